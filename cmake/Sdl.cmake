@@ -1,0 +1,49 @@
+# Provides SDL3::SDL3: the system's where there is one, else a static build kept beside its source.
+if(NOT CMAKE_CROSSCOMPILING)
+  find_package(SDL3 3.2 CONFIG QUIET)
+endif()
+if(SDL3_FOUND)
+  return()
+endif()
+
+set(options -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST_LIBRARY=OFF -DCMAKE_INSTALL_LIBDIR=lib)
+set(unused CAMERA DIALOG GPU HAPTIC POWER SENSOR VULKAN)
+if(EMSCRIPTEN)
+  list(APPEND unused HIDAPI OFFSCREEN DISKAUDIO DUMMYVIDEO VIRTUAL_JOYSTICK)
+  list(APPEND options -DCMAKE_BUILD_TYPE=MinSizeRel "-DCMAKE_C_FLAGS=-DSDL_LEAN_AND_MEAN -flto")
+else()
+  list(APPEND options -DCMAKE_BUILD_TYPE=Release "-DCMAKE_C_FLAGS=-ffunction-sections -fdata-sections")
+endif()
+list(TRANSFORM unused REPLACE "(.+)" "-DSDL_\\1=OFF")
+list(APPEND options ${unused})
+if(CMAKE_TOOLCHAIN_FILE)
+  list(APPEND options "-DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE}")
+endif()
+
+recreativa_fetch(sdl source)
+string(MD5 digest "${options}")
+string(SUBSTRING ${digest} 0 8 digest)
+set(prefix "${source}-${CMAKE_SYSTEM_NAME}-${digest}")
+
+file(LOCK "${prefix}.lock")
+if(NOT EXISTS "${prefix}/complete")
+  if(NOT CMAKE_CROSSCOMPILING)
+    execute_process(COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/install-packages.sh" sdl
+                    COMMAND_ERROR_IS_FATAL ANY)
+  endif()
+  message(STATUS "Building SDL in ${prefix}: a couple of minutes, once")
+  execute_process(COMMAND ${CMAKE_COMMAND} -S "${source}" -B "${prefix}/build" -G Ninja
+                          "-DCMAKE_INSTALL_PREFIX=${prefix}" ${options}
+                  OUTPUT_FILE "${prefix}.log" COMMAND_ERROR_IS_FATAL ANY)
+  execute_process(COMMAND ${CMAKE_COMMAND} --build "${prefix}/build" --target install
+                  OUTPUT_VARIABLE log RESULT_VARIABLE failed)
+  if(failed)
+    message(FATAL_ERROR "SDL did not build:\n${log}")
+  endif()
+  file(REMOVE_RECURSE "${prefix}/build")
+  file(TOUCH "${prefix}/complete")
+endif()
+file(LOCK "${prefix}.lock" RELEASE)
+
+set(SDL3_DIR "${prefix}/lib/cmake/SDL3" CACHE PATH "SDL3's CMake package" FORCE)
+find_package(SDL3 3.2 CONFIG REQUIRED)
