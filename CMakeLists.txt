@@ -1,4 +1,74 @@
 cmake_minimum_required(VERSION 3.22)
 project(Recreativa VERSION 0.1.0 LANGUAGES C)
+
+option(RECREATIVA_DEVELOPMENT "Fall back to the data folder when there is no pack" OFF)
+option(RECREATIVA_TESTS "Build the tests" OFF)
+option(RECREATIVA_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
 include(cmake/Sources.cmake)
 include(cmake/Sdl.cmake)
+include(cmake/Libraries.cmake)
+
+add_library(options INTERFACE)
+target_include_directories(options INTERFACE src)
+target_compile_options(options INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+  # Leaving fields at zero is how a Sprite or a Text is meant to be written.
+  -Wno-missing-field-initializers
+  $<$<BOOL:${RECREATIVA_WERROR}>:-Werror>)
+
+function(recreativa_sources variable)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# The rules cannot see SDL and, where the compiler can enforce it, cannot use floating point.
+recreativa_sources(sources sim games/*/rules)
+add_library(rules STATIC ${sources})
+target_link_libraries(rules PUBLIC options)
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|aarch64")
+  target_compile_options(rules PRIVATE -mgeneral-regs-only)
+endif()
+
+recreativa_sources(sources engine engine/* shell shell/scenes games/* games/*/view games/*/scenes app)
+list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
+add_library(arcade STATIC ${sources} src/platform/$<IF:$<BOOL:${EMSCRIPTEN}>,web,native>.c)
+target_link_libraries(arcade PUBLIC rules libraries SDL3::SDL3)
+target_compile_definitions(arcade PUBLIC RECREATIVA_VERSION="${PROJECT_VERSION}")
+if(RECREATIVA_DEVELOPMENT)
+  set(fallback RECREATIVA_DATA_FOLDER="${PROJECT_SOURCE_DIR}/data" RECREATIVA_FONT="${RECREATIVA_FONT}")
+else()
+  set(fallback RECREATIVA_DATA_FOLDER="" RECREATIVA_FONT="")
+endif()
+set_source_files_properties(src/app/app.c PROPERTIES COMPILE_DEFINITIONS "${fallback}")
+
+add_executable(recreativa src/app/main.c)
+target_link_libraries(recreativa PRIVATE arcade)
+
+# recreativa_pack(OUTPUT FONT TOOL): the rule for a pack, made by a tool that runs on this machine.
+function(recreativa_pack output font tool)
+  file(GLOB_RECURSE data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/*")
+  add_custom_command(OUTPUT "${output}"
+    COMMAND ${tool} pack "${PROJECT_SOURCE_DIR}/data" --font "${font}" --out "${output}"
+    DEPENDS ${tool} "${font}" ${data} COMMENT "Packing the data" VERBATIM)
+endfunction()
+
+if(EMSCRIPTEN)
+  include(cmake/Web.cmake)
+else()
+  recreativa_sources(sources tool)
+  add_executable(recreativa-tool ${sources})
+  target_link_libraries(recreativa-tool PRIVATE arcade)
+  recreativa_pack("${PROJECT_BINARY_DIR}/resources.pack" "${RECREATIVA_FONT}" recreativa-tool)
+  add_custom_target(pack ALL DEPENDS "${PROJECT_BINARY_DIR}/resources.pack")
+endif()
+
+if(RECREATIVA_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

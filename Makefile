@@ -1,0 +1,54 @@
+# The front door. Each target does its own set-up; CMake does the building.
+PORT ?= 8000
+INSTALL_PACKAGES := scripts/install-packages.sh
+
+.PHONY: run build web serve test test-rules lint format replays clean
+
+run: build
+	build/native/recreativa $(ARGS)
+
+build:
+	@$(INSTALL_PACKAGES) native
+	@test -f build/native/build.ninja || cmake --preset native
+	cmake --build --preset native
+
+web: build
+	@$(INSTALL_PACKAGES) web
+	@test -f build/web/build.ninja || scripts/with-emscripten.sh emcmake cmake --preset web
+	scripts/with-emscripten.sh cmake --build --preset web
+
+serve: web
+	node scripts/serve.js build/web/site $(PORT)
+
+test: web sanitized node_modules
+	@$(INSTALL_PACKAGES) test
+	ctest --preset sanitize
+
+test-rules: sanitized
+	ctest --preset sanitize --label-regex quick
+
+lint: sanitized node_modules
+	@$(INSTALL_PACKAGES) lint
+	scripts/lint.sh
+
+format:
+	@$(INSTALL_PACKAGES) lint
+	git ls-files '*.c' '*.h' | xargs clang-format -i
+
+replays: build
+	scripts/record-demos.sh
+	cmake --build --preset native
+
+clean:
+	rm -rf build
+
+.PHONY: sanitized
+sanitized:
+	@$(INSTALL_PACKAGES) native rules
+	@test -f build/sanitize/build.ninja || cmake --preset sanitize
+	cmake --build --preset sanitize
+
+node_modules: package-lock.json
+	@$(INSTALL_PACKAGES) web
+	npm ci
+	@touch $@

@@ -1,0 +1,10 @@
+how: "Move your magic bag and catch the stars. Dodge the naughty little clouds!"
+play: "Play now"
+hint: "PC: ← → or A D · Phone: use the buttons"
+well_done: "You shone so bright!"
+result:
+  one: "You scored {score} points and caught {n} little star."
+  other: "You scored {score} points and caught {n} little stars."
+again: "Play again"
+narrow: "Narrow screen"
+wide: "Wide screen"

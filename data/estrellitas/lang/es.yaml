@@ -1,0 +1,10 @@
+how: "Mueve tu bolsito mágico y atrapa las estrellas. ¡Evita las nubecitas traviesas!"
+play: "Jugar ahora"
+hint: "PC: ← → o A D · Móvil: usa los botones"
+well_done: "¡Brillaste mucho!"
+result:
+  one: "Conseguiste {score} puntos y atrapaste {n} estrellita."
+  other: "Conseguiste {score} puntos y atrapaste {n} estrellitas."
+again: "Jugar otra vez"
+narrow: "Pantalla estrecha"
+wide: "Pantalla ancha"

@@ -1,0 +1,52 @@
+pictures:
+  - {file: art/button.svg, corner: 40, margin: 12}
+  - {file: art/chip.svg, corner: 22}
+  - art/emblem.svg
+  - art/glass.svg
+  - art/glow.svg
+  - art/marquee.svg
+  - {file: art/panel.svg, corner: 48, margin: 16}
+  - {file: art/pill.svg, corner: 22}
+  - {file: art/ring.svg, corner: 26}
+  - art/room.svg
+  - art/wall.svg
+  - {file: icons/arrow-left.svg, glyph: "←", ink: true}
+  - {file: icons/arrow-right.svg, glyph: "→", ink: true}
+  - {file: icons/check.svg, glyph: "✓", ink: true}
+  - {file: icons/close.svg, glyph: "✖", ink: true}
+  - {file: icons/erase.svg, glyph: "⌫", ink: true}
+  - {file: icons/fullscreen.svg, glyph: "⛶", ink: true}
+  - {file: icons/gamepad.svg, glyph: "🎮", ink: true}
+  - {file: icons/globe.svg, glyph: "🌐", ink: true}
+  - {file: icons/heart.svg, glyph: "💖"}
+  - {file: icons/home.svg, glyph: "⌂", ink: true}
+  - {file: icons/left.svg, glyph: "◀", ink: true}
+  - {file: icons/mute.svg, glyph: "🔇", ink: true}
+  - {file: icons/pause.svg, glyph: "⏸", ink: true}
+  - {file: icons/pencil.svg, glyph: "✏", ink: true}
+  - {file: icons/podium.svg, glyph: "📊", ink: true}
+  - {file: icons/power.svg, glyph: "⏻", ink: true}
+  - {file: icons/rainbow.svg, glyph: "🌈"}
+  - {file: icons/restart.svg, glyph: "↻", ink: true}
+  - {file: icons/right.svg, glyph: "▶", ink: true}
+  - {file: icons/sound.svg, glyph: "🔊", ink: true}
+  - {file: icons/sparkles.svg, glyph: "✨"}
+  - {file: icons/star.svg, glyph: "⭐"}
+  - {file: icons/stopwatch.svg, glyph: "⏱"}
+  - {file: icons/trophy.svg, glyph: "🏆"}
+sounds:
+  - sounds/back.yaml
+  - sounds/coin.yaml
+  - sounds/deny.yaml
+  - sounds/focus.yaml
+  - sounds/lobby.yaml
+  - sounds/logo.yaml
+  - sounds/notice.yaml
+  - sounds/pause.yaml
+  - sounds/press.yaml
+  - sounds/record.yaml
+  - sounds/type.yaml
+languages:
+  - lang/ca.yaml
+  - lang/en.yaml
+  - lang/es.yaml

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Usage: with-emscripten.sh COMMAND...
+# Runs the command with Emscripten on the PATH: the user's own if it is recent enough, else
+# conda-forge's, installed in the cache.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+. "$(dirname "$0")/common.sh"
+
+# conda-forge's 4.0.9 comes with a binaryen that fails at -Os.
+readonly VERSION=3.1.58
+readonly PREFIX=$CACHE/emscripten-$VERSION
+
+recent_emcc() {
+    have emcc && printf '%s\n' "$VERSION" "$(emcc -dumpversion)" | sort --version-sort --check=quiet
+}
+
+if ! recent_emcc; then
+    if [[ ! -x $PREFIX/bin/emcc ]]; then
+        have micromamba || die "the web build needs Emscripten $VERSION or later on the PATH," \
+            "or micromamba to fetch it: see docs/building.md"
+        say "installing Emscripten $VERSION from conda-forge into $PREFIX"
+        micromamba create --yes --quiet --prefix "$PREFIX" --channel conda-forge "emscripten=$VERSION" >&2
+    fi
+    export PATH=$PREFIX/bin:$PATH CONDA_PREFIX=$PREFIX
+fi
+exec "$@"

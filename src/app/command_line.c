@@ -1,0 +1,152 @@
+#include "app/command_line.h"
+
+#include "app/flags.h"
+#include "app/registry.h"
+#include "app/report.h"
+#include "engine/data/binder.h"
+
+const char command_line_help[] =
+    "Usage: recreativa [GAME | FILE.replay] [flags]\n"
+    "\n"
+    "Opens the lobby, or a game, or watches a replay.\n"
+    "\n"
+    "  --lang es|en|ca     language\n"
+    "  --seed N            play every run from this seed\n"
+    "  --players 1|2       who starts a run that skips the title\n"
+    "  --difficulty D      for games that have them\n"
+    "  --preset P          likewise\n"
+    "  --fullscreen\n"
+    "  --window WxH        window size in points\n"
+    "  --home DIR          where settings, scores and replays are kept\n"
+    "  --mods DIR          files that override the game's own\n"
+    "  --renderer NAME     SDL's name for one, such as software or opengl\n"
+    "  --record FILE       also save each run's replay here\n"
+    "  --help, --version\n"
+    "\n"
+    "For designers (a cheated run enters no table):\n"
+    "  --scene NAME        open on this scene; `recreativa-tool scenes` lists them\n"
+    "  --stage N           start on this stage\n"
+    "  --invincible\n"
+    "  --autoplay          start a round at once, fed a demo's input in a loop\n"
+    "  --lazy              load assets as they are needed\n";
+
+typedef struct Flags {
+    Launch launch; // First, so that its fields and these share one schema.
+    char seed[FLAG_TEXT_SIZE], window[FLAG_TEXT_SIZE], scene[64];
+    bool help, version;
+} Flags;
+
+static const Field flag_schema[] = {
+    {TEXT_FIELD(Launch, lang)},
+    {TEXT_FIELD(Flags, seed)},
+    {INT_FIELD(Launch, players, 1, MAX_PLAYERS, 0)},
+    {TEXT_FIELD(Launch, difficulty)},
+    {TEXT_FIELD(Launch, preset)},
+    {BOOL_FIELD(Launch, fullscreen, false)},
+    {TEXT_FIELD(Flags, window)},
+    {TEXT_FIELD(Launch, home)},
+    {TEXT_FIELD(Launch, mods)},
+    {TEXT_FIELD(Launch, renderer)},
+    {TEXT_FIELD(Launch, record)},
+    {BOOL_FIELD(Flags, help, false)},
+    {BOOL_FIELD(Flags, version, false)},
+    {TEXT_FIELD(Flags, scene)},
+    {INT_FIELD(Launch, stage, 1, 99, 0)},
+    {BOOL_FIELD(Launch, invincible, false)},
+    {BOOL_FIELD(Launch, autoplay, false)},
+    {BOOL_FIELD(Launch, lazy, false)},
+    {0},
+};
+
+bool command_line_scene(const char *name, Launch *launch, Error *error) {
+    const Game *owner;
+    launch->scene = registry_scene(name, &owner);
+    if (!launch->scene) {
+        return error_add(error, "there is no scene '%s'; `recreativa-tool scenes` lists them", name);
+    }
+    if (owner && launch->game && owner != launch->game) {
+        return error_add(error, "the scene '%s' is not one of %s's", name, launch->game->rules->id);
+    }
+    launch->game = owner ? owner : launch->game;
+    return true;
+}
+
+static bool check_renderer(const char *name, Error *error) {
+    const char *names[16] = {0};
+    for (int i = 0; i < SDL_min(SDL_GetNumRenderDrivers(), COUNT_OF(names) - 1); i++) {
+        names[i] = SDL_GetRenderDriver(i);
+    }
+    return flags_choice("--renderer", name, names, "SDL", &(int32_t){0}, error);
+}
+
+static bool suits(const Launch *launch, const Rules *rules, Error *error) {
+    int32_t index;
+    return flags_choice("--difficulty", launch->difficulty, rules->difficulties, rules->id, &index, error) &&
+           flags_choice("--preset", launch->preset, rules->presets, rules->id, &index, error) &&
+           flags_suit_rules(rules, launch->players, launch->stage, error);
+}
+
+// With no game named, it is enough that the flags suit one of them.
+static bool check_game_flags(const Launch *launch, Error *error) {
+    for (const Game *const *game = registry_games; *game && !launch->game; game++) {
+        if (suits(launch, (*game)->rules, &(Error){0})) {
+            return true;
+        }
+    }
+    return suits(launch, (launch->game ? launch->game : registry_games[0])->rules, error);
+}
+
+static bool open_replay(const char *path, Launch *launch, Error *error) {
+    if (platform_read(path, REPLAY_MAX_BYTES, &launch->replay, error) != READ_OK) {
+        return false;
+    }
+    Run *run = NEW(Run);
+    Replay replay;
+    Error cause = {0};
+    const bool playable = report_verify(blob_bytes(launch->replay), &replay, run, &cause);
+    free(run);
+    if (!playable) {
+        return error_add(error, "%s: %s", path, cause.text);
+    }
+    launch->game = registry_game(replay.game);
+    launch->scene = launch->game->play;
+    return true;
+}
+
+static bool check_flags(Flags *flags, Error *error) {
+    Launch *launch = &flags->launch;
+    launch->has_seed = flags->seed[0] != '\0';
+    return (!launch->has_seed || flags_seed(flags->seed, &launch->seed, error)) &&
+           flags_size("--window", flags->window, 240, 8192, &launch->width, &launch->height, error) &&
+           (!flags->scene[0] || command_line_scene(flags->scene, launch, error)) &&
+           check_renderer(launch->renderer, error) && check_game_flags(launch, error) &&
+           flags_folder("--mods", launch->mods, error);
+}
+
+Command command_line_parse(int count, char **arguments, Launch *launch, Error *error) {
+    Flags flags = {.launch = {.width = 1120, .height = 720}};
+    const char *operand = NULL;
+    if (!flags_parse(count, arguments, flag_schema, &flags, &operand, error)) {
+        return COMMAND_WRONG_USAGE;
+    }
+    if (flags.help || flags.version) {
+        return flags.help ? COMMAND_HELP : COMMAND_VERSION;
+    }
+    const bool is_file = operand && !platform_is_browser() && SDL_strpbrk(operand, "./\\");
+    flags.launch.game = operand && !is_file ? registry_game(operand) : NULL;
+    if (operand && !is_file && !flags.launch.game) {
+        registry_refuse(operand, error);
+        return COMMAND_WRONG_USAGE;
+    }
+    if (!check_flags(&flags, error)) {
+        return COMMAND_WRONG_USAGE;
+    }
+    *launch = flags.launch;
+    if (launch->autoplay && !launch->game) {
+        launch->game = registry_games[0];
+    }
+    if (launch->game && !launch->scene) {
+        launch->scene = launch->autoplay || launch->stage ? launch->game->play : launch->game->scenes[0];
+    }
+    return !is_file || open_replay(operand, launch, error) ? COMMAND_PLAY : COMMAND_BAD_FILE;
+}

@@ -1,0 +1,20 @@
+// The arcade's command line. A web page passes its URL parameters the same way.
+#pragma once
+
+#include "shell/launch.h"
+
+typedef enum Command {
+    COMMAND_PLAY,
+    COMMAND_HELP,
+    COMMAND_VERSION,
+    COMMAND_WRONG_USAGE,
+    COMMAND_BAD_FILE,
+} Command;
+
+extern const char command_line_help[];
+
+// The arguments come without the program's name. The caller frees launch->replay.
+Command command_line_parse(int count, char **arguments, Launch *launch, Error *error);
+
+// Looks a scene up for --scene and for screenshots, and sets the launch's scene and game.
+bool command_line_scene(const char *name, Launch *launch, Error *error);

@@ -1,0 +1,128 @@
+#include "app/director.h"
+
+#include "engine/video/effects.h"
+#include "shell/style.h"
+
+enum { FADE_TICKS = 10, SQUARES_TICKS = 24, LONGEST_WAIT = TICKS_PER_SECOND / 2 };
+
+static void attend(Layer *layer, Context *ctx) {
+    ctx->ui = &layer->ui;
+    ctx->age = layer->age;
+}
+
+static Next tick_top(Director *director, Context *ctx) {
+    Layer *layer = &director->layers[director->depth - 1];
+    attend(layer, ctx);
+    ctx->hide_cursor = false;
+    ui_begin(&layer->ui, &ctx->input, ctx->audio);
+    const Next next = layer->type->tick(layer->self, ctx);
+    ui_end(&layer->ui);
+    layer->age++;
+    return next;
+}
+
+static void pop(Director *director, Context *ctx) {
+    Layer *layer = &director->layers[--director->depth];
+    if (layer->type->leave) {
+        layer->type->leave(layer->self, ctx);
+    }
+    free(layer->self);
+}
+
+static void follow(Director *director, Context *ctx, Next next);
+
+// The first tick lays the scene out, and must not see the press that led to it.
+static void push(Director *director, Context *ctx, const SceneType *type) {
+    SDL_assert_release(director->depth < MAX_LAYERS);
+    Layer *layer = &director->layers[director->depth++];
+    *layer = (Layer){.type = type, .self = memory_new(1, type->size)};
+    attend(layer, ctx);
+    input_end_tick(&ctx->input);
+    if (type->enter) {
+        type->enter(layer->self, ctx);
+    }
+    follow(director, ctx, tick_top(director, ctx));
+}
+
+void director_close(Director *director, Context *ctx) {
+    while (director->depth > 0) {
+        pop(director, ctx);
+    }
+}
+
+void director_show(Director *director, Context *ctx, const SceneType *scene) {
+    director_close(director, ctx);
+    director->pending = STAY;
+    if (scene->overlay) {
+        push(director, ctx, scene == &pause_scene ? ctx->game->play : &lobby_scene);
+    }
+    push(director, ctx, scene);
+}
+
+static void follow(Director *director, Context *ctx, Next next) {
+    switch (next.kind) {
+    case NEXT_GO:
+        if (next.transition == TRANSITION_CUT) {
+            director_show(director, ctx, next.scene);
+            break;
+        }
+        director->pending = next;
+        director->transition = next.transition;
+        director->curtain = next.transition == TRANSITION_FADE_IN ? 1 : director->curtain;
+        break;
+    case NEXT_OPEN:
+        push(director, ctx, next.scene);
+        break;
+    case NEXT_CLOSE:
+        pop(director, ctx);
+        break;
+    default:
+        director->quit |= next.kind == NEXT_QUIT;
+    }
+}
+
+void director_tick(Director *director, Context *ctx, bool art_unfinished) {
+    const float step = 1.0F / (director->transition == TRANSITION_SQUARES ? SQUARES_TICKS : FADE_TICKS);
+    if (director->pending.kind == NEXT_GO) {
+        director->curtain = fminf(1, director->curtain + step);
+        if (director->curtain == 1) {
+            director->waited = 0;
+            director->shown_at = ctx->frame;
+            director_show(director, ctx, director->pending.scene);
+        }
+        return;
+    }
+    // Whether its art is finished is known only once the new scene has been drawn.
+    const bool waiting = art_unfinished || ctx->frame == director->shown_at;
+    if (director->curtain == 1 && waiting && director->waited++ < LONGEST_WAIT) {
+        return;
+    }
+    director->curtain = fmaxf(0, director->curtain - step);
+    follow(director, ctx, tick_top(director, ctx));
+}
+
+void director_draw(Director *director, Context *ctx, float blend) {
+    for (int i = 0; i < director->depth; i++) {
+        Layer *layer = &director->layers[i];
+        const bool top = i == director->depth - 1;
+        attend(layer, ctx);
+        ctx->age--; // Back to that of its latest tick.
+        ctx->blend = top && director->pending.kind == NEXT_STAY ? blend : 1;
+        layer->type->draw(layer->self, ctx);
+        if (top) {
+            ui_draw(&layer->ui, ctx->gfx);
+        }
+        if (top && layer->type->draw_above) {
+            layer->type->draw_above(layer->self, ctx);
+        }
+    }
+    if (director->transition == TRANSITION_SQUARES) {
+        effects_draw_squares(ctx->gfx, ctx->screen.bounds, director->curtain, INDIGO);
+    } else {
+        gfx_fill(ctx->gfx, ctx->screen.bounds, colour_alpha(INDIGO, director->curtain));
+    }
+}
+
+const SceneType *director_scene(const Director *director) {
+    return director->layers[director->depth - 1].type;
+}

@@ -1,0 +1,35 @@
+// Owns the live scene and the overlays on it, and moves between scenes behind a curtain.
+// A zeroed Director is empty.
+#pragma once
+
+#include "shell/context.h"
+
+typedef struct Layer {
+    const SceneType *type;
+    void *self;
+    int age;
+    Ui ui;
+} Layer;
+
+enum { MAX_LAYERS = 4 };
+
+typedef struct Director {
+    Layer layers[MAX_LAYERS];
+    int depth;
+    Next pending; // Where to go once the curtain has closed.
+    Transition transition;
+    float curtain; // 1 is closed.
+    int waited;    // Ticks for which it has been held closed.
+    int shown_at;  // The frame on which it closed.
+    bool quit;
+} Director;
+
+// Opens any scene at once, an overlay on a scene that suits it.
+void director_show(Director *director, Context *ctx, const SceneType *scene);
+void director_close(Director *director, Context *ctx);
+
+// While `art_unfinished`, a closed curtain stays closed, for up to half a second.
+void director_tick(Director *director, Context *ctx, bool art_unfinished);
+void director_draw(Director *director, Context *ctx, float blend);
+
+const SceneType *director_scene(const Director *director);

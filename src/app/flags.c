@@ -1,0 +1,107 @@
+#include "app/flags.h"
+
+#include "engine/data/binder.h"
+
+#include <SDL3/SDL_filesystem.h>
+
+static const Field *find_flag(const Field *schema, const char *name, size_t length) {
+    for (const Field *field = schema; field->key; field++) {
+        size_t same = 0;
+        while (same < length && name[same] == (field->key[same] == '_' ? '-' : field->key[same])) {
+            same++;
+        }
+        if (same == length && !field->key[same]) {
+            return field;
+        }
+    }
+    return NULL;
+}
+
+bool flags_parse(int count, char **arguments, const Field *schema, void *record,
+                 const char **operand, Error *error) {
+    schema_reset(schema, record);
+    for (int i = 0; i < count; i++) {
+        const char *flag = arguments[i];
+        if (flag[0] != '-') {
+            if (!operand || *operand) {
+                return error_add(error, "unexpected argument '%s'", flag);
+            }
+            *operand = flag;
+            continue;
+        }
+        const char *equals = SDL_strchr(flag, '=');
+        const int length = (int)(equals ? (size_t)(equals - flag) : SDL_strlen(flag));
+        const Field *field = flag[1] == '-' ? find_flag(schema, flag + 2, (size_t)length - 2) : NULL;
+        if (!field) {
+            return error_add(error, "unknown flag %.*s", length, flag);
+        }
+        const char *value = equals ? equals + 1 : "true";
+        if (!equals && field->type != FIELD_BOOL) {
+            value = i + 1 < count && SDL_strncmp(arguments[i + 1], "--", 2) != 0 ? arguments[++i] : "";
+        }
+        if (!*value) {
+            return error_add(error, "%.*s needs a value", length, flag);
+        }
+        if (!binder_read_value(field, value, record)) {
+            char wanted[200];
+            binder_describe(field, wanted, sizeof wanted);
+            return error_add(error, "%.*s takes %s, not '%.60s'", length, flag, wanted, value);
+        }
+    }
+    return true;
+}
+
+bool flags_seed(const char *text, uint32_t *seed, Error *error) {
+    char *end;
+    const unsigned long long number = SDL_strtoull(text, &end, 10);
+    if (!SDL_isdigit(*text) || *end || number > UINT32_MAX) {
+        return error_add(error, "--seed takes a whole number from 0 to 4294967295, not '%s'", text);
+    }
+    *seed = (uint32_t)number;
+    return true;
+}
+
+bool flags_size(const char *flag, const char *text, int smallest, int largest, int *width,
+                int *height, Error *error) {
+    if (!*text) {
+        return true;
+    }
+    char *end;
+    const long across = SDL_strtol(text, &end, 10);
+    const long down = SDL_tolower(*end) == 'x' ? SDL_strtol(end + 1, &end, 10) : 0;
+    if (*end || SDL_min(across, down) < smallest || SDL_max(across, down) > largest) {
+        return error_add(error, "%s takes a size such as 640x480, from %d to %d a side, not '%s'",
+                         flag, smallest, largest, text);
+    }
+    *width = (int)across;
+    *height = (int)down;
+    return true;
+}
+
+bool flags_choice(const char *flag, const char *text, const char *const *names, const char *owner,
+                  int32_t *index, Error *error) {
+    if (!*text) {
+        return true;
+    }
+    if (!names) {
+        return error_add(error, "%s does not apply to %s", flag, owner);
+    }
+    *index = binder_find_name(names, text);
+    char listed[160];
+    binder_join_names(names, listed, sizeof listed);
+    return *index >= 0 || error_add(error, "%s takes one of %s, not '%s'", flag, listed, text);
+}
+
+bool flags_suit_rules(const Rules *rules, int players, int stage, Error *error) {
+    if (players > rules->max_players) {
+        return error_add(error, "--players: %s is for at most %d", rules->id, rules->max_players);
+    }
+    return stage <= rules->max_stage ||
+           error_add(error, "--stage: %s has %d stages", rules->id, rules->max_stage);
+}
+
+bool flags_folder(const char *flag, const char *path, Error *error) {
+    SDL_PathInfo info;
+    return !*path || (SDL_GetPathInfo(path, &info) && info.type == SDL_PATHTYPE_DIRECTORY) ||
+           error_add(error, "%s: there is no folder '%s'", flag, path);
+}

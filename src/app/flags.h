@@ -1,0 +1,27 @@
+// Reads command-line flags into a struct by its schema: the field `max_ticks` is --max-ticks.
+// A bool is a switch; any other takes a value, as "--seed 7" or "--seed=7".
+#pragma once
+
+#include "sim/error.h"
+#include "sim/rules.h"
+
+enum { EXIT_USAGE = 2, FLAG_TEXT_SIZE = 32 };
+
+// `operand` is set to the one argument that is not a flag, or to NULL. Pass NULL to allow none.
+bool flags_parse(int count, char **arguments, const Field *schema, void *record,
+                 const char **operand, Error *error);
+
+// These read the text of a flag, and name it in their errors.
+bool flags_seed(const char *text, uint32_t *seed, Error *error);
+bool flags_size(const char *flag, const char *text, int smallest, int largest, int *width,
+                int *height, Error *error);
+
+// One of `names`, which belong to `owner`. Empty text leaves the index alone.
+bool flags_choice(const char *flag, const char *text, const char *const *names, const char *owner,
+                  int32_t *index, Error *error);
+
+// --players and --stage, where 0 is "not given".
+bool flags_suit_rules(const Rules *rules, int players, int stage, Error *error);
+
+// Empty text passes.
+bool flags_folder(const char *flag, const char *path, Error *error);

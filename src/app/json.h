@@ -1,0 +1,15 @@
+// Builds one flat JSON object on one line. A zeroed Json is ready.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct Json {
+    char text[4096]; // A whole object after every call.
+} Json;
+
+void json_number(Json *json, const char *key, int64_t value);
+void json_bool(Json *json, const char *key, bool value);
+
+// NULL is null. Bytes that are not UTF-8 become U+FFFD.
+void json_text(Json *json, const char *key, const char *value);

@@ -1,0 +1,14 @@
+// The answers behind `window.recreativa` in a browser.
+#pragma once
+
+#include "app/app.h"
+#include "app/json.h"
+
+typedef struct Page {
+    const App *app;
+    PageApi api;
+    Json answer;
+} Page;
+
+// Both must stay where they are from now on.
+void page_publish(Page *page, const App *app);

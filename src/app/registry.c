@@ -1,0 +1,66 @@
+#include "app/registry.h"
+
+#include "engine/data/binder.h"
+#include "shell/settings.h"
+
+#define GAME(id) extern const Game id##_game;
+#include "app/games.def"
+#undef GAME
+
+const Game *const registry_games[] = {
+#define GAME(id) &id##_game,
+#include "app/games.def"
+#undef GAME
+    NULL,
+};
+_Static_assert(COUNT_OF(registry_games) - 1 <= MAX_GAMES, "raise MAX_GAMES");
+
+const char *const registry_data_groups[] = {
+    "shell",
+#define GAME(id) #id,
+#include "app/games.def"
+#undef GAME
+    NULL,
+};
+
+static const SceneType *const shell_scenes[] = {
+    &preload_scene, &logo_scene, &lobby_scene, &pause_scene, &scores_scene, &name_scene, &quit_scene,
+};
+
+const Game *registry_game(const char *id) {
+    const int index = binder_find_name(REGISTRY_IDS, id);
+    return index < 0 ? NULL : registry_games[index];
+}
+
+bool registry_refuse(const char *id, Error *error) {
+    char ids[160];
+    binder_join_names(REGISTRY_IDS, ids, sizeof ids);
+    return error_add(error, "there is no game '%.40s'; the games are %s", id, ids);
+}
+
+const SceneType *registry_scene_at(int index, const Game **game) {
+    *game = NULL;
+    if (index < COUNT_OF(shell_scenes)) {
+        return shell_scenes[index];
+    }
+    index -= COUNT_OF(shell_scenes);
+    for (const Game *const *owner = registry_games; *owner; owner++) {
+        for (const SceneType *const *scene = (*owner)->scenes; *scene; scene++) {
+            if (index-- == 0) {
+                *game = *owner;
+                return *scene;
+            }
+        }
+    }
+    return NULL;
+}
+
+const SceneType *registry_scene(const char *name, const Game **game) {
+    const SceneType *scene;
+    for (int i = 0; (scene = registry_scene_at(i, game)); i++) {
+        if (SDL_strcasecmp(scene->name, name) == 0) {
+            break;
+        }
+    }
+    return scene;
+}

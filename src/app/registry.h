@@ -1,0 +1,20 @@
+// The games and scenes in this arcade. The games are the lines of games.def.
+#pragma once
+
+#include "shell/game.h"
+#include "sim/error.h"
+
+// Each ends with NULL.
+extern const Game *const registry_games[];
+extern const char *const registry_data_groups[]; // The folders under data/.
+#define REGISTRY_IDS (registry_data_groups + 1)
+
+// In any letter case; NULL if there is none.
+const Game *registry_game(const char *id);
+
+// Adds an error that lists the games there are. Returns false.
+bool registry_refuse(const char *id, Error *error);
+
+// The scene at `index`, or NULL past the last. `game` is set to its owner; NULL for the shell.
+const SceneType *registry_scene_at(int index, const Game **game);
+const SceneType *registry_scene(const char *name, const Game **game);

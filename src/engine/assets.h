@@ -1,0 +1,47 @@
+// The catalogue of everything that the manifests list, loaded on first use or ahead of it.
+// An asset is called "group/stem": "selva/art/gun.svg" is the picture "selva/gun".
+// The catalogue owns what it loads. A faulty mod is logged, and the stock file is used.
+#pragma once
+
+#include "engine/audio/sound.h"
+#include "engine/data/document.h"
+#include "engine/data/manifest.h"
+#include "engine/data/resources.h"
+#include "engine/video/picture.h"
+
+typedef struct Asset {
+    AssetKind kind;
+    char name[RESOURCE_NAME_SIZE], file[RESOURCE_NAME_SIZE];
+    ManifestEntry entry;
+    uint32_t glyph;
+    bool tried;
+    void *loaded; // A Picture, a Sound or a YamlNode, by kind.
+} Asset;
+
+typedef struct Assets {
+    Resources *resources;
+    Asset *list; // In order of kind, then name.
+    int count, preloaded;
+    int faults;          // How many files failed to load, and how many lookups found nothing.
+    uint64_t warned[32]; // Hashes of recent warnings.
+} Assets;
+
+bool assets_open(Assets *assets, Resources *resources, const char *const *groups, Error *error);
+void assets_close(Assets *assets);
+
+// Loads for about that long, and returns the share loaded so far, from 0 to 1.
+float assets_preload(Assets *assets, int milliseconds);
+
+// These return NULL, with one warning, for a name that no manifest lists.
+Picture *assets_picture(Assets *assets, const char *name);
+const Sound *assets_sound(Assets *assets, const char *name);
+
+// These quietly return NULL.
+const YamlNode *assets_language(Assets *assets, const char *name);
+Picture *assets_icon(Assets *assets, uint32_t glyph, bool *ink);
+
+// The group's asset of that kind at `index`, in name order; NULL past the last.
+const Asset *assets_nth(const Assets *assets, AssetKind kind, const char *group, int index);
+
+// Logs a fault in the data once, however many frames repeat it.
+void assets_warn(Assets *assets, const char *fault, const char *subject);

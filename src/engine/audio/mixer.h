@@ -1,0 +1,24 @@
+// Sums the effects and the two music decks into one signal that never clips.
+// A zeroed Mixer is ready, and silent until it is given volumes.
+#pragma once
+
+#include "engine/audio/synth.h"
+
+typedef struct Deck {
+    Synth synth;
+    const Sound *music;
+    float level;
+} Deck;
+
+typedef struct Mixer {
+    Synth effects;
+    Deck decks[2];
+    int live; // The deck that is fading in; the other is fading out.
+    bool music_paused;
+    float master, groups[SOUND_GROUPS];
+    float master_level;
+} Mixer;
+
+void mixer_play(Mixer *mixer, const Sound *sound, float transpose, float pan);
+void mixer_music(Mixer *mixer, const Sound *music);
+void mixer_render(Mixer *mixer, StereoBlock *out);

@@ -1,0 +1,115 @@
+#include "engine/audio/synth.h"
+
+#include "engine/geometry.h"
+
+enum { EFFECTS_ECHO_DELAY = SAMPLE_RATE / 9, ECHO_REPEATS = 8 };
+static const float ECHO_FEEDBACK = 0.38F;
+static const float ECHO_BRIGHTNESS = 0.4F;
+
+void synth_play(Synth *synth, SoundPlayer player) {
+    for (int i = 0; i < SYNTH_PLAYERS; i++) {
+        if (!synth->players[i].sound) {
+            synth->players[i] = player;
+            break;
+        }
+    }
+    // Music echoes in time with itself; effects share one room.
+    const bool music = player.sound->group == SOUND_MUSIC;
+    if (synth->ringing == 0) {
+        synth->echo_delay = music ? int_clamp(player.sound->echo_delay, 1, SYNTH_ECHO_LENGTH - 1)
+                                  : EFFECTS_ECHO_DELAY;
+    }
+}
+
+static Voice *take_voice(Synth *synth) {
+    Voice *quietest = &synth->voices[0];
+    for (Voice *voice = synth->voices; voice < synth->voices + SYNTH_VOICES; voice++) {
+        if (!voice->instrument) {
+            return voice;
+        }
+        if (voice->age > 0 && voice->level < quietest->level) {
+            quietest = voice;
+        }
+    }
+    return quietest;
+}
+
+static void start_note(Synth *synth, const SoundPlayer *player, const Note *note) {
+    const Instrument *instrument = &player->sound->instruments[note->instrument];
+    *take_voice(synth) = (Voice){
+        .instrument = instrument,
+        .length = note->length,
+        .pitch = (float)note->pitch + player->transpose,
+        .gain = note->velocity * player->gain * player->sound->volume * real(instrument->gain),
+        .pan = clamp(player->pan + real(instrument->pan), -1, 1),
+        .noise = ++synth->notes_started * 2654435761U,
+    };
+}
+
+static void advance(Synth *synth, SoundPlayer *player) {
+    const Sound *sound = player->sound;
+    player->position += SYNTH_BLOCK;
+    while (player->next_note < sound->note_count &&
+           sound->notes[player->next_note].start < player->position) {
+        start_note(synth, player, &sound->notes[player->next_note++]);
+    }
+    if (player->position >= sound->length) {
+        player->position -= sound->length;
+        player->next_note = 0;
+        player->sound = sound->loop ? sound : NULL;
+    }
+}
+
+static void mix_voice(Voice *voice, StereoBlock *out, float send[SYNTH_BLOCK]) {
+    const float left = sqrtf(1 - voice->pan);
+    const float right = sqrtf(1 + voice->pan);
+    const float echo = real(voice->instrument->echo);
+    float mono[SYNTH_BLOCK];
+    voice_render(voice, mono);
+    for (int i = 0; i < SYNTH_BLOCK; i++) {
+        out->samples[i][0] += mono[i] * left;
+        out->samples[i][1] += mono[i] * right;
+        send[i] += mono[i] * echo;
+    }
+}
+
+// Each repeat is duller than the last, and on the other side.
+static void mix_echo(Synth *synth, const float send[SYNTH_BLOCK], StereoBlock *out) {
+    const float inaudible = 1e-12F; // Keeps the tail out of denormal numbers, which are slow.
+    float *tone = synth->echo_tone;
+    for (int i = 0; i < SYNTH_BLOCK; i++) {
+        const int now = synth->echo_position = (synth->echo_position + 1) % SYNTH_ECHO_LENGTH;
+        const int then = (now + SYNTH_ECHO_LENGTH - synth->echo_delay) % SYNTH_ECHO_LENGTH;
+        for (int side = 0; side < 2; side++) {
+            tone[side] += (synth->echo[then][side] - tone[side]) * ECHO_BRIGHTNESS;
+            out->samples[i][side] += tone[side];
+        }
+        synth->echo[now][0] = send[i] + tone[1] * ECHO_FEEDBACK + inaudible;
+        synth->echo[now][1] = tone[0] * ECHO_FEEDBACK * 1.3F;
+    }
+}
+
+bool synth_render(Synth *synth, StereoBlock *out) {
+    bool busy = false;
+    for (int i = 0; i < SYNTH_PLAYERS; i++) {
+        if (synth->players[i].sound) {
+            advance(synth, &synth->players[i]);
+            busy = true;
+        }
+    }
+    if (!busy && synth->ringing == 0) {
+        return false;
+    }
+    *out = (StereoBlock){0};
+    float send[SYNTH_BLOCK] = {0};
+    for (int i = 0; i < SYNTH_VOICES; i++) {
+        if (synth->voices[i].instrument) {
+            mix_voice(&synth->voices[i], out, send);
+            busy = true;
+        }
+    }
+    mix_echo(synth, send, out);
+    synth->ringing = busy ? synth->echo_delay * ECHO_REPEATS + SYNTH_BLOCK
+                          : int_max(0, synth->ringing - SYNTH_BLOCK);
+    return true;
+}

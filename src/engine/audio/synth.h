@@ -1,0 +1,34 @@
+// Plays sounds: starts each note on a voice when its time comes, and mixes them with an echo.
+// A zeroed Synth is ready. It borrows its sounds, never allocates, and knows nothing of devices.
+#pragma once
+
+#include "engine/audio/voice.h"
+
+enum { SYNTH_VOICES = 40, SYNTH_PLAYERS = 16, SYNTH_ECHO_LENGTH = 1 << 15 };
+
+typedef struct StereoBlock {
+    float samples[SYNTH_BLOCK][2];
+} StereoBlock;
+
+// One sound on its way through its notes.
+typedef struct SoundPlayer {
+    const Sound *sound; // NULL when the player is free.
+    float gain, transpose, pan;
+    int32_t position, next_note;
+} SoundPlayer;
+
+typedef struct Synth {
+    SoundPlayer players[SYNTH_PLAYERS];
+    Voice voices[SYNTH_VOICES];
+    uint32_t notes_started;
+    int32_t ringing; // Samples until the echo has died away.
+    int32_t echo_delay, echo_position;
+    float echo_tone[2];
+    float echo[SYNTH_ECHO_LENGTH][2];
+} Synth;
+
+// With every player busy, the sound is dropped. With every voice busy, a note takes the quietest.
+void synth_play(Synth *synth, SoundPlayer player);
+
+// Writes the next block. Returns false, having written nothing, once all is silent.
+bool synth_render(Synth *synth, StereoBlock *out);

@@ -1,0 +1,11 @@
+// Resolves a game's tuning: built-in defaults, then its files, then its preset. A mod's file of the
+// same name is laid over each, so it need hold only what it changes.
+#pragma once
+
+#include "engine/data/resources.h"
+#include "sim/run.h"
+
+typedef enum TuningSource { TUNING_FAULTY, TUNING_STOCK, TUNING_MODDED } TuningSource;
+
+TuningSource tuning_load(const Resources *resources, const Rules *rules, int preset, bool use_mods,
+                         RulesTuning *tuning, Error *error);

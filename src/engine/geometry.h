@@ -1,0 +1,87 @@
+// Points, rectangles and coordinate spaces for drawing and layout. Rules never see these.
+#pragma once
+
+#include "sim/fixed.h"
+
+#include <math.h>
+#include <stdbool.h>
+
+#define TURN 6.2831853F
+
+typedef struct Point {
+    float x, y;
+} Point;
+
+typedef struct Rect {
+    float x, y, w, h;
+} Rect;
+
+// A coordinate system inside another: its (0, 0) is at (x, y) there, and its unit is `scale` long.
+typedef struct Space {
+    float x, y, scale;
+    float w, h; // Its size, in its own units.
+} Space;
+
+static inline float real(Fixed value) {
+    return (float)value / FIXED_ONE;
+}
+
+static inline float clamp(float value, float low, float high) {
+    return fmaxf(low, fminf(value, high));
+}
+
+static inline float mix(float from, float to, float amount) {
+    return from + (to - from) * amount;
+}
+
+// A rules position, part of the way from one tick to the next.
+static inline float mix_fixed(Fixed before, Fixed now, float blend) {
+    return mix(real(before), real(now), blend);
+}
+
+static inline Rect rect_around(float x, float y, float w, float h) {
+    return (Rect){x - w / 2, y - h / 2, w, h};
+}
+
+static inline Point rect_centre(Rect rect) {
+    return (Point){rect.x + rect.w / 2, rect.y + rect.h / 2};
+}
+
+static inline Rect rect_grown(Rect rect, float by) {
+    return (Rect){rect.x - by, rect.y - by, rect.w + 2 * by, rect.h + 2 * by};
+}
+
+static inline bool rect_contains(Rect rect, Point point) {
+    return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.w &&
+           point.y < rect.y + rect.h;
+}
+
+// The largest w by h space that fits in the area, centred.
+static inline Space space_fit(Rect area, float w, float h) {
+    const float scale = fminf(area.w / w, area.h / h);
+    return (Space){area.x + (area.w - w * scale) / 2, area.y + (area.h - h * scale) / 2, scale, w,
+                   h};
+}
+
+// The whole area, in units `scale` long.
+static inline Space space_zoom(Rect area, float scale) {
+    return (Space){area.x, area.y, scale, area.w / scale, area.h / scale};
+}
+
+static inline Point space_point_in(Space space, Point outer) {
+    return (Point){(outer.x - space.x) / space.scale, (outer.y - space.y) / space.scale};
+}
+
+static inline Rect space_rect_in(Space space, Rect outer) {
+    const Point corner = space_point_in(space, (Point){outer.x, outer.y});
+    return (Rect){corner.x, corner.y, outer.w / space.scale, outer.h / space.scale};
+}
+
+static inline Rect space_rect_out(Space space, Rect inner) {
+    return (Rect){space.x + inner.x * space.scale, space.y + inner.y * space.scale,
+                  inner.w * space.scale, inner.h * space.scale};
+}
+
+static inline Rect space_bounds(Space space) {
+    return (Rect){0, 0, space.w, space.h};
+}

@@ -1,0 +1,174 @@
+#include "engine/input/input.h"
+
+enum { REPEAT_DELAY = 22, REPEAT_EVERY = 6 };
+
+static void handle_key(Input *input, const SDL_KeyboardEvent *key) {
+    input->keys_down[key->scancode] = key->down;
+    if (!key->down || key->repeat) {
+        return;
+    }
+    input->keys_pressed[key->scancode] = true;
+    input->device = DEVICE_KEYBOARD;
+    input->any_press = true;
+    if (key->key < 0x80 && (SDL_isalnum((int)key->key) || key->key == SDLK_SPACE)) {
+        input->typed = (char)SDL_toupper((int)key->key);
+    }
+    Intent meaning = {0};
+    keyboard_read(input->layout, key->scancode, &meaning);
+    if (meaning.buttons[0]) {
+        input->pads.keyboard_used = true;
+        if (!input->seats_locked) {
+            pads_yield_to_keyboard(&input->pads);
+        }
+    }
+}
+
+static void press(Input *input, Pointer *pointer, Device device) {
+    pointer->start = pointer->at;
+    pointer->down = pointer->pressed = true;
+    pointer->claimed = false;
+    input->device = device;
+    input->any_press = true;
+}
+
+static void release(Pointer *pointer) {
+    pointer->released |= pointer->down;
+    pointer->down = false;
+}
+
+static void handle_mouse_button(Input *input, const SDL_MouseButtonEvent *button,
+                                const Screen *screen) {
+    Pointer *mouse = &input->pointers[MOUSE_POINTER];
+    if (button->button != SDL_BUTTON_LEFT) {
+        return;
+    }
+    mouse->at = screen_point(screen, button->x, button->y);
+    input->mouse_inside = true;
+    if (button->down) {
+        press(input, mouse, DEVICE_MOUSE);
+    } else {
+        release(mouse);
+    }
+}
+
+static Pointer *find_finger(Input *input, const SDL_TouchFingerEvent *finger) {
+    const bool arriving = finger->type == SDL_EVENT_FINGER_DOWN;
+    for (int i = MOUSE_POINTER + 1; i < MAX_POINTERS; i++) {
+        Pointer *pointer = &input->pointers[i];
+        if (arriving ? !pointer->down && !pointer->pressed && !pointer->released
+                     : pointer->down && pointer->finger == finger->fingerID) {
+            return pointer;
+        }
+    }
+    return NULL;
+}
+
+static void handle_finger(Input *input, const SDL_TouchFingerEvent *finger, const Screen *screen) {
+    Pointer *pointer = find_finger(input, finger);
+    if (!pointer) {
+        return;
+    }
+    pointer->finger = finger->fingerID;
+    pointer->at = (Point){finger->x * screen->bounds.w, finger->y * screen->bounds.h};
+    pointer->moved = true;
+    if (finger->type == SDL_EVENT_FINGER_DOWN) {
+        press(input, pointer, DEVICE_TOUCH);
+    } else if (finger->type == SDL_EVENT_FINGER_UP) {
+        release(pointer);
+    } else if (finger->type == SDL_EVENT_FINGER_CANCELED) {
+        pointer->down = false;
+    }
+}
+
+static void lose_focus(Input *input) {
+    input->focus_lost = true;
+    SDL_zeroa(input->keys_down);
+    for (int i = 0; i < MAX_POINTERS; i++) {
+        input->pointers[i].down = false;
+    }
+}
+
+void input_handle(Input *input, const SDL_Event *event, const Screen *screen) {
+    switch (event->type) {
+    case SDL_EVENT_KEY_DOWN:
+    case SDL_EVENT_KEY_UP:
+        handle_key(input, &event->key);
+        break;
+    case SDL_EVENT_MOUSE_MOTION:
+        input->pointers[MOUSE_POINTER].at = screen_point(screen, event->motion.x, event->motion.y);
+        input->pointers[MOUSE_POINTER].moved = input->mouse_inside = true;
+        // A window that opens under a resting mouse gets one motion event, of no distance.
+        if (event->motion.xrel != 0 || event->motion.yrel != 0) {
+            input->device = DEVICE_MOUSE;
+        }
+        break;
+    case SDL_EVENT_MOUSE_BUTTON_DOWN:
+    case SDL_EVENT_MOUSE_BUTTON_UP:
+        handle_mouse_button(input, &event->button, screen);
+        break;
+    case SDL_EVENT_WINDOW_MOUSE_LEAVE:
+        input->mouse_inside = false;
+        break;
+    case SDL_EVENT_FINGER_DOWN:
+    case SDL_EVENT_FINGER_MOTION:
+    case SDL_EVENT_FINGER_UP:
+    case SDL_EVENT_FINGER_CANCELED:
+        handle_finger(input, &event->tfinger, screen);
+        break;
+    case SDL_EVENT_WINDOW_FOCUS_LOST:
+    case SDL_EVENT_WINDOW_HIDDEN:
+    case SDL_EVENT_WINDOW_MINIMIZED:
+        lose_focus(input);
+        break;
+    default:
+        if (pads_handle(&input->pads, event)) {
+            input->device = DEVICE_PAD;
+            input->any_press = true;
+        }
+    }
+}
+
+void input_begin_tick(Input *input) {
+    input->held = input->pressed = (Intent){0};
+    for (int key = 0; key < SDL_SCANCODE_COUNT; key++) {
+        if (input->keys_down[key] || input->keys_pressed[key]) {
+            keyboard_read(input->layout, (SDL_Scancode)key, &input->held);
+        }
+        if (input->keys_pressed[key]) {
+            keyboard_read(input->layout, (SDL_Scancode)key, &input->pressed);
+        }
+    }
+    input->stick = pads_read(&input->pads, &input->held, &input->pressed);
+
+    input->actions = input->pressed.actions;
+    const unsigned directions = input->held.actions & ACTIONS_DIRECTION;
+    if (input->actions & ACTIONS_DIRECTION) {
+        input->direction_ticks = 1;
+    } else if (!directions) {
+        input->direction_ticks = 0;
+    } else if (input->direction_ticks > 0 && ++input->direction_ticks > REPEAT_DELAY) {
+        input->direction_ticks -= REPEAT_EVERY;
+        input->actions |= directions;
+    }
+}
+
+void input_end_tick(Input *input) {
+    SDL_zeroa(input->keys_pressed);
+    input->pressed = (Intent){0};
+    input->actions = 0;
+    input->typed = '\0';
+    input->any_press = input->focus_lost = false;
+    for (int i = 0; i < MAX_POINTERS; i++) {
+        Pointer *pointer = &input->pointers[i];
+        pointer->pressed = pointer->released = pointer->moved = false;
+    }
+}
+
+bool input_any_unclaimed(const Input *input) {
+    for (int i = 0; i < MAX_POINTERS; i++) {
+        if (input->pointers[i].pressed) {
+            return !input->pointers[i].claimed;
+        }
+    }
+    return input->any_press;
+}

@@ -1,0 +1,55 @@
+// Gathers keyboard, pads, mouse and fingers into what the players want on each tick.
+// Events arrive at any time and are latched, so a press shorter than a tick still counts.
+// A zeroed Input is ready.
+#pragma once
+
+#include "engine/input/keyboard.h"
+#include "engine/input/pads.h"
+#include "engine/video/screen.h"
+
+typedef enum Device { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_MOUSE, DEVICE_TOUCH } Device;
+
+enum { MOUSE_POINTER = 0, MAX_POINTERS = 11 };
+
+// The mouse, or a finger. Positions are window points.
+typedef struct Pointer {
+    SDL_FingerID finger;
+    Point at, start;
+    bool down;
+    bool pressed, released, moved; // Since the tick before.
+    bool claimed;                  // Its press belongs to a widget, and not to the game.
+} Pointer;
+
+typedef struct Input {
+    // This tick's.
+    Intent held, pressed;
+    unsigned actions; // Those pressed, with a held direction repeating.
+    Point stick;
+    Pointer pointers[MAX_POINTERS];
+    char typed;      // A letter, digit or space, by its label and not its place.
+    bool any_press;  // Any key, button or touch went down.
+    bool focus_lost;
+
+    Device device; // The one last used.
+    bool mouse_inside;
+    KeyLayout layout;
+    bool seats_locked; // Set during play, so that no pad changes player.
+    Pads pads;
+
+    bool keys_down[SDL_SCANCODE_COUNT], keys_pressed[SDL_SCANCODE_COUNT];
+    int direction_ticks;
+} Input;
+
+void input_handle(Input *input, const SDL_Event *event, const Screen *screen);
+void input_begin_tick(Input *input);
+
+// Forgets this tick's presses. Also called between two scenes, so that one press acts once.
+void input_end_tick(Input *input);
+
+// Down now, or pressed and already let go within this tick; and not a widget's.
+static inline bool pointer_is_active(const Pointer *pointer) {
+    return (pointer->down || pointer->pressed) && !pointer->claimed;
+}
+
+// Whether anything went down this tick that no widget has taken.
+bool input_any_unclaimed(const Input *input);

@@ -1,0 +1,31 @@
+// The player's language. The string "selva.start" is the key `start` in selva/lang/CODE.yaml.
+// The languages are those that the shell's manifest lists; a missing string falls back to Spanish.
+#pragma once
+
+#include "engine/assets.h"
+
+#define LANG_DEFAULT "es"
+
+typedef struct Lang {
+    Assets *assets;
+    const char *code; // Borrowed, so that changing the setting switches at once.
+} Lang;
+
+// A short text by value, so that building one needs no allocation.
+typedef struct Phrase {
+    char text[256];
+} Phrase;
+
+const char *lang_text(const Lang *lang, const char *key);
+
+// Fills in {n}. A string written as {one: ..., other: ...} takes the form that suits it.
+Phrase lang_count(const Lang *lang, const char *key, int32_t n);
+
+// The code of the language at `index`; NULL past the last.
+const char *lang_code(const Assets *assets, int index);
+int lang_find(const Assets *assets, const char *code);
+
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
+
+// Replaces the first `placeholder`. The value goes in as it is, whatever it contains.
+Phrase phrase_with(const char *text, const char *placeholder, const char *value);

@@ -1,0 +1,55 @@
+// Buttons that keyboard, pad, mouse and touch can all work.
+//
+// A scene declares its buttons anew on every tick, in a steady order, and acts on those that
+// answer true; the Ui remembers them in order to draw them. The first takes the focus.
+// A zeroed Ui is ready.
+#pragma once
+
+#include "engine/audio/audio.h"
+#include "engine/input/input.h"
+#include "engine/video/text.h"
+
+typedef struct Skin {
+    const char *panel; // NULL for a button that the scene draws itself.
+    Colour tint;
+    Text text;
+    float padding;     // Kept clear at each end of the label.
+    const char *sound; // NULL for the usual one.
+} Skin;
+
+typedef struct UiButton {
+    Rect rect;
+    const char *label;
+    const Skin *skin;
+    bool pointer_only; // Keys and pads pass it by.
+    float fade;        // It cannot be pressed while more than half faded.
+} UiButton;
+
+typedef struct Widget {
+    UiButton button;
+    Space space;
+    char label[64];
+    float glow, push, pop; // Eased, from 0 to 1.
+    unsigned pointers;     // A bit for each pointer that went down on it.
+} Widget;
+
+enum { UI_MAX_WIDGETS = 56 };
+
+typedef struct Ui {
+    Input *input;
+    Audio *audio;
+    Space space; // Of the buttons declared from now on; the scene sets it.
+    Widget widgets[UI_MAX_WIDGETS];
+    int count, focus;
+} Ui;
+
+// The director brackets each tick of a scene with these.
+void ui_begin(Ui *ui, Input *input, Audio *audio);
+void ui_end(Ui *ui);
+void ui_draw(const Ui *ui, Gfx *gfx);
+
+// True when it has been clicked, tapped or confirmed.
+bool ui_button(Ui *ui, UiButton button);
+
+// Whether keys or a pad are in use, so that the focus should show.
+bool ui_shows_focus(const Ui *ui);

@@ -1,0 +1,282 @@
+#include "engine/video/gfx.h"
+
+#include "engine/video/glyphs.h"
+
+Colour colour_mix(Colour from, Colour to, float amount) {
+    Colour mixed = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        const float channel =
+            mix((float)(from >> shift & 0xff), (float)(to >> shift & 0xff), clamp(amount, 0, 1));
+        mixed |= (Colour)lroundf(channel) << shift;
+    }
+    return mixed;
+}
+
+Colour colour_alpha(Colour colour, float alpha) {
+    return (colour & ~0xffU) | (Colour)lroundf((float)(colour & 0xff) * clamp(alpha, 0, 1));
+}
+
+Gfx *gfx_create(SDL_Renderer *renderer, Assets *assets, Error *error) {
+    Glyphs *glyphs = glyphs_create(renderer, resources_find(assets->resources, RESOURCE_FONT));
+    if (!glyphs) {
+        error_add(error, "the pack has no usable %s", RESOURCE_FONT);
+        return NULL;
+    }
+    Gfx *gfx = NEW(Gfx);
+    *gfx = (Gfx){renderer, assets, rasters_create(renderer), glyphs, .now = gfx->stack};
+    return gfx;
+}
+
+void gfx_drop_textures(Gfx *gfx) {
+    rasters_clear(gfx->rasters);
+    glyphs_clear(gfx->glyphs);
+    if (gfx->canvas) {
+        SDL_DestroyTexture(gfx->canvas);
+        gfx->canvas = NULL;
+    }
+}
+
+void gfx_destroy(Gfx *gfx) {
+    if (gfx) {
+        gfx_drop_textures(gfx);
+        rasters_destroy(gfx->rasters);
+        free(gfx->glyphs);
+        free(gfx);
+    }
+}
+
+void gfx_begin(Gfx *gfx, float density) {
+    gfx->now = gfx->stack;
+    *gfx->now = (Transform){.scale = density, .alpha = 1};
+    SDL_GetCurrentRenderOutputSize(gfx->renderer, &gfx->now->clip.w, &gfx->now->clip.h);
+    SDL_SetRenderClipRect(gfx->renderer, NULL);
+    SDL_SetRenderDrawColor(gfx->renderer, 0, 0, 0, 255);
+    SDL_RenderClear(gfx->renderer);
+}
+
+void gfx_push(Gfx *gfx, Space space) {
+    SDL_assert_release(gfx->now < gfx->stack + GFX_MAX_DEPTH - 1);
+    const Transform outer = *gfx->now++;
+    *gfx->now = (Transform){outer.x + space.x * outer.scale, outer.y + space.y * outer.scale,
+                            outer.scale * space.scale, outer.alpha, outer.clip};
+}
+
+void gfx_pop(Gfx *gfx) {
+    const Transform *inner = gfx->now--;
+    if (!SDL_RectsEqual(&inner->clip, &gfx->now->clip)) {
+        SDL_SetRenderClipRect(gfx->renderer, &gfx->now->clip);
+    }
+}
+
+// Edges are rounded, not sizes, so that neighbours meet with no gap.
+static SDL_FRect to_pixels(const Gfx *gfx, Rect rect) {
+    const Transform *now = gfx->now;
+    const float left = roundf(now->x + rect.x * now->scale);
+    const float top = roundf(now->y + rect.y * now->scale);
+    return (SDL_FRect){left, top, roundf(now->x + (rect.x + rect.w) * now->scale) - left,
+                       roundf(now->y + (rect.y + rect.h) * now->scale) - top};
+}
+
+static SDL_Rect visible_part(const Gfx *gfx, SDL_FRect pixels) {
+    const SDL_Rect whole = {(int)pixels.x, (int)pixels.y, (int)pixels.w, (int)pixels.h};
+    SDL_Rect part;
+    return SDL_GetRectIntersection(&whole, &gfx->now->clip, &part) ? part : (SDL_Rect){0};
+}
+
+void gfx_clip(Gfx *gfx, Rect rect) {
+    gfx->now->clip = visible_part(gfx, to_pixels(gfx, rect));
+    SDL_SetRenderClipRect(gfx->renderer, &gfx->now->clip);
+}
+
+void gfx_fade(Gfx *gfx, float fade) {
+    gfx->now->alpha *= 1 - clamp(fade, 0, 1);
+}
+
+void gfx_fill(Gfx *gfx, Rect rect, Colour colour) {
+    colour = colour_alpha(colour, gfx->now->alpha);
+    const uint8_t alpha = (uint8_t)colour;
+    const SDL_FRect pixels = to_pixels(gfx, rect);
+    if (alpha > 0 && pixels.w > 0 && pixels.h > 0) {
+        SDL_SetRenderDrawBlendMode(gfx->renderer,
+                                   alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+        SDL_SetRenderDrawColor(gfx->renderer, (uint8_t)(colour >> 24), (uint8_t)(colour >> 16),
+                               (uint8_t)(colour >> 8), alpha);
+        SDL_RenderFillRect(gfx->renderer, &pixels);
+    }
+}
+
+// Readies a texture to be drawn with that tint. False if it would not show.
+static bool prepare(const Gfx *gfx, SDL_Texture *texture, Colour tint, SDL_BlendMode when_solid) {
+    tint = colour_alpha(tint, gfx->now->alpha);
+    const uint8_t alpha = (uint8_t)tint;
+    const bool see_through = when_solid == SDL_BLENDMODE_NONE && alpha < 255;
+    SDL_SetTextureBlendMode(texture, see_through ? SDL_BLENDMODE_BLEND : when_solid);
+    SDL_SetTextureColorMod(texture, (uint8_t)(tint >> 24), (uint8_t)(tint >> 16),
+                           (uint8_t)(tint >> 8));
+    SDL_SetTextureAlphaMod(texture, alpha);
+    return alpha > 0;
+}
+
+// Skipping the blend for an opaque picture matters to the software renderer.
+static SDL_BlendMode blend_for(const Raster *raster) {
+    return raster->opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+}
+
+void gfx_blit(Gfx *gfx, SDL_Texture *texture, SDL_FRect source, SDL_FRect pixels, Colour tint) {
+    if (pixels.w > 0 && pixels.h > 0 && prepare(gfx, texture, tint, SDL_BLENDMODE_BLEND)) {
+        SDL_RenderTexture(gfx->renderer, texture, &source, &pixels);
+    }
+}
+
+static void draw_sprite(Gfx *gfx, const Picture *picture, const Sprite *sprite, bool silhouette,
+                        Colour tint) {
+    const Transform *now = gfx->now;
+    const float scale = now->scale * (sprite->width > 0 ? sprite->width / picture->width : 1);
+    const Raster *raster =
+        rasters_get(gfx->rasters, (RasterRequest){picture, scale, .silhouette = silhouette});
+    if (!raster || !prepare(gfx, raster->texture, tint,
+                            sprite->additive ? SDL_BLENDMODE_ADD : blend_for(raster))) {
+        return;
+    }
+    SDL_FRect source = {0, 0, (float)raster->texture->w, (float)raster->texture->h};
+    if (picture->frames) {
+        const PictureFrame *frame = &picture->frames[abs(sprite->frame) % picture->frame_count];
+        source.x = (float)frame->x;
+        source.w = (float)frame->width;
+    }
+    const float across = scale * (1 + sprite->grow) * (1 + sprite->squash);
+    const float down = scale * (1 + sprite->grow) * (1 - sprite->squash);
+    const SDL_FPoint pivot = {(picture->width / 2 + sprite->pivot.x) * across,
+                              (picture->height / 2 + sprite->pivot.y) * down};
+    SDL_FRect target = {now->x + sprite->x * now->scale - pivot.x,
+                        now->y + sprite->y * now->scale - pivot.y,
+                        source.w * across / raster->request.scale,
+                        source.h * down / raster->request.scale};
+    if (picture->frames || (sprite->angle == 0 && sprite->grow == 0 && sprite->squash == 0)) {
+        target = (SDL_FRect){floorf(target.x + 0.5F), floorf(target.y + 0.5F), roundf(target.w),
+                             roundf(target.h)};
+    }
+    if (target.w >= 1 && target.h >= 1) {
+        SDL_RenderTextureRotated(gfx->renderer, raster->texture, &source, &target,
+                                 sprite->angle * 360, &pivot,
+                                 sprite->flip ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    }
+}
+
+void gfx_picture(Gfx *gfx, const Picture *picture, Sprite sprite) {
+    if (!picture || sprite.fade >= 1) {
+        return;
+    }
+    const Colour tint = colour_alpha(sprite.tint ? sprite.tint : WHITE, 1 - sprite.fade);
+    if (sprite.flash < 1) {
+        draw_sprite(gfx, picture, &sprite, false, tint);
+    }
+    if (sprite.flash > 0) {
+        draw_sprite(gfx, picture, &sprite, true, colour_alpha(tint, sprite.flash));
+    }
+}
+
+void gfx_sprite(Gfx *gfx, const char *name, Sprite sprite) {
+    gfx_picture(gfx, assets_picture(gfx->assets, name), sprite);
+}
+
+void gfx_stretch(Gfx *gfx, const char *name, Rect rect, Colour tint) {
+    const Picture *picture = assets_picture(gfx->assets, name);
+    const Raster *raster = picture ? rasters_get(gfx->rasters, (RasterRequest){picture, .scale = 1}) : NULL;
+    const SDL_FRect target = to_pixels(gfx, rect);
+    if (raster && prepare(gfx, raster->texture, tint, blend_for(raster))) {
+        SDL_RenderTexture(gfx->renderer, raster->texture, NULL, &target);
+    }
+}
+
+void gfx_backdrop(Gfx *gfx, const char *name, Rect rect, Colour tint) {
+    const Picture *picture = assets_picture(gfx->assets, name);
+    const SDL_FRect whole = to_pixels(gfx, rect);
+    SDL_Rect crop = visible_part(gfx, whole);
+    if (!picture || SDL_RectEmpty(&crop)) {
+        return;
+    }
+    crop.x -= (int)whole.x;
+    crop.y -= (int)whole.y;
+    const float scale = whole.w / picture->width;
+    const Raster *raster = rasters_get(gfx->rasters, (RasterRequest){picture, scale, crop, false});
+    if (raster && prepare(gfx, raster->texture, tint, blend_for(raster))) {
+        const SDL_Rect has = raster->request.crop;
+        const float stretch = scale / raster->request.scale;
+        SDL_RenderTexture(gfx->renderer, raster->texture, NULL,
+                          &(SDL_FRect){whole.x + (float)has.x * stretch,
+                                       whole.y + (float)has.y * stretch, (float)has.w * stretch,
+                                       (float)has.h * stretch});
+    }
+}
+
+// Where the slices of one side begin and end. With no middle to stretch, it is all one slice.
+static void slice(float start, float length, float corner, bool has_middle, float edges[4]) {
+    const float kept = has_middle ? fminf(roundf(corner), floorf(length / 2)) : 0;
+    edges[0] = start;
+    edges[1] = start + kept;
+    edges[2] = start + length - kept;
+    edges[3] = start + length;
+}
+
+void gfx_panel(Gfx *gfx, const char *name, Rect rect, float grow, Colour tint) {
+    const Picture *picture = assets_picture(gfx->assets, name);
+    if (!picture) {
+        return;
+    }
+    // A pill is all corner from top to bottom, so it is scaled to its height.
+    const bool pill = picture->height <= 2 * picture->corner;
+    const float body = 2 * (picture->corner - picture->margin);
+    const float zoom = pill ? rect.h / body : fminf(1, fminf(rect.w, rect.h) / body);
+    const float scale = gfx->now->scale * zoom;
+    const Raster *raster = rasters_get(gfx->rasters, (RasterRequest){picture, .scale = scale});
+    if (!raster) {
+        return;
+    }
+    const Point centre = rect_centre(rect);
+    rect = rect_grown(rect, picture->margin * zoom);
+    const SDL_FRect target =
+        to_pixels(gfx, rect_around(centre.x, centre.y, rect.w * (1 + grow), rect.h * (1 + grow)));
+    const float has = raster->request.scale;
+    float from_x[4], from_y[4], to_x[4], to_y[4];
+    slice(0, (float)raster->texture->w, picture->corner * has, true, from_x);
+    slice(0, (float)raster->texture->h, picture->corner * has, !pill, from_y);
+    slice(target.x, target.w, picture->corner * scale * (1 + grow), true, to_x);
+    slice(target.y, target.h, picture->corner * scale * (1 + grow), !pill, to_y);
+    for (int i = 0; i < 9; i++) {
+        const int x = i % 3;
+        const int y = i / 3;
+        gfx_blit(gfx, raster->texture,
+                 (SDL_FRect){from_x[x], from_y[y], from_x[x + 1] - from_x[x], from_y[y + 1] - from_y[y]},
+                 (SDL_FRect){to_x[x], to_y[y], to_x[x + 1] - to_x[x], to_y[y + 1] - to_y[y]}, tint);
+    }
+}
+
+void gfx_canvas_begin(Gfx *gfx, int width, int height) {
+    if (gfx->canvas && (gfx->canvas->w != width || gfx->canvas->h != height)) {
+        SDL_DestroyTexture(gfx->canvas);
+        gfx->canvas = NULL;
+    }
+    if (!gfx->canvas) {
+        gfx->canvas = SDL_CreateTexture(gfx->renderer, SDL_PIXELFORMAT_XRGB8888,
+                                        SDL_TEXTUREACCESS_TARGET, width, height);
+    }
+    gfx_push(gfx, (Space){.scale = 1});
+    *gfx->now = (Transform){.scale = 1, .alpha = 1, .clip = {0, 0, width, height}};
+    SDL_SetRenderTarget(gfx->renderer, gfx->canvas);
+    SDL_SetRenderClipRect(gfx->renderer, NULL);
+}
+
+void gfx_canvas_end(Gfx *gfx, Rect shown_at) {
+    SDL_SetRenderTarget(gfx->renderer, NULL);
+    gfx_pop(gfx);
+    const SDL_FRect target = to_pixels(gfx, shown_at);
+    if (gfx->canvas && prepare(gfx, gfx->canvas, WHITE, SDL_BLENDMODE_NONE)) {
+        // Uneven pixels show at low magnifications, where a little blur is the lesser harm.
+        const float zoom = target.w / (float)gfx->canvas->w;
+        SDL_SetTextureScaleMode(gfx->canvas, zoom >= 2.5F || zoom == floorf(zoom)
+                                                 ? SDL_SCALEMODE_NEAREST
+                                                 : SDL_SCALEMODE_LINEAR);
+        SDL_RenderTexture(gfx->renderer, gfx->canvas, NULL, &target);
+    }
+}

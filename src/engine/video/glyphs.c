@@ -1,0 +1,135 @@
+#include "engine/video/glyphs.h"
+
+#include "engine/geometry.h"
+#include "engine/video/scratch.h"
+
+#include <stb_truetype.h>
+
+enum { TABLE_SIZE = 4096, MAX_SIDE = 448, SMALL_ATLAS = 512, LARGE_ATLAS = 2048, RING_STEPS = 16 };
+
+struct Glyphs {
+    SDL_Renderer *renderer;
+    stbtt_fontinfo font;
+    SDL_Texture *atlas;
+    int atlas_side;
+    SDL_Point shelf; // Where the next glyph goes.
+    int shelf_height, count;
+    Glyph table[TABLE_SIZE]; // Open addressing; a size of 0 marks a free slot.
+    uint8_t coverage[MAX_SIDE * MAX_SIDE];
+    uint32_t pixels[MAX_SIDE * MAX_SIDE];
+    Scratch scratch;
+};
+
+Glyphs *glyphs_create(SDL_Renderer *renderer, Bytes font) {
+    Glyphs *glyphs = NEW(Glyphs);
+    glyphs->renderer = renderer;
+    glyphs->atlas_side = SMALL_ATLAS;
+    glyphs->font.userdata = &glyphs->scratch;
+    if (font.size < 256 || stbtt_GetFontOffsetForIndex(font.data, 0) != 0 ||
+        !stbtt_InitFont(&glyphs->font, font.data, 0)) {
+        free(glyphs);
+        return NULL;
+    }
+    return glyphs;
+}
+
+void glyphs_clear(Glyphs *glyphs) {
+    if (glyphs->atlas) {
+        SDL_DestroyTexture(glyphs->atlas); // SDL first draws whatever is queued with it.
+        SDL_zeroa(glyphs->table);
+    }
+    glyphs->atlas = NULL;
+    glyphs->shelf = (SDL_Point){0};
+    glyphs->shelf_height = glyphs->count = 0;
+}
+
+bool glyphs_has(const Glyphs *glyphs, uint32_t character) {
+    return stbtt_FindGlyphIndex(&glyphs->font, (int)character) != 0;
+}
+
+float glyphs_advance(const Glyphs *glyphs, uint32_t character, uint32_t next) {
+    int advance;
+    stbtt_GetCodepointHMetrics(&glyphs->font, (int)character, &advance, NULL);
+    advance += stbtt_GetCodepointKernAdvance(&glyphs->font, (int)character, (int)next);
+    return (float)advance * stbtt_ScaleForMappingEmToPixels(&glyphs->font, 1);
+}
+
+static Glyph *slot_for(Glyphs *glyphs, GlyphKey key) {
+    uint32_t index = key.character * 2654435761U + (uint32_t)(key.size * 97 + key.outline * 13 + key.phase);
+    Glyph *slot = &glyphs->table[index % TABLE_SIZE];
+    while (slot->key.size != 0 && SDL_memcmp(&slot->key, &key, sizeof key) != 0) {
+        slot = &glyphs->table[++index % TABLE_SIZE];
+    }
+    return slot;
+}
+
+// A full atlas starts again, larger.
+static SDL_Rect reserve(Glyphs *glyphs, int width, int height) {
+    if (glyphs->shelf.x + width > glyphs->atlas_side) {
+        glyphs->shelf = (SDL_Point){0, glyphs->shelf.y + glyphs->shelf_height};
+        glyphs->shelf_height = 0;
+    }
+    if (glyphs->shelf.y + height > glyphs->atlas_side || glyphs->count > TABLE_SIZE * 3 / 4) {
+        glyphs_clear(glyphs);
+        glyphs->atlas_side = SDL_min(glyphs->atlas_side * 2, LARGE_ATLAS);
+    }
+    if (!glyphs->atlas) {
+        glyphs->atlas = SDL_CreateTexture(glyphs->renderer, SDL_PIXELFORMAT_ARGB8888,
+                                          SDL_TEXTUREACCESS_STATIC, glyphs->atlas_side,
+                                          glyphs->atlas_side);
+    }
+    const SDL_Rect place = {glyphs->shelf.x, glyphs->shelf.y, width, height};
+    glyphs->shelf.x += width;
+    glyphs->shelf_height = SDL_max(glyphs->shelf_height, height);
+    glyphs->count++;
+    return place;
+}
+
+// White, with the coverage as alpha. An outline is the glyph stamped all round two rings.
+static void colour_in(Glyphs *glyphs, int width, int height, int outline) {
+    const int count = width * height;
+    for (int i = 0; i < count; i++) {
+        glyphs->pixels[i] = (uint32_t)glyphs->coverage[i] << 24 | 0xffffff;
+    }
+    for (int step = 0; outline > 0 && step < 2 * RING_STEPS; step++) {
+        const float radius = (float)outline / (step < RING_STEPS ? 1.0F : 2.0F);
+        const float angle = TURN * (float)step / RING_STEPS;
+        const int shift =
+            (int)lroundf(radius * sinf(angle)) * width + (int)lroundf(radius * cosf(angle));
+        for (int i = SDL_max(0, -shift); i < SDL_min(count, count - shift); i++) {
+            const uint32_t stamped = (uint32_t)glyphs->coverage[i] << 24 | 0xffffff;
+            glyphs->pixels[i + shift] = SDL_max(glyphs->pixels[i + shift], stamped);
+        }
+    }
+}
+
+const Glyph *glyphs_get(Glyphs *glyphs, GlyphKey key) {
+    Glyph *slot = slot_for(glyphs, key);
+    if (slot->key.size != 0) {
+        return slot;
+    }
+    const float scale = stbtt_ScaleForMappingEmToPixels(&glyphs->font, (float)key.size);
+    const float shift = (float)key.phase / GLYPH_PHASES;
+    SDL_Point low;
+    SDL_Point high;
+    stbtt_GetCodepointBitmapBoxSubpixel(&glyphs->font, (int)key.character, scale, scale, shift, 0,
+                                        &low.x, &low.y, &high.x, &high.y);
+    const int border = key.outline + 1;
+    const int width = SDL_min(high.x - low.x + 2 * border, MAX_SIDE);
+    const int height = SDL_min(high.y - low.y + 2 * border, MAX_SIDE);
+    SDL_memset(glyphs->coverage, 0, (size_t)width * (size_t)height);
+    glyphs->scratch.used = 0;
+    stbtt_MakeCodepointBitmapSubpixel(&glyphs->font, &glyphs->coverage[border * width + border],
+                                      width - 2 * border, height - 2 * border, width, scale, scale,
+                                      shift, 0, (int)key.character);
+    colour_in(glyphs, width, height, key.outline);
+
+    const SDL_Rect place = reserve(glyphs, width, height);
+    SDL_UpdateTexture(glyphs->atlas, &place, glyphs->pixels, width * 4);
+    slot = slot_for(glyphs, key);
+    *slot = (Glyph){.key = key,
+                    .texture = glyphs->atlas,
+                    .offset = {(float)(low.x - border), (float)(low.y - border)}};
+    SDL_RectToFRect(&place, &slot->source);
+    return slot;
+}

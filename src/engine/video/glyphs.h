@@ -1,0 +1,36 @@
+// The TrueType face: its measurements, and an atlas of its glyphs at the pixel sizes in use.
+#pragma once
+
+#include "engine/memory.h"
+
+#include <SDL3/SDL_render.h>
+
+typedef struct Glyphs Glyphs;
+
+enum { GLYPH_MAX_SIZE = 320, GLYPH_PHASES = 3 };
+
+typedef struct GlyphKey {
+    uint32_t character;
+    int size;    // Pixels to the em.
+    int outline; // Pixels to thicken it by.
+    int phase;   // Thirds of a pixel to shift it right by.
+} GlyphKey;
+
+typedef struct Glyph {
+    GlyphKey key;
+    SDL_Texture *texture;
+    SDL_FRect source;
+    SDL_FPoint offset; // From the pen, on the baseline.
+} Glyph;
+
+// Borrows the font's bytes; NULL if they are no font. Clear it, then release it with free().
+Glyphs *glyphs_create(SDL_Renderer *renderer, Bytes font);
+void glyphs_clear(Glyphs *glyphs);
+
+bool glyphs_has(const Glyphs *glyphs, uint32_t character);
+
+// In ems, with the kerning against the character that follows.
+float glyphs_advance(const Glyphs *glyphs, uint32_t character, uint32_t next);
+
+// Valid until the next call.
+const Glyph *glyphs_get(Glyphs *glyphs, GlyphKey key);

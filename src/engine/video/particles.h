@@ -1,0 +1,41 @@
+// Short-lived bits of picture that fly off by themselves: sparks, shreds, rising labels.
+// Purely for show, with a generator of their own. A zeroed Particles is ready.
+#pragma once
+
+#include "engine/video/text.h"
+#include "sim/rng.h"
+
+// Distances are a tick's, and times are ticks.
+typedef struct Particle {
+    const char *picture; // NULL draws a square. Like `label`, it must outlive the particle.
+    const Text *label;   // Set this to draw `number` in that style instead.
+    const char *format;
+    int32_t number;
+    Point at, speed;
+    float gravity, drag;
+    float angle, spin;
+    float size;   // A square's side, or a picture's width; 0 for its own.
+    float shrink; // The share of its size that it loses on the way.
+    Colour colour;
+    int life;
+    int frame, frames; // It plays `frames` from `frame` over its life.
+    bool flip, additive, solid; // One that is not solid fades out.
+    int age;                    // Start below 0 to delay it.
+} Particle;
+
+enum { MAX_PARTICLES = 320 };
+
+typedef struct Particles {
+    Rng rng;
+    int count;
+    Particle list[MAX_PARTICLES];
+} Particles;
+
+// A full pool drops the newcomer.
+void particles_add(Particles *particles, Particle particle);
+
+// Adds copies that leave in every direction, at up to `speed` more than the model's own.
+void particles_burst(Particles *particles, Particle model, int count, float speed);
+
+void particles_tick(Particles *particles);
+void particles_draw(const Particles *particles, Gfx *gfx, float blend);

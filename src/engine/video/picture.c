@@ -1,0 +1,92 @@
+#include "engine/video/picture.h"
+
+#include "sim/tick.h"
+
+#include <SDL3/SDL_stdinc.h>
+#include <nanosvg.h>
+
+static const struct {
+    const char *markup, *name;
+} unsupported[] = {
+    {"<use", "use"},         {"<mask", "mask"},          {"<clipPath", "clipPath"},
+    {"<text", "text"},       {"<image", "image"},        {"<pattern", "pattern"},
+    {"<filter", "filters"},  {"<style", "style sheets"}, {" class=", "CSS classes"},
+    {"spreadMethod", "spread modes"},
+};
+
+static int line_at(const char *text, const char *at) {
+    int line = 1;
+    for (; text < at; text++) {
+        line += *text == '\n';
+    }
+    return line;
+}
+
+// NanoSVG reads y2="1" as one pixel where SVG means the whole box, and paints a flat colour.
+static bool gradient_is_readable(const char *tag) {
+    static const char *const coordinates[] = {" x1=", " y1=", " x2=", " y2=", " cx=", " cy=", " r="};
+    const char *end = SDL_strchr(tag, '>');
+    const size_t length = end ? (size_t)(end - tag) : 0;
+    if (SDL_strnstr(tag, "userSpaceOnUse", length)) {
+        return true;
+    }
+    for (int i = 0; i < COUNT_OF(coordinates); i++) {
+        const char *attribute = SDL_strnstr(tag, coordinates[i], length);
+        char *unit;
+        if (attribute && SDL_strtod(attribute + SDL_strlen(coordinates[i]) + 1, &unit) != 0 &&
+            *unit != '%') {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_svg(const char *text, const char *file, Error *error) {
+    for (int i = 0; i < COUNT_OF(unsupported); i++) {
+        const char *at = SDL_strstr(text, unsupported[i].markup);
+        if (at) {
+            return error_at(error, file, line_at(text, at), "the SVG renderer has no %s",
+                            unsupported[i].name);
+        }
+    }
+    for (const char *tag = text; (tag = SDL_strstr(tag + 1, "Gradient "));) {
+        if (!gradient_is_readable(tag)) {
+            return error_at(error, file, line_at(text, tag),
+                            "gradient coordinates must be percentages, or userSpaceOnUse");
+        }
+    }
+    return true;
+}
+
+Picture *picture_from_svg(Bytes text, const char *file, Error *error) {
+    Blob copy = blob_copy(text); // NanoSVG cuts up the text that it parses.
+    char *source = (char *)copy.data;
+    NSVGimage *image = NULL;
+    if (!SDL_strstr(source, "<svg")) {
+        error_at(error, file, 1, "not an SVG file");
+    } else if (check_svg(source, file, error)) {
+        image = nsvgParse(source, "px", 96);
+    }
+    blob_free(&copy);
+    if (!image) {
+        return NULL;
+    }
+    if (!(fminf(image->width, image->height) >= 1 &&
+          fmaxf(image->width, image->height) <= PICTURE_MAX_SIDE)) {
+        error_at(error, file, 1, "its viewBox must be 1 to %d units a side", PICTURE_MAX_SIDE);
+        nsvgDelete(image);
+        return NULL;
+    }
+    Picture *picture = NEW(Picture);
+    *picture = (Picture){.width = image->width, .height = image->height, .vector = image};
+    return picture;
+}
+
+void picture_free(Picture *picture) {
+    if (picture) {
+        nsvgDelete(picture->vector);
+        free(picture->pixels);
+        free(picture->frames);
+        free(picture);
+    }
+}

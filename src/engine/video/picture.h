@@ -1,0 +1,30 @@
+// A picture as it was drawn: vector shapes, or frames of pixels. Textures are made from it later.
+#pragma once
+
+#include "engine/geometry.h"
+#include "engine/memory.h"
+
+enum { PICTURE_MAX_SIDE = 4096, PICTURE_MAX_FRAMES = 256 };
+
+typedef struct PictureFrame {
+    int x, width;   // Where it lies in the strip.
+    uint32_t label; // Its label's character, which makes a picture a font.
+} PictureFrame;
+
+typedef struct Picture {
+    float width, height;  // In logical units; of the first frame.
+    float corner, margin; // See ManifestEntry.
+    struct NSVGimage *vector;
+    // Or pixels: all the frames side by side, as 0xRRGGBBAA.
+    uint32_t *pixels;
+    int strip_width, frame_count;
+    PictureFrame *frames;
+} Picture;
+
+// NULL on error. What NanoSVG would silently misdraw is refused, by line.
+Picture *picture_from_svg(Bytes text, const char *file, Error *error);
+
+// NULL on error. docs/formats.md describes grids and palettes.
+Picture *picture_from_grid(Bytes text, Bytes palette, const char *file, Error *error);
+
+void picture_free(Picture *picture);

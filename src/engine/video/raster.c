@@ -1,0 +1,215 @@
+#include "engine/video/raster.h"
+
+#include <SDL3/SDL_timer.h>
+#include <nanosvg.h>
+#include <nanosvgrast.h>
+
+enum {
+    MAX_RASTERS = 320,
+    MAX_SIDE = 4096,          // What every GPU that we target can hold.
+    STRIP_PIXELS = 96 * 1024, // Also the largest picture that counts as small.
+    SETTLE_MILLISECONDS = 150,
+    LARGE_KEPT_FRAMES = 240,
+};
+
+struct Rasters {
+    SDL_Renderer *renderer;
+    NSVGrasterizer *rasterizer;
+    uint32_t frame;
+    uint64_t settled_at;
+    Raster list[MAX_RASTERS];
+    uint32_t strip[STRIP_PIXELS];
+};
+
+Rasters *rasters_create(SDL_Renderer *renderer) {
+    Rasters *rasters = NEW(Rasters);
+    rasters->renderer = renderer;
+    rasters->rasterizer = nsvgCreateRasterizer();
+    return rasters;
+}
+
+static void drop(Raster *raster) {
+    if (raster->texture) {
+        SDL_DestroyTexture(raster->texture);
+    }
+    *raster = (Raster){0};
+}
+
+void rasters_clear(Rasters *rasters) {
+    for (int i = 0; i < MAX_RASTERS; i++) {
+        drop(&rasters->list[i]);
+    }
+}
+
+void rasters_destroy(Rasters *rasters) {
+    if (rasters) {
+        rasters_clear(rasters);
+        nsvgDeleteRasterizer(rasters->rasterizer);
+        free(rasters);
+    }
+}
+
+void rasters_note_resize(Rasters *rasters) {
+    rasters->settled_at = SDL_GetTicks() + SETTLE_MILLISECONDS;
+}
+
+static bool is_finished(const Raster *raster) {
+    return raster->rows_done == raster->request.crop.h;
+}
+
+static bool is_small(const RasterRequest *request) {
+    return !request->picture->vector || request->crop.w * request->crop.h <= STRIP_PIXELS;
+}
+
+static void draw_vector(Rasters *rasters, const RasterRequest *request, SDL_Rect strip) {
+    // NanoSVG walks every row for every shape, so hiding those outside the strip saves most of it.
+    NSVGimage *image = request->picture->vector;
+    const float top = (float)strip.y / request->scale;
+    const float bottom = (float)(strip.y + strip.h) / request->scale;
+    const unsigned char hidden = NSVG_FLAGS_VISIBLE << 1;
+    for (NSVGshape *shape = image->shapes; shape; shape = shape->next) {
+        const float reach = shape->strokeWidth * 2 + 1;
+        if (shape->flags && (shape->bounds[1] - reach > bottom || shape->bounds[3] + reach < top)) {
+            shape->flags = hidden;
+        }
+    }
+    nsvgRasterize(rasters->rasterizer, image, (float)-strip.x, (float)-strip.y, request->scale,
+                  (unsigned char *)rasters->strip, strip.w, strip.h, strip.w * 4);
+    for (NSVGshape *shape = image->shapes; shape; shape = shape->next) {
+        shape->flags = shape->flags ? NSVG_FLAGS_VISIBLE : 0;
+    }
+    for (int i = 0; i < strip.w * strip.h; i++) {
+        rasters->strip[i] = SDL_Swap32BE(rasters->strip[i]);
+    }
+}
+
+static void draw_strip(Rasters *rasters, Raster *raster) {
+    const RasterRequest *request = &raster->request;
+    const SDL_Rect crop = request->crop;
+    const int rows = SDL_min(STRIP_PIXELS / crop.w, crop.h - raster->rows_done);
+    const int count = crop.w * rows;
+    if (request->picture->vector) {
+        draw_vector(rasters, request, (SDL_Rect){crop.x, crop.y + raster->rows_done, crop.w, rows});
+    } else {
+        SDL_memcpy(rasters->strip, request->picture->pixels + (ptrdiff_t)raster->rows_done * crop.w,
+                   (size_t)count * 4);
+    }
+    for (int i = 0; i < count; i++) { // From RGBA to ARGB, which every renderer takes as it is.
+        const uint32_t pixel = rasters->strip[i];
+        raster->opaque &= (pixel & 0xff) == 0xff;
+        rasters->strip[i] = pixel << 24 | (request->silhouette ? 0xffffff : pixel >> 8);
+    }
+    SDL_UpdateTexture(raster->texture, &(SDL_Rect){0, raster->rows_done, crop.w, rows},
+                      rasters->strip, crop.w * 4);
+    raster->rows_done += rows;
+}
+
+static Raster *begin(Rasters *rasters, RasterRequest request) {
+    Raster *oldest = &rasters->list[0];
+    for (Raster *raster = oldest; raster < rasters->list + MAX_RASTERS && oldest->texture; raster++) {
+        oldest = !raster->texture || raster->last_used < oldest->last_used ? raster : oldest;
+    }
+    drop(oldest);
+    SDL_Texture *texture = SDL_CreateTexture(rasters->renderer, SDL_PIXELFORMAT_ARGB8888,
+                                             SDL_TEXTUREACCESS_STATIC, request.crop.w, request.crop.h);
+    if (!texture) {
+        return NULL;
+    }
+    SDL_SetTextureScaleMode(texture,
+                            request.picture->vector ? SDL_SCALEMODE_LINEAR : SDL_SCALEMODE_NEAREST);
+    *oldest = (Raster){request, texture, .opaque = true, .last_used = rasters->frame};
+    return oldest;
+}
+
+static Raster *make_now(Rasters *rasters, RasterRequest request) {
+    Raster *raster = begin(rasters, request);
+    while (raster && !is_finished(raster)) {
+        draw_strip(rasters, raster);
+    }
+    return raster;
+}
+
+static SDL_Rect whole(const Picture *picture, float scale) {
+    return (SDL_Rect){0, 0, (int)fmaxf(1, ceilf(picture->width * scale - 0.01F)),
+                      (int)fmaxf(1, ceilf(picture->height * scale - 0.01F))};
+}
+
+static RasterRequest normalised(RasterRequest request) {
+    const Picture *picture = request.picture;
+    if (!picture->vector) {
+        request.scale = 1;
+        request.crop = (SDL_Rect){0, 0, picture->strip_width, (int)picture->height};
+        return request;
+    }
+    const SDL_Rect crop = SDL_RectEmpty(&request.crop) ? whole(picture, request.scale) : request.crop;
+    const float shrink = fminf(1, (float)MAX_SIDE / (float)SDL_max(crop.w, crop.h));
+    request.scale *= shrink;
+    request.crop = (SDL_Rect){(int)((float)crop.x * shrink), (int)((float)crop.y * shrink),
+                              SDL_max(1, (int)((float)crop.w * shrink)),
+                              SDL_max(1, (int)((float)crop.h * shrink))};
+    return request;
+}
+
+static bool is_whole(const RasterRequest *request) {
+    const SDL_Rect all = whole(request->picture, request->scale);
+    return SDL_RectsEqual(&request->crop, &all);
+}
+
+const Raster *rasters_get(Rasters *rasters, RasterRequest request) {
+    request = normalised(request);
+    Raster *exact = NULL;
+    Raster *stand_in = NULL;
+    for (Raster *raster = rasters->list; raster < rasters->list + MAX_RASTERS; raster++) {
+        const RasterRequest *has = &raster->request;
+        if (has->picture != request.picture || has->silhouette != request.silhouette) {
+            continue;
+        }
+        if (SDL_RectsEqual(&has->crop, &request.crop) &&
+            fabsf(has->scale - request.scale) < request.scale / 500) {
+            exact = raster;
+            exact->last_used = rasters->frame;
+            if (is_finished(exact)) {
+                return exact;
+            }
+        } else if (is_finished(raster) && is_whole(has) &&
+                   (!stand_in || has->scale > stand_in->request.scale)) {
+            stand_in = raster;
+        }
+    }
+    const bool settled = SDL_GetTicks() >= rasters->settled_at;
+    if (is_small(&request) && (settled || !stand_in)) {
+        return make_now(rasters, request);
+    }
+    if (stand_in) {
+        stand_in->last_used = rasters->frame;
+    }
+    if (!exact && settled) {
+        begin(rasters, request);
+    }
+    if (stand_in) {
+        return stand_in;
+    }
+    request.scale = sqrtf(0.5F * STRIP_PIXELS / (request.picture->width * request.picture->height));
+    request.crop = whole(request.picture, request.scale);
+    return make_now(rasters, request);
+}
+
+bool rasters_work(Rasters *rasters, int milliseconds) {
+    const uint64_t until = SDL_GetTicks() + (uint64_t)milliseconds;
+    bool unfinished = false;
+    for (Raster *raster = rasters->list; raster < rasters->list + MAX_RASTERS; raster++) {
+        if (!raster->texture || is_small(&raster->request)) {
+            continue;
+        }
+        const uint32_t unused_for = rasters->frame - raster->last_used;
+        if (unused_for > (is_finished(raster) ? LARGE_KEPT_FRAMES : 0)) {
+            drop(raster);
+        }
+        while (!is_finished(raster) && SDL_GetTicks() < until) {
+            draw_strip(rasters, raster);
+        }
+        unfinished |= !is_finished(raster);
+    }
+    rasters->frame++;
+    return unfinished;
+}

@@ -1,0 +1,43 @@
+// Turns pictures into textures at the very size at which they are shown, and keeps those in use.
+//
+// A small picture is rasterised when it is asked for. A large one would stall the frame, so it is
+// done in strips by rasters_work while a rough copy stands in. Stand-ins also serve while the
+// window is being resized.
+#pragma once
+
+#include "engine/video/picture.h"
+
+#include <SDL3/SDL_render.h>
+
+typedef struct Rasters Rasters;
+
+typedef struct RasterRequest {
+    const Picture *picture;
+    float scale;     // Pixels to a unit. Pixel art ignores this and the crop.
+    SDL_Rect crop;   // The pixels wanted at that scale; empty for all.
+    bool silhouette; // White wherever the picture is not clear.
+} RasterRequest;
+
+typedef struct Raster {
+    RasterRequest request;
+    SDL_Texture *texture;
+    bool opaque;
+    int rows_done;
+    uint32_t last_used;
+} Raster;
+
+Rasters *rasters_create(SDL_Renderer *renderer);
+void rasters_destroy(Rasters *rasters);
+
+// That raster, or a stand-in with another scale and crop. NULL if no texture can be made.
+const Raster *rasters_get(Rasters *rasters, RasterRequest request);
+
+// Ends a frame: works on large pictures for about that long, and drops those no longer shown.
+// Returns true if any is still unfinished.
+bool rasters_work(Rasters *rasters, int milliseconds);
+
+// Puts off new work until the window's size has been still for a moment.
+void rasters_note_resize(Rasters *rasters);
+
+// Drops every texture, as after a lost graphics context.
+void rasters_clear(Rasters *rasters);

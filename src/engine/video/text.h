@@ -1,0 +1,26 @@
+// Sets UTF-8 text in the rounded typeface or in a pixel font. In the typeface, a character that a
+// manifest gives a picture (`glyph:`) is drawn as that icon. Pixel fonts have capitals only.
+#pragma once
+
+#include "engine/video/gfx.h"
+
+typedef enum Align { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT } Align;
+
+typedef struct Text {
+    float x, y;       // `y` is the middle of the whole block.
+    float size;       // The em. Keep it steady; animate with `grow`.
+    const char *font; // A pixel font's picture, in place of a size.
+    Align align;
+    // Text wraps into at most `lines` of `width`, and shrinks by up to a third to fit.
+    // Text that still does not fit is reported as a fault in the data.
+    float width;
+    int lines;
+    Colour colour, shadow, outline;
+    float grow, fade;
+    int hidden; // Characters at the end that take their space but are not drawn yet.
+} Text;
+
+void text_draw(Gfx *gfx, const char *string, Text text);
+
+// On one line, unshrunk.
+float text_width(Gfx *gfx, const char *string, Text text);

@@ -1,0 +1,15 @@
+#include "games/estrellitas/rules/estrellitas.h"
+#include "games/estrellitas/scenes/scenes.h"
+#include "games/estrellitas/view/view.h"
+
+const Game estrellitas_game = {
+    .rules = &estrellitas_rules,
+    .title = "Caza de Estrellitas",
+    .scenes = (const SceneType *const[]){&estrellitas_start_scene, &estrellitas_play_scene,
+                                         &estrellitas_end_scene, NULL},
+    .menu = &estrellitas_start_scene,
+    .play = &estrellitas_play_scene,
+    .view_size = sizeof(EstrellitasView),
+    .view_tick = estrellitas_view_tick,
+    .view_draw = estrellitas_view_draw,
+};

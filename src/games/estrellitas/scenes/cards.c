@@ -1,0 +1,156 @@
+// The start card and the end card, which differ only in their words.
+#include "engine/motion.h"
+#include "games/estrellitas/scenes/scenes.h"
+#include "games/estrellitas/view/view.h"
+#include "shell/style.h"
+#include "shell/toolbar.h"
+
+// The end card's button waits, so that a key or finger still busy with the round cannot press it.
+enum { ARRIVAL_TICKS = 22, END_BUTTON_DELAY = 18, CONFETTI_TICKS = 60 };
+
+typedef struct Card {
+    bool ended;
+    Particles confetti;
+} Card;
+
+// Heights within the card. A low window gets the wide one.
+typedef struct Shape {
+    float w, h, icon_size, icon, title, text, button, hint;
+} Shape;
+
+static const Shape tall = {350, 392, 62, 68, 140, 206, 290, 354};
+static const Shape wide = {470, 286, 44, 44, 96, 144, 208, 260};
+
+typedef struct Layout {
+    Shape shape;
+    Space card;
+    Rect record; // In the shell's space.
+} Layout;
+
+static float arrived(const Card *card, float time) {
+    return card->ended ? progress(time, 0, ARRIVAL_TICKS) : 1;
+}
+
+static Layout lay_out(const Card *card, const Context *ctx, float time) {
+    const Rect safe = ctx->screen.safe;
+    const Space shell = shell_space(ctx);
+    const bool low = safe.h < 600 && safe.w > safe.h;
+    Layout layout = {.shape = low ? wide : tall};
+    layout.shape.h -= card->ended ? layout.shape.hint - layout.shape.button - 30 : 0;
+
+    // Below the HUD; and either below the toolbar too, or between its two ends.
+    const float hud = HUD_HEIGHT * estrellitas_window_space(ctx).scale;
+    const float bar = (CHIP_SIZE + 12) * shell.scale;
+    const Rect room = low ? (Rect){safe.x + bar, safe.y + hud + 6, safe.w - 3 * bar, safe.h - hud - 12}
+                          : (Rect){safe.x + 12, safe.y + hud + bar, safe.w - 24, safe.h - hud - 2.2F * bar};
+    const float scale = fminf(fmaxf(1, shell.scale * 1.1F), space_fit(room, layout.shape.w, layout.shape.h).scale);
+    const float w = layout.shape.w * scale;
+    const float h = layout.shape.h * scale;
+    const Point middle = rect_centre(safe);
+    const Rect place = {clamp(middle.x - w / 2, room.x, room.x + room.w - w),
+                        clamp(middle.y - h / 2, room.y, room.y + room.h - h), w, h};
+    layout.card = space_fit(place, layout.shape.w, layout.shape.h);
+    layout.card.y += 60 * (1 - ease_back(arrived(card, time)));
+
+    // Under the card if it fits there, and otherwise in the corner beside it.
+    const Rect seen = space_rect_in(shell, place);
+    const bool under = shell.h - seen.y - seen.h > CHIP_SIZE + 12;
+    layout.record = under ? rect_around(shell.w / 2, fminf(seen.y + seen.h + 42, shell.h - 28), 260, CHIP_SIZE)
+                          : (Rect){6, shell.h - CHIP_SIZE - 8, seen.x - 12, CHIP_SIZE};
+    return layout;
+}
+
+static void enter_start(void *self, Context *ctx) {
+    (void)self;
+    audio_music(ctx->audio, "estrellitas/theme");
+}
+
+static void enter_end(void *self, Context *ctx) {
+    ((Card *)self)->ended = true;
+    play_ensure_result(ctx);
+    audio_music(ctx->audio, ctx->play.session->run.status.lives > 0 ? "estrellitas/win" : "estrellitas/lose");
+}
+
+// Behind the start card stands a round that is ready to begin, as large as the window.
+static void keep_backdrop_ready(Context *ctx) {
+    const Space space = estrellitas_window_space(ctx);
+    const int width = (int)lroundf(fmaxf(1, space.w));
+    const int height = (int)lroundf(fmaxf(1, space.h));
+    const Session *session = ctx->play.session;
+    if (ctx->age == 0 || session->run.options.field_width != width || session->run.options.field_height != height) {
+        play_prepare(ctx, width, height);
+    }
+}
+
+static void throw_confetti(Card *card, Context *ctx, const Layout *layout) {
+    static const char *const stars[] = {"estrellitas/star-yellow", "estrellitas/star-pink", "estrellitas/star-blue"};
+    particles_tick(&card->confetti);
+    if (card->ended && ctx->age < CONFETTI_TICKS && ctx->age % 10 == 0 && ctx->play.session->run.status.score > 0) {
+        const Point at = {layout->shape.w * (ctx->age % 20 ? 0.15F : 0.85F), 30};
+        particles_burst(&card->confetti,
+                        (Particle){stars[ctx->age / 10 % COUNT_OF(stars)], .at = at, .speed = {0, -5},
+                                   .gravity = 0.14F, .drag = 0.015F, .spin = 0.015F, .size = 36, .life = 100},
+                        7, 6);
+    }
+}
+
+static Next tick(void *self, Context *ctx) {
+    static const Skin skin = {"estrellitas/button", .text = {.y = -1, .size = 23, .shadow = 0x60108060}, .padding = 22};
+    Card *card = self;
+    if (!card->ended) {
+        keep_backdrop_ready(ctx);
+    }
+    session_idle(ctx->play.session, ctx);
+    const Layout layout = lay_out(card, ctx, (float)ctx->age);
+    throw_confetti(card, ctx, &layout);
+
+    const float fade = card->ended ? 1 - progress((float)ctx->age, END_BUTTON_DELAY, 10) : 0;
+    const Rect button = rect_around(layout.shape.w / 2, layout.shape.button, 240, 58);
+    const char *label = tr(ctx, card->ended ? "estrellitas.again" : "estrellitas.play");
+    ctx->ui->space = layout.card;
+    Next next = STAY;
+    if (ui_button(ctx->ui, (UiButton){button, label, &skin, .fade = fade})) {
+        next = go_to(&estrellitas_play_scene, TRANSITION_CUT);
+    }
+    const float hud = HUD_HEIGHT * estrellitas_window_space(ctx).scale;
+    next = next_or(next, toolbar_tick(ctx, TOOL_LOBBY | TOOL_SCORES, hud));
+    return next_or(next, toolbar_record(ctx, layout.record, fade));
+}
+
+static Phrase result(const Context *ctx) {
+    const int32_t score = ctx->play.session->run.status.score;
+    const Phrase text = lang_count(&ctx->lang, "estrellitas.result", score / 10);
+    return phrase_with(text.text, "{score}", phrase("%d", (int)score).text);
+}
+
+static void draw(const void *self, Context *ctx) {
+    const Card *card = self;
+    Gfx *gfx = ctx->gfx;
+    const float time = scene_time(ctx);
+    const float shown = ease_out(arrived(card, time));
+    const Layout layout = lay_out(card, ctx, time);
+    const Shape *shape = &layout.shape;
+    const float x = shape->w / 2;
+    estrellitas_draw_field(ctx->play.session, ctx, ctx->screen.bounds);
+    gfx_fill(gfx, ctx->screen.bounds, colour_alpha(0x2a0f5088, shown));
+    estrellitas_draw_hud(ctx->play.session, ctx, estrellitas_window_space(ctx));
+
+    gfx_push(gfx, layout.card);
+    gfx_fade(gfx, 1 - shown);
+    particles_draw(&card->confetti, gfx, ctx->blend);
+    gfx_panel(gfx, "estrellitas/card", space_bounds(layout.card), 0, WHITE);
+    text_draw(gfx, card->ended ? "🏆" : "🌈✨",
+              (Text){x, shape->icon + 3 * wave(time, 120), shape->icon_size, .grow = 0.03F * wave(time, 75)});
+    text_draw(gfx, card->ended ? tr(ctx, "estrellitas.well_done") : ctx->game->title,
+              (Text){x, shape->title, 33, .width = shape->w - 44, .colour = 0xf03f9bff, .shadow = 0xffc4e2ff});
+    text_draw(gfx, card->ended ? result(ctx).text : tr(ctx, "estrellitas.how"),
+              (Text){x, shape->text, 18, .width = shape->w - 52, .lines = shape->w > tall.w ? 2 : 3, .colour = 0x5c3a86ff});
+    if (!card->ended) {
+        text_draw(gfx, tr(ctx, "estrellitas.hint"),
+                  (Text){x, shape->hint, 14, .width = shape->w - 44, .colour = 0x80609fff});
+    }
+    gfx_pop(gfx);
+}
+
+const SceneType estrellitas_start_scene = {"estrellitas-start", sizeof(Card), .enter = enter_start, .tick = tick, .draw = draw};
+const SceneType estrellitas_end_scene = {"estrellitas-end", sizeof(Card), .enter = enter_end, .tick = tick, .draw = draw};

@@ -1,0 +1,80 @@
+// The round: turns keys, pads, the two round buttons and a held finger into tick input.
+#include "engine/motion.h"
+#include "engine/ui/touch_buttons.h"
+#include "games/estrellitas/rules/estrellitas.h"
+#include "games/estrellitas/scenes/scenes.h"
+#include "games/estrellitas/view/view.h"
+#include "shell/toolbar.h"
+
+enum { SIDES = 2, PAD_SIZE = 80, PAD_REACH = 112 };
+
+typedef struct Round {
+    float pushed[SIDES];
+} Round;
+
+static uint16_t units(float length) {
+    return (uint16_t)clamp(roundf(length), 0, FIELD_LIMIT);
+}
+
+// The corners that take touches, in the field's space. Returns how many: none on a wide field.
+static int pad_corners(const Context *ctx, Rect corners[SIDES]) {
+    const Space space = estrellitas_window_space(ctx);
+    corners[0] = (Rect){0, space.h - PAD_REACH, PAD_REACH, PAD_REACH};
+    corners[1] = (Rect){space.w - PAD_REACH, space.h - PAD_REACH, PAD_REACH, PAD_REACH};
+    return units(space.w) < ESTRELLITAS_WIDE_FROM ? SIDES : 0;
+}
+
+static TickInput read_input(Round *round, Context *ctx) {
+    const Space space = estrellitas_window_space(ctx);
+    Rect corners[SIDES];
+    const int count = pad_corners(ctx, corners);
+    const TouchButton buttons[SIDES] = {{space_rect_out(space, corners[0]), BUTTON_LEFT},
+                                        {space_rect_out(space, corners[1]), BUTTON_RIGHT}};
+    const unsigned held = (touch_buttons_read(&ctx->input, buttons, count) | ctx->input.held.solo) &
+                          (BUTTON_LEFT | BUTTON_RIGHT);
+    for (int i = 0; i < SIDES; i++) {
+        approach(&round->pushed[i], held & buttons[i].button ? 1 : 0, 0.45F);
+    }
+    TickInput input = {.buttons = {(uint16_t)held}, .field_width = units(space.w), .field_height = units(space.h)};
+    for (int i = 0; i < MAX_POINTERS; i++) {
+        if (pointer_is_active(&ctx->input.pointers[i])) {
+            input.buttons[0] |= BUTTON_POINTER;
+            input.pointer_x = units(space_point_in(space, ctx->input.pointers[i].at).x);
+        }
+    }
+    return input;
+}
+
+static void enter(void *self, Context *ctx) {
+    (void)self;
+    const Space space = estrellitas_window_space(ctx);
+    play_start(ctx, units(space.w), units(space.h));
+    audio_music(ctx->audio, "estrellitas/theme");
+    audio_play(ctx->audio, "estrellitas/start");
+}
+
+static Next tick(void *self, Context *ctx) {
+    const Next tools = toolbar_tick(ctx, TOOL_PAUSE, HUD_HEIGHT * estrellitas_window_space(ctx).scale);
+    if (tools.kind != NEXT_STAY) {
+        return tools;
+    }
+    const Next next = play_tick(ctx, read_input(self, ctx));
+    return ctx->play.running ? next : go_to(&estrellitas_end_scene, TRANSITION_CUT);
+}
+
+static void draw(const void *self, Context *ctx) {
+    const Round *round = self;
+    Gfx *gfx = ctx->gfx;
+    estrellitas_view_draw(ctx->play.session, ctx, ctx->screen.bounds);
+    Rect corners[SIDES];
+    gfx_push(gfx, estrellitas_window_space(ctx));
+    for (int i = 0; i < pad_corners(ctx, corners); i++) {
+        const Point at = rect_centre(corners[i]);
+        const float grow = -0.1F * round->pushed[i];
+        gfx_sprite(gfx, "estrellitas/pad", (Sprite){at.x, at.y, PAD_SIZE, grow, .flash = 0.3F * round->pushed[i]});
+        text_draw(gfx, i == 0 ? "◀" : "▶", (Text){at.x, at.y, 32, .shadow = 0x7030a060, .grow = grow});
+    }
+    gfx_pop(gfx);
+}
+
+const SceneType estrellitas_play_scene = {"estrellitas-play", sizeof(Round), .enter = enter, .tick = tick, .draw = draw, .leave = play_leave};

@@ -1,0 +1,34 @@
+// The gradient, with its drifting bubbles and twinkling specks.
+#include "engine/motion.h"
+#include "games/estrellitas/view/view.h"
+
+enum { SPECK_AREA = 11000, MAX_SPECKS = 110, BUBBLE_SPACING = 210 };
+
+static void draw_bubbles(Gfx *gfx, Space space, float time) {
+    static const float sizes[] = {190, 120, 240, 90};
+    const int count = (int)(space.w / BUBBLE_SPACING) + 2;
+    for (int i = 0; i < count; i++) {
+        const float x = ((float)i + scatter(i, 0) * 0.5F) / ((float)count - 0.6F) * space.w;
+        const float y = space.h * (i % 2 ? 0.24F : 0.1F) + space.h * 0.14F * scatter(i, 1);
+        const float period = 500 + 300 * scatter(i, 2);
+        gfx_sprite(gfx, "estrellitas/bubble",
+                   (Sprite){x + 12 * wave(time + (float)i * 130, period * 1.4F),
+                            y + 14 * wave(time + (float)i * 210, period), sizes[i % 4],
+                            .squash = 0.012F * wave(time, period / 3)});
+    }
+}
+
+void estrellitas_draw_sky(Gfx *gfx, Space space, float time) {
+    gfx_push(gfx, space);
+    gfx_stretch(gfx, "estrellitas/sky", space_bounds(space), WHITE);
+    draw_bubbles(gfx, space, time);
+    const int specks = int_min(MAX_SPECKS, (int)(space.w * space.h / SPECK_AREA));
+    for (int i = 0; i < specks; i++) {
+        const float twinkle = wave(time + 400 * scatter(i, 5), 140 + 160 * scatter(i, 6));
+        const bool sparkle = i % 6 == 0;
+        gfx_sprite(gfx, sparkle ? "estrellitas/sparkle" : "estrellitas/speck",
+                   (Sprite){scatter(i, 3) * space.w, scatter(i, 4) * space.h * 0.92F,
+                            sparkle ? 18 : (float)(7 + i % 2 * 3), .fade = 0.42F + 0.32F * twinkle});
+    }
+    gfx_pop(gfx);
+}

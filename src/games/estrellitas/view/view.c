@@ -1,0 +1,159 @@
+#include "games/estrellitas/view/view.h"
+
+#include "engine/motion.h"
+#include "games/estrellitas/rules/estrellitas.h"
+
+enum { HAPPY_TICKS = 22, HURT_TICKS = 44, WARNING_SECONDS = 5 };
+enum { CAPSULE_SCORE, CAPSULE_LIVES, CAPSULE_TIME };
+
+static const Colour CLOUD_COLOUR = 0xa8e2ffff;
+
+static const struct {
+    const char *picture;
+    Colour colour;
+} stars[STAR_COLOURS] = {
+    {"estrellitas/star-yellow", 0xffe95cff},
+    {"estrellitas/star-pink", 0xff6fb5ff},
+    {"estrellitas/star-blue", 0x6fd4ffff},
+    {"estrellitas/star-gold", 0xffb52effU},
+};
+
+Space estrellitas_window_space(const Context *ctx) {
+    const Rect safe = ctx->screen.safe;
+    return space_zoom(safe, fmaxf(1, fmaxf(safe.w / 1920, safe.h / 1200)));
+}
+
+static void react_to_catch(Session *session, Context *ctx, const Event *event) {
+    static const float pentatonic[] = {0, 2, 4, 7, 9, 12, 14, 16};
+    static const Text label = {.size = 22, .outline = 0x9a3fb8ff};
+    EstrellitasView *view = session->view;
+    const Estrellitas *game = (const void *)&session->run.state;
+    const EstrellitasTuning *tuning = (const void *)&session->run.tuning;
+    const bool star = event->kind == FALLER_STAR;
+    const Point at = {real(event->x), real(event->y)};
+    SoundPlay how = {.pan = at.x / (float)game->width - 0.5F};
+    particles_burst(&view->particles,
+                    (Particle){.at = at, .speed = {0, -1.6F}, .gravity = 0.09F, .drag = 0.025F,
+                               .size = 8, .shrink = 0.5F, .life = 46,
+                               .colour = star ? stars[event->value].colour : CLOUD_COLOUR},
+                    star ? 14 : 22, 4.6F);
+    if (star) {
+        particles_add(&view->particles,
+                      (Particle){.label = &label, .format = "+%d", .number = tuning->star_points,
+                                 .at = {at.x, at.y - 24}, .speed = {0, -2.4F}, .drag = 0.05F, .life = 40});
+        how.transpose = pentatonic[int_min(view->streak++, COUNT_OF(pentatonic) - 1)];
+        view->happy = HAPPY_TICKS;
+    } else {
+        view->streak = 0;
+        view->hurt = HURT_TICKS;
+        session_rumble(session, ctx, NO_SEAT, 0.5F);
+    }
+    view->bumps[star ? CAPSULE_SCORE : CAPSULE_LIVES] = 1;
+    session_sound(session, ctx, star ? "estrellitas/catch" : "estrellitas/cloud", how);
+}
+
+void estrellitas_view_tick(Session *session, Context *ctx) {
+    EstrellitasView *view = session->view;
+    const Estrellitas *game = (const void *)&session->run.state;
+    const Estrellitas *before = (const void *)&session->before;
+    const Events *events = &session->run.events;
+    particles_tick(&view->particles);
+    view->happy -= view->happy > 0;
+    view->hurt -= view->hurt > 0;
+    for (int i = 0; i < HUD_CAPSULES; i++) {
+        view->bumps[i] = fmaxf(0, view->bumps[i] - 0.07F);
+    }
+    for (const Event *event = events->list; event < events->list + events->count; event++) {
+        if (event->type == ESTRELLITAS_CATCH) {
+            react_to_catch(session, ctx, event);
+        } else if (event->type == ESTRELLITAS_MISS && event->kind == FALLER_STAR) {
+            view->streak = 0;
+        }
+    }
+    const int32_t seconds = seconds_from_ticks(game->ticks_left);
+    if (seconds != seconds_from_ticks(before->ticks_left) && seconds <= WARNING_SECONDS && seconds > 0) {
+        view->bumps[CAPSULE_TIME] = 1;
+        session_sound(session, ctx, "estrellitas/tick", (SoundPlay){0});
+    }
+    counter_roll(&view->shown_score, game->score);
+    approach(&view->lean, clamp(real(game->bag_x - before->bag_x) / 7, -1, 1), 0.2F);
+}
+
+static void draw_faller(Gfx *gfx, const Faller *faller, float blend) {
+    // Its speed never changes, so it also serves as this one's own random number.
+    const float quirk = scatter(faller->speed % 9973, 0);
+    const float y = real(faller->y) - real(faller->speed) * (1 - blend);
+    Sprite sprite = {real(faller->x), y, .angle = 0.025F * wave(y + quirk * 300, 300)};
+    if (faller->kind == FALLER_STAR) {
+        sprite.angle = quirk + y / (quirk < 0.5F ? 1100.0F : -1100.0F);
+        sprite.grow = 0.04F * wave(y + quirk * 140, 140);
+    }
+    gfx_sprite(gfx, faller->kind == FALLER_STAR ? stars[faller->colour].picture : "estrellitas/cloud", sprite);
+}
+
+static void draw_bag(const Session *session, Context *ctx, float time) {
+    const EstrellitasView *view = session->view;
+    const Estrellitas *game = (const void *)&session->run.state;
+    const Estrellitas *before = (const void *)&session->before;
+    const float x = before->width == game->width ? mix_fixed(before->bag_x, game->bag_x, ctx->blend)
+                                                 : real(game->bag_x);
+    const float y = real(estrellitas_bag_y(game, (const void *)&session->run.tuning));
+    const float bob = wave(time, 110);
+    const float hurt = (float)view->hurt / HURT_TICKS;
+    const float happy = (float)view->happy / HAPPY_TICKS;
+    const char *face = view->happy > 0 ? "estrellitas/bag-happy" : "estrellitas/bag";
+    gfx_sprite(ctx->gfx, "estrellitas/shadow", (Sprite){x, y + 58, .grow = 0.06F * bob});
+    gfx_sprite(ctx->gfx, view->hurt > 0 ? "estrellitas/bag-hurt" : face,
+               (Sprite){x, y + 3 * bob + 30, .pivot = {0, 30},
+                        .squash = 0.13F * happy * wave((float)view->happy, 15),
+                        .angle = 0.022F * view->lean + 0.03F * hurt * wave(time, 11),
+                        .flash = 0.8F * progress(hurt, 0.8F, 0.2F)});
+}
+
+void estrellitas_draw_field(const Session *session, Context *ctx, Rect area) {
+    Gfx *gfx = ctx->gfx;
+    const EstrellitasView *view = session->view;
+    const Estrellitas *game = (const void *)&session->run.state;
+    const bool windowed = session->mode != SESSION_PREVIEW;
+    const Space field = space_fit(windowed ? ctx->screen.safe : area, (float)game->width, (float)game->height);
+    const float time = (float)session->ticks + ctx->blend;
+    estrellitas_draw_sky(gfx, space_zoom(area, windowed ? estrellitas_window_space(ctx).scale : field.scale), time);
+
+    gfx_push(gfx, field);
+    draw_bag(session, ctx, time);
+    const bool moving = game->ticks_left != ((const Estrellitas *)(const void *)&session->before)->ticks_left;
+    for (int i = 0; i < game->count; i++) {
+        draw_faller(gfx, &game->fallers[i], moving ? ctx->blend : 1);
+    }
+    particles_draw(&view->particles, gfx, ctx->blend);
+    gfx_pop(gfx);
+}
+
+void estrellitas_draw_hud(const Session *session, Context *ctx, Space space) {
+    const EstrellitasView *view = session->view;
+    const Estrellitas *game = (const void *)&session->run.state;
+    const Phrase labels[HUD_CAPSULES] = {
+        [CAPSULE_SCORE] = phrase("⭐ %d", (int)view->shown_score),
+        [CAPSULE_LIVES] = phrase("💖 %d", (int)game->lives),
+        [CAPSULE_TIME] = phrase("⏱️ %d", (int)seconds_from_ticks(game->ticks_left)),
+    };
+    const float width = fminf(112, (space.w - 40) / HUD_CAPSULES);
+    gfx_push(ctx->gfx, space);
+    for (int i = 0; i < HUD_CAPSULES; i++) {
+        const float x = mix(12 + width / 2, space.w - 12 - width / 2, (float)i / (HUD_CAPSULES - 1));
+        const float swell = arch(view->bumps[i]);
+        const Rect capsule = rect_around(x, HUD_HEIGHT - 22, width, 44);
+        gfx_panel(ctx->gfx, "estrellitas/capsule", capsule, 0.12F * swell, WHITE);
+        text_draw(ctx->gfx, labels[i].text,
+                  (Text){x, HUD_HEIGHT - 22, 22, .width = width - 14, .shadow = 0x3a106080, .grow = 0.2F * swell});
+    }
+    gfx_pop(ctx->gfx);
+}
+
+void estrellitas_view_draw(const Session *session, Context *ctx, Rect area) {
+    const Estrellitas *game = (const void *)&session->run.state;
+    estrellitas_draw_field(session, ctx, area);
+    estrellitas_draw_hud(session, ctx,
+                         session->mode == SESSION_PREVIEW ? space_fit(area, (float)game->width, (float)game->height)
+                                                          : estrellitas_window_space(ctx));
+}

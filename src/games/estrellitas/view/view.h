@@ -1,0 +1,28 @@
+// How Caza de Estrellitas looks and sounds.
+#pragma once
+
+#include "engine/video/particles.h"
+#include "shell/context.h"
+
+enum { HUD_HEIGHT = 56, HUD_CAPSULES = 3 };
+
+typedef struct EstrellitasView {
+    Particles particles;
+    int32_t shown_score;
+    int streak;                // Stars in a row, which raise the chime.
+    int happy, hurt;           // Ticks left of the bag's two reactions.
+    float lean;
+    float bumps[HUD_CAPSULES]; // From 1, as a capsule's number changes, down to 0.
+} EstrellitasView;
+
+// The window as a field: one unit a point, until it is beyond 1920 by 1200.
+Space estrellitas_window_space(const Context *ctx);
+
+void estrellitas_view_tick(Session *session, Context *ctx);
+void estrellitas_view_draw(const Session *session, Context *ctx, Rect area);
+
+// The two halves of that, so that a card's dark overlay can go between them.
+void estrellitas_draw_field(const Session *session, Context *ctx, Rect area);
+void estrellitas_draw_hud(const Session *session, Context *ctx, Space space);
+
+void estrellitas_draw_sky(Gfx *gfx, Space space, float time);

@@ -1,0 +1,54 @@
+// What differs between systems and SDL does not hide. native.c and web.c each implement all of it.
+// In a browser, a path is a key in localStorage.
+#pragma once
+
+#include "engine/memory.h"
+
+#include <SDL3/SDL.h>
+
+enum { PATH_SIZE = 4096 };
+
+typedef enum ReadResult { READ_OK, READ_MISSING, READ_FAILED } ReadResult;
+
+// Fails on a file of more than `limit` bytes. A missing file fills in the error too.
+ReadResult platform_read(const char *path, size_t limit, Blob *out, Error *error);
+
+// Replaces the file in one step: whenever the program dies, it is the old one or the new one.
+bool platform_save(const char *path, Bytes bytes, Error *error);
+
+void platform_remove(const char *path);
+void platform_make_folder(const char *path);
+
+// Holds off other copies of the program that lock the same folder.
+int platform_lock(const char *folder);
+void platform_unlock(int lock);
+
+// The usual per-user folder, or "".
+void platform_home(char *out, size_t size);
+
+// The resources.pack that came with the program; `path` is set to where it was looked for.
+ReadResult platform_read_pack(Blob *out, char *path, size_t path_size, Error *error);
+
+// The part of the window that notches and system bars leave clear, as insets in points.
+typedef struct Insets {
+    float left, top, right, bottom;
+} Insets;
+Insets platform_insets(SDL_Window *window);
+
+bool platform_is_browser(void);
+bool platform_prefers_reduced_motion(void);
+bool platform_can_fullscreen(void);
+void platform_toggle_fullscreen(SDL_Window *window);
+
+// Tells the user why the program cannot start.
+void platform_report_failure(const char *message);
+
+// What a web page may ask of the program. Each answer is JSON, valid until the next call.
+typedef struct PageApi {
+    void *owner;
+    const char *(*state)(void *owner);
+    const char *(*verify)(void *owner, Bytes replay);
+} PageApi;
+
+// `api` must outlive the page. Does nothing outside a browser.
+void platform_publish(const PageApi *api);

@@ -1,0 +1,46 @@
+// Everything that a scene can reach. The app creates one, in this order, and hands it down.
+#pragma once
+
+#include "engine/audio/audio.h"
+#include "engine/lang.h"
+#include "engine/ui/ui.h"
+#include "shell/launch.h"
+#include "shell/notices.h"
+#include "shell/play.h"
+#include "shell/settings.h"
+
+struct Context {
+    const Game *const *games; // Ends with NULL.
+    Launch launch;
+    Resources resources;
+    Assets assets;
+    Storage storage;
+    Settings settings;
+    Scores scores;
+    Lang lang;
+    Screen screen;
+    Gfx *gfx;
+    Audio *audio;
+    Input input;
+    Notices notices;
+    Play play;
+    Rng rng; // For seeds and demos; started from the clock.
+
+    int frame;        // How many have been drawn.
+    const Game *game; // The one being played, or last chosen.
+    bool hide_cursor; // A scene that draws its own sets this on each tick.
+
+    // Of the scene that is being ticked or drawn:
+    Ui *ui;
+    int age;     // Ticks since it began.
+    float blend; // How far this frame is from the previous tick to the latest.
+};
+
+// The scene's age, smooth between ticks.
+static inline float scene_time(const Context *ctx) {
+    return (float)ctx->age + ctx->blend;
+}
+
+static inline const char *tr(const Context *ctx, const char *key) {
+    return lang_text(&ctx->lang, key);
+}

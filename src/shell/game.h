@@ -1,0 +1,22 @@
+// All that the arcade knows about a game. Its data is in data/ID/, where ID is rules->id, and
+// there the shell expects a picture called "cabinet" and at least one demo.
+#pragma once
+
+#include "engine/geometry.h"
+#include "shell/scene.h"
+#include "sim/rules.h"
+
+typedef struct Session Session;
+
+typedef struct Game {
+    const Rules *rules;
+    const char *title;
+    const SceneType *const *scenes; // Ends with NULL. The first is where the game opens.
+    const SceneType *menu;          // Where the pause menu's way out leads.
+    const SceneType *play;          // Starts a run.
+
+    // The view shows any session: live, a replay, or a preview on a cabinet in the lobby.
+    size_t view_size;                                  // session->view, zeroed as each run starts.
+    void (*view_tick)(Session *session, Context *ctx); // Turns events into sound and particles.
+    void (*view_draw)(const Session *session, Context *ctx, Rect area);
+} Game;

@@ -1,0 +1,23 @@
+// What the command line, or a page's URL, asked for. None of it is saved.
+#pragma once
+
+#include "platform/platform.h"
+#include "shell/game.h"
+
+typedef struct Launch {
+    char home[PATH_SIZE], mods[PATH_SIZE], record[PATH_SIZE];
+    char lang[16], difficulty[16], preset[16], renderer[32];
+    int32_t players, stage;
+    bool fullscreen, invincible, autoplay, lazy;
+
+    bool has_seed;
+    uint32_t seed;
+    int width, height;
+    const Game *game;       // NULL for the lobby.
+    const SceneType *scene; // NULL for the usual first one.
+    Blob replay;            // A file to watch.
+
+    // For screenshots and tests: no window, no sound device and, unless `home` is set, no saving.
+    bool offscreen;
+    float density;
+} Launch;

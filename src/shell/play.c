@@ -1,0 +1,235 @@
+#include "shell/play.h"
+
+#include "engine/data/tuning.h"
+#include "shell/context.h"
+
+static Session *take_session(Context *ctx) {
+    Play *play = &ctx->play;
+    play_leave(NULL, ctx);
+    if (!play->session || play->session->game != ctx->game) {
+        session_destroy(play->session);
+        play->session = session_create(ctx->game);
+    }
+    play->ranked = false;
+    SDL_zeroa(play->placings);
+    return play->session;
+}
+
+static RunOptions chosen_options(Context *ctx) {
+    const Launch *launch = &ctx->launch;
+    const Rules *rules = ctx->game->rules;
+    const GameSettings *settings = settings_for_game(ctx);
+    const int seats = ctx->play.seats ? ctx->play.seats : (1 << SDL_max(1, launch->players)) - 1;
+    RunOptions options = run_default_options(rules, launch->has_seed ? launch->seed : rng_next(&ctx->rng));
+    options.seats = rules->max_players > 1 ? seats : 1;
+    options.difficulty = settings->difficulty;
+    options.preset = settings->preset;
+    options.stage = SDL_clamp(launch->stage, 1, SDL_max(1, rules->max_stage));
+    options.invincible = launch->invincible;
+    return options;
+}
+
+// True if the tuning is the stock one. A faulty mod is reported, and the stock game starts.
+static bool start_live(Context *ctx, Session *session, const RunOptions *options) {
+    const Rules *rules = ctx->game->rules;
+    RulesTuning *tuning = &session->run.tuning;
+    Error error = {0};
+    TuningSource source = tuning_load(&ctx->resources, rules, options->preset, true, tuning, &error);
+    if (source == TUNING_FAULTY) {
+        assets_warn(&ctx->assets, "using the stock tuning instead of", error.text);
+        notice_show(ctx, tr(ctx, "shell.bad_mod"));
+        source = tuning_load(&ctx->resources, rules, options->preset, false, tuning, &error);
+    }
+    session_start(session, options);
+    return source == TUNING_STOCK;
+}
+
+void play_prepare(Context *ctx, int field_width, int field_height) {
+    const Rules *rules = ctx->game->rules;
+    Session *session = take_session(ctx);
+    RunOptions options = chosen_options(ctx);
+    if (field_width > 0) {
+        options.field_width = field_width;
+        options.field_height = field_height;
+    }
+    const bool stock = start_live(ctx, session, &options);
+    const bool has_table = !rules->unranked_difficulty ||
+                           SDL_strcmp(rules->difficulties[options.difficulty], rules->unranked_difficulty) != 0;
+    ctx->play.ranked = stock && has_table && !options.invincible && options.stage == 1;
+}
+
+// The demo's own seed and players, so that its input makes sense, unless flags say otherwise.
+static void start_autoplay(Context *ctx) {
+    Session *session = take_session(ctx);
+    const RunOptions chosen = chosen_options(ctx);
+    session_start_demo(session, ctx, SESSION_DEMO, 0);
+    RunOptions options = session->run.options;
+    options.seed = ctx->launch.has_seed ? chosen.seed : options.seed;
+    options.seats = ctx->launch.players ? chosen.seats : options.seats;
+    options.stage = ctx->launch.stage ? chosen.stage : options.stage;
+    options.difficulty = chosen.difficulty;
+    options.preset = chosen.preset;
+    options.invincible = chosen.invincible;
+    start_live(ctx, session, &options);
+    session->mode = SESSION_AUTOPLAY;
+}
+
+void play_start(Context *ctx, int field_width, int field_height) {
+    Play *play = &ctx->play;
+    Launch *launch = &ctx->launch;
+    if (launch->replay.data && !play->replay_shown) {
+        play->replay_shown = true;
+        session_start_replay(take_session(ctx), SESSION_REPLAY, blob_bytes(launch->replay), &(Error){0});
+    } else if (launch->autoplay) {
+        start_autoplay(ctx);
+    } else {
+        play_prepare(ctx, field_width, field_height);
+    }
+    if (!play->recorder) {
+        play->recorder = NEW(Recorder);
+    }
+    recorder_start(play->recorder);
+    SDL_snprintf(play->replay_name, sizeof play->replay_name, "%s-%08x.replay",
+                 ctx->game->rules->id, (unsigned)rng_next(&ctx->rng));
+    play->running = ctx->input.seats_locked = true;
+}
+
+// A run's replay is saved with each entry that it makes, and again, whole, at its end.
+static void save_replay(Context *ctx, bool at_end) {
+    const Play *play = &ctx->play;
+    Writer file = {.data = memory_new(REPLAY_MAX_BYTES, 1), .capacity = REPLAY_MAX_BYTES};
+    Error error = {0};
+    if (recorder_write(play->recorder, &play->session->run, OUTCOME_QUIT, &file, &error)) {
+        const Bytes bytes = {file.data, file.size};
+        if (play->placings[0].placed || play->placings[1].placed) {
+            storage_write(&ctx->storage, phrase("replays/%s", play->replay_name).text, bytes);
+        }
+        if (at_end) {
+            storage_write(&ctx->storage, "replays/last.replay", bytes);
+        }
+        if (at_end && ctx->launch.record[0]) {
+            platform_save(ctx->launch.record, bytes, &error);
+        }
+    }
+    if (error.text[0]) {
+        SDL_Log("%s", error.text);
+    }
+    free(file.data);
+}
+
+static void enter_score(Context *ctx, const Event *event) {
+    Play *play = &ctx->play;
+    const Run *run = &play->session->run;
+    Score score = {
+        .table = play_current_table(ctx),
+        .score = event->value,
+        .player = event->player + 1,
+        .last_tick = (int32_t)run->tick,
+        .speed = 100,
+    };
+    SDL_Time now = 0;
+    SDL_DateTime date = {0};
+    SDL_GetCurrentTime(&now);
+    SDL_TimeToDateTime(now, &date, true);
+    SDL_snprintf(score.date, sizeof score.date, "%04d-%02d-%02d", date.year, date.month, date.day);
+    SDL_strlcpy(score.name, ctx->settings.now.name, sizeof score.name);
+    SDL_strlcpy(score.replay, play->replay_name, sizeof score.replay);
+
+    const int place = scores_add(&ctx->scores, &score);
+    Placing *placing = &play->placings[event->player];
+    if (place >= 0) {
+        *placing = (Placing){true, true, placing->placed ? SDL_min(place, placing->place) : place};
+        save_replay(ctx, false);
+    }
+}
+
+static TickInput looped_input(Session *session) {
+    TickInput input = session->input;
+    if (!playback_next(&session->playback, &input)) {
+        session->playback = replay_playback(&session->replay);
+        playback_next(&session->playback, &input);
+    }
+    return input;
+}
+
+Next play_tick(Context *ctx, TickInput live) {
+    Play *play = &ctx->play;
+    Session *session = play->session;
+    const Input *input = &ctx->input;
+    if (!play->running) {
+        session_idle(session, ctx);
+        return STAY;
+    }
+    const bool interrupted = session->mode == SESSION_LIVE && (input->focus_lost || input->pads.seat_lost);
+    // With one player, Start has no one to bring in, so it pauses.
+    const bool start_pauses = ctx->game->rules->max_players == 1 && input->device == DEVICE_PAD;
+    if (interrupted || (input->actions & ACTION_PAUSE) ||
+        (start_pauses && (input->pressed.solo & BUTTON_START))) {
+        return open_overlay(&pause_scene);
+    }
+    if (session->mode == SESSION_REPLAY) {
+        session_step_replay(session, ctx);
+    } else {
+        live = play->bot ? run_bot_input(&session->run, play->bot) : live;
+        const TickInput played = session->mode == SESSION_AUTOPLAY ? looped_input(session) : live;
+        session_step(session, ctx, &played, play->recorder);
+    }
+    const Events *events = &session->run.events;
+    for (int i = 0; i < events->count && play->ranked; i++) {
+        if (events->list[i].type == EVENT_FINAL_SCORE) {
+            enter_score(ctx, &events->list[i]);
+        }
+    }
+    if (session_is_over(session)) {
+        play_leave(NULL, ctx);
+    }
+    return STAY;
+}
+
+void play_leave(void *scene, Context *ctx) {
+    (void)scene;
+    Play *play = &ctx->play;
+    if (play->running && play->session->mode != SESSION_REPLAY) {
+        save_replay(ctx, true);
+    }
+    play->running = ctx->input.seats_locked = false;
+}
+
+void play_ensure_result(Context *ctx) {
+    Session *session = ctx->play.session;
+    if (session && session->game == ctx->game && session_is_over(session)) {
+        return;
+    }
+    session = take_session(ctx);
+    session_start_demo(session, ctx, SESSION_PREVIEW, 0);
+    while (!session_is_over(session)) {
+        session_step_replay(session, ctx);
+    }
+    session->mode = SESSION_REPLAY;
+}
+
+ScoreTable play_current_table(Context *ctx) {
+    const Session *session = ctx->play.session;
+    const Rules *rules = ctx->game->rules;
+    const bool ours = session && session->game == ctx->game;
+    const int variant = ours ? session->run.status.variant : 0;
+    if (ours && ctx->play.running) {
+        return score_table(rules, session->run.options.difficulty, session->run.options.preset, variant);
+    }
+    const GameSettings *settings = settings_for_game(ctx);
+    return score_table(rules, settings->difficulty, settings->preset, variant);
+}
+
+void play_set_name(Context *ctx, int seat, const char *name) {
+    ctx->play.placings[seat].unnamed = false;
+    scores_rename(&ctx->scores, ctx->play.replay_name, seat + 1, name);
+    SDL_strlcpy(ctx->settings.now.name, name, sizeof ctx->settings.now.name);
+    settings_changed(ctx);
+}
+
+void play_close(Context *ctx) {
+    play_leave(NULL, ctx);
+    session_destroy(ctx->play.session);
+    free(ctx->play.recorder);
+    ctx->play = (Play){0};
+}

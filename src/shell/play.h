@@ -1,0 +1,47 @@
+// The run that the players are in: how it starts, pauses, is recorded and enters the tables.
+// A game's play scene calls play_start as it enters and play_tick on each tick.
+#pragma once
+
+#include "shell/scores.h"
+#include "shell/session.h"
+
+// A player's best entry in the tables during this run.
+typedef struct Placing {
+    bool placed;
+    bool unnamed; // It went in under the last name used, and the player has not been asked.
+    int place;
+} Placing;
+
+typedef struct Play {
+    Session *session; // Never NULL once a run has been prepared. It outlives the play scene.
+    Recorder *recorder;
+    Bot *bot;     // For screenshots: plays in the players' place.
+    int seats;    // Who starts the next run; 0 for what the command line says.
+    bool running; // From play_start until the run ends or is left.
+    bool ranked, replay_shown;
+    Placing placings[MAX_PLAYERS];
+    char replay_name[SCORE_FILE_SIZE];
+} Play;
+
+// Sets up a run without starting it, as a backdrop. A field of 0 by 0 is the game's own.
+void play_prepare(Context *ctx, int field_width, int field_height);
+
+// Starts a run: the replay named on the command line if there is one, else --autoplay, else live.
+void play_start(Context *ctx, int field_width, int field_height);
+
+// Plays a tick, with the players' input unless a recording supplies it. May ask for the pause menu.
+Next play_tick(Context *ctx, TickInput live);
+
+// Ends the run if it is still going, and saves its replay. A play scene's `leave`.
+void play_leave(void *scene, Context *ctx);
+
+// For a results scene that was opened directly: plays a demo through, so that it has a result.
+void play_ensure_result(Context *ctx);
+
+// The table that the current settings would play for.
+ScoreTable play_current_table(Context *ctx);
+
+// Names this player's entries, and remembers the name for next time.
+void play_set_name(Context *ctx, int seat, const char *name);
+
+void play_close(Context *ctx);

@@ -1,0 +1,181 @@
+// The arcade at night: a cabinet for each game, with its demo playing on the screen.
+#include "engine/motion.h"
+#include "shell/style.h"
+#include "shell/toolbar.h"
+
+// Where things are in every cabinet's picture, and in the room's.
+static const Rect CABINET = {0, 0, 300, 520};
+static const Rect CABINET_SCREEN = {30, 130, 240, 180};
+static const Point CABINET_SIGN = {150, 67};
+static const Point CABINET_DISPLAY = {150, 410};
+static const Rect ROOM = {0, 0, 1800, 900};
+static const float ROOM_FLOOR = 640;
+static const Rect MARQUEE = {0, 0, 640, 170};
+
+static const float ROW_STEP = 0.84F; // A row hides the feet of the one behind it.
+static const float PITCH = 1.04F;
+
+typedef struct Lobby {
+    int count;
+    Session *previews[MAX_GAMES];
+    int demos[MAX_GAMES];
+} Lobby;
+
+typedef struct Layout {
+    Space space;
+    Rect marquee, cabinets[MAX_GAMES];
+    float floor, hint;
+} Layout;
+
+static float cabinet_scale(Rect area, int count, int rows) {
+    const int columns = (count + rows - 1) / rows;
+    return fminf(area.w / (CABINET.w * PITCH * (float)columns),
+                 area.h / (CABINET.h * (1 + ROW_STEP * (float)(rows - 1))));
+}
+
+// As many rows as make the cabinets largest; the back row takes the odd ones.
+static void place_cabinets(Layout *layout, Rect area, int count) {
+    int rows = 1;
+    while (rows < count && cabinet_scale(area, count, rows + 1) > cabinet_scale(area, count, rows)) {
+        rows++;
+    }
+    const int columns = (count + rows - 1) / rows;
+    const float scale = cabinet_scale(area, count, rows);
+    const float w = CABINET.w * scale;
+    const float h = CABINET.h * scale;
+    const float pitch = fminf(w * 1.14F, area.w / (float)columns);
+    const float top = rect_centre(area).y - h * (1 + ROW_STEP * (float)(rows - 1)) / 2;
+    const int missing = rows * columns - count;
+    for (int i = 0; i < count; i++) {
+        const int row = (i + missing) / columns;
+        const int in_row = row == 0 ? columns - missing : columns;
+        const int column = row == 0 ? i : (i + missing) % columns;
+        const float x = rect_centre(area).x + pitch * ((float)column - (float)(in_row - 1) / 2);
+        layout->cabinets[i] = (Rect){x - w / 2, top + (float)row * h * ROW_STEP, w, h};
+    }
+    layout->floor = top + h * 0.72F;
+}
+
+static Layout lay_out(const Context *ctx, int count) {
+    Layout layout = {.space = shell_space(ctx)};
+    const float w = layout.space.w;
+    const float h = layout.space.h;
+    // The sign hangs between the corner buttons where there is room, and under them where not.
+    const bool between = w > h;
+    const float sign_width = fminf(between ? w - 340 : w - 24, h * 0.74F);
+    const float sign_height = fmaxf(sign_width, 100) * MARQUEE.h / MARQUEE.w;
+    const float sign_top = between ? h * 0.02F : 60;
+    layout.marquee = (Rect){w / 2, sign_top + sign_height / 2, fmaxf(sign_width, 100), sign_height};
+    const float top = fmaxf(sign_top + sign_height, 54);
+    const float foot = clamp(h * 0.075F, 26, 56);
+    layout.hint = h - foot * 0.56F;
+    place_cabinets(&layout, (Rect){4, top, w - 8, h - top - foot}, count);
+    return layout;
+}
+
+static void enter(void *self, Context *ctx) {
+    Lobby *lobby = self;
+    for (; ctx->games[lobby->count]; lobby->count++) {
+        Session *preview = lobby->previews[lobby->count] = session_create(ctx->games[lobby->count]);
+        session_start_demo(preview, ctx, SESSION_PREVIEW, 0);
+        for (int i = 0; i < 5 * TICKS_PER_SECOND; i++) { // Past the quiet beginning.
+            session_step_replay(preview, ctx);
+        }
+        if (ctx->games[lobby->count] == ctx->game) {
+            ctx->ui->focus = lobby->count;
+        }
+    }
+    audio_music(ctx->audio, "shell/lobby");
+}
+
+static void leave(void *self, Context *ctx) {
+    (void)ctx;
+    Lobby *lobby = self;
+    for (int i = 0; i < lobby->count; i++) {
+        session_destroy(lobby->previews[i]);
+    }
+}
+
+static Next tick(void *self, Context *ctx) {
+    static const Skin cabinet_skin = {.sound = "shell/coin"};
+    Lobby *lobby = self;
+    const Layout layout = lay_out(ctx, lobby->count);
+    Next next = STAY;
+    ctx->ui->space = layout.space;
+    for (int i = 0; i < lobby->count; i++) {
+        if (session_is_over(lobby->previews[i])) {
+            session_start_demo(lobby->previews[i], ctx, SESSION_PREVIEW, ++lobby->demos[i]);
+        }
+        session_step_replay(lobby->previews[i], ctx);
+        Rect body = layout.cabinets[i];
+        body.h *= ROW_STEP + 0.02F;
+        if (ui_button(ctx->ui, (UiButton){body, .skin = &cabinet_skin})) {
+            ctx->game = ctx->games[i];
+            ctx->play.seats = 0;
+            next = go_to(ctx->game->scenes[0], TRANSITION_FADE);
+        }
+    }
+    return next_or(next, toolbar_tick(ctx, TOOL_LANGUAGE | TOOL_FULLSCREEN | TOOL_QUIT, 0));
+}
+
+static void draw_room(Context *ctx, const Layout *layout) {
+    const Rect window = ctx->screen.bounds;
+    const float floor = layout->space.y + layout->floor * layout->space.scale;
+    const float scale = fmaxf(fmaxf(window.w / ROOM.w, floor / ROOM_FLOOR),
+                              (window.h - floor) / (ROOM.h - ROOM_FLOOR));
+    gfx_stretch(ctx->gfx, "shell/wall", window, WHITE);
+    gfx_backdrop(ctx->gfx, "shell/room",
+                 (Rect){(window.w - ROOM.w * scale) / 2, floor - ROOM_FLOOR * scale, ROOM.w * scale,
+                        ROOM.h * scale},
+                 WHITE);
+}
+
+static void draw_cabinet(Context *ctx, const Session *preview, Rect place, const Widget *widget) {
+    Gfx *gfx = ctx->gfx;
+    const Game *game = preview->game;
+    const float lift = 10 * widget->glow - 8 * widget->push;
+    const Point middle = rect_centre(CABINET);
+    gfx_push(gfx, space_fit(place, CABINET.w, CABINET.h));
+    gfx_sprite(gfx, "shell/glow",
+               (Sprite){middle.x, middle.y, 128, .grow = 3.6F, .squash = -0.18F, .tint = NEON_BLUE,
+                        .fade = 1 - widget->glow * (0.8F + 0.12F * wave(scene_time(ctx), 90))});
+    gfx_push(gfx, (Space){0, -lift, .scale = 1});
+    gfx_sprite(gfx, phrase("%s/cabinet", game->rules->id).text, (Sprite){middle.x, middle.y, .fade = 0});
+    text_draw(gfx, game->title,
+              (Text){CABINET_SIGN.x, CABINET_SIGN.y, 24, .width = 184, .lines = 2, .shadow = 0x00000070});
+
+    gfx_push(gfx, (Space){.scale = 1});
+    gfx_clip(gfx, CABINET_SCREEN);
+    game->view_draw(preview, ctx, CABINET_SCREEN);
+    gfx_pop(gfx);
+    const Point glass = rect_centre(CABINET_SCREEN);
+    gfx_sprite(gfx, "shell/glass", (Sprite){glass.x, glass.y, .fade = 0});
+
+    const int32_t best = scores_best(&ctx->scores, game->rules->id);
+    const Phrase display = best > 0 ? phrase("🏆 %d", (int)best) : phrase("%s", tr(ctx, "shell.play"));
+    text_draw(gfx, display.text,
+              (Text){CABINET_DISPLAY.x, CABINET_DISPLAY.y, 23, .width = 148, .colour = GOLD});
+    gfx_pop(gfx);
+    gfx_pop(gfx);
+}
+
+static void draw(const void *self, Context *ctx) {
+    const Lobby *lobby = self;
+    Gfx *gfx = ctx->gfx;
+    const Layout layout = lay_out(ctx, lobby->count);
+    const float pulse = wave(scene_time(ctx), 150);
+    draw_room(ctx, &layout);
+    gfx_push(gfx, layout.space);
+    gfx_sprite(gfx, "shell/marquee",
+               (Sprite){layout.marquee.x, layout.marquee.y, layout.marquee.w,
+                        .tint = colour_mix(WHITE, LILAC, 0.2F + 0.2F * pulse)});
+    for (int i = 0; i < lobby->count; i++) {
+        draw_cabinet(ctx, lobby->previews[i], layout.cabinets[i], &ctx->ui->widgets[i]);
+    }
+    text_draw(gfx, tr(ctx, "shell.choose"),
+              (Text){layout.space.w / 2, layout.hint, clamp(layout.space.h / 32, 16, 22),
+                     .width = layout.space.w - 24, .shadow = INDIGO, .fade = 0.12F + 0.12F * pulse});
+    gfx_pop(gfx);
+}
+
+const SceneType lobby_scene = {"lobby", sizeof(Lobby), .enter = enter, .tick = tick, .draw = draw, .leave = leave};

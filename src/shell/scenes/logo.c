@@ -1,0 +1,36 @@
+// The neon sign lights up. Any press skips it.
+#include "engine/motion.h"
+#include "shell/scenes/logo.h"
+#include "shell/style.h"
+
+void logo_draw(Context *ctx) {
+    Gfx *gfx = ctx->gfx;
+    const float time = scene_time(ctx);
+    // One stutter before it catches, which is well under three flashes a second.
+    const float stutter = ctx->settings.now.reduce_effects ? 0 : 0.5F * arch(progress(time, 6, 10));
+    const float lit = fmaxf(stutter, ease_out(progress(time, 22, 8)));
+    gfx_stretch(gfx, "shell/wall", ctx->screen.bounds, colour_mix(0x404040ff, WHITE, lit));
+    gfx_push(gfx, dialog_space(ctx, 680, 300));
+    gfx_sprite(gfx, "shell/glow",
+               (Sprite){340, 130, .grow = 4, .squash = 0.4F, .fade = 1 - 0.45F * lit, .tint = NEON_PINK});
+    gfx_sprite(gfx, "shell/marquee", (Sprite){340, 130, .tint = colour_mix(0x483870ff, WHITE, lit)});
+    const float shown = ease_out(progress(time, 30, 20));
+    text_draw(gfx, tr(ctx, "shell.tagline"),
+              (Text){340, mix(270, 256, shown), 30, .width = 640, .colour = LILAC, .fade = 1 - shown});
+    gfx_pop(gfx);
+}
+
+static Next tick(void *self, Context *ctx) {
+    (void)self;
+    if (ctx->age == 0) {
+        audio_play(ctx->audio, "shell/logo");
+    }
+    return ctx->age >= LOGO_TICKS || ctx->input.any_press ? go_to(&lobby_scene, TRANSITION_FADE) : STAY;
+}
+
+static void draw(const void *self, Context *ctx) {
+    (void)self;
+    logo_draw(ctx);
+}
+
+const SceneType logo_scene = {"logo", .tick = tick, .draw = draw};

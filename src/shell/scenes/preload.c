@@ -1,0 +1,36 @@
+// Loads the assets a slice at a time behind a progress bar, then opens the first real scene.
+#include "shell/style.h"
+
+enum { SLICE_MILLISECONDS = 25 };
+
+typedef struct Preload {
+    float loaded;
+    int frame; // A frame can hold several ticks, but only one slice.
+} Preload;
+
+static Next tick(void *self, Context *ctx) {
+    Preload *preload = self;
+    const Launch *launch = &ctx->launch;
+    if (ctx->frame != preload->frame) {
+        preload->frame = ctx->frame;
+        preload->loaded = assets_preload(&ctx->assets, SLICE_MILLISECONDS);
+    }
+    if (preload->loaded < 1 && !launch->lazy) {
+        return STAY;
+    }
+    const bool named = launch->scene && launch->scene != &preload_scene;
+    return go_to(named ? launch->scene : &logo_scene, TRANSITION_FADE_IN);
+}
+
+static void draw(const void *self, Context *ctx) {
+    const Preload *preload = self;
+    Gfx *gfx = ctx->gfx;
+    gfx_fill(gfx, ctx->screen.bounds, INDIGO);
+    gfx_push(gfx, dialog_space(ctx, 220, 160));
+    gfx_sprite(gfx, "shell/emblem", (Sprite){110, 56, .width = 96});
+    gfx_panel(gfx, "shell/pill", (Rect){0, 136, 220, 12}, 0, colour_alpha(WHITE, 0.15F));
+    gfx_panel(gfx, "shell/pill", (Rect){0, 136, mix(12, 220, preload->loaded), 12}, 0, NEON_PINK);
+    gfx_pop(gfx);
+}
+
+const SceneType preload_scene = {"preload", sizeof(Preload), .tick = tick, .draw = draw};

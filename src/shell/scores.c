@@ -1,0 +1,205 @@
+#include "shell/scores.h"
+
+#include "engine/data/binder.h"
+
+#define FILE_NAME "scores.yaml"
+enum { FORMAT_VERSION = 1 };
+
+static const Field score_schema[] = {
+    {TEXT_FIELD(ScoreTable, game), .required = true},
+    {TEXT_FIELD(ScoreTable, difficulty)},
+    {TEXT_FIELD(ScoreTable, preset)},
+    {TEXT_FIELD(ScoreTable, variant)},
+    {TEXT_FIELD(Score, name)},
+    {INT_FIELD(Score, score, 1, INT32_MAX, 0), .required = true},
+    {TEXT_FIELD(Score, date)},
+    {TEXT_FIELD(Score, replay)},
+    {INT_FIELD(Score, player, 1, MAX_PLAYERS, 1)},
+    {INT_FIELD(Score, last_tick, 0, INT32_MAX, 0)},
+    {INT_FIELD(Score, speed, 1, 100, 100)},
+    {0},
+};
+
+static int compare_scores(const void *a, const void *b) {
+    const Score *first = a;
+    const Score *second = b;
+    if (first->score != second->score) {
+        return first->score > second->score ? -1 : 1;
+    }
+    return first->node->line - second->node->line;
+}
+
+static YamlNode *entries(Scores *scores) {
+    YamlNode *list = document_find(scores->document, "scores");
+    return list ? list : document_add(scores->document, "scores", YAML_LIST);
+}
+
+// An entry with a fault still counts if it has a game and a score; either way it stays in the file.
+static void index_entries(Scores *scores, Error *error) {
+    const StoragePath path = storage_path(scores->storage, FILE_NAME);
+    scores->count = 0;
+    for (YamlNode *node = entries(scores)->first; node; node = node->next) {
+        Score score = {.node = node};
+        schema_reset(score_schema, &score);
+        binder_read(node, score_schema, &score, path.text, error);
+        if (score.table.game[0] && score.score > 0) {
+            scores->list = memory_resize(scores->list, (size_t)scores->count + 1, sizeof score);
+            scores->list[scores->count] = score;
+            node->line = ++scores->count; // From here on, only its order matters.
+        }
+    }
+    SDL_qsort(scores->list, (size_t)scores->count, sizeof(Score), compare_scores);
+}
+
+static YamlNode *load(Storage *storage) {
+    YamlNode *root = storage_load(storage, FILE_NAME);
+    YamlNode *list = root ? document_find(root, "scores") : NULL;
+    if (!list || list->kind == YAML_LIST) {
+        return root;
+    }
+    if (list->kind == YAML_TEXT && !list->text[0]) {
+        document_remove(root, list);
+        return root;
+    }
+    SDL_Log("%s:%d: 'scores' must be a list", storage_path(storage, FILE_NAME).text, list->line);
+    document_free(root);
+    return storage_set_aside(storage, FILE_NAME) ? document_new() : NULL;
+}
+
+static void reload(Scores *scores, Error *error) {
+    YamlNode *root = load(scores->storage);
+    scores->read_only = !root;
+    if (root || !scores->document) {
+        document_free(scores->document);
+        scores->document = root ? root : document_new();
+    }
+    index_entries(scores, error);
+}
+
+void scores_open(Scores *scores, Storage *storage) {
+    Error error = {0};
+    *scores = (Scores){.storage = storage};
+    reload(scores, &error);
+    if (error.text[0]) {
+        SDL_Log("%s", error.text);
+    }
+}
+
+void scores_close(Scores *scores) {
+    document_free(scores->document);
+    free(scores->list);
+    *scores = (Scores){0};
+}
+
+// While saving fails, the tables live on in memory; reading the file again would lose them.
+static int begin_change(Scores *scores) {
+    const int lock = storage_lock(scores->storage);
+    if (!scores->unsaved) {
+        reload(scores, &(Error){0});
+    }
+    return lock;
+}
+
+static void end_change(Scores *scores, int lock) {
+    scores->unsaved = scores->read_only ||
+                      !storage_save(scores->storage, FILE_NAME, scores->document, FORMAT_VERSION);
+    platform_unlock(lock);
+    index_entries(scores, &(Error){0});
+}
+
+ScoreTable score_table(const Rules *rules, int difficulty, int preset, int variant) {
+    ScoreTable table = {0};
+    SDL_strlcpy(table.game, rules->id, sizeof table.game);
+    SDL_strlcpy(table.difficulty, rules->difficulties ? rules->difficulties[difficulty] : "",
+                sizeof table.difficulty);
+    SDL_strlcpy(table.preset, rules->presets ? rules->presets[preset] : "", sizeof table.preset);
+    SDL_strlcpy(table.variant, rules->variants ? rules->variants[variant] : "",
+                sizeof table.variant);
+    return table;
+}
+
+Phrase score_table_title(const Lang *lang, const ScoreTable *table) {
+    const char *const parts[] = {table->difficulty, table->preset, table->variant};
+    Phrase title = {""};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i][0]) {
+            title = phrase("%s%s%s", title.text, title.text[0] ? " · " : "",
+                           lang_text(lang, phrase("%s.%s", table->game, parts[i]).text));
+        }
+    }
+    return title;
+}
+
+static bool same_table(const ScoreTable *a, const ScoreTable *b) {
+    return SDL_strcasecmp(a->game, b->game) == 0 &&
+           SDL_strcasecmp(a->difficulty, b->difficulty) == 0 &&
+           SDL_strcasecmp(a->preset, b->preset) == 0 && SDL_strcasecmp(a->variant, b->variant) == 0;
+}
+
+const Score *scores_at(const Scores *scores, const ScoreTable *table, int place) {
+    for (int i = 0; i < scores->count; i++) {
+        if (same_table(&scores->list[i].table, table) && place-- == 0) {
+            return &scores->list[i];
+        }
+    }
+    return NULL;
+}
+
+int32_t scores_best(const Scores *scores, const char *game) {
+    for (int i = 0; i < scores->count; i++) {
+        if (SDL_strcasecmp(scores->list[i].table.game, game) == 0) {
+            return scores->list[i].score;
+        }
+    }
+    return 0;
+}
+
+// The name comes from a file that people edit, so it must not lead out of the folder.
+static void remove_unused_replay(const Scores *scores, const char *replay) {
+    bool keep = !replay[0] || replay[0] == '.' || SDL_strpbrk(replay, "/\\") || scores->unsaved;
+    for (int i = 0; i < scores->count; i++) {
+        keep |= SDL_strcmp(scores->list[i].replay, replay) == 0;
+    }
+    if (!keep) {
+        storage_remove(scores->storage, phrase("replays/%s", replay).text);
+    }
+}
+
+int scores_add(Scores *scores, const Score *score) {
+    const int lock = begin_change(scores);
+    int place = 0;
+    for (const Score *other; (other = scores_at(scores, &score->table, place)); place++) {
+        if (other->score < score->score) {
+            break;
+        }
+    }
+    if (place >= SCORE_TABLE_SIZE || score->score <= 0) {
+        platform_unlock(lock);
+        return -1;
+    }
+    const Score *last = scores_at(scores, &score->table, SCORE_TABLE_SIZE - 1);
+    const Score dropped = last ? *last : (Score){0};
+    if (last) {
+        document_remove(entries(scores), last->node);
+    }
+    YamlNode *node = document_add(entries(scores), NULL, YAML_MAP);
+    for (const Field *field = score_schema; field->key; field++) {
+        if (field->type != FIELD_TEXT || *(const char *)field_address(field, score, 0)) {
+            binder_write_field(node, field, score);
+        }
+    }
+    end_change(scores, lock);
+    remove_unused_replay(scores, dropped.replay);
+    return place;
+}
+
+void scores_rename(Scores *scores, const char *replay, int player, const char *name) {
+    const int lock = begin_change(scores);
+    for (int i = 0; i < scores->count; i++) {
+        const Score *score = &scores->list[i];
+        if (score->player == player && SDL_strcmp(score->replay, replay) == 0) {
+            document_set(score->node, "name", name, true);
+        }
+    }
+    end_change(scores, lock);
+}

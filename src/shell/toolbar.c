@@ -1,0 +1,69 @@
+#include "shell/toolbar.h"
+
+#include "shell/style.h"
+
+enum { EDGE = 10, GAP = 6 };
+
+typedef struct Bar {
+    Context *ctx;
+    float left, right, y;
+    bool pointer_only;
+} Bar;
+
+static bool add(Bar *bar, bool on_left, const char *label, float width) {
+    const Rect rect = {on_left ? bar->left : bar->right - width, bar->y, width, CHIP_SIZE};
+    bar->left += on_left ? width + GAP : 0;
+    bar->right -= on_left ? 0 : width + GAP;
+    const Skin *skin = width > CHIP_SIZE ? &chip_skin : &icon_skin;
+    return ui_button(bar->ctx->ui, (UiButton){rect, label, skin, bar->pointer_only, 0});
+}
+
+Next toolbar_tick(Context *ctx, unsigned tools, float top) {
+    const Space space = ctx->ui->space = shell_space(ctx);
+    Bar bar = {ctx, EDGE, space.w - EDGE, top / space.scale + EDGE, (tools & TOOL_PAUSE) != 0};
+    Options *options = &ctx->settings.now;
+    Next next = STAY;
+    if ((tools & TOOL_LOBBY) && (add(&bar, true, "⌂", CHIP_SIZE) || back_pressed(ctx))) {
+        next = go_to(&lobby_scene, TRANSITION_FADE);
+    }
+    if ((tools & TOOL_PAUSE) && add(&bar, false, "⏸", CHIP_SIZE)) {
+        next = open_overlay(&pause_scene);
+    }
+    if ((tools & TOOL_QUIT) && !platform_is_browser() &&
+        (add(&bar, false, "⏻", CHIP_SIZE) || back_pressed(ctx))) {
+        next = open_overlay(&quit_scene);
+    }
+    if (add(&bar, false, options->sound ? "🔊" : "🔇", CHIP_SIZE)) {
+        options->sound = !options->sound;
+        settings_changed(ctx);
+    }
+    if ((tools & TOOL_FULLSCREEN) && platform_can_fullscreen() && add(&bar, false, "⛶", CHIP_SIZE)) {
+        platform_toggle_fullscreen(ctx->screen.window);
+    }
+    if ((tools & TOOL_SCORES) && add(&bar, false, "📊", CHIP_SIZE)) {
+        next = open_overlay(&scores_scene);
+    }
+    if ((tools & TOOL_LANGUAGE) && add(&bar, true, phrase("🌐 %s", tr(ctx, "shell.language")).text, 128)) {
+        settings_next_language(ctx);
+    }
+    return next;
+}
+
+Next toolbar_record(Context *ctx, Rect rect, float fade) {
+    const Placing *placing = &ctx->play.placings[0];
+    const ScoreTable table = play_current_table(ctx);
+    const Score *best = scores_at(&ctx->scores, &table, 0);
+    if (!best) {
+        return STAY;
+    }
+    Phrase label = phrase("🏆 %s", lang_count(&ctx->lang, "shell.best", best->score).text);
+    if (placing->placed) {
+        const char *name = ctx->settings.now.name;
+        const Phrase place = lang_count(&ctx->lang, "shell.place", placing->place + 1);
+        label = phrase("🏆 %s · %s ✏", place.text, name[0] ? name : tr(ctx, "shell.your_name"));
+    }
+    if (ui_button(ctx->ui, (UiButton){rect, label.text, &chip_skin, .fade = fade})) {
+        return open_overlay(placing->placed ? &name_scene : &scores_scene);
+    }
+    return STAY;
+}

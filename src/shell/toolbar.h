@@ -1,0 +1,21 @@
+// The arcade's own small controls, which stay in the corners of any screen.
+// Call these after declaring the scene's own buttons, so that those keep the focus.
+#pragma once
+
+#include "shell/context.h"
+
+typedef enum Tool {
+    TOOL_LOBBY = 1 << 0, // Also answers the back action.
+    TOOL_PAUSE = 1 << 1, // With this, keys and pads pass the whole bar by.
+    TOOL_SCORES = 1 << 2,
+    TOOL_LANGUAGE = 1 << 3,
+    TOOL_FULLSCREEN = 1 << 4,
+    TOOL_QUIT = 1 << 5, // Also answers the back action. Absent in a browser.
+} Tool;
+
+// The mute button is always there. `top` is how many window points to leave free above the bar.
+Next toolbar_tick(Context *ctx, unsigned tools, float top);
+
+// A button with the current table's best score, which opens the tables. After a run that entered
+// them it shows the player's place and name instead, and opens name entry.
+Next toolbar_record(Context *ctx, Rect rect, float fade);

@@ -1,0 +1,26 @@
+#include "sim/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+bool error_add(Error *error, const char *format, ...) {
+    size_t used = strlen(error->text);
+    if (used > 0 && used + 1 < sizeof error->text) {
+        error->text[used++] = '\n';
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->text + used, sizeof error->text - used, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool error_at(Error *error, const char *file, int line, const char *format, ...) {
+    char cause[sizeof error->text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    return error_add(error, "%s:%d: %s", file, line, cause);
+}

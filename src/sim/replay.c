@@ -1,0 +1,199 @@
+#include "sim/replay.h"
+
+#include "sim/record.h"
+
+#include <string.h>
+
+static const FileFormat format = {.name = "replay", .signature = "RCRP", .version = 1};
+
+// A stretch of equal inputs is: its length, a mask of the channels that changed, their new values.
+enum { CHANNELS = 6, STRETCH_MAX_BYTES = 32, HASH_BYTES = 8 };
+
+static uint16_t *channel(TickInput *input, int index) {
+    uint16_t *const channels[CHANNELS] = {&input->buttons[0], &input->buttons[1],
+                                          &input->pointer_x,  &input->pointer_y,
+                                          &input->field_width, &input->field_height};
+    return channels[index];
+}
+
+static unsigned changed_channels(TickInput before, TickInput after) {
+    unsigned mask = 0;
+    for (int i = 0; i < CHANNELS; i++) {
+        mask |= (unsigned)(*channel(&before, i) != *channel(&after, i)) << i;
+    }
+    return mask;
+}
+
+static void write_pending(const Recorder *recorder, Writer *writer) {
+    if (recorder->repeats == 0) {
+        return;
+    }
+    TickInput input = recorder->pending;
+    const unsigned mask = changed_channels(recorder->written, input);
+    write_unsigned(writer, recorder->repeats);
+    write_unsigned(writer, mask);
+    for (int i = 0; i < CHANNELS; i++) {
+        if (mask & 1U << i) {
+            write_unsigned(writer, *channel(&input, i));
+        }
+    }
+}
+
+void recorder_start(Recorder *recorder) {
+    // The big arrays are left alone: memory that is never touched is never paid for.
+    memset(recorder, 0, offsetof(Recorder, hashes));
+}
+
+void recorder_step(Recorder *recorder, Run *run, const TickInput *input) {
+    const bool ended = run->status.outcome != NULL;
+    run_step(run, input);
+    recorder->overflowed |= run->tick > REPLAY_MAX_TICKS;
+    if (ended || recorder->overflowed) {
+        return;
+    }
+    if (recorder->repeats > 0 && changed_channels(recorder->pending, *input)) {
+        Writer writer = {recorder->inputs, recorder->input_size, sizeof recorder->inputs, false};
+        write_pending(recorder, &writer);
+        recorder->input_size = writer.size;
+        recorder->overflowed = writer.failed;
+        recorder->written = recorder->pending;
+        recorder->repeats = 0;
+    }
+    recorder->pending = *input;
+    recorder->repeats++;
+    if (run->tick % TICKS_PER_SECOND == 0) {
+        recorder->hashes[run->tick / TICKS_PER_SECOND - 1] = run_hash(run);
+    }
+}
+
+bool recorder_write(const Recorder *recorder, const Run *run, const char *stopped, Writer *file,
+                    Error *error) {
+    if (recorder->overflowed) {
+        return error_add(error, "the run is too long for a replay (two hours, or 1 MiB of input)");
+    }
+    write_file_start(file, &format);
+    write_text(file, run->rules->id);
+    write_unsigned(file, run->rules->version);
+    write_unsigned(file, run->tick);
+    write_text(file, run->status.outcome ? run->status.outcome : stopped);
+    write_signed(file, run->status.score);
+    write_u64(file, run_hash(run));
+
+    uint8_t last_stretch[STRETCH_MAX_BYTES];
+    Writer last = {.data = last_stretch, .capacity = sizeof last_stretch};
+    write_pending(recorder, &last);
+    write_unsigned(file, (uint32_t)(recorder->input_size + last.size));
+    write_raw(file, recorder->inputs, recorder->input_size);
+    write_raw(file, last.data, last.size);
+
+    for (uint32_t second = 0; second < run->tick / TICKS_PER_SECOND; second++) {
+        write_u64(file, recorder->hashes[second]);
+    }
+    record_write(file, run_options_schema, &run->options);
+    record_write(file, run->rules->tuning_schema, &run->tuning);
+    write_file_end(file);
+    return !file->failed || error_add(error, "the replay does not fit in its buffer");
+}
+
+bool replay_open(Replay *replay, Bytes file, Error *error) {
+    Reader body;
+    if (file.size > REPLAY_MAX_BYTES) {
+        return error_add(error, "too large for a replay: the limit is %d bytes", REPLAY_MAX_BYTES);
+    }
+    if (!read_file_start(&body, file, &format, error)) {
+        return false;
+    }
+    replay->game = read_text(&body);
+    replay->rules_version = read_unsigned(&body);
+    replay->ticks = read_unsigned(&body);
+    if (replay->ticks > REPLAY_MAX_TICKS) {
+        return error_add(error, "too long for a replay: the limit is %d ticks", REPLAY_MAX_TICKS);
+    }
+    replay->outcome = read_text(&body);
+    replay->score = read_signed(&body);
+    replay->hash = read_u64(&body);
+    replay->inputs = read_block(&body);
+    replay->hashes = read_raw(&body, (size_t)(replay->ticks / TICKS_PER_SECOND) * HASH_BYTES);
+    replay->setup = body.rest;
+    return !body.failed || error_add(error, "damaged replay: a section is cut short");
+}
+
+static bool is_listed(int32_t index, const char *const *names) {
+    return index < int_max(1, names_count(names));
+}
+
+bool replay_start(const Replay *replay, const Rules *rules, Run *run, Error *error) {
+    if (replay->rules_version < 1 || replay->rules_version > rules->version) {
+        return error_add(error, "it needs version %u of the rules; this release has version %u",
+                         (unsigned)replay->rules_version, (unsigned)rules->version);
+    }
+    Reader setup = {.rest = replay->setup};
+    RunOptions options;
+    if (!record_read(&setup, run_options_schema, &options, error) ||
+        !record_read(&setup, rules->tuning_schema, &run->tuning, error)) {
+        return false;
+    }
+    if (!is_listed(options.difficulty, rules->difficulties) ||
+        !is_listed(options.preset, rules->presets) || options.seats >> rules->max_players) {
+        return error_add(error, "its difficulty, preset or players are not among this game's");
+    }
+    run_start(run, rules, &options);
+    return true;
+}
+
+Playback replay_playback(const Replay *replay) {
+    return (Playback){.reader = {.rest = replay->inputs}};
+}
+
+bool playback_next(Playback *playback, TickInput *input) {
+    Reader *reader = &playback->reader;
+    if (playback->repeats == 0) {
+        playback->repeats = read_unsigned(reader);
+        const uint32_t mask = read_unsigned(reader);
+        for (int i = 0; i < CHANNELS; i++) {
+            if (mask & 1U << i) {
+                const uint32_t value = read_unsigned(reader);
+                reader->failed |= value > (i < MAX_PLAYERS ? (int)BUTTONS_ALL : (int)FIELD_LIMIT);
+                *channel(&playback->input, i) = (uint16_t)value;
+            }
+        }
+        reader->failed |= playback->repeats == 0;
+    }
+    if (reader->failed) {
+        return false;
+    }
+    playback->repeats--;
+    *input = playback->input;
+    return true;
+}
+
+static bool outcome_matches(const Replay *replay, const Run *run) {
+    if (run->status.outcome) {
+        return strcmp(replay->outcome, run->status.outcome) == 0;
+    }
+    return strcmp(replay->outcome, OUTCOME_LIMIT) == 0 ||
+           strcmp(replay->outcome, OUTCOME_QUIT) == 0;
+}
+
+bool replay_verify(const Replay *replay, Run *run, Error *error) {
+    Playback playback = replay_playback(replay);
+    Reader hashes = {.rest = replay->hashes};
+    while (run->tick < replay->ticks) {
+        TickInput input;
+        if (run->status.outcome) {
+            return error_add(error, "the game ends early, at tick %u", (unsigned)run->tick);
+        }
+        if (!playback_next(&playback, &input)) {
+            return error_add(error, "its inputs give out at tick %u", (unsigned)run->tick);
+        }
+        run_step(run, &input);
+        if (run->tick % TICKS_PER_SECOND == 0 && read_u64(&hashes) != run_hash(run)) {
+            return error_add(error, "it plays differently by tick %u", (unsigned)run->tick);
+        }
+    }
+    if (run_hash(run) != replay->hash || run->status.score != replay->score ||
+        !outcome_matches(replay, run)) {
+        return error_add(error, "it does not play to the result that it claims");
+    }
+    return true;
+}

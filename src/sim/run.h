@@ -1,0 +1,43 @@
+// One play-through of a game's rules. It holds all its own memory, so a copy is a snapshot.
+#pragma once
+
+#include "sim/rules.h"
+
+#include <stdalign.h>
+
+typedef struct RulesState {
+    alignas(max_align_t) unsigned char bytes[RULES_STATE_LIMIT];
+} RulesState;
+
+typedef struct RulesTuning {
+    alignas(max_align_t) unsigned char bytes[RULES_TUNING_LIMIT];
+} RulesTuning;
+
+typedef struct Run {
+    const Rules *rules;
+    RunOptions options;
+    uint32_t tick;
+    RunStatus status;
+    Events events; // Those of the latest tick.
+    RulesState state;
+    RulesTuning tuning;
+} Run;
+
+extern const Field run_options_schema[];
+
+// One player, the default difficulty, preset and field, and no head start.
+RunOptions run_default_options(const Rules *rules, uint32_t seed);
+
+// Starts from tick 0. The caller has filled in run->tuning.
+void run_start(Run *run, const Rules *rules, const RunOptions *options);
+
+// Plays one tick, unless the run has ended.
+void run_step(Run *run, const TickInput *input);
+
+Hash run_hash(const Run *run);
+
+// No buttons, on the field that the run started with.
+TickInput run_idle_input(const Run *run);
+
+Bot run_bot(const Run *run, BotSkill skill);
+TickInput run_bot_input(const Run *run, Bot *bot);

@@ -1,0 +1,67 @@
+// What goes into one tick of a game's rules, and what comes out.
+#pragma once
+
+#include "sim/fixed.h"
+
+#include <stdbool.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+enum { MAX_PLAYERS = 2, FIELD_LIMIT = 4096 };
+
+// Replays store these bits: add to the end, never renumber.
+typedef enum Button {
+    BUTTON_LEFT = 1 << 0,
+    BUTTON_RIGHT = 1 << 1,
+    BUTTON_FIRE = 1 << 2,
+    BUTTON_FIRE_LEFT = 1 << 3,
+    BUTTON_FIRE_RIGHT = 1 << 4,
+    BUTTON_START = 1 << 5,
+    BUTTON_AUTOFIRE = 1 << 6, // The option, not a key: it can change during a run.
+    BUTTON_UP = 1 << 7,
+    BUTTON_DOWN = 1 << 8,
+    BUTTON_POINTER = 1 << 9, // A finger or mouse button is down at the pointer.
+    BUTTON_PRESS = 1 << 10,  // It went down on this very tick.
+} Button;
+
+enum {
+    BUTTONS_FIRE = BUTTON_FIRE | BUTTON_FIRE_LEFT | BUTTON_FIRE_RIGHT,
+    BUTTONS_ALL = 2 * BUTTON_PRESS - 1,
+};
+
+// Everything that can differ from one tick to the next. Lengths are 0 to FIELD_LIMIT field units.
+typedef struct TickInput {
+    uint16_t buttons[MAX_PLAYERS];
+    uint16_t pointer_x, pointer_y;
+    uint16_t field_width, field_height;
+} TickInput;
+
+// -1, 0 or 1: where these buttons steer sideways.
+static inline int buttons_direction(unsigned buttons) {
+    return ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);
+}
+
+// A game numbers its own events from EVENT_FIRST_OWN.
+enum { EVENT_FINAL_SCORE, EVENT_FIRST_OWN };
+
+// Something that happened, for sound, particles and traces. Nothing flows back into the rules.
+typedef struct Event {
+    int type, kind, player;
+    int32_t value;
+    Fixed x, y;
+} Event;
+
+enum { MAX_EVENTS = 192 };
+
+typedef struct Events {
+    int count;
+    Event list[MAX_EVENTS];
+} Events;
+
+// A full list drops the event, but always keeps room for each player's final score.
+static inline void events_emit(Events *events, Event event) {
+    const int room = event.type == EVENT_FINAL_SCORE ? MAX_EVENTS : MAX_EVENTS - MAX_PLAYERS;
+    if (events->count < room) {
+        events->list[events->count++] = event;
+    }
+}
