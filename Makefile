@@ -27,7 +27,7 @@ test: web sanitized node_modules
 test-rules: sanitized
 	ctest --preset sanitize --label-regex quick
 
-lint: sanitized node_modules
+lint: web sanitized node_modules
 	@$(INSTALL_PACKAGES) lint
 	scripts/lint.sh
 

@@ -72,7 +72,8 @@ int app_open(App *app, const Launch *launch, Error *error) {
     ctx->audio = audio_create(&ctx->assets);
     settings_load(ctx);
     scores_open(&ctx->scores, &ctx->storage);
-    director_show(&app->director, ctx, launch->offscreen && launch->scene ? launch->scene : &preload_scene);
+    director_show(&app->director, ctx,
+                  launch->offscreen && launch->scene ? launch->scene : &preload_scene);
     return EXIT_SUCCESS;
 }
 

@@ -62,7 +62,8 @@ bool command_line_scene(const char *name, Launch *launch, Error *error) {
     const Game *owner;
     launch->scene = registry_scene(name, &owner);
     if (!launch->scene) {
-        return error_add(error, "there is no scene '%s'; `recreativa-tool scenes` lists them", name);
+        return error_add(error, "there is no scene '%s'; `recreativa-tool scenes` lists them",
+                         name);
     }
     if (owner && launch->game && owner != launch->game) {
         return error_add(error, "the scene '%s' is not one of %s's", name, launch->game->rules->id);
@@ -81,7 +82,8 @@ static bool check_renderer(const char *name, Error *error) {
 
 static bool suits(const Launch *launch, const Rules *rules, Error *error) {
     int32_t index;
-    return flags_choice("--difficulty", launch->difficulty, rules->difficulties, rules->id, &index, error) &&
+    return flags_choice("--difficulty", launch->difficulty, rules->difficulties, rules->id, &index,
+                        error) &&
            flags_choice("--preset", launch->preset, rules->presets, rules->id, &index, error) &&
            flags_suit_rules(rules, launch->players, launch->stage, error);
 }
@@ -117,7 +119,8 @@ static bool check_flags(Flags *flags, Error *error) {
     Launch *launch = &flags->launch;
     launch->has_seed = flags->seed[0] != '\0';
     return (!launch->has_seed || flags_seed(flags->seed, &launch->seed, error)) &&
-           flags_size("--window", flags->window, 240, 8192, &launch->width, &launch->height, error) &&
+           flags_size("--window", flags->window, 240, 8192, &launch->width, &launch->height,
+                      error) &&
            (!flags->scene[0] || command_line_scene(flags->scene, launch, error)) &&
            check_renderer(launch->renderer, error) && check_game_flags(launch, error) &&
            flags_folder("--mods", launch->mods, error);
@@ -146,7 +149,8 @@ Command command_line_parse(int count, char **arguments, Launch *launch, Error *e
         launch->game = registry_games[0];
     }
     if (launch->game && !launch->scene) {
-        launch->scene = launch->autoplay || launch->stage ? launch->game->play : launch->game->scenes[0];
+        launch->scene =
+            launch->autoplay || launch->stage ? launch->game->play : launch->game->scenes[0];
     }
     return !is_file || open_replay(operand, launch, error) ? COMMAND_PLAY : COMMAND_BAD_FILE;
 }

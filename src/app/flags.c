@@ -31,13 +31,15 @@ bool flags_parse(int count, char **arguments, const Field *schema, void *record,
         }
         const char *equals = SDL_strchr(flag, '=');
         const int length = (int)(equals ? (size_t)(equals - flag) : SDL_strlen(flag));
-        const Field *field = flag[1] == '-' ? find_flag(schema, flag + 2, (size_t)length - 2) : NULL;
+        const Field *field =
+            flag[1] == '-' ? find_flag(schema, flag + 2, (size_t)length - 2) : NULL;
         if (!field) {
             return error_add(error, "unknown flag %.*s", length, flag);
         }
         const char *value = equals ? equals + 1 : "true";
         if (!equals && field->type != FIELD_BOOL) {
-            value = i + 1 < count && SDL_strncmp(arguments[i + 1], "--", 2) != 0 ? arguments[++i] : "";
+            value =
+                i + 1 < count && SDL_strncmp(arguments[i + 1], "--", 2) != 0 ? arguments[++i] : "";
         }
         if (!*value) {
             return error_add(error, "%.*s needs a value", length, flag);

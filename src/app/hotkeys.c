@@ -14,7 +14,8 @@ bool hotkeys_handle(Context *ctx, const SDL_KeyboardEvent *key) {
     if (!key->down || key->repeat) {
         return false;
     }
-    if (key->scancode == SDL_SCANCODE_F3 || (key->scancode == SDL_SCANCODE_RETURN && (key->mod & SDL_KMOD_ALT))) {
+    if (key->scancode == SDL_SCANCODE_F3 ||
+        (key->scancode == SDL_SCANCODE_RETURN && (key->mod & SDL_KMOD_ALT))) {
         platform_toggle_fullscreen(ctx->screen.window);
         return true;
     }
@@ -29,7 +30,8 @@ bool hotkeys_handle(Context *ctx, const SDL_KeyboardEvent *key) {
             *option = !*option;
             settings_changed(ctx);
             notice_show(ctx, phrase("%s: %s", tr(ctx, switches[i].name),
-                                    tr(ctx, *option ? "shell.yes" : "shell.no")).text);
+                                    tr(ctx, *option ? "shell.yes" : "shell.no"))
+                                 .text);
             return true;
         }
     }

@@ -5,7 +5,8 @@
 static void add_member(Json *json, const char *key, const char *value) {
     const size_t length = SDL_strlen(json->text);
     const size_t at = length > 0 ? length - 1 : 0; // Over the closing brace.
-    SDL_snprintf(json->text + at, sizeof json->text - at, "%c\"%s\":%s}", length > 0 ? ',' : '{', key, value);
+    SDL_snprintf(json->text + at, sizeof json->text - at, "%c\"%s\":%s}", length > 0 ? ',' : '{',
+                 key, value);
 }
 
 void json_number(Json *json, const char *key, int64_t value) {

@@ -32,7 +32,8 @@ SDL_AppResult SDL_AppInit(void **appstate, int argc, char *argv[]) {
     Error error = {0};
     const Command command = command_line_parse(argc - 1, argv + 1, &launch, &error);
     if (command == COMMAND_HELP || command == COMMAND_VERSION) {
-        fputs(command == COMMAND_HELP ? command_line_help : "recreativa " RECREATIVA_VERSION "\n", stdout);
+        fputs(command == COMMAND_HELP ? command_line_help : "recreativa " RECREATIVA_VERSION "\n",
+              stdout);
         return SDL_APP_SUCCESS;
     }
     if (command != COMMAND_PLAY) {
@@ -69,7 +70,8 @@ SDL_AppResult SDL_AppEvent(void *appstate, SDL_Event *event) {
 // Sleeps out the frame where vsync has not. SDL's own pacing would spin.
 static void pace(Program *program) {
     const Screen *screen = &program->app.ctx.screen;
-    const SDL_DisplayMode *mode = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(screen->window));
+    const SDL_DisplayMode *mode =
+        SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(screen->window));
     int vsync = 0;
     SDL_GetRenderVSync(screen->renderer, &vsync);
     // With vsync, aim a little fast, so that the sleep never makes a frame miss it.

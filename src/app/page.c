@@ -9,7 +9,8 @@ static const char *state(void *owner) {
     const Play *play = &page->app->ctx.play;
     const Game *game;
     registry_scene(director->layers[0].type->name, &game);
-    const Run *run = game && play->session && play->session->game == game ? &play->session->run : NULL;
+    const Run *run =
+        game && play->session && play->session->game == game ? &play->session->run : NULL;
     const RunStatus status = run ? run->status : (RunStatus){0};
 
     Json *json = &page->answer;

@@ -24,7 +24,8 @@ const char *const registry_data_groups[] = {
 };
 
 static const SceneType *const shell_scenes[] = {
-    &preload_scene, &logo_scene, &lobby_scene, &pause_scene, &scores_scene, &name_scene, &quit_scene,
+    &preload_scene, &logo_scene, &lobby_scene, &pause_scene,
+    &scores_scene,  &name_scene, &quit_scene,
 };
 
 const Game *registry_game(const char *id) {

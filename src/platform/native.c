@@ -55,8 +55,9 @@ bool platform_save(const char *path, Bytes bytes, Error *error) {
 
     SDL_PathInfo info;
     const bool is_device = SDL_GetPathInfo(target, &info) && info.type == SDL_PATHTYPE_OTHER;
-    const bool saved = is_device ? write_to_disk(target, bytes)
-                                 : write_to_disk(temporary, bytes) && rename(temporary, target) == 0;
+    const bool saved = is_device
+                           ? write_to_disk(target, bytes)
+                           : write_to_disk(temporary, bytes) && rename(temporary, target) == 0;
     if (!saved) {
         error_add(error, "cannot write %s: %s", path, strerror(errno));
         unlink(temporary);

@@ -3,8 +3,9 @@
 #include "sim/tick.h"
 
 const char *const name_alphabet[] = {
-    "A", "B", "C", "Ç", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "Ñ", "O", "P", "Q", "R",
-    "S", "T", "U", "V", "W", "X", "Y", "Z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", NULL,
+    "A", "B", "C", "Ç", "D", "E", "F", "G", "H", "I", "J", "K", "L",
+    "M", "N", "Ñ", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X",
+    "Y", "Z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", NULL,
 };
 
 enum { DONE = COUNT_OF(name_alphabet) - 1 };
@@ -46,7 +47,8 @@ Phrase name_entry_text(const NameEntry *entry) {
 }
 
 bool name_entry_steer(NameEntry *entry, unsigned pressed) {
-    const int turn = buttons_direction(pressed) + !!(pressed & BUTTON_UP) - !!(pressed & BUTTON_DOWN);
+    const int turn =
+        buttons_direction(pressed) + !!(pressed & BUTTON_UP) - !!(pressed & BUTTON_DOWN);
     entry->wheel = (entry->wheel + turn + DONE + 1) % (DONE + 1);
     if (pressed & BUTTON_FIRE_LEFT) {
         name_entry_erase(entry);

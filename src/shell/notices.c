@@ -8,7 +8,8 @@ enum { NOTICE_TICKS = 200, SLIDE_TICKS = 14 };
 void notice_show(Context *ctx, const char *text) {
     Notices *notices = &ctx->notices;
     notices->message = phrase("%s", text);
-    notices->ticks_left = notices->ticks_left > SLIDE_TICKS ? NOTICE_TICKS - SLIDE_TICKS : NOTICE_TICKS;
+    notices->ticks_left =
+        notices->ticks_left > SLIDE_TICKS ? NOTICE_TICKS - SLIDE_TICKS : NOTICE_TICKS;
 }
 
 void notices_tick(Context *ctx) {
@@ -40,7 +41,8 @@ void notices_draw(Context *ctx) {
     const Space space = shell_space(ctx);
     Text text = {space.w / 2, mix(-10, 40, shown), 16, .width = space.w - 64, .lines = 2};
     const float width = text_width(ctx->gfx, notices->message.text, text);
-    const Rect box = rect_around(text.x, text.y, fminf(width, text.width) + 44, width > text.width ? 60 : 44);
+    const Rect box =
+        rect_around(text.x, text.y, fminf(width, text.width) + 44, width > text.width ? 60 : 44);
     gfx_push(ctx->gfx, space);
     gfx_fade(ctx->gfx, 1 - shown);
     gfx_panel(ctx->gfx, "shell/pill", box, 0, INDIGO);

@@ -20,7 +20,8 @@ static RunOptions chosen_options(Context *ctx) {
     const Rules *rules = ctx->game->rules;
     const GameSettings *settings = settings_for_game(ctx);
     const int seats = ctx->play.seats ? ctx->play.seats : (1 << SDL_max(1, launch->players)) - 1;
-    RunOptions options = run_default_options(rules, launch->has_seed ? launch->seed : rng_next(&ctx->rng));
+    RunOptions options =
+        run_default_options(rules, launch->has_seed ? launch->seed : rng_next(&ctx->rng));
     options.seats = rules->max_players > 1 ? seats : 1;
     options.difficulty = settings->difficulty;
     options.preset = settings->preset;
@@ -34,7 +35,8 @@ static bool start_live(Context *ctx, Session *session, const RunOptions *options
     const Rules *rules = ctx->game->rules;
     RulesTuning *tuning = &session->run.tuning;
     Error error = {0};
-    TuningSource source = tuning_load(&ctx->resources, rules, options->preset, true, tuning, &error);
+    TuningSource source =
+        tuning_load(&ctx->resources, rules, options->preset, true, tuning, &error);
     if (source == TUNING_FAULTY) {
         assets_warn(&ctx->assets, "using the stock tuning instead of", error.text);
         notice_show(ctx, tr(ctx, "shell.bad_mod"));
@@ -53,8 +55,9 @@ void play_prepare(Context *ctx, int field_width, int field_height) {
         options.field_height = field_height;
     }
     const bool stock = start_live(ctx, session, &options);
-    const bool has_table = !rules->unranked_difficulty ||
-                           SDL_strcmp(rules->difficulties[options.difficulty], rules->unranked_difficulty) != 0;
+    const bool has_table =
+        !rules->unranked_difficulty ||
+        SDL_strcmp(rules->difficulties[options.difficulty], rules->unranked_difficulty) != 0;
     ctx->play.ranked = stock && has_table && !options.invincible && options.stage == 1;
 }
 
@@ -79,7 +82,8 @@ void play_start(Context *ctx, int field_width, int field_height) {
     Launch *launch = &ctx->launch;
     if (launch->replay.data && !play->replay_shown) {
         play->replay_shown = true;
-        session_start_replay(take_session(ctx), SESSION_REPLAY, blob_bytes(launch->replay), &(Error){0});
+        session_start_replay(take_session(ctx), SESSION_REPLAY, blob_bytes(launch->replay),
+                             &(Error){0});
     } else if (launch->autoplay) {
         start_autoplay(ctx);
     } else {
@@ -160,7 +164,8 @@ Next play_tick(Context *ctx, TickInput live) {
         session_idle(session, ctx);
         return STAY;
     }
-    const bool interrupted = session->mode == SESSION_LIVE && (input->focus_lost || input->pads.seat_lost);
+    const bool interrupted =
+        session->mode == SESSION_LIVE && (input->focus_lost || input->pads.seat_lost);
     // With one player, Start has no one to bring in, so it pauses.
     const bool start_pauses = ctx->game->rules->max_players == 1 && input->device == DEVICE_PAD;
     if (interrupted || (input->actions & ACTION_PAUSE) ||
@@ -214,7 +219,8 @@ ScoreTable play_current_table(Context *ctx) {
     const bool ours = session && session->game == ctx->game;
     const int variant = ours ? session->run.status.variant : 0;
     if (ours && ctx->play.running) {
-        return score_table(rules, session->run.options.difficulty, session->run.options.preset, variant);
+        return score_table(rules, session->run.options.difficulty, session->run.options.preset,
+                           variant);
     }
     const GameSettings *settings = settings_for_game(ctx);
     return score_table(rules, settings->difficulty, settings->preset, variant);

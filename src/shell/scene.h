@@ -54,7 +54,7 @@ struct SceneType {
     void (*enter)(void *self, Context *ctx); // Optional.
     Next (*tick)(void *self, Context *ctx);
     void (*draw)(const void *self, Context *ctx);
-    void (*leave)(void *self, Context *ctx); // Optional.
+    void (*leave)(void *self, Context *ctx);            // Optional.
     void (*draw_above)(const void *self, Context *ctx); // Optional: over the buttons.
 };
 

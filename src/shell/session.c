@@ -58,7 +58,8 @@ void session_start_demo(Session *session, Context *ctx, SessionMode mode, int in
     const Asset *demo = assets_nth(&ctx->assets, ASSET_DEMO, id, index);
     Error error = {0};
     if (!session_start_replay(session, mode,
-                              demo ? resources_find(&ctx->resources, demo->file) : (Bytes){0}, &error)) {
+                              demo ? resources_find(&ctx->resources, demo->file) : (Bytes){0},
+                              &error)) {
         assets_warn(&ctx->assets, error.text, demo ? demo->file : id);
     }
 }
@@ -97,7 +98,8 @@ void session_idle(Session *session, Context *ctx) {
 bool session_is_over(const Session *session) {
     const bool replayed = session->mode >= SESSION_REPLAY;
     return session->run.status.outcome ||
-           (replayed && (session->run.tick >= session->replay.ticks || session->playback.reader.failed));
+           (replayed &&
+            (session->run.tick >= session->replay.ticks || session->playback.reader.failed));
 }
 
 void session_sound(const Session *session, Context *ctx, const char *name, SoundPlay how) {

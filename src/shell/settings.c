@@ -39,13 +39,15 @@ static void build_schema(const Context *ctx, Schema *schema) {
                                             rules->default_difficulty)};
         }
         if (rules->presets) {
-            *field++ = (Field){CHOICE_FIELD(GameSettings, preset, rules->presets, rules->default_preset)};
+            *field++ =
+                (Field){CHOICE_FIELD(GameSettings, preset, rules->presets, rules->default_preset)};
         }
         if (field != schema->games[i]) {
-            *group++ = (Field){.key = rules->id,
-                               .type = FIELD_RECORD,
-                               .offset = (uint32_t)(offsetof(Options, games) + (size_t)i * sizeof(GameSettings)),
-                               .fields = schema->games[i]};
+            *group++ = (Field){
+                .key = rules->id,
+                .type = FIELD_RECORD,
+                .offset = (uint32_t)(offsetof(Options, games) + (size_t)i * sizeof(GameSettings)),
+                .fields = schema->games[i]};
         }
     }
 }

@@ -4,7 +4,8 @@
 
 enum { OPENING_TICKS = 8 };
 
-const Skin main_skin = {"shell/button", .text = {.y = -1, .size = 21, .shadow = 0x40104060}, .padding = 20};
+const Skin main_skin = {"shell/button", .text = {.y = -1, .size = 21, .shadow = 0x40104060},
+                        .padding = 20};
 const Skin chip_skin = {"shell/chip", .text = {.size = 17}, .padding = 12};
 const Skin icon_skin = {"shell/chip", .text = {.size = 20}};
 
@@ -34,11 +35,13 @@ void dialog_begin(Context *ctx, Space space, const char *title) {
     gfx_push(gfx, space);
     gfx_fade(gfx, 1 - shown);
     gfx_panel(gfx, "shell/panel", space_bounds(space), 0.06F * (shown - 1), WHITE);
-    text_draw(gfx, title, (Text){space.w / 2, 38, 26, .width = space.w - 124, .shadow = 0xff4fb8a0});
+    text_draw(gfx, title,
+              (Text){space.w / 2, 38, 26, .width = space.w - 124, .shadow = 0xff4fb8a0});
 }
 
 bool dialog_button(Context *ctx, Rect rect, const char *label, const Skin *skin) {
-    return ui_button(ctx->ui, (UiButton){rect, label, skin, .fade = (1 - opened((float)ctx->age)) / 2});
+    return ui_button(ctx->ui,
+                     (UiButton){rect, label, skin, .fade = (1 - opened((float)ctx->age)) / 2});
 }
 
 bool dialog_closed(Context *ctx, Space space) {

@@ -37,13 +37,15 @@ Next toolbar_tick(Context *ctx, unsigned tools, float top) {
         options->sound = !options->sound;
         settings_changed(ctx);
     }
-    if ((tools & TOOL_FULLSCREEN) && platform_can_fullscreen() && add(&bar, false, "⛶", CHIP_SIZE)) {
+    if ((tools & TOOL_FULLSCREEN) && platform_can_fullscreen() &&
+        add(&bar, false, "⛶", CHIP_SIZE)) {
         platform_toggle_fullscreen(ctx->screen.window);
     }
     if ((tools & TOOL_SCORES) && add(&bar, false, "📊", CHIP_SIZE)) {
         next = open_overlay(&scores_scene);
     }
-    if ((tools & TOOL_LANGUAGE) && add(&bar, true, phrase("🌐 %s", tr(ctx, "shell.language")).text, 128)) {
+    if ((tools & TOOL_LANGUAGE) &&
+        add(&bar, true, phrase("🌐 %s", tr(ctx, "shell.language")).text, 128)) {
         settings_next_language(ctx);
     }
     return next;

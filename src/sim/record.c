@@ -104,8 +104,8 @@ static const Field *find_dangling(const Field *schema, const void *record, const
 
 bool record_check_names(const Field *schema, const void *record, Error *error) {
     const Field *dangling = find_dangling(schema, record, schema, record);
-    return !dangling || error_add(error, "a '%s' is not among the %s", dangling->key,
-                                  dangling->target);
+    return !dangling ||
+           error_add(error, "a '%s' is not among the %s", dangling->key, dangling->target);
 }
 
 bool record_read(Reader *reader, const Field *schema, void *record, Error *error) {

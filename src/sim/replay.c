@@ -10,8 +10,8 @@ static const FileFormat format = {.name = "replay", .signature = "RCRP", .versio
 enum { CHANNELS = 6, STRETCH_MAX_BYTES = 32, HASH_BYTES = 8 };
 
 static uint16_t *channel(TickInput *input, int index) {
-    uint16_t *const channels[CHANNELS] = {&input->buttons[0], &input->buttons[1],
-                                          &input->pointer_x,  &input->pointer_y,
+    uint16_t *const channels[CHANNELS] = {&input->buttons[0],  &input->buttons[1],
+                                          &input->pointer_x,   &input->pointer_y,
                                           &input->field_width, &input->field_height};
     return channels[index];
 }

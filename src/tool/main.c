@@ -15,7 +15,8 @@ static const struct {
      "        [--stage N] [--seat N] [--shields N] [--invincible]\n"
      "      Plays runs with a bot, and prints a JSON line for each."},
     {"verify", tool_verify,
-     "FILE.replay\n      Exits 0 if it plays to the recorded result, and 1 with the reason if not."},
+     "FILE.replay\n      Exits 0 if it plays to the recorded result, and 1 with the reason if "
+     "not."},
     {"scenes", tool_scenes, "\n      Lists every scene."},
     {"screenshot", tool_screenshot,
      "SCENE --out FILE.png [--size WxH] [--density N] [--tick N] [--lang L]\n"

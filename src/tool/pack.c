@@ -8,7 +8,8 @@ typedef struct PackFlags {
     char font[PATH_SIZE], out[PATH_SIZE];
 } PackFlags;
 
-static const Field flag_schema[] = {{TEXT_FIELD(PackFlags, font)}, {TEXT_FIELD(PackFlags, out)}, {0}};
+static const Field flag_schema[] = {
+    {TEXT_FIELD(PackFlags, font)}, {TEXT_FIELD(PackFlags, out)}, {0}};
 
 static bool check_tuning(const Resources *resources, Error *error) {
     RulesTuning *tuning = NEW(RulesTuning);
@@ -47,7 +48,8 @@ int tool_pack(int count, char **arguments, Error *error) {
     Resources resources = {0};
     const bool ok = packer_build(folder, registry_data_groups, flags.font, &pack, error) &&
                     resources_open(&resources, pack, error) && check_assets(&resources, error) &&
-                    check_tuning(&resources, error) && platform_save(flags.out, blob_bytes(pack), error);
+                    check_tuning(&resources, error) &&
+                    platform_save(flags.out, blob_bytes(pack), error);
     resources_close(&resources);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

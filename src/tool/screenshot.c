@@ -51,7 +51,8 @@ static void append(void *blob, void *data, int size) {
 static bool save_png(SDL_Surface *surface, const char *path, Error *error) {
     SDL_Surface *rgb = SDL_ConvertSurface(surface, SDL_PIXELFORMAT_RGB24);
     Blob png = {0};
-    const bool encoded = rgb && stbi_write_png_to_func(append, &png, rgb->w, rgb->h, 3, rgb->pixels, rgb->pitch);
+    const bool encoded =
+        rgb && stbi_write_png_to_func(append, &png, rgb->w, rgb->h, 3, rgb->pixels, rgb->pitch);
     const bool saved = encoded ? platform_save(path, blob_bytes(png), error)
                                : error_add(error, "the picture is too large to encode");
     blob_free(&png);
@@ -79,12 +80,14 @@ static void advance(App *app, int ticks) {
 static bool read_flags(Shot *shot, int count, char **arguments, Error *error) {
     Launch *launch = &shot->launch;
     const char *scene = NULL;
-    *launch = (Launch){.width = 1280, .height = 720, .offscreen = true, .has_seed = true, .seed = 1};
+    *launch =
+        (Launch){.width = 1280, .height = 720, .offscreen = true, .has_seed = true, .seed = 1};
     return flags_parse(count, arguments, flag_schema, shot, &scene, error) &&
            tool_require(scene, "a SCENE", error) && command_line_scene(scene, launch, error) &&
            tool_require(shot->out, "--out", error) && flags_folder("--mods", launch->mods, error) &&
-           flags_size("--size", shot->size, 120, fixed_scale(LARGEST_SIDE, FIXED_ONE, shot->density),
-                      &launch->width, &launch->height, error);
+           flags_size("--size", shot->size, 120,
+                      fixed_scale(LARGEST_SIDE, FIXED_ONE, shot->density), &launch->width,
+                      &launch->height, error);
 }
 
 int tool_screenshot(int count, char **arguments, Error *error) {
@@ -92,7 +95,8 @@ int tool_screenshot(int count, char **arguments, Error *error) {
     if (!read_flags(&shot, count, arguments, error)) {
         return EXIT_USAGE;
     }
-    if (shot.replay[0] && platform_read(shot.replay, REPLAY_MAX_BYTES, &shot.launch.replay, error) != READ_OK) {
+    if (shot.replay[0] &&
+        platform_read(shot.replay, REPLAY_MAX_BYTES, &shot.launch.replay, error) != READ_OK) {
         return EXIT_FAILURE;
     }
     shot.launch.density = real(shot.density);

@@ -43,7 +43,8 @@ static const Field flag_schema[] = {
 
 static bool read_flags(Simulation *s, int count, char **arguments, Error *error) {
     const char *id = NULL;
-    if (!flags_parse(count, arguments, flag_schema, s, &id, error) || !tool_require(id, "a GAME", error)) {
+    if (!flags_parse(count, arguments, flag_schema, s, &id, error) ||
+        !tool_require(id, "a GAME", error)) {
         return false;
     }
     const Game *game = registry_game(id);
@@ -69,14 +70,16 @@ static bool read_flags(Simulation *s, int count, char **arguments, Error *error)
     options->field_width = width;
     options->field_height = height;
     return sized && (!s->seed[0] || flags_seed(s->seed, &options->seed, error)) &&
-           flags_choice("--difficulty", s->difficulty, rules->difficulties, id, &options->difficulty, error) &&
+           flags_choice("--difficulty", s->difficulty, rules->difficulties, id,
+                        &options->difficulty, error) &&
            flags_choice("--preset", s->preset, rules->presets, id, &options->preset, error) &&
            flags_suit_rules(rules, SDL_max(s->players, s->seat), s->stage, error) &&
            flags_folder("--mods", s->mods, error);
 }
 
 static void print_events(const Run *run) {
-    for (const Event *event = run->events.list; event < run->events.list + run->events.count; event++) {
+    for (const Event *event = run->events.list; event < run->events.list + run->events.count;
+         event++) {
         const EventInfo *info = &run->rules->events[event->type];
         if (!info->name) {
             continue;
@@ -122,7 +125,8 @@ static bool save_replay(const Simulation *s, Error *error) {
 static bool simulate(Simulation *s, Error *error) {
     SDL_strlcpy(s->resources.mods, s->mods, PATH_SIZE);
     if (!app_open_resources(&s->resources, error) ||
-        tuning_load(&s->resources, s->rules, s->options.preset, true, &s->run.tuning, error) == TUNING_FAULTY) {
+        tuning_load(&s->resources, s->rules, s->options.preset, true, &s->run.tuning, error) ==
+            TUNING_FAULTY) {
         return false;
     }
     for (int i = 0; i < SDL_max(1, s->runs); i++, s->options.seed++) {

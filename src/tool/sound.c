@@ -9,7 +9,8 @@ typedef struct SoundFlags {
     char out[PATH_SIZE], mods[PATH_SIZE];
 } SoundFlags;
 
-static const Field flag_schema[] = {{TEXT_FIELD(SoundFlags, out)}, {TEXT_FIELD(SoundFlags, mods)}, {0}};
+static const Field flag_schema[] = {
+    {TEXT_FIELD(SoundFlags, out)}, {TEXT_FIELD(SoundFlags, mods)}, {0}};
 
 enum { WAV_HEADER_SIZE = 44, FRAME_SIZE = 4, LOOP_OVERRUN = 2 * SAMPLE_RATE };
 
@@ -42,11 +43,14 @@ static Blob render(const Sound *sound) {
     Synth *synth = NEW(Synth);
     StereoBlock block;
     synth_play(synth, (SoundPlayer){.sound = sound, .gain = 1});
-    for (int32_t done = 0; (!sound->loop || done < sound->length + LOOP_OVERRUN) && synth_render(synth, &block);
+    for (int32_t done = 0;
+         (!sound->loop || done < sound->length + LOOP_OVERRUN) && synth_render(synth, &block);
          done += SYNTH_BLOCK) {
         Writer samples = {.data = bytes, .capacity = sizeof bytes};
         for (int i = 0; i < SYNTH_BLOCK * 2; i++) {
-            write_little(&samples, (uint32_t)lroundf(clamp(block.samples[i / 2][i % 2], -1, 1) * INT16_MAX), 2);
+            write_little(&samples,
+                         (uint32_t)lroundf(clamp(block.samples[i / 2][i % 2], -1, 1) * INT16_MAX),
+                         2);
         }
         blob_append(&wav, (Bytes){bytes, sizeof bytes});
     }
@@ -78,7 +82,8 @@ int tool_sound(int count, char **arguments, Error *error) {
     SoundFlags flags;
     const char *name = NULL;
     if (!flags_parse(count, arguments, flag_schema, &flags, &name, error) ||
-        (name && !tool_require(flags.out, "--out", error)) || !flags_folder("--mods", flags.mods, error)) {
+        (name && !tool_require(flags.out, "--out", error)) ||
+        !flags_folder("--mods", flags.mods, error)) {
         return EXIT_USAGE;
     }
     Resources resources = {0};

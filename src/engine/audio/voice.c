@@ -2,7 +2,8 @@
 
 #include "engine/geometry.h"
 
-static const float HIGHEST_STEP = 0.4F; // Of the sample rate: just under where sound would fold back.
+static const float HIGHEST_STEP =
+    0.4F; // Of the sample rate: just under where sound would fold back.
 
 static float wrap(float phase) {
     return phase >= 1 ? phase - 1 : phase;
@@ -119,8 +120,8 @@ static void filter(Voice *voice, float seconds, float samples[SYNTH_BLOCK]) {
         const float low = g * band + voice->low;
         voice->band = band + g * high;
         voice->low = low + g * band;
-        const float taps[] = {[FILTER_LOWPASS] = low, [FILTER_HIGHPASS] = high,
-                              [FILTER_BANDPASS] = band};
+        const float taps[] = {
+            [FILTER_LOWPASS] = low, [FILTER_HIGHPASS] = high, [FILTER_BANDPASS] = band};
         samples[i] = taps[instrument->filter];
     }
 }
@@ -146,7 +147,8 @@ void voice_render(Voice *voice, float out[SYNTH_BLOCK]) {
 
     const float shape = envelope(voice, seconds);
     const bool over = shape < 0.001F && seconds > real(instrument->attack);
-    const float dip = real(instrument->tremolo) * (1 - slow_wave(seconds, instrument->tremolo_rate));
+    const float dip =
+        real(instrument->tremolo) * (1 - slow_wave(seconds, instrument->tremolo_rate));
     const float target = over ? 0 : voice->gain * shape * (1 - dip / 2);
     const float ramp = (target - voice->level) / SYNTH_BLOCK;
     for (int i = 0; i < SYNTH_BLOCK; i++) {

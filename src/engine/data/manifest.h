@@ -15,9 +15,10 @@ typedef enum AssetKind {
 typedef struct ManifestEntry {
     char file[56];
     // Pictures only:
-    char glyph[8];        // The character that this picture stands for in text.
-    bool ink;             // It takes the colour of the text.
-    Fixed corner, margin; // As a panel: the corner that is not stretched, the shadow round its body.
+    char glyph[8]; // The character that this picture stands for in text.
+    bool ink;      // It takes the colour of the text.
+    Fixed corner,
+        margin; // As a panel: the corner that is not stretched, the shadow round its body.
 } ManifestEntry;
 
 typedef bool ManifestVisitor(void *user, const char *group, AssetKind kind,

@@ -8,7 +8,7 @@
 typedef struct Storage {
     char home[PATH_SIZE]; // "" keeps nothing.
     bool write_failed;    // Stays set.
-    bool set_aside;       // A damaged file was moved away. The shell tells the player and clears it.
+    bool set_aside; // A damaged file was moved away. The shell tells the player and clears it.
 } Storage;
 
 typedef struct StoragePath {
@@ -28,7 +28,8 @@ void storage_remove(const Storage *storage, const char *name);
 // NAME.damaged-N. Returns NULL when the file must be left alone: it cannot be read or set aside.
 YamlNode *storage_load(Storage *storage, const char *name);
 
-// Writes the document, unless its `version` is beyond the given one: a newer release owns that file.
+// Writes the document, unless its `version` is beyond the given one: a newer release owns that
+// file.
 bool storage_save(Storage *storage, const char *name, YamlNode *root, int version);
 
 // Moves a file that parses but makes no sense out of the way.

@@ -9,9 +9,9 @@ typedef enum Action {
     ACTION_UP = 1 << 2,
     ACTION_DOWN = 1 << 3,
     ACTION_CONFIRM = 1 << 4,
-    ACTION_BACK = 1 << 5,   // One level back, in a menu.
-    ACTION_PAUSE = 1 << 6,  // In play.
-    ACTION_NEXT = 1 << 7,   // The next widget.
+    ACTION_BACK = 1 << 5,  // One level back, in a menu.
+    ACTION_PAUSE = 1 << 6, // In play.
+    ACTION_NEXT = 1 << 7,  // The next widget.
     ACTION_ERASE = 1 << 8,
 } Action;
 

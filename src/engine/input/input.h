@@ -26,8 +26,8 @@ typedef struct Input {
     unsigned actions; // Those pressed, with a held direction repeating.
     Point stick;
     Pointer pointers[MAX_POINTERS];
-    char typed;      // A letter, digit or space, by its label and not its place.
-    bool any_press;  // Any key, button or touch went down.
+    char typed;     // A letter, digit or space, by its label and not its place.
+    bool any_press; // Any key, button or touch went down.
     bool focus_lost;
 
     Device device; // The one last used.

@@ -11,9 +11,9 @@ static const struct {
     Button button;
     unsigned action;
 } columns[] = {
-    {BUTTON_UP, ACTION_UP},          {BUTTON_LEFT, ACTION_LEFT},     {BUTTON_DOWN, ACTION_DOWN},
-    {BUTTON_RIGHT, ACTION_RIGHT},    {BUTTON_FIRE_LEFT, 0},          {BUTTON_FIRE, 0},
-    {BUTTON_FIRE_RIGHT, 0},          {BUTTON_START, ACTION_CONFIRM},
+    {BUTTON_UP, ACTION_UP},       {BUTTON_LEFT, ACTION_LEFT},     {BUTTON_DOWN, ACTION_DOWN},
+    {BUTTON_RIGHT, ACTION_RIGHT}, {BUTTON_FIRE_LEFT, 0},          {BUTTON_FIRE, 0},
+    {BUTTON_FIRE_RIGHT, 0},       {BUTTON_START, ACTION_CONFIRM},
 };
 
 // clang-format off

@@ -148,10 +148,9 @@ static void draw_sprite(Gfx *gfx, const Picture *picture, const Sprite *sprite, 
     const float down = scale * (1 + sprite->grow) * (1 - sprite->squash);
     const SDL_FPoint pivot = {(picture->width / 2 + sprite->pivot.x) * across,
                               (picture->height / 2 + sprite->pivot.y) * down};
-    SDL_FRect target = {now->x + sprite->x * now->scale - pivot.x,
-                        now->y + sprite->y * now->scale - pivot.y,
-                        source.w * across / raster->request.scale,
-                        source.h * down / raster->request.scale};
+    SDL_FRect target = {
+        now->x + sprite->x * now->scale - pivot.x, now->y + sprite->y * now->scale - pivot.y,
+        source.w * across / raster->request.scale, source.h * down / raster->request.scale};
     if (picture->frames || (sprite->angle == 0 && sprite->grow == 0 && sprite->squash == 0)) {
         target = (SDL_FRect){floorf(target.x + 0.5F), floorf(target.y + 0.5F), roundf(target.w),
                              roundf(target.h)};
@@ -182,7 +181,8 @@ void gfx_sprite(Gfx *gfx, const char *name, Sprite sprite) {
 
 void gfx_stretch(Gfx *gfx, const char *name, Rect rect, Colour tint) {
     const Picture *picture = assets_picture(gfx->assets, name);
-    const Raster *raster = picture ? rasters_get(gfx->rasters, (RasterRequest){picture, .scale = 1}) : NULL;
+    const Raster *raster =
+        picture ? rasters_get(gfx->rasters, (RasterRequest){picture, .scale = 1}) : NULL;
     const SDL_FRect target = to_pixels(gfx, rect);
     if (raster && prepare(gfx, raster->texture, tint, blend_for(raster))) {
         SDL_RenderTexture(gfx->renderer, raster->texture, NULL, &target);
@@ -246,9 +246,10 @@ void gfx_panel(Gfx *gfx, const char *name, Rect rect, float grow, Colour tint) {
     for (int i = 0; i < 9; i++) {
         const int x = i % 3;
         const int y = i / 3;
-        gfx_blit(gfx, raster->texture,
-                 (SDL_FRect){from_x[x], from_y[y], from_x[x + 1] - from_x[x], from_y[y + 1] - from_y[y]},
-                 (SDL_FRect){to_x[x], to_y[y], to_x[x + 1] - to_x[x], to_y[y + 1] - to_y[y]}, tint);
+        gfx_blit(
+            gfx, raster->texture,
+            (SDL_FRect){from_x[x], from_y[y], from_x[x + 1] - from_x[x], from_y[y + 1] - from_y[y]},
+            (SDL_FRect){to_x[x], to_y[y], to_x[x + 1] - to_x[x], to_y[y + 1] - to_y[y]}, tint);
     }
 }
 

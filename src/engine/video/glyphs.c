@@ -55,7 +55,8 @@ float glyphs_advance(const Glyphs *glyphs, uint32_t character, uint32_t next) {
 }
 
 static Glyph *slot_for(Glyphs *glyphs, GlyphKey key) {
-    uint32_t index = key.character * 2654435761U + (uint32_t)(key.size * 97 + key.outline * 13 + key.phase);
+    uint32_t index =
+        key.character * 2654435761U + (uint32_t)(key.size * 97 + key.outline * 13 + key.phase);
     Glyph *slot = &glyphs->table[index % TABLE_SIZE];
     while (slot->key.size != 0 && SDL_memcmp(&slot->key, &key, sizeof key) != 0) {
         slot = &glyphs->table[++index % TABLE_SIZE];
@@ -74,9 +75,9 @@ static SDL_Rect reserve(Glyphs *glyphs, int width, int height) {
         glyphs->atlas_side = SDL_min(glyphs->atlas_side * 2, LARGE_ATLAS);
     }
     if (!glyphs->atlas) {
-        glyphs->atlas = SDL_CreateTexture(glyphs->renderer, SDL_PIXELFORMAT_ARGB8888,
-                                          SDL_TEXTUREACCESS_STATIC, glyphs->atlas_side,
-                                          glyphs->atlas_side);
+        glyphs->atlas =
+            SDL_CreateTexture(glyphs->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+                              glyphs->atlas_side, glyphs->atlas_side);
     }
     const SDL_Rect place = {glyphs->shelf.x, glyphs->shelf.y, width, height};
     glyphs->shelf.x += width;

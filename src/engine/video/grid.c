@@ -70,7 +70,8 @@ static bool measure(Picture *picture, Bytes text, const char *file, Error *error
     do {
         const int start = lines.number;
         if (!more || lines.line.data[0] != ':' || picture->frame_count == PICTURE_MAX_FRAMES) {
-            return error_at(error, file, start, "expected ': label' before each of 1 to 256 frames");
+            return error_at(error, file, start,
+                            "expected ': label' before each of 1 to 256 frames");
         }
         PictureFrame *frame = &picture->frames[picture->frame_count++];
         *frame = (PictureFrame){.x = picture->strip_width, .label = label_character(lines.line)};

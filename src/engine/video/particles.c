@@ -61,7 +61,8 @@ static void draw(const Particle *particle, Gfx *gfx, float blend) {
                             .flip = particle->flip, .additive = particle->additive});
     } else {
         const float side = particle->size * (1 - particle->shrink * done);
-        gfx_fill(gfx, rect_around(at.x, at.y, side, side), colour_alpha(particle->colour, 1 - fade));
+        gfx_fill(gfx, rect_around(at.x, at.y, side, side),
+                 colour_alpha(particle->colour, 1 - fade));
     }
 }
 

@@ -18,7 +18,7 @@ typedef struct Particle {
     float shrink; // The share of its size that it loses on the way.
     Colour colour;
     int life;
-    int frame, frames; // It plays `frames` from `frame` over its life.
+    int frame, frames;          // It plays `frames` from `frame` over its life.
     bool flip, additive, solid; // One that is not solid fades out.
     int age;                    // Start below 0 to delay it.
 } Particle;

@@ -8,9 +8,15 @@
 static const struct {
     const char *markup, *name;
 } unsupported[] = {
-    {"<use", "use"},         {"<mask", "mask"},          {"<clipPath", "clipPath"},
-    {"<text", "text"},       {"<image", "image"},        {"<pattern", "pattern"},
-    {"<filter", "filters"},  {"<style", "style sheets"}, {" class=", "CSS classes"},
+    {"<use", "use"},
+    {"<mask", "mask"},
+    {"<clipPath", "clipPath"},
+    {"<text", "text"},
+    {"<image", "image"},
+    {"<pattern", "pattern"},
+    {"<filter", "filters"},
+    {"<style", "style sheets"},
+    {" class=", "CSS classes"},
     {"spreadMethod", "spread modes"},
 };
 
@@ -24,7 +30,8 @@ static int line_at(const char *text, const char *at) {
 
 // NanoSVG reads y2="1" as one pixel where SVG means the whole box, and paints a flat colour.
 static bool gradient_is_readable(const char *tag) {
-    static const char *const coordinates[] = {" x1=", " y1=", " x2=", " y2=", " cx=", " cy=", " r="};
+    static const char *const coordinates[] = {
+        " x1=", " y1=", " x2=", " y2=", " cx=", " cy=", " r="};
     const char *end = SDL_strchr(tag, '>');
     const size_t length = end ? (size_t)(end - tag) : 0;
     if (SDL_strnstr(tag, "userSpaceOnUse", length)) {

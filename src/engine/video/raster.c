@@ -106,12 +106,14 @@ static void draw_strip(Rasters *rasters, Raster *raster) {
 
 static Raster *begin(Rasters *rasters, RasterRequest request) {
     Raster *oldest = &rasters->list[0];
-    for (Raster *raster = oldest; raster < rasters->list + MAX_RASTERS && oldest->texture; raster++) {
+    for (Raster *raster = oldest; raster < rasters->list + MAX_RASTERS && oldest->texture;
+         raster++) {
         oldest = !raster->texture || raster->last_used < oldest->last_used ? raster : oldest;
     }
     drop(oldest);
-    SDL_Texture *texture = SDL_CreateTexture(rasters->renderer, SDL_PIXELFORMAT_ARGB8888,
-                                             SDL_TEXTUREACCESS_STATIC, request.crop.w, request.crop.h);
+    SDL_Texture *texture =
+        SDL_CreateTexture(rasters->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+                          request.crop.w, request.crop.h);
     if (!texture) {
         return NULL;
     }
@@ -141,7 +143,8 @@ static RasterRequest normalised(RasterRequest request) {
         request.crop = (SDL_Rect){0, 0, picture->strip_width, (int)picture->height};
         return request;
     }
-    const SDL_Rect crop = SDL_RectEmpty(&request.crop) ? whole(picture, request.scale) : request.crop;
+    const SDL_Rect crop =
+        SDL_RectEmpty(&request.crop) ? whole(picture, request.scale) : request.crop;
     const float shrink = fminf(1, (float)MAX_SIDE / (float)SDL_max(crop.w, crop.h));
     request.scale *= shrink;
     request.crop = (SDL_Rect){(int)((float)crop.x * shrink), (int)((float)crop.y * shrink),

@@ -7,8 +7,8 @@ static bool start_video(Error *error) {
     const char *asked = SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO);
     if (asked && *asked) {
-        return started || error_add(error, "the video driver '%s' did not start: %s", asked,
-                                    SDL_GetError());
+        return started ||
+               error_add(error, "the video driver '%s' did not start: %s", asked, SDL_GetError());
     }
     const char *driver = started ? SDL_GetCurrentVideoDriver() : "dummy";
     if (SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0 ||
@@ -93,9 +93,9 @@ bool screen_measure(Screen *screen) {
     }
     screen->bounds = (Rect){0, 0, (float)SDL_max(width, 1) / screen->density,
                             (float)SDL_max(height, 1) / screen->density};
-    screen->safe = (Rect){insets.left, insets.top,
-                          fmaxf(1, screen->bounds.w - insets.left - insets.right),
-                          fmaxf(1, screen->bounds.h - insets.top - insets.bottom)};
+    screen->safe =
+        (Rect){insets.left, insets.top, fmaxf(1, screen->bounds.w - insets.left - insets.right),
+               fmaxf(1, screen->bounds.h - insets.top - insets.bottom)};
     return before.bounds.w != screen->bounds.w || before.bounds.h != screen->bounds.h ||
            before.density != screen->density;
 }

@@ -67,7 +67,8 @@ static void shape(Gfx *gfx, const char *string, const Text *text, Layout *layout
             letter.advance = ICON_SIZE;
         } else {
             const char *ahead = at;
-            letter.advance = glyphs_advance(gfx->glyphs, letter.character, SDL_StepUTF8(&ahead, NULL));
+            letter.advance =
+                glyphs_advance(gfx->glyphs, letter.character, SDL_StepUTF8(&ahead, NULL));
             known = glyphs_has(gfx->glyphs, letter.character);
         }
         if (!known && letter.character != '\n') {
@@ -85,7 +86,8 @@ static bool wrap(Layout *layout, float width, int most_lines) {
         Line line = {first, first, 0};
         float pen = 0;
         for (int i = first; i <= layout->letter_count; i++) {
-            const uint32_t character = i < layout->letter_count ? layout->letters[i].character : '\n';
+            const uint32_t character =
+                i < layout->letter_count ? layout->letters[i].character : '\n';
             if (character == ' ' || character == '\n') {
                 const bool last_line = layout->line_count + 1 >= most_lines;
                 if (pen > width && line.end > first && !last_line) {
@@ -140,7 +142,8 @@ static void draw_glyph(Gfx *gfx, const Layout *layout, const Letter *letter, con
         if (pass == PASS_FACE || (letter->ink && pass == PASS_SHADOW)) {
             gfx_picture(gfx, letter->icon,
                         (Sprite){pen.x + em * ICON_SIZE / 2, pen.y, layout->em * ICON_SIZE,
-                                 .grow = text->grow, .tint = letter->ink ? colour : colour | ~0xffU});
+                                 .grow = text->grow,
+                                 .tint = letter->ink ? colour : colour | ~0xffU});
         }
         return;
     }
@@ -151,10 +154,11 @@ static void draw_glyph(Gfx *gfx, const Layout *layout, const Letter *letter, con
     const float y = now->y + (pen.y + em * HALF_CAPITAL) * now->scale;
     const bool thick = pass != PASS_FACE && text->outline;
     const Glyph *glyph = glyphs_get(
-        gfx->glyphs, (GlyphKey){.character = letter->character,
-                                .size = size,
-                                .outline = thick ? size / 10 + 1 : 0,
-                                .phase = size < 32 ? (int)((x - floorf(x)) * 0.999F * GLYPH_PHASES) : 0});
+        gfx->glyphs,
+        (GlyphKey){.character = letter->character,
+                   .size = size,
+                   .outline = thick ? size / 10 + 1 : 0,
+                   .phase = size < 32 ? (int)((x - floorf(x)) * 0.999F * GLYPH_PHASES) : 0});
     const SDL_FRect target = {floorf(x) + glyph->offset.x * stretch,
                               roundf(y) + glyph->offset.y * stretch, glyph->source.w * stretch,
                               glyph->source.h * stretch};

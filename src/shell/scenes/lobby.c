@@ -36,7 +36,8 @@ static float cabinet_scale(Rect area, int count, int rows) {
 // As many rows as make the cabinets largest; the back row takes the odd ones.
 static void place_cabinets(Layout *layout, Rect area, int count) {
     int rows = 1;
-    while (rows < count && cabinet_scale(area, count, rows + 1) > cabinet_scale(area, count, rows)) {
+    while (rows < count &&
+           cabinet_scale(area, count, rows + 1) > cabinet_scale(area, count, rows)) {
         rows++;
     }
     const int columns = (count + rows - 1) / rows;
@@ -140,9 +141,11 @@ static void draw_cabinet(Context *ctx, const Session *preview, Rect place, const
                (Sprite){middle.x, middle.y, 128, .grow = 3.6F, .squash = -0.18F, .tint = NEON_BLUE,
                         .fade = 1 - widget->glow * (0.8F + 0.12F * wave(scene_time(ctx), 90))});
     gfx_push(gfx, (Space){0, -lift, .scale = 1});
-    gfx_sprite(gfx, phrase("%s/cabinet", game->rules->id).text, (Sprite){middle.x, middle.y, .fade = 0});
-    text_draw(gfx, game->title,
-              (Text){CABINET_SIGN.x, CABINET_SIGN.y, 24, .width = 184, .lines = 2, .shadow = 0x00000070});
+    gfx_sprite(gfx, phrase("%s/cabinet", game->rules->id).text,
+               (Sprite){middle.x, middle.y, .fade = 0});
+    text_draw(
+        gfx, game->title,
+        (Text){CABINET_SIGN.x, CABINET_SIGN.y, 24, .width = 184, .lines = 2, .shadow = 0x00000070});
 
     gfx_push(gfx, (Space){.scale = 1});
     gfx_clip(gfx, CABINET_SCREEN);
@@ -152,7 +155,8 @@ static void draw_cabinet(Context *ctx, const Session *preview, Rect place, const
     gfx_sprite(gfx, "shell/glass", (Sprite){glass.x, glass.y, .fade = 0});
 
     const int32_t best = scores_best(&ctx->scores, game->rules->id);
-    const Phrase display = best > 0 ? phrase("🏆 %d", (int)best) : phrase("%s", tr(ctx, "shell.play"));
+    const Phrase display =
+        best > 0 ? phrase("🏆 %d", (int)best) : phrase("%s", tr(ctx, "shell.play"));
     text_draw(gfx, display.text,
               (Text){CABINET_DISPLAY.x, CABINET_DISPLAY.y, 23, .width = 148, .colour = GOLD});
     gfx_pop(gfx);
@@ -174,8 +178,10 @@ static void draw(const void *self, Context *ctx) {
     }
     text_draw(gfx, tr(ctx, "shell.choose"),
               (Text){layout.space.w / 2, layout.hint, clamp(layout.space.h / 32, 16, 22),
-                     .width = layout.space.w - 24, .shadow = INDIGO, .fade = 0.12F + 0.12F * pulse});
+                     .width = layout.space.w - 24, .shadow = INDIGO,
+                     .fade = 0.12F + 0.12F * pulse});
     gfx_pop(gfx);
 }
 
-const SceneType lobby_scene = {"lobby", sizeof(Lobby), .enter = enter, .tick = tick, .draw = draw, .leave = leave};
+const SceneType lobby_scene = {"lobby",      sizeof(Lobby), .enter = enter,
+                               .tick = tick, .draw = draw,  .leave = leave};

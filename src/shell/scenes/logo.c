@@ -1,6 +1,6 @@
 // The neon sign lights up. Any press skips it.
-#include "engine/motion.h"
 #include "shell/scenes/logo.h"
+#include "engine/motion.h"
 #include "shell/style.h"
 
 void logo_draw(Context *ctx) {
@@ -11,12 +11,15 @@ void logo_draw(Context *ctx) {
     const float lit = fmaxf(stutter, ease_out(progress(time, 22, 8)));
     gfx_stretch(gfx, "shell/wall", ctx->screen.bounds, colour_mix(0x404040ff, WHITE, lit));
     gfx_push(gfx, dialog_space(ctx, 680, 300));
-    gfx_sprite(gfx, "shell/glow",
-               (Sprite){340, 130, .grow = 4, .squash = 0.4F, .fade = 1 - 0.45F * lit, .tint = NEON_PINK});
-    gfx_sprite(gfx, "shell/marquee", (Sprite){340, 130, .tint = colour_mix(0x483870ff, WHITE, lit)});
+    gfx_sprite(
+        gfx, "shell/glow",
+        (Sprite){340, 130, .grow = 4, .squash = 0.4F, .fade = 1 - 0.45F * lit, .tint = NEON_PINK});
+    gfx_sprite(gfx, "shell/marquee",
+               (Sprite){340, 130, .tint = colour_mix(0x483870ff, WHITE, lit)});
     const float shown = ease_out(progress(time, 30, 20));
-    text_draw(gfx, tr(ctx, "shell.tagline"),
-              (Text){340, mix(270, 256, shown), 30, .width = 640, .colour = LILAC, .fade = 1 - shown});
+    text_draw(
+        gfx, tr(ctx, "shell.tagline"),
+        (Text){340, mix(270, 256, shown), 30, .width = 640, .colour = LILAC, .fade = 1 - shown});
     gfx_pop(gfx);
 }
 
@@ -25,7 +28,8 @@ static Next tick(void *self, Context *ctx) {
     if (ctx->age == 0) {
         audio_play(ctx->audio, "shell/logo");
     }
-    return ctx->age >= LOGO_TICKS || ctx->input.any_press ? go_to(&lobby_scene, TRANSITION_FADE) : STAY;
+    return ctx->age >= LOGO_TICKS || ctx->input.any_press ? go_to(&lobby_scene, TRANSITION_FADE)
+                                                          : STAY;
 }
 
 static void draw(const void *self, Context *ctx) {

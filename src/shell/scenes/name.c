@@ -20,7 +20,8 @@ static Rect key_rect(int index, int columns) {
 static Space box(const Context *ctx) {
     const int columns = column_count(ctx);
     const Rect last = key_rect(names_count(name_alphabet) + 1, columns);
-    return dialog_space(ctx, (float)(columns * KEY_PITCH + 2 * MARGIN), last.y + last.h + MARGIN + 4);
+    return dialog_space(ctx, (float)(columns * KEY_PITCH + 2 * MARGIN),
+                        last.y + last.h + MARGIN + 4);
 }
 
 static void enter(void *self, Context *ctx) {
@@ -43,7 +44,8 @@ static void read_keyboard(NameEntry *entry, Context *ctx) {
 
 static Next tick(void *self, Context *ctx) {
     static const Skin letter_skin = {"shell/chip", .text = {.size = 20}, .sound = "shell/type"};
-    static const Skin done_skin = {"shell/pill", NEON_PINK, .text = {.size = 20}, .sound = "shell/record"};
+    static const Skin done_skin = {"shell/pill", NEON_PINK, .text = {.size = 20},
+                                   .sound = "shell/record"};
     NameEntry *entry = self;
     const int columns = column_count(ctx);
     const int letters = names_count(name_alphabet);
@@ -77,10 +79,12 @@ static void draw(const void *self, Context *ctx) {
         gfx_panel(ctx->gfx, "shell/pill", rect_around(x, 110, 28, 4), 0,
                   at_cursor ? NEON_BLUE : colour_alpha(LILAC, 0.35F));
         if (i < entry->length) {
-            text_draw(ctx->gfx, name_alphabet[entry->letters[i]], (Text){x, 88, 32, .colour = GOLD});
+            text_draw(ctx->gfx, name_alphabet[entry->letters[i]],
+                      (Text){x, 88, 32, .colour = GOLD});
         }
     }
     gfx_pop(ctx->gfx);
 }
 
-const SceneType name_scene = {"name", sizeof(NameEntry), .overlay = true, .enter = enter, .tick = tick, .draw = draw};
+const SceneType name_scene = {"name",         sizeof(NameEntry), .overlay = true,
+                              .enter = enter, .tick = tick,      .draw = draw};

@@ -39,4 +39,5 @@ static void draw(const void *self, Context *ctx) {
     gfx_pop(ctx->gfx);
 }
 
-const SceneType pause_scene = {"pause", .overlay = true, .enter = enter, .tick = tick, .draw = draw};
+const SceneType pause_scene = {"pause", .overlay = true, .enter = enter, .tick = tick,
+                               .draw = draw};

@@ -8,7 +8,8 @@ static Space box(const Context *ctx) {
 static Next tick(void *self, Context *ctx) {
     (void)self;
     ctx->ui->space = box(ctx);
-    const bool stay = dialog_button(ctx, (Rect){24, 78, 160, 52}, tr(ctx, "shell.stay"), &main_skin);
+    const bool stay =
+        dialog_button(ctx, (Rect){24, 78, 160, 52}, tr(ctx, "shell.stay"), &main_skin);
     if (dialog_button(ctx, (Rect){198, 78, 128, 52}, tr(ctx, "shell.quit"), &chip_skin)) {
         return (Next){.kind = NEXT_QUIT};
     }

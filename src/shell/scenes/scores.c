@@ -31,8 +31,10 @@ static void enter(void *self, Context *ctx) {
     for (int i = 0; i < int_min(MAX_TABLES, difficulties * presets * variants); i++) {
         const ScoreTable table = score_table(rules, i % difficulties, i / difficulties % presets,
                                              i / difficulties / presets);
-        if (!rules->unranked_difficulty || SDL_strcmp(table.difficulty, rules->unranked_difficulty) != 0) {
-            board->shown = SDL_memcmp(&table, &current, sizeof table) == 0 ? board->count : board->shown;
+        if (!rules->unranked_difficulty ||
+            SDL_strcmp(table.difficulty, rules->unranked_difficulty) != 0) {
+            board->shown =
+                SDL_memcmp(&table, &current, sizeof table) == 0 ? board->count : board->shown;
             board->tables[board->count++] = table;
         }
     }
@@ -45,7 +47,8 @@ static Next tick(void *self, Context *ctx) {
     int turn = !!(ctx->input.actions & ACTION_RIGHT) - !!(ctx->input.actions & ACTION_LEFT);
     for (int side = -1; side <= 1 && board->count > 1; side += 2) {
         const Rect rect = rect_around(space.w / 2 + (float)side * 138, 94, CHIP_SIZE, CHIP_SIZE);
-        turn += side * ui_button(ctx->ui, (UiButton){rect, side < 0 ? "◀" : "▶", &icon_skin, true, 0});
+        turn +=
+            side * ui_button(ctx->ui, (UiButton){rect, side < 0 ? "◀" : "▶", &icon_skin, true, 0});
     }
     board->shown = (board->shown + turn + 2 * board->count) % board->count;
     return closed ? CLOSE : STAY;
@@ -55,7 +58,8 @@ static void draw_row(Context *ctx, const Score *score, int place, Rect row) {
     static const Colour medals[] = {GOLD, 0xdfe6f5ff, 0xffb07aff};
     Gfx *gfx = ctx->gfx;
     const float y = rect_centre(row).y;
-    const bool latest = score && SDL_strcmp(score->replay, ctx->play.replay_name) == 0 && score->replay[0];
+    const bool latest =
+        score && SDL_strcmp(score->replay, ctx->play.replay_name) == 0 && score->replay[0];
     const Colour colour = place < COUNT_OF(medals) ? medals[place] : LILAC;
     gfx_panel(gfx, "shell/pill", rect_grown(row, -2), 0,
               latest ? colour_alpha(NEON_PINK, 0.5F) : colour_alpha(WHITE, score ? 0.1F : 0.04F));
@@ -66,8 +70,9 @@ static void draw_row(Context *ctx, const Score *score, int place, Rect row) {
         SDL_utf8strlcpy(name, score->name[0] ? score->name : "· · ·", 17);
         text_draw(gfx, name, (Text){row.x + 42, y, 17, .align = ALIGN_LEFT, .width = 108});
         text_draw(gfx, score->date, (Text){row.x + 190, y, 12, .colour = LILAC, .fade = 0.2F});
-        text_draw(gfx, phrase("%d", (int)score->score).text,
-                  (Text){row.x + row.w - 14, y, 17, .align = ALIGN_RIGHT, .width = 78, .colour = colour});
+        text_draw(
+            gfx, phrase("%d", (int)score->score).text,
+            (Text){row.x + row.w - 14, y, 17, .align = ALIGN_RIGHT, .width = 78, .colour = colour});
     }
 }
 
@@ -88,4 +93,5 @@ static void draw(const void *self, Context *ctx) {
     gfx_pop(ctx->gfx);
 }
 
-const SceneType scores_scene = {"scores", sizeof(Board), .overlay = true, .enter = enter, .tick = tick, .draw = draw};
+const SceneType scores_scene = {"scores",       sizeof(Board), .overlay = true,
+                                .enter = enter, .tick = tick,  .draw = draw};

@@ -15,7 +15,8 @@ static const struct {
     [BOT_EXPERT] = {6, 130, 8, FIXED(4)},
 };
 
-static int32_t worth(const Estrellitas *game, const EstrellitasTuning *tuning, BotSkill skill, Fixed target) {
+static int32_t worth(const Estrellitas *game, const EstrellitasTuning *tuning, BotSkill skill,
+                     Fixed target) {
     const Fixed bag_y = estrellitas_bag_y(game, tuning);
     const Fixed step = estrellitas_bag_step(game, tuning);
     int32_t total = 0;
@@ -32,7 +33,8 @@ static int32_t worth(const Estrellitas *game, const EstrellitasTuning *tuning, B
         const bool star = faller->kind == FALLER_STAR;
         const Fixed reach = estrellitas_reach_x(faller, tuning) + (star ? -step : step);
         if (faller->x > int_min(first, last) - reach && faller->x < int_max(first, last) + reach) {
-            total += (star ? 10000 : -10000 * skills[skill].cloud_fear) / (20 + arrives + arrives * arrives / 20);
+            total += (star ? 10000 : -10000 * skills[skill].cloud_fear) /
+                     (20 + arrives + arrives * arrives / 20);
         }
     }
     return total * 64 - int_abs(fixed_to_int(target - game->bag_x)) / 8;
@@ -51,7 +53,8 @@ void estrellitas_bot(Bot *bot, const void *state, const void *tuning, TickInput 
                 best = place;
             }
         }
-        memory->target = best == game->bag_x ? best : best + rng_between(&bot->rng, -scatter, scatter);
+        memory->target =
+            best == game->bag_x ? best : best + rng_between(&bot->rng, -scatter, scatter);
         memory->until_decision = skills[bot->skill].think_every;
     }
     const Fixed way = memory->target - game->bag_x;

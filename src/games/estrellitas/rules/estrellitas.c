@@ -20,7 +20,8 @@ Fixed estrellitas_reach_x(const Faller *faller, const EstrellitasTuning *tuning)
 }
 
 // The value that lies as far between the two as the round has gone.
-static Fixed over_round(const Estrellitas *game, const EstrellitasTuning *tuning, Fixed first, Fixed last) {
+static Fixed over_round(const Estrellitas *game, const EstrellitasTuning *tuning, Fixed first,
+                        Fixed last) {
     const int32_t length = fixed_ticks(tuning->duration);
     return fixed_between(first, last, length - game->ticks_left, length);
 }
@@ -84,7 +85,8 @@ static void spawn(Estrellitas *game, const EstrellitasTuning *tuning, Events *ev
     if (game->until_spawn > 0) {
         return;
     }
-    game->until_spawn += over_round(game, tuning, tuning->first_gap, tuning->last_gap) * TICKS_PER_SECOND;
+    game->until_spawn +=
+        over_round(game, tuning, tuning->first_gap, tuning->last_gap) * TICKS_PER_SECOND;
     if (game->count == MAX_FALLERS) {
         return;
     }
@@ -95,7 +97,8 @@ static void spawn(Estrellitas *game, const EstrellitasTuning *tuning, Events *ev
     faller->x = rng_between(&game->rng, margin, fixed_from_int(game->width) - margin);
     faller->y = -FALLER_RADIUS;
     const Fixed speed = rng_between(&game->rng, tuning->slowest_fall, tuning->fastest_fall);
-    faller->speed = fixed_per_tick(fixed_mul(speed, FIXED_ONE + over_round(game, tuning, 0, tuning->fall_boost)));
+    faller->speed = fixed_per_tick(
+        fixed_mul(speed, FIXED_ONE + over_round(game, tuning, 0, tuning->fall_boost)));
     announce(events, ESTRELLITAS_SPAWN, faller);
 }
 

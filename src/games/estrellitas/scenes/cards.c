@@ -41,9 +41,11 @@ static Layout lay_out(const Card *card, const Context *ctx, float time) {
     // Below the HUD; and either below the toolbar too, or between its two ends.
     const float hud = HUD_HEIGHT * estrellitas_window_space(ctx).scale;
     const float bar = (CHIP_SIZE + 12) * shell.scale;
-    const Rect room = low ? (Rect){safe.x + bar, safe.y + hud + 6, safe.w - 3 * bar, safe.h - hud - 12}
-                          : (Rect){safe.x + 12, safe.y + hud + bar, safe.w - 24, safe.h - hud - 2.2F * bar};
-    const float scale = fminf(fmaxf(1, shell.scale * 1.1F), space_fit(room, layout.shape.w, layout.shape.h).scale);
+    const Rect room =
+        low ? (Rect){safe.x + bar, safe.y + hud + 6, safe.w - 3 * bar, safe.h - hud - 12}
+            : (Rect){safe.x + 12, safe.y + hud + bar, safe.w - 24, safe.h - hud - 2.2F * bar};
+    const float scale =
+        fminf(fmaxf(1, shell.scale * 1.1F), space_fit(room, layout.shape.w, layout.shape.h).scale);
     const float w = layout.shape.w * scale;
     const float h = layout.shape.h * scale;
     const Point middle = rect_centre(safe);
@@ -55,8 +57,9 @@ static Layout lay_out(const Card *card, const Context *ctx, float time) {
     // Under the card if it fits there, and otherwise in the corner beside it.
     const Rect seen = space_rect_in(shell, place);
     const bool under = shell.h - seen.y - seen.h > CHIP_SIZE + 12;
-    layout.record = under ? rect_around(shell.w / 2, fminf(seen.y + seen.h + 42, shell.h - 28), 260, CHIP_SIZE)
-                          : (Rect){6, shell.h - CHIP_SIZE - 8, seen.x - 12, CHIP_SIZE};
+    layout.record =
+        under ? rect_around(shell.w / 2, fminf(seen.y + seen.h + 42, shell.h - 28), 260, CHIP_SIZE)
+              : (Rect){6, shell.h - CHIP_SIZE - 8, seen.x - 12, CHIP_SIZE};
     return layout;
 }
 
@@ -68,7 +71,8 @@ static void enter_start(void *self, Context *ctx) {
 static void enter_end(void *self, Context *ctx) {
     ((Card *)self)->ended = true;
     play_ensure_result(ctx);
-    audio_music(ctx->audio, ctx->play.session->run.status.lives > 0 ? "estrellitas/win" : "estrellitas/lose");
+    audio_music(ctx->audio,
+                ctx->play.session->run.status.lives > 0 ? "estrellitas/win" : "estrellitas/lose");
 }
 
 // Behind the start card stands a round that is ready to begin, as large as the window.
@@ -77,25 +81,30 @@ static void keep_backdrop_ready(Context *ctx) {
     const int width = (int)lroundf(fmaxf(1, space.w));
     const int height = (int)lroundf(fmaxf(1, space.h));
     const Session *session = ctx->play.session;
-    if (ctx->age == 0 || session->run.options.field_width != width || session->run.options.field_height != height) {
+    if (ctx->age == 0 || session->run.options.field_width != width ||
+        session->run.options.field_height != height) {
         play_prepare(ctx, width, height);
     }
 }
 
 static void throw_confetti(Card *card, Context *ctx, const Layout *layout) {
-    static const char *const stars[] = {"estrellitas/star-yellow", "estrellitas/star-pink", "estrellitas/star-blue"};
+    static const char *const stars[] = {"estrellitas/star-yellow", "estrellitas/star-pink",
+                                        "estrellitas/star-blue"};
     particles_tick(&card->confetti);
-    if (card->ended && ctx->age < CONFETTI_TICKS && ctx->age % 10 == 0 && ctx->play.session->run.status.score > 0) {
+    if (card->ended && ctx->age < CONFETTI_TICKS && ctx->age % 10 == 0 &&
+        ctx->play.session->run.status.score > 0) {
         const Point at = {layout->shape.w * (ctx->age % 20 ? 0.15F : 0.85F), 30};
         particles_burst(&card->confetti,
-                        (Particle){stars[ctx->age / 10 % COUNT_OF(stars)], .at = at, .speed = {0, -5},
-                                   .gravity = 0.14F, .drag = 0.015F, .spin = 0.015F, .size = 36, .life = 100},
+                        (Particle){stars[ctx->age / 10 % COUNT_OF(stars)], .at = at,
+                                   .speed = {0, -5}, .gravity = 0.14F, .drag = 0.015F,
+                                   .spin = 0.015F, .size = 36, .life = 100},
                         7, 6);
     }
 }
 
 static Next tick(void *self, Context *ctx) {
-    static const Skin skin = {"estrellitas/button", .text = {.y = -1, .size = 23, .shadow = 0x60108060}, .padding = 22};
+    static const Skin skin = {"estrellitas/button",
+                              .text = {.y = -1, .size = 23, .shadow = 0x60108060}, .padding = 22};
     Card *card = self;
     if (!card->ended) {
         keep_backdrop_ready(ctx);
@@ -140,11 +149,14 @@ static void draw(const void *self, Context *ctx) {
     particles_draw(&card->confetti, gfx, ctx->blend);
     gfx_panel(gfx, "estrellitas/card", space_bounds(layout.card), 0, WHITE);
     text_draw(gfx, card->ended ? "🏆" : "🌈✨",
-              (Text){x, shape->icon + 3 * wave(time, 120), shape->icon_size, .grow = 0.03F * wave(time, 75)});
+              (Text){x, shape->icon + 3 * wave(time, 120), shape->icon_size,
+                     .grow = 0.03F * wave(time, 75)});
     text_draw(gfx, card->ended ? tr(ctx, "estrellitas.well_done") : ctx->game->title,
-              (Text){x, shape->title, 33, .width = shape->w - 44, .colour = 0xf03f9bff, .shadow = 0xffc4e2ff});
+              (Text){x, shape->title, 33, .width = shape->w - 44, .colour = 0xf03f9bff,
+                     .shadow = 0xffc4e2ff});
     text_draw(gfx, card->ended ? result(ctx).text : tr(ctx, "estrellitas.how"),
-              (Text){x, shape->text, 18, .width = shape->w - 52, .lines = shape->w > tall.w ? 2 : 3, .colour = 0x5c3a86ff});
+              (Text){x, shape->text, 18, .width = shape->w - 52, .lines = shape->w > tall.w ? 2 : 3,
+                     .colour = 0x5c3a86ff});
     if (!card->ended) {
         text_draw(gfx, tr(ctx, "estrellitas.hint"),
                   (Text){x, shape->hint, 14, .width = shape->w - 44, .colour = 0x80609fff});
@@ -152,5 +164,7 @@ static void draw(const void *self, Context *ctx) {
     gfx_pop(gfx);
 }
 
-const SceneType estrellitas_start_scene = {"estrellitas-start", sizeof(Card), .enter = enter_start, .tick = tick, .draw = draw};
-const SceneType estrellitas_end_scene = {"estrellitas-end", sizeof(Card), .enter = enter_end, .tick = tick, .draw = draw};
+const SceneType estrellitas_start_scene = {"estrellitas-start", sizeof(Card), .enter = enter_start,
+                                           .tick = tick, .draw = draw};
+const SceneType estrellitas_end_scene = {"estrellitas-end", sizeof(Card), .enter = enter_end,
+                                         .tick = tick, .draw = draw};

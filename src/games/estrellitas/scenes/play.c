@@ -35,7 +35,8 @@ static TickInput read_input(Round *round, Context *ctx) {
     for (int i = 0; i < SIDES; i++) {
         approach(&round->pushed[i], held & buttons[i].button ? 1 : 0, 0.45F);
     }
-    TickInput input = {.buttons = {(uint16_t)held}, .field_width = units(space.w), .field_height = units(space.h)};
+    TickInput input = {
+        .buttons = {(uint16_t)held}, .field_width = units(space.w), .field_height = units(space.h)};
     for (int i = 0; i < MAX_POINTERS; i++) {
         if (pointer_is_active(&ctx->input.pointers[i])) {
             input.buttons[0] |= BUTTON_POINTER;
@@ -54,7 +55,8 @@ static void enter(void *self, Context *ctx) {
 }
 
 static Next tick(void *self, Context *ctx) {
-    const Next tools = toolbar_tick(ctx, TOOL_PAUSE, HUD_HEIGHT * estrellitas_window_space(ctx).scale);
+    const Next tools =
+        toolbar_tick(ctx, TOOL_PAUSE, HUD_HEIGHT * estrellitas_window_space(ctx).scale);
     if (tools.kind != NEXT_STAY) {
         return tools;
     }
@@ -71,10 +73,13 @@ static void draw(const void *self, Context *ctx) {
     for (int i = 0; i < pad_corners(ctx, corners); i++) {
         const Point at = rect_centre(corners[i]);
         const float grow = -0.1F * round->pushed[i];
-        gfx_sprite(gfx, "estrellitas/pad", (Sprite){at.x, at.y, PAD_SIZE, grow, .flash = 0.3F * round->pushed[i]});
-        text_draw(gfx, i == 0 ? "◀" : "▶", (Text){at.x, at.y, 32, .shadow = 0x7030a060, .grow = grow});
+        gfx_sprite(gfx, "estrellitas/pad",
+                   (Sprite){at.x, at.y, PAD_SIZE, grow, .flash = 0.3F * round->pushed[i]});
+        text_draw(gfx, i == 0 ? "◀" : "▶",
+                  (Text){at.x, at.y, 32, .shadow = 0x7030a060, .grow = grow});
     }
     gfx_pop(gfx);
 }
 
-const SceneType estrellitas_play_scene = {"estrellitas-play", sizeof(Round), .enter = enter, .tick = tick, .draw = draw, .leave = play_leave};
+const SceneType estrellitas_play_scene = {"estrellitas-play", sizeof(Round), .enter = enter,
+                                          .tick = tick,       .draw = draw,  .leave = play_leave};

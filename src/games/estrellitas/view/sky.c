@@ -28,7 +28,8 @@ void estrellitas_draw_sky(Gfx *gfx, Space space, float time) {
         const bool sparkle = i % 6 == 0;
         gfx_sprite(gfx, sparkle ? "estrellitas/sparkle" : "estrellitas/speck",
                    (Sprite){scatter(i, 3) * space.w, scatter(i, 4) * space.h * 0.92F,
-                            sparkle ? 18 : (float)(7 + i % 2 * 3), .fade = 0.42F + 0.32F * twinkle});
+                            sparkle ? 18 : (float)(7 + i % 2 * 3),
+                            .fade = 0.42F + 0.32F * twinkle});
     }
     gfx_pop(gfx);
 }

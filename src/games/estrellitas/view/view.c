@@ -33,14 +33,23 @@ static void react_to_catch(Session *session, Context *ctx, const Event *event) {
     const Point at = {real(event->x), real(event->y)};
     SoundPlay how = {.pan = at.x / (float)game->width - 0.5F};
     particles_burst(&view->particles,
-                    (Particle){.at = at, .speed = {0, -1.6F}, .gravity = 0.09F, .drag = 0.025F,
-                               .size = 8, .shrink = 0.5F, .life = 46,
+                    (Particle){.at = at,
+                               .speed = {0, -1.6F},
+                               .gravity = 0.09F,
+                               .drag = 0.025F,
+                               .size = 8,
+                               .shrink = 0.5F,
+                               .life = 46,
                                .colour = star ? stars[event->value].colour : CLOUD_COLOUR},
                     star ? 14 : 22, 4.6F);
     if (star) {
-        particles_add(&view->particles,
-                      (Particle){.label = &label, .format = "+%d", .number = tuning->star_points,
-                                 .at = {at.x, at.y - 24}, .speed = {0, -2.4F}, .drag = 0.05F, .life = 40});
+        particles_add(&view->particles, (Particle){.label = &label,
+                                                   .format = "+%d",
+                                                   .number = tuning->star_points,
+                                                   .at = {at.x, at.y - 24},
+                                                   .speed = {0, -2.4F},
+                                                   .drag = 0.05F,
+                                                   .life = 40});
         how.transpose = pentatonic[int_min(view->streak++, COUNT_OF(pentatonic) - 1)];
         view->happy = HAPPY_TICKS;
     } else {
@@ -71,7 +80,8 @@ void estrellitas_view_tick(Session *session, Context *ctx) {
         }
     }
     const int32_t seconds = seconds_from_ticks(game->ticks_left);
-    if (seconds != seconds_from_ticks(before->ticks_left) && seconds <= WARNING_SECONDS && seconds > 0) {
+    if (seconds != seconds_from_ticks(before->ticks_left) && seconds <= WARNING_SECONDS &&
+        seconds > 0) {
         view->bumps[CAPSULE_TIME] = 1;
         session_sound(session, ctx, "estrellitas/tick", (SoundPlay){0});
     }
@@ -88,7 +98,9 @@ static void draw_faller(Gfx *gfx, const Faller *faller, float blend) {
         sprite.angle = quirk + y / (quirk < 0.5F ? 1100.0F : -1100.0F);
         sprite.grow = 0.04F * wave(y + quirk * 140, 140);
     }
-    gfx_sprite(gfx, faller->kind == FALLER_STAR ? stars[faller->colour].picture : "estrellitas/cloud", sprite);
+    gfx_sprite(gfx,
+               faller->kind == FALLER_STAR ? stars[faller->colour].picture : "estrellitas/cloud",
+               sprite);
 }
 
 static void draw_bag(const Session *session, Context *ctx, float time) {
@@ -115,13 +127,16 @@ void estrellitas_draw_field(const Session *session, Context *ctx, Rect area) {
     const EstrellitasView *view = session->view;
     const Estrellitas *game = (const void *)&session->run.state;
     const bool windowed = session->mode != SESSION_PREVIEW;
-    const Space field = space_fit(windowed ? ctx->screen.safe : area, (float)game->width, (float)game->height);
+    const Space field =
+        space_fit(windowed ? ctx->screen.safe : area, (float)game->width, (float)game->height);
     const float time = (float)session->ticks + ctx->blend;
-    estrellitas_draw_sky(gfx, space_zoom(area, windowed ? estrellitas_window_space(ctx).scale : field.scale), time);
+    estrellitas_draw_sky(
+        gfx, space_zoom(area, windowed ? estrellitas_window_space(ctx).scale : field.scale), time);
 
     gfx_push(gfx, field);
     draw_bag(session, ctx, time);
-    const bool moving = game->ticks_left != ((const Estrellitas *)(const void *)&session->before)->ticks_left;
+    const bool moving =
+        game->ticks_left != ((const Estrellitas *)(const void *)&session->before)->ticks_left;
     for (int i = 0; i < game->count; i++) {
         draw_faller(gfx, &game->fallers[i], moving ? ctx->blend : 1);
     }
@@ -140,12 +155,14 @@ void estrellitas_draw_hud(const Session *session, Context *ctx, Space space) {
     const float width = fminf(112, (space.w - 40) / HUD_CAPSULES);
     gfx_push(ctx->gfx, space);
     for (int i = 0; i < HUD_CAPSULES; i++) {
-        const float x = mix(12 + width / 2, space.w - 12 - width / 2, (float)i / (HUD_CAPSULES - 1));
+        const float x =
+            mix(12 + width / 2, space.w - 12 - width / 2, (float)i / (HUD_CAPSULES - 1));
         const float swell = arch(view->bumps[i]);
         const Rect capsule = rect_around(x, HUD_HEIGHT - 22, width, 44);
         gfx_panel(ctx->gfx, "estrellitas/capsule", capsule, 0.12F * swell, WHITE);
         text_draw(ctx->gfx, labels[i].text,
-                  (Text){x, HUD_HEIGHT - 22, 22, .width = width - 14, .shadow = 0x3a106080, .grow = 0.2F * swell});
+                  (Text){x, HUD_HEIGHT - 22, 22, .width = width - 14, .shadow = 0x3a106080,
+                         .grow = 0.2F * swell});
     }
     gfx_pop(ctx->gfx);
 }
@@ -154,6 +171,7 @@ void estrellitas_view_draw(const Session *session, Context *ctx, Rect area) {
     const Estrellitas *game = (const void *)&session->run.state;
     estrellitas_draw_field(session, ctx, area);
     estrellitas_draw_hud(session, ctx,
-                         session->mode == SESSION_PREVIEW ? space_fit(area, (float)game->width, (float)game->height)
-                                                          : estrellitas_window_space(ctx));
+                         session->mode == SESSION_PREVIEW
+                             ? space_fit(area, (float)game->width, (float)game->height)
+                             : estrellitas_window_space(ctx));
 }

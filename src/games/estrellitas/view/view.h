@@ -9,8 +9,8 @@ enum { HUD_HEIGHT = 56, HUD_CAPSULES = 3 };
 typedef struct EstrellitasView {
     Particles particles;
     int32_t shown_score;
-    int streak;                // Stars in a row, which raise the chime.
-    int happy, hurt;           // Ticks left of the bag's two reactions.
+    int streak;      // Stars in a row, which raise the chime.
+    int happy, hurt; // Ticks left of the bag's two reactions.
     float lean;
     float bumps[HUD_CAPSULES]; // From 1, as a capsule's number changes, down to 0.
 } EstrellitasView;

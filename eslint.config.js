@@ -1,0 +1,12 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['build/'] },
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
+  { files: ['web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['scripts/**'], languageOptions: { globals: globals.node } },
+  // Tests run in Node, and hand functions to the page.
+  { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser, canvas: 'readonly' } } },
+];

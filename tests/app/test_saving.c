@@ -1,0 +1,204 @@
+// Scores, settings and replays in the home folder.
+#include "app/report.h"
+#include "games/estrellitas/rules/estrellitas.h"
+#include "support/rig.h"
+
+#include <unistd.h>
+
+#define ROUND "--scene estrellitas-play --window 390x844 --seed 2"
+
+static int play_round(const char *arguments) {
+    rig_open(arguments);
+    rig_wait_for("estrellitas-end", 1801);
+    rig_ticks(30);
+    assert_true(rig->ctx.play.session->run.status.score > 0);
+    return rig->ctx.play.session->run.status.score;
+}
+
+static const Score *narrow(int place) {
+    const ScoreTable table = score_table(&estrellitas_rules, 0, 0, 0);
+    return scores_at(&rig->ctx.scores, &table, place);
+}
+
+static int add(Scores *scores, int points, const char *replay) {
+    Score score = {score_table(&estrellitas_rules, 0, 0, 0), .score = points, .player = 1,
+                   .speed = 100};
+    SDL_strlcpy(score.replay, replay, sizeof score.replay);
+    return scores_add(scores, &score);
+}
+
+static void copy_sample(const char *name) {
+    char *text = SDL_LoadFile(phrase("%s/v1/%s", SAMPLES, name).text, NULL);
+    assert_non_null(text);
+    rig_write(name, text);
+    SDL_free(text);
+}
+
+TEST(a_score_is_kept_at_once_with_a_replay_that_verifies) {
+    const int score = play_round(ROUND);
+    assert_contains(rig_read("scores.yaml"), phrase("score: %d", score).text);
+    rig_open("");
+    assert_int_equal(narrow(0)->score, score);
+    assert_int_equal(strlen(narrow(0)->date), 10);
+    Json json = {""};
+    assert_true(report_verification(
+        &json, rig_read_bytes(phrase("replays/%s", narrow(0)->replay).text), &(Error){0}));
+    assert_contains(json.text,
+                    phrase("\"ticks\":%d,\"score\":%d", narrow(0)->last_tick, score).text);
+    assert_true(report_verification(&json, rig_read_bytes("replays/last.replay"), &(Error){0}));
+}
+
+TEST(wide_cheated_and_modded_runs_stay_out_of_the_narrow_table) {
+    play_round("--scene estrellitas-play --window 700x844 --seed 2");
+    assert_contains(rig_read("scores.yaml"), "wide");
+    play_round(ROUND " --invincible");
+    play_round("estrellitas --autoplay");
+    rig_write("mods/estrellitas/tuning.yaml", "star_points: 1000\n");
+    assert_true(play_round(ROUND) >= 1000);
+    assert_null(narrow(0));
+    assert_int_equal(rig->ctx.scores.count, 1);
+}
+
+TEST(a_faulty_mod_is_named_and_the_stock_game_starts) {
+    rig_write("mods/estrellitas/tuning.yaml", "lives: 9\nduration: soon\n");
+    rig_open(ROUND);
+    assert_contains(rig_log(), "tuning.yaml:2: 'duration' must be");
+    assert_int_equal(rig->ctx.play.session->run.status.lives, 3);
+}
+
+TEST(a_name_is_typed_or_tapped_and_offered_next_time) {
+    play_round(ROUND);
+    rig_tap(rig_button("Tu nombre"));
+    rig_tap_key(SDL_SCANCODE_0);
+    rig_tap_key(SDL_SCANCODE_X);
+    rig_tap_key(SDL_SCANCODE_BACKSPACE);
+    rig_tap(rig_button("Ñ"));
+    rig_tap_key(SDL_SCANCODE_P);
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    assert_string_equal(rig_scene(), "estrellitas-end");
+    play_round(ROUND);
+    assert_string_equal(narrow(0)->name, "0ÑP");
+    assert_string_equal(narrow(1)->name, "0ÑP");
+}
+
+TEST(a_table_keeps_the_best_ten_and_only_their_replays) {
+    rig_open("");
+    rig_write("replays/worst.replay", "x");
+    assert_int_equal(add(&rig->ctx.scores, 0, ""), -1);
+    assert_int_equal(add(&rig->ctx.scores, 5, "worst.replay"), 0);
+    for (int i = 0; i < 9; i++) {
+        assert_int_equal(add(&rig->ctx.scores, 50, "../config.yaml"),
+                         i); // The earlier stays ahead.
+    }
+    assert_int_equal(add(&rig->ctx.scores, 5, ""), -1);
+    assert_non_null(rig_read("replays/worst.replay"));
+    assert_int_equal(add(&rig->ctx.scores, 60, ""), 0);
+    assert_null(rig_read("replays/worst.replay"));
+    rig_write("config.yaml", "");
+    for (int i = 0; i < 9; i++) {
+        add(&rig->ctx.scores, 70, "");
+    }
+    assert_null(narrow(10));
+    assert_non_null(rig_read("config.yaml"));
+}
+
+TEST(two_running_copies_lose_no_score) {
+    rig_open("");
+    Storage storage = rig->ctx.storage;
+    Scores other;
+    scores_open(&other, &storage);
+    add(&rig->ctx.scores, 10, "");
+    add(&other, 20, "");
+    add(&rig->ctx.scores, 30, "");
+    scores_close(&other);
+    assert_int_equal(narrow(1)->score, 20);
+}
+
+TEST(a_damaged_file_is_set_aside_and_the_player_is_told) {
+    rig_write("scores.yaml.damaged-1", "older");
+    rig_write("scores.yaml", "scores: [{game: ");
+    rig_open("");
+    rig_ticks(1);
+    assert_contains(rig->ctx.notices.message.text, "dañado");
+    assert_string_equal(rig_read("scores.yaml.damaged-1"), "older");
+    assert_string_equal(rig_read("scores.yaml.damaged-2"), "scores: [{game: ");
+}
+
+TEST(what_a_newer_release_wrote_survives_a_save) {
+    rig_write("scores.yaml", "version: 1\nscores:\n- {game: pinball, score: 9, balls: 3}\n- odd\n");
+    rig_write("config.yaml", "hologram: {depth: 3}\nmaster_volume: 900\nsound: false\n");
+    rig_open("--scene lobby --lang ca");
+    assert_contains(rig_log(), "config.yaml:2: 'master_volume' must be");
+    assert_false(rig->ctx.settings.now.sound);
+    add(&rig->ctx.scores, 10, "");
+    rig_tap_key(SDL_SCANCODE_F7);
+    assert_contains(rig_read("scores.yaml"), "balls: 3");
+    assert_contains(rig_read("scores.yaml"), "odd");
+    assert_contains(rig_read("config.yaml"), "depth: 3");
+    assert_contains(rig_read("config.yaml"), "sound: true");
+    assert_null(strstr(rig_read("config.yaml"), "language")); // A flag is not a setting.
+
+    rig_write("scores.yaml", "version: 2\n");
+    add(&rig->ctx.scores, 10, "");
+    assert_string_equal(rig_read("scores.yaml"), "version: 2\n");
+}
+
+TEST(the_language_switch_is_immediate_and_kept) {
+    rig_open("--scene lobby");
+    rig_tap(rig_button("Español"));
+    rig_ticks(1);
+    rig_tap(rig_button("Valencià"));
+    rig_open("");
+    assert_string_equal(tr(&rig->ctx, "shell.paused"), "Paused");
+}
+
+TEST(a_symbolic_link_stays_one) {
+    char link[2 * PATH_SIZE];
+    SDL_snprintf(link, sizeof link, "%s/scores.yaml", rig_home);
+    rig_write("elsewhere.yaml", "");
+    assert_int_equal(symlink("elsewhere.yaml", link), 0);
+    rig_open("");
+    add(&rig->ctx.scores, 10, "");
+    assert_contains(rig_read("elsewhere.yaml"), "score: 10");
+}
+
+TEST(where_nothing_can_be_saved_play_goes_on_with_one_notice) {
+    rig_write("scores.yaml/in the way", "");
+    const int score = play_round(ROUND);
+    assert_true(rig->ctx.notices.told_write_failure);
+    add(&rig->ctx.scores, 1, "");
+    assert_int_equal(narrow(0)->score, score);
+    assert_int_equal(narrow(1)->score, 1);
+}
+
+TEST(version_1_files_open_whole) {
+    copy_sample("config.yaml");
+    copy_sample("scores.yaml");
+    rig_open("");
+    const Options *options = &rig->ctx.settings.now;
+    assert_string_equal(rig_log(), "");
+    assert_string_equal(options->language, "ca");
+    assert_int_equal(options->music_volume, 40);
+    assert_int_equal(options->keyboard, LAYOUT_MAME);
+    assert_string_equal(narrow(0)->name, "AÑA");
+    assert_int_equal(narrow(0)->score, 420);
+    assert_string_equal(narrow(0)->date, "2026-12-25");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_score_is_kept_at_once_with_a_replay_that_verifies),
+        RIG_TEST(wide_cheated_and_modded_runs_stay_out_of_the_narrow_table),
+        RIG_TEST(a_faulty_mod_is_named_and_the_stock_game_starts),
+        RIG_TEST(a_name_is_typed_or_tapped_and_offered_next_time),
+        RIG_TEST(a_table_keeps_the_best_ten_and_only_their_replays),
+        RIG_TEST(two_running_copies_lose_no_score),
+        RIG_TEST(a_damaged_file_is_set_aside_and_the_player_is_told),
+        RIG_TEST(what_a_newer_release_wrote_survives_a_save),
+        RIG_TEST(the_language_switch_is_immediate_and_kept),
+        RIG_TEST(a_symbolic_link_stays_one),
+        RIG_TEST(where_nothing_can_be_saved_play_goes_on_with_one_notice),
+        RIG_TEST(version_1_files_open_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

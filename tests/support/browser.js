@@ -1,0 +1,82 @@
+// The built site in Chromium. Any console error or uncaught exception fails the test.
+import assert from 'node:assert/strict';
+import { after, before } from 'node:test';
+import { chromium } from 'playwright-core';
+import { serve } from '../../scripts/serve.js';
+import { run, site, until } from './programs.js';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+
+let browser;
+let server;
+
+before(async () => {
+  server = await serve(site, 0);
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? run('sh', ['-c', 'command -v chromium || command -v chromium-browser']).stdout.trim(),
+    args: ['--enable-unsafe-swiftshader', '--disable-quic'],
+  });
+});
+
+after(async () => {
+  await browser?.close();
+  server?.close();
+});
+
+export async function openPage(t, query, device, prepare = async () => {}) {
+  const context = await browser.newContext(device);
+  const page = await context.newPage();
+  const errors = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on('pageerror', (error) => errors.push(String(error)));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  await prepare(page);
+  await page.goto(`http://127.0.0.1:${server.address().port}/some/folder/index.html${query}`);
+
+  const devtools = await context.newCDPSession(page);
+  const state = () => page.evaluate(() => window.recreativa?.state() ?? {});
+  const waitFor = (what, check, seconds) =>
+    until(what, async () => {
+      const now = await state();
+      return check(now) && now;
+    }, seconds);
+  return {
+    page,
+    state,
+    waitFor,
+    waitForScene: (scene, seconds) => waitFor(scene, (now) => now.scene === scene, seconds),
+    /** Repeats an action until the scene changes: one made during a transition is ignored. */
+    reach: (scene, act) =>
+      until(scene, async () => {
+        if ((await state()).scene === scene) return true;
+        await act();
+        await page.waitForTimeout(400);
+      }),
+    /** Sets which fingers are down, as [x, y] pairs; none lifts them all. */
+    touch: (...points) =>
+      devtools.send('Input.dispatchTouchEvent', {
+        type: points.length ? 'touchStart' : 'touchEnd',
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      }),
+    /** The colour of the canvas at a point, as [r, g, b], read straight after a frame is drawn. */
+    pixel: (x, y) =>
+      page.evaluate((point) => new Promise((resolve) => requestAnimationFrame(() => {
+        const copy = new OffscreenCanvas(1, 1).getContext('2d');
+        copy.drawImage(document.querySelector('canvas'), -point.x * devicePixelRatio, -point.y * devicePixelRatio);
+        resolve([...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)]);
+      })), { x, y }),
+    saved: (name) =>
+      page.evaluate((key) => Array.from(localStorage.getItem(key) ?? '', (c) => c.charCodeAt(0)), `recreativa/${name}`).then(Buffer.from),
+    async assertUnscrolled() {
+      const excess = await page.evaluate(() => {
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        return [scrollX, scrollY, scrollWidth - innerWidth, scrollHeight - innerHeight, visualViewport.scale - 1];
+      });
+      assert.deepEqual(excess, [0, 0, 0, 0, 0]);
+    },
+  };
+}

@@ -1,0 +1,42 @@
+// Where the built programs are, and how the tests run them.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const site = join(root, 'build/web/site');
+export const samples = join(root, 'tests/samples/v1');
+export const built = (name, preset = 'sanitize') => join(root, 'build', preset, name);
+
+export function run(program, args, options = {}) {
+  const result = spawnSync(program, args.map(String), { encoding: 'utf8', maxBuffer: 1 << 28, ...options });
+  if (result.error) throw result.error;
+  return result;
+}
+
+/** The tool, built with the sanitizers. */
+export const tool = (...args) => run(built('recreativa-tool'), args);
+
+/** The tool as it ships, for long runs. */
+export const fastTool = (...args) => run(built('recreativa-tool', 'native'), args);
+
+export const jsonLines = ({ stdout }) => stdout.trim().split('\n').map(JSON.parse);
+
+/** A folder that lasts as long as the test. */
+export function scratch(t) {
+  const folder = mkdtempSync(join(tmpdir(), 'recreativa ñ '));
+  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+export async function until(what, check, seconds = 120) {
+  for (const end = Date.now() + seconds * 1000; Date.now() < end; await sleep(25)) {
+    const value = await check();
+    if (value) return value;
+  }
+  throw new Error(`gave up waiting for ${what}`);
+}

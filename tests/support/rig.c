@@ -1,0 +1,197 @@
+#include "support/rig.h"
+
+#include "app/command_line.h"
+
+#include <unistd.h>
+
+App *rig;
+char rig_home[PATH_SIZE];
+
+static char log_text[16384];
+static Blob last_read;
+
+static void SDLCALL keep_log(void *user, int category, SDL_LogPriority priority, const char *line) {
+    SDL_strlcat(log_text, line, sizeof log_text);
+    SDL_strlcat(log_text, "\n", sizeof log_text);
+}
+
+const char *rig_log(void) {
+    return log_text;
+}
+
+int rig_setup(void **state) {
+    SDL_snprintf(rig_home, sizeof rig_home, "%shome ñ-XXXXXX", SDL_GetBasePath());
+    log_text[0] = '\0';
+    SDL_SetLogOutputFunction(keep_log, NULL);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    return mkdtemp(rig_home) && SDL_Init(SDL_INIT_GAMEPAD) ? 0 : -1;
+}
+
+static SDL_EnumerationResult SDLCALL remove_tree(void *user, const char *folder, const char *name) {
+    char path[PATH_SIZE];
+    SDL_snprintf(path, sizeof path, "%s%s", folder, name);
+    if (!SDL_RemovePath(path)) {
+        SDL_EnumerateDirectory(path, remove_tree, NULL);
+        SDL_RemovePath(path);
+    }
+    return SDL_ENUM_CONTINUE;
+}
+
+int rig_teardown(void **state) {
+    rig_close();
+    remove_tree(NULL, rig_home, "");
+    blob_free(&last_read);
+    SDL_Quit();
+    return 0;
+}
+
+void rig_close(void) {
+    if (rig) {
+        app_close(rig);
+        free(rig);
+        rig = NULL;
+    }
+}
+
+static void open_app(const char *arguments, bool offscreen) {
+    char text[512];
+    char *words[32] = {"--home", rig_home};
+    int count = 2;
+    char *rest = NULL;
+    SDL_strlcpy(text, arguments, sizeof text);
+    while ((words[count] = SDL_strtok_r(rest ? NULL : text, " ", &rest))) {
+        count++;
+    }
+    Launch launch;
+    Error error = {0};
+    rig_close();
+    assert_int_equal(command_line_parse(count, words, &launch, &error), COMMAND_PLAY);
+    launch.offscreen = offscreen;
+    launch.density = 1;
+    rig = NEW(App);
+    assert_int_equal(app_open(rig, &launch, &error), EXIT_SUCCESS);
+}
+
+void rig_open(const char *arguments) {
+    open_app(arguments, true);
+}
+
+void rig_open_window(const char *arguments) {
+    open_app(arguments, false);
+}
+
+void rig_ticks(int count) {
+    for (int i = 0; i < count; i++) {
+        SDL_Event event;
+        while (SDL_PollEvent(&event)) {
+            app_handle(rig, &event);
+        }
+        app_tick(rig);
+        rig->ctx.frame++;
+    }
+}
+
+const char *rig_scene(void) {
+    return director_scene(&rig->director)->name;
+}
+
+void rig_wait_for(const char *scene, int most_ticks) {
+    for (int i = 0; i < most_ticks && strcmp(rig_scene(), scene) != 0; i++) {
+        rig_ticks(1);
+    }
+    assert_string_equal(rig_scene(), scene);
+    rig->art_unfinished = false;
+    while (rig->director.curtain == 1) {
+        rig_ticks(1);
+    }
+}
+
+void rig_key(SDL_Scancode key, bool down) {
+    app_handle(rig, &(SDL_Event){.key = {.type = down ? SDL_EVENT_KEY_DOWN : SDL_EVENT_KEY_UP,
+                                         .scancode = key,
+                                         .key = SDL_GetKeyFromScancode(key, 0, true),
+                                         .down = down}});
+}
+
+void rig_tap_key(SDL_Scancode key) {
+    rig_key(key, true);
+    rig_key(key, false);
+    rig_ticks(1);
+}
+
+void rig_finger(SDL_EventType type, int finger, Point at) {
+    const Rect window = rig->ctx.screen.bounds;
+    app_handle(rig, &(SDL_Event){.tfinger = {.type = type,
+                                             .fingerID = (SDL_FingerID)finger,
+                                             .x = at.x / window.w,
+                                             .y = at.y / window.h}});
+}
+
+void rig_mouse(bool down, Point at) {
+    const SDL_EventType type = down ? SDL_EVENT_MOUSE_BUTTON_DOWN : SDL_EVENT_MOUSE_BUTTON_UP;
+    app_handle(
+        rig, &(SDL_Event){
+                 .button = {
+                     .type = type, .button = SDL_BUTTON_LEFT, .down = down, .x = at.x, .y = at.y}});
+}
+
+Point rig_button(const char *label) {
+    const Ui *ui = &rig->director.layers[rig->director.depth - 1].ui;
+    for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
+        if (strstr(widget->label, label)) {
+            return rect_centre(space_rect_out(widget->space, widget->button.rect));
+        }
+    }
+    fail_msg("%s has no button '%s'", rig_scene(), label);
+    return (Point){0};
+}
+
+void rig_tap(Point at) {
+    rig_finger(SDL_EVENT_FINGER_DOWN, 99, at);
+    rig_finger(SDL_EVENT_FINGER_UP, 99, at);
+    rig_ticks(1);
+}
+
+SDL_Joystick *rig_plug_pad(void) {
+    SDL_VirtualJoystickDesc description;
+    SDL_INIT_INTERFACE(&description);
+    description.type = SDL_JOYSTICK_TYPE_GAMEPAD;
+    description.naxes = SDL_GAMEPAD_AXIS_COUNT;
+    description.nbuttons = SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1;
+    SDL_Joystick *pad = SDL_OpenJoystick(SDL_AttachVirtualJoystick(&description));
+    assert_non_null(pad);
+    rig_ticks(2);
+    return pad;
+}
+
+void rig_unplug_pad(SDL_Joystick *pad) {
+    const SDL_JoystickID id = SDL_GetJoystickID(pad);
+    SDL_CloseJoystick(pad);
+    SDL_DetachVirtualJoystick(id);
+    rig_ticks(2);
+}
+
+void rig_tap_pad(SDL_Joystick *pad, SDL_GamepadButton button) {
+    SDL_SetJoystickVirtualButton(pad, button, true);
+    rig_ticks(2);
+    SDL_SetJoystickVirtualButton(pad, button, false);
+    rig_ticks(2);
+}
+
+void rig_write(const char *name, const char *text) {
+    Storage storage = {0};
+    SDL_strlcpy(storage.home, rig_home, sizeof storage.home);
+    assert_true(storage_write(&storage, name, text_bytes(text)));
+}
+
+Bytes rig_read_bytes(const char *name) {
+    char path[2 * PATH_SIZE];
+    SDL_snprintf(path, sizeof path, "%s/%s", rig_home, name);
+    blob_free(&last_read);
+    platform_read(path, REPLAY_MAX_BYTES, &last_read, &(Error){0});
+    return blob_bytes(last_read);
+}
+
+const char *rig_read(const char *name) {
+    return (const char *)rig_read_bytes(name).data;
+}

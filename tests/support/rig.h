@@ -1,0 +1,44 @@
+// Drives the whole program tick by tick through SDL events, off screen unless told otherwise.
+// There is one at a time, with a home folder of its own that lasts until the test ends.
+#pragma once
+
+#include "app/app.h"
+#include "support/check.h"
+
+extern App *rig;
+extern char rig_home[PATH_SIZE];
+
+// cmocka fixtures.
+int rig_setup(void **state);
+int rig_teardown(void **state);
+#define RIG_TEST(name) cmocka_unit_test_setup_teardown(name, rig_setup, rig_teardown)
+
+// Closes any open one first, as a restart would. `arguments` is a command line.
+void rig_open(const char *arguments);
+void rig_open_window(const char *arguments);
+void rig_close(void);
+
+void rig_ticks(int count);
+const char *rig_scene(void);
+void rig_wait_for(const char *scene, int most_ticks);
+
+void rig_key(SDL_Scancode key, bool down);
+void rig_tap_key(SDL_Scancode key); // Down and up within one tick, and then that tick.
+void rig_finger(SDL_EventType type, int finger, Point at);
+void rig_mouse(bool down, Point at);
+
+// The middle of the button whose label has this in it.
+Point rig_button(const char *label);
+void rig_tap(Point at);
+
+SDL_Joystick *rig_plug_pad(void);
+void rig_unplug_pad(SDL_Joystick *pad);
+void rig_tap_pad(SDL_Joystick *pad, SDL_GamepadButton button);
+
+// Files in the home folder. What is read stays valid until the next read; NULL if it is missing.
+void rig_write(const char *name, const char *text);
+const char *rig_read(const char *name);
+Bytes rig_read_bytes(const char *name);
+
+// All that has been logged during this test.
+const char *rig_log(void);

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import test from 'node:test';
+import { DESKTOP, openPage, PHONE } from '../support/browser.js';
+import { jsonLines, scratch, tool, until } from '../support/programs.js';
+
+const playsOut = (arcade) => arcade.waitForScene('estrellitas-end', 400);
+
+test('a round by touch on a phone, whose best score is there after a reload', async (t) => {
+  const arcade = await openPage(t, '?game=estrellitas&seed=2', PHONE);
+  await arcade.waitForScene('estrellitas-start');
+  assert.deepEqual(await arcade.page.evaluate(() => [canvas.width, canvas.height]), [1170, 2532]);
+  const recordChip = () => arcade.pixel(85, 660); // Dark where there is one.
+  await until('the curtain', async () => (await arcade.pixel(60, 260))[1] > 230);
+  const without = await recordChip();
+  await arcade.reach('estrellitas-play', () => arcade.page.touchscreen.tap(195, 516));
+
+  for (const [point, x] of [[[56, 790], 52], [[334, 790], 338], [[150, 400], 150]]) {
+    await arcade.touch(point);
+    await arcade.waitFor(`the bag at ${x}`, (now) => Math.abs(now.player_x - x) <= 1);
+    await arcade.touch();
+  }
+  const end = await playsOut(arcade);
+  assert.ok(end.score > 0 && !end.playing);
+  await arcade.assertUnscrolled();
+
+  const file = join(scratch(t), 'run.replay');
+  writeFileSync(file, await arcade.saved('replays/last.replay'));
+  assert.equal(jsonLines(tool('verify', file))[0].score, end.score, 'it verifies natively');
+
+  await arcade.page.reload();
+  await arcade.waitForScene('estrellitas-start');
+  assert.match(String(await arcade.saved('scores.yaml')), new RegExp(`narrow[^]*score: ${end.score}\\n`));
+  await until('the curtain', async () => (await arcade.pixel(60, 260))[1] > 230);
+  assert.ok((await recordChip())[0] < without[0] - 30, 'the best score is shown');
+});
+
+test('a round by keyboard on a desktop', async (t) => {
+  const arcade = await openPage(t, '?game=estrellitas&lang=en&seed=1', DESKTOP);
+  const { keyboard } = arcade.page;
+  await arcade.waitForScene('estrellitas-start');
+  await arcade.reach('estrellitas-play', () => keyboard.press('Space'));
+  for (const [key, x] of [['ArrowLeft', 52], ['d', 1228]]) {
+    await keyboard.down(key);
+    await arcade.waitFor(`the bag at ${x}`, (now) => now.player_x === x);
+    await keyboard.up(key);
+  }
+  await keyboard.press('p');
+  const { tick } = await arcade.waitFor('the pause', (now) => now.paused);
+  await keyboard.press('ArrowDown');
+  await arcade.page.waitForTimeout(300);
+  assert.equal((await arcade.state()).tick, tick);
+  await keyboard.press('p');
+  await playsOut(arcade);
+  await arcade.assertUnscrolled();
+  await arcade.reach('estrellitas-play', () => keyboard.press('Enter'));
+  assert.equal((await arcade.state()).lives, 3);
+});
+
+test('the round buttons show at 699 px and hide at 700', async (t) => {
+  const arcade = await openPage(t, '?game=estrellitas&seed=2', { viewport: { width: 699, height: 600 } });
+  await arcade.waitForScene('estrellitas-start');
+  await arcade.reach('estrellitas-play', () => arcade.page.keyboard.press('Enter'));
+  const arrowShows = async () => (await arcade.pixel(56, 544)).every((channel) => channel > 250);
+  await until('the button', arrowShows, 10);
+  await arcade.page.setViewportSize({ width: 700, height: 600 });
+  await until('it to hide', async () => !(await arrowShows()), 10);
+  await arcade.page.setViewportSize({ width: 699, height: 600 });
+  await until('it to return', arrowShows, 10);
+});

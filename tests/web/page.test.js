@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import test from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { openPage } from '../support/browser.js';
+import { jsonLines, samples, site, tool, until } from '../support/programs.js';
+
+const SMALL = { viewport: { width: 480, height: 360 } };
+
+test('the site is at most 380 KB gzipped', () => {
+  const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(join(site, name)), { level: 9 }).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  assert.ok(total <= 380_000, `${total} bytes`);
+});
+
+test('replays recorded natively verify the same in the browser', async (t) => {
+  const arcade = await openPage(t, '', SMALL);
+  await arcade.waitForScene('lobby');
+  const verify = (bytes) => arcade.page.evaluate((list) => window.recreativa.verify(new Uint8Array(list)), [...bytes]);
+  const files = readdirSync(samples).filter((name) => name.endsWith('.replay'));
+  assert.ok(files.length > 0);
+  for (const name of files) {
+    const file = join(samples, name);
+    const answer = await verify(readFileSync(file));
+    assert.equal(answer.ok, true);
+    assert.deepEqual([answer], jsonLines(tool('verify', file)));
+    assert.match((await verify(readFileSync(file).subarray(0, 99))).error, /damaged/);
+  }
+});
+
+test('state() is read-only; sound starts on a key; the browser keeps its own keys', async (t) => {
+  const arcade = await openPage(t, '', SMALL, (page) =>
+    page.addInitScript(() => {
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          super();
+          window.audio = this;
+        }
+      };
+    }));
+  const now = await arcade.waitForScene('lobby');
+  assert.deepEqual(now, { scene: 'lobby', game: null, playing: false, paused: false, tick: 0, score: 0, lives: 0, player_x: 0 });
+  assert.ok(await arcade.page.evaluate(() => Object.isFrozen(window.recreativa.state())));
+
+  await arcade.page.evaluate(() => window.audio.suspend());
+  await arcade.page.keyboard.press('x');
+  await until('sound', () => arcade.page.evaluate(() => window.audio.state === 'running'));
+
+  const cancelled = (code) =>
+    arcade.page.evaluate((key) => !window.dispatchEvent(new KeyboardEvent('keydown', { code: key, key, cancelable: true })), code);
+  assert.deepEqual([await cancelled('F5'), await cancelled('F12'), await cancelled('ArrowDown')], [false, false, true]);
+});
+
+test('a wrong parameter or a damaged pack is explained on the page', async (t) => {
+  const damage = (page) => page.route('**/resources.pack', (route) => route.fulfill({ body: 'RCPK and then nonsense' }));
+  for (const [query, prepare, cause] of [['?game=pinball', undefined, /no game 'pinball'/], ['?seed=x', undefined, /seed/], ['', damage, /damaged pack/]]) {
+    const { page } = await openPage(t, query, SMALL, prepare);
+    assert.match(await until('the message', () => page.locator('#message').innerText()), cause);
+  }
+});
+
+test('with storage blocked the game still plays', async (t) => {
+  const arcade = await openPage(t, '?game=estrellitas', SMALL, (page) =>
+    page.addInitScript(() => Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('blocked', 'SecurityError'); } })));
+  await arcade.waitForScene('estrellitas-start');
+  await arcade.reach('estrellitas-play', () => arcade.page.keyboard.press('Enter'));
+  await arcade.page.keyboard.press('F7');
+  await arcade.waitFor('play to go on', (now) => now.tick > 90);
+});
