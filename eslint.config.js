@@ -6,6 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
   { files: ['web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['web/no-files.js'], languageOptions: { sourceType: 'script' } },
   { files: ['scripts/**'], languageOptions: { globals: globals.node } },
   // Tests run in Node, and hand functions to the page.
   { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser, canvas: 'readonly' } } },

@@ -10,6 +10,7 @@ set_source_files_properties(cmake/libraries/nanosvg.c PROPERTIES COMPILE_OPTIONS
 set_source_files_properties(src/platform/web.c PROPERTIES COMPILE_OPTIONS -Wno-pedantic)
 target_link_options(recreativa PRIVATE -flto -Oz
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sFILESYSTEM=0
+  "--pre-js=${PROJECT_SOURCE_DIR}/web/no-files.js"
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=callMain
   -sINCOMING_MODULE_JS_API=canvas,printErr -sTEXTDECODER=2
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sSTACK_SIZE=1MB -sMALLOC=emmalloc)
@@ -19,7 +20,7 @@ find_program(HB_SUBSET hb-subset REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 set(font "${PROJECT_BINARY_DIR}/font.ttf")
 add_custom_command(OUTPUT "${font}"
   COMMAND ${HB_SUBSET} "${RECREATIVA_FONT}" --output-file "${font}" --no-hinting
-          --unicodes=20-7e,a0-ff,2018-201d,2026 --layout-features=kern --name-IDs=0,1,2,13,14
+          --unicodes=20-7e,a0-ff,2018-201d,2026,2212 --layout-features=kern --name-IDs=0,1,2,13,14
   DEPENDS "${RECREATIVA_FONT}" VERBATIM)
 recreativa_pack("${site}/resources.pack" "${font}" "${RECREATIVA_HOST_TOOL}")
 add_custom_target(pack ALL DEPENDS "${site}/resources.pack")

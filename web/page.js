@@ -42,7 +42,12 @@ function manageAudio(audio) {
 async function start() {
   const host = new Host();
   const canvas = element('canvas');
-  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+  const ignore = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  window.addEventListener('drop', ignore, { capture: true });
+  canvas.addEventListener('contextmenu', ignore);
   // SDL cancels touches, and with them the focus that an embedded page needs for keys.
   canvas.addEventListener('pointerdown', () => canvas.focus());
   try {

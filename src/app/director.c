@@ -107,6 +107,7 @@ void director_draw(Director *director, Context *ctx, float blend) {
         Layer *layer = &director->layers[i];
         const bool top = i == director->depth - 1;
         attend(layer, ctx);
+        ctx->covered = !top;
         ctx->age--; // Back to that of its latest tick.
         ctx->blend = top && director->pending.kind == NEXT_STAY ? blend : 1;
         layer->type->draw(layer->self, ctx);

@@ -30,9 +30,13 @@ struct Context {
     const Game *game; // The one being played, or last chosen.
     bool hide_cursor; // A scene that draws its own sets this on each tick.
 
+    // For a game's scenes to pass things on to one another. Zeroed as the lobby opens a game.
+    int32_t notes[16];
+
     // Of the scene that is being ticked or drawn:
     Ui *ui;
     int age;     // Ticks since it began.
+    bool covered; // An overlay lies on it.
     float blend; // How far this frame is from the previous tick to the latest.
 };
 

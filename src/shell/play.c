@@ -11,6 +11,7 @@ static Session *take_session(Context *ctx) {
         play->session = session_create(ctx->game);
     }
     play->ranked = false;
+    play->naming_seat = 0;
     SDL_zeroa(play->placings);
     return play->session;
 }
@@ -206,7 +207,11 @@ void play_ensure_result(Context *ctx) {
         return;
     }
     session = take_session(ctx);
-    session_start_demo(session, ctx, SESSION_PREVIEW, 0);
+    if (ctx->launch.replay.data) {
+        session_start_replay(session, SESSION_PREVIEW, blob_bytes(ctx->launch.replay), &(Error){0});
+    } else {
+        session_start_demo(session, ctx, SESSION_PREVIEW, 0);
+    }
     while (!session_is_over(session)) {
         session_step_replay(session, ctx);
     }

@@ -20,6 +20,7 @@ typedef struct Play {
     bool running; // From play_start until the run ends or is left.
     bool ranked, replay_shown;
     Placing placings[MAX_PLAYERS];
+    int naming_seat; // Whom the name overlay is for.
     char replay_name[SCORE_FILE_SIZE];
 } Play;
 
@@ -35,7 +36,7 @@ Next play_tick(Context *ctx, TickInput live);
 // Ends the run if it is still going, and saves its replay. A play scene's `leave`.
 void play_leave(void *scene, Context *ctx);
 
-// For a results scene that was opened directly: plays a demo through, so that it has a result.
+// For a results scene that was opened directly: plays a demo, or the replay named, through to a result.
 void play_ensure_result(Context *ctx);
 
 // The table that the current settings would play for.

@@ -2,11 +2,16 @@
 // Every division rounds toward zero, so mirrored motion stays mirrored on every CPU.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef int32_t Fixed;
 
 enum { FIXED_ONE = 1 << 16, TICKS_PER_SECOND = 60 };
+
+typedef struct FixedPoint {
+    Fixed x, y;
+} FixedPoint;
 
 // For constants only: the compiler folds it, and no float reaches the program.
 #define FIXED(constant) ((Fixed)((constant)*65536.0 + ((constant) < 0 ? -0.5 : 0.5)))
@@ -61,6 +66,12 @@ static inline int32_t int_max(int32_t a, int32_t b) {
 
 static inline int32_t int_clamp(int32_t value, int32_t low, int32_t high) {
     return int_max(low, int_min(value, high));
+}
+
+// Whether the vector (x, y) is shorter than `length`.
+static inline bool fixed_within(Fixed x, Fixed y, Fixed length) {
+    return int_abs(x) < length && int_abs(y) < length &&
+           (int64_t)x * x + (int64_t)y * y < (int64_t)length * length;
 }
 
 // The sine of an angle in whole turns, within 0.002.

@@ -89,7 +89,7 @@ TEST(faults_give_file_line_and_cause) {
         {"items: [abcdefgh]", "at most 7 bytes"},
         {"items: [a]\nbest: z", "the name of one of the items"},
         {"count: 1\n\tmood: calm", "f.yaml:2:"},
-        {"count: 1\n# a\xf1o\n", "f.yaml:2: invalid"},
+        {"count: 1\n# a\xf1o\n", "f.yaml:2: incomplete UTF-8"},
         {"count: 1\n---\ncount: 2", "second document"},
         {"- 1", "key: value"},
         {"count: *a", "no anchor"},

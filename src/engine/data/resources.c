@@ -1,5 +1,7 @@
 #include "engine/data/resources.h"
 
+#include "engine/data/binder.h"
+
 const FileFormat pack_format = {.name = "pack", .signature = "RCPK", .version = 1};
 
 bool resources_open(Resources *resources, Blob pack, Error *error) {
@@ -43,4 +45,25 @@ ReadResult resources_read_mod(const Resources *resources, const char *name, Blob
         error_add(error, "%s", cause.text);
     }
     return result;
+}
+
+bool resources_bind(const Resources *resources, const char *name, const Field *schema, void *record,
+                    bool *modded, Error *error) {
+    const Bytes stock = resources_find(resources, name);
+    if (!stock.data) {
+        return error_add(error, "the pack has no %s", name);
+    }
+    if (!binder_read_text(stock, schema, record, name, error)) {
+        return false;
+    }
+    Blob mod;
+    char path[PATH_SIZE];
+    const ReadResult result = modded ? resources_read_mod(resources, name, &mod, path, error) : READ_MISSING;
+    if (result != READ_OK) {
+        return result == READ_MISSING;
+    }
+    *modded = true;
+    const bool ok = binder_read_text(blob_bytes(mod), schema, record, path, error);
+    blob_free(&mod);
+    return ok;
 }

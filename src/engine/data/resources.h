@@ -3,6 +3,7 @@
 #pragma once
 
 #include "platform/platform.h"
+#include "sim/schema.h"
 
 enum { RESOURCE_NAME_SIZE = 96, RESOURCE_LIMIT = 8 * 1024 * 1024 };
 
@@ -27,3 +28,8 @@ Bytes resources_find(const Resources *resources, const char *name);
 // The mod folder's file of that name. `path` is set to where it was looked for.
 ReadResult resources_read_mod(const Resources *resources, const char *name, Blob *out,
                               char path[PATH_SIZE], Error *error);
+
+// Binds a stock YAML file to a struct, and then the mod's over it, which sets `modded`.
+// With `modded` NULL, mods are ignored.
+bool resources_bind(const Resources *resources, const char *name, const Field *schema, void *record,
+                    bool *modded, Error *error);

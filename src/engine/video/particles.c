@@ -27,7 +27,7 @@ void particles_tick(Particles *particles) {
     int kept = 0;
     for (int i = 0; i < particles->count; i++) {
         Particle *particle = &particles->list[i];
-        if (particle->age++ >= 0) {
+        if (particle->age++ >= particle->flash) {
             particle->speed.x *= 1 - particle->drag;
             particle->speed.y = particle->speed.y * (1 - particle->drag) + particle->gravity;
             particle->at.x += particle->speed.x;
@@ -44,8 +44,8 @@ void particles_tick(Particles *particles) {
 static void draw(const Particle *particle, Gfx *gfx, float blend) {
     const float done = (float)particle->age / (float)particle->life;
     const float fade = particle->solid ? 0 : progress(done, 0.5F, 0.5F);
-    const Point at = {particle->at.x - particle->speed.x * (1 - blend),
-                      particle->at.y - particle->speed.y * (1 - blend)};
+    const float back = particle->age > particle->flash ? 1 - blend : 0;
+    const Point at = {particle->at.x - particle->speed.x * back, particle->at.y - particle->speed.y * back};
     if (particle->label) {
         Text text = *particle->label;
         text.x = at.x;
@@ -56,7 +56,7 @@ static void draw(const Particle *particle, Gfx *gfx, float blend) {
     } else if (particle->picture) {
         gfx_sprite(gfx, particle->picture,
                    (Sprite){at.x, at.y, particle->size, .grow = -particle->shrink * done,
-                            .angle = particle->angle, .fade = fade, .tint = particle->colour,
+                            .angle = particle->angle, .fade = fade, .flash = particle->age < particle->flash ? 1 : 0, .tint = particle->colour,
                             .frame = particle->frame + (int)(done * (float)particle->frames),
                             .flip = particle->flip, .additive = particle->additive});
     } else {

@@ -113,6 +113,7 @@ static Next tick(void *self, Context *ctx) {
         if (ui_button(ctx->ui, (UiButton){body, .skin = &cabinet_skin})) {
             ctx->game = ctx->games[i];
             ctx->play.seats = 0;
+            SDL_zeroa(ctx->notes);
             next = go_to(ctx->game->scenes[0], TRANSITION_FADE);
         }
     }

@@ -64,7 +64,7 @@ static Next tick(void *self, Context *ctx) {
         name_entry_erase(entry);
     }
     if (finished) {
-        play_set_name(ctx, 0, name_entry_text(entry).text);
+        play_set_name(ctx, ctx->play.naming_seat, name_entry_text(entry).text);
     }
     return dialog_closed(ctx, space) || finished ? CLOSE : STAY;
 }

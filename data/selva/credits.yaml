@@ -1,0 +1,3 @@
+author: Recreativa
+# Give an https:// address, and the credits show a button that opens it.
+repository: ""

@@ -1,0 +1,86 @@
+pictures:
+  - art/ammo-empty.svg
+  - art/ammo.svg
+  - art/back-credits.svg
+  - art/back-help.svg
+  - art/back-home.svg
+  - art/back-lives.svg
+  - art/back-options.svg
+  - art/back-time.svg
+  - art/back-won.svg
+  - {file: art/board.svg, corner: 72, margin: 16}
+  - art/bullet.svg
+  - {file: art/button-main.svg, corner: 44, margin: 12}
+  - {file: art/button.svg, corner: 44, margin: 12}
+  - art/cabinet.svg
+  - art/clock.svg
+  - art/cursor.svg
+  - art/dragonfly-0.svg
+  - art/dragonfly-1.svg
+  - art/dragonfly-cry.svg
+  - art/feather.svg
+  - art/frond.svg
+  - art/gun.svg
+  - art/heart.svg
+  - art/hero-happy.svg
+  - art/hero-sad.svg
+  - art/leaf.svg
+  - art/logo.svg
+  - art/medal.svg
+  - art/owl-cry.svg
+  - art/owl-fall.svg
+  - art/owl-hit.svg
+  - art/owl-rise.svg
+  - art/owl-taunt.svg
+  - art/paw.svg
+  - {file: art/plate.svg, corner: 28}
+  - art/play-back.svg
+  - art/play-front.svg
+  - art/puff.svg
+  - art/rare-0.svg
+  - art/rare-1.svg
+  - art/shaft.svg
+  - art/sight.svg
+  - art/skull.svg
+  - art/spark.svg
+  - art/tear.svg
+  - art/toucan-0.svg
+  - art/toucan-1.svg
+  - art/toucan-2.svg
+  - art/toucan-cry.svg
+  - art/toucan-hit.svg
+sounds:
+  - sounds/boing.yaml
+  - sounds/call.yaml
+  - sounds/chime.yaml
+  - sounds/chirp.yaml
+  - sounds/count.yaml
+  - sounds/empty.yaml
+  - sounds/firework.yaml
+  - sounds/glass.yaml
+  - sounds/heart.yaml
+  - sounds/hoot.yaml
+  - sounds/lives.yaml
+  - sounds/menu.yaml
+  - sounds/miss.yaml
+  - sounds/oops.yaml
+  - sounds/pop.yaml
+  - sounds/reload.yaml
+  - sounds/reward.yaml
+  - sounds/shot.yaml
+  - sounds/theme.yaml
+  - sounds/tick.yaml
+  - sounds/time.yaml
+  - sounds/warning.yaml
+  - sounds/whoosh.yaml
+  - sounds/wings.yaml
+  - sounds/won.yaml
+languages:
+  - lang/ca.yaml
+  - lang/en.yaml
+  - lang/es.yaml
+demos:
+  - demos/1.replay
+files:
+  - tuning.yaml
+  - credits.yaml

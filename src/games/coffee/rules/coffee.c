@@ -1,0 +1,143 @@
+// The course of a game: fade in, enter, get ready, play, and then completed or game over.
+#include "games/coffee/rules/modules.h"
+#include "sim/run.h"
+
+_Static_assert(sizeof(Coffee) <= sizeof(RulesState), "the state must fit in a Run");
+
+static const int32_t phase_lengths[] = {
+    [PHASE_FADE_IN] = 20,
+    [PHASE_ENTER] = ENTERING_TICKS,
+    [PHASE_READY] = 80,
+    [PHASE_COMPLETED] = 6 * TICKS_PER_SECOND,
+    [PHASE_GAME_OVER] = 150,
+};
+
+int32_t coffee_height(const CoffeeTuning *tuning) {
+    return tuning->layout.height ? 256 : 240;
+}
+
+Fixed coffee_floor(const CoffeeTuning *tuning) {
+    return fixed_from_int(coffee_height(tuning) - SCOREBOARD_HEIGHT - FLOOR_THICKNESS);
+}
+
+static void start(void *state, const void *tuning_data, const RunOptions *options) {
+    const CoffeeTuning *tuning = tuning_data;
+    Coffee *game = state;
+    game->rng = rng_seeded(options->seed, RNG_RULES);
+    game->difficulty = options->difficulty;
+    game->starting_coffees = int_min(options->shields, tuning->player.most_coffees);
+    game->invincible = options->invincible;
+    game->stage = int_min(options->stage, STAGES) - 1;
+    game->last_formation = -1;
+    const Step step = {game, tuning, &(Events){0}};
+    tabe_send_away(&step);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (options->seats & 1 << seat) {
+            players_enter(&step, seat);
+        }
+    }
+    game->starting_coffees = 0; // The head start is not for those who join or continue.
+}
+
+static void enter_phase(const Step *step, Phase phase) {
+    step->game->phase = phase;
+    step->game->phase_ticks = 0;
+    events_emit(step->events, (Event){.type = COFFEE_PHASE, .value = phase});
+}
+
+static void complete(const Step *step) {
+    balloons_destroy_all(step, -1);
+    enter_phase(step, PHASE_COMPLETED);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        Player *player = &step->game->players[seat];
+        if (player->life == LIFE_ENTERING || player->life == LIFE_ALIVE) {
+            players_add_score(player, step->tuning->player.completion_bonus);
+            players_announce_score(step, seat);
+        }
+    }
+}
+
+static void advance_phase(const Step *step) {
+    Coffee *game = step->game;
+    game->phase_ticks++;
+    if (game->phase == PHASE_PLAYING) {
+        if (stages_are_complete(game, step->tuning)) {
+            complete(step);
+        } else if (players_count(game, LIFE_ENTERING, LIFE_CONTINUE) == 0) {
+            enter_phase(step, PHASE_GAME_OVER);
+        }
+    } else if (game->phase_ticks >= phase_lengths[game->phase]) {
+        game->finished = game->phase > PHASE_PLAYING;
+        if (!game->finished) {
+            enter_phase(step, (Phase)(game->phase + 1));
+        }
+    }
+}
+
+static void step_game(void *state, const void *tuning, const TickInput *input, Events *events) {
+    const Step step = {state, tuning, events};
+    if (step.game->phase != PHASE_FADE_IN) {
+        balloons_step(&step);
+        players_step(&step, input);
+        bullets_step(&step);
+        items_step(&step);
+        tabe_step(&step);
+    }
+    if (step.game->phase == PHASE_PLAYING) {
+        stages_step(&step);
+    }
+    advance_phase(&step);
+}
+
+static RunStatus status(const void *state, const void *tuning) {
+    (void)tuning;
+    const Coffee *game = state;
+    const Player *players = game->players;
+    const Player *first = &players[players[0].life == LIFE_ABSENT];
+    const char *ending = game->phase == PHASE_COMPLETED ? "completed" : "game_over";
+    return (RunStatus){
+        .outcome = game->finished ? ending : NULL,
+        .score = int_max(players[0].best_score, players[1].best_score),
+        .lives = first->life <= LIFE_ALIVE ? 1 + first->coffees : 0,
+        .player_x = fixed_to_int(first->x),
+        .totals = {{"stage", game->stage + 1},
+                   {"pops", players[0].pops + players[1].pops},
+                   {"shots", players[0].shots + players[1].shots}},
+    };
+}
+
+static const char *const item_kinds[] = {"coffee", "machine", "clock", "points", "points", "points"};
+static const char *const visits[] = {"arrive", "hit"};
+
+static const EventInfo events[COFFEE_EVENTS] = {
+    [COFFEE_FORMATION] = {"formation", NULL, "index"},
+    [COFFEE_POP] = {"pop", (const char *const[]){"bouncer", "floater"}, "size"},
+    [COFFEE_DROP] = {"drop", item_kinds, NULL},
+    [COFFEE_COLLECT] = {"collect", item_kinds, NULL},
+    [COFFEE_POWERBALL] = {"powerball", visits, NULL},
+    [COFFEE_TABE] = {"tabe", visits, NULL},
+    [COFFEE_HURT] = {"hurt", NULL, NULL},
+    [COFFEE_DEATH] = {"death", NULL, NULL},
+    [COFFEE_STAGE] = {"stage", NULL, "stage"},
+};
+
+const Rules coffee_rules = {
+    .id = "coffee",
+    .version = 1,
+    .max_players = 2,
+    .max_stage = STAGES,
+    .field_width = COFFEE_WIDTH,
+    .field_height = 240,
+    .difficulties = (const char *const[]){"easy", "normal", "hard", NULL},
+    .presets = (const char *const[]){"classic", "arcade", "red", NULL},
+    .default_difficulty = 1,
+    .default_preset = 1,
+    .tuning_schema = coffee_tuning_schema,
+    .tuning_files = (const char *const[]){"tuning.yaml", "formations.yaml", "stages.yaml", NULL},
+    .events = events,
+    .start = start,
+    .step = step_game,
+    .hash = coffee_hash,
+    .status = status,
+    .bot = coffee_bot,
+};

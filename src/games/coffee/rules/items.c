@@ -1,0 +1,113 @@
+// The items that popped balloons drop: their odds, their bouncing, and what they do.
+#include "games/coffee/rules/modules.h"
+
+static const Fixed ITEM_RADIUS = FIXED(8);
+static const Fixed PLAYER_REACH = FIXED(18);
+static const Fixed PLAYER_TOP = FIXED(38);
+static const Fixed GRAVITY = FIXED(0.09);
+static const Fixed TOSS = FIXED(1.4);
+static const Fixed DRIFT = FIXED(0.6);
+
+void items_drop(const Step *step, ItemKind kind, Fixed x, Fixed y) {
+    Coffee *game = step->game;
+    if (game->item_count == MAX_ITEMS) {
+        return;
+    }
+    const Fixed drift = rng_between(&game->rng, -DRIFT, DRIFT);
+    game->items[game->item_count++] = (Item){kind, fixed_ticks(step->tuning->items.life), x, y, drift, -TOSS};
+    events_emit(step->events, (Event){COFFEE_DROP, kind, 0, 0, x, y});
+}
+
+// A player with no coffee lacks one. One who is swamped lacks a clock, or the machine.
+static bool is_lacked(const Step *step, ItemKind kind) {
+    const Coffee *game = step->game;
+    const bool swamped = coffee_menace(game, step->tuning) > 2 * stages_threshold(game, step->tuning);
+    bool lacked = false;
+    for (const Player *player = game->players; player < game->players + MAX_PLAYERS; player++) {
+        const bool needs[ITEM_KINDS] = {
+            [ITEM_COFFEE] = player->coffees == 0,
+            [ITEM_MACHINE] = swamped && player->powered == 0,
+            [ITEM_CLOCK] = swamped && game->stopped == 0,
+        };
+        lacked |= player->life == LIFE_ALIVE && needs[kind];
+    }
+    return lacked;
+}
+
+void items_roll(const Step *step, Fixed x, Fixed y) {
+    const ItemTuning *tuning = &step->tuning->items;
+    const Fixed generosity = step->tuning->difficulties[step->game->difficulty].odds;
+    Fixed roll = rng_below(&step->game->rng, FIXED_ONE);
+    for (ItemKind kind = 0; kind < ITEM_KINDS; kind++) {
+        const Fixed odds = fixed_mul(tuning->kinds[kind].odds, generosity);
+        roll -= is_lacked(step, kind) ? fixed_mul(odds, tuning->lean) : odds;
+        if (roll < 0) {
+            items_drop(step, kind, x, y);
+            return;
+        }
+    }
+}
+
+static void bounce(Item *item, const CoffeeTuning *tuning) {
+    const Fixed ground = coffee_floor(tuning) - ITEM_RADIUS;
+    const Fixed x = item->x + item->drift;
+    item->x = int_clamp(x, ITEM_RADIUS, fixed_from_int(COFFEE_WIDTH) - ITEM_RADIUS);
+    item->drift = item->x == x ? item->drift : -item->drift;
+    item->fall += GRAVITY;
+    item->y += item->fall;
+    if (item->y >= ground) {
+        item->y = ground;
+        item->fall = item->fall > 6 * GRAVITY ? -item->fall / 2 : 0;
+        item->drift /= 2;
+    }
+}
+
+static void collect(const Step *step, const Item *item, int seat) {
+    const ItemTuning *tuning = &step->tuning->items;
+    Player *player = &step->game->players[seat];
+    int32_t points = tuning->kinds[item->kind].points;
+    if (item->kind == ITEM_COFFEE && player->coffees < step->tuning->player.most_coffees) {
+        player->coffees++;
+        points = 0; // A coffee's points are for one that there is no room for.
+    } else if (item->kind == ITEM_MACHINE) {
+        player->powered = fixed_ticks(tuning->machine_time);
+    } else if (item->kind == ITEM_CLOCK) {
+        step->game->stopped = fixed_ticks(tuning->clock_time);
+    }
+    players_add_score(player, points);
+    events_emit(step->events, (Event){COFFEE_COLLECT, item->kind, seat, points, item->x, item->y});
+}
+
+// The nearer player within reach, or -1.
+static int collector(const Step *step, const Item *item) {
+    const Coffee *game = step->game;
+    if (game->phase != PHASE_PLAYING || item->y < coffee_floor(step->tuning) - PLAYER_TOP) {
+        return -1;
+    }
+    int nearest = -1;
+    Fixed least = PLAYER_REACH;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const Fixed distance = int_abs(game->players[seat].x - item->x);
+        if (game->players[seat].life == LIFE_ALIVE && distance < least) {
+            nearest = seat;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+void items_step(const Step *step) {
+    Coffee *game = step->game;
+    int kept = 0;
+    for (int i = 0; i < game->item_count; i++) {
+        Item item = game->items[i];
+        bounce(&item, step->tuning);
+        const int seat = collector(step, &item);
+        if (seat >= 0) {
+            collect(step, &item, seat);
+        } else if (--item.ticks_left > 0) {
+            game->items[kept++] = item;
+        }
+    }
+    game->item_count = kept;
+}

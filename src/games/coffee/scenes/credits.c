@@ -1,0 +1,55 @@
+// The credits roll up over the town at night, while the heroes celebrate.
+#include "games/coffee/scenes/scenes.h"
+
+enum { FLOOR = MENU_HEIGHT - FLOOR_THICKNESS, TICKS_A_PIXEL = 3, SECTION_HEIGHT = 62, START = 84 };
+
+static const struct {
+    const char *heading, *text;
+} sections[] = {
+    {"coffee.starring", "coffee.cast"},
+    {"coffee.made_by", "coffee.makers"},
+    {"coffee.design", "coffee.designers"},
+    {"coffee.thanks", "coffee.farewell"},
+};
+
+enum { LENGTH = START + 110 + COUNT_OF(sections) * SECTION_HEIGHT };
+
+static void enter(void *self, Context *ctx) {
+    (void)self;
+    audio_music(ctx->audio, "coffee/credits");
+}
+
+static Next tick(void *self, Context *ctx) {
+    (void)self;
+    const SceneType *after = coffee_notes(ctx)->after_game ? &coffee_scores_scene : &coffee_title_scene;
+    const Next next = coffee_page_tick(ctx, LENGTH * TICKS_A_PIXEL, after);
+    return next.kind == NEXT_GO ? coffee_go(after) : next;
+}
+
+static void draw(const void *self, Context *ctx) {
+    (void)self;
+    Gfx *gfx = ctx->gfx;
+    const int risen = ctx->age / TICKS_A_PIXEL;
+    const float top = (float)(START - risen);
+    coffee_canvas_begin(ctx, MENU_HEIGHT);
+    gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, MENU_HEIGHT}, INK);
+    gfx_push(gfx, (Space){0, FLOOR - 208, .scale = 1});
+    coffee_draw_scenery(gfx, (Scenery){1, 2, 0, scene_time(ctx), 208, WHITE});
+    gfx_pop(gfx);
+    gfx_panel(gfx, "coffee/frame", rect_around(160, top, 188, 116), 0, WHITE);
+    gfx_sprite(gfx, "coffee/story-7", (Sprite){.x = 160, .y = top});
+    for (int i = 0; i < COUNT_OF(sections); i++) {
+        const float y = top + 82 + (float)(i * SECTION_HEIGHT);
+        Text text = {160, y, .font = FONT, .width = 236, .colour = YELLOW, .outline = INK};
+        text_draw(gfx, tr(ctx, sections[i].heading), text);
+        text.y += 20;
+        text.lines = 2;
+        text.colour = WHITE;
+        text_draw(gfx, tr(ctx, sections[i].text), text);
+    }
+    coffee_draw_victory(gfx, 0, 24, FLOOR, ctx->age);
+    coffee_draw_victory(gfx, 1, CANVAS_WIDTH - 24, FLOOR, ctx->age);
+    coffee_canvas_end(ctx, MENU_HEIGHT);
+}
+
+const SceneType coffee_credits_scene = {"coffee-credits", .enter = enter, .tick = tick, .draw = draw};

@@ -1,0 +1,67 @@
+// What the menus of Coffee Crisis have in common.
+#include "engine/motion.h"
+#include "games/coffee/scenes/scenes.h"
+#include "shell/toolbar.h"
+
+enum { TILE = 32, DEAF_TICKS = 20 };
+
+static const Skin pixel_skin = {0};
+
+bool coffee_button(Context *ctx, Rect rect, const char *label) {
+    return ui_button(ctx->ui, (UiButton){.rect = rect, .label = label, .skin = &pixel_skin});
+}
+
+void coffee_draw_buttons(Context *ctx) {
+    const Ui *ui = ctx->ui;
+    for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
+        if (widget->button.skin != &pixel_skin) {
+            continue;
+        }
+        const bool lit = widget->glow > 0.5F || widget->push > 0.5F;
+        Rect rect = widget->button.rect;
+        rect.y += roundf(widget->push + arch(widget->pop));
+        gfx_panel(ctx->gfx, "coffee/frame", rect, 0, lit ? WHITE : 0x9890b8ff);
+        gfx_fill(ctx->gfx, rect_grown(rect, -4),
+                 colour_alpha(0x2f7fe8ff, widget->glow * (0.5F + 0.12F * wave(scene_time(ctx), 50))));
+        coffee_label(ctx->gfx, widget->label, rect_centre(rect).x, rect_centre(rect).y - 1, rect.w - 8, lit ? YELLOW : CREAM);
+    }
+}
+
+void coffee_menu_begin(Context *ctx, const char *heading) {
+    const int shift = ctx->age / 3 % TILE;
+    coffee_canvas_begin(ctx, MENU_HEIGHT);
+    for (int y = shift - TILE / 2; y < MENU_HEIGHT + TILE / 2; y += TILE) {
+        for (int x = shift - TILE / 2; x < CANVAS_WIDTH + TILE / 2; x += TILE) {
+            gfx_sprite(ctx->gfx, "coffee/logo-tile", (Sprite){.x = (float)x, .y = (float)y});
+        }
+    }
+    coffee_heading(ctx->gfx, heading, CANVAS_WIDTH / 2.0F, mix(-12, 17, ease_back(progress(scene_time(ctx), 8, 24))));
+}
+
+Next coffee_page_tick(Context *ctx, int ticks, const SceneType *after) {
+    const Next tools = toolbar_tick(ctx, 0, 0);
+    const bool deaf = coffee_notes(ctx)->after_game && ctx->age < DEAF_TICKS;
+    if (input_any_unclaimed(&ctx->input) && !deaf) {
+        audio_play(ctx->audio, "shell/back");
+        return go_to(&coffee_title_scene, TRANSITION_FADE);
+    }
+    return ctx->age >= ticks ? coffee_go(after) : tools;
+}
+
+Phrase coffee_keys(const Context *ctx, int seat, bool firing) {
+    const Input *input = &ctx->input;
+    const bool has_keys = keyboard_label(input->layout, seat, BUTTON_LEFT) != NULL;
+    if (input->device == DEVICE_TOUCH) {
+        return phrase("%s", firing ? "↖ ↑ ↗" : "◀ ▶");
+    }
+    if (!has_keys || (input->device == DEVICE_PAD && pads_seat_taken(&input->pads, seat))) {
+        return phrase("%s", tr(ctx, firing ? "coffee.pad_fire" : "coffee.pad_move"));
+    }
+    // SDL reuses its buffer for a key's name, so each is copied before the next is asked for.
+    static const Button buttons[] = {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_FIRE_LEFT, BUTTON_FIRE, BUTTON_FIRE_RIGHT};
+    Phrase keys = {""};
+    for (int i = firing ? 2 : 0; i < (firing ? 5 : 2); i++) {
+        keys = phrase("%s%s%s", keys.text, keys.text[0] ? " " : "", keyboard_label(input->layout, seat, buttons[i]));
+    }
+    return keys;
+}

@@ -1,0 +1,82 @@
+// The options: each button steps through its values, and says what the present one means.
+#include "games/coffee/scenes/scenes.h"
+#include "shell/style.h"
+#include "shell/toolbar.h"
+
+enum { ROW_DIFFICULTY, ROW_PRESET, ROW_AUTOFIRE, ROW_KEYBOARD, ROWS };
+
+static const char *const switch_names[] = {"tapping", "holding", NULL};
+
+typedef struct Row {
+    const char *label;
+    const char *const *names;
+    int32_t value;
+} Row;
+
+static Row row_at(Context *ctx, int index) {
+    const GameSettings *game = settings_for_game(ctx);
+    const Options *options = &ctx->settings.now;
+    const Row rows[ROWS] = {
+        {"coffee.difficulty", coffee_rules.difficulties, game->difficulty},
+        {"coffee.preset", coffee_rules.presets, game->preset},
+        {"shell.autofire", switch_names, options->autofire},
+        {"coffee.keyboard", keyboard_layout_names, options->keyboard},
+    };
+    return rows[index];
+}
+
+static void set_row(Context *ctx, int index, int32_t value) {
+    GameSettings *game = settings_for_game(ctx);
+    Options *options = &ctx->settings.now;
+    game->difficulty = index == ROW_DIFFICULTY ? value : game->difficulty;
+    game->preset = index == ROW_PRESET ? value : game->preset;
+    options->autofire = index == ROW_AUTOFIRE ? value != 0 : options->autofire;
+    options->keyboard = index == ROW_KEYBOARD ? value : options->keyboard;
+    settings_changed(ctx);
+}
+
+static Rect row_rect(int index) {
+    return (Rect){12, 34 + 41 * (float)index, 296, 39};
+}
+
+static Next tick(void *self, Context *ctx) {
+    (void)self;
+    Input *input = &ctx->input;
+    ctx->ui->space = coffee_canvas_space(ctx, MENU_HEIGHT);
+    const int nudge = !!(input->actions & ACTION_RIGHT) - !!(input->actions & ACTION_LEFT);
+    for (int i = 0; i < ROWS; i++) {
+        const Row row = row_at(ctx, i);
+        const int count = names_count(row.names);
+        const bool nudged = nudge != 0 && ctx->ui->focus == i;
+        if (coffee_button(ctx, row_rect(i), NULL) || nudged) {
+            set_row(ctx, i, (row.value + count + (nudged ? nudge : 1)) % count);
+        }
+        if (nudged) {
+            input->actions = 0;
+            audio_play(ctx->audio, "shell/focus");
+        }
+    }
+    const bool back = coffee_button(ctx, (Rect){110, 201, 100, 34}, tr(ctx, "coffee.back")) || back_pressed(ctx);
+    return next_or(toolbar_tick(ctx, 0, 0), back ? go_to(&coffee_title_scene, TRANSITION_FADE) : STAY);
+}
+
+static void draw(const void *self, Context *ctx) {
+    (void)self;
+    coffee_menu_begin(ctx, tr(ctx, "coffee.options"));
+    coffee_draw_buttons(ctx);
+    for (int i = 0; i < ROWS; i++) {
+        const Row row = row_at(ctx, i);
+        const Rect rect = row_rect(i);
+        const char *name = row.names[row.value];
+        Text text = {rect.x + 10, rect.y + 12, .font = FONT, .align = ALIGN_LEFT, .width = 130, .colour = CREAM, .shadow = INK};
+        text_draw(ctx->gfx, tr(ctx, row.label), text);
+        coffee_label(ctx->gfx, phrase("◀ %s ▶", tr(ctx, phrase("coffee.%s", name).text)).text, rect.x + 222, text.y, 136, YELLOW);
+        text.y += 13;
+        text.width = rect.w - 18;
+        text.colour = GREY;
+        text_draw(ctx->gfx, tr(ctx, phrase("coffee.%s_means", name).text), text);
+    }
+    coffee_canvas_end(ctx, MENU_HEIGHT);
+}
+
+const SceneType coffee_options_scene = {"coffee-options", .tick = tick, .draw = draw};

@@ -1,0 +1,110 @@
+// The closing card: each player's pops, accuracy and best multiplier, while names are entered.
+#include "engine/motion.h"
+#include "games/coffee/scenes/scenes.h"
+#include "shell/toolbar.h"
+
+enum { DEAF_TICKS = 60, PATIENCE = 12 * TICKS_PER_SECOND, ROW_DELAY = 14, ROWS = 4 };
+
+typedef struct Results {
+    int idle_ticks;
+    int asked; // A bit for each seat that has been offered the keyboard on the screen.
+} Results;
+
+static void enter(void *self, Context *ctx) {
+    (void)self;
+    play_ensure_result(ctx);
+    ((CoffeeView *)ctx->play.session->view)->banner = BANNER_NONE;
+}
+
+// A finger or a mouse spells its name on the shell's keyboard, which suits it better than a wheel.
+static Next offer_keyboard(Results *results, Context *ctx) {
+    for (int seat = 0; seat < MAX_PLAYERS && ctx->input.device >= DEVICE_MOUSE; seat++) {
+        const bool asked = (results->asked & 1 << seat) != 0;
+        if (ctx->play.placings[seat].unnamed && asked) { // It was closed unanswered.
+            ctx->play.placings[seat].unnamed = false;
+        } else if (ctx->play.placings[seat].unnamed) {
+            results->asked |= 1 << seat;
+            ctx->play.naming_seat = seat;
+            return open_overlay(&name_scene);
+        }
+    }
+    return STAY;
+}
+
+static Next tick(void *self, Context *ctx) {
+    Results *results = self;
+    const Next tools = toolbar_tick(ctx, 0, 0);
+    session_idle(ctx->play.session, ctx);
+    const bool naming = coffee_naming_tick(ctx) != 0;
+    if (ctx->age % ROW_DELAY == 0 && ctx->age / ROW_DELAY >= 1 && ctx->age / ROW_DELAY <= ROWS) {
+        audio_play(ctx->audio, "coffee/count");
+    }
+    if (ctx->age < DEAF_TICKS) {
+        return tools;
+    }
+    results->idle_ticks = naming ? 0 : results->idle_ticks + 1;
+    const bool dismissed = naming ? (ctx->input.actions & ACTION_PAUSE) != 0 : input_any_unclaimed(&ctx->input);
+    if (dismissed || results->idle_ticks > PATIENCE) {
+        const bool completed = coffee_state(ctx->play.session)->phase == PHASE_COMPLETED;
+        return coffee_go(completed ? &coffee_credits_scene : &coffee_scores_scene);
+    }
+    return next_or(offer_keyboard(results, ctx), tools);
+}
+
+static Phrase figure(const Player *player, int row) {
+    switch (row) {
+    case 0:
+        return phrase("%d", (int)player->pops);
+    case 1:
+        return phrase("%d%%", (int)(player->hits * 100 / int_max(1, player->shots)));
+    case 2:
+        return phrase("×%d.%d", (int)player->best_multiplier / 10, (int)player->best_multiplier % 10);
+    default:
+        return phrase("%d", (int)player->best_score);
+    }
+}
+
+static void draw_card(Context *ctx) {
+    static const char *const rows[ROWS] = {"coffee.pops", "coffee.accuracy", "coffee.best_multiplier", "coffee.points"};
+    Gfx *gfx = ctx->gfx;
+    const Coffee *game = coffee_state(ctx->play.session);
+    const bool pair = game->players[0].life != LIFE_ABSENT && game->players[1].life != LIFE_ABSENT;
+    gfx_panel(gfx, "coffee/frame", (Rect){22, 14, 276, 152}, 0, WHITE);
+    coffee_heading(gfx, game->phase == PHASE_COMPLETED ? tr(ctx, "coffee.completed") : "GAME OVER", 160, 32);
+    for (int row = 0; row < ROWS; row++) {
+        const float y = 92 + 18 * (float)row;
+        gfx_fill(gfx, (Rect){32, y + 9, 256, row < ROWS - 1 ? 1 : 0}, 0x3b3470ff);
+        text_draw(gfx, tr(ctx, rows[row]), (Text){36, y, .font = FONT, .align = ALIGN_LEFT, .width = 140, .colour = SKY_BLUE});
+    }
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const Player *player = &game->players[seat];
+        const float x = pair && seat == 0 ? 202 : 260;
+        if (player->life == LIFE_ABSENT) {
+            continue;
+        }
+        gfx_sprite(gfx, coffee_hero(seat, "-face").text, (Sprite){x, 66, .frame = player->life == LIFE_ALIVE ? 2 : 1});
+        for (int row = 0; row < ROWS && ctx->age >= (row + 1) * ROW_DELAY; row++) {
+            coffee_label(gfx, figure(player, row).text, x, 92 + 18 * (float)row, 56, row == ROWS - 1 ? YELLOW : WHITE);
+        }
+    }
+}
+
+static void draw(const void *self, Context *ctx) {
+    (void)self;
+    const Session *session = ctx->play.session;
+    const CoffeeView *view = session->view;
+    const int height = coffee_height(coffee_tuning(session));
+    const bool naming = view->players[0].naming || view->players[1].naming;
+    coffee_canvas_begin(ctx, height);
+    coffee_draw_game(session, ctx);
+    gfx_push(ctx->gfx, (Space){0, roundf(-180 * (1 - ease_back(progress(scene_time(ctx), 0, 22)))), .scale = 1});
+    draw_card(ctx);
+    gfx_pop(ctx->gfx);
+    if (ctx->age >= DEAF_TICKS && (naming || blink(ctx->age, 54))) {
+        text_draw(ctx->gfx, tr(ctx, naming ? "coffee.naming_help" : "coffee.any_button"),
+                  (Text){160, 178, .font = FONT, .width = 316, .outline = INK});
+    }
+    coffee_canvas_end(ctx, height);
+}
+
+const SceneType coffee_results_scene = {"coffee-results", sizeof(Results), .enter = enter, .tick = tick, .draw = draw};

@@ -1,0 +1,39 @@
+// The pixel canvas that every screen of Coffee Crisis is drawn on, its place in the window, and its
+// lettering.
+#pragma once
+
+#include "shell/context.h"
+
+enum { CANVAS_WIDTH = 320, MENU_HEIGHT = 240 };
+
+// From data/coffee/palette.txt.
+#define INK 0x140c1fffU
+#define NIGHT 0x231d47ffU
+#define GREY 0xb9b9cfffU
+#define CREAM 0xfff1d0ffU
+#define YELLOW 0xffd93bffU
+#define ORANGE 0xff8a30ffU
+#define RED 0xf23c4affU
+#define SKY_BLUE 0x4cc3f7ffU
+#define TEAL 0x2fd0b5ffU
+
+#define FONT "coffee/font"
+#define BIG_FONT "coffee/font-big"
+
+// Where a canvas of that height lies in the window. In a tall one it leaves room below for thumbs.
+Space coffee_canvas_space(const Context *ctx, int height);
+
+// Draws what surrounds the canvas, and opens it.
+void coffee_canvas_begin(Context *ctx, int height);
+void coffee_canvas_end(Context *ctx, int height);
+
+// One centred line of the small font, with a shadow, that must fit in `width`.
+void coffee_label(Gfx *gfx, const char *text, float x, float y, float width, Colour colour);
+
+// One centred line of the big font.
+void coffee_heading(Gfx *gfx, const char *text, float x, float y);
+
+// True for the lit part of each `period`.
+static inline bool blink(int ticks, int period) {
+    return ticks % period < period * 2 / 3;
+}

@@ -1,0 +1,98 @@
+// Draws the players. Legs and body are separate pictures, as walking and firing are separate states.
+#include "engine/motion.h"
+#include "games/coffee/view/view.h"
+
+enum { TOP_IDLE, TOP_BLINK, TOP_WALK_A, TOP_WALK_B, TOP_UP, TOP_DIAGONAL = TOP_UP + 3 };
+enum { POSE_AIMING, POSE_RECOIL, POSE_THREATENING };
+enum { BODY_HIT, BODY_TUMBLE, BODY_VICTORY = BODY_TUMBLE + 4 };
+enum { HALF_HEIGHT = 16, WALK_FRAMES = 6, SHOCK_TICKS = 18, GUN_RAISED_TICKS = 50 };
+
+const char *const coffee_hero_names[MAX_PLAYERS] = {"Nico", "Vera"};
+
+Phrase coffee_hero(int seat, const char *part) {
+    return phrase("coffee/hero%d%s", seat + 1, part);
+}
+
+void coffee_draw_victory(Gfx *gfx, int seat, float x, float floor, int ticks) {
+    enum { JUMP_TICKS = 36 };
+    const int phase = (ticks + seat * JUMP_TICKS / 2) % JUMP_TICKS;
+    gfx_sprite(gfx, coffee_hero(seat, "").text,
+               (Sprite){x, floor - HALF_HEIGHT - 9 * arch((float)phase / JUMP_TICKS),
+                        .frame = BODY_VICTORY + phase * 4 / JUMP_TICKS, .flip = seat == 1});
+}
+
+// A moment's shock, then up and away off the bottom of the screen.
+static void draw_dying(const Session *session, Context *ctx, int seat, Sprite sprite) {
+    const Player *player = &coffee_state(session)->players[seat];
+    const float flight = fmaxf(0, (float)(player->life_ticks - SHOCK_TICKS) + ctx->blend);
+    sprite.x += flight * (sprite.x < CANVAS_WIDTH / 2.0F ? 0.8F : -0.8F);
+    sprite.y += flight * (flight * 0.07F - 4.2F);
+    sprite.frame = flight > 0 ? BODY_TUMBLE + player->life_ticks / 4 % 4 : BODY_HIT;
+    sprite.flash = player->life_ticks < 4 ? 1 : 0;
+    gfx_sprite(ctx->gfx, coffee_hero(seat, "").text, sprite);
+}
+
+static int top_frame(const Player *player, const PlayerView *view, int ticks, int stride) {
+    if (view->since_shot < GUN_RAISED_TICKS) {
+        const int lowered = view->since_shot < 16 ? POSE_AIMING : POSE_THREATENING;
+        const int pose = view->since_shot >= 2 && view->since_shot < 7 ? POSE_RECOIL : lowered;
+        return (player->aim ? TOP_DIAGONAL : TOP_UP) + pose;
+    }
+    if (player->walk) {
+        return stride % 3 == 0 ? TOP_WALK_B : TOP_WALK_A;
+    }
+    return ticks % 170 < 8 ? TOP_BLINK : TOP_IDLE;
+}
+
+// Each coffee circles the player, passing behind and in front.
+static void draw_cups(Gfx *gfx, const Player *player, Sprite body, int ticks, bool in_front) {
+    for (int i = 0; i < player->coffees; i++) {
+        const float angle = TURN * ((float)(ticks % 100) / 100 + (float)i / (float)player->coffees);
+        if ((sinf(angle) > 0) == in_front) {
+            gfx_sprite(gfx, "coffee/cup", (Sprite){.x = body.x + 15 * cosf(angle), .y = body.y + 3 + 5 * sinf(angle)});
+        }
+    }
+}
+
+static void draw_alive(const Session *session, Context *ctx, int seat, Sprite sprite) {
+    Gfx *gfx = ctx->gfx;
+    const Player *player = &coffee_state(session)->players[seat];
+    const PlayerView *view = &((const CoffeeView *)session->view)->players[seat];
+    const int ticks = session->ticks + seat * 40;
+    const int stride = ticks / 4 % WALK_FRAMES;
+    if (player->powered > 0 && (player->powered > 2 * TICKS_PER_SECOND || blink(ticks, 12))) {
+        gfx_sprite(gfx, "coffee/aura", (Sprite){sprite.x, sprite.y - 4, .frame = ticks / 4});
+    }
+    draw_cups(gfx, player, sprite, ticks, false);
+    sprite.fade = player->invulnerable > 0 && !blink(player->invulnerable, 9) ? 0.7F : 0;
+    sprite.flip = view->facing < 0;
+    sprite.frame = player->walk ? 1 + stride : 0;
+    gfx_sprite(gfx, coffee_hero(seat, "-legs").text, sprite);
+    sprite.frame = top_frame(player, view, ticks, stride);
+    sprite.flip = sprite.frame >= TOP_DIAGONAL ? player->aim < 0 : sprite.flip;
+    gfx_sprite(gfx, coffee_hero(seat, "-top").text, sprite);
+    draw_cups(gfx, player, sprite, ticks, true);
+}
+
+static void draw_player(const Session *session, Context *ctx, int seat) {
+    const Coffee *game = coffee_state(session);
+    const Player *player = &game->players[seat];
+    const Player *before = &((const Coffee *)(const void *)&session->before)->players[seat];
+    const float floor = real(coffee_floor(coffee_tuning(session)));
+    const Sprite sprite = {.x = before->life == player->life ? mix_fixed(before->x, player->x, ctx->blend) : real(player->x),
+                           .y = floor - HALF_HEIGHT};
+    if (player->life == LIFE_DYING) {
+        draw_dying(session, ctx, seat, sprite);
+    } else if (game->phase == PHASE_COMPLETED && player->life == LIFE_ALIVE) {
+        coffee_draw_victory(ctx->gfx, seat, sprite.x, floor, session->ticks);
+    } else if (player->life == LIFE_ALIVE || player->life == LIFE_ENTERING) {
+        draw_alive(session, ctx, seat, sprite);
+    }
+}
+
+// One who is dying goes behind the other.
+void coffee_draw_players(const Session *session, Context *ctx) {
+    const int first = coffee_state(session)->players[0].life == LIFE_DYING ? 0 : 1;
+    draw_player(session, ctx, first);
+    draw_player(session, ctx, 1 - first);
+}

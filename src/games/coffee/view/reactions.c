@@ -1,0 +1,278 @@
+// Answers each event of the rules with sound, sparks and shake, and eases what is only for show.
+#include "engine/motion.h"
+#include "games/coffee/view/view.h"
+
+enum { WINCE_TICKS = 50, LONG_AGO = 1000, FIRST_LATE_STAGE = 6 };
+
+typedef struct Reaction {
+    Session *session;
+    Context *ctx;
+    CoffeeView *view;
+    const Event *event;
+    Point at;
+} Reaction;
+
+static void sound_at(const Reaction *r, const char *name, float transpose) {
+    const float pan = r->event->x == 0 ? 0 : r->at.x / CANVAS_WIDTH - 0.5F;
+    session_sound(r->session, r->ctx, name, (SoundPlay){transpose, pan});
+}
+
+// Balloons are silent in a demo.
+static void balloon_sound(const Reaction *r, const char *name, float transpose) {
+    if (r->session->mode != SESSION_DEMO) {
+        sound_at(r, name, transpose);
+    }
+}
+
+static void music(const Reaction *r, const char *name) {
+    if (r->session->mode < SESSION_DEMO) {
+        audio_music(r->ctx->audio, name);
+    }
+}
+
+static void play_theme(const Reaction *r) {
+    music(r, coffee_state(r->session)->stage + 1 >= FIRST_LATE_STAGE ? "coffee/theme-late" : "coffee/theme");
+}
+
+static void show_banner(const Reaction *r, Banner banner) {
+    r->view->banner = banner;
+    r->view->banner_ticks = 0;
+}
+
+static void sparkle(Particles *particles, Point at, int count, float speed, Colour colour) {
+    particles_burst(particles,
+                    (Particle){"coffee/spark", .at = at, .gravity = 0.02F, .drag = 0.05F, .colour = colour,
+                               .life = 30, .frames = 4, .solid = true},
+                    count, speed);
+}
+
+static void show_points(const Reaction *r) {
+    static const Text label = {.font = FONT, .outline = INK};
+    const Point at = {clamp(r->at.x, 20, CANVAS_WIDTH - 20), r->at.y - 10};
+    if (r->event->value > 0) {
+        particles_add(&r->view->sparks, (Particle){.label = &label, .format = "%d", .number = r->event->value,
+                                                   .at = at, .speed = {0, -1.4F}, .drag = 0.04F,
+                                                   .colour = YELLOW, .life = 60});
+    }
+}
+
+static void throw_props(const Reaction *r, int count, float speed) {
+    static const char *const props[] = {"coffee/prop-bean", "coffee/prop-sugar", "coffee/prop-spoon"};
+    for (int i = 0; i < COUNT_OF(props); i++) {
+        particles_burst(&r->view->props,
+                        (Particle){props[i], .at = r->at, .speed = {0, -2}, .gravity = 0.08F, .life = 150, .solid = true},
+                        count, speed);
+    }
+}
+
+static void on_formation(const Reaction *r) {
+    balloon_sound(r, "coffee/arrive", 0);
+}
+
+static void on_pop(const Reaction *r) {
+    static const char *const bursts[BALLOON_SIZES] = {"coffee/pop1", "coffee/pop2", "coffee/pop3", "coffee/pop4"};
+    static const Colour shreds[BALLOON_SIZES] = {0xee559fff, ORANGE, 0xa468eeff, RED};
+    const int size = r->event->value;
+    particles_add(&r->view->sparks, (Particle){bursts[size - 1], .at = r->at, .life = 12 + 2 * size, .frames = 5, .solid = true});
+    particles_burst(&r->view->props,
+                    (Particle){.at = r->at, .speed = {0, -0.8F}, .gravity = 0.09F, .size = 2, .life = 34,
+                               .colour = r->event->kind == BALLOON_FLOATER ? 0xa8ec55ff : shreds[size - 1]},
+                    2 + 3 * size, 1 + 0.5F * (float)size);
+    if (size == BALLOON_SIZES) {
+        effects_shake(&r->view->effects, 2);
+    }
+    if (r->event - r->session->run.events.list < 6) { // A whole sky of them at once would be a din.
+        balloon_sound(r, "coffee/pop", (float)(10 - 4 * size));
+    }
+}
+
+static void on_drop(const Reaction *r) {
+    sound_at(r, "coffee/drop", 0);
+}
+
+static void on_collect(const Reaction *r) {
+    static const char *const sounds[] = {"coffee/coffee", "coffee/machine", "coffee/clock"};
+    const int kind = r->event->kind;
+    sound_at(r, kind < ITEM_COOKIE ? sounds[kind] : "coffee/points", (float)(2 * int_max(0, kind - ITEM_COOKIE)));
+    sparkle(&r->view->sparks, r->at, 6, 1.8F, WHITE);
+    show_points(r);
+    if (kind == ITEM_CLOCK) {
+        effects_flash(&r->view->effects, colour_alpha(SKY_BLUE, 0.5F));
+    }
+}
+
+static void on_powerball(const Reaction *r) {
+    const bool hit = r->event->kind == VISIT_HIT;
+    balloon_sound(r, hit ? "coffee/powerball" : "coffee/powerball-arrive", 0);
+    if (hit) {
+        effects_flash(&r->view->effects, colour_alpha(WHITE, 0.85F));
+        effects_shake(&r->view->effects, 6);
+        sparkle(&r->view->sparks, r->at, 28, 7, YELLOW);
+        session_rumble(r->session, r->ctx, NO_SEAT, 0.6F);
+    }
+}
+
+static void on_tabe(const Reaction *r) {
+    const bool hit = r->event->kind == VISIT_HIT;
+    sound_at(r, hit ? "coffee/tabe-hit" : "coffee/tabe", 0);
+    if (hit) {
+        sparkle(&r->view->sparks, r->at, 10, 2.5F, WHITE);
+        show_points(r);
+    }
+}
+
+static void on_hurt(const Reaction *r) {
+    const float away = r->at.x < CANVAS_WIDTH / 2.0F ? 1.2F : -1.2F;
+    r->view->players[r->event->player].hurt = WINCE_TICKS;
+    particles_add(&r->view->props, (Particle){"coffee/item-coffee", .at = r->at, .speed = {away, -4.4F},
+                                              .gravity = 0.14F, .spin = 0.04F, .life = 100, .solid = true});
+    particles_burst(&r->view->sparks,
+                    (Particle){.at = r->at, .speed = {0, -1.6F}, .gravity = 0.14F, .size = 2, .colour = 0x7a4028ff, .life = 36},
+                    16, 2.2F);
+    effects_shake(&r->view->effects, 4);
+    sound_at(r, "coffee/hurt", 0);
+    session_rumble(r->session, r->ctx, r->event->player, 0.6F);
+}
+
+static void on_death(const Reaction *r) {
+    effects_shake(&r->view->effects, 6);
+    effects_flash(&r->view->effects, colour_alpha(RED, 0.55F));
+    throw_props(r, 2, 2.4F);
+    sound_at(r, "coffee/death", 0);
+    session_rumble(r->session, r->ctx, r->event->player, 1);
+}
+
+static void on_stage(const Reaction *r) {
+    Reaction middle = *r;
+    middle.at = (Point){CANVAS_WIDTH / 2.0F, 70};
+    throw_props(&middle, 3, 3);
+    show_banner(r, BANNER_STAGE);
+    effects_flash(&r->view->effects, colour_alpha(WHITE, 0.4F));
+    sound_at(r, "coffee/stage", 0);
+    play_theme(r);
+}
+
+static void on_shot(const Reaction *r) {
+    PlayerView *player = &r->view->players[r->event->player];
+    const float side = r->event->value ? 4 * (float)r->event->value : 2 * (float)player->facing;
+    player->since_shot = 0;
+    particles_add(&r->view->sparks,
+                  (Particle){"coffee/muzzle", .at = {r->at.x + side, r->at.y - 12}, .life = 5, .frames = 3, .solid = true});
+    sound_at(r, r->event->kind ? "coffee/shot-power" : "coffee/shot", 0);
+}
+
+static void on_bounce(const Reaction *r) {
+    for (int side = -1; side <= 1 && r->event->value > 1; side += 2) {
+        const float spread = (float)(side * r->event->value);
+        particles_add(&r->view->props, (Particle){"coffee/dust", .at = {r->at.x + 3 * spread, r->at.y - 3},
+                                                  .speed = {0.16F * spread, -0.1F}, .life = 16, .frames = 4, .solid = true});
+    }
+    balloon_sound(r, "coffee/bounce", (float)(8 - 3 * r->event->value));
+}
+
+static void on_join(const Reaction *r) {
+    r->view->players[r->event->player].shown_score = 0;
+    sound_at(r, "coffee/join", 0);
+}
+
+static void on_countdown(const Reaction *r) {
+    sound_at(r, "coffee/count", 0);
+}
+
+static void on_waking(const Reaction *r) {
+    balloon_sound(r, "coffee/wake", 0);
+}
+
+static void on_phase(const Reaction *r) {
+    switch (r->event->value) {
+    case PHASE_ENTER:
+        play_theme(r);
+        break;
+    case PHASE_READY:
+        show_banner(r, BANNER_READY);
+        sound_at(r, "coffee/ready", 0);
+        break;
+    case PHASE_COMPLETED:
+        show_banner(r, BANNER_COMPLETED);
+        effects_flash(&r->view->effects, WHITE);
+        music(r, "coffee/win");
+        break;
+    case PHASE_GAME_OVER:
+        show_banner(r, BANNER_GAME_OVER);
+        music(r, "coffee/lose");
+        break;
+    default:
+        break;
+    }
+}
+
+static void (*const reactions[COFFEE_EVENTS])(const Reaction *) = {
+    [COFFEE_FORMATION] = on_formation, [COFFEE_POP] = on_pop,       [COFFEE_DROP] = on_drop,
+    [COFFEE_COLLECT] = on_collect,     [COFFEE_POWERBALL] = on_powerball, [COFFEE_TABE] = on_tabe,
+    [COFFEE_HURT] = on_hurt,           [COFFEE_DEATH] = on_death,   [COFFEE_STAGE] = on_stage,
+    [COFFEE_SHOT] = on_shot,           [COFFEE_BOUNCE] = on_bounce, [COFFEE_JOIN] = on_join,
+    [COFFEE_COUNTDOWN] = on_countdown, [COFFEE_WAKING] = on_waking, [COFFEE_PHASE] = on_phase,
+};
+
+// Each time of day lingers, and then turns into the next.
+static float time_of_day(const Coffee *game, const CoffeeTuning *tuning) {
+    const float stage = (float)game->stage + real(coffee_progress(game, tuning));
+    return progress(stage, 2.2F, 0.8F) + progress(stage, 4.6F, 0.8F) + progress(stage, 8.6F, 1);
+}
+
+static void ease_scenery(CoffeeView *view, const Coffee *game, const CoffeeTuning *tuning, bool at_once) {
+    const int scenery = tuning->stages[game->stage].scenery;
+    view->curtain = clamp(view->curtain + (scenery != view->scenery && !at_once ? 0.04F : -0.04F), 0, 1);
+    view->scenery = view->curtain == 1 || at_once ? scenery : view->scenery;
+    approach(&view->day, time_of_day(game, tuning), at_once ? 1 : 0.02F);
+    approach(&view->power, real(coffee_progress(game, tuning)), 0.15F);
+}
+
+static void ease_players(Session *session, bool at_once) {
+    CoffeeView *view = session->view;
+    const Coffee *game = coffee_state(session);
+    float lean = 0;
+    int playing = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const Player *player = &game->players[seat];
+        PlayerView *shown = &view->players[seat];
+        shown->since_shot = at_once ? LONG_AGO : int_min(shown->since_shot + 1, LONG_AGO);
+        shown->hurt -= shown->hurt > 0;
+        shown->facing = player->walk ? player->walk : shown->facing;
+        counter_roll(&shown->shown_score, player->score);
+        if (player->life == LIFE_ENTERING || player->life == LIFE_ALIVE) {
+            lean += 1 - 2 * real(player->x) / CANVAS_WIDTH;
+            playing++;
+        }
+    }
+    approach(&view->parallax, clamp(lean / (float)int_max(1, playing), -1, 1), 0.05F);
+    approach(&view->dim, playing == 0 || game->stopped > 0 ? 1 : 0, 0.08F);
+}
+
+static void celebrate(CoffeeView *view) {
+    static const Colour colours[] = {YELLOW, SKY_BLUE, 0xffa6c9ff, 0xa8ec55ff};
+    Rng *rng = &view->sparks.rng;
+    const float x = random_between(rng, 30, 290);
+    const float y = random_between(rng, 20, 110);
+    sparkle(&view->props, (Point){x, y}, 18, 3.2F, colours[rng_below(rng, COUNT_OF(colours))]);
+}
+
+void coffee_view_tick(Session *session, Context *ctx) {
+    CoffeeView *view = session->view;
+    const Coffee *game = coffee_state(session);
+    const Events *events = &session->run.events;
+    particles_tick(&view->props);
+    particles_tick(&view->sparks);
+    view->banner_ticks++;
+    ease_scenery(view, game, coffee_tuning(session), session->ticks == 0);
+    ease_players(session, session->ticks == 0);
+    for (const Event *event = events->list; event < events->list + events->count; event++) {
+        if (reactions[event->type]) {
+            reactions[event->type](&(Reaction){session, ctx, view, event, {real(event->x), real(event->y)}});
+        }
+    }
+    if (game->phase == PHASE_COMPLETED && session->ticks % 12 == 0) {
+        celebrate(view);
+    }
+    effects_tick(&view->effects, ctx->settings.now.reduce_effects);
+}

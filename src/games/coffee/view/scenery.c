@@ -1,0 +1,73 @@
+// The sky through day, dusk, night and dawn, and the skyline in front of it.
+#include "engine/motion.h"
+#include "games/coffee/view/view.h"
+
+enum { TIMES_OF_DAY = 4, SKY_HEIGHT = 216, SKY_WIDTH = 8, FLOOR_TILE = 32, STARS = 26 };
+
+static const Colour lights[TIMES_OF_DAY] = {0xfafaffff, 0xe0aaa8ff, 0x6068b0ff, 0xd0b0d0ff};
+
+// A veil of the sky's colour over the skyline, which keeps it from competing with the balloons.
+static const Colour hazes[TIMES_OF_DAY] = {0x58a8f044, 0x8a408848, 0x231d4738, 0x9a78c848};
+
+static Colour at_time(const Colour colours[TIMES_OF_DAY], float day) {
+    const int from = (int)day;
+    return colour_mix(colours[from], colours[int_min(from + 1, TIMES_OF_DAY - 1)], day - (float)from);
+}
+
+static Colour multiplied(Colour a, Colour b) {
+    Colour product = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        product |= (a >> shift & 0xff) * (b >> shift & 0xff) / 255 << shift;
+    }
+    return product;
+}
+
+static void draw_sky(Gfx *gfx, const Scenery *scenery, float night) {
+    const int from = (int)scenery->day;
+    const float y = scenery->floor + FLOOR_THICKNESS - SKY_HEIGHT / 2.0F;
+    for (int x = SKY_WIDTH / 2; x < CANVAS_WIDTH; x += SKY_WIDTH) {
+        const Sprite strip = {(float)x, y, .tint = scenery->light, .frame = from};
+        Sprite next = strip;
+        next.frame++;
+        next.fade = 1 - (scenery->day - (float)from);
+        gfx_sprite(gfx, "coffee/sky", strip);
+        gfx_sprite(gfx, "coffee/sky", next);
+    }
+    for (int i = 0; i < STARS && night > 0; i++) {
+        gfx_sprite(gfx, "coffee/sky-star",
+                   (Sprite){floorf(scatter(i, 0) * CANVAS_WIDTH), floorf(scatter(i, 1) * 90),
+                            .fade = 1 - 0.7F * night, .frame = (int)(scenery->time / 24 + scatter(i, 2) * 9)});
+    }
+    // The sun sets on the right and rises on the left; the moon crosses in between.
+    const float day = scenery->day;
+    const float sun_x = day < 2 ? 236 + day * 30 : 56;
+    const float sun_y = day < 2 ? 30 + day * 62 : 170 - (day - 2) * 92;
+    gfx_sprite(gfx, "coffee/sun", (Sprite){sun_x, sun_y, .fade = 0.15F + night});
+    gfx_sprite(gfx, "coffee/moon", (Sprite){-60 + day * 130, 34, .fade = 1 - 0.85F * night});
+}
+
+static void draw_clouds(Gfx *gfx, const Scenery *scenery, Colour light) {
+    for (int i = 0; i < 4; i++) {
+        const float speed = 0.03F + 0.02F * (float)i;
+        const float x = fmodf(scenery->time * speed + scatter(i, 3) * 420, CANVAS_WIDTH + 100) - 50;
+        gfx_sprite(gfx, phrase("coffee/cloud%d", i % 3 + 1).text,
+                   (Sprite){x, 76 - (float)i * 19, .fade = 0.35F, .tint = light});
+    }
+}
+
+void coffee_draw_scenery(Gfx *gfx, Scenery scenery) {
+    const float night = clamp(1.3F - 1.3F * fabsf(scenery.day - 2), 0, 1);
+    const Colour light = multiplied(at_time(lights, scenery.day), scenery.light);
+    const Point far = {CANVAS_WIDTH / 2.0F + scenery.parallax * 5, scenery.floor - 55};
+    const Point near = {CANVAS_WIDTH / 2.0F + scenery.parallax * 12, scenery.floor - 42};
+    draw_sky(gfx, &scenery, night);
+    draw_clouds(gfx, &scenery, light);
+    gfx_sprite(gfx, phrase("coffee/city-far%d", scenery.place).text, (Sprite){far.x, far.y, .tint = light});
+    gfx_sprite(gfx, phrase("coffee/city-near%d", scenery.place).text, (Sprite){near.x, near.y, .tint = light});
+    gfx_sprite(gfx, phrase("coffee/city-lights%d", scenery.place).text, (Sprite){near.x, near.y, .fade = 1 - night});
+    gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, scenery.floor}, multiplied(at_time(hazes, scenery.day), scenery.light));
+    for (int x = FLOOR_TILE / 2; x < CANVAS_WIDTH; x += FLOOR_TILE) {
+        gfx_sprite(gfx, phrase("coffee/floor-%d", scenery.place).text,
+                   (Sprite){(float)x, scenery.floor + FLOOR_THICKNESS / 2.0F, .tint = colour_mix(light, WHITE, 0.4F)});
+    }
+}

@@ -1,0 +1,75 @@
+// How Coffee Crisis looks and sounds. All of it is drawn on a small pixel canvas.
+#pragma once
+
+#include "engine/video/effects.h"
+#include "engine/video/particles.h"
+#include "games/coffee/rules/coffee.h"
+#include "games/coffee/view/canvas.h"
+#include "shell/name_entry.h"
+
+typedef struct PlayerView {
+    int since_shot; // Chooses the pose, which never delays a shot.
+    int hurt;       // Ticks left of wincing.
+    int facing;
+    int32_t shown_score;
+    // Name entry, on this player's panel. The scenes run it; the scoreboard shows it.
+    bool naming;
+    int naming_ticks, turning_ticks;
+    NameEntry name;
+} PlayerView;
+
+typedef enum Banner { BANNER_NONE, BANNER_READY, BANNER_STAGE, BANNER_COMPLETED, BANNER_GAME_OVER } Banner;
+
+typedef struct CoffeeView {
+    PlayerView players[MAX_PLAYERS];
+    Particles props, sparks; // Behind everything that matters, and in front of it.
+    ScreenEffects effects;
+    Banner banner;
+    int banner_ticks;
+    float day;                  // 0 is day, 1 dusk, 2 night and 3 dawn.
+    float dim, power, parallax; // Eased.
+    int scenery;
+    float curtain; // Over the scenery, while it changes.
+} CoffeeView;
+
+static inline const Coffee *coffee_state(const Session *session) {
+    return (const void *)&session->run.state;
+}
+
+static inline const CoffeeTuning *coffee_tuning(const Session *session) {
+    return (const void *)&session->run.tuning;
+}
+
+// reactions.c
+void coffee_view_tick(Session *session, Context *ctx);
+
+// view.c. The first draws the whole window; the second, inside a canvas that is already open.
+void coffee_view_draw(const Session *session, Context *ctx, Rect area);
+void coffee_draw_game(const Session *session, Context *ctx);
+
+// The layers, back to front.
+typedef struct Scenery {
+    int place; // 1 to SCENERIES.
+    float day, parallax, time, floor;
+    Colour light;
+} Scenery;
+
+void coffee_draw_scenery(Gfx *gfx, Scenery scenery);
+void coffee_draw_items(const Session *session, Context *ctx);
+void coffee_draw_balloons(const Session *session, Context *ctx);
+void coffee_draw_tabe(const Session *session, Context *ctx);
+void coffee_draw_players(const Session *session, Context *ctx);
+void coffee_draw_bullets(const Session *session, Context *ctx);
+void coffee_draw_scoreboard(const Session *session, Context *ctx);
+
+// A player's panel on the scoreboard.
+Rect coffee_panel(const Session *session, int seat);
+
+extern const char *const coffee_item_pictures[ITEM_KINDS];
+extern const char *const coffee_hero_names[MAX_PLAYERS];
+
+// The picture "coffee/heroN" followed by `part`.
+Phrase coffee_hero(int seat, const char *part);
+
+// A hero jumping for joy, with his feet at (x, floor).
+void coffee_draw_victory(Gfx *gfx, int seat, float x, float floor, int ticks);

@@ -1,0 +1,120 @@
+// The round: how it ends, and what it is worth.
+#include "games/selva/rules/selva.h"
+
+#include "sim/run.h"
+
+_Static_assert(sizeof(Selva) <= sizeof(RulesState), "the state must fit in a Run");
+
+const LevelTuning *selva_level(const Selva *game, const SelvaTuning *tuning) {
+    return game->difficulty == SELVA_PEQUES ? &tuning->peques : &tuning->levels[game->difficulty];
+}
+
+const AnimalTuning *selva_animal_tuning(const SelvaTuning *tuning, int32_t kind) {
+    const AnimalTuning *const kinds[ANIMAL_KINDS] = {&tuning->dragonfly, &tuning->rare, &tuning->owl, &tuning->toucan};
+    return kinds[kind];
+}
+
+Tally selva_tally(const Selva *game, const SelvaTuning *tuning) {
+    const int32_t level = game->difficulty == SELVA_PEQUES ? 1 : game->difficulty + 1;
+    Tally tally = {.hits = game->hit[DRAGONFLY] + game->hit[RARE] + game->hit[OWL]};
+    tally.misses = game->fired - tally.hits;
+    tally.accuracy = tally.hits * 100 / int_max(1, game->fired);
+    tally.life_bonus = tuning->life_bonus * game->lives;
+    tally.time_bonus = game->ending == ENDING_WON ? tuning->second_bonus * seconds_from_ticks(game->ticks_left) : 0;
+    tally.accuracy_percent = 50 + tally.accuracy;
+    tally.difficulty_percent = 80 + 20 * level;
+    tally.total = fixed_scale(game->points + tally.life_bonus + tally.time_bonus,
+                              tally.accuracy_percent * tally.difficulty_percent, 100 * 100);
+    return tally;
+}
+
+static void start(void *state, const void *tuning_data, const RunOptions *options) {
+    const SelvaTuning *tuning = tuning_data;
+    Selva *game = state;
+    game->rng = rng_seeded(options->seed, RNG_RULES);
+    game->difficulty = options->difficulty;
+    game->invincible = options->invincible || options->difficulty == SELVA_PEQUES;
+    game->ticks_left = fixed_ticks(tuning->duration);
+    game->lives = tuning->lives;
+    game->rounds = tuning->rounds;
+    animals_start(game, tuning);
+}
+
+// A win stands over a loss on the same tick; and for the little ones, time running out is a win.
+static Ending ending_of(const Selva *game, const SelvaTuning *tuning) {
+    if (game->points >= tuning->goal || (game->ticks_left == 0 && game->difficulty == SELVA_PEQUES)) {
+        return ENDING_WON;
+    }
+    if (game->lives == 0) {
+        return ENDING_LIVES;
+    }
+    return game->ticks_left == 0 ? ENDING_TIME : ENDING_NONE;
+}
+
+static void step(void *state, const void *tuning, const TickInput *input, Events *events) {
+    Selva *game = state;
+    animals_step(game, tuning, events);
+    gun_step(game, tuning, input, events);
+    game->ticks_left--;
+    game->ending = ending_of(game, tuning);
+    if (game->ending != ENDING_NONE) {
+        events_emit(events, (Event){.type = EVENT_FINAL_SCORE, .value = selva_tally(game, tuning).total});
+    }
+}
+
+static void hash(const void *state, Hash *hash) {
+    const Selva *game = state;
+    hash_rng(hash, &game->rng);
+    HASH_FIELDS(hash, game->difficulty, game->ending, game->invincible, game->ticks_left, game->points,
+                game->lives, game->rounds, game->reloading, game->fired, game->until_dragonfly,
+                game->until_owl, game->until_toucan, game->serials, game->animal_count);
+    hash_values(hash, game->appeared, ANIMAL_KINDS);
+    hash_values(hash, game->hit, ANIMAL_KINDS);
+    for (const Animal *a = game->animals; a < game->animals + game->animal_count; a++) {
+        HASH_FIELDS(hash, a->kind, a->serial, a->age, a->size, a->x, a->y, a->speed_x, a->speed_y,
+                    a->gravity, a->lane, a->phase, a->beat);
+    }
+    for (const Shot *shot = game->shots; shot < game->shots + game->shot_count; shot++) {
+        HASH_FIELDS(hash, shot->x, shot->y, shot->age, shot->spent);
+    }
+}
+
+static RunStatus status(const void *state, const void *tuning) {
+    static const char *const outcomes[] = {NULL, "won", "time", "lives"};
+    const Selva *game = state;
+    const Tally tally = selva_tally(game, tuning);
+    return (RunStatus){
+        .outcome = outcomes[game->ending],
+        .score = game->ending == ENDING_NONE ? game->points : tally.total,
+        .lives = game->lives,
+        .player_x = game->last_shot_x,
+        .totals = {{"points", game->points}, {"lives", game->lives}, {"shots", game->fired}, {"accuracy", tally.accuracy}},
+    };
+}
+
+static const char *const kinds[ANIMAL_KINDS] = {"dragonfly", "rare", "owl", "toucan"};
+
+static const EventInfo events[SELVA_EVENTS] = {
+    [SELVA_SPAWN] = {"spawn", kinds, NULL}, [SELVA_HIT] = {"hit", kinds, NULL},
+    [SELVA_ESCAPE] = {"escape", kinds, NULL}, [SELVA_SHOT] = {"shot", NULL, NULL},
+    [SELVA_MISS] = {"miss", NULL, NULL}, [SELVA_RELOAD] = {"reload", NULL, NULL},
+};
+
+const Rules selva_rules = {
+    .id = "selva",
+    .version = 1,
+    .max_players = 1,
+    .field_width = SELVA_WIDTH,
+    .field_height = SELVA_HEIGHT,
+    .difficulties = (const char *const[]){"1", "2", "3", "4", "5", "peques", NULL},
+    .default_difficulty = 2,
+    .unranked_difficulty = "peques",
+    .tuning_schema = selva_tuning_schema,
+    .tuning_files = (const char *const[]){"tuning.yaml", NULL},
+    .events = events,
+    .start = start,
+    .step = step,
+    .hash = hash,
+    .status = status,
+    .bot = selva_bot,
+};

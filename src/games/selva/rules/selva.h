@@ -1,0 +1,114 @@
+// Guardián de la Selva: a shooting gallery. Hit dragonflies and owls, and spare the toucans.
+#pragma once
+
+#include "sim/rules.h"
+
+enum {
+    SELVA_WIDTH = 800,
+    SELVA_HEIGHT = 720,
+    SELVA_HORIZON = 520,
+    // A shot may land on the scenery round the field, so the pointer's (0, 0) is this far outside.
+    SELVA_POINTER_MARGIN = 1600,
+    SELVA_LEVELS = 5,
+    SELVA_PEQUES = SELVA_LEVELS, // The difficulty after the five levels.
+    MAX_ANIMALS = 48,
+    MAX_SHOTS = 8,
+    SHOT_SHRINK_TICKS = 12,
+};
+
+typedef enum AnimalKind { DRAGONFLY, RARE, OWL, TOUCAN, ANIMAL_KINDS } AnimalKind;
+
+// Field units and seconds; data/selva/tuning.yaml explains each.
+typedef struct AnimalTuning {
+    Fixed radius;
+    int32_t hit_points, hit_lives, escape_points, escape_lives;
+} AnimalTuning;
+
+typedef struct LevelTuning {
+    Fixed size;
+    Fixed dragonfly_gap, dragonfly_speed;
+    Fixed owl_gap, owl_tempo;
+    Fixed toucan_gap, toucan_size, toucan_speed;
+} LevelTuning;
+
+typedef struct SelvaTuning {
+    Fixed duration;
+    int32_t lives, goal, life_bonus, second_bonus;
+    int32_t rounds;
+    Fixed reload_time, flight_time, hit_time;
+    int32_t rare_one_in;
+    Fixed owl_gravity;
+    AnimalTuning dragonfly, rare, owl, toucan;
+    LevelTuning levels[SELVA_LEVELS], peques;
+    int32_t levels_count;
+} SelvaTuning;
+
+typedef struct Animal {
+    int32_t kind, serial, age;
+    Fixed size;
+    Fixed x, y, speed_x, speed_y; // Speeds are a tick's.
+    Fixed gravity;                // An owl's.
+    Fixed lane, phase, beat;      // A toucan's wave.
+} Animal;
+
+typedef struct Shot {
+    Fixed x, y; // Where it was aimed.
+    int32_t age;
+    bool spent; // It has hit, or missed.
+} Shot;
+
+typedef enum Ending { ENDING_NONE, ENDING_WON, ENDING_TIME, ENDING_LIVES } Ending;
+
+// Pools keep their live entries first. When one is full, the newcomer never appears.
+typedef struct Selva {
+    Rng rng;
+    int32_t difficulty, ending;
+    bool invincible;
+    int32_t ticks_left, points, lives;
+    int32_t rounds, reloading; // Shots left; ticks until the gun is full again.
+    int32_t fired, last_shot_x;
+    int32_t appeared[ANIMAL_KINDS], hit[ANIMAL_KINDS];
+    int32_t until_dragonfly, until_owl, until_toucan;
+    int32_t serials, animal_count, shot_count;
+    Animal animals[MAX_ANIMALS];
+    Shot shots[MAX_SHOTS];
+} Selva;
+
+enum {
+    SELVA_SPAWN = EVENT_FIRST_OWN, // These three have the animal's kind and place,
+    SELVA_HIT,                     // and these two the points that it was worth.
+    SELVA_ESCAPE,
+    SELVA_SHOT,
+    SELVA_MISS,
+    SELVA_RELOAD,
+    // Left out of traces:
+    SELVA_LIFE, // value: 1 or -1
+    SELVA_EMPTY,
+    SELVA_EVENTS,
+};
+
+// The final score, line by line.
+typedef struct Tally {
+    int32_t hits, misses, accuracy;
+    int32_t life_bonus, time_bonus, accuracy_percent, difficulty_percent, total;
+} Tally;
+
+extern const Rules selva_rules;
+extern const Field selva_tuning_schema[];
+
+Tally selva_tally(const Selva *game, const SelvaTuning *tuning);
+const LevelTuning *selva_level(const Selva *game, const SelvaTuning *tuning);
+const AnimalTuning *selva_animal_tuning(const SelvaTuning *tuning, int32_t kind);
+
+// animals.c
+void animals_start(Selva *game, const SelvaTuning *tuning);
+void animals_step(Selva *game, const SelvaTuning *tuning, Events *events);
+void animals_hit(Selva *game, const SelvaTuning *tuning, int index, Events *events);
+void animal_move(Animal *animal);
+Fixed animal_radius(const Animal *animal, const SelvaTuning *tuning);
+
+// gun.c
+void gun_step(Selva *game, const SelvaTuning *tuning, const TickInput *input, Events *events);
+
+// bot.c
+void selva_bot(Bot *bot, const void *state, const void *tuning, TickInput *input);

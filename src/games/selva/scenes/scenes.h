@@ -1,0 +1,45 @@
+// The six screens of Guardián de la Selva, and what its menus share.
+#pragma once
+
+#include "games/selva/view/view.h"
+
+extern const SceneType selva_home_scene, selva_options_scene, selva_help_scene, selva_credits_scene,
+    selva_play_scene, selva_end_scene;
+
+// A menu is laid out on one of two pages: a tall one, 390 by 700, or a wide one, 800 by 450.
+typedef struct Page {
+    Space space;
+    bool tall;
+} Page;
+
+typedef struct Credits {
+    char author[64], repository[200];
+} Credits;
+
+extern const Skin selva_skin, selva_main_skin, selva_small_skin;
+
+Page selva_page(const Context *ctx);
+
+static inline Rect page_rect(Page page, Rect tall, Rect wide) {
+    return page.tall ? tall : wide;
+}
+
+// Readies the Ui for a menu's buttons, and takes over the mouse cursor.
+Page selva_menu_begin(Context *ctx);
+bool selva_button(Context *ctx, Rect rect, const char *label, const Skin *skin);
+
+// Volver al Inicio, at the foot of the page unless `place` is given; and the corner controls.
+Next selva_menu_end(Context *ctx, const Rect *place);
+
+// Draws the backdrop, and pushes the page's space: the caller pops it.
+Page selva_draw_page(Context *ctx, const char *backdrop);
+void selva_draw_heading(Gfx *gfx, Rect rect, const char *text);
+Rect selva_heading_rect(Page page);
+
+// The spinning star. A menu's `draw_above`.
+void selva_draw_cursor(const void *scene, Context *ctx);
+
+// Where Opciones stands on the home screen, from which it glides.
+Rect selva_options_button(Page page);
+
+Credits selva_read_credits(Context *ctx);

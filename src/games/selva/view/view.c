@@ -1,0 +1,159 @@
+// The gallery: animals between two layers of jungle, and the gun in front of it all.
+#include "games/selva/view/view.h"
+
+#include "engine/motion.h"
+#include "shell/style.h"
+
+static const Rect BACKDROP = {-500, -540, 1800, 1800}; // In the field.
+static const Point GUN_GRIP = {0, 70};                 // From the middle of its picture.
+static const float GUN_LENGTH = 190;
+
+enum { EMERGING_TICKS = 12 };
+
+Space selva_field(const Context *ctx) {
+    return space_fit(ctx->screen.safe, SELVA_WIDTH, SELVA_HEIGHT);
+}
+
+void selva_draw_backdrop(Gfx *gfx, const char *name, Space field, Colour tint) {
+    gfx_backdrop(gfx, name, space_rect_out(field, BACKDROP), tint);
+}
+
+void selva_draw_fronds(Gfx *gfx, Space field, Rect area, float time) {
+    const Rect seen = space_rect_in(field, area);
+    gfx_push(gfx, field);
+    for (int i = 0; i < 4; i++) {
+        const float side = i % 2 ? 1 : -1;
+        const float lean = i < 2 ? 0.05F : 0.16F;
+        gfx_sprite(gfx, "selva/frond",
+                   (Sprite){rect_centre(seen).x + side * (seen.w / 2 + 10), seen.y + seen.h + 70, .pivot = {0, 160},
+                            .angle = -side * lean + 0.008F * wave(time + 70 * (float)i, 260),
+                            .tint = i < 2 ? 0x90b0a0ff : WHITE});
+    }
+    gfx_pop(gfx);
+}
+
+float selva_animal_width(int kind, float size) {
+    static const float widths[ANIMAL_KINDS] = {110, 90, 150, 190};
+    return widths[kind] * size;
+}
+
+static const char *pose(const Animal *animal) {
+    static const char *const dragonflies[][2] = {{"selva/dragonfly-0", "selva/dragonfly-1"}, {"selva/rare-0", "selva/rare-1"}};
+    static const char *const toucans[] = {"selva/toucan-0", "selva/toucan-1", "selva/toucan-2", "selva/toucan-1"};
+    if (animal->kind == TOUCAN) {
+        return toucans[animal->age / 7 % COUNT_OF(toucans)];
+    }
+    if (animal->kind != OWL) {
+        return dragonflies[animal->kind][animal->age / 3 % 2];
+    }
+    if (int_abs(animal->speed_y) < 26 * animal->gravity) { // Near the top of its leap.
+        return "selva/owl-taunt";
+    }
+    return animal->speed_y < 0 ? "selva/owl-rise" : "selva/owl-fall";
+}
+
+static void draw_animal(Gfx *gfx, const Animal *animal, float blend) {
+    const float age = (float)animal->age + blend;
+    const Point speed = {real(animal->speed_x), real(animal->speed_y)};
+    Sprite sprite = {real(animal->x) - speed.x * (1 - blend), real(animal->y) - speed.y * (1 - blend),
+                     .width = selva_animal_width(animal->kind, real(animal->size))};
+    if (animal->kind == TOUCAN) {
+        sprite.angle = atan2f(speed.y, speed.x) / TURN * 0.35F;
+    } else if (animal->kind == OWL) {
+        sprite.angle = 0.006F * speed.x + 0.02F * wave(age, 26);
+    } else {
+        sprite.angle = atan2f(speed.x, -speed.y) / TURN + 0.012F * wave(age, 30);
+        sprite.grow = ease_back(progress(age, 0, EMERGING_TICKS)) - 1;
+    }
+    gfx_sprite(gfx, pose(animal), sprite);
+}
+
+// The mouse's newest position, where a mouse is playing; otherwise between the last two ticks.
+static Point sight_now(const Session *session, const Context *ctx, Space field) {
+    const SelvaView *view = session->view;
+    if (session->mode == SESSION_LIVE && ctx->input.device == DEVICE_MOUSE && ctx->input.mouse_inside && !ctx->covered) {
+        return space_point_in(field, ctx->input.pointers[MOUSE_POINTER].at);
+    }
+    return (Point){mix(view->sight_before.x, view->sight.x, ctx->blend), mix(view->sight_before.y, view->sight.y, ctx->blend)};
+}
+
+// Below the aim and to its right, at the foot of what can be seen.
+static Point grip_for(Point aim, Rect seen) {
+    const float bottom = fminf(seen.y + seen.h, SELVA_HEIGHT + 300);
+    return (Point){fmaxf(aim.x + 20, fminf(aim.x + 170, seen.x + seen.w - 40)),
+                   fmaxf(aim.y + 250, bottom + 30 - (bottom - aim.y) * 0.05F)};
+}
+
+static void draw_shots(const Session *session, Context *ctx, Rect seen) {
+    const Selva *game = selva_state(session);
+    const SelvaTuning *tuning = selva_tuning(session);
+    const float flight = (float)fixed_ticks(tuning->flight_time);
+    for (const Shot *shot = game->shots; shot < game->shots + game->shot_count; shot++) {
+        const Point aim = {real(shot->x), real(shot->y)};
+        const Point grip = grip_for(aim, seen);
+        const float age = (float)shot->age + ctx->blend;
+        const float along = mix(GUN_LENGTH / hypotf(aim.x - grip.x, aim.y - grip.y), 1, progress(age, 0, flight));
+        const float gone = progress(age, flight + (float)fixed_ticks(tuning->hit_time), SHOT_SHRINK_TICKS - 1);
+        gfx_sprite(ctx->gfx, "selva/bullet",
+                   (Sprite){mix(grip.x, aim.x, along), mix(grip.y, aim.y, along), 64,
+                            .grow = (1 - 0.45F * along) * (1 - gone) - 1});
+    }
+}
+
+// It kicks back with the trigger, and dips and twirls to reload.
+static void draw_gun(const Session *session, Context *ctx, Point aim, Rect seen) {
+    const SelvaView *view = session->view;
+    const Selva *game = selva_state(session);
+    const Point grip = grip_for(aim, seen);
+    const float length = (float)fixed_ticks(selva_tuning(session)->reload_time);
+    const float reloaded = game->reloading > 0 ? progress(length - (float)game->reloading + ctx->blend, 6, length - 6) : 0;
+    gfx_sprite(ctx->gfx, "selva/gun",
+               (Sprite){grip.x, grip.y + 22 * view->recoil - 50 * arch(reloaded), .pivot = GUN_GRIP,
+                        .angle = atan2f(aim.x - grip.x, grip.y - aim.y) / TURN + 0.045F * view->recoil + ease_in_out(reloaded)});
+}
+
+void selva_draw_sight(const Session *session, Context *ctx, Space field) {
+    const SelvaView *view = session->view;
+    const Point aim = sight_now(session, ctx, field);
+    gfx_push(ctx->gfx, field);
+    gfx_sprite(ctx->gfx, "selva/sight",
+               (Sprite){aim.x, aim.y, 84, -0.16F * view->recoil, .fade = selva_state(session)->reloading > 0 ? 0.55F : 0});
+    gfx_pop(ctx->gfx);
+}
+
+void selva_view_draw(const Session *session, Context *ctx, Rect area) {
+    Gfx *gfx = ctx->gfx;
+    const SelvaView *view = session->view;
+    const Selva *game = selva_state(session);
+    const bool preview = session->mode == SESSION_PREVIEW;
+    const Space field = preview ? space_fit(area, SELVA_WIDTH, SELVA_HEIGHT) : selva_field(ctx);
+    const Rect seen = space_rect_in(field, area);
+    const float time = (float)session->ticks + ctx->blend;
+
+    gfx_push(gfx, (Space){.scale = 1});
+    gfx_clip(gfx, space_rect_out(field, rect_grown(space_bounds(field), 40))); // The frame hides the rest.
+    selva_draw_backdrop(gfx, "selva/play-back", field, WHITE);
+    gfx_push(gfx, field);
+    for (int i = 0; i < 2; i++) {
+        gfx_sprite(gfx, "selva/shaft",
+                   (Sprite){260 + 300 * (float)i, 260, 100, 1, .angle = 0.05F, .additive = true,
+                            .fade = 0.72F + 0.2F * wave(time + 170 * (float)i, 420)});
+    }
+    for (int i = 0; i < game->animal_count; i++) {
+        draw_animal(gfx, &game->animals[i], session_is_over(session) ? 1 : ctx->blend);
+    }
+    particles_draw(&view->fallen, gfx, ctx->blend);
+    gfx_pop(gfx);
+    gfx_pop(gfx);
+    selva_draw_backdrop(gfx, "selva/play-front", field, WHITE);
+
+    gfx_push(gfx, field);
+    particles_draw(&view->sparks, gfx, ctx->blend);
+    draw_shots(session, ctx, seen);
+    draw_gun(session, ctx, sight_now(session, ctx, field), seen);
+    gfx_pop(gfx);
+    selva_draw_hud(session, ctx, preview ? space_zoom(area, area.w / 560) : shell_space(ctx));
+    if (preview) {
+        selva_draw_sight(session, ctx, field);
+    }
+}
