@@ -12,7 +12,8 @@ target_link_options(recreativa PRIVATE -flto -Oz
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sFILESYSTEM=0
   "--pre-js=${PROJECT_SOURCE_DIR}/web/no-files.js"
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=callMain
-  -sINCOMING_MODULE_JS_API=canvas,printErr -sTEXTDECODER=2
+  # Without noExitRuntime here, Emscripten shuts down as soon as main returns.
+  -sINCOMING_MODULE_JS_API=canvas,printErr,noExitRuntime -sTEXTDECODER=2
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sSTACK_SIZE=1MB -sMALLOC=emmalloc)
 
 # Latin-1 and the usual punctuation cover the stock languages and their neighbours.

@@ -10,14 +10,14 @@ stages:
   - power: 100
     first_menace: 2
     last_menace: 5
-    tempo: 0.92
+    tempo: 0.86
     scenery: 1
     pool: [giant, twins, parting, leader, trio, duo-far]
   # Processions.
   - power: 150
     first_menace: 4
     last_menace: 7
-    tempo: 0.95
+    tempo: 0.93
     scenery: 1
     pool: [parade, ducklings, stairs, caravan, follow-the-giant, giant]
   # The floaters come in from the sea.

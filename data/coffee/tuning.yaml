@@ -46,7 +46,7 @@ waves:
   rest: 1.5               # The least time between formations.
   impatience: 1           # How fast the threshold rises, each second that nothing is popped.
   pair_menace: 1.4        # With two players the threshold is higher,
-  pair_power: 0.65        # and each pop is worth less.
+  pair_power: 0.56        # and each pop is worth less.
   powerball_gap: 8        # Formations before another power ball may come,
   powerball_odds: 0.15    # and then its odds of taking each one's place.
   powerball_life: 14

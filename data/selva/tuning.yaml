@@ -25,6 +25,6 @@ levels:
   - {dragonfly_gap: 0.6, dragonfly_speed: 130, owl_gap: 5.5, owl_tempo: 0.8, toucan_gap: 3, toucan_size: 0.85, toucan_speed: 200}
   - {dragonfly_gap: 0.55, dragonfly_speed: 160, owl_gap: 5, owl_tempo: 0.95, toucan_gap: 3.6, toucan_size: 0.95, toucan_speed: 190}
   - {dragonfly_gap: 0.5, dragonfly_speed: 195, owl_gap: 4.5, owl_tempo: 1.15, toucan_gap: 4.3, toucan_size: 1.05, toucan_speed: 180}
-  - {dragonfly_gap: 0.47, dragonfly_speed: 240, owl_gap: 4.1, owl_tempo: 1.4, toucan_gap: 5.1, toucan_size: 1.2, toucan_speed: 170}
-  - {dragonfly_gap: 0.44, dragonfly_speed: 290, owl_gap: 3.7, owl_tempo: 1.7, toucan_gap: 6, toucan_size: 1.35, toucan_speed: 160}
+  - {dragonfly_gap: 0.47, dragonfly_speed: 230, owl_gap: 4.1, owl_tempo: 1.35, toucan_gap: 4.8, toucan_size: 1.2, toucan_speed: 170}
+  - {dragonfly_gap: 0.44, dragonfly_speed: 300, owl_gap: 3.7, owl_tempo: 1.85, toucan_gap: 6, toucan_size: 1.35, toucan_speed: 160}
 peques: {size: 1.6, dragonfly_gap: 1.1, dragonfly_speed: 70, owl_gap: 6, owl_tempo: 0.5, toucan_gap: 5, toucan_size: 1.2, toucan_speed: 120}

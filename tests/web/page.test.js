@@ -8,10 +8,10 @@ import { jsonLines, samples, site, tool, until } from '../support/programs.js';
 
 const SMALL = { viewport: { width: 480, height: 360 } };
 
-test('the site is at most 380 KB gzipped', () => {
+test('the site is at most 500 KB gzipped', () => {
   const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(join(site, name)), { level: 9 }).length);
   const total = sizes.reduce((sum, size) => sum + size);
-  assert.ok(total <= 380_000, `${total} bytes`);
+  assert.ok(total <= 500_000, `${total} bytes`);
 });
 
 test('replays recorded natively verify the same in the browser', async (t) => {

@@ -120,16 +120,23 @@ static Next tick(void *self, Context *ctx) {
     return next_or(next, toolbar_tick(ctx, TOOL_LANGUAGE | TOOL_FULLSCREEN | TOOL_QUIT, 0));
 }
 
+static void draw_room_part(Gfx *gfx, Rect part, float floor, float scale) {
+    gfx_push(gfx, (Space){.scale = 1});
+    gfx_clip(gfx, part);
+    gfx_backdrop(gfx, "shell/room",
+                 (Rect){(part.w - ROOM.w * scale) / 2, floor - ROOM_FLOOR * scale, ROOM.w * scale, ROOM.h * scale}, WHITE);
+    gfx_pop(gfx);
+}
+
+// A tall window needs a deep floor. Nothing stands on it there, so the wall need not grow with it.
 static void draw_room(Context *ctx, const Layout *layout) {
     const Rect window = ctx->screen.bounds;
     const float floor = layout->space.y + layout->floor * layout->space.scale;
-    const float scale = fmaxf(fmaxf(window.w / ROOM.w, floor / ROOM_FLOOR),
-                              (window.h - floor) / (ROOM.h - ROOM_FLOOR));
+    const float wall_scale = fmaxf(window.w / ROOM.w, floor / ROOM_FLOOR);
+    const float scale = fmaxf(wall_scale, (window.h - floor) / (ROOM.h - ROOM_FLOOR));
     gfx_stretch(ctx->gfx, "shell/wall", window, WHITE);
-    gfx_backdrop(ctx->gfx, "shell/room",
-                 (Rect){(window.w - ROOM.w * scale) / 2, floor - ROOM_FLOOR * scale, ROOM.w * scale,
-                        ROOM.h * scale},
-                 WHITE);
+    draw_room_part(ctx->gfx, (Rect){0, 0, window.w, floor}, floor, window.h > window.w ? wall_scale : scale);
+    draw_room_part(ctx->gfx, (Rect){0, floor, window.w, window.h - floor}, floor, scale);
 }
 
 static void draw_cabinet(Context *ctx, const Session *preview, Rect place, const Widget *widget) {

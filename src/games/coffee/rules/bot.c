@@ -12,8 +12,8 @@ typedef struct Skill {
 } Skill;
 
 static const Skill skills[] = {
-    [BOT_NOVICE] = {20, 14, 20, FIXED(0.24), FIXED(0.27), FIXED(5)},
-    [BOT_EXPERT] = {14, 9, 22, FIXED(0.15), FIXED(0.15), FIXED(5)},
+    [BOT_NOVICE] = {19, 13, 20, FIXED(0.22), FIXED(0.25), FIXED(6)},
+    [BOT_EXPERT] = {13, 8, 22, FIXED(0.14), FIXED(0.12), FIXED(5)},
 };
 
 // Walk that way for that many ticks, then stand.

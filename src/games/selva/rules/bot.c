@@ -11,8 +11,8 @@ typedef struct Skill {
 } Skill;
 
 static const Skill skills[] = {
-    [BOT_NOVICE] = {24, 16, FIXED(13), FIXED(42), FIXED(9), FIXED(40)},
-    [BOT_EXPERT] = {15, 11, FIXED(24), FIXED(26), FIXED(5), FIXED(110)},
+    [BOT_NOVICE] = {24, 16, FIXED(13), FIXED(70), FIXED(11), FIXED(60)},
+    [BOT_EXPERT] = {18, 14, FIXED(22), FIXED(44), FIXED(8), FIXED(110)},
 };
 
 typedef struct Memory {

@@ -37,7 +37,7 @@ static void draw_effect(Context *ctx, Point at, const char *when, int32_t points
 static void draw_animal(Context *ctx, const SelvaTuning *tuning, int kind, Point at) {
     const AnimalTuning *worth = selva_animal_tuning(tuning, kind);
     gfx_sprite(ctx->gfx, animals[kind].pictures[ctx->age / (kind == TOUCAN ? 14 : 4) % 2],
-               (Sprite){at.x + 48, at.y + 3 * wave(scene_time(ctx) + 30 * (float)kind, 110), .width = selva_animal_width(kind, kind < OWL ? 0.72F : 0.54F)});
+               (Sprite){at.x + 48, at.y + 3 * wave(scene_time(ctx) + 30 * (float)kind, 110), .width = selva_animal_width(kind, kind < OWL ? 0.72F : 0.5F)});
     text_draw(ctx->gfx, tr(ctx, animals[kind].name), (Text){at.x + 104, at.y - 23, 19, .align = ALIGN_LEFT, .width = 214, .colour = BARK});
     draw_effect(ctx, (Point){at.x + 104, at.y + 1}, "selva.if_hit", worth->hit_points, worth->hit_lives);
     draw_effect(ctx, (Point){at.x + 104, at.y + 22}, "selva.if_escapes", worth->escape_points, worth->escape_lives);

@@ -44,7 +44,7 @@ static void change_level(OptionsScreen *screen, Context *ctx, int change) {
 
 // A pair of round buttons at the ends of a board, with + on the left. Returns 1, -1 or 0.
 static int plus_and_minus(Context *ctx, Rect board, float y) {
-    static const Skin skin = {"selva/button-main", .text = {.y = -1, .size = 36, .shadow = BARK}, .sound = "selva/pop"};
+    static const Skin skin = {"selva/plate", .text = {.y = -1, .size = 38, .colour = SUNNY}, .sound = "selva/pop"};
     const bool more = selva_button(ctx, rect_around(board.x + 62, y, 58, 52), "+", &skin);
     const bool less = selva_button(ctx, rect_around(board.x + board.w - 62, y, 58, 52), "−", &skin);
     return more - less;

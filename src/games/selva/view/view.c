@@ -132,12 +132,12 @@ void selva_view_draw(const Session *session, Context *ctx, Rect area) {
 
     gfx_push(gfx, (Space){.scale = 1});
     gfx_clip(gfx, space_rect_out(field, rect_grown(space_bounds(field), 40))); // The frame hides the rest.
-    selva_draw_backdrop(gfx, "selva/play-back", field, WHITE);
+    selva_draw_backdrop(gfx, "selva/play-back", field, 0xe4f0e4ff);
     gfx_push(gfx, field);
     for (int i = 0; i < 2; i++) {
         gfx_sprite(gfx, "selva/shaft",
                    (Sprite){260 + 300 * (float)i, 260, 100, 1, .angle = 0.05F, .additive = true,
-                            .fade = 0.72F + 0.2F * wave(time + 170 * (float)i, 420)});
+                            .fade = 0.86F + 0.12F * wave(time + 170 * (float)i, 420)});
     }
     for (int i = 0; i < game->animal_count; i++) {
         draw_animal(gfx, &game->animals[i], session_is_over(session) ? 1 : ctx->blend);
