@@ -2,12 +2,19 @@
 
 #include "sim/fixed.h"
 
-enum { SECOND = 1000000000, STALL = SECOND / 4 };
+enum {
+    SECOND = 1000000000,
+    SLOW_FRAME = SECOND / 10,
+    STALL = SECOND / 4,
+    MOST_CAUGHT_UP = SECOND / 2
+};
 
 int clock_advance(Clock *clock, uint64_t now) {
     const uint64_t passed = now - clock->last;
-    const uint64_t counted =
-        passed > STALL || clock->last == 0 ? SECOND / TICKS_PER_SECOND + 1 : passed;
+    const bool stalled = clock->last == 0 || passed > (clock->slow ? 2 * MOST_CAUGHT_UP : STALL);
+    const uint64_t capped = passed < MOST_CAUGHT_UP ? passed : MOST_CAUGHT_UP;
+    const uint64_t counted = stalled ? SECOND / TICKS_PER_SECOND + 1 : capped;
+    clock->slow = passed > SLOW_FRAME;
     clock->last = now;
     clock->owed += counted * TICKS_PER_SECOND;
     const int ticks = (int)(clock->owed / SECOND);

@@ -2,13 +2,16 @@
 // A zeroed Clock is ready.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct Clock {
     uint64_t last, owed; // Nanoseconds; `owed` is multiplied by the tick rate, to keep it exact.
+    bool slow;           // The last frame was.
 } Clock;
 
-// How many ticks have come due. A slow frame is caught up with; a stall is written off.
+// How many ticks have come due. A stall among quick frames is written off. A machine that is always
+// slow catches up instead, by at most half a second a frame.
 int clock_advance(Clock *clock, uint64_t now);
 
 // How far it is toward the next tick, from 0 to 1.

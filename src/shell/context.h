@@ -35,9 +35,9 @@ struct Context {
 
     // Of the scene that is being ticked or drawn:
     Ui *ui;
-    int age;     // Ticks since it began.
+    int age;      // Ticks since it began.
     bool covered; // An overlay lies on it.
-    float blend; // How far this frame is from the previous tick to the latest.
+    float blend;  // How far this frame is from the previous tick to the latest.
 };
 
 // The scene's age, smooth between ticks.

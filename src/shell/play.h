@@ -36,7 +36,8 @@ Next play_tick(Context *ctx, TickInput live);
 // Ends the run if it is still going, and saves its replay. A play scene's `leave`.
 void play_leave(void *scene, Context *ctx);
 
-// For a results scene that was opened directly: plays a demo, or the replay named, through to a result.
+// For a results scene that was opened directly: plays a demo, or the replay named, through to a
+// result.
 void play_ensure_result(Context *ctx);
 
 // The table that the current settings would play for.

@@ -180,6 +180,8 @@ TEST(version_1_files_open_whole) {
     assert_string_equal(options->language, "ca");
     assert_int_equal(options->music_volume, 40);
     assert_int_equal(options->keyboard, LAYOUT_MAME);
+    assert_int_equal(options->games[0].difficulty, 2);
+    assert_int_equal(rig->ctx.scores.count, 3);
     assert_string_equal(narrow(0)->name, "AÑA");
     assert_int_equal(narrow(0)->score, 420);
     assert_string_equal(narrow(0)->date, "2026-12-25");

@@ -97,7 +97,8 @@ TEST(groups_have_their_own_volumes_and_the_mix_never_clips) {
 }
 
 TEST(music_loops_pauses_and_fades_out) {
-    Sound *music = compile("group: music\nloop: true\ntracks: [{sustain: 1, gate: 0.4, notes: A4}]");
+    Sound *music =
+        compile("group: music\nloop: true\ntracks: [{sustain: 1, gate: 0.4, notes: A4}]");
     reset_mixer();
     mixer_music(&mixer, music);
     listen(2);

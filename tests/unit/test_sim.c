@@ -76,9 +76,13 @@ TEST(the_clock_gives_sixty_ticks_a_second_at_any_refresh_rate) {
     }
 }
 
-TEST(the_clock_writes_off_a_stall) {
-    Clock clock = {.last = 1};
-    assert_int_equal(clock_advance(&clock, UINT64_C(5000000000)), 1);
+TEST(the_clock_writes_off_a_stall_but_keeps_up_on_a_slow_machine) {
+    const uint64_t tenth = 100000000;
+    Clock clock = {.last = tenth};
+    assert_int_equal(clock_advance(&clock, 5 * tenth), 1);
+    assert_int_equal(clock_advance(&clock, 9 * tenth), 24);
+    assert_int_equal(clock_advance(&clock, 17 * tenth), 30);
+    assert_int_equal(clock_advance(&clock, 90 * tenth), 1);
 }
 
 int main(void) {
@@ -90,7 +94,7 @@ int main(void) {
         cmocka_unit_test(numbers_survive_writing_and_a_short_read_fails),
         cmocka_unit_test(a_full_event_list_keeps_room_for_final_scores),
         cmocka_unit_test(the_clock_gives_sixty_ticks_a_second_at_any_refresh_rate),
-        cmocka_unit_test(the_clock_writes_off_a_stall),
+        cmocka_unit_test(the_clock_writes_off_a_stall_but_keeps_up_on_a_slow_machine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

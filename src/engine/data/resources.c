@@ -58,7 +58,8 @@ bool resources_bind(const Resources *resources, const char *name, const Field *s
     }
     Blob mod;
     char path[PATH_SIZE];
-    const ReadResult result = modded ? resources_read_mod(resources, name, &mod, path, error) : READ_MISSING;
+    const ReadResult result =
+        modded ? resources_read_mod(resources, name, &mod, path, error) : READ_MISSING;
     if (result != READ_OK) {
         return result == READ_MISSING;
     }

@@ -9,9 +9,11 @@ TuningSource tuning_load(const Resources *resources, const Rules *rules, int pre
     bool modded = false;
     schema_reset(rules->tuning_schema, tuning);
     for (int i = 0; i < files + (rules->presets != NULL); i++) {
-        const Phrase name = i < files ? phrase("%s/%s", rules->id, rules->tuning_files[i])
-                                      : phrase("%s/presets/%s.yaml", rules->id, rules->presets[preset]);
-        if (!resources_bind(resources, name.text, rules->tuning_schema, tuning, use_mods ? &modded : NULL, error)) {
+        const Phrase name = i < files
+                                ? phrase("%s/%s", rules->id, rules->tuning_files[i])
+                                : phrase("%s/presets/%s.yaml", rules->id, rules->presets[preset]);
+        if (!resources_bind(resources, name.text, rules->tuning_schema, tuning,
+                            use_mods ? &modded : NULL, error)) {
             return TUNING_FAULTY;
         }
     }

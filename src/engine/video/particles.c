@@ -45,7 +45,8 @@ static void draw(const Particle *particle, Gfx *gfx, float blend) {
     const float done = (float)particle->age / (float)particle->life;
     const float fade = particle->solid ? 0 : progress(done, 0.5F, 0.5F);
     const float back = particle->age > particle->flash ? 1 - blend : 0;
-    const Point at = {particle->at.x - particle->speed.x * back, particle->at.y - particle->speed.y * back};
+    const Point at = {particle->at.x - particle->speed.x * back,
+                      particle->at.y - particle->speed.y * back};
     if (particle->label) {
         Text text = *particle->label;
         text.x = at.x;
@@ -56,7 +57,9 @@ static void draw(const Particle *particle, Gfx *gfx, float blend) {
     } else if (particle->picture) {
         gfx_sprite(gfx, particle->picture,
                    (Sprite){at.x, at.y, particle->size, .grow = -particle->shrink * done,
-                            .angle = particle->angle, .fade = fade, .flash = particle->age < particle->flash ? 1 : 0, .tint = particle->colour,
+                            .angle = particle->angle, .fade = fade,
+                            .flash = particle->age < particle->flash ? 1 : 0,
+                            .tint = particle->colour,
                             .frame = particle->frame + (int)(done * (float)particle->frames),
                             .flip = particle->flip, .additive = particle->additive});
     } else {

@@ -20,7 +20,7 @@ typedef struct Particle {
     int life;
     int frame, frames;          // It plays `frames` from `frame` over its life.
     bool flip, additive, solid; // One that is not solid fades out.
-    int flash; // Ticks for which it starts white, and still.
+    int flash;                  // Ticks for which it starts white, and still.
     int age;                    // Start below 0 to delay it.
 } Particle;
 

@@ -32,6 +32,7 @@ static bool open_window(Screen *screen, const ScreenOptions *options, Error *err
     const float scale = fmaxf(1, SDL_GetDisplayContentScale(display));
     const SDL_WindowFlags flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY |
                                   (options->fullscreen ? SDL_WINDOW_FULLSCREEN : 0);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     if (*options->renderer) {
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, options->renderer, SDL_HINT_OVERRIDE);
     }

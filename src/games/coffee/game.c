@@ -3,10 +3,11 @@
 const Game coffee_game = {
     .rules = &coffee_rules,
     .title = "Coffee Crisis Arcade Edition",
-    .scenes = (const SceneType *const[]){&coffee_intro_scene, &coffee_title_scene, &coffee_options_scene,
-                                         &coffee_instructions_scene, &coffee_scores_scene, &coffee_credits_scene,
-                                         &coffee_demo_scene, &coffee_logo_scene, &coffee_play_scene,
-                                         &coffee_results_scene, NULL},
+    .scenes =
+        (const SceneType *const[]){&coffee_intro_scene, &coffee_title_scene, &coffee_options_scene,
+                                   &coffee_instructions_scene, &coffee_scores_scene,
+                                   &coffee_credits_scene, &coffee_demo_scene, &coffee_logo_scene,
+                                   &coffee_play_scene, &coffee_results_scene, NULL},
     .menu = &coffee_title_scene,
     .play = &coffee_play_scene,
     .view_size = sizeof(CoffeeView),

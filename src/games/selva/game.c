@@ -3,8 +3,9 @@
 const Game selva_game = {
     .rules = &selva_rules,
     .title = "Guardián de la Selva",
-    .scenes = (const SceneType *const[]){&selva_home_scene, &selva_options_scene, &selva_help_scene,
-                                         &selva_credits_scene, &selva_play_scene, &selva_end_scene, NULL},
+    .scenes =
+        (const SceneType *const[]){&selva_home_scene, &selva_options_scene, &selva_help_scene,
+                                   &selva_credits_scene, &selva_play_scene, &selva_end_scene, NULL},
     .menu = &selva_home_scene,
     .play = &selva_play_scene,
     .view_size = sizeof(SelvaView),

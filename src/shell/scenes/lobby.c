@@ -124,7 +124,9 @@ static void draw_room_part(Gfx *gfx, Rect part, float floor, float scale) {
     gfx_push(gfx, (Space){.scale = 1});
     gfx_clip(gfx, part);
     gfx_backdrop(gfx, "shell/room",
-                 (Rect){(part.w - ROOM.w * scale) / 2, floor - ROOM_FLOOR * scale, ROOM.w * scale, ROOM.h * scale}, WHITE);
+                 (Rect){(part.w - ROOM.w * scale) / 2, floor - ROOM_FLOOR * scale, ROOM.w * scale,
+                        ROOM.h * scale},
+                 WHITE);
     gfx_pop(gfx);
 }
 
@@ -135,7 +137,8 @@ static void draw_room(Context *ctx, const Layout *layout) {
     const float wall_scale = fmaxf(window.w / ROOM.w, floor / ROOM_FLOOR);
     const float scale = fmaxf(wall_scale, (window.h - floor) / (ROOM.h - ROOM_FLOOR));
     gfx_stretch(ctx->gfx, "shell/wall", window, WHITE);
-    draw_room_part(ctx->gfx, (Rect){0, 0, window.w, floor}, floor, window.h > window.w ? wall_scale : scale);
+    draw_room_part(ctx->gfx, (Rect){0, 0, window.w, floor}, floor,
+                   window.h > window.w ? wall_scale : scale);
     draw_room_part(ctx->gfx, (Rect){0, floor, window.w, window.h - floor}, floor, scale);
 }
 

@@ -10,3 +10,8 @@ autofire: false
 integer_scale: false
 reduce_effects: true
 name: "AÑA"
+coffee:
+  difficulty: hard
+  preset: red
+selva:
+  difficulty: peques

@@ -20,7 +20,8 @@ static const SizeTuning *size_of(const Balloon *balloon, const CoffeeTuning *tun
 
 int32_t coffee_menace(const Coffee *game, const CoffeeTuning *tuning) {
     int32_t menace = 0;
-    for (const Balloon *balloon = game->balloons; balloon < game->balloons + game->balloon_count; balloon++) {
+    for (const Balloon *balloon = game->balloons; balloon < game->balloons + game->balloon_count;
+         balloon++) {
         menace += balloon->kind == BALLOON_POWERBALL ? 0 : size_of(balloon, tuning)->menace;
     }
     return menace;
@@ -88,8 +89,8 @@ static void fly(const Step *step, Balloon *balloon, Fixed tempo) {
     balloon->since_bounce++;
     if (balloon_move(balloon, step->tuning, tempo) && balloon->kind != BALLOON_FLOATER) {
         balloon->since_bounce = 0;
-        events_emit(step->events, (Event){COFFEE_BOUNCE, balloon->kind, 0, balloon->size, balloon->x,
-                                          coffee_floor(step->tuning)});
+        events_emit(step->events, (Event){COFFEE_BOUNCE, balloon->kind, 0, balloon->size,
+                                          balloon->x, coffee_floor(step->tuning)});
     }
     balloon->moved = (FixedPoint){balloon->x - from.x, balloon->y - from.y};
 }
@@ -106,7 +107,8 @@ void balloons_step(const Step *step) {
         } else if (game->stopped == 0) {
             fly(step, balloon, tempo);
         }
-        if (balloon->kind == BALLOON_POWERBALL && balloon->age > fixed_ticks(step->tuning->waves.powerball_life)) {
+        if (balloon->kind == BALLOON_POWERBALL &&
+            balloon->age > fixed_ticks(step->tuning->waves.powerball_life)) {
             remove_balloon(game, i);
         }
     }
@@ -123,14 +125,16 @@ static void pop(const Step *step, const Balloon *balloon, int seat) {
 
 void balloons_destroy_all(const Step *step, int seat) {
     Coffee *game = step->game;
-    for (const Balloon *balloon = game->balloons; balloon < game->balloons + game->balloon_count; balloon++) {
+    for (const Balloon *balloon = game->balloons; balloon < game->balloons + game->balloon_count;
+         balloon++) {
         if (balloon->kind == BALLOON_POWERBALL || !balloon_is_visible(balloon, step->tuning)) {
             continue;
         }
         pop(step, balloon, seat);
         // It gives the power of all that it would have split into.
         for (int size = balloon->size; size >= 1 && seat >= 0; size--) {
-            stages_add_power(step, step->tuning->balloons.sizes[size - 1].power << (balloon->size - size));
+            stages_add_power(step, step->tuning->balloons.sizes[size - 1].power
+                                       << (balloon->size - size));
         }
     }
     game->balloon_count = 0;
@@ -140,7 +144,8 @@ void balloons_destroy_all(const Step *step, int seat) {
 void balloons_hit(const Step *step, int index, int seat) {
     const Balloon balloon = step->game->balloons[index];
     if (balloon.kind == BALLOON_POWERBALL) {
-        events_emit(step->events, (Event){COFFEE_POWERBALL, VISIT_HIT, seat, 0, balloon.x, balloon.y});
+        events_emit(step->events,
+                    (Event){COFFEE_POWERBALL, VISIT_HIT, seat, 0, balloon.x, balloon.y});
         balloons_destroy_all(step, seat);
         return;
     }
@@ -168,7 +173,8 @@ bool balloons_touch(const Step *step, const Player *player) {
         const Fixed across = int_max(0, int_abs(balloon->x - player->x) - body->half_width);
         const Fixed above = int_max(0, head - balloon->y);
         if (balloon->arriving == 0 && balloon->kind != BALLOON_POWERBALL &&
-            fixed_within(across, above, balloon_radius(balloon) - step->tuning->balloons.forgiveness)) {
+            fixed_within(across, above,
+                         balloon_radius(balloon) - step->tuning->balloons.forgiveness)) {
             return true;
         }
     }

@@ -30,10 +30,10 @@ typedef struct Look {
     const Coffee *game;
     const CoffeeTuning *tuning;
     const Skill *skill;
-    Fixed step, x;                 // Its pace, and where it will be when its hands obey.
+    Fixed step, x; // Its pace, and where it will be when its hands obey.
     int32_t danger[COUNT_OF(plans)];
-    int32_t shots[SIDES];          // How good a shot to each side would be.
-    Fixed home; // The middle or, with a partner, the middle of its own half.
+    int32_t shots[SIDES]; // How good a shot to each side would be.
+    Fixed home;           // The middle or, with a partner, the middle of its own half.
     Fixed goal;
     int32_t goal_cost;
 } Look;
@@ -44,7 +44,8 @@ static Fixed planned_x(const Look *look, int plan, int32_t ticks) {
 }
 
 static void consider_goal(Look *look, Fixed x, int32_t extra_cost) {
-    const int32_t cost = fixed_to_int(int_abs(x - look->x) / 2 + int_abs(x - look->home)) + extra_cost;
+    const int32_t cost =
+        fixed_to_int(int_abs(x - look->x) / 2 + int_abs(x - look->home)) + extra_cost;
     if (cost < look->goal_cost) {
         look->goal_cost = cost;
         look->goal = x;
@@ -59,7 +60,8 @@ static void weigh_danger(Look *look, const Balloon *balloon, int32_t ticks) {
         return;
     }
     for (int plan = 0; plan < COUNT_OF(plans); plan++) {
-        const Fixed across = int_max(0, int_abs(balloon->x - planned_x(look, plan, ticks)) - body->half_width);
+        const Fixed across =
+            int_max(0, int_abs(balloon->x - planned_x(look, plan, ticks)) - body->half_width);
         const int32_t urgency = 90000 / (10 + ticks - look->skill->reaction);
         look->danger[plan] += fixed_within(across, above, reach) ? urgency / 8 : 0;
         look->danger[plan] += fixed_within(across, above, balloon_radius(balloon)) ? urgency : 0;
@@ -71,9 +73,11 @@ static void weigh_shots(Look *look, const Balloon *balloon, int32_t ticks) {
     for (int side = -1; side <= 1 && flight >= 0; side++) {
         const FixedPoint from = bullet_origin(look->x, side, look->tuning);
         const FixedPoint speed = bullet_speed(side, look->tuning);
-        if (fixed_within(from.x + flight * speed.x - balloon->x, from.y + flight * speed.y - balloon->y,
+        if (fixed_within(from.x + flight * speed.x - balloon->x,
+                         from.y + flight * speed.y - balloon->y,
                          balloon_radius(balloon) + FIXED(7))) {
-            look->shots[side + 1] = int_max(look->shots[side + 1], 200 - flight - 8 * balloon->size);
+            look->shots[side + 1] =
+                int_max(look->shots[side + 1], 200 - flight - 8 * balloon->size);
         }
     }
 }
@@ -98,7 +102,8 @@ static void follow_balloon(Look *look, Balloon balloon, Fixed tempo) {
 static void look_around(Look *look, Rng *rng) {
     const Coffee *game = look->game;
     const Fixed tempo = coffee_tempo(game, look->tuning);
-    for (const Balloon *balloon = game->balloons; balloon < game->balloons + game->balloon_count; balloon++) {
+    for (const Balloon *balloon = game->balloons; balloon < game->balloons + game->balloon_count;
+         balloon++) {
         const Fixed error = rng_between(rng, -look->skill->misjudgement, look->skill->misjudgement);
         if (balloon_is_visible(balloon, look->tuning) && !rng_chance(rng, look->skill->oversight)) {
             follow_balloon(look, *balloon, fixed_mul(tempo, FIXED_ONE + error));
@@ -152,11 +157,13 @@ void coffee_bot(Bot *bot, const void *state, const void *tuning_data, TickInput 
         if (memory->now % skill->think_every == 0) {
             const bool pair = game->players[1 - seat].life == LIFE_ALIVE;
             const Fixed home = pair ? FIXED(80) + seat * FIXED(160) : FIXED(160);
-            Look look = {game, tuning, skill, fixed_per_tick(tuning->player.speed), player->x,
-                         .home = home, .goal = home, .goal_cost = 400};
+            Look look = {
+                game,      tuning,       skill,        fixed_per_tick(tuning->player.speed),
+                player->x, .home = home, .goal = home, .goal_cost = 400};
             decide(bot, &look, memory->queue[seat], memory->now);
         }
-        input->buttons[seat] = (uint16_t)(memory->queue[seat][memory->now % QUEUE] | BUTTON_AUTOFIRE);
+        input->buttons[seat] =
+            (uint16_t)(memory->queue[seat][memory->now % QUEUE] | BUTTON_AUTOFIRE);
     }
     memory->now++;
 }

@@ -6,7 +6,8 @@ static const FixedPoint SLANT = {FIXED(0.5), FIXED(0.866)}; // Thirty degrees of
 
 FixedPoint bullet_speed(int32_t side, const CoffeeTuning *tuning) {
     const Fixed speed = fixed_per_tick(tuning->player.bullet_speed);
-    return (FixedPoint){side * fixed_mul(speed, SLANT.x), -fixed_mul(speed, side ? SLANT.y : FIXED_ONE)};
+    return (FixedPoint){side * fixed_mul(speed, SLANT.x),
+                        -fixed_mul(speed, side ? SLANT.y : FIXED_ONE)};
 }
 
 FixedPoint bullet_origin(Fixed player_x, int32_t side, const CoffeeTuning *tuning) {

@@ -5,10 +5,8 @@
 _Static_assert(sizeof(Coffee) <= sizeof(RulesState), "the state must fit in a Run");
 
 static const int32_t phase_lengths[] = {
-    [PHASE_FADE_IN] = 20,
-    [PHASE_ENTER] = ENTERING_TICKS,
-    [PHASE_READY] = 80,
-    [PHASE_COMPLETED] = 6 * TICKS_PER_SECOND,
+    [PHASE_FADE_IN] = 20,    [PHASE_ENTER] = ENTERING_TICKS,
+    [PHASE_READY] = 80,      [PHASE_COMPLETED] = 6 * TICKS_PER_SECOND,
     [PHASE_GAME_OVER] = 150,
 };
 
@@ -106,7 +104,8 @@ static RunStatus status(const void *state, const void *tuning) {
     };
 }
 
-static const char *const item_kinds[] = {"coffee", "machine", "clock", "points", "points", "points"};
+static const char *const item_kinds[] = {"coffee", "machine", "clock",
+                                         "points", "points",  "points"};
 static const char *const visits[] = {"arrive", "hit"};
 
 static const EventInfo events[COFFEE_EVENTS] = {

@@ -14,14 +14,16 @@ void items_drop(const Step *step, ItemKind kind, Fixed x, Fixed y) {
         return;
     }
     const Fixed drift = rng_between(&game->rng, -DRIFT, DRIFT);
-    game->items[game->item_count++] = (Item){kind, fixed_ticks(step->tuning->items.life), x, y, drift, -TOSS};
+    game->items[game->item_count++] =
+        (Item){kind, fixed_ticks(step->tuning->items.life), x, y, drift, -TOSS};
     events_emit(step->events, (Event){COFFEE_DROP, kind, 0, 0, x, y});
 }
 
 // A player with no coffee lacks one. One who is swamped lacks a clock, or the machine.
 static bool is_lacked(const Step *step, ItemKind kind) {
     const Coffee *game = step->game;
-    const bool swamped = coffee_menace(game, step->tuning) > 2 * stages_threshold(game, step->tuning);
+    const bool swamped =
+        coffee_menace(game, step->tuning) > 2 * stages_threshold(game, step->tuning);
     bool lacked = false;
     for (const Player *player = game->players; player < game->players + MAX_PLAYERS; player++) {
         const bool needs[ITEM_KINDS] = {

@@ -43,7 +43,8 @@ void players_credit_pop(const Step *step, int seat, int32_t points) {
     players_add_score(player, points * player_multiplier(player, step->tuning) / MULTIPLIER_ONE);
     player->pops++;
     player->streak++;
-    player->best_multiplier = int_max(player->best_multiplier, player_multiplier(player, step->tuning));
+    player->best_multiplier =
+        int_max(player->best_multiplier, player_multiplier(player, step->tuning));
 }
 
 void players_announce_score(const Step *step, int seat) {
@@ -90,9 +91,12 @@ static void fire(const Step *step, int seat, unsigned buttons, unsigned pressed)
         return;
     }
     player->wanted = 0;
-    player->aim = trigger & BUTTON_FIRE ? 0 : !!(trigger & BUTTON_FIRE_RIGHT) - !!(trigger & BUTTON_FIRE_LEFT);
+    player->aim = trigger & BUTTON_FIRE
+                      ? 0
+                      : !!(trigger & BUTTON_FIRE_RIGHT) - !!(trigger & BUTTON_FIRE_LEFT);
     if (bullets_fire(step, seat, player->aim)) {
-        player->cooldown = fixed_ticks(player->powered > 0 ? tuning->powered_cooldown : tuning->cooldown);
+        player->cooldown =
+            fixed_ticks(player->powered > 0 ? tuning->powered_cooldown : tuning->cooldown);
         player->shots++;
     }
 }
@@ -127,8 +131,9 @@ static void live(const Step *step, int seat, unsigned buttons, unsigned pressed)
 static void count_down(const Step *step, int seat, unsigned pressed) {
     Player *player = &step->game->players[seat];
     const int32_t seconds = seconds_from_ticks(player->life_ticks);
-    const bool hurried = (pressed & BUTTONS_FIRE) &&
-                         player->life_ticks < fixed_ticks(step->tuning->player.continue_time) - COUNTDOWN_GRACE;
+    const bool hurried =
+        (pressed & BUTTONS_FIRE) &&
+        player->life_ticks < fixed_ticks(step->tuning->player.continue_time) - COUNTDOWN_GRACE;
     player->life_ticks = hurried ? (seconds - 1) * TICKS_PER_SECOND : player->life_ticks - 1;
     if (player->life_ticks <= 0 || step->game->phase != PHASE_PLAYING) {
         set_life(player, LIFE_OUT, 0);
@@ -142,7 +147,8 @@ static void step_player(const Step *step, int seat, unsigned buttons) {
     const unsigned pressed = buttons & ~(unsigned)player->held;
     const bool open = step->game->phase <= PHASE_PLAYING;
     player->held = (int32_t)buttons;
-    if ((player->life == LIFE_ABSENT || player->life >= LIFE_CONTINUE) && open && (pressed & BUTTON_START)) {
+    if ((player->life == LIFE_ABSENT || player->life >= LIFE_CONTINUE) && open &&
+        (pressed & BUTTON_START)) {
         players_enter(step, seat);
     }
     switch (player->life) {

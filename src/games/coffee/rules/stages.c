@@ -13,9 +13,11 @@ bool stages_are_complete(const Coffee *game, const CoffeeTuning *tuning) {
 
 Fixed coffee_tempo(const Coffee *game, const CoffeeTuning *tuning) {
     const BalloonTuning *balloons = &tuning->balloons;
-    const int32_t steps = int_min(fixed_to_int(coffee_progress(game, tuning) * balloons->tempo_steps),
-                                  balloons->tempo_steps - 1);
-    const Fixed base = fixed_mul(tuning->stages[game->stage].tempo, tuning->difficulties[game->difficulty].tempo);
+    const int32_t steps =
+        int_min(fixed_to_int(coffee_progress(game, tuning) * balloons->tempo_steps),
+                balloons->tempo_steps - 1);
+    const Fixed base =
+        fixed_mul(tuning->stages[game->stage].tempo, tuning->difficulties[game->difficulty].tempo);
     return fixed_mul(fixed_mul(base, balloons->pace), FIXED_ONE + steps * balloons->tempo_step);
 }
 
@@ -25,10 +27,12 @@ static bool is_pair(const Coffee *game) {
 
 int32_t stages_threshold(const Coffee *game, const CoffeeTuning *tuning) {
     const Stage *stage = &tuning->stages[game->stage];
-    Fixed menace = fixed_between(fixed_from_int(stage->first_menace), fixed_from_int(stage->last_menace),
-                                 coffee_progress(game, tuning), FIXED_ONE);
+    Fixed menace =
+        fixed_between(fixed_from_int(stage->first_menace), fixed_from_int(stage->last_menace),
+                      coffee_progress(game, tuning), FIXED_ONE);
     menace = fixed_mul(menace, tuning->difficulties[game->difficulty].menace);
-    return int_max(1, fixed_to_int(is_pair(game) ? fixed_mul(menace, tuning->waves.pair_menace) : menace));
+    return int_max(
+        1, fixed_to_int(is_pair(game) ? fixed_mul(menace, tuning->waves.pair_menace) : menace));
 }
 
 void stages_add_power(const Step *step, int32_t power) {
@@ -45,14 +49,16 @@ void stages_add_power(const Step *step, int32_t power) {
 
 static void send_powerball(const Step *step) {
     const int32_t direction = rng_below(&step->game->rng, 2) ? 1 : -1;
-    balloons_add(step->game, (Balloon){.kind = BALLOON_POWERBALL,
-                                       .size = BALLOON_SIZES,
-                                       .x = POWERBALL_START.x,
-                                       .y = POWERBALL_START.y,
-                                       .direction = direction,
-                                       .arriving = fixed_ticks(step->tuning->balloons.arrival_time)});
+    balloons_add(step->game,
+                 (Balloon){.kind = BALLOON_POWERBALL,
+                           .size = BALLOON_SIZES,
+                           .x = POWERBALL_START.x,
+                           .y = POWERBALL_START.y,
+                           .direction = direction,
+                           .arriving = fixed_ticks(step->tuning->balloons.arrival_time)});
     step->game->since_powerball = 0;
-    events_emit(step->events, (Event){COFFEE_POWERBALL, VISIT_ARRIVE, 0, 0, POWERBALL_START.x, POWERBALL_START.y});
+    events_emit(step->events, (Event){COFFEE_POWERBALL, VISIT_ARRIVE, 0, 0, POWERBALL_START.x,
+                                      POWERBALL_START.y});
 }
 
 // Never the same twice running, and as often mirrored as not.
@@ -72,7 +78,8 @@ static void send_formation(const Step *step) {
                                .x = mirrored ? fixed_from_int(COFFEE_WIDTH) - place->x : place->x,
                                .y = place->y,
                                .direction = (place->direction != 0) != mirrored ? 1 : -1,
-                               .arriving = fixed_ticks(step->tuning->balloons.arrival_time) + fixed_ticks(place->delay),
+                               .arriving = fixed_ticks(step->tuning->balloons.arrival_time) +
+                                           fixed_ticks(place->delay),
                            });
     }
     game->since_powerball++;
@@ -91,7 +98,8 @@ void stages_step(const Step *step) {
         return;
     }
     game->rest = fixed_ticks(waves->rest);
-    if (game->since_powerball >= waves->powerball_gap && rng_chance(&game->rng, waves->powerball_odds)) {
+    if (game->since_powerball >= waves->powerball_gap &&
+        rng_chance(&game->rng, waves->powerball_odds)) {
         send_powerball(step);
     } else {
         send_formation(step);

@@ -10,7 +10,8 @@ enum { SHAKEN_TICKS = 36, QUICKEST_WHIM = 14, SLOWEST_WHIM = 44, STEERING = 8 };
 
 void tabe_send_away(const Step *step) {
     const TabeTuning *tuning = &step->tuning->tabe;
-    const Fixed absence = rng_between(&step->game->rng, tuning->shortest_absence, tuning->longest_absence);
+    const Fixed absence =
+        rng_between(&step->game->rng, tuning->shortest_absence, tuning->longest_absence);
     step->game->tabe = (Tabe){.state = TABE_AWAY, .timer = fixed_ticks(absence)};
 }
 
@@ -79,7 +80,8 @@ bool tabe_try_hit(const Step *step, const Bullet *bullet) {
     Player *shooter = &step->game->players[bullet->owner];
     const int32_t points = shooter->life == LIFE_ALIVE ? step->tuning->tabe.score : 0;
     players_add_score(shooter, points);
-    events_emit(step->events, (Event){COFFEE_TABE, VISIT_HIT, bullet->owner, points, tabe->x, tabe->y});
+    events_emit(step->events,
+                (Event){COFFEE_TABE, VISIT_HIT, bullet->owner, points, tabe->x, tabe->y});
     items_drop(step, shooter->coffees == 0 ? ITEM_COFFEE : ITEM_MACHINE, tabe->x, tabe->y);
     return true;
 }

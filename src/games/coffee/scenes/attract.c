@@ -9,14 +9,16 @@ typedef struct Demo {
 static void enter_demo(void *self, Context *ctx) {
     Demo *demo = self;
     demo->session = session_create(ctx->game);
-    session_start_demo(demo->session, ctx, SESSION_DEMO, rng_below(&ctx->rng, session_demo_count(ctx, ctx->game)));
+    session_start_demo(demo->session, ctx, SESSION_DEMO,
+                       rng_below(&ctx->rng, session_demo_count(ctx, ctx->game)));
     audio_music(ctx->audio, "coffee/title");
 }
 
 static Next tick_demo(void *self, Context *ctx) {
     Demo *demo = self;
     session_step_replay(demo->session, ctx);
-    return coffee_page_tick(ctx, session_is_over(demo->session) ? 0 : INT32_MAX, &coffee_scores_scene);
+    return coffee_page_tick(ctx, session_is_over(demo->session) ? 0 : INT32_MAX,
+                            &coffee_scores_scene);
 }
 
 static void draw_demo(const void *self, Context *ctx) {
@@ -28,7 +30,8 @@ static void leave_demo(void *self, Context *ctx) {
     session_destroy(((Demo *)self)->session);
 }
 
-const SceneType coffee_demo_scene = {"coffee-demo", sizeof(Demo), .enter = enter_demo, .tick = tick_demo, .draw = draw_demo, .leave = leave_demo};
+const SceneType coffee_demo_scene = {"coffee-demo",     sizeof(Demo),      .enter = enter_demo,
+                                     .tick = tick_demo, .draw = draw_demo, .leave = leave_demo};
 
 static void enter_logo(void *self, Context *ctx) {
     (void)self;
@@ -46,4 +49,5 @@ static void draw_logo(const void *self, Context *ctx) {
     logo_draw(ctx);
 }
 
-const SceneType coffee_logo_scene = {"coffee-logo", .enter = enter_logo, .tick = tick_logo, .draw = draw_logo};
+const SceneType coffee_logo_scene = {"coffee-logo", .enter = enter_logo, .tick = tick_logo,
+                                     .draw = draw_logo};

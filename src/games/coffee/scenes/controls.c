@@ -27,7 +27,8 @@ static float lay_out(const Context *ctx, int height, Point centres[CONTROLS]) {
     const float pitch = clamp((side - 8) / 2, 62, 88);
     const float left = safe.x + fmaxf(4, fminf(side - 2 * pitch, 40) / 2) + pitch / 2;
     const float right = 2 * safe.x + safe.w - left;
-    const float y = safe.y + safe.h - (tall ? fmaxf(pitch * 0.6F, below / 2 - pitch * 0.4F) : pitch * 0.9F);
+    const float y =
+        safe.y + safe.h - (tall ? fmaxf(pitch * 0.6F, below / 2 - pitch * 0.4F) : pitch * 0.9F);
     centres[0] = (Point){left, y};
     centres[1] = (Point){left + pitch, y};
     centres[2] = (Point){right - pitch, y};
@@ -49,7 +50,8 @@ unsigned coffee_touch_read(Context *ctx, int height) {
         }
         buttons[i] = (TouchButton){rect, controls[i].button};
     }
-    return ctx->input.device == DEVICE_TOUCH ? touch_buttons_read(&ctx->input, buttons, CONTROLS) : 0;
+    return ctx->input.device == DEVICE_TOUCH ? touch_buttons_read(&ctx->input, buttons, CONTROLS)
+                                             : 0;
 }
 
 void coffee_touch_draw(Context *ctx, int height, unsigned held) {

@@ -21,7 +21,8 @@ static void enter(void *self, Context *ctx) {
 
 static Next tick(void *self, Context *ctx) {
     (void)self;
-    const SceneType *after = coffee_notes(ctx)->after_game ? &coffee_scores_scene : &coffee_title_scene;
+    const SceneType *after =
+        coffee_notes(ctx)->after_game ? &coffee_scores_scene : &coffee_title_scene;
     const Next next = coffee_page_tick(ctx, LENGTH * TICKS_A_PIXEL, after);
     return next.kind == NEXT_GO ? coffee_go(after) : next;
 }
@@ -52,4 +53,5 @@ static void draw(const void *self, Context *ctx) {
     coffee_canvas_end(ctx, MENU_HEIGHT);
 }
 
-const SceneType coffee_credits_scene = {"coffee-credits", .enter = enter, .tick = tick, .draw = draw};
+const SceneType coffee_credits_scene = {"coffee-credits", .enter = enter, .tick = tick,
+                                        .draw = draw};

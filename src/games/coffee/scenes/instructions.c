@@ -7,15 +7,16 @@ enum { ATTRACT_TICKS = 12 * TICKS_PER_SECOND, READING_TICKS = 120 * TICKS_PER_SE
 static const struct {
     const char *picture, *text;
 } entries[] = {
-    {"coffee/item-coffee", "coffee.about_coffee"}, {"coffee/item-machine", "coffee.about_machine"},
-    {"coffee/item-clock", "coffee.about_clock"},   {"coffee/item-donut", "coffee.about_points"},
+    {"coffee/item-coffee", "coffee.about_coffee"},  {"coffee/item-machine", "coffee.about_machine"},
+    {"coffee/item-clock", "coffee.about_clock"},    {"coffee/item-donut", "coffee.about_points"},
     {"coffee/powerball", "coffee.about_powerball"}, {"coffee/tabe", "coffee.about_tabe"},
 };
 
 static Next tick(void *self, Context *ctx) {
     (void)self;
-    return coffee_notes(ctx)->attracting ? coffee_page_tick(ctx, ATTRACT_TICKS, &coffee_logo_scene)
-                                         : coffee_page_tick(ctx, READING_TICKS, &coffee_title_scene);
+    return coffee_notes(ctx)->attracting
+               ? coffee_page_tick(ctx, ATTRACT_TICKS, &coffee_logo_scene)
+               : coffee_page_tick(ctx, READING_TICKS, &coffee_title_scene);
 }
 
 static void draw(const void *self, Context *ctx) {
@@ -23,18 +24,22 @@ static void draw(const void *self, Context *ctx) {
     Gfx *gfx = ctx->gfx;
     coffee_menu_begin(ctx, tr(ctx, "coffee.help"));
     gfx_panel(gfx, "coffee/frame", (Rect){4, 33, 312, 62}, 0, WHITE);
-    text_draw(gfx, tr(ctx, "coffee.goal"), (Text){160, 54, .font = FONT, .width = 296, .lines = 2, .colour = CREAM});
-    const Phrase keys = phrase("%s: %s   %s: %s", tr(ctx, "coffee.move"), coffee_keys(ctx, 0, false).text,
-                               tr(ctx, "coffee.fire"), coffee_keys(ctx, 0, true).text);
+    text_draw(gfx, tr(ctx, "coffee.goal"),
+              (Text){160, 54, .font = FONT, .width = 296, .lines = 2, .colour = CREAM});
+    const Phrase keys =
+        phrase("%s: %s   %s: %s", tr(ctx, "coffee.move"), coffee_keys(ctx, 0, false).text,
+               tr(ctx, "coffee.fire"), coffee_keys(ctx, 0, true).text);
     coffee_label(gfx, keys.text, 160, 80, 300, YELLOW);
     for (int i = 0; i < COUNT_OF(entries); i++) {
         const int row = i / 2;
         const float away = 180 * (1 - ease_out(progress(scene_time(ctx), 10 + 6 * (float)i, 22)));
         const Rect box = {roundf(i % 2 ? 161 + away : 4 - away), 97 + 47 * (float)row, 155, 46};
         gfx_panel(gfx, "coffee/frame", box, 0, 0x9890b8ff);
-        gfx_sprite(gfx, entries[i].picture, (Sprite){box.x + 24, box.y + 23, .frame = ctx->age / 8 % 4});
+        gfx_sprite(gfx, entries[i].picture,
+                   (Sprite){box.x + 24, box.y + 23, .frame = ctx->age / 8 % 4});
         text_draw(gfx, tr(ctx, entries[i].text),
-                  (Text){box.x + 46, box.y + 22, .font = FONT, .align = ALIGN_LEFT, .width = 100, .lines = 3});
+                  (Text){box.x + 46, box.y + 22, .font = FONT, .align = ALIGN_LEFT, .width = 100,
+                         .lines = 3});
     }
     coffee_canvas_end(ctx, MENU_HEIGHT);
 }

@@ -24,7 +24,8 @@ static void enter(void *self, Context *ctx) {
 
 static Next tick(void *self, Context *ctx) {
     (void)self;
-    const bool typing = ctx->age % CARD_TICKS > DEAL_TICKS && letters_hidden(ctx, current_card(ctx)) > 0;
+    const bool typing =
+        ctx->age % CARD_TICKS > DEAL_TICKS && letters_hidden(ctx, current_card(ctx)) > 0;
     if (typing && ctx->age % (2 * TICKS_A_LETTER) == 0) {
         audio_play(ctx->audio, "coffee/type");
     }
@@ -54,8 +55,10 @@ static void draw(const void *self, Context *ctx) {
     }
     gfx_panel(ctx->gfx, "coffee/frame", (Rect){10, 166, 300, 54}, 0, WHITE);
     text_draw(ctx->gfx, caption(ctx, top),
-              (Text){160, 192, .font = FONT, .width = 280, .lines = 3, .colour = CREAM, .hidden = letters_hidden(ctx, top)});
-    coffee_label(ctx->gfx, tr(ctx, "coffee.any_button"), 160, 230, 316, blink(ctx->age, 70) ? YELLOW : ORANGE);
+              (Text){160, 192, .font = FONT, .width = 280, .lines = 3, .colour = CREAM,
+                     .hidden = letters_hidden(ctx, top)});
+    coffee_label(ctx->gfx, tr(ctx, "coffee.any_button"), 160, 230, 316,
+                 blink(ctx->age, 70) ? YELLOW : ORANGE);
     coffee_canvas_end(ctx, MENU_HEIGHT);
 }
 

@@ -21,9 +21,11 @@ void coffee_draw_buttons(Context *ctx) {
         Rect rect = widget->button.rect;
         rect.y += roundf(widget->push + arch(widget->pop));
         gfx_panel(ctx->gfx, "coffee/frame", rect, 0, lit ? WHITE : 0x9890b8ff);
-        gfx_fill(ctx->gfx, rect_grown(rect, -4),
-                 colour_alpha(0x2f7fe8ff, widget->glow * (0.5F + 0.12F * wave(scene_time(ctx), 50))));
-        coffee_label(ctx->gfx, widget->label, rect_centre(rect).x, rect_centre(rect).y - 1, rect.w - 8, lit ? YELLOW : CREAM);
+        gfx_fill(
+            ctx->gfx, rect_grown(rect, -4),
+            colour_alpha(0x2f7fe8ff, widget->glow * (0.5F + 0.12F * wave(scene_time(ctx), 50))));
+        coffee_label(ctx->gfx, widget->label, rect_centre(rect).x, rect_centre(rect).y - 1,
+                     rect.w - 8, lit ? YELLOW : CREAM);
     }
 }
 
@@ -35,7 +37,8 @@ void coffee_menu_begin(Context *ctx, const char *heading) {
             gfx_sprite(ctx->gfx, "coffee/logo-tile", (Sprite){.x = (float)x, .y = (float)y});
         }
     }
-    coffee_heading(ctx->gfx, heading, CANVAS_WIDTH / 2.0F, mix(-12, 17, ease_back(progress(scene_time(ctx), 8, 24))));
+    coffee_heading(ctx->gfx, heading, CANVAS_WIDTH / 2.0F,
+                   mix(-12, 17, ease_back(progress(scene_time(ctx), 8, 24))));
 }
 
 Next coffee_page_tick(Context *ctx, int ticks, const SceneType *after) {
@@ -58,10 +61,12 @@ Phrase coffee_keys(const Context *ctx, int seat, bool firing) {
         return phrase("%s", tr(ctx, firing ? "coffee.pad_fire" : "coffee.pad_move"));
     }
     // SDL reuses its buffer for a key's name, so each is copied before the next is asked for.
-    static const Button buttons[] = {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_FIRE_LEFT, BUTTON_FIRE, BUTTON_FIRE_RIGHT};
+    static const Button buttons[] = {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_FIRE_LEFT, BUTTON_FIRE,
+                                     BUTTON_FIRE_RIGHT};
     Phrase keys = {""};
     for (int i = firing ? 2 : 0; i < (firing ? 5 : 2); i++) {
-        keys = phrase("%s%s%s", keys.text, keys.text[0] ? " " : "", keyboard_label(input->layout, seat, buttons[i]));
+        keys = phrase("%s%s%s", keys.text, keys.text[0] ? " " : "",
+                      keyboard_label(input->layout, seat, buttons[i]));
     }
     return keys;
 }

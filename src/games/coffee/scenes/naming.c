@@ -6,14 +6,17 @@
 enum { DEAF_TICKS = 45, PATIENCE = 30 * TICKS_PER_SECOND, REPEAT_DELAY = 18, REPEAT_EVERY = 5 };
 
 static unsigned read_buttons(PlayerView *view, const Input *input, int seat) {
-    const unsigned turning = input->held.buttons[seat] & (BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN);
+    const unsigned turning =
+        input->held.buttons[seat] & (BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN);
     view->turning_ticks = turning ? view->turning_ticks + 1 : 0;
-    const bool repeats = view->turning_ticks > REPEAT_DELAY && view->turning_ticks % REPEAT_EVERY == 0;
+    const bool repeats =
+        view->turning_ticks > REPEAT_DELAY && view->turning_ticks % REPEAT_EVERY == 0;
     return input->pressed.buttons[seat] | (repeats ? turning : 0);
 }
 
 static void run_entry(Context *ctx, PlayerView *view, int seat) {
-    const unsigned pressed = ++view->naming_ticks > DEAF_TICKS ? read_buttons(view, &ctx->input, seat) : 0;
+    const unsigned pressed =
+        ++view->naming_ticks > DEAF_TICKS ? read_buttons(view, &ctx->input, seat) : 0;
     if (pressed) {
         view->naming_ticks = DEAF_TICKS;
         audio_play(ctx->audio, pressed & BUTTONS_FIRE ? "shell/type" : "shell/focus");
@@ -29,7 +32,8 @@ int coffee_naming_tick(Context *ctx) {
     int busy = 0;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         PlayerView *view = &((CoffeeView *)session->view)->players[seat];
-        const bool out = coffee_state(session)->players[seat].life == LIFE_OUT || session_is_over(session);
+        const bool out =
+            coffee_state(session)->players[seat].life == LIFE_OUT || session_is_over(session);
         const bool wanted = out && ctx->play.placings[seat].unnamed;
         if (wanted && !view->naming) {
             view->name = name_entry_start(ctx->settings.now.name);

@@ -56,8 +56,10 @@ static Next tick(void *self, Context *ctx) {
             audio_play(ctx->audio, "shell/focus");
         }
     }
-    const bool back = coffee_button(ctx, (Rect){110, 201, 100, 34}, tr(ctx, "coffee.back")) || back_pressed(ctx);
-    return next_or(toolbar_tick(ctx, 0, 0), back ? go_to(&coffee_title_scene, TRANSITION_FADE) : STAY);
+    const bool back =
+        coffee_button(ctx, (Rect){110, 201, 100, 34}, tr(ctx, "coffee.back")) || back_pressed(ctx);
+    return next_or(toolbar_tick(ctx, 0, 0),
+                   back ? go_to(&coffee_title_scene, TRANSITION_FADE) : STAY);
 }
 
 static void draw(const void *self, Context *ctx) {
@@ -68,9 +70,11 @@ static void draw(const void *self, Context *ctx) {
         const Row row = row_at(ctx, i);
         const Rect rect = row_rect(i);
         const char *name = row.names[row.value];
-        Text text = {rect.x + 10, rect.y + 12, .font = FONT, .align = ALIGN_LEFT, .width = 130, .colour = CREAM, .shadow = INK};
+        Text text = {rect.x + 10,  rect.y + 12,     .font = FONT, .align = ALIGN_LEFT,
+                     .width = 130, .colour = CREAM, .shadow = INK};
         text_draw(ctx->gfx, tr(ctx, row.label), text);
-        coffee_label(ctx->gfx, phrase("◀ %s ▶", tr(ctx, phrase("coffee.%s", name).text)).text, rect.x + 222, text.y, 136, YELLOW);
+        coffee_label(ctx->gfx, phrase("◀ %s ▶", tr(ctx, phrase("coffee.%s", name).text)).text,
+                     rect.x + 222, text.y, 136, YELLOW);
         text.y += 13;
         text.width = rect.w - 18;
         text.colour = GREY;

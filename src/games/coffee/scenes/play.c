@@ -25,8 +25,10 @@ static void enter(void *self, Context *ctx) {
 static unsigned touch_start(const Match *match, Context *ctx) {
     const Coffee *game = coffee_state(ctx->play.session);
     ctx->ui->space = coffee_canvas_space(ctx, canvas_height(ctx));
-    const bool offered = ctx->input.device >= DEVICE_MOUSE && game->players[match->touch_seat].life == LIFE_CONTINUE;
-    return offered && coffee_button(ctx, CONTINUE_BUTTON, tr(ctx, "shell.resume")) ? BUTTON_START : 0;
+    const bool offered =
+        ctx->input.device >= DEVICE_MOUSE && game->players[match->touch_seat].life == LIFE_CONTINUE;
+    return offered && coffee_button(ctx, CONTINUE_BUTTON, tr(ctx, "shell.resume")) ? BUTTON_START
+                                                                                   : 0;
 }
 
 // On a pad, Start brings a player in; for one who is already in, it pauses.
@@ -34,7 +36,8 @@ static bool start_pauses(const Context *ctx) {
     const Player *players = coffee_state(ctx->play.session)->players;
     bool pauses = false;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        pauses |= players[seat].life == LIFE_ALIVE && (ctx->input.pressed.buttons[seat] & BUTTON_START);
+        pauses |=
+            players[seat].life == LIFE_ALIVE && (ctx->input.pressed.buttons[seat] & BUTTON_START);
     }
     return pauses && ctx->input.device == DEVICE_PAD;
 }
@@ -70,4 +73,5 @@ static void draw(const void *self, Context *ctx) {
     coffee_touch_draw(ctx, height, match->touched);
 }
 
-const SceneType coffee_play_scene = {"coffee-play", sizeof(Match), .enter = enter, .tick = tick, .draw = draw, .leave = play_leave};
+const SceneType coffee_play_scene = {"coffee-play", sizeof(Match), .enter = enter,
+                                     .tick = tick,  .draw = draw,  .leave = play_leave};

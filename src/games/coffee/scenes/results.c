@@ -43,7 +43,8 @@ static Next tick(void *self, Context *ctx) {
         return tools;
     }
     results->idle_ticks = naming ? 0 : results->idle_ticks + 1;
-    const bool dismissed = naming ? (ctx->input.actions & ACTION_PAUSE) != 0 : input_any_unclaimed(&ctx->input);
+    const bool dismissed =
+        naming ? (ctx->input.actions & ACTION_PAUSE) != 0 : input_any_unclaimed(&ctx->input);
     if (dismissed || results->idle_ticks > PATIENCE) {
         const bool completed = coffee_state(ctx->play.session)->phase == PHASE_COMPLETED;
         return coffee_go(completed ? &coffee_credits_scene : &coffee_scores_scene);
@@ -58,23 +59,28 @@ static Phrase figure(const Player *player, int row) {
     case 1:
         return phrase("%d%%", (int)(player->hits * 100 / int_max(1, player->shots)));
     case 2:
-        return phrase("×%d.%d", (int)player->best_multiplier / 10, (int)player->best_multiplier % 10);
+        return phrase("×%d.%d", (int)player->best_multiplier / 10,
+                      (int)player->best_multiplier % 10);
     default:
         return phrase("%d", (int)player->best_score);
     }
 }
 
 static void draw_card(Context *ctx) {
-    static const char *const rows[ROWS] = {"coffee.pops", "coffee.accuracy", "coffee.best_multiplier", "coffee.points"};
+    static const char *const rows[ROWS] = {"coffee.pops", "coffee.accuracy",
+                                           "coffee.best_multiplier", "coffee.points"};
     Gfx *gfx = ctx->gfx;
     const Coffee *game = coffee_state(ctx->play.session);
     const bool pair = game->players[0].life != LIFE_ABSENT && game->players[1].life != LIFE_ABSENT;
     gfx_panel(gfx, "coffee/frame", (Rect){22, 14, 276, 152}, 0, WHITE);
-    coffee_heading(gfx, game->phase == PHASE_COMPLETED ? tr(ctx, "coffee.completed") : "GAME OVER", 160, 32);
+    coffee_heading(gfx, game->phase == PHASE_COMPLETED ? tr(ctx, "coffee.completed") : "GAME OVER",
+                   160, 32);
     for (int row = 0; row < ROWS; row++) {
         const float y = 92 + 18 * (float)row;
         gfx_fill(gfx, (Rect){32, y + 9, 256, row < ROWS - 1 ? 1 : 0}, 0x3b3470ff);
-        text_draw(gfx, tr(ctx, rows[row]), (Text){36, y, .font = FONT, .align = ALIGN_LEFT, .width = 140, .colour = SKY_BLUE});
+        text_draw(
+            gfx, tr(ctx, rows[row]),
+            (Text){36, y, .font = FONT, .align = ALIGN_LEFT, .width = 140, .colour = SKY_BLUE});
     }
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         const Player *player = &game->players[seat];
@@ -82,9 +88,11 @@ static void draw_card(Context *ctx) {
         if (player->life == LIFE_ABSENT) {
             continue;
         }
-        gfx_sprite(gfx, coffee_hero(seat, "-face").text, (Sprite){x, 66, .frame = player->life == LIFE_ALIVE ? 2 : 1});
+        gfx_sprite(gfx, coffee_hero(seat, "-face").text,
+                   (Sprite){x, 66, .frame = player->life == LIFE_ALIVE ? 2 : 1});
         for (int row = 0; row < ROWS && ctx->age >= (row + 1) * ROW_DELAY; row++) {
-            coffee_label(gfx, figure(player, row).text, x, 92 + 18 * (float)row, 56, row == ROWS - 1 ? YELLOW : WHITE);
+            coffee_label(gfx, figure(player, row).text, x, 92 + 18 * (float)row, 56,
+                         row == ROWS - 1 ? YELLOW : WHITE);
         }
     }
 }
@@ -97,7 +105,8 @@ static void draw(const void *self, Context *ctx) {
     const bool naming = view->players[0].naming || view->players[1].naming;
     coffee_canvas_begin(ctx, height);
     coffee_draw_game(session, ctx);
-    gfx_push(ctx->gfx, (Space){0, roundf(-180 * (1 - ease_back(progress(scene_time(ctx), 0, 22)))), .scale = 1});
+    gfx_push(ctx->gfx, (Space){0, roundf(-180 * (1 - ease_back(progress(scene_time(ctx), 0, 22)))),
+                               .scale = 1});
     draw_card(ctx);
     gfx_pop(ctx->gfx);
     if (ctx->age >= DEAF_TICKS && (naming || blink(ctx->age, 54))) {
@@ -107,4 +116,5 @@ static void draw(const void *self, Context *ctx) {
     coffee_canvas_end(ctx, height);
 }
 
-const SceneType coffee_results_scene = {"coffee-results", sizeof(Results), .enter = enter, .tick = tick, .draw = draw};
+const SceneType coffee_results_scene = {"coffee-results", sizeof(Results), .enter = enter,
+                                        .tick = tick, .draw = draw};

@@ -18,19 +18,27 @@ static void draw_row(Context *ctx, const Score *score, int place) {
     static const Colour medals[] = {YELLOW, WHITE, ORANGE};
     const float away = 320 * (1 - ease_out(progress(scene_time(ctx), 12 + 3 * (float)place, 24)));
     const float x = roundf(place % 2 ? away : -away);
-    Text text = {x + 44, (float)(ROWS_TOP + place * ROW_HEIGHT), .font = FONT, .align = ALIGN_RIGHT,
-                 .colour = place < COUNT_OF(medals) ? medals[place] : SKY_BLUE, .shadow = INK, .fade = score ? 0 : 0.6F};
+    Text text = {x + 44,
+                 (float)(ROWS_TOP + place * ROW_HEIGHT),
+                 .font = FONT,
+                 .align = ALIGN_RIGHT,
+                 .colour = place < COUNT_OF(medals) ? medals[place] : SKY_BLUE,
+                 .shadow = INK,
+                 .fade = score ? 0 : 0.6F};
     if (score && score->replay[0] && SDL_strcmp(score->replay, ctx->play.replay_name) == 0) {
-        gfx_fill(ctx->gfx, rect_around(x + 160, text.y + 0.5F, 284, 15), colour_alpha(RED, 0.55F + 0.2F * wave(scene_time(ctx), 50)));
+        gfx_fill(ctx->gfx, rect_around(x + 160, text.y + 0.5F, 284, 15),
+                 colour_alpha(RED, 0.55F + 0.2F * wave(scene_time(ctx), 50)));
     }
     text_draw(ctx->gfx, phrase("%d.", place + 1).text, text);
     text.x = x + 204;
     text_draw(ctx->gfx, score ? phrase("%d", (int)score->score).text : "-", text);
     text.x = x + 296;
-    text_draw(ctx->gfx, score ? score->date : "", (Text){text.x, text.y, .font = FONT, .align = ALIGN_RIGHT, .colour = GREY});
+    text_draw(ctx->gfx, score ? score->date : "",
+              (Text){text.x, text.y, .font = FONT, .align = ALIGN_RIGHT, .colour = GREY});
     text.x = x + 54;
     text.align = ALIGN_LEFT;
-    text_draw(ctx->gfx, score && score->name[0] ? phrase("%.12s", score->name).text : "· · ·", text);
+    text_draw(ctx->gfx, score && score->name[0] ? phrase("%.12s", score->name).text : "· · ·",
+              text);
 }
 
 static void draw(const void *self, Context *ctx) {

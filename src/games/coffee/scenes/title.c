@@ -51,7 +51,8 @@ static Next start(Context *ctx, int seats) {
     if ((seats & 2) && input->layout == LAYOUT_SOLO && !SDL_HasGamepad() && !touch_serves) {
         // Player 2 would have nothing to play with. Show the shared keys before starting.
         share_keyboard(ctx, input->device != DEVICE_TOUCH);
-        notice_show(ctx, tr(ctx, input->device == DEVICE_TOUCH ? "coffee.needs_pad" : "coffee.now_shared"));
+        notice_show(
+            ctx, tr(ctx, input->device == DEVICE_TOUCH ? "coffee.needs_pad" : "coffee.now_shared"));
         return STAY;
     }
     ctx->play.seats = seats;
@@ -66,11 +67,13 @@ static Next choose_page(Context *ctx) {
     Next next = STAY;
     for (int i = 0; i < COUNT_OF(pages); i++) {
         const Rect rect = {4 + 78.5F * (float)i, touch ? 186 : 208, 76, touch ? 44 : 28};
-        if (coffee_button(ctx, (Rect){floorf(rect.x), rect.y, rect.w, rect.h}, tr(ctx, pages[i].label))) {
+        if (coffee_button(ctx, (Rect){floorf(rect.x), rect.y, rect.w, rect.h},
+                          tr(ctx, pages[i].label))) {
             next = coffee_go(pages[i].scene);
         }
     }
-    const Phrase sharing = phrase("%s: %s", tr(ctx, "coffee.share"), tr(ctx, shared ? "shell.yes" : "shell.no"));
+    const Phrase sharing =
+        phrase("%s: %s", tr(ctx, "coffee.share"), tr(ctx, shared ? "shell.yes" : "shell.no"));
     if (!touch && coffee_button(ctx, (Rect){44, 180, 232, 26}, sharing.text)) {
         share_keyboard(ctx, !shared);
     }
@@ -106,10 +109,13 @@ static Next tick(void *self, Context *ctx) {
 // Balloons rise past on either side of the logo.
 static void draw_drifters(Gfx *gfx, float time) {
     for (int i = 0; i < DRIFTERS; i++) {
-        const float x = (i % 2 ? 268.0F : 14.0F) + 38 * scatter(i, 0) + 6 * wave(time + (float)i * 50, 220);
+        const float x =
+            (i % 2 ? 268.0F : 14.0F) + 38 * scatter(i, 0) + 6 * wave(time + (float)i * 50, 220);
         const float y = 270 - fmodf(time * (0.25F + 0.2F * scatter(i, 1)) + (float)i * 47, 300);
-        gfx_sprite(gfx, phrase("coffee/%s%d", i % 3 == 2 ? "floater" : "bouncer", 4 - i * 4 / DRIFTERS).text,
-                   (Sprite){x, y, .tint = 0xb0a8d8ff});
+        gfx_sprite(
+            gfx,
+            phrase("coffee/%s%d", i % 3 == 2 ? "floater" : "bouncer", 4 - i * 4 / DRIFTERS).text,
+            (Sprite){x, y, .tint = 0xb0a8d8ff});
     }
 }
 
@@ -128,8 +134,10 @@ static void draw_player_box(Context *ctx, int seat) {
     Gfx *gfx = ctx->gfx;
     const Rect box = player_boxes[seat];
     const float x = box.x + box.w / 2 + (seat == 0 ? 14.0F : -14.0F);
-    const bool chosen = ctx->ui->widgets[seat == 0 ? 0 : 2].glow > 0.5F || ctx->ui->widgets[1].glow > 0.5F;
-    const Sprite hero = {seat == 0 ? box.x + 20 : box.x + box.w - 20, box.y + 33, .flip = seat == 1};
+    const bool chosen =
+        ctx->ui->widgets[seat == 0 ? 0 : 2].glow > 0.5F || ctx->ui->widgets[1].glow > 0.5F;
+    const Sprite hero = {seat == 0 ? box.x + 20 : box.x + box.w - 20, box.y + 33,
+                         .flip = seat == 1};
     if (chosen) {
         coffee_draw_victory(gfx, seat, hero.x, hero.y + 16, ctx->age);
     } else {
@@ -137,11 +145,15 @@ static void draw_player_box(Context *ctx, int seat) {
         gfx_sprite(gfx, coffee_hero(seat, "-top").text, hero);
     }
     const char *start_key = keyboard_label(ctx->input.layout, seat, BUTTON_START);
-    const bool names_key = start_key && ctx->input.device != DEVICE_TOUCH && ctx->input.device != DEVICE_PAD;
-    const Phrase heading = phrase("%s: %s", coffee_hero_names[seat], names_key ? start_key : "START");
+    const bool names_key =
+        start_key && ctx->input.device != DEVICE_TOUCH && ctx->input.device != DEVICE_PAD;
+    const Phrase heading =
+        phrase("%s: %s", coffee_hero_names[seat], names_key ? start_key : "START");
     const bool touch = ctx->input.device == DEVICE_TOUCH;
-    coffee_label(gfx, touch ? tr(ctx, "shell.play") : heading.text, x, box.y + 14, 88, blink(ctx->age, 54) ? YELLOW : ORANGE);
-    coffee_label(gfx, touch ? coffee_hero_names[seat] : coffee_keys(ctx, seat, false).text, x, box.y + 29, 88, WHITE);
+    coffee_label(gfx, touch ? tr(ctx, "shell.play") : heading.text, x, box.y + 14, 88,
+                 blink(ctx->age, 54) ? YELLOW : ORANGE);
+    coffee_label(gfx, touch ? coffee_hero_names[seat] : coffee_keys(ctx, seat, false).text, x,
+                 box.y + 29, 88, WHITE);
     coffee_label(gfx, touch ? "" : coffee_keys(ctx, seat, true).text, x, box.y + 43, 90, WHITE);
 }
 
@@ -156,11 +168,13 @@ static void draw(const void *self, Context *ctx) {
     coffee_draw_buttons(ctx);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         draw_player_box(ctx, seat);
-        gfx_sprite(gfx, coffee_hero(seat, "-face").text, (Sprite){149 + 22 * (float)seat, 140, .frame = 2, .flip = seat == 1});
+        gfx_sprite(gfx, coffee_hero(seat, "-face").text,
+                   (Sprite){149 + 22 * (float)seat, 140, .frame = 2, .flip = seat == 1});
     }
     coffee_label(gfx, tr(ctx, "coffee.both"), 160, 163, 54, YELLOW);
     effects_draw_flash(&title->effects, gfx, (Rect){0, 0, CANVAS_WIDTH, MENU_HEIGHT});
     coffee_canvas_end(ctx, MENU_HEIGHT);
 }
 
-const SceneType coffee_title_scene = {"coffee-title", sizeof(Title), .enter = enter, .tick = tick, .draw = draw};
+const SceneType coffee_title_scene = {"coffee-title", sizeof(Title), .enter = enter, .tick = tick,
+                                      .draw = draw};

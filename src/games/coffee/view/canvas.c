@@ -42,7 +42,8 @@ void coffee_canvas_end(Context *ctx, int height) {
 }
 
 void coffee_label(Gfx *gfx, const char *text, float x, float y, float width, Colour colour) {
-    text_draw(gfx, text, (Text){x, y, .font = FONT, .width = width, .colour = colour, .shadow = INK});
+    text_draw(gfx, text,
+              (Text){x, y, .font = FONT, .width = width, .colour = colour, .shadow = INK});
 }
 
 void coffee_heading(Gfx *gfx, const char *text, float x, float y) {

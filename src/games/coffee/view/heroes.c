@@ -1,4 +1,5 @@
-// Draws the players. Legs and body are separate pictures, as walking and firing are separate states.
+// Draws the players. Legs and body are separate pictures, as walking and firing are separate
+// states.
 #include "engine/motion.h"
 #include "games/coffee/view/view.h"
 
@@ -49,7 +50,8 @@ static void draw_cups(Gfx *gfx, const Player *player, Sprite body, int ticks, bo
     for (int i = 0; i < player->coffees; i++) {
         const float angle = TURN * ((float)(ticks % 100) / 100 + (float)i / (float)player->coffees);
         if ((sinf(angle) > 0) == in_front) {
-            gfx_sprite(gfx, "coffee/cup", (Sprite){.x = body.x + 15 * cosf(angle), .y = body.y + 3 + 5 * sinf(angle)});
+            gfx_sprite(gfx, "coffee/cup",
+                       (Sprite){.x = body.x + 15 * cosf(angle), .y = body.y + 3 + 5 * sinf(angle)});
         }
     }
 }
@@ -79,7 +81,9 @@ static void draw_player(const Session *session, Context *ctx, int seat) {
     const Player *player = &game->players[seat];
     const Player *before = &((const Coffee *)(const void *)&session->before)->players[seat];
     const float floor = real(coffee_floor(coffee_tuning(session)));
-    const Sprite sprite = {.x = before->life == player->life ? mix_fixed(before->x, player->x, ctx->blend) : real(player->x),
+    const Sprite sprite = {.x = before->life == player->life
+                                    ? mix_fixed(before->x, player->x, ctx->blend)
+                                    : real(player->x),
                            .y = floor - HALF_HEIGHT};
     if (player->life == LIFE_DYING) {
         draw_dying(session, ctx, seat, sprite);

@@ -31,7 +31,8 @@ static void music(const Reaction *r, const char *name) {
 }
 
 static void play_theme(const Reaction *r) {
-    music(r, coffee_state(r->session)->stage + 1 >= FIRST_LATE_STAGE ? "coffee/theme-late" : "coffee/theme");
+    music(r, coffee_state(r->session)->stage + 1 >= FIRST_LATE_STAGE ? "coffee/theme-late"
+                                                                     : "coffee/theme");
 }
 
 static void show_banner(const Reaction *r, Banner banner) {
@@ -41,8 +42,8 @@ static void show_banner(const Reaction *r, Banner banner) {
 
 static void sparkle(Particles *particles, Point at, int count, float speed, Colour colour) {
     particles_burst(particles,
-                    (Particle){"coffee/spark", .at = at, .gravity = 0.02F, .drag = 0.05F, .colour = colour,
-                               .life = 30, .frames = 4, .solid = true},
+                    (Particle){"coffee/spark", .at = at, .gravity = 0.02F, .drag = 0.05F,
+                               .colour = colour, .life = 30, .frames = 4, .solid = true},
                     count, speed);
 }
 
@@ -50,17 +51,24 @@ static void show_points(const Reaction *r) {
     static const Text label = {.font = FONT, .outline = INK};
     const Point at = {clamp(r->at.x, 20, CANVAS_WIDTH - 20), r->at.y - 10};
     if (r->event->value > 0) {
-        particles_add(&r->view->sparks, (Particle){.label = &label, .format = "%d", .number = r->event->value,
-                                                   .at = at, .speed = {0, -1.4F}, .drag = 0.04F,
-                                                   .colour = YELLOW, .life = 60});
+        particles_add(&r->view->sparks, (Particle){.label = &label,
+                                                   .format = "%d",
+                                                   .number = r->event->value,
+                                                   .at = at,
+                                                   .speed = {0, -1.4F},
+                                                   .drag = 0.04F,
+                                                   .colour = YELLOW,
+                                                   .life = 60});
     }
 }
 
 static void throw_props(const Reaction *r, int count, float speed) {
-    static const char *const props[] = {"coffee/prop-bean", "coffee/prop-sugar", "coffee/prop-spoon"};
+    static const char *const props[] = {"coffee/prop-bean", "coffee/prop-sugar",
+                                        "coffee/prop-spoon"};
     for (int i = 0; i < COUNT_OF(props); i++) {
         particles_burst(&r->view->props,
-                        (Particle){props[i], .at = r->at, .speed = {0, -2}, .gravity = 0.08F, .life = 150, .solid = true},
+                        (Particle){props[i], .at = r->at, .speed = {0, -2}, .gravity = 0.08F,
+                                   .life = 150, .solid = true},
                         count, speed);
     }
 }
@@ -70,14 +78,21 @@ static void on_formation(const Reaction *r) {
 }
 
 static void on_pop(const Reaction *r) {
-    static const char *const bursts[BALLOON_SIZES] = {"coffee/pop1", "coffee/pop2", "coffee/pop3", "coffee/pop4"};
+    static const char *const bursts[BALLOON_SIZES] = {"coffee/pop1", "coffee/pop2", "coffee/pop3",
+                                                      "coffee/pop4"};
     static const Colour shreds[BALLOON_SIZES] = {0xee559fff, ORANGE, 0xa468eeff, RED};
     const int size = r->event->value;
-    particles_add(&r->view->sparks, (Particle){bursts[size - 1], .at = r->at, .life = 12 + 2 * size, .frames = 5, .solid = true});
-    particles_burst(&r->view->props,
-                    (Particle){.at = r->at, .speed = {0, -0.8F}, .gravity = 0.09F, .size = 2, .life = 34,
-                               .colour = r->event->kind == BALLOON_FLOATER ? 0xa8ec55ff : shreds[size - 1]},
-                    2 + 3 * size, 1 + 0.5F * (float)size);
+    particles_add(&r->view->sparks, (Particle){bursts[size - 1], .at = r->at, .life = 12 + 2 * size,
+                                               .frames = 5, .solid = true});
+    particles_burst(
+        &r->view->props,
+        (Particle){.at = r->at,
+                   .speed = {0, -0.8F},
+                   .gravity = 0.09F,
+                   .size = 2,
+                   .life = 34,
+                   .colour = r->event->kind == BALLOON_FLOATER ? 0xa8ec55ff : shreds[size - 1]},
+        2 + 3 * size, 1 + 0.5F * (float)size);
     if (size == BALLOON_SIZES) {
         effects_shake(&r->view->effects, 2);
     }
@@ -93,7 +108,8 @@ static void on_drop(const Reaction *r) {
 static void on_collect(const Reaction *r) {
     static const char *const sounds[] = {"coffee/coffee", "coffee/machine", "coffee/clock"};
     const int kind = r->event->kind;
-    sound_at(r, kind < ITEM_COOKIE ? sounds[kind] : "coffee/points", (float)(2 * int_max(0, kind - ITEM_COOKIE)));
+    sound_at(r, kind < ITEM_COOKIE ? sounds[kind] : "coffee/points",
+             (float)(2 * int_max(0, kind - ITEM_COOKIE)));
     sparkle(&r->view->sparks, r->at, 6, 1.8F, WHITE);
     show_points(r);
     if (kind == ITEM_CLOCK) {
@@ -124,10 +140,16 @@ static void on_tabe(const Reaction *r) {
 static void on_hurt(const Reaction *r) {
     const float away = r->at.x < CANVAS_WIDTH / 2.0F ? 1.2F : -1.2F;
     r->view->players[r->event->player].hurt = WINCE_TICKS;
-    particles_add(&r->view->props, (Particle){"coffee/item-coffee", .at = r->at, .speed = {away, -4.4F},
-                                              .gravity = 0.14F, .spin = 0.04F, .life = 100, .solid = true});
+    particles_add(&r->view->props,
+                  (Particle){"coffee/item-coffee", .at = r->at, .speed = {away, -4.4F},
+                             .gravity = 0.14F, .spin = 0.04F, .life = 100, .solid = true});
     particles_burst(&r->view->sparks,
-                    (Particle){.at = r->at, .speed = {0, -1.6F}, .gravity = 0.14F, .size = 2, .colour = 0x7a4028ff, .life = 36},
+                    (Particle){.at = r->at,
+                               .speed = {0, -1.6F},
+                               .gravity = 0.14F,
+                               .size = 2,
+                               .colour = 0x7a4028ff,
+                               .life = 36},
                     16, 2.2F);
     effects_shake(&r->view->effects, 4);
     sound_at(r, "coffee/hurt", 0);
@@ -157,15 +179,18 @@ static void on_shot(const Reaction *r) {
     const float side = r->event->value ? 4 * (float)r->event->value : 2 * (float)player->facing;
     player->since_shot = 0;
     particles_add(&r->view->sparks,
-                  (Particle){"coffee/muzzle", .at = {r->at.x + side, r->at.y - 12}, .life = 5, .frames = 3, .solid = true});
+                  (Particle){"coffee/muzzle", .at = {r->at.x + side, r->at.y - 12}, .life = 5,
+                             .frames = 3, .solid = true});
     sound_at(r, r->event->kind ? "coffee/shot-power" : "coffee/shot", 0);
 }
 
 static void on_bounce(const Reaction *r) {
     for (int side = -1; side <= 1 && r->event->value > 1; side += 2) {
         const float spread = (float)(side * r->event->value);
-        particles_add(&r->view->props, (Particle){"coffee/dust", .at = {r->at.x + 3 * spread, r->at.y - 3},
-                                                  .speed = {0.16F * spread, -0.1F}, .life = 16, .frames = 4, .solid = true});
+        particles_add(&r->view->props,
+                      (Particle){"coffee/dust", .at = {r->at.x + 3 * spread, r->at.y - 3},
+                                 .speed = {0.16F * spread, -0.1F}, .life = 16, .frames = 4,
+                                 .solid = true});
     }
     balloon_sound(r, "coffee/bounce", (float)(8 - 3 * r->event->value));
 }
@@ -207,11 +232,14 @@ static void on_phase(const Reaction *r) {
 }
 
 static void (*const reactions[COFFEE_EVENTS])(const Reaction *) = {
-    [COFFEE_FORMATION] = on_formation, [COFFEE_POP] = on_pop,       [COFFEE_DROP] = on_drop,
-    [COFFEE_COLLECT] = on_collect,     [COFFEE_POWERBALL] = on_powerball, [COFFEE_TABE] = on_tabe,
-    [COFFEE_HURT] = on_hurt,           [COFFEE_DEATH] = on_death,   [COFFEE_STAGE] = on_stage,
-    [COFFEE_SHOT] = on_shot,           [COFFEE_BOUNCE] = on_bounce, [COFFEE_JOIN] = on_join,
-    [COFFEE_COUNTDOWN] = on_countdown, [COFFEE_WAKING] = on_waking, [COFFEE_PHASE] = on_phase,
+    [COFFEE_FORMATION] = on_formation, [COFFEE_POP] = on_pop,
+    [COFFEE_DROP] = on_drop,           [COFFEE_COLLECT] = on_collect,
+    [COFFEE_POWERBALL] = on_powerball, [COFFEE_TABE] = on_tabe,
+    [COFFEE_HURT] = on_hurt,           [COFFEE_DEATH] = on_death,
+    [COFFEE_STAGE] = on_stage,         [COFFEE_SHOT] = on_shot,
+    [COFFEE_BOUNCE] = on_bounce,       [COFFEE_JOIN] = on_join,
+    [COFFEE_COUNTDOWN] = on_countdown, [COFFEE_WAKING] = on_waking,
+    [COFFEE_PHASE] = on_phase,
 };
 
 // Each time of day lingers, and then turns into the next.
@@ -220,9 +248,11 @@ static float time_of_day(const Coffee *game, const CoffeeTuning *tuning) {
     return progress(stage, 2.2F, 0.8F) + progress(stage, 4.6F, 0.8F) + progress(stage, 8.6F, 1);
 }
 
-static void ease_scenery(CoffeeView *view, const Coffee *game, const CoffeeTuning *tuning, bool at_once) {
+static void ease_scenery(CoffeeView *view, const Coffee *game, const CoffeeTuning *tuning,
+                         bool at_once) {
     const int scenery = tuning->stages[game->stage].scenery;
-    view->curtain = clamp(view->curtain + (scenery != view->scenery && !at_once ? 0.04F : -0.04F), 0, 1);
+    view->curtain =
+        clamp(view->curtain + (scenery != view->scenery && !at_once ? 0.04F : -0.04F), 0, 1);
     view->scenery = view->curtain == 1 || at_once ? scenery : view->scenery;
     approach(&view->day, time_of_day(game, tuning), at_once ? 1 : 0.02F);
     approach(&view->power, real(coffee_progress(game, tuning)), 0.15F);
@@ -268,7 +298,8 @@ void coffee_view_tick(Session *session, Context *ctx) {
     ease_players(session, session->ticks == 0);
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         if (reactions[event->type]) {
-            reactions[event->type](&(Reaction){session, ctx, view, event, {real(event->x), real(event->y)}});
+            reactions[event->type](
+                &(Reaction){session, ctx, view, event, {real(event->x), real(event->y)}});
         }
     }
     if (game->phase == PHASE_COMPLETED && session->ticks % 12 == 0) {

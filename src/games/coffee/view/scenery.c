@@ -11,7 +11,8 @@ static const Colour hazes[TIMES_OF_DAY] = {0x58a8f044, 0x8a408848, 0x231d4738, 0
 
 static Colour at_time(const Colour colours[TIMES_OF_DAY], float day) {
     const int from = (int)day;
-    return colour_mix(colours[from], colours[int_min(from + 1, TIMES_OF_DAY - 1)], day - (float)from);
+    return colour_mix(colours[from], colours[int_min(from + 1, TIMES_OF_DAY - 1)],
+                      day - (float)from);
 }
 
 static Colour multiplied(Colour a, Colour b) {
@@ -36,7 +37,8 @@ static void draw_sky(Gfx *gfx, const Scenery *scenery, float night) {
     for (int i = 0; i < STARS && night > 0; i++) {
         gfx_sprite(gfx, "coffee/sky-star",
                    (Sprite){floorf(scatter(i, 0) * CANVAS_WIDTH), floorf(scatter(i, 1) * 90),
-                            .fade = 1 - 0.7F * night, .frame = (int)(scenery->time / 24 + scatter(i, 2) * 9)});
+                            .fade = 1 - 0.7F * night,
+                            .frame = (int)(scenery->time / 24 + scatter(i, 2) * 9)});
     }
     // The sun sets on the right and rises on the left; the moon crosses in between.
     const float day = scenery->day;
@@ -62,12 +64,17 @@ void coffee_draw_scenery(Gfx *gfx, Scenery scenery) {
     const Point near = {CANVAS_WIDTH / 2.0F + scenery.parallax * 12, scenery.floor - 42};
     draw_sky(gfx, &scenery, night);
     draw_clouds(gfx, &scenery, light);
-    gfx_sprite(gfx, phrase("coffee/city-far%d", scenery.place).text, (Sprite){far.x, far.y, .tint = light});
-    gfx_sprite(gfx, phrase("coffee/city-near%d", scenery.place).text, (Sprite){near.x, near.y, .tint = light});
-    gfx_sprite(gfx, phrase("coffee/city-lights%d", scenery.place).text, (Sprite){near.x, near.y, .fade = 1 - night});
-    gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, scenery.floor}, multiplied(at_time(hazes, scenery.day), scenery.light));
+    gfx_sprite(gfx, phrase("coffee/city-far%d", scenery.place).text,
+               (Sprite){far.x, far.y, .tint = light});
+    gfx_sprite(gfx, phrase("coffee/city-near%d", scenery.place).text,
+               (Sprite){near.x, near.y, .tint = light});
+    gfx_sprite(gfx, phrase("coffee/city-lights%d", scenery.place).text,
+               (Sprite){near.x, near.y, .fade = 1 - night});
+    gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, scenery.floor},
+             multiplied(at_time(hazes, scenery.day), scenery.light));
     for (int x = FLOOR_TILE / 2; x < CANVAS_WIDTH; x += FLOOR_TILE) {
         gfx_sprite(gfx, phrase("coffee/floor-%d", scenery.place).text,
-                   (Sprite){(float)x, scenery.floor + FLOOR_THICKNESS / 2.0F, .tint = colour_mix(light, WHITE, 0.4F)});
+                   (Sprite){(float)x, scenery.floor + FLOOR_THICKNESS / 2.0F,
+                            .tint = colour_mix(light, WHITE, 0.4F)});
     }
 }

@@ -25,13 +25,16 @@ static void draw_banner(const Session *session, Context *ctx) {
         leaves_at = 90;
     } else if (view->banner == BANNER_COMPLETED) {
         heading = phrase("%s", tr(ctx, "coffee.completed"));
-        caption = lang_count(&ctx->lang, "coffee.bonus", coffee_tuning(session)->player.completion_bonus);
+        caption =
+            lang_count(&ctx->lang, "coffee.bonus", coffee_tuning(session)->player.completion_bonus);
     }
     const float ticks = (float)view->banner_ticks + ctx->blend;
     if (view->banner != BANNER_NONE && ticks < leaves_at + SLIDE_TICKS) {
-        coffee_heading(ctx->gfx, heading.text, swoop(ticks, leaves_at, -1), 66 + 2 * wave(ticks, 60));
+        coffee_heading(ctx->gfx, heading.text, swoop(ticks, leaves_at, -1),
+                       66 + 2 * wave(ticks, 60));
         text_draw(ctx->gfx, caption.text,
-                  (Text){swoop(ticks - 6, leaves_at - 6, 1), 88, .font = FONT, .width = CANVAS_WIDTH, .outline = INK});
+                  (Text){swoop(ticks - 6, leaves_at - 6, 1), 88, .font = FONT,
+                         .width = CANVAS_WIDTH, .outline = INK});
     }
 }
 
@@ -48,7 +51,8 @@ static void draw_last_chance(const Session *session, Context *ctx) {
     if (ticks > 0 && session->mode <= SESSION_REPLAY) {
         const float x = CANVAS_WIDTH / 2.0F;
         coffee_heading(ctx->gfx, tr(ctx, "coffee.continue_question"), x, 52);
-        gfx_push(ctx->gfx, (Space){x, 92 - 6 * progress((float)(ticks % TICKS_PER_SECOND), 52, 8), .scale = 2});
+        gfx_push(ctx->gfx, (Space){x, 92 - 6 * progress((float)(ticks % TICKS_PER_SECOND), 52, 8),
+                                   .scale = 2});
         coffee_heading(ctx->gfx, phrase("%d", (int)seconds_from_ticks(ticks)).text, 0, 0);
         gfx_pop(ctx->gfx);
     }
@@ -64,8 +68,9 @@ void coffee_draw_game(const Session *session, Context *ctx) {
         gfx_fill(gfx, field, INK);
     }
     gfx_push(gfx, shaken);
-    coffee_draw_scenery(gfx, (Scenery){int_max(1, view->scenery), view->day, view->parallax, (float)session->ticks,
-                                       real(coffee_floor(tuning)), tuning->layout.light_colour});
+    coffee_draw_scenery(gfx, (Scenery){int_max(1, view->scenery), view->day, view->parallax,
+                                       (float)session->ticks, real(coffee_floor(tuning)),
+                                       tuning->layout.light_colour});
     effects_draw_squares(gfx, field, view->curtain, NIGHT);
     gfx_fill(gfx, field, colour_alpha(NIGHT, 0.55F * view->dim));
     particles_draw(&view->props, gfx, ctx->blend);

@@ -18,7 +18,13 @@ typedef struct PlayerView {
     NameEntry name;
 } PlayerView;
 
-typedef enum Banner { BANNER_NONE, BANNER_READY, BANNER_STAGE, BANNER_COMPLETED, BANNER_GAME_OVER } Banner;
+typedef enum Banner {
+    BANNER_NONE,
+    BANNER_READY,
+    BANNER_STAGE,
+    BANNER_COMPLETED,
+    BANNER_GAME_OVER
+} Banner;
 
 typedef struct CoffeeView {
     PlayerView players[MAX_PLAYERS];

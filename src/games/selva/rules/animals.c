@@ -60,7 +60,8 @@ static Animal new_owl(Rng *rng, const SelvaTuning *tuning, const LevelTuning *le
 }
 
 static Animal new_toucan(Rng *rng, const LevelTuning *level) {
-    Animal animal = {.kind = TOUCAN, .size = level->toucan_size, .speed_x = fixed_per_tick(level->toucan_speed)};
+    Animal animal = {
+        .kind = TOUCAN, .size = level->toucan_size, .speed_x = fixed_per_tick(level->toucan_speed)};
     animal.x = -hidden_at(&animal);
     animal.lane = rng_between(rng, FIXED(190), FIXED(420));
     animal.phase = rng_below(rng, FIXED_ONE);
@@ -108,7 +109,8 @@ static void spawn(Selva *game, const SelvaTuning *tuning, Events *events) {
 }
 
 // Removes an animal, keeping the order of the rest, with what that wins or costs.
-static void settle(Selva *game, int index, int type, int32_t points, int32_t lives, Events *events) {
+static void settle(Selva *game, int index, int type, int32_t points, int32_t lives,
+                   Events *events) {
     const Animal animal = game->animals[index];
     for (int i = index + 1; i < game->animal_count; i++) {
         game->animals[i - 1] = game->animals[i];
@@ -116,7 +118,8 @@ static void settle(Selva *game, int index, int type, int32_t points, int32_t liv
     game->animal_count--;
     game->points = int_max(0, game->points + points);
     events_emit(events, (Event){type, animal.kind, 0, points, animal.x, animal.y});
-    const int32_t left = int_clamp(game->lives + lives, game->invincible ? game->lives : 0, MOST_LIVES);
+    const int32_t left =
+        int_clamp(game->lives + lives, game->invincible ? game->lives : 0, MOST_LIVES);
     if (left != game->lives) {
         game->lives = left;
         events_emit(events, (Event){SELVA_LIFE, animal.kind, 0, lives, animal.x, animal.y});
@@ -131,7 +134,8 @@ void animals_hit(Selva *game, const SelvaTuning *tuning, int index, Events *even
 
 static bool has_gone(const Animal *animal) {
     const Fixed margin = hidden_at(animal);
-    return animal->y < -margin || animal->x > WIDTH + margin || (animal->y > HEIGHT + margin && animal->speed_y > 0);
+    return animal->y < -margin || animal->x > WIDTH + margin ||
+           (animal->y > HEIGHT + margin && animal->speed_y > 0);
 }
 
 void animals_step(Selva *game, const SelvaTuning *tuning, Events *events) {

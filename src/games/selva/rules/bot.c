@@ -29,9 +29,11 @@ static Animal ahead(Animal animal, int32_t ticks) {
 }
 
 static bool near_toucan(const Selva *game, const Animal *target, int32_t ticks, Fixed care) {
-    for (const Animal *animal = game->animals; animal < game->animals + game->animal_count; animal++) {
-        if (animal->kind == TOUCAN && fixed_within(animal->x + ticks * animal->speed_x - target->x,
-                                                   animal->y - target->y, fixed_mul(care, animal->size))) {
+    for (const Animal *animal = game->animals; animal < game->animals + game->animal_count;
+         animal++) {
+        if (animal->kind == TOUCAN &&
+            fixed_within(animal->x + ticks * animal->speed_x - target->x, animal->y - target->y,
+                         fixed_mul(care, animal->size))) {
             return true;
         }
     }
@@ -48,8 +50,10 @@ static void aim(Bot *bot, Memory *memory, const Animal *target, int32_t travel) 
     const Skill *skill = &skills[bot->skill];
     const Fixed lag = error_within(&bot->rng, 2 * skill->lag);
     memory->from = memory->sight;
-    memory->to.x = target->x + fixed_mul(target->speed_x, lag) + error_within(&bot->rng, skill->scatter);
-    memory->to.y = target->y + fixed_mul(target->speed_y, lag) + error_within(&bot->rng, skill->scatter);
+    memory->to.x =
+        target->x + fixed_mul(target->speed_x, lag) + error_within(&bot->rng, skill->scatter);
+    memory->to.y =
+        target->y + fixed_mul(target->speed_y, lag) + error_within(&bot->rng, skill->scatter);
     memory->clock = 0;
     memory->travel = travel;
     memory->aiming = true;
@@ -62,16 +66,19 @@ static void choose(Bot *bot, Memory *memory, const Selva *game, const SelvaTunin
     Animal best = {0};
     int32_t best_travel = 0;
     int32_t least = INT32_MAX;
-    for (const Animal *animal = game->animals; animal < game->animals + game->animal_count; animal++) {
-        const Fixed distance = fixed_length(animal->x - memory->sight.x, animal->y - memory->sight.y);
+    for (const Animal *animal = game->animals; animal < game->animals + game->animal_count;
+         animal++) {
+        const Fixed distance =
+            fixed_length(animal->x - memory->sight.x, animal->y - memory->sight.y);
         const int32_t travel = int_max(game->reloading, skill->settling + distance / skill->speed);
         const int32_t ticks = travel + fixed_ticks(tuning->flight_time);
-        if (animal->kind == TOUCAN || animal->age < skill->reaction || animal->y > FIXED(SELVA_HEIGHT) ||
-            priorities[animal->kind] + travel >= least) {
+        if (animal->kind == TOUCAN || animal->age < skill->reaction ||
+            animal->y > FIXED(SELVA_HEIGHT) || priorities[animal->kind] + travel >= least) {
             continue;
         }
         const Animal then = ahead(*animal, ticks);
-        if (then.y > FIXED(20) && then.y < FIXED(SELVA_HEIGHT) && !near_toucan(game, &then, ticks, skill->care)) {
+        if (then.y > FIXED(20) && then.y < FIXED(SELVA_HEIGHT) &&
+            !near_toucan(game, &then, ticks, skill->care)) {
             best = then;
             best_travel = travel;
             least = priorities[animal->kind] + travel;
@@ -96,8 +103,10 @@ void selva_bot(Bot *bot, const void *state, const void *tuning, TickInput *input
     memory->clock++;
     if (memory->aiming) {
         const int32_t left = memory->travel - memory->clock; // It slows as it arrives.
-        memory->sight.x = fixed_between(memory->to.x, memory->from.x, left * left, memory->travel * memory->travel);
-        memory->sight.y = fixed_between(memory->to.y, memory->from.y, left * left, memory->travel * memory->travel);
+        memory->sight.x = fixed_between(memory->to.x, memory->from.x, left * left,
+                                        memory->travel * memory->travel);
+        memory->sight.y = fixed_between(memory->to.y, memory->from.y, left * left,
+                                        memory->travel * memory->travel);
         memory->aiming = left > 0;
         input->buttons[0] = left == 0 ? BUTTON_PRESS | BUTTON_POINTER : 0;
     } else if (memory->clock > memory->travel + skills[bot->skill].reaction) {

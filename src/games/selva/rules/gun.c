@@ -3,7 +3,8 @@
 
 // The target nearest to the shot or, only if there is none, a toucan. -1 for nothing.
 static int struck(const Selva *game, const SelvaTuning *tuning, const Shot *shot) {
-    const bool on_field = shot->x >= 0 && shot->x <= FIXED(SELVA_WIDTH) && shot->y >= 0 && shot->y <= FIXED(SELVA_HEIGHT);
+    const bool on_field = shot->x >= 0 && shot->x <= FIXED(SELVA_WIDTH) && shot->y >= 0 &&
+                          shot->y <= FIXED(SELVA_HEIGHT);
     int best = -1;
     Fixed least = INT32_MAX;
     for (int i = 0; i < game->animal_count && on_field; i++) {

@@ -10,7 +10,8 @@ const LevelTuning *selva_level(const Selva *game, const SelvaTuning *tuning) {
 }
 
 const AnimalTuning *selva_animal_tuning(const SelvaTuning *tuning, int32_t kind) {
-    const AnimalTuning *const kinds[ANIMAL_KINDS] = {&tuning->dragonfly, &tuning->rare, &tuning->owl, &tuning->toucan};
+    const AnimalTuning *const kinds[ANIMAL_KINDS] = {&tuning->dragonfly, &tuning->rare,
+                                                     &tuning->owl, &tuning->toucan};
     return kinds[kind];
 }
 
@@ -20,7 +21,9 @@ Tally selva_tally(const Selva *game, const SelvaTuning *tuning) {
     tally.misses = game->fired - tally.hits;
     tally.accuracy = tally.hits * 100 / int_max(1, game->fired);
     tally.life_bonus = tuning->life_bonus * game->lives;
-    tally.time_bonus = game->ending == ENDING_WON ? tuning->second_bonus * seconds_from_ticks(game->ticks_left) : 0;
+    tally.time_bonus = game->ending == ENDING_WON
+                           ? tuning->second_bonus * seconds_from_ticks(game->ticks_left)
+                           : 0;
     tally.accuracy_percent = 50 + tally.accuracy;
     tally.difficulty_percent = 80 + 20 * level;
     tally.total = fixed_scale(game->points + tally.life_bonus + tally.time_bonus,
@@ -42,7 +45,8 @@ static void start(void *state, const void *tuning_data, const RunOptions *option
 
 // A win stands over a loss on the same tick; and for the little ones, time running out is a win.
 static Ending ending_of(const Selva *game, const SelvaTuning *tuning) {
-    if (game->points >= tuning->goal || (game->ticks_left == 0 && game->difficulty == SELVA_PEQUES)) {
+    if (game->points >= tuning->goal ||
+        (game->ticks_left == 0 && game->difficulty == SELVA_PEQUES)) {
         return ENDING_WON;
     }
     if (game->lives == 0) {
@@ -58,16 +62,18 @@ static void step(void *state, const void *tuning, const TickInput *input, Events
     game->ticks_left--;
     game->ending = ending_of(game, tuning);
     if (game->ending != ENDING_NONE) {
-        events_emit(events, (Event){.type = EVENT_FINAL_SCORE, .value = selva_tally(game, tuning).total});
+        events_emit(events,
+                    (Event){.type = EVENT_FINAL_SCORE, .value = selva_tally(game, tuning).total});
     }
 }
 
 static void hash(const void *state, Hash *hash) {
     const Selva *game = state;
     hash_rng(hash, &game->rng);
-    HASH_FIELDS(hash, game->difficulty, game->ending, game->invincible, game->ticks_left, game->points,
-                game->lives, game->rounds, game->reloading, game->fired, game->until_dragonfly,
-                game->until_owl, game->until_toucan, game->serials, game->animal_count);
+    HASH_FIELDS(hash, game->difficulty, game->ending, game->invincible, game->ticks_left,
+                game->points, game->lives, game->rounds, game->reloading, game->fired,
+                game->until_dragonfly, game->until_owl, game->until_toucan, game->serials,
+                game->animal_count);
     hash_values(hash, game->appeared, ANIMAL_KINDS);
     hash_values(hash, game->hit, ANIMAL_KINDS);
     for (const Animal *a = game->animals; a < game->animals + game->animal_count; a++) {
@@ -88,16 +94,19 @@ static RunStatus status(const void *state, const void *tuning) {
         .score = game->ending == ENDING_NONE ? game->points : tally.total,
         .lives = game->lives,
         .player_x = game->last_shot_x,
-        .totals = {{"points", game->points}, {"lives", game->lives}, {"shots", game->fired}, {"accuracy", tally.accuracy}},
+        .totals = {{"points", game->points},
+                   {"lives", game->lives},
+                   {"shots", game->fired},
+                   {"accuracy", tally.accuracy}},
     };
 }
 
 static const char *const kinds[ANIMAL_KINDS] = {"dragonfly", "rare", "owl", "toucan"};
 
 static const EventInfo events[SELVA_EVENTS] = {
-    [SELVA_SPAWN] = {"spawn", kinds, NULL}, [SELVA_HIT] = {"hit", kinds, NULL},
+    [SELVA_SPAWN] = {"spawn", kinds, NULL},   [SELVA_HIT] = {"hit", kinds, NULL},
     [SELVA_ESCAPE] = {"escape", kinds, NULL}, [SELVA_SHOT] = {"shot", NULL, NULL},
-    [SELVA_MISS] = {"miss", NULL, NULL}, [SELVA_RELOAD] = {"reload", NULL, NULL},
+    [SELVA_MISS] = {"miss", NULL, NULL},      [SELVA_RELOAD] = {"reload", NULL, NULL},
 };
 
 const Rules selva_rules = {

@@ -2,17 +2,20 @@
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
 
-static const Field credits_schema[] = {{TEXT_FIELD(Credits, author)}, {TEXT_FIELD(Credits, repository)}, {0}};
+static const Field credits_schema[] = {
+    {TEXT_FIELD(Credits, author)}, {TEXT_FIELD(Credits, repository)}, {0}};
 
 Credits selva_read_credits(Context *ctx) {
     Credits credits = {0};
     Error error = {0};
-    if (!resources_bind(&ctx->resources, "selva/credits.yaml", credits_schema, &credits, &(bool){false}, &error)) {
+    if (!resources_bind(&ctx->resources, "selva/credits.yaml", credits_schema, &credits,
+                        &(bool){false}, &error)) {
         assets_warn(&ctx->assets, "the credits are faulty:", error.text);
     }
     // The system would open anything, a program included.
     if (credits.repository[0] && SDL_strncasecmp(credits.repository, "https://", 8) != 0) {
-        assets_warn(&ctx->assets, "the repository must start with https://, unlike", credits.repository);
+        assets_warn(&ctx->assets, "the repository must start with https://, unlike",
+                    credits.repository);
         credits.repository[0] = '\0';
     }
     return credits;
@@ -41,14 +44,22 @@ static void draw(const void *self, Context *ctx) {
     for (int i = 0; i < 16; i++) { // Fireflies.
         const float own = time + 900 * scatter(i, 0);
         gfx_sprite(gfx, "shell/glow",
-                   (Sprite){scatter(i, 1) * page.space.w + 24 * wave(own, 520), scatter(i, 2) * page.space.h + 16 * wave(own, 370),
-                            26, .fade = 0.45F + 0.45F * wave(own, 170), .tint = 0xeaff80ff, .additive = true});
+                   (Sprite){scatter(i, 1) * page.space.w + 24 * wave(own, 520),
+                            scatter(i, 2) * page.space.h + 16 * wave(own, 370), 26,
+                            .fade = 0.45F + 0.45F * wave(own, 170), .tint = 0xeaff80ff,
+                            .additive = true});
     }
     selva_draw_heading(gfx, selva_heading_rect(page), tr(ctx, "selva.credits"));
-    gfx_sprite(gfx, "selva/hero-happy", (Sprite){middle.x, middle.y - 76 + 4 * wave(time, 130), .width = 124});
-    text_draw(gfx, tr(ctx, "selva.made_by"), (Text){middle.x, middle.y + 16, 19, .width = 350, .colour = CREAM, .outline = 0x10203cff});
-    text_draw(gfx, credits->author, (Text){middle.x, middle.y + 58, 42, .width = 350, .colour = SUNNY, .outline = BARK});
+    gfx_sprite(gfx, "selva/hero-happy",
+               (Sprite){middle.x, middle.y - 76 + 4 * wave(time, 130), .width = 124});
+    text_draw(
+        gfx, tr(ctx, "selva.made_by"),
+        (Text){middle.x, middle.y + 16, 19, .width = 350, .colour = CREAM, .outline = 0x10203cff});
+    text_draw(gfx, credits->author,
+              (Text){middle.x, middle.y + 58, 42, .width = 350, .colour = SUNNY, .outline = BARK});
     gfx_pop(gfx);
 }
 
-const SceneType selva_credits_scene = {"selva-credits", sizeof(Credits), .enter = enter, .tick = tick, .draw = draw, .draw_above = selva_draw_cursor};
+const SceneType selva_credits_scene = {"selva-credits", sizeof(Credits),
+                                       .enter = enter,  .tick = tick,
+                                       .draw = draw,    .draw_above = selva_draw_cursor};

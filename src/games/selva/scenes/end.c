@@ -21,8 +21,10 @@ typedef struct Layout {
 } Layout;
 
 static Layout lay_out(Page page) {
-    return page.tall ? (Layout){{8, 50, 374, 196}, {8, 244, 374, 206}, {50, 574, 290, 60}, {75, 644, 240, 50}, {65, 452, 260, 44}, 572}
-                     : (Layout){{60, 74, 338, 216}, {402, 74, 338, 216}, {150, 384, 260, 58}, {424, 387, 226, 52}, {441, 292, 260, 44}, 386};
+    return page.tall ? (Layout){{8, 50, 374, 196},  {8, 244, 374, 206}, {50, 574, 290, 60},
+                                {75, 644, 240, 50}, {65, 452, 260, 44}, 572}
+                     : (Layout){{60, 74, 338, 216},  {402, 74, 338, 216}, {150, 384, 260, 58},
+                                {424, 387, 226, 52}, {441, 292, 260, 44}, 386};
 }
 
 static void enter(void *self, Context *ctx) {
@@ -35,13 +37,16 @@ static void enter(void *self, Context *ctx) {
 static void launch_firework(Particles *particles, Context *ctx, Page page) {
     static const Colour colours[] = {SUNNY, 0xff7ab8ff, 0x7ae8ffff, 0xa8ff7aff};
     const float x = random_between(&particles->rng, 0.06F, 0.94F) * page.space.w;
-    const float y = random_between(&particles->rng, -10, 70) + (page.tall && ctx->age / FIREWORK_EVERY % 2 ? 460.0F : 0);
+    const float y = random_between(&particles->rng, -10, 70) +
+                    (page.tall && ctx->age / FIREWORK_EVERY % 2 ? 460.0F : 0);
     const Colour colour = colours[rng_below(&particles->rng, COUNT_OF(colours))];
-    particles_add(particles, (Particle){"selva/spark", .at = {x, y + 9 * FIREWORK_FUSE}, .speed = {0, -9}, .size = 20,
-                                        .life = FIREWORK_FUSE, .solid = true});
+    particles_add(particles,
+                  (Particle){"selva/spark", .at = {x, y + 9 * FIREWORK_FUSE}, .speed = {0, -9},
+                             .size = 20, .life = FIREWORK_FUSE, .solid = true});
     particles_burst(particles,
-                    (Particle){"selva/spark", .at = {x, y}, .gravity = 0.04F, .drag = 0.045F, .size = 20, .shrink = 0.6F,
-                               .colour = colour, .life = 70, .age = -FIREWORK_FUSE},
+                    (Particle){"selva/spark", .at = {x, y}, .gravity = 0.04F, .drag = 0.045F,
+                               .size = 20, .shrink = 0.6F, .colour = colour, .life = 70,
+                               .age = -FIREWORK_FUSE},
                     40, 6);
     if (ctx->age < 8 * TICKS_PER_SECOND) {
         audio_play_with(ctx->audio, "selva/firework", (SoundPlay){.pan = x / page.space.w - 0.5F});
@@ -58,10 +63,13 @@ static Next tick(void *self, Context *ctx) {
     }
     const int counted = ctx->age - FIRST_LINE;
     if (counted >= 0 && counted < (STATISTICS + SCORE_LINES) * LINE_TICKS && counted % 5 == 0) {
-        audio_play_with(ctx->audio, "selva/count", (SoundPlay){.transpose = (float)counted / LINE_TICKS});
+        audio_play_with(ctx->audio, "selva/count",
+                        (SoundPlay){.transpose = (float)counted / LINE_TICKS});
     }
-    const float fade = 1 - progress((float)ctx->age, DEAF_TICKS, 10); // The player may still be firing.
-    if (ui_button(ctx->ui, (UiButton){layout.again, tr(ctx, "selva.again"), &selva_main_skin, .fade = fade})) {
+    const float fade =
+        1 - progress((float)ctx->age, DEAF_TICKS, 10); // The player may still be firing.
+    if (ui_button(ctx->ui, (UiButton){layout.again, tr(ctx, "selva.again"), &selva_main_skin,
+                                      .fade = fade})) {
         return go_to(&selva_play_scene, TRANSITION_FADE);
     }
     const Next record = toolbar_record(ctx, layout.record, fade);
@@ -70,11 +78,18 @@ static Next tick(void *self, Context *ctx) {
 }
 
 // Lines appear in turn, and each number runs up to its value.
-static void draw_line(Context *ctx, Rect board, float y, int turn, const char *label, const char *format, int32_t value) {
+static void draw_line(Context *ctx, Rect board, float y, int turn, const char *label,
+                      const char *format, int32_t value) {
     const bool total = turn == STATISTICS + SCORE_LINES - 1;
-    const float shown = progress(scene_time(ctx), (float)(FIRST_LINE + turn * LINE_TICKS), LINE_TICKS);
-    Text text = {board.x + 42, board.y + y, total ? 22 : 17, .align = ALIGN_LEFT, .width = board.w - 160,
-                 .colour = total ? LEAF : BARK, .fade = 1 - fminf(1, 4 * shown)};
+    const float shown =
+        progress(scene_time(ctx), (float)(FIRST_LINE + turn * LINE_TICKS), LINE_TICKS);
+    Text text = {board.x + 42,
+                 board.y + y,
+                 total ? 22 : 17,
+                 .align = ALIGN_LEFT,
+                 .width = board.w - 160,
+                 .colour = total ? LEAF : BARK,
+                 .fade = 1 - fminf(1, 4 * shown)};
     text_draw(ctx->gfx, tr(ctx, label), text);
     text.x = board.x + board.w - 42;
     text.align = ALIGN_RIGHT;
@@ -87,7 +102,8 @@ static void draw_statistics(Context *ctx, const Selva *game, const Tally *tally,
         const char *picture;
         int32_t hit, appeared;
     } animals[] = {
-        {"selva/dragonfly-cry", game->hit[DRAGONFLY] + game->hit[RARE], game->appeared[DRAGONFLY] + game->appeared[RARE]},
+        {"selva/dragonfly-cry", game->hit[DRAGONFLY] + game->hit[RARE],
+         game->appeared[DRAGONFLY] + game->appeared[RARE]},
         {"selva/owl-cry", game->hit[OWL], game->appeared[OWL]},
         {"selva/toucan-cry", game->hit[TOUCAN], game->appeared[TOUCAN]},
     };
@@ -98,10 +114,14 @@ static void draw_statistics(Context *ctx, const Selva *game, const Tally *tally,
         const Point at = {rect_centre(board).x + 92 * (float)(i - 1), board.y + top + 52};
         const float time = scene_time(ctx) + 17 * (float)i;
         const float fall = fmodf(time, 50) / 50;
-        gfx_sprite(gfx, animals[i].picture, (Sprite){at.x, at.y, i == 2 ? 80 : 62, .squash = 0.04F * wave(time, 25)});
-        gfx_sprite(gfx, "selva/tear", (Sprite){at.x + 22 + 14 * fall, at.y - 8 + 34 * fall * fall, 9, .fade = fall * fall});
+        gfx_sprite(gfx, animals[i].picture,
+                   (Sprite){at.x, at.y, i == 2 ? 80 : 62, .squash = 0.04F * wave(time, 25)});
+        gfx_sprite(
+            gfx, "selva/tear",
+            (Sprite){at.x + 22 + 14 * fall, at.y - 8 + 34 * fall * fall, 9, .fade = fall * fall});
         text_draw(gfx, phrase("%d / %d", (int)animals[i].hit, (int)animals[i].appeared).text,
-                  (Text){at.x, at.y + 42, 18, .width = 86, .colour = i == 2 && animals[i].hit > 0 ? BERRY : BARK});
+                  (Text){at.x, at.y + 42, 18, .width = 86,
+                         .colour = i == 2 && animals[i].hit > 0 ? BERRY : BARK});
     }
     draw_line(ctx, board, top + 120, 0, "selva.hits", "%d", tally->hits);
     draw_line(ctx, board, top + 141, 1, "selva.misses", "%d", tally->misses);
@@ -122,7 +142,8 @@ static void draw_score(Context *ctx, const Selva *game, const Tally *tally, Rect
     };
     const float top = (board.h - 206) / 2 + 42;
     gfx_panel(ctx->gfx, "selva/board", board, 0, WHITE);
-    gfx_fill(ctx->gfx, (Rect){board.x + 42, board.y + top + 104, board.w - 84, 2}, colour_alpha(BARK, 0.3F));
+    gfx_fill(ctx->gfx, (Rect){board.x + 42, board.y + top + 104, board.w - 84, 2},
+             colour_alpha(BARK, 0.3F));
     for (int i = 0; i < SCORE_LINES; i++) {
         const float y = top + 22 * (float)i + (i == SCORE_LINES - 1 ? 13.0F : 0);
         draw_line(ctx, board, y, STATISTICS + i, lines[i].label, lines[i].format, lines[i].value);
@@ -133,11 +154,14 @@ static void draw_guardian(Context *ctx, Page page, float ground, bool won) {
     const float time = scene_time(ctx);
     const float jump = fmodf(time, JUMP_TICKS) / JUMP_TICKS;
     if (won) {
-        const float x = mix(-70, page.space.w + 70, fmodf(time + JUMP_TICKS, CROSSING_TICKS) / CROSSING_TICKS);
-        gfx_sprite(ctx->gfx, "selva/hero-happy", (Sprite){x, ground - 40 - 36 * arch(jump), 88, .angle = ease_in_out(jump)});
+        const float x =
+            mix(-70, page.space.w + 70, fmodf(time + JUMP_TICKS, CROSSING_TICKS) / CROSSING_TICKS);
+        gfx_sprite(ctx->gfx, "selva/hero-happy",
+                   (Sprite){x, ground - 40 - 36 * arch(jump), 88, .angle = ease_in_out(jump)});
     } else {
         gfx_sprite(ctx->gfx, "selva/hero-sad",
-                   (Sprite){page.tall ? 195 : 229, ground, 84, .pivot = {0, 110}, .squash = 0.025F * wave(time, 90)});
+                   (Sprite){page.tall ? 195 : 229, ground, 84, .pivot = {0, 110},
+                            .squash = 0.025F * wave(time, 90)});
     }
 }
 
@@ -157,4 +181,6 @@ static void draw(const void *self, Context *ctx) {
     gfx_pop(ctx->gfx);
 }
 
-const SceneType selva_end_scene = {"selva-end", sizeof(Particles), .enter = enter, .tick = tick, .draw = draw, .draw_above = selva_draw_cursor};
+const SceneType selva_end_scene = {"selva-end",    sizeof(Particles),
+                                   .enter = enter, .tick = tick,
+                                   .draw = draw,   .draw_above = selva_draw_cursor};

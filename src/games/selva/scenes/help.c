@@ -31,21 +31,28 @@ static void draw_effect(Context *ctx, Point at, const char *when, int32_t points
     }
     const Colour good_or_bad = points + lives > 0 ? LEAF : BERRY;
     text_draw(ctx->gfx, phrase("%s: %s", tr(ctx, when), effect.text).text,
-              (Text){at.x, at.y, 16, .align = ALIGN_LEFT, .width = 214, .colour = points || lives ? good_or_bad : BARK});
+              (Text){at.x, at.y, 16, .align = ALIGN_LEFT, .width = 214,
+                     .colour = points || lives ? good_or_bad : BARK});
 }
 
 static void draw_animal(Context *ctx, const SelvaTuning *tuning, int kind, Point at) {
     const AnimalTuning *worth = selva_animal_tuning(tuning, kind);
     gfx_sprite(ctx->gfx, animals[kind].pictures[ctx->age / (kind == TOUCAN ? 14 : 4) % 2],
-               (Sprite){at.x + 48, at.y + 3 * wave(scene_time(ctx) + 30 * (float)kind, 110), .width = selva_animal_width(kind, kind < OWL ? 0.72F : 0.5F)});
-    text_draw(ctx->gfx, tr(ctx, animals[kind].name), (Text){at.x + 104, at.y - 23, 19, .align = ALIGN_LEFT, .width = 214, .colour = BARK});
-    draw_effect(ctx, (Point){at.x + 104, at.y + 1}, "selva.if_hit", worth->hit_points, worth->hit_lives);
-    draw_effect(ctx, (Point){at.x + 104, at.y + 22}, "selva.if_escapes", worth->escape_points, worth->escape_lives);
+               (Sprite){at.x + 48, at.y + 3 * wave(scene_time(ctx) + 30 * (float)kind, 110),
+                        .width = selva_animal_width(kind, kind < OWL ? 0.72F : 0.5F)});
+    text_draw(ctx->gfx, tr(ctx, animals[kind].name),
+              (Text){at.x + 104, at.y - 23, 19, .align = ALIGN_LEFT, .width = 214, .colour = BARK});
+    draw_effect(ctx, (Point){at.x + 104, at.y + 1}, "selva.if_hit", worth->hit_points,
+                worth->hit_lives);
+    draw_effect(ctx, (Point){at.x + 104, at.y + 22}, "selva.if_escapes", worth->escape_points,
+                worth->escape_lives);
 }
 
 static void draw_note(Context *ctx, Point at, const char *picture, const char *text) {
     gfx_sprite(ctx->gfx, picture, (Sprite){at.x + 48, at.y, .width = 46});
-    text_draw(ctx->gfx, text, (Text){at.x + 104, at.y, 16, .align = ALIGN_LEFT, .width = 214, .lines = 3, .colour = BARK});
+    text_draw(ctx->gfx, text,
+              (Text){at.x + 104, at.y, 16, .align = ALIGN_LEFT, .width = 214, .lines = 3,
+                     .colour = BARK});
 }
 
 static void draw(const void *self, Context *ctx) {
@@ -57,7 +64,8 @@ static void draw(const void *self, Context *ctx) {
     Point places[ANIMAL_KINDS + 2];
     for (int i = 0; i < COUNT_OF(places); i++) {
         const int row = i / columns;
-        places[i] = (Point){board.x + 28 + 340 * (float)(i % columns), board.y + 72 + (page.tall ? 84 : 91) * (float)row};
+        places[i] = (Point){board.x + 28 + 340 * (float)(i % columns),
+                            board.y + 72 + (page.tall ? 84 : 91) * (float)row};
     }
     gfx_panel(ctx->gfx, "selva/board", board, 0, WHITE);
     selva_draw_heading(ctx->gfx, selva_heading_rect(page), tr(ctx, "selva.help"));
@@ -65,10 +73,14 @@ static void draw(const void *self, Context *ctx) {
         draw_animal(ctx, tuning, kind, places[kind]);
     }
     const Phrase seconds = phrase("%d", (int)seconds_from_ticks(fixed_ticks(tuning->duration)));
-    draw_note(ctx, places[ANIMAL_KINDS], "selva/sight", lang_count(&ctx->lang, "selva.reloading", tuning->rounds).text);
+    draw_note(ctx, places[ANIMAL_KINDS], "selva/sight",
+              lang_count(&ctx->lang, "selva.reloading", tuning->rounds).text);
     draw_note(ctx, places[ANIMAL_KINDS + 1], "selva/medal",
-              phrase_with(lang_count(&ctx->lang, "selva.winning", tuning->goal).text, "{seconds}", seconds.text).text);
+              phrase_with(lang_count(&ctx->lang, "selva.winning", tuning->goal).text, "{seconds}",
+                          seconds.text)
+                  .text);
     gfx_pop(ctx->gfx);
 }
 
-const SceneType selva_help_scene = {"selva-help", .enter = enter, .tick = tick, .draw = draw, .draw_above = selva_draw_cursor};
+const SceneType selva_help_scene = {"selva-help", .enter = enter, .tick = tick, .draw = draw,
+                                    .draw_above = selva_draw_cursor};

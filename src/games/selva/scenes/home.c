@@ -20,14 +20,18 @@ static Next tick(void *self, Context *ctx) {
         const char *label;
         Next next;
     } buttons[] = {
-        {page_rect(page, (Rect){60, 318, 270, 78}, (Rect){265, 228, 270, 74}), "selva.start", go_to(&selva_play_scene, TRANSITION_FADE)},
+        {page_rect(page, (Rect){60, 318, 270, 78}, (Rect){265, 228, 270, 74}), "selva.start",
+         go_to(&selva_play_scene, TRANSITION_FADE)},
         {selva_options_button(page), "selva.options", go_to(&selva_options_scene, TRANSITION_FADE)},
-        {page_rect(page, (Rect){85, 494, 220, 52}, (Rect){290, 330, 220, 52}), "selva.help", go_to(&selva_help_scene, TRANSITION_FADE)},
-        {page_rect(page, (Rect){85, 560, 220, 52}, (Rect){516, 330, 220, 52}), "selva.credits", go_to(&selva_credits_scene, TRANSITION_FADE)},
+        {page_rect(page, (Rect){85, 494, 220, 52}, (Rect){290, 330, 220, 52}), "selva.help",
+         go_to(&selva_help_scene, TRANSITION_FADE)},
+        {page_rect(page, (Rect){85, 560, 220, 52}, (Rect){516, 330, 220, 52}), "selva.credits",
+         go_to(&selva_credits_scene, TRANSITION_FADE)},
     };
     Next next = STAY;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
-        if (selva_button(ctx, buttons[i].rect, tr(ctx, buttons[i].label), i == 0 ? &selva_main_skin : &selva_skin)) {
+        if (selva_button(ctx, buttons[i].rect, tr(ctx, buttons[i].label),
+                         i == 0 ? &selva_main_skin : &selva_skin)) {
             next = buttons[i].next;
         }
     }
@@ -44,13 +48,16 @@ static void draw(const void *self, Context *ctx) {
         const float own = time + 330 * (float)i;
         const Point speed = {cosf(own * TURN / 900) * x / 900, cosf(own * TURN / 410) * 120 / 410};
         gfx_sprite(gfx, phrase("selva/%s-%d", i ? "dragonfly" : "rare", ctx->age / 3 % 2).text,
-                   (Sprite){x + 0.9F * x * wave(own, 900), 170 + 120 * wave(own, 410), 56, .angle = atan2f(speed.x, -speed.y) / TURN});
+                   (Sprite){x + 0.9F * x * wave(own, 900), 170 + 120 * wave(own, 410), 56,
+                            .angle = atan2f(speed.x, -speed.y) / TURN});
     }
     const float y = page.tall ? 140 : 100;
-    gfx_sprite(gfx, "selva/logo", (Sprite){x, y + 3 * wave(time, 200), .width = page.tall ? 380 : 400});
+    gfx_sprite(gfx, "selva/logo",
+               (Sprite){x, y + 3 * wave(time, 200), .width = page.tall ? 380 : 400});
     text_draw(gfx, phrase_with(tr(ctx, "selva.by"), "{author}", credits->author).text,
               (Text){x, y + 106, 18, .width = 360, .colour = CREAM, .outline = BARK});
     gfx_pop(gfx);
 }
 
-const SceneType selva_home_scene = {"selva-home", sizeof(Credits), .enter = enter, .tick = tick, .draw = draw, .draw_above = selva_draw_cursor};
+const SceneType selva_home_scene = {"selva-home", sizeof(Credits), .enter = enter,
+                                    .tick = tick, .draw = draw,    .draw_above = selva_draw_cursor};

@@ -3,9 +3,13 @@
 #include "shell/style.h"
 #include "shell/toolbar.h"
 
-const Skin selva_skin = {"selva/button", .text = {.y = -1, .size = 21, .colour = CREAM, .shadow = BARK}, .padding = 26, .sound = "selva/pop"};
-const Skin selva_main_skin = {"selva/button-main", .text = {.y = -1, .size = 28, .shadow = BARK}, .padding = 28, .sound = "selva/pop"};
-const Skin selva_small_skin = {"selva/plate", .text = {.size = 16, .colour = CREAM}, .padding = 12, .sound = "selva/pop"};
+const Skin selva_skin = {"selva/button",
+                         .text = {.y = -1, .size = 21, .colour = CREAM, .shadow = BARK},
+                         .padding = 26, .sound = "selva/pop"};
+const Skin selva_main_skin = {"selva/button-main", .text = {.y = -1, .size = 28, .shadow = BARK},
+                              .padding = 28, .sound = "selva/pop"};
+const Skin selva_small_skin = {"selva/plate", .text = {.size = 16, .colour = CREAM}, .padding = 12,
+                               .sound = "selva/pop"};
 
 Page selva_page(const Context *ctx) {
     Rect area = ctx->screen.safe;
@@ -30,16 +34,22 @@ Next selva_menu_end(Context *ctx, const Rect *place) {
     const Page page = selva_page(ctx);
     const Rect foot = rect_around(page.space.w / 2, page.space.h - 36, 240, 52);
     ctx->ui->space = page.space;
-    const bool back = selva_button(ctx, place ? *place : foot, tr(ctx, "selva.home"), &selva_skin) || back_pressed(ctx);
-    return next_or(toolbar_tick(ctx, 0, 0), back ? go_to(&selva_home_scene, TRANSITION_FADE) : STAY);
+    const bool back =
+        selva_button(ctx, place ? *place : foot, tr(ctx, "selva.home"), &selva_skin) ||
+        back_pressed(ctx);
+    return next_or(toolbar_tick(ctx, 0, 0),
+                   back ? go_to(&selva_home_scene, TRANSITION_FADE) : STAY);
 }
 
 Page selva_draw_page(Context *ctx, const char *backdrop) {
     // A very long window would see past the backdrop's ends, so there it is enlarged.
     const Rect window = ctx->screen.bounds;
     const Point middle = rect_centre(window);
-    const float scale = fmaxf(space_fit(window, SELVA_WIDTH, SELVA_HEIGHT).scale, fmaxf(window.w, window.h) / 1798);
-    const Space field = space_fit(rect_around(middle.x, middle.y, SELVA_WIDTH * scale, SELVA_HEIGHT * scale), SELVA_WIDTH, SELVA_HEIGHT);
+    const float scale =
+        fmaxf(space_fit(window, SELVA_WIDTH, SELVA_HEIGHT).scale, fmaxf(window.w, window.h) / 1798);
+    const Space field =
+        space_fit(rect_around(middle.x, middle.y, SELVA_WIDTH * scale, SELVA_HEIGHT * scale),
+                  SELVA_WIDTH, SELVA_HEIGHT);
     const Page page = selva_page(ctx);
     selva_draw_backdrop(ctx->gfx, backdrop, field, WHITE);
     selva_draw_fronds(ctx->gfx, field, window, scene_time(ctx));
@@ -66,6 +76,7 @@ void selva_draw_cursor(const void *scene, Context *ctx) {
     const Pointer *mouse = &ctx->input.pointers[MOUSE_POINTER];
     if (ctx->input.device == DEVICE_MOUSE && ctx->input.mouse_inside) {
         gfx_sprite(ctx->gfx, "selva/cursor",
-                   (Sprite){mouse->at.x, mouse->at.y, 40 * shell_space(ctx).scale, mouse->down ? -0.2F : 0, .angle = scene_time(ctx) / 150});
+                   (Sprite){mouse->at.x, mouse->at.y, 40 * shell_space(ctx).scale,
+                            mouse->down ? -0.2F : 0, .angle = scene_time(ctx) / 150});
     }
 }

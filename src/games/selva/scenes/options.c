@@ -4,8 +4,9 @@
 
 enum { GLIDE_TICKS = 24, FLASH_TICKS = 70, VOLUME_STEP = 10 };
 
-static const char *const previews[] = {"selva/hoot", "selva/call",  "selva/chirp", "selva/chime",  "selva/whoosh",
-                                       "selva/boing", "selva/glass", "selva/shot",  "selva/reward", "selva/oops"};
+static const char *const previews[] = {"selva/hoot",   "selva/call",  "selva/chirp", "selva/chime",
+                                       "selva/whoosh", "selva/boing", "selva/glass", "selva/shot",
+                                       "selva/reward", "selva/oops"};
 
 typedef struct OptionsScreen {
     int32_t level; // What the Peques switch goes back to.
@@ -44,7 +45,8 @@ static void change_level(OptionsScreen *screen, Context *ctx, int change) {
 
 // A pair of round buttons at the ends of a board, with + on the left. Returns 1, -1 or 0.
 static int plus_and_minus(Context *ctx, Rect board, float y) {
-    static const Skin skin = {"selva/plate", .text = {.y = -1, .size = 38, .colour = SUNNY}, .sound = "selva/pop"};
+    static const Skin skin = {"selva/plate", .text = {.y = -1, .size = 38, .colour = SUNNY},
+                              .sound = "selva/pop"};
     const bool more = selva_button(ctx, rect_around(board.x + 62, y, 58, 52), "+", &skin);
     const bool less = selva_button(ctx, rect_around(board.x + board.w - 62, y, 58, 52), "−", &skin);
     return more - less;
@@ -56,7 +58,8 @@ static void enter(void *self, Context *ctx) {
 }
 
 static void tick_volume(OptionsScreen *screen, Context *ctx, Rect board) {
-    static const Skin preview_skin = {"selva/plate", .text = {.size = 17, .colour = CREAM}, .padding = 12, .sound = "shell/focus"};
+    static const Skin preview_skin = {"selva/plate", .text = {.size = 17, .colour = CREAM},
+                                      .padding = 12, .sound = "shell/focus"};
     Options *options = &ctx->settings.now;
     const int change = plus_and_minus(ctx, board, board.y + 76);
     if (change) {
@@ -64,8 +67,10 @@ static void tick_volume(OptionsScreen *screen, Context *ctx, Rect board) {
         options->sound |= change > 0;
         settings_changed(ctx);
     }
-    if (selva_button(ctx, rect_around(rect_centre(board).x, board.y + 116, 140, 42), tr(ctx, "selva.preview"), &preview_skin)) {
-        screen->preview = (screen->preview + 1 + rng_below(&ctx->rng, COUNT_OF(previews) - 1)) % COUNT_OF(previews);
+    if (selva_button(ctx, rect_around(rect_centre(board).x, board.y + 116, 140, 42),
+                     tr(ctx, "selva.preview"), &preview_skin)) {
+        screen->preview = (screen->preview + 1 + rng_below(&ctx->rng, COUNT_OF(previews) - 1)) %
+                          COUNT_OF(previews);
         audio_play(ctx->audio, previews[screen->preview]);
     }
 }
@@ -81,8 +86,8 @@ static Next tick(void *self, Context *ctx) {
     }
     const bool peques = settings->difficulty == SELVA_PEQUES;
     const Phrase label = phrase("Peques: %s", tr(ctx, peques ? "shell.yes" : "shell.no"));
-    if (selva_button(ctx, rect_around(rect_centre(layout.peques).x, layout.peques.y + 54, 200, 50), label.text,
-                     peques ? &selva_main_skin : &selva_skin)) {
+    if (selva_button(ctx, rect_around(rect_centre(layout.peques).x, layout.peques.y + 54, 200, 50),
+                     label.text, peques ? &selva_main_skin : &selva_skin)) {
         settings->difficulty = peques ? screen->level : SELVA_PEQUES;
         settings_changed(ctx);
     }
@@ -102,16 +107,23 @@ static void draw_level(const OptionsScreen *screen, Context *ctx, Rect board) {
     for (int i = 0; i < SELVA_LEVELS; i++) {
         const bool lit = !peques && i <= screen->level;
         gfx_sprite(gfx, "selva/paw",
-                   (Sprite){x + 36 * (float)(i - 2), board.y + 82, 34, .tint = lit ? WHITE : 0x00000030,
+                   (Sprite){x + 36 * (float)(i - 2), board.y + 82, 34,
+                            .tint = lit ? WHITE : 0x00000030,
                             .fade = screen->warning ? 0 : 0.85F * shown});
     }
     if (!screen->warning) {
-        text_draw(gfx, screen->flash.text, (Text){x, board.y + 82, 58, .colour = SUNNY, .outline = BARK, .grow = pop, .fade = 1 - shown});
+        text_draw(gfx, screen->flash.text,
+                  (Text){x, board.y + 82, 58, .colour = SUNNY, .outline = BARK, .grow = pop,
+                         .fade = 1 - shown});
     }
     const bool warns = screen->warning && screen->flash_ticks > 0;
-    text_draw(gfx, warns ? screen->flash.text : tr(ctx, phrase("selva.level_%d", (int)screen->level + 1).text),
-              (Text){x + (warns ? 30 * pop * wave(age, 6) : 0), (board.y + 106 + board.y + board.h - 22) / 2, 17,
-                     .width = board.w - 70, .lines = board.h > 180 ? 2 : 1, .colour = warns ? BERRY : BARK, .fade = peques ? 0.6F : 0});
+    text_draw(gfx,
+              warns ? screen->flash.text
+                    : tr(ctx, phrase("selva.level_%d", (int)screen->level + 1).text),
+              (Text){x + (warns ? 30 * pop * wave(age, 6) : 0),
+                     (board.y + 106 + board.y + board.h - 22) / 2, 17, .width = board.w - 70,
+                     .lines = board.h > 180 ? 2 : 1, .colour = warns ? BERRY : BARK,
+                     .fade = peques ? 0.6F : 0});
 }
 
 static void draw_volume(Context *ctx, Rect board) {
@@ -119,9 +131,12 @@ static void draw_volume(Context *ctx, Rect board) {
     const int volume = ctx->settings.now.master_volume;
     const Rect bar = rect_around(rect_centre(board).x, board.y + 74, board.w - 204, 16);
     gfx_panel(gfx, "selva/board", board, 0, WHITE);
-    text_draw(gfx, lang_count(&ctx->lang, "selva.volume", volume).text, (Text){rect_centre(board).x, board.y + 42, 20, .colour = BARK});
+    text_draw(gfx, lang_count(&ctx->lang, "selva.volume", volume).text,
+              (Text){rect_centre(board).x, board.y + 42, 20, .colour = BARK});
     gfx_panel(gfx, "shell/pill", bar, 0, colour_alpha(BARK, 0.25F));
-    gfx_panel(gfx, "shell/pill", (Rect){bar.x, bar.y, mix(bar.h, bar.w, (float)volume / 100), bar.h}, 0, volume ? LEAF : 0);
+    gfx_panel(gfx, "shell/pill",
+              (Rect){bar.x, bar.y, mix(bar.h, bar.w, (float)volume / 100), bar.h}, 0,
+              volume ? LEAF : 0);
 }
 
 static void draw(const void *self, Context *ctx) {
@@ -131,7 +146,8 @@ static void draw(const void *self, Context *ctx) {
     draw_level(self, ctx, layout.level);
     gfx_panel(gfx, "selva/board", layout.peques, 0, WHITE);
     text_draw(gfx, tr(ctx, "selva.peques_means"),
-              (Text){rect_centre(layout.peques).x, layout.peques.y + 108, 16, .width = layout.peques.w - 64, .lines = 2, .colour = BARK});
+              (Text){rect_centre(layout.peques).x, layout.peques.y + 108, 16,
+                     .width = layout.peques.w - 64, .lines = 2, .colour = BARK});
     draw_volume(ctx, layout.volume);
     gfx_pop(gfx);
 }
@@ -143,9 +159,13 @@ static void draw_above(const void *self, Context *ctx) {
     const Rect from = selva_options_button(page);
     const Rect to = selva_heading_rect(page);
     gfx_push(ctx->gfx, page.space);
-    selva_draw_heading(ctx->gfx, (Rect){mix(from.x, to.x, glide), mix(from.y, to.y, glide), to.w, to.h}, tr(ctx, "selva.options"));
+    selva_draw_heading(ctx->gfx,
+                       (Rect){mix(from.x, to.x, glide), mix(from.y, to.y, glide), to.w, to.h},
+                       tr(ctx, "selva.options"));
     gfx_pop(ctx->gfx);
     selva_draw_cursor(self, ctx);
 }
 
-const SceneType selva_options_scene = {"selva-options", sizeof(OptionsScreen), .enter = enter, .tick = tick, .draw = draw, .draw_above = draw_above};
+const SceneType selva_options_scene = {"selva-options", sizeof(OptionsScreen),
+                                       .enter = enter,  .tick = tick,
+                                       .draw = draw,    .draw_above = draw_above};

@@ -23,7 +23,8 @@ static void enter(void *self, Context *ctx) {
 
 static void steer(Gallery *gallery, const Input *input) {
     const unsigned held = input->held.solo;
-    const Point keys = {(float)buttons_direction(held), (float)(!!(held & BUTTON_DOWN) - !!(held & BUTTON_UP))};
+    const Point keys = {(float)buttons_direction(held),
+                        (float)(!!(held & BUTTON_DOWN) - !!(held & BUTTON_UP))};
     const float tilt = hypotf(input->stick.x, input->stick.y);
     const float length = hypotf(keys.x, keys.y);
     gallery->steering_ticks = length > 0 ? gallery->steering_ticks + 1 : 0;
@@ -32,7 +33,9 @@ static void steer(Gallery *gallery, const Input *input) {
     }
     const Point way = tilt > 0 ? input->stick : keys;
     const float speed = tilt > 0 ? TOP_SPEED * fminf(tilt, 1 / tilt)
-                                 : mix(FIRST_SPEED, TOP_SPEED, progress((float)gallery->steering_ticks, 1, RUN_UP_TICKS)) / length;
+                                 : mix(FIRST_SPEED, TOP_SPEED,
+                                       progress((float)gallery->steering_ticks, 1, RUN_UP_TICKS)) /
+                                       length;
     gallery->sight = (Point){clamp(gallery->sight.x + way.x * speed, 0, SELVA_WIDTH),
                              clamp(gallery->sight.y + way.y * speed, 0, SELVA_HEIGHT)};
 }
@@ -45,12 +48,14 @@ static TickInput read_input(Gallery *gallery, Context *ctx) {
     const Input *input = &ctx->input;
     const Space field = selva_field(ctx);
     const unsigned triggers = BUTTONS_FIRE | (input->device == DEVICE_KEYBOARD ? BUTTON_START : 0);
-    unsigned buttons = (input->held.solo & triggers ? BUTTON_POINTER : 0) | (input->pressed.solo & triggers ? BUTTON_PRESS : 0);
+    unsigned buttons = (input->held.solo & triggers ? BUTTON_POINTER : 0) |
+                       (input->pressed.solo & triggers ? BUTTON_PRESS : 0);
     steer(gallery, input);
     if (input->pointers[MOUSE_POINTER].moved) {
         gallery->sight = space_point_in(field, input->pointers[MOUSE_POINTER].at);
     }
-    for (const Pointer *pointer = input->pointers; pointer < input->pointers + MAX_POINTERS; pointer++) {
+    for (const Pointer *pointer = input->pointers; pointer < input->pointers + MAX_POINTERS;
+         pointer++) {
         buttons |= pointer_is_active(pointer) ? BUTTON_POINTER : 0;
         if (pointer->pressed && !pointer->claimed) { // Where it landed, not where it has got to.
             buttons |= BUTTON_PRESS;
@@ -68,7 +73,10 @@ static Next tick(void *self, Context *ctx) {
     Gallery *gallery = self;
     const Space space = ctx->ui->space = shell_space(ctx);
     ctx->hide_cursor = ctx->play.session->mode == SESSION_LIVE;
-    if (ui_button(ctx->ui, (UiButton){{8, space.h - 52, 172, 44}, tr(ctx, "selva.home"), &selva_small_skin, .pointer_only = true})) {
+    if (ui_button(ctx->ui, (UiButton){{8, space.h - 52, 172, 44},
+                                      tr(ctx, "selva.home"),
+                                      &selva_small_skin,
+                                      .pointer_only = true})) {
         return go_to(&selva_home_scene, TRANSITION_FADE);
     }
     const Next tools = toolbar_tick(ctx, TOOL_PAUSE, (HUD_ROW - 2) * space.scale);
@@ -88,4 +96,6 @@ static void draw_above(const void *self, Context *ctx) {
     selva_draw_sight(ctx->play.session, ctx, selva_field(ctx));
 }
 
-const SceneType selva_play_scene = {"selva-play", sizeof(Gallery), .enter = enter, .tick = tick, .draw = draw, .leave = play_leave, .draw_above = draw_above};
+const SceneType selva_play_scene = {
+    "selva-play", sizeof(Gallery),     .enter = enter,          .tick = tick,
+    .draw = draw, .leave = play_leave, .draw_above = draw_above};

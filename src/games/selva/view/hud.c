@@ -4,16 +4,21 @@
 
 enum { EDGE = 8, PLATE_HEIGHT = 44, ICON = 32, HURRY_SECONDS = 10, ARRIVAL_TICKS = 24 };
 
-static void draw_plate(Gfx *gfx, Rect plate, const char *icon, const char *label, Colour colour, float bump) {
+static void draw_plate(Gfx *gfx, Rect plate, const char *icon, const char *label, Colour colour,
+                       float bump) {
     const float y = rect_centre(plate).y;
     gfx_panel(gfx, "selva/plate", plate, 0.08F * arch(bump), WHITE);
-    gfx_sprite(gfx, icon, (Sprite){plate.x + 23, y, ICON, 0.3F * arch(bump), .angle = 0.04F * arch(bump)});
-    text_draw(gfx, label, (Text){plate.x + (plate.w + 30) / 2, y, 21, .width = plate.w - 50, .colour = colour, .grow = 0.25F * arch(bump)});
+    gfx_sprite(gfx, icon,
+               (Sprite){plate.x + 23, y, ICON, 0.3F * arch(bump), .angle = 0.04F * arch(bump)});
+    text_draw(gfx, label,
+              (Text){plate.x + (plate.w + 30) / 2, y, 21, .width = plate.w - 50, .colour = colour,
+                     .grow = 0.25F * arch(bump)});
 }
 
 // Each arrives with a hop and a swell. A heart then goes on wobbling, and hops now and again.
 static void draw_lives(const SelvaView *view, Gfx *gfx, Rect room, float time, float blend) {
-    const float pitch = fminf(ICON + 3, (room.w - ICON - 20) / fmaxf(1, (float)view->slot_count - 1));
+    const float pitch =
+        fminf(ICON + 3, (room.w - ICON - 20) / fmaxf(1, (float)view->slot_count - 1));
     const float width = pitch * (float)(view->slot_count - 1) + ICON + 20;
     const Rect plate = {room.x + room.w - width, room.y, width, room.h};
     gfx_panel(gfx, "selva/plate", plate, 0, WHITE);
@@ -22,10 +27,12 @@ static void draw_lives(const SelvaView *view, Gfx *gfx, Rect room, float time, f
         const float arrived = progress((float)slot->age + blend, 0, ARRIVAL_TICKS);
         const float own_time = time + 200 - 9 * (float)i;
         const float hop = slot->skull ? 0 : 5 * arch(progress(fmodf(own_time, 150), 0, 18));
-        gfx_sprite(gfx, slot->skull ? "selva/skull" : "selva/heart",
-                   (Sprite){plate.x + 10 + ICON / 2.0F + pitch * (float)i, rect_centre(plate).y - hop - 9 * arch(arrived), ICON,
-                            .grow = (slot->skull ? 0 : ease_out(arrived) - 1) + 0.6F * arch(arrived),
-                            .angle = slot->skull ? 0 : 0.02F * wave(own_time, 70)});
+        gfx_sprite(
+            gfx, slot->skull ? "selva/skull" : "selva/heart",
+            (Sprite){plate.x + 10 + ICON / 2.0F + pitch * (float)i,
+                     rect_centre(plate).y - hop - 9 * arch(arrived), ICON,
+                     .grow = (slot->skull ? 0 : ease_out(arrived) - 1) + 0.6F * arch(arrived),
+                     .angle = slot->skull ? 0 : 0.02F * wave(own_time, 70)});
     }
 }
 
@@ -36,7 +43,8 @@ static void draw_rounds(const Session *session, Gfx *gfx, Point corner) {
     const float pitch = 150 / (float)int_max(6, tuning->rounds);
     const float reloaded = 1 - (float)game->reloading / (float)fixed_ticks(tuning->reload_time);
     const float full = game->reloading > 0 ? reloaded * (float)tuning->rounds : (float)game->rounds;
-    gfx_panel(gfx, "selva/plate", (Rect){corner.x, corner.y, pitch * (float)tuning->rounds + 22, 40}, 0, WHITE);
+    gfx_panel(gfx, "selva/plate",
+              (Rect){corner.x, corner.y, pitch * (float)tuning->rounds + 22, 40}, 0, WHITE);
     for (int i = 0; i < tuning->rounds; i++) {
         Sprite round = {corner.x + 11 + pitch * ((float)i + 0.5F), corner.y + 20, .width = 25};
         gfx_sprite(gfx, "selva/ammo-empty", round);
@@ -54,14 +62,18 @@ void selva_draw_hud(const Session *session, Context *ctx, Space space) {
     const bool peques = game->difficulty == SELVA_PEQUES;
     const Rect points = {EDGE, EDGE, 172, PLATE_HEIGHT};
     gfx_push(gfx, space);
-    draw_plate(gfx, points, "selva/medal", phrase("%d / %d", (int)view->shown_points, (int)selva_tuning(session)->goal).text,
+    draw_plate(gfx, points, "selva/medal",
+               phrase("%d / %d", (int)view->shown_points, (int)selva_tuning(session)->goal).text,
                SUNNY, view->points_bump);
-    draw_plate(gfx, (Rect){EDGE, EDGE + HUD_ROW, 90, PLATE_HEIGHT}, "selva/clock", phrase("%d", seconds).text,
-               seconds <= HURRY_SECONDS && !peques ? 0xff8a7aff : CREAM, view->timer_bump);
+    draw_plate(gfx, (Rect){EDGE, EDGE + HUD_ROW, 90, PLATE_HEIGHT}, "selva/clock",
+               phrase("%d", seconds).text, seconds <= HURRY_SECONDS && !peques ? 0xff8a7aff : CREAM,
+               view->timer_bump);
     draw_plate(gfx, (Rect){EDGE + 96, EDGE + HUD_ROW, 76, PLATE_HEIGHT}, "selva/paw",
                peques ? "⭐" : phrase("%d", (int)game->difficulty + 1).text, CREAM, 0);
     const float room = fminf(300, space.w - points.w - 3 * EDGE);
-    draw_lives(view, gfx, (Rect){space.w - EDGE - room, EDGE, room, PLATE_HEIGHT}, (float)session->ticks + ctx->blend, ctx->blend);
-    draw_rounds(session, gfx, (Point){EDGE, space.h - 48 - (session->mode == SESSION_PREVIEW ? 0 : HUD_ROW)});
+    draw_lives(view, gfx, (Rect){space.w - EDGE - room, EDGE, room, PLATE_HEIGHT},
+               (float)session->ticks + ctx->blend, ctx->blend);
+    draw_rounds(session, gfx,
+                (Point){EDGE, space.h - 48 - (session->mode == SESSION_PREVIEW ? 0 : HUD_ROW)});
     gfx_pop(gfx);
 }

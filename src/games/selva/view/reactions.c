@@ -9,20 +9,25 @@ static const struct {
     const char *hit_picture, *shreds;
     Colour colour;
 } animals[ANIMAL_KINDS] = {
-    [DRAGONFLY] = {"selva/wings", "selva/whoosh", NULL, "selva/dragonfly-0", "selva/spark", 0x9ef0ffff},
+    [DRAGONFLY] = {"selva/wings", "selva/whoosh", NULL, "selva/dragonfly-0", "selva/spark",
+                   0x9ef0ffff},
     [RARE] = {"selva/chime", "selva/whoosh", NULL, "selva/rare-0", "selva/spark", SUNNY},
-    [OWL] = {"selva/hoot", "selva/chirp", "selva/boing", "selva/owl-hit", "selva/feather", 0xd8a070ff},
-    [TOUCAN] = {"selva/call", "selva/glass", "selva/reward", "selva/toucan-hit", "selva/feather", 0xffb040ff},
+    [OWL] = {"selva/hoot", "selva/chirp", "selva/boing", "selva/owl-hit", "selva/feather",
+             0xd8a070ff},
+    [TOUCAN] = {"selva/call", "selva/glass", "selva/reward", "selva/toucan-hit", "selva/feather",
+                0xffb040ff},
 };
 
 // What happens off the field is shown just inside it.
 static Point on_field(const Event *event) {
-    return (Point){clamp(real(event->x), 90, SELVA_WIDTH - 90), clamp(real(event->y), 90, SELVA_HEIGHT - 70)};
+    return (Point){clamp(real(event->x), 90, SELVA_WIDTH - 90),
+                   clamp(real(event->y), 90, SELVA_HEIGHT - 70)};
 }
 
 static void sound_at(const Session *session, Context *ctx, const char *name, const Event *event) {
     if (name) {
-        session_sound(session, ctx, name, (SoundPlay){.pan = event->x ? on_field(event).x / SELVA_WIDTH - 0.5F : 0});
+        session_sound(session, ctx, name,
+                      (SoundPlay){.pan = event->x ? on_field(event).x / SELVA_WIDTH - 0.5F : 0});
     }
 }
 
@@ -31,8 +36,13 @@ static void show_points(SelvaView *view, const Event *event) {
     const Point at = on_field(event);
     if (event->value != 0) {
         view->points_bump = 1;
-        particles_add(&view->sparks, (Particle){.label = &label, .format = "%+d", .number = event->value,
-                                                .at = {at.x, at.y - 30}, .speed = {0, -3}, .drag = 0.05F, .life = 50,
+        particles_add(&view->sparks, (Particle){.label = &label,
+                                                .format = "%+d",
+                                                .number = event->value,
+                                                .at = {at.x, at.y - 30},
+                                                .speed = {0, -3},
+                                                .drag = 0.05F,
+                                                .life = 50,
                                                 .colour = event->value > 0 ? SUNNY : 0xff7a6aff});
     }
 }
@@ -43,23 +53,29 @@ static void show_hit(Session *session, const Event *event) {
     const LevelTuning *level = selva_level(selva_state(session), selva_tuning(session));
     const bool friend = event->kind == TOUCAN;
     const Point at = {real(event->x), real(event->y)};
-    particles_add(&view->fallen, (Particle){"selva/puff", .at = at, .size = 150, .shrink = -0.4F, .life = 14, .age = -2});
-    particles_add(&view->fallen,
-                  (Particle){animals[event->kind].hit_picture, .at = at, .speed = {friend ? 5 : 0, -5},
-                             .gravity = friend ? -0.3F : 0.7F, .spin = friend ? -0.002F : 0.02F,
-                             .size = selva_animal_width(event->kind, real(friend ? level->toucan_size : level->size)),
-                             .shrink = friend ? 0 : 0.6F, .life = 52, .flash = FLASH_TICKS});
+    particles_add(&view->fallen, (Particle){"selva/puff", .at = at, .size = 150, .shrink = -0.4F,
+                                            .life = 14, .age = -2});
+    particles_add(
+        &view->fallen,
+        (Particle){animals[event->kind].hit_picture, .at = at, .speed = {friend ? 5 : 0, -5},
+                   .gravity = friend ? -0.3F : 0.7F, .spin = friend ? -0.002F : 0.02F,
+                   .size = selva_animal_width(event->kind,
+                                              real(friend ? level->toucan_size : level->size)),
+                   .shrink = friend ? 0 : 0.6F, .life = 52, .flash = FLASH_TICKS});
     particles_burst(&view->fallen,
-                    (Particle){animals[event->kind].shreds, .at = at, .gravity = 0.12F, .drag = 0.06F, .spin = 0.02F,
-                               .colour = animals[event->kind].colour, .life = 44},
+                    (Particle){animals[event->kind].shreds, .at = at, .gravity = 0.12F,
+                               .drag = 0.06F, .spin = 0.02F, .colour = animals[event->kind].colour,
+                               .life = 44},
                     9, 11);
 }
 
 static void change_lives(Session *session, Context *ctx, const Event *event) {
     SelvaView *view = session->view;
     const bool lost = event->value < 0;
-    particles_add(&view->sparks, (Particle){lost ? "selva/skull" : "selva/heart", .at = on_field(event), .speed = {0, -2.4F},
-                                            .drag = 0.03F, .size = 100, .shrink = -0.3F, .life = 60});
+    particles_add(&view->sparks,
+                  (Particle){lost ? "selva/skull" : "selva/heart", .at = on_field(event),
+                             .speed = {0, -2.4F}, .drag = 0.03F, .size = 100, .shrink = -0.3F,
+                             .life = 60});
     if (!lost && view->slot_count < MAX_SLOTS) {
         view->slots[view->slot_count++] = (LifeSlot){.age = -1};
     }
@@ -74,8 +90,10 @@ static void change_lives(Session *session, Context *ctx, const Event *event) {
 }
 
 static void react(Session *session, Context *ctx, const Event *event) {
-    static const char *const gun_sounds[SELVA_EVENTS] = {
-        [SELVA_SHOT] = "selva/shot", [SELVA_MISS] = "selva/miss", [SELVA_RELOAD] = "selva/reload", [SELVA_EMPTY] = "selva/empty"};
+    static const char *const gun_sounds[SELVA_EVENTS] = {[SELVA_SHOT] = "selva/shot",
+                                                         [SELVA_MISS] = "selva/miss",
+                                                         [SELVA_RELOAD] = "selva/reload",
+                                                         [SELVA_EMPTY] = "selva/empty"};
     SelvaView *view = session->view;
     sound_at(session, ctx, gun_sounds[event->type], event);
     switch (event->type) {
@@ -99,8 +117,8 @@ static void react(Session *session, Context *ctx, const Event *event) {
         break;
     case SELVA_MISS:
         particles_burst(&view->sparks,
-                        (Particle){"selva/leaf", .at = {real(event->x), real(event->y)}, .gravity = 0.14F,
-                                   .drag = 0.08F, .spin = 0.02F, .life = 36},
+                        (Particle){"selva/leaf", .at = {real(event->x), real(event->y)},
+                                   .gravity = 0.14F, .drag = 0.08F, .spin = 0.02F, .life = 36},
                         4, 6);
         break;
     default:
@@ -110,12 +128,14 @@ static void react(Session *session, Context *ctx, const Event *event) {
 
 static void tick_lives(Session *session, Context *ctx) {
     SelvaView *view = session->view;
-    for (; session->ticks == 0 && view->slot_count < selva_tuning(session)->lives; view->slot_count++) {
+    for (; session->ticks == 0 && view->slot_count < selva_tuning(session)->lives;
+         view->slot_count++) {
         view->slots[view->slot_count].age = -HEART_DELAY * (view->slot_count + 1);
     }
     for (int i = 0; i < view->slot_count; i++) {
         if (++view->slots[i].age == 0) {
-            session_sound(session, ctx, "selva/heart", (SoundPlay){(float)(2 * int_min(i, 6)), 0.4F});
+            session_sound(session, ctx, "selva/heart",
+                          (SoundPlay){(float)(2 * int_min(i, 6)), 0.4F});
         }
     }
 }
@@ -123,10 +143,12 @@ static void tick_lives(Session *session, Context *ctx) {
 static void follow_sight(Session *session, const Context *ctx) {
     SelvaView *view = session->view;
     const TickInput *input = &session->input;
-    const Point aim = {(float)(input->pointer_x - SELVA_POINTER_MARGIN), (float)(input->pointer_y - SELVA_POINTER_MARGIN)};
+    const Point aim = {(float)(input->pointer_x - SELVA_POINTER_MARGIN),
+                       (float)(input->pointer_y - SELVA_POINTER_MARGIN)};
     const bool aimed = input->pointer_x > 0;
     // A finger puts the sight straight where it lands.
-    const bool jumps = session->ticks == 0 || (session->mode == SESSION_LIVE && ctx->input.device == DEVICE_TOUCH);
+    const bool jumps =
+        session->ticks == 0 || (session->mode == SESSION_LIVE && ctx->input.device == DEVICE_TOUCH);
     view->sight_before = view->sight;
     view->sight = aimed ? aim : (Point){SELVA_WIDTH / 2.0F, SELVA_HEIGHT / 2.0F};
     view->sight_before = jumps ? view->sight : view->sight_before;

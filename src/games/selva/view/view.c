@@ -25,7 +25,8 @@ void selva_draw_fronds(Gfx *gfx, Space field, Rect area, float time) {
         const float side = i % 2 ? 1 : -1;
         const float lean = i < 2 ? 0.05F : 0.16F;
         gfx_sprite(gfx, "selva/frond",
-                   (Sprite){rect_centre(seen).x + side * (seen.w / 2 + 10), seen.y + seen.h + 70, .pivot = {0, 160},
+                   (Sprite){rect_centre(seen).x + side * (seen.w / 2 + 10), seen.y + seen.h + 70,
+                            .pivot = {0, 160},
                             .angle = -side * lean + 0.008F * wave(time + 70 * (float)i, 260),
                             .tint = i < 2 ? 0x90b0a0ff : WHITE});
     }
@@ -38,8 +39,10 @@ float selva_animal_width(int kind, float size) {
 }
 
 static const char *pose(const Animal *animal) {
-    static const char *const dragonflies[][2] = {{"selva/dragonfly-0", "selva/dragonfly-1"}, {"selva/rare-0", "selva/rare-1"}};
-    static const char *const toucans[] = {"selva/toucan-0", "selva/toucan-1", "selva/toucan-2", "selva/toucan-1"};
+    static const char *const dragonflies[][2] = {{"selva/dragonfly-0", "selva/dragonfly-1"},
+                                                 {"selva/rare-0", "selva/rare-1"}};
+    static const char *const toucans[] = {"selva/toucan-0", "selva/toucan-1", "selva/toucan-2",
+                                          "selva/toucan-1"};
     if (animal->kind == TOUCAN) {
         return toucans[animal->age / 7 % COUNT_OF(toucans)];
     }
@@ -55,7 +58,8 @@ static const char *pose(const Animal *animal) {
 static void draw_animal(Gfx *gfx, const Animal *animal, float blend) {
     const float age = (float)animal->age + blend;
     const Point speed = {real(animal->speed_x), real(animal->speed_y)};
-    Sprite sprite = {real(animal->x) - speed.x * (1 - blend), real(animal->y) - speed.y * (1 - blend),
+    Sprite sprite = {real(animal->x) - speed.x * (1 - blend),
+                     real(animal->y) - speed.y * (1 - blend),
                      .width = selva_animal_width(animal->kind, real(animal->size))};
     if (animal->kind == TOUCAN) {
         sprite.angle = atan2f(speed.y, speed.x) / TURN * 0.35F;
@@ -71,10 +75,12 @@ static void draw_animal(Gfx *gfx, const Animal *animal, float blend) {
 // The mouse's newest position, where a mouse is playing; otherwise between the last two ticks.
 static Point sight_now(const Session *session, const Context *ctx, Space field) {
     const SelvaView *view = session->view;
-    if (session->mode == SESSION_LIVE && ctx->input.device == DEVICE_MOUSE && ctx->input.mouse_inside && !ctx->covered) {
+    if (session->mode == SESSION_LIVE && ctx->input.device == DEVICE_MOUSE &&
+        ctx->input.mouse_inside && !ctx->covered) {
         return space_point_in(field, ctx->input.pointers[MOUSE_POINTER].at);
     }
-    return (Point){mix(view->sight_before.x, view->sight.x, ctx->blend), mix(view->sight_before.y, view->sight.y, ctx->blend)};
+    return (Point){mix(view->sight_before.x, view->sight.x, ctx->blend),
+                   mix(view->sight_before.y, view->sight.y, ctx->blend)};
 }
 
 // Below the aim and to its right, at the foot of what can be seen.
@@ -92,8 +98,10 @@ static void draw_shots(const Session *session, Context *ctx, Rect seen) {
         const Point aim = {real(shot->x), real(shot->y)};
         const Point grip = grip_for(aim, seen);
         const float age = (float)shot->age + ctx->blend;
-        const float along = mix(GUN_LENGTH / hypotf(aim.x - grip.x, aim.y - grip.y), 1, progress(age, 0, flight));
-        const float gone = progress(age, flight + (float)fixed_ticks(tuning->hit_time), SHOT_SHRINK_TICKS - 1);
+        const float along =
+            mix(GUN_LENGTH / hypotf(aim.x - grip.x, aim.y - grip.y), 1, progress(age, 0, flight));
+        const float gone =
+            progress(age, flight + (float)fixed_ticks(tuning->hit_time), SHOT_SHRINK_TICKS - 1);
         gfx_sprite(ctx->gfx, "selva/bullet",
                    (Sprite){mix(grip.x, aim.x, along), mix(grip.y, aim.y, along), 64,
                             .grow = (1 - 0.45F * along) * (1 - gone) - 1});
@@ -106,10 +114,13 @@ static void draw_gun(const Session *session, Context *ctx, Point aim, Rect seen)
     const Selva *game = selva_state(session);
     const Point grip = grip_for(aim, seen);
     const float length = (float)fixed_ticks(selva_tuning(session)->reload_time);
-    const float reloaded = game->reloading > 0 ? progress(length - (float)game->reloading + ctx->blend, 6, length - 6) : 0;
+    const float reloaded =
+        game->reloading > 0 ? progress(length - (float)game->reloading + ctx->blend, 6, length - 6)
+                            : 0;
     gfx_sprite(ctx->gfx, "selva/gun",
                (Sprite){grip.x, grip.y + 22 * view->recoil - 50 * arch(reloaded), .pivot = GUN_GRIP,
-                        .angle = atan2f(aim.x - grip.x, grip.y - aim.y) / TURN + 0.045F * view->recoil + ease_in_out(reloaded)});
+                        .angle = atan2f(aim.x - grip.x, grip.y - aim.y) / TURN +
+                                 0.045F * view->recoil + ease_in_out(reloaded)});
 }
 
 void selva_draw_sight(const Session *session, Context *ctx, Space field) {
@@ -117,7 +128,8 @@ void selva_draw_sight(const Session *session, Context *ctx, Space field) {
     const Point aim = sight_now(session, ctx, field);
     gfx_push(ctx->gfx, field);
     gfx_sprite(ctx->gfx, "selva/sight",
-               (Sprite){aim.x, aim.y, 84, -0.16F * view->recoil, .fade = selva_state(session)->reloading > 0 ? 0.55F : 0});
+               (Sprite){aim.x, aim.y, 84, -0.16F * view->recoil,
+                        .fade = selva_state(session)->reloading > 0 ? 0.55F : 0});
     gfx_pop(ctx->gfx);
 }
 
@@ -131,7 +143,8 @@ void selva_view_draw(const Session *session, Context *ctx, Rect area) {
     const float time = (float)session->ticks + ctx->blend;
 
     gfx_push(gfx, (Space){.scale = 1});
-    gfx_clip(gfx, space_rect_out(field, rect_grown(space_bounds(field), 40))); // The frame hides the rest.
+    gfx_clip(gfx, space_rect_out(field,
+                                 rect_grown(space_bounds(field), 40))); // The frame hides the rest.
     selva_draw_backdrop(gfx, "selva/play-back", field, 0xe4f0e4ff);
     gfx_push(gfx, field);
     for (int i = 0; i < 2; i++) {

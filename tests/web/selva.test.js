@@ -1,0 +1,28 @@
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { openPage } from '../support/browser.js';
+import { aimAt, landedWithin, PLACES, presses } from '../support/replay.js';
+
+for (const [ratio, width, height, start] of [[3, 390, 844, [195, 454]], [1.25, 844, 390, [422, 230]], [1, 390, 844, [195, 454]]]) {
+  test(`played to an ending by touch at ${width}x${height}, pixel ratio ${ratio}`, async (t) => {
+    const device = { viewport: { width, height }, deviceScaleFactor: ratio, hasTouch: true, isMobile: true };
+    const arcade = await openPage(t, '?game=selva&seed=1', device, (page) =>
+      page.addInitScript(() => localStorage.setItem('recreativa/config.yaml', 'selva: {difficulty: 5}')));
+    const { touchscreen } = arcade.page;
+    await arcade.waitForScene('selva-home');
+    await arcade.page.waitForTimeout(1500); // Until the curtain is up.
+    await touchscreen.tap(...start);
+    await arcade.waitFor('the round', (now) => now.playing && now.tick > 5);
+
+    const { points, slack } = aimAt(PLACES, width, height);
+    for (const [i, point] of points.entries()) {
+      await touchscreen.tap(...point);
+      await arcade.waitFor('the shot', (now) => now.shots > i);
+    }
+    const end = await arcade.waitForScene('selva-end');
+    assert.deepEqual([end.shots, end.lives], [PLACES.length, 0]);
+    const found = presses(await arcade.saved('replays/last.replay'));
+    assert.ok(landedWithin(found, slack), JSON.stringify(found));
+    await arcade.assertUnscrolled();
+  });
+}
