@@ -1,6 +1,7 @@
 # Provides the target `libraries` (libyaml, NanoSVG and stb) and the variable RECREATIVA_FONT.
-add_library(libraries STATIC
-  cmake/libraries/nanosvg.c cmake/libraries/stb_truetype.c cmake/libraries/stb_image_write.c)
+file(GLOB sources CONFIGURE_DEPENDS cmake/libraries/*.c)
+add_library(libraries STATIC ${sources})
+target_include_directories(libraries SYSTEM PUBLIC cmake/libraries)
 target_include_directories(libraries PRIVATE src)
 # Their faults are not ours to find, and unoptimised they make the sanitised tests crawl.
 target_compile_options(libraries PRIVATE -w -fno-sanitize=undefined $<$<CONFIG:Debug>:-O2>)

@@ -4,6 +4,8 @@
  * @typedef {object} RawApi Each answer is JSON.
  * @property {() => string} state
  * @property {(bytes: Uint8Array) => string} verify
+ * @property {(bytes: Uint8Array) => void} open
+ * @property {(restored: boolean) => void} graphicsChanged
  */
 
 /**
@@ -14,7 +16,12 @@ export function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** One byte more than the largest replay: enough for the program to refuse a file by its size. */
+const MOST_BYTES_READ = 2 * 1024 * 1024 + 1;
+
 export class Host {
+  /** @type {RawApi | undefined} */
+  program;
   pack = new Uint8Array();
   /** Left, top, right and bottom, in CSS pixels. */
   insets = [0, 0, 0, 0];
@@ -69,12 +76,49 @@ export class Host {
     return Boolean(document.fullscreenEnabled);
   }
 
-  toggleFullscreen() {
-    if (this.canFullscreen()) {
-      const change = document.fullscreenElement
-        ? document.exitFullscreen()
-        : document.documentElement.requestFullscreen();
+  /** @returns {boolean} */
+  isFullscreen() {
+    return Boolean(document.fullscreenElement);
+  }
+
+  /** @param {boolean} on */
+  setFullscreen(on) {
+    if (this.canFullscreen() && on !== this.isFullscreen()) {
+      const change = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
       change.catch(() => {}); // Refused without a recent tap or key, as when a pad asks.
+    }
+  }
+
+  /** @returns {string} */
+  address() {
+    return location.origin + location.pathname;
+  }
+
+  /** @param {string} text */
+  copy(text) {
+    navigator.clipboard?.writeText(text).catch(() => {}); // The program shows the text as well.
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes]));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  pickFile() {
+    const picker = Object.assign(document.createElement('input'), { type: 'file' });
+    picker.onchange = () => this.openFile(picker.files?.[0]);
+    picker.click();
+  }
+
+  /** @param {File | undefined} file */
+  async openFile(file) {
+    if (file) {
+      this.program?.open(new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer()));
     }
   }
 
@@ -90,6 +134,7 @@ export class Host {
    * @param {RawApi} raw
    */
   publish(raw) {
+    this.program = raw;
     const recreativa = Object.freeze({
       state: () => Object.freeze(JSON.parse(raw.state())),
       /** @param {ArrayBuffer | ArrayLike<number>} bytes */

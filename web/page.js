@@ -3,14 +3,16 @@ import { element, Host } from './host.js';
 import createRecreativa from './recreativa.js';
 
 /**
- * ?game=G&lang=L&seed=N, as a command line.
+ * The URL's parameters, as a command line. A game and a seed together are a challenge.
  * @returns {string[]}
  */
 function argumentsFromUrl() {
   const query = new URLSearchParams(location.search);
-  const flags = ['lang', 'seed'].filter((name) => query.get(name));
+  const flags = ['lang', 'seed', 'difficulty', 'preset']
+    .filter((name) => query.get(name))
+    .map((name) => `--${name}=${query.get(name)}`);
   const game = query.get('game')?.replace(/^-+/, ''); // So that it cannot pass for a flag.
-  return [...(game ? [game] : []), ...flags.map((name) => `--${name}=${query.get(name)}`)];
+  return game ? [game, ...flags, ...(query.get('seed') ? ['--challenge'] : [])] : flags;
 }
 
 /** @returns {Promise<Uint8Array<ArrayBuffer>>} */
@@ -46,7 +48,17 @@ async function start() {
     event.preventDefault();
     event.stopPropagation();
   };
-  window.addEventListener('drop', ignore, { capture: true });
+  window.addEventListener('dragover', ignore, { capture: true });
+  const openDropped = (/** @type {DragEvent} */ event) => {
+    ignore(event);
+    host.openFile(event.dataTransfer?.files[0]);
+  };
+  window.addEventListener('drop', openDropped, { capture: true });
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault(); // Or the browser never restores it.
+    host.program?.graphicsChanged(false);
+  });
+  canvas.addEventListener('webglcontextrestored', () => host.program?.graphicsChanged(true));
   canvas.addEventListener('contextmenu', ignore);
   // SDL cancels touches, and with them the focus that an embedded page needs for keys.
   canvas.addEventListener('pointerdown', () => canvas.focus());

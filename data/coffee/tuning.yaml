@@ -45,6 +45,7 @@ items:
 waves:
   rest: 1.5               # The least time between formations.
   impatience: 1           # How fast the threshold rises, each second that nothing is popped.
+  camping_time: 15        # Whoever stands in one place this long has a small floater sent at them.
   pair_menace: 1.4        # With two players the threshold is higher,
   pair_power: 0.56        # and each pop is worth less.
   powerball_gap: 8        # Formations before another power ball may come,

@@ -10,6 +10,20 @@ pictures:
   - {file: art/ring.svg, corner: 26}
   - art/room.svg
   - art/wall.svg
+  - {file: icons/arrow-down.svg, glyph: "↓", ink: true}
+  - {file: icons/arrow-up.svg, glyph: "↑", ink: true}
+  - {file: icons/calendar.svg, glyph: "📅", ink: true}
+  - {file: icons/download.svg, glyph: "⬇", ink: true}
+  - {file: icons/eye.svg, glyph: "👁", ink: true}
+  - {file: icons/forward.svg, glyph: "⏩", ink: true}
+  - {file: icons/gear.svg, glyph: "⚙", ink: true}
+  - {file: icons/joystick.svg, glyph: "🕹", ink: true}
+  - {file: icons/keyboard.svg, glyph: "⌨", ink: true}
+  - {file: icons/link.svg, glyph: "🔗", ink: true}
+  - {file: icons/lock.svg, glyph: "🔒", ink: true}
+  - {file: icons/monitor.svg, glyph: "🖥", ink: true}
+  - {file: icons/rewind.svg, glyph: "⏪", ink: true}
+  - {file: icons/turtle.svg, glyph: "🐢", ink: true}
   - {file: icons/arrow-left.svg, glyph: "←", ink: true}
   - {file: icons/arrow-right.svg, glyph: "→", ink: true}
   - {file: icons/check.svg, glyph: "✓", ink: true}
@@ -45,8 +59,16 @@ sounds:
   - sounds/pause.yaml
   - sounds/press.yaml
   - sounds/record.yaml
+  - sounds/sample.yaml
   - sounds/type.yaml
 languages:
   - lang/ca.yaml
   - lang/en.yaml
   - lang/es.yaml
+
+files:
+  - crtpi.yaml
+  - postfx.yaml
+  - shaders/common.glsl
+  - shaders/crtpi.glsl
+  - shaders/postfx.glsl

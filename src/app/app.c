@@ -7,35 +7,60 @@
 
 // For rasterising large art. Behind the curtain no one sees a slow frame; sound still needs turns.
 enum { WORK_MILLISECONDS = 6, WORK_UNSEEN_MILLISECONDS = 24 };
+enum { CABINET_IDLE_TICKS = 60 * TICKS_PER_SECOND };
 
-bool app_open_resources(Resources *resources, Error *error) {
+bool app_open_resources(Resources *resources, const char *mods, Error *error) {
     Blob pack;
     char path[PATH_SIZE];
     Error cause = {0};
     const ReadResult result = platform_read_pack(&pack, path, sizeof path, &cause);
     const char *const data_folder = RECREATIVA_DATA_FOLDER; // "" in a release.
     if (result == READ_MISSING && data_folder[0]) {
-        return packer_build(data_folder, registry_data_groups, RECREATIVA_FONT, &pack, error) &&
-               resources_open(resources, pack, error);
-    }
-    if (result != READ_OK) {
+        if (!packer_build(data_folder, registry_data_groups, RECREATIVA_FONT, &pack, error)) {
+            return false;
+        }
+    } else if (result != READ_OK) {
         return error_add(error, "%s", cause.text);
     }
-    return resources_open(resources, pack, &cause) || error_add(error, "%s: %s", path, cause.text);
+    cause = (Error){0};
+    return (resources_open(resources, pack, &cause) ||
+            error_add(error, "%s: %s", path, cause.text)) &&
+           mod_folder_open(&resources->mods, mods, error);
 }
 
-static void choose_folders(Context *ctx) {
-    const Launch *launch = &ctx->launch;
-    SDL_strlcpy(ctx->storage.home, launch->home, PATH_SIZE);
-    if (!launch->home[0] && !launch->offscreen) {
-        platform_home(ctx->storage.home, PATH_SIZE);
+// Everything that is read from files, and so read again at a reset.
+static bool load(Context *ctx, Error *error) {
+    const StoragePath home_mods = storage_path(&ctx->storage, "mods");
+    const bool home_has_mods =
+        ctx->storage.home[0] && !platform_is_browser() && SDL_GetPathInfo(home_mods.text, NULL);
+    Error mods_error = {0};
+    if (!app_open_resources(&ctx->resources, "", error)) {
+        return false;
     }
-    const bool home_has_mods = ctx->storage.home[0] && !platform_is_browser() &&
-                               SDL_GetPathInfo(storage_path(&ctx->storage, "mods").text, NULL);
-    SDL_strlcpy(ctx->resources.mods, launch->mods, PATH_SIZE);
-    if (!launch->mods[0] && home_has_mods) {
-        SDL_strlcpy(ctx->resources.mods, storage_path(&ctx->storage, "mods").text, PATH_SIZE);
+    mod_folder_open(&ctx->resources.mods,
+                    home_has_mods && !ctx->launch.mods[0] ? home_mods.text : ctx->launch.mods,
+                    &mods_error);
+    if (!assets_open(&ctx->assets, &ctx->resources, registry_data_groups, error)) {
+        return false;
     }
+    assets_report(&ctx->assets, &mods_error);
+    settings_load(ctx);
+    controllers_load(ctx);
+    scores_open(&ctx->scores, &ctx->storage);
+    return true;
+}
+
+static void unload(App *app) {
+    Context *ctx = &app->ctx;
+    director_close(&app->director, ctx);
+    play_close(ctx);
+    video_release(ctx);
+    if (ctx->audio) {
+        audio_silence(ctx->audio);
+    }
+    scores_close(&ctx->scores);
+    assets_close(&ctx->assets);
+    resources_close(&ctx->resources);
 }
 
 static bool check_language(const Context *ctx, Error *error) {
@@ -46,32 +71,39 @@ static bool check_language(const Context *ctx, Error *error) {
     return flags_choice("--lang", ctx->launch.lang, codes, "", &(int32_t){0}, error);
 }
 
-int app_open(App *app, const Launch *launch, Error *error) {
-    Context *ctx = &app->ctx;
+static void take_launch(Context *ctx, const Launch *launch) {
+    SDL_Time now = 0;
+    SDL_GetCurrentTime(&now);
     ctx->games = registry_games;
     ctx->launch = *launch;
     ctx->game = launch->game ? launch->game : registry_games[0];
-    SDL_Time now = 0;
-    SDL_GetCurrentTime(&now);
     ctx->rng.state = launch->offscreen && !launch->home[0] ? 0 : (uint64_t)now;
+    ctx->screening = (Screening){launch->replay, .game = launch->replay.data ? launch->game : NULL};
+    ctx->launch.replay = (Blob){0};
+    ctx->input.device = launch->handheld ? DEVICE_PAD : ctx->input.device;
+    if (launch->challenge) {
+        ctx->play.challenge = challenge_from_launch(ctx);
+        ctx->launch.has_seed = false; // It is this challenge's, not every run's.
+    }
+    SDL_strlcpy(ctx->storage.home, launch->home, PATH_SIZE);
+    if (!launch->home[0] && !launch->offscreen) {
+        platform_home(ctx->storage.home, PATH_SIZE);
+    }
+}
 
-    choose_folders(ctx);
-    if (!app_open_resources(&ctx->resources, error) ||
-        !assets_open(&ctx->assets, &ctx->resources, registry_data_groups, error)) {
+int app_open(App *app, const Launch *launch, Error *error) {
+    Context *ctx = &app->ctx;
+    take_launch(ctx, launch);
+    ctx->audio = audio_create(&ctx->assets);
+    if (!load(ctx, error)) {
         return EXIT_FAILURE;
     }
     if (!check_language(ctx, error)) {
         return EXIT_USAGE;
     }
-    const ScreenOptions screen = {launch->width,    launch->height,    launch->fullscreen,
-                                  launch->renderer, launch->offscreen, launch->density};
-    if (!screen_open(&ctx->screen, &screen, error) ||
-        !(ctx->gfx = gfx_create(ctx->screen.renderer, &ctx->assets, error))) {
+    if (!video_open(ctx, error)) {
         return EXIT_FAILURE;
     }
-    ctx->audio = audio_create(&ctx->assets);
-    settings_load(ctx);
-    scores_open(&ctx->scores, &ctx->storage);
     director_show(&app->director, ctx,
                   launch->offscreen && launch->scene ? launch->scene : &preload_scene);
     return EXIT_SUCCESS;
@@ -79,16 +111,32 @@ int app_open(App *app, const Launch *launch, Error *error) {
 
 void app_close(App *app) {
     Context *ctx = &app->ctx;
-    director_close(&app->director, ctx);
-    play_close(ctx);
+    unload(app);
     pads_close(&ctx->input.pads);
+    encoders_close(&ctx->input.encoders);
     audio_destroy(ctx->audio);
-    gfx_destroy(ctx->gfx);
     screen_close(&ctx->screen);
-    scores_close(&ctx->scores);
-    assets_close(&ctx->assets);
-    resources_close(&ctx->resources);
-    blob_free(&ctx->launch.replay);
+    blob_free(&ctx->screening.file);
+}
+
+static void reset(App *app) {
+    Context *ctx = &app->ctx;
+    unload(app);
+    app->director =
+        (Director){.quit = !load(ctx, &app->failure) || !video_restore(ctx, &app->failure)};
+    if (!app->director.quit) {
+        ctx->launch.scene = ctx->launch.scene_named ? ctx->launch.scene : NULL;
+        play_choose_game(ctx, ctx->launch.game ? ctx->launch.game : ctx->game);
+        director_show(&app->director, ctx, &preload_scene);
+        notice_show(ctx, phrase("↻ %s", tr(ctx, "shell.was_reset")).text);
+    }
+}
+
+static void renew_graphics(App *app) {
+    Context *ctx = &app->ctx;
+    video_release(ctx);
+    app->director.quit |=
+        !screen_renew(&ctx->screen, &app->failure) || !video_restore(ctx, &app->failure);
 }
 
 static void set_hidden(App *app, bool hidden) {
@@ -98,9 +146,17 @@ static void set_hidden(App *app, bool hidden) {
 
 void app_handle(App *app, const SDL_Event *event) {
     Context *ctx = &app->ctx;
+    Next next = STAY;
+    if (app->director.quit) {
+        return;
+    }
     switch (event->type) {
     case SDL_EVENT_QUIT:
-        app->director.quit = true;
+        next.kind = NEXT_QUIT;
+        break;
+    case SDL_EVENT_WINDOW_CLOSE_REQUESTED:
+        director_close_from(&app->director, ctx, &unlock_scene);
+        next = lock_guard(ctx, (Next){.kind = NEXT_QUIT});
         break;
     case SDL_EVENT_WINDOW_HIDDEN:
     case SDL_EVENT_WINDOW_MINIMIZED:
@@ -112,33 +168,90 @@ void app_handle(App *app, const SDL_Event *event) {
         set_hidden(app, false);
         break;
     case SDL_EVENT_RENDER_DEVICE_RESET:
-        gfx_drop_textures(ctx->gfx);
+    case SDL_EVENT_RENDER_DEVICE_LOST:
+        renew_graphics(app);
         break;
-    case SDL_EVENT_KEY_DOWN:
-        if (hotkeys_handle(ctx, &event->key)) {
-            return;
-        }
+    case SDL_EVENT_DROP_FILE:
+        next = screening_open_path(ctx, event->drop.data);
         break;
     default:
         break;
     }
-    input_handle(&ctx->input, event, &ctx->screen);
+    if (event->type != SDL_EVENT_KEY_DOWN || !hotkeys_handle(ctx, &event->key, &next)) {
+        input_handle(&ctx->input, event, &ctx->screen);
+    }
+    director_follow(&app->director, ctx, next);
+}
+
+static bool is_in_play(const App *app) {
+    return app->ctx.play.running && app->director.depth == 1;
+}
+
+// A cabinet's way back to attract mode, from whatever screen it was left on.
+static Next return_to_attract(App *app) {
+    Context *ctx = &app->ctx;
+    const Game *game = ctx->launch.game;
+    if (is_in_play(app)) { // A run ends by itself.
+        ctx->input.idle_ticks = int_min(ctx->input.idle_ticks, CABINET_IDLE_TICKS / 2);
+    }
+    if (!ctx->launch.cabinet || ctx->input.idle_ticks != CABINET_IDLE_TICKS ||
+        director_scene(&app->director) == &attract_scene) {
+        return STAY;
+    }
+    return go_to(game && game->attracts && game == ctx->game ? game->menu : &attract_scene,
+                 TRANSITION_FADE);
+}
+
+// What can happen over any scene.
+static Next interruption(App *app) {
+    Context *ctx = &app->ctx;
+    const Input *input = &ctx->input;
+    if (!input->capturing && (input->actions & ACTION_SERVICE)) {
+        return director_close_from(&app->director, ctx, &service_scene) ? STAY
+                                                                        : lock_open_service(ctx);
+    }
+    if (!input->capturing && input->encoders.pressed_on && input->encoders.element[0] == 'b') {
+        return open_overlay(&wizard_scene);
+    }
+    return return_to_attract(app);
 }
 
 void app_tick(App *app) {
     Context *ctx = &app->ctx;
+    if (app->director.quit) {
+        return;
+    }
+    app->frame_started = app->frame_started ? app->frame_started : SDL_GetTicksNS();
     input_begin_tick(&ctx->input);
+    director_follow(&app->director, ctx, interruption(app));
+    ctx->input.capturing = false;
     director_tick(&app->director, ctx, app->art_unfinished);
     notices_tick(ctx);
     input_end_tick(&ctx->input);
+    if (ctx->input.pads.profiles_changed) {
+        controllers_save(ctx);
+    }
+    if (app->director.reset) {
+        reset(app);
+    }
+}
+
+int app_speed(const App *app) {
+    return is_in_play(app) ? app->ctx.settings.now.game_speed : 100;
 }
 
 static void draw(App *app, float blend, int work_milliseconds) {
     Context *ctx = &app->ctx;
-    gfx_begin(ctx->gfx, ctx->screen.density);
+    if (app->director.quit) {
+        return;
+    }
+    const uint64_t started = app->frame_started ? app->frame_started : SDL_GetTicksNS();
+    app->frame_started = 0;
+    video_begin(ctx);
     director_draw(&app->director, ctx, blend);
     notices_draw(ctx);
-    SDL_RenderPresent(ctx->screen.renderer);
+    info_draw(&app->info, ctx, started);
+    presenter_end(&ctx->video.presenter, &ctx->screen);
     ctx->frame++;
     app->art_unfinished = rasters_work(ctx->gfx->rasters, work_milliseconds);
 }

@@ -3,11 +3,15 @@
 #pragma once
 
 #include "app/director.h"
+#include "app/info.h"
 
 typedef struct App {
     Context ctx;
     Director director;
+    Info info;
+    uint64_t frame_started;
     bool art_unfinished, hidden;
+    Error failure; // Why it had to quit, if it did.
 } App;
 
 // Opens a zeroed App, and returns an exit status. It takes over launch->replay.
@@ -17,10 +21,13 @@ void app_close(App *app);
 
 void app_handle(App *app, const SDL_Event *event);
 void app_tick(App *app);
+// The percentage of real time at which to tick it just now.
+int app_speed(const App *app);
 void app_draw(App *app, float blend);
 
 // Draws until all the art is sharp, however long that takes.
 void app_draw_finished(App *app);
 
-// The pack beside the program or, in a development build without one, the data folder.
-bool app_open_resources(Resources *resources, Error *error);
+// The pack beside the program or, in a development build without one, the data folder; under the
+// folder of mods, which may be "".
+bool app_open_resources(Resources *resources, const char *mods, Error *error);

@@ -12,7 +12,8 @@ typedef struct Clock {
 
 // How many ticks have come due. A stall among quick frames is written off. A machine that is always
 // slow catches up instead, by at most half a second a frame.
-int clock_advance(Clock *clock, uint64_t now);
+// `speed` is a percentage.
+int clock_advance(Clock *clock, uint64_t now, int speed);
 
 // How far it is toward the next tick, from 0 to 1.
 float clock_blend(const Clock *clock);

@@ -20,6 +20,9 @@ const char command_line_help[] =
     "  --home DIR          where settings, scores and replays are kept\n"
     "  --mods DIR          files that override the game's own\n"
     "  --renderer NAME     SDL's name for one, such as software or opengl\n"
+    "  --cabinet           for a machine in public: full screen, locked, returns to attract mode\n"
+    "  --handheld          full screen, no shaders, pad prompts\n"
+    "  --challenge         play GAME's daily challenge or, with --seed, that one\n"
     "  --record FILE       also save each run's replay here\n"
     "  --help, --version\n"
     "\n"
@@ -43,6 +46,9 @@ static const Field flag_schema[] = {
     {TEXT_FIELD(Launch, difficulty)},
     {TEXT_FIELD(Launch, preset)},
     {BOOL_FIELD(Launch, fullscreen, false)},
+    {BOOL_FIELD(Launch, cabinet, false)},
+    {BOOL_FIELD(Launch, handheld, false)},
+    {BOOL_FIELD(Launch, challenge, false)},
     {TEXT_FIELD(Flags, window)},
     {TEXT_FIELD(Launch, home)},
     {TEXT_FIELD(Launch, mods)},
@@ -69,6 +75,7 @@ bool command_line_scene(const char *name, Launch *launch, Error *error) {
         return error_add(error, "the scene '%s' is not one of %s's", name, launch->game->rules->id);
     }
     launch->game = owner ? owner : launch->game;
+    launch->scene_named = true;
     return true;
 }
 
@@ -98,7 +105,7 @@ static bool check_game_flags(const Launch *launch, Error *error) {
     return suits(launch, (launch->game ? launch->game : registry_games[0])->rules, error);
 }
 
-static bool open_replay(const char *path, Launch *launch, Error *error) {
+bool command_line_replay(const char *path, Launch *launch, Error *error) {
     if (platform_read(path, REPLAY_MAX_BYTES, &launch->replay, error) != READ_OK) {
         return false;
     }
@@ -110,8 +117,12 @@ static bool open_replay(const char *path, Launch *launch, Error *error) {
     if (!playable) {
         return error_add(error, "%s: %s", path, cause.text);
     }
-    launch->game = registry_game(replay.game);
-    launch->scene = launch->game->play;
+    const Game *game = registry_game(replay.game);
+    if (launch->game && launch->game != game) {
+        return error_add(error, "%s is not a replay of %s", path, launch->game->rules->id);
+    }
+    launch->game = game;
+    launch->scene = launch->scene_named ? launch->scene : &viewer_scene;
     return true;
 }
 
@@ -122,12 +133,13 @@ static bool check_flags(Flags *flags, Error *error) {
            flags_size("--window", flags->window, 240, 8192, &launch->width, &launch->height,
                       error) &&
            (!flags->scene[0] || command_line_scene(flags->scene, launch, error)) &&
+           (!launch->challenge || launch->game || error_add(error, "--challenge needs a GAME")) &&
            check_renderer(launch->renderer, error) && check_game_flags(launch, error) &&
            flags_folder("--mods", launch->mods, error);
 }
 
 Command command_line_parse(int count, char **arguments, Launch *launch, Error *error) {
-    Flags flags = {.launch = {.width = 1120, .height = 720}};
+    Flags flags = {0};
     const char *operand = NULL;
     if (!flags_parse(count, arguments, flag_schema, &flags, &operand, error)) {
         return COMMAND_WRONG_USAGE;
@@ -152,5 +164,6 @@ Command command_line_parse(int count, char **arguments, Launch *launch, Error *e
         launch->scene =
             launch->autoplay || launch->stage ? launch->game->play : launch->game->scenes[0];
     }
-    return !is_file || open_replay(operand, launch, error) ? COMMAND_PLAY : COMMAND_BAD_FILE;
+    return !is_file || command_line_replay(operand, launch, error) ? COMMAND_PLAY
+                                                                   : COMMAND_BAD_FILE;
 }

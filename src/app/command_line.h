@@ -18,3 +18,5 @@ Command command_line_parse(int count, char **arguments, Launch *launch, Error *e
 
 // Looks a scene up for --scene and for screenshots, and sets the launch's scene and game.
 bool command_line_scene(const char *name, Launch *launch, Error *error);
+// Reads and verifies a replay, and sets the launch's game and, unless one is named, scene.
+bool command_line_replay(const char *path, Launch *launch, Error *error);

@@ -29,11 +29,10 @@ static void pop(Director *director, Context *ctx) {
     free(layer->self);
 }
 
-static void follow(Director *director, Context *ctx, Next next);
-
 // The first tick lays the scene out, and must not see the press that led to it.
 static void push(Director *director, Context *ctx, const SceneType *type) {
     SDL_assert_release(director->depth < MAX_LAYERS);
+    ctx->base = director->depth == 0 ? type : ctx->base;
     Layer *layer = &director->layers[director->depth++];
     *layer = (Layer){.type = type, .self = memory_new(1, type->size)};
     attend(layer, ctx);
@@ -41,7 +40,19 @@ static void push(Director *director, Context *ctx, const SceneType *type) {
     if (type->enter) {
         type->enter(layer->self, ctx);
     }
-    follow(director, ctx, tick_top(director, ctx));
+    director_follow(director, ctx, tick_top(director, ctx));
+}
+
+bool director_close_from(Director *director, Context *ctx, const SceneType *overlay) {
+    int keep = 1;
+    while (keep < director->depth && director->layers[keep].type != overlay) {
+        keep++;
+    }
+    const bool open = keep < director->depth;
+    while (director->depth > keep) {
+        pop(director, ctx);
+    }
+    return open;
 }
 
 void director_close(Director *director, Context *ctx) {
@@ -59,7 +70,10 @@ void director_show(Director *director, Context *ctx, const SceneType *scene) {
     push(director, ctx, scene);
 }
 
-static void follow(Director *director, Context *ctx, Next next) {
+void director_follow(Director *director, Context *ctx, Next next) {
+    if (next.after_closing) {
+        pop(director, ctx);
+    }
     switch (next.kind) {
     case NEXT_GO:
         if (next.transition == TRANSITION_CUT) {
@@ -71,13 +85,16 @@ static void follow(Director *director, Context *ctx, Next next) {
         director->curtain = next.transition == TRANSITION_FADE_IN ? 1 : director->curtain;
         break;
     case NEXT_OPEN:
-        push(director, ctx, next.scene);
+        if (director->pending.kind == NEXT_STAY && director->depth < MAX_LAYERS) {
+            push(director, ctx, next.scene);
+        }
         break;
     case NEXT_CLOSE:
         pop(director, ctx);
         break;
     default:
         director->quit |= next.kind == NEXT_QUIT;
+        director->reset |= next.kind == NEXT_RESET;
     }
 }
 
@@ -99,24 +116,30 @@ void director_tick(Director *director, Context *ctx, bool art_unfinished) {
         return;
     }
     director->curtain = fmaxf(0, director->curtain - step);
-    follow(director, ctx, tick_top(director, ctx));
+    director_follow(director, ctx, tick_top(director, ctx));
 }
 
+static void draw_layer(Director *director, Context *ctx, Layer *layer, float blend) {
+    const bool top = layer == &director->layers[director->depth - 1];
+    attend(layer, ctx);
+    ctx->covered = !top;
+    ctx->age--; // Back to that of its latest tick.
+    ctx->blend = top && director->pending.kind == NEXT_STAY ? blend : 1;
+    layer->type->draw(layer->self, ctx);
+    if (top) {
+        ui_draw(&layer->ui, ctx->gfx);
+    }
+    if (top && layer->type->draw_above) {
+        layer->type->draw_above(layer->self, ctx);
+    }
+}
+
+// Of the overlays only the top one shows, and it stays clear of the shader.
 void director_draw(Director *director, Context *ctx, float blend) {
-    for (int i = 0; i < director->depth; i++) {
-        Layer *layer = &director->layers[i];
-        const bool top = i == director->depth - 1;
-        attend(layer, ctx);
-        ctx->covered = !top;
-        ctx->age--; // Back to that of its latest tick.
-        ctx->blend = top && director->pending.kind == NEXT_STAY ? blend : 1;
-        layer->type->draw(layer->self, ctx);
-        if (top) {
-            ui_draw(&layer->ui, ctx->gfx);
-        }
-        if (top && layer->type->draw_above) {
-            layer->type->draw_above(layer->self, ctx);
-        }
+    draw_layer(director, ctx, &director->layers[0], blend);
+    video_shade(ctx, director->depth == 1);
+    if (director->depth > 1) {
+        draw_layer(director, ctx, &director->layers[director->depth - 1], blend);
     }
     if (director->transition == TRANSITION_SQUARES) {
         effects_draw_squares(ctx->gfx, ctx->screen.bounds, director->curtain, INDIGO);

@@ -11,22 +11,27 @@ typedef struct Layer {
     Ui ui;
 } Layer;
 
-enum { MAX_LAYERS = 4 };
+enum { MAX_LAYERS = 8 };
 
 typedef struct Director {
     Layer layers[MAX_LAYERS];
     int depth;
     Next pending; // Where to go once the curtain has closed.
     Transition transition;
-    float curtain; // 1 is closed.
-    int waited;    // Ticks for which it has been held closed.
-    int shown_at;  // The frame on which it closed.
-    bool quit;
+    float curtain;    // 1 is closed.
+    int waited;       // Ticks for which it has been held closed.
+    int shown_at;     // The frame on which it closed.
+    bool quit, reset; // For the app to carry out.
 } Director;
 
 // Opens any scene at once, an overlay on a scene that suits it.
 void director_show(Director *director, Context *ctx, const SceneType *scene);
 void director_close(Director *director, Context *ctx);
+
+// Does what a scene could have asked for. During a transition, overlays are refused.
+void director_follow(Director *director, Context *ctx, Next next);
+// Closes that overlay and all above it. False if it was not open.
+bool director_close_from(Director *director, Context *ctx, const SceneType *overlay);
 
 // While `art_unfinished`, a closed curtain stays closed, for up to half a second.
 void director_tick(Director *director, Context *ctx, bool art_unfinished);

@@ -1,41 +1,84 @@
 #include "app/hotkeys.h"
 
-static const struct {
-    SDL_Scancode key;
-    size_t option;
-    const char *name;
-} switches[] = {
-    {SDL_SCANCODE_F5, offsetof(Options, integer_scale), "shell.integer_scale"},
-    {SDL_SCANCODE_F7, offsetof(Options, sound), "shell.sound"},
-    {SDL_SCANCODE_F8, offsetof(Options, autofire), "shell.autofire"},
-};
+#include "shell/style.h"
 
-bool hotkeys_handle(Context *ctx, const SDL_KeyboardEvent *key) {
-    if (!key->down || key->repeat) {
+static void announce(Context *ctx, const char *key, const char *value) {
+    notice_show(ctx, phrase("%s: %s", tr(ctx, key), value).text);
+}
+
+static void toggle(Context *ctx, const char *key, bool *option) {
+    *option = !*option;
+    settings_changed(ctx);
+    announce(ctx, key, yes_or_no(ctx, *option));
+}
+
+static void toggle_fullscreen(Context *ctx) {
+    const bool was = platform_is_browser() ? platform_is_fullscreen(ctx->screen.window)
+                                           : ctx->settings.now.fullscreen;
+    video_toggle_fullscreen(ctx);
+    announce(ctx, "shell.fullscreen", yes_or_no(ctx, !was && platform_can_fullscreen()));
+}
+
+static void step_shader(Context *ctx, bool preset) {
+    if (preset) {
+        video_step_preset(ctx, 1);
+    } else if (!video_step_shader(ctx, 1)) {
+        return;
+    }
+    const bool on = settings_for_game(ctx)->shader != SHADER_NONE && !ctx->launch.handheld;
+    const Phrase look =
+        phrase("%s%s%s", video_shader_name(ctx), on ? " · " : "", on ? video_preset_name(ctx) : "");
+    announce(ctx, "shell.shader",
+             ctx->base->gameless ? phrase("%s (%s)", look.text, ctx->game->title).text : look.text);
+}
+
+bool hotkeys_handle(Context *ctx, const SDL_KeyboardEvent *key, Next *next) {
+    Options *options = &ctx->settings.now;
+    const bool alt_enter = key->scancode == SDL_SCANCODE_RETURN && (key->mod & SDL_KMOD_ALT);
+    const int number = alt_enter ? 3 : (int)key->scancode - SDL_SCANCODE_F1 + 1;
+    if (key->repeat || number < 1 || number > 11) {
         return false;
     }
-    if (key->scancode == SDL_SCANCODE_F3 ||
-        (key->scancode == SDL_SCANCODE_RETURN && (key->mod & SDL_KMOD_ALT))) {
-        platform_toggle_fullscreen(ctx->screen.window);
+    if (platform_is_browser() && (number <= 2 || number == 6)) {
+        notice_show(ctx, tr(ctx, "shell.browser_decides"));
         return true;
     }
-    if (key->scancode == SDL_SCANCODE_F9) {
-        settings_next_language(ctx);
+    switch (number) {
+    case 1:
+    case 2:
+        video_step_window(ctx, number == 1 ? -1 : 1);
+        announce(ctx, "shell.window",
+                 phrase("%d × %d", (int)options->window_width, (int)options->window_height).text);
+        break;
+    case 3:
+        toggle_fullscreen(ctx);
+        break;
+    case 4:
+        step_shader(ctx, (key->mod & SDL_KMOD_SHIFT) != 0);
+        break;
+    case 5:
+        toggle(ctx, "shell.integer_scale", &options->integer_scale);
+        break;
+    case 6:
+        toggle(ctx, "shell.vsync", &options->vsync);
+        break;
+    case 7:
+        toggle(ctx, "shell.sound", &options->sound);
+        break;
+    case 8:
+        toggle(ctx, "shell.autofire", &options->autofire);
+        break;
+    case 9:
+        settings_step_language(ctx, 1);
         notice_show(ctx, phrase("🌐 %s", tr(ctx, "shell.language")).text);
-        return true;
+        break;
+    case 10:
+        next->kind = NEXT_RESET;
+        break;
+    default:
+        toggle(ctx, "shell.show_info", &options->show_info);
     }
-    for (int i = 0; i < COUNT_OF(switches); i++) {
-        if (switches[i].key == key->scancode) {
-            bool *option = (bool *)((char *)&ctx->settings.now + switches[i].option);
-            *option = !*option;
-            settings_changed(ctx);
-            notice_show(ctx, phrase("%s: %s", tr(ctx, switches[i].name),
-                                    tr(ctx, *option ? "shell.yes" : "shell.no"))
-                                 .text);
-            return true;
-        }
-    }
-    return false;
+    return true;
 }
 
 // SDL cancels the browser's handling of every key that it posts, so these must not be posted.
@@ -49,7 +92,7 @@ bool SDLCALL hotkeys_filter_browser(void *ctx, SDL_Event *event) {
         return false;
     }
     Intent meaning = {0};
-    keyboard_read(input->layout, key, &meaning);
+    keyboard_read(&input->bindings[input->layout], key, &meaning);
     const bool bound_in_play = input->seats_locked && (meaning.buttons[0] | meaning.buttons[1]);
     return bound_in_play || !(event->key.mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI));
 }

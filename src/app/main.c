@@ -44,6 +44,8 @@ SDL_AppResult SDL_AppInit(void **appstate, int argc, char *argv[]) {
     // One tap must act once, not again as a click.
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // Closing the window goes through the lock; a signal to stop does not.
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
 
     Program *program = *appstate = NEW(Program);
     const int status = app_open(&program->app, &launch, &error);
@@ -88,22 +90,28 @@ SDL_AppResult SDL_AppIterate(void *appstate) {
     Program *program = appstate;
     App *app = &program->app;
     Context *ctx = &app->ctx;
+    if (app->director.quit) {
+        return app->failure.text[0] ? fail(&app->failure, EXIT_FAILURE) : SDL_APP_SUCCESS;
+    }
     if (screen_measure(&ctx->screen)) {
         rasters_note_resize(ctx->gfx->rasters);
     }
     if (!app->hidden) {
-        for (int due = clock_advance(&program->clock, SDL_GetTicksNS()); due > 0; due--) {
+        for (int due = clock_advance(&program->clock, SDL_GetTicksNS(), app_speed(app)); due > 0;
+             due--) {
             app_tick(app);
         }
         app_draw(app, clock_blend(&program->clock));
     }
-    if (ctx->hide_cursor == SDL_CursorVisible()) {
-        (ctx->hide_cursor ? SDL_HideCursor : SDL_ShowCursor)();
+    const bool unused =
+        (ctx->launch.cabinet || ctx->launch.handheld) && ctx->input.device != DEVICE_MOUSE;
+    if ((ctx->hide_cursor || unused) == SDL_CursorVisible()) {
+        (SDL_CursorVisible() ? SDL_HideCursor : SDL_ShowCursor)();
     }
-    if (!platform_is_browser()) {
+    if (!platform_is_browser() && !app->director.quit) {
         pace(program);
     }
-    return app->director.quit ? SDL_APP_SUCCESS : SDL_APP_CONTINUE;
+    return SDL_APP_CONTINUE;
 }
 
 void SDL_AppQuit(void *appstate, SDL_AppResult result) {

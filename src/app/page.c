@@ -34,11 +34,16 @@ static const char *state(void *owner) {
 static const char *verify(void *owner, Bytes replay) {
     Page *page = owner;
     page->answer = (Json){0};
-    report_verification(&page->answer, replay, &(Error){0});
+    report_verification(&page->answer, &page->app->ctx.resources, replay, &(Error){0});
     return page->answer.text;
 }
 
-void page_publish(Page *page, const App *app) {
-    *page = (Page){app, {page, state, verify}, {""}};
+static void open_replay(void *owner, Bytes replay) {
+    App *app = ((Page *)owner)->app;
+    director_follow(&app->director, &app->ctx, screening_open(&app->ctx, replay));
+}
+
+void page_publish(Page *page, App *app) {
+    *page = (Page){app, {page, state, verify, open_replay}, {""}};
     platform_publish(&page->api);
 }

@@ -5,10 +5,10 @@
 #include "app/json.h"
 
 typedef struct Page {
-    const App *app;
+    App *app;
     PageApi api;
     Json answer;
 } Page;
 
 // Both must stay where they are from now on.
-void page_publish(Page *page, const App *app);
+void page_publish(Page *page, App *app);

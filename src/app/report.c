@@ -1,7 +1,8 @@
 #include "app/report.h"
 
 #include "app/registry.h"
-#include "engine/lang.h"
+#include "engine/data/tuning.h"
+#include "engine/phrase.h"
 
 void report_run(Json *json, const Run *run, const char *stopped) {
     const Rules *rules = run->rules;
@@ -33,12 +34,15 @@ bool report_verify(Bytes file, Replay *replay, Run *run, Error *error) {
     return replay_start(replay, game->rules, run, error) && replay_verify(replay, run, error);
 }
 
-bool report_verification(Json *json, Bytes file, Error *error) {
+bool report_verification(Json *json, const Resources *resources, Bytes file, Error *error) {
     Run *run = NEW(Run);
     Replay replay;
     const bool ok = !error->text[0] && report_verify(file, &replay, run, error);
     if (run->rules) {
         report_run(json, run, ok ? replay.outcome : NULL);
+        json_bool(json, "stock_tuning", tuning_is_stock(resources, run));
+        json_bool(json, "cheated",
+                  run->options.invincible || run->options.stage > 1 || run->options.shields > 0);
     }
     json_bool(json, "ok", ok);
     if (!ok) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/json.h"
+#include "engine/data/resources.h"
 #include "sim/replay.h"
 
 // game, seed, ticks, score, outcome, hash and the game's totals.
@@ -11,6 +12,6 @@ void report_run(Json *json, const Run *run, const char *stopped);
 // Opens a replay and plays it through in `run`, whose `rules` stay NULL if it could not start.
 bool report_verify(Bytes file, Replay *replay, Run *run, Error *error);
 
-// The run as far as it played, with `ok`, and `error` if it failed.
+// The run as far as it played, with `stock_tuning`, `ok`, and `error` if it failed.
 // An error that is already set, as from reading the file, is reported as the failure.
-bool report_verification(Json *json, Bytes file, Error *error);
+bool report_verification(Json *json, const Resources *resources, Bytes file, Error *error);

@@ -1,5 +1,6 @@
 #include "engine/assets.h"
 
+#include "engine/mods.h"
 #include "sim/hash.h"
 #include "sim/tick.h"
 
@@ -10,8 +11,7 @@ static int compare_assets(const void *a, const void *b) {
                                        : SDL_strcmp(first->name, second->name);
 }
 
-static bool add_asset(void *user, const char *group, AssetKind kind, const ManifestEntry *entry) {
-    Assets *assets = user;
+Asset *assets_add(Assets *assets, const char *group, AssetKind kind, const ManifestEntry *entry) {
     assets->list = memory_resize(assets->list, (size_t)assets->count + 1, sizeof(Asset));
     Asset *asset = &assets->list[assets->count++];
     const char *glyph = entry->glyph;
@@ -22,7 +22,11 @@ static bool add_asset(void *user, const char *group, AssetKind kind, const Manif
     if (extension) {
         *extension = '\0';
     }
-    return true;
+    return asset;
+}
+
+static bool add_asset(void *assets, const char *group, AssetKind kind, const ManifestEntry *entry) {
+    return assets_add(assets, group, kind, entry) != NULL;
 }
 
 bool assets_open(Assets *assets, Resources *resources, const char *const *groups, Error *error) {
@@ -38,6 +42,10 @@ bool assets_open(Assets *assets, Resources *resources, const char *const *groups
             return false;
         }
     }
+    if (!platform_is_browser()) { // Where there are no mods, this keeps their code out of the
+                                  // build.
+        mods_match(assets);
+    }
     SDL_qsort(assets->list, (size_t)assets->count, sizeof(Asset), compare_assets);
     return true;
 }
@@ -49,6 +57,9 @@ void assets_close(Assets *assets) {
         } else if (asset->kind == ASSET_LANGUAGE) {
             document_free(asset->loaded);
         } else {
+            if (asset->kind == ASSET_DEMO && asset->loaded) {
+                blob_free(asset->loaded);
+            }
             free(asset->loaded);
         }
     }
@@ -56,56 +67,46 @@ void assets_close(Assets *assets) {
     *assets = (Assets){0};
 }
 
-static Picture *decode_picture(const Assets *assets, const Asset *asset, Bytes bytes,
-                               const char *file, Error *error) {
-    Picture *picture;
-    if (SDL_strstr(asset->file, ".svg")) {
-        picture = picture_from_svg(bytes, file, error);
-    } else {
-        char palette[RESOURCE_NAME_SIZE];
-        const int group_length = (int)(SDL_strchr(asset->name, '/') - asset->name);
-        SDL_snprintf(palette, sizeof palette, "%.*s/palette.txt", group_length, asset->name);
-        picture = picture_from_grid(bytes, resources_find(assets->resources, palette), file, error);
-    }
-    if (picture) {
-        picture->corner = real(asset->entry.corner);
-        picture->margin = real(asset->entry.margin);
-    }
-    return picture;
+Phrase assets_palette_name(const Asset *asset) {
+    return phrase("%.*s/palette.txt", (int)(SDL_strchr(asset->name, '/') - asset->name),
+                  asset->name);
 }
 
-static void *decode(Assets *assets, const Asset *asset, Bytes bytes, const char *file,
-                    Error *error) {
-    switch (asset->kind) {
-    case ASSET_PICTURE:
-        return decode_picture(assets, asset, bytes, file, error);
-    case ASSET_SOUND:
-        return sound_compile(bytes, file, error);
-    default:
-        return document_parse(bytes, file, error);
+static void *decode(const Assets *assets, const Asset *asset, Error *error) {
+    const Bytes bytes = resources_find(assets->resources, asset->file);
+    if (asset->kind == ASSET_SOUND) {
+        return sound_compile(bytes, asset->file, error);
     }
+    if (asset->kind == ASSET_LANGUAGE) {
+        return document_parse(bytes, asset->file, error);
+    }
+    if (asset->kind == ASSET_DEMO) {
+        Blob *demo = NEW(Blob);
+        *demo = blob_copy(bytes);
+        return demo;
+    }
+    return SDL_strstr(asset->file, ".svg")
+               ? picture_from_svg(bytes, asset->file, error)
+               : picture_from_grid(
+                     bytes, resources_find(assets->resources, assets_palette_name(asset).text),
+                     asset->file, error);
 }
 
 static void *load(Assets *assets, Asset *asset) {
-    if (asset->tried || asset->kind > ASSET_LANGUAGE) {
+    if (asset->tried || asset->kind == ASSET_FILE) {
         return asset->loaded;
     }
-    asset->tried = true;
     Error error = {0};
-    Blob mod;
-    char path[PATH_SIZE];
-    if (resources_read_mod(assets->resources, asset->file, &mod, path, &error) == READ_OK) {
-        asset->loaded = decode(assets, asset, blob_bytes(mod), path, &error);
-        blob_free(&mod);
+    asset->tried = true;
+    asset->loaded = decode(assets, asset, &error);
+    if (asset->loaded && !platform_is_browser()) {
+        mods_apply(assets, asset, &error);
     }
-    if (!asset->loaded) {
-        const Bytes stock = resources_find(assets->resources, asset->file);
-        asset->loaded = decode(assets, asset, stock, asset->file, &error);
+    if (asset->loaded && asset->kind == ASSET_PICTURE) {
+        ((Picture *)asset->loaded)->corner = real(asset->entry.corner);
+        ((Picture *)asset->loaded)->margin = real(asset->entry.margin);
     }
-    if (error.text[0]) {
-        SDL_Log("%s", error.text);
-        assets->faults++;
-    }
+    assets_report(assets, &error);
     return asset->loaded;
 }
 
@@ -151,24 +152,60 @@ Picture *assets_icon(Assets *assets, uint32_t glyph, bool *ink) {
     return NULL;
 }
 
-const Asset *assets_nth(const Assets *assets, AssetKind kind, const char *group, int index) {
+static bool is_in(const Asset *asset, const char *group) {
     const size_t length = SDL_strlen(group);
+    return SDL_strncmp(asset->name, group, length) == 0 && asset->name[length] == '/';
+}
+
+const Asset *assets_nth(const Assets *assets, AssetKind kind, const char *group, int index) {
     for (const Asset *asset = assets->list; asset < assets->list + assets->count; asset++) {
-        if (asset->kind == kind && SDL_strncmp(asset->name, group, length) == 0 &&
-            asset->name[length] == '/' && index-- == 0) {
+        if (asset->kind == kind && is_in(asset, group) && index-- == 0) {
             return asset;
         }
     }
     return NULL;
 }
 
-void assets_warn(Assets *assets, const char *fault, const char *subject) {
+Bytes assets_demo(Assets *assets, const char *group, int index) {
+    int count = 0;
+    while (assets_nth(assets, ASSET_DEMO, group, count)) {
+        count++;
+    }
+    const Asset *demo = count > 0 ? assets_nth(assets, ASSET_DEMO, group, index % count) : NULL;
+    return demo ? blob_bytes(*(const Blob *)find(assets, ASSET_DEMO, demo->name)) : (Bytes){0};
+}
+
+bool assets_modded(const Assets *assets, const char *group) {
+    bool modded = false;
+    for (const Asset *asset = assets->list; asset < assets->list + assets->count; asset++) {
+        modded |= asset->mod && asset->kind != ASSET_LANGUAGE && is_in(asset, group);
+    }
+    return modded;
+}
+
+static bool is_new_fault(Assets *assets, const char *subject) {
     const Hash hash = hash_bytes(subject, SDL_strlen(subject));
     for (int i = 0; i < COUNT_OF(assets->warned); i++) {
         if (assets->warned[i] == hash) {
-            return;
+            return false;
         }
     }
     assets->warned[assets->faults++ % COUNT_OF(assets->warned)] = hash;
-    SDL_Log("%s '%s'", fault, subject);
+    return true;
+}
+
+void assets_warn(Assets *assets, const char *fault, const char *subject) {
+    if (is_new_fault(assets, subject)) {
+        SDL_Log("%s '%s'", fault, subject);
+    }
+}
+
+void assets_report(Assets *assets, const Error *error) {
+    if (!error->text[0] || !is_new_fault(assets, error->text)) {
+        return;
+    }
+    SDL_Log("%s", error->text);
+    if (!assets->fault[0]) {
+        error_summarise(error, assets->resources->mods.path, assets->fault, sizeof assets->fault);
+    }
 }

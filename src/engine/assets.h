@@ -1,12 +1,13 @@
 // The catalogue of everything that the manifests list, loaded on first use or ahead of it.
 // An asset is called "group/stem": "selva/art/gun.svg" is the picture "selva/gun".
-// The catalogue owns what it loads. A faulty mod is logged, and the stock file is used.
+// The catalogue owns what it loads. A faulty mod is reported, and the stock file is used.
 #pragma once
 
 #include "engine/audio/sound.h"
 #include "engine/data/document.h"
 #include "engine/data/manifest.h"
 #include "engine/data/resources.h"
+#include "engine/phrase.h"
 #include "engine/video/picture.h"
 
 typedef struct Asset {
@@ -15,7 +16,8 @@ typedef struct Asset {
     ManifestEntry entry;
     uint32_t glyph;
     bool tried;
-    void *loaded; // A Picture, a Sound or a YamlNode, by kind.
+    const ModFile *mod;
+    void *loaded; // A Picture, a Sound, a YamlNode or a Blob, by kind.
 } Asset;
 
 typedef struct Assets {
@@ -24,6 +26,7 @@ typedef struct Assets {
     int count, preloaded;
     int faults;          // How many files failed to load, and how many lookups found nothing.
     uint64_t warned[32]; // Hashes of recent warnings.
+    char fault[160];     // The first reported since the shell last told the player, or "".
 } Assets;
 
 bool assets_open(Assets *assets, Resources *resources, const char *const *groups, Error *error);
@@ -40,8 +43,20 @@ const Sound *assets_sound(Assets *assets, const char *name);
 const YamlNode *assets_language(Assets *assets, const char *name);
 Picture *assets_icon(Assets *assets, uint32_t glyph, bool *ink);
 
+// The group's demo at `index`, which wraps round. Empty if it has none.
+Bytes assets_demo(Assets *assets, const char *group, int index);
+
+// Whether a mod changes any of the group's files but its strings.
+bool assets_modded(const Assets *assets, const char *group);
+
 // The group's asset of that kind at `index`, in name order; NULL past the last.
 const Asset *assets_nth(const Assets *assets, AssetKind kind, const char *group, int index);
 
 // Logs a fault in the data once, however many frames repeat it.
 void assets_warn(Assets *assets, const char *fault, const char *subject);
+// The same for the faults of a mod, if there are any, which the player is also told of.
+void assets_report(Assets *assets, const Error *error);
+
+// For mods.c.
+Asset *assets_add(Assets *assets, const char *group, AssetKind kind, const ManifestEntry *entry);
+Phrase assets_palette_name(const Asset *asset);

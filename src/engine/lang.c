@@ -25,6 +25,10 @@ const char *lang_text(const Lang *lang, const char *key) {
     return find(lang, key, "other");
 }
 
+const char *lang_text_or(const Lang *lang, const char *key, const char *otherwise) {
+    return find_in(lang, LANG_DEFAULT, key, "other") ? lang_text(lang, key) : otherwise;
+}
+
 Phrase lang_count(const Lang *lang, const char *key, int32_t n) {
     return phrase_with(find(lang, key, n == 1 ? "one" : "other"), "{n}", phrase("%d", (int)n).text);
 }
@@ -41,19 +45,4 @@ int lang_find(const Assets *assets, const char *code) {
         }
     }
     return -1;
-}
-
-Phrase phrase(const char *format, ...) {
-    Phrase result;
-    va_list arguments;
-    va_start(arguments, format);
-    SDL_vsnprintf(result.text, sizeof result.text, format, arguments);
-    va_end(arguments);
-    return result;
-}
-
-Phrase phrase_with(const char *text, const char *placeholder, const char *value) {
-    const char *at = SDL_strstr(text, placeholder);
-    return at ? phrase("%.*s%s%s", (int)(at - text), text, value, at + SDL_strlen(placeholder))
-              : phrase("%s", text);
 }

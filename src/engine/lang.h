@@ -11,21 +11,13 @@ typedef struct Lang {
     const char *code; // Borrowed, so that changing the setting switches at once.
 } Lang;
 
-// A short text by value, so that building one needs no allocation.
-typedef struct Phrase {
-    char text[256];
-} Phrase;
-
 const char *lang_text(const Lang *lang, const char *key);
 
+// For a string that need not exist, such as the name of a preset that a player wrote.
+const char *lang_text_or(const Lang *lang, const char *key, const char *otherwise);
 // Fills in {n}. A string written as {one: ..., other: ...} takes the form that suits it.
 Phrase lang_count(const Lang *lang, const char *key, int32_t n);
 
 // The code of the language at `index`; NULL past the last.
 const char *lang_code(const Assets *assets, int index);
 int lang_find(const Assets *assets, const char *code);
-
-Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
-
-// Replaces the first `placeholder`. The value goes in as it is, whatever it contains.
-Phrase phrase_with(const char *text, const char *placeholder, const char *value);

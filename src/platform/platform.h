@@ -1,4 +1,5 @@
-// What differs between systems and SDL does not hide. native.c and web.c each implement all of it.
+// What differs between systems and SDL does not hide. web.c implements it for a browser, and
+// desktop.c, with posix.c or windows.c, for the rest. build.c answers for the build's options.
 // In a browser, a path is a key in localStorage.
 #pragma once
 
@@ -38,7 +39,22 @@ Insets platform_insets(SDL_Window *window);
 bool platform_is_browser(void);
 bool platform_prefers_reduced_motion(void);
 bool platform_can_fullscreen(void);
-void platform_toggle_fullscreen(SDL_Window *window);
+bool platform_is_fullscreen(SDL_Window *window);
+void platform_set_fullscreen(SDL_Window *window, bool on);
+
+// Where the pad with that device path is plugged in, in terms that outlast a restart; "" if
+// unknown.
+void platform_pad_port(const char *device, char *out, size_t size);
+
+void platform_copy_text(const char *text);
+// These three are a browser's, and elsewhere do nothing. A picked file arrives by PageApi's `open`.
+void platform_download(const char *name, Bytes bytes);
+void platform_pick_file(void);
+void platform_page_address(char *out, size_t size);
+
+bool platform_has_audio(void);
+// The ways of running a shader that this build has. Ends with NULL.
+extern const struct ShaderBackend *const platform_shader_backends[];
 
 // Tells the user why the program cannot start.
 void platform_report_failure(const char *message);
@@ -48,6 +64,7 @@ typedef struct PageApi {
     void *owner;
     const char *(*state)(void *owner);
     const char *(*verify)(void *owner, Bytes replay);
+    void (*open)(void *owner, Bytes replay);
 } PageApi;
 
 // `api` must outlive the page. Does nothing outside a browser.

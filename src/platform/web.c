@@ -5,7 +5,7 @@
 #include <emscripten/em_macros.h>
 
 // clang-format off
-EM_JS_DEPS(web, "$UTF8ToString")
+EM_JS_DEPS(web, "$UTF8ToString,$stringToUTF8")
 
 // Stages a saved file or, with no key, the pack. Returns its size, -1 if missing, -2 if blocked.
 EM_JS(int, host_stage, (const char *key), {
@@ -24,24 +24,46 @@ EM_JS(void, host_remove, (const char *key), { Module['host'].remove(UTF8ToString
 EM_JS(float, host_inset, (int side), { return Module['host'].insets[side]; })
 EM_JS(int, host_reduced_motion, (void), { return Module['host'].prefersReducedMotion(); })
 EM_JS(int, host_can_fullscreen, (void), { return Module['host'].canFullscreen(); })
-EM_JS(void, host_toggle_fullscreen, (void), { Module['host'].toggleFullscreen(); })
+EM_JS(int, host_is_fullscreen, (void), { return Module['host'].isFullscreen(); })
+EM_JS(void, host_set_fullscreen, (int on), { Module['host'].setFullscreen(!!on); })
+EM_JS(void, host_copy, (const char *text), { Module['host'].copy(UTF8ToString(text)); })
+EM_JS(void, host_pick_file, (void), { Module['host'].pickFile(); })
+EM_JS(void, host_address, (char *out, size_t size), { stringToUTF8(Module['host'].address(), out, size); })
+EM_JS(void, host_download, (const char *name, const uint8_t *data, size_t size), {
+    Module['host'].download(UTF8ToString(name), HEAPU8.slice(data, data + size));
+})
 EM_JS(void, host_fail, (const char *message), { Module['host'].fail(UTF8ToString(message)); })
 EM_JS(void, host_publish, (const PageApi *api), {
+    const lend = (bytes, use) => {
+        const copy = _malloc(bytes.length + 1);
+        HEAPU8.set(bytes, copy);
+        const answer = use(api, copy, bytes.length);
+        _free(copy);
+        return answer;
+    };
     Module['host'].publish({
         'state': () => UTF8ToString(_page_state(api)),
-        'verify': (bytes) => {
-            const copy = _malloc(bytes.length + 1);
-            HEAPU8.set(bytes, copy);
-            const answer = UTF8ToString(_page_verify(api, copy, bytes.length));
-            _free(copy);
-            return answer;
-        },
+        'verify': (bytes) => UTF8ToString(lend(bytes, _page_verify)),
+        'open': (bytes) => lend(bytes, _page_open),
+        'graphicsChanged': _page_graphics_changed,
     });
 })
 // clang-format on
 
 const char *page_state(const PageApi *api);
 const char *page_verify(const PageApi *api, const uint8_t *data, size_t size);
+void page_open(const PageApi *api, const uint8_t *data, size_t size);
+void page_graphics_changed(bool restored);
+
+EMSCRIPTEN_KEEPALIVE void page_open(const PageApi *api, const uint8_t *data, size_t size) {
+    api->open(api->owner, (Bytes){data, size});
+}
+
+// SDL 3.2 does not notice a lost WebGL context. Play pauses until there is a new one.
+EMSCRIPTEN_KEEPALIVE void page_graphics_changed(bool restored) {
+    SDL_PushEvent(&(SDL_Event){.type = restored ? SDL_EVENT_RENDER_DEVICE_LOST
+                                                : SDL_EVENT_WINDOW_FOCUS_LOST});
+}
 
 EMSCRIPTEN_KEEPALIVE const char *page_state(const PageApi *api) {
     return api->state(api->owner);
@@ -113,9 +135,35 @@ bool platform_can_fullscreen(void) {
 }
 
 // The page does this, not SDL, so that the canvas goes on following its CSS size.
-void platform_toggle_fullscreen(SDL_Window *window) {
+void platform_set_fullscreen(SDL_Window *window, bool on) {
     (void)window;
-    host_toggle_fullscreen();
+    host_set_fullscreen(on);
+}
+
+bool platform_is_fullscreen(SDL_Window *window) {
+    (void)window;
+    return host_is_fullscreen();
+}
+
+void platform_pad_port(const char *device, char *out, size_t size) {
+    (void)device;
+    SDL_strlcpy(out, "", size);
+}
+
+void platform_copy_text(const char *text) {
+    host_copy(text);
+}
+
+void platform_download(const char *name, Bytes bytes) {
+    host_download(name, bytes.data, bytes.size);
+}
+
+void platform_pick_file(void) {
+    host_pick_file();
+}
+
+void platform_page_address(char *out, size_t size) {
+    host_address(out, size);
 }
 
 void platform_report_failure(const char *message) {

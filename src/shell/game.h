@@ -1,8 +1,9 @@
 // All that the arcade knows about a game. Its data is in data/ID/, where ID is rules->id, and
-// there the shell expects a picture called "cabinet" and at least one demo.
+// there the shell expects a picture called "cabinet", music called "theme" and at least one demo.
 #pragma once
 
 #include "engine/geometry.h"
+#include "engine/video/shader.h"
 #include "shell/scene.h"
 #include "sim/rules.h"
 
@@ -14,6 +15,10 @@ typedef struct Game {
     const SceneType *const *scenes; // Ends with NULL. The first is where the game opens.
     const SceneType *menu;          // Where the pause menu's way out leads.
     const SceneType *play;          // Starts a run.
+    bool attracts;                  // Left alone, its menu runs an attract cycle of its own.
+    ShaderKind shader;              // Until the player chooses.
+    // Optional: reads any files of its own that are not tuning, for `check`.
+    bool (*check_files)(const Resources *resources, Error *error);
 
     // The view shows any session: live, a replay, or a preview on a cabinet in the lobby.
     size_t view_size;                                  // session->view, zeroed as each run starts.

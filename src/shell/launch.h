@@ -8,13 +8,14 @@ typedef struct Launch {
     char home[PATH_SIZE], mods[PATH_SIZE], record[PATH_SIZE];
     char lang[16], difficulty[16], preset[16], renderer[32];
     int32_t players, stage;
-    bool fullscreen, invincible, autoplay, lazy;
+    bool fullscreen, cabinet, handheld, challenge, invincible, autoplay, lazy;
 
     bool has_seed;
     uint32_t seed;
-    int width, height;
+    int width, height;      // 0 for the size in the settings.
     const Game *game;       // NULL for the lobby.
     const SceneType *scene; // NULL for the usual first one.
+    bool scene_named;       // By --scene, so that a reset returns to it.
     Blob replay;            // A file to watch.
 
     // For screenshots and tests: no window, no sound device and, unless `home` is set, no saving.

@@ -6,7 +6,7 @@
 
 typedef struct Notices {
     Phrase message;
-    int ticks_left;
+    int age, ticks_left;
     bool told_write_failure;
 } Notices;
 

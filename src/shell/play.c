@@ -3,6 +3,17 @@
 #include "engine/data/tuning.h"
 #include "shell/context.h"
 
+void play_choose_game(Context *ctx, const Game *game) {
+    ctx->game = game;
+    ctx->play.seats = 0;
+    ctx->play.challenge = (Challenge){0};
+    SDL_zeroa(ctx->notes);
+}
+
+bool play_is_challenge(const Context *ctx) {
+    return ctx->play.challenge.game == ctx->game;
+}
+
 static Session *take_session(Context *ctx) {
     Play *play = &ctx->play;
     play_leave(NULL, ctx);
@@ -26,36 +37,37 @@ static RunOptions chosen_options(Context *ctx) {
     options.seats = rules->max_players > 1 ? seats : 1;
     options.difficulty = settings->difficulty;
     options.preset = settings->preset;
+    if (play_is_challenge(ctx)) {
+        options.seed = ctx->play.challenge.seed;
+        options.difficulty = ctx->play.challenge.difficulty;
+        options.preset = ctx->play.challenge.preset;
+    }
     options.stage = SDL_clamp(launch->stage, 1, SDL_max(1, rules->max_stage));
     options.invincible = launch->invincible;
     return options;
 }
 
-// True if the tuning is the stock one. A faulty mod is reported, and the stock game starts.
-static bool start_live(Context *ctx, Session *session, const RunOptions *options) {
+// A faulty mod is reported, and the stock game starts.
+static void start_live(Context *ctx, Session *session, const RunOptions *options) {
     const Rules *rules = ctx->game->rules;
-    RulesTuning *tuning = &session->run.tuning;
     Error error = {0};
-    TuningSource source =
-        tuning_load(&ctx->resources, rules, options->preset, true, tuning, &error);
-    if (source == TUNING_FAULTY) {
-        assets_warn(&ctx->assets, "using the stock tuning instead of", error.text);
-        notice_show(ctx, tr(ctx, "shell.bad_mod"));
-        source = tuning_load(&ctx->resources, rules, options->preset, false, tuning, &error);
+    if (!tuning_load(&ctx->resources, rules, options->preset, true, &session->run.tuning, &error)) {
+        assets_report(&ctx->assets, &error);
+        tuning_load(&ctx->resources, rules, options->preset, false, &session->run.tuning, &error);
     }
     session_start(session, options);
-    return source == TUNING_STOCK;
 }
 
 void play_prepare(Context *ctx, int field_width, int field_height) {
     const Rules *rules = ctx->game->rules;
     Session *session = take_session(ctx);
     RunOptions options = chosen_options(ctx);
-    if (field_width > 0) {
+    if (field_width > 0 && !play_is_challenge(ctx)) {
         options.field_width = field_width;
         options.field_height = field_height;
     }
-    const bool stock = start_live(ctx, session, &options);
+    start_live(ctx, session, &options);
+    const bool stock = !assets_modded(&ctx->assets, rules->id);
     const bool has_table =
         !rules->unranked_difficulty ||
         SDL_strcmp(rules->difficulties[options.difficulty], rules->unranked_difficulty) != 0;
@@ -80,12 +92,7 @@ static void start_autoplay(Context *ctx) {
 
 void play_start(Context *ctx, int field_width, int field_height) {
     Play *play = &ctx->play;
-    Launch *launch = &ctx->launch;
-    if (launch->replay.data && !play->replay_shown) {
-        play->replay_shown = true;
-        session_start_replay(take_session(ctx), SESSION_REPLAY, blob_bytes(launch->replay),
-                             &(Error){0});
-    } else if (launch->autoplay) {
+    if (ctx->launch.autoplay) {
         start_autoplay(ctx);
     } else {
         play_prepare(ctx, field_width, field_height);
@@ -97,6 +104,14 @@ void play_start(Context *ctx, int field_width, int field_height) {
     SDL_snprintf(play->replay_name, sizeof play->replay_name, "%s-%08x.replay",
                  ctx->game->rules->id, (unsigned)rng_next(&ctx->rng));
     play->running = ctx->input.seats_locked = true;
+    play->slowest = 100;
+    if (play_is_challenge(ctx)) {
+        notice_show(
+            ctx,
+            phrase("📅 %s %u", tr(ctx, "shell.challenge"), (unsigned)play->challenge.seed).text);
+    } else if (assets_modded(&ctx->assets, ctx->game->rules->id)) {
+        notice_show(ctx, tr(ctx, "shell.modded"));
+    }
 }
 
 // A run's replay is saved with each entry that it makes, and again, whole, at its end.
@@ -106,12 +121,14 @@ static void save_replay(Context *ctx, bool at_end) {
     Error error = {0};
     if (recorder_write(play->recorder, &play->session->run, OUTCOME_QUIT, &file, &error)) {
         const Bytes bytes = {file.data, file.size};
+        const int lock = storage_lock(&ctx->storage);
         if (play->placings[0].placed || play->placings[1].placed) {
             storage_write(&ctx->storage, phrase("replays/%s", play->replay_name).text, bytes);
         }
         if (at_end) {
             storage_write(&ctx->storage, "replays/last.replay", bytes);
         }
+        platform_unlock(lock);
         if (at_end && ctx->launch.record[0]) {
             platform_save(ctx->launch.record, bytes, &error);
         }
@@ -130,7 +147,7 @@ static void enter_score(Context *ctx, const Event *event) {
         .score = event->value,
         .player = event->player + 1,
         .last_tick = (int32_t)run->tick,
-        .speed = 100,
+        .speed = play->slowest,
     };
     SDL_Time now = 0;
     SDL_DateTime date = {0};
@@ -173,13 +190,10 @@ Next play_tick(Context *ctx, TickInput live) {
         (start_pauses && (input->pressed.solo & BUTTON_START))) {
         return open_overlay(&pause_scene);
     }
-    if (session->mode == SESSION_REPLAY) {
-        session_step_replay(session, ctx);
-    } else {
-        live = play->bot ? run_bot_input(&session->run, play->bot) : live;
-        const TickInput played = session->mode == SESSION_AUTOPLAY ? looped_input(session) : live;
-        session_step(session, ctx, &played, play->recorder);
-    }
+    play->slowest = int_min(play->slowest, ctx->settings.now.game_speed);
+    live = play->bot ? run_bot_input(&session->run, play->bot) : live;
+    const TickInput played = session->mode == SESSION_AUTOPLAY ? looped_input(session) : live;
+    session_step(session, ctx, &played, play->recorder);
     const Events *events = &session->run.events;
     for (int i = 0; i < events->count && play->ranked; i++) {
         if (events->list[i].type == EVENT_FINAL_SCORE) {
@@ -195,7 +209,7 @@ Next play_tick(Context *ctx, TickInput live) {
 void play_leave(void *scene, Context *ctx) {
     (void)scene;
     Play *play = &ctx->play;
-    if (play->running && play->session->mode != SESSION_REPLAY) {
+    if (play->running) {
         save_replay(ctx, true);
     }
     play->running = ctx->input.seats_locked = false;
@@ -207,8 +221,9 @@ void play_ensure_result(Context *ctx) {
         return;
     }
     session = take_session(ctx);
-    if (ctx->launch.replay.data) {
-        session_start_replay(session, SESSION_PREVIEW, blob_bytes(ctx->launch.replay), &(Error){0});
+    if (ctx->screening.game == ctx->game) {
+        session_start_replay(session, SESSION_PREVIEW, blob_bytes(ctx->screening.file),
+                             &(Error){0});
     } else {
         session_start_demo(session, ctx, SESSION_PREVIEW, 0);
     }
@@ -216,6 +231,7 @@ void play_ensure_result(Context *ctx) {
         session_step_replay(session, ctx);
     }
     session->mode = SESSION_REPLAY;
+    session->playback = (Playback){0}; // Its file may go before it does.
 }
 
 ScoreTable play_current_table(Context *ctx) {
@@ -226,6 +242,9 @@ ScoreTable play_current_table(Context *ctx) {
     if (ours && ctx->play.running) {
         return score_table(rules, session->run.options.difficulty, session->run.options.preset,
                            variant);
+    }
+    if (play_is_challenge(ctx)) {
+        return score_table(rules, ctx->play.challenge.difficulty, ctx->play.challenge.preset, 0);
     }
     const GameSettings *settings = settings_for_game(ctx);
     return score_table(rules, settings->difficulty, settings->preset, variant);

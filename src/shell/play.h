@@ -2,6 +2,7 @@
 // A game's play scene calls play_start as it enters and play_tick on each tick.
 #pragma once
 
+#include "shell/challenge.h"
 #include "shell/scores.h"
 #include "shell/session.h"
 
@@ -18,16 +19,23 @@ typedef struct Play {
     Bot *bot;     // For screenshots: plays in the players' place.
     int seats;    // Who starts the next run; 0 for what the command line says.
     bool running; // From play_start until the run ends or is left.
-    bool ranked, replay_shown;
+    bool ranked;
+    int slowest; // The lowest game speed that the run has been played at.
+    Challenge challenge;
     Placing placings[MAX_PLAYERS];
     int naming_seat; // Whom the name overlay is for.
     char replay_name[SCORE_FILE_SIZE];
 } Play;
 
+// Makes it the current game, afresh.
+void play_choose_game(Context *ctx, const Game *game);
+// Whether the current game's runs are a challenge.
+bool play_is_challenge(const Context *ctx);
+
 // Sets up a run without starting it, as a backdrop. A field of 0 by 0 is the game's own.
 void play_prepare(Context *ctx, int field_width, int field_height);
 
-// Starts a run: the replay named on the command line if there is one, else --autoplay, else live.
+// Starts a run, live unless --autoplay was given.
 void play_start(Context *ctx, int field_width, int field_height);
 
 // Plays a tick, with the players' input unless a recording supplies it. May ask for the pause menu.

@@ -13,6 +13,7 @@ typedef enum NextKind {
     NEXT_GO,   // Replace every scene, overlays included.
     NEXT_OPEN, // Lay an overlay on top. What is beneath is drawn, but stands still.
     NEXT_CLOSE,
+    NEXT_RESET, // Read the settings and assets again, and start over.
     NEXT_QUIT,
 } NextKind;
 
@@ -27,20 +28,22 @@ typedef struct Next {
     NextKind kind;
     const SceneType *scene;
     Transition transition;
+    bool after_closing; // The overlay that asks for it closes first.
 } Next;
 
-#define STAY ((Next){NEXT_STAY, NULL, TRANSITION_CUT})
-#define CLOSE ((Next){NEXT_CLOSE, NULL, TRANSITION_CUT})
+#define STAY ((Next){.kind = NEXT_STAY})
+#define CLOSE ((Next){.kind = NEXT_CLOSE})
 
 static inline Next go_to(const SceneType *scene, Transition transition) {
-    return (Next){NEXT_GO, scene, transition};
+    return (Next){NEXT_GO, scene, .transition = transition};
 }
 
 static inline Next open_overlay(const SceneType *scene) {
-    return (Next){NEXT_OPEN, scene, TRANSITION_CUT};
+    return (Next){NEXT_OPEN, .scene = scene};
 }
 
-// The first, unless that is to stay.
+// The first, unless that is to stay. Only one of the two may declare buttons, since compilers
+// evaluate arguments in different orders.
 static inline Next next_or(Next first, Next second) {
     return first.kind != NEXT_STAY ? first : second;
 }
@@ -51,6 +54,7 @@ struct SceneType {
     const char *name;
     size_t size;
     bool overlay;
+    bool gameless;                           // It shows no game, and so gets no game's shader.
     void (*enter)(void *self, Context *ctx); // Optional.
     Next (*tick)(void *self, Context *ctx);
     void (*draw)(const void *self, Context *ctx);
@@ -59,5 +63,6 @@ struct SceneType {
 };
 
 // The shell's own.
-extern const SceneType preload_scene, logo_scene, lobby_scene;
-extern const SceneType pause_scene, scores_scene, name_scene, quit_scene;
+extern const SceneType preload_scene, logo_scene, lobby_scene, attract_scene, viewer_scene;
+extern const SceneType pause_scene, scores_scene, name_scene, quit_scene, challenges_scene,
+    unlock_scene, service_scene, wizard_scene;

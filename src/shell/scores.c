@@ -80,9 +80,7 @@ void scores_open(Scores *scores, Storage *storage) {
     Error error = {0};
     *scores = (Scores){.storage = storage};
     reload(scores, &error);
-    if (error.text[0]) {
-        SDL_Log("%s", error.text);
-    }
+    storage_report(storage, &error);
 }
 
 void scores_close(Scores *scores) {
@@ -154,9 +152,11 @@ int32_t scores_best(const Scores *scores, const char *game) {
     return 0;
 }
 
-// The name comes from a file that people edit, so it must not lead out of the folder.
+bool scores_is_replay_name(const char *name) {
+    return name[0] && name[0] != '.' && !SDL_strpbrk(name, "/\\:");
+}
 static void remove_unused_replay(const Scores *scores, const char *replay) {
-    bool keep = !replay[0] || replay[0] == '.' || SDL_strpbrk(replay, "/\\") || scores->unsaved;
+    bool keep = !scores_is_replay_name(replay) || scores->unsaved;
     for (int i = 0; i < scores->count; i++) {
         keep |= SDL_strcmp(scores->list[i].replay, replay) == 0;
     }
@@ -202,4 +202,18 @@ void scores_rename(Scores *scores, const char *replay, int player, const char *n
         }
     }
     end_change(scores, lock);
+}
+
+void scores_clear(Scores *scores) {
+    const int lock = begin_change(scores);
+    Score *cleared = scores->list;
+    const int count = scores->count;
+    scores->list = NULL;
+    document_remove(scores->document, entries(scores));
+    entries(scores);
+    end_change(scores, lock);
+    for (int i = 0; i < count; i++) {
+        remove_unused_replay(scores, cleared[i].replay);
+    }
+    free(cleared);
 }

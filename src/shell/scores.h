@@ -52,5 +52,10 @@ int32_t scores_best(const Scores *scores, const char *game);
 // Returns its place, or -1 if it is not good enough. The one that drops off takes its replay along.
 int scores_add(Scores *scores, const Score *score);
 
+// Empties every table, and removes their replays.
+void scores_clear(Scores *scores);
+// The name comes from a file that people edit, so it must not lead out of the folder.
+bool scores_is_replay_name(const char *name);
+
 // Names every entry that this player made in that run.
 void scores_rename(Scores *scores, const char *replay, int player, const char *name);

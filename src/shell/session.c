@@ -54,13 +54,9 @@ int session_demo_count(const Context *ctx, const Game *game) {
 
 void session_start_demo(Session *session, Context *ctx, SessionMode mode, int index) {
     const char *id = session->game->rules->id;
-    index %= SDL_max(1, session_demo_count(ctx, session->game));
-    const Asset *demo = assets_nth(&ctx->assets, ASSET_DEMO, id, index);
     Error error = {0};
-    if (!session_start_replay(session, mode,
-                              demo ? resources_find(&ctx->resources, demo->file) : (Bytes){0},
-                              &error)) {
-        assets_warn(&ctx->assets, error.text, demo ? demo->file : id);
+    if (!session_start_replay(session, mode, assets_demo(&ctx->assets, id, index), &error)) {
+        assets_warn(&ctx->assets, error.text, id);
     }
 }
 
@@ -103,13 +99,13 @@ bool session_is_over(const Session *session) {
 }
 
 void session_sound(const Session *session, Context *ctx, const char *name, SoundPlay how) {
-    if (session->mode != SESSION_PREVIEW) {
+    if (session->mode != SESSION_PREVIEW && !session->muted) {
         audio_play_with(ctx->audio, name, how);
     }
 }
 
 void session_rumble(const Session *session, Context *ctx, int seat, float strength) {
-    if (session->mode == SESSION_LIVE) {
+    if (session->mode == SESSION_LIVE && ctx->settings.now.rumble) {
         pads_rumble(&ctx->input.pads, seat, strength);
     }
 }

@@ -19,6 +19,7 @@ struct Session {
     Run run;
     RulesState before; // The state a tick ago, to interpolate from.
     TickInput input;   // The latest.
+    bool muted;        // While it is hurried along.
     int ticks;         // Of the view, which goes on after the run has ended.
     Replay replay;
     Playback playback;

@@ -6,6 +6,8 @@
 #define FILE_NAME "config.yaml"
 enum { FORMAT_VERSION = 1 };
 
+const char *const settings_aspect_names[] = {"free", "bars", "filled", NULL};
+
 static const Field common_fields[] = {
     {INT_FIELD(Options, version, 1, INT32_MAX, FORMAT_VERSION)},
     {TEXT_FIELD(Options, language)},
@@ -16,15 +18,29 @@ static const Field common_fields[] = {
     {INT_FIELD(Options, interface_volume, 0, 100, 100)},
     {CHOICE_FIELD(Options, keyboard, keyboard_layout_names, LAYOUT_SOLO)},
     {BOOL_FIELD(Options, autofire, true)},
+    {BOOL_FIELD(Options, swap_confirm, false)},
+    {BOOL_FIELD(Options, rumble, true)},
+    {BOOL_FIELD(Options, fullscreen, false)},
+    {INT_FIELD(Options, window_width, 320, 8192, 1120)},
+    {INT_FIELD(Options, window_height, 240, 8192, 720)},
     {BOOL_FIELD(Options, integer_scale, true)},
+    {BOOL_FIELD(Options, vsync, true)},
+    {BOOL_FIELD(Options, show_info, false)},
+    {TEXT_FIELD(Options, display_mode)},
+    {CHOICE_FIELD(Options, aspect, settings_aspect_names, ASPECT_FREE)},
+    {INT_FIELD(Options, overscan_x, 0, 12, 0)},
+    {INT_FIELD(Options, overscan_y, 0, 12, 0)},
     {BOOL_FIELD(Options, reduce_effects, false)},
+    {INT_FIELD(Options, game_speed, 50, 100, 100)},
+    {BOOL_FIELD(Options, lock, false)},
+    {TEXT_FIELD(Options, site)},
     {TEXT_FIELD(Options, name)},
 };
 
-// The common fields, and then a group for each game that has something to choose.
+// The common fields, and then a group for each game.
 typedef struct Schema {
     Field root[COUNT_OF(common_fields) + MAX_GAMES + 1];
-    Field games[MAX_GAMES][3];
+    Field games[MAX_GAMES][6];
 } Schema;
 
 static void build_schema(const Context *ctx, Schema *schema) {
@@ -42,13 +58,13 @@ static void build_schema(const Context *ctx, Schema *schema) {
             *field++ =
                 (Field){CHOICE_FIELD(GameSettings, preset, rules->presets, rules->default_preset)};
         }
-        if (field != schema->games[i]) {
-            *group++ = (Field){
-                .key = rules->id,
-                .type = FIELD_RECORD,
-                .offset = (uint32_t)(offsetof(Options, games) + (size_t)i * sizeof(GameSettings)),
-                .fields = schema->games[i]};
-        }
+        *field++ = (Field){
+            CHOICE_FIELD(GameSettings, shader, shader_names, (int32_t)ctx->games[i]->shader)};
+        *field++ = (Field){TEXT_FIELD(GameSettings, postfx_preset)};
+        *field = (Field){TEXT_FIELD(GameSettings, crtpi_preset)};
+        *group++ = (Field){
+            rules->id, FIELD_RECORD, .fields = schema->games[i],
+            .offset = (uint32_t)(offsetof(Options, games) + (size_t)i * sizeof(GameSettings))};
     }
 }
 
@@ -61,6 +77,8 @@ static void apply(Context *ctx) {
     };
     audio_set_volumes(ctx->audio, options->sound ? (float)options->master_volume / 100 : 0, groups);
     ctx->input.layout = (KeyLayout)options->keyboard;
+    ctx->input.pads.swap_confirm = options->swap_confirm;
+    video_apply(ctx);
 }
 
 static void choose_language(Context *ctx, const char *code) {
@@ -83,9 +101,7 @@ static void read_file(Context *ctx, const Schema *schema) {
         error_at(&error, path.text, document_find(root, "language")->line,
                  "there is no language '%s'", options->language);
     }
-    if (error.text[0]) {
-        SDL_Log("%s", error.text);
-    }
+    storage_report(&ctx->storage, &error);
     document_free(root);
 }
 
@@ -107,40 +123,13 @@ void settings_load(Context *ctx) {
         game->difficulty = difficulty < 0 ? game->difficulty : difficulty;
         game->preset = preset < 0 ? game->preset : preset;
     }
+    options->fullscreen |= launch->fullscreen || launch->cabinet || launch->handheld;
+    options->lock |= launch->cabinet;
+    options->window_width = launch->width ? launch->width : options->window_width;
+    options->window_height = launch->height ? launch->height : options->window_height;
     ctx->settings.saved = *options;
     ctx->lang = (Lang){&ctx->assets, options->language};
     apply(ctx);
-}
-
-static bool differs(const Field *field, const void *a, const void *b) {
-    if (field->type == FIELD_TEXT) {
-        return SDL_strcmp(field_address(field, a, 0), field_address(field, b, 0)) != 0;
-    }
-    for (const Field *member = field->fields; member && member->key; member++) {
-        if (differs(member, field_address(field, a, 0), field_address(field, b, 0))) {
-            return true;
-        }
-    }
-    return field_is_number(field) && field_get(field, a) != field_get(field, b);
-}
-
-static void write_changes(YamlNode *map, const Field *schema, const void *now, const void *saved) {
-    for (const Field *field = schema; field->key; field++) {
-        if (!differs(field, now, saved)) {
-            continue;
-        }
-        if (field->type != FIELD_RECORD) {
-            binder_write_field(map, field, now);
-            continue;
-        }
-        YamlNode *group = document_find(map, field->key);
-        if (group && group->kind != YAML_MAP) {
-            document_remove(map, group);
-            group = NULL;
-        }
-        write_changes(group ? group : document_add(map, field->key, YAML_MAP), field->fields,
-                      field_address(field, now, 0), field_address(field, saved, 0));
-    }
 }
 
 void settings_changed(Context *ctx) {
@@ -151,7 +140,7 @@ void settings_changed(Context *ctx) {
     if (root) {
         Schema schema;
         build_schema(ctx, &schema);
-        write_changes(root, schema.root, &settings->now, &settings->saved);
+        binder_write_changes(root, schema.root, &settings->now, &settings->saved);
         if (storage_save(&ctx->storage, FILE_NAME, root, FORMAT_VERSION)) {
             settings->saved = settings->now;
         }
@@ -168,8 +157,13 @@ GameSettings *settings_for_game(Context *ctx) {
     return &ctx->settings.now.games[index];
 }
 
-void settings_next_language(Context *ctx) {
-    const char *next = lang_code(&ctx->assets, lang_find(&ctx->assets, ctx->lang.code) + 1);
-    choose_language(ctx, next ? next : lang_code(&ctx->assets, 0));
+void settings_step_language(Context *ctx, int step) {
+    int count = 1;
+    while (lang_code(&ctx->assets, count)) {
+        count++;
+    }
+    choose_language(
+        ctx,
+        lang_code(&ctx->assets, (lang_find(&ctx->assets, ctx->lang.code) + step + count) % count));
     settings_changed(ctx);
 }

@@ -24,13 +24,13 @@ Space dialog_space(const Context *ctx, float width, float height) {
     return space_fit(rect_around(centre.x, centre.y, width * scale, height * scale), width, height);
 }
 
-static float opened(float time) {
+float dialog_shown(float time) {
     return ease_out(progress(time, 0, OPENING_TICKS));
 }
 
 void dialog_begin(Context *ctx, Space space, const char *title) {
     Gfx *gfx = ctx->gfx;
-    const float shown = opened(scene_time(ctx));
+    const float shown = dialog_shown(scene_time(ctx));
     gfx_fill(gfx, ctx->screen.bounds, colour_alpha(0x0a0620c0, shown));
     gfx_push(gfx, space);
     gfx_fade(gfx, 1 - shown);
@@ -40,8 +40,8 @@ void dialog_begin(Context *ctx, Space space, const char *title) {
 }
 
 bool dialog_button(Context *ctx, Rect rect, const char *label, const Skin *skin) {
-    return ui_button(ctx->ui,
-                     (UiButton){rect, label, skin, .fade = (1 - opened((float)ctx->age)) / 2});
+    return ui_button(
+        ctx->ui, (UiButton){rect, label, skin, .fade = (1 - dialog_shown((float)ctx->age)) / 2});
 }
 
 bool dialog_closed(Context *ctx, Space space) {
@@ -55,4 +55,14 @@ bool back_pressed(Context *ctx) {
         audio_play(ctx->audio, "shell/back");
     }
     return pressed;
+}
+
+void dialog_draw_bar(Context *ctx, Rect bar, float filled) {
+    gfx_panel(ctx->gfx, "shell/pill", bar, 0, colour_alpha(WHITE, 0.15F));
+    gfx_panel(ctx->gfx, "shell/pill", (Rect){bar.x, bar.y, mix(bar.h, bar.w, filled), bar.h}, 0,
+              NEON_PINK);
+}
+
+const char *yes_or_no(const Context *ctx, bool yes) {
+    return tr(ctx, yes ? "shell.yes" : "shell.no");
 }

@@ -21,6 +21,8 @@ Space shell_space(const Context *ctx);
 // A centred space of that size, shrunk if need be to fit the window.
 Space dialog_space(const Context *ctx, float width, float height);
 
+// How far a dialog of that age has opened, from 0 to 1.
+float dialog_shown(float time);
 // Dims the window, draws the box with its title, and pushes its space: the caller pops it.
 void dialog_begin(Context *ctx, Space space, const char *title);
 
@@ -29,6 +31,12 @@ bool dialog_button(Context *ctx, Rect rect, const char *label, const Skin *skin)
 
 // The cross in its corner; also true for the back action.
 bool dialog_closed(Context *ctx, Space space);
+
+// A rounded track, filled from the left by that share.
+void dialog_draw_bar(Context *ctx, Rect bar, float filled);
+
+// "sí" or "no".
+const char *yes_or_no(const Context *ctx, bool yes);
 
 // Whether the back action was pressed; if so, it plays its sound.
 bool back_pressed(Context *ctx);

@@ -2,7 +2,7 @@
 
 #include "shell/style.h"
 
-enum { EDGE = 10, GAP = 6 };
+enum { EDGE = 10, GAP = 6, LANGUAGE_WIDTH = 128 };
 
 typedef struct Bar {
     Context *ctx;
@@ -18,35 +18,59 @@ static bool add(Bar *bar, bool on_left, const char *label, float width) {
     return ui_button(bar->ctx->ui, (UiButton){rect, label, skin, bar->pointer_only, 0});
 }
 
+static Next add_right_end(Bar *bar, unsigned tools) {
+    Context *ctx = bar->ctx;
+    Options *options = &ctx->settings.now;
+    Next next = STAY;
+    if ((tools & TOOL_PAUSE) && add(bar, false, "⏸", CHIP_SIZE)) {
+        next = open_overlay(&pause_scene);
+    }
+    if ((tools & TOOL_QUIT) && (add(bar, false, "⏻", CHIP_SIZE) || back_pressed(ctx))) {
+        next = lock_guard(ctx, open_overlay(&quit_scene));
+    }
+    if (add(bar, false, options->sound ? "🔊" : "🔇", CHIP_SIZE)) {
+        options->sound = !options->sound;
+        settings_changed(ctx);
+    }
+    if ((tools & TOOL_SERVICE) && add(bar, false, "⚙", CHIP_SIZE)) {
+        next = lock_open_service(ctx);
+    }
+    if ((tools & TOOL_FULLSCREEN) && add(bar, false, "⛶", CHIP_SIZE)) {
+        video_toggle_fullscreen(ctx);
+    }
+    if ((tools & TOOL_SCORES) && add(bar, false, "📊", CHIP_SIZE)) {
+        next = open_overlay(&scores_scene);
+    }
+    return next;
+}
+
 Next toolbar_tick(Context *ctx, unsigned tools, float top) {
     const Space space = ctx->ui->space = shell_space(ctx);
-    Bar bar = {ctx, EDGE, space.w - EDGE, top / space.scale + EDGE, (tools & TOOL_PAUSE) != 0};
-    Options *options = &ctx->settings.now;
+    Bar bar = {ctx, EDGE, space.w - EDGE, top / space.scale + EDGE,
+               (tools & TOOL_PAUSE) || ctx->ui->count == 0};
+    const bool low_and_narrow = space.w < 620 && space.w > space.h;
+    const bool fixed_screen = ctx->launch.cabinet || ctx->launch.handheld;
+    if (platform_is_browser() || ctx->launch.cabinet) {
+        tools &= ~(unsigned)TOOL_QUIT;
+    }
+    if (!platform_can_fullscreen() || fixed_screen || low_and_narrow ||
+        ((tools & TOOL_QUIT) && space.w < 460)) {
+        tools &= ~(unsigned)TOOL_FULLSCREEN;
+    }
+
     Next next = STAY;
     if ((tools & TOOL_LOBBY) && (add(&bar, true, "⌂", CHIP_SIZE) || back_pressed(ctx))) {
         next = go_to(&lobby_scene, TRANSITION_FADE);
     }
-    if ((tools & TOOL_PAUSE) && add(&bar, false, "⏸", CHIP_SIZE)) {
-        next = open_overlay(&pause_scene);
-    }
-    if ((tools & TOOL_QUIT) && !platform_is_browser() &&
-        (add(&bar, false, "⏻", CHIP_SIZE) || back_pressed(ctx))) {
-        next = open_overlay(&quit_scene);
-    }
-    if (add(&bar, false, options->sound ? "🔊" : "🔇", CHIP_SIZE)) {
-        options->sound = !options->sound;
-        settings_changed(ctx);
-    }
-    if ((tools & TOOL_FULLSCREEN) && platform_can_fullscreen() &&
-        add(&bar, false, "⛶", CHIP_SIZE)) {
-        platform_toggle_fullscreen(ctx->screen.window);
-    }
-    if ((tools & TOOL_SCORES) && add(&bar, false, "📊", CHIP_SIZE)) {
-        next = open_overlay(&scores_scene);
-    }
+    next = next_or(add_right_end(&bar, tools), next);
+    const bool named = !low_and_narrow && bar.right - bar.left >= LANGUAGE_WIDTH + CHIP_SIZE + GAP;
+    const Phrase language = named ? phrase("🌐 %s", tr(ctx, "shell.language")) : phrase("🌐");
     if ((tools & TOOL_LANGUAGE) &&
-        add(&bar, true, phrase("🌐 %s", tr(ctx, "shell.language")).text, 128)) {
-        settings_next_language(ctx);
+        add(&bar, true, language.text, named ? LANGUAGE_WIDTH : CHIP_SIZE)) {
+        settings_step_language(ctx, 1);
+    }
+    if ((tools & TOOL_DAILY) && add(&bar, true, "📅", CHIP_SIZE)) {
+        next = open_overlay(&challenges_scene);
     }
     return next;
 }

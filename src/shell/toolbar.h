@@ -6,14 +6,17 @@
 
 typedef enum Tool {
     TOOL_LOBBY = 1 << 0, // Also answers the back action.
-    TOOL_PAUSE = 1 << 1, // With this, keys and pads pass the whole bar by.
+    TOOL_PAUSE = 1 << 1,
     TOOL_SCORES = 1 << 2,
     TOOL_LANGUAGE = 1 << 3,
     TOOL_FULLSCREEN = 1 << 4,
-    TOOL_QUIT = 1 << 5, // Also answers the back action. Absent in a browser.
+    TOOL_QUIT = 1 << 5, // Also answers the back action. Absent in a browser and in a cabinet.
+    TOOL_SERVICE = 1 << 6,
+    TOOL_DAILY = 1 << 7,
 } Tool;
 
 // The mute button is always there. `top` is how many window points to leave free above the bar.
+// Keys and pads pass the bar by in play, and on a screen with no buttons of its own.
 Next toolbar_tick(Context *ctx, unsigned tools, float top);
 
 // A button with the current table's best score, which opens the tables. After a run that entered

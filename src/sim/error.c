@@ -24,3 +24,17 @@ bool error_at(Error *error, const char *file, int line, const char *format, ...)
     va_end(arguments);
     return error_add(error, "%s:%d: %s", file, line, cause);
 }
+
+void error_summarise(const Error *error, const char *folder, char *out, size_t size) {
+    const char *text = error->text;
+    if (strncmp(text, folder, strlen(folder)) == 0) {
+        text += strlen(folder);
+        text += *text == '/';
+    }
+    size_t length = strcspn(text, "\n");
+    while (length >= size || (length > 0 && (text[length] & 0xc0) == 0x80)) {
+        length--;
+    }
+    memcpy(out, text, length);
+    out[length] = '\0';
+}

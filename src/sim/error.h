@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
@@ -15,3 +16,6 @@ bool error_add(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 // Adds a line that starts with "file:line: ".
 bool error_at(Error *error, const char *file, int line, const char *format, ...) PRINTF_LIKE(4);
+
+// The first line, less a leading `folder`, cut to size between characters.
+void error_summarise(const Error *error, const char *folder, char *out, size_t size);

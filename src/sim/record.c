@@ -117,3 +117,15 @@ bool record_read(Reader *reader, const Field *schema, void *record, Error *error
     return reader->failed ? error_add(error, "its values are cut short")
                           : record_check_names(schema, record, error);
 }
+
+bool record_equals(const Field *schema, const void *a, const void *b) {
+    bool same = true;
+    for (const Field *field = schema; field->key && same; field++) {
+        same = !field_is_number(field) || field_get(field, a) == field_get(field, b);
+        for (int i = 0; same && i < item_count(field, a); i++) {
+            same = record_equals(field->fields, field_address(field, a, i),
+                                 field_address(field, b, i));
+        }
+    }
+    return same;
+}

@@ -3,12 +3,17 @@
 #pragma once
 
 #include "app/flags.h"
+#include "engine/data/resources.h"
 
 #include <stdlib.h>
 
 typedef int ToolCommand(int count, char **arguments, Error *error);
 
-ToolCommand tool_simulate, tool_verify, tool_scenes, tool_screenshot, tool_pack, tool_sound;
+ToolCommand tool_simulate, tool_verify, tool_check, tool_scenes, tool_screenshot, tool_pack,
+    tool_sound;
+
+// Logs each fault in the pack and its mods with file, line and cause. False if there is any.
+bool tool_check_resources(Resources *resources, Error *error);
 
 // For a command's required operand or flag.
 static inline bool tool_require(const char *value, const char *what, Error *error) {

@@ -17,6 +17,8 @@ static const struct {
     {"verify", tool_verify,
      "FILE.replay\n      Exits 0 if it plays to the recorded result, and 1 with the reason if "
      "not."},
+    {"check", tool_check,
+     "DIR\n      Validates a folder of mods, and names each fault by file, line and cause."},
     {"scenes", tool_scenes, "\n      Lists every scene."},
     {"screenshot", tool_screenshot,
      "SCENE --out FILE.png [--size WxH] [--density N] [--tick N] [--lang L]\n"

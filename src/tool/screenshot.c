@@ -95,8 +95,8 @@ int tool_screenshot(int count, char **arguments, Error *error) {
     if (!read_flags(&shot, count, arguments, error)) {
         return EXIT_USAGE;
     }
-    if (shot.replay[0] &&
-        platform_read(shot.replay, REPLAY_MAX_BYTES, &shot.launch.replay, error) != READ_OK) {
+    if (shot.replay[0] && !command_line_replay(shot.replay, &shot.launch, error)) {
+        blob_free(&shot.launch.replay);
         return EXIT_FAILURE;
     }
     shot.launch.density = real(shot.density);

@@ -123,10 +123,8 @@ static bool save_replay(const Simulation *s, Error *error) {
 }
 
 static bool simulate(Simulation *s, Error *error) {
-    SDL_strlcpy(s->resources.mods, s->mods, PATH_SIZE);
-    if (!app_open_resources(&s->resources, error) ||
-        tuning_load(&s->resources, s->rules, s->options.preset, true, &s->run.tuning, error) ==
-            TUNING_FAULTY) {
+    if (!app_open_resources(&s->resources, s->mods, error) ||
+        !tuning_load(&s->resources, s->rules, s->options.preset, true, &s->run.tuning, error)) {
         return false;
     }
     for (int i = 0; i < SDL_max(1, s->runs); i++, s->options.seed++) {

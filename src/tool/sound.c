@@ -88,8 +88,7 @@ int tool_sound(int count, char **arguments, Error *error) {
     }
     Resources resources = {0};
     Assets assets = {0};
-    SDL_strlcpy(resources.mods, flags.mods, PATH_SIZE);
-    const bool ok = app_open_resources(&resources, error) &&
+    const bool ok = app_open_resources(&resources, flags.mods, error) &&
                     assets_open(&assets, &resources, registry_data_groups, error) &&
                     run(&assets, name, flags.out, error);
     assets_close(&assets);

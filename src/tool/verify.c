@@ -1,5 +1,5 @@
+#include "app/app.h"
 #include "app/report.h"
-#include "platform/platform.h"
 #include "tool/commands.h"
 
 #include <stdio.h>
@@ -11,11 +11,14 @@ int tool_verify(int count, char **arguments, Error *error) {
         !tool_require(path, "a FILE.replay", error)) {
         return EXIT_USAGE;
     }
+    Resources resources = {0};
     Blob file;
+    app_open_resources(&resources, "", error);
     platform_read(path, REPLAY_MAX_BYTES, &file, error);
     Json json = {""};
-    const bool ok = report_verification(&json, blob_bytes(file), error);
+    const bool ok = report_verification(&json, &resources, blob_bytes(file), error);
     puts(json.text);
     blob_free(&file);
+    resources_close(&resources);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

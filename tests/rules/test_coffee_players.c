@@ -18,8 +18,8 @@ TEST(players_walk_at_90_and_stay_on_screen) {
     assert_int_equal(nico->x, FIXED(190));
     assert_int_equal(vera->x, FIXED(130)); // Firing does not stop her.
     hold_both(BUTTON_RIGHT, BUTTON_LEFT, 200);
-    assert_int_equal(nico->x, FIXED(312));
-    assert_int_equal(vera->x, FIXED(8));
+    assert_int_equal(nico->x, FIXED(304));
+    assert_int_equal(vera->x, FIXED(16));
 }
 
 TEST(there_are_three_ways_to_fire) {

@@ -95,12 +95,12 @@ TEST(presets_change_layout_colours_and_pace) {
 
 TEST(no_place_is_safe_to_stand_and_hold_fire) {
     static const unsigned buttons[] = {BUTTON_FIRE_LEFT, BUTTON_FIRE, BUTTON_FIRE_RIGHT};
-    for (int i = 0; i < 20 * 3 * 2; i++) {
+    for (int i = 0; i < 19 * 3 * 2; i++) {
         begin((uint32_t)i, 1);
         while (nico->life <= LIFE_ALIVE) {
-            nico->x = nico->life == LIFE_ALIVE ? FIXED(8) + i / 6 * FIXED(16) : nico->x;
+            nico->x = nico->life == LIFE_ALIVE ? FIXED(16) + i / 6 * FIXED(16) : nico->x;
             stock_hold(&run, buttons[i % 3] | BUTTON_AUTOFIRE, 1);
-            assert_true(run.tick < 3 * 60 * 60);
+            assert_true(run.tick < 90 * 60);
         }
     }
 }
@@ -128,7 +128,7 @@ static void check_invariants(void) {
         assert_between(player->coffees, 0, 2);
         assert_between(player->hits, 0, player->shots);
         assert_true(player->life != LIFE_ALIVE ||
-                    (player->x >= FIXED(8) && player->x <= FIXED(312)));
+                    (player->x >= FIXED(16) && player->x <= FIXED(304)));
     }
 }
 

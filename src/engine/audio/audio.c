@@ -34,6 +34,9 @@ Audio *audio_create(Assets *assets) {
 
 void audio_open_device(Audio *audio) {
     const SDL_AudioSpec spec = {.format = SDL_AUDIO_F32, .channels = 2, .freq = SAMPLE_RATE};
+    if (!platform_has_audio()) {
+        return;
+    }
     if (SDL_InitSubSystem(SDL_INIT_AUDIO)) {
         audio->stream =
             SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &spec, feed, audio);
@@ -95,6 +98,11 @@ void audio_music(Audio *audio, const char *name) {
 
 void audio_pause_music(Audio *audio, bool paused) {
     lock(audio)->music_paused = paused;
+    unlock(audio);
+}
+
+void audio_silence(Audio *audio) {
+    SDL_memset(lock(audio), 0, sizeof(Mixer));
     unlock(audio);
 }
 

@@ -26,5 +26,8 @@ void audio_play_with(Audio *audio, const char *name, SoundPlay how);
 void audio_music(Audio *audio, const char *name);
 void audio_pause_music(Audio *audio, bool paused);
 
+// Ends every sound at once, so that the assets can be freed.
+void audio_silence(Audio *audio);
+
 // Stops the device while the window is hidden.
 void audio_suspend(Audio *audio, bool suspended);

@@ -36,6 +36,7 @@ typedef struct Sound {
     bool loop;
     float volume, vary;
     int32_t length, echo_delay; // In samples.
+    const int16_t *samples;     // A recording has these, in stereo pairs, in place of notes.
     Instrument instruments[SOUND_MAX_TRACKS];
     int note_count;
     Note notes[];

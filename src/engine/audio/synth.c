@@ -60,6 +60,27 @@ static void advance(Synth *synth, SoundPlayer *player) {
     }
 }
 
+static void mix_recording(SoundPlayer *player, StereoBlock *out) {
+    const Sound *sound = player->sound;
+    const float step = exp2f(player->transpose / 12);
+    const float gains[2] = {player->gain * fminf(1, 1 - player->pan) / 32768,
+                            player->gain * fminf(1, 1 + player->pan) / 32768};
+    for (int i = 0; i < SYNTH_BLOCK && player->sound; i++) {
+        const int16_t *now = sound->samples + 2 * (ptrdiff_t)player->position;
+        const int16_t *next = player->position + 1 < sound->length ? now + 2 : now;
+        for (int side = 0; side < 2; side++) {
+            out->samples[i][side] += gains[side] * mix(now[side], next[side], player->between);
+        }
+        player->between += step;
+        player->position += (int32_t)player->between;
+        player->between -= floorf(player->between);
+        if (player->position >= sound->length) {
+            player->position %= sound->length;
+            player->sound = sound->loop ? sound : NULL;
+        }
+    }
+}
+
 static void mix_voice(Voice *voice, StereoBlock *out, float send[SYNTH_BLOCK]) {
     const float left = sqrtf(1 - voice->pan);
     const float right = sqrtf(1 + voice->pan);
@@ -91,16 +112,18 @@ static void mix_echo(Synth *synth, const float send[SYNTH_BLOCK], StereoBlock *o
 
 bool synth_render(Synth *synth, StereoBlock *out) {
     bool busy = false;
-    for (int i = 0; i < SYNTH_PLAYERS; i++) {
-        if (synth->players[i].sound) {
-            advance(synth, &synth->players[i]);
-            busy = true;
+    *out = (StereoBlock){0};
+    for (SoundPlayer *player = synth->players; player < synth->players + SYNTH_PLAYERS; player++) {
+        busy |= player->sound != NULL;
+        if (player->sound && player->sound->samples) {
+            mix_recording(player, out);
+        } else if (player->sound) {
+            advance(synth, player);
         }
     }
     if (!busy && synth->ringing == 0) {
         return false;
     }
-    *out = (StereoBlock){0};
     float send[SYNTH_BLOCK] = {0};
     for (int i = 0; i < SYNTH_VOICES; i++) {
         if (synth->voices[i].instrument) {

@@ -15,6 +15,7 @@ typedef struct SoundPlayer {
     const Sound *sound; // NULL when the player is free.
     float gain, transpose, pan;
     int32_t position, next_note;
+    float between; // In a recording, how far it is toward the next sample.
 } SoundPlayer;
 
 typedef struct Synth {
@@ -30,5 +31,5 @@ typedef struct Synth {
 // With every player busy, the sound is dropped. With every voice busy, a note takes the quietest.
 void synth_play(Synth *synth, SoundPlayer player);
 
-// Writes the next block. Returns false, having written nothing, once all is silent.
+// Writes the next block. Returns false once all is silent.
 bool synth_render(Synth *synth, StereoBlock *out);

@@ -250,15 +250,3 @@ bool binder_read_text(Bytes text, const Field *schema, void *record, const char 
     document_free(root);
     return ok;
 }
-
-void binder_write_field(YamlNode *map, const Field *field, const void *record) {
-    if (field->type == FIELD_TEXT) {
-        document_set(map, field->key, field_address(field, record, 0), true);
-        return;
-    }
-    const int32_t value = field_get(field, record);
-    const char *const *names = field->type == FIELD_BOOL ? booleans : field->choices;
-    char number[16];
-    SDL_snprintf(number, sizeof number, "%d", (int)value);
-    document_set(map, field->key, names ? names[value] : number, false);
-}

@@ -23,6 +23,9 @@ void binder_describe(const Field *field, char *out, size_t size);
 // Writes one int, bool, choice or text field into the map.
 void binder_write_field(YamlNode *map, const Field *field, const void *record);
 
+// Writes those fields, in records too, in which `now` differs from `saved`.
+void binder_write_changes(YamlNode *map, const Field *schema, const void *now, const void *saved);
+
 // The index of a name in a NULL-ended list, in any letter case; -1 if it is not there.
 int binder_find_name(const char *const *names, const char *name);
 

@@ -74,6 +74,15 @@ void document_remove(YamlNode *parent, YamlNode *child) {
     document_free(child);
 }
 
+YamlNode *document_group(YamlNode *map, const char *key, YamlKind kind) {
+    YamlNode *node = document_find(map, key);
+    if (node && node->kind != kind) {
+        clear(node);
+        node->kind = kind;
+    }
+    return node ? node : document_add(map, key, kind);
+}
+
 void document_set(YamlNode *map, const char *key, const char *text, bool quoted) {
     YamlNode *node = document_find(map, key);
     node = node ? node : document_add(map, key, YAML_TEXT);

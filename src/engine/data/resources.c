@@ -19,6 +19,7 @@ bool resources_open(Resources *resources, Blob pack, Error *error) {
 
 void resources_close(Resources *resources) {
     blob_free(&resources->pack);
+    mod_folder_close(&resources->mods);
 }
 
 Bytes resources_find(const Resources *resources, const char *name) {
@@ -32,23 +33,17 @@ Bytes resources_find(const Resources *resources, const char *name) {
     return (Bytes){0};
 }
 
-ReadResult resources_read_mod(const Resources *resources, const char *name, Blob *out,
-                              char path[PATH_SIZE], Error *error) {
-    *out = (Blob){0};
-    if (!resources->mods[0]) {
-        return READ_MISSING;
-    }
-    SDL_snprintf(path, PATH_SIZE, "%s/%s", resources->mods, name);
-    Error cause = {0};
-    const ReadResult result = platform_read(path, RESOURCE_LIMIT, out, &cause);
-    if (result == READ_FAILED) {
-        error_add(error, "%s", cause.text);
-    }
-    return result;
+Blob resources_copy(const Resources *resources, const char *name, Error *error) {
+    const ModFile *file = mod_folder_find(&resources->mods, name);
+    char path[PATH_SIZE];
+    Blob mod;
+    return file && mod_folder_read(&resources->mods, file, &mod, path, error)
+               ? mod
+               : blob_copy(resources_find(resources, name));
 }
 
 bool resources_bind(const Resources *resources, const char *name, const Field *schema, void *record,
-                    bool *modded, Error *error) {
+                    bool use_mods, Error *error) {
     const Bytes stock = resources_find(resources, name);
     if (!stock.data) {
         return error_add(error, "the pack has no %s", name);
@@ -56,15 +51,11 @@ bool resources_bind(const Resources *resources, const char *name, const Field *s
     if (!binder_read_text(stock, schema, record, name, error)) {
         return false;
     }
-    Blob mod;
+    const ModFile *file = use_mods ? mod_folder_find(&resources->mods, name) : NULL;
+    Blob mod = {0};
     char path[PATH_SIZE];
-    const ReadResult result =
-        modded ? resources_read_mod(resources, name, &mod, path, error) : READ_MISSING;
-    if (result != READ_OK) {
-        return result == READ_MISSING;
-    }
-    *modded = true;
-    const bool ok = binder_read_text(blob_bytes(mod), schema, record, path, error);
+    const bool ok = !file || (mod_folder_read(&resources->mods, file, &mod, path, error) &&
+                              binder_read_text(blob_bytes(mod), schema, record, path, error));
     blob_free(&mod);
     return ok;
 }

@@ -2,7 +2,7 @@
 // of mods.
 #pragma once
 
-#include "platform/platform.h"
+#include "engine/data/mod_folder.h"
 #include "sim/schema.h"
 
 enum { RESOURCE_NAME_SIZE = 96, RESOURCE_LIMIT = 8 * 1024 * 1024 };
@@ -15,7 +15,7 @@ extern const FileFormat pack_format;
 typedef struct Resources {
     Blob pack;
     Reader files;
-    char mods[PATH_SIZE]; // "" for none.
+    ModFolder mods; // The owner opens it; resources_close closes it.
 } Resources;
 
 // Takes over the pack's memory, even on failure.
@@ -25,11 +25,9 @@ void resources_close(Resources *resources);
 // The stock file, which lives as long as the resources do. `data` is NULL if there is none.
 Bytes resources_find(const Resources *resources, const char *name);
 
-// The mod folder's file of that name. `path` is set to where it was looked for.
-ReadResult resources_read_mod(const Resources *resources, const char *name, Blob *out,
-                              char path[PATH_SIZE], Error *error);
+// A copy of the mod's file of that name or, if there is none that can be read, of the stock one.
+Blob resources_copy(const Resources *resources, const char *name, Error *error);
 
-// Binds a stock YAML file to a struct, and then the mod's over it, which sets `modded`.
-// With `modded` NULL, mods are ignored.
+// Binds a stock YAML file to a struct, and then, with `use_mods`, the mod's over it.
 bool resources_bind(const Resources *resources, const char *name, const Field *schema, void *record,
-                    bool *modded, Error *error);
+                    bool use_mods, Error *error);

@@ -8,7 +8,8 @@
 typedef struct Storage {
     char home[PATH_SIZE]; // "" keeps nothing.
     bool write_failed;    // Stays set.
-    bool set_aside; // A damaged file was moved away. The shell tells the player and clears it.
+    bool set_aside;  // A damaged file was moved away. The shell tells the player and clears it.
+    char fault[160]; // The first bad value found since the shell last told the player, or "".
 } Storage;
 
 typedef struct StoragePath {
@@ -31,6 +32,9 @@ YamlNode *storage_load(Storage *storage, const char *name);
 // Writes the document, unless its `version` is beyond the given one: a newer release owns that
 // file.
 bool storage_save(Storage *storage, const char *name, YamlNode *root, int version);
+
+// Logs the bad values that reading a file turned up, if any, and keeps the first in `fault`.
+void storage_report(Storage *storage, const Error *error);
 
 // Moves a file that parses but makes no sense out of the way.
 bool storage_set_aside(Storage *storage, const char *name);

@@ -5,7 +5,8 @@
 #include "engine/data/resources.h"
 #include "sim/run.h"
 
-typedef enum TuningSource { TUNING_FAULTY, TUNING_STOCK, TUNING_MODDED } TuningSource;
+bool tuning_load(const Resources *resources, const Rules *rules, int preset, bool use_mods,
+                 RulesTuning *tuning, Error *error);
 
-TuningSource tuning_load(const Resources *resources, const Rules *rules, int preset, bool use_mods,
-                         RulesTuning *tuning, Error *error);
+// Whether the run's tuning is this release's own for its preset.
+bool tuning_is_stock(const Resources *resources, const Run *run);

@@ -13,13 +13,38 @@ typedef enum Action {
     ACTION_PAUSE = 1 << 6, // In play.
     ACTION_NEXT = 1 << 7,  // The next widget.
     ACTION_ERASE = 1 << 8,
+    ACTION_SERVICE = 1 << 9,
 } Action;
 
 enum { ACTIONS_DIRECTION = ACTION_LEFT | ACTION_RIGHT | ACTION_UP | ACTION_DOWN };
 
+// What a player can bind. Only pads have the last: on a keyboard it is always F12.
+typedef enum Control {
+    CONTROL_UP,
+    CONTROL_LEFT,
+    CONTROL_DOWN,
+    CONTROL_RIGHT,
+    CONTROL_FIRE_LEFT,
+    CONTROL_FIRE,
+    CONTROL_FIRE_RIGHT,
+    CONTROL_START,
+    CONTROL_SERVICE,
+    CONTROLS,
+} Control;
+
+enum { KEY_CONTROLS = CONTROL_SERVICE };
+
+typedef struct ControlMeaning {
+    const char *name; // In controllers.yaml, and in language files after "control_".
+    unsigned button, action;
+} ControlMeaning;
+
+extern const ControlMeaning control_meanings[CONTROLS];
+
 // What one device is asking for.
 typedef struct Intent {
     unsigned buttons[MAX_PLAYERS];
-    unsigned solo; // The buttons as a one-player game reads them.
+    unsigned solo;  // The buttons as a one-player game reads them.
+    unsigned spare; // The part of that which came from keys bound to nothing.
     unsigned actions;
 } Intent;

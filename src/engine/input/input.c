@@ -14,7 +14,7 @@ static void handle_key(Input *input, const SDL_KeyboardEvent *key) {
         input->typed = (char)SDL_toupper((int)key->key);
     }
     Intent meaning = {0};
-    keyboard_read(input->layout, key->scancode, &meaning);
+    keyboard_read(&input->bindings[input->layout], key->scancode, &meaning);
     if (meaning.buttons[0]) {
         input->pads.keyboard_used = true;
         if (!input->seats_locked) {
@@ -69,7 +69,7 @@ static void handle_finger(Input *input, const SDL_TouchFingerEvent *finger, cons
         return;
     }
     pointer->finger = finger->fingerID;
-    pointer->at = (Point){finger->x * screen->bounds.w, finger->y * screen->bounds.h};
+    pointer->at = screen_finger(screen, finger->x, finger->y);
     pointer->moved = true;
     if (finger->type == SDL_EVENT_FINGER_DOWN) {
         press(input, pointer, DEVICE_TOUCH);
@@ -121,6 +121,7 @@ void input_handle(Input *input, const SDL_Event *event, const Screen *screen) {
         lose_focus(input);
         break;
     default:
+        encoders_handle(&input->encoders, &input->pads, event);
         if (pads_handle(&input->pads, event)) {
             input->device = DEVICE_PAD;
             input->any_press = true;
@@ -132,15 +133,18 @@ void input_begin_tick(Input *input) {
     input->held = input->pressed = (Intent){0};
     for (int key = 0; key < SDL_SCANCODE_COUNT; key++) {
         if (input->keys_down[key] || input->keys_pressed[key]) {
-            keyboard_read(input->layout, (SDL_Scancode)key, &input->held);
+            keyboard_read(&input->bindings[input->layout], (SDL_Scancode)key, &input->held);
         }
         if (input->keys_pressed[key]) {
-            keyboard_read(input->layout, (SDL_Scancode)key, &input->pressed);
+            keyboard_read(&input->bindings[input->layout], (SDL_Scancode)key, &input->pressed);
         }
     }
     input->stick = pads_read(&input->pads, &input->held, &input->pressed);
 
     input->actions = input->pressed.actions;
+    const bool stirred =
+        input->any_press || input->pointers[MOUSE_POINTER].moved || input->encoders.pressed_on;
+    input->idle_ticks = stirred ? 0 : SDL_min(input->idle_ticks + 1, INT32_MAX - 1);
     const unsigned directions = input->held.actions & ACTIONS_DIRECTION;
     if (input->actions & ACTIONS_DIRECTION) {
         input->direction_ticks = 1;
@@ -158,10 +162,23 @@ void input_end_tick(Input *input) {
     input->actions = 0;
     input->typed = '\0';
     input->any_press = input->focus_lost = false;
+    input->encoders.pressed_on = 0;
+    for (int i = 0; i < MAX_PADS; i++) {
+        input->pads.list[i].fresh = 0;
+    }
     for (int i = 0; i < MAX_POINTERS; i++) {
         Pointer *pointer = &input->pointers[i];
         pointer->pressed = pointer->released = pointer->moved = false;
     }
+}
+
+bool input_any_held(const Input *input) {
+    bool held = false;
+    for (int i = 0; i < SDL_SCANCODE_COUNT; i++) {
+        held |= input->keys_down[i] || (i < MAX_POINTERS && input->pointers[i].down) ||
+                (i < MAX_PADS && input->pads.list[i].held);
+    }
+    return held;
 }
 
 bool input_any_unclaimed(const Input *input) {

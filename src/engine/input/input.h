@@ -1,8 +1,9 @@
 // Gathers keyboard, pads, mouse and fingers into what the players want on each tick.
 // Events arrive at any time and are latched, so a press shorter than a tick still counts.
-// A zeroed Input is ready.
+// A zeroed Input is ready once it has been given its bindings.
 #pragma once
 
+#include "engine/input/encoders.h"
 #include "engine/input/keyboard.h"
 #include "engine/input/pads.h"
 #include "engine/video/screen.h"
@@ -32,7 +33,11 @@ typedef struct Input {
 
     Device device; // The one last used.
     bool mouse_inside;
+    int idle_ticks; // Since anyone did anything.
+    bool capturing; // Set on each tick by a scene that wants every button, the service one too.
     KeyLayout layout;
+    KeyBindings bindings[KEY_LAYOUTS];
+    Encoders encoders;
     bool seats_locked; // Set during play, so that no pad changes player.
     Pads pads;
 
@@ -50,6 +55,9 @@ void input_end_tick(Input *input);
 static inline bool pointer_is_active(const Pointer *pointer) {
     return (pointer->down || pointer->pressed) && !pointer->claimed;
 }
+
+// Whether any key, button or pointer is down.
+bool input_any_held(const Input *input);
 
 // Whether anything went down this tick that no widget has taken.
 bool input_any_unclaimed(const Input *input);

@@ -6,30 +6,20 @@
 
 const char *const keyboard_layout_names[] = {"solo", "shared", "mame", NULL};
 
-// The columns of the table below, and what each does in a menu.
-static const struct {
-    Button button;
-    unsigned action;
-} columns[] = {
-    {BUTTON_UP, ACTION_UP},       {BUTTON_LEFT, ACTION_LEFT},     {BUTTON_DOWN, ACTION_DOWN},
-    {BUTTON_RIGHT, ACTION_RIGHT}, {BUTTON_FIRE_LEFT, 0},          {BUTTON_FIRE, 0},
-    {BUTTON_FIRE_RIGHT, 0},       {BUTTON_START, ACTION_CONFIRM},
-};
-
 // clang-format off
-static const SDL_Scancode layouts[][MAX_PLAYERS][COUNT_OF(columns)] = {
-    [LAYOUT_SOLO] = {
-        {KEY(UP), KEY(LEFT), KEY(DOWN), KEY(RIGHT), KEY(Q),     KEY(W),    KEY(E),     KEY(RETURN)}},
-    [LAYOUT_SHARED] = {
+const KeyBindings keyboard_stock[KEY_LAYOUTS] = {
+    [LAYOUT_SOLO] = {{
+        {KEY(UP), KEY(LEFT), KEY(DOWN), KEY(RIGHT), KEY(Q),     KEY(W),    KEY(E),     KEY(RETURN)}}},
+    [LAYOUT_SHARED] = {{
         {KEY(W),  KEY(A),    KEY(S),    KEY(D),     KEY(C),     KEY(V),    KEY(B),     KEY(1)},
-        {KEY(UP), KEY(LEFT), KEY(DOWN), KEY(RIGHT), KEY(J),     KEY(K),    KEY(L),     KEY(2)}},
-    [LAYOUT_MAME] = {
+        {KEY(UP), KEY(LEFT), KEY(DOWN), KEY(RIGHT), KEY(J),     KEY(K),    KEY(L),     KEY(2)}}},
+    [LAYOUT_MAME] = {{
         {KEY(UP), KEY(LEFT), KEY(DOWN), KEY(RIGHT), KEY(LCTRL), KEY(LALT), KEY(SPACE), KEY(1)},
-        {KEY(R),  KEY(D),    KEY(F),    KEY(G),     KEY(A),     KEY(S),    KEY(Q),     KEY(2)}},
+        {KEY(R),  KEY(D),    KEY(F),    KEY(G),     KEY(A),     KEY(S),    KEY(Q),     KEY(2)}}},
 };
 // clang-format on
 
-// These work in every layout, in menus and in one-player games.
+// These work in every layout, in menus and in one-player games, unless a binding says otherwise.
 static const struct {
     SDL_Scancode key;
     unsigned solo, actions;
@@ -48,49 +38,59 @@ static const struct {
     {KEY(P), 0, ACTION_PAUSE},
     {KEY(TAB), 0, ACTION_NEXT},
     {KEY(BACKSPACE), 0, ACTION_ERASE},
+    {KEY(F12), 0, ACTION_SERVICE},
 };
 
-void keyboard_read(KeyLayout layout, SDL_Scancode key, Intent *intent) {
-    unsigned solo = 0;
-    unsigned actions = 0;
-    for (int seat = 0; seat < MAX_PLAYERS && key != SDL_SCANCODE_UNKNOWN; seat++) {
-        for (int i = 0; i < COUNT_OF(columns); i++) {
-            if (layouts[layout][seat][i] == key) {
-                intent->buttons[seat] |= columns[i].button;
-                solo |= seat == 0 ? columns[i].button : 0;
-                actions |= columns[i].action;
-            }
+void keyboard_read(const KeyBindings *bindings, SDL_Scancode key, Intent *intent) {
+    Intent bound = {0};
+    for (int i = 0; i < MAX_PLAYERS * KEY_CONTROLS && key != SDL_SCANCODE_UNKNOWN; i++) {
+        if (bindings->keys[i / KEY_CONTROLS][i % KEY_CONTROLS] == key) {
+            bound.buttons[i / KEY_CONTROLS] |= control_meanings[i % KEY_CONTROLS].button;
+            bound.actions |= control_meanings[i % KEY_CONTROLS].action;
         }
     }
+    const bool is_bound = bound.buttons[0] || bound.buttons[1];
+    bound.solo = bound.buttons[0];
     for (int i = 0; i < COUNT_OF(common); i++) {
         if (common[i].key == key) {
-            solo |= common[i].solo;
-            actions |= common[i].actions;
+            const unsigned actions = common[i].actions & ~(is_bound ? (unsigned)ACTION_PAUSE : 0);
+            bound.solo = bound.solo ? bound.solo : common[i].solo;
+            bound.actions = bound.actions ? bound.actions : actions;
         }
     }
-    intent->solo |= solo;
-    intent->actions |= actions;
+    intent->buttons[0] |= bound.buttons[0];
+    intent->buttons[1] |= bound.buttons[1];
+    intent->solo |= bound.solo;
+    intent->spare |= is_bound ? 0 : bound.solo;
+    intent->actions |= bound.actions;
 }
 
-const char *keyboard_label(KeyLayout layout, int seat, Button button) {
+bool keyboard_can_bind(SDL_Scancode key) {
+    return key != KEY(ESCAPE) && (key < KEY(F1) || key > KEY(F12)) && *SDL_GetScancodeName(key);
+}
+
+void keyboard_bind(KeyBindings *bindings, int seat, Control control, SDL_Scancode key) {
+    for (int i = 0; i < MAX_PLAYERS * KEY_CONTROLS; i++) {
+        SDL_Scancode *other = &bindings->keys[i / KEY_CONTROLS][i % KEY_CONTROLS];
+        *other = *other == key ? bindings->keys[seat][control] : *other;
+    }
+    bindings->keys[seat][control] = key;
+}
+
+const char *keyboard_label(SDL_Scancode key) {
     static const struct {
         SDL_Scancode key;
         const char *label;
     } short_names[] = {
-        {KEY(LEFT), "←"},     {KEY(RIGHT), "→"},  {KEY(UP), "↑"},         {KEY(DOWN), "↓"},
-        {KEY(LCTRL), "Ctrl"}, {KEY(LALT), "Alt"}, {KEY(RETURN), "Enter"}, {KEY(SPACE), "Spc"},
+        {KEY(LEFT), "←"},       {KEY(RIGHT), "→"},      {KEY(UP), "↑"},
+        {KEY(DOWN), "↓"},       {KEY(LCTRL), "Ctrl"},   {KEY(LALT), "Alt"},
+        {KEY(LSHIFT), "Shift"}, {KEY(RETURN), "Enter"}, {KEY(SPACE), "Spc"},
     };
-    SDL_Scancode key = SDL_SCANCODE_UNKNOWN;
-    for (int i = 0; i < COUNT_OF(columns); i++) {
-        key = columns[i].button == button ? layouts[layout][seat][i] : key;
-    }
     for (int i = 0; i < COUNT_OF(short_names); i++) {
         if (short_names[i].key == key) {
             return short_names[i].label;
         }
     }
-    if (key == SDL_SCANCODE_UNKNOWN) {
-        return NULL;
-    }
+    // SDL gives a layout with no Latin letters the American ones, which such keyboards print too.
     return SDL_GetKeyName(SDL_GetKeyFromScancode(key, SDL_KMOD_NONE, true));
 }

@@ -5,12 +5,22 @@
 
 #include <SDL3/SDL_scancode.h>
 
-typedef enum KeyLayout { LAYOUT_SOLO, LAYOUT_SHARED, LAYOUT_MAME } KeyLayout;
+typedef enum KeyLayout { LAYOUT_SOLO, LAYOUT_SHARED, LAYOUT_MAME, KEY_LAYOUTS } KeyLayout;
+
+typedef struct KeyBindings {
+    SDL_Scancode keys[MAX_PLAYERS][KEY_CONTROLS];
+} KeyBindings;
 
 extern const char *const keyboard_layout_names[];
+extern const KeyBindings keyboard_stock[KEY_LAYOUTS];
 
 // Adds what this key means to the intent.
-void keyboard_read(KeyLayout layout, SDL_Scancode key, Intent *intent);
+void keyboard_read(const KeyBindings *bindings, SDL_Scancode key, Intent *intent);
 
-// What is printed on the key for that seat's button; NULL if it has none.
-const char *keyboard_label(KeyLayout layout, int seat, Button button);
+// Esc and the function keys are the arcade's own.
+bool keyboard_can_bind(SDL_Scancode key);
+// Whatever had that key gets this control's old one, so that no key does two things.
+void keyboard_bind(KeyBindings *bindings, int seat, Control control, SDL_Scancode key);
+
+// What is printed on the key; "" for none. Valid until the next call.
+const char *keyboard_label(SDL_Scancode key);

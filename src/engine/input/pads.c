@@ -1,51 +1,13 @@
 #include "engine/input/pads.h"
 
-enum {
-    STICK_LEFT = SDL_GAMEPAD_BUTTON_COUNT,
-    STICK_RIGHT,
-    STICK_UP,
-    STICK_DOWN,
-    TRIGGER_LEFT,
-    TRIGGER_RIGHT,
-    RUMBLE_MILLISECONDS = 180,
-};
-_Static_assert(TRIGGER_RIGHT < 32, "a pad's state is one 32-bit word");
+#include "platform/platform.h"
+
+enum { RUMBLE_MILLISECONDS = 180 };
 
 // An axis presses later than it releases, so that it cannot chatter at the threshold.
 static const float AXIS_PRESS = 0.5F;
 static const float AXIS_RELEASE = 0.35F;
 static const float DEAD_ZONE = 0.25F;
-
-static const struct {
-    int source;
-    unsigned button, action;
-} meanings[] = {
-    {SDL_GAMEPAD_BUTTON_DPAD_LEFT, BUTTON_LEFT, ACTION_LEFT},
-    {SDL_GAMEPAD_BUTTON_DPAD_RIGHT, BUTTON_RIGHT, ACTION_RIGHT},
-    {SDL_GAMEPAD_BUTTON_DPAD_UP, BUTTON_UP, ACTION_UP},
-    {SDL_GAMEPAD_BUTTON_DPAD_DOWN, BUTTON_DOWN, ACTION_DOWN},
-    {STICK_LEFT, BUTTON_LEFT, ACTION_LEFT},
-    {STICK_RIGHT, BUTTON_RIGHT, ACTION_RIGHT},
-    {STICK_UP, BUTTON_UP, ACTION_UP},
-    {STICK_DOWN, BUTTON_DOWN, ACTION_DOWN},
-    {SDL_GAMEPAD_BUTTON_WEST, BUTTON_FIRE_LEFT, ACTION_ERASE},
-    {SDL_GAMEPAD_BUTTON_NORTH, BUTTON_FIRE, 0},
-    {SDL_GAMEPAD_BUTTON_EAST, BUTTON_FIRE_RIGHT, ACTION_BACK},
-    {SDL_GAMEPAD_BUTTON_SOUTH, BUTTON_FIRE, ACTION_CONFIRM},
-    {TRIGGER_LEFT, BUTTON_FIRE_LEFT, 0},
-    {TRIGGER_RIGHT, BUTTON_FIRE_RIGHT, 0},
-    {SDL_GAMEPAD_BUTTON_START, BUTTON_START, ACTION_CONFIRM},
-    {SDL_GAMEPAD_BUTTON_BACK, 0, ACTION_BACK | ACTION_PAUSE},
-};
-
-void pads_close(Pads *pads) {
-    for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
-        if (pad->device) {
-            SDL_CloseGamepad(pad->device);
-        }
-    }
-    *pads = (Pads){0};
-}
 
 static Pad *find(Pads *pads, SDL_JoystickID id) {
     for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
@@ -56,63 +18,142 @@ static Pad *find(Pads *pads, SDL_JoystickID id) {
     return NULL;
 }
 
-bool pads_seat_taken(const Pads *pads, int seat) {
+const Pad *pads_seated(const Pads *pads, int seat) {
     for (const Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
         if (pad->device && pad->seat == seat) {
-            return true;
+            return pad;
         }
     }
-    return false;
+    return NULL;
+}
+
+// How many plugged pads have this profile, or with NULL any.
+static int users_of(const Pads *pads, const PadProfile *profile) {
+    int count = 0;
+    for (const Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
+        count += pad->device && (!profile || pad->profile == profile);
+    }
+    return count;
+}
+
+// Where the system names no port, or one port for several pads, profiles are taken in their order.
+PadProfile *pads_profile(Pads *pads, SDL_JoystickID id) {
+    PadProfile fresh = {0};
+    const char *name = SDL_GetJoystickNameForID(id);
+    SDL_GUIDToString(SDL_GetJoystickGUIDForID(id), fresh.model, sizeof fresh.model);
+    SDL_utf8strlcpy(fresh.name, name ? name : "", sizeof fresh.name);
+    pad_profile_restore(&fresh);
+    platform_pad_port(SDL_GetJoystickPathForID(id), fresh.port, sizeof fresh.port);
+
+    PadProfile *spare = NULL;
+    for (PadProfile *known = pads->profiles; known < pads->profiles + pads->profiles_count;
+         known++) {
+        const bool unused = users_of(pads, known) == 0;
+        if (SDL_strcasecmp(known->model, fresh.model) == 0) {
+            if (unused && SDL_strcmp(known->port, fresh.port) == 0) {
+                return known;
+            }
+            SDL_memcpy(fresh.sources, known->sources, sizeof fresh.sources);
+            SDL_memcpy(fresh.mapping, known->mapping, sizeof fresh.mapping);
+        }
+        spare = unused ? known : spare;
+    }
+    PadProfile *profile = spare && pads->profiles_count == MAX_PAD_PROFILES
+                              ? spare
+                              : &pads->profiles[pads->profiles_count++];
+    *profile = fresh;
+    return profile;
+}
+
+static void seat_pad(Pads *pads, Pad *pad, int seat) {
+    pad->seat = seat;
+    pads->left_seat[seat] = (SDL_GUID){0};
+    pads->profiles_changed |= pad->profile->seat != seat + 1;
+    pad->profile->seat = seat + 1;
 }
 
 static void plug(Pads *pads, SDL_JoystickID id) {
-    const SDL_GUID model = SDL_GetGamepadGUIDForID(id);
-    Pad *slot = NULL;
-    int seat = NO_SEAT;
-    for (Pad *pad = pads->list; pad < pads->list + MAX_PADS && seat == NO_SEAT; pad++) {
-        if (pad->device) {
-            continue;
-        }
-        if (pad->known && SDL_memcmp(&pad->model, &model, sizeof model) == 0 &&
-            !pads_seat_taken(pads, pad->seat)) {
-            seat = pad->seat;
-            slot = pad;
-        } else if (!slot || (slot->known && !pad->known)) {
-            slot = pad;
-        }
+    Pad *pad = pads->list;
+    while (pad < pads->list + MAX_PADS && pad->device) {
+        pad++;
     }
-    if (slot && !find(pads, id)) {
-        *slot = (Pad){.device = SDL_OpenGamepad(id), .model = model, .known = true, .seat = seat};
-        pads->plugged = true;
+    if (pad == pads->list + MAX_PADS || find(pads, id)) {
+        return;
+    }
+    PadProfile *profile = pads_profile(pads, id);
+    *pad = (Pad){.device = SDL_OpenGamepad(id), .profile = profile, .seat = NO_SEAT};
+    pads->plugged = true;
+    const SDL_GUID model = SDL_GetGamepadGUIDForID(id);
+    for (int i = 0; i < MAX_PLAYERS && pad->seat == NO_SEAT; i++) {
+        const int seat = (i + (profile->seat == 2)) % MAX_PLAYERS; // Its own first.
+        if (SDL_memcmp(&pads->left_seat[seat], &model, sizeof model) == 0) {
+            seat_pad(pads, pad, seat);
+        }
     }
 }
 
 static void unplug(Pads *pads, Pad *pad) {
+    if (pad->seat != NO_SEAT) {
+        pads->left_seat[pad->seat] = SDL_StringToGUID(pad->profile->model);
+        pads->seat_lost = true;
+    }
     SDL_CloseGamepad(pad->device);
-    *pad = (Pad){.model = pad->model, .known = true, .seat = pad->seat};
+    *pad = (Pad){0};
     pads->unplugged = true;
-    pads->seat_lost |= pad->seat != NO_SEAT;
+}
+
+void pads_open(Pads *pads) {
+    SDL_JoystickID *ids = SDL_WasInit(SDL_INIT_GAMEPAD) ? SDL_GetGamepads(NULL) : NULL;
+    for (const SDL_JoystickID *id = ids; id && *id; id++) {
+        plug(pads, *id);
+    }
+    SDL_free(ids);
+    pads->plugged = false;
+}
+
+void pads_close(Pads *pads) {
+    for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
+        if (pad->device) {
+            SDL_CloseGamepad(pad->device);
+        }
+    }
+    SDL_zerop(pads);
 }
 
 static void take_seat(Pads *pads, Pad *pad) {
-    const int preferred = pads->keyboard_used ? 1 : 0;
-    if (!pads_seat_taken(pads, preferred)) {
-        pad->seat = preferred;
-    } else if (!pads_seat_taken(pads, 1 - preferred)) {
-        pad->seat = 1 - preferred;
+    const PadProfile *profile = pad->profile;
+    const bool remembers = profile->seat > 0 && (profile->pinned || users_of(pads, NULL) > 1);
+    const int preferred = remembers ? profile->seat - 1 : pads->keyboard_used;
+    const int seat = pads_seated(pads, preferred) ? 1 - preferred : preferred;
+    if (!pads_seated(pads, seat)) {
+        seat_pad(pads, pad, seat);
     }
 }
 
 void pads_yield_to_keyboard(Pads *pads) {
     for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
-        if (pad->device && pad->seat == 0 && !pads_seat_taken(pads, 1)) {
+        if (pad->device && pad->seat == 0 && !pad->profile->pinned && users_of(pads, NULL) == 1) {
             pad->seat = 1;
         }
     }
 }
 
+void pads_pin(Pads *pads, Pad *pad, int seat) {
+    pad->profile->pinned = seat != NO_SEAT;
+    pads->profiles_changed = true;
+    if (seat == NO_SEAT) {
+        return;
+    }
+    Pad *other = (Pad *)pads_seated(pads, seat);
+    seat_pad(pads, pad, seat);
+    if (other && other != pad) {
+        other->seat = NO_SEAT;
+        take_seat(pads, other);
+    }
+}
+
 static bool set_source(Pad *pad, int source, bool down) {
-    const uint32_t bit = 1U << source;
+    const uint64_t bit = UINT64_C(1) << source;
     const bool went_down = down && !(pad->held & bit);
     pad->held = down ? pad->held | bit : pad->held & ~bit;
     pad->pressed |= went_down ? bit : 0;
@@ -120,22 +161,19 @@ static bool set_source(Pad *pad, int source, bool down) {
 }
 
 static bool set_axis_source(Pad *pad, int source, float tilt) {
-    const bool held = (pad->held & 1U << source) != 0;
-    return set_source(pad, source, tilt > (held ? AXIS_RELEASE : AXIS_PRESS));
+    return set_source(pad, source, tilt > (pad->held >> source & 1 ? AXIS_RELEASE : AXIS_PRESS));
 }
 
 static bool move_axis(Pad *pad, int axis, float tilt) {
-    if (axis == SDL_GAMEPAD_AXIS_LEFT_TRIGGER || axis == SDL_GAMEPAD_AXIS_RIGHT_TRIGGER) {
-        return set_axis_source(pad, TRIGGER_LEFT + axis - SDL_GAMEPAD_AXIS_LEFT_TRIGGER, tilt);
+    if (axis >= SDL_GAMEPAD_AXIS_LEFT_TRIGGER) {
+        return set_axis_source(pad, SOURCE_TRIGGERS + axis - SDL_GAMEPAD_AXIS_LEFT_TRIGGER, tilt);
     }
-    if (axis != SDL_GAMEPAD_AXIS_LEFTX && axis != SDL_GAMEPAD_AXIS_LEFTY) {
-        return false;
+    if (axis <= SDL_GAMEPAD_AXIS_LEFTY) {
+        *(axis == SDL_GAMEPAD_AXIS_LEFTX ? &pad->stick.x : &pad->stick.y) =
+            copysignf(fmaxf(0, fabsf(tilt) - DEAD_ZONE) / (1 - DEAD_ZONE), tilt);
     }
-    const bool sideways = axis == SDL_GAMEPAD_AXIS_LEFTX;
-    *(sideways ? &pad->stick.x : &pad->stick.y) =
-        copysignf(fmaxf(0, fabsf(tilt) - DEAD_ZONE) / (1 - DEAD_ZONE), tilt);
-    const bool back = set_axis_source(pad, sideways ? STICK_LEFT : STICK_UP, -tilt);
-    const bool forth = set_axis_source(pad, sideways ? STICK_RIGHT : STICK_DOWN, tilt);
+    const bool back = set_axis_source(pad, SOURCE_LEFT_STICK + 2 * axis, -tilt);
+    const bool forth = set_axis_source(pad, SOURCE_LEFT_STICK + 2 * axis + 1, tilt);
     return back || forth;
 }
 
@@ -165,24 +203,14 @@ bool pads_handle(Pads *pads, const SDL_Event *event) {
     }
 }
 
-static void add_meanings(uint32_t sources, int seat, Intent *intent) {
-    for (int i = 0; i < COUNT_OF(meanings); i++) {
-        if (sources & 1U << meanings[i].source) {
-            intent->solo |= meanings[i].button;
-            intent->actions |= meanings[i].action;
-            if (seat != NO_SEAT) {
-                intent->buttons[seat] |= meanings[i].button;
-            }
-        }
-    }
-}
-
 Point pads_read(Pads *pads, Intent *held, Intent *pressed) {
     Point stick = {0};
     for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
         if (pad->device) {
-            add_meanings(pad->held | pad->pressed, pad->seat, held);
-            add_meanings(pad->pressed, pad->seat, pressed);
+            pad_profile_read(pad->profile, pad->held | pad->pressed, pad->seat, pads->swap_confirm,
+                             held);
+            pad_profile_read(pad->profile, pad->pressed, pad->seat, pads->swap_confirm, pressed);
+            pad->fresh = pad->pressed;
             pad->pressed = 0;
             stick = (Point){stick.x + pad->stick.x, stick.y + pad->stick.y};
         }

@@ -1,32 +1,37 @@
-// Game pads: plugging, seats, and what their buttons mean. A zeroed Pads is ready.
+// Game pads: plugging, seats and reading. A zeroed Pads is ready.
 //
-// A pad takes a seat at its first button press, never before. The keyboard is player 1, so once
-// that has been used a pad prefers player 2. An unplugged pad gets its seat back when it returns.
+// A pad takes a seat at its first button press, never before. With another pad beside it, that is
+// the seat which its port had last time. Alone, it is player 1 unless the keyboard has been used.
+// An unplugged pad gets its seat back when it returns.
 #pragma once
 
 #include "engine/geometry.h"
-#include "engine/input/actions.h"
+#include "engine/input/pad_profile.h"
 
 #include <SDL3/SDL_events.h>
 
-enum { MAX_PADS = 8, NO_SEAT = -1 };
+enum { MAX_PADS = 8, MAX_PAD_PROFILES = 32, NO_SEAT = -1 };
 
 typedef struct Pad {
-    SDL_Gamepad *device; // NULL once unplugged.
-    SDL_GUID model;
-    bool known;
+    SDL_Gamepad *device; // NULL in a free slot.
+    PadProfile *profile;
     int seat;
-    uint32_t held, pressed; // SDL's buttons, then the stick and triggers as buttons.
+    uint64_t held, pressed, fresh; // A bit for each source. `fresh` is this tick's presses.
     Point stick;
 } Pad;
 
 typedef struct Pads {
     Pad list[MAX_PADS];
-    bool keyboard_used;
-    // For the shell to announce, and clear.
-    bool plugged, unplugged, seat_lost;
+    PadProfile profiles[MAX_PAD_PROFILES];
+    int32_t profiles_count;
+    SDL_GUID left_seat[MAX_PLAYERS]; // The model that was unplugged from it.
+    bool keyboard_used, swap_confirm;
+    // For the shell to act on, and clear.
+    bool plugged, unplugged, seat_lost, profiles_changed;
 } Pads;
 
+// Opens those that are plugged in already, as after a reset.
+void pads_open(Pads *pads);
 void pads_close(Pads *pads);
 
 // True if a button went down.
@@ -35,10 +40,15 @@ bool pads_handle(Pads *pads, const SDL_Event *event);
 // Adds what the pads hold, and what they pressed since the last read. Returns the stick's tilt.
 Point pads_read(Pads *pads, Intent *held, Intent *pressed);
 
+// The device's own profile. A new one starts as a copy of any other of its model.
+PadProfile *pads_profile(Pads *pads, SDL_JoystickID id);
+
 // Moves a lone pad from player 1 to player 2, when someone takes up the keyboard.
 void pads_yield_to_keyboard(Pads *pads);
-
-bool pads_seat_taken(const Pads *pads, int seat);
+// NULL if no pad has that seat.
+const Pad *pads_seated(const Pads *pads, int seat);
+// Seats a pad for good, or with NO_SEAT lets it find its own. A pad in that seat takes the other.
+void pads_pin(Pads *pads, Pad *pad, int seat);
 
 // NO_SEAT shakes every seated pad.
 void pads_rumble(Pads *pads, int seat, float strength);

@@ -17,13 +17,21 @@ Colour colour_alpha(Colour colour, float alpha) {
 }
 
 Gfx *gfx_create(SDL_Renderer *renderer, Assets *assets, Error *error) {
-    Glyphs *glyphs = glyphs_create(renderer, resources_find(assets->resources, RESOURCE_FONT));
+    Error cause = {0};
+    Blob font = resources_copy(assets->resources, RESOURCE_FONT, &cause);
+    Glyphs *glyphs = glyphs_create(renderer, blob_bytes(font));
     if (!glyphs) {
+        error_add(&cause, "%s: not a TrueType font", RESOURCE_FONT);
+        glyphs = glyphs_create(renderer, resources_find(assets->resources, RESOURCE_FONT));
+    }
+    assets_report(assets, &cause);
+    if (!glyphs) {
+        blob_free(&font);
         error_add(error, "the pack has no usable %s", RESOURCE_FONT);
         return NULL;
     }
     Gfx *gfx = NEW(Gfx);
-    *gfx = (Gfx){renderer, assets, rasters_create(renderer), glyphs, .now = gfx->stack};
+    *gfx = (Gfx){renderer, assets, rasters_create(renderer), glyphs, font, .now = gfx->stack};
     return gfx;
 }
 
@@ -41,11 +49,13 @@ void gfx_destroy(Gfx *gfx) {
         gfx_drop_textures(gfx);
         rasters_destroy(gfx->rasters);
         free(gfx->glyphs);
+        blob_free(&gfx->font);
         free(gfx);
     }
 }
 
 void gfx_begin(Gfx *gfx, float density) {
+    gfx->canvas_place = (SDL_FRect){0};
     gfx->now = gfx->stack;
     *gfx->now = (Transform){.scale = density, .alpha = 1};
     SDL_GetCurrentRenderOutputSize(gfx->renderer, &gfx->now->clip.w, &gfx->now->clip.h);
@@ -264,15 +274,17 @@ void gfx_canvas_begin(Gfx *gfx, int width, int height) {
     }
     gfx_push(gfx, (Space){.scale = 1});
     *gfx->now = (Transform){.scale = 1, .alpha = 1, .clip = {0, 0, width, height}};
+    gfx->behind_canvas = SDL_GetRenderTarget(gfx->renderer);
     SDL_SetRenderTarget(gfx->renderer, gfx->canvas);
     SDL_SetRenderClipRect(gfx->renderer, NULL);
 }
 
 void gfx_canvas_end(Gfx *gfx, Rect shown_at) {
-    SDL_SetRenderTarget(gfx->renderer, NULL);
+    SDL_SetRenderTarget(gfx->renderer, gfx->behind_canvas);
     gfx_pop(gfx);
     const SDL_FRect target = to_pixels(gfx, shown_at);
     if (gfx->canvas && prepare(gfx, gfx->canvas, WHITE, SDL_BLENDMODE_NONE)) {
+        gfx->canvas_place = target;
         // Uneven pixels show at low magnifications, where a little blur is the lesser harm.
         const float zoom = target.w / (float)gfx->canvas->w;
         SDL_SetTextureScaleMode(gfx->canvas, zoom >= 2.5F || zoom == floorf(zoom)

@@ -41,7 +41,9 @@ typedef struct Gfx {
     Assets *assets;
     Rasters *rasters;
     struct Glyphs *glyphs;
-    SDL_Texture *canvas;
+    Blob font;
+    SDL_Texture *canvas, *behind_canvas;
+    SDL_FRect canvas_place; // Where it was shown on this frame, in pixels; empty if it was not.
     Transform stack[GFX_MAX_DEPTH], *now;
 } Gfx;
 

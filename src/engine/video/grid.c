@@ -125,6 +125,7 @@ static bool paint(Picture *picture, Bytes text, const uint32_t colours[256], con
 Picture *picture_from_grid(Bytes text, Bytes palette, const char *file, Error *error) {
     uint32_t colours[256] = {0};
     Picture *picture = NEW(Picture);
+    picture->zoom = 1;
     picture->frames = memory_new(PICTURE_MAX_FRAMES, sizeof(PictureFrame));
     if (!read_palette(palette, colours, error) || !measure(picture, text, file, error) ||
         !paint(picture, text, colours, file, error)) {

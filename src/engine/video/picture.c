@@ -71,6 +71,9 @@ Picture *picture_from_svg(Bytes text, const char *file, Error *error) {
     NSVGimage *image = NULL;
     if (!SDL_strstr(source, "<svg")) {
         error_at(error, file, 1, "not an SVG file");
+    } else if (!SDL_strstr(source, "</svg")) {
+        error_at(error, file, line_at(source, source + SDL_strlen(source)),
+                 "it ends before its </svg>");
     } else if (check_svg(source, file, error)) {
         image = nsvgParse(source, "px", 96);
     }
@@ -85,7 +88,8 @@ Picture *picture_from_svg(Bytes text, const char *file, Error *error) {
         return NULL;
     }
     Picture *picture = NEW(Picture);
-    *picture = (Picture){.width = image->width, .height = image->height, .vector = image};
+    *picture =
+        (Picture){.width = image->width, .height = image->height, .zoom = 1, .vector = image};
     return picture;
 }
 

@@ -14,11 +14,13 @@ typedef struct PictureFrame {
 typedef struct Picture {
     float width, height;  // In logical units; of the first frame.
     float corner, margin; // See ManifestEntry.
+    // Logical units to one of the source's own: 1, but for a mod drawn at another size.
+    float zoom;
     struct NSVGimage *vector;
     // Or pixels: all the frames side by side, as 0xRRGGBBAA.
     uint32_t *pixels;
     int strip_width, frame_count;
-    PictureFrame *frames;
+    PictureFrame *frames; // NULL for pixels that stand in for vector art, and are drawn smooth.
 } Picture;
 
 // NULL on error. What NanoSVG would silently misdraw is refused, by line.

@@ -64,8 +64,9 @@ static bool is_small(const RasterRequest *request) {
 static void draw_vector(Rasters *rasters, const RasterRequest *request, SDL_Rect strip) {
     // NanoSVG walks every row for every shape, so hiding those outside the strip saves most of it.
     NSVGimage *image = request->picture->vector;
-    const float top = (float)strip.y / request->scale;
-    const float bottom = (float)(strip.y + strip.h) / request->scale;
+    const float scale = request->scale * request->picture->zoom;
+    const float top = (float)strip.y / scale;
+    const float bottom = (float)(strip.y + strip.h) / scale;
     const unsigned char hidden = NSVG_FLAGS_VISIBLE << 1;
     for (NSVGshape *shape = image->shapes; shape; shape = shape->next) {
         const float reach = shape->strokeWidth * 2 + 1;
@@ -73,7 +74,7 @@ static void draw_vector(Rasters *rasters, const RasterRequest *request, SDL_Rect
             shape->flags = hidden;
         }
     }
-    nsvgRasterize(rasters->rasterizer, image, (float)-strip.x, (float)-strip.y, request->scale,
+    nsvgRasterize(rasters->rasterizer, image, (float)-strip.x, (float)-strip.y, scale,
                   (unsigned char *)rasters->strip, strip.w, strip.h, strip.w * 4);
     for (NSVGshape *shape = image->shapes; shape; shape = shape->next) {
         shape->flags = shape->flags ? NSVG_FLAGS_VISIBLE : 0;
@@ -118,7 +119,7 @@ static Raster *begin(Rasters *rasters, RasterRequest request) {
         return NULL;
     }
     SDL_SetTextureScaleMode(texture,
-                            request.picture->vector ? SDL_SCALEMODE_LINEAR : SDL_SCALEMODE_NEAREST);
+                            request.picture->frames ? SDL_SCALEMODE_NEAREST : SDL_SCALEMODE_LINEAR);
     *oldest = (Raster){request, texture, .opaque = true, .last_used = rasters->frame};
     return oldest;
 }
@@ -139,8 +140,9 @@ static SDL_Rect whole(const Picture *picture, float scale) {
 static RasterRequest normalised(RasterRequest request) {
     const Picture *picture = request.picture;
     if (!picture->vector) {
-        request.scale = 1;
-        request.crop = (SDL_Rect){0, 0, picture->strip_width, (int)picture->height};
+        request.scale = 1 / picture->zoom;
+        request.crop =
+            (SDL_Rect){0, 0, picture->strip_width, (int)lroundf(picture->height / picture->zoom)};
         return request;
     }
     const SDL_Rect crop =

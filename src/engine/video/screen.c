@@ -1,5 +1,7 @@
 #include "engine/video/screen.h"
 
+#include "engine/video/shader.h"
+
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 240 };
 
 // Left to itself SDL falls back to drivers that show nothing, and the game would run unseen.
@@ -28,25 +30,32 @@ static bool open_window(Screen *screen, const ScreenOptions *options, Error *err
         return false;
     }
     // Where window coordinates are pixels, the content scale turns our points into them.
-    const SDL_DisplayID display = SDL_GetPrimaryDisplay();
-    const float scale = fmaxf(1, SDL_GetDisplayContentScale(display));
+    const float scale = fmaxf(1, SDL_GetDisplayContentScale(SDL_GetPrimaryDisplay()));
+    SDL_Rect room = {.w = INT32_MAX, .h = INT32_MAX};
+    if (options->fits_display && !platform_is_browser()) {
+        SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), &room);
+    }
+    const int width = SDL_min((int)((float)options->width * scale), room.w);
+    const int height = SDL_min((int)((float)options->height * scale), room.h);
     const SDL_WindowFlags flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY |
                                   (options->fullscreen ? SDL_WINDOW_FULLSCREEN : 0);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+
+    // Unless told otherwise, try first for a renderer that can run the shaders.
+    const ShaderBackend *preferred = platform_shader_backends[0];
     if (*options->renderer) {
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, options->renderer, SDL_HINT_OVERRIDE);
+    } else if (preferred && SDL_SetHint(SDL_HINT_RENDER_DRIVER, preferred->renderers) &&
+               !SDL_CreateWindowAndRenderer("Recreativa", width, height, flags, &screen->window,
+                                            &screen->renderer)) {
+        SDL_ResetHint(SDL_HINT_RENDER_DRIVER);
     }
-    if (!SDL_CreateWindowAndRenderer("Recreativa", (int)((float)options->width * scale),
-                                     (int)((float)options->height * scale), flags, &screen->window,
-                                     &screen->renderer)) {
+    if (!screen->renderer && !SDL_CreateWindowAndRenderer("Recreativa", width, height, flags,
+                                                          &screen->window, &screen->renderer)) {
         return error_add(error, "cannot open a window: %s", SDL_GetError());
     }
     if (!platform_is_browser()) {
         SDL_SetWindowMinimumSize(screen->window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
-    }
-    // SDL imitates vsync for the software renderer by spinning; the frame loop sleeps instead.
-    if (SDL_strcmp(SDL_GetRendererName(screen->renderer), SDL_SOFTWARE_RENDERER) != 0) {
-        SDL_SetRenderVSync(screen->renderer, 1);
     }
     return true;
 }
@@ -79,21 +88,42 @@ void screen_close(Screen *screen) {
     *screen = (Screen){0};
 }
 
+bool screen_renew(Screen *screen, Error *error) {
+    SDL_DestroyRenderer(screen->renderer);
+    screen->renderer = screen->window ? SDL_CreateRenderer(screen->window, NULL)
+                                      : SDL_CreateSoftwareRenderer(screen->surface);
+    return screen->renderer || error_add(error, "the graphics device was lost: %s", SDL_GetError());
+}
+
+static void place_frame(Screen *screen) {
+    const float across = (float)screen->window_size.x;
+    const float down = (float)screen->window_size.y;
+    Point shown = {across * (1 - 2 * screen->overscan.x), down * (1 - 2 * screen->overscan.y)};
+    if (screen->aspect == ASPECT_BARS) {
+        shown = (Point){fminf(shown.x, shown.y * 4 / 3), fminf(shown.y, shown.x * 3 / 4)};
+    }
+    shown = (Point){fmaxf(1, roundf(shown.x)), fmaxf(1, roundf(shown.y))};
+    screen->place =
+        (SDL_FRect){floorf((across - shown.x) / 2), floorf((down - shown.y) / 2), shown.x, shown.y};
+    screen->size = (SDL_Point){
+        (int)(screen->aspect == ASPECT_FILLED ? roundf(shown.y * 4 / 3) : shown.x), (int)shown.y};
+    screen->framed = screen->size.x != screen->window_size.x ||
+                     screen->size.y != screen->window_size.y || shown.x != across;
+}
+
 bool screen_measure(Screen *screen) {
     const Screen before = *screen;
-    int width;
-    int height;
-    Insets insets = {0};
     if (screen->window) {
-        SDL_GetWindowSizeInPixels(screen->window, &width, &height);
+        SDL_GetWindowSizeInPixels(screen->window, &screen->window_size.x, &screen->window_size.y);
         screen->density = fmaxf(0.25F, SDL_GetWindowDisplayScale(screen->window));
-        insets = platform_insets(screen->window);
     } else {
-        width = screen->surface->w;
-        height = screen->surface->h;
+        screen->window_size = (SDL_Point){screen->surface->w, screen->surface->h};
     }
-    screen->bounds = (Rect){0, 0, (float)SDL_max(width, 1) / screen->density,
-                            (float)SDL_max(height, 1) / screen->density};
+    place_frame(screen);
+    const Insets insets =
+        screen->window && !screen->framed ? platform_insets(screen->window) : (Insets){0};
+    screen->bounds = (Rect){0, 0, (float)screen->size.x / screen->density,
+                            (float)screen->size.y / screen->density};
     screen->safe =
         (Rect){insets.left, insets.top, fmaxf(1, screen->bounds.w - insets.left - insets.right),
                fmaxf(1, screen->bounds.h - insets.top - insets.bottom)};
@@ -101,17 +131,42 @@ bool screen_measure(Screen *screen) {
            before.density != screen->density;
 }
 
+// The same sum as the shaders', so that a pointer finds what is drawn under it.
+static Point through_glass(const Screen *screen, Point pixel) {
+    const SDL_FRect tube = screen->tube;
+    const Point centred = {(pixel.x - tube.x) / tube.w * 2 - 1,
+                           (pixel.y - tube.y) / tube.h * 2 - 1};
+    if (fmaxf(fabsf(centred.x), fabsf(centred.y)) > 1) {
+        return pixel;
+    }
+    return (Point){pixel.x + screen->curvature * centred.x * centred.y * centred.y * tube.w / 2,
+                   pixel.y + screen->curvature * centred.y * centred.x * centred.x * tube.h / 2};
+}
+
+static Point from_window_pixel(const Screen *screen, float x, float y) {
+    Point pixel = {(x - screen->place.x) * ((float)screen->size.x / screen->place.w),
+                   y - screen->place.y};
+    pixel = screen->curvature > 0 ? through_glass(screen, pixel) : pixel;
+    return (Point){pixel.x / screen->density, pixel.y / screen->density};
+}
+
+Point screen_finger(const Screen *screen, float x, float y) {
+    return from_window_pixel(screen, x * (float)screen->window_size.x,
+                             y * (float)screen->window_size.y);
+}
+
 Point screen_point(const Screen *screen, float x, float y) {
     const float scale =
-        screen->window ? SDL_GetWindowPixelDensity(screen->window) / screen->density : 1;
-    return (Point){x * scale, y * scale};
+        screen->window ? SDL_GetWindowPixelDensity(screen->window) : screen->density;
+    return from_window_pixel(screen, x * scale, y * scale);
 }
 
 Space screen_canvas_space(const Screen *screen, Rect area, int width, int height, bool integer) {
     const float density = screen->density;
     Space space = space_fit(area, (float)width, (float)height);
     const float zoom = space.scale * density + 0.001F;
-    if (integer && zoom >= 2) { // Below that, rounding down would waste up to half the window.
+    if (integer && zoom >= 2 &&
+        floorf(zoom) >= 0.74F * zoom) { // Unless it would waste much of the window.
         space.scale = floorf(zoom) / density;
     }
     space.x = roundf((area.x + (area.w - space.w * space.scale) / 2) * density) / density;

@@ -6,28 +6,53 @@
 
 typedef struct ScreenOptions {
     int width, height; // In points.
+    bool fits_display; // It shrinks if the display is smaller.
     bool fullscreen;
     const char *renderer; // "" for SDL's choice.
     bool offscreen;
     float density; // Off screen only.
 } ScreenOptions;
 
+typedef enum Aspect {
+    ASPECT_FREE,
+    ASPECT_BARS,   // 4:3, with black on either side.
+    ASPECT_FILLED, // 4:3, stretched over the window: for a CRT whose pixels are not square.
+} Aspect;
+
+// The frame is what scenes draw. It is the whole window, unless 4:3 or overscan says otherwise.
 typedef struct Screen {
     SDL_Window *window;   // NULL off screen,
     SDL_Surface *surface; // and this is NULL on it.
     SDL_Renderer *renderer;
-    float density; // Pixels to a point.
-    Rect bounds;   // In points, as is:
-    Rect safe;     // The part clear of notches.
+
+    // Set these, then call screen_measure.
+    Aspect aspect;
+    Point overscan; // The share of the window to leave black at each edge.
+
+    SDL_Point window_size, size; // In pixels: the window's, and the frame's.
+    SDL_FRect place;             // Of the frame in the window.
+    bool framed;                 // The two differ.
+    float density;               // Pixels to a point.
+    Rect bounds;                 // The frame in points, as is:
+    Rect safe;                   // The part clear of notches.
+
+    // The part of the frame, in pixels, that a shader bends, and by how much.
+    SDL_FRect tube;
+    float curvature;
 } Screen;
 
 bool screen_open(Screen *screen, const ScreenOptions *options, Error *error);
 void screen_close(Screen *screen);
 
+// Replaces a renderer whose device was lost. Its textures must be gone first.
+bool screen_renew(Screen *screen, Error *error);
+
 // Reads the size again. True if it changed.
 bool screen_measure(Screen *screen);
 
-// From the coordinates of SDL's mouse events, which on X11 and Windows are pixels.
+// The point of the frame that is seen under a finger, which SDL gives as shares of the window.
+Point screen_finger(const Screen *screen, float x, float y);
+// The same for SDL's mouse events, whose coordinates on X11 and Windows are pixels.
 Point screen_point(const Screen *screen, float x, float y);
 
 // The space for a pixel canvas: the largest that fits the area, centred on whole pixels, and with

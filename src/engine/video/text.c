@@ -71,7 +71,7 @@ static void shape(Gfx *gfx, const char *string, const Text *text, Layout *layout
                 glyphs_advance(gfx->glyphs, letter.character, SDL_StepUTF8(&ahead, NULL));
             known = glyphs_has(gfx->glyphs, letter.character);
         }
-        if (!known && letter.character != '\n') {
+        if (!known && letter.character != '\n' && !text->unchecked) {
             assets_warn(gfx->assets, "the font lacks a character of", string);
         }
         layout->letters[layout->letter_count++] = letter;
@@ -204,7 +204,7 @@ static void draw_pass(Gfx *gfx, const Layout *layout, const Text *text, Pass pas
 void text_draw(Gfx *gfx, const char *string, Text text) {
     Layout layout;
     shape(gfx, string, &text, &layout);
-    if (!fit(&layout, &text)) {
+    if (!fit(&layout, &text) && !text.unchecked) {
         assets_warn(gfx->assets, "no room for the text", string);
     }
     draw_pass(gfx, &layout, &text, PASS_SHADOW, text.shadow);
@@ -220,4 +220,15 @@ float text_width(Gfx *gfx, const char *string, Text text) {
         width += layout.letters[i].advance;
     }
     return width * layout.em;
+}
+
+Point text_size(Gfx *gfx, const char *string, Text text) {
+    Layout layout;
+    shape(gfx, string, &text, &layout);
+    fit(&layout, &text);
+    float width = 0;
+    for (int i = 0; i < layout.line_count; i++) {
+        width = fmaxf(width, layout.lines[i].width);
+    }
+    return (Point){width * layout.em, (float)layout.line_count * layout.em * LINE_HEIGHT};
 }

@@ -15,6 +15,7 @@ typedef struct Text {
     // Text that still does not fit is reported as a fault in the data.
     float width;
     int lines;
+    bool unchecked; // It comes from outside, so that a bad fit or character is no fault of ours.
     Colour colour, shadow, outline;
     float grow, fade;
     int hidden; // Characters at the end that take their space but are not drawn yet.
@@ -24,3 +25,5 @@ void text_draw(Gfx *gfx, const char *string, Text text);
 
 // On one line, unshrunk.
 float text_width(Gfx *gfx, const char *string, Text text);
+// Of the block as it would be drawn in the typeface.
+Point text_size(Gfx *gfx, const char *string, Text text);

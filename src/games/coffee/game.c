@@ -10,6 +10,8 @@ const Game coffee_game = {
                                    &coffee_play_scene, &coffee_results_scene, NULL},
     .menu = &coffee_title_scene,
     .play = &coffee_play_scene,
+    .attracts = true,
+    .shader = SHADER_CRTPI,
     .view_size = sizeof(CoffeeView),
     .view_tick = coffee_view_tick,
     .view_draw = coffee_view_draw,

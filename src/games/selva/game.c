@@ -8,6 +8,7 @@ const Game selva_game = {
                                    &selva_credits_scene, &selva_play_scene, &selva_end_scene, NULL},
     .menu = &selva_home_scene,
     .play = &selva_play_scene,
+    .check_files = selva_check_credits,
     .view_size = sizeof(SelvaView),
     .view_tick = selva_view_tick,
     .view_draw = selva_view_draw,

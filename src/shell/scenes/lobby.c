@@ -15,6 +15,8 @@ static const Rect MARQUEE = {0, 0, 640, 170};
 static const float ROW_STEP = 0.84F; // A row hides the feet of the one behind it.
 static const float PITCH = 1.04F;
 
+enum { IDLE_TICKS = 30 * TICKS_PER_SECOND };
+
 typedef struct Lobby {
     int count;
     Session *previews[MAX_GAMES];
@@ -63,7 +65,7 @@ static Layout lay_out(const Context *ctx, int count) {
     const float h = layout.space.h;
     // The sign hangs between the corner buttons where there is room, and under them where not.
     const bool between = w > h;
-    const float sign_width = fminf(between ? w - 340 : w - 24, h * 0.74F);
+    const float sign_width = fminf(between ? w - (w < 620 ? 300.0F : 430.0F) : w - 24, h * 0.74F);
     const float sign_height = fmaxf(sign_width, 100) * MARQUEE.h / MARQUEE.w;
     const float sign_top = between ? h * 0.02F : 60;
     layout.marquee = (Rect){w / 2, sign_top + sign_height / 2, fmaxf(sign_width, 100), sign_height};
@@ -111,13 +113,15 @@ static Next tick(void *self, Context *ctx) {
         Rect body = layout.cabinets[i];
         body.h *= ROW_STEP + 0.02F;
         if (ui_button(ctx->ui, (UiButton){body, .skin = &cabinet_skin})) {
-            ctx->game = ctx->games[i];
-            ctx->play.seats = 0;
-            SDL_zeroa(ctx->notes);
+            play_choose_game(ctx, ctx->games[i]);
             next = go_to(ctx->game->scenes[0], TRANSITION_FADE);
         }
     }
-    return next_or(next, toolbar_tick(ctx, TOOL_LANGUAGE | TOOL_FULLSCREEN | TOOL_QUIT, 0));
+    next = next_or(
+        next, toolbar_tick(
+                  ctx, TOOL_LANGUAGE | TOOL_DAILY | TOOL_SERVICE | TOOL_FULLSCREEN | TOOL_QUIT, 0));
+    const bool left_alone = int_min(ctx->age, ctx->input.idle_ticks) > IDLE_TICKS;
+    return next_or(next, left_alone ? go_to(&attract_scene, TRANSITION_FADE) : STAY);
 }
 
 static void draw_room_part(Gfx *gfx, Rect part, float floor, float scale) {
@@ -187,12 +191,18 @@ static void draw(const void *self, Context *ctx) {
     for (int i = 0; i < lobby->count; i++) {
         draw_cabinet(ctx, lobby->previews[i], layout.cabinets[i], &ctx->ui->widgets[i]);
     }
-    text_draw(gfx, tr(ctx, "shell.choose"),
-              (Text){layout.space.w / 2, layout.hint, clamp(layout.space.h / 32, 16, 22),
-                     .width = layout.space.w - 24, .shadow = INDIGO,
-                     .fade = 0.12F + 0.12F * pulse});
+    const bool on_pad = ctx->launch.handheld || ctx->input.device == DEVICE_PAD;
+    const char *confirm = pad_source_label(
+        ctx->input.pads.list[0].device,
+        ctx->settings.now.swap_confirm ? SDL_GAMEPAD_BUTTON_EAST : SDL_GAMEPAD_BUTTON_SOUTH);
+    text_draw(
+        gfx,
+        phrase("%s%s%s", tr(ctx, "shell.choose"), on_pad ? "   🎮 " : "", on_pad ? confirm : "")
+            .text,
+        (Text){layout.space.w / 2, layout.hint, clamp(layout.space.h / 32, 16, 22),
+               .width = layout.space.w - 24, .shadow = INDIGO, .fade = 0.12F + 0.12F * pulse});
     gfx_pop(gfx);
 }
 
-const SceneType lobby_scene = {"lobby",      sizeof(Lobby), .enter = enter,
+const SceneType lobby_scene = {"lobby",      sizeof(Lobby), .gameless = true, .enter = enter,
                                .tick = tick, .draw = draw,  .leave = leave};

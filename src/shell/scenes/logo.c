@@ -37,4 +37,4 @@ static void draw(const void *self, Context *ctx) {
     logo_draw(ctx);
 }
 
-const SceneType logo_scene = {"logo", .tick = tick, .draw = draw};
+const SceneType logo_scene = {"logo", .gameless = true, .tick = tick, .draw = draw};

@@ -36,6 +36,8 @@ static void read_keyboard(NameEntry *entry, Context *ctx) {
         audio_play(ctx->audio, "shell/type");
         input->actions = 0; // Some layouts steer with letters.
         ctx->ui->focus = 0;
+    } else if (input->typed == ' ' && ctx->ui->focus == 0) {
+        input->actions = 0; // Someone typing two words is not finished.
     } else if (input->actions & ACTION_ERASE) {
         name_entry_erase(entry);
         audio_play(ctx->audio, "shell/back");

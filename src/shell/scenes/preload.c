@@ -28,9 +28,9 @@ static void draw(const void *self, Context *ctx) {
     gfx_fill(gfx, ctx->screen.bounds, INDIGO);
     gfx_push(gfx, dialog_space(ctx, 220, 160));
     gfx_sprite(gfx, "shell/emblem", (Sprite){110, 56, .width = 96});
-    gfx_panel(gfx, "shell/pill", (Rect){0, 136, 220, 12}, 0, colour_alpha(WHITE, 0.15F));
-    gfx_panel(gfx, "shell/pill", (Rect){0, 136, mix(12, 220, preload->loaded), 12}, 0, NEON_PINK);
+    dialog_draw_bar(ctx, (Rect){0, 136, 220, 12}, preload->loaded);
     gfx_pop(gfx);
 }
 
-const SceneType preload_scene = {"preload", sizeof(Preload), .tick = tick, .draw = draw};
+const SceneType preload_scene = {"preload", sizeof(Preload), .gameless = true, .tick = tick,
+                                 .draw = draw};

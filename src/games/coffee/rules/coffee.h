@@ -9,6 +9,7 @@ enum {
     COFFEE_WIDTH = 320,
     SCOREBOARD_HEIGHT = 40,
     FLOOR_THICKNESS = 8,
+    PLAYER_MARGIN = 16, // How near a player's middle gets to a wall.
     MAX_BALLOONS = 96,
     MAX_BULLETS = 32,
     MAX_ITEMS = 12,
@@ -44,6 +45,8 @@ typedef struct Player {
     int32_t aim, cooldown; // The side of the last shot, and the wait for the next.
     int32_t held, wanted;  // Last tick's buttons; a fire button pressed and not yet served.
     int32_t invulnerable, powered, coffees;
+    Fixed camp;            // Where it has been standing, and
+    int32_t camping;       // for how long.
     int32_t score, streak; // Pops since the last hit.
     // Over the whole run, continues included.
     int32_t pops, shots, hits, best_multiplier, best_score;

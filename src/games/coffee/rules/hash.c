@@ -12,8 +12,9 @@ void coffee_hash(const void *state, Hash *hash) {
                 tabe->speed_y, tabe->wish_x, tabe->wish_y);
     for (const Player *p = game->players; p < game->players + MAX_PLAYERS; p++) {
         HASH_FIELDS(hash, p->life, p->life_ticks, p->x, p->walk, p->aim, p->cooldown, p->held,
-                    p->wanted, p->invulnerable, p->powered, p->coffees, p->score, p->streak,
-                    p->pops, p->shots, p->hits, p->best_multiplier, p->best_score);
+                    p->wanted, p->invulnerable, p->camp, p->camping, p->powered, p->coffees,
+                    p->score, p->streak, p->pops, p->shots, p->hits, p->best_multiplier,
+                    p->best_score);
     }
     for (const Balloon *b = game->balloons; b < game->balloons + game->balloon_count; b++) {
         HASH_FIELDS(hash, b->kind, b->size, b->x, b->y, b->fall, b->direction, b->arriving, b->age);

@@ -1,7 +1,8 @@
 // The players: entering, walking, firing, being hit, and continuing.
 #include "games/coffee/rules/modules.h"
 
-static const Fixed WALL_MARGIN = FIXED(8);
+// Wide enough for a small balloon to get behind a player, or a corner would be a safe place.
+static const Fixed WALL_MARGIN = FIXED(PLAYER_MARGIN);
 static const Fixed OFF_STAGE = FIXED(16);
 
 // Fire hurries the countdown, but not at first, when the player may only be firing still.

@@ -2,6 +2,8 @@
 #include "games/coffee/rules/modules.h"
 
 static const FixedPoint POWERBALL_START = {FIXED(160), FIXED(30)};
+static const Fixed CAMP_RADIUS = FIXED(12);
+static const Fixed STRAY_DISTANCE = FIXED(90);
 
 Fixed coffee_progress(const Coffee *game, const CoffeeTuning *tuning) {
     return int_min(FIXED_ONE, game->power / tuning->stages[game->stage].power);
@@ -86,7 +88,29 @@ static void send_formation(const Step *step) {
     events_emit(step->events, (Event){.type = COFFEE_FORMATION, .value = game->last_formation});
 }
 
+// It comes in under the guns, from the side with more room. Walking away dodges it.
+static void dislodge_campers(const Step *step) {
+    Coffee *game = step->game;
+    for (Player *player = game->players; player < game->players + MAX_PLAYERS; player++) {
+        if (player->life != LIFE_ALIVE || int_abs(player->x - player->camp) > CAMP_RADIUS) {
+            player->camp = player->x;
+            player->camping = 0;
+        } else if (++player->camping >= fixed_ticks(step->tuning->waves.camping_time)) {
+            const int32_t direction = player->x > fixed_from_int(COFFEE_WIDTH) / 2 ? 1 : -1;
+            player->camping = 0;
+            balloons_add(game,
+                         (Balloon){.kind = BALLOON_FLOATER,
+                                   .size = 1,
+                                   .x = player->x - direction * STRAY_DISTANCE,
+                                   .y = coffee_floor(step->tuning) - FIXED(6) - STRAY_DISTANCE,
+                                   .direction = direction,
+                                   .arriving = fixed_ticks(step->tuning->balloons.arrival_time)});
+        }
+    }
+}
+
 void stages_step(const Step *step) {
+    dislodge_campers(step);
     Coffee *game = step->game;
     const WaveTuning *waves = &step->tuning->waves;
     // While nothing is popped the threshold creeps up, so that waiting is never a way to survive.

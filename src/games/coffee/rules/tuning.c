@@ -82,6 +82,7 @@ static const Field item_schema[] = {
 static const Field wave_schema[] = {
     {FIXED_FIELD(WaveTuning, rest, 0.1, 30, 1.5)},
     {FIXED_FIELD(WaveTuning, impatience, 0, 10, 1)},
+    {FIXED_FIELD(WaveTuning, camping_time, 1, 3600, 15)},
     {FIXED_FIELD(WaveTuning, pair_menace, 1, 4, 1.4)},
     {FIXED_FIELD(WaveTuning, pair_power, 0.1, 1, 0.56)},
     {FIXED_FIELD(WaveTuning, powerball_odds, 0, 1, 0.15)},

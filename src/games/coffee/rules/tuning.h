@@ -61,7 +61,7 @@ typedef struct ItemTuning {
 } ItemTuning;
 
 typedef struct WaveTuning {
-    Fixed rest, impatience;
+    Fixed rest, impatience, camping_time;
     Fixed pair_menace, pair_power;
     Fixed powerball_odds, powerball_life;
     int32_t powerball_gap;

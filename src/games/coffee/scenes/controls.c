@@ -14,11 +14,11 @@ static const struct {
     {BUTTON_FIRE_RIGHT, "coffee/touch-fire-diagonal", false},
 };
 
-enum { CONTROLS = COUNT_OF(controls), PICTURE_SIZE = 32 };
+enum { BUTTONS = COUNT_OF(controls), PICTURE_SIZE = 32 };
 
 // They go below the picture or beside it, and over its corners only where there is no room.
 // The upward shot stands above the other two, as its arrow does.
-static float lay_out(const Context *ctx, int height, Point centres[CONTROLS]) {
+static float lay_out(const Context *ctx, int height, Point centres[BUTTONS]) {
     const Rect safe = ctx->screen.safe;
     const Space canvas = coffee_canvas_space(ctx, height);
     const float below = safe.y + safe.h - (canvas.y + canvas.h * canvas.scale);
@@ -38,10 +38,10 @@ static float lay_out(const Context *ctx, int height, Point centres[CONTROLS]) {
 }
 
 unsigned coffee_touch_read(Context *ctx, int height) {
-    Point centres[CONTROLS];
-    TouchButton buttons[CONTROLS];
+    Point centres[BUTTONS];
+    TouchButton buttons[BUTTONS];
     const float pitch = lay_out(ctx, height, centres);
-    for (int i = 0; i < CONTROLS; i++) { // Thumbs stray, so each takes more than its picture.
+    for (int i = 0; i < BUTTONS; i++) { // Thumbs stray, so each takes more than its picture.
         Rect rect = rect_around(centres[i].x, centres[i].y, pitch, pitch * (i < 2 ? 2.2F : 0.86F));
         if (controls[i].button == BUTTON_FIRE) {
             rect = (Rect){rect.x - pitch / 2, rect.y - pitch / 3, 2 * pitch, rect.h + pitch / 3};
@@ -50,17 +50,17 @@ unsigned coffee_touch_read(Context *ctx, int height) {
         }
         buttons[i] = (TouchButton){rect, controls[i].button};
     }
-    return ctx->input.device == DEVICE_TOUCH ? touch_buttons_read(&ctx->input, buttons, CONTROLS)
+    return ctx->input.device == DEVICE_TOUCH ? touch_buttons_read(&ctx->input, buttons, BUTTONS)
                                              : 0;
 }
 
 void coffee_touch_draw(Context *ctx, int height, unsigned held) {
-    Point centres[CONTROLS];
+    Point centres[BUTTONS];
     const float pitch = lay_out(ctx, height, centres);
     const Space canvas = coffee_canvas_space(ctx, height);
     const float density = ctx->screen.density;
     const float width = fmaxf(1, floorf(pitch * density / PICTURE_SIZE)) * PICTURE_SIZE / density;
-    for (int i = 0; i < CONTROLS && ctx->input.device == DEVICE_TOUCH; i++) {
+    for (int i = 0; i < BUTTONS && ctx->input.device == DEVICE_TOUCH; i++) {
         const bool covers = rect_contains(space_bounds(canvas), space_point_in(canvas, centres[i]));
         gfx_sprite(ctx->gfx, controls[i].picture,
                    (Sprite){centres[i].x, centres[i].y, width, .fade = covers ? 0.55F : 0,

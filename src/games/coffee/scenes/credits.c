@@ -32,11 +32,12 @@ static void draw(const void *self, Context *ctx) {
     Gfx *gfx = ctx->gfx;
     const int risen = ctx->age / TICKS_A_PIXEL;
     const float top = (float)(START - risen);
-    coffee_canvas_begin(ctx, MENU_HEIGHT);
+    coffee_canvas_begin(ctx, MENU_HEIGHT, true);
     gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, MENU_HEIGHT}, INK);
     gfx_push(gfx, (Space){0, FLOOR - 208, .scale = 1});
     coffee_draw_scenery(gfx, (Scenery){1, 2, 0, scene_time(ctx), 208, WHITE});
     gfx_pop(gfx);
+    gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, FLOOR}, colour_alpha(INK, 0.55F));
     gfx_panel(gfx, "coffee/frame", rect_around(160, top, 188, 116), 0, WHITE);
     gfx_sprite(gfx, "coffee/story-7", (Sprite){.x = 160, .y = top});
     for (int i = 0; i < COUNT_OF(sections); i++) {

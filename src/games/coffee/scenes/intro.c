@@ -57,7 +57,7 @@ static void draw(const void *self, Context *ctx) {
     text_draw(ctx->gfx, caption(ctx, top),
               (Text){160, 192, .font = FONT, .width = 280, .lines = 3, .colour = CREAM,
                      .hidden = letters_hidden(ctx, top)});
-    coffee_label(ctx->gfx, tr(ctx, "coffee.any_button"), 160, 230, 316,
+    coffee_label(ctx->gfx, tr(ctx, "coffee.skip"), 160, 230, 316,
                  blink(ctx->age, 70) ? YELLOW : ORANGE);
     coffee_canvas_end(ctx, MENU_HEIGHT);
 }

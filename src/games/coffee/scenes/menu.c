@@ -3,7 +3,7 @@
 #include "games/coffee/scenes/scenes.h"
 #include "shell/toolbar.h"
 
-enum { TILE = 32, DEAF_TICKS = 20 };
+enum { DEAF_TICKS = 20 };
 
 static const Skin pixel_skin = {0};
 
@@ -31,7 +31,7 @@ void coffee_draw_buttons(Context *ctx) {
 
 void coffee_menu_begin(Context *ctx, const char *heading) {
     const int shift = ctx->age / 3 % TILE;
-    coffee_canvas_begin(ctx, MENU_HEIGHT);
+    coffee_canvas_begin(ctx, MENU_HEIGHT, heading[0]);
     for (int y = shift - TILE / 2; y < MENU_HEIGHT + TILE / 2; y += TILE) {
         for (int x = shift - TILE / 2; x < CANVAS_WIDTH + TILE / 2; x += TILE) {
             gfx_sprite(ctx->gfx, "coffee/logo-tile", (Sprite){.x = (float)x, .y = (float)y});
@@ -51,22 +51,13 @@ Next coffee_page_tick(Context *ctx, int ticks, const SceneType *after) {
     return ctx->age >= ticks ? coffee_go(after) : tools;
 }
 
-Phrase coffee_keys(const Context *ctx, int seat, bool firing) {
+void coffee_share_keyboard(Context *ctx, bool shared) {
+    ctx->settings.now.keyboard = shared ? LAYOUT_SHARED : LAYOUT_SOLO;
+    settings_changed(ctx);
+}
+
+bool coffee_second_asks_in(const Context *ctx) {
     const Input *input = &ctx->input;
-    const bool has_keys = keyboard_label(input->layout, seat, BUTTON_LEFT) != NULL;
-    if (input->device == DEVICE_TOUCH) {
-        return phrase("%s", firing ? "↖ ↑ ↗" : "◀ ▶");
-    }
-    if (!has_keys || (input->device == DEVICE_PAD && pads_seat_taken(&input->pads, seat))) {
-        return phrase("%s", tr(ctx, firing ? "coffee.pad_fire" : "coffee.pad_move"));
-    }
-    // SDL reuses its buffer for a key's name, so each is copied before the next is asked for.
-    static const Button buttons[] = {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_FIRE_LEFT, BUTTON_FIRE,
-                                     BUTTON_FIRE_RIGHT};
-    Phrase keys = {""};
-    for (int i = firing ? 2 : 0; i < (firing ? 5 : 2); i++) {
-        keys = phrase("%s%s%s", keys.text, keys.text[0] ? " " : "",
-                      keyboard_label(input->layout, seat, buttons[i]));
-    }
-    return keys;
+    return input->layout == LAYOUT_SOLO && input->keys_pressed[SDL_SCANCODE_2] &&
+           !input->pressed.buttons[0] && !SDL_HasGamepad();
 }

@@ -4,6 +4,7 @@
 #include "shell/toolbar.h"
 
 enum { ROW_DIFFICULTY, ROW_PRESET, ROW_AUTOFIRE, ROW_KEYBOARD, ROWS };
+enum { VALUE_X = 234, VALUE_WIDTH = 136 };
 
 static const char *const switch_names[] = {"tapping", "holding", NULL};
 
@@ -39,6 +40,18 @@ static Rect row_rect(int index) {
     return (Rect){12, 34 + 41 * (float)index, 296, 39};
 }
 
+// -1 for a click on the value's left arrow; any other press steps forward.
+static int clicked_side(const Context *ctx) {
+    for (int i = 0; i < MAX_POINTERS; i++) {
+        const Pointer *pointer = &ctx->input.pointers[i];
+        const float x = space_point_in(ctx->ui->space, pointer->at).x;
+        if (pointer->released && x > VALUE_X - VALUE_WIDTH / 2.0F && x < VALUE_X - 8) {
+            return -1;
+        }
+    }
+    return 1;
+}
+
 static Next tick(void *self, Context *ctx) {
     (void)self;
     Input *input = &ctx->input;
@@ -49,7 +62,7 @@ static Next tick(void *self, Context *ctx) {
         const int count = names_count(row.names);
         const bool nudged = nudge != 0 && ctx->ui->focus == i;
         if (coffee_button(ctx, row_rect(i), NULL) || nudged) {
-            set_row(ctx, i, (row.value + count + (nudged ? nudge : 1)) % count);
+            set_row(ctx, i, (row.value + count + (nudged ? nudge : clicked_side(ctx))) % count);
         }
         if (nudged) {
             input->actions = 0;
@@ -74,7 +87,7 @@ static void draw(const void *self, Context *ctx) {
                      .width = 130, .colour = CREAM, .shadow = INK};
         text_draw(ctx->gfx, tr(ctx, row.label), text);
         coffee_label(ctx->gfx, phrase("◀ %s ▶", tr(ctx, phrase("coffee.%s", name).text)).text,
-                     rect.x + 222, text.y, 136, YELLOW);
+                     VALUE_X, text.y, VALUE_WIDTH, YELLOW);
         text.y += 13;
         text.width = rect.w - 18;
         text.colour = GREY;

@@ -50,11 +50,20 @@ static Next tick(void *self, Context *ctx) {
     if (tools.kind != NEXT_STAY || start_pauses(ctx)) {
         return open_overlay(&pause_scene);
     }
+    if (ctx->play.running && coffee_second_asks_in(ctx)) {
+        coffee_share_keyboard(ctx, true);
+        notice_show(ctx, phrase("Nico: %s · %s      Vera: %s · %s", coffee_keys(ctx, 0, false).text,
+                                coffee_keys(ctx, 0, true).text, coffee_keys(ctx, 1, false).text,
+                                coffee_keys(ctx, 1, true).text)
+                             .text);
+    }
     match->touched = coffee_touch_read(ctx, canvas_height(ctx));
     const int withheld = coffee_naming_tick(ctx);
     TickInput input = run_idle_input(&ctx->play.session->run);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         unsigned buttons = ctx->input.held.buttons[seat] & ~(unsigned)(BUTTON_UP | BUTTON_DOWN);
+        // Alone at the keyboard, a player may also use what the other games do: A, D and Space.
+        buttons |= seat == 0 && ctx->input.layout == LAYOUT_SOLO ? ctx->input.held.spare : 0;
         buttons |= seat == match->touch_seat ? match->touched | start : 0;
         buttons |= ctx->settings.now.autofire ? BUTTON_AUTOFIRE : 0;
         input.buttons[seat] = withheld & 1 << seat ? 0 : (uint16_t)buttons;
@@ -66,7 +75,7 @@ static Next tick(void *self, Context *ctx) {
 static void draw(const void *self, Context *ctx) {
     const Match *match = self;
     const int height = canvas_height(ctx);
-    coffee_canvas_begin(ctx, height);
+    coffee_canvas_begin(ctx, height, true);
     coffee_draw_game(ctx->play.session, ctx);
     coffee_draw_buttons(ctx);
     coffee_canvas_end(ctx, height);

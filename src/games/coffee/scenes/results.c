@@ -43,8 +43,10 @@ static Next tick(void *self, Context *ctx) {
         return tools;
     }
     results->idle_ticks = naming ? 0 : results->idle_ticks + 1;
+    // Only Esc is both of these: a pad's back button also fires, and P is also a letter.
+    const unsigned escape = ACTION_BACK | ACTION_PAUSE;
     const bool dismissed =
-        naming ? (ctx->input.actions & ACTION_PAUSE) != 0 : input_any_unclaimed(&ctx->input);
+        naming ? (ctx->input.actions & escape) == escape : input_any_unclaimed(&ctx->input);
     if (dismissed || results->idle_ticks > PATIENCE) {
         const bool completed = coffee_state(ctx->play.session)->phase == PHASE_COMPLETED;
         return coffee_go(completed ? &coffee_credits_scene : &coffee_scores_scene);
@@ -97,20 +99,29 @@ static void draw_card(Context *ctx) {
     }
 }
 
+static Phrase naming_help(const Context *ctx, int seat) {
+    const Phrase help = phrase_with(tr(ctx, "coffee.naming_help"), "{fire}",
+                                    prompt_for(ctx, seat, CONTROL_FIRE).text);
+    return phrase_with(help.text, "{start}", prompt_for(ctx, seat, CONTROL_START).text);
+}
+
 static void draw(const void *self, Context *ctx) {
     (void)self;
     const Session *session = ctx->play.session;
     const CoffeeView *view = session->view;
     const int height = coffee_height(coffee_tuning(session));
     const bool naming = view->players[0].naming || view->players[1].naming;
-    coffee_canvas_begin(ctx, height);
+    coffee_canvas_begin(ctx, height, true);
     coffee_draw_game(session, ctx);
     gfx_push(ctx->gfx, (Space){0, roundf(-180 * (1 - ease_back(progress(scene_time(ctx), 0, 22)))),
                                .scale = 1});
     draw_card(ctx);
     gfx_pop(ctx->gfx);
     if (ctx->age >= DEAF_TICKS && (naming || blink(ctx->age, 54))) {
-        text_draw(ctx->gfx, tr(ctx, naming ? "coffee.naming_help" : "coffee.any_button"),
+        gfx_fill(ctx->gfx, (Rect){0, 171, CANVAS_WIDTH, 15}, colour_alpha(INK, 0.8F));
+        text_draw(ctx->gfx,
+                  naming ? naming_help(ctx, !view->players[0].naming).text
+                         : tr(ctx, "coffee.any_button"),
                   (Text){160, 178, .font = FONT, .width = 316, .outline = INK});
     }
     coffee_canvas_end(ctx, height);

@@ -40,8 +40,9 @@ void coffee_menu_begin(Context *ctx, const char *heading);
 // For a screen that is only looked at: any press leads to the title; `ticks` alone lead to `after`.
 Next coffee_page_tick(Context *ctx, int ticks, const SceneType *after);
 
-// "← →" and "Q W E" for a seat, or what serves instead.
-Phrase coffee_keys(const Context *ctx, int seat, bool firing);
+void coffee_share_keyboard(Context *ctx, bool shared);
+// Whether the 2 key was pressed on a keyboard that has no keys for player 2.
+bool coffee_second_asks_in(const Context *ctx);
 
 // controls.c
 

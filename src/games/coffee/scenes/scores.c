@@ -33,7 +33,9 @@ static void draw_row(Context *ctx, const Score *score, int place) {
     text.x = x + 204;
     text_draw(ctx->gfx, score ? phrase("%d", (int)score->score).text : "-", text);
     text.x = x + 296;
-    text_draw(ctx->gfx, score ? score->date : "",
+    const bool slowed = score && score->speed < 100 && ctx->age % 180 >= 90;
+    const char *date = score ? score->date : "";
+    text_draw(ctx->gfx, slowed ? lang_count(&ctx->lang, "coffee.slowed", score->speed).text : date,
               (Text){text.x, text.y, .font = FONT, .align = ALIGN_RIGHT, .colour = GREY});
     text.x = x + 54;
     text.align = ALIGN_LEFT;

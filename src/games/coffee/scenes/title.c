@@ -19,7 +19,7 @@ static const struct {
 };
 
 typedef struct Title {
-    int idle_ticks;
+
     ScreenEffects effects;
 } Title;
 
@@ -30,17 +30,13 @@ static void enter(void *self, Context *ctx) {
     audio_music(ctx->audio, "coffee/title");
 }
 
-static void share_keyboard(Context *ctx, bool shared) {
-    ctx->settings.now.keyboard = shared ? LAYOUT_SHARED : LAYOUT_SOLO;
-    settings_changed(ctx);
-}
-
 // Which seats were asked for on this tick, as bits.
 static int chosen_seats(Context *ctx) {
     const unsigned second = ctx->input.pressed.buttons[1];
     int seats = coffee_button(ctx, player_boxes[0], NULL) ? 1 : 0;
     seats = coffee_button(ctx, both_box, NULL) ? BOTH_SEATS : seats;
     seats = coffee_button(ctx, player_boxes[1], NULL) ? 2 : seats;
+    seats = coffee_second_asks_in(ctx) ? 2 : seats;
     // Player 2's own buttons start player 2, though the focus rests on player 1.
     return seats == 1 && (second & (BUTTON_START | BUTTON_FIRE)) ? 2 : seats;
 }
@@ -50,7 +46,7 @@ static Next start(Context *ctx, int seats) {
     const bool touch_serves = input->device == DEVICE_TOUCH && seats == 2;
     if ((seats & 2) && input->layout == LAYOUT_SOLO && !SDL_HasGamepad() && !touch_serves) {
         // Player 2 would have nothing to play with. Show the shared keys before starting.
-        share_keyboard(ctx, input->device != DEVICE_TOUCH);
+        coffee_share_keyboard(ctx, input->device != DEVICE_TOUCH);
         notice_show(
             ctx, tr(ctx, input->device == DEVICE_TOUCH ? "coffee.needs_pad" : "coffee.now_shared"));
         return STAY;
@@ -75,15 +71,13 @@ static Next choose_page(Context *ctx) {
     const Phrase sharing =
         phrase("%s: %s", tr(ctx, "coffee.share"), tr(ctx, shared ? "shell.yes" : "shell.no"));
     if (!touch && coffee_button(ctx, (Rect){44, 180, 232, 26}, sharing.text)) {
-        share_keyboard(ctx, !shared);
+        coffee_share_keyboard(ctx, !shared);
     }
     return next;
 }
 
-static Next attract(Title *title, Context *ctx) {
-    const bool stirred = ctx->input.any_press || ctx->input.pointers[MOUSE_POINTER].moved;
-    title->idle_ticks = stirred ? 0 : title->idle_ticks + 1;
-    if (title->idle_ticks < IDLE_TICKS) {
+static Next attract(Context *ctx) {
+    if (int_min(ctx->age, ctx->input.idle_ticks) < IDLE_TICKS) {
         return STAY;
     }
     CoffeeNotes *notes = coffee_notes(ctx);
@@ -102,8 +96,8 @@ static Next tick(void *self, Context *ctx) {
     ctx->ui->space = coffee_canvas_space(ctx, MENU_HEIGHT);
     const int seats = chosen_seats(ctx);
     Next next = next_or(choose_page(ctx), seats ? start(ctx, seats) : STAY);
-    next = next_or(next, toolbar_tick(ctx, TOOL_LOBBY, 0));
-    return next_or(next, attract(title, ctx));
+    next = next_or(next, toolbar_tick(ctx, TOOL_LOBBY | TOOL_SCORES, 0));
+    return next_or(next, attract(ctx));
 }
 
 // Balloons rise past on either side of the logo.
@@ -144,17 +138,26 @@ static void draw_player_box(Context *ctx, int seat) {
         gfx_sprite(gfx, coffee_hero(seat, "-legs").text, hero);
         gfx_sprite(gfx, coffee_hero(seat, "-top").text, hero);
     }
-    const char *start_key = keyboard_label(ctx->input.layout, seat, BUTTON_START);
-    const bool names_key =
-        start_key && ctx->input.device != DEVICE_TOUCH && ctx->input.device != DEVICE_PAD;
     const Phrase heading =
-        phrase("%s: %s", coffee_hero_names[seat], names_key ? start_key : "START");
+        phrase("%s: %s", coffee_hero_names[seat], coffee_start_key(ctx, seat).text);
+    const bool no_controls = seat == 1 && ctx->input.layout == LAYOUT_SOLO && !SDL_HasGamepad();
     const bool touch = ctx->input.device == DEVICE_TOUCH;
     coffee_label(gfx, touch ? tr(ctx, "shell.play") : heading.text, x, box.y + 14, 88,
                  blink(ctx->age, 54) ? YELLOW : ORANGE);
-    coffee_label(gfx, touch ? coffee_hero_names[seat] : coffee_keys(ctx, seat, false).text, x,
-                 box.y + 29, 88, WHITE);
-    coffee_label(gfx, touch ? "" : coffee_keys(ctx, seat, true).text, x, box.y + 43, 90, WHITE);
+    if (touch || no_controls) {
+        text_draw(gfx, touch ? coffee_hero_names[seat] : tr(ctx, "coffee.or_pad"),
+                  (Text){x, box.y + 36, .font = FONT, .width = 88, .lines = 2, .shadow = INK});
+        return;
+    }
+    const Phrase firing = coffee_keys(ctx, seat, true);
+    const bool labelled = SDL_strlen(firing.text) < 6; // Long names leave no room.
+    coffee_label(
+        gfx,
+        phrase("%s %s", labelled ? tr(ctx, "coffee.move") : "", coffee_keys(ctx, seat, false).text)
+            .text,
+        x, box.y + 29, 0, WHITE);
+    coffee_label(gfx, phrase("%s %s", labelled ? tr(ctx, "coffee.fire") : "", firing.text).text, x,
+                 box.y + 43, 0, WHITE);
 }
 
 static void draw(const void *self, Context *ctx) {

@@ -11,19 +11,39 @@ Space coffee_canvas_space(const Context *ctx, int height) {
     return screen_canvas_space(&ctx->screen, area, CANVAS_WIDTH, height, integer);
 }
 
+// The menus' pattern, dimmed, wherever the canvas will not cover it.
+static void draw_wallpaper(Gfx *gfx, Rect window, Space canvas) {
+    const Rect seen = space_rect_in(canvas, window);
+    const Rect covered = rect_grown(space_bounds(canvas), -TILE / 2.0F);
+    gfx_push(gfx, canvas);
+    for (int row = (int)floorf(seen.y / TILE); (float)(row * TILE) < seen.y + seen.h; row++) {
+        for (int column = (int)floorf(seen.x / TILE); (float)(column * TILE) < seen.x + seen.w;
+             column++) {
+            const Point at = {((float)column + 0.5F) * TILE, ((float)row + 0.5F) * TILE};
+            if (!rect_contains(rect_grown(covered, 0.5F), at)) {
+                gfx_sprite(gfx, "coffee/logo-tile",
+                           (Sprite){at.x, at.y, .grow = 0.02F, .tint = 0x787090ff});
+            }
+        }
+    }
+    gfx_pop(gfx);
+}
+
 // Above a canvas in a tall window hangs the game's logo, as on a cabinet.
-static void draw_surround(Context *ctx, Space canvas) {
+static void draw_surround(Context *ctx, Space canvas, bool marquee) {
     Gfx *gfx = ctx->gfx;
     const Rect window = ctx->screen.bounds;
     const Rect shown = space_rect_out(canvas, space_bounds(canvas));
     if (shown.w >= window.w && shown.h >= window.h) {
         return;
     }
-    gfx_fill(gfx, window, INK);
+    draw_wallpaper(gfx, window, canvas);
+    gfx_fill(gfx, rect_grown(shown, 5 * canvas.scale), INK);
+    gfx_fill(gfx, rect_grown(shown, 4 * canvas.scale), 0x5a3a7cff);
     gfx_fill(gfx, rect_grown(shown, 3 * canvas.scale), NIGHT);
     gfx_fill(gfx, rect_grown(shown, canvas.scale), BLACK);
     const float room = (shown.y - ctx->screen.safe.y - 44) / canvas.scale;
-    if (room > MARQUEE_HEIGHT && ctx->play.running) {
+    if (room > MARQUEE_HEIGHT && marquee) {
         gfx_push(gfx, canvas);
         gfx_sprite(gfx, "coffee/logo-coffee", (Sprite){.x = 150, .y = -room / 2 - 24});
         gfx_sprite(gfx, "coffee/logo-crisis", (Sprite){.x = 170, .y = -room / 2 + 18});
@@ -31,8 +51,8 @@ static void draw_surround(Context *ctx, Space canvas) {
     }
 }
 
-void coffee_canvas_begin(Context *ctx, int height) {
-    draw_surround(ctx, coffee_canvas_space(ctx, height));
+void coffee_canvas_begin(Context *ctx, int height, bool marquee) {
+    draw_surround(ctx, coffee_canvas_space(ctx, height), marquee);
     gfx_canvas_begin(ctx->gfx, CANVAS_WIDTH, height);
 }
 
@@ -48,4 +68,22 @@ void coffee_label(Gfx *gfx, const char *text, float x, float y, float width, Col
 
 void coffee_heading(Gfx *gfx, const char *text, float x, float y) {
     text_draw(gfx, text, (Text){x, y, .font = BIG_FONT, .width = CANVAS_WIDTH});
+}
+
+Phrase coffee_keys(const Context *ctx, int seat, bool firing) {
+    if (ctx->input.device == DEVICE_TOUCH) {
+        return phrase("%s", firing ? "↖ ↑ ↗" : "◀ ▶");
+    }
+    if (!firing) {
+        return phrase("%s %s", prompt_for(ctx, seat, CONTROL_LEFT).text,
+                      prompt_for(ctx, seat, CONTROL_RIGHT).text);
+    }
+    return phrase("%s %s %s", prompt_for(ctx, seat, CONTROL_FIRE_LEFT).text,
+                  prompt_for(ctx, seat, CONTROL_FIRE).text,
+                  prompt_for(ctx, seat, CONTROL_FIRE_RIGHT).text);
+}
+
+Phrase coffee_start_key(const Context *ctx, int seat) {
+    const bool would_share = seat == 1 && ctx->input.layout == LAYOUT_SOLO && !SDL_HasGamepad();
+    return would_share ? phrase("2") : prompt_for(ctx, seat, CONTROL_START);
 }

@@ -3,8 +3,9 @@
 #pragma once
 
 #include "shell/context.h"
+#include "shell/prompts.h"
 
-enum { CANVAS_WIDTH = 320, MENU_HEIGHT = 240 };
+enum { CANVAS_WIDTH = 320, MENU_HEIGHT = 240, TILE = 32 };
 
 // From data/coffee/palette.txt.
 #define INK 0x140c1fffU
@@ -23,8 +24,8 @@ enum { CANVAS_WIDTH = 320, MENU_HEIGHT = 240 };
 // Where a canvas of that height lies in the window. In a tall one it leaves room below for thumbs.
 Space coffee_canvas_space(const Context *ctx, int height);
 
-// Draws what surrounds the canvas, and opens it.
-void coffee_canvas_begin(Context *ctx, int height);
+// Draws what surrounds the canvas, with the logo if `marquee` and there is room, and opens it.
+void coffee_canvas_begin(Context *ctx, int height, bool marquee);
 void coffee_canvas_end(Context *ctx, int height);
 
 // One centred line of the small font, with a shadow, that must fit in `width`.
@@ -32,6 +33,11 @@ void coffee_label(Gfx *gfx, const char *text, float x, float y, float width, Col
 
 // One centred line of the big font.
 void coffee_heading(Gfx *gfx, const char *text, float x, float y);
+
+// "← →" or "Q W E" for a seat, or what serves instead.
+Phrase coffee_keys(const Context *ctx, int seat, bool firing);
+// What brings that player in. With no pad for player 2, the 2 key does, by sharing the keyboard.
+Phrase coffee_start_key(const Context *ctx, int seat);
 
 // True for the lit part of each `period`.
 static inline bool blink(int ticks, int period) {

@@ -66,7 +66,7 @@ static void draw_alive(const Session *session, Context *ctx, int seat, Sprite sp
         gfx_sprite(gfx, "coffee/aura", (Sprite){sprite.x, sprite.y - 4, .frame = ticks / 4});
     }
     draw_cups(gfx, player, sprite, ticks, false);
-    sprite.fade = player->invulnerable > 0 && !blink(player->invulnerable, 9) ? 0.7F : 0;
+    sprite.flash = player->invulnerable > 0 && !blink(player->invulnerable, 12) ? 0.7F : 0;
     sprite.flip = view->facing < 0;
     sprite.frame = player->walk ? 1 + stride : 0;
     gfx_sprite(gfx, coffee_hero(seat, "-legs").text, sprite);

@@ -25,7 +25,7 @@ static void balloon_sound(const Reaction *r, const char *name, float transpose) 
 }
 
 static void music(const Reaction *r, const char *name) {
-    if (r->session->mode < SESSION_DEMO) {
+    if (r->session->mode < SESSION_REPLAY) {
         audio_music(r->ctx->audio, name);
     }
 }
@@ -276,15 +276,29 @@ static void ease_players(Session *session, bool at_once) {
         }
     }
     approach(&view->parallax, clamp(lean / (float)int_max(1, playing), -1, 1), 0.05F);
-    approach(&view->dim, playing == 0 || game->stopped > 0 ? 1 : 0, 0.08F);
+    approach(&view->dim,
+             playing == 0 || game->stopped > 0 || game->phase == PHASE_COMPLETED ? 1 : 0, 0.08F);
 }
 
-static void celebrate(CoffeeView *view) {
+// Fireworks, and a steady fall of confetti and sweets.
+static void celebrate(CoffeeView *view, int ticks) {
     static const Colour colours[] = {YELLOW, SKY_BLUE, 0xffa6c9ff, 0xa8ec55ff};
     Rng *rng = &view->sparks.rng;
-    const float x = random_between(rng, 30, 290);
+    const float x = random_between(rng, 10, CANVAS_WIDTH - 10);
     const float y = random_between(rng, 20, 110);
-    sparkle(&view->props, (Point){x, y}, 18, 3.2F, colours[rng_below(rng, COUNT_OF(colours))]);
+    const Colour colour = colours[rng_below(rng, COUNT_OF(colours))];
+    particles_add(&view->sparks, (Particle){.at = {x, -2},
+                                            .speed = {y / 130 - 0.5F, 0.8F + y / 100},
+                                            .size = 3,
+                                            .colour = colour,
+                                            .life = 150});
+    if (ticks % 12 == 0) {
+        sparkle(&view->props, (Point){x, y}, 24, 3.6F, colour);
+    } else if (ticks % 12 == 6) {
+        particles_add(&view->props,
+                      (Particle){coffee_item_pictures[ITEM_COOKIE + ticks / 12 % 3], .at = {x, -10},
+                                 .gravity = 0.04F, .life = 110, .solid = true});
+    }
 }
 
 void coffee_view_tick(Session *session, Context *ctx) {
@@ -302,8 +316,8 @@ void coffee_view_tick(Session *session, Context *ctx) {
                 &(Reaction){session, ctx, view, event, {real(event->x), real(event->y)}});
         }
     }
-    if (game->phase == PHASE_COMPLETED && session->ticks % 12 == 0) {
-        celebrate(view);
+    if (game->phase == PHASE_COMPLETED) {
+        celebrate(view, session->ticks);
     }
     effects_tick(&view->effects, ctx->settings.now.reduce_effects);
 }

@@ -55,21 +55,23 @@ static void draw_panel(const Session *session, Context *ctx, int seat) {
 
     const Phrase score = phrase("%07d", (int)view->shown_score);
     const int multiplier = player_multiplier(player, coffee_tuning(session));
+    const Phrase start = coffee_start_key(ctx, seat);
     const bool lit = blink(session->ticks, 54);
     const bool invited = game->phase <= PHASE_PLAYING && session->mode == SESSION_LIVE;
     if (session->mode >= SESSION_DEMO) {
         draw_lines(gfx, words, lit ? "DEMO" : "", accent,
                    player->life == LIFE_ABSENT ? "" : score.text);
     } else if (player->life == LIFE_CONTINUE) {
-        draw_lines(
-            gfx, words, tr(ctx, "coffee.continue"), accent,
-            phrase("%s %d", lit ? "START" : "     ", (int)seconds_from_ticks(player->life_ticks))
-                .text);
+        const int seconds = seconds_from_ticks(player->life_ticks);
+        draw_lines(gfx, words, phrase("%s %d", tr(ctx, "coffee.continue"), seconds).text, accent,
+                   lit ? start.text : "");
     } else if (player->life == LIFE_OUT && (!invited || session->ticks % 240 < 132)) {
         draw_lines(gfx, words, "GAME OVER", RED, score.text);
     } else if (player->life == LIFE_ABSENT || player->life == LIFE_OUT) {
-        draw_lines(gfx, words, lit && invited ? tr(ctx, "coffee.press") : "", WHITE,
-                   lit && invited ? "START" : "");
+        const bool calls =
+            lit && invited && (ctx->input.device != DEVICE_TOUCH || SDL_HasGamepad());
+        draw_lines(gfx, words, calls ? tr(ctx, "coffee.press") : "", WHITE,
+                   calls ? start.text : "");
     } else {
         draw_lines(
             gfx, words,

@@ -38,6 +38,28 @@ static void draw_banner(const Session *session, Context *ctx) {
     }
 }
 
+// Until the first balloons are real, each player's keys hang over their head.
+static void draw_keys(const Session *session, Context *ctx) {
+    const Coffee *game = coffee_state(session);
+    const int playing = game->phase == PHASE_PLAYING ? game->phase_ticks : 0;
+    if (session->mode != SESSION_LIVE || ctx->input.device == DEVICE_TOUCH ||
+        game->phase < PHASE_READY || game->phase > PHASE_PLAYING ||
+        playing > 2 * TICKS_PER_SECOND) {
+        return;
+    }
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (game->players[seat].life != LIFE_ALIVE) {
+            continue;
+        }
+        const Phrase keys =
+            phrase("%s: %s\n%s: %s", tr(ctx, "coffee.move"), coffee_keys(ctx, seat, false).text,
+                   tr(ctx, "coffee.fire"), coffee_keys(ctx, seat, true).text);
+        text_draw(ctx->gfx, keys.text,
+                  (Text){seat == 0 ? 84 : 236, real(coffee_floor(coffee_tuning(session))) - 56,
+                         .font = FONT, .colour = YELLOW, .outline = INK});
+    }
+}
+
 // With no one left playing, the countdown is the thing to look at.
 static void draw_last_chance(const Session *session, Context *ctx) {
     const Player *players = coffee_state(session)->players;
@@ -55,6 +77,11 @@ static void draw_last_chance(const Session *session, Context *ctx) {
                                    .scale = 2});
         coffee_heading(ctx->gfx, phrase("%d", (int)seconds_from_ticks(ticks)).text, 0, 0);
         gfx_pop(ctx->gfx);
+        if (session->mode == SESSION_LIVE && ctx->input.device < DEVICE_MOUSE) {
+            const Phrase start = prompt_for(ctx, players[0].life != LIFE_CONTINUE, CONTROL_START);
+            text_draw(ctx->gfx, phrase("%s %s", tr(ctx, "coffee.press"), start.text).text,
+                      (Text){x, 130, .font = FONT, .colour = YELLOW, .outline = INK});
+        }
     }
 }
 
@@ -82,6 +109,7 @@ void coffee_draw_game(const Session *session, Context *ctx) {
     particles_draw(&view->sparks, gfx, ctx->blend);
     gfx_pop(gfx);
     draw_banner(session, ctx);
+    draw_keys(session, ctx);
     draw_last_chance(session, ctx);
     coffee_draw_scoreboard(session, ctx);
     effects_draw_flash(&view->effects, gfx, field);
@@ -94,7 +122,7 @@ void coffee_view_draw(const Session *session, Context *ctx, Rect area) {
         coffee_draw_game(session, ctx);
         gfx_canvas_end(ctx->gfx, area);
     } else {
-        coffee_canvas_begin(ctx, height);
+        coffee_canvas_begin(ctx, height, true);
         coffee_draw_game(session, ctx);
         coffee_canvas_end(ctx, height);
     }

@@ -77,7 +77,7 @@ static void enter_end(void *self, Context *ctx) {
 
 // Behind the start card stands a round that is ready to begin, as large as the window.
 static void keep_backdrop_ready(Context *ctx) {
-    const Space space = estrellitas_window_space(ctx);
+    const Space space = estrellitas_field_space(ctx);
     const int width = (int)lroundf(fmaxf(1, space.w));
     const int height = (int)lroundf(fmaxf(1, space.h));
     const Session *session = ctx->play.session;

@@ -6,7 +6,7 @@
 #include "games/estrellitas/view/view.h"
 #include "shell/toolbar.h"
 
-enum { SIDES = 2, PAD_SIZE = 80, PAD_REACH = 112 };
+enum { SIDES = 2, PAD_SIZE = 72, PAD_REACH = 112 };
 
 typedef struct Round {
     float pushed[SIDES];
@@ -35,12 +35,13 @@ static TickInput read_input(Round *round, Context *ctx) {
     for (int i = 0; i < SIDES; i++) {
         approach(&round->pushed[i], held & buttons[i].button ? 1 : 0, 0.45F);
     }
+    const Space field = estrellitas_field_space(ctx);
     TickInput input = {
-        .buttons = {(uint16_t)held}, .field_width = units(space.w), .field_height = units(space.h)};
+        .buttons = {(uint16_t)held}, .field_width = units(field.w), .field_height = units(field.h)};
     for (int i = 0; i < MAX_POINTERS; i++) {
         if (pointer_is_active(&ctx->input.pointers[i])) {
             input.buttons[0] |= BUTTON_POINTER;
-            input.pointer_x = units(space_point_in(space, ctx->input.pointers[i].at).x);
+            input.pointer_x = units(space_point_in(field, ctx->input.pointers[i].at).x);
         }
     }
     return input;
@@ -48,8 +49,8 @@ static TickInput read_input(Round *round, Context *ctx) {
 
 static void enter(void *self, Context *ctx) {
     (void)self;
-    const Space space = estrellitas_window_space(ctx);
-    play_start(ctx, units(space.w), units(space.h));
+    const Space field = estrellitas_field_space(ctx);
+    play_start(ctx, units(field.w), units(field.h));
     audio_music(ctx->audio, "estrellitas/theme");
     audio_play(ctx->audio, "estrellitas/start");
 }
@@ -71,12 +72,17 @@ static void draw(const void *self, Context *ctx) {
     Rect corners[SIDES];
     gfx_push(gfx, estrellitas_window_space(ctx));
     for (int i = 0; i < pad_corners(ctx, corners); i++) {
-        const Point at = rect_centre(corners[i]);
+        // Low in its corner, and fainter while the bag is behind it.
+        const Point at = {rect_centre(corners[i]).x + (i ? 10.0F : -10.0F),
+                          rect_centre(corners[i]).y + 12};
+        const float apart = fabsf(at.x - (float)ctx->play.session->run.status.player_x);
+        const float fade = 0.5F * (1 - progress(apart, 40, 50));
         const float grow = -0.1F * round->pushed[i];
-        gfx_sprite(gfx, "estrellitas/pad",
-                   (Sprite){at.x, at.y, PAD_SIZE, grow, .flash = 0.3F * round->pushed[i]});
+        gfx_sprite(
+            gfx, "estrellitas/pad",
+            (Sprite){at.x, at.y, PAD_SIZE, grow, .fade = fade, .flash = 0.3F * round->pushed[i]});
         text_draw(gfx, i == 0 ? "◀" : "▶",
-                  (Text){at.x, at.y, 32, .shadow = 0x7030a060, .grow = grow});
+                  (Text){at.x, at.y, 32, .shadow = 0x7030a060, .grow = grow, .fade = fade});
     }
     gfx_pop(gfx);
 }

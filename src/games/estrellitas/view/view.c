@@ -7,6 +7,7 @@ enum { HAPPY_TICKS = 22, HURT_TICKS = 44, WARNING_SECONDS = 5 };
 enum { CAPSULE_SCORE, CAPSULE_LIVES, CAPSULE_TIME };
 
 static const Colour CLOUD_COLOUR = 0xa8e2ffff;
+static const Colour SHADE = 0x2a0f5070;
 
 static const struct {
     const char *picture;
@@ -21,6 +22,24 @@ static const struct {
 Space estrellitas_window_space(const Context *ctx) {
     const Rect safe = ctx->screen.safe;
     return space_zoom(safe, fmaxf(1, fmaxf(safe.w / 1920, safe.h / 1200)));
+}
+
+Space estrellitas_field_space(const Context *ctx) {
+    return play_is_challenge(ctx)
+               ? space_fit(ctx->screen.safe, (float)estrellitas_rules.field_width,
+                           (float)estrellitas_rules.field_height)
+               : estrellitas_window_space(ctx);
+}
+
+// A field narrower than the window, in a challenge or a replay, has its sides in shade.
+static void shade_sides(Gfx *gfx, Rect area, Space field) {
+    const Rect inner = space_rect_out(field, space_bounds(field));
+    if (inner.w < 0.85F * area.w) {
+        gfx_fill(gfx, (Rect){area.x, area.y, inner.x - area.x, area.h}, SHADE);
+        gfx_fill(gfx,
+                 (Rect){inner.x + inner.w, area.y, area.x + area.w - inner.x - inner.w, area.h},
+                 SHADE);
+    }
 }
 
 static void react_to_catch(Session *session, Context *ctx, const Event *event) {
@@ -55,6 +74,13 @@ static void react_to_catch(Session *session, Context *ctx, const Event *event) {
     } else {
         view->streak = 0;
         view->hurt = HURT_TICKS;
+        particles_add(&view->particles, (Particle){.label = &label,
+                                                   .format = "%d 💖",
+                                                   .number = -1,
+                                                   .at = {at.x, at.y - 24},
+                                                   .speed = {0, -2},
+                                                   .drag = 0.04F,
+                                                   .life = 60});
         session_rumble(session, ctx, NO_SEAT, 0.5F);
     }
     view->bumps[star ? CAPSULE_SCORE : CAPSULE_LIVES] = 1;
@@ -133,6 +159,7 @@ void estrellitas_draw_field(const Session *session, Context *ctx, Rect area) {
     estrellitas_draw_sky(
         gfx, space_zoom(area, windowed ? estrellitas_window_space(ctx).scale : field.scale), time);
 
+    shade_sides(gfx, area, field);
     gfx_push(gfx, field);
     draw_bag(session, ctx, time);
     const bool moving =

@@ -17,6 +17,8 @@ typedef struct EstrellitasView {
 
 // The window as a field: one unit a point, until it is beyond 1920 by 1200.
 Space estrellitas_window_space(const Context *ctx);
+// The field of the next run: that, or in a challenge the game's own, fitted into the window.
+Space estrellitas_field_space(const Context *ctx);
 
 void estrellitas_view_tick(Session *session, Context *ctx);
 void estrellitas_view_draw(const Session *session, Context *ctx, Rect area);

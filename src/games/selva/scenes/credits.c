@@ -5,19 +5,26 @@
 static const Field credits_schema[] = {
     {TEXT_FIELD(Credits, author)}, {TEXT_FIELD(Credits, repository)}, {0}};
 
+static bool read_credits(const Resources *resources, Credits *credits, Error *error) {
+    const bool read =
+        resources_bind(resources, "selva/credits.yaml", credits_schema, credits, true, error);
+    // The system would open anything, a program included.
+    if (credits->repository[0] && SDL_strncasecmp(credits->repository, "https://", 8) != 0) {
+        credits->repository[0] = '\0';
+        return error_add(error, "selva/credits.yaml: 'repository' must start with https://");
+    }
+    return read;
+}
+
+bool selva_check_credits(const Resources *resources, Error *error) {
+    return read_credits(resources, &(Credits){0}, error);
+}
+
 Credits selva_read_credits(Context *ctx) {
     Credits credits = {0};
     Error error = {0};
-    if (!resources_bind(&ctx->resources, "selva/credits.yaml", credits_schema, &credits,
-                        &(bool){false}, &error)) {
-        assets_warn(&ctx->assets, "the credits are faulty:", error.text);
-    }
-    // The system would open anything, a program included.
-    if (credits.repository[0] && SDL_strncasecmp(credits.repository, "https://", 8) != 0) {
-        assets_warn(&ctx->assets, "the repository must start with https://, unlike",
-                    credits.repository);
-        credits.repository[0] = '\0';
-    }
+    read_credits(&ctx->resources, &credits, &error);
+    assets_report(&ctx->assets, &error);
     return credits;
 }
 
@@ -30,7 +37,7 @@ static Next tick(void *self, Context *ctx) {
     const Page page = selva_menu_begin(ctx);
     const Rect link = rect_around(page.space.w / 2, page.space.h - (page.tall ? 130 : 98), 240, 52);
     if (credits->repository[0] && selva_button(ctx, link, tr(ctx, "selva.source"), &selva_skin)) {
-        SDL_OpenURL(credits->repository);
+        return lock_open_link(ctx, credits->repository);
     }
     return selva_menu_end(ctx, NULL);
 }

@@ -120,12 +120,15 @@ static void draw_statistics(Context *ctx, const Selva *game, const Tally *tally,
             gfx, "selva/tear",
             (Sprite){at.x + 22 + 14 * fall, at.y - 8 + 34 * fall * fall, 9, .fade = fall * fall});
         text_draw(gfx, phrase("%d / %d", (int)animals[i].hit, (int)animals[i].appeared).text,
-                  (Text){at.x, at.y + 42, 18, .width = 86,
+                  (Text){at.x, at.y + 38, 18, .width = 86,
                          .colour = i == 2 && animals[i].hit > 0 ? BERRY : BARK});
     }
-    draw_line(ctx, board, top + 120, 0, "selva.hits", "%d", tally->hits);
-    draw_line(ctx, board, top + 141, 1, "selva.misses", "%d", tally->misses);
-    draw_line(ctx, board, top + 162, 2, "selva.accuracy", "%d%%", tally->accuracy);
+    text_draw(gfx, tr(ctx, "selva.hit_of"),
+              (Text){rect_centre(board).x, board.y + top + 106, 12, .width = 240, .colour = BARK,
+                     .fade = 0.25F});
+    draw_line(ctx, board, top + 125, 0, "selva.hits", "%d", tally->hits);
+    draw_line(ctx, board, top + 144, 1, "selva.misses", "%d", tally->misses);
+    draw_line(ctx, board, top + 163, 2, "selva.accuracy", "%d%%", tally->accuracy);
 }
 
 static void draw_score(Context *ctx, const Selva *game, const Tally *tally, Rect board) {
@@ -136,7 +139,7 @@ static void draw_score(Context *ctx, const Selva *game, const Tally *tally, Rect
         {"selva.points", "%d", game->points},
         {"selva.life_bonus", "+ %d", tally->life_bonus},
         {"selva.time_bonus", "+ %d", tally->time_bonus},
-        {"selva.accuracy_bonus", "× %d%%", tally->accuracy_percent},
+        {"selva.accuracy", "× %d%%", tally->accuracy_percent},
         {"selva.difficulty", "× %d%%", tally->difficulty_percent},
         {"selva.total", "%d", tally->total},
     };

@@ -54,7 +54,8 @@ static int plus_and_minus(Context *ctx, Rect board, float y) {
 
 static void enter(void *self, Context *ctx) {
     const int32_t difficulty = settings_for_game(ctx)->difficulty;
-    ((OptionsScreen *)self)->level = difficulty == SELVA_PEQUES ? 0 : difficulty;
+    ((OptionsScreen *)self)->level =
+        difficulty == SELVA_PEQUES ? selva_rules.default_difficulty : difficulty;
 }
 
 static void tick_volume(OptionsScreen *screen, Context *ctx, Rect board) {

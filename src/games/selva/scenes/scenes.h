@@ -43,3 +43,4 @@ void selva_draw_cursor(const void *scene, Context *ctx);
 Rect selva_options_button(Page page);
 
 Credits selva_read_credits(Context *ctx);
+bool selva_check_credits(const Resources *resources, Error *error);

@@ -2,7 +2,14 @@
 #include "engine/motion.h"
 #include "games/selva/view/view.h"
 
-enum { EDGE = 8, PLATE_HEIGHT = 44, ICON = 32, HURRY_SECONDS = 10, ARRIVAL_TICKS = 24 };
+enum {
+    EDGE = 8,
+    PLATE_HEIGHT = 44,
+    ICON = 32,
+    HURRY_SECONDS = 10,
+    ARRIVAL_TICKS = 24,
+    GOAL_TICKS = 130
+};
 
 static void draw_plate(Gfx *gfx, Rect plate, const char *icon, const char *label, Colour colour,
                        float bump) {
@@ -54,6 +61,25 @@ static void draw_rounds(const Session *session, Gfx *gfx, Point corner) {
     }
 }
 
+// What to do, for the first two seconds, while the sky is still empty.
+static void draw_goal(const Session *session, Context *ctx, Space space) {
+    const float time = (float)session->ticks + ctx->blend;
+    Text text = {space.w / 2,
+                 space.h * 0.36F,
+                 34,
+                 .width = space.w - 40,
+                 .colour = SUNNY,
+                 .outline = BARK,
+                 .grow = ease_back(progress(time, 0, 16)) - 1,
+                 .fade = progress(time, GOAL_TICKS - 20, 20)};
+    text_draw(ctx->gfx, lang_count(&ctx->lang, "selva.goal", selva_tuning(session)->goal).text,
+              text);
+    text.y += 40;
+    text.size = 22;
+    text.colour = CREAM;
+    text_draw(ctx->gfx, tr(ctx, "selva.spare"), text);
+}
+
 void selva_draw_hud(const Session *session, Context *ctx, Space space) {
     Gfx *gfx = ctx->gfx;
     const SelvaView *view = session->view;
@@ -74,6 +100,9 @@ void selva_draw_hud(const Session *session, Context *ctx, Space space) {
     draw_lives(view, gfx, (Rect){space.w - EDGE - room, EDGE, room, PLATE_HEIGHT},
                (float)session->ticks + ctx->blend, ctx->blend);
     draw_rounds(session, gfx,
-                (Point){EDGE, space.h - 48 - (session->mode == SESSION_PREVIEW ? 0 : HUD_ROW)});
+                (Point){EDGE, space.h - 48 - (session->mode >= SESSION_REPLAY ? 0 : HUD_ROW)});
+    if (session->mode == SESSION_LIVE && session->ticks < GOAL_TICKS) {
+        draw_goal(session, ctx, space);
+    }
     gfx_pop(gfx);
 }

@@ -39,7 +39,7 @@ static void show_points(SelvaView *view, const Event *event) {
         particles_add(&view->sparks, (Particle){.label = &label,
                                                 .format = "%+d",
                                                 .number = event->value,
-                                                .at = {at.x, at.y - 30},
+                                                .at = {at.x, at.y - 70},
                                                 .speed = {0, -3},
                                                 .drag = 0.05F,
                                                 .life = 50,

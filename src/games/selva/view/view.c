@@ -14,6 +14,11 @@ Space selva_field(const Context *ctx) {
     return space_fit(ctx->screen.safe, SELVA_WIDTH, SELVA_HEIGHT);
 }
 
+Space selva_hud_space(const Context *ctx) {
+    const Rect safe = ctx->screen.safe;
+    return space_zoom(safe, fminf(shell_space(ctx).scale, safe.w / (safe.w > safe.h ? 600 : 360)));
+}
+
 void selva_draw_backdrop(Gfx *gfx, const char *name, Space field, Colour tint) {
     gfx_backdrop(gfx, name, space_rect_out(field, BACKDROP), tint);
 }
@@ -70,6 +75,12 @@ static void draw_animal(Gfx *gfx, const Animal *animal, float blend) {
         sprite.grow = ease_back(progress(age, 0, EMERGING_TICKS)) - 1;
     }
     gfx_sprite(gfx, pose(animal), sprite);
+    if (animal->kind == OWL && animal->speed_y > 0) { // It is about to cost a life.
+        const float urgency = progress(sprite.y, SELVA_HORIZON - 200, 160);
+        text_draw(gfx, "!",
+                  (Text){sprite.x, sprite.y - sprite.width * 0.66F, 64, .colour = BERRY,
+                         .outline = WHITE, .grow = 0.12F * wave(age, 24), .fade = 1 - urgency});
+    }
 }
 
 // The mouse's newest position, where a mouse is playing; otherwise between the last two ticks.
@@ -85,8 +96,8 @@ static Point sight_now(const Session *session, const Context *ctx, Space field) 
 
 // Below the aim and to its right, at the foot of what can be seen.
 static Point grip_for(Point aim, Rect seen) {
-    const float bottom = fminf(seen.y + seen.h, SELVA_HEIGHT + 300);
-    return (Point){fmaxf(aim.x + 20, fminf(aim.x + 170, seen.x + seen.w - 40)),
+    const float bottom = seen.y + seen.h;
+    return (Point){fmaxf(aim.x + 20, fminf(aim.x + 170, seen.x + seen.w - 60)),
                    fmaxf(aim.y + 250, bottom + 30 - (bottom - aim.y) * 0.05F)};
 }
 
@@ -165,8 +176,8 @@ void selva_view_draw(const Session *session, Context *ctx, Rect area) {
     draw_shots(session, ctx, seen);
     draw_gun(session, ctx, sight_now(session, ctx, field), seen);
     gfx_pop(gfx);
-    selva_draw_hud(session, ctx, preview ? space_zoom(area, area.w / 560) : shell_space(ctx));
-    if (preview) {
+    selva_draw_hud(session, ctx, preview ? space_zoom(area, area.w / 560) : selva_hud_space(ctx));
+    if (session->mode >= SESSION_REPLAY) { // In play it goes above the buttons.
         selva_draw_sight(session, ctx, field);
     }
 }

@@ -38,6 +38,8 @@ static inline const SelvaTuning *selva_tuning(const Session *session) {
 
 // Where the field lies in the window.
 Space selva_field(const Context *ctx);
+// The shell's space, but finer on a tiny screen, where the HUD would hide the animals.
+Space selva_hud_space(const Context *ctx);
 
 // A backdrop round a field; the field's space must not be pushed.
 void selva_draw_backdrop(Gfx *gfx, const char *name, Space field, Colour tint);

@@ -1,18 +1,14 @@
-// Linux, macOS and other POSIX systems.
-#include "platform/platform.h"
+// Every system with files and a window manager, or at least a screen of its own.
+#include "platform/files.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 enum { PACK_LIMIT = 64 * 1024 * 1024 };
 
 ReadResult platform_read(const char *path, size_t limit, Blob *out, Error *error) {
     *out = (Blob){0};
-    FILE *file = fopen(path, "rb");
+    FILE *file = files_open(path, false);
     int cause = errno;
     if (file) {
         uint8_t chunk[16384];
@@ -36,33 +32,30 @@ ReadResult platform_read(const char *path, size_t limit, Blob *out, Error *error
 }
 
 static bool write_to_disk(const char *path, Bytes bytes) {
-    FILE *file = fopen(path, "wb");
+    FILE *file = files_open(path, true);
     if (!file) {
         return false;
     }
-    // Devices and pipes cannot be synced, and need not be.
-    const bool written = fwrite(bytes.data, 1, bytes.size, file) == bytes.size &&
-                         fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
+    const bool written = fwrite(bytes.data, 1, bytes.size, file) == bytes.size && files_sync(file);
     return fclose(file) == 0 && written;
 }
 
 bool platform_save(const char *path, Bytes bytes, Error *error) {
-    // Write through a symbolic link, not over it.
-    char *resolved = realpath(path, NULL);
-    const char *target = resolved ? resolved : path;
-    char temporary[PATH_SIZE + 32];
-    SDL_snprintf(temporary, sizeof temporary, "%s.%d.tmp", target, (int)getpid());
+    // Write through a symbolic link, not over it. What a kill leaves behind, the next save reuses.
+    char target[PATH_SIZE];
+    char temporary[PATH_SIZE + 8];
+    files_resolve(path, target);
+    SDL_snprintf(temporary, sizeof temporary, "%s.tmp", target);
 
     SDL_PathInfo info;
-    const bool is_device = SDL_GetPathInfo(target, &info) && info.type == SDL_PATHTYPE_OTHER;
+    const bool is_device = SDL_GetPathInfo(path, &info) && info.type == SDL_PATHTYPE_OTHER;
     const bool saved = is_device
-                           ? write_to_disk(target, bytes)
-                           : write_to_disk(temporary, bytes) && rename(temporary, target) == 0;
+                           ? write_to_disk(path, bytes)
+                           : write_to_disk(temporary, bytes) && files_replace(temporary, target);
     if (!saved) {
         error_add(error, "cannot write %s: %s", path, strerror(errno));
-        unlink(temporary);
+        SDL_RemovePath(temporary);
     }
-    free(resolved);
     return saved;
 }
 
@@ -74,20 +67,6 @@ void platform_make_folder(const char *path) {
     SDL_CreateDirectory(path);
 }
 
-int platform_lock(const char *folder) {
-    const int lock = open(folder, O_RDONLY | O_CLOEXEC);
-    if (lock >= 0) {
-        flock(lock, LOCK_EX);
-    }
-    return lock;
-}
-
-void platform_unlock(int lock) {
-    if (lock >= 0) {
-        close(lock);
-    }
-}
-
 void platform_home(char *out, size_t size) {
     char *path = SDL_GetPrefPath(NULL, "recreativa");
     SDL_strlcpy(out, path ? path : "", size);
@@ -96,7 +75,11 @@ void platform_home(char *out, size_t size) {
 
 ReadResult platform_read_pack(Blob *out, char *path, size_t path_size, Error *error) {
     const char *base = SDL_GetBasePath();
-    SDL_snprintf(path, path_size, "%sresources.pack", base ? base : "");
+    // Beside the program or, once installed, in the prefix's share folder.
+    SDL_snprintf(path, path_size, "%s../share/recreativa/resources.pack", base ? base : "");
+    if (!SDL_GetPathInfo(path, NULL)) {
+        SDL_snprintf(path, path_size, "%sresources.pack", base ? base : "");
+    }
     return platform_read(path, PACK_LIMIT, out, error);
 }
 
@@ -125,12 +108,28 @@ bool platform_can_fullscreen(void) {
     return true;
 }
 
-void platform_toggle_fullscreen(SDL_Window *window) {
-    SDL_SetWindowFullscreen(window, !(SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN));
+bool platform_is_fullscreen(SDL_Window *window) {
+    return window && (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN);
 }
 
-void platform_report_failure(const char *message) {
-    fprintf(stderr, "recreativa: %s\n", message);
+void platform_set_fullscreen(SDL_Window *window, bool on) {
+    SDL_SetWindowFullscreen(window, on);
+}
+
+void platform_copy_text(const char *text) {
+    SDL_SetClipboardText(text);
+}
+
+void platform_download(const char *name, Bytes bytes) {
+    (void)name;
+    (void)bytes;
+}
+
+void platform_pick_file(void) {
+}
+
+void platform_page_address(char *out, size_t size) {
+    SDL_strlcpy(out, "", size);
 }
 
 void platform_publish(const PageApi *api) {

@@ -1,0 +1,3 @@
+// Compiles stb_vorbis.
+#define VORBIS_IMPLEMENTATION
+#include "vorbis.h"

@@ -1,0 +1,43 @@
+// The binder's other direction: from a struct into a YAML map.
+#include "engine/data/binder.h"
+
+#include <SDL3/SDL_stdinc.h>
+
+void binder_write_field(YamlNode *map, const Field *field, const void *record) {
+    static const char *const booleans[] = {"false", "true"};
+    if (field->type == FIELD_TEXT) {
+        document_set(map, field->key, field_address(field, record, 0), true);
+        return;
+    }
+    const int32_t value = field_get(field, record);
+    const char *const *names = field->type == FIELD_BOOL ? booleans : field->choices;
+    char number[16];
+    SDL_snprintf(number, sizeof number, "%d", (int)value);
+    document_set(map, field->key, names ? names[value] : number, false);
+}
+
+static bool differs(const Field *field, const void *a, const void *b) {
+    if (field->type == FIELD_TEXT) {
+        return SDL_strcmp(field_address(field, a, 0), field_address(field, b, 0)) != 0;
+    }
+    for (const Field *member = field->fields; member && member->key; member++) {
+        if (differs(member, field_address(field, a, 0), field_address(field, b, 0))) {
+            return true;
+        }
+    }
+    return field_is_number(field) && field_get(field, a) != field_get(field, b);
+}
+
+void binder_write_changes(YamlNode *map, const Field *schema, const void *now, const void *saved) {
+    for (const Field *field = schema; field->key; field++) {
+        if (field->type == FIELD_LIST || !differs(field, now, saved)) {
+            continue;
+        }
+        if (field->type == FIELD_RECORD) {
+            binder_write_changes(document_group(map, field->key, YAML_MAP), field->fields,
+                                 field_address(field, now, 0), field_address(field, saved, 0));
+        } else {
+            binder_write_field(map, field, now);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+#include "shell/challenge.h"
+
+#include "engine/data/binder.h"
+#include "shell/context.h"
+
+Challenge challenge_of_the_day(const Game *game) {
+    SDL_Time now = 0;
+    SDL_DateTime date = {0};
+    SDL_GetCurrentTime(&now);
+    SDL_TimeToDateTime(now, &date, false);
+    return (Challenge){game, (uint32_t)(date.year * 10000 + date.month * 100 + date.day),
+                       game->rules->default_difficulty, game->rules->default_preset};
+}
+
+Challenge challenge_from_launch(const Context *ctx) {
+    const Launch *launch = &ctx->launch;
+    Challenge challenge = challenge_of_the_day(ctx->game);
+    const int difficulty = binder_find_name(ctx->game->rules->difficulties, launch->difficulty);
+    const int preset = binder_find_name(ctx->game->rules->presets, launch->preset);
+    challenge.seed = launch->has_seed ? launch->seed : challenge.seed;
+    challenge.difficulty = difficulty < 0 ? challenge.difficulty : difficulty;
+    challenge.preset = preset < 0 ? challenge.preset : preset;
+    return challenge;
+}
+
+Next challenge_take_up(Context *ctx, Challenge challenge) {
+    play_choose_game(ctx, challenge.game);
+    ctx->play.challenge = challenge;
+    return go_to(challenge.game->menu, TRANSITION_FADE);
+}
+
+void challenge_share(Context *ctx, Challenge challenge) {
+    const Rules *rules = challenge.game->rules;
+    char site[sizeof ctx->settings.now.site];
+    platform_page_address(site, sizeof site);
+    Phrase link = phrase("%s?game=%s&seed=%u", site[0] ? site : ctx->settings.now.site, rules->id,
+                         (unsigned)challenge.seed);
+    if (challenge.difficulty != rules->default_difficulty) {
+        link = phrase("%s&difficulty=%s", link.text, rules->difficulties[challenge.difficulty]);
+    }
+    if (challenge.preset != rules->default_preset) {
+        link = phrase("%s&preset=%s", link.text, rules->presets[challenge.preset]);
+    }
+    platform_copy_text(link.text);
+    notice_show(ctx,
+                phrase("🔗 %s\n%s", tr(ctx, "shell.link_copied"), SDL_strchr(link.text, '?')).text);
+}

@@ -1,0 +1,17 @@
+// The bindings of the keyboard and of each pad, kept in controllers.yaml.
+// Only what differs from the stock bindings is written, and only what has changed is rewritten.
+#pragma once
+
+#include "engine/input/input.h"
+#include "shell/scene.h"
+
+// The file's contents, as they were last read or written.
+typedef struct Controllers {
+    PadProfile pads[MAX_PAD_PROFILES]; // First, so that one schema serves.
+    int32_t pads_count, version;
+    char keys[KEY_LAYOUTS][MAX_PLAYERS][KEY_CONTROLS][32]; // SDL's names for them.
+} Controllers;
+
+// Gives the input its bindings, and opens the pads. A bad value is reported, and costs only itself.
+void controllers_load(Context *ctx);
+void controllers_save(Context *ctx);

@@ -1,0 +1,49 @@
+// A dialog that is a list of rows, split into pages where they do not all fit. Any device works it.
+//
+// On every tick a scene calls menu_begin, declares its rows in a steady order, and returns
+// menu_end's answer unless a row has given it a better one. A zeroed Menu is ready.
+#pragma once
+
+#include "shell/context.h"
+
+enum { MENU_MAX_ROWS = 24 };
+
+typedef struct MenuRow {
+    char label[80], value[80];
+    bool steps;
+} MenuRow;
+
+typedef struct Menu {
+    Phrase title, note; // The note, if the scene sets one, goes at the foot.
+    MenuRow rows[MENU_MAX_ROWS];
+    int count;
+    int focus;        // At `count` it is on the way out.
+    int chosen, step; // What the last tick's input did, and to which row.
+    bool frozen;      // Set by the scene while it wants the input for itself.
+    Space space;
+    int first, page_size;
+} Menu;
+
+void menu_begin(Menu *menu, const char *title);
+// True when it is chosen.
+bool menu_action(Menu *menu, const char *label, const char *value);
+// -1, 0 or 1: the way in which the player has stepped its value.
+int menu_stepper(Menu *menu, const char *label, const char *value);
+// CLOSE when the player has asked to go back.
+Next menu_end(Menu *menu, Context *ctx);
+
+// Rows for a setting, labelled by a string's key. They save it when it changes.
+void menu_switch(Menu *menu, Context *ctx, const char *key, bool *value);
+void menu_percentage(Menu *menu, Context *ctx, const char *key, int32_t *value, int lowest,
+                     int highest, int step);
+// Each name is shown as the string whose key is `prefix` and then the name.
+void menu_choice(Menu *menu, Context *ctx, const char *key, const char *prefix,
+                 const char *const *names, int32_t *value);
+
+// A scene's `draw`, where its state begins with a Menu.
+void menu_draw(const void *menu, Context *ctx);
+// Where a row is in the menu's space; empty if it is on another page.
+Rect menu_row_rect(const Menu *menu, int index);
+
+#define MENU_SCENE(scene_name, tick_function)                                                      \
+    { scene_name, sizeof(Menu), .overlay = true, .tick = (tick_function), .draw = menu_draw }

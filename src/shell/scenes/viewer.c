@@ -1,0 +1,198 @@
+// Watches a replay, with pause, speed and seeking; and passes it, or its challenge, on.
+#include "engine/motion.h"
+#include "shell/style.h"
+#include "shell/timeline.h"
+#include "shell/toolbar.h"
+
+enum { WIDTH = 380, HEIGHT = 104, JUMP = 5 * TICKS_PER_SECOND, SHOWN_TICKS = 3 * TICKS_PER_SECOND };
+enum { QUARTERS = 4, NORMAL_SPEED = 2 };
+
+static const Rect TRACK = {62, 22, 256, 10};
+static const struct {
+    int quarters; // Of a tick, on each tick.
+    const char *label;
+} speeds[] = {{1, "×¼"}, {2, "×½"}, {4, "×1"}, {8, "×2"}, {16, "×4"}, {32, "×8"}};
+
+typedef struct Viewer {
+    Blob file;
+    Timeline timeline;
+    int speed, owed;
+    bool paused;
+    float hidden; // How far the controls have faded.
+} Viewer;
+
+static Space controls_space(const Context *ctx) {
+    const Rect safe = ctx->screen.safe;
+    const float scale = fminf(shell_space(ctx).scale, (safe.w - 8) / WIDTH);
+    // Every game's action is low down, and where there is room its HUD is spared too.
+    const float top = safe.y + (safe.h > 600 * scale ? 62.0F : 4.0F) * scale;
+    return (Space){rect_centre(safe).x - WIDTH * scale / 2, top, scale, WIDTH, HEIGHT};
+}
+
+static void enter(void *self, Context *ctx) {
+    Viewer *viewer = self;
+    const Screening *screening = &ctx->screening;
+    ctx->game = screening->game ? screening->game : ctx->game;
+    viewer->file = blob_copy(screening->game ? blob_bytes(screening->file)
+                                             : assets_demo(&ctx->assets, ctx->game->rules->id, 0));
+    viewer->speed = NORMAL_SPEED;
+    ctx->input.idle_ticks = 0;
+    timeline_open(&viewer->timeline, ctx->game, blob_bytes(viewer->file));
+    timeline_step(&viewer->timeline, ctx);
+    audio_music(ctx->audio, phrase("%s/theme", ctx->game->rules->id).text);
+}
+
+static void leave(void *self, Context *ctx) {
+    (void)ctx;
+    Viewer *viewer = self;
+    timeline_close(&viewer->timeline);
+    blob_free(&viewer->file);
+}
+
+static void seek(Viewer *viewer, Context *ctx, int64_t tick) {
+    timeline_seek(&viewer->timeline, ctx, SDL_max(1, tick));
+}
+
+static void toggle_pause(Viewer *viewer, Context *ctx) {
+    const bool over = session_is_over(viewer->timeline.session);
+    viewer->paused = !viewer->paused && !over;
+    if (over) {
+        seek(viewer, ctx, 0);
+    }
+}
+
+// With the focus on it, left and right seek and confirm pauses. A pointer drags it.
+static void tick_track(Viewer *viewer, Context *ctx) {
+    static const Skin unseen = {.sound = "shell/focus"};
+    Input *input = &ctx->input;
+    const Session *session = viewer->timeline.session;
+    const Rect reach = {TRACK.x - 12, 4, TRACK.w + 24, CHIP_SIZE};
+    const bool confirmed = (input->actions & ACTION_CONFIRM) != 0;
+    if ((ui_button(ctx->ui, (UiButton){reach, "track", .skin = &unseen}) && confirmed) ||
+        input->actions == ACTION_PAUSE) {
+        toggle_pause(viewer, ctx);
+    }
+    const int way = !!(input->actions & ACTION_RIGHT) - !!(input->actions & ACTION_LEFT);
+    if (way && ctx->ui->focus == 0) {
+        seek(viewer, ctx, (int64_t)session->run.tick + (int64_t)way * JUMP);
+        input->actions = 0;
+    }
+    for (const Pointer *pointer = input->pointers; pointer < input->pointers + MAX_POINTERS;
+         pointer++) {
+        if ((pointer->down || pointer->pressed) && viewer->hidden < 0.5F &&
+            rect_contains(reach, space_point_in(ctx->ui->space, pointer->start))) {
+            const float share =
+                progress(space_point_in(ctx->ui->space, pointer->at).x, TRACK.x, TRACK.w);
+            seek(viewer, ctx, lroundf(share * (float)session->replay.ticks));
+            viewer->owed = -speeds[viewer->speed].quarters; // It holds still under the finger.
+        }
+    }
+}
+
+static Next tick_buttons(Viewer *viewer, Context *ctx) {
+    enum { CLOSING, REWIND, PLAY, FORWARD, SPEED, EXPORT, SHARE, TAKE_UP, BUTTONS };
+    const Session *session = viewer->timeline.session;
+    const RunOptions *options = &session->run.options;
+    const Challenge challenge = {ctx->game, options->seed, options->difficulty, options->preset};
+    const char *playing = viewer->paused ? "▶" : "⏸";
+    const char *const labels[BUTTONS] = {
+        "✖", "⏪",   session_is_over(session) ? "↻" : playing, "⏩", speeds[viewer->speed].label, "⬇",
+        "🔗", "🕹"};
+    int pressed = back_pressed(ctx) ? CLOSING : -1;
+    for (int i = 0; i < BUTTONS; i++) {
+        const Rect rect = {7 + 46 * (float)i, 52, CHIP_SIZE, CHIP_SIZE};
+        const bool offered = !ctx->launch.cabinet || (i != EXPORT && i != SHARE);
+        pressed = offered && ui_button(ctx->ui, (UiButton){rect, labels[i], &icon_skin,
+                                                           .fade = viewer->hidden})
+                      ? i
+                      : pressed;
+    }
+    switch (pressed) {
+    case CLOSING:
+        return go_to(ctx->screening.back ? ctx->screening.back : &lobby_scene, TRANSITION_FADE);
+    case TAKE_UP:
+        return challenge_take_up(ctx, challenge);
+    case REWIND:
+    case FORWARD:
+        seek(viewer, ctx, (int64_t)session->run.tick + (pressed == FORWARD ? JUMP : -JUMP));
+        break;
+    case PLAY:
+        toggle_pause(viewer, ctx);
+        break;
+    case SPEED:
+        viewer->speed = (viewer->speed + 1) % COUNT_OF(speeds);
+        break;
+    case EXPORT:
+        screening_export(ctx, &session->replay, blob_bytes(viewer->file));
+        break;
+    case SHARE:
+        challenge_share(ctx, challenge);
+        break;
+    default:
+        break;
+    }
+    return STAY;
+}
+
+static Next tick(void *self, Context *ctx) {
+    Viewer *viewer = self;
+    Session *session = viewer->timeline.session;
+    const Space space = ctx->ui->space = controls_space(ctx);
+    tick_track(viewer, ctx);
+    const Next next = tick_buttons(viewer, ctx);
+    toolbar_tick(ctx, 0, space.y - ctx->screen.safe.y + HEIGHT * space.scale);
+
+    const bool moving = !viewer->paused && !session_is_over(session);
+    const bool watched = moving && ctx->input.idle_ticks > SHOWN_TICKS;
+    ctx->input.idle_ticks =
+        watched ? SHOWN_TICKS + 1 : ctx->input.idle_ticks; // Watching is not idling.
+    approach(&viewer->hidden, watched ? 1 : 0, 0.2F);
+    audio_pause_music(ctx->audio, viewer->paused);
+    session->muted = viewer->speed > NORMAL_SPEED + 1;
+    for (viewer->owed += viewer->paused ? 0 : speeds[viewer->speed].quarters;
+         viewer->owed >= QUARTERS; viewer->owed -= QUARTERS) {
+        timeline_step(&viewer->timeline, ctx);
+    }
+    viewer->owed = int_max(0, viewer->owed);
+    return next;
+}
+
+static void draw_time(Context *ctx, float x, uint32_t ticks) {
+    const int seconds = (int)(ticks / TICKS_PER_SECOND);
+    text_draw(ctx->gfx, phrase("%d:%02d", seconds / 60, seconds % 60).text,
+              (Text){x, rect_centre(TRACK).y, 15, .width = 48});
+}
+
+static void draw(const void *self, Context *ctx) {
+    const Viewer *viewer = self;
+    const Session *session = viewer->timeline.session;
+    Gfx *gfx = ctx->gfx;
+    const float quarters = (float)speeds[viewer->speed].quarters;
+    ctx->blend = viewer->paused || ctx->covered
+                     ? 1
+                     : fminf(1, ((float)viewer->owed + ctx->blend * quarters) / QUARTERS);
+    session->game->view_draw(session, ctx, ctx->screen.bounds);
+    video_shade(ctx, false);
+
+    const float length = (float)SDL_max(1, session->replay.ticks);
+    const float share = (float)session->run.tick / length;
+    const float y = rect_centre(TRACK).y;
+    gfx_push(gfx, controls_space(ctx));
+    gfx_fade(gfx, viewer->hidden);
+    gfx_panel(gfx, "shell/panel", (Rect){0, 0, WIDTH, HEIGHT}, 0, colour_alpha(WHITE, 0.94F));
+    dialog_draw_bar(ctx, TRACK, share);
+    if (ctx->screening.marked_tick > 0) {
+        text_draw(gfx, "🏆",
+                  (Text){TRACK.x + TRACK.w * fminf(1, (float)ctx->screening.marked_tick / length),
+                         y - 15, .size = 12});
+    }
+    gfx_panel(gfx, "shell/pill", rect_around(TRACK.x + mix(5, TRACK.w - 5, share), y, 18, 18),
+              0.3F * ctx->ui->widgets[0].glow,
+              colour_mix(WHITE, NEON_BLUE, ctx->ui->widgets[0].glow));
+    draw_time(ctx, 32, session->run.tick);
+    draw_time(ctx, WIDTH - 32, session->replay.ticks);
+    gfx_pop(gfx);
+}
+
+const SceneType viewer_scene = {"viewer",     sizeof(Viewer), .enter = enter,
+                                .tick = tick, .draw = draw,   .leave = leave};

@@ -1,0 +1,137 @@
+// The service menu's first page, and those that are only a few rows.
+#include "shell/service/service.h"
+
+#include "shell/style.h"
+
+Phrase service_label(const Context *ctx, const char *icon, const char *key) {
+    return phrase("%s  %s", icon, tr(ctx, key));
+}
+
+Next service_link(Menu *menu, const char *label, const SceneType *page) {
+    return menu_action(menu, label, "▶") ? open_overlay(page) : STAY;
+}
+
+void service_choose_game(Menu *menu, Context *ctx) {
+    int count = 1;
+    while (ctx->games[count]) {
+        count++;
+    }
+    const int step =
+        ctx->base->gameless ? menu_stepper(menu, tr(ctx, "shell.machine"), ctx->game->title) : 0;
+    ctx->game =
+        ctx->games[(settings_for_game(ctx) - ctx->settings.now.games + step + count) % count];
+}
+
+static Next tick_first(void *self, Context *ctx) {
+    static const struct {
+        const char *icon, *key;
+        const SceneType *page;
+    } pages[] = {
+        {"🖥", "shell.video", &service_video_scene},
+        {"🔊", "shell.audio", &service_audio_scene},
+        {"🎮", "shell.controls", &service_controls_scene},
+        {"🕹", "shell.game", &service_game_scene},
+        {"🌐", "shell.languages", NULL},
+        {"👁", "shell.comfort", &service_comfort_scene},
+        {"⏻", "shell.system", &service_system_scene},
+    };
+    Next next = STAY;
+    menu_begin(self, tr(ctx, "shell.service"));
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        const Phrase label = service_label(ctx, pages[i].icon, pages[i].key);
+        const int step =
+            pages[i].page ? 0 : menu_stepper(self, label.text, tr(ctx, "shell.language"));
+        if (step) {
+            settings_step_language(ctx, step);
+        }
+        next = pages[i].page ? next_or(service_link(self, label.text, pages[i].page), next) : next;
+    }
+    return next_or(next, menu_end(self, ctx));
+}
+
+static Next tick_audio(void *self, Context *ctx) {
+    Options *options = &ctx->settings.now;
+    const int32_t game_volume = options->game_volume;
+    audio_pause_music(ctx->audio, false); // To be heard while it is set.
+    menu_begin(self, tr(ctx, "shell.audio"));
+    menu_switch(self, ctx, "shell.sound", &options->sound);
+    menu_percentage(self, ctx, "shell.master_volume", &options->master_volume, 0, 100, 5);
+    menu_percentage(self, ctx, "shell.music_volume", &options->music_volume, 0, 100, 5);
+    menu_percentage(self, ctx, "shell.game_volume", &options->game_volume, 0, 100, 5);
+    menu_percentage(self, ctx, "shell.interface_volume", &options->interface_volume, 0, 100, 5);
+    if (options->game_volume != game_volume) {
+        audio_play(ctx->audio, "shell/sample");
+    }
+    return menu_end(self, ctx);
+}
+
+static Next tick_game(void *self, Context *ctx) {
+    Menu *menu = self;
+    menu_begin(menu, tr(ctx, "shell.game"));
+    service_choose_game(menu, ctx);
+    const Rules *rules = ctx->game->rules;
+    const Phrase prefix = phrase("%s.", rules->id);
+    if (rules->difficulties) {
+        menu_choice(menu, ctx, "shell.difficulty", prefix.text, rules->difficulties,
+                    &settings_for_game(ctx)->difficulty);
+    }
+    if (rules->presets) {
+        menu_choice(menu, ctx, "shell.preset", prefix.text, rules->presets,
+                    &settings_for_game(ctx)->preset);
+    }
+    menu_switch(menu, ctx, "shell.autofire", &ctx->settings.now.autofire);
+    menu->note = phrase("%s", tr(ctx, "shell.next_run"));
+    return menu_end(menu, ctx);
+}
+
+static Next tick_comfort(void *self, Context *ctx) {
+    Menu *menu = self;
+    menu_begin(menu, tr(ctx, "shell.comfort"));
+    menu_switch(menu, ctx, "shell.reduce_effects", &ctx->settings.now.reduce_effects);
+    menu_percentage(menu, ctx, "shell.game_speed", &ctx->settings.now.game_speed, 50, 100, 10);
+    menu->note = phrase("%s", tr(ctx, "shell.slowed_note"));
+    return menu_end(menu, ctx);
+}
+
+static Next tick_system(void *self, Context *ctx) {
+    Menu *menu = self;
+    const bool cabinet = ctx->launch.cabinet;
+    Next next = STAY;
+    menu_begin(menu, tr(ctx, "shell.system"));
+    if (!cabinet) {
+        menu_switch(menu, ctx, "shell.lock", &ctx->settings.now.lock);
+    }
+    if (menu_action(menu, service_label(ctx, "↻", "shell.reset").text, "")) {
+        next.kind = NEXT_RESET;
+    }
+    next = next_or(service_link(menu, service_label(ctx, "📊", "shell.clear_scores").text,
+                                &service_clear_scene),
+                   next);
+    if (!platform_is_browser() && (!cabinet || ctx->lock.by_operator) &&
+        menu_action(menu, service_label(ctx, "⏻", "shell.quit").text, "")) {
+        next.kind = NEXT_QUIT;
+    }
+    menu->note = phrase("%s\nRecreativa " RECREATIVA_VERSION, tr(ctx, "shell.lock_note"));
+    return next_or(next, menu_end(menu, ctx));
+}
+
+static Next tick_clear(void *self, Context *ctx) {
+    Menu *menu = self;
+    menu_begin(menu, tr(ctx, "shell.clear_question"));
+    const bool keep = menu_action(menu, tr(ctx, "shell.keep_them"), "");
+    const bool clear = menu_action(menu, tr(ctx, "shell.clear_them"), "");
+    if (clear) {
+        scores_clear(&ctx->scores);
+        SDL_zeroa(ctx->play.placings);
+        notice_show(ctx, tr(ctx, "shell.cleared"));
+    }
+    menu->note = phrase("%s", tr(ctx, "shell.clear_note"));
+    return next_or(keep || clear ? CLOSE : STAY, menu_end(menu, ctx));
+}
+
+const SceneType service_scene = MENU_SCENE("service", tick_first);
+const SceneType service_audio_scene = MENU_SCENE("service-audio", tick_audio);
+const SceneType service_game_scene = MENU_SCENE("service-game", tick_game);
+const SceneType service_comfort_scene = MENU_SCENE("service-comfort", tick_comfort);
+const SceneType service_system_scene = MENU_SCENE("service-system", tick_system);
+const SceneType service_clear_scene = MENU_SCENE("service-clear", tick_clear);

@@ -1,0 +1,75 @@
+// The video page, and the page for a real CRT.
+#include "shell/service/service.h"
+#include "shell/style.h"
+
+static void add_window_rows(Menu *menu, Context *ctx) {
+    Options *options = &ctx->settings.now;
+    const bool full =
+        platform_is_browser() ? platform_is_fullscreen(ctx->screen.window) : options->fullscreen;
+    if (platform_can_fullscreen() &&
+        menu_stepper(menu, tr(ctx, "shell.fullscreen"), yes_or_no(ctx, full))) {
+        video_toggle_fullscreen(ctx);
+    }
+    if (platform_is_browser()) {
+        return;
+    }
+    const int step = menu_stepper(
+        menu, tr(ctx, "shell.window"),
+        phrase("%d × %d", (int)options->window_width, (int)options->window_height).text);
+    if (step) {
+        video_step_window(ctx, step);
+    }
+    menu_switch(menu, ctx, "shell.vsync", &options->vsync);
+}
+
+static Next tick_video(void *self, Context *ctx) {
+    Menu *menu = self;
+    menu_begin(menu, tr(ctx, "shell.video"));
+    service_choose_game(menu, ctx);
+    const int shader = menu_stepper(menu, tr(ctx, "shell.shader"), video_shader_name(ctx));
+    const int preset = menu_stepper(menu, tr(ctx, "shell.shader_preset"), video_preset_name(ctx));
+    if (shader) {
+        video_step_shader(ctx, shader);
+    } else if (preset) {
+        video_step_preset(ctx, preset);
+    }
+    add_window_rows(menu, ctx);
+    menu_switch(menu, ctx, "shell.integer_scale", &ctx->settings.now.integer_scale);
+    menu_switch(menu, ctx, "shell.show_info", &ctx->settings.now.show_info);
+    const Next next = service_link(menu, tr(ctx, "shell.real_crt"), &service_crt_scene);
+    return next_or(next, menu_end(menu, ctx));
+}
+
+static Next tick_crt(void *self, Context *ctx) {
+    Menu *menu = self;
+    Options *options = &ctx->settings.now;
+    menu_begin(menu, tr(ctx, "shell.real_crt"));
+    const char *mode = options->display_mode[0] ? options->display_mode : tr(ctx, "shell.desktop");
+    const int step =
+        platform_is_browser() ? 0 : menu_stepper(menu, tr(ctx, "shell.display_mode"), mode);
+    if (step) {
+        video_step_mode(ctx, step);
+    }
+    menu_choice(menu, ctx, "shell.aspect", "shell.aspect_", settings_aspect_names,
+                &options->aspect);
+    menu_percentage(menu, ctx, "shell.overscan_x", &options->overscan_x, 0, 12, 1);
+    menu_percentage(menu, ctx, "shell.overscan_y", &options->overscan_y, 0, 12, 1);
+    return menu_end(menu, ctx);
+}
+
+// A line round the frame shows whether the tube cuts any of it off.
+static void draw_crt(const void *self, Context *ctx) {
+    const Rect frame = ctx->screen.bounds;
+    const Rect edges[] = {{0, 0, frame.w, 2},
+                          {0, frame.h - 2, frame.w, 2},
+                          {0, 0, 2, frame.h},
+                          {frame.w - 2, 0, 2, frame.h}};
+    menu_draw(self, ctx);
+    for (int i = 0; i < COUNT_OF(edges); i++) {
+        gfx_fill(ctx->gfx, edges[i], NEON_BLUE);
+    }
+}
+
+const SceneType service_video_scene = MENU_SCENE("service-video", tick_video);
+const SceneType service_crt_scene = {"service-crt", sizeof(Menu), .overlay = true, .tick = tick_crt,
+                                     .draw = draw_crt};
