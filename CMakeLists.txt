@@ -5,6 +5,7 @@ option(RECREATIVA_DEVELOPMENT "Fall back to the data folder when there is no pac
 option(RECREATIVA_SHADERS "Build the CRT shaders" ON)
 option(RECREATIVA_AUDIO "Open a sound device" ON)
 option(RECREATIVA_TESTS "Build the tests" OFF)
+option(RECREATIVA_FUZZ "Build the fuzzer in place of the tests" OFF)
 option(RECREATIVA_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_C_STANDARD 17)

@@ -1,8 +1,9 @@
 # The front door. Each target does its own set-up; CMake does the building.
 PORT ?= 8000
+SECONDS_EACH ?= 300
 INSTALL_PACKAGES := scripts/install-packages.sh
 
-.PHONY: run build web serve test test-rules lint format replays clean
+.PHONY: run build web serve test test-rules fuzz soak lint format replays clean
 
 run: build
 	build/native/recreativa $(ARGS)
@@ -26,6 +27,15 @@ test: web sanitized node_modules
 
 test-rules: sanitized
 	ctest --preset sanitize --label-regex quick
+
+fuzz:
+	@$(INSTALL_PACKAGES) native rules fuzz
+	@test -f build/fuzz/build.ninja || cmake --preset fuzz
+	cmake --build --preset fuzz
+	scripts/fuzz.sh $(SECONDS_EACH) $(TARGETS)
+
+soak: sanitized
+	SOAK=1 build/sanitize/app-soak
 
 lint: web sanitized node_modules
 	@$(INSTALL_PACKAGES) lint

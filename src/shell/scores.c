@@ -29,6 +29,12 @@ static int compare_scores(const void *a, const void *b) {
     return first->node->line - second->node->line;
 }
 
+static bool same_table(const ScoreTable *a, const ScoreTable *b) {
+    return SDL_strcasecmp(a->game, b->game) == 0 &&
+           SDL_strcasecmp(a->difficulty, b->difficulty) == 0 &&
+           SDL_strcasecmp(a->preset, b->preset) == 0 && SDL_strcasecmp(a->variant, b->variant) == 0;
+}
+
 static YamlNode *entries(Scores *scores) {
     YamlNode *list = document_find(scores->document, "scores");
     return list ? list : document_add(scores->document, "scores", YAML_LIST);
@@ -89,10 +95,55 @@ void scores_close(Scores *scores) {
     *scores = (Scores){0};
 }
 
-// While saving fails, the tables live on in memory; reading the file again would lose them.
+static void append_entry(Scores *scores, const Score *score) {
+    YamlNode *node = document_add(entries(scores), NULL, YAML_MAP);
+    for (const Field *field = score_schema; field->key; field++) {
+        if (field->type != FIELD_TEXT || *(const char *)field_address(field, score, 0)) {
+            binder_write_field(node, field, score);
+        }
+    }
+}
+
+// The same entry, whatever its name.
+static const Score *find_twin(const Scores *scores, const Score *score) {
+    for (int i = 0; i < scores->count; i++) {
+        const Score *other = &scores->list[i];
+        if (other->score == score->score && other->player == score->player &&
+            other->last_tick == score->last_tick && SDL_strcmp(other->replay, score->replay) == 0 &&
+            same_table(&other->table, &score->table)) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+// While saving fails the tables live on in memory, and take in what other copies have saved.
+static void merge_file(Scores *scores) {
+    Scores file = {.storage = scores->storage};
+    reload(&file, &(Error){0});
+    scores->read_only = file.read_only;
+    if (file.read_only) {
+        scores_close(&file);
+        return;
+    }
+    for (const Score *ours = scores->list; ours < scores->list + scores->count; ours++) {
+        const Score *twin = find_twin(&file, ours);
+        if (!twin) {
+            append_entry(&file, ours);
+        } else if (ours->name[0]) {
+            document_set(twin->node, "name", ours->name, true);
+        }
+    }
+    scores_close(scores);
+    *scores = file;
+    index_entries(scores, &(Error){0});
+}
+
 static int begin_change(Scores *scores) {
     const int lock = storage_lock(scores->storage);
-    if (!scores->unsaved) {
+    if (scores->unsaved) {
+        merge_file(scores);
+    } else {
         reload(scores, &(Error){0});
     }
     return lock;
@@ -126,12 +177,6 @@ Phrase score_table_title(const Lang *lang, const ScoreTable *table) {
         }
     }
     return title;
-}
-
-static bool same_table(const ScoreTable *a, const ScoreTable *b) {
-    return SDL_strcasecmp(a->game, b->game) == 0 &&
-           SDL_strcasecmp(a->difficulty, b->difficulty) == 0 &&
-           SDL_strcasecmp(a->preset, b->preset) == 0 && SDL_strcasecmp(a->variant, b->variant) == 0;
 }
 
 const Score *scores_at(const Scores *scores, const ScoreTable *table, int place) {
@@ -177,19 +222,20 @@ int scores_add(Scores *scores, const Score *score) {
         platform_unlock(lock);
         return -1;
     }
-    const Score *last = scores_at(scores, &score->table, SCORE_TABLE_SIZE - 1);
-    const Score dropped = last ? *last : (Score){0};
-    if (last) {
+    append_entry(scores, score);
+    // Usually one drops off. After a merge there may be more.
+    Score dropped[SCORE_TABLE_SIZE];
+    int count = 0;
+    for (const Score *last;
+         count < COUNT_OF(dropped) &&
+         (last = scores_at(scores, &score->table, SCORE_TABLE_SIZE - 1 + count));) {
+        dropped[count++] = *last;
         document_remove(entries(scores), last->node);
     }
-    YamlNode *node = document_add(entries(scores), NULL, YAML_MAP);
-    for (const Field *field = score_schema; field->key; field++) {
-        if (field->type != FIELD_TEXT || *(const char *)field_address(field, score, 0)) {
-            binder_write_field(node, field, score);
-        }
-    }
     end_change(scores, lock);
-    remove_unused_replay(scores, dropped.replay);
+    for (int i = 0; i < count; i++) {
+        remove_unused_replay(scores, dropped[i].replay);
+    }
     return place;
 }
 

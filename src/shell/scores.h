@@ -23,6 +23,7 @@ typedef struct Score {
     char replay[SCORE_FILE_SIZE]; // In replays/. With `player`, it also says whose entry this is.
     int32_t player, last_tick;    // The first player is 1.
     int32_t speed;                // Percent.
+
     YamlNode *node;
 } Score;
 

@@ -1,6 +1,5 @@
 // Counts calls to malloc and its kin from our code and the libraries compiled with it. The linker
 // sends them here; SDL is given the real ones, so that its own are left out.
-#include "app/registry.h"
 #include "support/rig.h"
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names.

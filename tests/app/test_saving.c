@@ -41,11 +41,13 @@ TEST(a_score_is_kept_at_once_with_a_replay_that_verifies) {
     assert_int_equal(narrow(0)->score, score);
     assert_int_equal(strlen(narrow(0)->date), 10);
     Json json = {""};
-    assert_true(report_verification(
-        &json, rig_read_bytes(phrase("replays/%s", narrow(0)->replay).text), &(Error){0}));
+    assert_true(report_verification(&json, &rig->ctx.resources,
+                                    rig_read_bytes(phrase("replays/%s", narrow(0)->replay).text),
+                                    &(Error){0}));
     assert_contains(json.text,
                     phrase("\"ticks\":%d,\"score\":%d", narrow(0)->last_tick, score).text);
-    assert_true(report_verification(&json, rig_read_bytes("replays/last.replay"), &(Error){0}));
+    assert_true(report_verification(&json, &rig->ctx.resources,
+                                    rig_read_bytes("replays/last.replay"), &(Error){0}));
 }
 
 TEST(wide_cheated_and_modded_runs_stay_out_of_the_narrow_table) {
@@ -174,6 +176,9 @@ TEST(where_nothing_can_be_saved_play_goes_on_with_one_notice) {
 TEST(version_1_files_open_whole) {
     copy_sample("config.yaml");
     copy_sample("scores.yaml");
+    copy_sample("controllers.yaml");
+    copy_sample("postfx.yaml");
+    copy_sample("crtpi.yaml");
     rig_open("");
     const Options *options = &rig->ctx.settings.now;
     assert_string_equal(rig_log(), "");
@@ -185,6 +190,16 @@ TEST(version_1_files_open_whole) {
     assert_string_equal(narrow(0)->name, "AÑA");
     assert_int_equal(narrow(0)->score, 420);
     assert_string_equal(narrow(0)->date, "2026-12-25");
+    assert_true(options->overscan_x == 3 && options->aspect == ASPECT_BARS && options->lock);
+    assert_int_equal(rig->ctx.input.bindings[LAYOUT_MAME].keys[1][CONTROL_FIRE],
+                     SDL_SCANCODE_RSHIFT);
+    const PadProfile *pad = &rig->ctx.input.pads.profiles[0];
+    assert_true(pad->seat == 2 && pad->pinned && pad->sources[CONTROL_FIRE] == SOURCE_TRIGGERS + 1);
+    assert_contains(pad->mapping, "a:b3");
+    assert_string_equal(video_preset_name(&rig->ctx), "salón");
+    rig_tap_key(SDL_SCANCODE_F4);
+    assert_string_equal(video_preset_name(&rig->ctx), "fino");
+    assert_null(strstr(rig_log(), ".yaml"));
 }
 
 int main(void) {

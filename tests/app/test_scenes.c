@@ -1,6 +1,5 @@
 // Draws every scene in every language and shape. The engine logs any missing picture, sound,
 // string or glyph, and any text that does not fit its place.
-#include "app/registry.h"
 #include "support/rig.h"
 
 static void draw_scene(const SceneType *scene, const Game *game) {

@@ -53,7 +53,12 @@ TEST(every_screen_but_home_leads_back_to_it) {
     for (int i = 0; i < COUNT_OF(ways); i++) {
         rig_tap(rig_button(ways[i][0]));
         rig_wait_for(ways[i][1], 30);
-        rig_tap(rig_button("Volver al Inicio"));
+        const Point way_back = rig_button("Volver al Inicio");
+        if (rig->ctx.play.running) { // One stray shot must not end the round.
+            rig_tap(way_back);
+            assert_int_equal(rig->director.pending.kind, NEXT_STAY);
+        }
+        rig_tap(way_back);
         rig_wait_for("selva-home", 30);
     }
 }

@@ -1,5 +1,4 @@
 // The way in, the way out and the pause menu, with each kind of device.
-#include "app/registry.h"
 #include "support/rig.h"
 
 static const Run *run(void) {
@@ -126,11 +125,10 @@ static void check_keys(const char *group, const char *code) {
 }
 
 TEST(every_language_has_every_string_and_a_missing_one_falls_back) {
-    rig_write("mods/shell/lang/en.yaml", "language: Mod\n");
-    rig_open("--lang en");
-    assert_string_equal(tr(&rig->ctx, "shell.language"), "Mod");
-    assert_string_equal(tr(&rig->ctx, "shell.paused"), "Pausa");
-    rig_open("--mods /");
+    rig_write("mods/shell/lang/gl.yaml", "language: Galego\n");
+    rig_open("--lang gl");
+    assert_string_equal(tr(&rig->ctx, "shell.language"), "Galego");
+    assert_string_equal(tr(&rig->ctx, "shell.resume"), "Continuar");
     for (const char *const *group = registry_data_groups; *group; group++) {
         check_keys(*group, "en");
         check_keys(*group, "ca");

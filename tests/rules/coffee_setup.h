@@ -36,6 +36,7 @@ static inline void begin_quiet(int seats) {
     nico->x = FIXED(100);
     vera->x = FIXED(220);
     tuning->difficulties[game->difficulty].odds = 0;
+    tuning->waves.camping_time = FIXED(3600);
 }
 
 static inline Balloon *place(BalloonKind kind, int size, int x, int y) {

@@ -156,6 +156,19 @@ TEST(random_input_keeps_the_invariants_and_the_sky_is_never_empty_for_three_seco
     }
 }
 
+TEST(a_floater_is_sent_at_whoever_stands_still_for_fifteen_seconds) {
+    begin_quiet(1);
+    tuning->waves.camping_time = FIXED(15);
+    for (int turn = 0; turn < 20; turn++) {
+        stock_hold(&run, turn % 2 ? BUTTON_LEFT : BUTTON_RIGHT, 60);
+    }
+    stock_hold(&run, 0, 14 * TICKS_PER_SECOND);
+    assert_int_equal(game->balloon_count, 0);
+    stock_hold(&run, 0, TICKS_PER_SECOND);
+    assert_true(game->balloon_count == 1 && game->balloons[0].arriving > 0);
+    assert_true(ticks_until(COFFEE_DEATH, 600) > TICKS_PER_SECOND);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(there_are_ten_stages_and_at_least_forty_distinct_formations_all_used),
@@ -166,6 +179,7 @@ int main(void) {
         cmocka_unit_test(no_place_is_safe_to_stand_and_hold_fire),
         cmocka_unit_test(
             random_input_keeps_the_invariants_and_the_sky_is_never_empty_for_three_seconds),
+        cmocka_unit_test(a_floater_is_sent_at_whoever_stands_still_for_fifteen_seconds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

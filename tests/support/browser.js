@@ -15,7 +15,7 @@ before(async () => {
   server = await serve(site, 0);
   browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? run('sh', ['-c', 'command -v chromium || command -v chromium-browser']).stdout.trim(),
-    args: ['--enable-unsafe-swiftshader', '--disable-quic'],
+    args: ['--enable-unsafe-swiftshader', '--disable-quic', '--disable-background-networking'],
   });
 });
 
@@ -23,6 +23,10 @@ after(async () => {
   await browser?.close();
   server?.close();
 });
+
+/** For `prepare`: the page starts with these saved files. */
+export const withFiles = (files) => (page) =>
+  page.addInitScript((all) => Object.entries(all).forEach(([name, text]) => localStorage.setItem(`recreativa/${name}`, text)), files);
 
 export async function openPage(t, query, device, prepare = async () => {}) {
   const context = await browser.newContext(device);
@@ -46,6 +50,7 @@ export async function openPage(t, query, device, prepare = async () => {}) {
     }, seconds);
   return {
     page,
+    devtools,
     state,
     waitFor,
     waitForScene: (scene, seconds) => waitFor(scene, (now) => now.scene === scene, seconds),
@@ -69,6 +74,17 @@ export async function openPage(t, query, device, prepare = async () => {}) {
         copy.drawImage(document.querySelector('canvas'), -point.x * devicePixelRatio, -point.y * devicePixelRatio);
         resolve([...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)]);
       })), { x, y }),
+    /** The whole canvas, as a function from x and y in its pixels to [r, g, b]. */
+    async grab() {
+      const [width, address] = await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => {
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+        copy.drawImage(canvas, 0, 0);
+        const reader = Object.assign(new FileReader(), { onload: () => resolve([canvas.width, reader.result]) });
+        reader.readAsDataURL(new Blob([copy.getImageData(0, 0, canvas.width, canvas.height).data]));
+      })));
+      const rgba = Buffer.from(address.split(',')[1], 'base64');
+      return (x, y) => [...rgba.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
+    },
     saved: (name) =>
       page.evaluate((key) => Array.from(localStorage.getItem(key) ?? '', (c) => c.charCodeAt(0)), `recreativa/${name}`).then(Buffer.from),
     async assertUnscrolled() {

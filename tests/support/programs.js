@@ -1,8 +1,8 @@
 // Where the built programs are, and how the tests run them.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -28,6 +28,16 @@ export const jsonLines = ({ stdout }) => stdout.trim().split('\n').map(JSON.pars
 export function scratch(t) {
   const folder = mkdtempSync(join(tmpdir(), 'recreativa ñ '));
   t.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The same, holding these files. */
+export function folderWith(t, files) {
+  const folder = scratch(t);
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), contents);
+  }
   return folder;
 }
 

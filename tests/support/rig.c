@@ -153,11 +153,13 @@ void rig_tap(Point at) {
 }
 
 SDL_Joystick *rig_plug_pad(void) {
-    SDL_VirtualJoystickDesc description;
-    SDL_INIT_INTERFACE(&description);
-    description.type = SDL_JOYSTICK_TYPE_GAMEPAD;
-    description.naxes = SDL_GAMEPAD_AXIS_COUNT;
-    description.nbuttons = SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1;
+    return rig_plug((SDL_VirtualJoystickDesc){.type = SDL_JOYSTICK_TYPE_GAMEPAD,
+                                              .naxes = SDL_GAMEPAD_AXIS_COUNT,
+                                              .nbuttons = SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1});
+}
+
+SDL_Joystick *rig_plug(SDL_VirtualJoystickDesc description) {
+    description.version = sizeof description;
     SDL_Joystick *pad = SDL_OpenJoystick(SDL_AttachVirtualJoystick(&description));
     assert_non_null(pad);
     rig_ticks(2);
@@ -179,9 +181,13 @@ void rig_tap_pad(SDL_Joystick *pad, SDL_GamepadButton button) {
 }
 
 void rig_write(const char *name, const char *text) {
+    rig_write_bytes(name, text_bytes(text));
+}
+
+void rig_write_bytes(const char *name, Bytes bytes) {
     Storage storage = {0};
     SDL_strlcpy(storage.home, rig_home, sizeof storage.home);
-    assert_true(storage_write(&storage, name, text_bytes(text)));
+    assert_true(storage_write(&storage, name, bytes));
 }
 
 Bytes rig_read_bytes(const char *name) {
@@ -194,4 +200,16 @@ Bytes rig_read_bytes(const char *name) {
 
 const char *rig_read(const char *name) {
     return (const char *)rig_read_bytes(name).data;
+}
+
+const char *rig_notice(void) {
+    return rig->ctx.notices.ticks_left > 0 ? rig->ctx.notices.message.text : "";
+}
+
+uint32_t rig_pixel(int x, int y) {
+    Uint8 rgb[3];
+    app_draw_finished(rig);
+    assert_true(
+        SDL_ReadSurfacePixel(rig->ctx.screen.surface, x, y, &rgb[0], &rgb[1], &rgb[2], NULL));
+    return (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "app/registry.h"
 #include "support/check.h"
 
 extern App *rig;
@@ -32,13 +33,20 @@ Point rig_button(const char *label);
 void rig_tap(Point at);
 
 SDL_Joystick *rig_plug_pad(void);
+// The same, from a description whose type and counts the caller has filled in.
+SDL_Joystick *rig_plug(SDL_VirtualJoystickDesc description);
 void rig_unplug_pad(SDL_Joystick *pad);
 void rig_tap_pad(SDL_Joystick *pad, SDL_GamepadButton button);
 
 // Files in the home folder. What is read stays valid until the next read; NULL if it is missing.
 void rig_write(const char *name, const char *text);
+void rig_write_bytes(const char *name, Bytes bytes);
 const char *rig_read(const char *name);
 Bytes rig_read_bytes(const char *name);
 
 // All that has been logged during this test.
 const char *rig_log(void);
+// The notice on screen, or "".
+const char *rig_notice(void);
+// Draws a frame, and gives the colour at a pixel as 0xRRGGBB.
+uint32_t rig_pixel(int x, int y);

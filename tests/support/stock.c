@@ -10,11 +10,10 @@ void stock_start(Run *run, const Rules *rules, RunOptions options) {
     static int loaded_preset;
     Error error = {0};
     if (!resources.pack.data) {
-        assert_true(app_open_resources(&resources, &error));
+        assert_true(app_open_resources(&resources, "", &error));
     }
     if (rules != loaded_rules || options.preset != loaded_preset) {
-        assert_int_equal(tuning_load(&resources, rules, options.preset, false, &tuning, &error),
-                         TUNING_STOCK);
+        assert_true(tuning_load(&resources, rules, options.preset, false, &tuning, &error));
         loaded_rules = rules;
         loaded_preset = options.preset;
     }

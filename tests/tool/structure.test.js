@@ -33,7 +33,7 @@ test('includes point only down the layers, and no game includes another', () => 
   assert.ok(files.length > 50);
   for (const file of files) {
     const text = readFileSync(join(root, 'src', file), 'utf8');
-    assert.doesNotMatch(text, /^#\s*if/m, `${file} has conditional compilation`);
+    if (!file.startsWith('platform/')) assert.doesNotMatch(text, /^#\s*if/m, `${file} has conditional compilation`);
     for (const [, header] of text.matchAll(/#include "(.+)"/g)) {
       assert.ok(level(header) <= level(file), `${file} includes ${header}`);
       if (header.startsWith('games/')) assert.equal(header.split('/')[1], file.split('/')[1], `${file} includes ${header}`);

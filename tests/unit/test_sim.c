@@ -69,7 +69,8 @@ TEST(the_clock_gives_sixty_ticks_a_second_at_any_refresh_rate) {
         Clock clock = {.last = 1};
         int ticks = 0;
         for (int frame = 1; frame <= 10 * rates[i]; frame++) {
-            ticks += clock_advance(&clock, 1 + (uint64_t)frame * 1000000000 / (uint64_t)rates[i]);
+            ticks +=
+                clock_advance(&clock, 1 + (uint64_t)frame * 1000000000 / (uint64_t)rates[i], 100);
             assert_between(clock_blend(&clock), 0, 1);
         }
         assert_int_equal(ticks, 600);
@@ -79,10 +80,19 @@ TEST(the_clock_gives_sixty_ticks_a_second_at_any_refresh_rate) {
 TEST(the_clock_writes_off_a_stall_but_keeps_up_on_a_slow_machine) {
     const uint64_t tenth = 100000000;
     Clock clock = {.last = tenth};
-    assert_int_equal(clock_advance(&clock, 5 * tenth), 1);
-    assert_int_equal(clock_advance(&clock, 9 * tenth), 24);
-    assert_int_equal(clock_advance(&clock, 17 * tenth), 30);
-    assert_int_equal(clock_advance(&clock, 90 * tenth), 1);
+    assert_int_equal(clock_advance(&clock, 5 * tenth, 100), 1);
+    assert_int_equal(clock_advance(&clock, 9 * tenth, 100), 24);
+    assert_int_equal(clock_advance(&clock, 17 * tenth, 100), 30);
+    assert_int_equal(clock_advance(&clock, 90 * tenth, 100), 1);
+}
+
+TEST(a_slower_game_speed_gives_that_share_of_the_ticks) {
+    Clock clock = {.last = 1};
+    int ticks = 0;
+    for (uint64_t frame = 1; frame <= 100; frame++) {
+        ticks += clock_advance(&clock, 1 + frame * 10000000, 70);
+    }
+    assert_int_equal(ticks, 42);
 }
 
 int main(void) {
@@ -95,6 +105,7 @@ int main(void) {
         cmocka_unit_test(a_full_event_list_keeps_room_for_final_scores),
         cmocka_unit_test(the_clock_gives_sixty_ticks_a_second_at_any_refresh_rate),
         cmocka_unit_test(the_clock_writes_off_a_stall_but_keeps_up_on_a_slow_machine),
+        cmocka_unit_test(a_slower_game_speed_gives_that_share_of_the_ticks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

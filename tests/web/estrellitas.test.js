@@ -37,7 +37,7 @@ test('a round by touch on a phone, whose best score is there after a reload', as
 });
 
 test('a round by keyboard on a desktop', async (t) => {
-  const arcade = await openPage(t, '?game=estrellitas&lang=en&seed=1', DESKTOP);
+  const arcade = await openPage(t, '?game=estrellitas&lang=en', DESKTOP);
   const { keyboard } = arcade.page;
   await arcade.waitForScene('estrellitas-start');
   await arcade.reach('estrellitas-play', () => keyboard.press('Space'));
@@ -59,10 +59,10 @@ test('a round by keyboard on a desktop', async (t) => {
 });
 
 test('the round buttons show at 699 px and hide at 700', async (t) => {
-  const arcade = await openPage(t, '?game=estrellitas&seed=2', { viewport: { width: 699, height: 600 } });
+  const arcade = await openPage(t, '?game=estrellitas', { viewport: { width: 699, height: 600 } });
   await arcade.waitForScene('estrellitas-start');
   await arcade.reach('estrellitas-play', () => arcade.page.keyboard.press('Enter'));
-  const arrowShows = async () => (await arcade.pixel(56, 544)).every((channel) => channel > 250);
+  const arrowShows = async () => (await arcade.pixel(48, 556)).every((channel) => channel > 250);
   await until('the button', arrowShows, 10);
   await arcade.page.setViewportSize({ width: 700, height: 600 });
   await until('it to hide', async () => !(await arrowShows()), 10);

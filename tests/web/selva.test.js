@@ -6,8 +6,7 @@ import { aimAt, landedWithin, PLACES, presses } from '../support/replay.js';
 for (const [ratio, width, height, start] of [[3, 390, 844, [195, 454]], [1.25, 844, 390, [422, 230]], [1, 390, 844, [195, 454]]]) {
   test(`played to an ending by touch at ${width}x${height}, pixel ratio ${ratio}`, async (t) => {
     const device = { viewport: { width, height }, deviceScaleFactor: ratio, hasTouch: true, isMobile: true };
-    const arcade = await openPage(t, '?game=selva&seed=1', device, (page) =>
-      page.addInitScript(() => localStorage.setItem('recreativa/config.yaml', 'selva: {difficulty: 5}')));
+    const arcade = await openPage(t, '?game=selva&seed=1&difficulty=5', device);
     const { touchscreen } = arcade.page;
     await arcade.waitForScene('selva-home');
     await arcade.page.waitForTimeout(1500); // Until the curtain is up.

@@ -2,7 +2,13 @@
 
 #include <SDL3/SDL_stdinc.h>
 
-enum { MAX_NESTING = 6, MAX_TOKENS = 100000, MAX_STEPS = 16384, MAX_NUMBER = 256, DRUM_PITCH = 60 };
+enum {
+    MAX_NESTING = 6,
+    MAX_LETTERS = 200000,
+    MAX_STEPS = 16384,
+    MAX_NUMBER = 256,
+    DRUM_PITCH = 60
+};
 
 // A place in one line of notes.
 typedef struct Cursor {
@@ -112,7 +118,7 @@ static bool read_step(Notation *notation, Cursor *cursor) {
 }
 
 static bool read_token(Notation *notation, Cursor *cursor) {
-    if (++notation->tokens > MAX_TOKENS || notation->steps > MAX_STEPS) {
+    if (notation->steps > MAX_STEPS) {
         return refuse(notation, cursor, "the track is longer than 16,384 steps");
     }
     cursor->at = cursor->token;
@@ -126,6 +132,11 @@ static bool read_token(Notation *notation, Cursor *cursor) {
 static bool read_line(Notation *notation, const YamlNode *line, int transpose, int depth) {
     if (line->kind != YAML_TEXT) {
         return error_at(notation->error, notation->file, line->line, "notes must be text");
+    }
+    notation->letters_read += SDL_strlen(line->text) + 10; // An empty pattern is work too.
+    if (notation->letters_read > MAX_LETTERS) {
+        return error_at(notation->error, notation->file, line->line,
+                        "written out, the track has more than 200,000 characters");
     }
     Cursor cursor = {.line = line, .at = line->text, .transpose = transpose, .depth = depth};
     while (*cursor.at) {
@@ -151,6 +162,7 @@ static bool read_line(Notation *notation, const YamlNode *line, int transpose, i
 }
 
 bool notation_read(Notation *notation, const YamlNode *line) {
-    notation->steps = notation->count = notation->tied_from = notation->tokens = 0;
+    notation->steps = notation->count = notation->tied_from = 0;
+    notation->letters_read = 0;
     return read_line(notation, line, 0, 0);
 }

@@ -20,7 +20,8 @@ typedef struct Notation {
     int steps, count;
     StepNote notes[SOUND_MAX_NOTES];
     // Working state.
-    int tied_from, tokens;
+    int tied_from;
+    size_t letters_read;
 } Notation;
 
 bool notation_read(Notation *notation, const YamlNode *line);

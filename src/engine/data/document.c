@@ -154,13 +154,16 @@ static bool load_node(Loader *loader, YamlNode *node, int depth);
 
 static bool load_children(Loader *loader, YamlNode *parent, int depth) {
     const yaml_event_t *event = &loader->event;
-    while (next_event(loader)) {
+    for (int count = 0; next_event(loader); count++) {
         if (event->type == YAML_SEQUENCE_END_EVENT || event->type == YAML_MAPPING_END_EVENT) {
             return true;
         }
         const bool keyed = parent->kind == YAML_MAP;
         if (keyed && event->type != YAML_SCALAR_EVENT) {
             return refuse(loader, "a key must be plain text");
+        }
+        if (keyed && count == YAML_MAX_KEYS) {
+            return refuse(loader, "more than 1,000 keys in one group");
         }
         YamlNode *child =
             document_add(parent, keyed ? (const char *)event->data.scalar.value : NULL, YAML_TEXT);

@@ -4,7 +4,12 @@
 
 #include "engine/memory.h"
 
-enum { YAML_MAX_BYTES = 1024 * 1024, YAML_MAX_DEPTH = 16, YAML_MAX_NODES = 100000 };
+enum {
+    YAML_MAX_BYTES = 1024 * 1024,
+    YAML_MAX_DEPTH = 16,
+    YAML_MAX_NODES = 100000,
+    YAML_MAX_KEYS = 1000
+};
 
 typedef enum YamlKind { YAML_TEXT, YAML_LIST, YAML_MAP } YamlKind;
 

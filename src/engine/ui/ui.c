@@ -83,7 +83,7 @@ bool ui_button(Ui *ui, UiButton button) {
     return chosen;
 }
 
-// The nearest widget that way, favouring those straight ahead.
+// The nearest widget that way, favouring those straight ahead. A row is followed across any gap.
 static int neighbour(const Ui *ui, Point direction) {
     const Rect here = window_rect(&ui->widgets[ui->focus]);
     const Point from = rect_centre(here);
@@ -95,7 +95,9 @@ static int neighbour(const Ui *ui, Point direction) {
         const float ahead = (to.x - from.x) * direction.x + (to.y - from.y) * direction.y;
         const float aside = direction.x != 0 ? fabsf(to.y - from.y) : fabsf(to.x - from.x);
         const float overlap = direction.x != 0 ? (here.h + there.h) / 2 : (here.w + there.w) / 2;
-        const float cost = ahead + 3 * fmaxf(0, aside - overlap) + aside / 4;
+        const bool leaves_row = direction.x != 0 && aside >= overlap;
+        const float cost =
+            ahead + 3 * fmaxf(0, aside - overlap) + aside / 4 + (leaves_row ? 1e5F : 0);
         if (!ui->widgets[i].button.pointer_only && ahead > 4 && cost < least) {
             least = cost;
             best = i;

@@ -69,7 +69,9 @@ Picture *picture_from_svg(Bytes text, const char *file, Error *error) {
     Blob copy = blob_copy(text); // NanoSVG cuts up the text that it parses.
     char *source = (char *)copy.data;
     NSVGimage *image = NULL;
-    if (!SDL_strstr(source, "<svg")) {
+    if (text.size > PICTURE_MAX_SVG_BYTES) {
+        error_add(error, "%s: larger than 512 KiB", file);
+    } else if (!SDL_strstr(source, "<svg")) {
         error_at(error, file, 1, "not an SVG file");
     } else if (!SDL_strstr(source, "</svg")) {
         error_at(error, file, line_at(source, source + SDL_strlen(source)),

@@ -4,7 +4,7 @@
 #include "engine/geometry.h"
 #include "engine/memory.h"
 
-enum { PICTURE_MAX_SIDE = 4096, PICTURE_MAX_FRAMES = 256 };
+enum { PICTURE_MAX_SIDE = 4096, PICTURE_MAX_FRAMES = 256, PICTURE_MAX_SVG_BYTES = 512 * 1024 };
 
 typedef struct PictureFrame {
     int x, width;   // Where it lies in the strip.

@@ -7,11 +7,28 @@ game_volume: 100
 interface_volume: 70
 keyboard: mame
 autofire: false
+swap_confirm: true
+rumble: false
+fullscreen: false
+window_width: 640
+window_height: 480
 integer_scale: false
+vsync: false
+show_info: true
+display_mode: ""
+aspect: bars
+overscan_x: 3
+overscan_y: 2
 reduce_effects: true
+game_speed: 80
+lock: true
+site: "https://example.invalid/recreativa/"
 name: "AÑA"
 coffee:
   difficulty: hard
   preset: red
+  shader: postfx
+  postfx_preset: "salón"
+  crtpi_preset: "fino"
 selva:
   difficulty: peques

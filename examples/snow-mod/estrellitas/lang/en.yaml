@@ -1,0 +1,1 @@
+well_done: "What a snowfall!"

@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Usage: fuzz.sh SECONDS [TARGET...]
+# Fuzzes each parser for that long. Run it through `make fuzz`.
+# An input that breaks one is left in tests/samples/found/, where the tests will run it.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+. "$(dirname "$0")/common.sh"
+cd "$ROOT"
+
+readonly BUILD=build/fuzz
+
+seed_replay() {
+    local game
+    for game in coffee estrellitas selva; do
+        "$BUILD/recreativa-tool" simulate "$game" --max-ticks 130 --record "$1/$game" >/dev/null
+    done
+    "$BUILD/recreativa-tool" simulate coffee --max-ticks 30 --players 2 --stage 10 --record "$1/two" >/dev/null
+}
+
+# A pack is the signature, a version, and then each name and file after its length.
+seed_pack() {
+    block() { printf "\\x$(printf %02x $((${#1} + $2)))%s" "$1" && head -c "$2" /dev/zero; }
+    {
+        printf 'RCPK\x01'
+        block shell/manifest.yaml 1
+        block '{pictures: [a.grid], sounds: [b.yaml], languages: [en.yaml], demos: [d], files: [palette.txt]}' 0
+        block shell/a.grid 1 && block $':\nk.\n.k' 0
+        block shell/palette.txt 1 && block 'k #102030' 0
+        block shell/b.yaml 1 && block 'tracks: [C4 E4]' 0
+        block shell/en.yaml 1 && block 'place: {one: "{n}", other: b}' 0
+        printf checksum
+    } >"$1/small"
+}
+
+seed_tuning() { for game in a b c; do printf '%s%400s' "$game" '' >"$1/$game"; done; }
+seed_binder() { cp --backup=numbered data/*/tuning.yaml data/coffee/{stages,formations}.yaml tests/samples/v1/*.yaml "$1"; }
+seed_sound() { cp --backup=numbered data/*/sounds/*.yaml "$1"; }
+seed_grid() { cp data/coffee/palette.txt data/coffee/art/{cup,bullet,font,dust}.grid "$1"; }
+
+seconds=$1
+shift
+[[ $# -gt 0 ]] || set -- replay tuning pack binder sound grid
+for target in "$@"; do
+    corpus=$BUILD/corpus/$target
+    [[ -d $corpus ]] || { mkdir -p "$corpus" && "seed_$target" "$corpus"; }
+    say "fuzzing $target for $seconds s; its log is $corpus.log"
+    if ! FUZZ_TARGET=$target "$BUILD/fuzzer" "$corpus" -max_total_time="$seconds" -max_len=8192 \
+        -timeout=20 -artifact_prefix="tests/samples/found/$target-" 2>"$corpus.log"; then
+        tail -n 40 "$corpus.log" >&2
+        die "the fuzzer broke $target"
+    fi
+    tail -n 2 "$corpus.log"
+done

@@ -1,0 +1,178 @@
+#include "fuzz/targets.h"
+
+#include "app/app.h"
+#include "app/registry.h"
+#include "app/report.h"
+#include "engine/audio/synth.h"
+#include "engine/data/binder.h"
+#include "shell/session.h"
+#include "sim/record.h"
+
+enum { MOST_TICKS = 900 };
+
+static App *arcade(void) {
+    static App *app;
+    if (!app) {
+        app = NEW(App);
+        SDL_SetLogOutputFunction(NULL, NULL);
+        const Launch launch = {.offscreen = true, .density = 1, .width = 320, .height = 240};
+        if (app_open(app, &launch, &(Error){0}) != EXIT_SUCCESS) {
+            abort();
+        }
+    }
+    return app;
+}
+
+// A forger can mend a checksum, and a fuzzer cannot.
+static Blob with_checksum(Bytes input) {
+    Blob file = {memory_new(input.size + 8, 1), input.size + 8};
+    Writer writer = {.data = file.data, .capacity = file.size};
+    write_raw(&writer, input.data, input.size > 8 ? input.size - 8 : 0);
+    write_file_end(&writer);
+    file.size = writer.size;
+    return file;
+}
+
+// A forger can make the hashes right too, so the rules and the view run without them.
+static void watch(Session *session) {
+    Context *ctx = &arcade()->ctx;
+    Bot bot = run_bot(&session->run, BOT_NOVICE);
+    for (int tick = 0; tick < MOST_TICKS && !session->run.status.outcome; tick++) {
+        TickInput input;
+        if (!playback_next(&session->playback, &input)) {
+            input = run_bot_input(&session->run, &bot);
+        }
+        session_step(session, ctx, &input, NULL);
+    }
+    if (run_hash(&session->run) % 4 == 0) {
+        gfx_begin(ctx->gfx, 1);
+        session->game->view_draw(session, ctx, ctx->screen.bounds);
+        SDL_FlushRenderer(ctx->screen.renderer);
+    }
+}
+
+static void fuzz_replay(Bytes input) {
+    Blob file = with_checksum(input);
+    Replay replay;
+    report_verification(&(Json){""}, &arcade()->ctx.resources, blob_bytes(file), &(Error){0});
+    if (replay_open(&replay, blob_bytes(file), &(Error){0}) && registry_game(replay.game)) {
+        Session *session = session_create(registry_game(replay.game));
+        if (session_start_replay(session, SESSION_REPLAY, blob_bytes(file), &(Error){0})) {
+            watch(session);
+        }
+        session_destroy(session);
+    }
+    blob_free(&file);
+}
+
+// Each number takes a byte, which leaves it alone or moves it within its range, often to an end.
+static void bend(const Field *schema, void *record, Reader *bytes) {
+    for (const Field *field = schema; field->key; field++) {
+        if (field->type == FIELD_INT || field->type == FIELD_FIXED) {
+            const Bytes one = read_raw(bytes, 1);
+            const int64_t share = int_clamp(one.size ? one.data[0] : 0, 160, 224) - 160;
+            if (one.size && one.data[0] >= 128) {
+                field_set(field, record,
+                          (int32_t)(field->min + ((int64_t)field->max - field->min) * share / 64));
+            }
+        }
+        const int items =
+            field->type == FIELD_LIST ? field_get(field, record) : field->type == FIELD_RECORD;
+        for (int i = 0; i < int_min(items, 10); i++) {
+            bend(field->fields, field_address(field, record, i), bytes);
+        }
+    }
+}
+
+// Every tuning that a replay or a mod may carry must be safe to play.
+static void fuzz_tuning(Bytes input) {
+    if (input.size == 0) {
+        return;
+    }
+    Reader bytes = {{input.data + 1, input.size - 1}};
+    const Game *game = registry_games[input.data[0] % names_count(REGISTRY_IDS)];
+    const Rules *rules = game->rules;
+    Session *session = session_create(game);
+    session_start_demo(session, &arcade()->ctx, SESSION_REPLAY, input.data[0] / 8);
+    RunOptions options = session->run.options;
+    bend(run_options_schema, &options, &bytes);
+    bend(rules->tuning_schema, &session->run.tuning, &bytes);
+    options.difficulty %= int_max(1, names_count(rules->difficulties));
+    options.preset %= int_max(1, names_count(rules->presets));
+    options.seats = rules->max_players > 1 ? options.seats : 1;
+    session_start(session, &options);
+    watch(session);
+    session_destroy(session);
+}
+
+static void fuzz_pack(Bytes input) {
+    Resources resources = {0};
+    Assets assets = {0};
+    arcade();
+    if (resources_open(&resources, with_checksum(input), &(Error){0}) &&
+        assets_open(&assets, &resources, (const char *const[]){"shell", NULL}, &(Error){0})) {
+        assets_preload(&assets, INT32_MAX);
+        lang_count(&(Lang){&assets, "en"}, "shell.place", 1);
+    }
+    assets_close(&assets);
+    resources_close(&resources);
+}
+
+static void fuzz_binder(Bytes input) {
+    static RulesTuning tuning;
+    YamlNode *root = document_parse(input, "", &(Error){0});
+    if (!root) {
+        return;
+    }
+    for (const Game *const *game = registry_games; *game; game++) {
+        const Field *schema = (*game)->rules->tuning_schema;
+        schema_reset(schema, &tuning);
+        binder_read(root, schema, &tuning, "", &(Error){0});
+        record_check_names(schema, &tuning, &(Error){0});
+    }
+    // Whatever a save keeps must open again.
+    Blob text = document_text(root);
+    YamlNode *again = document_parse(blob_bytes(text), "", &(Error){0});
+    if (!again && text.size <= YAML_MAX_BYTES) {
+        abort();
+    }
+    document_free(again);
+    document_free(root);
+    blob_free(&text);
+}
+
+static void fuzz_sound(Bytes input) {
+    Sound *sound = sound_compile(input, "", &(Error){0});
+    if (!sound) {
+        return;
+    }
+    Synth *synth = NEW(Synth);
+    StereoBlock block;
+    synth_play(synth, (SoundPlayer){.sound = sound, .gain = 1});
+    for (int i = 0; i < 60 && synth_render(synth, &block); i++) {
+        if (!isfinite(block.samples[0][0])) {
+            abort();
+        }
+    }
+    free(synth);
+    free(sound);
+}
+
+// The input is tried as a grid, and as a palette.
+static void fuzz_grid(Bytes input) {
+    const Bytes palette = resources_find(&arcade()->ctx.resources, "coffee/palette.txt");
+    picture_free(picture_from_grid(input, palette, "", &(Error){0}));
+    picture_free(picture_from_grid((Bytes){(const uint8_t *)":\nk", 3}, input, "", &(Error){0}));
+}
+
+bool fuzz_run(const char *target, Bytes input) {
+    static const char *const names[] = {"replay", "tuning", "pack", "binder",
+                                        "sound",  "grid",   NULL};
+    static void (*const targets[])(Bytes) = {fuzz_replay, fuzz_tuning, fuzz_pack,
+                                             fuzz_binder, fuzz_sound,  fuzz_grid};
+    const int index = binder_find_name(names, target);
+    if (index >= 0) {
+        targets[index](input);
+    }
+    return index >= 0;
+}

@@ -1,0 +1,35 @@
+// Judges a CRT shader by its pixels, whichever back end drew them.
+import assert from 'node:assert/strict';
+import { until } from './programs.js';
+
+/** The start card of Caza de Estrellitas is drawn in a window this wide and high. */
+export const SIDE = 600;
+
+/** The home folder's files that turn the shader full on. */
+export const shaderFiles = (shader) => ({
+  'config.yaml': `estrellitas: {shader: ${shader}}`,
+  ...(shader !== 'none' && { [`${shader}.yaml`]: 'presets: [{name: strong, scanlines: 1, mask: 0.9, curvature: 0.2, brightness: 0.8}]' }),
+});
+
+const light = (colour) => colour[0] + colour[1] + colour[2];
+const spread = (values) => Math.max(...values) - Math.min(...values);
+const six = (read) => [0, 1, 2, 3, 4, 5].map(read);
+
+/** `grab` gives a function from x and y to [r, g, b]. */
+export async function checkShader(shader, grab) {
+  const [x, y] = [SIDE / 2 - 120, SIDE / 2 - 120]; // A blank part of the card.
+  let before = -1;
+  const pixel = await until('the card to come to rest', async () => {
+    const seen = await grab();
+    const now = Math.max(...six((i) => light(seen(x, y + i))));
+    const still = now > 400 && now === before;
+    before = now;
+    return still && seen;
+  });
+  const shaded = shader !== 'none';
+  assert.equal(spread(six((i) => light(pixel(x, y + i)))) > 25, shaded, 'scanlines');
+  assert.equal(spread(six((i) => pixel(x + i, y)[1])) > 20, shaded, 'the mask');
+  assert.equal(light(pixel(8, SIDE - 8)) === 0, shaded, 'curved corners');
+  const redness = (row) => six((i) => pixel(SIDE / 2 + i, row + i)).reduce((sum, [r, , b]) => sum + r - b, 0);
+  assert.ok(redness(SIDE - 60) > redness(80) + 60, 'purple above pink: the right way up, in the right colours');
+}
