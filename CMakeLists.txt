@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
-project(Recreativa VERSION 0.1.0 LANGUAGES C)
+project(Recreativa VERSION 0.1.0 LANGUAGES C DESCRIPTION "A small arcade with three games")
 
 option(RECREATIVA_DEVELOPMENT "Fall back to the data folder when there is no pack" OFF)
+option(RECREATIVA_BUNDLE "Build every library from its pinned source, for a package" ${CMAKE_CROSSCOMPILING})
 option(RECREATIVA_SHADERS "Build the CRT shaders" ON)
 option(RECREATIVA_AUDIO "Open a sound device" ON)
 option(RECREATIVA_TESTS "Build the tests" OFF)
@@ -11,6 +12,7 @@ option(RECREATIVA_WERROR "Treat warnings as errors" OFF)
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(RECREATIVA_HOST_TOOL recreativa-tool CACHE STRING "A recreativa-tool that runs on this machine")
 
 include(cmake/Sources.cmake)
 include(cmake/Sdl.cmake)
@@ -62,12 +64,12 @@ set_source_files_properties(src/app/app.c PROPERTIES COMPILE_DEFINITIONS "${fall
 add_executable(recreativa src/app/main.c)
 target_link_libraries(recreativa PRIVATE arcade)
 
-# recreativa_pack(OUTPUT FONT TOOL): the rule for a pack, made by a tool that runs on this machine.
-function(recreativa_pack output font tool)
+function(recreativa_pack font)
   file(GLOB_RECURSE data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/*")
-  add_custom_command(OUTPUT "${output}"
-    COMMAND ${tool} pack "${PROJECT_SOURCE_DIR}/data" --font "${font}" --out "${output}"
-    DEPENDS ${tool} "${font}" ${data} COMMENT "Packing the data" VERBATIM)
+  add_custom_command(OUTPUT resources.pack
+    COMMAND ${RECREATIVA_HOST_TOOL} pack "${PROJECT_SOURCE_DIR}/data" --font "${font}" --out resources.pack
+    DEPENDS ${RECREATIVA_HOST_TOOL} "${font}" ${data} COMMENT "Packing the data" VERBATIM)
+  add_custom_target(pack ALL DEPENDS resources.pack)
 endfunction()
 
 if(EMSCRIPTEN)
@@ -76,8 +78,10 @@ else()
   recreativa_sources(sources tool)
   add_executable(recreativa-tool ${sources})
   target_link_libraries(recreativa-tool PRIVATE arcade)
-  recreativa_pack("${PROJECT_BINARY_DIR}/resources.pack" "${RECREATIVA_FONT}" recreativa-tool)
-  add_custom_target(pack ALL DEPENDS "${PROJECT_BINARY_DIR}/resources.pack")
+  recreativa_pack("${RECREATIVA_FONT}")
+endif()
+if(RECREATIVA_BUNDLE)
+  include(cmake/Install.cmake)
 endif()
 
 if(RECREATIVA_TESTS)

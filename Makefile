@@ -1,64 +1,102 @@
 # The front door. Each target does its own set-up; CMake does the building.
 PORT ?= 8000
+PREFIX ?= /usr/local
 SECONDS_EACH ?= 300
-INSTALL_PACKAGES := scripts/install-packages.sh
 
-.PHONY: run build web serve test test-rules fuzz soak lint format replays clean
+packages = @scripts/install-packages.sh $(1)
+
+# $(call build,PRESET[,ARGUMENTS]): configures it once, and builds it.
+define build
+	@test -f build/$(1)/build.ninja || cmake --preset $(1) $(2)
+	cmake --build build/$(1)
+endef
+
+.NOTPARALLEL:
+.PHONY: run build web serve install release dist sanitized test test-rules test-ports fuzz soak \
+	bench lint format replays screenshots clean
 
 run: build
 	build/native/recreativa $(ARGS)
 
 build:
-	@$(INSTALL_PACKAGES) native
-	@test -f build/native/build.ninja || cmake --preset native
-	cmake --build --preset native
+	$(call packages,native)
+	$(call build,native)
 
 web: build
-	@$(INSTALL_PACKAGES) web
+	$(call packages,web)
 	@test -f build/web/build.ninja || scripts/with-emscripten.sh emcmake cmake --preset web
-	scripts/with-emscripten.sh cmake --build --preset web
+	scripts/with-emscripten.sh cmake --build build/web
 
 serve: web
 	node scripts/serve.js build/web/site $(PORT)
 
+release:
+	$(call packages,native)
+	$(call build,release)
+
+install: release
+	DESTDIR="$(DESTDIR)" cmake --install build/release --prefix "$(PREFIX)" --strip
+
+dist: release web
+	$(call packages,dist)
+	$(call build,windows)
+	$(call build,arm64)
+	rm -rf dist
+	cd build/release && cpack -G 'TGZ;DEB'
+	for preset in windows arm64 web; do (cd build/$$preset && cpack) || exit; done
+
+sanitized:
+	$(call packages,native rules)
+	$(call build,sanitize)
+
 test: web sanitized node_modules
-	@$(INSTALL_PACKAGES) test
+	$(call packages,test)
 	ctest --preset sanitize
 
 test-rules: sanitized
 	ctest --preset sanitize --label-regex quick
 
+test-ports: dist node_modules
+	$(call packages,test ports)
+	$(call build,gcc-O0)
+	$(call build,clang-O0)
+	$(call build,clang-O2)
+	$(call build,gpu,-DSDL3_DIR="$$(scripts/fetch-sdl34.sh)/lib/cmake/SDL3")
+	node --test --test-concurrency=1 --test-reporter=spec tests/ports/*.test.js
+
 fuzz:
-	@$(INSTALL_PACKAGES) native rules fuzz
-	@test -f build/fuzz/build.ninja || cmake --preset fuzz
-	cmake --build --preset fuzz
+	$(call packages,native rules fuzz)
+	$(call build,fuzz)
 	scripts/fuzz.sh $(SECONDS_EACH) $(TARGETS)
 
 soak: sanitized
 	SOAK=1 build/sanitize/app-soak
 
+bench: release web node_modules
+	$(call packages,test bench)
+	cmake --build build/release --target bench-frames
+	node bench/bench.js
+
 lint: web sanitized node_modules
-	@$(INSTALL_PACKAGES) lint
+	$(call packages,lint)
 	scripts/lint.sh
 
 format:
-	@$(INSTALL_PACKAGES) lint
+	$(call packages,lint)
 	git ls-files '*.c' '*.h' | xargs clang-format -i
 
 replays: build
 	scripts/record-demos.sh
-	cmake --build --preset native
+	cmake --build build/native
+
+screenshots: build
+	$(call packages,screenshots)
+	scripts/screenshots.sh
 
 clean:
-	rm -rf build
-
-.PHONY: sanitized
-sanitized:
-	@$(INSTALL_PACKAGES) native rules
-	@test -f build/sanitize/build.ninja || cmake --preset sanitize
-	cmake --build --preset sanitize
+	rm -rf build dist
 
 node_modules: package-lock.json
-	@$(INSTALL_PACKAGES) web
+	$(call packages,web)
 	npm ci
 	@touch $@

@@ -1,5 +1,5 @@
 # Provides SDL3::SDL3: the system's where there is one, else a static build kept beside its source.
-if(NOT CMAKE_CROSSCOMPILING)
+if(NOT RECREATIVA_BUNDLE)
   find_package(SDL3 3.2 CONFIG QUIET)
 endif()
 if(SDL3_FOUND)
@@ -15,16 +15,23 @@ if(EMSCRIPTEN)
 else()
   list(APPEND options -DCMAKE_BUILD_TYPE=Release "-DCMAKE_C_FLAGS=-ffunction-sections -fdata-sections")
 endif()
+if(WIN32)
+  # Debian's copy of the source lacks their compiled shaders, and ours need OpenGL anyway.
+  list(APPEND unused RENDER_GPU RENDER_D3D RENDER_D3D11 RENDER_D3D12)
+elseif(APPLE)
+  list(JOIN CMAKE_OSX_ARCHITECTURES "\\;" architectures)
+  set(apple "-DCMAKE_OSX_ARCHITECTURES=${architectures}" "-DCMAKE_OSX_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET}")
+endif()
 list(TRANSFORM unused REPLACE "(.+)" "-DSDL_\\1=OFF")
 list(APPEND options ${unused})
 if(CMAKE_TOOLCHAIN_FILE)
-  list(APPEND options "-DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE}")
+  set(toolchain --toolchain "${CMAKE_TOOLCHAIN_FILE}") # Not in the digest: each checkout has its own.
 endif()
 
 recreativa_fetch(sdl source)
-string(MD5 digest "${options}")
+string(MD5 digest "${options}${apple}")
 string(SUBSTRING ${digest} 0 8 digest)
-set(prefix "${source}-${CMAKE_SYSTEM_NAME}-${digest}")
+set(prefix "${source}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}-${digest}")
 
 file(LOCK "${prefix}.lock")
 if(NOT EXISTS "${prefix}/complete")
@@ -34,7 +41,7 @@ if(NOT EXISTS "${prefix}/complete")
   endif()
   message(STATUS "Building SDL in ${prefix}: a couple of minutes, once")
   execute_process(COMMAND ${CMAKE_COMMAND} -S "${source}" -B "${prefix}/build" -G Ninja
-                          "-DCMAKE_INSTALL_PREFIX=${prefix}" ${options}
+                          "-DCMAKE_INSTALL_PREFIX=${prefix}" ${options} ${toolchain} ${apple}
                   OUTPUT_FILE "${prefix}.log" COMMAND_ERROR_IS_FATAL ANY)
   execute_process(COMMAND ${CMAKE_COMMAND} --build "${prefix}/build" --target install
                   OUTPUT_VARIABLE log RESULT_VARIABLE failed)

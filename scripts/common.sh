@@ -14,3 +14,12 @@ die() {
 }
 
 have() { command -v "$1" >/dev/null 2>&1; }
+
+# Prints column $1 of the rows of packages.tsv named by the other arguments, one package a line.
+listed() {
+    local column=$1 job
+    for job in "${@:2}"; do
+        awk -F '\t' -v job="$job" -v c="$column" '$1 == job && $c != "-" { print $c }' \
+            "$ROOT/scripts/packages.tsv"
+    done | tr ' ' '\n'
+}

@@ -5,14 +5,6 @@ set -euo pipefail
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
-# Prints column $1 of the rows named by the other arguments, one package a line.
-listed() {
-    local column=$1 job
-    for job in "${@:2}"; do
-        awk -F '\t' -v job="$job" -v c="$column" '$1 == job && $c != "-" { print $c }' \
-            "$ROOT/scripts/packages.tsv"
-    done | tr ' ' '\n'
-}
 
 with_apt() {
     local package installed missing=() sudo=()

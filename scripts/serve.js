@@ -2,7 +2,8 @@
 // Serves the built site on this machine only. The browser tests use it too.
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { basename, extname, join } from 'node:path';
+import { extname, join, posix } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { fileURLToPath } from 'node:url';
 
 /** @type {Record<string, string>} */
@@ -11,22 +12,28 @@ const TYPES = {
   '.js': 'text/javascript',
   '.wasm': 'application/wasm',
   '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
 };
 
 /**
- * The site is one flat folder, so only a path's last part counts: it is served under any prefix.
  * @param {string} folder
  * @param {number} port 0 for any free one.
+ * @param {{base?: string, caching?: string}} options The path to serve it under, and Cache-Control.
  * @returns {Promise<import('node:http').Server>}
  */
-export function serve(folder, port) {
+export function serve(folder, port, { base = '/', caching = 'no-cache' } = {}) {
   const server = createServer(async (request, response) => {
-    const path = (request.url ?? '/').split('?')[0];
-    const name = path.endsWith('/') ? 'index.html' : basename(path);
+    const path = posix.join('/', (request.url ?? '/').split('?')[0].replace(/\/$/, '/index.html'));
     try {
-      const body = await readFile(join(folder, name));
-      const type = TYPES[extname(name)] ?? 'application/octet-stream';
-      response.writeHead(200, { 'Content-Type': type, 'Cache-Control': 'no-cache' }).end(body);
+      const body = await readFile(join(folder, path.startsWith(base) ? path.slice(base.length) : '.'));
+      const zipped = request.headers['accept-encoding']?.includes('gzip');
+      response.writeHead(200, {
+        'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
+        'Content-Encoding': zipped ? 'gzip' : 'identity',
+        'Cache-Control': caching,
+      });
+      response.end(zipped ? gzipSync(body) : body);
     } catch {
       response.writeHead(404).end();
     }

@@ -125,6 +125,7 @@ export class Host {
   /** @param {string} message */
   fail(message) {
     element('message').textContent = message;
+    element('loading').hidden = true;
     element('retry').hidden = false;
     element('cover').hidden = false;
   }

@@ -15,13 +15,24 @@ function argumentsFromUrl() {
   return game ? [game, ...flags, ...(query.get('seed') ? ['--challenge'] : [])] : flags;
 }
 
-/** @returns {Promise<Uint8Array<ArrayBuffer>>} */
-async function fetchPack() {
-  const response = await fetch('resources.pack');
+/**
+ * Fetches a file of this release, and moves the loading bar as it comes.
+ * @param {string} name
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+async function download(name) {
+  const bar = /** @type {HTMLProgressElement} */ (element('loading'));
+  const response = await fetch(new URL(name, import.meta.url));
   if (!response.ok) {
-    throw new Error(`resources.pack: HTTP ${response.status}`);
+    throw new Error(`${name}: HTTP ${response.status}`);
   }
-  return new Uint8Array(await response.arrayBuffer());
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      bar.value += chunk.length / DOWNLOAD_BYTES;
+      output.enqueue(chunk);
+    },
+  });
+  return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
 }
 
 /**
@@ -64,8 +75,8 @@ async function start() {
   canvas.addEventListener('pointerdown', () => canvas.focus());
   try {
     const [pack, program] = await Promise.all([
-      fetchPack(),
-      createRecreativa({ canvas, host, printErr: console.warn }),
+      download('resources.pack'),
+      download('recreativa.wasm').then((wasmBinary) => createRecreativa({ canvas, host, wasmBinary, printErr: console.warn })),
     ]);
     host.pack = pack;
     program.callMain(argumentsFromUrl());
@@ -77,4 +88,5 @@ async function start() {
   }
 }
 
-start();
+// Without HTTPS, or with storage blocked, there is no offline copy, and nothing else is lost.
+start().then(() => navigator.serviceWorker.register('worker.js')).catch(() => {});

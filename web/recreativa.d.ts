@@ -4,4 +4,9 @@ export interface Program {
   SDL3?: { audioContext?: AudioContext };
 }
 
+declare global {
+  /** The program's and the pack's sizes together. The build fills it in. */
+  const DOWNLOAD_BYTES: number;
+}
+
 export default function createRecreativa(settings: object): Promise<Program>;

@@ -8,6 +8,7 @@ pictures:
   - {file: art/capsule.svg, corner: 22}
   - {file: art/card.svg, corner: 64, margin: 24}
   - art/cloud.svg
+  - art/hills.svg
   - art/pad.svg
   - art/shadow.svg
   - art/sky.svg

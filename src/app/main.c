@@ -32,8 +32,8 @@ SDL_AppResult SDL_AppInit(void **appstate, int argc, char *argv[]) {
     Error error = {0};
     const Command command = command_line_parse(argc - 1, argv + 1, &launch, &error);
     if (command == COMMAND_HELP || command == COMMAND_VERSION) {
-        fputs(command == COMMAND_HELP ? command_line_help : "recreativa " RECREATIVA_VERSION "\n",
-              stdout);
+        platform_print(command == COMMAND_HELP ? command_line_help
+                                               : "recreativa " RECREATIVA_VERSION "\n");
         return SDL_APP_SUCCESS;
     }
     if (command != COMMAND_PLAY) {

@@ -56,6 +56,8 @@ bool platform_has_audio(void);
 // The ways of running a shader that this build has. Ends with NULL.
 extern const struct ShaderBackend *const platform_shader_backends[];
 
+// To the terminal that the program was started from.
+void platform_print(const char *text);
 // Tells the user why the program cannot start.
 void platform_report_failure(const char *message);
 

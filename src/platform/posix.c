@@ -68,6 +68,10 @@ void platform_pad_port(const char *device, char *out, size_t size) {
     SDL_free(socket);
 }
 
+void platform_print(const char *text) {
+    fputs(text, stdout);
+}
+
 void platform_report_failure(const char *message) {
     fprintf(stderr, "recreativa: %s\n", message);
 }

@@ -166,6 +166,10 @@ void platform_page_address(char *out, size_t size) {
     host_address(out, size);
 }
 
+void platform_print(const char *text) {
+    (void)text;
+}
+
 void platform_report_failure(const char *message) {
     host_fail(message);
 }

@@ -4,6 +4,9 @@
 #include <SDL3/SDL.h>
 #include <stdio.h>
 
+// On Windows this makes the arguments UTF-8.
+#include <SDL3/SDL_main.h>
+
 static const struct {
     const char *name;
     ToolCommand *run;

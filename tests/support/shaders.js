@@ -15,17 +15,23 @@ const light = (colour) => colour[0] + colour[1] + colour[2];
 const spread = (values) => Math.max(...values) - Math.min(...values);
 const six = (read) => [0, 1, 2, 3, 4, 5].map(read);
 
-/** `grab` gives a function from x and y to [r, g, b]. */
+/** `grab` gives a function from x and y to [r, g, b]. The card takes a moment to come in. */
 export async function checkShader(shader, grab) {
+  let fault;
+  await until(`the ${shader} picture`, async () => {
+    const pixel = await grab();
+    try {
+      judge(shader, pixel);
+      return true;
+    } catch (error) {
+      fault = error;
+    }
+  }, 60).catch((late) => assert.fail(fault ?? late));
+}
+
+function judge(shader, pixel) {
   const [x, y] = [SIDE / 2 - 120, SIDE / 2 - 120]; // A blank part of the card.
-  let before = -1;
-  const pixel = await until('the card to come to rest', async () => {
-    const seen = await grab();
-    const now = Math.max(...six((i) => light(seen(x, y + i))));
-    const still = now > 400 && now === before;
-    before = now;
-    return still && seen;
-  });
+  assert.ok(Math.max(...six((i) => light(pixel(x, y + i)))) > 400, 'the card');
   const shaded = shader !== 'none';
   assert.equal(spread(six((i) => light(pixel(x, y + i)))) > 25, shaded, 'scanlines');
   assert.equal(spread(six((i) => pixel(x + i, y)[1])) > 20, shaded, 'the mask');

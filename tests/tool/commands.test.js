@@ -29,7 +29,7 @@ test('a run cut short by --max-ticks records and verifies', (t) => {
   const [played] = jsonLines(tool('simulate', 'estrellitas', '--field', '800x600', '--max-ticks', 500, '--record', file));
   assert.equal(played.outcome, 'limit');
   assert.equal(played.ticks, 500);
-  assert.deepEqual(jsonLines(tool('verify', file)), [{ ...played, ok: true }]);
+  assert.deepEqual(jsonLines(tool('verify', file)), [{ ...played, ok: true, stock_tuning: true, cheated: false }]);
 });
 
 test('every sample and demo verifies', () => {

@@ -9,7 +9,14 @@ import { built, folderWith, run } from '../support/programs.js';
 const capped = (...args) => run('sh', ['-c', 'ulimit -v 262144 && ulimit -t 5 && exec "$@"', 'sh', built('recreativa-tool', 'native'), ...args]);
 const lines = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join('\n');
 const TUNING = 'estrellitas/tuning.yaml';
-const silence = (type, seconds) => run('sox', ['-n', '-r', 8000, '-c', 1, '-b', 8, '-t', type, '-', 'trim', 0, seconds], { encoding: 'buffer' }).stdout;
+/** A WAV file: mono, 8 kHz, 8 bits. */
+function silence(seconds) {
+  const file = run('sox', ['-n', '-r', 8000, '-c', 1, '-b', 8, '-t', 'wav', '-', 'trim', 0, seconds], { encoding: 'buffer' }).stdout;
+  // Writing to a pipe, sox cannot go back to fill in the lengths.
+  file.writeUInt32LE(file.length - 8, 4);
+  file.writeUInt32LE(file.length - 44, 40);
+  return file;
+}
 
 const EXCESSES = [
   ['a large YAML file', TUNING, '# a\n'.repeat(300_000), /larger than 1 MiB/],
@@ -23,7 +30,7 @@ const EXCESSES = [
   ['a huge drawing', 'selva/art/gun.svg', '<svg viewBox="0 0 99999 99999"></svg>', /1 to 4096 units/],
   ['a drawing of very many shapes', 'selva/art/gun.svg', `<svg viewBox="0 0 9 9">${'<circle r="9"/>'.repeat(40_000)}</svg>`, /512 KiB/],
   ['a wide grid', 'coffee/art/cup.grid', `: a\n${'.'.repeat(5000)}`, /4,096 columns/],
-  ['a long recording', 'selva/sounds/shot.wav', silence('wav', 301), /five minutes/],
+  ['a long recording', 'selva/sounds/shot.wav', silence(301), /five minutes/],
   ['a long score', 'selva/sounds/shot.yaml', 'tempo: 20\ntracks: [{notes: "C4:256*20"}]', /ten minutes/],
   ['patterns that multiply', 'selva/sounds/shot.yaml', 'patterns: {a: "", b: $a*256, c: $b*256, d: $c*256}\ntracks: [{notes: $d*256}]', /200,000 characters/],
 ];

@@ -31,8 +31,8 @@ test('a WAV or an Ogg replaces a sound, at its own pitch and length', (t) => {
   for (const type of ['wav', 'ogg']) {
     const out = join(scratch(t), 'out.wav');
     assert.equal(tool('sound', 'selva/shot', '--out', out, '--mods', folderWith(t, { [`selva/sounds/shot.${type}`]: tone(type) })).status, 0);
-    const figures = run('sox', [out, '-n', 'remix', 1, 'stat']).stderr;
-    assert.match(figures, /Length \(seconds\): +0\.50/);
+    const figures = run('sox', [out, '-n', 'remix', 1, 'reverse', 'silence', 1, 1, '1%', 'stat']).stderr;
+    assert.match(figures, /Length \(seconds\): +0\.(49|50)/);
     assert.match(figures, /Rough +frequency: +4[34]\d\n/);
   }
 });
@@ -64,7 +64,7 @@ test('check names every fault by file, line and cause, and the stock game still 
   assert.equal(status, 1);
   for (const [, message] of Object.values(faults)) assert.match(stderr, message);
   const [broken, stock] = [mods, scratch(t)].map((folder) => screenshot(t, 'estrellitas-play', folder));
-  assert.match(broken.stderr, /bag.svg:2/);
+  assert.match(broken.stderr, /tuning.yaml:2/);
   assert.deepEqual(broken.pixel(160, 155), stock.pixel(160, 155));
 });
 

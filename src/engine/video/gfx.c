@@ -189,13 +189,26 @@ void gfx_sprite(Gfx *gfx, const char *name, Sprite sprite) {
     gfx_picture(gfx, assets_picture(gfx->assets, name), sprite);
 }
 
-void gfx_stretch(Gfx *gfx, const char *name, Rect rect, Colour tint) {
-    const Picture *picture = assets_picture(gfx->assets, name);
-    const Raster *raster =
-        picture ? rasters_get(gfx->rasters, (RasterRequest){picture, .scale = 1}) : NULL;
+static void draw_over(Gfx *gfx, const Picture *picture, float scale, Rect rect, Colour tint) {
+    const Raster *raster = rasters_get(gfx->rasters, (RasterRequest){picture, .scale = scale});
     const SDL_FRect target = to_pixels(gfx, rect);
     if (raster && prepare(gfx, raster->texture, tint, blend_for(raster))) {
         SDL_RenderTexture(gfx->renderer, raster->texture, NULL, &target);
+    }
+}
+
+void gfx_stretch(Gfx *gfx, const char *name, Rect rect, Colour tint) {
+    const Picture *picture = assets_picture(gfx->assets, name);
+    if (picture) {
+        draw_over(gfx, picture, 1, rect, tint);
+    }
+}
+
+void gfx_tile(Gfx *gfx, const char *name, Rect rect, Colour tint) {
+    const Picture *picture = assets_picture(gfx->assets, name);
+    if (picture) {
+        // A whole number of pixels across, or the last column would be half clear.
+        draw_over(gfx, picture, roundf(rect.w * gfx->now->scale) / picture->width, rect, tint);
     }
 }
 

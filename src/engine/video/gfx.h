@@ -67,6 +67,8 @@ void gfx_picture(Gfx *gfx, const Picture *picture, Sprite sprite);
 // Stretches a picture of soft gradients over the rectangle, which costs no rasterising.
 void gfx_stretch(Gfx *gfx, const char *name, Rect rect, Colour tint);
 
+// Fills the rectangle, to the pixel, so that see-through neighbours meet with no seam.
+void gfx_tile(Gfx *gfx, const char *name, Rect rect, Colour tint);
 // Draws a large, still picture over the rectangle, rasterising only the part that shows.
 void gfx_backdrop(Gfx *gfx, const char *name, Rect rect, Colour tint);
 

@@ -72,8 +72,9 @@ void presenter_shade(Presenter *presenter, Gfx *gfx, Screen *screen, bool aimed_
     const float height = (float)screen->size.y;
     const bool has_canvas = gfx->canvas_place.w > 0;
     const SDL_FRect tube = has_canvas ? gfx->canvas_place : (SDL_FRect){0, 0, width, height};
-    const float lines =
-        has_canvas ? (float)gfx->canvas->h : height / fmaxf(2, roundf(height / VECTOR_LINES));
+    const float least_pitch = preset->curvature > 0 ? 3 : 2; // Finer lines shimmer when bent.
+    const float lines = has_canvas ? (float)gfx->canvas->h
+                                   : height / fmaxf(least_pitch, roundf(height / VECTOR_LINES));
 
     clear(screen->renderer, presenter->frame);
     presenter->backend->draw(

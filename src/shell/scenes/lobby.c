@@ -6,7 +6,6 @@
 // Where things are in every cabinet's picture, and in the room's.
 static const Rect CABINET = {0, 0, 300, 520};
 static const Rect CABINET_SCREEN = {30, 130, 240, 180};
-static const Point CABINET_SIGN = {150, 67};
 static const Point CABINET_DISPLAY = {150, 410};
 static const Rect ROOM = {0, 0, 1800, 900};
 static const float ROOM_FLOOR = 640;
@@ -158,9 +157,6 @@ static void draw_cabinet(Context *ctx, const Session *preview, Rect place, const
     gfx_push(gfx, (Space){0, -lift, .scale = 1});
     gfx_sprite(gfx, phrase("%s/cabinet", game->rules->id).text,
                (Sprite){middle.x, middle.y, .fade = 0});
-    text_draw(
-        gfx, game->title,
-        (Text){CABINET_SIGN.x, CABINET_SIGN.y, 24, .width = 184, .lines = 2, .shadow = 0x00000070});
 
     gfx_push(gfx, (Space){.scale = 1});
     gfx_clip(gfx, CABINET_SCREEN);

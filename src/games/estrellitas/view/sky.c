@@ -1,8 +1,14 @@
-// The gradient, with its drifting bubbles and twinkling specks.
+// The gradient, with its drifting bubbles, twinkling specks and far hills.
 #include "engine/motion.h"
 #include "games/estrellitas/view/view.h"
 
-enum { SPECK_AREA = 11000, MAX_SPECKS = 110, BUBBLE_SPACING = 210 };
+enum {
+    SPECK_AREA = 11000,
+    MAX_SPECKS = 110,
+    BUBBLE_SPACING = 210,
+    HILLS_WIDTH = 480,
+    HILLS_HEIGHT = 150
+};
 
 static void draw_bubbles(Gfx *gfx, Space space, float time) {
     static const float sizes[] = {190, 120, 240, 90};
@@ -18,10 +24,18 @@ static void draw_bubbles(Gfx *gfx, Space space, float time) {
     }
 }
 
+static void draw_hills(Gfx *gfx, Space space) {
+    for (int x = 0; (float)x < space.w; x += HILLS_WIDTH) {
+        gfx_tile(gfx, "estrellitas/hills",
+                 (Rect){(float)x, space.h - HILLS_HEIGHT, HILLS_WIDTH, HILLS_HEIGHT}, WHITE);
+    }
+}
+
 void estrellitas_draw_sky(Gfx *gfx, Space space, float time) {
     gfx_push(gfx, space);
     gfx_stretch(gfx, "estrellitas/sky", space_bounds(space), WHITE);
     draw_bubbles(gfx, space, time);
+    draw_hills(gfx, space);
     const int specks = int_min(MAX_SPECKS, (int)(space.w * space.h / SPECK_AREA));
     for (int i = 0; i < specks; i++) {
         const float twinkle = wave(time + 400 * scatter(i, 5), 140 + 160 * scatter(i, 6));

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Usage: assemble-site.sh BUILD_FOLDER
+# Makes site/ from a web build. The program goes in a folder named for its contents, so that no
+# cache can pair a file of one release with a file of another.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+. "$(dirname "$0")/common.sh"
+cd "$1"
+
+rm -rf site page
+mkdir -p site/release page
+cp "$ROOT"/web/*.js recreativa.js page
+cp recreativa.wasm resources.pack site/release
+cp "$ROOT"/web/{index.html,manifest.webmanifest} site
+cp "$ROOT/data/shell/art/emblem.svg" site/icon.svg
+pngquant --strip --nofs 48 --output site/icon.png icon.png
+
+bundle=(esbuild --bundle --minify --target=es2020 --log-level=warning)
+bytes=$(($(cat site/release/* | wc -c)))
+"${bundle[@]}" page/page.js --format=esm --define:DOWNLOAD_BYTES="$bytes" --outfile=site/release/page.js
+"${bundle[@]}" page/worker.js --outfile=site/worker.js
+
+release=$(cat site/*.* site/release/* | cmake -E sha256sum /dev/stdin | cut -c 1-10)
+mv site/release "site/$release"
+for file in site/index.html site/worker.js; do
+    text=$(sed "s/@RELEASE@/$release/g" "$file")
+    printf '%s\n' "$text" >"$file"
+done
