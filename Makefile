@@ -13,7 +13,7 @@ endef
 
 .NOTPARALLEL:
 .PHONY: run build web serve install release dist sanitized test test-rules test-ports fuzz soak \
-	bench lint format replays screenshots clean
+	gpu bench lint format replays screenshots clean
 
 run: build
 	build/native/recreativa $(ARGS)
@@ -56,12 +56,15 @@ test: web sanitized node_modules
 test-rules: sanitized
 	ctest --preset sanitize --label-regex quick
 
-test-ports: dist node_modules
+gpu:
+	$(call packages,native gpu)
+	$(call build,gpu,-DSDL3_DIR="$$(scripts/fetch-sdl34.sh)/lib/cmake/SDL3")
+
+test-ports: dist gpu node_modules
 	$(call packages,test ports)
 	$(call build,gcc-O0)
 	$(call build,clang-O0)
 	$(call build,clang-O2)
-	$(call build,gpu,-DSDL3_DIR="$$(scripts/fetch-sdl34.sh)/lib/cmake/SDL3")
 	node --test --test-concurrency=1 --test-reporter=spec tests/ports/*.test.js
 
 fuzz:
@@ -77,7 +80,7 @@ bench: release web node_modules
 	cmake --build build/release --target bench-frames
 	node bench/bench.js
 
-lint: web sanitized node_modules
+lint: web sanitized gpu node_modules
 	$(call packages,lint)
 	scripts/lint.sh
 

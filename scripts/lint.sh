@@ -4,16 +4,21 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 sources() { git ls-files --cached --others --exclude-standard "$@"; }
+tidy=(clang-tidy --quiet --extra-arg=-fno-caret-diagnostics)
 
 sources '*.c' '*.h' | xargs clang-format --dry-run --Werror
-# web.c needs Emscripten's headers, and cmake/libraries/ is other people's code, included.
-sources 'src/*.c' 'tests/*.c' | grep -v platform/web.c |
-    xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 4 clang-tidy --quiet -p build/sanitize \
-        --extra-arg=-Wno-unused-command-line-argument --extra-arg=-fno-caret-diagnostics
-sysroot=$(scripts/with-emscripten.sh em-config CACHE)/sysroot/include
-sdl=$(sed -n 's/^SDL3_DIR:PATH=//p' build/web/CMakeCache.txt)/../../../include
-clang-tidy --quiet src/platform/web.c -- --target=wasm32-unknown-emscripten -std=gnu17 -Isrc \
-    -isystem "$sysroot" -isystem "$sdl" -fno-caret-diagnostics
+
+# Three files need another system's headers. cmake/libraries/ is other people's code, included.
+sources '*.c' ':!cmake' ':!*/platform/web.c' ':!*/platform/windows.c' ':!*/shader_gpu.c' |
+    xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 4 "${tidy[@]}" -p build/sanitize \
+        --extra-arg=-Wno-unused-command-line-argument
+"${tidy[@]}" -p build/gpu src/engine/video/shader_gpu.c
+sdl=(-std=gnu17 -Isrc -isystem "$(scripts/fetch-source.sh sdl)/include")
+"${tidy[@]}" src/platform/windows.c -- "${sdl[@]}" --target=x86_64-w64-mingw32 -isystem /usr/share/mingw-w64/include
+"${tidy[@]}" src/platform/web.c -- "${sdl[@]}" --target=wasm32-unknown-emscripten \
+    -isystem "$(scripts/with-emscripten.sh em-config CACHE)/sysroot/include"
+
 npx eslint .
 npx tsc --project web
+npx tsc --project web/tsconfig.worker.json
 sources '*.sh' .ci/run | xargs shellcheck --external-sources

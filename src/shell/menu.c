@@ -3,40 +3,40 @@
 #include "engine/motion.h"
 #include "shell/style.h"
 
-enum {
-    WIDEST = 520,
-    ROWS_TOP = 66,
-    ROW_PITCH = 46,
-    MARGIN = 14,
-    NOTE_HEIGHT = 40,
-    ARROW_WIDTH = 34
-};
+enum { WIDEST = 520, ROWS_TOP = 66, ROW_PITCH = 46 };
 
 void menu_begin(Menu *menu, const char *title) {
     menu->title = phrase("%s", title);
-    menu->note.text[0] = '\0';
+    menu->subtitle.text[0] = menu->note.text[0] = '\0';
     menu->count = 0;
 }
 
-static int add_row(Menu *menu, const char *label, const char *value, bool steps) {
+static int add_row(Menu *menu, const char *label, const char *value, RowKind kind, float level) {
     SDL_assert_release(menu->count < MENU_MAX_ROWS);
     MenuRow *row = &menu->rows[menu->count];
     SDL_utf8strlcpy(row->label, label, sizeof row->label);
     SDL_utf8strlcpy(row->value, value, sizeof row->value);
-    row->steps = steps;
+    row->shown_level = row->kind == kind ? row->shown_level : level;
+    row->kind = kind;
+    row->level = level;
+    approach(&row->shown_level, level, 0.3F);
     return menu->count++ == menu->chosen ? menu->step : 0;
 }
 
 bool menu_action(Menu *menu, const char *label, const char *value) {
-    return add_row(menu, label, value, false) != 0;
+    return add_row(menu, label, value, ROW_ACTION, 0) != 0;
 }
 
 int menu_stepper(Menu *menu, const char *label, const char *value) {
-    return add_row(menu, label, value, true);
+    return add_row(menu, label, value, ROW_STEPPER, 0);
+}
+
+bool menu_toggle(Menu *menu, Context *ctx, const char *key, bool on) {
+    return add_row(menu, tr(ctx, key), yes_or_no(ctx, on), ROW_SWITCH, on ? 1 : 0) != 0;
 }
 
 void menu_switch(Menu *menu, Context *ctx, const char *key, bool *value) {
-    if (menu_stepper(menu, tr(ctx, key), yes_or_no(ctx, *value))) {
+    if (menu_toggle(menu, ctx, key, *value)) {
         *value = !*value;
         settings_changed(ctx);
     }
@@ -44,7 +44,8 @@ void menu_switch(Menu *menu, Context *ctx, const char *key, bool *value) {
 
 void menu_percentage(Menu *menu, Context *ctx, const char *key, int32_t *value, int lowest,
                      int highest, int step) {
-    const int way = menu_stepper(menu, tr(ctx, key), phrase("%d%%", (int)*value).text);
+    const int way = add_row(menu, tr(ctx, key), phrase("%d%%", (int)*value).text, ROW_SLIDER,
+                            (float)*value / (float)highest);
     if (way) {
         *value = int_clamp(*value + way * step, lowest, highest);
         settings_changed(ctx);
@@ -67,7 +68,7 @@ static int page_count(const Menu *menu) {
 
 static void lay_out(Menu *menu, const Context *ctx) {
     const Space shell = shell_space(ctx);
-    const int frame = ROWS_TOP + MARGIN + (menu->note.text[0] ? NOTE_HEIGHT : 0);
+    const int frame = ROWS_TOP + MENU_MARGIN + (menu->note.text[0] ? MENU_NOTE_HEIGHT : 0);
     menu->page_size = int_max(1, ((int)shell.h - 10 - frame) / ROW_PITCH);
     const int pages = int_max(1, page_count(menu));
     menu->page_size = int_max(1, (menu->count + pages - 1) / pages); // Evenly filled.
@@ -84,18 +85,17 @@ Rect menu_row_rect(const Menu *menu, int index) {
     if (place < 0 || place >= menu->page_size || index >= menu->count) {
         return (Rect){0};
     }
-    return (Rect){MARGIN, (float)(ROWS_TOP + place * ROW_PITCH), menu->space.w - 2 * MARGIN,
-                  CHIP_SIZE};
+    return (Rect){MENU_MARGIN, (float)(ROWS_TOP + place * ROW_PITCH),
+                  menu->space.w - 2 * MENU_MARGIN, CHIP_SIZE};
 }
 
-// The right-hand part of a row, from one arrow to the other.
-static Rect value_rect(Rect row) {
+Rect menu_value_rect(Rect row) {
     const float width = floorf(row.w * 0.52F);
     return (Rect){row.x + row.w - width, row.y, width, row.h};
 }
 
-static Rect way_out_rect(const Menu *menu) {
-    return (Rect){menu->space.w - CHIP_SIZE - MARGIN, 16, CHIP_SIZE, CHIP_SIZE};
+Rect menu_way_out_rect(const Menu *menu) {
+    return (Rect){menu->space.w - CHIP_SIZE - MENU_MARGIN, 16, CHIP_SIZE, CHIP_SIZE};
 }
 
 static void choose(Menu *menu, int index, int step) {
@@ -108,10 +108,10 @@ static bool read_pointers(Menu *menu, Context *ctx) {
     static const Skin unseen = {0};
     static const Skin page_skin = {"shell/chip", .text = {.size = 15}};
     const Pointer *mouse = &ctx->input.pointers[MOUSE_POINTER];
-    const bool leaving =
-        ui_button(ctx->ui, (UiButton){way_out_rect(menu), "✖", &icon_skin, .pointer_only = true});
+    const bool leaving = ui_button(
+        ctx->ui, (UiButton){menu_way_out_rect(menu), "✖", &icon_skin, .pointer_only = true});
     const Phrase page = phrase("%d/%d", menu->first / menu->page_size + 1, page_count(menu));
-    if (page_count(menu) > 1 && ui_button(ctx->ui, (UiButton){{MARGIN, 16, 62, CHIP_SIZE},
+    if (page_count(menu) > 1 && ui_button(ctx->ui, (UiButton){{MENU_MARGIN, 16, 62, CHIP_SIZE},
                                                               phrase("%s▶", page.text).text,
                                                               &page_skin,
                                                               .pointer_only = true})) {
@@ -120,8 +120,8 @@ static bool read_pointers(Menu *menu, Context *ctx) {
     }
     for (int i = menu->first; menu_row_rect(menu, i).w > 0; i++) {
         const Rect row = menu_row_rect(menu, i);
-        const Rect less = {value_rect(row).x - 10, row.y, value_rect(row).w / 2, row.h};
-        if (menu->rows[i].steps &&
+        const Rect less = {menu_value_rect(row).x - 10, row.y, menu_value_rect(row).w / 2, row.h};
+        if (menu->rows[i].kind != ROW_ACTION &&
             ui_button(ctx->ui, (UiButton){less, "◀", &unseen, .pointer_only = true})) {
             choose(menu, i, -1);
         }
@@ -149,7 +149,7 @@ static bool read_keys(Menu *menu, Context *ctx) {
     }
     if (down) {
         menu->focus = (menu->focus + down + menu->count + 1) % (menu->count + 1);
-    } else if (sideways && on_row && menu->rows[menu->focus].steps) {
+    } else if (sideways && on_row && menu->rows[menu->focus].kind != ROW_ACTION) {
         choose(menu, menu->focus, sideways);
     } else {
         return back_pressed(ctx);
@@ -169,55 +169,4 @@ Next menu_end(Menu *menu, Context *ctx) {
     const bool keyed_out = read_keys(menu, ctx);
     lay_out(menu, ctx);
     return pointed_out || keyed_out ? CLOSE : STAY;
-}
-
-static void draw_row(const Menu *menu, Context *ctx, int index) {
-    Gfx *gfx = ctx->gfx;
-    const MenuRow *row = &menu->rows[index];
-    const Rect rect = menu_row_rect(menu, index);
-    const Rect value = value_rect(rect);
-    const float y = rect_centre(rect).y;
-    const bool lit = index == menu->focus && (ctx->input.device != DEVICE_TOUCH || menu->frozen);
-    gfx_panel(gfx, "shell/pill", rect_grown(rect, -1), 0,
-              lit ? colour_alpha(NEON_PINK, 0.5F + 0.06F * wave(scene_time(ctx), 70))
-                  : colour_alpha(WHITE, 0.08F));
-
-    Text text = {rect.x + rect.w - 18,
-                 y,
-                 17,
-                 .align = ALIGN_RIGHT,
-                 .width = value.w - 18,
-                 .colour = lit ? WHITE : NEON_BLUE};
-    const float taken =
-        row->steps ? value.w : fminf(text_width(gfx, row->value, text), text.width) + 24;
-    text_draw(
-        gfx, row->label,
-        (Text){rect.x + 18, y, 17, .align = ALIGN_LEFT, .width = rect.w - taken - 20, .lines = 2});
-    if (row->steps) {
-        text_draw(gfx, "◀", (Text){value.x + ARROW_WIDTH / 2.0F, y, 14, .colour = LILAC});
-        text_draw(gfx, "▶",
-                  (Text){value.x + value.w - ARROW_WIDTH / 2.0F - 4, y, 14, .colour = LILAC});
-        text = (Text){
-            rect_centre(value).x - 2, y, 17, .width = value.w - 2 * ARROW_WIDTH + 6, .lines = 2,
-            .colour = text.colour};
-    }
-    text_draw(gfx, row->value, text);
-}
-
-void menu_draw(const void *self, Context *ctx) {
-    const Menu *menu = self;
-    const Space space = menu->space;
-    dialog_begin(ctx, space, "");
-    text_draw(ctx->gfx, menu->title.text,
-              (Text){space.w / 2, 38, 24, .width = space.w - 160, .shadow = 0xff4fb8a0});
-    for (int i = menu->first; menu_row_rect(menu, i).w > 0; i++) {
-        draw_row(menu, ctx, i);
-    }
-    if (menu->focus == menu->count && ui_shows_focus(ctx->ui)) {
-        gfx_panel(ctx->gfx, "shell/ring", rect_grown(way_out_rect(menu), 5), 0, WHITE);
-    }
-    text_draw(ctx->gfx, menu->note.text,
-              (Text){space.w / 2, space.h - MARGIN - NOTE_HEIGHT / 2.0F + 2, 15,
-                     .width = space.w - 48, .lines = 2, .colour = LILAC});
-    gfx_pop(ctx->gfx);
 }

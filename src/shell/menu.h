@@ -6,15 +6,19 @@
 
 #include "shell/context.h"
 
-enum { MENU_MAX_ROWS = 24 };
+enum { MENU_MAX_ROWS = 24, MENU_MARGIN = 14, MENU_NOTE_HEIGHT = 40 };
+
+typedef enum RowKind { ROW_ACTION, ROW_STEPPER, ROW_SWITCH, ROW_SLIDER } RowKind;
 
 typedef struct MenuRow {
     char label[80], value[80];
-    bool steps;
+    RowKind kind;
+    float level, shown_level; // Of a switch or slider, from 0 to 1.
 } MenuRow;
 
 typedef struct Menu {
-    Phrase title, note; // The note, if the scene sets one, goes at the foot.
+    Phrase title;
+    Phrase subtitle, note; // The scene may set these. The note goes at the foot.
     MenuRow rows[MENU_MAX_ROWS];
     int count;
     int focus;        // At `count` it is on the way out.
@@ -29,6 +33,8 @@ void menu_begin(Menu *menu, const char *title);
 bool menu_action(Menu *menu, const char *label, const char *value);
 // -1, 0 or 1: the way in which the player has stepped its value.
 int menu_stepper(Menu *menu, const char *label, const char *value);
+// True when it is flipped. It is labelled by a string's key.
+bool menu_toggle(Menu *menu, Context *ctx, const char *key, bool on);
 // CLOSE when the player has asked to go back.
 Next menu_end(Menu *menu, Context *ctx);
 
@@ -42,6 +48,9 @@ void menu_choice(Menu *menu, Context *ctx, const char *key, const char *prefix,
 
 // A scene's `draw`, where its state begins with a Menu.
 void menu_draw(const void *menu, Context *ctx);
+// The right-hand part of a row, from one arrow to the other, and the cross in the corner.
+Rect menu_value_rect(Rect row);
+Rect menu_way_out_rect(const Menu *menu);
 // Where a row is in the menu's space; empty if it is on another page.
 Rect menu_row_rect(const Menu *menu, int index);
 

@@ -75,6 +75,11 @@ Next toolbar_tick(Context *ctx, unsigned tools, float top) {
     return next;
 }
 
+bool toolbar_back(Context *ctx) {
+    ctx->ui->space = shell_space(ctx);
+    return add(&(Bar){ctx, .left = EDGE, .y = EDGE, .pointer_only = true}, true, "←", CHIP_SIZE);
+}
+
 Next toolbar_record(Context *ctx, Rect rect, float fade) {
     const Placing *placing = &ctx->play.placings[0];
     const ScoreTable table = play_current_table(ctx);

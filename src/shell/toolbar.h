@@ -22,3 +22,5 @@ Next toolbar_tick(Context *ctx, unsigned tools, float top);
 // A button with the current table's best score, which opens the tables. After a run that entered
 // them it shows the player's place and name instead, and opens name entry.
 Next toolbar_record(Context *ctx, Rect rect, float fade);
+// An arrow in the left corner, for a screen that has no button of its own to leave by.
+bool toolbar_back(Context *ctx);

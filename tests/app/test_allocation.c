@@ -1,35 +1,8 @@
-// Counts calls to malloc and its kin from our code and the libraries compiled with it. The linker
-// sends them here; SDL is given the real ones, so that its own are left out.
+#include "support/allocations.h"
 #include "support/rig.h"
 
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names.
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *memory, size_t size);
-void *__wrap_malloc(size_t size);
-void *__wrap_calloc(size_t count, size_t size);
-void *__wrap_realloc(void *memory, size_t size);
-
-static int allocations;
-
-void *__wrap_malloc(size_t size) {
-    allocations++;
-    return __real_malloc(size);
-}
-
-void *__wrap_calloc(size_t count, size_t size) {
-    allocations++;
-    return __real_calloc(count, size);
-}
-
-void *__wrap_realloc(void *memory, size_t size) {
-    allocations++;
-    return __real_realloc(memory, size);
-}
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-
 TEST(play_allocates_nothing) {
-    SDL_SetMemoryFunctions(__real_malloc, __real_calloc, __real_realloc, free);
+    allocations_leave_out_sdl();
     for (const Game *const *game = registry_games; *game; game++) {
         allocations = 0;
         rig_open(

@@ -1,9 +1,9 @@
 // The built site in Chromium. Any console error or uncaught exception fails the test.
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
-import { chromium } from 'playwright-core';
 import { serve } from '../../scripts/serve.js';
-import { run, site, until } from './programs.js';
+import { launchChromium } from './chromium.js';
+import { site, until } from './programs.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
@@ -12,11 +12,8 @@ let browser;
 let server;
 
 before(async () => {
-  server = await serve(site, 0);
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? run('sh', ['-c', 'command -v chromium || command -v chromium-browser']).stdout.trim(),
-    args: ['--enable-unsafe-swiftshader', '--disable-quic', '--disable-background-networking'],
-  });
+  server = await serve(site, 0, { base: '/some/folder/' });
+  browser = await launchChromium();
 });
 
 after(async () => {
@@ -28,6 +25,7 @@ after(async () => {
 export const withFiles = (files) => (page) =>
   page.addInitScript((all) => Object.entries(all).forEach(([name, text]) => localStorage.setItem(`recreativa/${name}`, text)), files);
 
+/** `query` may also be a whole address, on a server of the test's own. */
 export async function openPage(t, query, device, prepare = async () => {}) {
   const context = await browser.newContext(device);
   const page = await context.newPage();
@@ -39,7 +37,7 @@ export async function openPage(t, query, device, prepare = async () => {}) {
     assert.deepEqual(errors, []);
   });
   await prepare(page);
-  await page.goto(`http://127.0.0.1:${server.address().port}/some/folder/index.html${query}`);
+  await page.goto(new URL(query, `http://127.0.0.1:${server.address().port}/some/folder/index.html`).href);
 
   const devtools = await context.newCDPSession(page);
   const state = () => page.evaluate(() => window.recreativa?.state() ?? {});
@@ -51,6 +49,7 @@ export async function openPage(t, query, device, prepare = async () => {}) {
   return {
     page,
     devtools,
+    errors,
     state,
     waitFor,
     waitForScene: (scene, seconds) => waitFor(scene, (now) => now.scene === scene, seconds),

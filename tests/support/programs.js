@@ -1,14 +1,20 @@
 // Where the built programs are, and how the tests run them.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const site = join(root, 'build/web/site');
 export const samples = join(root, 'tests/samples/v1');
 export const built = (name, preset = 'sanitize') => join(root, 'build', preset, name);
+
+export const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)).filter((path) => statSync(path).isFile());
+
+/** In bytes, each file gzipped. */
+export const siteSize = () => filesIn(site).reduce((sum, path) => sum + gzipSync(readFileSync(path), { level: 9 }).length, 0);
 
 export function run(program, args, options = {}) {
   const result = spawnSync(program, args.map(String), { encoding: 'utf8', maxBuffer: 1 << 28, ...options });

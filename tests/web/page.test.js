@@ -2,16 +2,13 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
-import { gzipSync } from 'node:zlib';
 import { openPage } from '../support/browser.js';
-import { jsonLines, samples, site, tool, until } from '../support/programs.js';
+import { jsonLines, samples, siteSize, tool, until } from '../support/programs.js';
 
 const SMALL = { viewport: { width: 480, height: 360 } };
 
 test('the site is at most 500 KB gzipped', () => {
-  const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(join(site, name)), { level: 9 }).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  assert.ok(total <= 500_000, `${total} bytes`);
+  assert.ok(siteSize() <= 500_000, `${siteSize()} bytes`);
 });
 
 test('replays recorded natively verify the same in the browser', async (t) => {

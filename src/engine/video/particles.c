@@ -55,8 +55,11 @@ static void draw(const Particle *particle, Gfx *gfx, float blend) {
         text.colour = particle->colour;
         text_draw(gfx, phrase(particle->format, (int)particle->number).text, text);
     } else if (particle->picture) {
+        const float swollen =
+            particle->age < particle->swell ? (float)particle->age / (float)particle->swell : 1;
         gfx_sprite(gfx, particle->picture,
-                   (Sprite){at.x, at.y, particle->size, .grow = -particle->shrink * done,
+                   (Sprite){at.x, at.y, particle->size,
+                            .grow = swollen * (1 - particle->shrink * done) - 1,
                             .angle = particle->angle, .fade = fade,
                             .flash = particle->age < particle->flash ? 1 : 0,
                             .tint = particle->colour,

@@ -16,6 +16,7 @@ typedef struct Particle {
     float angle, spin;
     float size;   // A square's side, or a picture's width; 0 for its own.
     float shrink; // The share of its size that it loses on the way.
+    int swell;    // Ticks over which a picture grows from nothing.
     Colour colour;
     int life;
     int frame, frames;          // It plays `frames` from `frame` over its life.

@@ -36,6 +36,7 @@ static Next tick(void *self, Context *ctx) {
     Menu *menu = &board->menu;
     Next next = STAY;
     menu_begin(menu, phrase("🏆 %s", tr(ctx, "shell.scores")).text);
+    menu->subtitle = phrase("%s", ctx->game->title);
     if (board->count > 1) {
         const Phrase title = score_table_title(&ctx->lang, &board->tables[board->shown]);
         board->shown =

@@ -178,6 +178,11 @@ static void draw(const void *self, Context *ctx) {
     const float share = (float)session->run.tick / length;
     const float y = rect_centre(TRACK).y;
     gfx_push(gfx, controls_space(ctx));
+    // With the controls away, something must still say that nobody is playing.
+    gfx_panel(gfx, "shell/chip", rect_around(WIDTH / 2.0F, 18, 140, 30), 0,
+              colour_alpha(WHITE, 0.8F * viewer->hidden));
+    text_draw(gfx, phrase("👁 %s", tr(ctx, "shell.replay")).text,
+              (Text){WIDTH / 2.0F, 18, 15, .width = 120, .fade = 1 - viewer->hidden});
     gfx_fade(gfx, viewer->hidden);
     gfx_panel(gfx, "shell/panel", (Rect){0, 0, WIDTH, HEIGHT}, 0, colour_alpha(WHITE, 0.94F));
     dialog_draw_bar(ctx, TRACK, share);

@@ -6,8 +6,7 @@ static void add_window_rows(Menu *menu, Context *ctx) {
     Options *options = &ctx->settings.now;
     const bool full =
         platform_is_browser() ? platform_is_fullscreen(ctx->screen.window) : options->fullscreen;
-    if (platform_can_fullscreen() &&
-        menu_stepper(menu, tr(ctx, "shell.fullscreen"), yes_or_no(ctx, full))) {
+    if (platform_can_fullscreen() && menu_toggle(menu, ctx, "shell.fullscreen", full)) {
         video_toggle_fullscreen(ctx);
     }
     if (platform_is_browser()) {

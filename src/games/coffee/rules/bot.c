@@ -40,7 +40,8 @@ typedef struct Look {
 
 static Fixed planned_x(const Look *look, int plan, int32_t ticks) {
     const int32_t walked = int_clamp(ticks - look->skill->reaction, 0, plans[plan].ticks);
-    return int_clamp(look->x + plans[plan].direction * walked * look->step, FIXED(PLAYER_MARGIN), FIXED(COFFEE_WIDTH - PLAYER_MARGIN));
+    return int_clamp(look->x + plans[plan].direction * walked * look->step, FIXED(PLAYER_MARGIN),
+                     FIXED(COFFEE_WIDTH - PLAYER_MARGIN));
 }
 
 static void consider_goal(Look *look, Fixed x, int32_t extra_cost) {

@@ -8,6 +8,7 @@ typedef struct Demo {
 
 static void enter_demo(void *self, Context *ctx) {
     Demo *demo = self;
+    coffee_notes(ctx)->attracting = true;
     demo->session = session_create(ctx->game);
     session_start_demo(demo->session, ctx, SESSION_DEMO,
                        rng_below(&ctx->rng, session_demo_count(ctx, ctx->game)));
@@ -23,6 +24,7 @@ static Next tick_demo(void *self, Context *ctx) {
 
 static void draw_demo(const void *self, Context *ctx) {
     coffee_view_draw(((const Demo *)self)->session, ctx, ctx->screen.bounds);
+    coffee_draw_deck_button(ctx);
 }
 
 static void leave_demo(void *self, Context *ctx) {

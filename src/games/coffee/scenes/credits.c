@@ -51,7 +51,7 @@ static void draw(const void *self, Context *ctx) {
     }
     coffee_draw_victory(gfx, 0, 24, FLOOR, ctx->age);
     coffee_draw_victory(gfx, 1, CANVAS_WIDTH - 24, FLOOR, ctx->age);
-    coffee_canvas_end(ctx, MENU_HEIGHT);
+    coffee_menu_end(ctx);
 }
 
 const SceneType coffee_credits_scene = {"coffee-credits", .enter = enter, .tick = tick,

@@ -41,7 +41,7 @@ static void draw(const void *self, Context *ctx) {
                   (Text){box.x + 46, box.y + 22, .font = FONT, .align = ALIGN_LEFT, .width = 100,
                          .lines = 3});
     }
-    coffee_canvas_end(ctx, MENU_HEIGHT);
+    coffee_menu_end(ctx);
 }
 
 const SceneType coffee_instructions_scene = {"coffee-instructions", .tick = tick, .draw = draw};

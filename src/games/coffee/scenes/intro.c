@@ -59,7 +59,7 @@ static void draw(const void *self, Context *ctx) {
                      .hidden = letters_hidden(ctx, top)});
     coffee_label(ctx->gfx, tr(ctx, "coffee.skip"), 160, 230, 316,
                  blink(ctx->age, 70) ? YELLOW : ORANGE);
-    coffee_canvas_end(ctx, MENU_HEIGHT);
+    coffee_menu_end(ctx);
 }
 
 const SceneType coffee_intro_scene = {"coffee-intro", .enter = enter, .tick = tick, .draw = draw};

@@ -6,6 +6,7 @@
 enum { DEAF_TICKS = 20 };
 
 static const Skin pixel_skin = {0};
+static const Skin deck_skin = {.sound = "shell/press"};
 
 bool coffee_button(Context *ctx, Rect rect, const char *label) {
     return ui_button(ctx->ui, (UiButton){.rect = rect, .label = label, .skin = &pixel_skin});
@@ -41,10 +42,53 @@ void coffee_menu_begin(Context *ctx, const char *heading) {
                    mix(-12, 17, ease_back(progress(scene_time(ctx), 8, 24))));
 }
 
+bool coffee_deck_button(Context *ctx, const char *label) {
+    const Rect deck = coffee_deck(ctx, MENU_HEIGHT);
+    const Rect rect = rect_around(CANVAS_WIDTH / 2.0F, roundf(rect_centre(deck).y) - 6, 200, 64);
+    ctx->ui->space = coffee_canvas_space(ctx, MENU_HEIGHT);
+    return deck.h > 0 &&
+           ui_button(ctx->ui, (UiButton){rect, label, &deck_skin, .pointer_only = true});
+}
+
+void coffee_draw_deck_button(Context *ctx) {
+    Gfx *gfx = ctx->gfx;
+    const Ui *ui = ctx->ui;
+    for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
+        if (widget->button.skin == &deck_skin) {
+            Rect rect = widget->button.rect;
+            rect.y += 2 * widget->push;
+            const Rect face = rect_grown(rect, -4);
+            gfx_push(gfx, widget->space);
+            gfx_panel(gfx, "coffee/frame", rect, 0, WHITE);
+            gfx_fill(gfx, face, 0xa01c48ff);
+            gfx_fill(gfx, (Rect){face.x, face.y, face.w, face.h - 6 + 4 * widget->push}, RED);
+            gfx_fill(gfx, (Rect){face.x + 3, face.y + 3, face.w - 6, 2}, colour_alpha(CREAM, 0.6F));
+            coffee_heading(gfx, widget->label, rect_centre(rect).x, rect_centre(rect).y - 3);
+            gfx_pop(gfx);
+        }
+    }
+}
+
+void coffee_menu_end(Context *ctx) {
+    coffee_canvas_end(ctx, MENU_HEIGHT);
+    coffee_draw_deck_button(ctx);
+}
+
+// A page that the player asked for leads back; any other invites them in.
+static bool way_out_pressed(Context *ctx) {
+    const CoffeeNotes *notes = coffee_notes(ctx);
+    const bool asked_for =
+        !notes->attracting && !notes->after_game && ctx->base != &coffee_intro_scene;
+    if (coffee_deck(ctx, MENU_HEIGHT).h > 0) {
+        return coffee_deck_button(ctx, tr(ctx, asked_for ? "coffee.back" : "shell.play"));
+    }
+    return asked_for && toolbar_back(ctx);
+}
+
 Next coffee_page_tick(Context *ctx, int ticks, const SceneType *after) {
     const Next tools = toolbar_tick(ctx, 0, 0);
     const bool deaf = coffee_notes(ctx)->after_game && ctx->age < DEAF_TICKS;
-    if (input_any_unclaimed(&ctx->input) && !deaf) {
+    if ((way_out_pressed(ctx) || input_any_unclaimed(&ctx->input)) && !deaf) {
         audio_play(ctx->audio, "shell/back");
         return go_to(&coffee_title_scene, TRANSITION_FADE);
     }

@@ -69,8 +69,8 @@ static Next tick(void *self, Context *ctx) {
             audio_play(ctx->audio, "shell/focus");
         }
     }
-    const bool back =
-        coffee_button(ctx, (Rect){110, 201, 100, 34}, tr(ctx, "coffee.back")) || back_pressed(ctx);
+    const bool back = coffee_button(ctx, (Rect){110, 201, 100, 34}, tr(ctx, "coffee.back")) ||
+                      coffee_deck_button(ctx, tr(ctx, "coffee.back")) || back_pressed(ctx);
     return next_or(toolbar_tick(ctx, 0, 0),
                    back ? go_to(&coffee_title_scene, TRANSITION_FADE) : STAY);
 }
@@ -93,7 +93,7 @@ static void draw(const void *self, Context *ctx) {
         text.colour = GREY;
         text_draw(ctx->gfx, tr(ctx, phrase("coffee.%s_means", name).text), text);
     }
-    coffee_canvas_end(ctx, MENU_HEIGHT);
+    coffee_menu_end(ctx);
 }
 
 const SceneType coffee_options_scene = {"coffee-options", .tick = tick, .draw = draw};

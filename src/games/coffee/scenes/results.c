@@ -68,18 +68,22 @@ static Phrase figure(const Player *player, int row) {
     }
 }
 
+static float row_y(int row) {
+    return 74 + 16 * (float)row;
+}
+
 static void draw_card(Context *ctx) {
     static const char *const rows[ROWS] = {"coffee.pops", "coffee.accuracy",
                                            "coffee.best_multiplier", "coffee.points"};
     Gfx *gfx = ctx->gfx;
     const Coffee *game = coffee_state(ctx->play.session);
     const bool pair = game->players[0].life != LIFE_ABSENT && game->players[1].life != LIFE_ABSENT;
-    gfx_panel(gfx, "coffee/frame", (Rect){22, 14, 276, 152}, 0, WHITE);
+    gfx_panel(gfx, "coffee/frame", (Rect){16, 3, 288, 162}, 0, WHITE);
     coffee_heading(gfx, game->phase == PHASE_COMPLETED ? tr(ctx, "coffee.completed") : "GAME OVER",
-                   160, 32);
+                   160, 20);
     for (int row = 0; row < ROWS; row++) {
-        const float y = 92 + 18 * (float)row;
-        gfx_fill(gfx, (Rect){32, y + 9, 256, row < ROWS - 1 ? 1 : 0}, 0x3b3470ff);
+        const float y = row_y(row);
+        gfx_fill(gfx, (Rect){32, y + 8, 256, 1}, 0x3b3470ff);
         text_draw(
             gfx, tr(ctx, rows[row]),
             (Text){36, y, .font = FONT, .align = ALIGN_LEFT, .width = 140, .colour = SKY_BLUE});
@@ -91,9 +95,9 @@ static void draw_card(Context *ctx) {
             continue;
         }
         gfx_sprite(gfx, coffee_hero(seat, "-face").text,
-                   (Sprite){x, 66, .frame = player->life == LIFE_ALIVE ? 2 : 1});
+                   (Sprite){x, 50, .frame = player->life == LIFE_ALIVE ? 2 : 1});
         for (int row = 0; row < ROWS && ctx->age >= (row + 1) * ROW_DELAY; row++) {
-            coffee_label(gfx, figure(player, row).text, x, 92 + 18 * (float)row, 56,
+            coffee_label(gfx, figure(player, row).text, x, row_y(row), 56,
                          row == ROWS - 1 ? YELLOW : WHITE);
         }
     }
@@ -118,13 +122,13 @@ static void draw(const void *self, Context *ctx) {
     draw_card(ctx);
     gfx_pop(ctx->gfx);
     if (ctx->age >= DEAF_TICKS && (naming || blink(ctx->age, 54))) {
-        gfx_fill(ctx->gfx, (Rect){0, 171, CANVAS_WIDTH, 15}, colour_alpha(INK, 0.8F));
         text_draw(ctx->gfx,
                   naming ? naming_help(ctx, !view->players[0].naming).text
                          : tr(ctx, "coffee.any_button"),
-                  (Text){160, 178, .font = FONT, .width = 316, .outline = INK});
+                  (Text){160, 146, .font = FONT, .width = 270, .lines = 2, .colour = CREAM});
     }
     coffee_canvas_end(ctx, height);
+    coffee_touch_draw(ctx, height, 0);
 }
 
 const SceneType coffee_results_scene = {"coffee-results", sizeof(Results), .enter = enter,

@@ -37,6 +37,11 @@ void coffee_draw_buttons(Context *ctx);
 // Opens the canvas on the moving pattern that all the menus have behind them.
 void coffee_menu_begin(Context *ctx, const char *heading);
 
+// Closes it, and draws the deck's button.
+void coffee_menu_end(Context *ctx);
+// A large button for a thumb, wherever there is a deck. Declare it after the others.
+bool coffee_deck_button(Context *ctx, const char *label);
+void coffee_draw_deck_button(Context *ctx);
 // For a screen that is only looked at: any press leads to the title; `ticks` alone lead to `after`.
 Next coffee_page_tick(Context *ctx, int ticks, const SceneType *after);
 

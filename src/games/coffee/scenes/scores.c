@@ -24,7 +24,7 @@ static void draw_row(Context *ctx, const Score *score, int place) {
                  .align = ALIGN_RIGHT,
                  .colour = place < COUNT_OF(medals) ? medals[place] : SKY_BLUE,
                  .shadow = INK,
-                 .fade = score ? 0 : 0.6F};
+                 .fade = score ? 0 : 0.3F};
     if (score && score->replay[0] && SDL_strcmp(score->replay, ctx->play.replay_name) == 0) {
         gfx_fill(ctx->gfx, rect_around(x + 160, text.y + 0.5F, 284, 15),
                  colour_alpha(RED, 0.55F + 0.2F * wave(scene_time(ctx), 50)));
@@ -52,7 +52,7 @@ static void draw(const void *self, Context *ctx) {
     for (int place = 0; place < SCORE_TABLE_SIZE; place++) {
         draw_row(ctx, scores_at(&ctx->scores, &table, place), place);
     }
-    coffee_canvas_end(ctx, MENU_HEIGHT);
+    coffee_menu_end(ctx);
 }
 
 const SceneType coffee_scores_scene = {"coffee-scores", .enter = enter, .tick = tick, .draw = draw};

@@ -3,7 +3,7 @@
 #include "games/coffee/scenes/scenes.h"
 #include "shell/toolbar.h"
 
-enum { SLAM_TICK = 34, IDLE_TICKS = 15 * TICKS_PER_SECOND, BOTH_SEATS = 3, DRIFTERS = 7 };
+enum { SLAM_TICK = 34, IDLE_TICKS = 15 * TICKS_PER_SECOND, BOTH_SEATS = 3, DRIFTERS = 5 };
 
 static const Rect player_boxes[MAX_PLAYERS] = {{4, 120, 124, 58}, {192, 120, 124, 58}};
 static const Rect both_box = {130, 120, 60, 58};
@@ -96,16 +96,17 @@ static Next tick(void *self, Context *ctx) {
     ctx->ui->space = coffee_canvas_space(ctx, MENU_HEIGHT);
     const int seats = chosen_seats(ctx);
     Next next = next_or(choose_page(ctx), seats ? start(ctx, seats) : STAY);
+    next = coffee_deck_button(ctx, tr(ctx, "shell.play")) ? start(ctx, 1) : next;
     next = next_or(next, toolbar_tick(ctx, TOOL_LOBBY | TOOL_SCORES, 0));
     return next_or(next, attract(ctx));
 }
 
-// Balloons rise past on either side of the logo.
+// Balloons rise from behind the players' boxes, on either side of the logo.
 static void draw_drifters(Gfx *gfx, float time) {
     for (int i = 0; i < DRIFTERS; i++) {
         const float x =
             (i % 2 ? 268.0F : 14.0F) + 38 * scatter(i, 0) + 6 * wave(time + (float)i * 50, 220);
-        const float y = 270 - fmodf(time * (0.25F + 0.2F * scatter(i, 1)) + (float)i * 47, 300);
+        const float y = 150 - fmodf(time * (0.25F + 0.2F * scatter(i, 1)) + (float)i * 47, 180);
         gfx_sprite(
             gfx,
             phrase("coffee/%s%d", i % 3 == 2 ? "floater" : "bouncer", 4 - i * 4 / DRIFTERS).text,
@@ -132,6 +133,7 @@ static void draw_player_box(Context *ctx, int seat) {
         ctx->ui->widgets[seat == 0 ? 0 : 2].glow > 0.5F || ctx->ui->widgets[1].glow > 0.5F;
     const Sprite hero = {seat == 0 ? box.x + 20 : box.x + box.w - 20, box.y + 33,
                          .flip = seat == 1};
+    gfx_fill(gfx, rect_grown(box, -4), seat == 0 ? 0xf23c4a48 : 0x2fd0b540);
     if (chosen) {
         coffee_draw_victory(gfx, seat, hero.x, hero.y + 16, ctx->age);
     } else {
@@ -139,11 +141,13 @@ static void draw_player_box(Context *ctx, int seat) {
         gfx_sprite(gfx, coffee_hero(seat, "-top").text, hero);
     }
     const Phrase heading =
-        phrase("%s: %s", coffee_hero_names[seat], coffee_start_key(ctx, seat).text);
+        phrase("%s %s", tr(ctx, "coffee.press"), coffee_start_key(ctx, seat).text);
     const bool no_controls = seat == 1 && ctx->input.layout == LAYOUT_SOLO && !SDL_HasGamepad();
     const bool touch = ctx->input.device == DEVICE_TOUCH;
-    coffee_label(gfx, touch ? tr(ctx, "shell.play") : heading.text, x, box.y + 14, 88,
-                 blink(ctx->age, 54) ? YELLOW : ORANGE);
+    const bool fits = text_width(gfx, heading.text, (Text){.font = FONT}) <= 88;
+    coffee_label(
+        gfx, touch ? tr(ctx, "shell.play") : (fits ? heading : coffee_start_key(ctx, seat)).text, x,
+        box.y + 14, 88, blink(ctx->age, 54) ? YELLOW : ORANGE);
     if (touch || no_controls) {
         text_draw(gfx, touch ? coffee_hero_names[seat] : tr(ctx, "coffee.or_pad"),
                   (Text){x, box.y + 36, .font = FONT, .width = 88, .lines = 2, .shadow = INK});
@@ -176,7 +180,7 @@ static void draw(const void *self, Context *ctx) {
     }
     coffee_label(gfx, tr(ctx, "coffee.both"), 160, 163, 54, YELLOW);
     effects_draw_flash(&title->effects, gfx, (Rect){0, 0, CANVAS_WIDTH, MENU_HEIGHT});
-    coffee_canvas_end(ctx, MENU_HEIGHT);
+    coffee_menu_end(ctx);
 }
 
 const SceneType coffee_title_scene = {"coffee-title", sizeof(Title), .enter = enter, .tick = tick,

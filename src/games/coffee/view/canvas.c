@@ -1,6 +1,6 @@
 #include "games/coffee/view/canvas.h"
 
-enum { THUMB_ROOM = 170, MARQUEE_HEIGHT = 108 };
+enum { THUMB_ROOM = 170, MARQUEE_HEIGHT = 108, DECK_HEIGHT = 176 };
 
 Space coffee_canvas_space(const Context *ctx, int height) {
     Rect area = ctx->screen.safe;
@@ -9,6 +9,16 @@ Space coffee_canvas_space(const Context *ctx, int height) {
     // A phone's pixels are too fine for uneven ones to show, and its screen too small to waste.
     const bool integer = ctx->settings.now.integer_scale && ctx->screen.density < 2.5F;
     return screen_canvas_space(&ctx->screen, area, CANVAS_WIDTH, height, integer);
+}
+
+Rect coffee_deck(const Context *ctx, int height) {
+    const Rect safe = space_rect_in(coffee_canvas_space(ctx, height), ctx->screen.safe);
+    const float below = safe.y + safe.h - (float)height;
+    if (ctx->input.device != DEVICE_TOUCH || below < THUMB_ROOM - 20) {
+        return (Rect){0};
+    }
+    return rect_around(CANVAS_WIDTH / 2.0F, (float)height + below / 2, CANVAS_WIDTH + 24,
+                       fminf(below - 12, DECK_HEIGHT));
 }
 
 // The menus' pattern, dimmed, wherever the canvas will not cover it.
@@ -53,6 +63,17 @@ static void draw_surround(Context *ctx, Space canvas, bool marquee) {
 
 void coffee_canvas_begin(Context *ctx, int height, bool marquee) {
     draw_surround(ctx, coffee_canvas_space(ctx, height), marquee);
+    const Rect deck = coffee_deck(ctx, height);
+    if (deck.h > 0) {
+        gfx_push(ctx->gfx, coffee_canvas_space(ctx, height));
+        gfx_panel(ctx->gfx, "coffee/frame", deck, 0, 0xb8a8d8ff);
+        for (int i = 0; i < 3; i++) { // The cabinet's stripes.
+            static const Colour stripes[] = {RED, ORANGE, YELLOW};
+            gfx_fill(ctx->gfx, (Rect){0, deck.y + deck.h - 21 + 4 * (float)i, CANVAS_WIDTH, 3},
+                     colour_alpha(stripes[i], 0.7F));
+        }
+        gfx_pop(ctx->gfx);
+    }
     gfx_canvas_begin(ctx->gfx, CANVAS_WIDTH, height);
 }
 

@@ -24,6 +24,9 @@ enum { CANVAS_WIDTH = 320, MENU_HEIGHT = 240, TILE = 32 };
 // Where a canvas of that height lies in the window. In a tall one it leaves room below for thumbs.
 Space coffee_canvas_space(const Context *ctx, int height);
 
+// The control deck under a canvas in a tall window that is played by touch, in the canvas's space.
+// Empty where there is none.
+Rect coffee_deck(const Context *ctx, int height);
 // Draws what surrounds the canvas, with the logo if `marquee` and there is room, and opens it.
 void coffee_canvas_begin(Context *ctx, int height, bool marquee);
 void coffee_canvas_end(Context *ctx, int height);

@@ -140,7 +140,11 @@ static void draw(const void *self, Context *ctx) {
     const Layout layout = lay_out(card, ctx, time);
     const Shape *shape = &layout.shape;
     const float x = shape->w / 2;
-    estrellitas_draw_field(ctx->play.session, ctx, ctx->screen.bounds);
+    if (ctx->play.session->mode <= SESSION_AUTOPLAY) {
+        estrellitas_draw_field(ctx->play.session, ctx, ctx->screen.bounds);
+    } else { // A recorded field has another window's shape.
+        estrellitas_draw_sky(gfx, estrellitas_window_space(ctx), time);
+    }
     gfx_fill(gfx, ctx->screen.bounds, colour_alpha(0x2a0f5088, shown));
     estrellitas_draw_hud(ctx->play.session, ctx, estrellitas_window_space(ctx));
 

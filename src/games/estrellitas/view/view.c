@@ -44,7 +44,7 @@ static void shade_sides(Gfx *gfx, Rect area, Space field) {
 
 static void react_to_catch(Session *session, Context *ctx, const Event *event) {
     static const float pentatonic[] = {0, 2, 4, 7, 9, 12, 14, 16};
-    static const Text label = {.size = 22, .outline = 0x9a3fb8ff};
+    static const Text label = {.size = 28, .outline = 0x6a2596ff};
     EstrellitasView *view = session->view;
     const Estrellitas *game = (const void *)&session->run.state;
     const EstrellitasTuning *tuning = (const void *)&session->run.tuning;
@@ -66,9 +66,9 @@ static void react_to_catch(Session *session, Context *ctx, const Event *event) {
                                                    .format = "+%d",
                                                    .number = tuning->star_points,
                                                    .at = {at.x, at.y - 24},
-                                                   .speed = {0, -2.4F},
+                                                   .speed = {0, -3.2F},
                                                    .drag = 0.05F,
-                                                   .life = 40});
+                                                   .life = 52});
         how.transpose = pentatonic[int_min(view->streak++, COUNT_OF(pentatonic) - 1)];
         view->happy = HAPPY_TICKS;
     } else {

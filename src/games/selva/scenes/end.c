@@ -46,7 +46,7 @@ static void launch_firework(Particles *particles, Context *ctx, Page page) {
     particles_burst(particles,
                     (Particle){"selva/spark", .at = {x, y}, .gravity = 0.04F, .drag = 0.045F,
                                .size = 20, .shrink = 0.6F, .colour = colour, .life = 70,
-                               .age = -FIREWORK_FUSE},
+                               .swell = 12, .age = -FIREWORK_FUSE},
                     40, 6);
     if (ctx->age < 8 * TICKS_PER_SECOND) {
         audio_play_with(ctx->audio, "selva/firework", (SoundPlay){.pan = x / page.space.w - 0.5F});

@@ -4,7 +4,7 @@
 #include "shell/toolbar.h"
 
 Rect selva_options_button(Page page) {
-    return page_rect(page, (Rect){85, 428, 220, 52}, (Rect){64, 330, 220, 52});
+    return page_rect(page, (Rect){85, 428, 220, 52}, (Rect){52, 330, 220, 52});
 }
 
 static void enter(void *self, Context *ctx) {
@@ -25,7 +25,7 @@ static Next tick(void *self, Context *ctx) {
         {selva_options_button(page), "selva.options", go_to(&selva_options_scene, TRANSITION_FADE)},
         {page_rect(page, (Rect){85, 494, 220, 52}, (Rect){290, 330, 220, 52}), "selva.help",
          go_to(&selva_help_scene, TRANSITION_FADE)},
-        {page_rect(page, (Rect){85, 560, 220, 52}, (Rect){516, 330, 220, 52}), "selva.credits",
+        {page_rect(page, (Rect){85, 560, 220, 52}, (Rect){528, 330, 220, 52}), "selva.credits",
          go_to(&selva_credits_scene, TRANSITION_FADE)},
     };
     Next next = STAY;

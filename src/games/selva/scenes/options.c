@@ -20,8 +20,8 @@ typedef struct Layout {
 } Layout;
 
 static Layout lay_out(Page page) {
-    return page.tall ? (Layout){{8, 76, 374, 210}, {8, 290, 374, 160}, {8, 454, 374, 172}}
-                     : (Layout){{150, 62, 500, 166}, {40, 226, 358, 160}, {402, 226, 358, 160}};
+    return page.tall ? (Layout){{8, 72, 374, 204}, {8, 286, 374, 158}, {8, 454, 374, 172}}
+                     : (Layout){{150, 62, 500, 156}, {36, 222, 358, 164}, {406, 222, 358, 164}};
 }
 
 static void flash(OptionsScreen *screen, Phrase text, bool warning) {
@@ -68,7 +68,7 @@ static void tick_volume(OptionsScreen *screen, Context *ctx, Rect board) {
         options->sound |= change > 0;
         settings_changed(ctx);
     }
-    if (selva_button(ctx, rect_around(rect_centre(board).x, board.y + 116, 140, 42),
+    if (selva_button(ctx, rect_around(rect_centre(board).x, board.y + 116, 140, 52),
                      tr(ctx, "selva.preview"), &preview_skin)) {
         screen->preview = (screen->preview + 1 + rng_below(&ctx->rng, COUNT_OF(previews) - 1)) %
                           COUNT_OF(previews);
@@ -87,7 +87,7 @@ static Next tick(void *self, Context *ctx) {
     }
     const bool peques = settings->difficulty == SELVA_PEQUES;
     const Phrase label = phrase("Peques: %s", tr(ctx, peques ? "shell.yes" : "shell.no"));
-    if (selva_button(ctx, rect_around(rect_centre(layout.peques).x, layout.peques.y + 54, 200, 50),
+    if (selva_button(ctx, rect_around(rect_centre(layout.peques).x, layout.peques.y + 54, 200, 52),
                      label.text, peques ? &selva_main_skin : &selva_skin)) {
         settings->difficulty = peques ? screen->level : SELVA_PEQUES;
         settings_changed(ctx);

@@ -1,0 +1,78 @@
+// Usage: bench-frames BALLOONS FLAGS...
+// Times the frames of a bot's run, as fast as they come, and prints a JSON line. The flags are the
+// game's own. Coffee Crisis is kept topped up to that many balloons.
+#include "app/app.h"
+#include "app/command_line.h"
+#include "engine/memory.h"
+#include "games/coffee/rules/coffee.h"
+#include "shell/session.h"
+#include "support/allocations.h"
+
+#include <stdio.h>
+
+enum { WARM_UP = 240, MOST_FRAMES = 3600 };
+
+// Copies balloons to the other side of the field. Returns how many there are.
+static int top_up(Run *run, int wanted) {
+    if (SDL_strcmp(run->rules->id, "coffee") != 0) {
+        return 0;
+    }
+    Coffee *game = (Coffee *)&run->state;
+    for (int i = 0; i < game->balloon_count && game->balloon_count < int_min(wanted, MAX_BALLOONS);
+         i++) {
+        Balloon *copy = &game->balloons[game->balloon_count++];
+        *copy = game->balloons[i];
+        copy->x = FIXED_ONE * (30 + (game->phase_ticks * 37 + i * 53) % 260);
+    }
+    return game->balloon_count;
+}
+
+static int compare_times(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void measure(App *app, int wanted) {
+    Play *play = &app->ctx.play;
+    while (!play->running) {
+        app_tick(app);
+        app_draw_finished(app);
+    }
+    Bot bot = run_bot(&play->session->run, BOT_NOVICE);
+    play->bot = &bot;
+    double times[MOST_FRAMES];
+    int frames = -WARM_UP;
+    int balloons = 0;
+    for (; frames < MOST_FRAMES && !session_is_over(play->session); frames++) {
+        if (frames == 0) {
+            allocations = balloons = 0;
+        }
+        balloons += top_up(&play->session->run, wanted);
+        const uint64_t started = SDL_GetTicksNS();
+        app_tick(app);
+        app_draw(app, 1);
+        times[int_max(frames, 0)] = (double)(SDL_GetTicksNS() - started) / 1e6;
+    }
+    const int allocated = allocations;
+    SDL_assert_release(frames > 0);
+    SDL_qsort(times, (size_t)frames, sizeof *times, compare_times);
+    printf("{\"median\":%f,\"p99\":%f,\"allocations\":%f,\"balloons\":%f}\n", times[frames / 2],
+           times[frames * 99 / 100], (double)allocated / frames, (double)balloons / frames);
+}
+
+int main(int argc, char **argv) {
+    Launch launch;
+    Error error = {0};
+    allocations_leave_out_sdl();
+    App *app = NEW(App);
+    const bool open = argc > 2 &&
+                      command_line_parse(argc - 2, argv + 2, &launch, &error) == COMMAND_PLAY &&
+                      app_open(app, &launch, &error) == EXIT_SUCCESS;
+    if (open) {
+        measure(app, SDL_atoi(argv[1]));
+    } else {
+        fprintf(stderr, "Usage: bench-frames BALLOONS FLAGS...\n%s\n", error.text);
+    }
+    app_close(app);
+    free(app);
+    return open ? EXIT_SUCCESS : EXIT_FAILURE;
+}
