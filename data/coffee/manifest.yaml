@@ -24,6 +24,8 @@ pictures:
   - art/cloud2.grid
   - art/cloud3.grid
   - art/cup.grid
+  - art/deck-button.grid
+  - art/deck.svg
   - art/dust.grid
   - art/floater1.grid
   - art/floater2.grid

@@ -97,12 +97,14 @@ static bool suits(const Launch *launch, const Rules *rules, Error *error) {
 
 // With no game named, it is enough that the flags suit one of them.
 static bool check_game_flags(const Launch *launch, Error *error) {
-    for (const Game *const *game = registry_games; *game && !launch->game; game++) {
-        if (suits(launch, (*game)->rules, &(Error){0})) {
-            return true;
-        }
+    if (launch->game) {
+        return suits(launch, launch->game->rules, error);
     }
-    return suits(launch, (launch->game ? launch->game : registry_games[0])->rules, error);
+    bool suited = suits(launch, registry_games[0]->rules, &(Error){0});
+    for (const Game *const *game = registry_games + 1; *game; game++) {
+        suited |= suits(launch, (*game)->rules, &(Error){0});
+    }
+    return suited || suits(launch, registry_games[0]->rules, error);
 }
 
 bool command_line_replay(const char *path, Launch *launch, Error *error) {

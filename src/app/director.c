@@ -100,7 +100,7 @@ void director_follow(Director *director, Context *ctx, Next next) {
 
 void director_tick(Director *director, Context *ctx, bool art_unfinished) {
     const float step =
-        1.0F / (director->transition == TRANSITION_SQUARES ? SQUARES_TICKS : FADE_TICKS);
+        1 / (float)(director->transition == TRANSITION_SQUARES ? SQUARES_TICKS : FADE_TICKS);
     if (director->pending.kind == NEXT_GO) {
         director->curtain = fminf(1, director->curtain + step);
         if (director->curtain == 1) {

@@ -17,6 +17,23 @@ static const Field *find_flag(const Field *schema, const char *name, size_t leng
     return NULL;
 }
 
+static bool read_flag(const Field *field, const char *value, void *record, Error *error) {
+    char flag[32];
+    char wanted[200];
+    SDL_snprintf(flag, sizeof flag, "--%s", field->key);
+    for (char *letter = flag; *letter; letter++) {
+        if (*letter == '_') {
+            *letter = '-';
+        }
+    }
+    if (!*value) {
+        return error_add(error, "%s needs a value", flag);
+    }
+    binder_describe(field, wanted, sizeof wanted);
+    return binder_read_value(field, value, record) ||
+           error_add(error, "%s takes %s, not '%.60s'", flag, wanted, value);
+}
+
 bool flags_parse(int count, char **arguments, const Field *schema, void *record,
                  const char **operand, Error *error) {
     schema_reset(schema, record);
@@ -41,13 +58,8 @@ bool flags_parse(int count, char **arguments, const Field *schema, void *record,
             value =
                 i + 1 < count && SDL_strncmp(arguments[i + 1], "--", 2) != 0 ? arguments[++i] : "";
         }
-        if (!*value) {
-            return error_add(error, "%.*s needs a value", length, flag);
-        }
-        if (!binder_read_value(field, value, record)) {
-            char wanted[200];
-            binder_describe(field, wanted, sizeof wanted);
-            return error_add(error, "%.*s takes %s, not '%.60s'", length, flag, wanted, value);
+        if (!read_flag(field, value, record, error)) {
+            return false;
         }
     }
     return true;

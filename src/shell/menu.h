@@ -6,7 +6,7 @@
 
 #include "shell/context.h"
 
-enum { MENU_MAX_ROWS = 24, MENU_MARGIN = 14, MENU_NOTE_HEIGHT = 40 };
+enum { MENU_MAX_ROWS = 24, MENU_MARGIN = 14, MENU_NOTE_HEIGHT = 46 };
 
 typedef enum RowKind { ROW_ACTION, ROW_STEPPER, ROW_SWITCH, ROW_SLIDER } RowKind;
 
@@ -47,7 +47,7 @@ void menu_choice(Menu *menu, Context *ctx, const char *key, const char *prefix,
                  const char *const *names, int32_t *value);
 
 // A scene's `draw`, where its state begins with a Menu.
-void menu_draw(const void *menu, Context *ctx);
+void menu_draw(const void *self, Context *ctx);
 // The right-hand part of a row, from one arrow to the other, and the cross in the corner.
 Rect menu_value_rect(Rect row);
 Rect menu_way_out_rect(const Menu *menu);

@@ -34,6 +34,7 @@ static float draw_stepper(Gfx *gfx, const MenuRow *row, Rect place, Text text) {
     text.x = rect_centre(place).x - 2;
     text.width = place.w - 2 * ARROW_WIDTH + 6;
     text.lines = 2;
+    text.size = text_width(gfx, row->value, text) > text.width ? 14 : text.size;
     text_draw(gfx, row->value, text);
     return place.w;
 }
@@ -63,9 +64,10 @@ static void draw_row(const Menu *menu, Context *ctx, int index) {
     const float taken =
         draw_value[row->kind](gfx, row, menu_value_rect(rect),
                               (Text){.y = y, .size = 17, .colour = lit ? WHITE : NEON_BLUE});
-    text_draw(gfx, row->label,
-              (Text){rect.x + PADDING, y, 17, .align = ALIGN_LEFT, .width = rect.w - taken - 20,
-                     .lines = 2});
+    Text label = {rect.x + PADDING, y, 17, .align = ALIGN_LEFT, .width = rect.w - taken - 20,
+                  .lines = 2};
+    label.size = text_width(gfx, row->label, label) > label.width ? 15 : label.size;
+    text_draw(gfx, row->label, label);
 }
 
 void menu_draw(const void *self, Context *ctx) {

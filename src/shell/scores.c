@@ -43,17 +43,20 @@ static YamlNode *entries(Scores *scores) {
 // An entry with a fault still counts if it has a game and a score; either way it stays in the file.
 static void index_entries(Scores *scores, Error *error) {
     const StoragePath path = storage_path(scores->storage, FILE_NAME);
-    scores->count = 0;
+    Score *list = scores->list;
+    int count = 0;
     for (YamlNode *node = entries(scores)->first; node; node = node->next) {
         Score score = {.node = node};
         schema_reset(score_schema, &score);
         binder_read(node, score_schema, &score, path.text, error);
         if (score.table.game[0] && score.score > 0) {
-            scores->list = memory_resize(scores->list, (size_t)scores->count + 1, sizeof score);
-            scores->list[scores->count] = score;
-            node->line = ++scores->count; // From here on, only its order matters.
+            list = memory_resize(list, (size_t)count + 1, sizeof score);
+            list[count] = score;
+            node->line = ++count; // From here on, only its order matters.
         }
     }
+    scores->list = list;
+    scores->count = count;
     SDL_qsort(scores->list, (size_t)scores->count, sizeof(Score), compare_scores);
 }
 

@@ -3,8 +3,7 @@
 #include "engine/motion.h"
 #include "support/rig.h"
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): AddressSanitizer's
-// name.
+// NOLINTNEXTLINE(bugprone-reserved-identifier): AddressSanitizer's name.
 size_t __sanitizer_get_current_allocated_bytes(void);
 
 enum {

@@ -4,7 +4,7 @@
 #include "support/rig.h"
 
 // A pad is plugged in for DEVICE_PAD, and returned.
-SDL_Joystick *hands_take(Device device);
+SDL_Joystick *hands_take(Device taken);
 // Goes to the button or row whose label has this in it, and presses it.
 void hands_choose(const char *label);
 // Steps a row's value that many times: to the right, or below 0 to the left.

@@ -57,11 +57,8 @@ TEST(every_type_is_read) {
 
 TEST(files_as_people_save_them_read_like_clean_ones) {
     static const char *const forms[] = {
-        "\xef\xbb\xbf"
-        "count: 7\nmood: wild\n",
-        "count: 7\r\nmood: wild\r\n",
-        "\n\nCOUNT: 7  \n\n# note\nMood: Wild",
-        "---\ncount: \"7\"\nmood: wild\n...\n",
+        "\357\273\277count: 7\nmood: wild\n",   "count: 7\r\nmood: wild\r\n",
+        "\n\nCOUNT: 7  \n\n# note\nMood: Wild", "---\ncount: \"7\"\nmood: wild\n...\n",
         "{\"count\": 7, \"mood\": \"wild\"}",
     };
     for (int i = 0; i < COUNT_OF(forms); i++) {

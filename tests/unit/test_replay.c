@@ -84,11 +84,11 @@ TEST(any_cut_or_changed_byte_is_noticed) {
 }
 
 TEST(a_forged_score_or_input_does_not_verify) {
-    Bytes file = record(&estrellitas_rules, 900);
+    record(&estrellitas_rules, 900);
     run.status.score += 10;
     assert_contains(verdict(finish()), "result that it claims");
 
-    file = record(&estrellitas_rules, 900);
+    Bytes file = record(&estrellitas_rules, 900);
     Replay replay;
     assert_true(replay_open(&replay, file, &(Error){0}));
     buffer[replay.hashes.data - buffer + 8] ^= 1;

@@ -3,6 +3,7 @@
 
 #include <yaml.h>
 
+// NOLINTNEXTLINE(readability-non-const-parameter): libyaml's signature.
 static int append(void *blob, unsigned char *data, size_t size) {
     blob_append(blob, (Bytes){data, size});
     return 1;

@@ -261,7 +261,10 @@ void gfx_panel(Gfx *gfx, const char *name, Rect rect, float grow, Colour tint) {
     const SDL_FRect target =
         to_pixels(gfx, rect_around(centre.x, centre.y, rect.w * (1 + grow), rect.h * (1 + grow)));
     const float has = raster->request.scale;
-    float from_x[4], from_y[4], to_x[4], to_y[4];
+    float from_x[4];
+    float from_y[4];
+    float to_x[4];
+    float to_y[4];
     slice(0, (float)raster->texture->w, picture->corner * has, true, from_x);
     slice(0, (float)raster->texture->h, picture->corner * has, !pill, from_y);
     slice(target.x, target.w, picture->corner * scale * (1 + grow), true, to_x);

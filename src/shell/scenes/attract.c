@@ -82,13 +82,12 @@ static void draw(const void *self, Context *ctx) {
     video_shade(ctx, false);
     gfx_fill(ctx->gfx, ctx->screen.bounds, colour_alpha(INDIGO, 0.6F * table));
 
-    const Rect call = rect_around(space.w / 2, space.h * 0.3F, 260, 52);
-    const float pulse = 0.03F * wave(scene_time(ctx), 70);
     gfx_push(ctx->gfx, space);
     gfx_fade(ctx->gfx, table);
-    gfx_panel(ctx->gfx, main_skin.panel, call, pulse, WHITE);
     text_draw(ctx->gfx, tr(ctx, "shell.press_to_play"),
-              (Text){space.w / 2, rect_centre(call).y - 1, 21, .width = 220, .grow = pulse});
+              (Text){space.w / 2, space.h * 0.32F, 36, .width = space.w - 30, .colour = GOLD,
+                     .outline = INDIGO,
+                     .fade = clamp(-3 * wave(scene_time(ctx), 80) - 1.5F, 0, 1)});
     gfx_pop(ctx->gfx);
     if (table > 0) {
         draw_table(ctx, table);

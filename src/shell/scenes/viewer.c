@@ -140,7 +140,10 @@ static Next tick(void *self, Context *ctx) {
     const Space space = ctx->ui->space = controls_space(ctx);
     tick_track(viewer, ctx);
     const Next next = tick_buttons(viewer, ctx);
-    toolbar_tick(ctx, 0, space.y - ctx->screen.safe.y + HEIGHT * space.scale);
+    const Rect safe = ctx->screen.safe;
+    toolbar_tick(ctx, 0,
+                 safe.h > safe.w ? safe.h - 64 * space.scale
+                                 : space.y - safe.y + HEIGHT * space.scale);
 
     const bool moving = !viewer->paused && !session_is_over(session);
     const bool watched = moving && ctx->input.idle_ticks > SHOWN_TICKS;
@@ -163,6 +166,18 @@ static void draw_time(Context *ctx, float x, uint32_t ticks) {
               (Text){x, rect_centre(TRACK).y, 15, .width = 48});
 }
 
+// With the controls away, something must still say that nobody is playing.
+static void draw_reminder(Context *ctx, float shown) {
+    const Space space = shell_space(ctx);
+    const Rect rect = rect_around(space.w / 2, space.h > space.w ? space.h - 72 : 84, 140, 30);
+    gfx_push(ctx->gfx, space);
+    gfx_fade(ctx->gfx, 1 - shown);
+    gfx_panel(ctx->gfx, "shell/chip", rect, 0, colour_alpha(WHITE, 0.8F));
+    text_draw(ctx->gfx, phrase("👁 %s", tr(ctx, "shell.replay")).text,
+              (Text){space.w / 2, rect_centre(rect).y, 15, .width = 120});
+    gfx_pop(ctx->gfx);
+}
+
 static void draw(const void *self, Context *ctx) {
     const Viewer *viewer = self;
     const Session *session = viewer->timeline.session;
@@ -177,12 +192,8 @@ static void draw(const void *self, Context *ctx) {
     const float length = (float)SDL_max(1, session->replay.ticks);
     const float share = (float)session->run.tick / length;
     const float y = rect_centre(TRACK).y;
+    draw_reminder(ctx, viewer->hidden);
     gfx_push(gfx, controls_space(ctx));
-    // With the controls away, something must still say that nobody is playing.
-    gfx_panel(gfx, "shell/chip", rect_around(WIDTH / 2.0F, 18, 140, 30), 0,
-              colour_alpha(WHITE, 0.8F * viewer->hidden));
-    text_draw(gfx, phrase("👁 %s", tr(ctx, "shell.replay")).text,
-              (Text){WIDTH / 2.0F, 18, 15, .width = 120, .fade = 1 - viewer->hidden});
     gfx_fade(gfx, viewer->hidden);
     gfx_panel(gfx, "shell/panel", (Rect){0, 0, WIDTH, HEIGHT}, 0, colour_alpha(WHITE, 0.94F));
     dialog_draw_bar(ctx, TRACK, share);

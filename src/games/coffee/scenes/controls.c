@@ -3,15 +3,15 @@
 #include "games/coffee/scenes/scenes.h"
 
 static const struct {
-    Button button;
     const char *picture;
+    Button button;
     bool flip;
 } controls[] = {
-    {BUTTON_LEFT, "coffee/touch-left", false},
-    {BUTTON_RIGHT, "coffee/touch-right", false},
-    {BUTTON_FIRE_LEFT, "coffee/touch-fire-diagonal", true},
-    {BUTTON_FIRE, "coffee/touch-fire", false},
-    {BUTTON_FIRE_RIGHT, "coffee/touch-fire-diagonal", false},
+    {"coffee/touch-left", BUTTON_LEFT, false},
+    {"coffee/touch-right", BUTTON_RIGHT, false},
+    {"coffee/touch-fire-diagonal", BUTTON_FIRE_LEFT, true},
+    {"coffee/touch-fire", BUTTON_FIRE, false},
+    {"coffee/touch-fire-diagonal", BUTTON_FIRE_RIGHT, false},
 };
 
 enum { BUTTONS = COUNT_OF(controls), PICTURE_SIZE = 32 };

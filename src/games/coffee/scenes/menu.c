@@ -44,7 +44,7 @@ void coffee_menu_begin(Context *ctx, const char *heading) {
 
 bool coffee_deck_button(Context *ctx, const char *label) {
     const Rect deck = coffee_deck(ctx, MENU_HEIGHT);
-    const Rect rect = rect_around(CANVAS_WIDTH / 2.0F, roundf(rect_centre(deck).y) - 6, 200, 64);
+    const Rect rect = rect_around(CANVAS_WIDTH / 2.0F, roundf(rect_centre(deck).y) - 6, 176, 56);
     ctx->ui->space = coffee_canvas_space(ctx, MENU_HEIGHT);
     return deck.h > 0 &&
            ui_button(ctx->ui, (UiButton){rect, label, &deck_skin, .pointer_only = true});
@@ -55,15 +55,13 @@ void coffee_draw_deck_button(Context *ctx) {
     const Ui *ui = ctx->ui;
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
         if (widget->button.skin == &deck_skin) {
-            Rect rect = widget->button.rect;
-            rect.y += 2 * widget->push;
-            const Rect face = rect_grown(rect, -4);
+            const Point middle = rect_centre(widget->button.rect);
+            const bool down = widget->push > 0.5F;
             gfx_push(gfx, widget->space);
-            gfx_panel(gfx, "coffee/frame", rect, 0, WHITE);
-            gfx_fill(gfx, face, 0xa01c48ff);
-            gfx_fill(gfx, (Rect){face.x, face.y, face.w, face.h - 6 + 4 * widget->push}, RED);
-            gfx_fill(gfx, (Rect){face.x + 3, face.y + 3, face.w - 6, 2}, colour_alpha(CREAM, 0.6F));
-            coffee_heading(gfx, widget->label, rect_centre(rect).x, rect_centre(rect).y - 3);
+            gfx_sprite(gfx, "coffee/deck-button", (Sprite){middle.x, middle.y, .frame = down});
+            text_draw(
+                gfx, widget->label,
+                (Text){middle.x, middle.y - (down ? 2.0F : 6.0F), .font = BIG_FONT, .width = 150});
             gfx_pop(gfx);
         }
     }

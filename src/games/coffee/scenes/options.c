@@ -69,8 +69,11 @@ static Next tick(void *self, Context *ctx) {
             audio_play(ctx->audio, "shell/focus");
         }
     }
-    const bool back = coffee_button(ctx, (Rect){110, 201, 100, 34}, tr(ctx, "coffee.back")) ||
-                      coffee_deck_button(ctx, tr(ctx, "coffee.back")) || back_pressed(ctx);
+    const char *label = tr(ctx, "coffee.back");
+    const bool back = (coffee_deck(ctx, MENU_HEIGHT).h > 0
+                           ? coffee_deck_button(ctx, label)
+                           : coffee_button(ctx, (Rect){110, 201, 100, 34}, label)) ||
+                      back_pressed(ctx);
     return next_or(toolbar_tick(ctx, 0, 0),
                    back ? go_to(&coffee_title_scene, TRANSITION_FADE) : STAY);
 }

@@ -95,7 +95,11 @@ static void draw_card(Context *ctx) {
             continue;
         }
         gfx_sprite(gfx, coffee_hero(seat, "-face").text,
-                   (Sprite){x, 50, .frame = player->life == LIFE_ALIVE ? 2 : 1});
+                   (Sprite){x, 50, .frame = game->phase == PHASE_COMPLETED ? 2 : 1});
+        if (pair && player->best_score >= game->players[!seat].best_score &&
+            ctx->age >= ROWS * ROW_DELAY) {
+            coffee_label(gfx, "★", x - 19, 44, 0, blink(ctx->age, 40) ? YELLOW : ORANGE);
+        }
         for (int row = 0; row < ROWS && ctx->age >= (row + 1) * ROW_DELAY; row++) {
             coffee_label(gfx, figure(player, row).text, x, row_y(row), 56,
                          row == ROWS - 1 ? YELLOW : WHITE);
@@ -117,6 +121,8 @@ static void draw(const void *self, Context *ctx) {
     const bool naming = view->players[0].naming || view->players[1].naming;
     coffee_canvas_begin(ctx, height, true);
     coffee_draw_game(session, ctx);
+    gfx_fill(ctx->gfx, (Rect){0, 0, CANVAS_WIDTH, (float)(height - SCOREBOARD_HEIGHT)},
+             colour_alpha(NIGHT, 0.6F * progress(scene_time(ctx), 0, 22)));
     gfx_push(ctx->gfx, (Space){0, roundf(-180 * (1 - ease_back(progress(scene_time(ctx), 0, 22)))),
                                .scale = 1});
     draw_card(ctx);

@@ -43,14 +43,43 @@ static void draw_row(Context *ctx, const Score *score, int place) {
               text);
 }
 
+// In place of an empty table: a podium that is waiting for somebody.
+static void draw_invitation(Context *ctx) {
+    static const struct {
+        Rect rect;
+        Colour colour;
+        const char *label;
+    } steps[] = {{{134, 128, 52, 48}, YELLOW, "1"},
+                 {{82, 146, 52, 30}, GREY, "2"},
+                 {{186, 154, 52, 22}, ORANGE, "3"}};
+    Gfx *gfx = ctx->gfx;
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        const Rect step = steps[i].rect;
+        gfx_fill(gfx, rect_grown(step, 1), INK);
+        gfx_fill(gfx, step, colour_mix(steps[i].colour, NIGHT, 0.45F));
+        gfx_fill(gfx, (Rect){step.x, step.y, step.w, 4}, steps[i].colour);
+        coffee_label(gfx, steps[i].label, rect_centre(step).x, step.y + 13, 0, WHITE);
+        if (i > 0) {
+            coffee_draw_victory(gfx, i - 1, rect_centre(step).x, step.y - 1, ctx->age);
+        }
+    }
+    coffee_heading(gfx, "?", 160, 106 + 3 * wave(scene_time(ctx), 70));
+    text_draw(gfx, tr(ctx, "shell.no_scores"),
+              (Text){160, 202, .font = FONT, .width = 270, .lines = 2, .colour = CREAM});
+}
+
 static void draw(const void *self, Context *ctx) {
     (void)self;
     const ScoreTable table = play_current_table(ctx);
     coffee_menu_begin(ctx, tr(ctx, "shell.scores"));
     coffee_label(ctx->gfx, score_table_title(&ctx->lang, &table).text, 160, 37, 300, CREAM);
     gfx_panel(ctx->gfx, "coffee/frame", (Rect){10, 46, 300, 186}, 0, WHITE);
-    for (int place = 0; place < SCORE_TABLE_SIZE; place++) {
-        draw_row(ctx, scores_at(&ctx->scores, &table, place), place);
+    if (scores_at(&ctx->scores, &table, 0)) {
+        for (int place = 0; place < SCORE_TABLE_SIZE; place++) {
+            draw_row(ctx, scores_at(&ctx->scores, &table, place), place);
+        }
+    } else {
+        draw_invitation(ctx);
     }
     coffee_menu_end(ctx);
 }

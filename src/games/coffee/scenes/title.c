@@ -3,7 +3,13 @@
 #include "games/coffee/scenes/scenes.h"
 #include "shell/toolbar.h"
 
-enum { SLAM_TICK = 34, IDLE_TICKS = 15 * TICKS_PER_SECOND, BOTH_SEATS = 3, DRIFTERS = 5 };
+enum {
+    SLAM_TICK = 34,
+    IDLE_TICKS = 15 * TICKS_PER_SECOND,
+    BOTH_SEATS = 3,
+    DRIFTERS = 5,
+    STREET = 176
+};
 
 static const Rect player_boxes[MAX_PLAYERS] = {{4, 120, 124, 58}, {192, 120, 124, 58}};
 static const Rect both_box = {130, 120, 60, 58};
@@ -101,6 +107,12 @@ static Next tick(void *self, Context *ctx) {
     return next_or(next, attract(ctx));
 }
 
+// The town at dusk, with its street behind the players' boxes, and darkness below.
+static void draw_town(Gfx *gfx, float time) {
+    gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, MENU_HEIGHT}, NIGHT);
+    coffee_draw_scenery(gfx, (Scenery){1, 1.25F, 0.6F * wave(time, 1400), time, STREET, WHITE});
+}
+
 // Balloons rise from behind the players' boxes, on either side of the logo.
 static void draw_drifters(Gfx *gfx, float time) {
     for (int i = 0; i < DRIFTERS; i++) {
@@ -110,7 +122,7 @@ static void draw_drifters(Gfx *gfx, float time) {
         gfx_sprite(
             gfx,
             phrase("coffee/%s%d", i % 3 == 2 ? "floater" : "bouncer", 4 - i * 4 / DRIFTERS).text,
-            (Sprite){x, y, .tint = 0xb0a8d8ff});
+            (Sprite){.x = x, .y = y});
     }
 }
 
@@ -145,9 +157,10 @@ static void draw_player_box(Context *ctx, int seat) {
     const bool no_controls = seat == 1 && ctx->input.layout == LAYOUT_SOLO && !SDL_HasGamepad();
     const bool touch = ctx->input.device == DEVICE_TOUCH;
     const bool fits = text_width(gfx, heading.text, (Text){.font = FONT}) <= 88;
-    coffee_label(
-        gfx, touch ? tr(ctx, "shell.play") : (fits ? heading : coffee_start_key(ctx, seat)).text, x,
-        box.y + 14, 88, blink(ctx->age, 54) ? YELLOW : ORANGE);
+    coffee_label(gfx,
+                 touch ? phrase("%dP", seat + 1).text
+                       : (fits ? heading : coffee_start_key(ctx, seat)).text,
+                 x, box.y + 14, 88, blink(ctx->age, 54) ? YELLOW : ORANGE);
     if (touch || no_controls) {
         text_draw(gfx, touch ? coffee_hero_names[seat] : tr(ctx, "coffee.or_pad"),
                   (Text){x, box.y + 36, .font = FONT, .width = 88, .lines = 2, .shadow = INK});
@@ -167,7 +180,8 @@ static void draw_player_box(Context *ctx, int seat) {
 static void draw(const void *self, Context *ctx) {
     const Title *title = self;
     Gfx *gfx = ctx->gfx;
-    coffee_menu_begin(ctx, "");
+    coffee_canvas_begin(ctx, MENU_HEIGHT, false);
+    draw_town(gfx, scene_time(ctx));
     draw_drifters(gfx, scene_time(ctx));
     gfx_push(gfx, effects_shaken(&title->effects));
     draw_logo(gfx, scene_time(ctx));

@@ -1,6 +1,6 @@
 #include "games/coffee/view/canvas.h"
 
-enum { THUMB_ROOM = 170, MARQUEE_HEIGHT = 108, DECK_HEIGHT = 176 };
+enum { THUMB_ROOM = 170, MARQUEE_HEIGHT = 108, DECK_HEIGHT = 240 };
 
 Space coffee_canvas_space(const Context *ctx, int height) {
     Rect area = ctx->screen.safe;
@@ -17,7 +17,7 @@ Rect coffee_deck(const Context *ctx, int height) {
     if (ctx->input.device != DEVICE_TOUCH || below < THUMB_ROOM - 20) {
         return (Rect){0};
     }
-    return rect_around(CANVAS_WIDTH / 2.0F, (float)height + below / 2, CANVAS_WIDTH + 24,
+    return rect_around(CANVAS_WIDTH / 2.0F, (float)height + below / 2, safe.w,
                        fminf(below - 12, DECK_HEIGHT));
 }
 
@@ -66,12 +66,7 @@ void coffee_canvas_begin(Context *ctx, int height, bool marquee) {
     const Rect deck = coffee_deck(ctx, height);
     if (deck.h > 0) {
         gfx_push(ctx->gfx, coffee_canvas_space(ctx, height));
-        gfx_panel(ctx->gfx, "coffee/frame", deck, 0, 0xb8a8d8ff);
-        for (int i = 0; i < 3; i++) { // The cabinet's stripes.
-            static const Colour stripes[] = {RED, ORANGE, YELLOW};
-            gfx_fill(ctx->gfx, (Rect){0, deck.y + deck.h - 21 + 4 * (float)i, CANVAS_WIDTH, 3},
-                     colour_alpha(stripes[i], 0.7F));
-        }
+        gfx_tile(ctx->gfx, "coffee/deck", deck, WHITE);
         gfx_pop(ctx->gfx);
     }
     gfx_canvas_begin(ctx->gfx, CANVAS_WIDTH, height);

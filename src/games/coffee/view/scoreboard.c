@@ -32,6 +32,19 @@ static void draw_naming(const Session *session, Context *ctx, int seat, Rect pan
     coffee_label(ctx->gfx, "▶", panel.x + 100, y, 0, GREY);
 }
 
+static void draw_face(const Session *session, Gfx *gfx, int seat, Rect panel) {
+    const Coffee *game = coffee_state(session);
+    const Player *player = &game->players[seat];
+    const bool down =
+        player->life >= LIFE_DYING || ((const CoffeeView *)session->view)->players[seat].hurt > 0;
+    const int mood =
+        game->phase == PHASE_COMPLETED || player->powered > 0 ? FACE_HAPPY : FACE_NORMAL;
+    gfx_sprite(gfx, coffee_hero(seat, "-face").text,
+               (Sprite){seat == 0 ? panel.x + 14 : panel.x + panel.w - 14, panel.y + 18,
+                        .tint = player->life == LIFE_ABSENT ? 0x606080ff : WHITE,
+                        .frame = down ? FACE_HURT : mood, .flip = seat == 1});
+}
+
 static void draw_panel(const Session *session, Context *ctx, int seat) {
     Gfx *gfx = ctx->gfx;
     const Coffee *game = coffee_state(session);
@@ -39,20 +52,13 @@ static void draw_panel(const Session *session, Context *ctx, int seat) {
     const PlayerView *view = &((const CoffeeView *)session->view)->players[seat];
     const Colour accent = coffee_tuning(session)->layout.text_colour;
     const Rect panel = coffee_panel(session, seat);
-    const Rect words = {panel.x + (seat == 0 ? FACE_WIDTH : 0), panel.y, panel.w - FACE_WIDTH,
-                        panel.h};
+    const Rect words = {panel.x + (float)(seat == 0 ? FACE_WIDTH : 0), panel.y,
+                        panel.w - FACE_WIDTH, panel.h};
     if (view->naming) {
         draw_naming(session, ctx, seat, panel);
         return;
     }
-    const bool down = player->life >= LIFE_DYING || view->hurt > 0;
-    const int mood =
-        game->phase == PHASE_COMPLETED || player->powered > 0 ? FACE_HAPPY : FACE_NORMAL;
-    gfx_sprite(gfx, coffee_hero(seat, "-face").text,
-               (Sprite){seat == 0 ? panel.x + 14 : panel.x + panel.w - 14, panel.y + 18,
-                        .tint = player->life == LIFE_ABSENT ? 0x606080ff : WHITE,
-                        .frame = down ? FACE_HURT : mood, .flip = seat == 1});
-
+    draw_face(session, gfx, seat, panel);
     const Phrase score = phrase("%07d", (int)view->shown_score);
     const int multiplier = player_multiplier(player, coffee_tuning(session));
     const Phrase start = coffee_start_key(ctx, seat);

@@ -132,6 +132,16 @@ static Phrase result(const Context *ctx) {
     return phrase_with(text.text, "{score}", phrase("%d", (int)score).text);
 }
 
+// The cast peeps round the card's corners.
+static void draw_onlookers(Gfx *gfx, const Shape *shape, bool ended, float time) {
+    const float rock = 0.015F * wave(time, 140);
+    const float hop = ended ? 10 * arch(progress(fmodf(time, 50), 0, 30)) : 3 * wave(time, 100);
+    gfx_sprite(gfx, "estrellitas/star-yellow", (Sprite){62, 30, 84, .angle = rock - 0.04F});
+    gfx_sprite(gfx, "estrellitas/star-blue", (Sprite){24, 66, 50, .angle = 0.05F - rock});
+    gfx_sprite(gfx, ended ? "estrellitas/bag-happy" : "estrellitas/bag",
+               (Sprite){shape->w - 62, 40 - hop, 78, .angle = 0.03F + rock / 2});
+}
+
 static void draw(const void *self, Context *ctx) {
     const Card *card = self;
     Gfx *gfx = ctx->gfx;
@@ -145,13 +155,14 @@ static void draw(const void *self, Context *ctx) {
     } else { // A recorded field has another window's shape.
         estrellitas_draw_sky(gfx, estrellitas_window_space(ctx), time);
     }
-    gfx_fill(gfx, ctx->screen.bounds, colour_alpha(0x2a0f5088, shown));
+    gfx_fill(gfx, ctx->screen.bounds, colour_alpha(0x2c086878, shown));
     estrellitas_draw_hud(ctx->play.session, ctx, estrellitas_window_space(ctx));
 
     gfx_push(gfx, layout.card);
     gfx_fade(gfx, 1 - shown);
     particles_draw(&card->confetti, gfx, ctx->blend);
     gfx_panel(gfx, "estrellitas/card", space_bounds(layout.card), 0, WHITE);
+    draw_onlookers(gfx, shape, card->ended, time);
     text_draw(gfx, card->ended ? "🏆" : "🌈✨",
               (Text){x, shape->icon + 3 * wave(time, 120), shape->icon_size,
                      .grow = 0.03F * wave(time, 75)});

@@ -35,7 +35,8 @@ static void enter(void *self, Context *ctx) {
 static Next tick(void *self, Context *ctx) {
     const Credits *credits = self;
     const Page page = selva_menu_begin(ctx);
-    const Rect link = rect_around(page.space.w / 2, page.space.h - (page.tall ? 130 : 98), 240, 52);
+    const Rect link =
+        rect_around(page.space.w / 2, page.space.h - (page.tall ? 130.0F : 98.0F), 240, 52);
     if (credits->repository[0] && selva_button(ctx, link, tr(ctx, "selva.source"), &selva_skin)) {
         return lock_open_link(ctx, credits->repository);
     }

@@ -65,7 +65,7 @@ static void draw(const void *self, Context *ctx) {
     for (int i = 0; i < COUNT_OF(places); i++) {
         const int row = i / columns;
         places[i] = (Point){board.x + 28 + 340 * (float)(i % columns),
-                            board.y + 72 + (page.tall ? 84 : 91) * (float)row};
+                            board.y + 72 + (page.tall ? 84.0F : 91.0F) * (float)row};
     }
     gfx_panel(ctx->gfx, "selva/board", board, 0, WHITE);
     selva_draw_heading(ctx->gfx, selva_heading_rect(page), tr(ctx, "selva.help"));

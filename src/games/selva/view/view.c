@@ -16,7 +16,8 @@ Space selva_field(const Context *ctx) {
 
 Space selva_hud_space(const Context *ctx) {
     const Rect safe = ctx->screen.safe;
-    return space_zoom(safe, fminf(shell_space(ctx).scale, safe.w / (safe.w > safe.h ? 600 : 360)));
+    return space_zoom(safe,
+                      fminf(shell_space(ctx).scale, safe.w / (safe.w > safe.h ? 600.0F : 360.0F)));
 }
 
 void selva_draw_backdrop(Gfx *gfx, const char *name, Space field, Colour tint) {
@@ -94,9 +95,10 @@ static Point sight_now(const Session *session, const Context *ctx, Space field) 
                    mix(view->sight_before.y, view->sight.y, ctx->blend)};
 }
 
-// Below the aim and to its right, at the foot of what can be seen.
+// Below the aim and to its right, at the foot of what can be seen. A tall window has the rounds and
+// a button there, so it stays above them.
 static Point grip_for(Point aim, Rect seen) {
-    const float bottom = seen.y + seen.h;
+    const float bottom = fminf(seen.y + seen.h, SELVA_HEIGHT + 200);
     return (Point){fmaxf(aim.x + 20, fminf(aim.x + 170, seen.x + seen.w - 60)),
                    fmaxf(aim.y + 250, bottom + 30 - (bottom - aim.y) * 0.05F)};
 }
