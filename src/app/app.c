@@ -58,6 +58,7 @@ static void unload(App *app) {
     if (ctx->audio) {
         audio_silence(ctx->audio);
     }
+    scores_retry(&ctx->scores);
     scores_close(&ctx->scores);
     assets_close(&ctx->assets);
     resources_close(&ctx->resources);
@@ -75,6 +76,7 @@ static void take_launch(Context *ctx, const Launch *launch) {
     SDL_Time now = 0;
     SDL_GetCurrentTime(&now);
     ctx->games = registry_games;
+    ctx->game_count = names_count(REGISTRY_IDS);
     ctx->launch = *launch;
     ctx->game = launch->game ? launch->game : registry_games[0];
     ctx->rng.state = launch->offscreen && !launch->home[0] ? 0 : (uint64_t)now;

@@ -35,47 +35,53 @@ static void step_shader(Context *ctx, bool preset) {
 bool hotkeys_handle(Context *ctx, const SDL_KeyboardEvent *key, Next *next) {
     Options *options = &ctx->settings.now;
     const bool alt_enter = key->scancode == SDL_SCANCODE_RETURN && (key->mod & SDL_KMOD_ALT);
-    const int number = alt_enter ? 3 : (int)key->scancode - SDL_SCANCODE_F1 + 1;
-    if (key->repeat || number < 1 || number > 11) {
+    const SDL_Scancode code = alt_enter ? SDL_SCANCODE_F3 : key->scancode;
+    if (key->repeat || code < SDL_SCANCODE_F1 || code > SDL_SCANCODE_F11) {
         return false;
     }
-    if (platform_is_browser() && (number <= 2 || number == 6)) {
+    // The lock leaves only what the screen offers to everybody: sound and language.
+    if (options->lock && code != SDL_SCANCODE_F7 && code != SDL_SCANCODE_F9) {
+        notice_show(ctx, phrase("🔒 %s", tr(ctx, "shell.lock")).text);
+        return true;
+    }
+    if (platform_is_browser() &&
+        (code == SDL_SCANCODE_F1 || code == SDL_SCANCODE_F2 || code == SDL_SCANCODE_F6)) {
         notice_show(ctx, tr(ctx, "shell.browser_decides"));
         return true;
     }
-    switch (number) {
-    case 1:
-    case 2:
-        video_step_window(ctx, number == 1 ? -1 : 1);
+    switch (code) {
+    case SDL_SCANCODE_F1:
+    case SDL_SCANCODE_F2:
+        video_step_window(ctx, code == SDL_SCANCODE_F1 ? -1 : 1);
         announce(ctx, "shell.window",
                  phrase("%d × %d", (int)options->window_width, (int)options->window_height).text);
         break;
-    case 3:
+    case SDL_SCANCODE_F3:
         toggle_fullscreen(ctx);
         break;
-    case 4:
+    case SDL_SCANCODE_F4:
         step_shader(ctx, (key->mod & SDL_KMOD_SHIFT) != 0);
         break;
-    case 5:
+    case SDL_SCANCODE_F5:
         toggle(ctx, "shell.integer_scale", &options->integer_scale);
         break;
-    case 6:
+    case SDL_SCANCODE_F6:
         toggle(ctx, "shell.vsync", &options->vsync);
         break;
-    case 7:
+    case SDL_SCANCODE_F7:
         toggle(ctx, "shell.sound", &options->sound);
         break;
-    case 8:
+    case SDL_SCANCODE_F8:
         toggle(ctx, "shell.autofire", &options->autofire);
         break;
-    case 9:
+    case SDL_SCANCODE_F9:
         settings_step_language(ctx, 1);
         notice_show(ctx, phrase("🌐 %s", tr(ctx, "shell.language")).text);
         break;
-    case 10:
+    case SDL_SCANCODE_F10:
         next->kind = NEXT_RESET;
         break;
-    default:
+    default: // F11
         toggle(ctx, "shell.show_info", &options->show_info);
     }
     return true;

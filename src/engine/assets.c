@@ -166,11 +166,16 @@ const Asset *assets_nth(const Assets *assets, AssetKind kind, const char *group,
     return NULL;
 }
 
-Bytes assets_demo(Assets *assets, const char *group, int index) {
+int assets_count(const Assets *assets, AssetKind kind, const char *group) {
     int count = 0;
-    while (assets_nth(assets, ASSET_DEMO, group, count)) {
+    while (assets_nth(assets, kind, group, count)) {
         count++;
     }
+    return count;
+}
+
+Bytes assets_demo(Assets *assets, const char *group, int index) {
+    const int count = assets_count(assets, ASSET_DEMO, group);
     const Asset *demo = count > 0 ? assets_nth(assets, ASSET_DEMO, group, index % count) : NULL;
     return demo ? blob_bytes(*(const Blob *)find(assets, ASSET_DEMO, demo->name)) : (Bytes){0};
 }

@@ -51,6 +51,7 @@ bool assets_modded(const Assets *assets, const char *group);
 
 // The group's asset of that kind at `index`, in name order; NULL past the last.
 const Asset *assets_nth(const Assets *assets, AssetKind kind, const char *group, int index);
+int assets_count(const Assets *assets, AssetKind kind, const char *group);
 
 // Logs a fault in the data once, however many frames repeat it.
 void assets_warn(Assets *assets, const char *fault, const char *subject);

@@ -33,15 +33,22 @@ void challenge_share(Context *ctx, Challenge challenge) {
     const Rules *rules = challenge.game->rules;
     char site[sizeof ctx->settings.now.site];
     platform_page_address(site, sizeof site);
-    Phrase link = phrase("%s?game=%s&seed=%u", site[0] ? site : ctx->settings.now.site, rules->id,
-                         (unsigned)challenge.seed);
+    const char *address = site[0] ? site : ctx->settings.now.site;
+    // With no site to link to, the same is said as a command line.
+    const char *next = address[0] ? "&" : " --";
+    Phrase what =
+        address[0] ? phrase("?game=%s", rules->id) : phrase("recreativa %s --challenge", rules->id);
+    what = phrase("%s%sseed=%u", what.text, next, (unsigned)challenge.seed);
     if (challenge.difficulty != rules->default_difficulty) {
-        link = phrase("%s&difficulty=%s", link.text, rules->difficulties[challenge.difficulty]);
+        what =
+            phrase("%s%sdifficulty=%s", what.text, next, rules->difficulties[challenge.difficulty]);
     }
     if (challenge.preset != rules->default_preset) {
-        link = phrase("%s&preset=%s", link.text, rules->presets[challenge.preset]);
+        what = phrase("%s%spreset=%s", what.text, next, rules->presets[challenge.preset]);
     }
-    platform_copy_text(link.text);
-    notice_show(ctx,
-                phrase("🔗 %s\n%s", tr(ctx, "shell.link_copied"), SDL_strchr(link.text, '?')).text);
+    platform_copy_text(phrase("%s%s", address, what.text).text);
+    notice_show(ctx, phrase("🔗 %s\n%s",
+                            tr(ctx, address[0] ? "shell.link_copied" : "shell.command_copied"),
+                            what.text)
+                         .text);
 }

@@ -15,6 +15,7 @@
 
 struct Context {
     const Game *const *games; // Ends with NULL.
+    int game_count;
     Launch launch;
     Resources resources;
     Assets assets;

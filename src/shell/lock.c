@@ -48,8 +48,7 @@ static Next tick(void *self, Context *ctx) {
     *hold = held ? (Hold){.held = hold->held + 1} : (Hold){.released = hold->released + 1};
     ctx->input.capturing = true;
     if (hold->held < HOLD_TICKS) {
-        return hold->released >
-                       (ctx->input.device >= DEVICE_MOUSE ? POINTER_PATIENCE : KEY_PATIENCE)
+        return hold->released > (input_is_pointing(&ctx->input) ? POINTER_PATIENCE : KEY_PATIENCE)
                    ? CLOSE
                    : STAY;
     }

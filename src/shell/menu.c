@@ -140,7 +140,7 @@ static bool read_pointers(Menu *menu, Context *ctx) {
 static bool read_keys(Menu *menu, Context *ctx) {
     const unsigned actions = ctx->input.actions;
     const int down = !!(actions & (ACTION_DOWN | ACTION_NEXT)) - !!(actions & ACTION_UP);
-    const int sideways = !!(actions & ACTION_RIGHT) - !!(actions & ACTION_LEFT);
+    const int sideways = actions_sideways(actions);
     const bool on_row = menu->focus < menu->count;
     if (actions & ACTION_CONFIRM) {
         audio_play(ctx->audio, "shell/press");

@@ -54,6 +54,9 @@ void notices_draw(Context *ctx) {
                  .unchecked = true};
     const Point size = text_size(ctx->gfx, notices->message.text, text);
     text.y = mix(-10, 28, shown) + size.y / 2;
+    if (ctx->base == &viewer_scene) { // Its controls are at the top.
+        text.y = space.h - text.y;
+    }
     const Rect box = rect_around(text.x, text.y, size.x + 44, size.y + 24);
     gfx_push(ctx->gfx, space);
     gfx_fade(ctx->gfx, 1 - shown);

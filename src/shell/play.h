@@ -54,4 +54,8 @@ ScoreTable play_current_table(Context *ctx);
 // Names this player's entries, and remembers the name for next time.
 void play_set_name(Context *ctx, int seat, const char *name);
 
+// For play.c. A run's replay is saved with each entry that it makes, and again, whole, at its end.
+void play_enter_score(Context *ctx, const Event *final_score);
+void play_save_replay(Context *ctx, bool at_end);
+
 void play_close(Context *ctx);

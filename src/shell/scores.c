@@ -26,7 +26,7 @@ static int compare_scores(const void *a, const void *b) {
     if (first->score != second->score) {
         return first->score > second->score ? -1 : 1;
     }
-    return first->node->line - second->node->line;
+    return first->order - second->order;
 }
 
 static bool same_table(const ScoreTable *a, const ScoreTable *b) {
@@ -43,20 +43,18 @@ static YamlNode *entries(Scores *scores) {
 // An entry with a fault still counts if it has a game and a score; either way it stays in the file.
 static void index_entries(Scores *scores, Error *error) {
     const StoragePath path = storage_path(scores->storage, FILE_NAME);
-    Score *list = scores->list;
-    int count = 0;
+    free(scores->list);
+    scores->list = NULL;
+    scores->count = 0;
     for (YamlNode *node = entries(scores)->first; node; node = node->next) {
-        Score score = {.node = node};
+        Score score = {.node = node, .order = scores->count};
         schema_reset(score_schema, &score);
         binder_read(node, score_schema, &score, path.text, error);
         if (score.table.game[0] && score.score > 0) {
-            list = memory_resize(list, (size_t)count + 1, sizeof score);
-            list[count] = score;
-            node->line = ++count; // From here on, only its order matters.
+            scores->list = memory_resize(scores->list, (size_t)scores->count + 1, sizeof score);
+            scores->list[scores->count++] = score;
         }
     }
-    scores->list = list;
-    scores->count = count;
     SDL_qsort(scores->list, (size_t)scores->count, sizeof(Score), compare_scores);
 }
 
@@ -137,8 +135,10 @@ static void merge_file(Scores *scores) {
             document_set(twin->node, "name", ours->name, true);
         }
     }
-    scores_close(scores);
-    *scores = file;
+    YamlNode *merged = file.document;
+    file.document = scores->document;
+    scores->document = merged;
+    scores_close(&file);
     index_entries(scores, &(Error){0});
 }
 
@@ -265,4 +265,10 @@ void scores_clear(Scores *scores) {
         remove_unused_replay(scores, cleared[i].replay);
     }
     free(cleared);
+}
+
+void scores_retry(Scores *scores) {
+    if (scores->unsaved) {
+        end_change(scores, begin_change(scores));
+    }
 }

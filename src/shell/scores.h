@@ -25,6 +25,7 @@ typedef struct Score {
     int32_t speed;                // Percent.
 
     YamlNode *node;
+    int order; // In the file.
 } Score;
 
 typedef struct Scores {
@@ -37,6 +38,8 @@ typedef struct Scores {
 } Scores;
 
 void scores_open(Scores *scores, Storage *storage);
+// Tries once more to save what a full or missing disk has refused.
+void scores_retry(Scores *scores);
 void scores_close(Scores *scores);
 
 ScoreTable score_table(const Rules *rules, int difficulty, int preset, int variant);

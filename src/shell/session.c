@@ -44,14 +44,6 @@ bool session_start_replay(Session *session, SessionMode mode, Bytes file, Error 
     return started;
 }
 
-int session_demo_count(const Context *ctx, const Game *game) {
-    int count = 0;
-    while (assets_nth(&ctx->assets, ASSET_DEMO, game->rules->id, count)) {
-        count++;
-    }
-    return count;
-}
-
 void session_start_demo(Session *session, Context *ctx, SessionMode mode, int index) {
     const char *id = session->game->rules->id;
     Error error = {0};
@@ -92,7 +84,7 @@ void session_idle(Session *session, Context *ctx) {
 }
 
 bool session_is_over(const Session *session) {
-    const bool replayed = session->mode >= SESSION_REPLAY;
+    const bool replayed = session_is_recording(session);
     return session->run.status.outcome ||
            (replayed &&
             (session->run.tick >= session->replay.ticks || session->playback.reader.failed));

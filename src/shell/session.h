@@ -37,7 +37,6 @@ bool session_start_replay(Session *session, SessionMode mode, Bytes file, Error 
 
 // Starts one of the game's demos; the index wraps round.
 void session_start_demo(Session *session, Context *ctx, SessionMode mode, int index);
-int session_demo_count(const Context *ctx, const Game *game);
 
 // One tick of the rules and the view. `recorder` may be NULL.
 void session_step(Session *session, Context *ctx, const TickInput *input, Recorder *recorder);
@@ -54,3 +53,13 @@ bool session_is_over(const Session *session);
 // For views: these do nothing where the mode calls for quiet.
 void session_sound(const Session *session, Context *ctx, const char *name, SoundPlay how);
 void session_rumble(const Session *session, Context *ctx, int seat, float strength);
+
+// It shows off the game, in attract mode or in the lobby.
+static inline bool session_is_demo(const Session *session) {
+    return session->mode == SESSION_DEMO || session->mode == SESSION_PREVIEW;
+}
+
+// It was played earlier, and is only being watched.
+static inline bool session_is_recording(const Session *session) {
+    return session->mode == SESSION_REPLAY || session_is_demo(session);
+}

@@ -1,6 +1,5 @@
 #include "shell/video.h"
 
-#include "engine/data/binder.h"
 #include "shell/context.h"
 
 static bool has_desktop_window(const Context *ctx) {
@@ -116,77 +115,6 @@ void video_apply(Context *ctx) {
     screen_measure(&ctx->screen);
 }
 
-static ShaderKind chosen_shader(Context *ctx) {
-    return ctx->launch.handheld ? SHADER_NONE : (ShaderKind)settings_for_game(ctx)->shader;
-}
-
-// The home folder gets a copy of the stock file to edit, and from then on that copy counts.
-static const ShaderPresets *presets_for(Context *ctx, ShaderKind shader) {
-    ShaderPresets *presets = &ctx->video.presets[shader];
-    if (presets->presets_count > 0) {
-        return presets;
-    }
-    const Phrase name = phrase("%s.yaml", shader_names[shader]);
-    const Phrase stock = phrase("shell/%s", name.text);
-    Error error = {0};
-    shader_presets_load(&ctx->resources, shader, presets, &error);
-    assets_report(&ctx->assets, &error);
-    if (mod_folder_find(&ctx->resources.mods, stock.text)) {
-        return presets;
-    }
-    const int lock = storage_lock(&ctx->storage);
-    YamlNode *root = storage_load(&ctx->storage, name.text);
-    if (root && root->first) {
-        error = (Error){0};
-        binder_read(root, shader_presets_schema(shader), presets,
-                    storage_path(&ctx->storage, name.text).text, &error);
-        storage_report(&ctx->storage, &error);
-    } else if (root) {
-        storage_write(&ctx->storage, name.text, resources_find(&ctx->resources, stock.text));
-    }
-    platform_unlock(lock);
-    document_free(root);
-    return presets;
-}
-
-static char *preset_setting(Context *ctx) {
-    GameSettings *game = settings_for_game(ctx);
-    return game->shader == SHADER_POSTFX ? game->postfx_preset : game->crtpi_preset;
-}
-
-// The one that the settings name, or else the first.
-static const ShaderPreset *chosen_preset(Context *ctx) {
-    const ShaderPresets *list = presets_for(ctx, chosen_shader(ctx));
-    int index = list->presets_count - 1;
-    while (index > 0 && SDL_strcasecmp(list->presets[index].name, preset_setting(ctx)) != 0) {
-        index--;
-    }
-    return &list->presets[index];
-}
-
-// Nobody is told that a renderer lacks shaders unless they have asked for one.
-static bool shader_works(Context *ctx) {
-    const ShaderKind shader = chosen_shader(ctx);
-    Error error = {0};
-    const bool works =
-        shader != SHADER_NONE && presenter_prepare(&ctx->video.presenter, ctx->gfx, shader, &error);
-    if (error.text[0] && (ctx->video.presenter.backend || shader != ctx->game->shader)) {
-        SDL_Log("%s", error.text);
-        notice_show(ctx, tr(ctx, "shell.shader_failed"));
-    }
-    return works;
-}
-
-void video_begin(Context *ctx) {
-    const bool shaded = !ctx->base->gameless && shader_works(ctx);
-    presenter_begin(&ctx->video.presenter, ctx->gfx, &ctx->screen,
-                    shaded ? chosen_shader(ctx) : SHADER_NONE, shaded ? chosen_preset(ctx) : NULL);
-}
-
-void video_shade(Context *ctx, bool aimed_at) {
-    presenter_shade(&ctx->video.presenter, ctx->gfx, &ctx->screen, aimed_at);
-}
-
 void video_step_window(Context *ctx, int step) {
     static const SDL_Point sizes[] = {{320, 240},  {640, 480},  {960, 720},   {1120, 720},
                                       {1280, 720}, {1280, 960}, {1600, 1200}, {1920, 1440}};
@@ -221,29 +149,6 @@ void video_step_mode(Context *ctx, int step) {
     settings_changed(ctx);
 }
 
-bool video_step_shader(Context *ctx, int step) {
-    GameSettings *game = settings_for_game(ctx);
-    if (!ctx->launch.handheld) {
-        game->shader = (game->shader + step + SHADER_KINDS) % SHADER_KINDS;
-        settings_changed(ctx);
-    }
-    const bool works = !ctx->launch.handheld && (game->shader == SHADER_NONE || shader_works(ctx));
-    if (!works) {
-        notice_show(ctx, tr(ctx, "shell.shader_failed"));
-    }
-    return works;
-}
-
-void video_step_preset(Context *ctx, int step) {
-    if (chosen_shader(ctx) != SHADER_NONE) {
-        const ShaderPresets *list = presets_for(ctx, chosen_shader(ctx));
-        const int index = ((int)(chosen_preset(ctx) - list->presets) + step + list->presets_count) %
-                          list->presets_count;
-        SDL_strlcpy(preset_setting(ctx), list->presets[index].name, SHADER_PRESET_NAME_SIZE);
-        settings_changed(ctx);
-    }
-}
-
 // A browser goes full screen only just after a press, so there it is no setting.
 void video_toggle_fullscreen(Context *ctx) {
     if (platform_is_browser()) {
@@ -252,14 +157,4 @@ void video_toggle_fullscreen(Context *ctx) {
         ctx->settings.now.fullscreen = !ctx->settings.now.fullscreen;
         settings_changed(ctx);
     }
-}
-
-const char *video_shader_name(Context *ctx) {
-    static const char *const names[SHADER_KINDS] = {NULL, "PostFX", "CrtPi"};
-    return chosen_shader(ctx) == SHADER_NONE ? tr(ctx, "shell.none") : names[chosen_shader(ctx)];
-}
-
-const char *video_preset_name(Context *ctx) {
-    const char *name = chosen_shader(ctx) == SHADER_NONE ? "-" : chosen_preset(ctx)->name;
-    return lang_text_or(&ctx->lang, phrase("shell.preset_%s", name).text, name);
 }

@@ -73,7 +73,7 @@ bool recorder_write(const Recorder *recorder, const Run *run, const char *stoppe
     }
     write_file_start(file, &format);
     write_text(file, run->rules->id);
-    write_unsigned(file, run->rules->version);
+    write_unsigned(file, run->options.rules_version);
     write_unsigned(file, run->tick);
     write_text(file, run->status.outcome ? run->status.outcome : stopped);
     write_signed(file, run->status.score);
@@ -137,6 +137,7 @@ bool replay_start(const Replay *replay, const Rules *rules, Run *run, Error *err
         !is_listed(options.preset, rules->presets) || options.seats >> rules->max_players) {
         return error_add(error, "its difficulty, preset or players are not among this game's");
     }
+    options.rules_version = replay->rules_version;
     run_start(run, rules, &options);
     return true;
 }

@@ -11,6 +11,9 @@
 
 // Fixed for the length of a run.
 typedef struct RunOptions {
+    // Of the rules to play by: an old replay's, or the latest. Rules that change keep it in their
+    // state.
+    uint32_t rules_version;
     uint32_t seed;
     int32_t seats;              // Bit n is set if player n starts the run.
     int32_t difficulty, preset; // Indexes into the game's lists.

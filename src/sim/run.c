@@ -15,6 +15,7 @@ const Field run_options_schema[] = {
 
 RunOptions run_default_options(const Rules *rules, uint32_t seed) {
     return (RunOptions){
+        .rules_version = rules->version,
         .seed = seed,
         .seats = 1,
         .difficulty = rules->default_difficulty,

@@ -110,6 +110,8 @@ TEST(the_lock_takes_three_seconds_for_the_menu_and_the_way_out) {
 TEST(a_cabinet_has_no_way_out_from_the_players_controls) {
     rig_open("--cabinet --scene lobby");
     SDL_Joystick *pad = hands_take(DEVICE_PAD);
+    rig_tap_key(SDL_SCANCODE_F3);
+    rig_tap_key(SDL_SCANCODE_F10);
     assert_true(rig->ctx.settings.now.fullscreen);
     hold_key(SDL_SCANCODE_ESCAPE, 4 * SECOND);
     assert_string_equal(rig_scene(), "lobby");

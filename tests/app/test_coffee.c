@@ -133,7 +133,7 @@ TEST(there_are_six_demos_of_2000_ticks_that_start_differently) {
     unsigned seats = 0;
     unsigned stages = 0;
     unsigned coffees = 0;
-    for (int i = 0; i < session_demo_count(&rig->ctx, rig->ctx.game); i++) {
+    for (int i = 0; i < assets_count(&rig->ctx.assets, ASSET_DEMO, "coffee"); i++) {
         session_start_demo(demo, &rig->ctx, SESSION_DEMO, i);
         assert_int_equal(demo->replay.ticks, 2000);
         seats |= 1U << demo->run.options.seats;
@@ -221,6 +221,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(each_keyboard_layout_has_the_keys_that_it_promises),
         RIG_TEST(both_on_one_keyboard_first_shows_the_shared_keys),
+        RIG_TEST(the_briefest_press_of_2_brings_in_the_second_player),
         RIG_TEST(two_identical_pads_drive_two_players_and_an_idle_one_takes_no_seat),
         RIG_TEST(thumbs_walk_and_fire_at_once_outside_the_picture),
         RIG_TEST(the_canvas_is_scaled_by_whole_pixels_until_that_is_turned_off),

@@ -171,6 +171,29 @@ TEST(where_nothing_can_be_saved_play_goes_on_with_one_notice) {
     add(&rig->ctx.scores, 1, "");
     assert_int_equal(narrow(0)->score, score);
     assert_int_equal(narrow(1)->score, 1);
+
+    // Once the way is clear, quitting saves them after all.
+    SDL_RemovePath(storage_path(&rig->ctx.storage, "scores.yaml/in the way").text);
+    SDL_RemovePath(storage_path(&rig->ctx.storage, "scores.yaml").text);
+    rig_open(ROUND);
+    assert_int_equal(narrow(0)->score, score);
+}
+
+TEST(a_better_score_moves_the_other_player_down) {
+    rig_open("--scene coffee-play --players 2");
+    play_enter_score(&rig->ctx, &(Event){EVENT_FINAL_SCORE, .player = 0, .value = 100});
+    play_enter_score(&rig->ctx, &(Event){EVENT_FINAL_SCORE, .player = 1, .value = 200});
+    assert_int_equal(rig->ctx.play.placings[0].place, 1);
+    assert_int_equal(rig->ctx.play.placings[1].place, 0);
+}
+
+TEST(a_named_game_opens_whatever_the_service_menu_was_turned_to) {
+    rig_open("coffee");
+    rig->ctx.game = rig->ctx.games[1];
+    while (rig->ctx.base == &preload_scene) {
+        rig_ticks(1);
+    }
+    assert_string_equal(rig->ctx.game->rules->id, "coffee");
 }
 
 TEST(version_1_files_open_whole) {
@@ -215,6 +238,8 @@ int main(void) {
         RIG_TEST(the_language_switch_is_immediate_and_kept),
         RIG_TEST(a_symbolic_link_stays_one),
         RIG_TEST(where_nothing_can_be_saved_play_goes_on_with_one_notice),
+        RIG_TEST(a_better_score_moves_the_other_player_down),
+        RIG_TEST(a_named_game_opens_whatever_the_service_menu_was_turned_to),
         RIG_TEST(version_1_files_open_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

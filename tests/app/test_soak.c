@@ -11,10 +11,11 @@ enum {
     SLACK_BYTES = 256 * 1024
 }; // SDL's queues keep their largest size.
 
-// With the caches of pictures empty: they have fixed sizes, and fill at their own pace.
+// With a new renderer: its queue and the caches of pictures have bounds, and fill at their own
+// pace.
 static size_t memory_in_use(void) {
     director_show(&rig->director, &rig->ctx, &logo_scene);
-    gfx_drop_textures(rig->ctx.gfx);
+    app_handle(rig, &(SDL_Event){.type = SDL_EVENT_RENDER_DEVICE_LOST});
     return __sanitizer_get_current_allocated_bytes();
 }
 
@@ -99,6 +100,7 @@ static size_t memory_after_a_reset(void) {
     rig->director.quit = false;
     rig->director.reset = true;
     rig_ticks(1);
+    assets_preload(&rig->ctx.assets, INT32_MAX); // Or it would depend on how far one slice had got.
     return memory_in_use();
 }
 

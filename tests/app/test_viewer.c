@@ -117,6 +117,11 @@ TEST(a_replay_gives_a_link_and_can_be_taken_up_as_a_challenge) {
     const RunOptions theirs = watched()->run.options;
     hands_take(DEVICE_KEYBOARD);
     hands_choose("🔗");
+    assert_contains(rig_notice(),
+                    phrase("recreativa selva --challenge --seed=%u", (unsigned)theirs.seed).text);
+    SDL_strlcpy(rig->ctx.settings.now.site, "https://example.invalid/",
+                sizeof rig->ctx.settings.now.site);
+    hands_choose("🔗");
     assert_contains(rig_notice(), phrase("?game=selva&seed=%u", (unsigned)theirs.seed).text);
     hands_choose("🕹");
     rig_wait_for("selva-home", 30);

@@ -193,6 +193,13 @@ TEST(a_resize_keeps_things_in_proportion) {
     assert_int_equal(game->fallers[0].y, FIXED(211));
 }
 
+TEST(a_field_is_never_under_120) {
+    begin(1, 1, 1);
+    assert_int_equal(game->width + game->height, 240);
+    run_step(&run, &(TickInput){.field_width = 500, .field_height = 0});
+    assert_int_equal(game->height, 120);
+}
+
 TEST(a_field_that_was_ever_under_700_is_narrow) {
     begin(1, 700, 500);
     assert_string_equal(estrellitas_rules.variants[run.status.variant], "wide");
@@ -256,6 +263,7 @@ int main(void) {
         cmocka_unit_test(the_gap_shrinks_steadily_from_062_to_028),
         cmocka_unit_test(objects_are_78_percent_stars_at_145_to_225_plus_15_percent),
         cmocka_unit_test(a_resize_keeps_things_in_proportion),
+        cmocka_unit_test(a_field_is_never_under_120),
         cmocka_unit_test(a_field_that_was_ever_under_700_is_narrow),
         cmocka_unit_test(a_full_pool_holds_back_new_objects),
         cmocka_unit_test(any_input_on_any_field_keeps_the_invariants),

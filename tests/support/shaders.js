@@ -30,12 +30,12 @@ export async function checkShader(shader, grab) {
 }
 
 function judge(shader, pixel) {
-  const [x, y] = [SIDE / 2 - 120, SIDE / 2 - 120]; // A blank part of the card.
+  const [x, y] = [SIDE / 2 - 150, SIDE / 2 + 90]; // A blank part of the card.
   assert.ok(Math.max(...six((i) => light(pixel(x, y + i)))) > 400, 'the card');
   const shaded = shader !== 'none';
   assert.equal(spread(six((i) => light(pixel(x, y + i)))) > 25, shaded, 'scanlines');
   assert.equal(spread(six((i) => pixel(x + i, y)[1])) > 20, shaded, 'the mask');
   assert.equal(light(pixel(8, SIDE - 8)) === 0, shaded, 'curved corners');
-  const redness = (row) => six((i) => pixel(SIDE / 2 + i, row + i)).reduce((sum, [r, , b]) => sum + r - b, 0);
-  assert.ok(redness(SIDE - 60) > redness(80) + 60, 'purple above pink: the right way up, in the right colours');
+  const redness = (row) => six((i) => pixel(SIDE / 3 + i, row + i)).reduce((sum, [r, , b]) => sum + r - b, 0);
+  assert.ok(redness(SIDE - 50) > redness(80) + 60, 'purple above pink: the right way up, in the right colours');
 }

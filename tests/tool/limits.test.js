@@ -29,6 +29,8 @@ const EXCESSES = [
   ['a picture that only claims to be huge', 'selva/art/gun.png', png(60_000, 60_000), /at most 4,096 pixels/],
   ['a huge drawing', 'selva/art/gun.svg', '<svg viewBox="0 0 99999 99999"></svg>', /1 to 4096 units/],
   ['a drawing of very many shapes', 'selva/art/gun.svg', `<svg viewBox="0 0 9 9">${'<circle r="9"/>'.repeat(40_000)}</svg>`, /512 KiB/],
+  ['a shape that runs far off the drawing', 'selva/art/gun.svg', '<svg viewBox="0 0 9 9"><path d="M0 0L1e9 5" stroke="red"/></svg>', /16 times its size/],
+  ['endless dashes', 'selva/art/gun.svg', '<svg viewBox="0 0 9 9"><path d="M0 0L9 5" stroke="red" stroke-dasharray="0.001"/></svg>', /dashes are finer/],
   ['a wide grid', 'coffee/art/cup.grid', `: a\n${'.'.repeat(5000)}`, /4,096 columns/],
   ['a long recording', 'selva/sounds/shot.wav', silence(301), /five minutes/],
   ['a long score', 'selva/sounds/shot.yaml', 'tempo: 20\ntracks: [{notes: "C4:256*20"}]', /ten minutes/],

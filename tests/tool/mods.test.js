@@ -21,7 +21,7 @@ const tone = (type) => run('sox', ['-n', '-r', 22050, '-c', 1, '-b', 16, '-t', t
 test('a PNG, a GIF or an SVG replaces vector art or pixel art, in any letter case', (t) => {
   assert.equal(screenshot(t, 'estrellitas-play', scratch(t)).count(GREEN), 0);
   for (const [type, file] of [['PNG', png(40, 40, GREEN)], ['gif', gif(GREEN)], ['svg', SVG]]) {
-    const mods = folderWith(t, { [`estrellitas/art/Bag.${type}`]: file, [`coffee/art/board.${type}`]: file });
+    const mods = folderWith(t, { [`estrellitas/art/Bag.${type}`]: file, [`estrellitas/art/bag-happy.${type}`]: file, [`coffee/art/board.${type}`]: file });
     assert.ok(screenshot(t, 'estrellitas-play', mods).count(GREEN) > 2000, type);
     assert.ok(screenshot(t, 'coffee-play', mods).count(GREEN) > 300, type);
   }

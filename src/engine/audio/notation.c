@@ -1,6 +1,7 @@
 #include "engine/audio/notation.h"
 
 #include <SDL3/SDL_stdinc.h>
+#include <math.h>
 
 enum {
     MAX_NESTING = 6,
@@ -89,6 +90,8 @@ static bool read_pattern(Notation *notation, Cursor *cursor) {
     return read_line(notation, pattern, transpose, cursor->depth + 1);
 }
 
+static const float LOUDEST = 2; // Accents on ties multiply.
+
 // A note, a chord, a rest or a tie.
 static bool read_step(Notation *notation, Cursor *cursor) {
     const bool tie = accept(cursor, '-');
@@ -111,7 +114,7 @@ static bool read_step(Notation *notation, Cursor *cursor) {
     const int length = number_after(cursor, ':', 1, notation->default_length);
     for (int i = notation->tied_from; i < notation->count; i++) {
         notation->notes[i].length += length;
-        notation->notes[i].velocity *= velocity;
+        notation->notes[i].velocity = fminf(LOUDEST, notation->notes[i].velocity * velocity);
     }
     notation->steps += length;
     return true;

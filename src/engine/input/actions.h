@@ -48,3 +48,8 @@ typedef struct Intent {
     unsigned spare; // The part of that which came from keys bound to nothing.
     unsigned actions;
 } Intent;
+
+// -1, 0 or 1.
+static inline int actions_sideways(unsigned actions) {
+    return ((actions & ACTION_RIGHT) != 0) - ((actions & ACTION_LEFT) != 0);
+}

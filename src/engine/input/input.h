@@ -61,3 +61,8 @@ bool input_any_held(const Input *input);
 
 // Whether anything went down this tick that no widget has taken.
 bool input_any_unclaimed(const Input *input);
+
+// Whether a mouse or a finger was the last thing used.
+static inline bool input_is_pointing(const Input *input) {
+    return input->device == DEVICE_MOUSE || input->device == DEVICE_TOUCH;
+}

@@ -124,7 +124,7 @@ void ui_end(Ui *ui) {
         return;
     }
     const unsigned actions = ui->input->actions;
-    const Point direction = {(float)(!!(actions & ACTION_RIGHT) - !!(actions & ACTION_LEFT)),
+    const Point direction = {(float)(actions_sideways(actions)),
                              (float)(!!(actions & ACTION_DOWN) - !!(actions & ACTION_UP))};
     const int before = ui->focus;
     if ((actions & ACTION_NEXT) || ui->widgets[before].button.pointer_only) {

@@ -2,20 +2,6 @@
 
 #include "engine/video/glyphs.h"
 
-Colour colour_mix(Colour from, Colour to, float amount) {
-    Colour mixed = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        const float channel =
-            mix((float)(from >> shift & 0xff), (float)(to >> shift & 0xff), clamp(amount, 0, 1));
-        mixed |= (Colour)lroundf(channel) << shift;
-    }
-    return mixed;
-}
-
-Colour colour_alpha(Colour colour, float alpha) {
-    return (colour & ~0xffU) | (Colour)lroundf((float)(colour & 0xff) * clamp(alpha, 0, 1));
-}
-
 Gfx *gfx_create(SDL_Renderer *renderer, Assets *assets, Error *error) {
     Error cause = {0};
     Blob font = resources_copy(assets->resources, RESOURCE_FONT, &cause);
@@ -35,18 +21,12 @@ Gfx *gfx_create(SDL_Renderer *renderer, Assets *assets, Error *error) {
     return gfx;
 }
 
-void gfx_drop_textures(Gfx *gfx) {
-    rasters_clear(gfx->rasters);
-    glyphs_clear(gfx->glyphs);
-    if (gfx->canvas) {
-        SDL_DestroyTexture(gfx->canvas);
-        gfx->canvas = NULL;
-    }
-}
-
 void gfx_destroy(Gfx *gfx) {
     if (gfx) {
-        gfx_drop_textures(gfx);
+        glyphs_clear(gfx->glyphs);
+        if (gfx->canvas) {
+            SDL_DestroyTexture(gfx->canvas);
+        }
         rasters_destroy(gfx->rasters);
         free(gfx->glyphs);
         blob_free(&gfx->font);

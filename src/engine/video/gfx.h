@@ -4,15 +4,8 @@
 #pragma once
 
 #include "engine/assets.h"
+#include "engine/video/colour.h"
 #include "engine/video/raster.h"
-
-typedef uint32_t Colour; // 0xRRGGBBAA
-
-#define WHITE 0xffffffffU
-#define BLACK 0x000000ffU
-
-Colour colour_mix(Colour from, Colour to, float amount);
-Colour colour_alpha(Colour colour, float alpha); // Multiplies its alpha.
 
 typedef struct Sprite {
     float x, y;   // Its centre.
@@ -49,7 +42,6 @@ typedef struct Gfx {
 
 Gfx *gfx_create(SDL_Renderer *renderer, Assets *assets, Error *error);
 void gfx_destroy(Gfx *gfx);
-void gfx_drop_textures(Gfx *gfx);
 
 // Clears the frame. `density` is pixels to a point.
 void gfx_begin(Gfx *gfx, float density);

@@ -65,6 +65,29 @@ static bool check_svg(const char *text, const char *file, Error *error) {
     return true;
 }
 
+// NanoSVG's work grows with the length of what it draws, whether or not that shows.
+static const char *excess_in(const NSVGimage *image) {
+    const float side = fmaxf(image->width, image->height);
+    if (!(fminf(image->width, image->height) >= 1 && side <= PICTURE_MAX_SIDE)) {
+        return "its viewBox must be 1 to 4096 units a side";
+    }
+    for (const NSVGshape *shape = image->shapes; shape; shape = shape->next) {
+        float dashes = 0;
+        for (int i = 0; i < shape->strokeDashCount; i++) {
+            dashes += shape->strokeDashArray[i];
+        }
+        for (int i = 0; i < COUNT_OF(shape->bounds); i++) {
+            if (!(fabsf(shape->bounds[i]) + shape->strokeWidth <= 16 * side)) {
+                return "a shape reaches more than 16 times its size away";
+            }
+        }
+        if (shape->strokeDashCount > 0 && !(dashes >= side / 1000)) {
+            return "its dashes are finer than a thousandth of its size";
+        }
+    }
+    return NULL;
+}
+
 Picture *picture_from_svg(Bytes text, const char *file, Error *error) {
     Blob copy = blob_copy(text); // NanoSVG cuts up the text that it parses.
     char *source = (char *)copy.data;
@@ -83,9 +106,9 @@ Picture *picture_from_svg(Bytes text, const char *file, Error *error) {
     if (!image) {
         return NULL;
     }
-    if (!(fminf(image->width, image->height) >= 1 &&
-          fmaxf(image->width, image->height) <= PICTURE_MAX_SIDE)) {
-        error_at(error, file, 1, "its viewBox must be 1 to %d units a side", PICTURE_MAX_SIDE);
+    const char *excess = excess_in(image);
+    if (excess) {
+        error_at(error, file, 1, "%s", excess);
         nsvgDelete(image);
         return NULL;
     }

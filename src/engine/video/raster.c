@@ -35,15 +35,11 @@ static void drop(Raster *raster) {
     *raster = (Raster){0};
 }
 
-void rasters_clear(Rasters *rasters) {
-    for (int i = 0; i < MAX_RASTERS; i++) {
-        drop(&rasters->list[i]);
-    }
-}
-
 void rasters_destroy(Rasters *rasters) {
     if (rasters) {
-        rasters_clear(rasters);
+        for (int i = 0; i < MAX_RASTERS; i++) {
+            drop(&rasters->list[i]);
+        }
         nsvgDeleteRasterizer(rasters->rasterizer);
         free(rasters);
     }

@@ -38,6 +38,3 @@ bool rasters_work(Rasters *rasters, int milliseconds);
 
 // Puts off new work until the window's size has been still for a moment.
 void rasters_note_resize(Rasters *rasters);
-
-// Drops every texture, as after a lost graphics context.
-void rasters_clear(Rasters *rasters);

@@ -22,10 +22,7 @@ static const Game *only_game(const Context *ctx) {
 
 static void enter(void *self, Context *ctx) {
     Attract *attract = self;
-    int count = 1;
-    while (ctx->games[count]) {
-        count++;
-    }
+    const int count = ctx->game_count;
     play_choose_game(ctx, only_game(ctx) ? only_game(ctx) : ctx->games[ctx->attract_turns % count]);
     attract->session = session_create(ctx->game);
     session_start_demo(attract->session, ctx, SESSION_DEMO, ctx->attract_turns++ / count);

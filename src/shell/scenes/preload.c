@@ -18,6 +18,9 @@ static Next tick(void *self, Context *ctx) {
     if (preload->loaded < 1 && !launch->lazy) {
         return STAY;
     }
+    if (launch->game) { // The service menu may have been turned to another meanwhile.
+        ctx->game = launch->game;
+    }
     const bool named = launch->scene && launch->scene != &preload_scene;
     return go_to(named ? launch->scene : &logo_scene, TRANSITION_FADE_IN);
 }

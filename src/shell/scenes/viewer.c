@@ -72,7 +72,7 @@ static void tick_track(Viewer *viewer, Context *ctx) {
         input->actions == ACTION_PAUSE) {
         toggle_pause(viewer, ctx);
     }
-    const int way = !!(input->actions & ACTION_RIGHT) - !!(input->actions & ACTION_LEFT);
+    const int way = actions_sideways(input->actions);
     if (way && ctx->ui->focus == 0) {
         seek(viewer, ctx, (int64_t)session->run.tick + (int64_t)way * JUMP);
         input->actions = 0;

@@ -60,8 +60,8 @@ static bool listen(Bindings *page, Context *ctx, Pad *pad) {
             return true;
         }
     }
-    const bool given_up = input->keys_pressed[SDL_SCANCODE_ESCAPE] ||
-                          (input->any_press && input->device >= DEVICE_MOUSE);
+    const bool given_up =
+        input->keys_pressed[SDL_SCANCODE_ESCAPE] || (input->any_press && input_is_pointing(input));
     page->listening = given_up ? 0 : page->listening - 1;
     return false;
 }

@@ -12,10 +12,7 @@ Next service_link(Menu *menu, const char *label, const SceneType *page) {
 }
 
 void service_choose_game(Menu *menu, Context *ctx) {
-    int count = 1;
-    while (ctx->games[count]) {
-        count++;
-    }
+    const int count = ctx->game_count;
     const int step =
         ctx->base->gameless ? menu_stepper(menu, tr(ctx, "shell.machine"), ctx->game->title) : 0;
     ctx->game =

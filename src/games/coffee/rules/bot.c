@@ -2,7 +2,7 @@
 // walk and a shot. Their hands obey only after a reaction delay. They never continue.
 #include "games/coffee/rules/modules.h"
 
-enum { QUEUE = 64, STRIDE = 3, MAX_STRIDES = 24, SIDES = 3 };
+enum { QUEUE = 64, STRIDE = 3, SIDES = 3 };
 
 typedef struct Skill {
     int32_t reaction, think_every, strides; // It sees `strides` times STRIDE ticks ahead.

@@ -10,8 +10,9 @@ static void enter_demo(void *self, Context *ctx) {
     Demo *demo = self;
     coffee_notes(ctx)->attracting = true;
     demo->session = session_create(ctx->game);
-    session_start_demo(demo->session, ctx, SESSION_DEMO,
-                       rng_below(&ctx->rng, session_demo_count(ctx, ctx->game)));
+    session_start_demo(
+        demo->session, ctx, SESSION_DEMO,
+        rng_below(&ctx->rng, assets_count(&ctx->assets, ASSET_DEMO, ctx->game->rules->id)));
     audio_music(ctx->audio, "coffee/title");
 }
 

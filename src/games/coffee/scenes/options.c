@@ -56,7 +56,7 @@ static Next tick(void *self, Context *ctx) {
     (void)self;
     Input *input = &ctx->input;
     ctx->ui->space = coffee_canvas_space(ctx, MENU_HEIGHT);
-    const int nudge = !!(input->actions & ACTION_RIGHT) - !!(input->actions & ACTION_LEFT);
+    const int nudge = actions_sideways(input->actions);
     for (int i = 0; i < ROWS; i++) {
         const Row row = row_at(ctx, i);
         const int count = names_count(row.names);

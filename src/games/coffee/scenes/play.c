@@ -26,7 +26,7 @@ static unsigned touch_start(const Match *match, Context *ctx) {
     const Coffee *game = coffee_state(ctx->play.session);
     ctx->ui->space = coffee_canvas_space(ctx, canvas_height(ctx));
     const bool offered =
-        ctx->input.device >= DEVICE_MOUSE && game->players[match->touch_seat].life == LIFE_CONTINUE;
+        input_is_pointing(&ctx->input) && game->players[match->touch_seat].life == LIFE_CONTINUE;
     return offered && coffee_button(ctx, CONTINUE_BUTTON, tr(ctx, "shell.resume")) ? BUTTON_START
                                                                                    : 0;
 }
@@ -45,12 +45,15 @@ static bool start_pauses(const Context *ctx) {
 static Next tick(void *self, Context *ctx) {
     Match *match = self;
     const unsigned start = touch_start(match, ctx);
-    // The corner buttons may lie over the picture, so they show only to those who can press them.
-    const Next tools = ctx->input.device >= DEVICE_MOUSE ? toolbar_tick(ctx, TOOL_PAUSE, 0) : STAY;
+    // The corner buttons may lie over the picture, so a machine with only sticks goes without.
+    const bool sticks_only =
+        (ctx->launch.cabinet || ctx->launch.handheld) && !input_is_pointing(&ctx->input);
+    const Next tools = sticks_only ? STAY : toolbar_tick(ctx, TOOL_PAUSE, 0);
     if (tools.kind != NEXT_STAY || start_pauses(ctx)) {
         return open_overlay(&pause_scene);
     }
-    if (ctx->play.running && coffee_second_asks_in(ctx)) {
+    const bool second_joins = ctx->play.running && coffee_second_asks_in(ctx);
+    if (second_joins) {
         coffee_share_keyboard(ctx, true);
         notice_show(ctx, phrase("Nico: %s · %s      Vera: %s · %s", coffee_keys(ctx, 0, false).text,
                                 coffee_keys(ctx, 0, true).text, coffee_keys(ctx, 1, false).text,
@@ -62,6 +65,7 @@ static Next tick(void *self, Context *ctx) {
     TickInput input = run_idle_input(&ctx->play.session->run);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         unsigned buttons = ctx->input.held.buttons[seat] & ~(unsigned)(BUTTON_UP | BUTTON_DOWN);
+        buttons |= seat == 1 && second_joins ? BUTTON_START : 0;
         // Alone at the keyboard, a player may also use what the other games do: A, D and Space.
         buttons |= seat == 0 && ctx->input.layout == LAYOUT_SOLO ? ctx->input.held.spare : 0;
         buttons |= seat == match->touch_seat ? match->touched | start : 0;

@@ -18,7 +18,7 @@ static void enter(void *self, Context *ctx) {
 
 // A finger or a mouse spells its name on the shell's keyboard, which suits it better than a wheel.
 static Next offer_keyboard(Results *results, Context *ctx) {
-    for (int seat = 0; seat < MAX_PLAYERS && ctx->input.device >= DEVICE_MOUSE; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS && input_is_pointing(&ctx->input); seat++) {
         const bool asked = (results->asked & 1 << seat) != 0;
         if (ctx->play.placings[seat].unnamed && asked) { // It was closed unanswered.
             ctx->play.placings[seat].unnamed = false;

@@ -140,7 +140,7 @@ static void draw_logo(Gfx *gfx, float time) {
 static void draw_player_box(Context *ctx, int seat) {
     Gfx *gfx = ctx->gfx;
     const Rect box = player_boxes[seat];
-    const float x = box.x + box.w / 2 + (seat == 0 ? 14.0F : -14.0F);
+    const float x = box.x + box.w / 2 + (seat == 0 ? 12.0F : -12.0F);
     const bool chosen =
         ctx->ui->widgets[seat == 0 ? 0 : 2].glow > 0.5F || ctx->ui->widgets[1].glow > 0.5F;
     const Sprite hero = {seat == 0 ? box.x + 20 : box.x + box.w - 20, box.y + 33,
@@ -156,7 +156,7 @@ static void draw_player_box(Context *ctx, int seat) {
         phrase("%s %s", tr(ctx, "coffee.press"), coffee_start_key(ctx, seat).text);
     const bool no_controls = seat == 1 && ctx->input.layout == LAYOUT_SOLO && !SDL_HasGamepad();
     const bool touch = ctx->input.device == DEVICE_TOUCH;
-    const bool fits = text_width(gfx, heading.text, (Text){.font = FONT}) <= 88;
+    const bool fits = text_width(gfx, heading.text, (Text){.font = FONT}) <= 90;
     coffee_label(gfx,
                  touch ? phrase("%dP", seat + 1).text
                        : (fits ? heading : coffee_start_key(ctx, seat)).text,

@@ -16,7 +16,6 @@ enum { CANVAS_WIDTH = 320, MENU_HEIGHT = 240, TILE = 32 };
 #define ORANGE 0xff8a30ffU
 #define RED 0xf23c4affU
 #define SKY_BLUE 0x4cc3f7ffU
-#define TEAL 0x2fd0b5ffU
 
 #define FONT "coffee/font"
 #define BIG_FONT "coffee/font-big"

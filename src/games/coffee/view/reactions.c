@@ -25,7 +25,7 @@ static void balloon_sound(const Reaction *r, const char *name, float transpose) 
 }
 
 static void music(const Reaction *r, const char *name) {
-    if (r->session->mode < SESSION_REPLAY) {
+    if (!session_is_recording(r->session)) {
         audio_music(r->ctx->audio, name);
     }
 }

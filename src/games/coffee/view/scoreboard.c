@@ -4,7 +4,7 @@
 enum { PANEL_WIDTH = 106, PANEL_HEIGHT = 34, BORDER = 3, FACE_WIDTH = 26, POWER_WIDTH = 84 };
 enum { FACE_NORMAL, FACE_HURT, FACE_HAPPY };
 
-Rect coffee_panel(const Session *session, int seat) {
+static Rect panel_rect(const Session *session, int seat) {
     const int top = coffee_height(coffee_tuning(session)) - SCOREBOARD_HEIGHT + BORDER;
     return (Rect){seat == 0 ? BORDER : CANVAS_WIDTH - BORDER - PANEL_WIDTH, (float)top, PANEL_WIDTH,
                   PANEL_HEIGHT};
@@ -51,7 +51,7 @@ static void draw_panel(const Session *session, Context *ctx, int seat) {
     const Player *player = &game->players[seat];
     const PlayerView *view = &((const CoffeeView *)session->view)->players[seat];
     const Colour accent = coffee_tuning(session)->layout.text_colour;
-    const Rect panel = coffee_panel(session, seat);
+    const Rect panel = panel_rect(session, seat);
     const Rect words = {panel.x + (float)(seat == 0 ? FACE_WIDTH : 0), panel.y,
                         panel.w - FACE_WIDTH, panel.h};
     if (view->naming) {
@@ -64,7 +64,7 @@ static void draw_panel(const Session *session, Context *ctx, int seat) {
     const Phrase start = coffee_start_key(ctx, seat);
     const bool lit = blink(session->ticks, 54);
     const bool invited = game->phase <= PHASE_PLAYING && session->mode == SESSION_LIVE;
-    if (session->mode >= SESSION_DEMO) {
+    if (session_is_demo(session)) {
         draw_lines(gfx, words, lit ? "DEMO" : "", accent,
                    player->life == LIFE_ABSENT ? "" : score.text);
     } else if (player->life == LIFE_CONTINUE) {

@@ -70,14 +70,14 @@ static void draw_last_chance(const Session *session, Context *ctx) {
         }
         ticks = player->life == LIFE_CONTINUE ? int_max(ticks, player->life_ticks) : ticks;
     }
-    if (ticks > 0 && session->mode <= SESSION_REPLAY) {
+    if (ticks > 0 && !session_is_demo(session)) {
         const float x = CANVAS_WIDTH / 2.0F;
         coffee_heading(ctx->gfx, tr(ctx, "coffee.continue_question"), x, 52);
         gfx_push(ctx->gfx, (Space){x, 92 - 6 * progress((float)(ticks % TICKS_PER_SECOND), 52, 8),
                                    .scale = 2});
         coffee_heading(ctx->gfx, phrase("%d", (int)seconds_from_ticks(ticks)).text, 0, 0);
         gfx_pop(ctx->gfx);
-        if (session->mode == SESSION_LIVE && ctx->input.device < DEVICE_MOUSE) {
+        if (session->mode == SESSION_LIVE && !input_is_pointing(&ctx->input)) {
             const Phrase start = prompt_for(ctx, players[0].life != LIFE_CONTINUE, CONTROL_START);
             text_draw(ctx->gfx, phrase("%s %s", tr(ctx, "coffee.press"), start.text).text,
                       (Text){x, 130, .font = FONT, .colour = YELLOW, .outline = INK});

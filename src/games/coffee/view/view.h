@@ -68,9 +68,6 @@ void coffee_draw_players(const Session *session, Context *ctx);
 void coffee_draw_bullets(const Session *session, Context *ctx);
 void coffee_draw_scoreboard(const Session *session, Context *ctx);
 
-// A player's panel on the scoreboard.
-Rect coffee_panel(const Session *session, int seat);
-
 extern const char *const coffee_item_pictures[ITEM_KINDS];
 extern const char *const coffee_hero_names[MAX_PLAYERS];
 

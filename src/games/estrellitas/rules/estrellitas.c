@@ -1,5 +1,8 @@
 #include "games/estrellitas/rules/estrellitas.h"
 
+// A replay's field is magnified to fill the window, so a stranger's must not be a speck.
+enum { SMALLEST_SIDE = 120 };
+
 #include "sim/run.h"
 
 _Static_assert(sizeof(Estrellitas) <= sizeof(RulesState), "the state must fit in a Run");
@@ -32,14 +35,15 @@ static bool is_over(const Estrellitas *game) {
 
 static void start(void *state, const void *tuning_data, const RunOptions *options) {
     const EstrellitasTuning *tuning = tuning_data;
+    const int32_t width = int_max(SMALLEST_SIDE, options->field_width);
     *(Estrellitas *)state = (Estrellitas){
         .rng = rng_seeded(options->seed, RNG_RULES),
-        .width = options->field_width,
-        .height = options->field_height,
+        .width = width,
+        .height = int_max(SMALLEST_SIDE, options->field_height),
         .ticks_left = fixed_ticks(tuning->duration),
         .lives = tuning->lives,
-        .bag_x = fixed_from_int(options->field_width) / 2,
-        .was_narrow = options->field_width < ESTRELLITAS_WIDE_FROM,
+        .bag_x = fixed_from_int(width) / 2,
+        .was_narrow = width < ESTRELLITAS_WIDE_FROM,
         .invincible = options->invincible,
     };
 }
@@ -132,7 +136,8 @@ static void fall(Estrellitas *game, const EstrellitasTuning *tuning, Events *eve
 
 static void step(void *state, const void *tuning, const TickInput *input, Events *events) {
     Estrellitas *game = state;
-    resize(game, int_max(1, input->field_width), int_max(1, input->field_height));
+    resize(game, int_max(SMALLEST_SIDE, input->field_width),
+           int_max(SMALLEST_SIDE, input->field_height));
     move_bag(game, tuning, input);
     fall(game, tuning, events);
     spawn(game, tuning, events);

@@ -128,7 +128,8 @@ static Next tick(void *self, Context *ctx) {
 
 static Phrase result(const Context *ctx) {
     const int32_t score = ctx->play.session->run.status.score;
-    const Phrase text = lang_count(&ctx->lang, "estrellitas.result", score / 10);
+    const Phrase text =
+        lang_count(&ctx->lang, "estrellitas.result", estrellitas_state(ctx->play.session)->stars);
     return phrase_with(text.text, "{score}", phrase("%d", (int)score).text);
 }
 
@@ -138,7 +139,7 @@ static void draw_onlookers(Gfx *gfx, const Shape *shape, bool ended, float time)
     const float hop = ended ? 10 * arch(progress(fmodf(time, 50), 0, 30)) : 3 * wave(time, 100);
     gfx_sprite(gfx, "estrellitas/star-yellow", (Sprite){62, 30, 84, .angle = rock - 0.04F});
     gfx_sprite(gfx, "estrellitas/star-blue", (Sprite){24, 66, 50, .angle = 0.05F - rock});
-    gfx_sprite(gfx, ended ? "estrellitas/bag-happy" : "estrellitas/bag",
+    gfx_sprite(gfx, ended ? "estrellitas/bag-happy" : "estrellitas/star-pink",
                (Sprite){shape->w - 62, 40 - hop, 78, .angle = 0.03F + rock / 2});
 }
 
@@ -150,7 +151,7 @@ static void draw(const void *self, Context *ctx) {
     const Layout layout = lay_out(card, ctx, time);
     const Shape *shape = &layout.shape;
     const float x = shape->w / 2;
-    if (ctx->play.session->mode <= SESSION_AUTOPLAY) {
+    if (!session_is_recording(ctx->play.session)) {
         estrellitas_draw_field(ctx->play.session, ctx, ctx->screen.bounds);
     } else { // A recorded field has another window's shape.
         estrellitas_draw_sky(gfx, estrellitas_window_space(ctx), time);

@@ -46,8 +46,8 @@ static void react_to_catch(Session *session, Context *ctx, const Event *event) {
     static const float pentatonic[] = {0, 2, 4, 7, 9, 12, 14, 16};
     static const Text label = {.size = 28, .outline = 0x6a2596ff};
     EstrellitasView *view = session->view;
-    const Estrellitas *game = (const void *)&session->run.state;
-    const EstrellitasTuning *tuning = (const void *)&session->run.tuning;
+    const Estrellitas *game = estrellitas_state(session);
+    const EstrellitasTuning *tuning = estrellitas_tuning(session);
     const bool star = event->kind == FALLER_STAR;
     const Point at = {real(event->x), real(event->y)};
     SoundPlay how = {.pan = at.x / (float)game->width - 0.5F};
@@ -89,8 +89,8 @@ static void react_to_catch(Session *session, Context *ctx, const Event *event) {
 
 void estrellitas_view_tick(Session *session, Context *ctx) {
     EstrellitasView *view = session->view;
-    const Estrellitas *game = (const void *)&session->run.state;
-    const Estrellitas *before = (const void *)&session->before;
+    const Estrellitas *game = estrellitas_state(session);
+    const Estrellitas *before = estrellitas_before(session);
     const Events *events = &session->run.events;
     particles_tick(&view->particles);
     view->happy -= view->happy > 0;
@@ -131,11 +131,11 @@ static void draw_faller(Gfx *gfx, const Faller *faller, float blend) {
 
 static void draw_bag(const Session *session, Context *ctx, float time) {
     const EstrellitasView *view = session->view;
-    const Estrellitas *game = (const void *)&session->run.state;
-    const Estrellitas *before = (const void *)&session->before;
+    const Estrellitas *game = estrellitas_state(session);
+    const Estrellitas *before = estrellitas_before(session);
     const float x = before->width == game->width ? mix_fixed(before->bag_x, game->bag_x, ctx->blend)
                                                  : real(game->bag_x);
-    const float y = real(estrellitas_bag_y(game, (const void *)&session->run.tuning));
+    const float y = real(estrellitas_bag_y(game, estrellitas_tuning(session)));
     const float bob = wave(time, 110);
     const float hurt = (float)view->hurt / HURT_TICKS;
     const float happy = (float)view->happy / HAPPY_TICKS;
@@ -151,7 +151,7 @@ static void draw_bag(const Session *session, Context *ctx, float time) {
 void estrellitas_draw_field(const Session *session, Context *ctx, Rect area) {
     Gfx *gfx = ctx->gfx;
     const EstrellitasView *view = session->view;
-    const Estrellitas *game = (const void *)&session->run.state;
+    const Estrellitas *game = estrellitas_state(session);
     const bool windowed = session->mode != SESSION_PREVIEW;
     const Space field =
         space_fit(windowed ? ctx->screen.safe : area, (float)game->width, (float)game->height);
@@ -162,8 +162,7 @@ void estrellitas_draw_field(const Session *session, Context *ctx, Rect area) {
     shade_sides(gfx, area, field);
     gfx_push(gfx, field);
     draw_bag(session, ctx, time);
-    const bool moving =
-        game->ticks_left != ((const Estrellitas *)(const void *)&session->before)->ticks_left;
+    const bool moving = game->ticks_left != estrellitas_before(session)->ticks_left;
     for (int i = 0; i < game->count; i++) {
         draw_faller(gfx, &game->fallers[i], moving ? ctx->blend : 1);
     }
@@ -173,7 +172,7 @@ void estrellitas_draw_field(const Session *session, Context *ctx, Rect area) {
 
 void estrellitas_draw_hud(const Session *session, Context *ctx, Space space) {
     const EstrellitasView *view = session->view;
-    const Estrellitas *game = (const void *)&session->run.state;
+    const Estrellitas *game = estrellitas_state(session);
     const Phrase labels[HUD_CAPSULES] = {
         [CAPSULE_SCORE] = phrase("⭐ %d", (int)view->shown_score),
         [CAPSULE_LIVES] = phrase("💖 %d", (int)game->lives),
@@ -195,7 +194,7 @@ void estrellitas_draw_hud(const Session *session, Context *ctx, Space space) {
 }
 
 void estrellitas_view_draw(const Session *session, Context *ctx, Rect area) {
-    const Estrellitas *game = (const void *)&session->run.state;
+    const Estrellitas *game = estrellitas_state(session);
     estrellitas_draw_field(session, ctx, area);
     estrellitas_draw_hud(session, ctx,
                          session->mode == SESSION_PREVIEW

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/video/particles.h"
+#include "games/estrellitas/rules/estrellitas.h"
 #include "shell/context.h"
 
 enum { HUD_HEIGHT = 56, HUD_CAPSULES = 3 };
@@ -28,3 +29,16 @@ void estrellitas_draw_field(const Session *session, Context *ctx, Rect area);
 void estrellitas_draw_hud(const Session *session, Context *ctx, Space space);
 
 void estrellitas_draw_sky(Gfx *gfx, Space space, float time);
+
+static inline const Estrellitas *estrellitas_state(const Session *session) {
+    return (const Estrellitas *)&session->run.state;
+}
+
+// A tick ago.
+static inline const Estrellitas *estrellitas_before(const Session *session) {
+    return (const Estrellitas *)&session->before;
+}
+
+static inline const EstrellitasTuning *estrellitas_tuning(const Session *session) {
+    return (const EstrellitasTuning *)&session->run.tuning;
+}

@@ -93,6 +93,7 @@ static void draw_line(Context *ctx, Rect board, float y, int turn, const char *l
     text_draw(ctx->gfx, tr(ctx, label), text);
     text.x = board.x + board.w - 42;
     text.align = ALIGN_RIGHT;
+    text.size = total ? 30 : text.size;
     text.grow = total ? 0.3F * arch(shown) : 0;
     text_draw(ctx->gfx, phrase(format, (int)lroundf((float)value * shown)).text, text);
 }
@@ -157,10 +158,11 @@ static void draw_guardian(Context *ctx, Page page, float ground, bool won) {
     const float time = scene_time(ctx);
     const float jump = fmodf(time, JUMP_TICKS) / JUMP_TICKS;
     if (won) {
-        const float x =
-            mix(-70, page.space.w + 70, fmodf(time + JUMP_TICKS, CROSSING_TICKS) / CROSSING_TICKS);
+        const float crossed = fmodf(time + JUMP_TICKS, CROSSING_TICKS) / CROSSING_TICKS;
+        const float x = mix(10, page.space.w - 10, crossed);
         gfx_sprite(ctx->gfx, "selva/hero-happy",
-                   (Sprite){x, ground - 40 - 36 * arch(jump), 88, .angle = ease_in_out(jump)});
+                   (Sprite){x, ground - 40 - 36 * arch(jump), 88,
+                            .grow = fminf(1, 12 * arch(crossed)) - 1, .angle = ease_in_out(jump)});
     } else {
         gfx_sprite(ctx->gfx, "selva/hero-sad",
                    (Sprite){page.tall ? 195 : 229, ground, 84, .pivot = {0, 110},

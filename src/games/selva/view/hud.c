@@ -99,9 +99,8 @@ void selva_draw_hud(const Session *session, Context *ctx, Space space) {
     const float room = fminf(300, space.w - points.w - 3 * EDGE);
     draw_lives(view, gfx, (Rect){space.w - EDGE - room, EDGE, room, PLATE_HEIGHT},
                (float)session->ticks + ctx->blend, ctx->blend);
-    draw_rounds(
-        session, gfx,
-        (Point){EDGE, space.h - 48 - (float)(session->mode >= SESSION_REPLAY ? 0 : HUD_ROW)});
+    draw_rounds(session, gfx,
+                (Point){EDGE, space.h - 48 - (float)(session_is_recording(session) ? 0 : HUD_ROW)});
     if (session->mode == SESSION_LIVE && session->ticks < GOAL_TICKS) {
         draw_goal(session, ctx, space);
     }

@@ -179,7 +179,7 @@ void selva_view_draw(const Session *session, Context *ctx, Rect area) {
     draw_gun(session, ctx, sight_now(session, ctx, field), seen);
     gfx_pop(gfx);
     selva_draw_hud(session, ctx, preview ? space_zoom(area, area.w / 560) : selva_hud_space(ctx));
-    if (session->mode >= SESSION_REPLAY) { // In play it goes above the buttons.
+    if (session_is_recording(session)) { // In play it goes above the buttons.
         selva_draw_sight(session, ctx, field);
     }
 }
