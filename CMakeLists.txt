@@ -64,10 +64,11 @@ set_source_files_properties(src/app/app.c PROPERTIES COMPILE_DEFINITIONS "${fall
 add_executable(recreativa src/app/main.c)
 target_link_libraries(recreativa PRIVATE arcade)
 
-function(recreativa_pack font)
+# recreativa_pack(FOLDER FONT [COMMAND ...]): the rule for the pack, after any command given.
+function(recreativa_pack folder font)
   file(GLOB_RECURSE data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/*")
-  add_custom_command(OUTPUT resources.pack
-    COMMAND ${RECREATIVA_HOST_TOOL} pack "${PROJECT_SOURCE_DIR}/data" --font "${font}" --out resources.pack
+  add_custom_command(OUTPUT resources.pack ${ARGN}
+    COMMAND ${RECREATIVA_HOST_TOOL} pack "${folder}" --font "${font}" --out resources.pack
     DEPENDS ${RECREATIVA_HOST_TOOL} "${font}" ${data} COMMENT "Packing the data" VERBATIM)
   add_custom_target(pack ALL DEPENDS resources.pack)
 endfunction()
@@ -78,7 +79,7 @@ else()
   recreativa_sources(sources tool)
   add_executable(recreativa-tool ${sources})
   target_link_libraries(recreativa-tool PRIVATE arcade)
-  recreativa_pack("${RECREATIVA_FONT}")
+  recreativa_pack("${PROJECT_SOURCE_DIR}/data" "${RECREATIVA_FONT}")
 
   add_executable(bench-frames EXCLUDE_FROM_ALL bench/frames.c tests/support/allocations.c)
   target_include_directories(bench-frames PRIVATE tests)

@@ -57,7 +57,7 @@ try {
 
   const play = await byTurns(3,
     () => inPlay(desktop, [...OURS, 'coffee', '--autoplay'], ['sleep', 6]),
-    () => inPlay(desktop, PEER, ['sleep', 2, ...Array(4).fill(['key', '--delay', 200, 'Return', 'sleep', 1.5]).flat()]));
+    () => inPlay(desktop, PEER, ['sleep', 2, ...['Escape', 'space'].flatMap((key) => ['keydown', key, 'sleep', 0.15, 'keyup', key, 'sleep', 2])]));
   compare('CPU in play', '% of a core', ...play.map((runs) => median(runs.map(({ cpu }) => cpu))), 1);
   compare('Peak memory', 'MB', ...play.map((runs) => median(runs.map(({ memory }) => memory))), 0.7);
 

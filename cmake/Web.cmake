@@ -13,7 +13,8 @@ target_link_options(recreativa PRIVATE -flto -Oz
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=callMain
   # Without noExitRuntime here, Emscripten shuts down as soon as main returns.
   -sINCOMING_MODULE_JS_API=canvas,printErr,noExitRuntime,wasmBinary -sTEXTDECODER=2
-  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sSTACK_SIZE=1MB -sMALLOC=emmalloc)
+  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sSTACK_SIZE=1MB -sMALLOC=emmalloc -sSUPPORT_LONGJMP=0
+  -sBINARYEN_EXTRA_PASSES=--converge)
 
 # Latin-1 and the usual punctuation cover the stock languages and their neighbours.
 find_program(HB_SUBSET hb-subset REQUIRED NO_CMAKE_FIND_ROOT_PATH)
@@ -21,7 +22,7 @@ add_custom_command(OUTPUT font.ttf
   COMMAND ${HB_SUBSET} "${RECREATIVA_FONT}" --output-file font.ttf --no-hinting
           --unicodes=20-7e,a0-ff,2018-201d,2026,2212 --layout-features=kern --name-IDs=0,1,2,13,14
   DEPENDS "${RECREATIVA_FONT}" VERBATIM)
-recreativa_pack(font.ttf)
+recreativa_pack(data font.ttf COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/strip-data.sh" data)
 
 # An iPhone's home screen takes only a PNG, with no clear corners.
 include(cmake/Icon.cmake)

@@ -8,6 +8,7 @@ typedef struct Bar {
     Context *ctx;
     float left, right, y;
     bool pointer_only;
+    float fade;
 } Bar;
 
 static bool add(Bar *bar, bool on_left, const char *label, float width) {
@@ -15,7 +16,7 @@ static bool add(Bar *bar, bool on_left, const char *label, float width) {
     bar->left += on_left ? width + GAP : 0;
     bar->right -= on_left ? 0 : width + GAP;
     const Skin *skin = width > CHIP_SIZE ? &chip_skin : &icon_skin;
-    return ui_button(bar->ctx->ui, (UiButton){rect, label, skin, bar->pointer_only, 0});
+    return ui_button(bar->ctx->ui, (UiButton){rect, label, skin, bar->pointer_only, bar->fade});
 }
 
 static Next add_right_end(Bar *bar, unsigned tools) {
@@ -48,6 +49,7 @@ Next toolbar_tick(Context *ctx, unsigned tools, float top) {
     const Space space = ctx->ui->space = shell_space(ctx);
     Bar bar = {ctx, EDGE, space.w - EDGE, top / space.scale + EDGE,
                (tools & TOOL_PAUSE) || ctx->ui->count == 0};
+    bar.fade = tools & TOOL_FAINT ? 0.5F : 0;
     const bool low_and_narrow = space.w < 620 && space.w > space.h;
     const bool fixed_screen = ctx->launch.cabinet || ctx->launch.handheld;
     if (platform_is_browser() || ctx->launch.cabinet) {

@@ -59,6 +59,13 @@ TEST(both_on_one_keyboard_first_shows_the_shared_keys) {
     assert_true(player(0)->life == LIFE_ALIVE && player(1)->life == LIFE_ALIVE);
 }
 
+TEST(the_briefest_press_of_2_brings_in_the_second_player) {
+    rig_open("--scene coffee-play");
+    wait_for_play();
+    rig_tap_key(SDL_SCANCODE_2);
+    assert_int_equal(player(1)->life, LIFE_ENTERING);
+}
+
 TEST(two_identical_pads_drive_two_players_and_an_idle_one_takes_no_seat) {
     rig_open("--scene coffee-title --invincible");
     SDL_Joystick *idle = rig_plug_pad();

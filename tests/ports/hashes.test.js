@@ -12,7 +12,8 @@ const verdicts = replays.map((path) => jsonLines(fastTool('verify', path))[0]);
 
 const TOOLS = {
   'gcc -O0': () => [built('recreativa-tool', 'gcc-O0')],
-  'gcc -O2': (t) => [join(unpack(t, 'x86_64.tar.gz'), 'bin/recreativa-tool')],
+  'gcc -O2': () => [built('recreativa-tool', 'native')],
+  'gcc -O3, as packaged': (t) => [join(unpack(t, 'x86_64.tar.gz'), 'bin/recreativa-tool')],
   'clang -O0': () => [built('recreativa-tool', 'clang-O0')],
   'clang -O2': () => [built('recreativa-tool', 'clang-O2')],
   'Windows, under Wine': (t) => ['wine', join(unpack(t, 'windows-x86_64.zip'), 'recreativa-tool.exe')],

@@ -2,6 +2,8 @@
 
 #include "engine/geometry.h"
 
+#include <string.h>
+
 static const float HIGHEST_STEP =
     0.4F; // Of the sample rate: just under where sound would fold back.
 
@@ -80,14 +82,16 @@ static void add_fm(Voice *voice, float seconds, float step, float out[SYNTH_BLOC
 
 static void oscillate(Voice *voice, float seconds, float out[SYNTH_BLOCK]) {
     const Instrument *instrument = voice->instrument;
-    const bool noisy = instrument->wave == WAVE_NOISE;
-    for (int i = 0; i < SYNTH_BLOCK; i++) {
-        voice->noise = voice->noise * 1664525U + 1013904223U;
-        out[i] = noisy ? (float)(voice->noise >> 8) / (1 << 23) - 1 : 0;
-    }
-    if (noisy) {
+    if (instrument->wave == WAVE_NOISE) {
+        uint32_t noise = voice->noise;
+        for (int i = 0; i < SYNTH_BLOCK; i++) {
+            noise = noise * 1664525U + 1013904223U;
+            out[i] = (float)(noise >> 8) / (1 << 23) - 1;
+        }
+        voice->noise = noise;
         return;
     }
+    memset(out, 0, sizeof(float[SYNTH_BLOCK]));
     const float swell = fminf(1, fmaxf(0, seconds - real(instrument->vibrato_delay)) * 12);
     const float pitch =
         voice->pitch + real(instrument->drop) * fading(seconds, instrument->drop_time) +
@@ -107,7 +111,7 @@ static void oscillate(Voice *voice, float seconds, float out[SYNTH_BLOCK]) {
 }
 
 // A state-variable filter with trapezoidal integrators, stable however fast the cutoff moves.
-static void filter(Voice *voice, float seconds, float samples[SYNTH_BLOCK]) {
+static void filter(Voice *restrict voice, float seconds, float samples[restrict SYNTH_BLOCK]) {
     const Instrument *instrument = voice->instrument;
     const float octaves = real(instrument->sweep) * fading(seconds, instrument->sweep_time);
     const float cutoff = real(instrument->cutoff) * exp2f(octaves) / SAMPLE_RATE;
@@ -136,7 +140,7 @@ static float envelope(const Voice *voice, float seconds) {
     return fminf(1, held / attack) * (sustain + (1 - sustain) * decayed) * left * left;
 }
 
-void voice_render(Voice *voice, float out[SYNTH_BLOCK]) {
+void voice_render(Voice *restrict voice, float out[restrict SYNTH_BLOCK]) {
     const Instrument *instrument = voice->instrument;
     voice->age += SYNTH_BLOCK;
     const float seconds = (float)voice->age / SAMPLE_RATE;

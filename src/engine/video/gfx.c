@@ -1,6 +1,7 @@
 #include "engine/video/gfx.h"
 
 #include "engine/video/glyphs.h"
+#include "engine/video/magnify.h"
 
 Gfx *gfx_create(SDL_Renderer *renderer, Assets *assets, Error *error) {
     Error cause = {0};
@@ -24,9 +25,8 @@ Gfx *gfx_create(SDL_Renderer *renderer, Assets *assets, Error *error) {
 void gfx_destroy(Gfx *gfx) {
     if (gfx) {
         glyphs_clear(gfx->glyphs);
-        if (gfx->canvas) {
-            SDL_DestroyTexture(gfx->canvas);
-        }
+        SDL_DestroyTexture(gfx->canvas);
+        SDL_DestroyTexture(gfx->still);
         rasters_destroy(gfx->rasters);
         free(gfx->glyphs);
         blob_free(&gfx->font);
@@ -40,8 +40,11 @@ void gfx_begin(Gfx *gfx, float density) {
     *gfx->now = (Transform){.scale = density, .alpha = 1};
     SDL_GetCurrentRenderOutputSize(gfx->renderer, &gfx->now->clip.w, &gfx->now->clip.h);
     SDL_SetRenderClipRect(gfx->renderer, NULL);
-    SDL_SetRenderDrawColor(gfx->renderer, 0, 0, 0, 255);
-    SDL_RenderClear(gfx->renderer);
+    if (!gfx->covered) {
+        SDL_SetRenderDrawColor(gfx->renderer, 0, 0, 0, 255);
+        SDL_RenderClear(gfx->renderer);
+    }
+    gfx->covered = false;
 }
 
 void gfx_push(Gfx *gfx, Space space) {
@@ -259,33 +262,72 @@ void gfx_panel(Gfx *gfx, const char *name, Rect rect, float grow, Colour tint) {
     }
 }
 
-void gfx_canvas_begin(Gfx *gfx, int width, int height) {
-    if (gfx->canvas && (gfx->canvas->w != width || gfx->canvas->h != height)) {
-        SDL_DestroyTexture(gfx->canvas);
-        gfx->canvas = NULL;
-    }
-    if (!gfx->canvas) {
-        gfx->canvas = SDL_CreateTexture(gfx->renderer, SDL_PIXELFORMAT_XRGB8888,
-                                        SDL_TEXTUREACCESS_TARGET, width, height);
+static bool has_size(const SDL_Texture *texture, int width, int height) {
+    return texture && texture->w == width && texture->h == height;
+}
+
+static void push_target(Gfx *gfx, SDL_Texture **target, int width, int height) {
+    if (!has_size(*target, width, height)) {
+        SDL_DestroyTexture(*target);
+        *target = SDL_CreateTexture(gfx->renderer, SDL_PIXELFORMAT_XRGB8888,
+                                    SDL_TEXTUREACCESS_TARGET, width, height);
+        SDL_SetTextureScaleMode(*target, SDL_SCALEMODE_NEAREST);
     }
     gfx_push(gfx, (Space){.scale = 1});
     *gfx->now = (Transform){.scale = 1, .alpha = 1, .clip = {0, 0, width, height}};
-    gfx->behind_canvas = SDL_GetRenderTarget(gfx->renderer);
-    SDL_SetRenderTarget(gfx->renderer, gfx->canvas);
+    SDL_SetRenderTarget(gfx->renderer, *target);
     SDL_SetRenderClipRect(gfx->renderer, NULL);
 }
 
+bool gfx_still_begin(Gfx *gfx, int width, int height, Hash key) {
+    if (has_size(gfx->still, width, height) && key == gfx->still_key) {
+        return false;
+    }
+    gfx->still_key = key;
+    push_target(gfx, &gfx->still, width, height);
+    return true;
+}
+
+void gfx_still_end(Gfx *gfx) {
+    if (SDL_GetRenderTarget(gfx->renderer) != gfx->canvas) {
+        SDL_SetRenderTarget(gfx->renderer, gfx->canvas);
+        gfx_pop(gfx);
+    }
+    if (gfx->still && prepare(gfx, gfx->still, WHITE, SDL_BLENDMODE_NONE)) {
+        const SDL_FRect target =
+            to_pixels(gfx, (Rect){0, 0, (float)gfx->still->w, (float)gfx->still->h});
+        SDL_RenderTexture(gfx->renderer, gfx->still, NULL, &target);
+    }
+}
+
+void gfx_canvas_begin(Gfx *gfx, int width, int height) {
+    gfx->behind_canvas = SDL_GetRenderTarget(gfx->renderer);
+    push_target(gfx, &gfx->canvas, width, height);
+}
+
+// Only where the canvas would be drawn to the window whole and solid.
+static bool magnify_canvas(Gfx *gfx) {
+    const Transform *now = gfx->now;
+    const SDL_Rect place = visible_part(gfx, gfx->canvas_place);
+    const bool magnified =
+        !gfx->behind_canvas && now->alpha == 1 && (float)place.w == gfx->canvas_place.w &&
+        magnify_onto_window(gfx->renderer, (SDL_Point){gfx->canvas->w, gfx->canvas->h}, place);
+    gfx->covered = magnified && SDL_RectsEqual(&place, &gfx->stack->clip);
+    return magnified;
+}
+
 void gfx_canvas_end(Gfx *gfx, Rect shown_at) {
+    gfx->now--;
+    gfx->canvas_place = to_pixels(gfx, shown_at);
+    const bool shown = !gfx->canvas || magnify_canvas(gfx);
     SDL_SetRenderTarget(gfx->renderer, gfx->behind_canvas);
-    gfx_pop(gfx);
-    const SDL_FRect target = to_pixels(gfx, shown_at);
-    if (gfx->canvas && prepare(gfx, gfx->canvas, WHITE, SDL_BLENDMODE_NONE)) {
-        gfx->canvas_place = target;
+    SDL_SetRenderClipRect(gfx->renderer, &gfx->now->clip);
+    if (!shown && prepare(gfx, gfx->canvas, WHITE, SDL_BLENDMODE_NONE)) {
         // Uneven pixels show at low magnifications, where a little blur is the lesser harm.
-        const float zoom = target.w / (float)gfx->canvas->w;
+        const float zoom = gfx->canvas_place.w / (float)gfx->canvas->w;
         SDL_SetTextureScaleMode(gfx->canvas, zoom >= 2.5F || zoom == floorf(zoom)
                                                  ? SDL_SCALEMODE_NEAREST
                                                  : SDL_SCALEMODE_LINEAR);
-        SDL_RenderTexture(gfx->renderer, gfx->canvas, NULL, &target);
+        SDL_RenderTexture(gfx->renderer, gfx->canvas, NULL, &gfx->canvas_place);
     }
 }

@@ -6,6 +6,7 @@
 #include "engine/assets.h"
 #include "engine/video/colour.h"
 #include "engine/video/raster.h"
+#include "sim/hash.h"
 
 typedef struct Sprite {
     float x, y;   // Its centre.
@@ -35,7 +36,9 @@ typedef struct Gfx {
     Rasters *rasters;
     struct Glyphs *glyphs;
     Blob font;
-    SDL_Texture *canvas, *behind_canvas;
+    SDL_Texture *canvas, *behind_canvas, *still;
+    bool covered; // The last frame's canvas hid the whole window.
+    Hash still_key;
     SDL_FRect canvas_place; // Where it was shown on this frame, in pixels; empty if it was not.
     Transform stack[GFX_MAX_DEPTH], *now;
 } Gfx;
@@ -70,6 +73,11 @@ void gfx_panel(Gfx *gfx, const char *name, Rect rect, float grow, Colour tint);
 // Until the end, drawing goes to a low-resolution canvas, in its pixels. Canvases do not nest.
 void gfx_canvas_begin(Gfx *gfx, int width, int height);
 void gfx_canvas_end(Gfx *gfx, Rect shown_at);
+
+// For an opaque part of a canvas that is costly to draw and seldom changes. Only if this returns
+// true, because `key` is not the last one, need the caller draw it; gfx_still_end then shows it.
+bool gfx_still_begin(Gfx *gfx, int width, int height, Hash key);
+void gfx_still_end(Gfx *gfx);
 
 // For text.c: part of a texture, to a rectangle in pixels.
 void gfx_blit(Gfx *gfx, SDL_Texture *texture, SDL_FRect source, SDL_FRect pixels, Colour tint);

@@ -3,6 +3,7 @@
 #include <SDL3/SDL_timer.h>
 #include <nanosvg.h>
 #include <nanosvgrast.h>
+#include <rasterizer.h>
 
 enum {
     MAX_RASTERS = 320,
@@ -24,7 +25,7 @@ struct Rasters {
 Rasters *rasters_create(SDL_Renderer *renderer) {
     Rasters *rasters = NEW(Rasters);
     rasters->renderer = renderer;
-    rasters->rasterizer = nsvgCreateRasterizer();
+    rasters->rasterizer = rasterizer_create(MAX_SIDE);
     return rasters;
 }
 

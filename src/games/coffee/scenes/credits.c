@@ -38,6 +38,8 @@ static void draw(const void *self, Context *ctx) {
     coffee_draw_scenery(gfx, (Scenery){1, 2, 0, scene_time(ctx), 208, WHITE});
     gfx_pop(gfx);
     gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, FLOOR}, colour_alpha(INK, 0.55F));
+    gfx_push(gfx, (Space){.scale = 1});
+    gfx_clip(gfx, (Rect){0, 0, CANVAS_WIDTH, FLOOR});
     gfx_panel(gfx, "coffee/frame", rect_around(160, top, 188, 116), 0, WHITE);
     gfx_sprite(gfx, "coffee/story-7", (Sprite){.x = 160, .y = top});
     for (int i = 0; i < COUNT_OF(sections); i++) {
@@ -49,6 +51,7 @@ static void draw(const void *self, Context *ctx) {
         text.colour = WHITE;
         text_draw(gfx, tr(ctx, sections[i].text), text);
     }
+    gfx_pop(gfx);
     coffee_draw_victory(gfx, 0, 24, FLOOR, ctx->age);
     coffee_draw_victory(gfx, 1, CANVAS_WIDTH - 24, FLOOR, ctx->age);
     coffee_menu_end(ctx);

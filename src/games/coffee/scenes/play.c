@@ -48,7 +48,7 @@ static Next tick(void *self, Context *ctx) {
     // The corner buttons may lie over the picture, so a machine with only sticks goes without.
     const bool sticks_only =
         (ctx->launch.cabinet || ctx->launch.handheld) && !input_is_pointing(&ctx->input);
-    const Next tools = sticks_only ? STAY : toolbar_tick(ctx, TOOL_PAUSE, 0);
+    const Next tools = sticks_only ? STAY : toolbar_tick(ctx, TOOL_PAUSE | TOOL_FAINT, 0);
     if (tools.kind != NEXT_STAY || start_pauses(ctx)) {
         return open_overlay(&pause_scene);
     }

@@ -3,8 +3,9 @@
 #include "games/coffee/view/view.h"
 
 enum { TIMES_OF_DAY = 4, SKY_HEIGHT = 216, SKY_WIDTH = 8, FLOOR_TILE = 32, STARS = 26 };
+enum { FAR_SHIFT = 5, NEAR_SHIFT = 12 };
 
-static const Colour lights[TIMES_OF_DAY] = {0xfafaffff, 0xe0aaa8ff, 0x6068b0ff, 0xd0b0d0ff};
+static const Colour lights[TIMES_OF_DAY] = {WHITE, 0xe0aaa8ff, 0x6068b0ff, 0xd0b0d0ff};
 
 // A veil of the sky's colour over the skyline, which keeps it from competing with the balloons.
 static const Colour hazes[TIMES_OF_DAY] = {0x58a8f044, 0x8a408848, 0x231d4738, 0x9a78c848};
@@ -57,11 +58,11 @@ static void draw_clouds(Gfx *gfx, const Scenery *scenery, Colour light) {
     }
 }
 
-void coffee_draw_scenery(Gfx *gfx, Scenery scenery) {
+static void draw_layers(Gfx *gfx, Scenery scenery) {
     const float night = clamp(1.3F - 1.3F * fabsf(scenery.day - 2), 0, 1);
     const Colour light = multiplied(at_time(lights, scenery.day), scenery.light);
-    const Point far = {CANVAS_WIDTH / 2.0F + scenery.parallax * 5, scenery.floor - 55};
-    const Point near = {CANVAS_WIDTH / 2.0F + scenery.parallax * 12, scenery.floor - 42};
+    const Point far = {CANVAS_WIDTH / 2.0F + scenery.parallax * FAR_SHIFT, scenery.floor - 55};
+    const Point near = {CANVAS_WIDTH / 2.0F + scenery.parallax * NEAR_SHIFT, scenery.floor - 42};
     draw_sky(gfx, &scenery, night);
     draw_clouds(gfx, &scenery, light);
     gfx_sprite(gfx, phrase("coffee/city-far%d", scenery.place).text,
@@ -77,4 +78,19 @@ void coffee_draw_scenery(Gfx *gfx, Scenery scenery) {
                    (Sprite){(float)x, scenery.floor + FLOOR_THICKNESS / 2.0F,
                             .tint = colour_mix(light, WHITE, 0.4F)});
     }
+}
+
+// Nothing in it moves by more than a pixel within these steps, so most frames can reuse the last.
+void coffee_draw_scenery(Gfx *gfx, Scenery scenery) {
+    enum { TIME_STEP = 12, DAY_STEPS = 128 };
+    scenery.time = floorf(scenery.time / TIME_STEP) * TIME_STEP;
+    scenery.day = floorf(scenery.day * DAY_STEPS) / DAY_STEPS;
+    scenery.parallax = roundf(scenery.parallax * NEAR_SHIFT) / NEAR_SHIFT;
+    if (gfx_still_begin(gfx, CANVAS_WIDTH, (int)scenery.floor + FLOOR_THICKNESS,
+                        hash_bytes(&scenery, sizeof scenery))) {
+        gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, scenery.floor + FLOOR_THICKNESS - SKY_HEIGHT},
+                 INK);
+        draw_layers(gfx, scenery);
+    }
+    gfx_still_end(gfx);
 }

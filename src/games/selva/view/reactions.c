@@ -36,15 +36,15 @@ static void show_points(SelvaView *view, const Event *event) {
     const Point at = on_field(event);
     if (event->value != 0) {
         view->points_bump = 1;
-        particles_add(&view->sparks,
-                      (Particle){.label = &label,
-                                 .format = "%+d",
-                                 .number = event->value,
-                                 .at = {clamp(at.x, 50, SELVA_WIDTH - 50), fmaxf(at.y - 70, 150)},
-                                 .speed = {0, -3},
-                                 .drag = 0.05F,
-                                 .life = 50,
-                                 .colour = event->value > 0 ? SUNNY : 0xff7a6aff});
+        particles_add(&view->sparks, (Particle){.label = &label,
+                                                .format = "%+d",
+                                                .number = event->value,
+                                                .at = {clamp(at.x, 50, SELVA_WIDTH - 50),
+                                                       at.y + (at.y < 150 ? 120.0F : -70.0F)},
+                                                .speed = {0, -3},
+                                                .drag = 0.05F,
+                                                .life = 50,
+                                                .colour = event->value > 0 ? SUNNY : 0xff7a6aff});
     }
 }
 

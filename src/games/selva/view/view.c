@@ -162,7 +162,7 @@ void selva_view_draw(const Session *session, Context *ctx, Rect area) {
     gfx_push(gfx, field);
     for (int i = 0; i < 2; i++) {
         gfx_sprite(gfx, "selva/shaft",
-                   (Sprite){260 + 300 * (float)i, 260, 100, 1, .angle = 0.05F, .additive = true,
+                   (Sprite){230 + 300 * (float)i, 260, .additive = true,
                             .fade = 0.86F + 0.12F * wave(time + 170 * (float)i, 420)});
     }
     for (int i = 0; i < game->animal_count; i++) {
