@@ -84,6 +84,16 @@ void mods_match(Assets *assets) {
     }
 }
 
+// The typeface would set such an accent badly, and a pixel font not at all.
+static bool has_combining_accent(const char *text) {
+    for (uint32_t letter; (letter = SDL_StepUTF8(&text, NULL));) {
+        if (letter >= 0x300 && letter <= 0x36f) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool check_string(const YamlNode *string, const YamlNode *spanish, const char *path,
                          Error *error) {
     if (!document_find(spanish, string->key)) {
@@ -100,6 +110,12 @@ static bool check_string(const YamlNode *string, const YamlNode *spanish, const 
             return error_at(error, path, string->line,
                             "'%s' must be text of 1 to 255 bytes, or {one: ..., other: ...}",
                             string->key);
+        }
+        if (has_combining_accent(forms[i]->text)) {
+            return error_at(
+                error, path, string->line,
+                "'%s' has an accent apart from its letter; retype it, or save as Unicode NFC",
+                string->key);
         }
     }
     return true;

@@ -55,7 +55,7 @@ test('the Windows zip plays in a window, and saves under a path in any script', 
   t.after(() => run('wineserver', ['--kill'], { env: { ...process.env, ...WINE } }));
   run('wineserver', ['--wait'], { env: { ...process.env, ...WINE } }); // An earlier one has no display.
   const game = await playRound(t, ['wine', join(unpack(t, 'windows-x86_64.zip'), 'recreativa.exe')], home, WINE);
-  for (const language of ['en', 'ca']) {
+  for (const language of ['ca', 'en']) {
     game.xdotool('key', '--delay', 100, 'F9');
     await until('the setting', () => existsSync(join(home, 'config.yaml')) && readFileSync(join(home, 'config.yaml'), 'utf8').includes(`language: "${language}"`), 20);
   }

@@ -22,9 +22,30 @@ typedef struct Loader {
     size_t copied_bytes;
 } Loader;
 
+// What cannot be seen in a line, or came with it from a web page, and upsets YAML. Lines count from
+// 0.
+static const char *hint_for(Bytes text, size_t line) {
+    for (size_t i = 0; i < text.size && (line > 0 || text.data[i] != '\n'); i++) {
+        if (line > 0) {
+            line -= text.data[i] == '\n';
+        } else if (text.data[i] == '\t') {
+            return "; use spaces, not tabs";
+        } else if (text.data[i] == '`') {
+            return "; remove the ` marks";
+        } else if (text.data[i] == 0xa0 && i > 0 && text.data[i - 1] == 0xc2) {
+            return "; it has a no-break space";
+        }
+    }
+    return "";
+}
+
+static bool refuse_line(const Loader *loader, size_t line, const char *cause) {
+    return error_at(loader->error, loader->file, (int)line + 1, "%s%s", cause,
+                    hint_for(loader->text, line));
+}
+
 static bool refuse(const Loader *loader, const char *cause) {
-    return error_at(loader->error, loader->file, (int)loader->event.start_mark.line + 1, "%s",
-                    cause);
+    return refuse_line(loader, loader->event.start_mark.line, cause);
 }
 
 static bool next_event(Loader *loader) {
@@ -41,7 +62,7 @@ static bool next_event(Loader *loader) {
         return error_at(loader->error, loader->file, line, "%s; save it as UTF-8 text",
                         parser->problem);
     }
-    return error_at(loader->error, loader->file, line, "%s", parser->problem);
+    return refuse_line(loader, parser->problem_mark.line, parser->problem);
 }
 
 static bool within_limits(Loader *loader, int depth) {

@@ -141,7 +141,7 @@ static Next tick(void *self, Context *ctx) {
     tick_track(viewer, ctx);
     const Next next = tick_buttons(viewer, ctx);
     const Rect safe = ctx->screen.safe;
-    toolbar_tick(ctx, 0,
+    toolbar_tick(ctx, viewer->hidden > 0.5F ? TOOL_FAINT : 0,
                  safe.h > safe.w ? safe.h - 64 * space.scale
                                  : space.y - safe.y + HEIGHT * space.scale);
 
@@ -167,15 +167,20 @@ static void draw_time(Context *ctx, float x, uint32_t ticks) {
 }
 
 // With the controls away, something must still say that nobody is playing.
-static void draw_reminder(Context *ctx, float shown) {
+static void draw_reminder(Context *ctx, float shown, float share) {
+    Gfx *gfx = ctx->gfx;
     const Space space = shell_space(ctx);
-    const Rect rect = rect_around(space.w / 2, space.h > space.w ? space.h - 72 : 84, 140, 30);
-    gfx_push(ctx->gfx, space);
-    gfx_fade(ctx->gfx, 1 - shown);
-    gfx_panel(ctx->gfx, "shell/chip", rect, 0, colour_alpha(WHITE, 0.8F));
-    text_draw(ctx->gfx, phrase("👁 %s", tr(ctx, "shell.replay")).text,
-              (Text){space.w / 2, rect_centre(rect).y, 15, .width = 120});
-    gfx_pop(ctx->gfx);
+    const Rect rect = rect_around(space.w / 2, space.h - 72, 140, 30);
+    gfx_push(gfx, space);
+    gfx_fade(gfx, 1 - shown);
+    gfx_fill(gfx, (Rect){0, 0, space.w, 5}, colour_alpha(INDIGO, 0.7F));
+    gfx_fill(gfx, (Rect){0, 0, space.w * share, 5}, NEON_PINK);
+    if (space.h > 1.5F * space.w) { // Only a tall window has a place where words hide nothing.
+        gfx_panel(gfx, "shell/chip", rect, 0, colour_alpha(WHITE, 0.8F));
+        text_draw(gfx, phrase("👁 %s", tr(ctx, "shell.replay")).text,
+                  (Text){space.w / 2, rect_centre(rect).y, 15, .width = 120});
+    }
+    gfx_pop(gfx);
 }
 
 static void draw(const void *self, Context *ctx) {
@@ -192,7 +197,7 @@ static void draw(const void *self, Context *ctx) {
     const float length = (float)SDL_max(1, session->replay.ticks);
     const float share = (float)session->run.tick / length;
     const float y = rect_centre(TRACK).y;
-    draw_reminder(ctx, viewer->hidden);
+    draw_reminder(ctx, viewer->hidden, share);
     gfx_push(gfx, controls_space(ctx));
     gfx_fade(gfx, viewer->hidden);
     gfx_panel(gfx, "shell/panel", (Rect){0, 0, WIDTH, HEIGHT}, 0, colour_alpha(WHITE, 0.94F));

@@ -55,8 +55,8 @@ static void draw_keys(const Session *session, Context *ctx) {
             phrase("%s: %s\n%s: %s", tr(ctx, "coffee.move"), coffee_keys(ctx, seat, false).text,
                    tr(ctx, "coffee.fire"), coffee_keys(ctx, seat, true).text);
         text_draw(ctx->gfx, keys.text,
-                  (Text){seat == 0 ? 84 : 236, real(coffee_floor(coffee_tuning(session))) - 56,
-                         .font = FONT, .colour = YELLOW, .outline = INK});
+                  (Text){seat == 0 ? 84 : 236, real(coffee_floor(coffee_tuning(session))) - 84,
+                         .font = FONT, .outline = INK});
     }
 }
 

@@ -65,7 +65,7 @@ static void draw_rounds(const Session *session, Gfx *gfx, Point corner) {
 static void draw_goal(const Session *session, Context *ctx, Space space) {
     const float time = (float)session->ticks + ctx->blend;
     Text text = {space.w / 2,
-                 space.h * 0.36F,
+                 space.h / 2 - fmaxf(84, space.h * 0.16F),
                  34,
                  .width = space.w - 40,
                  .colour = SUNNY,
