@@ -69,7 +69,7 @@ install(FILES "${font_licence}" DESTINATION ${documents}/licences RENAME Quicksa
 install(FILES LICENSE DESTINATION ${documents}/licences RENAME Recreativa.txt)
 if(NOT EMSCRIPTEN)
   install(FILES README.md README.es.md DESTINATION ${documents})
-  install(DIRECTORY docs DESTINATION ${documents})
+  install(DIRECTORY docs DESTINATION ${documents} PATTERN *.gif EXCLUDE) # It outweighs the game.
 endif()
 
 set(CPACK_PACKAGE_NAME recreativa)

@@ -11,13 +11,14 @@ mkdir -p "$OUT"
 
 shoot() { "$ROOT/build/native/recreativa-tool" screenshot "$1" --tick "$2" --out "$3" "${@:4}"; }
 
-# clip SCENE FIRST_TICK FRAMES [FLAG...]: adds frames to the animation, twenty a second.
-frames=0
+# clip SCENE FIRST_TICK FRAMES [FLAG...]: twenty frames a second, with one palette.
 clip() {
     local i
     for ((i = 0; i < $3; i++)); do
-        shoot "$1" $(($2 + 3 * i)) "$work/$(printf %03d $((frames++))).png" --size 640x480 --lang en "${@:4}"
+        shoot "$1" $(($2 + 3 * i)) "$work/$1-$((100 + i)).png" --size 640x480 --lang en "${@:4}"
     done
+    convert "$work/$1"-1{00,10,20}.png -append +dither -colors 255 "$work/palette.png"
+    convert -delay 5 "$work/$1"-1??.png +dither -remap "$work/palette.png" "$work/$1.gif"
 }
 
 shoot coffee-play 1500 "$work/coffee" --size 640x480 --stage 4
@@ -31,4 +32,4 @@ clip lobby 60 36
 clip coffee-play 1440 44 --stage 4
 clip estrellitas-play 960 32
 clip selva-play 640 36
-convert -delay 5 "$work"/*.png -ordered-dither o4x4,24 +dither gif:- | gifsicle --optimize=3 --loopcount --output "$OUT/arcade.gif"
+gifsicle "$work"/{lobby,coffee-play,estrellitas-play,selva-play}.gif --no-warnings --optimize=3 --loopcount --output "$OUT/arcade.gif"

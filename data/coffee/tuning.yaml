@@ -38,6 +38,7 @@ items:
   cake: {odds: 0.008, points: 5000}
   lean: 3                 # Multiplies the odds of what a struggling player lacks.
   life: 9
+  reach: 18               # How near a player must come, sideways.
   machine_time: 12
   clock_time: 5
   warning_time: 2         # Before the balloons wake.
@@ -46,6 +47,7 @@ waves:
   rest: 1.5               # The least time between formations.
   impatience: 1           # How fast the threshold rises, each second that nothing is popped.
   camping_time: 15        # Whoever stands in one place this long has a small floater sent at them.
+  camping_radius: 12
   pair_menace: 1.4        # With two players the threshold is higher,
   pair_power: 0.56        # and each pop is worth less.
   powerball_gap: 8        # Formations before another power ball may come,

@@ -4,6 +4,9 @@ lives: 3
 goal: 500
 life_bonus: 50      # In the final score, for each life left,
 second_bonus: 10    # and for each second left after a win.
+accuracy_base: 50   # The sum is then multiplied by this plus the accuracy, in percent,
+difficulty_base: 80 # and by this plus a step for each level.
+difficulty_step: 20
 
 rounds: 6
 reload_time: 0.9

@@ -17,7 +17,8 @@ typedef struct Game {
     const SceneType *play;          // Starts a run.
     bool attracts;                  // Left alone, its menu runs an attract cycle of its own.
     ShaderKind shader;              // Until the player chooses.
-    // Optional: reads any files of its own that are not tuning, for `check`.
+    const char *font; // Optional: a pixel font, for what the shell writes over a demo.
+                      // Optional: reads any files of its own that are not tuning, for `check`.
     bool (*check_files)(const Resources *resources, Error *error);
 
     // The view shows any session: live, a replay, or a preview on a cabinet in the lobby.

@@ -23,9 +23,8 @@ typedef struct Score {
     char replay[SCORE_FILE_SIZE]; // In replays/. With `player`, it also says whose entry this is.
     int32_t player, last_tick;    // The first player is 1.
     int32_t speed;                // Percent.
-
+    int order;                    // In the file.
     YamlNode *node;
-    int order; // In the file.
 } Score;
 
 typedef struct Scores {

@@ -36,7 +36,7 @@ void dialog_begin(Context *ctx, Space space, const char *title) {
     gfx_fade(gfx, 1 - shown);
     gfx_panel(gfx, "shell/panel", space_bounds(space), 0.06F * (shown - 1), WHITE);
     text_draw(gfx, title,
-              (Text){space.w / 2, 38, 26, .width = space.w - 124, .shadow = 0xff4fb8a0});
+              (Text){space.w / 2, 38, 26, .width = space.w - 144, .shadow = 0xff4fb8a0});
 }
 
 bool dialog_button(Context *ctx, Rect rect, const char *label, const Skin *skin) {

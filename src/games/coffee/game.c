@@ -11,6 +11,7 @@ const Game coffee_game = {
     .menu = &coffee_title_scene,
     .play = &coffee_play_scene,
     .attracts = true,
+    .font = BIG_FONT,
     .shader = SHADER_CRTPI,
     .view_size = sizeof(CoffeeView),
     .view_tick = coffee_view_tick,

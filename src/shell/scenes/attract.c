@@ -71,21 +71,24 @@ static void draw_table(Context *ctx, float shown) {
     gfx_pop(ctx->gfx);
 }
 
+static void draw_call(Context *ctx, float fade) {
+    const Space space = screen_canvas_space(&ctx->screen, ctx->screen.safe, 320, 240, true);
+    gfx_push(ctx->gfx, space);
+    text_draw(ctx->gfx, tr(ctx, "shell.press_to_play"),
+              (Text){160, 76, 22, ctx->game->font, .width = 310,
+                     .colour = ctx->game->font ? WHITE : GOLD,
+                     .outline = ctx->game->font ? 0 : INDIGO, .fade = fade});
+    gfx_pop(ctx->gfx);
+}
+
 static void draw(const void *self, Context *ctx) {
     const Session *session = ((const Attract *)self)->session;
     const float table = ease_out(progress(scene_time(ctx), DEMO_TICKS, 20));
-    const Space space = shell_space(ctx);
     session->game->view_draw(session, ctx, ctx->screen.bounds);
     video_shade(ctx, false);
     gfx_fill(ctx->gfx, ctx->screen.bounds, colour_alpha(INDIGO, 0.6F * table));
 
-    gfx_push(ctx->gfx, space);
-    gfx_fade(ctx->gfx, table);
-    text_draw(ctx->gfx, tr(ctx, "shell.press_to_play"),
-              (Text){space.w / 2, space.h * 0.32F, 36, .width = space.w - 30, .colour = GOLD,
-                     .outline = INDIGO,
-                     .fade = clamp(-3 * wave(scene_time(ctx), 80) - 1.5F, 0, 1)});
-    gfx_pop(ctx->gfx);
+    draw_call(ctx, fmaxf(table, clamp(-3 * wave(scene_time(ctx), 80) - 1.5F, 0, 1)));
     if (table > 0) {
         draw_table(ctx, table);
     }

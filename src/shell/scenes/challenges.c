@@ -1,12 +1,15 @@
 // Today's challenge for each game, and the ways to a replay.
 #include "shell/menu.h"
+#include "shell/style.h"
 
 static Next tick(void *self, Context *ctx) {
     Menu *menu = self;
     Next next = STAY;
     menu_begin(menu, tr(ctx, "shell.daily"));
+    const unsigned today = challenge_of_the_day(ctx->game).seed;
+    menu->subtitle = phrase("📅 %u-%02u-%02u", today / 10000, today / 100 % 100, today % 100);
     for (const Game *const *game = ctx->games; *game; game++) {
-        if (menu_action(menu, phrase("📅  %s", (*game)->title).text, "▶")) {
+        if (menu_action(menu, phrase("       %s", (*game)->title).text, "▶")) {
             next = challenge_take_up(ctx, challenge_of_the_day(*game));
         }
     }
@@ -21,4 +24,19 @@ static Next tick(void *self, Context *ctx) {
     return next_or(next, menu_end(menu, ctx));
 }
 
-const SceneType challenges_scene = MENU_SCENE("challenges", tick);
+// Each game's row starts with its cabinet.
+static void draw(const void *self, Context *ctx) {
+    const Menu *menu = self;
+    menu_draw(menu, ctx);
+    for (int i = 0; i < ctx->game_count; i++) {
+        const Rect row = menu_row_rect(menu, i);
+        gfx_push(ctx->gfx, menu->space);
+        gfx_fade(ctx->gfx, row.w > 0 ? 1 - dialog_shown(scene_time(ctx)) : 1);
+        gfx_sprite(ctx->gfx, phrase("%s/cabinet", ctx->games[i]->rules->id).text,
+                   (Sprite){row.x + 29, rect_centre(row).y, .width = 23});
+        gfx_pop(ctx->gfx);
+    }
+}
+
+const SceneType challenges_scene = {"challenges", sizeof(Menu), .overlay = true, .tick = tick,
+                                    .draw = draw};

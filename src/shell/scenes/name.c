@@ -78,11 +78,12 @@ static void draw(const void *self, Context *ctx) {
     for (int i = 0; i < NAME_LETTERS; i++) {
         const float x = space.w / 2 + ((float)i - (NAME_LETTERS - 1) / 2.0F) * 36;
         const bool at_cursor = i == (entry->offered ? 0 : entry->length) && ctx->age % 50 < 32;
-        gfx_panel(ctx->gfx, "shell/pill", rect_around(x, 110, 28, 4), 0,
+        gfx_fill(ctx->gfx, rect_around(x, 91, 32, 42), 0x0a0620b0);
+        gfx_panel(ctx->gfx, "shell/pill", rect_around(x, 112, 32, 4), 0,
                   at_cursor ? NEON_BLUE : colour_alpha(LILAC, 0.35F));
         if (i < entry->length) {
             text_draw(ctx->gfx, name_alphabet[entry->letters[i]],
-                      (Text){x, 88, 32, .colour = GOLD});
+                      (Text){x, 88, 32, .colour = GOLD, .shadow = NEON_PINK});
         }
     }
     gfx_pop(ctx->gfx);

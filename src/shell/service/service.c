@@ -108,7 +108,8 @@ static Next tick_system(void *self, Context *ctx) {
         menu_action(menu, service_label(ctx, "⏻", "shell.quit").text, "")) {
         next.kind = NEXT_QUIT;
     }
-    menu->note = phrase("%s\nRecreativa " RECREATIVA_VERSION, tr(ctx, "shell.lock_note"));
+    menu->subtitle = phrase("Recreativa " RECREATIVA_VERSION);
+    menu->note = phrase("%s", tr(ctx, "shell.lock_note"));
     return next_or(next, menu_end(menu, ctx));
 }
 

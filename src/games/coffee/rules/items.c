@@ -2,7 +2,6 @@
 #include "games/coffee/rules/modules.h"
 
 static const Fixed ITEM_RADIUS = FIXED(8);
-static const Fixed PLAYER_REACH = FIXED(18);
 static const Fixed PLAYER_TOP = FIXED(38);
 static const Fixed GRAVITY = FIXED(0.09);
 static const Fixed TOSS = FIXED(1.4);
@@ -87,7 +86,7 @@ static int collector(const Step *step, const Item *item) {
         return -1;
     }
     int nearest = -1;
-    Fixed least = PLAYER_REACH;
+    Fixed least = step->tuning->items.reach;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         const Fixed distance = int_abs(game->players[seat].x - item->x);
         if (game->players[seat].life == LIFE_ALIVE && distance < least) {

@@ -2,7 +2,6 @@
 #include "games/coffee/rules/modules.h"
 
 static const FixedPoint POWERBALL_START = {FIXED(160), FIXED(30)};
-static const Fixed CAMP_RADIUS = FIXED(12);
 static const Fixed STRAY_DISTANCE = FIXED(90);
 
 Fixed coffee_progress(const Coffee *game, const CoffeeTuning *tuning) {
@@ -92,7 +91,8 @@ static void send_formation(const Step *step) {
 static void dislodge_campers(const Step *step) {
     Coffee *game = step->game;
     for (Player *player = game->players; player < game->players + MAX_PLAYERS; player++) {
-        if (player->life != LIFE_ALIVE || int_abs(player->x - player->camp) > CAMP_RADIUS) {
+        if (player->life != LIFE_ALIVE ||
+            int_abs(player->x - player->camp) > step->tuning->waves.camping_radius) {
             player->camp = player->x;
             player->camping = 0;
         } else if (++player->camping >= fixed_ticks(step->tuning->waves.camping_time)) {

@@ -57,11 +57,11 @@ typedef struct ItemOdds {
 
 typedef struct ItemTuning {
     ItemOdds kinds[ITEM_KINDS];
-    Fixed lean, life, machine_time, clock_time, warning_time;
+    Fixed lean, life, reach, machine_time, clock_time, warning_time;
 } ItemTuning;
 
 typedef struct WaveTuning {
-    Fixed rest, impatience, camping_time;
+    Fixed rest, impatience, camping_time, camping_radius;
     Fixed pair_menace, pair_power;
     Fixed powerball_odds, powerball_life;
     int32_t powerball_gap;

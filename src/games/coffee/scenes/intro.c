@@ -37,7 +37,7 @@ static void draw_card(Gfx *gfx, int card, float time, bool on_top) {
     static const Point sides[] = {{-300, 30}, {300, -30}, {0, -220}};
     const Point side = sides[card % COUNT_OF(sides)];
     const float away = 1 - ease_out(progress(time, (float)(card * CARD_TICKS), DEAL_TICKS));
-    const float x = roundf(160 + (scatter(card, 1) - 0.5F) * 60 + side.x * away);
+    const float x = roundf(160 + (scatter(card, 1) - scatter(0, 1)) * 30 + side.x * away);
     const float y = roundf(86 + (scatter(card, 4) - 0.5F) * 26 + side.y * away);
     const Colour tint = on_top ? WHITE : 0x706898ff;
     gfx_fill(gfx, rect_around(x + 3, y + 4, 188, 116), colour_alpha(INK, 0.6F));

@@ -32,7 +32,7 @@ void coffee_draw_buttons(Context *ctx) {
 
 void coffee_menu_begin(Context *ctx, const char *heading) {
     const int shift = ctx->age / 3 % TILE;
-    coffee_canvas_begin(ctx, MENU_HEIGHT, heading[0]);
+    coffee_canvas_begin(ctx, MENU_HEIGHT, true);
     for (int y = shift - TILE / 2; y < MENU_HEIGHT + TILE / 2; y += TILE) {
         for (int x = shift - TILE / 2; x < CANVAS_WIDTH + TILE / 2; x += TILE) {
             gfx_sprite(ctx->gfx, "coffee/logo-tile", (Sprite){.x = (float)x, .y = (float)y});
@@ -100,6 +100,6 @@ void coffee_share_keyboard(Context *ctx, bool shared) {
 
 bool coffee_second_asks_in(const Context *ctx) {
     const Input *input = &ctx->input;
-    return input->layout == LAYOUT_SOLO && input->keys_pressed[SDL_SCANCODE_2] &&
-           !input->pressed.buttons[0] && !SDL_HasGamepad();
+    return coffee_second_lacks_controls(ctx) && input->keys_pressed[SDL_SCANCODE_2] &&
+           !input->pressed.buttons[0];
 }

@@ -127,11 +127,12 @@ static void draw(const void *self, Context *ctx) {
                                .scale = 1});
     draw_card(ctx);
     gfx_pop(ctx->gfx);
-    if (ctx->age >= DEAF_TICKS && (naming || blink(ctx->age, 54))) {
+    if (ctx->age >= DEAF_TICKS) {
         text_draw(ctx->gfx,
                   naming ? naming_help(ctx, !view->players[0].naming).text
                          : tr(ctx, "coffee.any_button"),
-                  (Text){160, 146, .font = FONT, .width = 270, .lines = 2, .colour = CREAM});
+                  (Text){160, 146, .font = FONT, .width = 270, .lines = 2,
+                         .colour = naming || blink(ctx->age, 54) ? CREAM : ORANGE});
     }
     coffee_canvas_end(ctx, height);
     coffee_touch_draw(ctx, height, 0);

@@ -50,7 +50,7 @@ static int chosen_seats(Context *ctx) {
 static Next start(Context *ctx, int seats) {
     const Input *input = &ctx->input;
     const bool touch_serves = input->device == DEVICE_TOUCH && seats == 2;
-    if ((seats & 2) && input->layout == LAYOUT_SOLO && !SDL_HasGamepad() && !touch_serves) {
+    if ((seats & 2) && coffee_second_lacks_controls(ctx) && !touch_serves) {
         // Player 2 would have nothing to play with. Show the shared keys before starting.
         coffee_share_keyboard(ctx, input->device != DEVICE_TOUCH);
         notice_show(
@@ -117,7 +117,7 @@ static void draw_town(Gfx *gfx, float time) {
 static void draw_drifters(Gfx *gfx, float time) {
     for (int i = 0; i < DRIFTERS; i++) {
         const float x =
-            (i % 2 ? 268.0F : 14.0F) + 38 * scatter(i, 0) + 6 * wave(time + (float)i * 50, 220);
+            (i % 2 ? 272.0F : 28.0F) + 20 * scatter(i, 0) + 6 * wave(time + (float)i * 50, 220);
         const float y = 150 - fmodf(time * (0.25F + 0.2F * scatter(i, 1)) + (float)i * 47, 180);
         gfx_sprite(
             gfx,
@@ -143,7 +143,7 @@ static void draw_player_box(Context *ctx, int seat) {
     const float x = box.x + box.w / 2 + (seat == 0 ? 12.0F : -12.0F);
     const bool chosen =
         ctx->ui->widgets[seat == 0 ? 0 : 2].glow > 0.5F || ctx->ui->widgets[1].glow > 0.5F;
-    const Sprite hero = {seat == 0 ? box.x + 20 : box.x + box.w - 20, box.y + 33,
+    const Sprite hero = {seat == 0 ? box.x + 18 : box.x + box.w - 17, box.y + 33,
                          .flip = seat == 1};
     gfx_fill(gfx, rect_grown(box, -4), seat == 0 ? 0xf23c4a48 : 0x2fd0b540);
     if (chosen) {
@@ -154,7 +154,7 @@ static void draw_player_box(Context *ctx, int seat) {
     }
     const Phrase heading =
         phrase("%s %s", tr(ctx, "coffee.press"), coffee_start_key(ctx, seat).text);
-    const bool no_controls = seat == 1 && ctx->input.layout == LAYOUT_SOLO && !SDL_HasGamepad();
+    const bool no_controls = seat == 1 && coffee_second_lacks_controls(ctx);
     const bool touch = ctx->input.device == DEVICE_TOUCH;
     const bool fits = text_width(gfx, heading.text, (Text){.font = FONT}) <= 90;
     coffee_label(gfx,

@@ -2,19 +2,25 @@
 
 enum { THUMB_ROOM = 170, MARQUEE_HEIGHT = 108, DECK_HEIGHT = 240 };
 
+static bool is_only_watched(const Context *ctx) {
+    return ctx->base == &viewer_scene || ctx->base == &attract_scene;
+}
+
 Space coffee_canvas_space(const Context *ctx, int height) {
     Rect area = ctx->screen.safe;
     const float spare = area.h - area.w * (float)height / CANVAS_WIDTH;
-    area.h -= clamp(spare, 0, THUMB_ROOM) * (area.h > area.w ? 1.0F : 0.0F);
+    area.h -=
+        clamp(spare, 0, THUMB_ROOM) * (area.h > area.w && !is_only_watched(ctx) ? 1.0F : 0.0F);
     // A phone's pixels are too fine for uneven ones to show, and its screen too small to waste.
-    const bool integer = ctx->settings.now.integer_scale && ctx->screen.density < 2.5F;
+    const bool phone = ctx->screen.density >= 2 && fminf(area.w, area.h) < 500;
+    const bool integer = ctx->settings.now.integer_scale && !phone;
     return screen_canvas_space(&ctx->screen, area, CANVAS_WIDTH, height, integer);
 }
 
 Rect coffee_deck(const Context *ctx, int height) {
     const Rect safe = space_rect_in(coffee_canvas_space(ctx, height), ctx->screen.safe);
     const float below = safe.y + safe.h - (float)height;
-    if (ctx->input.device != DEVICE_TOUCH || below < THUMB_ROOM - 20) {
+    if (ctx->input.device != DEVICE_TOUCH || is_only_watched(ctx) || below < THUMB_ROOM - 20) {
         return (Rect){0};
     }
     return rect_around(CANVAS_WIDTH / 2.0F, (float)height + below / 2, safe.w,
@@ -99,7 +105,11 @@ Phrase coffee_keys(const Context *ctx, int seat, bool firing) {
                   prompt_for(ctx, seat, CONTROL_FIRE_RIGHT).text);
 }
 
+bool coffee_second_lacks_controls(const Context *ctx) {
+    return ctx->input.layout == LAYOUT_SOLO && !SDL_HasGamepad();
+}
+
 Phrase coffee_start_key(const Context *ctx, int seat) {
-    const bool would_share = seat == 1 && ctx->input.layout == LAYOUT_SOLO && !SDL_HasGamepad();
+    const bool would_share = seat == 1 && coffee_second_lacks_controls(ctx);
     return would_share ? phrase("2") : prompt_for(ctx, seat, CONTROL_START);
 }

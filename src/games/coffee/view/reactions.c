@@ -1,8 +1,8 @@
-// Answers each event of the rules with sound, sparks and shake, and eases what is only for show.
+// Answers each event of the rules with sound, sparks and shake.
 #include "engine/motion.h"
 #include "games/coffee/view/view.h"
 
-enum { WINCE_TICKS = 50, LONG_AGO = 1000, FIRST_LATE_STAGE = 6 };
+enum { WINCE_TICKS = 50, FIRST_LATE_STAGE = 6 };
 
 typedef struct Reaction {
     Session *session;
@@ -242,44 +242,6 @@ static void (*const reactions[COFFEE_EVENTS])(const Reaction *) = {
     [COFFEE_PHASE] = on_phase,
 };
 
-// Each time of day lingers, and then turns into the next.
-static float time_of_day(const Coffee *game, const CoffeeTuning *tuning) {
-    const float stage = (float)game->stage + real(coffee_progress(game, tuning));
-    return progress(stage, 2.2F, 0.8F) + progress(stage, 4.6F, 0.8F) + progress(stage, 8.6F, 1);
-}
-
-static void ease_scenery(CoffeeView *view, const Coffee *game, const CoffeeTuning *tuning,
-                         bool at_once) {
-    const int scenery = tuning->stages[game->stage].scenery;
-    view->curtain =
-        clamp(view->curtain + (scenery != view->scenery && !at_once ? 0.04F : -0.04F), 0, 1);
-    view->scenery = view->curtain == 1 || at_once ? scenery : view->scenery;
-    approach(&view->day, time_of_day(game, tuning), at_once ? 1 : 0.02F);
-    approach(&view->power, real(coffee_progress(game, tuning)), 0.15F);
-}
-
-static void ease_players(Session *session, bool at_once) {
-    CoffeeView *view = session->view;
-    const Coffee *game = coffee_state(session);
-    float lean = 0;
-    int playing = 0;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        const Player *player = &game->players[seat];
-        PlayerView *shown = &view->players[seat];
-        shown->since_shot = at_once ? LONG_AGO : int_min(shown->since_shot + 1, LONG_AGO);
-        shown->hurt -= shown->hurt > 0;
-        shown->facing = player->walk ? player->walk : shown->facing;
-        counter_roll(&shown->shown_score, player->score);
-        if (player->life == LIFE_ENTERING || player->life == LIFE_ALIVE) {
-            lean += 1 - 2 * real(player->x) / CANVAS_WIDTH;
-            playing++;
-        }
-    }
-    approach(&view->parallax, clamp(lean / (float)int_max(1, playing), -1, 1), 0.05F);
-    approach(&view->dim,
-             playing == 0 || game->stopped > 0 || game->phase == PHASE_COMPLETED ? 1 : 0, 0.08F);
-}
-
 // Fireworks, and a steady fall of confetti and sweets.
 static void celebrate(CoffeeView *view, int ticks) {
     static const Colour colours[] = {YELLOW, SKY_BLUE, 0xffa6c9ff, 0xa8ec55ff};
@@ -308,8 +270,7 @@ void coffee_view_tick(Session *session, Context *ctx) {
     particles_tick(&view->props);
     particles_tick(&view->sparks);
     view->banner_ticks++;
-    ease_scenery(view, game, coffee_tuning(session), session->ticks == 0);
-    ease_players(session, session->ticks == 0);
+    coffee_ease(session);
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         if (reactions[event->type]) {
             reactions[event->type](

@@ -46,6 +46,9 @@ static inline const CoffeeTuning *coffee_tuning(const Session *session) {
     return (const void *)&session->run.tuning;
 }
 
+// easing.c
+void coffee_ease(Session *session);
+
 // reactions.c
 void coffee_view_tick(Session *session, Context *ctx);
 

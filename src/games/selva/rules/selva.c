@@ -24,8 +24,8 @@ Tally selva_tally(const Selva *game, const SelvaTuning *tuning) {
     tally.time_bonus = game->ending == ENDING_WON
                            ? tuning->second_bonus * seconds_from_ticks(game->ticks_left)
                            : 0;
-    tally.accuracy_percent = 50 + tally.accuracy;
-    tally.difficulty_percent = 80 + 20 * level;
+    tally.accuracy_percent = tuning->accuracy_base + tally.accuracy;
+    tally.difficulty_percent = tuning->difficulty_base + tuning->difficulty_step * level;
     tally.total = fixed_scale(game->points + tally.life_bonus + tally.time_bonus,
                               tally.accuracy_percent * tally.difficulty_percent, 100 * 100);
     return tally;

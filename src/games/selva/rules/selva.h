@@ -34,6 +34,7 @@ typedef struct LevelTuning {
 typedef struct SelvaTuning {
     Fixed duration;
     int32_t lives, goal, life_bonus, second_bonus;
+    int32_t accuracy_base, difficulty_base, difficulty_step; // Percent.
     int32_t rounds;
     Fixed reload_time, flight_time, hit_time;
     int32_t rare_one_in;

@@ -23,8 +23,8 @@ typedef struct Layout {
 static Layout lay_out(Page page) {
     return page.tall ? (Layout){{8, 50, 374, 196},  {8, 244, 374, 206}, {50, 574, 290, 60},
                                 {75, 644, 240, 50}, {65, 452, 260, 44}, 572}
-                     : (Layout){{60, 74, 338, 216},  {402, 74, 338, 216}, {150, 384, 260, 58},
-                                {424, 387, 226, 52}, {441, 292, 260, 44}, 386};
+                     : (Layout){{60, 74, 338, 216},  {402, 74, 338, 216}, {126, 384, 284, 58},
+                                {424, 387, 240, 52}, {441, 292, 260, 44}, 386};
 }
 
 static void enter(void *self, Context *ctx) {
@@ -159,7 +159,7 @@ static void draw_guardian(Context *ctx, Page page, float ground, bool won) {
     const float jump = fmodf(time, JUMP_TICKS) / JUMP_TICKS;
     if (won) {
         const float crossed = fmodf(time + JUMP_TICKS, CROSSING_TICKS) / CROSSING_TICKS;
-        const float x = mix(10, page.space.w - 10, crossed);
+        const float x = mix(40, page.space.w - 40, crossed);
         gfx_sprite(ctx->gfx, "selva/hero-happy",
                    (Sprite){x, ground - 40 - 36 * arch(jump), 88,
                             .grow = fminf(1, 12 * arch(crossed)) - 1, .angle = ease_in_out(jump)});

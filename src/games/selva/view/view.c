@@ -95,11 +95,11 @@ static Point sight_now(const Session *session, const Context *ctx, Space field) 
                    mix(view->sight_before.y, view->sight.y, ctx->blend)};
 }
 
-// Below the aim and to its right, at the foot of what can be seen. A tall window has the rounds and
-// a button there, so it stays above them.
+// Below the aim and to its right, at the foot of what can be seen, and clear of the HUD's corner.
 static Point grip_for(Point aim, Rect seen) {
-    const float bottom = fminf(seen.y + seen.h, SELVA_HEIGHT + 200);
-    return (Point){fmaxf(aim.x + 20, fminf(aim.x + 170, seen.x + seen.w - 60)),
+    const float bottom = seen.y + seen.h;
+    const float leftmost = seen.h > seen.w ? seen.x + 0.6F * seen.w : seen.x;
+    return (Point){fmaxf(aim.x + 20, clamp(aim.x + 170, leftmost, seen.x + seen.w - 60)),
                    fmaxf(aim.y + 250, bottom + 30 - (bottom - aim.y) * 0.05F)};
 }
 

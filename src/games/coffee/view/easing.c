@@ -1,0 +1,49 @@
+// Moves what is only for show, such as the sky and the counters, a little toward the rules' state.
+#include "engine/motion.h"
+#include "games/coffee/view/view.h"
+
+enum { LONG_AGO = 1000 };
+
+// Each time of day lingers, and then turns into the next.
+static float time_of_day(const Coffee *game, const CoffeeTuning *tuning) {
+    const float stage = (float)game->stage + real(coffee_progress(game, tuning));
+    return progress(stage, 2.2F, 0.8F) + progress(stage, 4.6F, 0.8F) + progress(stage, 8.6F, 1);
+}
+
+static void ease_scenery(CoffeeView *view, const Coffee *game, const CoffeeTuning *tuning,
+                         bool at_once) {
+    const int scenery = tuning->stages[game->stage].scenery;
+    view->curtain =
+        clamp(view->curtain + (scenery != view->scenery && !at_once ? 0.04F : -0.04F), 0, 1);
+    view->scenery = view->curtain == 1 || at_once ? scenery : view->scenery;
+    approach(&view->day, time_of_day(game, tuning), at_once ? 1 : 0.02F);
+    approach(&view->power, real(coffee_progress(game, tuning)), 0.15F);
+}
+
+static void ease_players(Session *session, bool at_once) {
+    CoffeeView *view = session->view;
+    const Coffee *game = coffee_state(session);
+    float lean = 0;
+    int playing = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const Player *player = &game->players[seat];
+        PlayerView *shown = &view->players[seat];
+        shown->since_shot = at_once ? LONG_AGO : int_min(shown->since_shot + 1, LONG_AGO);
+        shown->hurt -= shown->hurt > 0;
+        shown->facing = player->walk ? player->walk : shown->facing;
+        counter_roll(&shown->shown_score, player->score);
+        if (player->life == LIFE_ENTERING || player->life == LIFE_ALIVE) {
+            lean += 1 - 2 * real(player->x) / CANVAS_WIDTH;
+            playing++;
+        }
+    }
+    approach(&view->parallax, clamp(lean / (float)int_max(1, playing), -1, 1), 0.05F);
+    approach(&view->dim,
+             playing == 0 || game->stopped > 0 || game->phase == PHASE_COMPLETED ? 1 : 0, 0.08F);
+}
+
+void coffee_ease(Session *session) {
+    const bool at_once = session->ticks == 0;
+    ease_scenery(session->view, coffee_state(session), coffee_tuning(session), at_once);
+    ease_players(session, at_once);
+}
