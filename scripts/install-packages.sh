@@ -5,7 +5,6 @@ set -euo pipefail
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
-
 with_apt() {
     local package installed missing=() sudo=()
     installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n')
@@ -24,13 +23,13 @@ with_apt() {
 }
 
 with_brew() {
-    local package missing=""
+    local package missing=()
     for package in $(listed 3 "$@"); do
-        brew list --versions "$package" >/dev/null || missing+=" $package"
+        brew list --versions "$package" >/dev/null || missing+=("$package")
     done
-    [[ -n $missing ]] || return 0
-    say "installing with Homebrew:$missing"
-    xargs brew install <<<"$missing"
+    [[ ${#missing[@]} -gt 0 ]] || return 0
+    say "installing with Homebrew: ${missing[*]}"
+    brew install "${missing[@]}"
 }
 
 if have apt-get; then
