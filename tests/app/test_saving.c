@@ -189,6 +189,7 @@ TEST(a_better_score_moves_the_other_player_down) {
 
 TEST(a_named_game_opens_whatever_the_service_menu_was_turned_to) {
     rig_open("coffee");
+    director_show(&rig->director, &rig->ctx, &preload_scene); // Which the rig skips.
     rig->ctx.game = rig->ctx.games[1];
     while (rig->ctx.base == &preload_scene) {
         rig_ticks(1);
@@ -220,6 +221,7 @@ TEST(version_1_files_open_whole) {
     assert_true(pad->seat == 2 && pad->pinned && pad->sources[CONTROL_FIRE] == SOURCE_TRIGGERS + 1);
     assert_contains(pad->mapping, "a:b3");
     assert_string_equal(video_preset_name(&rig->ctx), "salón");
+    rig->ctx.settings.now.lock = false;
     rig_tap_key(SDL_SCANCODE_F4);
     assert_string_equal(video_preset_name(&rig->ctx), "fino");
     assert_null(strstr(rig_log(), ".yaml"));
