@@ -42,17 +42,19 @@ static void measure(App *app, int wanted) {
     double times[MOST_FRAMES];
     int frames = -WARM_UP;
     int balloons = 0;
+    int allocated = 0;
     for (; frames < MOST_FRAMES && !session_is_over(play->session); frames++) {
         if (frames == 0) {
             allocations = balloons = 0;
         }
+        // Up to the frame before: the one that ends a run keeps its replay and opens a new screen.
+        allocated = allocations;
         balloons += top_up(&play->session->run, wanted);
         const uint64_t started = SDL_GetTicksNS();
         app_tick(app);
         app_draw(app, 1);
         times[int_max(frames, 0)] = (double)(SDL_GetTicksNS() - started) / 1e6;
     }
-    const int allocated = allocations;
     SDL_assert_release(frames > 0);
     SDL_qsort(times, (size_t)frames, sizeof *times, compare_times);
     printf("{\"median\":%f,\"p99\":%f,\"allocations\":%f,\"balloons\":%f}\n", times[frames / 2],
