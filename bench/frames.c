@@ -47,13 +47,15 @@ static void measure(App *app, int wanted) {
         if (frames == 0) {
             allocations = balloons = 0;
         }
-        // Up to the frame before: the one that ends a run keeps its replay and opens a new screen.
-        allocated = allocations;
         balloons += top_up(&play->session->run, wanted);
         const uint64_t started = SDL_GetTicksNS();
         app_tick(app);
         app_draw(app, 1);
         times[int_max(frames, 0)] = (double)(SDL_GetTicksNS() - started) / 1e6;
+        // The frame that ends a run keeps its replay and opens a new screen, which is not play.
+        if (!session_is_over(play->session)) {
+            allocated = allocations;
+        }
     }
     SDL_assert_release(frames > 0);
     SDL_qsort(times, (size_t)frames, sizeof *times, compare_times);
