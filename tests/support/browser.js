@@ -8,6 +8,8 @@ import { site, until } from './programs.js';
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
+const CURTAIN = [0x1b, 0x10, 0x40];
+
 let browser;
 let server;
 
@@ -73,6 +75,11 @@ export async function openPage(t, query, device, prepare = async () => {}) {
         copy.drawImage(document.querySelector('canvas'), -point.x * devicePixelRatio, -point.y * devicePixelRatio);
         resolve([...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)]);
       })), { x, y }),
+    /** Taps once, when the curtain has lifted from that point: behind it a tap is ignored. */
+    async tapOnceSeen(x, y) {
+      await until('the curtain', async () => (await this.pixel(x, y)).some((channel, i) => Math.abs(channel - CURTAIN[i]) > 8));
+      await page.touchscreen.tap(x, y);
+    },
     /** The whole canvas, as a function from x and y in its pixels to [r, g, b]. */
     async grab() {
       const [width, address] = await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => {

@@ -6,6 +6,14 @@ import { openWindow } from '../support/display.js';
 import { jsonLines, scratch, sleep, tool, until } from '../support/programs.js';
 import { aimAt, landedWithin, PLACES, presses } from '../support/replay.js';
 
+/** How many berries the gun shows. There are none on any screen but the round's. */
+function roundsLeft(game, width, height) {
+  const unit = width / (width > height ? 600 : 360);
+  const pixel = game.grab();
+  const berries = [0, 1, 2, 3, 4, 5].map((i) => pixel(Math.round((31.5 + 25 * i) * unit), Math.round(height - 78 * unit)));
+  return berries.filter(([red, green]) => red > 170 && green < 80).length;
+}
+
 // They run side by side: most of the time goes in waiting for owls.
 test('played to an ending with the mouse, each click one shot where it was aimed', { concurrency: true }, async (outer) => {
   await Promise.all([[1, 480, 320], [1.25, 320, 560], [3, 320, 240]].map(([ratio, width, height]) =>
@@ -14,16 +22,16 @@ test('played to an ending with the mouse, each click one shot where it was aimed
       const game = await openWindow(t, ['selva', '--home', scratch(t), '--record', replay, '--seed', 1, '--difficulty', 5, '--renderer', 'software', '--window', `${width}x${height}`],
         { SDL_VIDEO_X11_SCALING_FACTOR: String(ratio) });
       const click = ([x, y]) => game.xdotool('mousemove', '--window', game.id, x, y, 'click', 1);
-      const middle = [Math.round((width * ratio) / 2), Math.round((height * ratio) / 2)];
-      const onHome = () => game.pixel(middle[0], Math.round(height * ratio * (height > width ? 0.51 : 0.54)))[0] > 225;
+      const onHome = () => game.pixel(Math.round((width * ratio) / 2), Math.round(height * ratio * (height > width ? 0.51 : 0.54)))[0] > 225;
       await until('the home screen', async () => (await sleep(300), onHome()));
       game.xdotool('key', 'Return');
-      await until('the round', async () => (await sleep(100), game.pixel(...middle.map((v) => v + 40))[2] > 150));
+      const gunShows = (rounds) => until(`${rounds} rounds`, () => roundsLeft(game, width * ratio, height * ratio) === rounds);
+      await gunShows(6);
 
       const { points, slack } = aimAt(PLACES, width * ratio, height * ratio);
-      for (const point of points) {
+      for (const [i, point] of points.entries()) {
         click(point);
-        await sleep(500);
+        await gunShows(5 - i);
       }
       await until('the ending', () => existsSync(replay));
       const [result] = jsonLines(tool('verify', replay));
