@@ -75,10 +75,9 @@ export async function openPage(t, query, device, prepare = async () => {}) {
         copy.drawImage(document.querySelector('canvas'), -point.x * devicePixelRatio, -point.y * devicePixelRatio);
         resolve([...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)]);
       })), { x, y }),
-    /** Taps once, when the curtain has lifted from that point: behind it a tap is ignored. */
-    async tapOnceSeen(x, y) {
-      await until('the curtain', async () => (await this.pixel(x, y)).some((channel, i) => Math.abs(channel - CURTAIN[i]) > 8));
-      await page.touchscreen.tap(x, y);
+    /** Waits until the scene shows at that point. Behind the curtain, input is ignored. */
+    curtainUp(x, y) {
+      return until('the curtain', async () => (await this.pixel(x, y)).some((channel, i) => Math.abs(channel - CURTAIN[i]) > 8));
     },
     /** The whole canvas, as a function from x and y in its pixels to [r, g, b]. */
     async grab() {

@@ -29,9 +29,15 @@ test('a pad alone changes a setting and a binding, and both survive a reload', a
     page.addInitScript(() => {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
       const pad = { id: 'Test pad', index: 0, connected: true, mapping: 'standard', timestamp: 1, axes: [0, 0, 0, 0], buttons };
+      // Each frame is one tick, however slow: a press must not last long enough to repeat.
+      let now = 1;
+      performance.now = () => now;
+      (function advance() {
+        now += 1000 / 60;
+        requestAnimationFrame(advance);
+      })();
       const frames = async () => {
-        for (const end = performance.now() + 70; performance.now() < end; ) await new Promise(requestAnimationFrame);
-        await new Promise(requestAnimationFrame);
+        for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
       };
       navigator.getGamepads = () => [pad];
       window.press = async (button) => {
@@ -46,6 +52,7 @@ test('a pad alone changes a setting and a binding, and both survive a reload', a
     for (const button of buttons) await arcade.page.evaluate((index) => window.press(index), button);
   };
   await arcade.waitForScene('coffee-intro');
+  await arcade.curtainUp(200, 200);
   await arcade.reach('service', () => press(BACK));
   await press(DOWN, DOWN, DOWN, DOWN, RIGHT, DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, A);
   await arcade.waitForScene('service-controls', 5);
