@@ -11,7 +11,7 @@ rm -rf site page
 mkdir -p site/release page
 cp "$ROOT"/web/*.js recreativa.js page
 cp recreativa.wasm resources.pack site/release
-cp "$ROOT"/web/{index.html,manifest.webmanifest} site
+cp "$ROOT/web/manifest.webmanifest" site
 cp "$ROOT/data/shell/art/emblem.svg" site/icon.svg
 pngquant --strip --nofs 48 --output site/icon.png icon.png
 
@@ -19,6 +19,8 @@ bundle=(esbuild --bundle --minify --target=es2020 --log-level=warning)
 bytes=$(($(cat site/release/* | wc -c)))
 "${bundle[@]}" page/page.js --format=esm --define:DOWNLOAD_BYTES="$bytes" --outfile=site/release/page.js
 "${bundle[@]}" page/worker.js --outfile=site/worker.js
+"${bundle[@]}" page/boot.js --charset=utf8 --outfile=page/inline.js
+sed -e '/@BOOT@/{r page/inline.js' -e 'd' -e '}' "$ROOT/web/index.html" >site/index.html
 
 release=$(cat site/*.* site/release/* | cmake -E sha256sum /dev/stdin | cut -c 1-10)
 mv site/release "site/$release"

@@ -1,20 +1,20 @@
 // What the program needs from the page: the other half of src/platform/web.c.
+import { Devices } from './devices.js';
+import { element } from './element.js';
+import { Files } from './files.js';
+import { Gestures } from './gestures.js';
+import { Sharing } from './share.js';
 
 /**
  * @typedef {object} RawApi Each answer is JSON.
  * @property {() => string} state
  * @property {(bytes: Uint8Array) => string} verify
  * @property {(bytes: Uint8Array) => void} open
- * @property {(restored: boolean) => void} graphicsChanged
+ * @property {(news: number) => void} tell
  */
 
-/**
- * @param {string} id
- * @returns {HTMLElement}
- */
-export function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
+/** What the page can tell the program, numbered as PageNews is in src/platform/platform.h. */
+export const NEWS = { graphicsLost: 0, graphicsRestored: 1, changed: 2, failed: 3, copied: 4, leaving: 5 };
 
 /** One byte more than the largest replay: enough for the program to refuse a file by its size. */
 const MOST_BYTES_READ = 2 * 1024 * 1024 + 1;
@@ -25,45 +25,25 @@ export class Host {
   pack = new Uint8Array();
   /** Left, top, right and bottom, in CSS pixels. */
   insets = [0, 0, 0, 0];
+  files = new Files((news) => this.program?.tell(NEWS[news]));
+  devices = new Devices();
+  gestures = new Gestures();
+  sharing = new Sharing();
 
   constructor() {
     this.measureInsets();
     window.addEventListener('resize', () => this.measureInsets());
+    const picker = /** @type {HTMLInputElement} */ (element('picker'));
+    picker.addEventListener('change', () => {
+      this.openFile(picker.files?.[0]);
+      picker.value = ''; // Or choosing the same file again would be no change.
+    });
   }
 
   measureInsets() {
     const style = getComputedStyle(element('safe-area'));
     const sides = [style.paddingLeft, style.paddingTop, style.paddingRight, style.paddingBottom];
     this.insets = sides.map(parseFloat);
-  }
-
-  /**
-   * Files are kept one byte to a character. Throws where storage is blocked.
-   * @param {string} key
-   * @returns {Uint8Array | null}
-   */
-  read(key) {
-    const text = localStorage.getItem(key);
-    return text === null ? null : Uint8Array.from(text, (character) => character.charCodeAt(0));
-  }
-
-  /**
-   * @param {string} key
-   * @param {Uint8Array} bytes
-   * @returns {boolean}
-   */
-  write(key, bytes) {
-    try {
-      localStorage.setItem(key, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  /** @param {string} key */
-  remove(key) {
-    localStorage.removeItem(key);
   }
 
   /** @returns {boolean} */
@@ -83,10 +63,12 @@ export class Host {
 
   /** @param {boolean} on */
   setFullscreen(on) {
-    if (this.canFullscreen() && on !== this.isFullscreen()) {
-      const change = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
-      change.catch(() => {}); // Refused without a recent tap or key, as when a pad asks.
-    }
+    this.gestures.run(() => {
+      if (this.canFullscreen() && on !== this.isFullscreen()) {
+        const change = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+        change.catch(() => {}); // Refused without a recent tap or key, as when a pad asks.
+      }
+    });
   }
 
   /** @returns {string} */
@@ -94,9 +76,18 @@ export class Host {
     return location.origin + location.pathname;
   }
 
-  /** @param {string} text */
-  copy(text) {
-    navigator.clipboard?.writeText(text).catch(() => {}); // The program shows the text as well.
+  /** @param {string} link */
+  share(link) {
+    this.gestures.run(async () => {
+      if (await this.sharing.offer(link)) {
+        this.program?.tell(NEWS.copied);
+      }
+    });
+  }
+
+  /** @param {string} url */
+  openLink(url) {
+    this.gestures.run(() => window.open(url, '_blank', 'noopener'));
   }
 
   /**
@@ -105,29 +96,44 @@ export class Host {
    */
   download(name, bytes) {
     const href = URL.createObjectURL(new Blob([bytes]));
-    Object.assign(document.createElement('a'), { href, download: name }).click();
+    this.gestures.run(() => Object.assign(document.createElement('a'), { href, download: name }).click());
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
   pickFile() {
-    const picker = Object.assign(document.createElement('input'), { type: 'file' });
-    picker.onchange = () => this.openFile(picker.files?.[0]);
-    picker.click();
+    this.gestures.run(() => element('picker').click());
   }
 
   /** @param {File | undefined} file */
   async openFile(file) {
     if (file) {
-      this.program?.open(new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer()));
+      const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+      this.program?.open(bytes);
     }
   }
 
-  /** @param {string} message */
-  fail(message) {
-    element('message').textContent = message;
-    element('loading').hidden = true;
-    element('retry').hidden = false;
-    element('cover').hidden = false;
+  /**
+   * @param {string} code
+   * @param {boolean} chosen By the player, just now. From then on it outranks this link's language.
+   */
+  setLanguage(code, chosen) {
+    boot.speak(code);
+    if (chosen) {
+      boot.overruleLink();
+    }
+  }
+
+  /** @param {string} text A notice that the canvas is showing, for screen readers. */
+  announce(text) {
+    element('notice').textContent = text;
+  }
+
+  /** @param {string} cause In English, for the console. */
+  fail(cause) {
+    console.warn(cause);
+    this.program = undefined;
+    const hasWebGl = document.createElement('canvas').getContext('webgl') !== null;
+    boot.fail(hasWebGl ? 'start' : 'graphics');
   }
 
   /**

@@ -1,28 +1,19 @@
-// Starts the arcade in the page, and keeps its sound and focus in step with the browser.
-import { element, Host } from './host.js';
+// Starts the arcade in the page, and keeps it in step with what the browser does to that page.
+import { element } from './element.js';
+import { Host, NEWS } from './host.js';
 import createRecreativa from './recreativa.js';
 
-/**
- * The URL's parameters, as a command line. A game and a seed together are a challenge.
- * @returns {string[]}
- */
-function argumentsFromUrl() {
-  const query = new URLSearchParams(location.search);
-  const flags = ['lang', 'seed', 'difficulty', 'preset']
-    .filter((name) => query.get(name))
-    .map((name) => `--${name}=${query.get(name)}`);
-  const game = query.get('game')?.replace(/^-+/, ''); // So that it cannot pass for a flag.
-  return game ? [game, ...flags, ...(query.get('seed') ? ['--challenge'] : [])] : flags;
-}
+/** How long a lost graphics context is waited for before the player is offered a reload. */
+const GRAPHICS_PATIENCE_MS = 5000;
 
 /**
- * Fetches a file of this release, and moves the loading bar as it comes.
+ * Waits for a file of this release, and moves the loading bar as it comes.
  * @param {string} name
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 async function download(name) {
   const bar = /** @type {HTMLProgressElement} */ (element('loading'));
-  const response = await fetch(new URL(name, import.meta.url));
+  const response = await boot.downloads[name];
   if (!response.ok) {
     throw new Error(`${name}: HTTP ${response.status}`);
   }
@@ -47,39 +38,78 @@ function manageAudio(audio) {
       audio.resume();
     }
   };
-  for (const type of ['pointerup', 'touchend', 'keydown', 'visibilitychange']) {
+  for (const type of ['pointerup', 'touchend', 'keydown', 'visibilitychange', 'pageshow']) {
     window.addEventListener(type, follow, { capture: true });
   }
 }
 
-async function start() {
-  const host = new Host();
-  const canvas = element('canvas');
+/**
+ * @param {Host} host
+ * @param {HTMLElement} canvas
+ */
+function followGraphics(host, canvas) {
+  let patience = 0;
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault(); // Or the browser never restores it.
+    host.program?.tell(NEWS.graphicsLost);
+    patience = setTimeout(() => boot.fail('start'), GRAPHICS_PATIENCE_MS);
+  });
+  canvas.addEventListener('webglcontextrestored', () => {
+    clearTimeout(patience);
+    element('cover').hidden = host.program !== undefined;
+    host.program?.tell(NEWS.graphicsRestored);
+  });
+}
+
+/**
+ * These listeners are added before SDL's, so that they can keep events from it.
+ * @param {Host} host
+ * @param {HTMLElement} canvas
+ */
+function followPage(host, canvas) {
+  const keepFromSdl = (/** @type {Event} */ event) => event.stopImmediatePropagation();
   const ignore = (/** @type {Event} */ event) => {
     event.preventDefault();
-    event.stopPropagation();
+    keepFromSdl(event);
   };
+  // SDL would stop following the window's size after the first, and quit at the second, though
+  // Back can bring the page to life again.
+  window.addEventListener('fullscreenchange', keepFromSdl, { capture: true });
+  window.addEventListener('webkitfullscreenchange', keepFromSdl, { capture: true });
+  window.addEventListener('beforeunload', keepFromSdl, { capture: true });
+  window.addEventListener('pagehide', () => host.program?.tell(NEWS.leaving));
+  window.addEventListener('pageshow', (event) => {
+    if (event.persisted) { // The phone may have been turned meanwhile.
+      window.dispatchEvent(new UIEvent('resize'));
+    }
+  });
   window.addEventListener('dragover', ignore, { capture: true });
   const openDropped = (/** @type {DragEvent} */ event) => {
     ignore(event);
     host.openFile(event.dataTransfer?.files[0]);
   };
   window.addEventListener('drop', openDropped, { capture: true });
-  canvas.addEventListener('webglcontextlost', (event) => {
-    event.preventDefault(); // Or the browser never restores it.
-    host.program?.graphicsChanged(false);
-  });
-  canvas.addEventListener('webglcontextrestored', () => host.program?.graphicsChanged(true));
   canvas.addEventListener('contextmenu', ignore);
   // SDL cancels touches, and with them the focus that an embedded page needs for keys.
   canvas.addEventListener('pointerdown', () => canvas.focus());
+}
+
+async function start() {
+  const host = new Host();
+  const canvas = element('canvas');
+  followPage(host, canvas);
+  followGraphics(host, canvas);
+  let wasmBinary;
   try {
-    const [pack, program] = await Promise.all([
-      download('resources.pack'),
-      download('recreativa.wasm').then((wasmBinary) => createRecreativa({ canvas, host, wasmBinary, printErr: console.warn })),
-    ]);
-    host.pack = pack;
-    program.callMain(argumentsFromUrl());
+    [host.pack, wasmBinary] = await Promise.all([download('resources.pack'), download('recreativa.wasm')]);
+  } catch (error) {
+    console.warn(error);
+    boot.fail('download');
+    return;
+  }
+  try {
+    const program = await createRecreativa({ canvas, host, wasmBinary, printErr: console.warn });
+    program.callMain([...boot.link].map(([name, value]) => `${name}=${value}`));
     if (program.SDL3?.audioContext) {
       manageAudio(program.SDL3.audioContext);
     }

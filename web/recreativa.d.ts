@@ -1,12 +1,31 @@
 // The module that Emscripten builds, as far as page.js uses it.
 export interface Program {
-  callMain(commandLine: string[]): void;
+  /** Takes the link's parameters, each as "name=value". */
+  callMain(parameters: string[]): void;
   SDL3?: { audioContext?: AudioContext };
 }
 
 declare global {
   /** The program's and the pack's sizes together. The build fills it in. */
   const DOWNLOAD_BYTES: number;
+
+  /** What boot.js, inside index.html, leaves for the rest. */
+  const boot: {
+    link: Map<string, string>;
+    downloads: Record<string, Promise<Response>>;
+    /** Puts the page's own words, and its `lang`, in that language. */
+    speak(code: string): void;
+    /** From now on this link's language gives way to the saved one. */
+    overruleLink(): void;
+    /** Covers the arcade with a plain sentence and a way to try again. */
+    fail(cause: 'download' | 'graphics' | 'start'): void;
+    reloadOnce(): void;
+  };
+
+  interface Navigator {
+    /** Chromium's alone. */
+    keyboard?: { getLayoutMap?(): Promise<Map<string, string>> };
+  }
 }
 
 export default function createRecreativa(settings: object): Promise<Program>;

@@ -2,6 +2,7 @@
 
 #include "app/flags.h"
 #include "app/hotkeys.h"
+#include "app/link.h"
 #include "app/registry.h"
 #include "engine/data/packer.h"
 
@@ -44,6 +45,7 @@ static bool load(Context *ctx, Error *error) {
         return false;
     }
     assets_report(&ctx->assets, &mods_error);
+    link_check_language(&ctx->launch, &ctx->assets);
     settings_load(ctx);
     controllers_load(ctx);
     scores_open(&ctx->scores, &ctx->storage);
@@ -82,7 +84,13 @@ static void take_launch(Context *ctx, const Launch *launch) {
     ctx->rng.state = launch->offscreen && !launch->home[0] ? 0 : (uint64_t)now;
     ctx->screening = (Screening){launch->replay, .game = launch->replay.data ? launch->game : NULL};
     ctx->launch.replay = (Blob){0};
-    ctx->input.device = launch->handheld ? DEVICE_PAD : ctx->input.device;
+    ctx->lock.opened_on = launch->game;
+    ctx->input.accepts_encoder_keys = ctx->input.encoder_keys_in_use = launch->cabinet;
+    if (launch->handheld) {
+        ctx->input.device = DEVICE_PAD;
+    } else if (platform_is_touch_first()) {
+        ctx->input.device = DEVICE_TOUCH;
+    }
     if (launch->challenge) {
         ctx->play.challenge = challenge_from_launch(ctx);
         ctx->launch.has_seed = false; // It is this challenge's, not every run's.
@@ -108,6 +116,10 @@ int app_open(App *app, const Launch *launch, Error *error) {
     }
     director_show(&app->director, ctx,
                   launch->offscreen && launch->scene ? launch->scene : &preload_scene);
+    if (ctx->launch.link_faults.text[0]) {
+        notice_show(
+            ctx, phrase("🔗 %s%s", tr(ctx, "shell.link_mended"), ctx->launch.link_faults.text).text);
+    }
     return EXIT_SUCCESS;
 }
 
@@ -154,11 +166,11 @@ void app_handle(App *app, const SDL_Event *event) {
     }
     switch (event->type) {
     case SDL_EVENT_QUIT:
-        next.kind = NEXT_QUIT;
+        app->director.quit = true; // A signal to stop does not go through the lock.
         break;
     case SDL_EVENT_WINDOW_CLOSE_REQUESTED:
         director_close_from(&app->director, ctx, &unlock_scene);
-        next = lock_guard(ctx, (Next){.kind = NEXT_QUIT});
+        next.kind = NEXT_QUIT;
         break;
     case SDL_EVENT_WINDOW_HIDDEN:
     case SDL_EVENT_WINDOW_MINIMIZED:
@@ -168,6 +180,10 @@ void app_handle(App *app, const SDL_Event *event) {
     case SDL_EVENT_WINDOW_RESTORED:
     case SDL_EVENT_WINDOW_MAXIMIZED:
         set_hidden(app, false);
+        scores_refresh(&ctx->scores);
+        break;
+    case SDL_EVENT_WINDOW_FOCUS_GAINED:
+        scores_refresh(&ctx->scores);
         break;
     case SDL_EVENT_RENDER_DEVICE_RESET:
     case SDL_EVENT_RENDER_DEVICE_LOST:
@@ -218,6 +234,15 @@ static Next interruption(App *app) {
     return return_to_attract(app);
 }
 
+// Dragging a window's edge, or a browser's bar sliding away, changes it by far less in one tick.
+static void note_window_shape(App *app) {
+    const Rect now = app->ctx.screen.bounds;
+    const Rect before = app->window_before;
+    app->ctx.input.reshaped = before.w > 0 && (fabsf(now.w - before.w) > before.w / 5 ||
+                                               fabsf(now.h - before.h) > before.h / 5);
+    app->window_before = now;
+}
+
 void app_tick(App *app) {
     Context *ctx = &app->ctx;
     if (app->director.quit) {
@@ -225,9 +250,11 @@ void app_tick(App *app) {
     }
     app->frame_started = app->frame_started ? app->frame_started : SDL_GetTicksNS();
     input_begin_tick(&ctx->input);
+    note_window_shape(app);
     director_follow(&app->director, ctx, interruption(app));
     ctx->input.capturing = false;
     director_tick(&app->director, ctx, app->art_unfinished);
+    director_follow(&app->director, ctx, lock_tick(ctx));
     notices_tick(ctx);
     input_end_tick(&ctx->input);
     if (ctx->input.pads.profiles_changed) {

@@ -10,6 +10,7 @@ typedef struct App {
     Director director;
     Info info;
     uint64_t frame_started;
+    Rect window_before; // On the last tick.
     bool art_unfinished, hidden;
     Error failure; // Why it had to quit, if it did.
 } App;

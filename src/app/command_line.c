@@ -149,7 +149,7 @@ Command command_line_parse(int count, char **arguments, Launch *launch, Error *e
     if (flags.help || flags.version) {
         return flags.help ? COMMAND_HELP : COMMAND_VERSION;
     }
-    const bool is_file = operand && !platform_is_browser() && SDL_strpbrk(operand, "./\\");
+    const bool is_file = operand && SDL_strpbrk(operand, "./\\");
     flags.launch.game = operand && !is_file ? registry_game(operand) : NULL;
     if (operand && !is_file && !flags.launch.game) {
         registry_refuse(operand, error);

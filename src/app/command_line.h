@@ -1,4 +1,4 @@
-// The arcade's command line. A web page passes its URL parameters the same way.
+// The arcade's command line.
 #pragma once
 
 #include "shell/launch.h"

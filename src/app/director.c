@@ -27,16 +27,19 @@ static void pop(Director *director, Context *ctx) {
         layer->type->leave(layer->self, ctx);
     }
     free(layer->self);
+    lock_note_closed(ctx, layer->type);
+    stray_note_change(&ctx->stray, &ctx->input, CHANGED_SCREEN);
 }
 
 // The first tick lays the scene out, and must not see the press that led to it.
-static void push(Director *director, Context *ctx, const SceneType *type) {
+static void push(Director *director, Context *ctx, const SceneType *type, ScreenChange change) {
     SDL_assert_release(director->depth < MAX_LAYERS);
     ctx->base = director->depth == 0 ? type : ctx->base;
     Layer *layer = &director->layers[director->depth++];
     *layer = (Layer){.type = type, .self = memory_new(1, type->size)};
     attend(layer, ctx);
-    input_end_tick(&ctx->input);
+    lock_note_opened(ctx, type);
+    stray_note_change(&ctx->stray, &ctx->input, change);
     if (type->enter) {
         type->enter(layer->self, ctx);
     }
@@ -61,13 +64,30 @@ void director_close(Director *director, Context *ctx) {
     }
 }
 
+// A locked arcade that was opened on one game has no lobby: whatever leads there leads to that
+// game.
+static const SceneType *within_lock(Context *ctx, const SceneType *scene) {
+    const Game *only_game = lock_only_game(ctx);
+    if (!only_game || !scene->gameless || scene == &preload_scene) {
+        return scene;
+    }
+    ctx->game = only_game;
+    return only_game->menu;
+}
+
 void director_show(Director *director, Context *ctx, const SceneType *scene) {
+    const bool ended_round =
+        director->depth == 1 && ctx->base == ctx->game->play && scene != ctx->base;
     director_close(director, ctx);
     director->pending = STAY;
     if (scene->overlay) {
-        push(director, ctx, scene == &pause_scene ? ctx->game->play : &lobby_scene);
+        const SceneType *beneath =
+            scene == &pause_scene || scene == &leave_scene ? ctx->game->play : &lobby_scene;
+        push(director, ctx, within_lock(ctx, beneath), CHANGED_SCREEN);
+        push(director, ctx, scene, OPENED_DIALOG);
+    } else {
+        push(director, ctx, within_lock(ctx, scene), ended_round ? ENDED_ROUND : CHANGED_SCREEN);
     }
-    push(director, ctx, scene);
 }
 
 void director_follow(Director *director, Context *ctx, Next next) {
@@ -85,22 +105,30 @@ void director_follow(Director *director, Context *ctx, Next next) {
         director->curtain = next.transition == TRANSITION_FADE_IN ? 1 : director->curtain;
         break;
     case NEXT_OPEN:
-        if (director->pending.kind == NEXT_STAY && director->depth < MAX_LAYERS) {
-            push(director, ctx, next.scene);
+        if (director->pending.kind == NEXT_STAY && director->depth < MAX_LAYERS &&
+            (!next.scene->guarded || lock_allows_next(ctx, open_overlay(next.scene)))) {
+            push(director, ctx, next.scene, OPENED_DIALOG);
         }
         break;
     case NEXT_CLOSE:
         pop(director, ctx);
         break;
-    default:
-        director->quit |= next.kind == NEXT_QUIT;
-        director->reset |= next.kind == NEXT_RESET;
+    case NEXT_QUIT:
+    case NEXT_RESET:
+        if (lock_allows_next(ctx, (Next){.kind = next.kind})) {
+            director->quit |= next.kind == NEXT_QUIT;
+            director->reset |= next.kind == NEXT_RESET;
+        }
+        break;
+    case NEXT_STAY:
+        break;
     }
 }
 
 void director_tick(Director *director, Context *ctx, bool art_unfinished) {
     const float step =
         1 / (float)(director->transition == TRANSITION_SQUARES ? SQUARES_TICKS : FADE_TICKS);
+    stray_filter(&ctx->stray, &ctx->input);
     if (director->pending.kind == NEXT_GO) {
         director->curtain = fminf(1, director->curtain + step);
         if (director->curtain == 1) {

@@ -34,13 +34,15 @@ static void step_shader(Context *ctx, bool preset) {
 
 bool hotkeys_handle(Context *ctx, const SDL_KeyboardEvent *key, Next *next) {
     Options *options = &ctx->settings.now;
-    const bool alt_enter = key->scancode == SDL_SCANCODE_RETURN && (key->mod & SDL_KMOD_ALT);
+    const bool alt_enter =
+        key->scancode == SDL_SCANCODE_RETURN && (key->mod & SDL_KMOD_ALT) && !lock_is_on(ctx);
     const SDL_Scancode code = alt_enter ? SDL_SCANCODE_F3 : key->scancode;
     if (key->repeat || code < SDL_SCANCODE_F1 || code > SDL_SCANCODE_F11) {
         return false;
     }
-    // The lock leaves only what the screen offers to everybody: sound and language.
-    if (options->lock && code != SDL_SCANCODE_F7 && code != SDL_SCANCODE_F9) {
+    // A key that is pressed in play must not put the hold on screen, so it only gets a notice.
+    if (lock_is_on(ctx) && !ctx->lock.open_for && code != SDL_SCANCODE_F7 &&
+        code != SDL_SCANCODE_F9) {
         notice_show(ctx, phrase("🔒 %s", tr(ctx, "shell.lock")).text);
         return true;
     }
@@ -75,8 +77,9 @@ bool hotkeys_handle(Context *ctx, const SDL_KeyboardEvent *key, Next *next) {
         toggle(ctx, "shell.autofire", &options->autofire);
         break;
     case SDL_SCANCODE_F9:
-        settings_step_language(ctx, 1);
-        notice_show(ctx, phrase("🌐 %s", tr(ctx, "shell.language")).text);
+        if (settings_step_language(ctx, 1)) {
+            notice_show(ctx, phrase("🌐 %s", tr(ctx, "shell.language")).text);
+        }
         break;
     case SDL_SCANCODE_F10:
         next->kind = NEXT_RESET;
@@ -97,8 +100,9 @@ bool SDLCALL hotkeys_filter_browser(void *ctx, SDL_Event *event) {
     if (key == SDL_SCANCODE_F5 || key == SDL_SCANCODE_F11 || key == SDL_SCANCODE_F12) {
         return false;
     }
-    Intent meaning = {0};
-    keyboard_read(&input->bindings[input->layout], key, &meaning);
-    const bool bound_in_play = input->seats_locked && (meaning.buttons[0] | meaning.buttons[1]);
-    return bound_in_play || !(event->key.mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI));
+    // Ctrl alone is no shortcut, and may be a player's fire button.
+    const bool is_control = key == SDL_SCANCODE_LCTRL || key == SDL_SCANCODE_RCTRL;
+    const bool bound_in_play =
+        input->seats_locked && keyboard_is_bound(&input->bindings[input->layout], key);
+    return is_control || bound_in_play || !(event->key.mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI));
 }

@@ -3,6 +3,7 @@
 #include "app/command_line.h"
 #include "app/flags.h"
 #include "app/hotkeys.h"
+#include "app/link.h"
 #include "app/page.h"
 
 #include <stdio.h>
@@ -30,7 +31,12 @@ static SDL_AppResult fail(const Error *error, int status) {
 SDL_AppResult SDL_AppInit(void **appstate, int argc, char *argv[]) {
     Launch launch = {0};
     Error error = {0};
-    const Command command = command_line_parse(argc - 1, argv + 1, &launch, &error);
+    Command command = COMMAND_PLAY;
+    if (platform_is_browser()) {
+        link_parse(argc - 1, argv + 1, &launch);
+    } else {
+        command = command_line_parse(argc - 1, argv + 1, &launch, &error);
+    }
     if (command == COMMAND_HELP || command == COMMAND_VERSION) {
         platform_print(command == COMMAND_HELP ? command_line_help
                                                : "recreativa " RECREATIVA_VERSION "\n");
@@ -93,6 +99,7 @@ SDL_AppResult SDL_AppIterate(void *appstate) {
     if (app->director.quit) {
         return app->failure.text[0] ? fail(&app->failure, EXIT_FAILURE) : SDL_APP_SUCCESS;
     }
+    platform_follow_refresh();
     if (screen_measure(&ctx->screen)) {
         rasters_note_resize(ctx->gfx->rasters);
     }

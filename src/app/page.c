@@ -43,7 +43,29 @@ static void open_replay(void *owner, Bytes replay) {
     director_follow(&app->director, &app->ctx, screening_open(&app->ctx, replay));
 }
 
+static void tell(void *owner, PageNews news) {
+    Context *ctx = &((Page *)owner)->app->ctx;
+    switch (news) {
+    case NEWS_GRAPHICS_LOST: // SDL 3.2 does not notice. Play pauses until there is a new context.
+    case NEWS_LEAVING:
+        SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_WINDOW_FOCUS_LOST});
+        break;
+    case NEWS_GRAPHICS_RESTORED:
+        SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_RENDER_DEVICE_LOST});
+        break;
+    case NEWS_SCORES_CHANGED:
+        scores_refresh(&ctx->scores);
+        break;
+    case NEWS_SAVE_FAILED:
+        ctx->storage.write_failed = true;
+        break;
+    case NEWS_COPIED:
+        notice_show(ctx, phrase("🔗 %s", tr(ctx, "shell.link_copied")).text);
+        break;
+    }
+}
+
 void page_publish(Page *page, App *app) {
-    *page = (Page){app, {page, state, verify, open_replay}, {""}};
+    *page = (Page){app, {page, state, verify, open_replay, tell}, {""}};
     platform_publish(&page->api);
 }

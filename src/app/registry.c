@@ -31,6 +31,7 @@ static const SceneType *const shell_scenes[] = {
     &scores_scene,
     &name_scene,
     &quit_scene,
+    &leave_scene,
     &attract_scene,
     &viewer_scene,
     &challenges_scene,

@@ -210,7 +210,7 @@ void assets_report(Assets *assets, const Error *error) {
         return;
     }
     SDL_Log("%s", error->text);
-    if (!assets->fault[0]) {
-        error_summarise(error, assets->resources->mods.path, assets->fault, sizeof assets->fault);
+    if (!assets->fault.text[0]) {
+        assets->fault = error_summarise(error, assets->resources->mods.path);
     }
 }

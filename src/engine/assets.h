@@ -26,7 +26,7 @@ typedef struct Assets {
     int count, preloaded;
     int faults;          // How many files failed to load, and how many lookups found nothing.
     uint64_t warned[32]; // Hashes of recent warnings.
-    char fault[160];     // The first reported since the shell last told the player, or "".
+    ErrorSummary fault;  // The first reported since the shell last told the player.
 } Assets;
 
 bool assets_open(Assets *assets, Resources *resources, const char *const *groups, Error *error);

@@ -97,7 +97,8 @@ static bool has_combining_accent(const char *text) {
 static bool check_string(const YamlNode *string, const YamlNode *spanish, const char *path,
                          Error *error) {
     if (!document_find(spanish, string->key)) {
-        return error_at(error, path, string->line, "unknown key '%.40s'", string->key);
+        return error_at(error_of(error, ERROR_UNKNOWN_KEY), path, string->line,
+                        "unknown key '%.40s'", string->key);
     }
     const YamlNode *forms[] = {string, string};
     if (string->kind == YAML_MAP) {

@@ -21,9 +21,10 @@ ReadResult platform_read(const char *path, size_t limit, Blob *out, Error *error
         fclose(file);
     }
     if (cause) {
-        error_add(error, "cannot read %s: %s", path, strerror(cause));
+        error_add(error_of(error, ERROR_UNREADABLE), "cannot read %s: %s", path, strerror(cause));
     } else if (out->size > limit) {
-        error_add(error, "%s is too large: the limit is %zu bytes", path, limit);
+        error_add(error_of(error, ERROR_TOO_LARGE), "%s is too large: the limit is %zu bytes", path,
+                  limit);
     } else {
         return READ_OK;
     }
@@ -116,8 +117,44 @@ void platform_set_fullscreen(SDL_Window *window, bool on) {
     SDL_SetWindowFullscreen(window, on);
 }
 
-void platform_copy_text(const char *text) {
-    SDL_SetClipboardText(text);
+bool platform_is_touch_first(void) {
+    return false;
+}
+
+// SDL gives a layout with no Latin letters the American ones, which such keyboards print too.
+SDL_Keycode platform_key_label(SDL_Scancode key) {
+    return SDL_GetKeyFromScancode(key, SDL_KMOD_NONE, true);
+}
+
+bool platform_can_rumble(void) {
+    return true;
+}
+
+void platform_rumble(SDL_Gamepad *pad, float strength, int milliseconds) {
+    const Uint16 power = (Uint16)(strength * SDL_MAX_UINT16);
+    if (pad) {
+        SDL_RumbleGamepad(pad, power, power, (Uint32)milliseconds);
+    }
+}
+
+void platform_follow_refresh(void) {
+}
+
+void platform_set_language(const char *code, bool chosen) {
+    (void)code;
+    (void)chosen;
+}
+
+void platform_announce(const char *text) {
+    (void)text;
+}
+
+Shared platform_share(const char *text) {
+    return SDL_SetClipboardText(text) ? SHARED_COPIED : SHARED_NOT_COPIED;
+}
+
+void platform_open_link(const char *url) {
+    SDL_OpenURL(url);
 }
 
 void platform_download(const char *name, Bytes bytes) {

@@ -1,6 +1,6 @@
 // What differs between systems and SDL does not hide. web.c implements it for a browser, and
 // desktop.c, with posix.c or windows.c, for the rest. build.c answers for the build's options.
-// In a browser, a path is a key in localStorage.
+// In a browser, a path is a key in the browser's storage.
 #pragma once
 
 #include "engine/memory.h"
@@ -46,7 +46,25 @@ void platform_set_fullscreen(SDL_Window *window, bool on);
 // unknown.
 void platform_pad_port(const char *device, char *out, size_t size);
 
-void platform_copy_text(const char *text);
+// Whether the machine is mainly worked by touch, before anything has been pressed.
+bool platform_is_touch_first(void);
+// The character that is printed on the key.
+SDL_Keycode platform_key_label(SDL_Scancode key);
+// Whether anything here can vibrate, or could once a pad is plugged in.
+bool platform_can_rumble(void);
+// Shakes the pad or, with NULL, the phone. `strength` is from 0 to 1.
+void platform_rumble(SDL_Gamepad *pad, float strength, int milliseconds);
+// Keeps a browser's frame loop in step with the display. Call it on every frame.
+void platform_follow_refresh(void);
+// Tells a page which language the arcade is speaking, and whether the player has just chosen it.
+void platform_set_language(const char *code, bool chosen);
+// Passes a notice on to screen readers.
+void platform_announce(const char *text);
+
+// A page answers later, with NEWS_COPIED, or else shows the text for the player to copy.
+typedef enum Shared { SHARED_COPIED, SHARED_NOT_COPIED, SHARED_ANSWER_LATER } Shared;
+Shared platform_share(const char *text);
+void platform_open_link(const char *url);
 // These three are a browser's, and elsewhere do nothing. A picked file arrives by PageApi's `open`.
 void platform_download(const char *name, Bytes bytes);
 void platform_pick_file(void);
@@ -61,12 +79,23 @@ void platform_print(const char *text);
 // Tells the user why the program cannot start.
 void platform_report_failure(const char *message);
 
+// What a web page can tell the program. web/host.js numbers these alike.
+typedef enum PageNews {
+    NEWS_GRAPHICS_LOST,
+    NEWS_GRAPHICS_RESTORED,
+    NEWS_SCORES_CHANGED, // In another tab.
+    NEWS_SAVE_FAILED,    // After platform_save had returned.
+    NEWS_COPIED,
+    NEWS_LEAVING, // The tab is closing or following a link. Back may still revive it.
+} PageNews;
+
 // What a web page may ask of the program. Each answer is JSON, valid until the next call.
 typedef struct PageApi {
     void *owner;
     const char *(*state)(void *owner);
     const char *(*verify)(void *owner, Bytes replay);
     void (*open)(void *owner, Bytes replay);
+    void (*tell)(void *owner, PageNews news);
 } PageApi;
 
 // `api` must outlive the page. Does nothing outside a browser.

@@ -3,6 +3,7 @@
 
 #include <emscripten/em_js.h>
 #include <emscripten/em_macros.h>
+#include <emscripten/emscripten.h>
 
 // clang-format off
 EM_JS_DEPS(web, "$UTF8ToString,$stringToUTF8")
@@ -10,7 +11,7 @@ EM_JS_DEPS(web, "$UTF8ToString,$stringToUTF8")
 // Stages a saved file or, with no key, the pack. Returns its size, -1 if missing, -2 if blocked.
 EM_JS(int, host_stage, (const char *key), {
     try {
-        Module.staged = key ? Module['host'].read(UTF8ToString(key)) : Module['host'].pack;
+        Module.staged = key ? Module['host'].files.read(UTF8ToString(key)) : Module['host'].pack;
         return Module.staged ? Module.staged.length : -1;
     } catch (blocked) {
         return -2;
@@ -18,15 +19,26 @@ EM_JS(int, host_stage, (const char *key), {
 })
 EM_JS(void, host_take_staged, (uint8_t *into), { HEAPU8.set(Module.staged, into); })
 EM_JS(int, host_write, (const char *key, const uint8_t *data, size_t size), {
-    return Module['host'].write(UTF8ToString(key), HEAPU8.subarray(data, data + size));
+    return Module['host'].files.write(UTF8ToString(key), HEAPU8.slice(data, data + size));
 })
-EM_JS(void, host_remove, (const char *key), { Module['host'].remove(UTF8ToString(key)); })
+EM_JS(void, host_remove, (const char *key), { Module['host'].files.remove(UTF8ToString(key)); })
 EM_JS(float, host_inset, (int side), { return Module['host'].insets[side]; })
 EM_JS(int, host_reduced_motion, (void), { return Module['host'].prefersReducedMotion(); })
 EM_JS(int, host_can_fullscreen, (void), { return Module['host'].canFullscreen(); })
 EM_JS(int, host_is_fullscreen, (void), { return Module['host'].isFullscreen(); })
 EM_JS(void, host_set_fullscreen, (int on), { Module['host'].setFullscreen(!!on); })
-EM_JS(void, host_copy, (const char *text), { Module['host'].copy(UTF8ToString(text)); })
+EM_JS(int, host_touch_first, (void), { return Module['host'].devices.isTouchFirst(); })
+EM_JS(int, host_key_label, (int key), { return Module['host'].devices.keyLabel(key); })
+EM_JS(int, host_can_rumble, (void), { return Module['host'].devices.canRumble(); })
+EM_JS(void, host_rumble, (int place, float strength, int duration), {
+    Module['host'].devices.rumble(place, strength, duration);
+})
+EM_JS(void, host_set_language, (const char *code, int chosen), {
+    Module['host'].setLanguage(UTF8ToString(code), !!chosen);
+})
+EM_JS(void, host_announce, (const char *text), { Module['host'].announce(UTF8ToString(text)); })
+EM_JS(void, host_share, (const char *text), { Module['host'].share(UTF8ToString(text)); })
+EM_JS(void, host_open_link, (const char *url), { Module['host'].openLink(UTF8ToString(url)); })
 EM_JS(void, host_pick_file, (void), { Module['host'].pickFile(); })
 EM_JS(void, host_address, (char *out, size_t size), { stringToUTF8(Module['host'].address(), out, size); })
 EM_JS(void, host_download, (const char *name, const uint8_t *data, size_t size), {
@@ -45,7 +57,7 @@ EM_JS(void, host_publish, (const PageApi *api), {
         'state': () => UTF8ToString(_page_state(api)),
         'verify': (bytes) => UTF8ToString(lend(bytes, _page_verify)),
         'open': (bytes) => lend(bytes, _page_open),
-        'graphicsChanged': _page_graphics_changed,
+        'tell': (news) => _page_tell(api, news),
     });
 })
 // clang-format on
@@ -53,16 +65,14 @@ EM_JS(void, host_publish, (const PageApi *api), {
 const char *page_state(const PageApi *api);
 const char *page_verify(const PageApi *api, const uint8_t *data, size_t size);
 void page_open(const PageApi *api, const uint8_t *data, size_t size);
-void page_graphics_changed(bool restored);
+void page_tell(const PageApi *api, PageNews news);
 
 EMSCRIPTEN_KEEPALIVE void page_open(const PageApi *api, const uint8_t *data, size_t size) {
     api->open(api->owner, (Bytes){data, size});
 }
 
-// SDL 3.2 does not notice a lost WebGL context. Play pauses until there is a new one.
-EMSCRIPTEN_KEEPALIVE void page_graphics_changed(bool restored) {
-    SDL_PushEvent(&(SDL_Event){.type = restored ? SDL_EVENT_RENDER_DEVICE_LOST
-                                                : SDL_EVENT_WINDOW_FOCUS_LOST});
+EMSCRIPTEN_KEEPALIVE void page_tell(const PageApi *api, PageNews news) {
+    api->tell(api->owner, news);
 }
 
 EMSCRIPTEN_KEEPALIVE const char *page_state(const PageApi *api) {
@@ -150,8 +160,58 @@ void platform_pad_port(const char *device, char *out, size_t size) {
     SDL_strlcpy(out, "", size);
 }
 
-void platform_copy_text(const char *text) {
-    host_copy(text);
+bool platform_is_touch_first(void) {
+    return host_touch_first();
+}
+
+SDL_Keycode platform_key_label(SDL_Scancode key) {
+    const SDL_Keycode label = (SDL_Keycode)host_key_label((int)key);
+    return label ? label : SDL_GetKeyFromScancode(key, SDL_KMOD_NONE, true);
+}
+
+bool platform_can_rumble(void) {
+    return host_can_rumble();
+}
+
+// SDL 3.2 has no rumble in a browser. The page knows a pad by its place in SDL's list.
+void platform_rumble(SDL_Gamepad *pad, float strength, int milliseconds) {
+    if (!pad) {
+        host_rumble(-1, strength, milliseconds);
+        return;
+    }
+    SDL_JoystickID *ids = SDL_GetJoysticks(NULL);
+    for (int place = 0; ids && ids[place]; place++) {
+        if (ids[place] == SDL_GetGamepadID(pad)) {
+            host_rumble(place, strength, milliseconds);
+        }
+    }
+    SDL_free(ids);
+}
+
+// Each new renderer turns vsync off, which puts Emscripten's loop on a timer of no delay.
+void platform_follow_refresh(void) {
+    int mode = 0;
+    emscripten_get_main_loop_timing(&mode, NULL);
+    if (mode != EM_TIMING_RAF) {
+        emscripten_set_main_loop_timing(EM_TIMING_RAF, 1);
+    }
+}
+
+void platform_set_language(const char *code, bool chosen) {
+    host_set_language(code, chosen);
+}
+
+void platform_announce(const char *text) {
+    host_announce(text);
+}
+
+Shared platform_share(const char *text) {
+    host_share(text);
+    return SHARED_ANSWER_LATER;
+}
+
+void platform_open_link(const char *url) {
+    host_open_link(url);
 }
 
 void platform_download(const char *name, Bytes bytes) {

@@ -24,12 +24,18 @@ Challenge challenge_from_launch(const Context *ctx) {
 }
 
 Next challenge_take_up(Context *ctx, Challenge challenge) {
+    if (lock_only_game(ctx) && challenge.game != lock_only_game(ctx)) {
+        return STAY;
+    }
     play_choose_game(ctx, challenge.game);
     ctx->play.challenge = challenge;
     return go_to(challenge.game->menu, TRANSITION_FADE);
 }
 
 void challenge_share(Context *ctx, Challenge challenge) {
+    if (!lock_allows(ctx)) {
+        return;
+    }
     const Rules *rules = challenge.game->rules;
     char site[sizeof ctx->settings.now.site];
     platform_page_address(site, sizeof site);
@@ -46,9 +52,13 @@ void challenge_share(Context *ctx, Challenge challenge) {
     if (challenge.preset != rules->default_preset) {
         what = phrase("%s%spreset=%s", what.text, next, rules->presets[challenge.preset]);
     }
-    platform_copy_text(phrase("%s%s", address, what.text).text);
-    notice_show(ctx, phrase("🔗 %s\n%s",
-                            tr(ctx, address[0] ? "shell.link_copied" : "shell.command_copied"),
-                            what.text)
-                         .text);
+    const Phrase whole = phrase("%s%s", address, what.text);
+    const Shared shared = platform_share(whole.text);
+    if (shared != SHARED_ANSWER_LATER) {
+        const char *copied = address[0] ? "shell.link_copied" : "shell.command_copied";
+        notice_show(ctx, phrase("🔗 %s\n%s",
+                                tr(ctx, shared == SHARED_COPIED ? copied : "shell.not_copied"),
+                                whole.text)
+                             .text);
+    }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/audio/audio.h"
+#include "engine/input/stray.h"
 #include "engine/lang.h"
 #include "engine/ui/ui.h"
 #include "shell/controllers.h"
@@ -28,6 +29,7 @@ struct Context {
     Video video;
     Audio *audio;
     Input input;
+    StrayFilter stray;
     Controllers controllers;
     Notices notices;
     Play play;

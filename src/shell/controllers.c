@@ -95,7 +95,7 @@ static void bind_keys(Input *input, const YamlNode *root, const char *path, Erro
         if (keyboard_can_bind(key)) {
             keyboard_bind(&input->bindings[at.layout], at.seat, (Control)at.control, key);
         } else if (node && node->text[0]) {
-            error_at(error, path, node->line,
+            error_at(error_of(error, ERROR_BAD_VALUE), path, node->line,
                      "'%.32s' is not a key that can be bound, such as Q, Space or Left Ctrl",
                      node->text);
         }
@@ -152,6 +152,41 @@ static YamlNode *entry_for(YamlNode *list, const Controllers *file, int index, b
     }
     *is_new = true;
     return count < MAX_PAD_PROFILES ? document_add(list, NULL, YAML_MAP) : NULL;
+}
+
+void controllers_bind_key(Context *ctx, int seat, Control control, SDL_Scancode key) {
+    if (lock_allows(ctx)) {
+        keyboard_bind(&ctx->input.bindings[ctx->input.layout], seat, control, key);
+        controllers_save(ctx);
+    }
+}
+
+void controllers_bind_pad(Context *ctx, Pad *pad, Control control, int source) {
+    if (lock_allows(ctx)) {
+        pad_profile_bind(pad->profile, control, source);
+        controllers_save(ctx);
+    }
+}
+
+void controllers_pin_pad(Context *ctx, Pad *pad, int seat) {
+    if (lock_allows(ctx)) {
+        pads_pin(&ctx->input.pads, pad, seat);
+    }
+}
+
+void controllers_restore(Context *ctx, int seat, Pad *pad) {
+    Input *input = &ctx->input;
+    if (!lock_allows(ctx)) {
+        return;
+    }
+    if (pad) {
+        pad_profile_restore(pad->profile);
+    }
+    for (Control control = 0; !pad && control < (int)KEY_CONTROLS; control++) {
+        keyboard_bind(&input->bindings[input->layout], seat, control,
+                      keyboard_stock[input->layout].keys[seat][control]);
+    }
+    controllers_save(ctx);
 }
 
 void controllers_save(Context *ctx) {

@@ -15,3 +15,10 @@ typedef struct Controllers {
 // Gives the input its bindings, and opens the pads. A bad value is reported, and costs only itself.
 void controllers_load(Context *ctx);
 void controllers_save(Context *ctx);
+
+// Each of these makes a change and saves it, if the lock allows.
+void controllers_bind_key(Context *ctx, int seat, Control control, SDL_Scancode key);
+void controllers_bind_pad(Context *ctx, Pad *pad, Control control, int source);
+void controllers_pin_pad(Context *ctx, Pad *pad, int seat);
+// Gives the pad or, with NULL, that seat's keys their stock bindings.
+void controllers_restore(Context *ctx, int seat, Pad *pad);

@@ -1,6 +1,7 @@
 // What the command line, or a page's URL, asked for. None of it is saved.
 #pragma once
 
+#include "engine/phrase.h"
 #include "platform/platform.h"
 #include "shell/game.h"
 
@@ -16,6 +17,8 @@ typedef struct Launch {
     const Game *game;       // NULL for the lobby.
     const SceneType *scene; // NULL for the usual first one.
     bool scene_named;       // By --scene, so that a reset returns to it.
+    bool from_link;         // It came from a page's URL, where a fault stops nothing.
+    Phrase link_faults;     // A line for each parameter that was mended or ignored.
     Blob replay;            // A file to watch.
 
     // For screenshots and tests: no window, no sound device and, unless `home` is set, no saving.

@@ -3,7 +3,7 @@
 #include "engine/motion.h"
 #include "shell/style.h"
 
-enum { WIDEST = 520, ROWS_TOP = 66, ROW_PITCH = 46 };
+enum { WIDEST = 520, ROWS_TOP = 66, ROW_PITCH = 46, USUAL_SLOTS = 9 };
 
 void menu_begin(Menu *menu, const char *title) {
     menu->title = phrase("%s", title);
@@ -27,6 +27,10 @@ bool menu_action(Menu *menu, const char *label, const char *value) {
     return add_row(menu, label, value, ROW_ACTION, 0) != 0;
 }
 
+void menu_empty_row(Menu *menu) {
+    add_row(menu, "", "", ROW_EMPTY, 0);
+}
+
 int menu_stepper(Menu *menu, const char *label, const char *value) {
     return add_row(menu, label, value, ROW_STEPPER, 0);
 }
@@ -44,10 +48,16 @@ void menu_switch(Menu *menu, Context *ctx, const char *key, bool *value) {
 
 void menu_percentage(Menu *menu, Context *ctx, const char *key, int32_t *value, int lowest,
                      int highest, int step) {
+    const float range = (float)(highest - lowest);
+    const bool dragged = menu->dragged && menu->chosen == menu->count;
     const int way = add_row(menu, tr(ctx, key), phrase("%d%%", (int)*value).text, ROW_SLIDER,
-                            (float)*value / (float)highest);
-    if (way) {
-        *value = int_clamp(*value + way * step, lowest, highest);
+                            (float)(*value - lowest) / range);
+    int32_t wanted = int_clamp(*value + way * step, lowest, highest);
+    if (dragged) {
+        wanted = lowest + step * (int)lroundf(menu->dragged_to * range / (float)step);
+    }
+    if (wanted != *value) {
+        *value = wanted;
         settings_changed(ctx);
     }
 }
@@ -68,12 +78,12 @@ static int page_count(const Menu *menu) {
 
 static void lay_out(Menu *menu, const Context *ctx) {
     const Space shell = shell_space(ctx);
-    const int frame = ROWS_TOP + MENU_MARGIN + (menu->note.text[0] ? MENU_NOTE_HEIGHT : 0);
-    menu->page_size = int_max(1, ((int)shell.h - 10 - frame) / ROW_PITCH);
-    const int pages = int_max(1, page_count(menu));
-    menu->page_size = int_max(1, (menu->count + pages - 1) / pages); // Evenly filled.
-    menu->space = dialog_space(ctx, clamp(shell.w - 12, 360, WIDEST),
-                               (float)(frame + menu->page_size * ROW_PITCH));
+    const int frame = ROWS_TOP + MENU_MARGIN;
+    const int slots = int_clamp(((int)shell.h - 10 - frame) / ROW_PITCH, 2,
+                                menu->slots ? menu->slots : USUAL_SLOTS);
+    menu->page_size = menu->note.text[0] ? slots - 1 : slots;
+    menu->space =
+        dialog_space(ctx, clamp(shell.w - 12, 360, WIDEST), (float)(frame + slots * ROW_PITCH));
     menu->focus = int_min(menu->focus, menu->count);
     const int shown =
         menu->focus < menu->count ? menu->focus : int_min(menu->first, int_max(0, menu->count - 1));
@@ -94,6 +104,12 @@ Rect menu_value_rect(Rect row) {
     return (Rect){row.x + row.w - width, row.y, width, row.h};
 }
 
+Rect menu_slider_rect(Rect row) {
+    const Rect place = menu_value_rect(row);
+    return rect_around(rect_centre(place).x - 2, rect_centre(place).y,
+                       place.w - 2 * MENU_ARROW_WIDTH, 24);
+}
+
 Rect menu_way_out_rect(const Menu *menu) {
     return (Rect){menu->space.w - CHIP_SIZE - MENU_MARGIN, 16, CHIP_SIZE, CHIP_SIZE};
 }
@@ -103,11 +119,39 @@ static void choose(Menu *menu, int index, int step) {
     menu->step = step;
 }
 
+static void point_at_row(Menu *menu, Context *ctx, int index) {
+    static const Skin unseen = {0};
+    const RowKind kind = menu->rows[index].kind;
+    const Rect row = menu_row_rect(menu, index);
+    const Rect value = menu_value_rect(row);
+    const Pointer *mouse = &ctx->input.pointers[MOUSE_POINTER];
+    UiButton less = {.rect = {value.x - 10, row.y, value.w / 2, row.h},
+                     .label = "◀",
+                     .skin = &unseen,
+                     .pointer_only = true};
+    UiButton more = {
+        .rect = row, .label = menu->rows[index].label, .skin = &unseen, .pointer_only = true};
+    if (kind == ROW_SLIDER) {
+        more.rect = (Rect){value.x + value.w / 2, row.y, value.w / 2, row.h};
+        if (ui_slider(ctx->ui, menu_slider_rect(row), &menu->dragged_to)) {
+            choose(menu, index, 0);
+            menu->dragged = true;
+        }
+    }
+    if (kind != ROW_ACTION && ui_button(ctx->ui, less)) {
+        choose(menu, index, -1);
+    }
+    if (ui_button(ctx->ui, more)) {
+        choose(menu, index, 1);
+    }
+    if (mouse->moved && rect_contains(row, space_point_in(menu->space, mouse->at))) {
+        menu->focus = index;
+    }
+}
+
 // True for the way out.
 static bool read_pointers(Menu *menu, Context *ctx) {
-    static const Skin unseen = {0};
     static const Skin page_skin = {"shell/chip", .text = {.size = 15}};
-    const Pointer *mouse = &ctx->input.pointers[MOUSE_POINTER];
     const bool leaving = ui_button(
         ctx->ui, (UiButton){menu_way_out_rect(menu), "✖", &icon_skin, .pointer_only = true});
     const Phrase page = phrase("%d/%d", menu->first / menu->page_size + 1, page_count(menu));
@@ -119,19 +163,9 @@ static bool read_pointers(Menu *menu, Context *ctx) {
             menu->first + menu->page_size < menu->count ? menu->first + menu->page_size : 0;
     }
     for (int i = menu->first; menu_row_rect(menu, i).w > 0; i++) {
-        const Rect row = menu_row_rect(menu, i);
-        const Rect less = {menu_value_rect(row).x - 10, row.y, menu_value_rect(row).w / 2, row.h};
-        if (menu->rows[i].kind != ROW_ACTION &&
-            ui_button(ctx->ui, (UiButton){less, "◀", &unseen, .pointer_only = true})) {
-            choose(menu, i, -1);
+        if (menu->rows[i].kind != ROW_EMPTY) {
+            point_at_row(menu, ctx, i);
         }
-        if (ui_button(ctx->ui,
-                      (UiButton){row, menu->rows[i].label, &unseen, .pointer_only = true})) {
-            choose(menu, i, 1);
-        }
-        menu->focus = mouse->moved && rect_contains(row, space_point_in(menu->space, mouse->at))
-                          ? i
-                          : menu->focus;
     }
     return leaving;
 }
@@ -148,7 +182,9 @@ static bool read_keys(Menu *menu, Context *ctx) {
         return !on_row;
     }
     if (down) {
-        menu->focus = (menu->focus + down + menu->count + 1) % (menu->count + 1);
+        do {
+            menu->focus = (menu->focus + down + menu->count + 1) % (menu->count + 1);
+        } while (menu->focus < menu->count && menu->rows[menu->focus].kind == ROW_EMPTY);
     } else if (sideways && on_row && menu->rows[menu->focus].kind != ROW_ACTION) {
         choose(menu, menu->focus, sideways);
     } else {
@@ -160,6 +196,7 @@ static bool read_keys(Menu *menu, Context *ctx) {
 
 Next menu_end(Menu *menu, Context *ctx) {
     menu->step = 0;
+    menu->dragged = false;
     lay_out(menu, ctx);
     ctx->ui->space = menu->space;
     if (menu->frozen) {

@@ -3,7 +3,7 @@
 #include "shell/menu.h"
 #include "shell/style.h"
 
-enum { ARROW_WIDTH = 34, SWITCH_WIDTH = 52, SWITCH_HEIGHT = 28, PADDING = 18 };
+enum { SWITCH_WIDTH = 52, SWITCH_HEIGHT = 28, PADDING = 18 };
 
 // Each of these draws a row's value, and returns the width that it took.
 
@@ -28,11 +28,11 @@ static float draw_switch(Gfx *gfx, const MenuRow *row, Rect place, Text text) {
 }
 
 static float draw_stepper(Gfx *gfx, const MenuRow *row, Rect place, Text text) {
-    text_draw(gfx, "◀", (Text){place.x + ARROW_WIDTH / 2.0F, text.y, 14, .colour = LILAC});
+    text_draw(gfx, "◀", (Text){place.x + MENU_ARROW_WIDTH / 2.0F, text.y, 14, .colour = LILAC});
     text_draw(gfx, "▶",
-              (Text){place.x + place.w - ARROW_WIDTH / 2.0F - 4, text.y, 14, .colour = LILAC});
+              (Text){place.x + place.w - MENU_ARROW_WIDTH / 2.0F - 4, text.y, 14, .colour = LILAC});
     text.x = rect_centre(place).x - 2;
-    text.width = place.w - 2 * ARROW_WIDTH + 6;
+    text.width = place.w - 2 * MENU_ARROW_WIDTH + 6;
     text.lines = 2;
     text.size = text_width(gfx, row->value, text) > text.width ? 14 : text.size;
     text_draw(gfx, row->value, text);
@@ -40,7 +40,7 @@ static float draw_stepper(Gfx *gfx, const MenuRow *row, Rect place, Text text) {
 }
 
 static float draw_slider(Gfx *gfx, const MenuRow *row, Rect place, Text text) {
-    Rect bar = rect_around(rect_centre(place).x - 2, text.y, place.w - 2 * ARROW_WIDTH, 24);
+    Rect bar = rect_around(rect_centre(place).x - 2, text.y, place.w - 2 * MENU_ARROW_WIDTH, 24);
     gfx_panel(gfx, "shell/pill", bar, 0, 0x120a34c0);
     bar.w = mix(bar.h, bar.w, row->shown_level);
     gfx_panel(gfx, "shell/pill", bar, 0, colour_alpha(0x1a8fc8ff, row->shown_level * 20));
@@ -58,6 +58,10 @@ static void draw_row(const Menu *menu, Context *ctx, int index) {
     const Rect rect = menu_row_rect(menu, index);
     const float y = rect_centre(rect).y;
     const bool lit = index == menu->focus && (ctx->input.device != DEVICE_TOUCH || menu->frozen);
+    if (row->kind == ROW_EMPTY) {
+        gfx_panel(gfx, "shell/pill", rect_grown(rect, -1), 0, colour_alpha(WHITE, 0.03F));
+        return;
+    }
     gfx_panel(gfx, "shell/pill", rect_grown(rect, -1), 0,
               lit ? colour_alpha(NEON_PINK, 0.5F + 0.06F * wave(scene_time(ctx), 70))
                   : colour_alpha(WHITE, 0.08F));

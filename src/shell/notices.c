@@ -8,15 +8,49 @@ enum { SHORTEST_TICKS = 170, TICKS_A_LETTER = 4, SLIDE_TICKS = 14 };
 void notice_show(Context *ctx, const char *text) {
     Notices *notices = &ctx->notices;
     notices->message = phrase("%s", text);
+    platform_announce(notices->message.text);
     notices->age = notices->ticks_left > SLIDE_TICKS ? SLIDE_TICKS : 0;
     notices->ticks_left = int_max(SHORTEST_TICKS, TICKS_A_LETTER * (int)SDL_strlen(text));
 }
 
-// The cause is in English, as the log has it.
-static void tell_of_fault(Context *ctx, const char *key, char *cause) {
-    if (cause[0]) {
-        notice_show(ctx, phrase("%s\n%s", tr(ctx, key), cause).text);
-        cause[0] = '\0';
+// The part of the text from `start` up to `end`; empty if either is missing.
+static Phrase between(const char *start, const char *end) {
+    return start && end ? phrase("%.*s", (int)(end - start), start) : phrase("%s", "");
+}
+
+// An English interface can show the error itself. Any other shows its kind, and takes from its text
+// only the place ("config.yaml:2") and the first name in quotes. The log has it all.
+void notice_show_error(Context *ctx, const char *heading_key, const ErrorSummary *error) {
+    static const char *const kinds[ERROR_KINDS] = {
+        [ERROR_OTHER] = "shell.error_other",
+        [ERROR_UNREADABLE] = "shell.error_unreadable",
+        [ERROR_FOREIGN] = "shell.error_foreign",
+        [ERROR_DAMAGED] = "shell.error_damaged",
+        [ERROR_NEWER] = "shell.error_newer",
+        [ERROR_TOO_LARGE] = "shell.error_too_large",
+        [ERROR_MISMATCH] = "shell.error_mismatch",
+        [ERROR_SYNTAX] = "shell.error_syntax",
+        [ERROR_UNKNOWN_KEY] = "shell.error_unknown_key",
+        [ERROR_BAD_VALUE] = "shell.error_bad_value",
+    };
+    Phrase cause = phrase("%s", error->text);
+    if (SDL_strcmp(ctx->lang.code, "en") != 0) {
+        const char *quote = SDL_strchr(error->text, '\'');
+        const Phrase name =
+            between(quote ? quote + 1 : NULL, quote ? SDL_strchr(quote + 1, '\'') : NULL);
+        const Phrase place = between(error->text, SDL_strstr(error->text, ": "));
+        cause = phrase_with(tr(ctx, kinds[error->kind]), "{name}", name.text);
+        if (error->kind != ERROR_UNREADABLE && SDL_strchr(place.text, '.')) {
+            cause = phrase("%s: %s", place.text, cause.text);
+        }
+    }
+    notice_show(ctx, phrase("%s\n%s", tr(ctx, heading_key), cause.text).text);
+}
+
+static void tell_of_fault(Context *ctx, const char *heading_key, ErrorSummary *fault) {
+    if (fault->text[0]) {
+        notice_show_error(ctx, heading_key, fault);
+        *fault = (ErrorSummary){0};
     }
 }
 
@@ -31,8 +65,8 @@ void notices_tick(Context *ctx) {
         audio_play(ctx->audio, "shell/notice");
     }
     pads->plugged = pads->unplugged = pads->seat_lost = false;
-    tell_of_fault(ctx, "shell.bad_mod", ctx->assets.fault);
-    tell_of_fault(ctx, "shell.bad_value", ctx->storage.fault);
+    tell_of_fault(ctx, "shell.bad_mod", &ctx->assets.fault);
+    tell_of_fault(ctx, "shell.bad_value", &ctx->storage.fault);
     if (ctx->storage.set_aside) {
         ctx->storage.set_aside = false;
         notice_show(ctx, tr(ctx, "shell.set_aside"));

@@ -11,6 +11,8 @@ typedef struct Notices {
 } Notices;
 
 void notice_show(Context *ctx, const char *text);
+// The string with that key, and under it the cause, in the player's language.
+void notice_show_error(Context *ctx, const char *heading_key, const ErrorSummary *error);
 
 // Also announces what storage and the pads have to report.
 void notices_tick(Context *ctx);

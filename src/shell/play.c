@@ -8,6 +8,7 @@ void play_choose_game(Context *ctx, const Game *game) {
     ctx->play.seats = 0;
     ctx->play.challenge = (Challenge){0};
     SDL_zeroa(ctx->notes);
+    settings_lend_keyboard(ctx, false);
 }
 
 bool play_is_challenge(const Context *ctx) {
@@ -39,7 +40,8 @@ static RunOptions chosen_options(Context *ctx) {
     options.preset = settings->preset;
     if (play_is_challenge(ctx)) {
         options.seed = ctx->play.challenge.seed;
-        options.difficulty = ctx->play.challenge.difficulty;
+        options.difficulty =
+            settings_allowed_difficulty(ctx, ctx->game, ctx->play.challenge.difficulty);
         options.preset = ctx->play.challenge.preset;
     }
     options.stage = SDL_clamp(launch->stage, 1, SDL_max(1, rules->max_stage));
@@ -131,8 +133,8 @@ Next play_tick(Context *ctx, TickInput live) {
         session_idle(session, ctx);
         return STAY;
     }
-    const bool interrupted =
-        session->mode == SESSION_LIVE && (input->focus_lost || input->pads.seat_lost);
+    const bool interrupted = session->mode == SESSION_LIVE &&
+                             (input->focus_lost || input->reshaped || input->pads.seat_lost);
     // With one player, Start has no one to bring in, so it pauses.
     const bool start_pauses = ctx->game->rules->max_players == 1 && input->device == DEVICE_PAD;
     if (interrupted || (input->actions & ACTION_PAUSE) ||

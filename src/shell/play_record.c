@@ -13,6 +13,9 @@ void play_save_replay(Context *ctx, bool at_end) {
         }
         if (at_end) {
             storage_write(&ctx->storage, "replays/last.replay", bytes);
+            storage_write(&ctx->storage,
+                          phrase("replays/last-%s.replay", play->session->game->rules->id).text,
+                          bytes);
         }
         platform_unlock(lock);
         if (at_end && ctx->launch.record[0]) {

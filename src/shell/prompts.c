@@ -2,7 +2,7 @@
 
 Phrase prompt_for(const Context *ctx, int seat, Control control) {
     const Input *input = &ctx->input;
-    const SDL_Scancode key = input->bindings[input->layout].keys[seat][control];
+    const SDL_Scancode key = input_key_for(input, seat, control);
     const Pad *pad = pads_seated(&input->pads, seat);
     const bool on_pad = pad && (input->device == DEVICE_PAD || seat > 0);
     if (key != SDL_SCANCODE_UNKNOWN && !on_pad && !ctx->launch.handheld) {

@@ -60,9 +60,10 @@ struct SceneType {
     void (*draw)(const void *self, Context *ctx);
     void (*leave)(void *self, Context *ctx);            // Optional.
     void (*draw_above)(const void *self, Context *ctx); // Optional: over the buttons.
+    bool guarded; // An overlay that takes a hold to reach, and inside which the lock is open.
 };
 
 // The shell's own.
 extern const SceneType preload_scene, logo_scene, lobby_scene, attract_scene, viewer_scene;
 extern const SceneType pause_scene, scores_scene, name_scene, quit_scene, challenges_scene,
-    unlock_scene, service_scene, wizard_scene;
+    unlock_scene, leave_scene, service_scene, wizard_scene;

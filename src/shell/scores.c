@@ -253,18 +253,27 @@ void scores_rename(Scores *scores, const char *replay, int player, const char *n
     end_change(scores, lock);
 }
 
-void scores_clear(Scores *scores) {
+bool scores_clear(Scores *scores) {
     const int lock = begin_change(scores);
-    Score *cleared = scores->list;
-    const int count = scores->count;
-    scores->list = NULL;
-    document_remove(scores->document, entries(scores));
-    entries(scores);
-    end_change(scores, lock);
-    for (int i = 0; i < count; i++) {
-        remove_unused_replay(scores, cleared[i].replay);
+    Scores emptied = {.storage = scores->storage};
+    reload(&emptied, &(Error){0});
+    document_remove(emptied.document, entries(&emptied));
+    entries(&emptied);
+    end_change(&emptied, lock);
+    if (emptied.unsaved) {
+        scores_close(&emptied);
+        return false;
     }
-    free(cleared);
+    for (int i = 0; i < scores->count; i++) {
+        remove_unused_replay(&emptied, scores->list[i].replay);
+    }
+    scores_close(scores);
+    *scores = emptied;
+    return true;
+}
+
+void scores_refresh(Scores *scores) {
+    platform_unlock(begin_change(scores));
 }
 
 void scores_retry(Scores *scores) {

@@ -39,6 +39,8 @@ typedef struct Scores {
 void scores_open(Scores *scores, Storage *storage);
 // Tries once more to save what a full or missing disk has refused.
 void scores_retry(Scores *scores);
+// Takes in what other running copies have saved.
+void scores_refresh(Scores *scores);
 void scores_close(Scores *scores);
 
 ScoreTable score_table(const Rules *rules, int difficulty, int preset, int variant);
@@ -55,8 +57,9 @@ int32_t scores_best(const Scores *scores, const char *game);
 // Returns its place, or -1 if it is not good enough. The one that drops off takes its replay along.
 int scores_add(Scores *scores, const Score *score);
 
-// Empties every table, and removes their replays.
-void scores_clear(Scores *scores);
+// Empties every table, and removes their replays. False, with nothing changed, if that cannot be
+// saved.
+bool scores_clear(Scores *scores);
 // The name comes from a file that people edit, so it must not lead out of the folder.
 bool scores_is_replay_name(const char *name);
 

@@ -12,7 +12,7 @@ static const Game *verified_game(const Context *ctx, Bytes file, Error *error) {
         game++;
     }
     if (!*game) {
-        error_add(error, "there is no game '%.40s'", replay.game);
+        error_add(error_of(error, ERROR_NEWER), "there is no game '%.40s'", replay.game);
         return NULL;
     }
     Run *run = NEW(Run);
@@ -23,10 +23,9 @@ static const Game *verified_game(const Context *ctx, Bytes file, Error *error) {
 }
 
 static Next refuse(Context *ctx, const Error *error) {
-    char cause[160];
-    error_summarise(error, "", cause, sizeof cause);
+    const ErrorSummary cause = error_summarise(error, "");
     SDL_Log("%s", error->text);
-    notice_show(ctx, phrase("%s\n%s", tr(ctx, "shell.bad_replay"), cause).text);
+    notice_show_error(ctx, "shell.bad_replay", &cause);
     audio_play(ctx->audio, "shell/deny");
     return STAY;
 }
@@ -37,6 +36,10 @@ Next screening_open(Context *ctx, Bytes file) {
     const Game *game = verified_game(ctx, file, &error);
     if (!game) {
         return refuse(ctx, &error);
+    }
+    if (lock_only_game(ctx) && game != lock_only_game(ctx)) {
+        notice_show(ctx, phrase("🔒 %s", tr(ctx, "shell.lock")).text);
+        return STAY;
     }
     const bool from_its_game =
         !ctx->base->gameless && ctx->base != &viewer_scene && game == ctx->game;
@@ -74,11 +77,30 @@ Next screening_open_entry(Context *ctx, const Score *score) {
     return next;
 }
 
-Next screening_open_last(Context *ctx) {
-    return open_saved(ctx, "last.replay");
+static bool is_saved_run_of(const Context *ctx, const char *name, const Game *game) {
+    Blob file = {0};
+    Replay replay;
+    Error error = {0};
+    const StoragePath path = storage_path(&ctx->storage, phrase("replays/%s", name).text);
+    const bool is_its = platform_read(path.text, REPLAY_MAX_BYTES, &file, &error) == READ_OK &&
+                        replay_open(&replay, blob_bytes(file), &error) &&
+                        SDL_strcmp(replay.game, game->rules->id) == 0;
+    blob_free(&file);
+    return is_its;
+}
+
+// The first release kept only last.replay, so that one is looked at first.
+Next screening_open_last(Context *ctx, const Game *game) {
+    if (!game || is_saved_run_of(ctx, "last.replay", game)) {
+        return open_saved(ctx, "last.replay");
+    }
+    return open_saved(ctx, phrase("last-%s.replay", game->rules->id).text);
 }
 
 void screening_export(Context *ctx, const Replay *replay, Bytes file) {
+    if (!lock_allows(ctx)) {
+        return;
+    }
     const Phrase name = phrase("%s-%d-%04x.replay", ctx->game->rules->id, (int)replay->score,
                                (unsigned)(replay->hash & 0xffff));
     const char *downloads = ctx->launch.home[0] || platform_is_browser()

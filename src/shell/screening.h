@@ -15,7 +15,8 @@ typedef struct Screening {
 Next screening_open(Context *ctx, Bytes file);
 Next screening_open_path(Context *ctx, const char *path);
 Next screening_open_entry(Context *ctx, const Score *score);
-Next screening_open_last(Context *ctx);
+// That game's last run or, with NULL, the last of any.
+Next screening_open_last(Context *ctx, const Game *game);
 
 // A download in a browser; elsewhere a file in Downloads, or under --home. It says where.
 void screening_export(Context *ctx, const Replay *replay, Bytes file);

@@ -98,6 +98,6 @@ void session_sound(const Session *session, Context *ctx, const char *name, Sound
 
 void session_rumble(const Session *session, Context *ctx, int seat, float strength) {
     if (session->mode == SESSION_LIVE && ctx->settings.now.rumble) {
-        pads_rumble(&ctx->input.pads, seat, strength);
+        input_rumble(&ctx->input, seat, strength);
     }
 }

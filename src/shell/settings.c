@@ -40,7 +40,7 @@ static const Field common_fields[] = {
 // The common fields, and then a group for each game.
 typedef struct Schema {
     Field root[COUNT_OF(common_fields) + MAX_GAMES + 1];
-    Field games[MAX_GAMES][6];
+    Field games[MAX_GAMES][7];
 } Schema;
 
 static void build_schema(const Context *ctx, Schema *schema) {
@@ -52,6 +52,10 @@ static void build_schema(const Context *ctx, Schema *schema) {
         Field *field = schema->games[i];
         if (rules->difficulties) {
             *field++ = (Field){CHOICE_FIELD(GameSettings, difficulty, rules->difficulties,
+                                            rules->default_difficulty)};
+        }
+        if (rules->unranked_difficulty) {
+            *field++ = (Field){CHOICE_FIELD(GameSettings, ranked_difficulty, rules->difficulties,
                                             rules->default_difficulty)};
         }
         if (rules->presets) {
@@ -76,7 +80,8 @@ static void apply(Context *ctx) {
         [SOUND_MUSIC] = (float)options->music_volume / 100,
     };
     audio_set_volumes(ctx->audio, options->sound ? (float)options->master_volume / 100 : 0, groups);
-    ctx->input.layout = (KeyLayout)options->keyboard;
+    ctx->input.layout =
+        ctx->settings.keyboard_lent ? ctx->input.layout : (KeyLayout)options->keyboard;
     ctx->input.pads.swap_confirm = options->swap_confirm;
     video_apply(ctx);
 }
@@ -98,11 +103,30 @@ static void read_file(Context *ctx, const Schema *schema) {
     Error error = {0};
     binder_read(root, schema->root, options, path.text, &error);
     if (options->language[0] && lang_find(&ctx->assets, options->language) < 0) {
-        error_at(&error, path.text, document_find(root, "language")->line,
-                 "there is no language '%s'", options->language);
+        error_at(error_of(&error, ERROR_BAD_VALUE), path.text,
+                 document_find(root, "language")->line, "there is no language '%s'",
+                 options->language);
     }
     storage_report(&ctx->storage, &error);
     document_free(root);
+}
+
+static bool is_unranked(const Rules *rules, int32_t difficulty) {
+    return rules->unranked_difficulty &&
+           SDL_strcmp(rules->difficulties[difficulty], rules->unranked_difficulty) == 0;
+}
+
+static int game_index(const Context *ctx, const Game *game) {
+    int index = 0;
+    while (ctx->games[index] != game) {
+        index++;
+    }
+    return index;
+}
+
+int32_t settings_allowed_difficulty(const Context *ctx, const Game *game, int32_t wanted) {
+    const int32_t set = ctx->settings.allowed.games[game_index(ctx, game)].difficulty;
+    return lock_is_on(ctx) && is_unranked(game->rules, set) ? set : wanted;
 }
 
 void settings_load(Context *ctx) {
@@ -114,33 +138,78 @@ void settings_load(Context *ctx) {
     options->reduce_effects = platform_prefers_reduced_motion();
     read_file(ctx, &schema);
 
+    options->lock |= launch->cabinet;
+    ctx->settings.allowed = *options;
     choose_language(ctx, launch->lang[0] ? launch->lang : options->language);
     for (int i = 0; ctx->games[i]; i++) {
         const Rules *rules = ctx->games[i]->rules;
         const int difficulty = binder_find_name(rules->difficulties, launch->difficulty);
         const int preset = binder_find_name(rules->presets, launch->preset);
         GameSettings *game = &options->games[i];
-        game->difficulty = difficulty < 0 ? game->difficulty : difficulty;
+        if (difficulty >= 0) {
+            game->difficulty = settings_allowed_difficulty(ctx, ctx->games[i], difficulty);
+        }
         game->preset = preset < 0 ? game->preset : preset;
     }
     options->fullscreen |= launch->fullscreen || launch->cabinet || launch->handheld;
-    options->lock |= launch->cabinet;
     options->window_width = launch->width ? launch->width : options->window_width;
     options->window_height = launch->height ? launch->height : options->window_height;
-    ctx->settings.saved = *options;
+    ctx->settings.saved = ctx->settings.allowed = *options;
+    ctx->settings.keyboard_lent = false;
+    SDL_strlcpy(ctx->settings.own_language, options->language, sizeof options->language);
+    platform_set_language(options->language, false);
     ctx->lang = (Lang){&ctx->assets, options->language};
     apply(ctx);
 }
 
-void settings_changed(Context *ctx) {
+// Undoes whatever part of the change the lock forbids. False if there was any.
+static bool pass_lock(Context *ctx, const Schema *schema) {
     Settings *settings = &ctx->settings;
-    apply(ctx);
+    Options free_part = settings->allowed;
+    free_part.sound = settings->now.sound;
+    SDL_strlcpy(free_part.name, settings->now.name, sizeof free_part.name);
+    if (ctx->launch.cabinet && !ctx->lock.open_for) {
+        // Taking the visitor's language for the saved one keeps it out of the file.
+        SDL_strlcpy(free_part.language, settings->now.language, sizeof free_part.language);
+        SDL_strlcpy(settings->saved.language, settings->now.language, sizeof free_part.language);
+    }
+    if (!binder_differs(schema->root, &free_part, &settings->now) || lock_allows(ctx)) {
+        return true;
+    }
+    ctx->lock.for_settings = true;
+    settings->wanted = settings->now;
+    settings->now = free_part;
+    return false;
+}
+
+static void note_changes(Context *ctx) {
+    Settings *settings = &ctx->settings;
+    Options *now = &settings->now;
+    const Options *before = &settings->allowed;
+    for (int i = 0; ctx->games[i]; i++) {
+        const Rules *rules = ctx->games[i]->rules;
+        if (is_unranked(rules, now->games[i].difficulty) &&
+            !is_unranked(rules, before->games[i].difficulty)) {
+            now->games[i].ranked_difficulty = before->games[i].difficulty;
+        }
+    }
+    if (now->keyboard != before->keyboard) {
+        settings->keyboard_lent = false;
+    }
+    if (SDL_strcmp(now->language, before->language) != 0) {
+        platform_set_language(now->language, true);
+    }
+    if (SDL_strcmp(now->language, settings->saved.language) != 0) {
+        SDL_strlcpy(settings->own_language, now->language, sizeof settings->own_language);
+    }
+}
+
+static void save(Context *ctx, const Schema *schema) {
+    Settings *settings = &ctx->settings;
     const int lock = storage_lock(&ctx->storage);
     YamlNode *root = storage_load(&ctx->storage, FILE_NAME);
     if (root) {
-        Schema schema;
-        build_schema(ctx, &schema);
-        binder_write_changes(root, schema.root, &settings->now, &settings->saved);
+        binder_write_changes(root, schema->root, &settings->now, &settings->saved);
         if (storage_save(&ctx->storage, FILE_NAME, root, FORMAT_VERSION)) {
             settings->saved = settings->now;
         }
@@ -149,15 +218,38 @@ void settings_changed(Context *ctx) {
     document_free(root);
 }
 
-GameSettings *settings_for_game(Context *ctx) {
-    int index = 0;
-    while (ctx->games[index] != ctx->game) {
-        index++;
+bool settings_changed(Context *ctx) {
+    Settings *settings = &ctx->settings;
+    Schema schema;
+    build_schema(ctx, &schema);
+    const bool allowed = pass_lock(ctx, &schema);
+    note_changes(ctx);
+    settings->allowed = settings->now;
+    apply(ctx);
+    if (binder_differs(schema.root, &settings->now, &settings->saved)) {
+        save(ctx, &schema);
     }
-    return &ctx->settings.now.games[index];
+    return allowed;
 }
 
-void settings_step_language(Context *ctx, int step) {
+void settings_lend_keyboard(Context *ctx, bool lent) {
+    ctx->settings.keyboard_lent = lent;
+    ctx->input.layout = ctx->input.encoder_keys_in_use ? LAYOUT_MAME : LAYOUT_SHARED;
+    apply(ctx);
+}
+
+void settings_restore_language(Context *ctx) {
+    if (ctx->launch.cabinet) {
+        choose_language(ctx, ctx->settings.own_language);
+        settings_changed(ctx);
+    }
+}
+
+GameSettings *settings_for_game(Context *ctx) {
+    return &ctx->settings.now.games[game_index(ctx, ctx->game)];
+}
+
+bool settings_step_language(Context *ctx, int step) {
     int count = 1;
     while (lang_code(&ctx->assets, count)) {
         count++;
@@ -165,5 +257,5 @@ void settings_step_language(Context *ctx, int step) {
     choose_language(
         ctx,
         lang_code(&ctx->assets, (lang_find(&ctx->assets, ctx->lang.code) + step + count) % count));
-    settings_changed(ctx);
+    return settings_changed(ctx);
 }

@@ -10,6 +10,7 @@ enum { MAX_GAMES = 16 };
 
 typedef struct GameSettings {
     int32_t difficulty, preset, shader;
+    int32_t ranked_difficulty; // What to go back to from the difficulty that has no table.
     char postfx_preset[SHADER_PRESET_NAME_SIZE], crtpi_preset[SHADER_PRESET_NAME_SIZE];
 } GameSettings;
 
@@ -32,20 +33,36 @@ typedef struct Options {
 } Options;
 
 typedef struct Settings {
-    Options now;   // Change these, then call settings_changed.
+    Options now;           // Change these, then call settings_changed.
+    Options allowed;       // As of the last change that the lock let through.
+    Options wanted;        // A change that is waiting for the hold.
+    char own_language[16]; // The one that a cabinet goes back to after a visitor's.
+    bool keyboard_lent;    // The layout in use is not the saved one.
     Options saved; // Only what differs from these is written, so flags stay out of the file.
 } Settings;
 
 // Reads the file, and lays the command line over it.
 void settings_load(Context *ctx);
 
-// Applies the options and saves them, keeping whatever else the file holds.
-void settings_changed(Context *ctx);
+// Applies the options and saves them, keeping whatever else the file holds. Under the lock,
+// any change but to the sound switch or a name is undone until a hold allows it, and this returns
+// false. On a cabinet anyone may change the language too, which is then not saved.
+bool settings_changed(Context *ctx);
+
+// Gives player 2 keys on a keyboard that is set up for one, and takes them back. Nothing is saved.
+void settings_lend_keyboard(Context *ctx, bool lent);
+
+// Undoes a visitor's choice of language.
+void settings_restore_language(Context *ctx);
+
+// The difficulty to play at when a link or a challenge asks for `wanted`. Under the lock, a game
+// that is set for small children stays so.
+int32_t settings_allowed_difficulty(const Context *ctx, const Game *game, int32_t wanted);
 
 // Those of the current game.
 GameSettings *settings_for_game(Context *ctx);
 
-// Goes to the language that many places along.
-void settings_step_language(Context *ctx, int step);
+// Goes to the language that many places along. False if the lock forbids it.
+bool settings_step_language(Context *ctx, int step);
 
 extern const char *const settings_aspect_names[];

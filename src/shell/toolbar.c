@@ -27,7 +27,7 @@ static Next add_right_end(Bar *bar, unsigned tools) {
         next = open_overlay(&pause_scene);
     }
     if ((tools & TOOL_QUIT) && (add(bar, false, "⏻", CHIP_SIZE) || back_pressed(ctx))) {
-        next = lock_guard(ctx, open_overlay(&quit_scene));
+        next = open_overlay(&quit_scene);
     }
     if (add(bar, false, options->sound ? "🔊" : "🔇", CHIP_SIZE)) {
         options->sound = !options->sound;
@@ -52,6 +52,14 @@ Next toolbar_tick(Context *ctx, unsigned tools, float top) {
     bar.fade = tools & TOOL_FAINT ? 0.5F : 0;
     const bool low_and_narrow = space.w < 620 && space.w > space.h;
     const bool fixed_screen = ctx->launch.cabinet || ctx->launch.handheld;
+    // A link opens straight on a game, so its first screens offer what the lobby does.
+    const bool is_entrance = ctx->base == ctx->game->scenes[0] || ctx->base == ctx->game->menu;
+    if (is_entrance) {
+        tools |= TOOL_SERVICE | TOOL_LANGUAGE;
+    }
+    if (lock_only_game(ctx)) {
+        tools &= ~(unsigned)TOOL_LOBBY;
+    }
     if (platform_is_browser() || ctx->launch.cabinet) {
         tools &= ~(unsigned)TOOL_QUIT;
     }
@@ -65,7 +73,8 @@ Next toolbar_tick(Context *ctx, unsigned tools, float top) {
         next = go_to(&lobby_scene, TRANSITION_FADE);
     }
     next = next_or(add_right_end(&bar, tools), next);
-    const bool named = !low_and_narrow && bar.right - bar.left >= LANGUAGE_WIDTH + CHIP_SIZE + GAP;
+    const bool named =
+        !low_and_narrow && !is_entrance && bar.right - bar.left >= LANGUAGE_WIDTH + CHIP_SIZE + GAP;
     const Phrase language = named ? phrase("🌐 %s", tr(ctx, "shell.language")) : phrase("🌐");
     if ((tools & TOOL_LANGUAGE) &&
         add(&bar, true, language.text, named ? LANGUAGE_WIDTH : CHIP_SIZE)) {

@@ -74,7 +74,7 @@ static void apply_mode(Context *ctx) {
     SDL_free((void *)modes);
     if (chosen < 0 && ctx->settings.now.display_mode[0]) {
         Error error = {0};
-        error_add(&error, "config.yaml: the display has no mode '%s'",
+        error_add(error_of(&error, ERROR_BAD_VALUE), "config.yaml: the display has no mode '%s'",
                   ctx->settings.now.display_mode);
         storage_report(&ctx->storage, &error);
     }
@@ -152,7 +152,10 @@ void video_step_mode(Context *ctx, int step) {
 // A browser goes full screen only just after a press, so there it is no setting.
 void video_toggle_fullscreen(Context *ctx) {
     if (platform_is_browser()) {
-        platform_set_fullscreen(ctx->screen.window, !platform_is_fullscreen(ctx->screen.window));
+        const bool full = platform_is_fullscreen(ctx->screen.window);
+        if (!full || lock_allows(ctx)) { // Leaving it would bring out the browser's own buttons.
+            platform_set_fullscreen(ctx->screen.window, !full);
+        }
     } else {
         ctx->settings.now.fullscreen = !ctx->settings.now.fullscreen;
         settings_changed(ctx);

@@ -110,20 +110,23 @@ void write_file_end(Writer *writer) {
 bool read_file_start(Reader *body, Bytes file, const FileFormat *format, Error *error) {
     const size_t signature = sizeof format->signature;
     if (file.size < signature || memcmp(file.data, format->signature, signature) != 0) {
-        return error_add(error, "not a Recreativa %s", format->name);
+        return error_add(error_of(error, ERROR_FOREIGN), "not a Recreativa %s", format->name);
     }
     if (file.size <= signature + CHECKSUM_SIZE) {
-        return error_add(error, "damaged %s: it is cut short", format->name);
+        return error_add(error_of(error, ERROR_DAMAGED), "damaged %s: it is cut short",
+                         format->name);
     }
     const size_t checked = file.size - CHECKSUM_SIZE;
     Reader end = {.rest = {file.data + checked, CHECKSUM_SIZE}};
     if (read_u64(&end) != hash_bytes(file.data, checked)) {
-        return error_add(error, "damaged %s: its checksum does not match", format->name);
+        return error_add(error_of(error, ERROR_DAMAGED), "damaged %s: its checksum does not match",
+                         format->name);
     }
     *body = (Reader){.rest = {file.data + signature, checked - signature}};
     const uint32_t version = read_unsigned(body);
     if (version < 1 || version > format->version) {
-        return error_add(error, "%s format %u needs a newer release; this one reads up to %u",
+        return error_add(error_of(error, ERROR_NEWER),
+                         "%s format %u needs a newer release; this one reads up to %u",
                          format->name, (unsigned)version, (unsigned)format->version);
     }
     return true;

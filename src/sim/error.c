@@ -4,6 +4,13 @@
 #include <stdio.h>
 #include <string.h>
 
+Error *error_of(Error *error, ErrorKind kind) {
+    if (!error->text[0]) {
+        error->kind = kind;
+    }
+    return error;
+}
+
 bool error_add(Error *error, const char *format, ...) {
     size_t used = strlen(error->text);
     if (used > 0 && used + 1 < sizeof error->text) {
@@ -25,16 +32,17 @@ bool error_at(Error *error, const char *file, int line, const char *format, ...)
     return error_add(error, "%s:%d: %s", file, line, cause);
 }
 
-void error_summarise(const Error *error, const char *folder, char *out, size_t size) {
+ErrorSummary error_summarise(const Error *error, const char *folder) {
+    ErrorSummary summary = {.kind = error->kind};
     const char *text = error->text;
     if (strncmp(text, folder, strlen(folder)) == 0) {
         text += strlen(folder);
         text += *text == '/';
     }
     size_t length = strcspn(text, "\n");
-    while (length >= size || (length > 0 && (text[length] & 0xc0) == 0x80)) {
+    while (length >= sizeof summary.text || (length > 0 && (text[length] & 0xc0) == 0x80)) {
         length--;
     }
-    memcpy(out, text, length);
-    out[length] = '\0';
+    memcpy(summary.text, text, length);
+    return summary;
 }

@@ -52,7 +52,8 @@ static bool read_keys(Layout *layout, const Field *schema) {
     for (const char *key; *(key = read_text(layout->reader));) {
         const Field *field = schema_find(schema, key);
         if (!field || !is_stored(field) || layout->count == MAX_KEYS) {
-            return error_add(layout->error, "it uses '%.40s', which this release lacks", key);
+            return error_add(error_of(layout->error, ERROR_NEWER),
+                             "it uses '%.40s', which this release lacks", key);
         }
         const int index = layout->count++;
         layout->keys[index] = field;
@@ -70,7 +71,8 @@ static bool read_values(const Layout *layout, int first, int end, void *record) 
         if (field_is_number(field)) {
             const int32_t value = read_signed(layout->reader);
             if (field->type != FIELD_NAMED && !field_accepts(field, value, NULL, NULL)) {
-                return error_add(layout->error, "its '%s' is out of range", field->key);
+                return error_add(error_of(layout->error, ERROR_DAMAGED), "its '%s' is out of range",
+                                 field->key);
             }
             field_set(field, record, value);
         }
@@ -114,7 +116,7 @@ bool record_read(Reader *reader, const Field *schema, void *record, Error *error
     if (!read_keys(&layout, schema) || !read_values(&layout, 0, layout.count, record)) {
         return false;
     }
-    return reader->failed ? error_add(error, "its values are cut short")
+    return reader->failed ? error_add(error_of(error, ERROR_DAMAGED), "its values are cut short")
                           : record_check_names(schema, record, error);
 }
 

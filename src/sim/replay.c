@@ -98,7 +98,8 @@ bool recorder_write(const Recorder *recorder, const Run *run, const char *stoppe
 bool replay_open(Replay *replay, Bytes file, Error *error) {
     Reader body;
     if (file.size > REPLAY_MAX_BYTES) {
-        return error_add(error, "too large for a replay: the limit is %d bytes", REPLAY_MAX_BYTES);
+        return error_add(error_of(error, ERROR_TOO_LARGE),
+                         "too large for a replay: the limit is %d bytes", REPLAY_MAX_BYTES);
     }
     if (!read_file_start(&body, file, &format, error)) {
         return false;
@@ -107,7 +108,8 @@ bool replay_open(Replay *replay, Bytes file, Error *error) {
     replay->rules_version = read_unsigned(&body);
     replay->ticks = read_unsigned(&body);
     if (replay->ticks > REPLAY_MAX_TICKS) {
-        return error_add(error, "too long for a replay: the limit is %d ticks", REPLAY_MAX_TICKS);
+        return error_add(error_of(error, ERROR_TOO_LARGE),
+                         "too long for a replay: the limit is %d ticks", REPLAY_MAX_TICKS);
     }
     replay->outcome = read_text(&body);
     replay->score = read_signed(&body);
@@ -115,7 +117,8 @@ bool replay_open(Replay *replay, Bytes file, Error *error) {
     replay->inputs = read_block(&body);
     replay->hashes = read_raw(&body, (size_t)(replay->ticks / TICKS_PER_SECOND) * HASH_BYTES);
     replay->setup = body.rest;
-    return !body.failed || error_add(error, "damaged replay: a section is cut short");
+    return !body.failed ||
+           error_add(error_of(error, ERROR_DAMAGED), "damaged replay: a section is cut short");
 }
 
 static bool is_listed(int32_t index, const char *const *names) {
@@ -124,7 +127,8 @@ static bool is_listed(int32_t index, const char *const *names) {
 
 bool replay_start(const Replay *replay, const Rules *rules, Run *run, Error *error) {
     if (replay->rules_version < 1 || replay->rules_version > rules->version) {
-        return error_add(error, "it needs version %u of the rules; this release has version %u",
+        return error_add(error_of(error, ERROR_NEWER),
+                         "it needs version %u of the rules; this release has version %u",
                          (unsigned)replay->rules_version, (unsigned)rules->version);
     }
     Reader setup = {.rest = replay->setup};
@@ -135,7 +139,8 @@ bool replay_start(const Replay *replay, const Rules *rules, Run *run, Error *err
     }
     if (!is_listed(options.difficulty, rules->difficulties) ||
         !is_listed(options.preset, rules->presets) || options.seats >> rules->max_players) {
-        return error_add(error, "its difficulty, preset or players are not among this game's");
+        return error_add(error_of(error, ERROR_NEWER),
+                         "its difficulty, preset or players are not among this game's");
     }
     options.rules_version = replay->rules_version;
     run_start(run, rules, &options);
@@ -182,19 +187,23 @@ bool replay_verify(const Replay *replay, Run *run, Error *error) {
     while (run->tick < replay->ticks) {
         TickInput input;
         if (run->status.outcome) {
-            return error_add(error, "the game ends early, at tick %u", (unsigned)run->tick);
+            return error_add(error_of(error, ERROR_MISMATCH), "the game ends early, at tick %u",
+                             (unsigned)run->tick);
         }
         if (!playback_next(&playback, &input)) {
-            return error_add(error, "its inputs give out at tick %u", (unsigned)run->tick);
+            return error_add(error_of(error, ERROR_MISMATCH), "its inputs give out at tick %u",
+                             (unsigned)run->tick);
         }
         run_step(run, &input);
         if (run->tick % TICKS_PER_SECOND == 0 && read_u64(&hashes) != run_hash(run)) {
-            return error_add(error, "it plays differently by tick %u", (unsigned)run->tick);
+            return error_add(error_of(error, ERROR_MISMATCH), "it plays differently by tick %u",
+                             (unsigned)run->tick);
         }
     }
     if (run_hash(run) != replay->hash || run->status.score != replay->score ||
         !outcome_matches(replay, run)) {
-        return error_add(error, "it does not play to the result that it claims");
+        return error_add(error_of(error, ERROR_MISMATCH),
+                         "it does not play to the result that it claims");
     }
     return true;
 }

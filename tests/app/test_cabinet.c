@@ -124,6 +124,7 @@ TEST(a_cabinet_has_no_way_out_from_the_players_controls) {
     hold_key(SDL_SCANCODE_F12, 4 * SECOND);
     hands_choose("Sistema");
     hands_choose("Salir");
+    hands_choose("Salir");
     assert_true(rig->director.quit);
     assert_null(rig_read("config.yaml"));
 }

@@ -84,6 +84,7 @@ TEST(two_identical_pads_drive_two_players_and_an_idle_one_takes_no_seat) {
     rig_unplug_pad(second);
     assert_string_equal(rig_scene(), "pause");
     second = rig_plug_pad();
+    rig_settle();
     rig_tap_pad(second, SDL_GAMEPAD_BUTTON_START);
     rig_ticks(15);
     rig_tap_pad(second, SDL_GAMEPAD_BUTTON_NORTH);
@@ -182,11 +183,11 @@ TEST(by_touch_a_player_continues_and_is_given_the_keyboard_for_a_name) {
         rig_ticks(1);
     }
     rig_ticks(1);
-    rig_tap(rig_button("Continuar"));
+    rig_press("Continuar");
     assert_int_equal(player(0)->life, LIFE_ENTERING);
     rig_wait_for("name", 20000);
-    rig_tap(rig_button("Z"));
-    rig_tap(rig_button("✓"));
+    rig_press("Z");
+    rig_press("✓");
     assert_int_equal(rig->ctx.scores.count, 2);
     assert_true(rig->ctx.scores.list[0].name[0] == 'Z' && rig->ctx.scores.list[1].name[0] == 'Z');
 }

@@ -68,6 +68,7 @@ TEST(confirm_and_back_can_be_swapped) {
     SDL_Joystick *pad = hands_take(DEVICE_PAD);
     hands_step("Cambiar aceptar", 1);
     rig_open("--scene service");
+    rig_settle();
     rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_EAST);
     assert_string_equal(rig_scene(), "service-video");
     rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_SOUTH);
@@ -167,6 +168,21 @@ TEST(a_bad_binding_is_named_and_costs_only_itself) {
     assert_string_equal(prompt_for(&rig->ctx, 0, CONTROL_START).text, "Z");
 }
 
+TEST(restoring_one_players_keys_leaves_the_others) {
+    rig_write("config.yaml", "keyboard: shared\n");
+    rig_write("controllers.yaml", "keyboard: {shared: {player1: {fire: Z}, player2: {fire: M}}}\n");
+    rig_open("--scene service-controls");
+    hands_take(DEVICE_KEYBOARD);
+    rig_settle();
+    rig_tap_key(SDL_SCANCODE_DOWN);
+    rig_tap_key(SDL_SCANCODE_DOWN);
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    hands_choose("Restablecer");
+    rig_open("--scene coffee-title");
+    assert_string_equal(prompt_for(&rig->ctx, 0, CONTROL_FIRE).text, "Z");
+    assert_string_equal(prompt_for(&rig->ctx, 1, CONTROL_FIRE).text, "K");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_key_is_rebound_on_screen_swapping_with_its_old_job_and_kept),
@@ -177,6 +193,7 @@ int main(void) {
         RIG_TEST(the_input_test_lights_what_is_held_and_a_long_hold_leaves_it),
         RIG_TEST(a_pad_rumbles_on_a_hit_unless_that_is_turned_off),
         RIG_TEST(a_bad_binding_is_named_and_costs_only_itself),
+        RIG_TEST(restoring_one_players_keys_leaves_the_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,11 +70,11 @@ TEST(a_faulty_mod_is_named_and_the_stock_game_starts) {
 
 TEST(a_name_is_typed_or_tapped_and_offered_next_time) {
     play_round(ROUND);
-    rig_tap(rig_button("Tu nombre"));
+    rig_press("Tu nombre");
     rig_tap_key(SDL_SCANCODE_0);
     rig_tap_key(SDL_SCANCODE_X);
     rig_tap_key(SDL_SCANCODE_BACKSPACE);
-    rig_tap(rig_button("Ñ"));
+    rig_press("Ñ");
     rig_tap_key(SDL_SCANCODE_P);
     rig_tap_key(SDL_SCANCODE_RETURN);
     assert_string_equal(rig_scene(), "estrellitas-end");
@@ -147,9 +147,9 @@ TEST(what_a_newer_release_wrote_survives_a_save) {
 
 TEST(the_language_switch_is_immediate_and_kept) {
     rig_open("--scene lobby");
-    rig_tap(rig_button("Español"));
+    rig_press("Español");
     rig_ticks(1);
-    rig_tap(rig_button("Valencià"));
+    rig_press("Valencià");
     rig_open("");
     assert_string_equal(tr(&rig->ctx, "shell.paused"), "Paused");
 }
@@ -221,10 +221,36 @@ TEST(version_1_files_open_whole) {
     assert_true(pad->seat == 2 && pad->pinned && pad->sources[CONTROL_FIRE] == SOURCE_TRIGGERS + 1);
     assert_contains(pad->mapping, "a:b3");
     assert_string_equal(video_preset_name(&rig->ctx), "salón");
-    rig->ctx.settings.now.lock = false;
+    rig->ctx.settings.now.lock = rig->ctx.settings.allowed.lock = false;
     rig_tap_key(SDL_SCANCODE_F4);
     assert_string_equal(video_preset_name(&rig->ctx), "fino");
     assert_null(strstr(rig_log(), ".yaml"));
+}
+
+TEST(a_fault_in_a_file_is_told_in_the_players_language_with_its_place) {
+    static const char *const cases[][3] = {
+        {"config.yaml", "\nmaster_volume: 900\n",
+         "config.yaml:2: valor no válido: «master_volume»"},
+        {"config.yaml", "language: ca\nvolum: 9\n", "config.yaml:2: la clau «volum» no existix"},
+        {"config.yaml", "language: en\nsound: 7\n", "config.yaml:2: 'sound' must be"},
+        {"mods/estrellitas/tuning.yaml", "lives: [", "tuning.yaml:2: está mal escrito"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        rig_write("config.yaml", "");
+        rig_write(cases[i][0], cases[i][1]);
+        rig_open("estrellitas");
+        rig_ticks(1);
+        assert_contains(rig_notice(), cases[i][2]);
+    }
+}
+
+TEST(scores_that_cannot_be_cleared_are_not_said_to_be) {
+    rig_write("scores.yaml", "version: 2\nscores: [{game: selva, score: 5}]\n");
+    rig_open("--scene service-clear");
+    rig_press("borrarlos");
+    rig_ticks(2);
+    assert_null(strstr(rig_notice(), "borrados"));
+    assert_int_equal(rig->ctx.scores.count, 1);
 }
 
 int main(void) {
@@ -243,6 +269,8 @@ int main(void) {
         RIG_TEST(a_better_score_moves_the_other_player_down),
         RIG_TEST(a_named_game_opens_whatever_the_service_menu_was_turned_to),
         RIG_TEST(version_1_files_open_whole),
+        RIG_TEST(a_fault_in_a_file_is_told_in_the_players_language_with_its_place),
+        RIG_TEST(scores_that_cannot_be_cleared_are_not_said_to_be),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

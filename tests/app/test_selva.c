@@ -51,14 +51,13 @@ TEST(every_screen_but_home_leads_back_to_it) {
                                           {"Créditos", "selva-credits"}};
     rig_open("selva");
     for (int i = 0; i < COUNT_OF(ways); i++) {
-        rig_tap(rig_button(ways[i][0]));
+        rig_press(ways[i][0]);
         rig_wait_for(ways[i][1], 30);
-        const Point way_back = rig_button("Volver al Inicio");
+        rig_press("Volver al Inicio");
         if (rig->ctx.play.running) { // One stray shot must not end the round.
-            rig_tap(way_back);
-            assert_int_equal(rig->director.pending.kind, NEXT_STAY);
+            assert_string_equal(rig_scene(), "leave");
+            rig_press("Salir");
         }
-        rig_tap(way_back);
         rig_wait_for("selva-home", 30);
     }
 }
@@ -126,6 +125,15 @@ TEST(the_repository_link_shows_once_it_is_filled_in) {
     assert_string_equal(selva_read_credits(&rig->ctx).author, "Recreativa");
 }
 
+TEST(turning_peques_off_in_a_later_visit_brings_back_the_difficulty) {
+    rig_write("config.yaml", "selva: {difficulty: 5}\n");
+    for (int visit = 0; visit < 2; visit++) {
+        rig_open("--scene selva-options");
+        rig_press("Peques");
+    }
+    assert_int_equal(settings_for_game(&rig->ctx)->difficulty, 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_click_or_a_tap_within_one_frame_fires_one_shot_where_it_landed),
@@ -135,6 +143,7 @@ int main(void) {
         RIG_TEST(a_lost_life_leaves_a_skull_and_a_gained_one_adds_a_heart),
         RIG_TEST(a_round_enters_its_table_unless_it_is_peques_and_can_be_played_again),
         RIG_TEST(the_repository_link_shows_once_it_is_filled_in),
+        RIG_TEST(turning_peques_off_in_a_later_visit_brings_back_the_difficulty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,6 +29,7 @@ TEST(each_cabinet_opens_its_game_and_escape_leads_back_and_out) {
     }
     rig_tap_key(SDL_SCANCODE_ESCAPE);
     assert_string_equal(rig_scene(), "quit");
+    rig_settle();
     rig_tap_key(SDL_SCANCODE_RIGHT);
     assert_false(rig->director.quit);
     rig_tap_key(SDL_SCANCODE_RETURN);
@@ -46,12 +47,12 @@ TEST(pause_stops_the_rules_and_can_restart_or_leave) {
     rig_ticks(5);
     assert_int_equal(run()->tick, 105);
 
-    rig_tap(rig_button("⏸"));
-    rig_tap(rig_button("Reiniciar"));
+    rig_press("⏸");
+    rig_press("Reiniciar");
     rig_wait_for("estrellitas-play", 30);
     assert_between(run()->tick, 1, 5);
     rig_tap_key(SDL_SCANCODE_ESCAPE);
-    rig_tap(rig_button("Salir"));
+    rig_press("Salir");
     rig_wait_for("estrellitas-start", 30);
 }
 
@@ -85,6 +86,7 @@ TEST(a_pad_alone_plays_and_unplugging_it_pauses) {
 
     rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_START);
     assert_string_equal(rig_scene(), "pause");
+    rig_settle();
     rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_START);
     assert_string_equal(rig_scene(), "estrellitas-play");
     rig_unplug_pad(pad);
@@ -137,6 +139,17 @@ TEST(every_language_has_every_string_and_a_missing_one_falls_back) {
     assert_contains(lang_count(&rig->ctx.lang, "estrellitas.result", 0).text, "0 estrellitas.");
 }
 
+TEST(a_games_first_screen_has_the_service_menu_and_the_language_switch) {
+    for (const Game *const *game = registry_games; *game; game++) {
+        rig_write("config.yaml", "");
+        rig_open(phrase("%s --window 360x640", (*game)->rules->id).text);
+        rig_press("🌐");
+        assert_string_equal(rig->ctx.lang.code, "ca");
+        rig_press("⚙");
+        assert_string_equal(rig_scene(), "service");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(start_up_goes_from_preload_through_the_logo_to_the_lobby),
@@ -146,6 +159,7 @@ int main(void) {
         RIG_TEST(a_pad_alone_plays_and_unplugging_it_pauses),
         RIG_TEST(a_button_acts_on_release_and_not_if_the_finger_slid_off),
         RIG_TEST(every_language_has_every_string_and_a_missing_one_falls_back),
+        RIG_TEST(a_games_first_screen_has_the_service_menu_and_the_language_switch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 // Watching, seeking and passing on replays, and challenges.
+#include "games/selva/view/view.h"
 #include "shell/timeline.h"
 #include "support/hands.h"
 
@@ -86,7 +87,7 @@ TEST(an_export_opens_when_dropped_on_the_window_and_anything_else_is_refused) {
                                (unsigned)(watched()->replay.hash & 0xffff));
     rig_open("--scene lobby");
     drop(SAMPLES "/v1/config.yaml");
-    assert_contains(rig_notice(), "not a Recreativa replay");
+    assert_contains(rig_notice(), "no es un archivo de Recreativa");
     drop(storage_path(&rig->ctx.storage, name.text).text);
     rig_wait_for("viewer", 30);
     assert_string_equal(watched()->game->rules->id, "selva");
@@ -130,6 +131,47 @@ TEST(a_replay_gives_a_link_and_can_be_taken_up_as_a_challenge) {
     assert_int_equal(rig->ctx.play.session->run.options.seed, theirs.seed);
 }
 
+TEST(each_games_table_plays_its_own_last_run) {
+    static const char *const games[] = {"selva", "coffee"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        rig_open(phrase("--scene %s-play", games[i]).text);
+        rig_ticks(30);
+    }
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        rig_open(phrase("%s --scene scores", games[i]).text);
+        hands_take(DEVICE_KEYBOARD);
+        hands_choose("última partida");
+        rig_wait_for("viewer", 30);
+        assert_string_equal(watched()->game->rules->id, games[i]);
+    }
+}
+
+TEST(closing_a_paused_replay_brings_the_music_back) {
+    rig_open(ROUND);
+    rig_ticks(600);
+    rig_open("estrellitas");
+    drop(storage_path(&rig->ctx.storage, "replays/last.replay").text);
+    rig_wait_for("viewer", 30);
+    rig_press("⏸");
+    assert_true(audio_music_is_paused(rig->ctx.audio));
+    rig_press("✖");
+    rig_wait_for("estrellitas-start", 30);
+    assert_false(audio_music_is_paused(rig->ctx.audio));
+}
+
+TEST(a_replay_that_is_paused_and_wound_to_its_end_settles_and_shows_its_result) {
+    rig_open(SAMPLES "/v1/selva.replay --window 800x600");
+    rig_press("⏸");
+    while (!session_is_over(watched())) {
+        rig_tap(rig_button("⏩"));
+    }
+    const uint32_t without_card = rig_pixel(290, 300);
+    rig_ticks(2 * TICKS_PER_SECOND);
+    assert_int_equal(((const SelvaView *)watched()->view)->shown_points,
+                     selva_state(watched())->points);
+    assert_true((rig_pixel(290, 300) >> 8 & 0xff) < 60 && (without_card >> 8 & 0xff) > 90);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(seeking_to_any_tick_gives_the_hash_of_playing_straight_there),
@@ -138,6 +180,9 @@ int main(void) {
         RIG_TEST(an_export_opens_when_dropped_on_the_window_and_anything_else_is_refused),
         RIG_TEST(the_daily_challenge_is_the_utc_date_on_the_games_own_field_and_difficulty),
         RIG_TEST(a_replay_gives_a_link_and_can_be_taken_up_as_a_challenge),
+        RIG_TEST(each_games_table_plays_its_own_last_run),
+        RIG_TEST(closing_a_paused_replay_brings_the_music_back),
+        RIG_TEST(a_replay_that_is_paused_and_wound_to_its_end_settles_and_shows_its_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

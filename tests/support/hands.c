@@ -5,7 +5,7 @@
 
 typedef enum Press { LEFT, RIGHT, UP, DOWN, CONFIRM, BACK } Press;
 
-enum { MOST_MOVES = 40, SETTLING_TICKS = 12 };
+enum { MOST_MOVES = 40 };
 
 static Device device;
 static SDL_Joystick *pad;
@@ -37,6 +37,7 @@ static void press(Press which) {
 }
 
 static void point(Point at) {
+    at.x += rig->ctx.screen.place.x; // Overscan margins move the picture.
     if (device == DEVICE_TOUCH) {
         rig_tap(at);
     } else {
@@ -97,7 +98,7 @@ static void reach_button(Point target, const char *label) {
 }
 
 void hands_choose(const char *label) {
-    rig_ticks(SETTLING_TICKS);
+    rig_settle();
     const Point at = menu() ? rect_centre(reach_row(label)) : rig_button(label);
     if (device >= DEVICE_MOUSE) {
         point((Point){at.x - (menu() ? 40.0F : 0), at.y});
@@ -110,6 +111,7 @@ void hands_choose(const char *label) {
 }
 
 void hands_step(const char *label, int steps) {
+    rig_settle();
     for (int i = 0; i < abs(steps); i++) {
         const Rect row = reach_row(label);
         if (device >= DEVICE_MOUSE) {
@@ -122,7 +124,7 @@ void hands_step(const char *label, int steps) {
 }
 
 void hands_back(void) {
-    rig_ticks(SETTLING_TICKS);
+    rig_settle();
     device >= DEVICE_MOUSE ? point(rig_button("✖")) : press(BACK);
 }
 

@@ -120,11 +120,11 @@ void rig_tap_key(SDL_Scancode key) {
 }
 
 void rig_finger(SDL_EventType type, int finger, Point at) {
-    const Rect window = rig->ctx.screen.bounds;
+    const SDL_Point window = rig->ctx.screen.window_size;
     app_handle(rig, &(SDL_Event){.tfinger = {.type = type,
                                              .fingerID = (SDL_FingerID)finger,
-                                             .x = at.x / window.w,
-                                             .y = at.y / window.h}});
+                                             .x = at.x / (float)window.x,
+                                             .y = at.y / (float)window.y}});
 }
 
 void rig_mouse(bool down, Point at) {
@@ -150,6 +150,23 @@ void rig_tap(Point at) {
     rig_finger(SDL_EVENT_FINGER_DOWN, 99, at);
     rig_finger(SDL_EVENT_FINGER_UP, 99, at);
     rig_ticks(1);
+}
+
+void rig_settle(void) {
+    rig_ticks(25);
+}
+
+void rig_press(const char *label) {
+    rig_settle();
+    rig_tap(rig_button(label));
+}
+
+void rig_resize(int width, int height) {
+    Screen *screen = &rig->ctx.screen;
+    SDL_Surface *old = screen->surface;
+    screen->surface = SDL_CreateSurface(width, height, old->format);
+    app_handle(rig, &(SDL_Event){.type = SDL_EVENT_RENDER_DEVICE_RESET});
+    SDL_DestroySurface(old);
 }
 
 SDL_Joystick *rig_plug_pad(void) {

@@ -31,6 +31,12 @@ void rig_mouse(bool down, Point at);
 // The middle of the button whose label has this in it.
 Point rig_button(const char *label);
 void rig_tap(Point at);
+// Waits, as a person would, until a new screen takes presses.
+void rig_settle(void);
+// Settles, and taps the button whose label has this in it.
+void rig_press(const char *label);
+// Gives the window a new size, as turning a phone does.
+void rig_resize(int width, int height);
 
 SDL_Joystick *rig_plug_pad(void);
 // The same, from a description whose type and counts the caller has filled in.

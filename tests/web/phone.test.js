@@ -34,7 +34,8 @@ test('after turning the phone, shots land where they are aimed; nothing zooms or
   await arcade.waitForScene('selva-home');
   await arcade.reach('selva-play', () => arcade.page.keyboard.press('Enter'));
   await arcade.page.setViewportSize({ width: 640, height: 360 });
-  const { tick } = await arcade.state();
+  const { tick } = await arcade.waitFor('the pause', (now) => now.paused);
+  await arcade.page.keyboard.press('p');
   await arcade.waitFor('it to settle', (now) => now.tick > tick + 40);
   const { points, slack } = aimAt(PLACES, 640, 360);
   for (const [i, point] of points.entries()) {
@@ -84,8 +85,8 @@ test('prefers-reduced-motion turns "reduce effects" on', async (t) => {
   const arcade = await openPage(t, '', { ...PHONE, reducedMotion: 'reduce' });
   await arcade.waitForScene('lobby');
   await arcade.reach('service', () => arcade.page.touchscreen.tap(278, 32));
-  await arcade.reach('service-comfort', () => arcade.page.touchscreen.tap(100, 438));
-  await arcade.page.keyboard.press('Enter');
+  await arcade.reach('service-comfort', () => arcade.page.touchscreen.tap(100, 391));
+  await arcade.page.keyboard.press('ArrowRight');
   assert.match(await until('the save', async () => String(await arcade.saved('config.yaml'))), /reduce_effects: false/);
 });
 

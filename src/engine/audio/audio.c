@@ -101,6 +101,10 @@ void audio_pause_music(Audio *audio, bool paused) {
     unlock(audio);
 }
 
+bool audio_music_is_paused(Audio *audio) {
+    return audio->mixer.music_paused;
+}
+
 void audio_silence(Audio *audio) {
     SDL_memset(lock(audio), 0, sizeof(Mixer));
     unlock(audio);

@@ -23,8 +23,10 @@ void audio_play(Audio *audio, const char *name);
 void audio_play_with(Audio *audio, const char *name, SoundPlay how);
 
 // Cross-fades to this music, unless that loop is already playing. NULL fades out.
+// Either way, the music is no longer paused.
 void audio_music(Audio *audio, const char *name);
 void audio_pause_music(Audio *audio, bool paused);
+bool audio_music_is_paused(Audio *audio);
 
 // Ends every sound at once, so that the assets can be freed.
 void audio_silence(Audio *audio);

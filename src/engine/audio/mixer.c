@@ -17,6 +17,7 @@ void mixer_play(Mixer *mixer, const Sound *sound, float transpose, float pan) {
 
 void mixer_music(Mixer *mixer, const Sound *music) {
     if (mixer->decks[mixer->live].music == music && (!music || music->loop)) {
+        mixer->music_paused = false;
         return;
     }
     Deck *old = &mixer->decks[mixer->live];

@@ -133,11 +133,11 @@ static bool refuse(const Binder *binder, const Field *field, const YamlNode *nod
     char wanted[200];
     binder_describe(field, wanted, sizeof wanted);
     if (node->kind != YAML_TEXT) {
-        return error_at(binder->error, binder->file, node->line, "'%s' must be %s", field->key,
-                        wanted);
+        return error_at(error_of(binder->error, ERROR_BAD_VALUE), binder->file, node->line,
+                        "'%s' must be %s", field->key, wanted);
     }
-    return error_at(binder->error, binder->file, node->line, "'%s' must be %s, not '%.40s'",
-                    field->key, wanted, node->text);
+    return error_at(error_of(binder->error, ERROR_BAD_VALUE), binder->file, node->line,
+                    "'%s' must be %s, not '%.40s'", field->key, wanted, node->text);
 }
 
 static bool read_field(const Binder *binder, const Field *field, const YamlNode *node,
@@ -162,8 +162,8 @@ static bool read_map(const Binder *binder, const Field *schema, const YamlNode *
             field++;
         }
         if (!field->key) {
-            ok = error_at(binder->error, binder->file, member->line, "unknown key '%.40s'",
-                          member->key);
+            ok = error_at(error_of(binder->error, ERROR_UNKNOWN_KEY), binder->file, member->line,
+                          "unknown key '%.40s'", member->key);
         } else if (document_find(map, member->key) != member) {
             ok = error_at(binder->error, binder->file, member->line, "'%s' is given twice",
                           field->key);
@@ -231,7 +231,8 @@ static bool read_field(const Binder *binder, const Field *field, const YamlNode 
 bool binder_read(const YamlNode *map, const Field *schema, void *record, const char *file,
                  Error *error) {
     if (map->kind != YAML_MAP) {
-        return error_at(error, file, map->line, "expected a group of 'key: value' lines");
+        return error_at(error_of(error, ERROR_SYNTAX), file, map->line,
+                        "expected a group of 'key: value' lines");
     }
     const Binder binder = {.root_schema = schema, .root = record, .file = file, .error = error};
     return read_map(&binder, schema, map, record);

@@ -23,6 +23,9 @@ void binder_describe(const Field *field, char *out, size_t size);
 // Writes one int, bool, choice or text field into the map.
 void binder_write_field(YamlNode *map, const Field *field, const void *record);
 
+// Whether the two differ in any field that binder_write_changes would write.
+bool binder_differs(const Field *schema, const void *a, const void *b);
+
 // Writes those fields, in records too, in which `now` differs from `saved`.
 void binder_write_changes(YamlNode *map, const Field *schema, const void *now, const void *saved);
 

@@ -20,17 +20,25 @@ static bool differs(const Field *field, const void *a, const void *b) {
     if (field->type == FIELD_TEXT) {
         return SDL_strcmp(field_address(field, a, 0), field_address(field, b, 0)) != 0;
     }
-    for (const Field *member = field->fields; member && member->key; member++) {
-        if (differs(member, field_address(field, a, 0), field_address(field, b, 0))) {
-            return true;
-        }
+    if (field->type == FIELD_RECORD) {
+        return binder_differs(field->fields, field_address(field, a, 0),
+                              field_address(field, b, 0));
     }
-    return field_is_number(field) && field_get(field, a) != field_get(field, b);
+    return field->type != FIELD_LIST && field_is_number(field) &&
+           field_get(field, a) != field_get(field, b);
+}
+
+bool binder_differs(const Field *schema, const void *a, const void *b) {
+    const Field *field = schema;
+    while (field->key && !differs(field, a, b)) {
+        field++;
+    }
+    return field->key != NULL;
 }
 
 void binder_write_changes(YamlNode *map, const Field *schema, const void *now, const void *saved) {
     for (const Field *field = schema; field->key; field++) {
-        if (field->type == FIELD_LIST || !differs(field, now, saved)) {
+        if (!differs(field, now, saved)) {
             continue;
         }
         if (field->type == FIELD_RECORD) {

@@ -40,8 +40,8 @@ static const char *hint_for(Bytes text, size_t line) {
 }
 
 static bool refuse_line(const Loader *loader, size_t line, const char *cause) {
-    return error_at(loader->error, loader->file, (int)line + 1, "%s%s", cause,
-                    hint_for(loader->text, line));
+    return error_at(error_of(loader->error, ERROR_SYNTAX), loader->file, (int)line + 1, "%s%s",
+                    cause, hint_for(loader->text, line));
 }
 
 static bool refuse(const Loader *loader, const char *cause) {
@@ -188,7 +188,7 @@ static bool load_stream(Loader *loader, YamlNode *root) {
 
 YamlNode *document_parse(Bytes text, const char *file, Error *error) {
     if (text.size > YAML_MAX_BYTES) {
-        error_add(error, "%s: larger than 1 MiB", file);
+        error_add(error_of(error, ERROR_TOO_LARGE), "%s: larger than 1 MiB", file);
         return NULL;
     }
     Loader loader = {.text = text, .file = file, .error = error};

@@ -111,6 +111,6 @@ bool storage_save(Storage *storage, const char *name, YamlNode *root, int versio
 void storage_report(Storage *storage, const Error *error) {
     if (error->text[0]) {
         SDL_Log("%s", error->text);
-        error_summarise(error, storage->home, storage->fault, sizeof storage->fault);
+        storage->fault = error_summarise(error, storage->home);
     }
 }

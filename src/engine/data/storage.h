@@ -8,8 +8,8 @@
 typedef struct Storage {
     char home[PATH_SIZE]; // "" keeps nothing.
     bool write_failed;    // Stays set.
-    bool set_aside;  // A damaged file was moved away. The shell tells the player and clears it.
-    char fault[160]; // The first bad value found since the shell last told the player, or "".
+    bool set_aside;     // A damaged file was moved away. The shell tells the player and clears it.
+    ErrorSummary fault; // The first bad value found since the shell last told the player.
 } Storage;
 
 typedef struct StoragePath {

@@ -2,6 +2,28 @@
 
 enum { REPEAT_DELAY = 22, REPEAT_EVERY = 6 };
 
+static bool is_encoder_key(const Input *input, SDL_Scancode key) {
+    const bool usual = key == SDL_SCANCODE_1 || key == SDL_SCANCODE_LCTRL ||
+                       key == SDL_SCANCODE_LALT ||
+                       (key == SDL_SCANCODE_SPACE && input->encoder_keys_in_use);
+    return usual && input->accepts_encoder_keys &&
+           !keyboard_is_bound(&input->bindings[input->layout], key);
+}
+
+static void read_key(const Input *input, SDL_Scancode key, Intent *intent) {
+    const KeyBindings *bindings =
+        is_encoder_key(input, key) ? &keyboard_stock[LAYOUT_MAME] : &input->bindings[input->layout];
+    keyboard_read(bindings, key, intent);
+}
+
+SDL_Scancode input_key_for(const Input *input, int seat, Control control) {
+    const SDL_Scancode encoder_key = keyboard_stock[LAYOUT_MAME].keys[seat][control];
+    if (input->encoder_keys_in_use && is_encoder_key(input, encoder_key)) {
+        return encoder_key;
+    }
+    return input->bindings[input->layout].keys[seat][control];
+}
+
 static void handle_key(Input *input, const SDL_KeyboardEvent *key) {
     input->keys_down[key->scancode] = key->down;
     if (!key->down || key->repeat) {
@@ -14,7 +36,10 @@ static void handle_key(Input *input, const SDL_KeyboardEvent *key) {
         input->typed = (char)SDL_toupper((int)key->key);
     }
     Intent meaning = {0};
-    keyboard_read(&input->bindings[input->layout], key->scancode, &meaning);
+    read_key(input, key->scancode, &meaning);
+    if (meaning.buttons[0] & (BUTTONS_FIRE | BUTTON_START)) {
+        input->encoder_keys_in_use = is_encoder_key(input, key->scancode);
+    }
     if (meaning.buttons[0]) {
         input->pads.keyboard_used = true;
         if (!input->seats_locked) {
@@ -133,10 +158,10 @@ void input_begin_tick(Input *input) {
     input->held = input->pressed = (Intent){0};
     for (int key = 0; key < SDL_SCANCODE_COUNT; key++) {
         if (input->keys_down[key] || input->keys_pressed[key]) {
-            keyboard_read(&input->bindings[input->layout], (SDL_Scancode)key, &input->held);
+            read_key(input, (SDL_Scancode)key, &input->held);
         }
         if (input->keys_pressed[key]) {
-            keyboard_read(&input->bindings[input->layout], (SDL_Scancode)key, &input->pressed);
+            read_key(input, (SDL_Scancode)key, &input->pressed);
         }
     }
     input->stick = pads_read(&input->pads, &input->held, &input->pressed);
@@ -161,7 +186,7 @@ void input_end_tick(Input *input) {
     input->pressed = (Intent){0};
     input->actions = 0;
     input->typed = '\0';
-    input->any_press = input->focus_lost = false;
+    input->any_press = input->focus_lost = input->reshaped = false;
     input->encoders.pressed_on = 0;
     for (int i = 0; i < MAX_PADS; i++) {
         input->pads.list[i].fresh = 0;
@@ -169,6 +194,13 @@ void input_end_tick(Input *input) {
     for (int i = 0; i < MAX_POINTERS; i++) {
         Pointer *pointer = &input->pointers[i];
         pointer->pressed = pointer->released = pointer->moved = false;
+    }
+}
+
+void input_rumble(Input *input, int seat, float strength) {
+    pads_rumble(&input->pads, seat, strength);
+    if (input->device == DEVICE_TOUCH && (seat == NO_SEAT || !pads_seated(&input->pads, seat))) {
+        platform_rumble(NULL, clamp(strength, 0, 1), RUMBLE_MILLISECONDS);
     }
 }
 

@@ -30,6 +30,7 @@ typedef struct Input {
     char typed;     // A letter, digit or space, by its label and not its place.
     bool any_press; // Any key, button or touch went down.
     bool focus_lost;
+    bool reshaped; // The window changed its shape at one stroke, as when a phone is turned.
 
     Device device; // The one last used.
     bool mouse_inside;
@@ -37,6 +38,9 @@ typedef struct Input {
     bool capturing; // Set on each tick by a scene that wants every button, the service one too.
     KeyLayout layout;
     KeyBindings bindings[KEY_LAYOUTS];
+    // On a cabinet, keys that the layout leaves free do for player 1 what a keyboard encoder means
+    // by them. Space has two meanings, and takes the encoder's while that seems to be in use.
+    bool accepts_encoder_keys, encoder_keys_in_use;
     Encoders encoders;
     bool seats_locked; // Set during play, so that no pad changes player.
     Pads pads;
@@ -55,6 +59,12 @@ void input_end_tick(Input *input);
 static inline bool pointer_is_active(const Pointer *pointer) {
     return (pointer->down || pointer->pressed) && !pointer->claimed;
 }
+
+// The key to name in a prompt for that control; SDL_SCANCODE_UNKNOWN if it has none.
+SDL_Scancode input_key_for(const Input *input, int seat, Control control);
+
+// Shakes that seat's pad, or with NO_SEAT every seated one; and the phone, if it is being touched.
+void input_rumble(Input *input, int seat, float strength);
 
 // Whether any key, button or pointer is down.
 bool input_any_held(const Input *input);

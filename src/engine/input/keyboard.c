@@ -1,6 +1,6 @@
 #include "engine/input/keyboard.h"
 
-#include <SDL3/SDL_keyboard.h>
+#include "platform/platform.h"
 
 #define KEY(name) SDL_SCANCODE_##name
 
@@ -51,6 +51,11 @@ void keyboard_read(const KeyBindings *bindings, SDL_Scancode key, Intent *intent
     }
     const bool is_bound = bound.buttons[0] || bound.buttons[1];
     bound.solo = bound.buttons[0];
+    // An encoder's first two buttons type nothing, so where they fire they can also confirm.
+    if ((key == KEY(LCTRL) || key == KEY(LALT)) &&
+        ((bound.buttons[0] | bound.buttons[1]) & BUTTONS_FIRE)) {
+        bound.actions = ACTION_CONFIRM;
+    }
     for (int i = 0; i < COUNT_OF(common); i++) {
         if (common[i].key == key) {
             const unsigned actions = common[i].actions & ~(is_bound ? (unsigned)ACTION_PAUSE : 0);
@@ -65,6 +70,12 @@ void keyboard_read(const KeyBindings *bindings, SDL_Scancode key, Intent *intent
     intent->actions |= bound.actions;
 }
 
+bool keyboard_is_bound(const KeyBindings *bindings, SDL_Scancode key) {
+    Intent meaning = {0};
+    keyboard_read(bindings, key, &meaning);
+    return meaning.buttons[0] || meaning.buttons[1];
+}
+
 bool keyboard_can_bind(SDL_Scancode key) {
     return key != KEY(ESCAPE) && (key < KEY(F1) || key > KEY(F12)) && *SDL_GetScancodeName(key);
 }
@@ -72,7 +83,9 @@ bool keyboard_can_bind(SDL_Scancode key) {
 void keyboard_bind(KeyBindings *bindings, int seat, Control control, SDL_Scancode key) {
     for (int i = 0; i < MAX_PLAYERS * KEY_CONTROLS; i++) {
         SDL_Scancode *other = &bindings->keys[i / KEY_CONTROLS][i % KEY_CONTROLS];
-        *other = *other == key ? bindings->keys[seat][control] : *other;
+        if (*other == key && key != SDL_SCANCODE_UNKNOWN) {
+            *other = bindings->keys[seat][control];
+        }
     }
     bindings->keys[seat][control] = key;
 }
@@ -91,6 +104,5 @@ const char *keyboard_label(SDL_Scancode key) {
             return short_names[i].label;
         }
     }
-    // SDL gives a layout with no Latin letters the American ones, which such keyboards print too.
-    return SDL_GetKeyName(SDL_GetKeyFromScancode(key, SDL_KMOD_NONE, true));
+    return SDL_GetKeyName(platform_key_label(key));
 }

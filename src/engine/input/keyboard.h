@@ -17,6 +17,8 @@ extern const KeyBindings keyboard_stock[KEY_LAYOUTS];
 // Adds what this key means to the intent.
 void keyboard_read(const KeyBindings *bindings, SDL_Scancode key, Intent *intent);
 
+bool keyboard_is_bound(const KeyBindings *bindings, SDL_Scancode key);
+
 // Esc and the function keys are the arcade's own.
 bool keyboard_can_bind(SDL_Scancode key);
 // Whatever had that key gets this control's old one, so that no key does two things.

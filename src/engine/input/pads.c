@@ -2,8 +2,6 @@
 
 #include "platform/platform.h"
 
-enum { RUMBLE_MILLISECONDS = 180 };
-
 // An axis presses later than it releases, so that it cannot chatter at the threshold.
 static const float AXIS_PRESS = 0.5F;
 static const float AXIS_RELEASE = 0.35F;
@@ -219,10 +217,9 @@ Point pads_read(Pads *pads, Intent *held, Intent *pressed) {
 }
 
 void pads_rumble(Pads *pads, int seat, float strength) {
-    const Uint16 power = (Uint16)(clamp(strength, 0, 1) * SDL_MAX_UINT16);
     for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
         if (pad->device && pad->seat != NO_SEAT && (seat == NO_SEAT || pad->seat == seat)) {
-            SDL_RumbleGamepad(pad->device, power, power, RUMBLE_MILLISECONDS);
+            platform_rumble(pad->device, clamp(strength, 0, 1), RUMBLE_MILLISECONDS);
         }
     }
 }

@@ -10,7 +10,7 @@
 
 #include <SDL3/SDL_events.h>
 
-enum { MAX_PADS = 8, MAX_PAD_PROFILES = 32, NO_SEAT = -1 };
+enum { MAX_PADS = 8, MAX_PAD_PROFILES = 32, NO_SEAT = -1, RUMBLE_MILLISECONDS = 180 };
 
 typedef struct Pad {
     SDL_Gamepad *device; // NULL in a free slot.

@@ -29,6 +29,7 @@ void ui_begin(Ui *ui, Input *input, Audio *audio) {
 // A pointer is claimed by the first widget that it lands on, and clicks by being let go over it.
 static bool follow_pointers(Ui *ui, Widget *widget, bool *held) {
     bool clicked = false;
+    widget->dragged = false;
     for (int i = 0; i < MAX_POINTERS; i++) {
         Pointer *pointer = &ui->input->pointers[i];
         const unsigned bit = 1U << i;
@@ -36,6 +37,10 @@ static bool follow_pointers(Ui *ui, Widget *widget, bool *held) {
             const bool lands = !pointer->claimed && is_over(widget, pointer->start);
             widget->pointers = lands ? widget->pointers | bit : widget->pointers & ~bit;
             pointer->claimed |= lands;
+        }
+        if (widget->pointers & bit) {
+            widget->dragged = true;
+            widget->dragged_to = space_point_in(widget->space, pointer->at);
         }
         if ((widget->pointers & bit) && is_over(widget, pointer->at)) {
             *held |= pointer->down;
@@ -83,6 +88,17 @@ bool ui_button(Ui *ui, UiButton button) {
     return chosen;
 }
 
+bool ui_slider(Ui *ui, Rect track, float *share) {
+    static const Skin unseen = {.sound = "shell/focus"};
+    const Widget *widget = &ui->widgets[ui->count];
+    ui_button(ui, (UiButton){.rect = track, .skin = &unseen, .pointer_only = true});
+    if (widget->dragged) {
+        // The ends are round, and the last bit of each counts as the very end.
+        *share = progress(widget->dragged_to.x, track.x + track.h / 2, track.w - track.h);
+    }
+    return widget->dragged;
+}
+
 // The nearest widget that way, favouring those straight ahead. A row is followed across any gap.
 static int neighbour(const Ui *ui, Point direction) {
     const Rect here = window_rect(&ui->widgets[ui->focus]);
@@ -120,7 +136,7 @@ void ui_end(Ui *ui) {
     if (ui->focus >= ui->count) {
         ui->focus = 0;
     }
-    if (ui->count == 0) {
+    if (ui->count == 0 || ui->widgets[ui->focus].button.fade > 0.5F) {
         return;
     }
     const unsigned actions = ui->input->actions;

@@ -31,6 +31,8 @@ typedef struct Widget {
     char label[64];
     float glow, push, pop; // Eased, from 0 to 1.
     unsigned pointers;     // A bit for each pointer that went down on it.
+    bool dragged;          // One of those was still there on this tick,
+    Point dragged_to;      // at this point in its space.
 } Widget;
 
 enum { UI_MAX_WIDGETS = 56 };
@@ -50,6 +52,10 @@ void ui_draw(const Ui *ui, Gfx *gfx);
 
 // True when it has been clicked, tapped or confirmed.
 bool ui_button(Ui *ui, UiButton button);
+
+// A bar that the scene draws and a pointer drags. While one does, this returns true and sets
+// `share`, from 0 to 1. Keys and pads pass it by, so they need buttons beside it.
+bool ui_slider(Ui *ui, Rect track, float *share);
 
 // Whether keys or a pad are in use, so that the focus should show.
 bool ui_shows_focus(const Ui *ui);

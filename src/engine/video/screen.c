@@ -88,10 +88,25 @@ void screen_close(Screen *screen) {
     *screen = (Screen){0};
 }
 
+// In a browser, a renderer takes the canvas's touch and mouse listeners with it when it goes, and
+// only a new window adds them again.
+static void renew_window(Screen *screen) {
+    const SDL_WindowFlags flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY;
+    SDL_DestroyWindow(screen->window);
+    SDL_CreateWindowAndRenderer("Recreativa", screen->window_size.x, screen->window_size.y, flags,
+                                &screen->window, &screen->renderer);
+}
+
 bool screen_renew(Screen *screen, Error *error) {
     SDL_DestroyRenderer(screen->renderer);
-    screen->renderer = screen->window ? SDL_CreateRenderer(screen->window, NULL)
-                                      : SDL_CreateSoftwareRenderer(screen->surface);
+    screen->renderer = NULL;
+    if (platform_is_browser()) {
+        renew_window(screen);
+    } else if (screen->window) {
+        screen->renderer = SDL_CreateRenderer(screen->window, NULL);
+    } else {
+        screen->renderer = SDL_CreateSoftwareRenderer(screen->surface);
+    }
     return screen->renderer || error_add(error, "the graphics device was lost: %s", SDL_GetError());
 }
 

@@ -17,12 +17,13 @@ typedef struct Attract {
 } Attract;
 
 static const Game *only_game(const Context *ctx) {
-    return ctx->launch.cabinet ? ctx->launch.game : NULL;
+    return lock_only_game(ctx);
 }
 
 static void enter(void *self, Context *ctx) {
     Attract *attract = self;
     const int count = ctx->game_count;
+    settings_restore_language(ctx);
     play_choose_game(ctx, only_game(ctx) ? only_game(ctx) : ctx->games[ctx->attract_turns % count]);
     attract->session = session_create(ctx->game);
     session_start_demo(attract->session, ctx, SESSION_DEMO, ctx->attract_turns++ / count);

@@ -14,12 +14,14 @@ static Next tick(void *self, Context *ctx) {
         }
     }
     if (menu_action(menu, phrase("👁  %s", tr(ctx, "shell.last_run")).text, "▶")) {
-        next = screening_open_last(ctx);
+        next = screening_open_last(ctx, NULL);
     }
     if (platform_is_browser() &&
-        menu_action(menu, phrase("↑  %s", tr(ctx, "shell.open_replay")).text, "▶")) {
+        menu_action(menu, phrase("↑  %s", tr(ctx, "shell.open_replay")).text, "▶") &&
+        lock_allows(ctx)) {
         platform_pick_file();
     }
+    menu->slots = menu->count + 1;
     menu->note = phrase("%s", tr(ctx, "shell.daily_note"));
     return next_or(next, menu_end(menu, ctx));
 }

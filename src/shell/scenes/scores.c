@@ -15,6 +15,7 @@ typedef struct Board {
 static void enter(void *self, Context *ctx) {
     Board *board = self;
     const Rules *rules = ctx->game->rules;
+    scores_refresh(&ctx->scores);
     const ScoreTable current = play_current_table(ctx);
     const int difficulties = int_max(1, names_count(rules->difficulties));
     const int presets = int_max(1, names_count(rules->presets));
@@ -44,18 +45,20 @@ static Next tick(void *self, Context *ctx) {
             board->count;
     }
     board->first_entry = menu->count;
-    const Score *score;
-    for (int place = 0; place < SCORE_TABLE_SIZE &&
-                        (score = scores_at(&ctx->scores, &board->tables[board->shown], place));
-         place++) {
-        next = menu_action(menu, "", score->replay[0] ? "👁" : "")
-                   ? screening_open_entry(ctx, score)
-                   : next;
+    const ScoreTable *table = &board->tables[board->shown];
+    for (int place = 0; place < SCORE_TABLE_SIZE; place++) {
+        const Score *score = scores_at(&ctx->scores, table, place);
+        if (!score) {
+            menu_empty_row(menu);
+        } else if (menu_action(menu, "", score->replay[0] ? "👁" : "")) {
+            next = screening_open_entry(ctx, score);
+        }
     }
+    menu->slots = menu->count + 2;
     menu->note = phrase(
-        "%s", tr(ctx, menu->count > board->first_entry ? "shell.watch_note" : "shell.no_scores"));
+        "%s", tr(ctx, scores_at(&ctx->scores, table, 0) ? "shell.watch_note" : "shell.no_scores"));
     if (menu_action(menu, tr(ctx, "shell.last_run"), "👁")) {
-        next = screening_open_last(ctx);
+        next = screening_open_last(ctx, ctx->game);
     }
     return next_or(next, menu_end(menu, ctx));
 }

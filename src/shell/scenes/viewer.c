@@ -18,7 +18,8 @@ typedef struct Viewer {
     Timeline timeline;
     int speed, owed;
     bool paused;
-    float hidden; // How far the controls have faded.
+    int over_ticks; // Since the replay reached its end.
+    float hidden;   // How far the controls have faded.
 } Viewer;
 
 static Space controls_space(const Context *ctx) {
@@ -152,6 +153,13 @@ static Next tick(void *self, Context *ctx) {
     approach(&viewer->hidden, watched ? 1 : 0, 0.2F);
     audio_pause_music(ctx->audio, viewer->paused);
     session->muted = viewer->speed > NORMAL_SPEED + 1;
+    if (session_is_over(session)) { // The view settles even if it was paused on the way here.
+        viewer->paused = false;
+        viewer->over_ticks++;
+        session_idle(session, ctx);
+        return next;
+    }
+    viewer->over_ticks = 0;
     for (viewer->owed += viewer->paused ? 0 : speeds[viewer->speed].quarters;
          viewer->owed >= QUARTERS; viewer->owed -= QUARTERS) {
         timeline_step(&viewer->timeline, ctx);
@@ -183,12 +191,31 @@ static void draw_reminder(Context *ctx, float shown, float share) {
     gfx_pop(gfx);
 }
 
+static void draw_result(const Viewer *viewer, Context *ctx) {
+    const float shown = ease_out(progress((float)viewer->over_ticks, 20, 16));
+    const Space space = shell_space(ctx);
+    const Space controls = controls_space(ctx);
+    const float under_controls =
+        space_point_in(space, (Point){0, controls.y + HEIGHT * controls.scale}).y + 60;
+    const Rect card = rect_around(space.w / 2, fmaxf(space.h / 2, under_controls), 270, 104);
+    const int32_t score = viewer->timeline.session->run.status.score;
+    gfx_push(ctx->gfx, space);
+    gfx_fade(ctx->gfx, 1 - shown);
+    gfx_panel(ctx->gfx, "shell/panel", card, 0.1F * (shown - 1), WHITE);
+    text_draw(
+        ctx->gfx, tr(ctx, "shell.final_score"),
+        (Text){.x = space.w / 2, .y = card.y + 30, .size = 17, .width = 230, .colour = LILAC});
+    text_draw(ctx->gfx, phrase("🏆 %d", (int)score).text,
+              (Text){.x = space.w / 2, .y = card.y + 66, .size = 34, .width = 230, .colour = GOLD});
+    gfx_pop(ctx->gfx);
+}
+
 static void draw(const void *self, Context *ctx) {
     const Viewer *viewer = self;
     const Session *session = viewer->timeline.session;
     Gfx *gfx = ctx->gfx;
     const float quarters = (float)speeds[viewer->speed].quarters;
-    ctx->blend = viewer->paused || ctx->covered
+    ctx->blend = viewer->paused || ctx->covered || viewer->over_ticks > 0
                      ? 1
                      : fminf(1, ((float)viewer->owed + ctx->blend * quarters) / QUARTERS);
     session->game->view_draw(session, ctx, ctx->screen.bounds);
@@ -198,6 +225,9 @@ static void draw(const void *self, Context *ctx) {
     const float share = (float)session->run.tick / length;
     const float y = rect_centre(TRACK).y;
     draw_reminder(ctx, viewer->hidden, share);
+    if (viewer->over_ticks > 0) {
+        draw_result(viewer, ctx);
+    }
     gfx_push(gfx, controls_space(ctx));
     gfx_fade(gfx, viewer->hidden);
     gfx_panel(gfx, "shell/panel", (Rect){0, 0, WIDTH, HEIGHT}, 0, colour_alpha(WHITE, 0.94F));

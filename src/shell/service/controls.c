@@ -22,7 +22,7 @@ static Next tick_controls(void *self, Context *ctx) {
                 &options->keyboard);
     for (int i = 0; i < MAX_PLAYERS + MAX_PADS; i++) {
         const Pad *pad = i < MAX_PLAYERS ? NULL : &ctx->input.pads.list[i - MAX_PLAYERS];
-        if (pad ? !pad->device : i > 0 && options->keyboard == LAYOUT_SOLO) {
+        if (pad ? !pad->device : i > 0 && ctx->input.layout == LAYOUT_SOLO) {
             continue;
         }
         const int seat = pad ? pad->seat : i;
@@ -34,7 +34,9 @@ static Next tick_controls(void *self, Context *ctx) {
         }
     }
     menu_switch(menu, ctx, "shell.swap_confirm", &options->swap_confirm);
-    menu_switch(menu, ctx, "shell.rumble", &options->rumble);
+    if (platform_can_rumble()) {
+        menu_switch(menu, ctx, "shell.rumble", &options->rumble);
+    }
     next = next_or(service_link(menu, tr(ctx, "shell.input_test"), &service_test_scene), next);
     return next_or(next, menu_end(menu, ctx));
 }
@@ -50,13 +52,13 @@ static bool listen(Bindings *page, Context *ctx, Pad *pad) {
     Input *input = &ctx->input;
     for (int source = 0; pad && source < PAD_SOURCES; source++) {
         if (pad->fresh >> source & 1) {
-            pad_profile_bind(pad->profile, page->control, source);
+            controllers_bind_pad(ctx, pad, page->control, source);
             return true;
         }
     }
     for (SDL_Scancode key = 0; !pad && key < SDL_SCANCODE_COUNT; key++) {
         if (input->keys_pressed[key] && keyboard_can_bind(key)) {
-            keyboard_bind(&input->bindings[input->layout], ctx->binding, page->control, key);
+            controllers_bind_key(ctx, ctx->binding, page->control, key);
             return true;
         }
     }
@@ -72,7 +74,7 @@ static void add_seat_row(Menu *menu, Context *ctx, Pad *pad) {
         menu_stepper(menu, tr(ctx, "shell.seat"),
                      pinned ? player_name(ctx, pinned - 1).text : tr(ctx, "shell.automatic"));
     if (step) {
-        pads_pin(&ctx->input.pads, pad, (pinned + step + MAX_PLAYERS + 1) % (MAX_PLAYERS + 1) - 1);
+        controllers_pin_pad(ctx, pad, (pinned + step + MAX_PLAYERS + 1) % (MAX_PLAYERS + 1) - 1);
     }
 }
 
@@ -94,16 +96,6 @@ static void add_control_rows(Bindings *page, Context *ctx, const Pad *pad) {
     }
 }
 
-static void restore(Context *ctx, Pad *pad) {
-    Input *input = &ctx->input;
-    if (pad) {
-        pad_profile_restore(pad->profile);
-    } else {
-        input->bindings[input->layout] = keyboard_stock[input->layout];
-    }
-    controllers_save(ctx);
-}
-
 static Next tick_bindings(void *self, Context *ctx) {
     Bindings *page = self;
     Menu *menu = &page->menu;
@@ -117,7 +109,6 @@ static Next tick_bindings(void *self, Context *ctx) {
         page->listening = 0;
         ctx->input.direction_ticks = 0; // Or a direction still held would start to repeat.
         audio_play(ctx->audio, "shell/press");
-        controllers_save(ctx);
     }
     menu_begin(menu, pad ? pad_name(pad).text
                          : phrase("⌨  %s", player_name(ctx, ctx->binding).text).text);
@@ -126,7 +117,7 @@ static Next tick_bindings(void *self, Context *ctx) {
     }
     add_control_rows(page, ctx, pad);
     if (menu_action(menu, service_label(ctx, "↻", "shell.restore").text, "")) {
-        restore(ctx, pad);
+        controllers_restore(ctx, ctx->binding, pad);
     }
     ctx->input.capturing = page->listening > 0;
     return menu_end(menu, ctx);

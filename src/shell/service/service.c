@@ -1,6 +1,7 @@
 // The service menu's first page, and those that are only a few rows.
 #include "shell/service/service.h"
 
+#include "shell/question.h"
 #include "shell/style.h"
 
 Phrase service_label(const Context *ctx, const char *icon, const char *key) {
@@ -106,7 +107,7 @@ static Next tick_system(void *self, Context *ctx) {
                    next);
     if (!platform_is_browser() && (!cabinet || ctx->lock.by_operator) &&
         menu_action(menu, service_label(ctx, "⏻", "shell.quit").text, "")) {
-        next.kind = NEXT_QUIT;
+        next = open_overlay(&quit_scene);
     }
     menu->subtitle = phrase("Recreativa " RECREATIVA_VERSION);
     menu->note = phrase("%s", tr(ctx, "shell.lock_note"));
@@ -114,22 +115,30 @@ static Next tick_system(void *self, Context *ctx) {
 }
 
 static Next tick_clear(void *self, Context *ctx) {
-    Menu *menu = self;
-    menu_begin(menu, tr(ctx, "shell.clear_question"));
-    const bool keep = menu_action(menu, tr(ctx, "shell.keep_them"), "");
-    const bool clear = menu_action(menu, tr(ctx, "shell.clear_them"), "");
-    if (clear) {
-        scores_clear(&ctx->scores);
+    static const QuestionText text = {.title = "shell.clear_question",
+                                      .note = "shell.clear_note",
+                                      .safe = "shell.keep_them",
+                                      .dangerous = "shell.clear_them"};
+    const Answer answer = question_ask(self, ctx, &text);
+    if (answer == ANSWER_DANGEROUS) {
+        if (!lock_allows(ctx)) {
+            return STAY;
+        }
+        notice_show(ctx,
+                    tr(ctx, scores_clear(&ctx->scores) ? "shell.cleared" : "shell.not_cleared"));
         SDL_zeroa(ctx->play.placings);
-        notice_show(ctx, tr(ctx, "shell.cleared"));
     }
-    menu->note = phrase("%s", tr(ctx, "shell.clear_note"));
-    return next_or(keep || clear ? CLOSE : STAY, menu_end(menu, ctx));
+    return answer == ANSWER_NONE ? STAY : CLOSE;
 }
 
-const SceneType service_scene = MENU_SCENE("service", tick_first);
+const SceneType service_scene = {.name = "service",
+                                 .size = sizeof(Menu),
+                                 .overlay = true,
+                                 .tick = tick_first,
+                                 .draw = menu_draw,
+                                 .guarded = true};
 const SceneType service_audio_scene = MENU_SCENE("service-audio", tick_audio);
 const SceneType service_game_scene = MENU_SCENE("service-game", tick_game);
 const SceneType service_comfort_scene = MENU_SCENE("service-comfort", tick_comfort);
 const SceneType service_system_scene = MENU_SCENE("service-system", tick_system);
-const SceneType service_clear_scene = MENU_SCENE("service-clear", tick_clear);
+const SceneType service_clear_scene = {QUESTION_SCENE("service-clear", tick_clear)};

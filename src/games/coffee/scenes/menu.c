@@ -85,6 +85,9 @@ static bool way_out_pressed(Context *ctx) {
 
 Next coffee_page_tick(Context *ctx, int ticks, const SceneType *after) {
     const Next tools = toolbar_tick(ctx, 0, 0);
+    if (tools.kind != NEXT_STAY) {
+        return tools;
+    }
     const bool deaf = coffee_notes(ctx)->after_game && ctx->age < DEAF_TICKS;
     if ((way_out_pressed(ctx) || input_any_unclaimed(&ctx->input)) && !deaf) {
         audio_play(ctx->audio, "shell/back");
@@ -94,6 +97,7 @@ Next coffee_page_tick(Context *ctx, int ticks, const SceneType *after) {
 }
 
 void coffee_share_keyboard(Context *ctx, bool shared) {
+    settings_lend_keyboard(ctx, false);
     ctx->settings.now.keyboard = shared ? LAYOUT_SHARED : LAYOUT_SOLO;
     settings_changed(ctx);
 }

@@ -54,7 +54,7 @@ static Next tick(void *self, Context *ctx) {
     }
     const bool second_joins = ctx->play.running && coffee_second_asks_in(ctx);
     if (second_joins) {
-        coffee_share_keyboard(ctx, true);
+        settings_lend_keyboard(ctx, true);
         notice_show(ctx, phrase("Nico: %s · %s      Vera: %s · %s", coffee_keys(ctx, 0, false).text,
                                 coffee_keys(ctx, 0, true).text, coffee_keys(ctx, 1, false).text,
                                 coffee_keys(ctx, 1, true).text)

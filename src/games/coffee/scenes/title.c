@@ -52,7 +52,7 @@ static Next start(Context *ctx, int seats) {
     const bool touch_serves = input->device == DEVICE_TOUCH && seats == 2;
     if ((seats & 2) && coffee_second_lacks_controls(ctx) && !touch_serves) {
         // Player 2 would have nothing to play with. Show the shared keys before starting.
-        coffee_share_keyboard(ctx, input->device != DEVICE_TOUCH);
+        settings_lend_keyboard(ctx, input->device != DEVICE_TOUCH);
         notice_show(
             ctx, tr(ctx, input->device == DEVICE_TOUCH ? "coffee.needs_pad" : "coffee.now_shared"));
         return STAY;
@@ -88,6 +88,7 @@ static Next attract(Context *ctx) {
     }
     CoffeeNotes *notes = coffee_notes(ctx);
     notes->attracting = true;
+    settings_restore_language(ctx);
     return coffee_go(notes->attract_turns++ % 2 ? &coffee_instructions_scene : &coffee_demo_scene);
 }
 

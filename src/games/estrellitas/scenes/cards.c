@@ -42,7 +42,7 @@ static Layout lay_out(const Card *card, const Context *ctx, float time) {
     const float hud = HUD_HEIGHT * estrellitas_window_space(ctx).scale;
     const float bar = (CHIP_SIZE + 12) * shell.scale;
     const Rect room =
-        low ? (Rect){safe.x + bar, safe.y + hud + 6, safe.w - 3 * bar, safe.h - hud - 12}
+        low ? (Rect){safe.x + 2 * bar, safe.y + hud + 6, safe.w - 5 * bar, safe.h - hud - 12}
             : (Rect){safe.x + 12, safe.y + hud + bar, safe.w - 24, safe.h - hud - 2.2F * bar};
     const float scale =
         fminf(fmaxf(1, shell.scale * 1.1F), space_fit(room, layout.shape.w, layout.shape.h).scale);
@@ -133,6 +133,13 @@ static Phrase result(const Context *ctx) {
     return phrase_with(text.text, "{score}", phrase("%d", (int)score).text);
 }
 
+// Keys go by position, so on some keyboards A and D have other letters on them.
+static Phrase hint(const Context *ctx) {
+    const Phrase text =
+        phrase_with(tr(ctx, "estrellitas.hint"), "{left}", keyboard_label(SDL_SCANCODE_A));
+    return phrase_with(text.text, "{right}", keyboard_label(SDL_SCANCODE_D));
+}
+
 // The cast peeps round the card's corners.
 static void draw_onlookers(Gfx *gfx, const Shape *shape, bool ended, float time) {
     const float rock = 0.015F * wave(time, 140);
@@ -174,7 +181,7 @@ static void draw(const void *self, Context *ctx) {
               (Text){x, shape->text, 18, .width = shape->w - 52, .lines = shape->w > tall.w ? 2 : 3,
                      .colour = 0x5c3a86ff});
     if (!card->ended) {
-        text_draw(gfx, tr(ctx, "estrellitas.hint"),
+        text_draw(gfx, hint(ctx).text,
                   (Text){x, shape->hint, 14, .width = shape->w - 44, .colour = 0x80609fff});
     }
     gfx_pop(gfx);

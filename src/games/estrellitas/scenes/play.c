@@ -7,6 +7,7 @@
 #include "shell/toolbar.h"
 
 enum { SIDES = 2, PAD_SIZE = 72, PAD_REACH = 112 };
+enum { RESIZE_STEP = 10 }; // Field units per tick.
 
 typedef struct Round {
     float pushed[SIDES];
@@ -24,6 +25,22 @@ static int pad_corners(const Context *ctx, Rect corners[SIDES]) {
     return units(space.w) < ESTRELLITAS_WIDE_FROM ? SIDES : 0;
 }
 
+// The rules move everything in proportion as the field changes. It follows the window a little at
+// a time, so that after a phone is turned nothing jumps, least of all a cloud onto the bag.
+static Space follow_window(Context *ctx) {
+    const Estrellitas *game = estrellitas_state(ctx->play.session);
+    const Space wanted = estrellitas_field_space(ctx);
+    const float width =
+        clamp(wanted.w, (float)(game->width - RESIZE_STEP), (float)(game->width + RESIZE_STEP));
+    const float height =
+        clamp(wanted.h, (float)(game->height - RESIZE_STEP), (float)(game->height + RESIZE_STEP));
+    if (width == wanted.w && height == wanted.h) {
+        return wanted;
+    }
+    rasters_note_resize(ctx->gfx->rasters);
+    return space_fit(ctx->screen.safe, width, height);
+}
+
 static TickInput read_input(Round *round, Context *ctx) {
     const Space space = estrellitas_window_space(ctx);
     Rect corners[SIDES];
@@ -35,7 +52,7 @@ static TickInput read_input(Round *round, Context *ctx) {
     for (int i = 0; i < SIDES; i++) {
         approach(&round->pushed[i], held & buttons[i].button ? 1 : 0, 0.45F);
     }
-    const Space field = estrellitas_field_space(ctx);
+    const Space field = follow_window(ctx);
     TickInput input = {
         .buttons = {(uint16_t)held}, .field_width = units(field.w), .field_height = units(field.h)};
     for (int i = 0; i < MAX_POINTERS; i++) {

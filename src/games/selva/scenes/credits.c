@@ -37,8 +37,9 @@ static Next tick(void *self, Context *ctx) {
     const Page page = selva_menu_begin(ctx);
     const Rect link =
         rect_around(page.space.w / 2, page.space.h - (page.tall ? 130.0F : 98.0F), 240, 52);
-    if (credits->repository[0] && selva_button(ctx, link, tr(ctx, "selva.source"), &selva_skin)) {
-        return lock_open_link(ctx, credits->repository);
+    if (credits->repository[0] && selva_button(ctx, link, tr(ctx, "selva.source"), &selva_skin) &&
+        lock_allows(ctx)) {
+        platform_open_link(credits->repository);
     }
     return selva_menu_end(ctx, NULL);
 }

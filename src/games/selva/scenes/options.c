@@ -9,8 +9,7 @@ static const char *const previews[] = {"selva/hoot",   "selva/call",  "selva/chi
                                        "selva/reward", "selva/oops"};
 
 typedef struct OptionsScreen {
-    int32_t level; // What the Peques switch goes back to.
-    Phrase flash;  // The new value, or a warning, shown for a moment.
+    Phrase flash; // The new value, or a warning, shown for a moment.
     bool warning;
     int flash_ticks, preview;
 } OptionsScreen;
@@ -30,17 +29,29 @@ static void flash(OptionsScreen *screen, Phrase text, bool warning) {
     screen->flash_ticks = FLASH_TICKS;
 }
 
+// The level that is shown. With Peques on, it is the one that the switch goes back to.
+static int32_t level_of(const GameSettings *settings) {
+    const int32_t level =
+        settings->difficulty == SELVA_PEQUES ? settings->ranked_difficulty : settings->difficulty;
+    return level < SELVA_LEVELS ? level : selva_rules.default_difficulty;
+}
+
+static Rect volume_bar(Rect board) {
+    return rect_around(rect_centre(board).x, board.y + 74, board.w - 204, 16);
+}
+
 static void change_level(OptionsScreen *screen, Context *ctx, int change) {
     GameSettings *settings = settings_for_game(ctx);
-    const int32_t level = screen->level + (settings->difficulty == SELVA_PEQUES ? 0 : change);
+    const int32_t level = level_of(settings) + (settings->difficulty == SELVA_PEQUES ? 0 : change);
     if (level < 0 || level >= SELVA_LEVELS) {
         flash(screen, phrase("%s", tr(ctx, level < 0 ? "selva.lowest" : "selva.highest")), true);
         audio_play(ctx->audio, "selva/warning");
         return;
     }
-    settings->difficulty = screen->level = level;
-    flash(screen, phrase("%d", (int)level + 1), false);
-    settings_changed(ctx);
+    settings->difficulty = level;
+    if (settings_changed(ctx)) {
+        flash(screen, phrase("%d", (int)level + 1), false);
+    }
 }
 
 // A pair of round buttons at the ends of a board, with + on the left. Returns 1, -1 or 0.
@@ -52,20 +63,19 @@ static int plus_and_minus(Context *ctx, Rect board, float y) {
     return more - less;
 }
 
-static void enter(void *self, Context *ctx) {
-    const int32_t difficulty = settings_for_game(ctx)->difficulty;
-    ((OptionsScreen *)self)->level =
-        difficulty == SELVA_PEQUES ? selva_rules.default_difficulty : difficulty;
-}
-
 static void tick_volume(OptionsScreen *screen, Context *ctx, Rect board) {
     static const Skin preview_skin = {"selva/plate", .text = {.size = 17, .colour = CREAM},
                                       .padding = 12, .sound = "shell/focus"};
     Options *options = &ctx->settings.now;
     const int change = plus_and_minus(ctx, board, board.y + 76);
-    if (change) {
-        options->master_volume = int_clamp(options->master_volume + change * VOLUME_STEP, 0, 100);
-        options->sound |= change > 0;
+    int32_t volume = int_clamp(options->master_volume + change * VOLUME_STEP, 0, 100);
+    float share = 0;
+    if (ui_slider(ctx->ui, volume_bar(board), &share)) {
+        volume = VOLUME_STEP * (int32_t)lroundf(share * 100 / VOLUME_STEP);
+    }
+    if (change || volume != options->master_volume) {
+        options->sound |= change > 0 || volume > options->master_volume;
+        options->master_volume = volume;
         settings_changed(ctx);
     }
     if (selva_button(ctx, rect_around(rect_centre(board).x, board.y + 116, 140, 52),
@@ -89,7 +99,7 @@ static Next tick(void *self, Context *ctx) {
     const Phrase label = phrase("Peques: %s", tr(ctx, peques ? "shell.yes" : "shell.no"));
     if (selva_button(ctx, rect_around(rect_centre(layout.peques).x, layout.peques.y + 54, 200, 52),
                      label.text, peques ? &selva_main_skin : &selva_skin)) {
-        settings->difficulty = peques ? screen->level : SELVA_PEQUES;
+        settings->difficulty = peques ? level_of(settings) : SELVA_PEQUES;
         settings_changed(ctx);
     }
     tick_volume(screen, ctx, layout.volume);
@@ -99,6 +109,7 @@ static Next tick(void *self, Context *ctx) {
 static void draw_level(const OptionsScreen *screen, Context *ctx, Rect board) {
     Gfx *gfx = ctx->gfx;
     const bool peques = settings_for_game(ctx)->difficulty == SELVA_PEQUES;
+    const int32_t level = level_of(settings_for_game(ctx));
     const float x = rect_centre(board).x;
     const float age = FLASH_TICKS - (float)screen->flash_ticks;
     const float shown = screen->flash_ticks > 0 ? 1 - progress(age, FLASH_TICKS - 15, 15) : 0;
@@ -106,7 +117,7 @@ static void draw_level(const OptionsScreen *screen, Context *ctx, Rect board) {
     gfx_panel(gfx, "selva/board", board, 0, WHITE);
     text_draw(gfx, tr(ctx, "selva.difficulty"), (Text){x, board.y + 40, 21, .colour = BARK});
     for (int i = 0; i < SELVA_LEVELS; i++) {
-        const bool lit = !peques && i <= screen->level;
+        const bool lit = !peques && i <= level;
         gfx_sprite(gfx, "selva/paw",
                    (Sprite){x + 36 * (float)(i - 2), board.y + 82, 34,
                             .tint = lit ? WHITE : 0x00000030,
@@ -119,8 +130,7 @@ static void draw_level(const OptionsScreen *screen, Context *ctx, Rect board) {
     }
     const bool warns = screen->warning && screen->flash_ticks > 0;
     text_draw(gfx,
-              warns ? screen->flash.text
-                    : tr(ctx, phrase("selva.level_%d", (int)screen->level + 1).text),
+              warns ? screen->flash.text : tr(ctx, phrase("selva.level_%d", (int)level + 1).text),
               (Text){x + (warns ? 30 * pop * wave(age, 6) : 0),
                      (board.y + 106 + board.y + board.h - 22) / 2, 17, .width = board.w - 70,
                      .lines = board.h > 180 ? 2 : 1, .colour = warns ? BERRY : BARK,
@@ -130,7 +140,7 @@ static void draw_level(const OptionsScreen *screen, Context *ctx, Rect board) {
 static void draw_volume(Context *ctx, Rect board) {
     Gfx *gfx = ctx->gfx;
     const int volume = ctx->settings.now.master_volume;
-    const Rect bar = rect_around(rect_centre(board).x, board.y + 74, board.w - 204, 16);
+    const Rect bar = volume_bar(board);
     gfx_panel(gfx, "selva/board", board, 0, WHITE);
     text_draw(gfx, lang_count(&ctx->lang, "selva.volume", volume).text,
               (Text){rect_centre(board).x, board.y + 42, 20, .colour = BARK});
@@ -167,6 +177,5 @@ static void draw_above(const void *self, Context *ctx) {
     selva_draw_cursor(self, ctx);
 }
 
-const SceneType selva_options_scene = {"selva-options", sizeof(OptionsScreen),
-                                       .enter = enter,  .tick = tick,
-                                       .draw = draw,    .draw_above = draw_above};
+const SceneType selva_options_scene = {"selva-options", sizeof(OptionsScreen), .tick = tick,
+                                       .draw = draw, .draw_above = draw_above};

@@ -8,12 +8,11 @@
 static const float TOP_SPEED = 15;
 static const float FIRST_SPEED = 5;
 
-enum { RUN_UP_TICKS = 14, LINGER_TICKS = 50, CONFIRM_TICKS = 150 };
+enum { RUN_UP_TICKS = 14, LINGER_TICKS = 50 };
 
 typedef struct Gallery {
     Point sight;
     int steering_ticks, over_ticks;
-    int leaving_ticks; // Left in which a second press of Volver al Inicio confirms the first.
 } Gallery;
 
 static void enter(void *self, Context *ctx) {
@@ -75,15 +74,12 @@ static Next tick(void *self, Context *ctx) {
     const Space space = ctx->ui->space = selva_hud_space(ctx);
     ctx->hide_cursor = ctx->play.session->mode == SESSION_LIVE;
     // It lies where a thumb may stray, and a round is not to be lost to one stray shot.
-    const bool asked = gallery->leaving_ticks > 0;
-    const char *label = tr(ctx, asked ? "selva.sure" : "selva.home");
     const Rect corner = {8, space.h - 52, 172, 44};
-    gallery->leaving_ticks -= asked;
-    if (ui_button(ctx->ui, (UiButton){corner, label, &selva_small_skin, .pointer_only = true})) {
-        gallery->leaving_ticks = CONFIRM_TICKS;
-        if (asked) {
-            return go_to(&selva_home_scene, TRANSITION_FADE);
-        }
+    if (ui_button(ctx->ui, (UiButton){.rect = corner,
+                                      .label = tr(ctx, "selva.home"),
+                                      .skin = &selva_small_skin,
+                                      .pointer_only = true})) {
+        return open_overlay(&leave_scene);
     }
     const Next tools = toolbar_tick(ctx, TOOL_PAUSE, (HUD_ROW - 2) * space.scale);
     const Next next = tools.kind != NEXT_STAY ? tools : play_tick(ctx, read_input(gallery, ctx));

@@ -1,0 +1,73 @@
+#include "engine/input/stray.h"
+
+enum { ECHO_TICKS = 24, DEAF_TICKS = 10, REST_TICKS = 20 };
+
+static const float ECHO_REACH = 48; // Points.
+
+void stray_note_change(StrayFilter *filter, Input *input, ScreenChange change) {
+    input_end_tick(input);
+    input->direction_ticks = 0;
+    filter->screen_is_new = true;
+    filter->deaf_ticks = change == OPENED_DIALOG ? DEAF_TICKS : 0;
+    filter->unrest_ticks = change == ENDED_ROUND ? REST_TICKS : 0;
+}
+
+static bool is_echo(const StrayFilter *filter, const Input *input, Point at) {
+    const bool in_play = input->seats_locked; // There, any touch is a move.
+    return filter->screen_is_new && filter->echo_ticks > 0 && !in_play &&
+           hypotf(at.x - filter->last_tap.x, at.y - filter->last_tap.y) < ECHO_REACH;
+}
+
+static bool is_still_playing(const Input *input) {
+    const Intent *pressed = &input->pressed;
+    bool playing = ((pressed->solo | pressed->buttons[1]) & ~(unsigned)BUTTON_START) != 0;
+    for (int i = 0; i < MAX_POINTERS; i++) {
+        playing |= input->pointers[i].pressed;
+    }
+    return playing;
+}
+
+static void filter_pointers(StrayFilter *filter, Input *input, bool deaf) {
+    for (int i = 0; i < MAX_POINTERS; i++) {
+        Pointer *pointer = &input->pointers[i];
+        if (!pointer->pressed) {
+            continue;
+        }
+        if (deaf || is_echo(filter, input, pointer->start)) {
+            pointer->pressed = false;
+            pointer->claimed = true;
+            input->any_press = false;
+        } else {
+            filter->last_tap = pointer->start;
+            filter->last_pointer = i;
+            filter->tap_is_down = true;
+            filter->screen_is_new = false;
+        }
+    }
+    if (filter->tap_is_down) {
+        filter->echo_ticks = ECHO_TICKS;
+        filter->tap_is_down = input->pointers[filter->last_pointer].down;
+    } else if (filter->echo_ticks > 0) {
+        filter->echo_ticks--;
+    }
+}
+
+void stray_filter(StrayFilter *filter, Input *input) {
+    const bool restless = filter->unrest_ticks > 0;
+    const bool deaf = filter->deaf_ticks > 0;
+    if (restless) {
+        filter->unrest_ticks = is_still_playing(input) ? REST_TICKS : filter->unrest_ticks - 1;
+    }
+    // Esc and the service button are nobody's way of playing, so they always count.
+    if (restless && !(input->actions & (ACTION_PAUSE | ACTION_SERVICE))) {
+        input->actions = 0;
+        input->pressed = (Intent){0};
+        input->any_press = false;
+        input->direction_ticks = 0;
+    }
+    if (deaf) {
+        filter->deaf_ticks--;
+        input->actions &= ~(unsigned)ACTION_CONFIRM;
+    }
+    filter_pointers(filter, input, deaf || restless);
+}

@@ -1,0 +1,118 @@
+// Goes inside index.html, so that it runs before anything is downloaded, and when nothing can be.
+// It starts the downloads, reads the link, and has the few words that the page itself says.
+import { element } from './element.js';
+
+/** @type {Record<string, Record<string, string>>} */
+const WORDS = {
+  es: {
+    loading: 'Cargando',
+    download: 'No se ha podido descargar la recreativa. Comprueba la conexión.',
+    graphics: 'Este navegador tiene los gráficos (WebGL) desactivados. Actívalos o prueba con otro.',
+    start: 'La recreativa se ha parado o no ha podido arrancar.',
+    retry: '↻ Volver a intentarlo',
+    'share-ask': 'Copia este enlace:',
+    'share-sheet': 'Compartir…',
+    'share-close': 'Cerrar',
+  },
+  en: {
+    loading: 'Loading',
+    download: 'The arcade could not be downloaded. Check your connection.',
+    graphics: 'This browser has its graphics (WebGL) turned off. Turn them on, or try another one.',
+    start: 'The arcade has stopped, or could not start.',
+    retry: '↻ Try again',
+    'share-ask': 'Copy this link:',
+    'share-sheet': 'Share…',
+    'share-close': 'Close',
+  },
+  ca: {
+    loading: 'Carregant',
+    download: "No s'ha pogut descarregar la recreativa. Comprova la connexió.",
+    graphics: "Este navegador té els gràfics (WebGL) desactivats. Activa'ls o prova'n un altre.",
+    start: "La recreativa s'ha parat o no ha pogut arrancar.",
+    retry: '↻ Torna-ho a provar',
+    'share-ask': 'Copia este enllaç:',
+    'share-sheet': 'Compartir…',
+    'share-close': 'Tancar',
+  },
+};
+
+/** Holds the query of the link whose language the player has since changed. */
+const OVERRULED = 'recreativa/overruled-link';
+
+/**
+ * @param {string} key
+ * @returns {string}
+ */
+function stored(key) {
+  try {
+    return localStorage.getItem(key) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+/** @returns {Map<string, string>} The link's parameters. Chats and mail change their case, and write & as &amp;. */
+function readLink() {
+  const pairs = [...new URLSearchParams(location.search.replace(/&amp;/gi, '&'))];
+  const link = new Map(pairs.map(([name, value]) => [name.toLowerCase(), value]));
+  if (stored(OVERRULED) === location.search) {
+    link.delete('lang');
+  }
+  return link;
+}
+
+const link = readLink();
+let words = WORDS.es;
+
+/** @type {typeof boot} */
+const api = {
+  link,
+  // A preload link would serve, but WebKit fetches such a file twice.
+  downloads: Object.fromEntries(['recreativa.wasm', 'resources.pack'].map((name) => [name, fetch(`@RELEASE@/${name}`).catch(() => Response.error())])),
+
+  speak(code) {
+    document.documentElement.lang = code;
+    words = WORDS[code] ?? WORDS.es;
+    element('loading').setAttribute('aria-label', words.loading);
+    for (const id of ['retry', 'share-ask', 'share-sheet', 'share-close']) {
+      element(id).textContent = words[id];
+    }
+  },
+
+  overruleLink() {
+    try {
+      if (link.has('lang')) {
+        localStorage.setItem(OVERRULED, location.search);
+      }
+    } catch {
+      // With storage blocked, the choice itself is not kept either.
+    }
+  },
+
+  fail(cause) {
+    element('message').textContent = words[cause];
+    element('retry').setAttribute('href', location.pathname + location.search);
+    element('loading').hidden = true;
+    element('retry').hidden = false;
+    element('cover').hidden = false;
+  },
+
+  // A cached copy of this page can name a release that the host no longer has.
+  reloadOnce() {
+    const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
+    if (navigation?.type === 'reload') {
+      api.fail('download');
+    } else {
+      location.reload();
+    }
+  },
+};
+
+const asked = link.get('lang')?.toLowerCase().match(/[a-z]+/)?.[0];
+const saved = stored('recreativa/config.yaml').toLowerCase().match(/^language:\W*([a-z]+)/m)?.[1];
+api.speak([asked, saved].find((code) => Object.keys(WORDS).includes(code ?? '')) ?? 'es');
+element('retry').addEventListener('click', (event) => {
+  event.preventDefault(); // A link to the same address does not reload a page that has a #fragment.
+  location.reload();
+});
+Object.assign(window, { boot: api });
