@@ -6,8 +6,8 @@ import { element } from './element.js';
 const WORDS = {
   es: {
     loading: 'Cargando',
-    download: 'No se ha podido descargar la recreativa. Comprueba la conexión.',
-    graphics: 'Este navegador tiene los gráficos (WebGL) desactivados. Actívalos o prueba con otro.',
+    download: 'No se ha podido descargar la recreativa: comprueba la conexión.',
+    graphics: 'El navegador tiene los gráficos (WebGL) desactivados: actívalos o prueba con otro.',
     start: 'La recreativa se ha parado o no ha podido arrancar.',
     retry: '↻ Volver a intentarlo',
     'share-ask': 'Copia este enlace:',
@@ -16,8 +16,8 @@ const WORDS = {
   },
   en: {
     loading: 'Loading',
-    download: 'The arcade could not be downloaded. Check your connection.',
-    graphics: 'This browser has its graphics (WebGL) turned off. Turn them on, or try another one.',
+    download: 'The arcade could not be downloaded: check your connection.',
+    graphics: 'This browser has its graphics (WebGL) turned off: turn them on, or try another one.',
     start: 'The arcade has stopped, or could not start.',
     retry: '↻ Try again',
     'share-ask': 'Copy this link:',
@@ -26,8 +26,8 @@ const WORDS = {
   },
   ca: {
     loading: 'Carregant',
-    download: "No s'ha pogut descarregar la recreativa. Comprova la connexió.",
-    graphics: "Este navegador té els gràfics (WebGL) desactivats. Activa'ls o prova'n un altre.",
+    download: "No s'ha pogut descarregar la recreativa: comprova la connexió.",
+    graphics: "El navegador té els gràfics (WebGL) desactivats: activa'ls o prova'n un altre.",
     start: "La recreativa s'ha parat o no ha pogut arrancar.",
     retry: '↻ Torna-ho a provar',
     'share-ask': 'Copia este enllaç:',
