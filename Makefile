@@ -51,6 +51,7 @@ sanitized:
 
 test: web sanitized node_modules
 	$(call packages,test)
+	@scripts/fetch-geckodriver.sh >/dev/null
 	ctest --preset sanitize
 
 test-rules: sanitized

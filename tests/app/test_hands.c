@@ -141,6 +141,7 @@ TEST(after_a_turn_the_field_of_estrellitas_glides_to_its_new_shape) {
     rig_settle();
     rig_tap_key(SDL_SCANCODE_P);
     const Estrellitas *game = estrellitas_state(rig->ctx.play.session);
+    assert_true(game->height > 800);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         const int32_t height = game->height;
         rig_ticks(1);

@@ -3,10 +3,14 @@ import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
 import { serve } from '../../scripts/serve.js';
 import { launchChromium } from './chromium.js';
+import { saved } from './player.js';
 import { site, until } from './programs.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+
+/** For tests that look at no picture: without a GPU, a frame's time goes with its pixels. */
+export const fewPixels = (device) => ({ ...device, deviceScaleFactor: 0.5 });
 
 const CURTAIN = [0x1b, 0x10, 0x40];
 
@@ -26,6 +30,37 @@ after(async () => {
 /** For `prepare`: the page starts with these saved files. */
 export const withFiles = (files) => (page) =>
   page.addInitScript((all) => Object.entries(all).forEach(([name, text]) => localStorage.setItem(`recreativa/${name}`, text)), files);
+
+/** For `prepare`: does each of these in turn. */
+export const withAll = (...steps) => async (page) => {
+  for (const step of steps) await step(page);
+};
+
+/**
+ * For `prepare`: the page's clock moves by one refresh of a display on each animation frame, however
+ * slow the machine is. The page's `display.hertz` sets the rate, and a low one hurries a game along.
+ */
+export const withDisplay = (hertz = 60) => (page) =>
+  page.addInitScript((rate) => {
+    const request = requestAnimationFrame;
+    const display = (window.display = { hertz: rate, now: 1 });
+    performance.now = () => display.now;
+    window.requestAnimationFrame = (callback) => request(() => callback(display.now));
+    (function refresh() {
+      display.now += 1000 / display.hertz;
+      request(refresh);
+    })();
+  }, hertz);
+
+/** With `withDisplay`: runs twelve ticks a frame until the scene shows. */
+export const hurryTo = (page, scene) =>
+  page.evaluate(async (wanted) => {
+    const { hertz } = window.display;
+    window.display.hertz = 5;
+    for (let frame = 0; frame < 1000 && window.recreativa.state().scene !== wanted; frame++) await new Promise(requestAnimationFrame);
+    window.display.hertz = hertz;
+    return window.recreativa.state();
+  }, scene).then((now) => (assert.equal(now.scene, scene), now));
 
 /** `query` may also be a whole address, on a server of the test's own. */
 export async function openPage(t, query, device, prepare = async () => {}) {
@@ -90,8 +125,7 @@ export async function openPage(t, query, device, prepare = async () => {}) {
       const rgba = Buffer.from(address.split(',')[1], 'base64');
       return (x, y) => [...rgba.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
     },
-    saved: (name) =>
-      page.evaluate((key) => Array.from(localStorage.getItem(key) ?? '', (c) => c.charCodeAt(0)), `recreativa/${name}`).then(Buffer.from),
+    saved: (name) => saved(page, name),
     async assertUnscrolled() {
       const excess = await page.evaluate(() => {
         const { scrollWidth, scrollHeight } = document.documentElement;

@@ -7,7 +7,8 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
-export const site = join(root, 'build/web/site');
+/** The built site, or the one that RECREATIVA_SITE names. */
+export const site = process.env.RECREATIVA_SITE ?? join(root, 'build/web/site');
 export const samples = join(root, 'tests/samples/v1');
 export const built = (name, preset = 'sanitize') => join(root, 'build', preset, name);
 

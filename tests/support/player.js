@@ -1,0 +1,121 @@
+// What a player does in the page, in any browser. A `page` is Playwright's, or that of webdriver.js.
+// Menus are worked by keyboard, so that nothing here depends on where a button is drawn.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { samples, until } from './programs.js';
+
+/** With no one at the controls, this round catches one star and three clouds in seven seconds. */
+export const QUICK_ROUND = '?game=estrellitas&seed=1800';
+
+export const sampleReplay = readFileSync(join(samples, 'estrellitas.replay'));
+export const SAMPLE_CHALLENGE = '?game=estrellitas&seed=1';
+
+/** More ticks than a curtain, a new dialog or the end of a round ignores input for. */
+const SETTLING_TICKS = 36;
+const PATIENCE_SECONDS = 40;
+
+export const soon = (what, check) => until(what, check, PATIENCE_SECONDS);
+
+export const state = (page) => page.evaluate(() => window.recreativa?.state() ?? {});
+
+export const waitFor = (page, what, check) =>
+  soon(what, async () => {
+    const now = await state(page);
+    return check(now) && now;
+  });
+
+/**
+ * Lets at least this many ticks go by, counted in animation frames. A frame counts for six ticks at
+ * most, since the arcade does not catch up after a stall. The clock of `withDisplay` is run that fast.
+ */
+export const ticks = (page, count) =>
+  page.evaluate(async (wanted) => {
+    const display = window.display ?? {};
+    const { hertz } = display;
+    display.hertz = Math.max(10, 120 / wanted);
+    for (let passed = 0, frames = 0, last = performance.now(); passed < wanted - 0.01 || frames < 2; frames++) {
+      await new Promise(requestAnimationFrame);
+      passed += Math.min(6, ((performance.now() - last) * 60) / 1000);
+      last = performance.now();
+    }
+    display.hertz = hertz;
+  }, count);
+
+/** Waits until the scene shows and takes input. */
+export async function arrive(page, scene) {
+  await waitFor(page, scene, (now) => now.scene === scene);
+  await ticks(page, SETTLING_TICKS);
+}
+
+/** Presses each key on a tick of its own. */
+export async function press(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await ticks(page, 3);
+  }
+}
+
+export const times = (count, key) => Array(count).fill(key);
+
+/** Presses the keys, and waits for the scene that they lead to. */
+export async function go(page, scene, ...keys) {
+  await press(page, ...keys);
+  await arrive(page, scene);
+}
+
+/** Presses Enter until a round is being played. */
+export const startRound = (page) => soon('a round', async () => (await state(page)).playing || void (await press(page, 'Enter')));
+
+/** From the lobby, whose toolbar has the challenges second from the left. */
+export const openChallenges = (page) => go(page, 'challenges', 'ArrowUp', ...times(4, 'ArrowLeft'), 'ArrowRight', 'Enter');
+
+/** From the start card of Estrellitas, by way of the pause menu. */
+export async function openControls(page) {
+  await startRound(page);
+  await go(page, 'pause', 'p');
+  await go(page, 'service', 'ArrowDown', 'ArrowDown', 'Enter');
+  await go(page, 'service-controls', 'ArrowDown', 'ArrowDown', 'Enter');
+}
+
+/** Drops the sample replay on the page, and pauses it so that the viewer's buttons stay in view. */
+export async function watchSample(page) {
+  await page.evaluate((bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], 'theirs.replay'));
+    canvas.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, [...sampleReplay]);
+  await arrive(page, 'viewer');
+  await press(page, 'Enter');
+}
+
+/** Straight after `watchSample`: presses the viewer's link button. */
+export const pressShare = (page) => press(page, ...times(7, 'Tab'), 'Enter');
+
+/** The text of the latest notice. */
+export const notice = (page) => page.evaluate(() => document.getElementById('notice')?.textContent ?? '');
+
+/** The link that the share panel shows, or null while it shows none. */
+export const shownLink = (page) =>
+  page.evaluate(() => {
+    const link = document.getElementById('share-link');
+    return link?.getClientRects().length ? link.value : null;
+  });
+
+function readReplay(key) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open('recreativa');
+    opening.onupgradeneeded = () => opening.transaction.abort(); // Only the page may create it.
+    opening.onerror = (event) => (event.preventDefault(), resolve([]));
+    opening.onsuccess = () => {
+      const reading = opening.result.transaction('files').objectStore('files').get(key);
+      reading.onsuccess = () => resolve([...(reading.result ?? [])]);
+      reading.onerror = () => reject(reading.error);
+      opening.result.close();
+    };
+  });
+}
+
+const readText = (key) => Array.from(localStorage.getItem(key) ?? '', (character) => character.charCodeAt(0));
+
+/** A saved file's bytes, and none if it is missing. Replays are in IndexedDB, and the rest in localStorage. */
+export const saved = async (page, name) => Buffer.from(await page.evaluate(name.startsWith('replays/') ? readReplay : readText, `recreativa/${name}`));

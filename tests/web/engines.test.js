@@ -1,0 +1,124 @@
+// One visit in each of the three browser engines, with their back/forward caches on.
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { serve } from '../../scripts/serve.js';
+import { arrive, go, notice, openChallenges, press, pressShare, QUICK_ROUND, SAMPLE_CHALLENGE, saved, shownLink, soon, startRound, waitFor, watchSample } from '../support/player.js';
+import { folderWith, site } from '../support/programs.js';
+import { openBrowser } from '../support/webdriver.js';
+
+async function host(t, folder) {
+  const server = await serve(folder, 0);
+  const requests = [];
+  server.on('request', ({ url }) => requests.push(url));
+  t.after(() => server.close().closeAllConnections());
+  return { address: `http://127.0.0.1:${server.address().port}/`, requests };
+}
+
+/** Runs no script while the page leaves: during one, Firefox's driver listens for `unload`, which bars the back/forward cache. */
+async function followLink(page, href) {
+  await page.evaluate((address) => {
+    const link = Object.assign(document.createElement('a'), { href: address, onclick: () => (link.hidden = true) });
+    link.style.cssText = 'position: fixed; inset: 0';
+    document.body.append(link);
+  }, href);
+  await page.mouse.click(250, 250);
+  await soon('the other page', async () => (await page.title()) === 'Elsewhere');
+}
+
+/** Goes to the other page, and pastes there. */
+async function clipboard(page, elsewhere) {
+  await page.goto(elsewhere);
+  await page.mouse.click(40, 20);
+  await page.keyboard.press('Control+v');
+  return soon('the pasted text', () => page.evaluate(() => document.querySelector('textarea').value));
+}
+
+/** Clicks the viewer's link button, which is the seventh of eight in a bar that is 380 points wide. */
+async function clickShare(page) {
+  const [width, height] = await page.evaluate(() => [innerWidth, innerHeight]);
+  await page.mouse.click(width / 2 + 115, (height > 600 ? 62 : 4) + 74);
+}
+
+for (const engine of ['Chromium', 'Firefox', 'WebKit']) {
+  test(engine, async (t) => {
+    const page = await openBrowser(t, engine);
+    const { address, requests } = await host(t, site);
+    const { address: elsewhere } = await host(t, folderWith(t, { 'index.html': '<!doctype html><title>Elsewhere</title><textarea></textarea>' }));
+
+    await t.test('the program and the pack are each fetched once', async () => {
+      await page.goto(address + QUICK_ROUND);
+      await arrive(page, 'estrellitas-start');
+      // The service worker's own copy is left out of the count: it is taken after the arcade has started.
+      const worker = requests.indexOf('/worker.js');
+      const large = requests.slice(0, worker < 0 ? undefined : worker).map((url) => url.split('/').pop()).filter((name) => /\.(wasm|pack)$/.test(name));
+      assert.deepEqual(large.sort(), ['recreativa.wasm', 'resources.pack']);
+    });
+
+    await t.test('a round is played, and its typed name and its replay are there after a reload', async () => {
+      await startRound(page);
+      const { score } = await waitFor(page, 'the round to end', (now) => !now.playing);
+      assert.ok(score > 0);
+      await arrive(page, 'estrellitas-end');
+      await go(page, 'name', 'ArrowDown', 'Enter');
+      await go(page, 'estrellitas-end', 'e', 'v', 'a', 'Enter');
+      await page.reload();
+      await arrive(page, 'estrellitas-start');
+      const scores = String(await saved(page, 'scores.yaml'));
+      assert.match(scores, /name: "eva"/i);
+      assert.match(scores, new RegExp(`score: ${score}\\n`));
+      await go(page, 'scores', 'ArrowDown', 'Enter');
+      await go(page, 'viewer', 'ArrowDown', 'Enter');
+    });
+
+    await t.test('after a link is followed, Back returns to the same round', async () => {
+      await page.goto(`${address}?game=estrellitas&seed=2`);
+      await arrive(page, 'estrellitas-start');
+      await startRound(page);
+      const { tick } = await waitFor(page, 'the round to move', (now) => now.tick > 10);
+      await followLink(page, elsewhere);
+      await page.goBack();
+      const back = await waitFor(page, 'the arcade', (now) => now.scene);
+      assert.ok(back.playing && back.tick >= tick, `it came from the back/forward cache: ${JSON.stringify(back)}`);
+      await arrive(page, 'pause');
+      await press(page, 'Enter');
+      const resumed = await waitFor(page, 'the round to go on', (now) => !now.paused && now.tick > back.tick + 10);
+      await page.mouse.click(60, 250);
+      await waitFor(page, 'the bag to move', (now) => now.player_x < resumed.player_x);
+    });
+
+    // WebKit is strict about what counts as a gesture, so it is tried with both.
+    for (const [how, share] of [['key', pressShare], ...(engine === 'WebKit' ? [['click', clickShare]] : [])]) {
+      await t.test(`a link shared with a ${how} is on the clipboard`, async () => {
+        // Each way shares another address, so that one cannot pass with what the other copied.
+        const here = how === 'key' ? address : `${address}index.html`;
+        await page.goto(`${here}?game=estrellitas&lang=en`);
+        await arrive(page, 'estrellitas-start');
+        await watchSample(page);
+        await share(page);
+        await soon('the notice', async () => /link copied/.test(await notice(page)));
+        assert.ok([null, here + SAMPLE_CHALLENGE].includes(await shownLink(page)));
+        assert.equal(await clipboard(page, elsewhere), here + SAMPLE_CHALLENGE);
+      });
+    }
+
+    // A driven WebKit dismisses a file picker as soon as it opens, and the input hears that.
+    if (engine === 'WebKit') {
+      await t.test('"open a replay" opens a file picker', async () => {
+        await page.goto(address);
+        await arrive(page, 'lobby');
+        await page.evaluate(() => {
+          for (const name of ['click', 'showPicker']) {
+            const open = HTMLInputElement.prototype[name];
+            HTMLInputElement.prototype[name] = function () {
+              this.addEventListener('cancel', () => (window.pickerOpened = true));
+              open.call(this);
+            };
+          }
+        });
+        await openChallenges(page);
+        await press(page, 'ArrowUp', 'ArrowUp', 'Enter');
+        await soon('the picker', () => page.evaluate(() => window.pickerOpened));
+      });
+    }
+  });
+}
