@@ -87,7 +87,7 @@ lint: web sanitized gpu node_modules
 
 format:
 	$(call packages,lint)
-	git ls-files '*.c' '*.h' | xargs clang-format -i
+	git ls-files '*.c' '*.h' ':!tests/samples' | xargs clang-format -i
 
 replays: build
 	scripts/record-demos.sh

@@ -3,9 +3,9 @@
 // game's own. Coffee Crisis is kept topped up to that many balloons.
 #include "app/app.h"
 #include "app/command_line.h"
-#include "engine/memory.h"
+#include "base/memory.h"
 #include "games/coffee/rules/coffee.h"
-#include "shell/session.h"
+#include "shell/match/match.h"
 #include "support/allocations.h"
 
 #include <stdio.h>
@@ -37,23 +37,24 @@ static void measure(App *app, int wanted) {
         app_tick(app);
         app_draw_finished(app);
     }
-    Bot bot = run_bot(&play->session->run, BOT_NOVICE);
-    play->bot = &bot;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        match_seat_bot(play->match, seat, BOT_NOVICE);
+    }
     double times[MOST_FRAMES];
     int frames = -WARM_UP;
     int balloons = 0;
     int allocated = 0;
-    for (; frames < MOST_FRAMES && !session_is_over(play->session); frames++) {
+    for (; frames < MOST_FRAMES && !match_is_over(play->match); frames++) {
         if (frames == 0) {
             allocations = balloons = 0;
         }
-        balloons += top_up(&play->session->run, wanted);
+        balloons += top_up(&play->match->run, wanted);
         const uint64_t started = SDL_GetTicksNS();
         app_tick(app);
         app_draw(app, 1);
         times[int_max(frames, 0)] = (double)(SDL_GetTicksNS() - started) / 1e6;
         // The frame that ends a run keeps its replay and opens a new screen, which is not play.
-        if (!session_is_over(play->session)) {
+        if (!match_is_over(play->match)) {
             allocated = allocations;
         }
     }
@@ -68,9 +69,11 @@ int main(int argc, char **argv) {
     Error error = {0};
     allocations_leave_out_sdl();
     App *app = NEW(App);
-    const bool open = argc > 2 &&
-                      command_line_parse(argc - 2, argv + 2, &launch, &error) == COMMAND_PLAY &&
-                      app_open(app, &launch, &error) == EXIT_SUCCESS;
+    bool open = argc > 2 && command_line_parse(argc - 2, argv + 2, &launch, &error) == COMMAND_PLAY;
+    if (open) {
+        const Host host = host_of_this_system(&launch);
+        open = app_open(app, &host, &launch, &error) == EXIT_SUCCESS;
+    }
     if (open) {
         measure(app, SDL_atoi(argv[1]));
     } else {

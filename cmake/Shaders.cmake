@@ -1,7 +1,9 @@
 # Adds to `arcade` the shader back ends that the options and the version of SDL allow.
 
 set(gpu_shaders OFF)
+set(backends "")
 if(RECREATIVA_SHADERS)
+  string(APPEND backends "&shader_gl_backend, ")
   target_sources(arcade PRIVATE src/engine/video/shader_gl.c)
   if(SDL3_VERSION VERSION_GREATER_EQUAL 3.4 AND NOT EMSCRIPTEN)
     find_program(GLSLANG NAMES glslangValidator glslang)
@@ -14,6 +16,7 @@ if(RECREATIVA_SHADERS)
 endif()
 
 if(gpu_shaders)
+  string(APPEND backends "&shader_gpu_backend, ")
   set(from "${PROJECT_SOURCE_DIR}/data/shell/shaders")
   set(into "${PROJECT_BINARY_DIR}/shaders")
   foreach(name postfx crtpi)
@@ -32,5 +35,8 @@ if(gpu_shaders)
   target_include_directories(arcade SYSTEM PRIVATE "${into}")
 endif()
 
-set_source_files_properties(src/platform/build.c PROPERTIES COMPILE_DEFINITIONS
-  "RECREATIVA_AUDIO=$<BOOL:${RECREATIVA_AUDIO}>;RECREATIVA_SHADERS=$<BOOL:${RECREATIVA_SHADERS}>;RECREATIVA_GPU_SHADERS=$<BOOL:${gpu_shaders}>")
+file(CONFIGURE OUTPUT shader_backends.c CONTENT [[
+#include "engine/video/shader.h"
+const ShaderBackend *const shader_backends[] = {@backends@NULL};
+]])
+target_sources(arcade PRIVATE "${PROJECT_BINARY_DIR}/shader_backends.c")

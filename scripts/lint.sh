@@ -3,7 +3,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-sources() { git ls-files --cached --others --exclude-standard "$@"; }
+# The samples are as a release left them.
+sources() { git ls-files --cached --others --exclude-standard "$@" ':!tests/samples'; }
 tidy=(clang-tidy --quiet --extra-arg=-fno-caret-diagnostics)
 
 sources '*.c' '*.h' | xargs clang-format --dry-run --Werror

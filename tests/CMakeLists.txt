@@ -2,7 +2,7 @@
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS support/*.c fuzz/targets.c)
+file(GLOB sources CONFIGURE_DEPENDS support/*.c fuzz/targets.c ../src/hosts/sdl/clock.c)
 add_library(test_support STATIC ${sources})
 target_include_directories(test_support PUBLIC . SYSTEM PUBLIC "${CMOCKA_INCLUDE_DIR}")
 target_link_libraries(test_support PUBLIC arcade "${CMOCKA_LIBRARY}")
@@ -43,3 +43,8 @@ foreach(script ${scripts})
   add_test(NAME ${name} COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/${script}")
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
+
+# A game written for release 0.1 must go on compiling. tests/ports/example.test.js also plays it.
+add_library(topo-0.1 OBJECT samples/topo-0.1/src/games/topo/game.c samples/topo-0.1/src/games/topo/rules/topo.c)
+target_include_directories(topo-0.1 PRIVATE samples/topo-0.1/src)
+target_link_libraries(topo-0.1 PRIVATE arcade)

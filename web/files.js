@@ -5,6 +5,8 @@
 const DATABASE = 'recreativa';
 const STORE = 'files';
 const SCORES = 'recreativa/scores.yaml';
+/** The files that one tab follows as another changes them. */
+const FOLLOWED = [SCORES,  'recreativa/config.yaml'];
 
 /**
  * @param {string} key
@@ -71,7 +73,7 @@ export class Files {
   constructor(tell) {
     this.tell = tell;
     window.addEventListener('storage', (event) => {
-      if (event.key === SCORES || event.key === null) {
+      if (event.key === null || FOLLOWED.includes(event.key)) {
         tell('changed');
       } else if (isReplay(event.key) && event.newValue !== null) {
         this.memory.set(event.key, toBytes(event.newValue));

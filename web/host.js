@@ -4,6 +4,7 @@ import { element } from './element.js';
 import { Files } from './files.js';
 import { Gestures } from './gestures.js';
 import { Sharing } from './share.js';
+import { Typing } from './typing.js';
 
 /**
  * @typedef {object} RawApi Each answer is JSON.
@@ -11,6 +12,7 @@ import { Sharing } from './share.js';
  * @property {(bytes: Uint8Array) => string} verify
  * @property {(bytes: Uint8Array) => void} open
  * @property {(news: number) => void} tell
+ * @property {(text: string) => void} type
  */
 
 /** What the page can tell the program, numbered as PageNews is in src/platform/platform.h. */
@@ -29,6 +31,7 @@ export class Host {
   devices = new Devices();
   gestures = new Gestures();
   sharing = new Sharing();
+  typing = new Typing((text) => this.program?.type(text));
 
   constructor() {
     this.measureInsets();

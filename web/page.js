@@ -78,6 +78,8 @@ function followPage(host, canvas) {
   window.addEventListener('webkitfullscreenchange', keepFromSdl, { capture: true });
   window.addEventListener('beforeunload', keepFromSdl, { capture: true });
   window.addEventListener('pagehide', () => host.program?.tell(NEWS.leaving));
+  // A phone may end a hidden page with no further word.
+  document.addEventListener('visibilitychange', () => document.hidden && host.program?.tell(NEWS.leaving));
   window.addEventListener('pageshow', (event) => {
     if (event.persisted) { // The phone may have been turned meanwhile.
       window.dispatchEvent(new UIEvent('resize'));

@@ -5,6 +5,8 @@
 #include "app/link.h"
 #include "app/registry.h"
 #include "engine/data/packer.h"
+#include "shell/replay/replay_request.h"
+#include "shell/scenes/attract.h"
 
 // For rasterising large art. Behind the curtain no one sees a slow frame; sound still needs turns.
 enum { WORK_MILLISECONDS = 6, WORK_UNSEEN_MILLISECONDS = 24 };
@@ -33,7 +35,7 @@ bool app_open_resources(Resources *resources, const char *mods, Error *error) {
 static bool load(Context *ctx, Error *error) {
     const StoragePath home_mods = storage_path(&ctx->storage, "mods");
     const bool home_has_mods =
-        ctx->storage.home[0] && !platform_is_browser() && SDL_GetPathInfo(home_mods.text, NULL);
+        ctx->storage.home[0] && platform_has_folders() && SDL_GetPathInfo(home_mods.text, NULL);
     Error mods_error = {0};
     if (!app_open_resources(&ctx->resources, "", error)) {
         return false;
@@ -74,36 +76,28 @@ static bool check_language(const Context *ctx, Error *error) {
     return flags_choice("--lang", ctx->launch.lang, codes, "", &(int32_t){0}, error);
 }
 
-static void take_launch(Context *ctx, const Launch *launch) {
+static void take_launch(Context *ctx, const Host *host, const Launch *launch) {
     SDL_Time now = 0;
     SDL_GetCurrentTime(&now);
     ctx->games = registry_games;
     ctx->game_count = names_count(REGISTRY_IDS);
+    ctx->host = *host;
     ctx->launch = *launch;
     ctx->game = launch->game ? launch->game : registry_games[0];
-    ctx->rng.state = launch->offscreen && !launch->home[0] ? 0 : (uint64_t)now;
-    ctx->screening = (Screening){launch->replay, .game = launch->replay.data ? launch->game : NULL};
-    ctx->launch.replay = (Blob){0};
     ctx->lock.opened_on = launch->game;
-    ctx->input.accepts_encoder_keys = ctx->input.encoder_keys_in_use = launch->cabinet;
-    if (launch->handheld) {
-        ctx->input.device = DEVICE_PAD;
-    } else if (platform_is_touch_first()) {
-        ctx->input.device = DEVICE_TOUCH;
-    }
-    if (launch->challenge) {
-        ctx->play.challenge = challenge_from_launch(ctx);
-        ctx->launch.has_seed = false; // It is this challenge's, not every run's.
-    }
+    ctx->input.accepts_encoder_keys = ctx->input.encoder_keys_in_use = host->is_public;
+    ctx->input.device = host->first_device;
     SDL_strlcpy(ctx->storage.home, launch->home, PATH_SIZE);
-    if (!launch->home[0] && !launch->offscreen) {
+    if (!launch->home[0] && host->has_window) {
         platform_home(ctx->storage.home, PATH_SIZE);
     }
+    // With nowhere to save, as for a screenshot, every start is the same.
+    ctx->rng.state = host->has_window || launch->home[0] ? (uint64_t)now : 0;
 }
 
-int app_open(App *app, const Launch *launch, Error *error) {
+int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
     Context *ctx = &app->ctx;
-    take_launch(ctx, launch);
+    take_launch(ctx, host, launch);
     ctx->audio = audio_create(&ctx->assets);
     if (!load(ctx, error)) {
         return EXIT_FAILURE;
@@ -114,8 +108,13 @@ int app_open(App *app, const Launch *launch, Error *error) {
     if (!video_open(ctx, error)) {
         return EXIT_FAILURE;
     }
-    director_show(&app->director, ctx,
-                  launch->offscreen && launch->scene ? launch->scene : &preload_scene);
+    if (launch->challenge) {
+        challenge_begin(ctx, challenge_from_launch(ctx));
+        ctx->launch.has_seed = false; // It is this challenge's, not every run's.
+    }
+    // With no window, nobody is waiting to see a progress bar.
+    const SceneType *first = !host->has_window && launch->scene ? launch->scene : &preload_scene;
+    director_show(&app->director, ctx, go_to(first, TRANSITION_CUT));
     if (ctx->launch.link_faults.text[0]) {
         notice_show(
             ctx, phrase("🔗 %s%s", tr(ctx, "shell.link_mended"), ctx->launch.link_faults.text).text);
@@ -130,7 +129,8 @@ void app_close(App *app) {
     encoders_close(&ctx->input.encoders);
     audio_destroy(ctx->audio);
     screen_close(&ctx->screen);
-    blob_free(&ctx->screening.file);
+    blob_free(&ctx->launch.replay);
+    blob_free(&app->handed_replay);
 }
 
 static void reset(App *app) {
@@ -139,9 +139,11 @@ static void reset(App *app) {
     app->director =
         (Director){.quit = !load(ctx, &app->failure) || !video_restore(ctx, &app->failure)};
     if (!app->director.quit) {
-        ctx->launch.scene = ctx->launch.scene_named ? ctx->launch.scene : NULL;
+        if (!ctx->launch.scene_named) {
+            ctx->launch.scene = NULL;
+        }
         play_choose_game(ctx, ctx->launch.game ? ctx->launch.game : ctx->game);
-        director_show(&app->director, ctx, &preload_scene);
+        director_show(&app->director, ctx, go_to(&preload_scene, TRANSITION_CUT));
         notice_show(ctx, phrase("↻ %s", tr(ctx, "shell.was_reset")).text);
     }
 }
@@ -153,9 +155,32 @@ static void renew_graphics(App *app) {
         !screen_renew(&ctx->screen, &app->failure) || !video_restore(ctx, &app->failure);
 }
 
-static void set_hidden(App *app, bool hidden) {
-    app->hidden = hidden;
-    audio_suspend(app->ctx.audio, hidden);
+void app_refresh(App *app) {
+    scores_refresh(&app->ctx.scores);
+    settings_refresh_lock(&app->ctx);
+}
+
+void app_open_replay(App *app, Bytes file) {
+    Blob copy = blob_copy(file);
+    const Next next = replay_request_bytes(&app->ctx, blob_bytes(copy));
+    if (next.kind == NEXT_STAY) {
+        blob_free(&copy);
+        return;
+    }
+    blob_free(&app->handed_replay);
+    app->handed_replay = copy;
+    director_follow(&app->director, &app->ctx, next);
+}
+
+static void open_dropped_file(App *app, const char *path) {
+    Blob file;
+    Error error = {0};
+    if (platform_read(path, REPLAY_MAX_BYTES, &file, &error) == READ_OK) {
+        app_open_replay(app, blob_bytes(file));
+    } else {
+        replay_refuse(&app->ctx, &error);
+    }
+    blob_free(&file);
 }
 
 void app_handle(App *app, const SDL_Event *event) {
@@ -174,23 +199,23 @@ void app_handle(App *app, const SDL_Event *event) {
         break;
     case SDL_EVENT_WINDOW_HIDDEN:
     case SDL_EVENT_WINDOW_MINIMIZED:
-        set_hidden(app, true);
+        app->hidden = true;
         break;
     case SDL_EVENT_WINDOW_SHOWN:
     case SDL_EVENT_WINDOW_RESTORED:
     case SDL_EVENT_WINDOW_MAXIMIZED:
-        set_hidden(app, false);
-        scores_refresh(&ctx->scores);
+        app->hidden = false;
+        app_refresh(app);
         break;
     case SDL_EVENT_WINDOW_FOCUS_GAINED:
-        scores_refresh(&ctx->scores);
+        app_refresh(app);
         break;
     case SDL_EVENT_RENDER_DEVICE_RESET:
     case SDL_EVENT_RENDER_DEVICE_LOST:
         renew_graphics(app);
         break;
     case SDL_EVENT_DROP_FILE:
-        next = screening_open_path(ctx, event->drop.data);
+        open_dropped_file(app, event->drop.data);
         break;
     default:
         break;
@@ -208,16 +233,14 @@ static bool is_in_play(const App *app) {
 // A cabinet's way back to attract mode, from whatever screen it was left on.
 static Next return_to_attract(App *app) {
     Context *ctx = &app->ctx;
-    const Game *game = ctx->launch.game;
     if (is_in_play(app)) { // A run ends by itself.
         ctx->input.idle_ticks = int_min(ctx->input.idle_ticks, CABINET_IDLE_TICKS / 2);
     }
-    if (!ctx->launch.cabinet || ctx->input.idle_ticks != CABINET_IDLE_TICKS ||
+    if (!ctx->host.is_public || ctx->input.idle_ticks != CABINET_IDLE_TICKS ||
         director_scene(&app->director) == &attract_scene) {
         return STAY;
     }
-    return go_to(game && game->attracts && game == ctx->game ? game->menu : &attract_scene,
-                 TRANSITION_FADE);
+    return attract_return(ctx);
 }
 
 // What can happen over any scene.
@@ -248,13 +271,16 @@ void app_tick(App *app) {
     if (app->director.quit) {
         return;
     }
-    app->frame_started = app->frame_started ? app->frame_started : SDL_GetTicksNS();
+    if (!app->frame_started) {
+        app->frame_started = SDL_GetTicksNS();
+    }
     input_begin_tick(&ctx->input);
     note_window_shape(app);
     director_follow(&app->director, ctx, interruption(app));
-    ctx->input.capturing = false;
+    ctx->input.capturing = ctx->input.wants_text = false;
     director_tick(&app->director, ctx, app->art_unfinished);
     director_follow(&app->director, ctx, lock_tick(ctx));
+    challenge_follow_settings(ctx);
     notices_tick(ctx);
     input_end_tick(&ctx->input);
     if (ctx->input.pads.profiles_changed) {
@@ -279,7 +305,7 @@ static void draw(App *app, float blend, int work_milliseconds) {
     video_begin(ctx);
     director_draw(&app->director, ctx, blend);
     notices_draw(ctx);
-    info_draw(&app->info, ctx, started);
+    fps_overlay_draw(&app->fps_overlay, ctx, started);
     presenter_end(&ctx->video.presenter, &ctx->screen);
     ctx->frame++;
     app->art_unfinished = rasters_work(ctx->gfx->rasters, work_milliseconds);

@@ -1,15 +1,17 @@
 // The whole arcade: it creates the context, feeds it events and time, and draws it.
-// main.c drives it from a real clock; screenshots and tests drive it tick by tick.
+// It needs no window and no device. A host hands it events as SDL_Event structs, calls app_tick
+// sixty times a second, and takes the picture from ctx.screen and the sound from audio_render.
 #pragma once
 
 #include "app/director.h"
-#include "app/info.h"
+#include "app/fps_overlay.h"
 
 typedef struct App {
     Context ctx;
     Director director;
-    Info info;
+    FpsOverlay fps_overlay;
     uint64_t frame_started;
+    Blob handed_replay; // The latest that was dropped or picked, for the viewer to copy.
     Rect window_before; // On the last tick.
     bool art_unfinished, hidden;
     Error failure; // Why it had to quit, if it did.
@@ -17,10 +19,14 @@ typedef struct App {
 
 // Opens a zeroed App, and returns an exit status. It takes over launch->replay.
 // Whether or not it succeeds, end with app_close.
-int app_open(App *app, const Launch *launch, Error *error);
+int app_open(App *app, const Host *host, const Launch *launch, Error *error);
 void app_close(App *app);
 
 void app_handle(App *app, const SDL_Event *event);
+// Takes in what other running copies have saved.
+void app_refresh(App *app);
+// Shows a replay that the player has dropped or picked, or says why it cannot.
+void app_open_replay(App *app, Bytes file);
 void app_tick(App *app);
 // The percentage of real time at which to tick it just now.
 int app_speed(const App *app);

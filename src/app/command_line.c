@@ -2,7 +2,7 @@
 
 #include "app/flags.h"
 #include "app/registry.h"
-#include "app/report.h"
+#include "app/run_json.h"
 #include "engine/data/binder.h"
 
 const char command_line_help[] =
@@ -11,6 +11,7 @@ const char command_line_help[] =
     "Opens the lobby, or a game, or watches a replay.\n"
     "\n"
     "  --lang es|en|ca     language\n"
+    "  --mode M            `recreativa-tool games` lists each game's modes\n"
     "  --seed N            play every run from this seed\n"
     "  --players 1|2       who starts a run that skips the title\n"
     "  --difficulty D      for games that have them\n"
@@ -23,6 +24,7 @@ const char command_line_help[] =
     "  --cabinet           for a machine in public: full screen, locked, returns to attract mode\n"
     "  --handheld          full screen, no shaders, pad prompts\n"
     "  --challenge         play GAME's daily challenge or, with --seed, that one\n"
+    "  --beat N            the score to beat in that challenge\n"
     "  --record FILE       also save each run's replay here\n"
     "  --help, --version\n"
     "\n"
@@ -41,7 +43,9 @@ typedef struct Flags {
 
 static const Field flag_schema[] = {
     {TEXT_FIELD(Launch, lang)},
+    {TEXT_FIELD(Launch, mode)},
     {TEXT_FIELD(Flags, seed)},
+    {INT_FIELD(Launch, beat, 1, INT32_MAX, 0)},
     {INT_FIELD(Launch, players, 1, MAX_PLAYERS, 0)},
     {TEXT_FIELD(Launch, difficulty)},
     {TEXT_FIELD(Launch, preset)},
@@ -74,7 +78,9 @@ bool command_line_scene(const char *name, Launch *launch, Error *error) {
     if (owner && launch->game && owner != launch->game) {
         return error_add(error, "the scene '%s' is not one of %s's", name, launch->game->rules->id);
     }
-    launch->game = owner ? owner : launch->game;
+    if (owner) {
+        launch->game = owner;
+    }
     launch->scene_named = true;
     return true;
 }
@@ -89,10 +95,12 @@ static bool check_renderer(const char *name, Error *error) {
 
 static bool suits(const Launch *launch, const Rules *rules, Error *error) {
     int32_t index;
-    return flags_choice("--difficulty", launch->difficulty, rules->difficulties, rules->id, &index,
+    int32_t mode = 0;
+    return flags_mode(rules, launch->mode, &mode, error) &&
+           flags_choice("--difficulty", launch->difficulty, rules->difficulties, rules->id, &index,
                         error) &&
            flags_choice("--preset", launch->preset, rules->presets, rules->id, &index, error) &&
-           flags_suit_rules(rules, launch->players, launch->stage, error);
+           flags_suit_mode(rules, mode, launch->players, launch->stage, error);
 }
 
 // With no game named, it is enough that the flags suit one of them.
@@ -114,7 +122,7 @@ bool command_line_replay(const char *path, Launch *launch, Error *error) {
     Run *run = NEW(Run);
     Replay replay;
     Error cause = {0};
-    const bool playable = report_verify(blob_bytes(launch->replay), &replay, run, &cause);
+    const bool playable = run_json_play_through(blob_bytes(launch->replay), &replay, run, &cause);
     free(run);
     if (!playable) {
         return error_add(error, "%s: %s", path, cause.text);
@@ -124,7 +132,9 @@ bool command_line_replay(const char *path, Launch *launch, Error *error) {
         return error_add(error, "%s is not a replay of %s", path, launch->game->rules->id);
     }
     launch->game = game;
-    launch->scene = launch->scene_named ? launch->scene : &viewer_scene;
+    if (!launch->scene_named) {
+        launch->scene = &viewer_scene;
+    }
     return true;
 }
 
@@ -136,6 +146,7 @@ static bool check_flags(Flags *flags, Error *error) {
                       error) &&
            (!flags->scene[0] || command_line_scene(flags->scene, launch, error)) &&
            (!launch->challenge || launch->game || error_add(error, "--challenge needs a GAME")) &&
+           (!launch->beat || launch->challenge || error_add(error, "--beat needs --challenge")) &&
            check_renderer(launch->renderer, error) && check_game_flags(launch, error) &&
            flags_folder("--mods", launch->mods, error);
 }

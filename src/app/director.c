@@ -1,7 +1,7 @@
 #include "app/director.h"
 
 #include "engine/video/effects.h"
-#include "shell/style.h"
+#include "shell/widgets/style.h"
 
 enum { FADE_TICKS = 10, SQUARES_TICKS = 24, LONGEST_WAIT = TICKS_PER_SECOND / 2 };
 
@@ -32,12 +32,25 @@ static void pop(Director *director, Context *ctx) {
 }
 
 // The first tick lays the scene out, and must not see the press that led to it.
-static void push(Director *director, Context *ctx, const SceneType *type, ScreenChange change) {
+static void push(Director *director, Context *ctx, Next next, ScreenChange change) {
+    const SceneType *type = next.scene;
     SDL_assert_release(director->depth < MAX_LAYERS);
-    ctx->base = director->depth == 0 ? type : ctx->base;
+    if (director->depth == 0) {
+        ctx->base = type;
+    } else {
+        ui_forget_pointers(&director->layers[director->depth - 1].ui);
+    }
     Layer *layer = &director->layers[director->depth++];
     *layer = (Layer){.type = type, .self = memory_new(1, type->size)};
+    if (type->arguments_size > 0 && next.arguments_size > 0) {
+        SDL_assert_release(next.arguments_size == type->arguments_size);
+        SDL_memcpy((char *)layer->self + type->arguments_offset, next.arguments,
+                   next.arguments_size);
+    }
     attend(layer, ctx);
+    if (type == ctx->game->menu && ctx->settings.keyboard_loan == LOAN_FOR_RUN) {
+        settings_lend_keyboard(ctx, LOAN_NONE);
+    }
     lock_note_opened(ctx, type);
     stray_note_change(&ctx->stray, &ctx->input, change);
     if (type->enter) {
@@ -66,16 +79,17 @@ void director_close(Director *director, Context *ctx) {
 
 // A locked arcade that was opened on one game has no lobby: whatever leads there leads to that
 // game.
-static const SceneType *within_lock(Context *ctx, const SceneType *scene) {
+static Next within_lock(Context *ctx, Next next) {
     const Game *only_game = lock_only_game(ctx);
-    if (!only_game || !scene->gameless || scene == &preload_scene) {
-        return scene;
+    if (!only_game || !next.scene->gameless || next.scene == &preload_scene) {
+        return next;
     }
     ctx->game = only_game;
-    return only_game->menu;
+    return go_to(only_game->menu, next.transition);
 }
 
-void director_show(Director *director, Context *ctx, const SceneType *scene) {
+void director_show(Director *director, Context *ctx, Next next) {
+    const SceneType *scene = next.scene;
     const bool ended_round =
         director->depth == 1 && ctx->base == ctx->game->play && scene != ctx->base;
     director_close(director, ctx);
@@ -83,31 +97,34 @@ void director_show(Director *director, Context *ctx, const SceneType *scene) {
     if (scene->overlay) {
         const SceneType *beneath =
             scene == &pause_scene || scene == &leave_scene ? ctx->game->play : &lobby_scene;
-        push(director, ctx, within_lock(ctx, beneath), CHANGED_SCREEN);
-        push(director, ctx, scene, OPENED_DIALOG);
+        push(director, ctx, within_lock(ctx, go_to(beneath, TRANSITION_CUT)), CHANGED_SCREEN);
+        push(director, ctx, next, OPENED_DIALOG);
     } else {
-        push(director, ctx, within_lock(ctx, scene), ended_round ? ENDED_ROUND : CHANGED_SCREEN);
+        push(director, ctx, within_lock(ctx, next), ended_round ? ENDED_ROUND : CHANGED_SCREEN);
     }
 }
 
 void director_follow(Director *director, Context *ctx, Next next) {
     if (next.after_closing) {
         pop(director, ctx);
+        next.after_closing = false;
     }
     switch (next.kind) {
     case NEXT_GO:
         if (next.transition == TRANSITION_CUT) {
-            director_show(director, ctx, next.scene);
+            director_show(director, ctx, next);
             break;
         }
         director->pending = next;
         director->transition = next.transition;
-        director->curtain = next.transition == TRANSITION_FADE_IN ? 1 : director->curtain;
+        if (next.transition == TRANSITION_FADE_IN) {
+            director->curtain = 1;
+        }
         break;
     case NEXT_OPEN:
         if (director->pending.kind == NEXT_STAY && director->depth < MAX_LAYERS &&
-            (!next.scene->guarded || lock_allows_next(ctx, open_overlay(next.scene)))) {
-            push(director, ctx, next.scene, OPENED_DIALOG);
+            (!next.scene->guarded || lock_allows_next(ctx, next))) {
+            push(director, ctx, next, OPENED_DIALOG);
         }
         break;
     case NEXT_CLOSE:
@@ -134,7 +151,7 @@ void director_tick(Director *director, Context *ctx, bool art_unfinished) {
         if (director->curtain == 1) {
             director->waited = 0;
             director->shown_at = ctx->frame;
-            director_show(director, ctx, director->pending.scene);
+            director_show(director, ctx, director->pending);
         }
         return;
     }

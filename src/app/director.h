@@ -24,8 +24,8 @@ typedef struct Director {
     bool quit, reset; // For the app to carry out.
 } Director;
 
-// Opens any scene at once, an overlay on a scene that suits it.
-void director_show(Director *director, Context *ctx, const SceneType *scene);
+// Opens the scene that `next` names at once, an overlay on a scene that suits it.
+void director_show(Director *director, Context *ctx, Next next);
 void director_close(Director *director, Context *ctx);
 
 // Does what a scene could have asked for. During a transition, overlays are refused.

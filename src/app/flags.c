@@ -1,5 +1,6 @@
 #include "app/flags.h"
 
+#include "base/phrase.h"
 #include "engine/data/binder.h"
 
 #include <SDL3/SDL_filesystem.h>
@@ -106,12 +107,31 @@ bool flags_choice(const char *flag, const char *text, const char *const *names, 
     return *index >= 0 || error_add(error, "%s takes one of %s, not '%s'", flag, listed, text);
 }
 
-bool flags_suit_rules(const Rules *rules, int players, int stage, Error *error) {
-    if (players > rules->max_players) {
-        return error_add(error, "--players: %s is for at most %d", rules->id, rules->max_players);
+bool flags_mode(const Rules *rules, const char *text, int32_t *mode, Error *error) {
+    if (!*text) {
+        return true;
     }
-    return stage <= rules->max_stage ||
-           error_add(error, "--stage: %s has %d stages", rules->id, rules->max_stage);
+    Phrase names = phrase("original");
+    for (int i = 1; i < rules_mode_count(rules); i++) {
+        names = phrase("%s, %s", names.text, rules_mode(rules, i).name);
+    }
+    *mode = rules_find_mode(rules, text);
+    return *mode >= 0 || error_add(error, "--mode: %s has no mode '%s'; its modes are %s",
+                                   rules->id, text, names.text);
+}
+
+bool flags_suit_mode(const Rules *rules, int mode, int players, int stage, Error *error) {
+    const Mode limits = rules_mode(rules, mode);
+    const Phrase what =
+        mode == 0 ? phrase("%s", rules->id) : phrase("%s's %s", rules->id, limits.name);
+    if (players > limits.max_players) {
+        return error_add(error, "--players: %s is for at most %d", what.text, limits.max_players);
+    }
+    if (players > 0 && players < limits.min_players) {
+        return error_add(error, "--players: %s is for at least %d", what.text, limits.min_players);
+    }
+    return stage <= rules_last_stage(rules, mode) ||
+           error_add(error, "--stage: %s has %d stages", what.text, rules_last_stage(rules, mode));
 }
 
 bool flags_folder(const char *flag, const char *path, Error *error) {

@@ -2,7 +2,7 @@
 // A bool is a switch; any other takes a value, as "--seed 7" or "--seed=7".
 #pragma once
 
-#include "sim/error.h"
+#include "base/error.h"
 #include "sim/rules.h"
 
 enum { EXIT_USAGE = 2, FLAG_TEXT_SIZE = 32 };
@@ -20,8 +20,11 @@ bool flags_size(const char *flag, const char *text, int smallest, int largest, i
 bool flags_choice(const char *flag, const char *text, const char *const *names, const char *owner,
                   int32_t *index, Error *error);
 
-// --players and --stage, where 0 is "not given".
-bool flags_suit_rules(const Rules *rules, int players, int stage, Error *error);
+// --mode. Empty text leaves the index alone.
+bool flags_mode(const Rules *rules, const char *text, int32_t *mode, Error *error);
+
+// --players and --stage in that mode, where 0 is "not given".
+bool flags_suit_mode(const Rules *rules, int mode, int players, int stage, Error *error);
 
 // Empty text passes.
 bool flags_folder(const char *flag, const char *path, Error *error);

@@ -1,6 +1,6 @@
 #include "app/hotkeys.h"
 
-#include "shell/style.h"
+#include "shell/widgets/style.h"
 
 static void announce(Context *ctx, const char *key, const char *value) {
     notice_show(ctx, phrase("%s: %s", tr(ctx, key), value).text);
@@ -13,10 +13,9 @@ static void toggle(Context *ctx, const char *key, bool *option) {
 }
 
 static void toggle_fullscreen(Context *ctx) {
-    const bool was = platform_is_browser() ? platform_is_fullscreen(ctx->screen.window)
-                                           : ctx->settings.now.fullscreen;
+    const bool was = video_is_fullscreen(ctx);
     video_toggle_fullscreen(ctx);
-    announce(ctx, "shell.fullscreen", yes_or_no(ctx, !was && platform_can_fullscreen()));
+    announce(ctx, "shell.fullscreen", yes_or_no(ctx, !was && ctx->host.can_fullscreen));
 }
 
 static void step_shader(Context *ctx, bool preset) {
@@ -25,7 +24,7 @@ static void step_shader(Context *ctx, bool preset) {
     } else if (!video_step_shader(ctx, 1)) {
         return;
     }
-    const bool on = settings_for_game(ctx)->shader != SHADER_NONE && !ctx->launch.handheld;
+    const bool on = settings_for_game(ctx)->shader != SHADER_NONE && ctx->host.runs_shaders;
     const Phrase look =
         phrase("%s%s%s", video_shader_name(ctx), on ? " · " : "", on ? video_preset_name(ctx) : "");
     announce(ctx, "shell.shader",
@@ -46,7 +45,7 @@ bool hotkeys_handle(Context *ctx, const SDL_KeyboardEvent *key, Next *next) {
         notice_show(ctx, phrase("🔒 %s", tr(ctx, "shell.lock")).text);
         return true;
     }
-    if (platform_is_browser() &&
+    if (!ctx->host.sizes_window &&
         (code == SDL_SCANCODE_F1 || code == SDL_SCANCODE_F2 || code == SDL_SCANCODE_F6)) {
         notice_show(ctx, tr(ctx, "shell.browser_decides"));
         return true;
@@ -88,21 +87,4 @@ bool hotkeys_handle(Context *ctx, const SDL_KeyboardEvent *key, Next *next) {
         toggle(ctx, "shell.show_info", &options->show_info);
     }
     return true;
-}
-
-// SDL cancels the browser's handling of every key that it posts, so these must not be posted.
-bool SDLCALL hotkeys_filter_browser(void *ctx, SDL_Event *event) {
-    if (event->type != SDL_EVENT_KEY_DOWN) {
-        return true;
-    }
-    const Input *input = &((const Context *)ctx)->input;
-    const SDL_Scancode key = event->key.scancode;
-    if (key == SDL_SCANCODE_F5 || key == SDL_SCANCODE_F11 || key == SDL_SCANCODE_F12) {
-        return false;
-    }
-    // Ctrl alone is no shortcut, and may be a player's fire button.
-    const bool is_control = key == SDL_SCANCODE_LCTRL || key == SDL_SCANCODE_RCTRL;
-    const bool bound_in_play =
-        input->seats_locked && keyboard_is_bound(&input->bindings[input->layout], key);
-    return is_control || bound_in_play || !(event->key.mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI));
 }

@@ -6,6 +6,3 @@
 
 // True if the key was a hotkey, which the scene should then not see. It may set `next`.
 bool hotkeys_handle(Context *ctx, const SDL_KeyboardEvent *key, Next *next);
-
-// An SDL event filter that leaves a browser its own keys. `ctx` is the Context.
-bool SDLCALL hotkeys_filter_browser(void *ctx, SDL_Event *event);

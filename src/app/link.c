@@ -2,8 +2,8 @@
 
 #include "app/flags.h"
 #include "app/registry.h"
+#include "engine/assets/lang.h"
 #include "engine/data/binder.h"
-#include "engine/lang.h"
 
 enum { LONGEST_QUOTED = 32 };
 
@@ -42,24 +42,35 @@ static bool use(Launch *launch, const Parameter *parameter, bool usable) {
     return usable;
 }
 
-// With no game named, it is enough that one of them has it.
-static bool is_choice(const Launch *launch, const char *word, bool of_presets) {
+static bool has_mode(const Rules *rules, const char *word) {
+    return rules_find_mode(rules, word) >= 0;
+}
+
+static bool has_difficulty(const Rules *rules, const char *word) {
+    return binder_find_name(rules->difficulties, word) >= 0;
+}
+
+static bool has_preset(const Rules *rules, const char *word) {
+    return binder_find_name(rules->presets, word) >= 0;
+}
+
+// Copies the word to `choice` if the game has it. With no game named, any game will do.
+static void use_choice(Launch *launch, Parameter parameter,
+                       bool (*has)(const Rules *, const char *), char *choice) {
     bool found = false;
     for (const Game *const *game = registry_games; *game; game++) {
-        const Rules *rules = (*game)->rules;
-        if (!launch->game || launch->game == *game) {
-            found |= binder_find_name(of_presets ? rules->presets : rules->difficulties, word) >= 0;
-        }
+        found |= (!launch->game || launch->game == *game) && has((*game)->rules, parameter.word);
     }
-    return found;
+    if (use(launch, &parameter, found)) {
+        SDL_strlcpy(choice, parameter.word, sizeof parameter.word);
+    }
 }
 
 void link_parse(int count, char **parameters, Launch *launch) {
     const Parameter game = find(count, parameters, "game");
     const Parameter lang = find(count, parameters, "lang");
     const Parameter seed = find(count, parameters, "seed");
-    const Parameter difficulty = find(count, parameters, "difficulty");
-    const Parameter preset = find(count, parameters, "preset");
+    const Parameter beat = find(count, parameters, "beat");
     *launch = (Launch){.from_link = true, .game = registry_game(game.word)};
     if (use(launch, &game, launch->game != NULL)) {
         launch->scene = launch->game->scenes[0];
@@ -69,12 +80,15 @@ void link_parse(int count, char **parameters, Launch *launch) {
     }
     launch->has_seed = use(launch, &seed, flags_seed(seed.word, &launch->seed, &(Error){0}));
     launch->challenge = launch->game && launch->has_seed;
-    if (use(launch, &difficulty, is_choice(launch, difficulty.word, false))) {
-        SDL_strlcpy(launch->difficulty, difficulty.word, sizeof launch->difficulty);
+    uint32_t score = 0;
+    if (use(launch, &beat,
+            launch->challenge && flags_seed(beat.word, &score, &(Error){0}) &&
+                score <= INT32_MAX)) {
+        launch->beat = (int32_t)score;
     }
-    if (use(launch, &preset, is_choice(launch, preset.word, true))) {
-        SDL_strlcpy(launch->preset, preset.word, sizeof launch->preset);
-    }
+    use_choice(launch, find(count, parameters, "mode"), has_mode, launch->mode);
+    use_choice(launch, find(count, parameters, "difficulty"), has_difficulty, launch->difficulty);
+    use_choice(launch, find(count, parameters, "preset"), has_preset, launch->preset);
 }
 
 void link_check_language(Launch *launch, const Assets *assets) {

@@ -2,7 +2,7 @@
 // uses what it can, and notes the rest in the launch's `link_faults`.
 #pragma once
 
-#include "engine/assets.h"
+#include "engine/assets/assets.h"
 #include "shell/launch.h"
 
 // Each parameter is "name=value". Those of other names, such as a tracker's, are passed over.

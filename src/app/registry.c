@@ -24,30 +24,13 @@ const char *const registry_data_groups[] = {
 };
 
 static const SceneType *const shell_scenes[] = {
-    &preload_scene,
-    &logo_scene,
-    &lobby_scene,
-    &pause_scene,
-    &scores_scene,
-    &name_scene,
-    &quit_scene,
-    &leave_scene,
-    &attract_scene,
-    &viewer_scene,
-    &challenges_scene,
-    &unlock_scene,
-    &wizard_scene,
-    &service_scene,
-    &service_video_scene,
-    &service_crt_scene,
-    &service_audio_scene,
-    &service_controls_scene,
-    &service_bindings_scene,
-    &service_test_scene,
-    &service_game_scene,
-    &service_comfort_scene,
-    &service_system_scene,
-    &service_clear_scene,
+    &preload_scene,          &logo_scene,          &lobby_scene,         &pause_scene,
+    &scores_scene,           &name_scene,          &quit_scene,          &leave_scene,
+    &leave_challenge_scene,  &join_scene,          &attract_scene,       &viewer_scene,
+    &challenges_scene,       &unlock_scene,        &wizard_scene,        &service_scene,
+    &service_video_scene,    &service_crt_scene,   &service_audio_scene, &service_controls_scene,
+    &service_bindings_scene, &service_test_scene,  &service_game_scene,  &service_comfort_scene,
+    &service_system_scene,   &service_clear_scene,
 };
 
 const Game *registry_game(const char *id) {

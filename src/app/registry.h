@@ -1,8 +1,8 @@
 // The games and scenes in this arcade. The games are the lines of games.def.
 #pragma once
 
+#include "base/error.h"
 #include "shell/game.h"
-#include "sim/error.h"
 
 // Each ends with NULL.
 extern const Game *const registry_games[];

@@ -22,7 +22,7 @@ typedef struct Space {
     float w, h; // Its size, in its own units.
 } Space;
 
-static inline float real(Fixed value) {
+static inline float fixed_to_float(Fixed value) {
     return (float)value / FIXED_ONE;
 }
 
@@ -36,7 +36,7 @@ static inline float mix(float from, float to, float amount) {
 
 // A rules position, part of the way from one tick to the next.
 static inline float mix_fixed(Fixed before, Fixed now, float blend) {
-    return mix(real(before), real(now), blend);
+    return mix(fixed_to_float(before), fixed_to_float(now), blend);
 }
 
 static inline Rect rect_around(float x, float y, float w, float h) {
@@ -59,13 +59,17 @@ static inline bool rect_contains(Rect rect, Point point) {
 // The largest w by h space that fits in the area, centred.
 static inline Space space_fit(Rect area, float w, float h) {
     const float scale = fminf(area.w / w, area.h / h);
-    return (Space){area.x + (area.w - w * scale) / 2, area.y + (area.h - h * scale) / 2, scale, w,
-                   h};
+    return (Space){.x = area.x + (area.w - w * scale) / 2,
+                   .y = area.y + (area.h - h * scale) / 2,
+                   .scale = scale,
+                   .w = w,
+                   .h = h};
 }
 
 // The whole area, in units `scale` long.
 static inline Space space_zoom(Rect area, float scale) {
-    return (Space){area.x, area.y, scale, area.w / scale, area.h / scale};
+    return (Space){
+        .x = area.x, .y = area.y, .scale = scale, .w = area.w / scale, .h = area.h / scale};
 }
 
 static inline Point space_point_in(Space space, Point outer) {

@@ -16,7 +16,7 @@ ReadResult platform_read(const char *path, size_t limit, Blob *out, Error *error
         do {
             size = fread(chunk, 1, sizeof chunk, file);
             cause = ferror(file) ? errno : 0;
-            blob_append(out, (Bytes){chunk, size});
+            blob_append(out, (Bytes){.data = chunk, .size = size});
         } while (size == sizeof chunk && out->size <= limit);
         fclose(file);
     }
@@ -92,21 +92,26 @@ Insets platform_insets(SDL_Window *window) {
         return (Insets){0};
     }
     const float points = SDL_GetWindowPixelDensity(window) / SDL_GetWindowDisplayScale(window);
-    return (Insets){(float)safe.x * points, (float)safe.y * points,
-                    (float)(width - safe.x - safe.w) * points,
-                    (float)(height - safe.y - safe.h) * points};
+    return (Insets){.left = (float)safe.x * points,
+                    .top = (float)safe.y * points,
+                    .right = (float)(width - safe.x - safe.w) * points,
+                    .bottom = (float)(height - safe.y - safe.h) * points};
 }
 
-bool platform_is_browser(void) {
-    return false;
+System platform_system(void) {
+    return (System){.can_fullscreen = true};
 }
 
-bool platform_prefers_reduced_motion(void) {
-    return false;
-}
-
-bool platform_can_fullscreen(void) {
+bool platform_has_folders(void) {
     return true;
+}
+
+void platform_take_text(SDL_Window *window, bool on) {
+    if (on) {
+        SDL_StartTextInput(window);
+    } else {
+        SDL_StopTextInput(window);
+    }
 }
 
 bool platform_is_fullscreen(SDL_Window *window) {
@@ -115,10 +120,6 @@ bool platform_is_fullscreen(SDL_Window *window) {
 
 void platform_set_fullscreen(SDL_Window *window, bool on) {
     SDL_SetWindowFullscreen(window, on);
-}
-
-bool platform_is_touch_first(void) {
-    return false;
 }
 
 // SDL gives a layout with no Latin letters the American ones, which such keyboards print too.

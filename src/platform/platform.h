@@ -1,9 +1,9 @@
 // What differs between systems and SDL does not hide. web.c implements it for a browser, and
-// desktop.c, with posix.c or windows.c, for the rest. build.c answers for the build's options.
+// desktop.c, with posix.c or windows.c, for the rest.
 // In a browser, a path is a key in the browser's storage.
 #pragma once
 
-#include "engine/memory.h"
+#include "base/memory.h"
 
 #include <SDL3/SDL.h>
 
@@ -36,9 +36,22 @@ typedef struct Insets {
 } Insets;
 Insets platform_insets(SDL_Window *window);
 
-bool platform_is_browser(void);
-bool platform_prefers_reduced_motion(void);
-bool platform_can_fullscreen(void);
+// What this system is like. None of it changes while the program runs.
+typedef struct System {
+    // The window is a web page's canvas: the page sizes it, paces it, and closes it.
+    bool page_owns_window;
+    bool can_fullscreen;
+    bool is_touch_first; // It is mainly worked by touch.
+    bool prefers_reduced_motion;
+} System;
+System platform_system(void);
+
+// Whether paths name real files, in folders that can be listed.
+bool platform_has_folders(void);
+
+// Turns SDL's text events on or off.
+void platform_take_text(SDL_Window *window, bool on);
+
 bool platform_is_fullscreen(SDL_Window *window);
 void platform_set_fullscreen(SDL_Window *window, bool on);
 
@@ -46,8 +59,6 @@ void platform_set_fullscreen(SDL_Window *window, bool on);
 // unknown.
 void platform_pad_port(const char *device, char *out, size_t size);
 
-// Whether the machine is mainly worked by touch, before anything has been pressed.
-bool platform_is_touch_first(void);
 // The character that is printed on the key.
 SDL_Keycode platform_key_label(SDL_Scancode key);
 // Whether anything here can vibrate, or could once a pad is plugged in.
@@ -70,10 +81,6 @@ void platform_download(const char *name, Bytes bytes);
 void platform_pick_file(void);
 void platform_page_address(char *out, size_t size);
 
-bool platform_has_audio(void);
-// The ways of running a shader that this build has. Ends with NULL.
-extern const struct ShaderBackend *const platform_shader_backends[];
-
 // To the terminal that the program was started from.
 void platform_print(const char *text);
 // Tells the user why the program cannot start.
@@ -83,10 +90,10 @@ void platform_report_failure(const char *message);
 typedef enum PageNews {
     NEWS_GRAPHICS_LOST,
     NEWS_GRAPHICS_RESTORED,
-    NEWS_SCORES_CHANGED, // In another tab.
-    NEWS_SAVE_FAILED,    // After platform_save had returned.
+    NEWS_FILES_CHANGED, // In another tab.
+    NEWS_SAVE_FAILED,   // After platform_save had returned.
     NEWS_COPIED,
-    NEWS_LEAVING, // The tab is closing or following a link. Back may still revive it.
+    NEWS_LEAVING, // The tab is hidden, closing or following a link. It may yet come back.
 } PageNews;
 
 // What a web page may ask of the program. Each answer is JSON, valid until the next call.
@@ -96,6 +103,7 @@ typedef struct PageApi {
     const char *(*verify)(void *owner, Bytes replay);
     void (*open)(void *owner, Bytes replay);
     void (*tell)(void *owner, PageNews news);
+    void (*type)(void *owner, const char *text); // Text that SDL cannot see, as from a dead key.
 } PageApi;
 
 // `api` must outlive the page. Does nothing outside a browser.

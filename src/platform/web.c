@@ -29,6 +29,7 @@ EM_JS(int, host_is_fullscreen, (void), { return Module['host'].isFullscreen(); }
 EM_JS(void, host_set_fullscreen, (int on), { Module['host'].setFullscreen(!!on); })
 EM_JS(int, host_touch_first, (void), { return Module['host'].devices.isTouchFirst(); })
 EM_JS(int, host_key_label, (int key), { return Module['host'].devices.keyLabel(key); })
+EM_JS(void, host_take_text, (int on), { Module['host'].typing.take(!!on); })
 EM_JS(int, host_can_rumble, (void), { return Module['host'].devices.canRumble(); })
 EM_JS(void, host_rumble, (int place, float strength, int duration), {
     Module['host'].devices.rumble(place, strength, duration);
@@ -58,6 +59,7 @@ EM_JS(void, host_publish, (const PageApi *api), {
         'verify': (bytes) => UTF8ToString(lend(bytes, _page_verify)),
         'open': (bytes) => lend(bytes, _page_open),
         'tell': (news) => _page_tell(api, news),
+        'type': (text) => lend(new TextEncoder().encode(text + '\0'), _page_type),
     });
 })
 // clang-format on
@@ -66,9 +68,15 @@ const char *page_state(const PageApi *api);
 const char *page_verify(const PageApi *api, const uint8_t *data, size_t size);
 void page_open(const PageApi *api, const uint8_t *data, size_t size);
 void page_tell(const PageApi *api, PageNews news);
+void page_type(const PageApi *api, const char *text, size_t size);
+
+EMSCRIPTEN_KEEPALIVE void page_type(const PageApi *api, const char *text, size_t size) {
+    (void)size;
+    api->type(api->owner, text);
+}
 
 EMSCRIPTEN_KEEPALIVE void page_open(const PageApi *api, const uint8_t *data, size_t size) {
-    api->open(api->owner, (Bytes){data, size});
+    api->open(api->owner, (Bytes){.data = data, .size = size});
 }
 
 EMSCRIPTEN_KEEPALIVE void page_tell(const PageApi *api, PageNews news) {
@@ -80,7 +88,7 @@ EMSCRIPTEN_KEEPALIVE const char *page_state(const PageApi *api) {
 }
 
 EMSCRIPTEN_KEEPALIVE const char *page_verify(const PageApi *api, const uint8_t *data, size_t size) {
-    return api->verify(api->owner, (Bytes){data, size});
+    return api->verify(api->owner, (Bytes){.data = data, .size = size});
 }
 
 ReadResult platform_read(const char *path, size_t limit, Blob *out, Error *error) {
@@ -90,7 +98,7 @@ ReadResult platform_read(const char *path, size_t limit, Blob *out, Error *error
         error_add(error, "cannot read %s from the browser's storage", path);
         return size == -1 ? READ_MISSING : READ_FAILED;
     }
-    *out = (Blob){memory_new((size_t)size + 1, 1), (size_t)size};
+    *out = (Blob){.data = memory_new((size_t)size + 1, 1), .size = (size_t)size};
     host_take_staged(out->data);
     return READ_OK;
 }
@@ -129,19 +137,30 @@ ReadResult platform_read_pack(Blob *out, char *path, size_t path_size, Error *er
 
 Insets platform_insets(SDL_Window *window) {
     (void)window;
-    return (Insets){host_inset(0), host_inset(1), host_inset(2), host_inset(3)};
+    return (Insets){.left = host_inset(0),
+                    .top = host_inset(1),
+                    .right = host_inset(2),
+                    .bottom = host_inset(3)};
 }
 
-bool platform_is_browser(void) {
-    return true;
+System platform_system(void) {
+    return (System){.page_owns_window = true,
+                    .can_fullscreen = host_can_fullscreen(),
+                    .is_touch_first = host_touch_first(),
+                    .prefers_reduced_motion = host_reduced_motion()};
 }
 
-bool platform_prefers_reduced_motion(void) {
-    return host_reduced_motion();
+bool platform_has_folders(void) {
+    return false;
 }
 
-bool platform_can_fullscreen(void) {
-    return host_can_fullscreen();
+void platform_take_text(SDL_Window *window, bool on) {
+    if (on) {
+        SDL_StartTextInput(window);
+    } else {
+        SDL_StopTextInput(window);
+    }
+    host_take_text(on);
 }
 
 // The page does this, not SDL, so that the canvas goes on following its CSS size.
@@ -158,10 +177,6 @@ bool platform_is_fullscreen(SDL_Window *window) {
 void platform_pad_port(const char *device, char *out, size_t size) {
     (void)device;
     SDL_strlcpy(out, "", size);
-}
-
-bool platform_is_touch_first(void) {
-    return host_touch_first();
 }
 
 SDL_Keycode platform_key_label(SDL_Scancode key) {

@@ -10,7 +10,7 @@ typedef struct WidePath {
 } WidePath;
 
 static WidePath widen(const char *path) {
-    WidePath wide = {{0}};
+    WidePath wide = {.text = {0}};
     MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, PATH_SIZE - 1);
     return wide;
 }

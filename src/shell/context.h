@@ -1,22 +1,25 @@
 // Everything that a scene can reach. The app creates one, in this order, and hands it down.
 #pragma once
 
+#include "engine/assets/lang.h"
 #include "engine/audio/audio.h"
 #include "engine/input/stray.h"
-#include "engine/lang.h"
 #include "engine/ui/ui.h"
-#include "shell/controllers.h"
+#include "shell/compat.h"
+#include "shell/host.h"
 #include "shell/launch.h"
-#include "shell/lock.h"
-#include "shell/notices.h"
-#include "shell/play.h"
-#include "shell/screening.h"
-#include "shell/settings.h"
-#include "shell/video.h"
+#include "shell/match/play.h"
+#include "shell/settings/controllers.h"
+#include "shell/settings/lock.h"
+#include "shell/widgets/notices.h"
+
+#include "shell/settings/settings.h"
+#include "shell/settings/video.h"
 
 struct Context {
     const Game *const *games; // Ends with NULL.
     int game_count;
+    Host host;
     Launch launch;
     Resources resources;
     Assets assets;
@@ -33,20 +36,13 @@ struct Context {
     Controllers controllers;
     Notices notices;
     Play play;
-    Screening screening;
+
     Lock lock;
     Rng rng; // For seeds and demos; started from the clock.
 
     int frame;        // How many have been drawn.
     const Game *game; // The one being played, or last chosen.
     bool hide_cursor; // A scene that draws its own sets this on each tick.
-
-    int attract_turns;
-    // Whose bindings the service menu is showing: a seat's keys or, from MAX_PLAYERS up, a pad.
-    int binding;
-
-    // For a game's scenes to pass things on to one another. Zeroed as the lobby opens a game.
-    int32_t notes[16];
 
     // Of the scene that is being ticked or drawn:
     const SceneType *base; // The scene under any overlays.

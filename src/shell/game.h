@@ -7,22 +7,23 @@
 #include "shell/scene.h"
 #include "sim/rules.h"
 
-typedef struct Session Session;
+typedef struct Match Match;
+typedef struct AttractCycle AttractCycle;
 
 typedef struct Game {
     const Rules *rules;
     const char *title;
     const SceneType *const *scenes; // Ends with NULL. The first is where the game opens.
     const SceneType *menu;          // Where the pause menu's way out leads.
-    const SceneType *play;          // Starts a run.
-    bool attracts;                  // Left alone, its menu runs an attract cycle of its own.
-    ShaderKind shader;              // Until the player chooses.
-    const char *font; // Optional: a pixel font, for what the shell writes over a demo.
-                      // Optional: reads any files of its own that are not tuning, for `check`.
+    const SceneType *play;          // Starts a run. Its arguments are a PlayRequest.
+    const AttractCycle *attract; // Optional: the screens that its menu goes through if left alone.
+    ShaderKind shader;           // Until the player chooses.
+    const char *font;            // Optional: a pixel font, for what the shell writes over a demo.
+    // Optional: reads any files of its own that are not tuning, for `check`.
     bool (*check_files)(const Resources *resources, Error *error);
 
-    // The view shows any session: live, a replay, or a preview on a cabinet in the lobby.
-    size_t view_size;                                  // session->view, zeroed as each run starts.
-    void (*view_tick)(Session *session, Context *ctx); // Turns events into sound and particles.
-    void (*view_draw)(const Session *session, Context *ctx, Rect area);
+    // The view shows any match: live, a replay, or a preview on a cabinet in the lobby.
+    size_t view_size; // Of match->view, which is zeroed as a run starts.
+    void (*view_tick)(Match *match, Context *ctx); // Turns match->news into sound and particles.
+    void (*view_draw)(const Match *match, Context *ctx, Rect area);
 } Game;

@@ -1,14 +1,15 @@
 // What the command line, or a page's URL, asked for. None of it is saved.
 #pragma once
 
-#include "engine/phrase.h"
+#include "base/phrase.h"
 #include "platform/platform.h"
 #include "shell/game.h"
 
 typedef struct Launch {
     char home[PATH_SIZE], mods[PATH_SIZE], record[PATH_SIZE];
-    char lang[16], difficulty[16], preset[16], renderer[32];
-    int32_t players, stage;
+    char lang[16], mode[16], difficulty[16], preset[16], renderer[32];
+    int32_t players, stage; // 0 if not given.
+    int32_t beat;           // The challenge's score to beat; 0 for none.
     bool fullscreen, cabinet, handheld, challenge, invincible, autoplay, lazy;
 
     bool has_seed;
@@ -21,7 +22,4 @@ typedef struct Launch {
     Phrase link_faults;     // A line for each parameter that was mended or ignored.
     Blob replay;            // A file to watch.
 
-    // For screenshots and tests: no window, no sound device and, unless `home` is set, no saving.
-    bool offscreen;
-    float density;
 } Launch;

@@ -2,6 +2,7 @@
 // the director does the rest.
 #pragma once
 
+#include <stdalign.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -24,22 +25,30 @@ typedef enum Transition {
     TRANSITION_CUT,
 } Transition;
 
+enum { SCENE_ARGUMENTS_LIMIT = 128 }; // Bytes.
+
 typedef struct Next {
     NextKind kind;
     const SceneType *scene;
     Transition transition;
     bool after_closing; // The overlay that asks for it closes first.
+    size_t arguments_size;
+    alignas(max_align_t) unsigned char arguments[SCENE_ARGUMENTS_LIMIT];
 } Next;
 
 #define STAY ((Next){.kind = NEXT_STAY})
 #define CLOSE ((Next){.kind = NEXT_CLOSE})
 
+// Hands the next scene its arguments, which are copied: WITH(open_overlay(&name_scene), request).
+#define WITH(next, arguments) next_with(next, &(arguments), sizeof(arguments))
+Next next_with(Next next, const void *arguments, size_t size);
+
 static inline Next go_to(const SceneType *scene, Transition transition) {
-    return (Next){NEXT_GO, scene, .transition = transition};
+    return (Next){.kind = NEXT_GO, .scene = scene, .transition = transition};
 }
 
 static inline Next open_overlay(const SceneType *scene) {
-    return (Next){NEXT_OPEN, .scene = scene};
+    return (Next){.kind = NEXT_OPEN, .scene = scene};
 }
 
 // The first, unless that is to stay. Only one of the two may declare buttons, since compilers
@@ -61,9 +70,16 @@ struct SceneType {
     void (*leave)(void *self, Context *ctx);            // Optional.
     void (*draw_above)(const void *self, Context *ctx); // Optional: over the buttons.
     bool guarded; // An overlay that takes a hold to reach, and inside which the lock is open.
+    size_t arguments_offset, arguments_size; // Set these with SCENE_STATE.
 };
+
+// For a scene whose `self` is a `Type`, and which takes its arguments in that member. They are in
+// place before `enter`, and are zero if none were given.
+#define SCENE_STATE(Type, arguments)                                                               \
+    .size = sizeof(Type), .arguments_offset = offsetof(Type, arguments),                           \
+    .arguments_size = sizeof(((Type *)0)->arguments)
 
 // The shell's own.
 extern const SceneType preload_scene, logo_scene, lobby_scene, attract_scene, viewer_scene;
 extern const SceneType pause_scene, scores_scene, name_scene, quit_scene, challenges_scene,
-    unlock_scene, leave_scene, service_scene, wizard_scene;
+    unlock_scene, leave_scene, leave_challenge_scene, join_scene, service_scene, wizard_scene;

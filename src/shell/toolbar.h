@@ -1,27 +1,4 @@
-// The arcade's own small controls, which stay in the corners of any screen.
-// Call these after declaring the scene's own buttons, so that those keep the focus.
+// Where a game written for release 0.1 looks for this header. See compat.h.
 #pragma once
 
-#include "shell/context.h"
-
-typedef enum Tool {
-    TOOL_LOBBY = 1 << 0, // Also answers the back action.
-    TOOL_PAUSE = 1 << 1,
-    TOOL_SCORES = 1 << 2,
-    TOOL_LANGUAGE = 1 << 3,
-    TOOL_FULLSCREEN = 1 << 4,
-    TOOL_QUIT = 1 << 5, // Also answers the back action. Absent in a browser and in a cabinet.
-    TOOL_SERVICE = 1 << 6,
-    TOOL_DAILY = 1 << 7,
-    TOOL_FAINT = 1 << 8, // No button: the bar is see-through, for lying over a playfield.
-} Tool;
-
-// The mute button is always there. `top` is how many window points to leave free above the bar.
-// Keys and pads pass the bar by in play, and on a screen with no buttons of its own.
-Next toolbar_tick(Context *ctx, unsigned tools, float top);
-
-// A button with the current table's best score, which opens the tables. After a run that entered
-// them it shows the player's place and name instead, and opens name entry.
-Next toolbar_record(Context *ctx, Rect rect, float fade);
-// An arrow in the left corner, for a screen that has no button of its own to leave by.
-bool toolbar_back(Context *ctx);
+#include "shell/widgets/toolbar.h"

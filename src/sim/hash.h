@@ -1,16 +1,10 @@
-// 64-bit FNV-1a. State is fed to it as values, never as raw structs, so that padding and byte
+// Hashes the rules' state. It is fed in as values, never as raw structs, so that padding and byte
 // order cannot change the result.
 #pragma once
 
+#include "base/fnv.h"
 #include "sim/rng.h"
 
-#include <stddef.h>
-
-typedef uint64_t Hash;
-
-#define HASH_START UINT64_C(0xcbf29ce484222325)
-
-Hash hash_bytes(const void *bytes, size_t size);
 void hash_values(Hash *hash, const int32_t *values, size_t count);
 void hash_rng(Hash *hash, const Rng *rng);
 

@@ -1,7 +1,7 @@
 // A record is its keys, once, as a tree; then its values in that order, list items one by one.
 #include "sim/record.h"
 
-enum { MAX_KEYS = 255 };
+enum { MAX_KEYS = 1024 };
 
 static bool is_stored(const Field *field) {
     return field_is_number(field) || field->type == FIELD_RECORD;

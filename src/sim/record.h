@@ -3,7 +3,7 @@
 // keeps its default; one that the schema lacks is an error.
 #pragma once
 
-#include "sim/bytes.h"
+#include "base/bytes.h"
 #include "sim/schema.h"
 
 void record_write(Writer *writer, const Field *schema, const void *record);

@@ -4,15 +4,15 @@
 
 #include <string.h>
 
-static const FileFormat format = {.name = "replay", .signature = "RCRP", .version = 1};
+static const FileFormat format = {.name = "replay", .signature = "RCRP", .version = 2};
 
 // A stretch of equal inputs is: its length, a mask of the channels that changed, their new values.
-enum { CHANNELS = 6, STRETCH_MAX_BYTES = 32, HASH_BYTES = 8 };
+enum { CHANNELS = 8, STRETCH_MAX_BYTES = 32, HASH_BYTES = 8 };
 
 static uint16_t *channel(TickInput *input, int index) {
-    uint16_t *const channels[CHANNELS] = {&input->buttons[0],  &input->buttons[1],
-                                          &input->pointer_x,   &input->pointer_y,
-                                          &input->field_width, &input->field_height};
+    uint16_t *const channels[CHANNELS] = {
+        &input->buttons[0],  &input->buttons[1],   &input->pointers[0].x, &input->pointers[0].y,
+        &input->field_width, &input->field_height, &input->pointers[1].x, &input->pointers[1].y};
     return channels[index];
 }
 
@@ -42,6 +42,7 @@ static void write_pending(const Recorder *recorder, Writer *writer) {
 void recorder_start(Recorder *recorder) {
     // The big arrays are left alone: memory that is never touched is never paid for.
     memset(recorder, 0, offsetof(Recorder, hashes));
+    recorder->speed = 100;
 }
 
 void recorder_step(Recorder *recorder, Run *run, const TickInput *input) {
@@ -52,7 +53,10 @@ void recorder_step(Recorder *recorder, Run *run, const TickInput *input) {
         return;
     }
     if (recorder->repeats > 0 && changed_channels(recorder->pending, *input)) {
-        Writer writer = {recorder->inputs, recorder->input_size, sizeof recorder->inputs, false};
+        Writer writer = {.data = recorder->inputs,
+                         .size = recorder->input_size,
+                         .capacity = sizeof recorder->inputs,
+                         .failed = false};
         write_pending(recorder, &writer);
         recorder->input_size = writer.size;
         recorder->overflowed = writer.failed;
@@ -89,6 +93,7 @@ bool recorder_write(const Recorder *recorder, const Run *run, const char *stoppe
     for (uint32_t second = 0; second < run->tick / TICKS_PER_SECOND; second++) {
         write_u64(file, recorder->hashes[second]);
     }
+    write_unsigned(file, (uint32_t)recorder->speed);
     record_write(file, run_options_schema, &run->options);
     record_write(file, run->rules->tuning_schema, &run->tuning);
     write_file_end(file);
@@ -116,6 +121,11 @@ bool replay_open(Replay *replay, Bytes file, Error *error) {
     replay->hash = read_u64(&body);
     replay->inputs = read_block(&body);
     replay->hashes = read_raw(&body, (size_t)(replay->ticks / TICKS_PER_SECOND) * HASH_BYTES);
+    const uint32_t speed = body.version >= 2 ? read_unsigned(&body) : 0;
+    if (speed > 100) {
+        return error_add(error_of(error, ERROR_DAMAGED), "damaged replay: its speed is over 100%%");
+    }
+    replay->speed = (int32_t)speed;
     replay->setup = body.rest;
     return !body.failed ||
            error_add(error_of(error, ERROR_DAMAGED), "damaged replay: a section is cut short");
@@ -123,6 +133,17 @@ bool replay_open(Replay *replay, Bytes file, Error *error) {
 
 static bool is_listed(int32_t index, const char *const *names) {
     return index < int_max(1, names_count(names));
+}
+
+static bool suits_rules(const RunOptions *options, const Rules *rules) {
+    if (options->mode >= rules_mode_count(rules)) {
+        return false;
+    }
+    const Mode mode = rules_mode(rules, options->mode);
+    return is_listed(options->difficulty, rules->difficulties) &&
+           is_listed(options->preset, rules->presets) && options->seats >> mode.max_players == 0 &&
+           seats_count(options->seats) >= mode.min_players &&
+           (mode.stages == 0 || options->stage <= mode.stages);
 }
 
 bool replay_start(const Replay *replay, const Rules *rules, Run *run, Error *error) {
@@ -137,10 +158,10 @@ bool replay_start(const Replay *replay, const Rules *rules, Run *run, Error *err
         !record_read(&setup, rules->tuning_schema, &run->tuning, error)) {
         return false;
     }
-    if (!is_listed(options.difficulty, rules->difficulties) ||
-        !is_listed(options.preset, rules->presets) || options.seats >> rules->max_players) {
-        return error_add(error_of(error, ERROR_NEWER),
-                         "its difficulty, preset or players are not among this game's");
+    if (!suits_rules(&options, rules)) {
+        return error_add(
+            error_of(error, ERROR_NEWER),
+            "its mode, level, difficulty, preset or players are not among this game's");
     }
     options.rules_version = replay->rules_version;
     run_start(run, rules, &options);

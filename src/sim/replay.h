@@ -2,7 +2,7 @@
 // docs/formats.md gives the layout.
 #pragma once
 
-#include "sim/bytes.h"
+#include "base/bytes.h"
 #include "sim/run.h"
 
 enum {
@@ -21,6 +21,7 @@ typedef struct Recorder {
     uint32_t repeats;
     size_t input_size;
     bool overflowed;
+    int32_t speed; // The lowest that the run has been played at, in percent. Its owner lowers it.
     Hash hashes[REPLAY_MAX_TICKS / TICKS_PER_SECOND];
     uint8_t inputs[REPLAY_MAX_INPUT_BYTES];
 } Recorder;
@@ -39,6 +40,7 @@ typedef struct Replay {
     const char *game, *outcome;
     uint32_t rules_version, ticks;
     int32_t score;
+    int32_t speed; // Percent; 0 if the file is of version 1, which does not say.
     Hash hash;
     Bytes inputs, hashes, setup;
 } Replay;

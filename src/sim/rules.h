@@ -15,16 +15,20 @@ typedef struct RunOptions {
     // state.
     uint32_t rules_version;
     uint32_t seed;
+    int32_t mode;               // An index for rules_mode; 0 is `original`.
     int32_t seats;              // Bit n is set if player n starts the run.
     int32_t difficulty, preset; // Indexes into the game's lists.
     int32_t field_width, field_height;
-    // A head start, for demos and designers.
-    int32_t stage; // From 1.
+    int32_t stage; // From 1: the level in a mode that has levels, and in any other a head start.
+    // These two are cheats, for demos and designers.
     int32_t shields;
     bool invincible;
 } RunOptions;
 
-enum { MAX_TOTALS = 6 };
+enum { MAX_TOTALS = 24 };
+
+// For RunStatus.player_x, on a tick when the state does not say where the player is.
+enum { PLAYER_X_AS_BEFORE = INT32_MIN };
 
 typedef struct Total {
     const char *name;
@@ -56,13 +60,23 @@ typedef struct Bot {
     int32_t memory[512];
 } Bot;
 
-enum { RULES_STATE_LIMIT = 8 * 1024, RULES_TUNING_LIMIT = 64 * 1024 };
+// One way of playing a game. A mode's numbers are in data/GAME/modes/NAME.yaml, and those of its
+// levels in data/GAME/levels/NAME/1.yaml and on. Each file is laid over the game's own tuning.
+typedef struct Mode {
+    const char *name;
+    int min_players, max_players;
+    int stages;    // How many levels it has; 0 for a mode without any.
+    bool unranked; // It has no hi-score tables.
+} Mode;
+
+// Bytes. A match copies only what its game uses of each.
+enum { RULES_STATE_LIMIT = 64 * 1024, RULES_TUNING_LIMIT = 256 * 1024 };
 
 typedef struct Rules {
     const char *id;
     uint32_t version; // Raised when a released replay would play differently.
-    int max_players;
-    int max_stage;                     // 0 for a game without stages.
+    int max_players;  // In `original`, as is the next.
+    int max_stage;    // The last that a run can start on; 0 for a game without stages.
     int32_t field_width, field_height; // The field when no window says otherwise.
     bool field_resizes;
 
@@ -82,4 +96,28 @@ typedef struct Rules {
     void (*hash)(const void *state, Hash *hash);
     RunStatus (*status)(const void *state, const void *tuning);
     void (*bot)(Bot *bot, const void *state, const void *tuning, TickInput *input);
+
+    // The rest are optional.
+    size_t state_size; // Bytes. Without it, every copy of the state takes RULES_STATE_LIMIT.
+    const Mode *modes; // Those after `original`, ending with {0}. Add only to the end.
+    // What a seat would enter the table with if the run were left now; 0 if it has nothing that has
+    // not been announced. Without this, the first seat has the run's score.
+    int32_t (*leaving_score)(const void *state, const void *tuning, int seat);
 } Rules;
+
+// Every game has the mode `original`, at index 0.
+int rules_mode_count(const Rules *rules);
+Mode rules_mode(const Rules *rules, int index);
+
+// The index of the mode with that name, in any letter case; -1 if there is none.
+int rules_find_mode(const Rules *rules, const char *name);
+
+// The last stage that a run of that mode can start on; 0 if it has none.
+int rules_last_stage(const Rules *rules, int mode);
+
+// Whether runs at that difficulty enter the hi-score tables.
+bool rules_ranks_difficulty(const Rules *rules, int difficulty);
+
+static inline int seats_count(int32_t seats) {
+    return (seats & 1) + (seats >> 1 & 1);
+}

@@ -1,7 +1,10 @@
 #include "sim/run.h"
 
+#include <string.h>
+
 const Field run_options_schema[] = {
     {INT_FIELD(RunOptions, seed, INT32_MIN, INT32_MAX, 0)},
+    {INT_FIELD(RunOptions, mode, 0, 99, 0)},
     {INT_FIELD(RunOptions, seats, 1, (1 << MAX_PLAYERS) - 1, 1)},
     {INT_FIELD(RunOptions, difficulty, 0, 99, 0)},
     {INT_FIELD(RunOptions, preset, 0, 99, 0)},
@@ -26,14 +29,45 @@ RunOptions run_default_options(const Rules *rules, uint32_t seed) {
     };
 }
 
+bool run_is_cheated(const Run *run) {
+    const bool has_levels = rules_mode(run->rules, run->options.mode).stages > 0;
+    return run->options.invincible || run->options.shields > 0 ||
+           (run->options.stage > 1 && !has_levels);
+}
+
+static void update_status(Run *run) {
+    const int32_t player_x = run->status.player_x;
+    run->status = run->rules->status(&run->state, &run->tuning);
+    if (run->status.player_x == PLAYER_X_AS_BEFORE) {
+        run->status.player_x = player_x;
+    }
+}
+
 void run_start(Run *run, const Rules *rules, const RunOptions *options) {
     run->rules = rules;
     run->options = *options;
     run->tick = 0;
     run->events.count = 0;
-    run->state = (RulesState){0};
+    run->status = (RunStatus){0};
+    run->facts = (RunFacts){.seats = options->seats};
+    memset(&run->state, 0, run_state_size(run));
     rules->start(&run->state, &run->tuning, &run->options);
-    run->status = rules->status(&run->state, &run->tuning);
+    update_status(run);
+}
+
+static void update_facts(Run *run, const TickInput *input) {
+    RunFacts *facts = &run->facts;
+    for (int i = 0; i < run->events.count; i++) {
+        const Event *event = &run->events.list[i];
+        if (event->type == EVENT_JOIN) {
+            facts->continues += facts->seats >> event->player & 1;
+            facts->seats |= 1 << event->player;
+        }
+    }
+    if (run->rules->field_resizes && (input->field_width != run->options.field_width ||
+                                      input->field_height != run->options.field_height)) {
+        facts->field_changed = true;
+    }
 }
 
 void run_step(Run *run, const TickInput *input) {
@@ -43,7 +77,30 @@ void run_step(Run *run, const TickInput *input) {
     }
     run->tick++;
     run->rules->step(&run->state, &run->tuning, input, &run->events);
-    run->status = run->rules->status(&run->state, &run->tuning);
+    update_status(run);
+    update_facts(run, input);
+}
+
+size_t run_state_size(const Run *run) {
+    return run->rules->state_size > 0 ? run->rules->state_size : sizeof run->state;
+}
+
+void run_copy_progress(Run *run, const Run *other) {
+    run->tick = other->tick;
+    run->status = other->status;
+    run->facts = other->facts;
+    run->events.count = 0;
+    memcpy(&run->state, &other->state, run_state_size(other));
+}
+
+int32_t run_leaving_score(const Run *run, int seat) {
+    if (run->status.outcome) {
+        return 0;
+    }
+    if (run->rules->leaving_score) {
+        return run->rules->leaving_score(&run->state, &run->tuning, seat);
+    }
+    return seat == 0 ? run->status.score : 0;
 }
 
 Hash run_hash(const Run *run) {

@@ -13,11 +13,19 @@ typedef struct RulesTuning {
     alignas(max_align_t) unsigned char bytes[RULES_TUNING_LIMIT];
 } RulesTuning;
 
+// What a run's score does not say about how it was made.
+typedef struct RunFacts {
+    int32_t seats;      // A bit for each seat that has played.
+    int32_t continues;  // How often a seat has come back in.
+    bool field_changed; // The field has not kept the size that it began with.
+} RunFacts;
+
 typedef struct Run {
     const Rules *rules;
     RunOptions options;
     uint32_t tick;
     RunStatus status;
+    RunFacts facts;
     Events events; // Those of the latest tick.
     RulesState state;
     RulesTuning tuning;
@@ -28,6 +36,9 @@ extern const Field run_options_schema[];
 // One player, the default difficulty, preset and field, and no head start.
 RunOptions run_default_options(const Rules *rules, uint32_t seed);
 
+// Whether it was given a head start or made safe, so that its score means nothing.
+bool run_is_cheated(const Run *run);
+
 // Starts from tick 0. The caller has filled in run->tuning.
 void run_start(Run *run, const Rules *rules, const RunOptions *options);
 
@@ -35,6 +46,15 @@ void run_start(Run *run, const Rules *rules, const RunOptions *options);
 void run_step(Run *run, const TickInput *input);
 
 Hash run_hash(const Run *run);
+
+// How many bytes of the state its game uses.
+size_t run_state_size(const Run *run);
+
+// Puts `run` where `other` is. Both must have been started with the same options and tuning.
+void run_copy_progress(Run *run, const Run *other);
+
+// See Rules.leaving_score.
+int32_t run_leaving_score(const Run *run, int seat);
 
 // No buttons, on the field that the run started with.
 TickInput run_idle_input(const Run *run);

@@ -29,11 +29,21 @@ enum {
     BUTTONS_ALL = 2 * BUTTON_PRESS - 1,
 };
 
-// Everything that can differ from one tick to the next. Lengths are 0 to FIELD_LIMIT field units.
+// Where a seat is pointing, in field units from 0 to FIELD_LIMIT.
+typedef struct TickPointer {
+    uint16_t x, y;
+} TickPointer;
+
+// Everything that can differ from one tick to the next.
 typedef struct TickInput {
     uint16_t buttons[MAX_PLAYERS];
-    uint16_t pointer_x, pointer_y;
-    uint16_t field_width, field_height;
+    union {
+        TickPointer pointers[MAX_PLAYERS];
+        struct {
+            uint16_t pointer_x, pointer_y; // The first seat's, as games for release 0.1 name it.
+        };
+    };
+    uint16_t field_width, field_height; // Field units, from 0 to FIELD_LIMIT.
 } TickInput;
 
 // -1, 0 or 1: where these buttons steer sideways.
@@ -41,8 +51,12 @@ static inline int buttons_direction(unsigned buttons) {
     return ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);
 }
 
-// A game numbers its own events from EVENT_FIRST_OWN.
-enum { EVENT_FINAL_SCORE, EVENT_FIRST_OWN };
+// The events that every game may emit. A game numbers its own from EVENT_FIRST_OWN.
+enum {
+    EVENT_FINAL_SCORE, // The `value` of that `player` is to enter the hi-score table.
+    EVENT_JOIN,        // That `player` comes in: a continue, if the seat has already played.
+    EVENT_FIRST_OWN,
+};
 
 // Something that happened, for sound, particles and traces. Nothing flows back into the rules.
 typedef struct Event {

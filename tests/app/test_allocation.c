@@ -9,8 +9,7 @@ TEST(play_allocates_nothing) {
             phrase("--scene %s --window 400x300 --seed 1 --invincible", (*game)->play->name).text);
         assets_preload(&rig->ctx.assets, INT32_MAX);
         assert_true(allocations > 0);
-        Bot bot = run_bot(&rig->ctx.play.session->run, BOT_NOVICE);
-        rig->ctx.play.bot = &bot;
+        rig_seat_bots(BOT_NOVICE);
         app_draw_finished(rig);
 
         allocations = 0;

@@ -1,5 +1,5 @@
 // Hotkeys, reset, the lock, attract mode, and the profiles for cabinets, handhelds and CRTs.
-#include "shell/prompts.h"
+#include "shell/widgets/prompts.h"
 #include "support/hands.h"
 
 enum { SECOND = TICKS_PER_SECOND };
@@ -16,17 +16,19 @@ TEST(each_hotkey_acts_shows_a_notice_and_is_kept) {
         SDL_Scancode key;
         const char *notice, *saved;
     } keys[] = {
-        {SDL_SCANCODE_F1, "960 × 720", "window_width: 960"},
-        {SDL_SCANCODE_F2, "1120 × 720", "window_width: 1120"},
-        {SDL_SCANCODE_F3, "Pantalla completa: sí", "fullscreen: true"},
-        {SDL_SCANCODE_F4, "Efecto de tubo: ninguno", "shader: none"},
-        {SDL_SCANCODE_F4, "imagen normal", "shader: postfx"}, // The software renderer has none.
-        {SDL_SCANCODE_F5, "Escala entera: no", "integer_scale: false"},
-        {SDL_SCANCODE_F6, "vertical: no", "vsync: false"},
-        {SDL_SCANCODE_F7, "Sonido: no", "sound: false"},
-        {SDL_SCANCODE_F8, "Autodisparo: no", "autofire: false"},
-        {SDL_SCANCODE_F11, "datos: sí", "show_info: true"},
-        {SDL_SCANCODE_F9, "Valencià", "language: \"ca\""},
+        {.key = SDL_SCANCODE_F1, .notice = "960 × 720", .saved = "window_width: 960"},
+        {.key = SDL_SCANCODE_F2, .notice = "1120 × 720", .saved = "window_width: 1120"},
+        {.key = SDL_SCANCODE_F3, .notice = "Pantalla completa: sí", .saved = "fullscreen: true"},
+        {.key = SDL_SCANCODE_F4, .notice = "Efecto de tubo: ninguno", .saved = "shader: none"},
+        {.key = SDL_SCANCODE_F4,
+         .notice = "imagen normal",
+         .saved = "shader: postfx"}, // The software renderer has none.
+        {.key = SDL_SCANCODE_F5, .notice = "Escala entera: no", .saved = "integer_scale: false"},
+        {.key = SDL_SCANCODE_F6, .notice = "vertical: no", .saved = "vsync: false"},
+        {.key = SDL_SCANCODE_F7, .notice = "Sonido: no", .saved = "sound: false"},
+        {.key = SDL_SCANCODE_F8, .notice = "Autodisparo: no", .saved = "autofire: false"},
+        {.key = SDL_SCANCODE_F11, .notice = "datos: sí", .saved = "show_info: true"},
+        {.key = SDL_SCANCODE_F9, .notice = "Valencià", .saved = "language: \"ca\""},
     };
     rig_open("--scene coffee-play");
     for (int i = 0; i < COUNT_OF(keys); i++) {
@@ -34,8 +36,10 @@ TEST(each_hotkey_acts_shows_a_notice_and_is_kept) {
         assert_contains(rig_notice(), keys[i].notice);
         assert_contains(rig_read("config.yaml"), keys[i].saved);
     }
-    SDL_Event event = {.key = {SDL_EVENT_KEY_DOWN, .scancode = SDL_SCANCODE_F4,
-                               .mod = SDL_KMOD_LSHIFT, .down = true}};
+    SDL_Event event = {.key = {.type = SDL_EVENT_KEY_DOWN,
+                               .scancode = SDL_SCANCODE_F4,
+                               .mod = SDL_KMOD_LSHIFT,
+                               .down = true}};
     app_handle(rig, &event);
     assert_contains(rig_read("config.yaml"), "postfx_preset: \"soft\"");
     event.key.scancode = SDL_SCANCODE_RETURN;
@@ -51,7 +55,7 @@ TEST(the_service_menu_opens_anywhere_and_pauses_play) {
     for (int i = 0; (scene = registry_scene_at(i, &game)); i++) {
         if (!scene->overlay && scene != &preload_scene) {
             rig->ctx.game = game ? game : registry_games[0];
-            director_show(&rig->director, &rig->ctx, scene);
+            director_show(&rig->director, &rig->ctx, go_to(scene, TRANSITION_CUT));
             rig_tap_key(SDL_SCANCODE_F12);
             assert_string_equal(rig_scene(), "service");
         }
@@ -59,7 +63,7 @@ TEST(the_service_menu_opens_anywhere_and_pauses_play) {
     rig_open("--scene coffee-play --difficulty easy");
     SDL_Joystick *pad = hands_take(DEVICE_PAD);
     rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_BACK);
-    const Run *run = &rig->ctx.play.session->run;
+    const Run *run = &rig->ctx.play.match->run;
     const uint32_t tick = run->tick;
     hands_choose("Juego");
     hands_step("Dificultad", 2);
@@ -80,7 +84,7 @@ TEST(reset_ends_the_run_and_reads_settings_and_mods_again) {
     rig_tap_key(SDL_SCANCODE_F10);
     assert_non_null(rig_read("replays/last.replay"));
     rig_wait_for("estrellitas-play", 600);
-    assert_int_equal(rig->ctx.play.session->run.status.lives, 7);
+    assert_int_equal(rig->ctx.play.match->run.status.lives, 7);
     assert_string_equal(rig->ctx.lang.code, "en");
     rig_open("selva");
     rig_tap_key(SDL_SCANCODE_F10);
@@ -136,7 +140,7 @@ TEST(in_a_cabinet_every_idle_screen_returns_to_attract_mode) {
     for (int i = 0; (scene = registry_scene_at(i, &game)); i++) {
         rig->ctx.game = game ? game : registry_games[0];
         rig->ctx.input.idle_ticks = 0;
-        director_show(&rig->director, &rig->ctx, scene);
+        director_show(&rig->director, &rig->ctx, go_to(scene, TRANSITION_CUT));
         rig_wait_for("attract", 200 * SECOND);
     }
 }
@@ -175,7 +179,7 @@ TEST(forced_4_3_and_overscan_leave_black_margins_and_the_aim_follows) {
     assert_true(rig_pixel(500, 59) == 0 && rig_pixel(500, 60) != 0);
     rig_mouse(true, (Point){380, 300});
     rig_ticks(60);
-    assert_int_equal(rig->ctx.play.session->run.status.player_x, 200);
+    assert_int_equal(rig->ctx.play.match->run.status.player_x, 200);
 }
 
 TEST(a_slowed_run_is_marked_in_its_table) {

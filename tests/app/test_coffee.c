@@ -1,9 +1,9 @@
 // The screens, seats and controls of Coffee Crisis.
 #include "games/coffee/scenes/scenes.h"
-#include "support/rig.h"
+#include "support/hands.h"
 
 static const Player *player(int seat) {
-    return &coffee_state(rig->ctx.play.session)->players[seat];
+    return &coffee_state(rig->ctx.play.match)->players[seat];
 }
 
 static void wait_for_play(void) {
@@ -24,11 +24,36 @@ TEST(each_keyboard_layout_has_the_keys_that_it_promises) {
         int seat;
         SDL_Scancode left, right, fire[3], start;
     } layouts[] = {
-        {"solo", 0, KEY(LEFT), KEY(RIGHT), {KEY(Q), KEY(W), KEY(E)}, KEY(RETURN)},
-        {"shared", 0, KEY(A), KEY(D), {KEY(C), KEY(V), KEY(B)}, KEY(1)},
-        {"shared", 1, KEY(LEFT), KEY(RIGHT), {KEY(J), KEY(K), KEY(L)}, KEY(2)},
-        {"mame", 0, KEY(LEFT), KEY(RIGHT), {KEY(LCTRL), KEY(LALT), KEY(SPACE)}, KEY(1)},
-        {"mame", 1, KEY(D), KEY(G), {KEY(A), KEY(S), KEY(Q)}, KEY(2)},
+        {.layout = "solo",
+         .seat = 0,
+         .left = KEY(LEFT),
+         .right = KEY(RIGHT),
+         .fire = {KEY(Q), KEY(W), KEY(E)},
+         .start = KEY(RETURN)},
+        {.layout = "shared",
+         .seat = 0,
+         .left = KEY(A),
+         .right = KEY(D),
+         .fire = {KEY(C), KEY(V), KEY(B)},
+         .start = KEY(1)},
+        {.layout = "shared",
+         .seat = 1,
+         .left = KEY(LEFT),
+         .right = KEY(RIGHT),
+         .fire = {KEY(J), KEY(K), KEY(L)},
+         .start = KEY(2)},
+        {.layout = "mame",
+         .seat = 0,
+         .left = KEY(LEFT),
+         .right = KEY(RIGHT),
+         .fire = {KEY(LCTRL), KEY(LALT), KEY(SPACE)},
+         .start = KEY(1)},
+        {.layout = "mame",
+         .seat = 1,
+         .left = KEY(D),
+         .right = KEY(G),
+         .fire = {KEY(A), KEY(S), KEY(Q)},
+         .start = KEY(2)},
     };
     for (int i = 0; i < COUNT_OF(layouts); i++) {
         const int seat = layouts[i].seat;
@@ -59,11 +84,42 @@ TEST(both_on_one_keyboard_first_shows_the_shared_keys) {
     assert_true(player(0)->life == LIFE_ALIVE && player(1)->life == LIFE_ALIVE);
 }
 
-TEST(the_briefest_press_of_2_brings_in_the_second_player) {
+TEST(pressing_2_in_a_run_shows_both_players_keys_first_and_the_saved_layout_stays) {
     rig_open("--scene coffee-play");
     wait_for_play();
+    const uint32_t tick = rig->ctx.play.match->run.tick;
     rig_tap_key(SDL_SCANCODE_2);
-    assert_int_equal(player(1)->life, LIFE_ENTERING);
+    rig_tap_key(SDL_SCANCODE_2);
+    rig_settle();
+    assert_string_equal(rig_scene(), "join");
+    assert_int_equal(rig->ctx.play.match->run.tick, tick);
+    rig_tap_key(SDL_SCANCODE_ESCAPE);
+    rig_ticks(2);
+    assert_true(player(1)->life == LIFE_ABSENT && walk_by_key(SDL_SCANCODE_LEFT, 0) == -1);
+
+    rig_tap_key(SDL_SCANCODE_2);
+    rig_settle();
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    rig_ticks(1);
+    assert_true(player(1)->life == LIFE_ENTERING && walk_by_key(SDL_SCANCODE_D, 0) == 1);
+    rig_tap_key(SDL_SCANCODE_ESCAPE);
+    rig_press("Salir");
+    rig_wait_for("coffee-title", 30);
+    assert_int_equal(rig->ctx.input.layout, LAYOUT_SOLO);
+    assert_null(rig_read("config.yaml"));
+}
+
+TEST(a_start_key_starts_its_player_wherever_the_focus_is) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        rig_write("config.yaml", "");
+        rig_open("--scene coffee-title");
+        hands_take(DEVICE_KEYBOARD);
+        hands_choose("Dos en este teclado");
+        rig_tap_key(seat == 0 ? SDL_SCANCODE_1 : SDL_SCANCODE_2);
+        wait_for_play();
+        assert_int_equal(rig->ctx.play.match->run.options.seats, 1 << seat);
+        assert_contains(rig_read("config.yaml"), "keyboard: shared");
+    }
 }
 
 TEST(two_identical_pads_drive_two_players_and_an_idle_one_takes_no_seat) {
@@ -95,7 +151,8 @@ TEST(thumbs_walk_and_fire_at_once_outside_the_picture) {
     static const struct {
         const char *size;
         Point right, fire_left;
-    } phones[] = {{"390x844", {140, 690}, {250, 690}}, {"844x390", {115, 320}, {730, 320}}};
+    } phones[] = {{.size = "390x844", .right = {140, 690}, .fire_left = {250, 690}},
+                  {.size = "844x390", .right = {115, 320}, .fire_left = {730, 320}}};
     for (int i = 0; i < COUNT_OF(phones); i++) {
         rig_open(phrase("--scene coffee-play --invincible --window %s", phones[i].size).text);
         wait_for_play();
@@ -137,19 +194,19 @@ TEST(left_alone_the_title_goes_by_turns_to_a_demo_and_to_the_logo) {
 
 TEST(there_are_six_demos_of_2000_ticks_that_start_differently) {
     rig_open("coffee");
-    Session *demo = session_create(rig->ctx.game);
+    Match *demo = match_create(rig->ctx.game);
     unsigned seats = 0;
     unsigned stages = 0;
     unsigned coffees = 0;
     for (int i = 0; i < assets_count(&rig->ctx.assets, ASSET_DEMO, "coffee"); i++) {
-        session_start_demo(demo, &rig->ctx, SESSION_DEMO, i);
+        match_start_demo(demo, &rig->ctx, MATCH_DEMO, i);
         assert_int_equal(demo->replay.ticks, 2000);
         seats |= 1U << demo->run.options.seats;
         stages += !(stages & 256U << demo->run.options.stage);
         stages |= 256U << demo->run.options.stage;
         coffees |= 1U << demo->run.options.shields;
     }
-    session_destroy(demo);
+    match_destroy(demo);
     assert_true(seats == 0xe && coffees == 7 && stages % 256 >= 6);
 }
 
@@ -162,7 +219,7 @@ TEST(options_wait_for_the_next_run_and_are_kept) {
     const ScoreTable table = play_current_table(&rig->ctx);
     assert_string_equal(table.difficulty, "hard");
     assert_string_equal(table.preset, "classic");
-    assert_int_equal(coffee_height(coffee_tuning(rig->ctx.play.session)), 256);
+    assert_int_equal(coffee_height(coffee_tuning(rig->ctx.play.match)), 256);
 }
 
 TEST(fire_held_at_game_over_enters_no_name_and_dismisses_nothing) {
@@ -170,9 +227,9 @@ TEST(fire_held_at_game_over_enters_no_name_and_dismisses_nothing) {
     rig_key(SDL_SCANCODE_W, true);
     rig_wait_for("coffee-results", 20000);
     rig_ticks(600);
-    const PlayerView *view = &((const CoffeeView *)rig->ctx.play.session->view)->players[0];
+    const SeatNaming *naming = &rig->ctx.play.naming[0];
     assert_string_equal(rig_scene(), "coffee-results");
-    assert_true(view->naming && view->name.length == 0);
+    assert_true(naming->open && naming->entry.text[0] == '\0');
     assert_int_equal(rig->ctx.scores.count, 1); // Saved before it is named.
 }
 
@@ -186,6 +243,7 @@ TEST(by_touch_a_player_continues_and_is_given_the_keyboard_for_a_name) {
     rig_press("Continuar");
     assert_int_equal(player(0)->life, LIFE_ENTERING);
     rig_wait_for("name", 20000);
+    rig_ticks(NAME_REST_TICKS);
     rig_press("Z");
     rig_press("✓");
     assert_int_equal(rig->ctx.scores.count, 2);
@@ -194,8 +252,7 @@ TEST(by_touch_a_player_continues_and_is_given_the_keyboard_for_a_name) {
 
 TEST(finishing_rolls_the_credits_and_a_cheated_run_enters_no_table) {
     rig_open("coffee --stage 10 --invincible --seed 1");
-    Bot bot = run_bot(&rig->ctx.play.session->run, BOT_EXPERT);
-    rig->ctx.play.bot = &bot;
+    rig_seat_bots(BOT_EXPERT);
     rig_wait_for("coffee-results", 20000);
     rig_wait_for("coffee-credits", 1000);
     rig_wait_for("coffee-scores", 2000);
@@ -229,7 +286,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(each_keyboard_layout_has_the_keys_that_it_promises),
         RIG_TEST(both_on_one_keyboard_first_shows_the_shared_keys),
-        RIG_TEST(the_briefest_press_of_2_brings_in_the_second_player),
+        RIG_TEST(pressing_2_in_a_run_shows_both_players_keys_first_and_the_saved_layout_stays),
+        RIG_TEST(a_start_key_starts_its_player_wherever_the_focus_is),
         RIG_TEST(two_identical_pads_drive_two_players_and_an_idle_one_takes_no_seat),
         RIG_TEST(thumbs_walk_and_fire_at_once_outside_the_picture),
         RIG_TEST(the_canvas_is_scaled_by_whole_pixels_until_that_is_turned_off),

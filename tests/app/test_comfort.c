@@ -9,28 +9,28 @@ typedef struct Disturbance {
 static Disturbance watch_whole_game(const char *config) {
     rig_write("config.yaml", config);
     rig_open(SAMPLES "/v1/coffee.replay");
-    Session *session = session_create(rig->ctx.game);
-    assert_true(session_start_replay(session, SESSION_REPLAY, blob_bytes(rig->ctx.screening.file),
-                                     &(Error){0}));
-    const ScreenEffects *effects = &((const CoffeeView *)session->view)->effects;
+    Match *match = match_create(rig->ctx.game);
+    assert_true(
+        match_start_replay(match, MATCH_REPLAY, blob_bytes(rig->ctx.launch.replay), &(Error){0}));
+    const ScreenEffects *effects = &((const CoffeeView *)match->view)->effects;
     Disturbance seen = {0};
     int starts[1000];
-    while (session->ticks < (int)session->replay.ticks + 600) {
+    while (match->ticks < (int)match->replay.ticks + 600) {
         const float before = effects->flash;
-        session_step_replay(session, &rig->ctx);
+        match_advance(match, &rig->ctx);
         seen.shaken_ticks += effects->shake > 0;
         if (effects->flash > before) {
             assert_true(seen.flashes < COUNT_OF(starts));
-            starts[seen.flashes++] = session->ticks;
+            starts[seen.flashes++] = match->ticks;
             int recent = 0;
             while (recent < seen.flashes &&
-                   starts[seen.flashes - 1 - recent] >= session->ticks - TICKS_PER_SECOND) {
+                   starts[seen.flashes - 1 - recent] >= match->ticks - TICKS_PER_SECOND) {
                 recent++;
             }
             seen.most_in_a_second = int_max(seen.most_in_a_second, recent);
         }
     }
-    session_destroy(session);
+    match_destroy(match);
     return seen;
 }
 

@@ -3,7 +3,7 @@
 #include "support/rig.h"
 
 static const Run *run(void) {
-    return &rig->ctx.play.session->run;
+    return &rig->ctx.play.match->run;
 }
 
 static int moved_by_key(SDL_Scancode key) {
@@ -68,7 +68,7 @@ TEST(the_end_card_starts_afresh_at_one_press) {
     assert_int_equal(run()->status.score, 0);
     assert_int_equal(run()->status.lives, 3);
     assert_int_equal(run()->status.player_x, 195);
-    assert_int_equal(((const EstrellitasView *)rig->ctx.play.session->view)->particles.count, 0);
+    assert_int_equal(((const EstrellitasView *)rig->ctx.play.match->view)->particles.count, 0);
 }
 
 TEST(the_sky_runs_from_7b4bd4_to_ffc3cb) {

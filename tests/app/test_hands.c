@@ -1,6 +1,6 @@
 // What real hands do: double taps, keys still held, drags, and a phone turned.
 #include "games/estrellitas/view/view.h"
-#include "shell/menu.h"
+#include "shell/widgets/menu.h"
 #include "support/hands.h"
 
 #define ONE_SCORE "scores: [{game: selva, difficulty: 3, score: 50}]"
@@ -126,11 +126,11 @@ TEST(turning_the_phone_pauses_every_game_before_its_rules_see_it) {
     for (const Game *const *game = registry_games; *game; game++) {
         rig_open(phrase("--scene %s --window 390x844 --seed 2", (*game)->play->name).text);
         rig_ticks(200);
-        const Hash before = run_hash(&rig->ctx.play.session->run);
+        const Hash before = run_hash(&rig->ctx.play.match->run);
         rig_resize(844, 390);
         rig_ticks(5);
         assert_string_equal(rig_scene(), "pause");
-        assert_true(run_hash(&rig->ctx.play.session->run) == before);
+        assert_true(run_hash(&rig->ctx.play.match->run) == before);
     }
 }
 
@@ -140,7 +140,7 @@ TEST(after_a_turn_the_field_of_estrellitas_glides_to_its_new_shape) {
     rig_resize(844, 390);
     rig_settle();
     rig_tap_key(SDL_SCANCODE_P);
-    const Estrellitas *game = estrellitas_state(rig->ctx.play.session);
+    const Estrellitas *game = estrellitas_state(rig->ctx.play.match);
     assert_true(game->height > 800);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         const int32_t height = game->height;

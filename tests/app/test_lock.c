@@ -1,5 +1,5 @@
 // The lock: what it guards, what it leaves free, and what counts as a hold.
-#include "shell/prompts.h"
+#include "shell/widgets/prompts.h"
 #include "support/hands.h"
 
 enum { SECOND = TICKS_PER_SECOND };
@@ -103,7 +103,7 @@ TEST(under_the_lock_no_link_or_challenge_turns_peques_off) {
     static const char *const flags[] = {"--difficulty 5", "--challenge --seed 7"};
     for (int i = 0; i < COUNT_OF(flags); i++) {
         rig_open(phrase("--scene selva-play %s", flags[i]).text);
-        const Run *run = &rig->ctx.play.session->run;
+        const Run *run = &rig->ctx.play.match->run;
         assert_string_equal(run->rules->difficulties[run->options.difficulty], "peques");
     }
 }
@@ -139,6 +139,8 @@ TEST(a_new_cabinet_takes_an_encoders_keys_as_well_as_a_keyboards) {
     assert_int_equal(buttons_of(SDL_SCANCODE_LALT, 0), BUTTON_FIRE);
     assert_int_equal(buttons_of(SDL_SCANCODE_SPACE, 0), BUTTON_FIRE_RIGHT);
     rig_tap_key(SDL_SCANCODE_2);
+    rig_settle();
+    rig_tap_key(SDL_SCANCODE_LCTRL);
     assert_int_equal(buttons_of(SDL_SCANCODE_G, 1), BUTTON_RIGHT);
     assert_int_equal(buttons_of(SDL_SCANCODE_LEFT, 0), BUTTON_LEFT);
     assert_null(rig_read("config.yaml"));
@@ -154,6 +156,35 @@ TEST(in_the_mame_layout_ctrl_and_alt_confirm) {
     }
 }
 
+TEST(a_lock_that_another_copy_turns_on_holds_here_too) {
+    rig_open("selva");
+    rig_write("config.yaml", "lock: true\n");
+    app_handle(rig, &(SDL_Event){.type = SDL_EVENT_WINDOW_FOCUS_GAINED});
+    rig_press("⚙");
+    assert_string_equal(rig_scene(), "unlock");
+}
+
+TEST(the_finger_that_opens_the_lock_does_not_drag_the_slider_beneath) {
+    rig_write("config.yaml", "lock: true\nmaster_volume: 50\n");
+    rig_open("--scene selva-options --window 390x750");
+    rig_settle();
+    rig_finger(SDL_EVENT_FINGER_DOWN, 1, (Point){112, 578});
+    rig_wait_for("unlock", 2);
+    rig_finger(SDL_EVENT_FINGER_UP, 1, (Point){112, 578});
+    rig_settle();
+    hold_finger((Point){340, 400}, 4 * SECOND);
+    assert_int_equal(rig->ctx.settings.now.master_volume, 0);
+}
+
+TEST(escape_cancels_the_hold_however_long_it_is_down) {
+    rig_open("--cabinet selva");
+    rig_tap_key(SDL_SCANCODE_F12);
+    rig_wait_for("unlock", 2);
+    rig_key(SDL_SCANCODE_ESCAPE, true);
+    rig_ticks(5 * SECOND);
+    assert_string_equal(rig_scene(), "selva-home");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_setting_on_any_screen_changes_only_after_a_hold),
@@ -164,6 +195,9 @@ int main(void) {
         RIG_TEST(on_a_cabinet_a_visitors_language_is_not_saved_and_ends_with_attract_mode),
         RIG_TEST(a_new_cabinet_takes_an_encoders_keys_as_well_as_a_keyboards),
         RIG_TEST(in_the_mame_layout_ctrl_and_alt_confirm),
+        RIG_TEST(a_lock_that_another_copy_turns_on_holds_here_too),
+        RIG_TEST(the_finger_that_opens_the_lock_does_not_drag_the_slider_beneath),
+        RIG_TEST(escape_cancels_the_hold_however_long_it_is_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,7 +67,7 @@ static void check_settings(void) {
     YamlNode *root = document_parse(rig_read_bytes("config.yaml"), "config.yaml", &(Error){0});
     for (const YamlNode *node = root->first; node; node = node->next) {
         const bool known =
-            strstr(" version lock selva sound name ", phrase(" %s ", node->key).text);
+            strstr(" version lock selva sound name name2 ", phrase(" %s ", node->key).text);
         if (!known) {
             fail_msg("the monkey saved '%s'", node->key);
         }
@@ -82,7 +82,7 @@ static void check_settings(void) {
 // Returns how many times it was asked for the hold.
 static int let_loose(const SceneType *scene, const Game *game, Rng *rng) {
     int holds_asked = 0;
-    director_show(&rig->director, &rig->ctx, scene);
+    director_show(&rig->director, &rig->ctx, go_to(scene, TRANSITION_CUT));
     for (int move = 0; move < MOVES_A_SCENE; move++) {
         make_move(rng);
         assert_false(rig->director.quit);

@@ -1,5 +1,5 @@
 // Scores, settings and replays in the home folder.
-#include "app/report.h"
+#include "app/run_json.h"
 #include "games/estrellitas/rules/estrellitas.h"
 #include "support/rig.h"
 
@@ -11,17 +11,19 @@ static int play_round(const char *arguments) {
     rig_open(arguments);
     rig_wait_for("estrellitas-end", 1801);
     rig_ticks(30);
-    assert_true(rig->ctx.play.session->run.status.score > 0);
-    return rig->ctx.play.session->run.status.score;
+    assert_true(rig->ctx.play.match->run.status.score > 0);
+    return rig->ctx.play.match->run.status.score;
 }
 
 static const Score *narrow(int place) {
-    const ScoreTable table = score_table(&estrellitas_rules, 0, 0, 0);
+    const ScoreTable table = score_table(&estrellitas_rules, (ScoreTableKey){.variant = 0});
     return scores_at(&rig->ctx.scores, &table, place);
 }
 
 static int add(Scores *scores, int points, const char *replay) {
-    Score score = {score_table(&estrellitas_rules, 0, 0, 0), .score = points, .player = 1,
+    Score score = {.table = score_table(&estrellitas_rules, (ScoreTableKey){.variant = 0}),
+                   .score = points,
+                   .player = 1,
                    .speed = 100};
     SDL_strlcpy(score.replay, replay, sizeof score.replay);
     return scores_add(scores, &score);
@@ -40,14 +42,14 @@ TEST(a_score_is_kept_at_once_with_a_replay_that_verifies) {
     rig_open("");
     assert_int_equal(narrow(0)->score, score);
     assert_int_equal(strlen(narrow(0)->date), 10);
-    Json json = {""};
-    assert_true(report_verification(&json, &rig->ctx.resources,
-                                    rig_read_bytes(phrase("replays/%s", narrow(0)->replay).text),
-                                    &(Error){0}));
+    Json json = {0};
+    assert_true(run_json_verdict(&json, &rig->ctx.resources,
+                                 rig_read_bytes(phrase("replays/%s", narrow(0)->replay).text),
+                                 &(Error){0}));
     assert_contains(json.text,
                     phrase("\"ticks\":%d,\"score\":%d", narrow(0)->last_tick, score).text);
-    assert_true(report_verification(&json, &rig->ctx.resources,
-                                    rig_read_bytes("replays/last.replay"), &(Error){0}));
+    assert_true(run_json_verdict(&json, &rig->ctx.resources, rig_read_bytes("replays/last.replay"),
+                                 &(Error){0}));
 }
 
 TEST(wide_cheated_and_modded_runs_stay_out_of_the_narrow_table) {
@@ -65,7 +67,7 @@ TEST(a_faulty_mod_is_named_and_the_stock_game_starts) {
     rig_write("mods/estrellitas/tuning.yaml", "lives: 9\nduration: soon\n");
     rig_open(ROUND);
     assert_contains(rig_log(), "tuning.yaml:2: 'duration' must be");
-    assert_int_equal(rig->ctx.play.session->run.status.lives, 3);
+    assert_int_equal(rig->ctx.play.match->run.status.lives, 3);
 }
 
 TEST(a_name_is_typed_or_tapped_and_offered_next_time) {
@@ -79,8 +81,8 @@ TEST(a_name_is_typed_or_tapped_and_offered_next_time) {
     rig_tap_key(SDL_SCANCODE_RETURN);
     assert_string_equal(rig_scene(), "estrellitas-end");
     play_round(ROUND);
-    assert_string_equal(narrow(0)->name, "0ÑP");
-    assert_string_equal(narrow(1)->name, "0ÑP");
+    assert_string_equal(narrow(0)->name, "0Ñp");
+    assert_string_equal(narrow(1)->name, "0Ñp");
 }
 
 TEST(a_table_keeps_the_best_ten_and_only_their_replays) {
@@ -181,15 +183,18 @@ TEST(where_nothing_can_be_saved_play_goes_on_with_one_notice) {
 
 TEST(a_better_score_moves_the_other_player_down) {
     rig_open("--scene coffee-play --players 2");
-    play_enter_score(&rig->ctx, &(Event){EVENT_FINAL_SCORE, .player = 0, .value = 100});
-    play_enter_score(&rig->ctx, &(Event){EVENT_FINAL_SCORE, .player = 1, .value = 200});
-    assert_int_equal(rig->ctx.play.placings[0].place, 1);
-    assert_int_equal(rig->ctx.play.placings[1].place, 0);
+    Match *match = rig->ctx.play.match;
+    match->finals[match->final_count++] = (FinalScore){.seat = 0, .score = 100};
+    match->finals[match->final_count++] = (FinalScore){.seat = 1, .score = 200};
+    entries_take_final_scores(&rig->ctx);
+    assert_int_equal(rig->ctx.play.entries.placings[0].place, 1);
+    assert_int_equal(rig->ctx.play.entries.placings[1].place, 0);
 }
 
 TEST(a_named_game_opens_whatever_the_service_menu_was_turned_to) {
     rig_open("coffee");
-    director_show(&rig->director, &rig->ctx, &preload_scene); // Which the rig skips.
+    director_show(&rig->director, &rig->ctx,
+                  go_to(&preload_scene, TRANSITION_CUT)); // Which the rig skips.
     rig->ctx.game = rig->ctx.games[1];
     while (rig->ctx.base == &preload_scene) {
         rig_ticks(1);

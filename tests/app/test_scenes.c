@@ -5,7 +5,7 @@
 static void draw_scene(const SceneType *scene, const Game *game) {
     Context *ctx = &rig->ctx;
     ctx->game = game ? game : registry_games[0];
-    director_show(&rig->director, ctx, scene);
+    director_show(&rig->director, ctx, go_to(scene, TRANSITION_CUT));
     for (int look = 0; look < 3 && director_scene(&rig->director) == scene; look++) {
         rig_ticks(20 + look * 130);
         for (int i = 0; lang_code(&ctx->assets, i); i++) {

@@ -3,12 +3,12 @@
 #include "support/rig.h"
 
 static const Selva *game(void) {
-    return selva_state(rig->ctx.play.session);
+    return selva_state(rig->ctx.play.match);
 }
 
 static Point last_shot(void) {
     const Shot *shot = &game()->shots[game()->shot_count - 1];
-    return (Point){real(shot->x), real(shot->y)};
+    return (Point){fixed_to_float(shot->x), fixed_to_float(shot->y)};
 }
 
 TEST(a_click_or_a_tap_within_one_frame_fires_one_shot_where_it_landed) {
@@ -81,12 +81,12 @@ TEST(difficulty_goes_from_1_to_5_with_plus_on_the_left_and_peques_is_a_switch) {
 
 TEST(a_lost_life_leaves_a_skull_and_a_gained_one_adds_a_heart) {
     rig_open("--scene selva-play --seed 1");
-    const SelvaView *view = rig->ctx.play.session->view;
+    const SelvaView *view = rig->ctx.play.match->view;
     while (game()->lives == 3) {
         rig_ticks(1);
     }
     Selva *rules = (Selva *)game();
-    rules->animals[0] = (Animal){RARE, .size = FIXED_ONE, .x = FIXED(400), .y = FIXED(360)};
+    rules->animals[0] = (Animal){.kind = RARE, .size = FIXED_ONE, .x = FIXED(400), .y = FIXED(360)};
     rig_tap_key(SDL_SCANCODE_SPACE);
     while (game()->lives >= 2 && game()->appeared[OWL] < 9) {
         rig_ticks(1);

@@ -2,7 +2,7 @@
 #include "support/rig.h"
 
 static const Run *run(void) {
-    return &rig->ctx.play.session->run;
+    return &rig->ctx.play.match->run;
 }
 
 TEST(start_up_goes_from_preload_through_the_logo_to_the_lobby) {

@@ -14,16 +14,21 @@ enum {
 // With a new renderer: its queue and the caches of pictures have bounds, and fill at their own
 // pace.
 static size_t memory_in_use(void) {
-    director_show(&rig->director, &rig->ctx, &logo_scene);
+    director_show(&rig->director, &rig->ctx, go_to(&logo_scene, TRANSITION_CUT));
     app_handle(rig, &(SDL_Event){.type = SDL_EVENT_RENDER_DEVICE_LOST});
     return __sanitizer_get_current_allocated_bytes();
 }
 
-static void run_attract_mode(int ticks) {
+// Returns how many times the screen changed.
+static int run_attract_mode(int ticks) {
+    int changes = 0;
     for (int done = 0; done < ticks; done += 5 * TICKS_PER_SECOND) {
+        const char *before = rig_scene();
         rig_ticks(5 * TICKS_PER_SECOND);
         app_draw(rig, 0.5F);
+        changes += rig_scene() != before;
     }
+    return changes;
 }
 
 TEST(attract_mode_runs_with_flat_memory) {
@@ -31,10 +36,10 @@ TEST(attract_mode_runs_with_flat_memory) {
     rig_open("--cabinet --window 320x240");
     run_attract_mode(4 * MINUTE);
     const size_t before = memory_in_use();
-    run_attract_mode(minutes * MINUTE);
+    const int demos = run_attract_mode(minutes * MINUTE) / 2;
     const size_t after = memory_in_use();
-    print_message("%d demos; %zu bytes before, %zu after\n", rig->ctx.attract_turns, before, after);
-    assert_true(rig->ctx.attract_turns >= minutes && after < before + SLACK_BYTES);
+    print_message("%d demos; %zu bytes before, %zu after\n", demos, before, after);
+    assert_true(demos >= minutes && after < before + SLACK_BYTES);
     assert_string_equal(rig_log(), "");
 }
 
@@ -85,7 +90,7 @@ static void run_at_random(Rng *rng, SDL_Joystick **pad, int ticks_each) {
             if (tick % 200 == 0 || rig->director.quit) {
                 rig->director.quit = false;
                 rig->ctx.game = game ? game : registry_games[0];
-                director_show(&rig->director, &rig->ctx, scene);
+                director_show(&rig->director, &rig->ctx, go_to(scene, TRANSITION_CUT));
             }
             act_at_random(rng, pad);
             rig_ticks(1);

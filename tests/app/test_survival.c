@@ -10,8 +10,11 @@
 #include <unistd.h>
 
 static void add(int points, int variant) {
-    const Score score = {score_table(&estrellitas_rules, 0, 0, variant), .score = points,
-                         .player = 1, .speed = 100};
+    const Score score = {.table =
+                             score_table(&estrellitas_rules, (ScoreTableKey){.variant = variant}),
+                         .score = points,
+                         .player = 1,
+                         .speed = 100};
     scores_add(&rig->ctx.scores, &score);
 }
 
@@ -82,7 +85,7 @@ TEST(a_full_disk_keeps_the_old_file_gives_one_notice_and_loses_nothing_once_ther
     add(10, 0);
     getrlimit(RLIMIT_FSIZE, &roomy);
     signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, roomy.rlim_max});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){.rlim_cur = 20, .rlim_max = roomy.rlim_max});
     add(20, 0);
     rig_ticks(1);
     const Phrase first = phrase("%s", rig_notice());
@@ -98,7 +101,9 @@ TEST(a_full_disk_keeps_the_old_file_gives_one_notice_and_loses_nothing_once_ther
     Scores rival;
     SDL_strlcpy(storage.home, rig_home, sizeof storage.home);
     scores_open(&rival, &storage);
-    scores_add(&rival, &(Score){{"selva", "3"}, .score = 5, .player = 1, .speed = 100});
+    scores_add(
+        &rival,
+        &(Score){.table = {.game = "selva", .mode = "3"}, .score = 5, .player = 1, .speed = 100});
     scores_close(&rival);
     add(40, 0);
     rig_open("");
@@ -108,7 +113,7 @@ TEST(a_full_disk_keeps_the_old_file_gives_one_notice_and_loses_nothing_once_ther
 TEST(a_decimal_comma_changes_nothing) {
     rig_open("--scene selva-play --seed 1 --window 400x360");
     rig_ticks(300);
-    const Hash hash = run_hash(&rig->ctx.play.session->run);
+    const Hash hash = run_hash(&rig->ctx.play.match->run);
     const uint32_t colour = rig_pixel(100, 300);
     SDL_setenv_unsafe("LOCPATH", rig_home, 1);
     assert_int_equal(system("localedef -i es_ES -f ISO-8859-1 \"$LOCPATH/comma\""), 0);
@@ -116,7 +121,7 @@ TEST(a_decimal_comma_changes_nothing) {
     assert_string_equal(localeconv()->decimal_point, ",");
     rig_open("--scene selva-play --seed 1 --window 400x360");
     rig_ticks(300);
-    assert_true(run_hash(&rig->ctx.play.session->run) == hash && rig_pixel(100, 300) == colour);
+    assert_true(run_hash(&rig->ctx.play.match->run) == hash && rig_pixel(100, 300) == colour);
     assert_string_equal(rig_log(), "");
     setlocale(LC_NUMERIC, "C");
 }

@@ -1,19 +1,21 @@
 // Watching, seeking and passing on replays, and challenges.
 #include "games/selva/view/view.h"
-#include "shell/timeline.h"
+#include "shell/replay/replay_request.h"
+#include "shell/replay/timeline.h"
 #include "support/hands.h"
 
 #include <time.h>
 
 #define ROUND "--scene estrellitas-play --window 390x844 --seed 2"
 
-static const Session *watched(void) {
+static const Match *watched(void) {
     const struct {
+        ReplayRequest request;
         Blob file;
         Timeline timeline;
     } *viewer = rig->director.layers[0].self;
     assert_ptr_equal(rig->director.layers[0].type, &viewer_scene);
-    return viewer->timeline.session;
+    return viewer->timeline.match;
 }
 
 static void drop(const char *path) {
@@ -26,22 +28,22 @@ TEST(seeking_to_any_tick_gives_the_hash_of_playing_straight_there) {
         rig_open(phrase(SAMPLES "/v1/%s.replay", (*game)->rules->id).text);
         Context *ctx = &rig->ctx;
         Timeline timeline;
-        timeline_open(&timeline, *game, blob_bytes(ctx->screening.file));
-        const int ticks = (int)timeline.session->replay.ticks;
+        timeline_open(&timeline, *game, blob_bytes(ctx->launch.replay));
+        const int ticks = (int)timeline.match->replay.ticks;
         Hash *straight = memory_new((size_t)ticks + 1, sizeof(Hash));
         for (int tick = 0; tick <= ticks; tick++) {
-            straight[tick] = run_hash(&timeline.session->run);
-            session_step_replay(timeline.session, ctx);
+            straight[tick] = run_hash(&timeline.match->run);
+            match_advance(timeline.match, ctx);
         }
         timeline_close(&timeline);
-        timeline_open(&timeline, *game, blob_bytes(ctx->screening.file));
+        timeline_open(&timeline, *game, blob_bytes(ctx->launch.replay));
         Rng rng = {0};
         const int edges[] = {
             ticks / 2, -9, ticks + 9, 0, (int)timeline.interval, (int)timeline.interval - 1};
         for (int i = 0; i < 150; i++) {
             const int tick = i < COUNT_OF(edges) ? edges[i] : rng_below(&rng, ticks + 1);
             timeline_seek(&timeline, ctx, tick);
-            assert_true(run_hash(&timeline.session->run) == straight[int_clamp(tick, 0, ticks)]);
+            assert_true(run_hash(&timeline.match->run) == straight[int_clamp(tick, 0, ticks)]);
         }
         timeline_close(&timeline);
         free(straight);
@@ -67,7 +69,7 @@ TEST(a_pad_pauses_seeks_and_changes_the_speed) {
 TEST(an_entry_still_plays_after_the_tuning_files_change) {
     rig_open(ROUND);
     rig_wait_for("estrellitas-end", 1801);
-    const Hash played = run_hash(&rig->ctx.play.session->run);
+    const Hash played = run_hash(&rig->ctx.play.match->run);
     rig_write("mods/estrellitas/tuning.yaml", "star_points: 1\nfirst_gap: 2\n");
     rig_open("estrellitas --scene scores --window 390x844");
     hands_take(DEVICE_KEYBOARD);
@@ -103,13 +105,13 @@ TEST(the_daily_challenge_is_the_utc_date_on_the_games_own_field_and_difficulty) 
     rig_wait_for("estrellitas-start", 30);
     hands_choose("Jugar ahora");
     strftime(after, sizeof after, "%Y%m%d", gmtime(&(time_t){time(NULL)}));
-    const RunOptions *options = &rig->ctx.play.session->run.options;
+    const RunOptions *options = &rig->ctx.play.match->run.options;
     assert_between(options->seed, SDL_atoi(before), SDL_atoi(after));
     assert_true(options->field_width == 390 && options->field_height == 844);
 
     rig_write("config.yaml", "selva: {difficulty: 1}\n");
     rig_open("selva --challenge --seed 77 --scene selva-play");
-    options = &rig->ctx.play.session->run.options;
+    options = &rig->ctx.play.match->run.options;
     assert_true(options->seed == 77 && options->difficulty == 2);
 }
 
@@ -128,7 +130,7 @@ TEST(a_replay_gives_a_link_and_can_be_taken_up_as_a_challenge) {
     rig_wait_for("selva-home", 30);
     hands_choose("Comenzar");
     rig_wait_for("selva-play", 30);
-    assert_int_equal(rig->ctx.play.session->run.options.seed, theirs.seed);
+    assert_int_equal(rig->ctx.play.match->run.options.seed, theirs.seed);
 }
 
 TEST(each_games_table_plays_its_own_last_run) {
@@ -162,7 +164,7 @@ TEST(closing_a_paused_replay_brings_the_music_back) {
 TEST(a_replay_that_is_paused_and_wound_to_its_end_settles_and_shows_its_result) {
     rig_open(SAMPLES "/v1/selva.replay --window 800x600");
     rig_press("⏸");
-    while (!session_is_over(watched())) {
+    while (!match_is_over(watched())) {
         rig_tap(rig_button("⏩"));
     }
     const uint32_t without_card = rig_pixel(290, 300);

@@ -2,10 +2,10 @@
 
 #include "app/app.h"
 #include "app/registry.h"
-#include "app/report.h"
+#include "app/run_json.h"
 #include "engine/audio/synth.h"
 #include "engine/data/binder.h"
-#include "shell/session.h"
+#include "shell/match/match.h"
 #include "sim/record.h"
 
 enum { MOST_TICKS = 900 };
@@ -15,8 +15,8 @@ static App *arcade(void) {
     if (!app) {
         app = NEW(App);
         SDL_SetLogOutputFunction(NULL, NULL);
-        const Launch launch = {.offscreen = true, .density = 1, .width = 320, .height = 240};
-        if (app_open(app, &launch, &(Error){0}) != EXIT_SUCCESS) {
+        const Launch launch = {.width = 320, .height = 240};
+        if (app_open(app, &(Host){0}, &launch, &(Error){0}) != EXIT_SUCCESS) {
             abort();
         }
     }
@@ -25,7 +25,7 @@ static App *arcade(void) {
 
 // A forger can mend a checksum, and a fuzzer cannot.
 static Blob with_checksum(Bytes input) {
-    Blob file = {memory_new(input.size + 8, 1), input.size + 8};
+    Blob file = {.data = memory_new(input.size + 8, 1), .size = input.size + 8};
     Writer writer = {.data = file.data, .capacity = file.size};
     write_raw(&writer, input.data, input.size > 8 ? input.size - 8 : 0);
     write_file_end(&writer);
@@ -34,19 +34,20 @@ static Blob with_checksum(Bytes input) {
 }
 
 // A forger can make the hashes right too, so the rules and the view run without them.
-static void watch(Session *session) {
+static void watch(Match *match) {
     Context *ctx = &arcade()->ctx;
-    Bot bot = run_bot(&session->run, BOT_NOVICE);
-    for (int tick = 0; tick < MOST_TICKS && !session->run.status.outcome; tick++) {
+    Bot bot = run_bot(&match->run, BOT_NOVICE);
+    for (int tick = 0; tick < MOST_TICKS && !match->run.status.outcome; tick++) {
         TickInput input;
-        if (!playback_next(&session->playback, &input)) {
-            input = run_bot_input(&session->run, &bot);
+        if (!playback_next(&match->playback, &input)) {
+            input = run_bot_input(&match->run, &bot);
         }
-        session_step(session, ctx, &input, NULL);
+        match_step(match, &input);
+        match_show(match, ctx);
     }
-    if (run_hash(&session->run) % 4 == 0) {
+    if (run_hash(&match->run) % 4 == 0) {
         gfx_begin(ctx->gfx, 1);
-        session->game->view_draw(session, ctx, ctx->screen.bounds);
+        match->game->view_draw(match, ctx, ctx->screen.bounds);
         SDL_FlushRenderer(ctx->screen.renderer);
     }
 }
@@ -54,13 +55,13 @@ static void watch(Session *session) {
 static void fuzz_replay(Bytes input) {
     Blob file = with_checksum(input);
     Replay replay;
-    report_verification(&(Json){""}, &arcade()->ctx.resources, blob_bytes(file), &(Error){0});
+    run_json_verdict(&(Json){0}, &arcade()->ctx.resources, blob_bytes(file), &(Error){0});
     if (replay_open(&replay, blob_bytes(file), &(Error){0}) && registry_game(replay.game)) {
-        Session *session = session_create(registry_game(replay.game));
-        if (session_start_replay(session, SESSION_REPLAY, blob_bytes(file), &(Error){0})) {
-            watch(session);
+        Match *match = match_create(registry_game(replay.game));
+        if (match_start_replay(match, MATCH_REPLAY, blob_bytes(file), &(Error){0})) {
+            watch(match);
         }
-        session_destroy(session);
+        match_destroy(match);
     }
     blob_free(&file);
 }
@@ -89,20 +90,22 @@ static void fuzz_tuning(Bytes input) {
     if (input.size == 0) {
         return;
     }
-    Reader bytes = {{input.data + 1, input.size - 1}};
+    Reader bytes = {.rest = {.data = input.data + 1, .size = input.size - 1}};
     const Game *game = registry_games[input.data[0] % names_count(REGISTRY_IDS)];
     const Rules *rules = game->rules;
-    Session *session = session_create(game);
-    session_start_demo(session, &arcade()->ctx, SESSION_REPLAY, input.data[0] / 8);
-    RunOptions options = session->run.options;
+    Match *match = match_create(game);
+    match_start_demo(match, &arcade()->ctx, MATCH_REPLAY, input.data[0] / 8);
+    RunOptions options = match->run.options;
     bend(run_options_schema, &options, &bytes);
-    bend(rules->tuning_schema, &session->run.tuning, &bytes);
+    bend(rules->tuning_schema, &match->run.tuning, &bytes);
     options.difficulty %= int_max(1, names_count(rules->difficulties));
     options.preset %= int_max(1, names_count(rules->presets));
-    options.seats = rules->max_players > 1 ? options.seats : 1;
-    session_start(session, &options);
-    watch(session);
-    session_destroy(session);
+    if (rules->max_players <= 1) {
+        options.seats = 1;
+    }
+    match_start(match, &options);
+    watch(match);
+    match_destroy(match);
 }
 
 static void fuzz_pack(Bytes input) {
@@ -112,7 +115,7 @@ static void fuzz_pack(Bytes input) {
     if (resources_open(&resources, with_checksum(input), &(Error){0}) &&
         assets_open(&assets, &resources, (const char *const[]){"shell", NULL}, &(Error){0})) {
         assets_preload(&assets, INT32_MAX);
-        lang_count(&(Lang){&assets, "en"}, "shell.place", 1);
+        lang_count(&(Lang){.assets = &assets, .code = "en"}, "shell.place", 1);
     }
     assets_close(&assets);
     resources_close(&resources);
@@ -162,7 +165,8 @@ static void fuzz_sound(Bytes input) {
 static void fuzz_grid(Bytes input) {
     const Bytes palette = resources_find(&arcade()->ctx.resources, "coffee/palette.txt");
     picture_free(picture_from_grid(input, palette, "", &(Error){0}));
-    picture_free(picture_from_grid((Bytes){(const uint8_t *)":\nk", 3}, input, "", &(Error){0}));
+    picture_free(picture_from_grid((Bytes){.data = (const uint8_t *)":\nk", .size = 3}, input, "",
+                                   &(Error){0}));
 }
 
 bool fuzz_run(const char *target, Bytes input) {

@@ -2,7 +2,7 @@
 // `make fuzz` feeds them through libFuzzer; the tests feed them what it has found.
 #pragma once
 
-#include "sim/bytes.h"
+#include "base/bytes.h"
 
 // False if there is no target of that name.
 bool fuzz_run(const char *target, Bytes input);

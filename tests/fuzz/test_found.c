@@ -1,6 +1,6 @@
 // Every input that has ever broken a parser, under the sanitizers. Each is named TARGET-what.
-#include "engine/memory.h"
-#include "engine/phrase.h"
+#include "base/memory.h"
+#include "base/phrase.h"
 #include "fuzz/targets.h"
 #include "support/check.h"
 

@@ -6,10 +6,8 @@ import test from 'node:test';
 import { openWindow } from '../support/display.js';
 import { jsonLines, root, run, scratch, sleep, until } from '../support/programs.js';
 
-test('the example game builds from its two folders and one line, and plays', async (t) => {
-  const [clone, home] = [join(scratch(t), 'clone'), scratch(t)];
-  assert.equal(run('git', ['clone', '--quiet', root, clone]).status, 0);
-  const [, steps] = readFileSync(join(root, 'docs/adding-a-game.md'), 'utf8').match(/```sh\n([^]*?)```/);
+async function buildAndPlay(t, clone, steps) {
+  const home = scratch(t);
   const made = run('sh', ['-ec', steps], { cwd: clone });
   assert.equal(made.status, 0, made.stdout + made.stderr);
   assert.doesNotMatch(made.stdout, /warning:/);
@@ -28,4 +26,17 @@ test('the example game builds from its two folders and one line, and plays', asy
   assert.equal(await game.close(), 0);
   const [result] = jsonLines(tool('verify', join(home, 'replays/last.replay')));
   assert.ok(result.ok && result.game === 'topo' && result.outcome === 'lives' && result.score > 0, JSON.stringify(result));
+  return tool;
+}
+
+test('the example game builds from its two folders and one line, and plays, as does that of release 0.1', async (t) => {
+  const clone = join(scratch(t), 'clone');
+  assert.equal(run('git', ['clone', '--quiet', root, clone]).status, 0);
+  const [, steps] = readFileSync(join(root, 'docs/adding-a-game.md'), 'utf8').match(/```sh\n([^]*?)```/);
+  const tool = await buildAndPlay(t, clone, steps);
+  const [duel] = jsonLines(tool('simulate', 'topo', '--mode', 'duel', '--bot', 'novice'));
+  assert.deepEqual([duel.mode, duel.players, duel.outcome], ['duel', 2, 'lives']);
+  assert.match(tool('simulate', 'topo', '--mode', 'duel', '--players', '1').stderr, /is for at least 2/);
+
+  await buildAndPlay(t, clone, 'rm -r src/games/topo data/topo; cp -R tests/samples/topo-0.1/* .; make build');
 });

@@ -41,7 +41,8 @@ static inline void begin_quiet(int seats) {
 
 static inline Balloon *place(BalloonKind kind, int size, int x, int y) {
     Balloon *balloon = &game->balloons[game->balloon_count++];
-    *balloon = (Balloon){kind, size, fixed_from_int(x), fixed_from_int(y), .direction = 1};
+    *balloon = (Balloon){
+        .kind = kind, .size = size, .x = fixed_from_int(x), .y = fixed_from_int(y), .direction = 1};
     return balloon;
 }
 

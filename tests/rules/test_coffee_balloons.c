@@ -40,7 +40,7 @@ TEST(bouncers_bounce_to_a_height_set_by_size_at_any_tempo) {
             stock_hold(&run, 0, 1);
         }
         assert_int_equal(ground + balloon_radius(balloon), FIXED(192));
-        assert_near(real(ground - balloon->y), heights[i % BALLOON_SIZES], 3);
+        assert_near(fixed_to_float(ground - balloon->y), heights[i % BALLOON_SIZES], 3);
     }
 }
 
@@ -51,9 +51,10 @@ TEST(floaters_travel_in_straight_diagonals_between_all_four_edges) {
     int diagonal = 0;
     unsigned headings = 0;
     for (int i = 0; i < 3000; i++) {
+        const Balloon before = *balloon;
         stock_hold(&run, 0, 1);
-        diagonal += int_abs(balloon->moved.x) == int_abs(balloon->moved.y);
-        headings |= 1U << ((balloon->moved.x > 0) + 2 * (balloon->moved.y > 0));
+        diagonal += int_abs(balloon->x - before.x) == int_abs(balloon->y - before.y);
+        headings |= 1U << ((balloon->x > before.x) + 2 * (balloon->y > before.y));
     }
     assert_between(diagonal, 2970, 2999); // All but the ticks on which it turns.
     assert_int_equal(headings, 15);
@@ -105,7 +106,8 @@ TEST(a_power_ball_takes_a_formations_place_and_leaves_if_ignored) {
 }
 
 static void give(ItemKind kind) {
-    game->items[game->item_count++] = (Item){kind, 100, nico->x, FIXED(180), 0, 0};
+    game->items[game->item_count++] = (Item){
+        .kind = kind, .ticks_left = 100, .x = nico->x, .y = FIXED(180), .drift = 0, .fall = 0};
     stock_hold(&run, 0, 1);
     assert_int_equal(stock_event(&run, COFFEE_COLLECT)->kind, kind);
 }
@@ -175,7 +177,7 @@ TEST(drops_follow_the_odds_and_lean_toward_what_is_lacked) {
     }
     count_drops(struggling, 30000);
     for (int kind = 0; kind < ITEM_KINDS; kind++) {
-        const double expected = 30000 * (double)real(tuning->items.kinds[kind].odds);
+        const double expected = 30000 * (double)fixed_to_float(tuning->items.kinds[kind].odds);
         assert_near(content[kind] / expected, 1, 0.25);
         assert_near(struggling[kind] / expected, kind <= ITEM_CLOCK ? 3 : 1, 0.5);
     }
@@ -209,7 +211,7 @@ TEST(tabe_crosses_erratically_and_comes_back) {
         const bool rising = game->tabe.speed_y < 0;
         stock_hold(&run, 0, 1);
         turns += rising != (game->tabe.speed_y < 0);
-        assert_between(real(game->tabe.y), 0, 110);
+        assert_between(fixed_to_float(game->tabe.y), 0, 110);
     }
     assert_true(turns >= 3);
     assert_between(ticks_until(COFFEE_TABE, 90 * 60), 45 * 60, 80 * 60);

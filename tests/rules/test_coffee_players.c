@@ -29,8 +29,9 @@ TEST(there_are_three_ways_to_fire) {
         stock_hold(&run, buttons[side + 1], 1);
         const Bullet first = game->bullets[0];
         stock_hold(&run, 0, 15);
-        assert_near(real(game->bullets[0].x - first.x), side * 260 / 4.0 / 2, 0.1);
-        assert_near(real(first.y - game->bullets[0].y), 260 / 4.0 * (side ? 0.866 : 1), 0.1);
+        assert_near(fixed_to_float(game->bullets[0].x - first.x), side * 260 / 4.0 / 2, 0.1);
+        assert_near(fixed_to_float(first.y - game->bullets[0].y), 260 / 4.0 * (side ? 0.866 : 1),
+                    0.1);
         stock_hold(&run, 0, 60);
         assert_int_equal(game->bullet_count, 0);
     }

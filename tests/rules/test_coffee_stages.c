@@ -98,7 +98,9 @@ TEST(no_place_is_safe_to_stand_and_hold_fire) {
     for (int i = 0; i < 19 * 3 * 2; i++) {
         begin((uint32_t)i, 1);
         while (nico->life <= LIFE_ALIVE) {
-            nico->x = nico->life == LIFE_ALIVE ? FIXED(16) + i / 6 * FIXED(16) : nico->x;
+            if (nico->life == LIFE_ALIVE) {
+                nico->x = FIXED(16) + i / 6 * FIXED(16);
+            }
             stock_hold(&run, buttons[i % 3] | BUTTON_AUTOFIRE, 1);
             assert_true(run.tick < 90 * 60);
         }

@@ -13,7 +13,8 @@ static void begin(uint32_t seed, int width, int height) {
 
 // An object that hangs still at that distance from the middle of a 390 by 844 field's bag.
 static void hang(FallerKind kind, float across, float down) {
-    game->fallers[game->count++] = (Faller){kind, .x = (Fixed)((195 + across) * FIXED_ONE),
+    game->fallers[game->count++] = (Faller){.kind = kind,
+                                            .x = (Fixed)((195 + across) * FIXED_ONE),
                                             .y = (Fixed)((844 - 92 + down) * FIXED_ONE)};
 }
 
@@ -47,12 +48,12 @@ TEST(the_clock_rounds_up) {
 TEST(the_bag_moves_at_430_or_six_tenths_of_the_width) {
     begin(1, 700, 800);
     stock_hold(&run, BUTTON_RIGHT, 30);
-    assert_near(real(game->bag_x), 350 + 215, 0.01);
+    assert_near(fixed_to_float(game->bag_x), 350 + 215, 0.01);
     begin(1, 1500, 800);
     stock_hold(&run, BUTTON_LEFT, 30);
-    assert_near(real(game->bag_x), 750 - 450, 0.01);
+    assert_near(fixed_to_float(game->bag_x), 750 - 450, 0.01);
     stock_hold(&run, BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP, 30);
-    assert_near(real(game->bag_x), 750 - 450, 0.01);
+    assert_near(fixed_to_float(game->bag_x), 750 - 450, 0.01);
 }
 
 TEST(the_bag_stays_52_from_each_edge) {
@@ -66,12 +67,12 @@ TEST(the_bag_stays_52_from_each_edge) {
 TEST(the_bag_follows_a_held_pointer_at_its_normal_speed) {
     begin(1, 390, 844);
     TickInput input = run_idle_input(&run);
-    input.pointer_x = 300;
+    input.pointers[0].x = 300;
     run_step(&run, &input);
     assert_int_equal(game->bag_x, FIXED(195));
     input.buttons[0] = BUTTON_POINTER;
     run_step(&run, &input);
-    assert_near(real(game->bag_x), 195 + 430.0 / 60, 0.01);
+    assert_near(fixed_to_float(game->bag_x), 195 + 430.0 / 60, 0.01);
     for (int i = 0; i < 30; i++) {
         run_step(&run, &input);
     }
@@ -167,11 +168,12 @@ TEST(objects_are_78_percent_stars_at_145_to_225_plus_15_percent) {
             stock_hold(&run, 0, 1);
             if (stock_event(&run, ESTRELLITAS_SPAWN)) {
                 const Faller *newest = &game->fallers[game->count - 1];
-                slowest = fminf(slowest, real(newest->speed) * 60 / boost);
-                fastest = fmaxf(fastest, real(newest->speed) * 60 / boost);
+                slowest = fminf(slowest, fixed_to_float(newest->speed) * 60 / boost);
+                fastest = fmaxf(fastest, fixed_to_float(newest->speed) * 60 / boost);
                 assert_between(newest->kind, FALLER_STAR, FALLER_CLOUD);
                 assert_true(newest->y < 0);
-                assert_between(real(newest->x), 52 - 41, 338 + 41); // Within the bag's reach.
+                assert_between(fixed_to_float(newest->x), 52 - 41,
+                               338 + 41); // Within the bag's reach.
                 stars += newest->kind == FALLER_STAR;
                 colours |= 1U << newest->colour;
                 all++;
@@ -224,13 +226,13 @@ TEST(any_input_on_any_field_keeps_the_invariants) {
         TickInput input = run_idle_input(&run);
         while (!run.status.outcome) {
             input.buttons[0] = (uint16_t)rng_below(&rng, BUTTONS_ALL);
-            input.pointer_x = (uint16_t)rng_below(&rng, FIELD_LIMIT);
+            input.pointers[0].x = (uint16_t)rng_below(&rng, FIELD_LIMIT);
             if (rng_below(&rng, 100) == 0) {
                 input.field_width = (uint16_t)(FIELD_LIMIT >> rng_below(&rng, 14));
                 input.field_height = (uint16_t)(FIELD_LIMIT >> rng_below(&rng, 14));
             }
             run_step(&run, &input);
-            assert_between(real(game->bag_x), 0, game->width);
+            assert_between(fixed_to_float(game->bag_x), 0, game->width);
             assert_int_equal(game->score, 10 * game->stars);
             assert_between(run.tick, 1, 1800);
         }

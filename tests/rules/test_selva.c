@@ -20,15 +20,18 @@ static void begin_quiet(void) {
 // An animal that keeps still.
 static Animal *place(AnimalKind kind, int x, int y) {
     Animal *animal = &game->animals[game->animal_count++];
-    *animal = (Animal){kind, .size = FIXED_ONE, .x = fixed_from_int(x), .y = fixed_from_int(y),
+    *animal = (Animal){.kind = kind,
+                       .size = FIXED_ONE,
+                       .x = fixed_from_int(x),
+                       .y = fixed_from_int(y),
                        .lane = fixed_from_int(y)};
     return animal;
 }
 
 static void press(int x, int y) {
     run_step(&run, &(TickInput){.buttons = {BUTTON_PRESS | BUTTON_POINTER},
-                                .pointer_x = (uint16_t)(x + SELVA_POINTER_MARGIN),
-                                .pointer_y = (uint16_t)(y + SELVA_POINTER_MARGIN)});
+                                .pointers[0].x = (uint16_t)(x + SELVA_POINTER_MARGIN),
+                                .pointers[0].y = (uint16_t)(y + SELVA_POINTER_MARGIN)});
 }
 
 // Up to the tick on which the bullet arrives.
@@ -117,7 +120,7 @@ TEST(dragonflies_go_from_the_horizon_to_the_top_faster_with_difficulty) {
         assert_true(fixed_length(dragonfly->speed_x, dragonfly->speed_y) > slower);
         slower = fixed_length(dragonfly->speed_x, dragonfly->speed_y);
         while (dragonfly->y > 0) {
-            assert_between(real(dragonfly->x), 0, SELVA_WIDTH);
+            assert_between(fixed_to_float(dragonfly->x), 0, SELVA_WIDTH);
             stock_hold(&run, 0, 1);
         }
     }
@@ -130,11 +133,11 @@ TEST(owls_leap_from_below_and_fall_back_within_reach) {
         Fixed top = owl->y;
         assert_true(top > FIXED(SELVA_HEIGHT));
         while (game->animal_count > 0) {
-            assert_between(real(owl->x), 60, SELVA_WIDTH - 60);
+            assert_between(fixed_to_float(owl->x), 60, SELVA_WIDTH - 60);
             top = int_min(top, owl->y);
             stock_hold(&run, 0, 1);
         }
-        assert_between(real(top), 100, 360);
+        assert_between(fixed_to_float(top), 100, 360);
         assert_true(stock_event(&run, SELVA_ESCAPE)->y > FIXED(SELVA_HEIGHT));
     }
 }
@@ -149,7 +152,7 @@ TEST(toucans_cross_left_to_right_in_a_wave_and_grow_with_difficulty) {
         int turns = 0;
         while (game->animal_count > 0) {
             const bool rising = toucan->speed_y < 0;
-            assert_between(real(toucan->y), 80, 530);
+            assert_between(fixed_to_float(toucan->y), 80, 530);
             stock_hold(&run, 0, 1);
             turns += rising != (toucan->speed_y < 0);
         }

@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 
-#include "engine/memory.h"
+#include "base/memory.h"
 
 #include <string.h>
 
@@ -26,5 +26,5 @@ void check_between(double value, double low, double high, const char *what, cons
 void check_contains(const char *text, const char *part, const char *file, int line);
 
 static inline Bytes text_bytes(const char *text) {
-    return (Bytes){(const uint8_t *)text, strlen(text)};
+    return (Bytes){.data = (const uint8_t *)text, .size = strlen(text)};
 }

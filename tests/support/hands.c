@@ -1,7 +1,7 @@
 #include "support/hands.h"
 
-#include "shell/menu.h"
-#include "shell/style.h"
+#include "shell/widgets/menu.h"
+#include "shell/widgets/style.h"
 
 typedef enum Press { LEFT, RIGHT, UP, DOWN, CONFIRM, BACK } Press;
 
@@ -21,12 +21,12 @@ static void press(Press which) {
         SDL_Scancode key;
         SDL_GamepadButton button;
     } presses[] = {
-        {SDL_SCANCODE_LEFT, SDL_GAMEPAD_BUTTON_DPAD_LEFT},
-        {SDL_SCANCODE_RIGHT, SDL_GAMEPAD_BUTTON_DPAD_RIGHT},
-        {SDL_SCANCODE_UP, SDL_GAMEPAD_BUTTON_DPAD_UP},
-        {SDL_SCANCODE_DOWN, SDL_GAMEPAD_BUTTON_DPAD_DOWN},
-        {SDL_SCANCODE_RETURN, SDL_GAMEPAD_BUTTON_SOUTH},
-        {SDL_SCANCODE_ESCAPE, SDL_GAMEPAD_BUTTON_EAST},
+        {.key = SDL_SCANCODE_LEFT, .button = SDL_GAMEPAD_BUTTON_DPAD_LEFT},
+        {.key = SDL_SCANCODE_RIGHT, .button = SDL_GAMEPAD_BUTTON_DPAD_RIGHT},
+        {.key = SDL_SCANCODE_UP, .button = SDL_GAMEPAD_BUTTON_DPAD_UP},
+        {.key = SDL_SCANCODE_DOWN, .button = SDL_GAMEPAD_BUTTON_DPAD_DOWN},
+        {.key = SDL_SCANCODE_RETURN, .button = SDL_GAMEPAD_BUTTON_SOUTH},
+        {.key = SDL_SCANCODE_ESCAPE, .button = SDL_GAMEPAD_BUTTON_EAST},
     };
     if (pad) {
         rig_tap_pad(pad, presses[which].button);

@@ -19,7 +19,7 @@ export function presses(bytes) {
   for (const skip of [number, skipBlock, number, number, skipBlock, number]) skip();
   at += 8;
   const size = number();
-  const channels = [0, 0, 0, 0, 0, 0];
+  const channels = [0, 0, 0, 0, 0, 0, 0, 0];
   const found = [];
   for (const end = at + size; at < end; ) {
     const [ticks, mask] = [number(), number()];

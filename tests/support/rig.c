@@ -66,10 +66,10 @@ static void open_app(const char *arguments, bool offscreen) {
     Error error = {0};
     rig_close();
     assert_int_equal(command_line_parse(count, words, &launch, &error), COMMAND_PLAY);
-    launch.offscreen = offscreen;
-    launch.density = 1;
+    Host host = host_of_this_system(&launch);
+    host.has_window = !offscreen;
     rig = NEW(App);
-    assert_int_equal(app_open(rig, &launch, &error), EXIT_SUCCESS);
+    assert_int_equal(app_open(rig, &host, &launch, &error), EXIT_SUCCESS);
 }
 
 void rig_open(const char *arguments) {
@@ -111,6 +111,20 @@ void rig_key(SDL_Scancode key, bool down) {
                                          .scancode = key,
                                          .key = SDL_GetKeyFromScancode(key, 0, true),
                                          .down = down}});
+    const SDL_Keycode printed = SDL_GetKeyFromScancode(key, 0, true);
+    if (down && printed >= ' ' && printed <= '~') { // SDL follows such a key with its text.
+        rig_text((const char[]){(char)printed, '\0'});
+    }
+}
+
+void rig_text(const char *text) {
+    app_handle(rig, &(SDL_Event){.text = {.type = SDL_EVENT_TEXT_INPUT, .text = text}});
+}
+
+void rig_seat_bots(BotSkill skill) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        match_seat_bot(rig->ctx.play.match, seat, skill);
+    }
 }
 
 void rig_tap_key(SDL_Scancode key) {

@@ -23,8 +23,12 @@ void rig_ticks(int count);
 const char *rig_scene(void);
 void rig_wait_for(const char *scene, int most_ticks);
 
+// Lets bots play the run that is going.
+void rig_seat_bots(BotSkill skill);
+
 void rig_key(SDL_Scancode key, bool down);
 void rig_tap_key(SDL_Scancode key); // Down and up within one tick, and then that tick.
+void rig_text(const char *text);    // As if it had been typed, with no tick.
 void rig_finger(SDL_EventType type, int finger, Point at);
 void rig_mouse(bool down, Point at);
 

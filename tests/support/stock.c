@@ -7,15 +7,16 @@ void stock_start(Run *run, const Rules *rules, RunOptions options) {
     static Resources resources;
     static RulesTuning tuning;
     static const Rules *loaded_rules;
-    static int loaded_preset;
+    static RunOptions loaded;
     Error error = {0};
     if (!resources.pack.data) {
         assert_true(app_open_resources(&resources, "", &error));
     }
-    if (rules != loaded_rules || options.preset != loaded_preset) {
-        assert_true(tuning_load(&resources, rules, options.preset, false, &tuning, &error));
+    if (rules != loaded_rules || options.preset != loaded.preset || options.mode != loaded.mode ||
+        options.stage != loaded.stage) {
+        assert_true(tuning_load(&resources, rules, &options, false, &tuning, &error));
         loaded_rules = rules;
-        loaded_preset = options.preset;
+        loaded = options;
     }
     run->tuning = tuning;
     run_start(run, rules, &options);

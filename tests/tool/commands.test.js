@@ -132,3 +132,23 @@ test('screenshot writes a PNG of the size asked for', (t) => {
   assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [333, 444]);
   assert.ok(png.length > 20000, 'a blank picture would compress to almost nothing');
 });
+
+test('games lists each game with its modes, and a mode that a game lacks is refused by name', () => {
+  const games = jsonLines(tool('games'));
+  assert.deepEqual(games.map(({ game }) => game), ['coffee', 'estrellitas', 'selva']);
+  assert.deepEqual(games[0].modes[0], { mode: 'original', min_players: 1, max_players: 2, stages: 0 });
+  const [named, plain] = [['--mode', 'Original'], []].map((flags) => jsonLines(tool('simulate', 'selva', '--max-ticks', '200', ...flags))[0]);
+  assert.deepEqual(named, plain);
+  assert.equal(named.mode, 'original');
+  for (const refused of [tool('simulate', 'selva', '--mode', 'zen'), run(built('recreativa'), ['selva', '--mode', 'zen'])]) {
+    assert.equal(refused.status, 2);
+    assert.match(refused.stderr, /--mode: selva has no mode 'zen'; its modes are original/);
+  }
+});
+
+test('a replay of each format version verifies, and only version 1 has no speed', () => {
+  for (const [version, speed] of [['v1', null], ['v2', 100]]) {
+    const [result] = jsonLines(tool('verify', join(samples, '..', version, 'estrellitas.replay')));
+    assert.deepEqual([result.ok, result.mode, result.players, result.continues, result.speed], [true, 'original', 1, 0, speed]);
+  }
+});

@@ -26,18 +26,44 @@ test('there is no global variable', () => {
   }
 });
 
-test('includes point only down the layers, and no game includes another', () => {
-  const layers = ['sim', 'engine', 'shell', 'games', 'app', 'tool'];
-  const level = (path) => layers.indexOf(path.replace(/^platform/, 'engine').split('/')[0]);
-  const files = readdirSync(join(root, 'src'), { recursive: true }).filter((name) => /\.[ch]$/.test(name));
-  assert.ok(files.length > 50);
-  for (const file of files) {
-    const text = readFileSync(join(root, 'src', file), 'utf8');
-    if (!file.startsWith('platform/')) assert.doesNotMatch(text, /^#\s*if/m, `${file} has conditional compilation`);
+const sources = readdirSync(join(root, 'src'), { recursive: true }).filter((name) => /\.[ch]$/.test(name))
+  .map((file) => ({ file, text: readFileSync(join(root, 'src', file), 'utf8') }));
+
+/** What each layer may include, besides itself. */
+const BELOW = { base: [], sim: ['base'], platform: ['base'] };
+BELOW.engine = ['base', 'sim', 'platform'];
+BELOW.shell = [...BELOW.engine, 'engine'];
+BELOW.games = [...BELOW.shell, 'shell'];
+BELOW.app = [...BELOW.games, 'games'];
+BELOW.hosts = [...BELOW.app, 'app'];
+
+test('includes point only down the layers, and no game or host includes another', () => {
+  assert.ok(sources.length > 50);
+  for (const { file, text } of sources) {
+    const [layer, part, folder] = file.split('/');
+    assert.ok(layer in BELOW, `${file} is in no layer`);
+    const isRules = layer === 'games' && folder === 'rules';
+    if (layer !== 'platform') assert.doesNotMatch(text, /^#\s*if/m, `${file} has conditional compilation`);
+    if (layer === 'base' || layer === 'sim' || isRules) assert.doesNotMatch(text, /SDL/, `${file} uses SDL`);
     for (const [, header] of text.matchAll(/#include "(.+)"/g)) {
-      assert.ok(level(header) <= level(file), `${file} includes ${header}`);
-      if (header.startsWith('games/')) assert.equal(header.split('/')[1], file.split('/')[1], `${file} includes ${header}`);
+      const [to, toPart, toFolder] = header.split('/');
+      const ownLayer = to === layer && (!['games', 'hosts'].includes(layer) || toPart === part);
+      const allowed = isRules ? (ownLayer && toFolder === 'rules') || ['sim', 'base'].includes(to) : ownLayer || BELOW[layer].includes(to);
+      assert.ok(allowed, `${file} includes ${header}`);
     }
+  }
+});
+
+test('the shell and the games ask the host, and not the system or the flags, what it can do', () => {
+  for (const { file, text } of sources.filter(({ file }) => /^(shell|games|app)\//.test(file) && file !== 'shell/host.c')) {
+    assert.doesNotMatch(text, /platform_system\(|launch(\.|->)(cabinet|handheld)/, file);
+  }
+});
+
+test('only the layer for games of release 0.1 has their names', () => {
+  const old = /\b(Session|SESSION_\w+|session_\w+|play_start|play_prepare|real\(|pointer_[xy]\b|shell\/(session|style|toolbar)\.h)|play\.session/;
+  for (const { file, text } of sources.filter(({ file }) => !['shell/compat.h', 'sim/tick.h'].includes(file))) {
+    assert.doesNotMatch(text, old, file);
   }
 });
 

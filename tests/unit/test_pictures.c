@@ -58,7 +58,7 @@ TEST(a_large_picture_has_a_stand_in_until_its_strips_are_done) {
     SDL_Surface *surface = SDL_CreateSurface(8, 8, SDL_PIXELFORMAT_XRGB8888);
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
     Rasters *rasters = rasters_create(renderer);
-    const RasterRequest large = {picture, .scale = 9};
+    const RasterRequest large = {.picture = picture, .scale = 9};
     assert_int_equal(rasters_get(rasters, (RasterRequest){picture, .scale = 1.25F})->texture->w,
                      125);
     assert_int_equal(rasters_get(rasters, large)->texture->w, 125);

@@ -1,5 +1,5 @@
 #include "app/registry.h"
-#include "app/report.h"
+#include "app/run_json.h"
 #include "games/estrellitas/rules/estrellitas.h"
 #include "sim/record.h"
 #include "support/stock.h"
@@ -11,7 +11,7 @@ static uint8_t buffer[REPLAY_MAX_BYTES];
 static Bytes finish(void) {
     Writer file = {.data = buffer, .capacity = sizeof buffer};
     assert_true(recorder_write(&recorder, &run, OUTCOME_LIMIT, &file, &(Error){0}));
-    return (Bytes){buffer, file.size};
+    return (Bytes){.data = buffer, .size = file.size};
 }
 
 static Bytes record_bot(int ticks) {
@@ -31,7 +31,8 @@ static Bytes record(const Rules *rules, int ticks) {
 
 // What a forger would do after changing a byte.
 static void mend_checksum(Bytes file) {
-    Writer writer = {buffer, file.size - 8, sizeof buffer, false};
+    Writer writer = {
+        .data = buffer, .size = file.size - 8, .capacity = sizeof buffer, .failed = false};
     write_file_end(&writer);
 }
 
@@ -39,7 +40,7 @@ static const char *verdict(Bytes file) {
     static Error error;
     Replay replay;
     error = (Error){0};
-    const bool ok = report_verify(file, &replay, &again, &error);
+    const bool ok = run_json_play_through(file, &replay, &again, &error);
     assert_int_equal(ok, error.text[0] == '\0');
     return error.text;
 }
@@ -98,10 +99,10 @@ TEST(a_forged_score_or_input_does_not_verify) {
 
 TEST(a_newer_format_or_rules_version_is_named) {
     const Bytes file = record(&estrellitas_rules, 10);
-    buffer[4] = 2;
+    buffer[4] = 3;
     mend_checksum(file);
     assert_contains(verdict(file), "newer release");
-    buffer[4] = 1;
+    buffer[4] = 2;
     buffer[6 + sizeof "estrellitas"] = 9;
     mend_checksum(file);
     assert_contains(verdict(file), "version 9 of the rules");

@@ -1,6 +1,6 @@
-#include "app/clock.h"
+#include "base/bytes.h"
 #include "engine/geometry.h"
-#include "sim/bytes.h"
+#include "hosts/sdl/clock.h"
 #include "sim/hash.h"
 #include "sim/tick.h"
 #include "support/check.h"
@@ -16,7 +16,7 @@ TEST(fixed_point_is_symmetric_about_zero) {
 
 TEST(sine_is_close_at_every_angle) {
     for (Fixed turns = -2 * FIXED_ONE; turns < 2 * FIXED_ONE; turns += 97) {
-        assert_near(real(fixed_sin(turns)), sinf(real(turns) * TURN), 0.002);
+        assert_near(fixed_to_float(fixed_sin(turns)), sinf(fixed_to_float(turns) * TURN), 0.002);
     }
 }
 
@@ -45,7 +45,7 @@ TEST(numbers_survive_writing_and_a_short_read_fails) {
     for (int i = 0; i < COUNT_OF(values); i++) {
         write_signed(&writer, values[i]);
     }
-    Reader reader = {.rest = {buffer, writer.size}};
+    Reader reader = {.rest = {.data = buffer, .size = writer.size}};
     for (int i = 0; i < COUNT_OF(values); i++) {
         assert_int_equal(read_signed(&reader), values[i]);
     }

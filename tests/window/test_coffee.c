@@ -4,11 +4,11 @@
 #include "support/rig.h"
 
 static const Player *player(int seat) {
-    return &coffee_state(rig->ctx.play.session)->players[seat];
+    return &coffee_state(rig->ctx.play.match)->players[seat];
 }
 
-static const PlayerView *panel(int seat) {
-    return &((const CoffeeView *)rig->ctx.play.session->view)->players[seat];
+static const SeatNaming *panel(int seat) {
+    return &rig->ctx.play.naming[seat];
 }
 
 static void look(const char *step) {
@@ -69,7 +69,7 @@ TEST(join_die_continue_enter_a_name_see_the_table_and_wait_for_the_demo) {
     wait_for_life(1, LIFE_OUT);
     SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_EAST, false);
     rig_ticks(60);
-    assert_true(panel(1)->naming);
+    assert_true(panel(1)->open);
     const int shots = player(0)->shots;
     rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
     rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_NORTH);
@@ -77,7 +77,7 @@ TEST(join_die_continue_enter_a_name_see_the_table_and_wait_for_the_demo) {
     rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_NORTH);
     look("3-naming");
     rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_START);
-    assert_true(player(0)->shots > shots && player(1)->life == LIFE_OUT && !panel(1)->naming);
+    assert_true(player(0)->shots > shots && player(1)->life == LIFE_OUT && !panel(1)->open);
 
     ((Player *)player(0))->invulnerable = 0;
     wait_for_life(0, LIFE_CONTINUE);
@@ -86,7 +86,7 @@ TEST(join_die_continue_enter_a_name_see_the_table_and_wait_for_the_demo) {
     rig_wait_for("coffee-results", 1000);
     key("q", SDL_SCANCODE_Q, false);
     rig_ticks(70);
-    tap("Right", SDL_SCANCODE_RIGHT); // From "done", round to A; it replaces the name offered.
+    SDL_StartTextInput(rig->ctx.screen.window); // As the host does.
     tap("w", SDL_SCANCODE_W);
     look("5-results");
     tap("Return", SDL_SCANCODE_RETURN);
@@ -98,7 +98,7 @@ TEST(join_die_continue_enter_a_name_see_the_table_and_wait_for_the_demo) {
     assert_true(rig->ctx.scores.count >= 2);
     for (const Score *score = rig->ctx.scores.list;
          score < rig->ctx.scores.list + rig->ctx.scores.count; score++) {
-        assert_string_equal(score->name, score->player == 1 ? "A" : "BA");
+        assert_string_equal(score->name, score->player == 1 ? "w" : "BA");
     }
 
     rig_wait_for("coffee-demo", 2000);

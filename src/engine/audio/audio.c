@@ -3,68 +3,45 @@
 #include "engine/audio/mixer.h"
 #include "engine/motion.h"
 
-enum { BLOCKS_AT_ONCE = 16 };
-
-// The device's thread reads the mixer with the stream locked, so every change takes that lock.
+// The host may render on a thread of its own, so every use of the mixer takes the lock.
 struct Audio {
     Assets *assets;
-    SDL_AudioStream *stream;
+    SDL_Mutex *lock;
+    bool connected;
     Rng rng;
     Mixer mixer;
 };
 
-static void SDLCALL feed(void *user, SDL_AudioStream *stream, int needed, int total) {
-    (void)total;
-    Audio *audio = user;
-    StereoBlock blocks[BLOCKS_AT_ONCE];
-    while (needed > 0) {
-        int count = 0;
-        for (; count < BLOCKS_AT_ONCE && needed > 0; needed -= (int)sizeof(StereoBlock)) {
-            mixer_render(&audio->mixer, &blocks[count++]);
-        }
-        SDL_PutAudioStreamData(stream, blocks, count * (int)sizeof(StereoBlock));
-    }
-}
-
 Audio *audio_create(Assets *assets) {
     Audio *audio = NEW(Audio);
     audio->assets = assets;
+    audio->lock = SDL_CreateMutex();
     return audio;
 }
 
-void audio_open_device(Audio *audio) {
-    const SDL_AudioSpec spec = {.format = SDL_AUDIO_F32, .channels = 2, .freq = SAMPLE_RATE};
-    if (!platform_has_audio()) {
-        return;
-    }
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO)) {
-        audio->stream =
-            SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &spec, feed, audio);
-    }
-    if (!audio->stream) {
-        SDL_Log("no sound: %s", SDL_GetError());
-    }
-    audio_suspend(audio, false);
-}
-
 void audio_destroy(Audio *audio) {
-    if (audio && audio->stream) {
-        SDL_DestroyAudioStream(audio->stream);
+    if (audio) {
+        SDL_DestroyMutex(audio->lock);
     }
     free(audio);
 }
 
 static Mixer *lock(Audio *audio) {
-    if (audio->stream) {
-        SDL_LockAudioStream(audio->stream);
-    }
+    SDL_LockMutex(audio->lock);
     return &audio->mixer;
 }
 
 static void unlock(Audio *audio) {
-    if (audio->stream) {
-        SDL_UnlockAudioStream(audio->stream);
-    }
+    SDL_UnlockMutex(audio->lock);
+}
+
+void audio_connect(Audio *audio) {
+    audio->connected = true;
+}
+
+void audio_render(Audio *audio, StereoBlock *block) {
+    mixer_render(lock(audio), block);
+    unlock(audio);
 }
 
 void audio_set_volumes(Audio *audio, float master, const float groups[SOUND_GROUPS]) {
@@ -83,7 +60,7 @@ void audio_play(Audio *audio, const char *name) {
 
 void audio_play_with(Audio *audio, const char *name, SoundPlay how) {
     const Sound *sound = assets_sound(audio->assets, name);
-    if (sound && audio->stream) {
+    if (sound && audio->connected) {
         const float variation = random_between(&audio->rng, -sound->vary, sound->vary);
         mixer_play(lock(audio), sound, how.transpose + variation, how.pan);
         unlock(audio);
@@ -108,10 +85,4 @@ bool audio_music_is_paused(Audio *audio) {
 void audio_silence(Audio *audio) {
     SDL_memset(lock(audio), 0, sizeof(Mixer));
     unlock(audio);
-}
-
-void audio_suspend(Audio *audio, bool suspended) {
-    if (audio->stream) {
-        (suspended ? SDL_PauseAudioStreamDevice : SDL_ResumeAudioStreamDevice)(audio->stream);
-    }
 }

@@ -1,8 +1,9 @@
-// The sound device and its mix: effects, two music decks that cross-fade, and a volume for each
-// group. With no device, every call does nothing.
+// The mix: effects, two music decks that cross-fade, and a volume for each group. It knows no
+// device: the host takes samples from it with audio_render, on any thread.
 #pragma once
 
-#include "engine/assets.h"
+#include "engine/assets/assets.h"
+#include "engine/audio/synth.h"
 
 typedef struct Audio Audio;
 
@@ -11,10 +12,14 @@ typedef struct SoundPlay {
     float pan;       // -1 to 1.
 } SoundPlay;
 
-// Silent until audio_open_device, which can be slow and so waits for the first picture.
 Audio *audio_create(Assets *assets);
-void audio_open_device(Audio *audio);
 void audio_destroy(Audio *audio);
+
+// Says that audio_render will be called from now on. Until then, effects are dropped, not queued.
+void audio_connect(Audio *audio);
+
+// Gives the next SYNTH_BLOCK frames, at SAMPLE_RATE.
+void audio_render(Audio *audio, StereoBlock *block);
 
 // Each from 0 to 1.
 void audio_set_volumes(Audio *audio, float master, const float groups[SOUND_GROUPS]);
@@ -30,6 +35,3 @@ bool audio_music_is_paused(Audio *audio);
 
 // Ends every sound at once, so that the assets can be freed.
 void audio_silence(Audio *audio);
-
-// Stops the device while the window is hidden.
-void audio_suspend(Audio *audio, bool suspended);

@@ -21,7 +21,9 @@ void mixer_music(Mixer *mixer, const Sound *music) {
         return;
     }
     Deck *old = &mixer->decks[mixer->live];
-    old->level = mixer->music_paused ? 0 : old->level;
+    if (mixer->music_paused) {
+        old->level = 0;
+    }
     mixer->music_paused = false;
     mixer->live = !mixer->live;
     Deck *deck = &mixer->decks[mixer->live];

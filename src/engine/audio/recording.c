@@ -5,7 +5,7 @@
 
 enum { MOST_SECONDS = 300, LOWEST_RATE = 4000, HIGHEST_RATE = 192000, CHUNK_FRAMES = 4096 };
 
-static const SDL_AudioSpec wanted = {SDL_AUDIO_S16, 2, SAMPLE_RATE};
+static const SDL_AudioSpec wanted = {.format = SDL_AUDIO_S16, .channels = 2, .freq = SAMPLE_RATE};
 
 static SDL_AudioStream *open_stream(const SDL_AudioSpec *spec, size_t frames) {
     if (spec->freq < LOWEST_RATE || spec->freq > HIGHEST_RATE) {
@@ -40,7 +40,8 @@ static SDL_AudioStream *read_ogg(Bytes file) {
         SDL_SetError("it is damaged, or is Opus or FLAC rather than Vorbis");
         return NULL;
     }
-    const SDL_AudioSpec spec = {SDL_AUDIO_S16, 2, (int)stb_vorbis_get_info(ogg).sample_rate};
+    const SDL_AudioSpec spec = {
+        .format = SDL_AUDIO_S16, .channels = 2, .freq = (int)stb_vorbis_get_info(ogg).sample_rate};
     unsigned left = stb_vorbis_stream_length_in_samples(ogg); // It is held to what it claims.
     SDL_AudioStream *stream = open_stream(&spec, left);
     for (int frames = 1; stream && frames > 0; left -= (unsigned)frames) {
@@ -64,7 +65,10 @@ Sound *recording_decode(const Sound *stock, Bytes file, const char *path, Error 
                   stream || !file.size ? "it is empty" : SDL_GetError());
     } else {
         sound = memory_new(1, sizeof(Sound) + (size_t)size);
-        *sound = (Sound){stock->group, stock->loop, .volume = 1, .vary = stock->vary,
+        *sound = (Sound){.group = stock->group,
+                         .loop = stock->loop,
+                         .volume = 1,
+                         .vary = stock->vary,
                          .samples = (int16_t *)(sound + 1)};
         sound->length = SDL_GetAudioStreamData(stream, sound + 1, size) / (int)sizeof(int16_t[2]);
     }

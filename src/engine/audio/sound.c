@@ -78,12 +78,13 @@ static const Field score_schema[] = {
 };
 
 static double samples_per_step(const Score *score) {
-    return SAMPLE_RATE * 60.0 / ((double)real(score->tempo) * score->steps);
+    return SAMPLE_RATE * 60.0 / ((double)fixed_to_float(score->tempo) * score->steps);
 }
 
 // Swing delays every second step.
 static int32_t sample_at(const Score *score, int step) {
-    return (int32_t)((step + step % 2 * (double)real(score->swing)) * samples_per_step(score));
+    return (int32_t)((step + step % 2 * (double)fixed_to_float(score->swing)) *
+                     samples_per_step(score));
 }
 
 static int compare_notes(const void *a, const void *b) {
@@ -144,10 +145,10 @@ static bool arrange(Sound *sound, const Score *score, Notation *notation) {
     SDL_qsort(sound->notes, (size_t)sound->note_count, sizeof(Note), compare_notes);
     sound->group = (SoundGroup)score->group;
     sound->loop = score->loop;
-    sound->volume = real(score->volume);
-    sound->vary = real(score->vary);
+    sound->volume = fixed_to_float(score->volume);
+    sound->vary = fixed_to_float(score->vary);
     sound->length = sample_at(score, steps);
-    sound->echo_delay = (int32_t)(real(score->echo_steps) * samples_per_step(score));
+    sound->echo_delay = (int32_t)(fixed_to_float(score->echo_steps) * samples_per_step(score));
     return true;
 }
 

@@ -2,7 +2,7 @@
 // Effects and music share the one format, which docs/formats.md describes.
 #pragma once
 
-#include "engine/memory.h"
+#include "base/memory.h"
 #include "sim/fixed.h"
 
 enum { SAMPLE_RATE = 44100, SOUND_MAX_TRACKS = 12, SOUND_MAX_NOTES = 16384 };

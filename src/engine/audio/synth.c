@@ -40,8 +40,9 @@ static void start_note(Synth *synth, const SoundPlayer *player, const Note *note
         .instrument = instrument,
         .length = note->length,
         .pitch = (float)note->pitch + player->transpose,
-        .gain = note->velocity * player->gain * player->sound->volume * real(instrument->gain),
-        .pan = clamp(player->pan + real(instrument->pan), -1, 1),
+        .gain = note->velocity * player->gain * player->sound->volume *
+                fixed_to_float(instrument->gain),
+        .pan = clamp(player->pan + fixed_to_float(instrument->pan), -1, 1),
         .noise = ++synth->notes_started * 2654435761U,
     };
 }
@@ -84,7 +85,7 @@ static void mix_recording(SoundPlayer *player, StereoBlock *out) {
 static void mix_voice(Voice *voice, StereoBlock *out, float send[SYNTH_BLOCK]) {
     const float left = sqrtf(1 - voice->pan);
     const float right = sqrtf(1 + voice->pan);
-    const float echo = real(voice->instrument->echo);
+    const float echo = fixed_to_float(voice->instrument->echo);
     float mono[SYNTH_BLOCK];
     voice_render(voice, mono);
     for (int i = 0; i < SYNTH_BLOCK; i++) {

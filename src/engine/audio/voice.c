@@ -19,12 +19,12 @@ static float sine(float phase) {
 }
 
 static float slow_wave(float seconds, Fixed rate) {
-    const float turns = seconds * real(rate);
+    const float turns = seconds * fixed_to_float(rate);
     return sine(turns - (float)(int)turns);
 }
 
 static float fading(float seconds, Fixed time_constant) {
-    return expf(-seconds / real(time_constant));
+    return expf(-seconds / fixed_to_float(time_constant));
 }
 
 // Rounds off a wave's jump over one sample each side, which removes most aliasing (polyBLEP).
@@ -57,7 +57,7 @@ static float wave_at(Wave wave, float phase, float step, float duty) {
 static void add_oscillator(const Instrument *instrument, float *phase, float step, float gain,
                            float out[SYNTH_BLOCK]) {
     const Wave wave = (Wave)instrument->wave;
-    const float duty = real(instrument->duty);
+    const float duty = fixed_to_float(instrument->duty);
     float at = *phase;
     for (int i = 0; i < SYNTH_BLOCK; i++) {
         out[i] += gain * wave_at(wave, at, step, duty);
@@ -68,10 +68,11 @@ static void add_oscillator(const Instrument *instrument, float *phase, float ste
 
 static void add_fm(Voice *voice, float seconds, float step, float out[SYNTH_BLOCK]) {
     const Instrument *instrument = voice->instrument;
-    const float fm_step = step * real(instrument->fm_ratio);
+    const float fm_step = step * fixed_to_float(instrument->fm_ratio);
     // The depth, in radians, is held down to where the side bands stay below half the sample rate.
     const float room = fmaxf(0, (0.5F - step) / fm_step - 1.5F);
-    const float depth = fminf(room, real(instrument->fm) * fading(seconds, instrument->fm_decay));
+    const float depth =
+        fminf(room, fixed_to_float(instrument->fm) * fading(seconds, instrument->fm_decay));
     for (int i = 0; i < SYNTH_BLOCK; i++) {
         const float bent = 4 + voice->phase + depth * 0.15915F * sine(voice->fm_phase);
         out[i] += sine(bent - (float)(int)bent);
@@ -92,11 +93,12 @@ static void oscillate(Voice *voice, float seconds, float out[SYNTH_BLOCK]) {
         return;
     }
     memset(out, 0, sizeof(float[SYNTH_BLOCK]));
-    const float swell = fminf(1, fmaxf(0, seconds - real(instrument->vibrato_delay)) * 12);
+    const float swell =
+        fminf(1, fmaxf(0, seconds - fixed_to_float(instrument->vibrato_delay)) * 12);
     const float pitch =
-        voice->pitch + real(instrument->drop) * fading(seconds, instrument->drop_time) +
-        real(instrument->slide) * seconds +
-        real(instrument->vibrato) * swell * slow_wave(seconds, instrument->vibrato_rate);
+        voice->pitch + fixed_to_float(instrument->drop) * fading(seconds, instrument->drop_time) +
+        fixed_to_float(instrument->slide) * seconds +
+        fixed_to_float(instrument->vibrato) * swell * slow_wave(seconds, instrument->vibrato_rate);
     const float step = fminf(HIGHEST_STEP, 440 * exp2f(fmaxf(pitch - 69, -96) / 12) / SAMPLE_RATE);
 
     if (instrument->fm > 0 && instrument->wave == WAVE_SINE) {
@@ -105,7 +107,8 @@ static void oscillate(Voice *voice, float seconds, float out[SYNTH_BLOCK]) {
         add_oscillator(instrument, &voice->phase, step, 1, out);
     }
     if (instrument->detune > 0) {
-        const float second = fminf(HIGHEST_STEP, step * exp2f(real(instrument->detune) / 12));
+        const float second =
+            fminf(HIGHEST_STEP, step * exp2f(fixed_to_float(instrument->detune) / 12));
         add_oscillator(instrument, &voice->second_phase, second, 0.7F, out);
     }
 }
@@ -113,10 +116,11 @@ static void oscillate(Voice *voice, float seconds, float out[SYNTH_BLOCK]) {
 // A state-variable filter with trapezoidal integrators, stable however fast the cutoff moves.
 static void filter(Voice *restrict voice, float seconds, float samples[restrict SYNTH_BLOCK]) {
     const Instrument *instrument = voice->instrument;
-    const float octaves = real(instrument->sweep) * fading(seconds, instrument->sweep_time);
-    const float cutoff = real(instrument->cutoff) * exp2f(octaves) / SAMPLE_RATE;
+    const float octaves =
+        fixed_to_float(instrument->sweep) * fading(seconds, instrument->sweep_time);
+    const float cutoff = fixed_to_float(instrument->cutoff) * exp2f(octaves) / SAMPLE_RATE;
     const float g = tanf(3.14159F * fminf(cutoff, HIGHEST_STEP));
-    const float damping = 2 - 2 * real(instrument->resonance);
+    const float damping = 2 - 2 * fixed_to_float(instrument->resonance);
     const float norm = 1 / (1 + g * (g + damping));
     for (int i = 0; i < SYNTH_BLOCK; i++) {
         const float high = (samples[i] - (damping + g) * voice->band - voice->low) * norm;
@@ -133,10 +137,10 @@ static void filter(Voice *restrict voice, float seconds, float samples[restrict 
 static float envelope(const Voice *voice, float seconds) {
     const Instrument *instrument = voice->instrument;
     const float held = fminf(seconds, (float)voice->length / SAMPLE_RATE);
-    const float attack = real(instrument->attack);
-    const float sustain = real(instrument->sustain);
+    const float attack = fixed_to_float(instrument->attack);
+    const float sustain = fixed_to_float(instrument->sustain);
     const float decayed = fading(4 * fmaxf(0, held - attack), instrument->decay);
-    const float left = fmaxf(0, 1 - (seconds - held) / real(instrument->release));
+    const float left = fmaxf(0, 1 - (seconds - held) / fixed_to_float(instrument->release));
     return fminf(1, held / attack) * (sustain + (1 - sustain) * decayed) * left * left;
 }
 
@@ -150,9 +154,9 @@ void voice_render(Voice *restrict voice, float out[restrict SYNTH_BLOCK]) {
     }
 
     const float shape = envelope(voice, seconds);
-    const bool over = shape < 0.001F && seconds > real(instrument->attack);
+    const bool over = shape < 0.001F && seconds > fixed_to_float(instrument->attack);
     const float dip =
-        real(instrument->tremolo) * (1 - slow_wave(seconds, instrument->tremolo_rate));
+        fixed_to_float(instrument->tremolo) * (1 - slow_wave(seconds, instrument->tremolo_rate));
     const float target = over ? 0 : voice->gain * shape * (1 - dip / 2);
     const float ramp = (target - voice->level) / SYNTH_BLOCK;
     for (int i = 0; i < SYNTH_BLOCK; i++) {

@@ -66,7 +66,9 @@ YamlNode *document_group(YamlNode *map, const char *key, YamlKind kind) {
 
 void document_set(YamlNode *map, const char *key, const char *text, bool quoted) {
     YamlNode *node = document_find(map, key);
-    node = node ? node : document_add(map, key, YAML_TEXT);
+    if (!node) {
+        node = document_add(map, key, YAML_TEXT);
+    }
     clear(node);
     node->kind = YAML_TEXT;
     node->text = memory_copy_text(text);

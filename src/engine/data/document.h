@@ -2,7 +2,7 @@
 // The root owns every node and string below it.
 #pragma once
 
-#include "engine/memory.h"
+#include "base/memory.h"
 
 enum {
     YAML_MAX_BYTES = 1024 * 1024,

@@ -5,7 +5,7 @@
 
 // NOLINTNEXTLINE(readability-non-const-parameter): libyaml's signature.
 static int append(void *blob, unsigned char *data, size_t size) {
-    blob_append(blob, (Bytes){data, size});
+    blob_append(blob, (Bytes){.data = data, .size = size});
     return 1;
 }
 

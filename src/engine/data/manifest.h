@@ -1,7 +1,7 @@
 // A data folder's manifest.yaml, which lists every file in it that the program uses.
 #pragma once
 
-#include "engine/memory.h"
+#include "base/memory.h"
 #include "sim/fixed.h"
 
 typedef enum AssetKind {

@@ -37,7 +37,8 @@ static SDL_EnumerationResult SDLCALL visit(void *user, const char *folder, const
     SDL_snprintf(file.name, sizeof file.name, "%s%s%s", walk->prefix, walk->depth ? "/" : "", name);
     SDL_GetPathInfo(path, &info);
     if (info.type == SDL_PATHTYPE_DIRECTORY && walk->depth < DEEPEST) {
-        Walk inner = {mods, file.name, walk->depth + 1, walk->visited};
+        Walk inner = {
+            .mods = mods, .prefix = file.name, .depth = walk->depth + 1, .visited = walk->visited};
         return SDL_EnumerateDirectory(path, visit, &inner) ? SDL_ENUM_CONTINUE : SDL_ENUM_FAILURE;
     }
     if (info.type != SDL_PATHTYPE_OTHER) { // Reading a pipe would wait for ever.
@@ -54,10 +55,11 @@ static int compare_files(const void *a, const void *b) {
 bool mod_folder_open(ModFolder *mods, const char *path, Error *error) {
     *mods = (ModFolder){0};
     SDL_strlcpy(mods->path, path, sizeof mods->path);
-    if (platform_is_browser() || !*path) {
+    if (!platform_has_folders() || !*path) {
         return true;
     }
-    if (!SDL_EnumerateDirectory(path, visit, &(Walk){mods, "", 0, &(int){0}})) {
+    if (!SDL_EnumerateDirectory(
+            path, visit, &(Walk){.mods = mods, .prefix = "", .depth = 0, .visited = &(int){0}})) {
         mod_folder_close(mods);
         return error_add(error, "cannot use the mods in %s: %s", path, SDL_GetError());
     }

@@ -57,7 +57,8 @@ bool packer_build(const char *folder, const char *const *groups, const char *fon
     }
     write_file_end(&packer.writer);
     ok = ok && (!packer.writer.failed || error_add(error, "the pack would exceed 32 MiB"));
-    *pack = ok ? blob_copy((Bytes){packer.writer.data, packer.writer.size}) : (Blob){0};
+    *pack =
+        ok ? blob_copy((Bytes){.data = packer.writer.data, .size = packer.writer.size}) : (Blob){0};
     free(packer.writer.data);
     return ok;
 }

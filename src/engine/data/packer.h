@@ -1,7 +1,7 @@
 // Builds a pack from a data folder.
 #pragma once
 
-#include "engine/memory.h"
+#include "base/memory.h"
 
 // Packs the font, and all that the manifest of each group (a NULL-ended list) names.
 // A missing file is an error.

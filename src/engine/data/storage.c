@@ -63,7 +63,7 @@ bool storage_set_aside(Storage *storage, const char *name) {
     const bool moved = taken == READ_MISSING &&
                        read_file(storage, name, &contents, &error) == READ_OK &&
                        storage_write(storage, aside, blob_bytes(contents)) &&
-                       storage_write(storage, name, (Bytes){contents.data, 0});
+                       storage_write(storage, name, (Bytes){.data = contents.data, .size = 0});
     blob_free(&contents);
     if (moved) {
         SDL_Log("%s was set aside as %s", name, storage_path(storage, aside).text);

@@ -1,13 +1,13 @@
 #include "engine/input/actions.h"
 
 const ControlMeaning control_meanings[CONTROLS] = {
-    [CONTROL_UP] = {"up", BUTTON_UP, ACTION_UP},
-    [CONTROL_LEFT] = {"left", BUTTON_LEFT, ACTION_LEFT},
-    [CONTROL_DOWN] = {"down", BUTTON_DOWN, ACTION_DOWN},
-    [CONTROL_RIGHT] = {"right", BUTTON_RIGHT, ACTION_RIGHT},
-    [CONTROL_FIRE_LEFT] = {"fire_left", BUTTON_FIRE_LEFT, 0},
-    [CONTROL_FIRE] = {"fire", BUTTON_FIRE, 0},
-    [CONTROL_FIRE_RIGHT] = {"fire_right", BUTTON_FIRE_RIGHT, 0},
-    [CONTROL_START] = {"start", BUTTON_START, ACTION_CONFIRM},
-    [CONTROL_SERVICE] = {"service", 0, ACTION_SERVICE},
+    [CONTROL_UP] = {.name = "up", .button = BUTTON_UP, .action = ACTION_UP},
+    [CONTROL_LEFT] = {.name = "left", .button = BUTTON_LEFT, .action = ACTION_LEFT},
+    [CONTROL_DOWN] = {.name = "down", .button = BUTTON_DOWN, .action = ACTION_DOWN},
+    [CONTROL_RIGHT] = {.name = "right", .button = BUTTON_RIGHT, .action = ACTION_RIGHT},
+    [CONTROL_FIRE_LEFT] = {.name = "fire_left", .button = BUTTON_FIRE_LEFT, .action = 0},
+    [CONTROL_FIRE] = {.name = "fire", .button = BUTTON_FIRE, .action = 0},
+    [CONTROL_FIRE_RIGHT] = {.name = "fire_right", .button = BUTTON_FIRE_RIGHT, .action = 0},
+    [CONTROL_START] = {.name = "start", .button = BUTTON_START, .action = ACTION_CONFIRM},
+    [CONTROL_SERVICE] = {.name = "service", .button = 0, .action = ACTION_SERVICE},
 };

@@ -10,7 +10,23 @@ static bool is_encoder_key(const Input *input, SDL_Scancode key) {
            !keyboard_is_bound(&input->bindings[input->layout], key);
 }
 
+static bool is_printing_key(SDL_Scancode key) {
+    return (key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_0) ||
+           (key >= SDL_SCANCODE_SPACE && key <= SDL_SCANCODE_SLASH) ||
+           (key >= SDL_SCANCODE_KP_1 && key <= SDL_SCANCODE_NONUSBACKSLASH);
+}
+
+static void add_text(Input *input, const char *text) {
+    const size_t length = SDL_strlen(input->typed);
+    if (input->wants_text) {
+        SDL_utf8strlcpy(input->typed + length, text, sizeof input->typed - length);
+    }
+}
+
 static void read_key(const Input *input, SDL_Scancode key, Intent *intent) {
+    if (input->wants_text && is_printing_key(key)) {
+        return;
+    }
     const KeyBindings *bindings =
         is_encoder_key(input, key) ? &keyboard_stock[LAYOUT_MAME] : &input->bindings[input->layout];
     keyboard_read(bindings, key, intent);
@@ -26,15 +42,16 @@ SDL_Scancode input_key_for(const Input *input, int seat, Control control) {
 
 static void handle_key(Input *input, const SDL_KeyboardEvent *key) {
     input->keys_down[key->scancode] = key->down;
+    if (key->down && key->scancode == SDL_SCANCODE_BACKSPACE) {
+        add_text(input, "\b");
+    }
     if (!key->down || key->repeat) {
         return;
     }
     input->keys_pressed[key->scancode] = true;
     input->device = DEVICE_KEYBOARD;
     input->any_press = true;
-    if (key->key < 0x80 && (SDL_isalnum((int)key->key) || key->key == SDLK_SPACE)) {
-        input->typed = (char)SDL_toupper((int)key->key);
-    }
+
     Intent meaning = {0};
     read_key(input, key->scancode, &meaning);
     if (meaning.buttons[0] & (BUTTONS_FIRE | BUTTON_START)) {
@@ -119,6 +136,9 @@ void input_handle(Input *input, const SDL_Event *event, const Screen *screen) {
     case SDL_EVENT_KEY_UP:
         handle_key(input, &event->key);
         break;
+    case SDL_EVENT_TEXT_INPUT:
+        add_text(input, event->text.text);
+        break;
     case SDL_EVENT_MOUSE_MOTION:
         input->pointers[MOUSE_POINTER].at = screen_point(screen, event->motion.x, event->motion.y);
         input->pointers[MOUSE_POINTER].moved = input->mouse_inside = true;
@@ -185,7 +205,7 @@ void input_end_tick(Input *input) {
     SDL_zeroa(input->keys_pressed);
     input->pressed = (Intent){0};
     input->actions = 0;
-    input->typed = '\0';
+    input->typed[0] = '\0';
     input->any_press = input->focus_lost = input->reshaped = false;
     input->encoders.pressed_on = 0;
     for (int i = 0; i < MAX_PADS; i++) {

@@ -27,7 +27,7 @@ typedef struct Input {
     unsigned actions; // Those pressed, with a held direction repeating.
     Point stick;
     Pointer pointers[MAX_POINTERS];
-    char typed;     // A letter, digit or space, by its label and not its place.
+    char typed[64]; // UTF-8, in order, with '\b' for Backspace. It stays empty unless `wants_text`.
     bool any_press; // Any key, button or touch went down.
     bool focus_lost;
     bool reshaped; // The window changed its shape at one stroke, as when a phone is turned.
@@ -36,6 +36,8 @@ typedef struct Input {
     bool mouse_inside;
     int idle_ticks; // Since anyone did anything.
     bool capturing; // Set on each tick by a scene that wants every button, the service one too.
+    // Set on each tick by a scene that takes text. Keys that print then mean nothing else.
+    bool wants_text;
     KeyLayout layout;
     KeyBindings bindings[KEY_LAYOUTS];
     // On a cabinet, keys that the layout leaves free do for player 1 what a keyboard encoder means
@@ -71,6 +73,11 @@ bool input_any_held(const Input *input);
 
 // Whether anything went down this tick that no widget has taken.
 bool input_any_unclaimed(const Input *input);
+
+// The layout to use when two must share a keyboard that is set up for one.
+static inline KeyLayout input_shared_layout(const Input *input) {
+    return input->encoder_keys_in_use ? LAYOUT_MAME : LAYOUT_SHARED;
+}
 
 // Whether a mouse or a finger was the last thing used.
 static inline bool input_is_pointing(const Input *input) {

@@ -8,12 +8,12 @@ const char *const keyboard_layout_names[] = {"solo", "shared", "mame", NULL};
 
 // clang-format off
 const KeyBindings keyboard_stock[KEY_LAYOUTS] = {
-    [LAYOUT_SOLO] = {{
+    [LAYOUT_SOLO] = {.keys = {
         {KEY(UP), KEY(LEFT), KEY(DOWN), KEY(RIGHT), KEY(Q),     KEY(W),    KEY(E),     KEY(RETURN)}}},
-    [LAYOUT_SHARED] = {{
+    [LAYOUT_SHARED] = {.keys = {
         {KEY(W),  KEY(A),    KEY(S),    KEY(D),     KEY(C),     KEY(V),    KEY(B),     KEY(1)},
         {KEY(UP), KEY(LEFT), KEY(DOWN), KEY(RIGHT), KEY(J),     KEY(K),    KEY(L),     KEY(2)}}},
-    [LAYOUT_MAME] = {{
+    [LAYOUT_MAME] = {.keys = {
         {KEY(UP), KEY(LEFT), KEY(DOWN), KEY(RIGHT), KEY(LCTRL), KEY(LALT), KEY(SPACE), KEY(1)},
         {KEY(R),  KEY(D),    KEY(F),    KEY(G),     KEY(A),     KEY(S),    KEY(Q),     KEY(2)}}},
 };
@@ -24,21 +24,21 @@ static const struct {
     SDL_Scancode key;
     unsigned solo, actions;
 } common[] = {
-    {KEY(LEFT), BUTTON_LEFT, ACTION_LEFT},
-    {KEY(RIGHT), BUTTON_RIGHT, ACTION_RIGHT},
-    {KEY(UP), BUTTON_UP, ACTION_UP},
-    {KEY(DOWN), BUTTON_DOWN, ACTION_DOWN},
-    {KEY(A), BUTTON_LEFT, 0},
-    {KEY(D), BUTTON_RIGHT, 0},
-    {KEY(SPACE), BUTTON_FIRE, ACTION_CONFIRM},
-    {KEY(RETURN), BUTTON_START, ACTION_CONFIRM},
-    {KEY(KP_ENTER), BUTTON_START, ACTION_CONFIRM},
-    {KEY(ESCAPE), 0, ACTION_BACK | ACTION_PAUSE},
-    {KEY(AC_BACK), 0, ACTION_BACK | ACTION_PAUSE},
-    {KEY(P), 0, ACTION_PAUSE},
-    {KEY(TAB), 0, ACTION_NEXT},
-    {KEY(BACKSPACE), 0, ACTION_ERASE},
-    {KEY(F12), 0, ACTION_SERVICE},
+    {.key = KEY(LEFT), .solo = BUTTON_LEFT, .actions = ACTION_LEFT},
+    {.key = KEY(RIGHT), .solo = BUTTON_RIGHT, .actions = ACTION_RIGHT},
+    {.key = KEY(UP), .solo = BUTTON_UP, .actions = ACTION_UP},
+    {.key = KEY(DOWN), .solo = BUTTON_DOWN, .actions = ACTION_DOWN},
+    {.key = KEY(A), .solo = BUTTON_LEFT, .actions = 0},
+    {.key = KEY(D), .solo = BUTTON_RIGHT, .actions = 0},
+    {.key = KEY(SPACE), .solo = BUTTON_FIRE, .actions = ACTION_CONFIRM},
+    {.key = KEY(RETURN), .solo = BUTTON_START, .actions = ACTION_CONFIRM},
+    {.key = KEY(KP_ENTER), .solo = BUTTON_START, .actions = ACTION_CONFIRM},
+    {.key = KEY(ESCAPE), .solo = 0, .actions = ACTION_BACK | ACTION_PAUSE},
+    {.key = KEY(AC_BACK), .solo = 0, .actions = ACTION_BACK | ACTION_PAUSE},
+    {.key = KEY(P), .solo = 0, .actions = ACTION_PAUSE},
+    {.key = KEY(TAB), .solo = 0, .actions = ACTION_NEXT},
+    {.key = KEY(BACKSPACE), .solo = 0, .actions = ACTION_ERASE},
+    {.key = KEY(F12), .solo = 0, .actions = ACTION_SERVICE},
 };
 
 void keyboard_read(const KeyBindings *bindings, SDL_Scancode key, Intent *intent) {
@@ -59,8 +59,12 @@ void keyboard_read(const KeyBindings *bindings, SDL_Scancode key, Intent *intent
     for (int i = 0; i < COUNT_OF(common); i++) {
         if (common[i].key == key) {
             const unsigned actions = common[i].actions & ~(is_bound ? (unsigned)ACTION_PAUSE : 0);
-            bound.solo = bound.solo ? bound.solo : common[i].solo;
-            bound.actions = bound.actions ? bound.actions : actions;
+            if (!bound.solo) {
+                bound.solo = common[i].solo;
+            }
+            if (!bound.actions) {
+                bound.actions = actions;
+            }
         }
     }
     intent->buttons[0] |= bound.buttons[0];
@@ -95,9 +99,11 @@ const char *keyboard_label(SDL_Scancode key) {
         SDL_Scancode key;
         const char *label;
     } short_names[] = {
-        {KEY(LEFT), "←"},       {KEY(RIGHT), "→"},      {KEY(UP), "↑"},
-        {KEY(DOWN), "↓"},       {KEY(LCTRL), "Ctrl"},   {KEY(LALT), "Alt"},
-        {KEY(LSHIFT), "Shift"}, {KEY(RETURN), "Enter"}, {KEY(SPACE), "Spc"},
+        {.key = KEY(LEFT), .label = "←"},       {.key = KEY(RIGHT), .label = "→"},
+        {.key = KEY(UP), .label = "↑"},         {.key = KEY(DOWN), .label = "↓"},
+        {.key = KEY(LCTRL), .label = "Ctrl"},   {.key = KEY(LALT), .label = "Alt"},
+        {.key = KEY(LSHIFT), .label = "Shift"}, {.key = KEY(RETURN), .label = "Enter"},
+        {.key = KEY(SPACE), .label = "Spc"},
     };
     for (int i = 0; i < COUNT_OF(short_names); i++) {
         if (short_names[i].key == key) {

@@ -31,25 +31,26 @@ const int32_t pad_stock_sources[CONTROLS] = {
 static const struct {
     unsigned button, action;
 } usual[PAD_SOURCES] = {
-    [PAD(SOUTH)] = {BUTTON_FIRE, ACTION_CONFIRM},
-    [PAD(EAST)] = {0, ACTION_BACK},
-    [PAD(WEST)] = {0, ACTION_ERASE},
-    [PAD(DPAD_LEFT)] = {0, ACTION_LEFT},
-    [PAD(DPAD_RIGHT)] = {0, ACTION_RIGHT},
-    [PAD(DPAD_UP)] = {0, ACTION_UP},
-    [PAD(DPAD_DOWN)] = {0, ACTION_DOWN},
-    [SOURCE_LEFT_STICK] = {BUTTON_LEFT, ACTION_LEFT},
-    [SOURCE_LEFT_STICK + 1] = {BUTTON_RIGHT, ACTION_RIGHT},
-    [SOURCE_LEFT_STICK + 2] = {BUTTON_UP, ACTION_UP},
-    [SOURCE_LEFT_STICK + 3] = {BUTTON_DOWN, ACTION_DOWN},
-    [SOURCE_TRIGGERS] = {BUTTON_FIRE_LEFT, 0},
-    [SOURCE_TRIGGERS + 1] = {BUTTON_FIRE_RIGHT, 0},
+    [PAD(SOUTH)] = {.button = BUTTON_FIRE, .action = ACTION_CONFIRM},
+    [PAD(EAST)] = {.button = 0, .action = ACTION_BACK},
+    [PAD(WEST)] = {.button = 0, .action = ACTION_ERASE},
+    [PAD(DPAD_LEFT)] = {.button = 0, .action = ACTION_LEFT},
+    [PAD(DPAD_RIGHT)] = {.button = 0, .action = ACTION_RIGHT},
+    [PAD(DPAD_UP)] = {.button = 0, .action = ACTION_UP},
+    [PAD(DPAD_DOWN)] = {.button = 0, .action = ACTION_DOWN},
+    [SOURCE_LEFT_STICK] = {.button = BUTTON_LEFT, .action = ACTION_LEFT},
+    [SOURCE_LEFT_STICK + 1] = {.button = BUTTON_RIGHT, .action = ACTION_RIGHT},
+    [SOURCE_LEFT_STICK + 2] = {.button = BUTTON_UP, .action = ACTION_UP},
+    [SOURCE_LEFT_STICK + 3] = {.button = BUTTON_DOWN, .action = ACTION_DOWN},
+    [SOURCE_TRIGGERS] = {.button = BUTTON_FIRE_LEFT, .action = 0},
+    [SOURCE_TRIGGERS + 1] = {.button = BUTTON_FIRE_RIGHT, .action = 0},
 };
 
 void pad_profile_bind(PadProfile *profile, Control control, int source) {
     for (int i = 0; i < CONTROLS; i++) {
-        profile->sources[i] =
-            profile->sources[i] == source ? profile->sources[control] : profile->sources[i];
+        if (profile->sources[i] == source) {
+            profile->sources[i] = profile->sources[control];
+        }
     }
     profile->sources[control] = source;
 }
@@ -67,8 +68,9 @@ static ControlMeaning meaning_of(const PadProfile *profile, int source, bool swa
     for (int i = 0; i < CONTROLS; i++) {
         if (profile->sources[i] == source) {
             meaning.button = control_meanings[i].button;
-            meaning.action =
-                control_meanings[i].action ? control_meanings[i].action : meaning.action;
+            if (control_meanings[i].action) {
+                meaning.action = control_meanings[i].action;
+            }
         }
     }
     return meaning;

@@ -9,7 +9,7 @@ static const float DEAD_ZONE = 0.25F;
 
 static Pad *find(Pads *pads, SDL_JoystickID id) {
     for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
-        if (pad->device && SDL_GetGamepadID(pad->device) == id) {
+        if (pad->id && pad->id == id) {
             return pad;
         }
     }
@@ -18,7 +18,7 @@ static Pad *find(Pads *pads, SDL_JoystickID id) {
 
 const Pad *pads_seated(const Pads *pads, int seat) {
     for (const Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
-        if (pad->device && pad->seat == seat) {
+        if (pad->id && pad->seat == seat) {
             return pad;
         }
     }
@@ -29,9 +29,13 @@ const Pad *pads_seated(const Pads *pads, int seat) {
 static int users_of(const Pads *pads, const PadProfile *profile) {
     int count = 0;
     for (const Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
-        count += pad->device && (!profile || pad->profile == profile);
+        count += pad->id && (!profile || pad->profile == profile);
     }
     return count;
+}
+
+bool pads_any(const Pads *pads) {
+    return users_of(pads, NULL) > 0;
 }
 
 // Where the system names no port, or one port for several pads, profiles are taken in their order.
@@ -54,7 +58,9 @@ PadProfile *pads_profile(Pads *pads, SDL_JoystickID id) {
             SDL_memcpy(fresh.sources, known->sources, sizeof fresh.sources);
             SDL_memcpy(fresh.mapping, known->mapping, sizeof fresh.mapping);
         }
-        spare = unused ? known : spare;
+        if (unused) {
+            spare = known;
+        }
     }
     PadProfile *profile = spare && pads->profiles_count == MAX_PAD_PROFILES
                               ? spare
@@ -72,14 +78,18 @@ static void seat_pad(Pads *pads, Pad *pad, int seat) {
 
 static void plug(Pads *pads, SDL_JoystickID id) {
     Pad *pad = pads->list;
-    while (pad < pads->list + MAX_PADS && pad->device) {
+    while (pad < pads->list + MAX_PADS && pad->id) {
         pad++;
     }
     if (pad == pads->list + MAX_PADS || find(pads, id)) {
         return;
     }
+    SDL_Gamepad *device = SDL_OpenGamepad(id);
+    if (!device && SDL_WasInit(SDL_INIT_GAMEPAD)) {
+        return;
+    }
     PadProfile *profile = pads_profile(pads, id);
-    *pad = (Pad){.device = SDL_OpenGamepad(id), .profile = profile, .seat = NO_SEAT};
+    *pad = (Pad){.id = id, .device = device, .profile = profile, .seat = NO_SEAT};
     pads->plugged = true;
     const SDL_GUID model = SDL_GetGamepadGUIDForID(id);
     for (int i = 0; i < MAX_PLAYERS && pad->seat == NO_SEAT; i++) {
@@ -130,7 +140,7 @@ static void take_seat(Pads *pads, Pad *pad) {
 
 void pads_yield_to_keyboard(Pads *pads) {
     for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
-        if (pad->device && pad->seat == 0 && !pad->profile->pinned && users_of(pads, NULL) == 1) {
+        if (pad->id && pad->seat == 0 && !pad->profile->pinned && users_of(pads, NULL) == 1) {
             pad->seat = 1;
         }
     }
@@ -204,7 +214,7 @@ bool pads_handle(Pads *pads, const SDL_Event *event) {
 Point pads_read(Pads *pads, Intent *held, Intent *pressed) {
     Point stick = {0};
     for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
-        if (pad->device) {
+        if (pad->id) {
             pad_profile_read(pad->profile, pad->held | pad->pressed, pad->seat, pads->swap_confirm,
                              held);
             pad_profile_read(pad->profile, pad->pressed, pad->seat, pads->swap_confirm, pressed);

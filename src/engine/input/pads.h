@@ -13,7 +13,8 @@
 enum { MAX_PADS = 8, MAX_PAD_PROFILES = 32, NO_SEAT = -1, RUMBLE_MILLISECONDS = 180 };
 
 typedef struct Pad {
-    SDL_Gamepad *device; // NULL in a free slot.
+    SDL_JoystickID id;   // 0 in a free slot.
+    SDL_Gamepad *device; // For labels and rumble. NULL if the host feeds the pad without SDL.
     PadProfile *profile;
     int seat;
     uint64_t held, pressed, fresh; // A bit for each source. `fresh` is this tick's presses.
@@ -45,6 +46,8 @@ PadProfile *pads_profile(Pads *pads, SDL_JoystickID id);
 
 // Moves a lone pad from player 1 to player 2, when someone takes up the keyboard.
 void pads_yield_to_keyboard(Pads *pads);
+// Whether any pad is plugged in.
+bool pads_any(const Pads *pads);
 // NULL if no pad has that seat.
 const Pad *pads_seated(const Pads *pads, int seat);
 // Seats a pad for good, or with NO_SEAT lets it find its own. A pad in that seat takes the other.

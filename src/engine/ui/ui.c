@@ -11,6 +11,9 @@ static Rect window_rect(const Widget *widget) {
 static bool is_over(const Widget *widget, Point point) {
     const Rect rect = window_rect(widget);
     const Point centre = rect_centre(rect);
+    if (widget->button.skin->exact) {
+        return rect_contains(rect, point);
+    }
     return rect_contains(rect_around(centre.x, centre.y, fmaxf(rect.w, SMALLEST_TARGET),
                                      fmaxf(rect.h, SMALLEST_TARGET)),
                          point);
@@ -24,6 +27,12 @@ void ui_begin(Ui *ui, Input *input, Audio *audio) {
     ui->input = input;
     ui->audio = audio;
     ui->count = 0;
+}
+
+void ui_forget_pointers(Ui *ui) {
+    for (int i = 0; i < ui->count; i++) {
+        ui->widgets[i].pointers = 0;
+    }
 }
 
 // A pointer is claimed by the first widget that it lands on, and clicks by being let go over it.

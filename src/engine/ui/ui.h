@@ -15,6 +15,7 @@ typedef struct Skin {
     Text text;
     float padding;     // Kept clear at each end of the label.
     const char *sound; // NULL for the usual one.
+    bool exact; // However small, it takes no press from outside, as others lie close beside it.
 } Skin;
 
 typedef struct UiButton {
@@ -35,7 +36,7 @@ typedef struct Widget {
     Point dragged_to;      // at this point in its space.
 } Widget;
 
-enum { UI_MAX_WIDGETS = 56 };
+enum { UI_MAX_WIDGETS = 64 };
 
 typedef struct Ui {
     Input *input;
@@ -48,6 +49,9 @@ typedef struct Ui {
 // The director brackets each tick of a scene with these.
 void ui_begin(Ui *ui, Input *input, Audio *audio);
 void ui_end(Ui *ui);
+// For a scene that another has covered: the pointers that were down on its widgets are no longer
+// its.
+void ui_forget_pointers(Ui *ui);
 void ui_draw(const Ui *ui, Gfx *gfx);
 
 // True when it has been clicked, tapped or confirmed.

@@ -25,8 +25,9 @@ void effects_flash(ScreenEffects *effects, Colour colour) {
 
 Space effects_shaken(const ScreenEffects *effects) {
     const float time = (float)(effects->ticks % 1000);
-    return (Space){roundf(effects->shake * wave(time, 4.3F)),
-                   roundf(effects->shake * 0.6F * wave(time, 5.9F)), .scale = 1};
+    return (Space){.x = roundf(effects->shake * wave(time, 4.3F)),
+                   .y = roundf(effects->shake * 0.6F * wave(time, 5.9F)),
+                   .scale = 1};
 }
 
 void effects_draw_flash(const ScreenEffects *effects, Gfx *gfx, Rect area) {

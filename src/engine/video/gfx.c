@@ -1,7 +1,7 @@
 #include "engine/video/gfx.h"
 
 #include "engine/video/glyphs.h"
-#include "engine/video/magnify.h"
+#include "engine/video/software_upscale.h"
 
 Gfx *gfx_create(SDL_Renderer *renderer, Assets *assets, Error *error) {
     Error cause = {0};
@@ -18,7 +18,12 @@ Gfx *gfx_create(SDL_Renderer *renderer, Assets *assets, Error *error) {
         return NULL;
     }
     Gfx *gfx = NEW(Gfx);
-    *gfx = (Gfx){renderer, assets, rasters_create(renderer), glyphs, font, .now = gfx->stack};
+    *gfx = (Gfx){.renderer = renderer,
+                 .assets = assets,
+                 .rasters = rasters_create(renderer),
+                 .glyphs = glyphs,
+                 .font = font,
+                 .now = gfx->stack};
     return gfx;
 }
 
@@ -50,8 +55,11 @@ void gfx_begin(Gfx *gfx, float density) {
 void gfx_push(Gfx *gfx, Space space) {
     SDL_assert_release(gfx->now < gfx->stack + GFX_MAX_DEPTH - 1);
     const Transform outer = *gfx->now++;
-    *gfx->now = (Transform){outer.x + space.x * outer.scale, outer.y + space.y * outer.scale,
-                            outer.scale * space.scale, outer.alpha, outer.clip};
+    *gfx->now = (Transform){.x = outer.x + space.x * outer.scale,
+                            .y = outer.y + space.y * outer.scale,
+                            .scale = outer.scale * space.scale,
+                            .alpha = outer.alpha,
+                            .clip = outer.clip};
 }
 
 void gfx_pop(Gfx *gfx) {
@@ -126,7 +134,8 @@ static void draw_sprite(Gfx *gfx, const Picture *picture, const Sprite *sprite, 
     const Transform *now = gfx->now;
     const float scale = now->scale * (sprite->width > 0 ? sprite->width / picture->width : 1);
     const Raster *raster =
-        rasters_get(gfx->rasters, (RasterRequest){picture, scale, .silhouette = silhouette});
+        rasters_get(gfx->rasters,
+                    (RasterRequest){.picture = picture, .scale = scale, .silhouette = silhouette});
     if (!raster || !prepare(gfx, raster->texture, tint,
                             sprite->additive ? SDL_BLENDMODE_ADD : blend_for(raster))) {
         return;
@@ -173,7 +182,8 @@ void gfx_sprite(Gfx *gfx, const char *name, Sprite sprite) {
 }
 
 static void draw_over(Gfx *gfx, const Picture *picture, float scale, Rect rect, Colour tint) {
-    const Raster *raster = rasters_get(gfx->rasters, (RasterRequest){picture, .scale = scale});
+    const Raster *raster =
+        rasters_get(gfx->rasters, (RasterRequest){.picture = picture, .scale = scale});
     const SDL_FRect target = to_pixels(gfx, rect);
     if (raster && prepare(gfx, raster->texture, tint, blend_for(raster))) {
         SDL_RenderTexture(gfx->renderer, raster->texture, NULL, &target);
@@ -205,7 +215,9 @@ void gfx_backdrop(Gfx *gfx, const char *name, Rect rect, Colour tint) {
     crop.x -= (int)whole.x;
     crop.y -= (int)whole.y;
     const float scale = whole.w / picture->width;
-    const Raster *raster = rasters_get(gfx->rasters, (RasterRequest){picture, scale, crop, false});
+    const Raster *raster = rasters_get(
+        gfx->rasters,
+        (RasterRequest){.picture = picture, .scale = scale, .crop = crop, .silhouette = false});
     if (raster && prepare(gfx, raster->texture, tint, blend_for(raster))) {
         const SDL_Rect has = raster->request.crop;
         const float stretch = scale / raster->request.scale;
@@ -235,7 +247,8 @@ void gfx_panel(Gfx *gfx, const char *name, Rect rect, float grow, Colour tint) {
     const float body = 2 * (picture->corner - picture->margin);
     const float zoom = pill ? rect.h / body : fminf(1, fminf(rect.w, rect.h) / body);
     const float scale = gfx->now->scale * zoom;
-    const Raster *raster = rasters_get(gfx->rasters, (RasterRequest){picture, .scale = scale});
+    const Raster *raster =
+        rasters_get(gfx->rasters, (RasterRequest){.picture = picture, .scale = scale});
     if (!raster) {
         return;
     }
@@ -306,12 +319,12 @@ void gfx_canvas_begin(Gfx *gfx, int width, int height) {
 }
 
 // Only where the canvas would be drawn to the window whole and solid.
-static bool magnify_canvas(Gfx *gfx) {
+static bool upscale_canvas(Gfx *gfx) {
     const Transform *now = gfx->now;
     const SDL_Rect place = visible_part(gfx, gfx->canvas_place);
     const bool magnified =
         !gfx->behind_canvas && now->alpha == 1 && (float)place.w == gfx->canvas_place.w &&
-        magnify_onto_window(gfx->renderer, (SDL_Point){gfx->canvas->w, gfx->canvas->h}, place);
+        software_upscale(gfx->renderer, (SDL_Point){gfx->canvas->w, gfx->canvas->h}, place);
     gfx->covered = magnified && SDL_RectsEqual(&place, &gfx->stack->clip);
     return magnified;
 }
@@ -319,7 +332,7 @@ static bool magnify_canvas(Gfx *gfx) {
 void gfx_canvas_end(Gfx *gfx, Rect shown_at) {
     gfx->now--;
     gfx->canvas_place = to_pixels(gfx, shown_at);
-    const bool shown = !gfx->canvas || magnify_canvas(gfx);
+    const bool shown = !gfx->canvas || upscale_canvas(gfx);
     SDL_SetRenderTarget(gfx->renderer, gfx->behind_canvas);
     SDL_SetRenderClipRect(gfx->renderer, &gfx->now->clip);
     if (!shown && prepare(gfx, gfx->canvas, WHITE, SDL_BLENDMODE_NONE)) {

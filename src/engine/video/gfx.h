@@ -3,7 +3,7 @@
 // In every struct here, zero is the ordinary value, so a caller names only what is special.
 #pragma once
 
-#include "engine/assets.h"
+#include "engine/assets/assets.h"
 #include "engine/video/colour.h"
 #include "engine/video/raster.h"
 #include "sim/hash.h"

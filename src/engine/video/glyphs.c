@@ -1,7 +1,7 @@
 #include "engine/video/glyphs.h"
 
 #include "engine/geometry.h"
-#include "engine/video/scratch.h"
+#include "engine/video/glyph_arena.h"
 
 #include <stb_truetype.h>
 
@@ -17,14 +17,14 @@ struct Glyphs {
     Glyph table[TABLE_SIZE]; // Open addressing; a size of 0 marks a free slot.
     uint8_t coverage[MAX_SIDE * MAX_SIDE];
     uint32_t pixels[MAX_SIDE * MAX_SIDE];
-    Scratch scratch;
+    GlyphArena arena;
 };
 
 Glyphs *glyphs_create(SDL_Renderer *renderer, Bytes font) {
     Glyphs *glyphs = NEW(Glyphs);
     glyphs->renderer = renderer;
     glyphs->atlas_side = SMALL_ATLAS;
-    glyphs->font.userdata = &glyphs->scratch;
+    glyphs->font.userdata = &glyphs->arena;
     if (font.size < 256 || stbtt_GetFontOffsetForIndex(font.data, 0) != 0 ||
         !stbtt_InitFont(&glyphs->font, font.data, 0)) {
         free(glyphs);
@@ -119,7 +119,7 @@ const Glyph *glyphs_get(Glyphs *glyphs, GlyphKey key) {
     const int width = SDL_min(high.x - low.x + 2 * border, MAX_SIDE);
     const int height = SDL_min(high.y - low.y + 2 * border, MAX_SIDE);
     SDL_memset(glyphs->coverage, 0, (size_t)width * (size_t)height);
-    glyphs->scratch.used = 0;
+    glyphs->arena.used = 0;
     stbtt_MakeCodepointBitmapSubpixel(&glyphs->font, &glyphs->coverage[border * width + border],
                                       width - 2 * border, height - 2 * border, width, scale, scale,
                                       shift, 0, (int)key.character);

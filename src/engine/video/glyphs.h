@@ -1,7 +1,7 @@
 // The TrueType face: its measurements, and an atlas of its glyphs at the pixel sizes in use.
 #pragma once
 
-#include "engine/memory.h"
+#include "base/memory.h"
 
 #include <SDL3/SDL_render.h>
 

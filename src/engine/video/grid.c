@@ -13,22 +13,22 @@ typedef struct Lines {
 
 static Lines lines_of(Bytes text) {
     const bool marked = text.size >= 3 && SDL_memcmp(text.data, "\xef\xbb\xbf", 3) == 0;
-    return (Lines){.rest = marked ? (Bytes){text.data + 3, text.size - 3} : text};
+    return (Lines){.rest = marked ? (Bytes){.data = text.data + 3, .size = text.size - 3} : text};
 }
 
 // Moves to the next line that is neither blank nor a comment.
 static bool next_line(Lines *lines) {
     while (lines->rest.size > 0) {
-        Bytes line = {lines->rest.data, 0};
+        Bytes line = {.data = lines->rest.data, .size = 0};
         while (line.size < lines->rest.size && line.data[line.size++] != '\n') {
         }
-        lines->rest = (Bytes){line.data + line.size, lines->rest.size - line.size};
+        lines->rest = (Bytes){.data = line.data + line.size, .size = lines->rest.size - line.size};
         lines->number++;
         while (line.size > 0 && SDL_isspace(line.data[line.size - 1])) {
             line.size--;
         }
         while (line.size > 0 && SDL_isspace(line.data[0])) {
-            line = (Bytes){line.data + 1, line.size - 1};
+            line = (Bytes){.data = line.data + 1, .size = line.size - 1};
         }
         if (line.size > 0 && line.data[0] != '#') {
             lines->line = line;

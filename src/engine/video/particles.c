@@ -1,6 +1,6 @@
 #include "engine/video/particles.h"
 
-#include "engine/lang.h"
+#include "engine/assets/lang.h"
 #include "engine/motion.h"
 
 void particles_add(Particles *particles, Particle particle) {
@@ -58,13 +58,17 @@ static void draw(const Particle *particle, Gfx *gfx, float blend) {
         const float swollen =
             particle->age < particle->swell ? (float)particle->age / (float)particle->swell : 1;
         gfx_sprite(gfx, particle->picture,
-                   (Sprite){at.x, at.y, particle->size,
+                   (Sprite){.x = at.x,
+                            .y = at.y,
+                            .width = particle->size,
                             .grow = swollen * (1 - particle->shrink * done) - 1,
-                            .angle = particle->angle, .fade = fade,
+                            .angle = particle->angle,
+                            .fade = fade,
                             .flash = particle->age < particle->flash ? 1 : 0,
                             .tint = particle->colour,
                             .frame = particle->frame + (int)(done * (float)particle->frames),
-                            .flip = particle->flip, .additive = particle->additive});
+                            .flip = particle->flip,
+                            .additive = particle->additive});
     } else {
         const float side = particle->size * (1 - particle->shrink * done);
         gfx_fill(gfx, rect_around(at.x, at.y, side, side),

@@ -8,16 +8,16 @@
 static const struct {
     const char *markup, *name;
 } unsupported[] = {
-    {"<use", "use"},
-    {"<mask", "mask"},
-    {"<clipPath", "clipPath"},
-    {"<text", "text"},
-    {"<image", "image"},
-    {"<pattern", "pattern"},
-    {"<filter", "filters"},
-    {"<style", "style sheets"},
-    {" class=", "CSS classes"},
-    {"spreadMethod", "spread modes"},
+    {.markup = "<use", .name = "use"},
+    {.markup = "<mask", .name = "mask"},
+    {.markup = "<clipPath", .name = "clipPath"},
+    {.markup = "<text", .name = "text"},
+    {.markup = "<image", .name = "image"},
+    {.markup = "<pattern", .name = "pattern"},
+    {.markup = "<filter", .name = "filters"},
+    {.markup = "<style", .name = "style sheets"},
+    {.markup = " class=", .name = "CSS classes"},
+    {.markup = "spreadMethod", .name = "spread modes"},
 };
 
 static int line_at(const char *text, const char *at) {

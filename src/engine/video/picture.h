@@ -1,8 +1,8 @@
 // A picture as it was drawn: vector shapes, or frames of pixels. Textures are made from it later.
 #pragma once
 
+#include "base/memory.h"
 #include "engine/geometry.h"
-#include "engine/memory.h"
 
 enum { PICTURE_MAX_SIDE = 4096, PICTURE_MAX_FRAMES = 256, PICTURE_MAX_SVG_BYTES = 512 * 1024 };
 

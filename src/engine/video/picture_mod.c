@@ -96,7 +96,7 @@ static void rasterise(const Picture *drawing, Fitting *fitting) {
     NSVGrasterizer *rasterizer = nsvgCreateRasterizer();
     nsvgRasterize(rasterizer, drawing->vector, fit.x, fit.y, fit.scale, rgba, width,
                   (int)stock->height, width * 4);
-    take_frame(fitting, (ImageFrame){rgba, width, (int)stock->height});
+    take_frame(fitting, (ImageFrame){.rgba = rgba, .width = width, .height = (int)stock->height});
     nsvgDeleteRasterizer(rasterizer);
     free(rgba);
 }
@@ -112,7 +112,7 @@ Picture *picture_in_place_of(const Picture *stock, Bytes file, bool is_svg, cons
         }
         return drawing;
     }
-    Fitting fitting = {stock, blank_like(stock), 0};
+    Fitting fitting = {.stock = stock, .picture = blank_like(stock), .frames_read = 0};
     const char *failure =
         is_svg ? NULL : image_frames_read(file.data, (int)file.size, take_frame, &fitting);
     if (drawing) {

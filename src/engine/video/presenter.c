@@ -84,17 +84,17 @@ void presenter_shade(Presenter *presenter, Gfx *gfx, Screen *screen, bool aimed_
             .width = width,
             .height = height,
             .lines = lines,
-            .curvature = real(preset->curvature),
-            .scanlines = real(preset->scanlines),
-            .mask = real(preset->mask),
-            .glow = real(preset->glow),
-            .vignette = real(preset->vignette),
-            .aberration = real(preset->aberration),
-            .brightness = real(preset->brightness),
+            .curvature = fixed_to_float(preset->curvature),
+            .scanlines = fixed_to_float(preset->scanlines),
+            .mask = fixed_to_float(preset->mask),
+            .glow = fixed_to_float(preset->glow),
+            .vignette = fixed_to_float(preset->vignette),
+            .aberration = fixed_to_float(preset->aberration),
+            .brightness = fixed_to_float(preset->brightness),
         });
     presenter->shader = SHADER_NONE;
     screen->tube = tube;
-    screen->curvature = aimed_at ? real(preset->curvature) : 0;
+    screen->curvature = aimed_at ? fixed_to_float(preset->curvature) : 0;
 }
 
 void presenter_end(Presenter *presenter, const Screen *screen) {

@@ -106,7 +106,9 @@ static Raster *begin(Rasters *rasters, RasterRequest request) {
     Raster *oldest = &rasters->list[0];
     for (Raster *raster = oldest; raster < rasters->list + MAX_RASTERS && oldest->texture;
          raster++) {
-        oldest = !raster->texture || raster->last_used < oldest->last_used ? raster : oldest;
+        if (!raster->texture || raster->last_used < oldest->last_used) {
+            oldest = raster;
+        }
     }
     drop(oldest);
     SDL_Texture *texture =
@@ -117,7 +119,8 @@ static Raster *begin(Rasters *rasters, RasterRequest request) {
     }
     SDL_SetTextureScaleMode(texture,
                             request.picture->frames ? SDL_SCALEMODE_NEAREST : SDL_SCALEMODE_LINEAR);
-    *oldest = (Raster){request, texture, .opaque = true, .last_used = rasters->frame};
+    *oldest = (Raster){
+        .request = request, .texture = texture, .opaque = true, .last_used = rasters->frame};
     return oldest;
 }
 

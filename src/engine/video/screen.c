@@ -32,7 +32,7 @@ static bool open_window(Screen *screen, const ScreenOptions *options, Error *err
     // Where window coordinates are pixels, the content scale turns our points into them.
     const float scale = fmaxf(1, SDL_GetDisplayContentScale(SDL_GetPrimaryDisplay()));
     SDL_Rect room = {.w = INT32_MAX, .h = INT32_MAX};
-    if (options->fits_display && !platform_is_browser()) {
+    if (options->fits_display && !platform_system().page_owns_window) {
         SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), &room);
     }
     const int width = SDL_min((int)((float)options->width * scale), room.w);
@@ -42,7 +42,7 @@ static bool open_window(Screen *screen, const ScreenOptions *options, Error *err
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 
     // Unless told otherwise, try first for a renderer that can run the shaders.
-    const ShaderBackend *preferred = platform_shader_backends[0];
+    const ShaderBackend *preferred = shader_backends[0];
     if (*options->renderer) {
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, options->renderer, SDL_HINT_OVERRIDE);
     } else if (preferred && SDL_SetHint(SDL_HINT_RENDER_DRIVER, preferred->renderers) &&
@@ -54,7 +54,7 @@ static bool open_window(Screen *screen, const ScreenOptions *options, Error *err
                                                           &screen->window, &screen->renderer)) {
         return error_add(error, "cannot open a window: %s", SDL_GetError());
     }
-    if (!platform_is_browser()) {
+    if (!platform_system().page_owns_window) {
         SDL_SetWindowMinimumSize(screen->window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
     }
     return true;
@@ -100,7 +100,7 @@ static void renew_window(Screen *screen) {
 bool screen_renew(Screen *screen, Error *error) {
     SDL_DestroyRenderer(screen->renderer);
     screen->renderer = NULL;
-    if (platform_is_browser()) {
+    if (platform_system().page_owns_window) {
         renew_window(screen);
     } else if (screen->window) {
         screen->renderer = SDL_CreateRenderer(screen->window, NULL);
@@ -161,7 +161,9 @@ static Point through_glass(const Screen *screen, Point pixel) {
 static Point from_window_pixel(const Screen *screen, float x, float y) {
     Point pixel = {(x - screen->place.x) * ((float)screen->size.x / screen->place.w),
                    y - screen->place.y};
-    pixel = screen->curvature > 0 ? through_glass(screen, pixel) : pixel;
+    if (screen->curvature > 0) {
+        pixel = through_glass(screen, pixel);
+    }
     return (Point){pixel.x / screen->density, pixel.y / screen->density};
 }
 

@@ -29,5 +29,8 @@ typedef struct ShaderBackend {
 
 extern const ShaderBackend shader_gl_backend, shader_gpu_backend;
 
+// Those that this build has, ending with NULL. cmake/Shaders.cmake writes the list.
+extern const ShaderBackend *const shader_backends[];
+
 // NULL if this build has none for that renderer.
 const ShaderBackend *shader_backend_for(SDL_Renderer *renderer);

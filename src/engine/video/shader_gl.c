@@ -1,5 +1,5 @@
 // Runs a shader on OpenGL, OpenGL ES or WebGL, by drawing one triangle beside SDL's renderer.
-#include "engine/lang.h"
+#include "engine/assets/lang.h"
 #include "engine/video/shader.h"
 
 #define SDL_USE_BUILTIN_OPENGL_DEFINITIONS
@@ -73,7 +73,7 @@ static void *create(SDL_Renderer *renderer, ShaderKind kind, const Resources *re
     const Phrase file = phrase("shell/shaders/%s.glsl", shader_names[kind]);
     Blob source = resources_copy(resources, "shell/shaders/common.glsl", error);
     Blob own = resources_copy(resources, file.text, error);
-    blob_append(&source, (Bytes){(const uint8_t *)restart, sizeof restart - 1});
+    blob_append(&source, (Bytes){.data = (const uint8_t *)restart, .size = sizeof restart - 1});
     blob_append(&source, blob_bytes(own));
 
     char log[400] = "";
@@ -137,4 +137,5 @@ static void draw(void *shader, SDL_Renderer *renderer, SDL_Texture *picture,
     gl->UseProgram((GLuint)their_program);
 }
 
-const ShaderBackend shader_gl_backend = {"opengl,opengles2", create, draw, destroy};
+const ShaderBackend shader_gl_backend = {
+    .renderers = "opengl,opengles2", .create = create, .draw = draw, .destroy = destroy};

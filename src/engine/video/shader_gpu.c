@@ -57,4 +57,5 @@ static void draw(void *shader, SDL_Renderer *renderer, SDL_Texture *picture,
     SDL_SetGPURenderState(renderer, NULL);
 }
 
-const ShaderBackend shader_gpu_backend = {"gpu", create, draw, destroy};
+const ShaderBackend shader_gpu_backend = {
+    .renderers = "gpu", .create = create, .draw = draw, .destroy = destroy};

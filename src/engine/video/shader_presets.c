@@ -1,6 +1,6 @@
 #include "engine/video/shader_presets.h"
 
-#include "engine/lang.h"
+#include "engine/assets/lang.h"
 
 // CrtPi's are the last of PostFX's.
 enum { POSTFX_ONLY = 3 };

@@ -62,6 +62,10 @@ static void shape(Gfx *gfx, const char *string, const Text *text, Layout *layout
         if (layout->font) {
             shape_pixel_letter(layout->font, &letter);
             known = letter.frame != NULL;
+            if (!known && text->unchecked && letter.character != '\n') {
+                letter.character = '?';
+                shape_pixel_letter(layout->font, &letter);
+            }
         } else if (letter.character >= FIRST_SYMBOL &&
                    (letter.icon = assets_icon(gfx->assets, letter.character, &letter.ink))) {
             letter.advance = ICON_SIZE;
@@ -83,7 +87,7 @@ static bool wrap(Layout *layout, float width, int most_lines) {
     bool fits = true;
     layout->line_count = 0;
     for (int first = 0; first < layout->letter_count && layout->line_count < MAX_LINES;) {
-        Line line = {first, first, 0};
+        Line line = {.first = first, .end = first, .width = 0};
         float pen = 0;
         for (int i = first; i <= layout->letter_count; i++) {
             const uint32_t character =
@@ -93,7 +97,7 @@ static bool wrap(Layout *layout, float width, int most_lines) {
                 if (pen > width && line.end > first && !last_line) {
                     break;
                 }
-                line = (Line){first, i, pen};
+                line = (Line){.first = first, .end = i, .width = pen};
             }
             if (character == '\n') {
                 break;
@@ -141,7 +145,9 @@ static void draw_glyph(Gfx *gfx, const Layout *layout, const Letter *letter, con
     if (letter->icon) {
         if (pass == PASS_FACE || (letter->ink && pass == PASS_SHADOW)) {
             gfx_picture(gfx, letter->icon,
-                        (Sprite){pen.x + em * ICON_SIZE / 2, pen.y, layout->em * ICON_SIZE,
+                        (Sprite){.x = pen.x + em * ICON_SIZE / 2,
+                                 .y = pen.y,
+                                 .width = layout->em * ICON_SIZE,
                                  .grow = text->grow,
                                  .tint = letter->ink ? colour : colour | ~0xffU});
         }
@@ -173,8 +179,9 @@ static void draw_pixel_letter(Gfx *gfx, const Picture *font, const Letter *lette
     static const int last[] = {[PASS_SHADOW] = 0, [PASS_OUTLINE] = 7, [PASS_FACE] = 8};
     for (int i = first[pass]; letter->frame && i <= last[pass]; i++) {
         gfx_picture(gfx, font,
-                    (Sprite){floorf(pen.x) + offsets[i].x + font->width / 2,
-                             floorf(pen.y) + offsets[i].y, .tint = colour,
+                    (Sprite){.x = floorf(pen.x) + offsets[i].x + font->width / 2,
+                             .y = floorf(pen.y) + offsets[i].y,
+                             .tint = colour,
                              .frame = (int)(letter->frame - font->frames)});
     }
 }

@@ -1,5 +1,20 @@
 #include "games/coffee/scenes/scenes.h"
 
+#include "shell/scenes/logo.h"
+
+enum { SECOND = TICKS_PER_SECOND, DEMO_TICKS = 2000 };
+
+static const AttractStep attract_steps[] = {
+    {.scene = &coffee_title_scene, .ticks = 15 * SECOND},
+    {.scene = &coffee_demo_scene, .ticks = DEMO_TICKS},
+    {.scene = &coffee_scores_scene, .ticks = 10 * SECOND},
+    {.scene = &coffee_title_scene, .ticks = 15 * SECOND},
+    {.scene = &coffee_instructions_scene, .ticks = 12 * SECOND},
+    {.scene = &coffee_logo_scene, .ticks = 2 * LOGO_TICKS},
+    {.scene = &coffee_intro_scene, .ticks = INTRO_TICKS},
+    {0},
+};
+
 const Game coffee_game = {
     .rules = &coffee_rules,
     .title = "Coffee Crisis Arcade Edition",
@@ -10,7 +25,7 @@ const Game coffee_game = {
                                    &coffee_play_scene, &coffee_results_scene, NULL},
     .menu = &coffee_title_scene,
     .play = &coffee_play_scene,
-    .attracts = true,
+    .attract = &(const AttractCycle){.steps = attract_steps, .transition = TRANSITION_SQUARES},
     .font = BIG_FONT,
     .shader = SHADER_CRTPI,
     .view_size = sizeof(CoffeeView),

@@ -1,99 +1,76 @@
-// Attract mode: a game's demo fills the screen, and then its hi-score table drops over it.
-// The games take turns, with the lobby in between; a cabinet given one game shows only that one.
-#include "engine/motion.h"
-#include "shell/score_row.h"
-#include "shell/style.h"
-#include "shell/toolbar.h"
+#include "shell/scenes/attract.h"
 
-enum {
-    DEMO_TICKS = 18 * TICKS_PER_SECOND,
-    TABLE_TICKS = 7 * TICKS_PER_SECOND,
-    ROW_HEIGHT = 30,
-    WIDTH = 372
-};
+#include "shell/context.h"
 
-typedef struct Attract {
-    Session *session;
-} Attract;
+enum { LOBBY_TICKS = 30 * TICKS_PER_SECOND, DEMO_TICKS = 25 * TICKS_PER_SECOND };
 
-static const Game *only_game(const Context *ctx) {
-    return lock_only_game(ctx);
+static const AttractCycle *current_cycle(const Context *ctx) {
+    static const AttractStep steps[] = {{.scene = &lobby_scene, .ticks = LOBBY_TICKS},
+                                        {.scene = &attract_scene, .ticks = DEMO_TICKS},
+                                        {0}};
+    static const AttractCycle arcade_cycle = {.steps = steps, .transition = TRANSITION_FADE};
+    const bool in_game = ctx->base != &lobby_scene && ctx->base != &attract_scene;
+    return in_game && ctx->game->attract ? ctx->game->attract : &arcade_cycle;
 }
 
-static void enter(void *self, Context *ctx) {
-    Attract *attract = self;
-    const int count = ctx->game_count;
+static int step_count(const AttractCycle *cycle) {
+    int count = 1;
+    while (cycle->steps[count].scene) {
+        count++;
+    }
+    return count;
+}
+
+static Next go_to_turn(const AttractCycle *cycle, Arrival arrival, Transition transition) {
+    return WITH(go_to(cycle->steps[arrival.turn % step_count(cycle)].scene, transition), arrival);
+}
+
+Next attract_tick(Context *ctx, Arrival arrival) {
+    const AttractCycle *cycle = current_cycle(ctx);
+    const int count = step_count(cycle);
+    // A scene that was opened directly joins the cycle at its own step.
+    for (int tries = 0; tries < count && cycle->steps[arrival.turn % count].scene != ctx->base;
+         tries++) {
+        arrival.turn++;
+    }
+    const bool is_home = ctx->base == cycle->steps[0].scene;
+    const int waited = is_home ? int_min(ctx->age, ctx->input.idle_ticks) : ctx->age;
+    if (waited < cycle->steps[arrival.turn % count].ticks) {
+        return STAY;
+    }
     settings_restore_language(ctx);
-    play_choose_game(ctx, only_game(ctx) ? only_game(ctx) : ctx->games[ctx->attract_turns % count]);
-    attract->session = session_create(ctx->game);
-    session_start_demo(attract->session, ctx, SESSION_DEMO, ctx->attract_turns++ / count);
-    audio_music(ctx->audio, phrase("%s/theme", ctx->game->rules->id).text);
+    arrival = (Arrival){.reason = ARRIVED_ATTRACTING, .turn = arrival.turn + 1};
+    if (cycle->steps[arrival.turn % count].scene == &lobby_scene && lock_only_game(ctx)) {
+        arrival.turn++;
+    }
+    return go_to_turn(cycle, arrival, cycle->transition);
 }
 
-static void leave(void *self, Context *ctx) {
+// It goes on to the first screen's next turn, so that the cycle does not always show the same.
+Next attract_leave(const Context *ctx, Arrival arrival) {
+    const AttractCycle *cycle = current_cycle(ctx);
+    arrival.reason = ARRIVED_BY_CHOICE;
+    while (cycle->steps[arrival.turn % step_count(cycle)].scene != cycle->steps[0].scene) {
+        arrival.turn++;
+    }
+    return go_to_turn(cycle, arrival, TRANSITION_FADE);
+}
+
+Next attract_return(const Context *ctx) {
+    const Game *game = ctx->game;
+    if (game == ctx->launch.game && game->attract) {
+        return go_to(game->attract->steps[0].scene, TRANSITION_FADE);
+    }
+    const Arrival arrival = {.reason = ARRIVED_ATTRACTING, .turn = 1};
+    return WITH(go_to(&attract_scene, TRANSITION_FADE), arrival);
+}
+
+void attract_demo_start(AttractDemo *demo, Context *ctx, int index) {
+    demo->match = match_create(ctx->game);
+    match_start_demo(demo->match, ctx, MATCH_DEMO, index);
+}
+
+void attract_demo_leave(void *self, Context *ctx) {
     (void)ctx;
-    session_destroy(((Attract *)self)->session);
+    match_destroy(((AttractDemo *)self)->match);
 }
-
-static Next tick(void *self, Context *ctx) {
-    const Attract *attract = self;
-    session_step_replay(attract->session, ctx);
-    toolbar_tick(ctx, 0, 60);
-    if (input_any_unclaimed(&ctx->input)) {
-        return go_to(only_game(ctx) ? ctx->game->menu : &lobby_scene, TRANSITION_FADE);
-    }
-    return ctx->age < DEMO_TICKS + TABLE_TICKS
-               ? STAY
-               : go_to(only_game(ctx) ? &attract_scene : &lobby_scene, TRANSITION_FADE);
-}
-
-static void draw_table(Context *ctx, float shown) {
-    const ScoreTable table = play_current_table(ctx);
-    int rows = 0;
-    while (rows < SCORE_TABLE_SIZE && scores_at(&ctx->scores, &table, rows)) {
-        rows++;
-    }
-    const Space space = dialog_space(ctx, WIDTH, (float)(108 + int_max(rows, 1) * ROW_HEIGHT));
-    gfx_push(ctx->gfx, space);
-    gfx_fade(ctx->gfx, 1 - shown);
-    gfx_panel(ctx->gfx, "shell/panel", space_bounds(space), 0.1F * (shown - 1), WHITE);
-    text_draw(ctx->gfx, phrase("🏆 %s", ctx->game->title).text,
-              (Text){WIDTH / 2.0F, 38, 22, .width = WIDTH - 40});
-    text_draw(ctx->gfx, score_table_title(&ctx->lang, &table).text,
-              (Text){WIDTH / 2.0F, 68, 16, .colour = NEON_BLUE});
-    for (int place = 0; place < rows; place++) {
-        score_row_draw(ctx, scores_at(&ctx->scores, &table, place), place,
-                       (Rect){14, (float)(88 + place * ROW_HEIGHT), WIDTH - 28, ROW_HEIGHT});
-    }
-    if (rows == 0) {
-        text_draw(ctx->gfx, tr(ctx, "shell.no_scores"),
-                  (Text){WIDTH / 2.0F, 102, 17, .width = WIDTH - 40, .colour = GOLD});
-    }
-    gfx_pop(ctx->gfx);
-}
-
-static void draw_call(Context *ctx, float fade) {
-    const Space space = screen_canvas_space(&ctx->screen, ctx->screen.safe, 320, 240, true);
-    gfx_push(ctx->gfx, space);
-    text_draw(ctx->gfx, tr(ctx, "shell.press_to_play"),
-              (Text){160, 76, 22, ctx->game->font, .width = 310,
-                     .colour = ctx->game->font ? WHITE : GOLD,
-                     .outline = ctx->game->font ? 0 : INDIGO, .fade = fade});
-    gfx_pop(ctx->gfx);
-}
-
-static void draw(const void *self, Context *ctx) {
-    const Session *session = ((const Attract *)self)->session;
-    const float table = ease_out(progress(scene_time(ctx), DEMO_TICKS, 20));
-    session->game->view_draw(session, ctx, ctx->screen.bounds);
-    video_shade(ctx, false);
-    gfx_fill(ctx->gfx, ctx->screen.bounds, colour_alpha(INDIGO, 0.6F * table));
-
-    draw_call(ctx, fmaxf(table, clamp(-3 * wave(scene_time(ctx), 80) - 1.5F, 0, 1)));
-    if (table > 0) {
-        draw_table(ctx, table);
-    }
-}
-
-const SceneType attract_scene = {"attract",    sizeof(Attract), .enter = enter,
-                                 .tick = tick, .draw = draw,    .leave = leave};

@@ -1,6 +1,7 @@
 // Today's challenge for each game, and the ways to a replay.
-#include "shell/menu.h"
-#include "shell/style.h"
+#include "shell/replay/replay_request.h"
+#include "shell/widgets/menu.h"
+#include "shell/widgets/style.h"
 
 static Next tick(void *self, Context *ctx) {
     Menu *menu = self;
@@ -14,9 +15,9 @@ static Next tick(void *self, Context *ctx) {
         }
     }
     if (menu_action(menu, phrase("👁  %s", tr(ctx, "shell.last_run")).text, "▶")) {
-        next = screening_open_last(ctx, NULL);
+        next = replay_request_last(ctx, NULL);
     }
-    if (platform_is_browser() &&
+    if (ctx->host.can_pick_file &&
         menu_action(menu, phrase("↑  %s", tr(ctx, "shell.open_replay")).text, "▶") &&
         lock_allows(ctx)) {
         platform_pick_file();
@@ -35,10 +36,10 @@ static void draw(const void *self, Context *ctx) {
         gfx_push(ctx->gfx, menu->space);
         gfx_fade(ctx->gfx, row.w > 0 ? 1 - dialog_shown(scene_time(ctx)) : 1);
         gfx_sprite(ctx->gfx, phrase("%s/cabinet", ctx->games[i]->rules->id).text,
-                   (Sprite){row.x + 29, rect_centre(row).y, .width = 23});
+                   (Sprite){.x = row.x + 29, .y = rect_centre(row).y, .width = 23});
         gfx_pop(ctx->gfx);
     }
 }
 
-const SceneType challenges_scene = {"challenges", sizeof(Menu), .overlay = true, .tick = tick,
-                                    .draw = draw};
+const SceneType challenges_scene = {
+    .name = "challenges", .size = sizeof(Menu), .overlay = true, .tick = tick, .draw = draw};

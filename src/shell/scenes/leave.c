@@ -1,5 +1,5 @@
 // Asks before ending a run, for a way out that lies on the playfield.
-#include "shell/question.h"
+#include "shell/widgets/question.h"
 
 static Next tick(void *self, Context *ctx) {
     static const QuestionText text = {

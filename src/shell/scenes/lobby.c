@@ -1,7 +1,8 @@
 // The arcade at night: a cabinet for each game, with its demo playing on the screen.
 #include "engine/motion.h"
-#include "shell/style.h"
-#include "shell/toolbar.h"
+#include "shell/scenes/attract.h"
+#include "shell/widgets/style.h"
+#include "shell/widgets/toolbar.h"
 
 // Where things are in every cabinet's picture, and in the room's.
 static const Rect CABINET = {0, 0, 300, 520};
@@ -14,11 +15,10 @@ static const Rect MARQUEE = {0, 0, 640, 170};
 static const float ROW_STEP = 0.84F; // A row hides the feet of the one behind it.
 static const float PITCH = 1.04F;
 
-enum { IDLE_TICKS = 30 * TICKS_PER_SECOND };
-
 typedef struct Lobby {
+    Arrival arrival;
     int count;
-    Session *previews[MAX_GAMES];
+    Match *previews[MAX_GAMES];
     int demos[MAX_GAMES];
 } Lobby;
 
@@ -78,10 +78,10 @@ static Layout lay_out(const Context *ctx, int count) {
 static void enter(void *self, Context *ctx) {
     Lobby *lobby = self;
     for (; ctx->games[lobby->count]; lobby->count++) {
-        Session *preview = lobby->previews[lobby->count] = session_create(ctx->games[lobby->count]);
-        session_start_demo(preview, ctx, SESSION_PREVIEW, 0);
+        Match *preview = lobby->previews[lobby->count] = match_create(ctx->games[lobby->count]);
+        match_start_demo(preview, ctx, MATCH_PREVIEW, 0);
         for (int i = 0; i < 5 * TICKS_PER_SECOND; i++) { // Past the quiet beginning.
-            session_step_replay(preview, ctx);
+            match_advance(preview, ctx);
         }
         if (ctx->games[lobby->count] == ctx->game) {
             ctx->ui->focus = lobby->count;
@@ -94,7 +94,7 @@ static void leave(void *self, Context *ctx) {
     (void)ctx;
     Lobby *lobby = self;
     for (int i = 0; i < lobby->count; i++) {
-        session_destroy(lobby->previews[i]);
+        match_destroy(lobby->previews[i]);
     }
 }
 
@@ -105,13 +105,13 @@ static Next tick(void *self, Context *ctx) {
     Next next = STAY;
     ctx->ui->space = layout.space;
     for (int i = 0; i < lobby->count; i++) {
-        if (session_is_over(lobby->previews[i])) {
-            session_start_demo(lobby->previews[i], ctx, SESSION_PREVIEW, ++lobby->demos[i]);
+        if (match_is_over(lobby->previews[i])) {
+            match_start_demo(lobby->previews[i], ctx, MATCH_PREVIEW, ++lobby->demos[i]);
         }
-        session_step_replay(lobby->previews[i], ctx);
+        match_advance(lobby->previews[i], ctx);
         Rect body = layout.cabinets[i];
         body.h *= ROW_STEP + 0.02F;
-        if (ui_button(ctx->ui, (UiButton){body, .skin = &cabinet_skin})) {
+        if (ui_button(ctx->ui, (UiButton){.rect = body, .skin = &cabinet_skin})) {
             play_choose_game(ctx, ctx->games[i]);
             next = go_to(ctx->game->scenes[0], TRANSITION_FADE);
         }
@@ -119,8 +119,7 @@ static Next tick(void *self, Context *ctx) {
     next = next_or(
         next, toolbar_tick(
                   ctx, TOOL_LANGUAGE | TOOL_DAILY | TOOL_SERVICE | TOOL_FULLSCREEN | TOOL_QUIT, 0));
-    const bool left_alone = int_min(ctx->age, ctx->input.idle_ticks) > IDLE_TICKS;
-    return next_or(next, left_alone ? go_to(&attract_scene, TRANSITION_FADE) : STAY);
+    return next_or(next, attract_tick(ctx, lobby->arrival));
 }
 
 static void draw_room_part(Gfx *gfx, Rect part, float floor, float scale) {
@@ -145,31 +144,40 @@ static void draw_room(Context *ctx, const Layout *layout) {
     draw_room_part(ctx->gfx, (Rect){0, floor, window.w, window.h - floor}, floor, scale);
 }
 
-static void draw_cabinet(Context *ctx, const Session *preview, Rect place, const Widget *widget) {
+static void draw_cabinet(Context *ctx, const Match *preview, Rect place, const Widget *widget) {
     Gfx *gfx = ctx->gfx;
     const Game *game = preview->game;
     const float lift = 10 * widget->glow - 8 * widget->push;
     const Point middle = rect_centre(CABINET);
     gfx_push(gfx, space_fit(place, CABINET.w, CABINET.h));
     gfx_sprite(gfx, "shell/glow",
-               (Sprite){middle.x, middle.y, 128, .grow = 3.6F, .squash = -0.18F, .tint = NEON_BLUE,
+               (Sprite){.x = middle.x,
+                        .y = middle.y,
+                        .width = 128,
+                        .grow = 3.6F,
+                        .squash = -0.18F,
+                        .tint = NEON_BLUE,
                         .fade = 1 - widget->glow * (0.8F + 0.12F * wave(scene_time(ctx), 90))});
-    gfx_push(gfx, (Space){0, -lift, .scale = 1});
+    gfx_push(gfx, (Space){.x = 0, .y = -lift, .scale = 1});
     gfx_sprite(gfx, phrase("%s/cabinet", game->rules->id).text,
-               (Sprite){middle.x, middle.y, .fade = 0});
+               (Sprite){.x = middle.x, .y = middle.y, .fade = 0});
 
     gfx_push(gfx, (Space){.scale = 1});
     gfx_clip(gfx, CABINET_SCREEN);
     game->view_draw(preview, ctx, CABINET_SCREEN);
     gfx_pop(gfx);
     const Point glass = rect_centre(CABINET_SCREEN);
-    gfx_sprite(gfx, "shell/glass", (Sprite){glass.x, glass.y, .fade = 0});
+    gfx_sprite(gfx, "shell/glass", (Sprite){.x = glass.x, .y = glass.y, .fade = 0});
 
     const int32_t best = scores_best(&ctx->scores, game->rules->id);
     const Phrase display =
         best > 0 ? phrase("🏆 %d", (int)best) : phrase("%s", tr(ctx, "shell.play"));
     text_draw(gfx, display.text,
-              (Text){CABINET_DISPLAY.x, CABINET_DISPLAY.y, 23, .width = 148, .colour = GOLD});
+              (Text){.x = CABINET_DISPLAY.x,
+                     .y = CABINET_DISPLAY.y,
+                     .size = 23,
+                     .width = 148,
+                     .colour = GOLD});
     gfx_pop(gfx);
     gfx_pop(gfx);
 }
@@ -182,12 +190,14 @@ static void draw(const void *self, Context *ctx) {
     draw_room(ctx, &layout);
     gfx_push(gfx, layout.space);
     gfx_sprite(gfx, "shell/marquee",
-               (Sprite){layout.marquee.x, layout.marquee.y, layout.marquee.w,
+               (Sprite){.x = layout.marquee.x,
+                        .y = layout.marquee.y,
+                        .width = layout.marquee.w,
                         .tint = colour_mix(WHITE, LILAC, 0.2F + 0.2F * pulse)});
     for (int i = 0; i < lobby->count; i++) {
         draw_cabinet(ctx, lobby->previews[i], layout.cabinets[i], &ctx->ui->widgets[i]);
     }
-    const bool on_pad = ctx->launch.handheld || ctx->input.device == DEVICE_PAD;
+    const bool on_pad = ctx->host.first_device == DEVICE_PAD || ctx->input.device == DEVICE_PAD;
     const char *confirm = pad_source_label(
         ctx->input.pads.list[0].device,
         ctx->settings.now.swap_confirm ? SDL_GAMEPAD_BUTTON_EAST : SDL_GAMEPAD_BUTTON_SOUTH);
@@ -195,10 +205,19 @@ static void draw(const void *self, Context *ctx) {
         gfx,
         phrase("%s%s%s", tr(ctx, "shell.choose"), on_pad ? "   🎮 " : "", on_pad ? confirm : "")
             .text,
-        (Text){layout.space.w / 2, layout.hint, clamp(layout.space.h / 32, 16, 22),
-               .width = layout.space.w - 24, .shadow = INDIGO, .fade = 0.12F + 0.12F * pulse});
+        (Text){.x = layout.space.w / 2,
+               .y = layout.hint,
+               .size = clamp(layout.space.h / 32, 16, 22),
+               .width = layout.space.w - 24,
+               .shadow = INDIGO,
+               .fade = 0.12F + 0.12F * pulse});
     gfx_pop(gfx);
 }
 
-const SceneType lobby_scene = {"lobby",      sizeof(Lobby), .gameless = true, .enter = enter,
-                               .tick = tick, .draw = draw,  .leave = leave};
+const SceneType lobby_scene = {.name = "lobby",
+                               SCENE_STATE(Lobby, arrival),
+                               .gameless = true,
+                               .enter = enter,
+                               .tick = tick,
+                               .draw = draw,
+                               .leave = leave};

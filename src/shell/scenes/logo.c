@@ -1,7 +1,7 @@
 // The neon sign lights up. Any press skips it.
 #include "shell/scenes/logo.h"
 #include "engine/motion.h"
-#include "shell/style.h"
+#include "shell/widgets/style.h"
 
 void logo_draw(Context *ctx) {
     Gfx *gfx = ctx->gfx;
@@ -11,15 +11,23 @@ void logo_draw(Context *ctx) {
     const float lit = fmaxf(stutter, ease_out(progress(time, 22, 8)));
     gfx_stretch(gfx, "shell/wall", ctx->screen.bounds, colour_mix(0x404040ff, WHITE, lit));
     gfx_push(gfx, dialog_space(ctx, 680, 300));
-    gfx_sprite(
-        gfx, "shell/glow",
-        (Sprite){340, 130, .grow = 4, .squash = 0.4F, .fade = 1 - 0.45F * lit, .tint = NEON_PINK});
+    gfx_sprite(gfx, "shell/glow",
+               (Sprite){.x = 340,
+                        .y = 130,
+                        .grow = 4,
+                        .squash = 0.4F,
+                        .fade = 1 - 0.45F * lit,
+                        .tint = NEON_PINK});
     gfx_sprite(gfx, "shell/marquee",
-               (Sprite){340, 130, .tint = colour_mix(0x483870ff, WHITE, lit)});
+               (Sprite){.x = 340, .y = 130, .tint = colour_mix(0x483870ff, WHITE, lit)});
     const float shown = ease_out(progress(time, 30, 20));
-    text_draw(
-        gfx, tr(ctx, "shell.tagline"),
-        (Text){340, mix(270, 256, shown), 30, .width = 640, .colour = LILAC, .fade = 1 - shown});
+    text_draw(gfx, tr(ctx, "shell.tagline"),
+              (Text){.x = 340,
+                     .y = mix(270, 256, shown),
+                     .size = 30,
+                     .width = 640,
+                     .colour = LILAC,
+                     .fade = 1 - shown});
     gfx_pop(gfx);
 }
 
@@ -37,4 +45,4 @@ static void draw(const void *self, Context *ctx) {
     logo_draw(ctx);
 }
 
-const SceneType logo_scene = {"logo", .gameless = true, .tick = tick, .draw = draw};
+const SceneType logo_scene = {.name = "logo", .gameless = true, .tick = tick, .draw = draw};

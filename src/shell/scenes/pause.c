@@ -1,9 +1,10 @@
 // The pause menu.
-#include "shell/style.h"
-#include "shell/toolbar.h"
+#include "shell/scores/name_dialog.h"
+#include "shell/widgets/style.h"
+#include "shell/widgets/toolbar.h"
 
 typedef struct Pause {
-    const SceneType *leaving_for;
+    Next way_out; // Once the player has chosen to restart or to leave.
 } Pause;
 
 static Space box(const Context *ctx) {
@@ -18,14 +19,13 @@ static void enter(void *self, Context *ctx) {
 // Whoever has already made a table in this run is asked for a name on the way out.
 static Next leave_run(const Pause *pause, Context *ctx) {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (ctx->play.placings[seat].unnamed) {
-            ctx->play.placings[seat].unnamed = false;
-            ctx->play.naming_seat = seat;
-            return open_overlay(&name_scene);
+        if (ctx->play.entries.placings[seat].unnamed) {
+            ctx->play.entries.placings[seat].unnamed = false;
+            return name_dialog_for_seat(seat, true);
         }
     }
     audio_music(ctx->audio, NULL);
-    return go_to(pause->leaving_for, TRANSITION_FADE);
+    return pause->way_out;
 }
 
 static Next tick(void *self, Context *ctx) {
@@ -36,18 +36,18 @@ static Next tick(void *self, Context *ctx) {
         next = CLOSE;
     }
     if (dialog_button(ctx, (Rect){30, 138, 230, 46}, tr(ctx, "shell.restart"), &chip_skin)) {
-        pause->leaving_for = ctx->game->play;
+        pause->way_out = play_again(ctx, TRANSITION_FADE);
     }
     if (dialog_button(ctx, (Rect){30, 192, 230, 46}, phrase("⚙ %s", tr(ctx, "shell.service")).text,
                       &chip_skin)) {
         next = lock_open_service(ctx);
     }
     if (dialog_button(ctx, (Rect){30, 246, 230, 46}, tr(ctx, "shell.leave"), &chip_skin)) {
-        pause->leaving_for = ctx->game->menu;
+        pause->way_out = go_to(ctx->game->menu, TRANSITION_FADE);
     }
     audio_pause_music(ctx->audio, next.kind != NEXT_CLOSE);
     next = next_or(next, toolbar_tick(ctx, TOOL_LANGUAGE | TOOL_FULLSCREEN, 0));
-    return pause->leaving_for ? leave_run(pause, ctx) : next;
+    return pause->way_out.kind == NEXT_STAY ? next : leave_run(pause, ctx);
 }
 
 static void draw(const void *self, Context *ctx) {
@@ -56,5 +56,9 @@ static void draw(const void *self, Context *ctx) {
     gfx_pop(ctx->gfx);
 }
 
-const SceneType pause_scene = {"pause",        sizeof(Pause), .overlay = true,
-                               .enter = enter, .tick = tick,  .draw = draw};
+const SceneType pause_scene = {.name = "pause",
+                               .size = sizeof(Pause),
+                               .overlay = true,
+                               .enter = enter,
+                               .tick = tick,
+                               .draw = draw};

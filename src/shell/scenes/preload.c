@@ -1,5 +1,5 @@
 // Loads the assets a slice at a time behind a progress bar, then opens the first real scene.
-#include "shell/style.h"
+#include "shell/widgets/style.h"
 
 enum { SLICE_MILLISECONDS = 25 };
 
@@ -30,10 +30,10 @@ static void draw(const void *self, Context *ctx) {
     Gfx *gfx = ctx->gfx;
     gfx_fill(gfx, ctx->screen.bounds, INDIGO);
     gfx_push(gfx, dialog_space(ctx, 220, 160));
-    gfx_sprite(gfx, "shell/emblem", (Sprite){110, 56, .width = 96});
+    gfx_sprite(gfx, "shell/emblem", (Sprite){.x = 110, .y = 56, .width = 96});
     dialog_draw_bar(ctx, (Rect){0, 136, 220, 12}, preload->loaded);
     gfx_pop(gfx);
 }
 
-const SceneType preload_scene = {"preload", sizeof(Preload), .gameless = true, .tick = tick,
-                                 .draw = draw};
+const SceneType preload_scene = {
+    .name = "preload", .size = sizeof(Preload), .gameless = true, .tick = tick, .draw = draw};

@@ -1,5 +1,5 @@
 // Asks before closing the program.
-#include "shell/question.h"
+#include "shell/widgets/question.h"
 
 static Next tick(void *self, Context *ctx) {
     static const QuestionText text = {

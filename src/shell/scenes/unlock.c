@@ -1,6 +1,6 @@
 // The hold that opens the lock: one finger or button, kept in place for three seconds.
 #include "engine/motion.h"
-#include "shell/style.h"
+#include "shell/widgets/style.h"
 
 enum { HOLD_TICKS = 3 * TICKS_PER_SECOND, TAP_TICKS = 30 };
 enum { KEY_PATIENCE_TICKS = 100, POINTER_PATIENCE_TICKS = 300 };
@@ -41,6 +41,9 @@ static Next tick(void *self, Context *ctx) {
     Input *input = &ctx->input;
     const Space space = ctx->ui->space = box(ctx);
     input->capturing = true;
+    if (input->keys_pressed[SDL_SCANCODE_ESCAPE]) {
+        return CLOSE;
+    }
     input->actions = 0; // Confirm and back are for holding, here.
     hold->held_ticks = goes_on(hold, input) ? hold->held_ticks + 1 : 0;
     hold->idle_ticks = hold->held_ticks > TAP_TICKS ? 0 : hold->idle_ticks + 1;

@@ -3,6 +3,12 @@
 
 enum { LISTENING_TICKS = 5 * TICKS_PER_SECOND };
 
+// The arguments of the bindings page.
+typedef struct BindingsOwner {
+    bool is_pad;
+    int index; // In the list of pads, or else the seat whose keys they are.
+} BindingsOwner;
+
 static Phrase player_name(const Context *ctx, int seat) {
     return lang_count(&ctx->lang, "shell.player", seat + 1);
 }
@@ -22,15 +28,15 @@ static Next tick_controls(void *self, Context *ctx) {
                 &options->keyboard);
     for (int i = 0; i < MAX_PLAYERS + MAX_PADS; i++) {
         const Pad *pad = i < MAX_PLAYERS ? NULL : &ctx->input.pads.list[i - MAX_PLAYERS];
-        if (pad ? !pad->device : i > 0 && ctx->input.layout == LAYOUT_SOLO) {
+        if (pad ? !pad->id : i > 0 && ctx->input.layout == LAYOUT_SOLO) {
             continue;
         }
         const int seat = pad ? pad->seat : i;
         const Phrase label = pad ? pad_name(pad) : service_label(ctx, "⌨", "shell.keys");
         if (menu_action(menu, label.text,
                         phrase("%s  ▶", seat == NO_SEAT ? "" : player_name(ctx, seat).text).text)) {
-            ctx->binding = i;
-            next = open_overlay(&service_bindings_scene);
+            const BindingsOwner owner = {.is_pad = pad != NULL, .index = pad ? i - MAX_PLAYERS : i};
+            next = WITH(open_overlay(&service_bindings_scene), owner);
         }
     }
     menu_switch(menu, ctx, "shell.swap_confirm", &options->swap_confirm);
@@ -43,6 +49,7 @@ static Next tick_controls(void *self, Context *ctx) {
 
 typedef struct Bindings {
     Menu menu;
+    BindingsOwner owner;
     Control control;
     int listening; // Ticks left in which a press is bound to it.
 } Bindings;
@@ -58,7 +65,7 @@ static bool listen(Bindings *page, Context *ctx, Pad *pad) {
     }
     for (SDL_Scancode key = 0; !pad && key < SDL_SCANCODE_COUNT; key++) {
         if (input->keys_pressed[key] && keyboard_can_bind(key)) {
-            controllers_bind_key(ctx, ctx->binding, page->control, key);
+            controllers_bind_key(ctx, page->owner.index, page->control, key);
             return true;
         }
     }
@@ -83,7 +90,7 @@ static void add_control_rows(Bindings *page, Context *ctx, const Pad *pad) {
     for (Control control = 0; control < (pad ? (int)CONTROLS : (int)KEY_CONTROLS); control++) {
         const char *bound =
             pad ? pad_source_label(pad->device, pad->profile->sources[control])
-                : keyboard_label(input->bindings[input->layout].keys[ctx->binding][control]);
+                : keyboard_label(input->bindings[input->layout].keys[page->owner.index][control]);
         const Phrase asking =
             lang_count(&ctx->lang, "shell.press_now", seconds_from_ticks(page->listening));
         const char *label =
@@ -99,9 +106,8 @@ static void add_control_rows(Bindings *page, Context *ctx, const Pad *pad) {
 static Next tick_bindings(void *self, Context *ctx) {
     Bindings *page = self;
     Menu *menu = &page->menu;
-    Pad *pad =
-        ctx->binding < MAX_PLAYERS ? NULL : &ctx->input.pads.list[ctx->binding - MAX_PLAYERS];
-    if (pad && !pad->device) {
+    Pad *pad = page->owner.is_pad ? &ctx->input.pads.list[page->owner.index] : NULL;
+    if (pad && !pad->id) {
         return CLOSE;
     }
     menu->frozen = page->listening > 0;
@@ -111,18 +117,21 @@ static Next tick_bindings(void *self, Context *ctx) {
         audio_play(ctx->audio, "shell/press");
     }
     menu_begin(menu, pad ? pad_name(pad).text
-                         : phrase("⌨  %s", player_name(ctx, ctx->binding).text).text);
+                         : phrase("⌨  %s", player_name(ctx, page->owner.index).text).text);
     if (pad) {
         add_seat_row(menu, ctx, pad);
     }
     add_control_rows(page, ctx, pad);
     if (menu_action(menu, service_label(ctx, "↻", "shell.restore").text, "")) {
-        controllers_restore(ctx, ctx->binding, pad);
+        controllers_restore(ctx, page->owner.index, pad);
     }
     ctx->input.capturing = page->listening > 0;
     return menu_end(menu, ctx);
 }
 
 const SceneType service_controls_scene = MENU_SCENE("service-controls", tick_controls);
-const SceneType service_bindings_scene = {"service-bindings", sizeof(Bindings), .overlay = true,
-                                          .tick = tick_bindings, .draw = menu_draw};
+const SceneType service_bindings_scene = {.name = "service-bindings",
+                                          SCENE_STATE(Bindings, owner),
+                                          .overlay = true,
+                                          .tick = tick_bindings,
+                                          .draw = menu_draw};

@@ -1,8 +1,8 @@
 // The service menu's first page, and those that are only a few rows.
 #include "shell/service/service.h"
 
-#include "shell/question.h"
-#include "shell/style.h"
+#include "shell/widgets/question.h"
+#include "shell/widgets/style.h"
 
 Phrase service_label(const Context *ctx, const char *icon, const char *key) {
     return phrase("%s  %s", icon, tr(ctx, key));
@@ -25,13 +25,13 @@ static Next tick_first(void *self, Context *ctx) {
         const char *icon, *key;
         const SceneType *page;
     } pages[] = {
-        {"🖥", "shell.video", &service_video_scene},
-        {"🔊", "shell.audio", &service_audio_scene},
-        {"🎮", "shell.controls", &service_controls_scene},
-        {"🕹", "shell.game", &service_game_scene},
-        {"🌐", "shell.languages", NULL},
-        {"👁", "shell.comfort", &service_comfort_scene},
-        {"⏻", "shell.system", &service_system_scene},
+        {.icon = "🖥", .key = "shell.video", .page = &service_video_scene},
+        {.icon = "🔊", .key = "shell.audio", .page = &service_audio_scene},
+        {.icon = "🎮", .key = "shell.controls", .page = &service_controls_scene},
+        {.icon = "🕹", .key = "shell.game", .page = &service_game_scene},
+        {.icon = "🌐", .key = "shell.languages", .page = NULL},
+        {.icon = "👁", .key = "shell.comfort", .page = &service_comfort_scene},
+        {.icon = "⏻", .key = "shell.system", .page = &service_system_scene},
     };
     Next next = STAY;
     menu_begin(self, tr(ctx, "shell.service"));
@@ -42,7 +42,9 @@ static Next tick_first(void *self, Context *ctx) {
         if (step) {
             settings_step_language(ctx, step);
         }
-        next = pages[i].page ? next_or(service_link(self, label.text, pages[i].page), next) : next;
+        if (pages[i].page) {
+            next = next_or(service_link(self, label.text, pages[i].page), next);
+        }
     }
     return next_or(next, menu_end(self, ctx));
 }
@@ -93,7 +95,7 @@ static Next tick_comfort(void *self, Context *ctx) {
 
 static Next tick_system(void *self, Context *ctx) {
     Menu *menu = self;
-    const bool cabinet = ctx->launch.cabinet;
+    const bool cabinet = ctx->host.is_public;
     Next next = STAY;
     menu_begin(menu, tr(ctx, "shell.system"));
     if (!cabinet) {
@@ -105,7 +107,7 @@ static Next tick_system(void *self, Context *ctx) {
     next = next_or(service_link(menu, service_label(ctx, "📊", "shell.clear_scores").text,
                                 &service_clear_scene),
                    next);
-    if (!platform_is_browser() && (!cabinet || ctx->lock.by_operator) &&
+    if (ctx->host.can_quit && (!cabinet || ctx->lock.by_operator) &&
         menu_action(menu, service_label(ctx, "⏻", "shell.quit").text, "")) {
         next = open_overlay(&quit_scene);
     }
@@ -126,7 +128,7 @@ static Next tick_clear(void *self, Context *ctx) {
         }
         notice_show(ctx,
                     tr(ctx, scores_clear(&ctx->scores) ? "shell.cleared" : "shell.not_cleared"));
-        SDL_zeroa(ctx->play.placings);
+        SDL_zeroa(ctx->play.entries.placings);
     }
     return answer == ANSWER_NONE ? STAY : CLOSE;
 }

@@ -1,7 +1,7 @@
 // The pages of the service menu. Each is an overlay, opened from the one before.
 #pragma once
 
-#include "shell/menu.h"
+#include "shell/widgets/menu.h"
 
 extern const SceneType service_video_scene, service_crt_scene, service_audio_scene,
     service_controls_scene, service_bindings_scene, service_test_scene, service_game_scene,

@@ -2,7 +2,7 @@
 // the way out is to hold one.
 #include "shell/service/panel.h"
 #include "shell/service/service.h"
-#include "shell/style.h"
+#include "shell/widgets/style.h"
 
 enum { LEAVING_TICKS = 2 * TICKS_PER_SECOND, WIDTH = 400 };
 
@@ -18,8 +18,9 @@ static Space box(const Context *ctx) {
 static void note_latest(InputTest *test, Context *ctx) {
     Input *input = &ctx->input;
     for (SDL_Scancode key = 0; key < SDL_SCANCODE_COUNT; key++) {
-        test->latest =
-            input->keys_pressed[key] ? phrase("⌨ %s", SDL_GetScancodeName(key)) : test->latest;
+        if (input->keys_pressed[key]) {
+            test->latest = phrase("⌨ %s", SDL_GetScancodeName(key));
+        }
     }
     for (const Pad *pad = input->pads.list; pad < input->pads.list + MAX_PADS; pad++) {
         for (int source = 0; pad->fresh >> source; source++) {
@@ -62,16 +63,18 @@ static void draw(const void *self, Context *ctx) {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         const float top = 70 + 96 * (float)seat;
         text_draw(ctx->gfx, phrase("%d", seat + 1).text,
-                  (Text){40, top + PANEL_HEIGHT / 2.0F, 30, .colour = GOLD});
+                  (Text){.x = 40, .y = top + PANEL_HEIGHT / 2.0F, .size = 30, .colour = GOLD});
         panel_draw(ctx, (Point){72, top}, controls_held(&ctx->input, seat));
     }
-    text_draw(ctx->gfx, test->latest.text,
-              (Text){WIDTH / 2.0F, 266, 16, .width = WIDTH - 40, .colour = NEON_BLUE});
-    text_draw(ctx->gfx, tr(ctx, "shell.hold_to_leave"),
-              (Text){WIDTH / 2.0F, 290, 15, .width = WIDTH - 40, .colour = LILAC});
+    text_draw(
+        ctx->gfx, test->latest.text,
+        (Text){.x = WIDTH / 2.0F, .y = 266, .size = 16, .width = WIDTH - 40, .colour = NEON_BLUE});
+    text_draw(
+        ctx->gfx, tr(ctx, "shell.hold_to_leave"),
+        (Text){.x = WIDTH / 2.0F, .y = 290, .size = 15, .width = WIDTH - 40, .colour = LILAC});
     dialog_draw_bar(ctx, (Rect){120, 305, 160, 6}, (float)test->held_ticks / LEAVING_TICKS);
     gfx_pop(ctx->gfx);
 }
 
-const SceneType service_test_scene = {"service-test", sizeof(InputTest), .overlay = true,
-                                      .tick = tick, .draw = draw};
+const SceneType service_test_scene = {
+    .name = "service-test", .size = sizeof(InputTest), .overlay = true, .tick = tick, .draw = draw};

@@ -1,15 +1,15 @@
 // The video page, and the page for a real CRT.
 #include "shell/service/service.h"
-#include "shell/style.h"
+#include "shell/widgets/style.h"
 
 static void add_window_rows(Menu *menu, Context *ctx) {
     Options *options = &ctx->settings.now;
-    const bool full =
-        platform_is_browser() ? platform_is_fullscreen(ctx->screen.window) : options->fullscreen;
-    if (platform_can_fullscreen() && menu_toggle(menu, ctx, "shell.fullscreen", full)) {
+
+    if (ctx->host.can_fullscreen &&
+        menu_toggle(menu, ctx, "shell.fullscreen", video_is_fullscreen(ctx))) {
         video_toggle_fullscreen(ctx);
     }
-    if (platform_is_browser()) {
+    if (!ctx->host.sizes_window) {
         return;
     }
     const int step = menu_stepper(
@@ -45,7 +45,7 @@ static Next tick_crt(void *self, Context *ctx) {
     menu_begin(menu, tr(ctx, "shell.real_crt"));
     const char *mode = options->display_mode[0] ? options->display_mode : tr(ctx, "shell.desktop");
     const int step =
-        platform_is_browser() ? 0 : menu_stepper(menu, tr(ctx, "shell.display_mode"), mode);
+        ctx->host.sizes_window ? menu_stepper(menu, tr(ctx, "shell.display_mode"), mode) : 0;
     if (step) {
         video_step_mode(ctx, step);
     }
@@ -70,5 +70,8 @@ static void draw_crt(const void *self, Context *ctx) {
 }
 
 const SceneType service_video_scene = MENU_SCENE("service-video", tick_video);
-const SceneType service_crt_scene = {"service-crt", sizeof(Menu), .overlay = true, .tick = tick_crt,
+const SceneType service_crt_scene = {.name = "service-crt",
+                                     .size = sizeof(Menu),
+                                     .overlay = true,
+                                     .tick = tick_crt,
                                      .draw = draw_crt};

@@ -1,7 +1,7 @@
 // Learns an encoder that SDL has no mapping for, one control at a time, from that encoder alone.
 // It opens by itself when such a device presses a button.
 #include "shell/service/panel.h"
-#include "shell/style.h"
+#include "shell/widgets/style.h"
 
 enum { PATIENCE = 8 * TICKS_PER_SECOND, WIDTH = 380 };
 
@@ -65,12 +65,13 @@ static void draw(const void *self, Context *ctx) {
     dialog_begin(ctx, box(ctx), phrase("🕹 %s", tr(ctx, "shell.new_controller")).text);
     panel_draw(ctx, (Point){(WIDTH - PANEL_WIDTH) / 2.0F, 74}, 1U << wizard->asking);
     text_draw(ctx->gfx, phrase_with(tr(ctx, "shell.press_control"), "{control}", control).text,
-              (Text){WIDTH / 2.0F, 186, 22, .width = WIDTH - 40, .colour = GOLD});
-    text_draw(ctx->gfx, is_needed(wizard->asking) ? "" : tr(ctx, "shell.skip_control"),
-              (Text){WIDTH / 2.0F, 220, 15, .width = WIDTH - 40, .colour = LILAC});
+              (Text){.x = WIDTH / 2.0F, .y = 186, .size = 22, .width = WIDTH - 40, .colour = GOLD});
+    text_draw(
+        ctx->gfx, is_needed(wizard->asking) ? "" : tr(ctx, "shell.skip_control"),
+        (Text){.x = WIDTH / 2.0F, .y = 220, .size = 15, .width = WIDTH - 40, .colour = LILAC});
     dialog_draw_bar(ctx, (Rect){110, 246, 160, 6}, 1 - (float)wizard->waited / PATIENCE);
     gfx_pop(ctx->gfx);
 }
 
-const SceneType wizard_scene = {"wizard", sizeof(Wizard), .overlay = true, .tick = tick,
-                                .draw = draw};
+const SceneType wizard_scene = {
+    .name = "wizard", .size = sizeof(Wizard), .overlay = true, .tick = tick, .draw = draw};

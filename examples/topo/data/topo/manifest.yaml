@@ -1,5 +1,5 @@
 pictures: [art/cabinet.svg, art/mole.svg]
-sounds: [sounds/theme.yaml]
+sounds: [sounds/hit.yaml, sounds/theme.yaml]
 languages: [lang/ca.yaml, lang/en.yaml, lang/es.yaml]
 demos: [demos/1.replay]
-files: [tuning.yaml]
+files: [tuning.yaml, modes/duel.yaml]

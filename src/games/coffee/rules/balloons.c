@@ -36,6 +36,11 @@ static void keep_between_walls(Balloon *balloon) {
     }
 }
 
+Fixed balloon_bounce_speed(const Balloon *balloon, const CoffeeTuning *tuning) {
+    return fixed_sqrt_product(2 * tuning->balloons.gravity,
+                              size_of(balloon, tuning)->bounce_height);
+}
+
 bool balloon_move(Balloon *balloon, const CoffeeTuning *tuning, Fixed time) {
     const SizeTuning *size = size_of(balloon, tuning);
     const Fixed gravity = tuning->balloons.gravity;
@@ -58,13 +63,13 @@ bool balloon_move(Balloon *balloon, const CoffeeTuning *tuning, Fixed time) {
         return false;
     }
     balloon->y = coffee_floor(tuning) - radius;
-    balloon->fall = floats ? -speed : -fixed_sqrt_product(2 * gravity, size->bounce_height);
+    balloon->fall = floats ? -speed : -balloon_bounce_speed(balloon, tuning);
     return true;
 }
 
 void balloons_add(Coffee *game, Balloon balloon) {
     if (game->balloon_count < MAX_BALLOONS) {
-        balloon.since_bounce = TICKS_PER_SECOND;
+
         keep_between_walls(&balloon);
         game->balloons[game->balloon_count++] = balloon;
     }
@@ -84,15 +89,18 @@ static void run_clock(const Step *step) {
 }
 
 static void fly(const Step *step, Balloon *balloon, Fixed tempo) {
-    const FixedPoint from = {balloon->x, balloon->y};
+
     balloon->age++;
-    balloon->since_bounce++;
+
     if (balloon_move(balloon, step->tuning, tempo) && balloon->kind != BALLOON_FLOATER) {
-        balloon->since_bounce = 0;
-        events_emit(step->events, (Event){COFFEE_BOUNCE, balloon->kind, 0, balloon->size,
-                                          balloon->x, coffee_floor(step->tuning)});
+
+        events_emit(step->events, (Event){.type = COFFEE_BOUNCE,
+                                          .kind = balloon->kind,
+                                          .player = 0,
+                                          .value = balloon->size,
+                                          .x = balloon->x,
+                                          .y = coffee_floor(step->tuning)});
     }
-    balloon->moved = (FixedPoint){balloon->x - from.x, balloon->y - from.y};
 }
 
 void balloons_step(const Step *step) {
@@ -101,7 +109,7 @@ void balloons_step(const Step *step) {
     run_clock(step);
     for (int i = game->balloon_count - 1; i >= 0; i--) {
         Balloon *balloon = &game->balloons[i];
-        balloon->moved = (FixedPoint){0};
+
         if (balloon->arriving > 0) {
             balloon->arriving--;
         } else if (game->stopped == 0) {
@@ -115,8 +123,12 @@ void balloons_step(const Step *step) {
 }
 
 static void pop(const Step *step, const Balloon *balloon, int seat) {
-    events_emit(step->events, (Event){COFFEE_POP, balloon->kind, int_max(seat, 0), balloon->size,
-                                      balloon->x, balloon->y});
+    events_emit(step->events, (Event){.type = COFFEE_POP,
+                                      .kind = balloon->kind,
+                                      .player = int_max(seat, 0),
+                                      .value = balloon->size,
+                                      .x = balloon->x,
+                                      .y = balloon->y});
     step->game->since_pop = 0;
     if (seat >= 0) {
         players_credit_pop(step, seat, size_of(balloon, step->tuning)->score);
@@ -144,8 +156,12 @@ void balloons_destroy_all(const Step *step, int seat) {
 void balloons_hit(const Step *step, int index, int seat) {
     const Balloon balloon = step->game->balloons[index];
     if (balloon.kind == BALLOON_POWERBALL) {
-        events_emit(step->events,
-                    (Event){COFFEE_POWERBALL, VISIT_HIT, seat, 0, balloon.x, balloon.y});
+        events_emit(step->events, (Event){.type = COFFEE_POWERBALL,
+                                          .kind = VISIT_HIT,
+                                          .player = seat,
+                                          .value = 0,
+                                          .x = balloon.x,
+                                          .y = balloon.y});
         balloons_destroy_all(step, seat);
         return;
     }

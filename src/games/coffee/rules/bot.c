@@ -12,14 +12,27 @@ typedef struct Skill {
 } Skill;
 
 static const Skill skills[] = {
-    [BOT_NOVICE] = {19, 13, 20, FIXED(0.22), FIXED(0.25), FIXED(6)},
-    [BOT_EXPERT] = {13, 8, 22, FIXED(0.14), FIXED(0.12), FIXED(5)},
+    [BOT_NOVICE] = {.reaction = 19,
+                    .think_every = 13,
+                    .strides = 20,
+                    .misjudgement = FIXED(0.22),
+                    .oversight = FIXED(0.25),
+                    .margin = FIXED(6)},
+    [BOT_EXPERT] = {.reaction = 13,
+                    .think_every = 8,
+                    .strides = 22,
+                    .misjudgement = FIXED(0.14),
+                    .oversight = FIXED(0.12),
+                    .margin = FIXED(5)},
 };
 
 // Walk that way for that many ticks, then stand.
 static const struct {
     int32_t direction, ticks;
-} plans[] = {{0, 0}, {-1, 6}, {1, 6}, {-1, 15}, {1, 15}, {-1, 28}, {1, 28}, {-1, 60}, {1, 60}};
+} plans[] = {
+    {.direction = 0, .ticks = 0},   {.direction = -1, .ticks = 6},  {.direction = 1, .ticks = 6},
+    {.direction = -1, .ticks = 15}, {.direction = 1, .ticks = 15},  {.direction = -1, .ticks = 28},
+    {.direction = 1, .ticks = 28},  {.direction = -1, .ticks = 60}, {.direction = 1, .ticks = 60}};
 
 typedef struct Memory {
     int32_t now;
@@ -132,11 +145,15 @@ static void decide(Bot *bot, Look *look, int32_t *queue, int32_t now) {
         const Fixed end = planned_x(look, plan, skill->reaction + skill->think_every);
         const Fixed goal = look->goal_cost < 100 ? look->goal : (look->goal + look->home) / 2;
         look->danger[plan] += int_max(12, fixed_to_int(int_abs(end - goal)));
-        best = look->danger[plan] < look->danger[best] ? plan : best;
+        if (look->danger[plan] < look->danger[best]) {
+            best = plan;
+        }
     }
     int side = 1;
     for (int i = 0; i < SIDES; i++) {
-        side = look->shots[i] > look->shots[side] ? i : side;
+        if (look->shots[i] > look->shots[side]) {
+            side = i;
+        }
     }
     const int32_t walk = plans[best].direction < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
     for (int i = 0; i < skill->think_every; i++) {
@@ -158,9 +175,14 @@ void coffee_bot(Bot *bot, const void *state, const void *tuning_data, TickInput 
         if (memory->now % skill->think_every == 0) {
             const bool pair = game->players[1 - seat].life == LIFE_ALIVE;
             const Fixed home = pair ? FIXED(80) + seat * FIXED(160) : FIXED(160);
-            Look look = {
-                game,      tuning,       skill,        fixed_per_tick(tuning->player.speed),
-                player->x, .home = home, .goal = home, .goal_cost = 400};
+            Look look = {.game = game,
+                         .tuning = tuning,
+                         .skill = skill,
+                         .step = fixed_per_tick(tuning->player.speed),
+                         .x = player->x,
+                         .home = home,
+                         .goal = home,
+                         .goal_cost = 400};
             decide(bot, &look, memory->queue[seat], memory->now);
         }
         input->buttons[seat] =

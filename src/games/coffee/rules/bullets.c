@@ -22,8 +22,14 @@ bool bullets_fire(const Step *step, int seat, int32_t side) {
     const Player *player = &game->players[seat];
     const FixedPoint at = bullet_origin(player->x, side, step->tuning);
     const bool powered = player->powered > 0;
-    game->bullets[game->bullet_count++] = (Bullet){at.x, at.y, side, seat, powered};
-    events_emit(step->events, (Event){COFFEE_SHOT, powered, seat, side, at.x, at.y});
+    game->bullets[game->bullet_count++] =
+        (Bullet){.x = at.x, .y = at.y, .side = side, .owner = seat, .powered = powered};
+    events_emit(step->events, (Event){.type = COFFEE_SHOT,
+                                      .kind = powered,
+                                      .player = seat,
+                                      .value = side,
+                                      .x = at.x,
+                                      .y = at.y});
     return true;
 }
 

@@ -23,18 +23,18 @@ static void start(void *state, const void *tuning_data, const RunOptions *option
     Coffee *game = state;
     game->rng = rng_seeded(options->seed, RNG_RULES);
     game->difficulty = options->difficulty;
-    game->starting_coffees = int_min(options->shields, tuning->player.most_coffees);
+
     game->invincible = options->invincible;
     game->stage = int_min(options->stage, STAGES) - 1;
     game->last_formation = -1;
-    const Step step = {game, tuning, &(Events){0}};
+    const Step step = {.game = game, .tuning = tuning, .events = &(Events){0}};
     tabe_send_away(&step);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (options->seats & 1 << seat) {
             players_enter(&step, seat);
+            game->players[seat].coffees = int_min(options->shields, tuning->player.most_coffees);
         }
     }
-    game->starting_coffees = 0; // The head start is not for those who join or continue.
 }
 
 static void enter_phase(const Step *step, Phase phase) {
@@ -73,7 +73,7 @@ static void advance_phase(const Step *step) {
 }
 
 static void step_game(void *state, const void *tuning, const TickInput *input, Events *events) {
-    const Step step = {state, tuning, events};
+    const Step step = {.game = state, .tuning = tuning, .events = events};
     if (step.game->phase != PHASE_FADE_IN) {
         balloons_step(&step);
         players_step(&step, input);
@@ -98,10 +98,18 @@ static RunStatus status(const void *state, const void *tuning) {
         .score = int_max(players[0].best_score, players[1].best_score),
         .lives = first->life <= LIFE_ALIVE ? 1 + first->coffees : 0,
         .player_x = fixed_to_int(first->x),
-        .totals = {{"stage", game->stage + 1},
-                   {"pops", players[0].pops + players[1].pops},
-                   {"shots", players[0].shots + players[1].shots}},
+        .totals = {{.name = "stage", .value = game->stage + 1},
+                   {.name = "pops", .value = players[0].pops + players[1].pops},
+                   {.name = "shots", .value = players[0].shots + players[1].shots}},
     };
+}
+
+// A player's score is announced as they die, and everyone's as the game is completed.
+static int32_t leaving_score(const void *state, const void *tuning, int seat) {
+    (void)tuning;
+    const Coffee *game = state;
+    const Player *player = &game->players[seat];
+    return player->life == LIFE_ALIVE && game->phase != PHASE_COMPLETED ? player->score : 0;
 }
 
 static const char *const item_kinds[] = {"coffee", "machine", "clock",
@@ -109,15 +117,17 @@ static const char *const item_kinds[] = {"coffee", "machine", "clock",
 static const char *const visits[] = {"arrive", "hit"};
 
 static const EventInfo events[COFFEE_EVENTS] = {
-    [COFFEE_FORMATION] = {"formation", NULL, "index"},
-    [COFFEE_POP] = {"pop", (const char *const[]){"bouncer", "floater"}, "size"},
-    [COFFEE_DROP] = {"drop", item_kinds, NULL},
-    [COFFEE_COLLECT] = {"collect", item_kinds, NULL},
-    [COFFEE_POWERBALL] = {"powerball", visits, NULL},
-    [COFFEE_TABE] = {"tabe", visits, NULL},
-    [COFFEE_HURT] = {"hurt", NULL, NULL},
-    [COFFEE_DEATH] = {"death", NULL, NULL},
-    [COFFEE_STAGE] = {"stage", NULL, "stage"},
+    [COFFEE_FORMATION] = {.name = "formation", .kinds = NULL, .value = "index"},
+    [COFFEE_POP] = {.name = "pop",
+                    .kinds = (const char *const[]){"bouncer", "floater"},
+                    .value = "size"},
+    [COFFEE_DROP] = {.name = "drop", .kinds = item_kinds, .value = NULL},
+    [COFFEE_COLLECT] = {.name = "collect", .kinds = item_kinds, .value = NULL},
+    [COFFEE_POWERBALL] = {.name = "powerball", .kinds = visits, .value = NULL},
+    [COFFEE_TABE] = {.name = "tabe", .kinds = visits, .value = NULL},
+    [COFFEE_HURT] = {.name = "hurt", .kinds = NULL, .value = NULL},
+    [COFFEE_DEATH] = {.name = "death", .kinds = NULL, .value = NULL},
+    [COFFEE_STAGE] = {.name = "stage", .kinds = NULL, .value = "stage"},
 };
 
 const Rules coffee_rules = {
@@ -139,4 +149,6 @@ const Rules coffee_rules = {
     .hash = coffee_hash,
     .status = status,
     .bot = coffee_bot,
+    .state_size = sizeof(Coffee),
+    .leaving_score = leaving_score,
 };

@@ -57,14 +57,13 @@ typedef struct Balloon {
     Fixed x, y, fall;   // `fall` is pixels a second, down; a floater uses only its sign.
     int32_t direction;
     int32_t arriving; // Ticks until it is real. It shows only for the last `arrival_time` of them.
-    int32_t age, since_bounce;
-    FixedPoint moved; // On the last tick. Not part of the game: it lets the view interpolate.
+    int32_t age;      // Ticks for which it has flown.
 } Balloon;
 
 typedef struct Bullet {
     Fixed x, y;
     int32_t side, owner;
-    bool powered;
+    int32_t powered; // 0 or 1.
 } Bullet;
 
 typedef struct Item {
@@ -82,8 +81,8 @@ typedef struct Tabe {
 // Pools keep their live entries first. When one is full, the newcomer never appears.
 typedef struct Coffee {
     Rng rng;
-    int32_t difficulty, starting_coffees;
-    bool invincible, finished;
+    int32_t difficulty;
+    int32_t invincible, finished; // 0 or 1.
     int32_t phase, phase_ticks;
     int32_t stage; // From 0.
     Fixed power;   // Gathered in this stage.
@@ -110,7 +109,7 @@ enum {
     // Left out of traces:
     COFFEE_SHOT,   // kind: 1 if powered
     COFFEE_BOUNCE, // value: size
-    COFFEE_JOIN,
+
     COFFEE_COUNTDOWN,
     COFFEE_WAKING,
     COFFEE_PHASE, // value: the new Phase
@@ -130,6 +129,9 @@ int32_t coffee_menace(const Coffee *game, const CoffeeTuning *tuning);
 int32_t player_multiplier(const Player *player, const CoffeeTuning *tuning);
 Fixed balloon_radius(const Balloon *balloon);
 bool balloon_is_visible(const Balloon *balloon, const CoffeeTuning *tuning);
+
+// How fast it leaves the floor, in pixels per second.
+Fixed balloon_bounce_speed(const Balloon *balloon, const CoffeeTuning *tuning);
 
 // Moves it through `time` ticks at normal tempo. True if it bounced on the floor.
 bool balloon_move(Balloon *balloon, const CoffeeTuning *tuning, Fixed time);

@@ -13,9 +13,15 @@ void items_drop(const Step *step, ItemKind kind, Fixed x, Fixed y) {
         return;
     }
     const Fixed drift = rng_between(&game->rng, -DRIFT, DRIFT);
-    game->items[game->item_count++] =
-        (Item){kind, fixed_ticks(step->tuning->items.life), x, y, drift, -TOSS};
-    events_emit(step->events, (Event){COFFEE_DROP, kind, 0, 0, x, y});
+    game->items[game->item_count++] = (Item){.kind = kind,
+                                             .ticks_left = fixed_ticks(step->tuning->items.life),
+                                             .x = x,
+                                             .y = y,
+                                             .drift = drift,
+                                             .fall = -TOSS};
+    events_emit(
+        step->events,
+        (Event){.type = COFFEE_DROP, .kind = kind, .player = 0, .value = 0, .x = x, .y = y});
 }
 
 // A player with no coffee lacks one. One who is swamped lacks a clock, or the machine.
@@ -53,7 +59,9 @@ static void bounce(Item *item, const CoffeeTuning *tuning) {
     const Fixed ground = coffee_floor(tuning) - ITEM_RADIUS;
     const Fixed x = item->x + item->drift;
     item->x = int_clamp(x, ITEM_RADIUS, fixed_from_int(COFFEE_WIDTH) - ITEM_RADIUS);
-    item->drift = item->x == x ? item->drift : -item->drift;
+    if (item->x != x) {
+        item->drift = -item->drift;
+    }
     item->fall += GRAVITY;
     item->y += item->fall;
     if (item->y >= ground) {
@@ -76,7 +84,12 @@ static void collect(const Step *step, const Item *item, int seat) {
         step->game->stopped = fixed_ticks(tuning->clock_time);
     }
     players_add_score(player, points);
-    events_emit(step->events, (Event){COFFEE_COLLECT, item->kind, seat, points, item->x, item->y});
+    events_emit(step->events, (Event){.type = COFFEE_COLLECT,
+                                      .kind = item->kind,
+                                      .player = seat,
+                                      .value = points,
+                                      .x = item->x,
+                                      .y = item->y});
 }
 
 // The nearer player within reach, or -1.

@@ -23,7 +23,12 @@ int players_count(const Coffee *game, Life from, Life to) {
 
 static void announce(const Step *step, int type, int seat) {
     const Fixed y = coffee_floor(step->tuning) - step->tuning->player.height;
-    events_emit(step->events, (Event){type, 0, seat, 0, step->game->players[seat].x, y});
+    events_emit(step->events, (Event){.type = type,
+                                      .kind = 0,
+                                      .player = seat,
+                                      .value = 0,
+                                      .x = step->game->players[seat].x,
+                                      .y = y});
 }
 
 static void set_life(Player *player, Life life, int32_t ticks) {
@@ -66,10 +71,10 @@ void players_enter(const Step *step, int seat) {
     player->x = entrance_x(seat, 0);
     player->walk = seat == 0 ? 1 : -1;
     player->score = player->streak = player->cooldown = player->wanted = player->powered = 0;
-    player->coffees = step->game->starting_coffees;
+    player->coffees = 0;
     player->invulnerable = fixed_ticks(step->tuning->player.invulnerable_time);
     player->best_multiplier = int_max(player->best_multiplier, MULTIPLIER_ONE);
-    announce(step, COFFEE_JOIN, seat);
+    announce(step, EVENT_JOIN, seat);
 }
 
 static void walk(Player *player, const PlayerTuning *tuning, unsigned buttons) {

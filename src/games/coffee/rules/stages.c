@@ -58,8 +58,12 @@ static void send_powerball(const Step *step) {
                            .direction = direction,
                            .arriving = fixed_ticks(step->tuning->balloons.arrival_time)});
     step->game->since_powerball = 0;
-    events_emit(step->events, (Event){COFFEE_POWERBALL, VISIT_ARRIVE, 0, 0, POWERBALL_START.x,
-                                      POWERBALL_START.y});
+    events_emit(step->events, (Event){.type = COFFEE_POWERBALL,
+                                      .kind = VISIT_ARRIVE,
+                                      .player = 0,
+                                      .value = 0,
+                                      .x = POWERBALL_START.x,
+                                      .y = POWERBALL_START.y});
 }
 
 // Never the same twice running, and as often mirrored as not.

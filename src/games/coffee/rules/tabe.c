@@ -22,7 +22,12 @@ static void arrive(const Step *step) {
     tabe->direction = rng_below(rng, 2) ? 1 : -1;
     tabe->x = tabe->direction > 0 ? -OFF_STAGE : fixed_from_int(COFFEE_WIDTH) + OFF_STAGE;
     tabe->y = rng_between(rng, HIGHEST, LOWEST);
-    events_emit(step->events, (Event){COFFEE_TABE, VISIT_ARRIVE, 0, 0, tabe->x, tabe->y});
+    events_emit(step->events, (Event){.type = COFFEE_TABE,
+                                      .kind = VISIT_ARRIVE,
+                                      .player = 0,
+                                      .value = 0,
+                                      .x = tabe->x,
+                                      .y = tabe->y});
 }
 
 // Mostly onward, but he dithers, darts and doubles back.
@@ -76,12 +81,24 @@ bool tabe_try_hit(const Step *step, const Bullet *bullet) {
         !fixed_within(tabe->x - bullet->x, tabe->y - bullet->y, RADIUS)) {
         return false;
     }
-    *tabe = (Tabe){TABE_SHAKEN, SHAKEN_TICKS, tabe->direction, tabe->x, tabe->y, 0, 0, 0, 0};
+    *tabe = (Tabe){.state = TABE_SHAKEN,
+                   .timer = SHAKEN_TICKS,
+                   .direction = tabe->direction,
+                   .x = tabe->x,
+                   .y = tabe->y,
+                   .speed_x = 0,
+                   .speed_y = 0,
+                   .wish_x = 0,
+                   .wish_y = 0};
     Player *shooter = &step->game->players[bullet->owner];
     const int32_t points = shooter->life == LIFE_ALIVE ? step->tuning->tabe.score : 0;
     players_add_score(shooter, points);
-    events_emit(step->events,
-                (Event){COFFEE_TABE, VISIT_HIT, bullet->owner, points, tabe->x, tabe->y});
+    events_emit(step->events, (Event){.type = COFFEE_TABE,
+                                      .kind = VISIT_HIT,
+                                      .player = bullet->owner,
+                                      .value = points,
+                                      .x = tabe->x,
+                                      .y = tabe->y});
     items_drop(step, shooter->coffees == 0 ? ITEM_COFFEE : ITEM_MACHINE, tabe->x, tabe->y);
     return true;
 }

@@ -2,49 +2,40 @@
 #include "games/coffee/scenes/scenes.h"
 #include "shell/scenes/logo.h"
 
-typedef struct Demo {
-    Session *session;
-} Demo;
-
 static void enter_demo(void *self, Context *ctx) {
-    Demo *demo = self;
-    coffee_notes(ctx)->attracting = true;
-    demo->session = session_create(ctx->game);
-    session_start_demo(
-        demo->session, ctx, SESSION_DEMO,
-        rng_below(&ctx->rng, assets_count(&ctx->assets, ASSET_DEMO, ctx->game->rules->id)));
+    AttractDemo *demo = self;
+    const int demos = assets_count(&ctx->assets, ASSET_DEMO, ctx->game->rules->id);
+    demo->arrival.reason = ARRIVED_ATTRACTING;
+    attract_demo_start(demo, ctx, rng_below(&ctx->rng, demos));
     audio_music(ctx->audio, "coffee/title");
 }
 
 static Next tick_demo(void *self, Context *ctx) {
-    Demo *demo = self;
-    session_step_replay(demo->session, ctx);
-    return coffee_page_tick(ctx, session_is_over(demo->session) ? 0 : INT32_MAX,
-                            &coffee_scores_scene);
+    const AttractDemo *demo = self;
+    match_advance(demo->match, ctx);
+    return coffee_page_tick(ctx, demo->arrival, 0);
 }
 
 static void draw_demo(const void *self, Context *ctx) {
-    coffee_view_draw(((const Demo *)self)->session, ctx, ctx->screen.bounds);
+    coffee_view_draw(((const AttractDemo *)self)->match, ctx, ctx->screen.bounds);
     coffee_draw_deck_button(ctx);
 }
 
-static void leave_demo(void *self, Context *ctx) {
-    (void)ctx;
-    session_destroy(((Demo *)self)->session);
-}
-
-const SceneType coffee_demo_scene = {"coffee-demo",     sizeof(Demo),      .enter = enter_demo,
-                                     .tick = tick_demo, .draw = draw_demo, .leave = leave_demo};
+const SceneType coffee_demo_scene = {.name = "coffee-demo",
+                                     SCENE_STATE(AttractDemo, arrival),
+                                     .enter = enter_demo,
+                                     .tick = tick_demo,
+                                     .draw = draw_demo,
+                                     .leave = attract_demo_leave};
 
 static void enter_logo(void *self, Context *ctx) {
-    (void)self;
+    ((CoffeePage *)self)->arrival.reason = ARRIVED_ATTRACTING;
     audio_music(ctx->audio, NULL);
     audio_play(ctx->audio, "shell/logo");
 }
 
 static Next tick_logo(void *self, Context *ctx) {
-    (void)self;
-    return coffee_page_tick(ctx, 2 * LOGO_TICKS, &coffee_intro_scene);
+    return coffee_page_tick(ctx, ((const CoffeePage *)self)->arrival, 0);
 }
 
 static void draw_logo(const void *self, Context *ctx) {
@@ -52,5 +43,8 @@ static void draw_logo(const void *self, Context *ctx) {
     logo_draw(ctx);
 }
 
-const SceneType coffee_logo_scene = {"coffee-logo", .enter = enter_logo, .tick = tick_logo,
+const SceneType coffee_logo_scene = {.name = "coffee-logo",
+                                     SCENE_STATE(CoffeePage, arrival),
+                                     .enter = enter_logo,
+                                     .tick = tick_logo,
                                      .draw = draw_logo};

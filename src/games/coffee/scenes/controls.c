@@ -7,11 +7,11 @@ static const struct {
     Button button;
     bool flip;
 } controls[] = {
-    {"coffee/touch-left", BUTTON_LEFT, false},
-    {"coffee/touch-right", BUTTON_RIGHT, false},
-    {"coffee/touch-fire-diagonal", BUTTON_FIRE_LEFT, true},
-    {"coffee/touch-fire", BUTTON_FIRE, false},
-    {"coffee/touch-fire-diagonal", BUTTON_FIRE_RIGHT, false},
+    {.picture = "coffee/touch-left", .button = BUTTON_LEFT, .flip = false},
+    {.picture = "coffee/touch-right", .button = BUTTON_RIGHT, .flip = false},
+    {.picture = "coffee/touch-fire-diagonal", .button = BUTTON_FIRE_LEFT, .flip = true},
+    {.picture = "coffee/touch-fire", .button = BUTTON_FIRE, .flip = false},
+    {.picture = "coffee/touch-fire-diagonal", .button = BUTTON_FIRE_RIGHT, .flip = false},
 };
 
 enum { BUTTONS = COUNT_OF(controls), PICTURE_SIZE = 32 };
@@ -48,7 +48,7 @@ unsigned coffee_touch_read(Context *ctx, int height) {
         } else if (i >= 2) {
             rect.h += pitch / 2;
         }
-        buttons[i] = (TouchButton){rect, controls[i].button};
+        buttons[i] = (TouchButton){.rect = rect, .button = controls[i].button};
     }
     return ctx->input.device == DEVICE_TOUCH ? touch_buttons_read(&ctx->input, buttons, BUTTONS)
                                              : 0;
@@ -63,7 +63,11 @@ void coffee_touch_draw(Context *ctx, int height, unsigned held) {
     for (int i = 0; i < BUTTONS && ctx->input.device == DEVICE_TOUCH; i++) {
         const bool covers = rect_contains(space_bounds(canvas), space_point_in(canvas, centres[i]));
         gfx_sprite(ctx->gfx, controls[i].picture,
-                   (Sprite){centres[i].x, centres[i].y, width, .fade = covers ? 0.55F : 0,
-                            .frame = (held & controls[i].button) != 0, .flip = controls[i].flip});
+                   (Sprite){.x = centres[i].x,
+                            .y = centres[i].y,
+                            .width = width,
+                            .fade = covers ? 0.55F : 0,
+                            .frame = (held & controls[i].button) != 0,
+                            .flip = controls[i].flip});
     }
 }

@@ -6,10 +6,10 @@ enum { FLOOR = MENU_HEIGHT - FLOOR_THICKNESS, TICKS_A_PIXEL = 3, SECTION_HEIGHT 
 static const struct {
     const char *heading, *text;
 } sections[] = {
-    {"coffee.starring", "coffee.cast"},
-    {"coffee.made_by", "coffee.makers"},
-    {"coffee.design", "coffee.designers"},
-    {"coffee.thanks", "coffee.farewell"},
+    {.heading = "coffee.starring", .text = "coffee.cast"},
+    {.heading = "coffee.made_by", .text = "coffee.makers"},
+    {.heading = "coffee.design", .text = "coffee.designers"},
+    {.heading = "coffee.thanks", .text = "coffee.farewell"},
 };
 
 enum { LENGTH = START + 110 + COUNT_OF(sections) * SECTION_HEIGHT };
@@ -20,11 +20,13 @@ static void enter(void *self, Context *ctx) {
 }
 
 static Next tick(void *self, Context *ctx) {
-    (void)self;
-    const SceneType *after =
-        coffee_notes(ctx)->after_game ? &coffee_scores_scene : &coffee_title_scene;
-    const Next next = coffee_page_tick(ctx, LENGTH * TICKS_A_PIXEL, after);
-    return next.kind == NEXT_GO ? coffee_go(after) : next;
+    const Arrival arrival = ((const CoffeePage *)self)->arrival;
+    const Next next = coffee_page_tick(ctx, arrival, LENGTH * TICKS_A_PIXEL);
+    if (next.kind != NEXT_GO) {
+        return next;
+    }
+    return arrival.reason == ARRIVED_AFTER_RUN ? coffee_go_after_run(&coffee_scores_scene)
+                                               : coffee_go(&coffee_title_scene);
 }
 
 static void draw(const void *self, Context *ctx) {
@@ -34,8 +36,13 @@ static void draw(const void *self, Context *ctx) {
     const float top = (float)(START - risen);
     coffee_canvas_begin(ctx, MENU_HEIGHT, true);
     gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, MENU_HEIGHT}, INK);
-    gfx_push(gfx, (Space){0, FLOOR - 208, .scale = 1});
-    coffee_draw_scenery(gfx, (Scenery){1, 2, 0, scene_time(ctx), 208, WHITE});
+    gfx_push(gfx, (Space){.x = 0, .y = FLOOR - 208, .scale = 1});
+    coffee_draw_scenery(gfx, (Scenery){.place = 1,
+                                       .day = 2,
+                                       .parallax = 0,
+                                       .time = scene_time(ctx),
+                                       .floor = 208,
+                                       .light = WHITE});
     gfx_pop(gfx);
     gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, FLOOR}, colour_alpha(INK, 0.55F));
     gfx_push(gfx, (Space){.scale = 1});
@@ -44,7 +51,8 @@ static void draw(const void *self, Context *ctx) {
     gfx_sprite(gfx, "coffee/story-7", (Sprite){.x = 160, .y = top});
     for (int i = 0; i < COUNT_OF(sections); i++) {
         const float y = top + 82 + (float)(i * SECTION_HEIGHT);
-        Text text = {160, y, .font = FONT, .width = 236, .colour = YELLOW, .outline = INK};
+        Text text = {
+            .x = 160, .y = y, .font = FONT, .width = 236, .colour = YELLOW, .outline = INK};
         text_draw(gfx, tr(ctx, sections[i].heading), text);
         text.y += 20;
         text.lines = 2;
@@ -57,5 +65,8 @@ static void draw(const void *self, Context *ctx) {
     coffee_menu_end(ctx);
 }
 
-const SceneType coffee_credits_scene = {"coffee-credits", .enter = enter, .tick = tick,
+const SceneType coffee_credits_scene = {.name = "coffee-credits",
+                                        SCENE_STATE(CoffeePage, arrival),
+                                        .enter = enter,
+                                        .tick = tick,
                                         .draw = draw};

@@ -1,7 +1,7 @@
 // What the menus of Coffee Crisis have in common.
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
-#include "shell/toolbar.h"
+#include "shell/widgets/toolbar.h"
 
 enum { DEAF_TICKS = 20 };
 
@@ -47,7 +47,9 @@ bool coffee_deck_button(Context *ctx, const char *label) {
     const Rect rect = rect_around(CANVAS_WIDTH / 2.0F, roundf(rect_centre(deck).y) - 6, 176, 56);
     ctx->ui->space = coffee_canvas_space(ctx, MENU_HEIGHT);
     return deck.h > 0 &&
-           ui_button(ctx->ui, (UiButton){rect, label, &deck_skin, .pointer_only = true});
+           ui_button(
+               ctx->ui,
+               (UiButton){.rect = rect, .label = label, .skin = &deck_skin, .pointer_only = true});
 }
 
 void coffee_draw_deck_button(Context *ctx) {
@@ -58,10 +60,13 @@ void coffee_draw_deck_button(Context *ctx) {
             const Point middle = rect_centre(widget->button.rect);
             const bool down = widget->push > 0.5F;
             gfx_push(gfx, widget->space);
-            gfx_sprite(gfx, "coffee/deck-button", (Sprite){middle.x, middle.y, .frame = down});
-            text_draw(
-                gfx, widget->label,
-                (Text){middle.x, middle.y - (down ? 2.0F : 6.0F), .font = BIG_FONT, .width = 150});
+            gfx_sprite(gfx, "coffee/deck-button",
+                       (Sprite){.x = middle.x, .y = middle.y, .frame = down});
+            text_draw(gfx, widget->label,
+                      (Text){.x = middle.x,
+                             .y = middle.y - (down ? 2.0F : 6.0F),
+                             .font = BIG_FONT,
+                             .width = 150});
             gfx_pop(gfx);
         }
     }
@@ -72,38 +77,29 @@ void coffee_menu_end(Context *ctx) {
     coffee_draw_deck_button(ctx);
 }
 
-// A page that the player asked for leads back; any other invites them in.
-static bool way_out_pressed(Context *ctx) {
-    const CoffeeNotes *notes = coffee_notes(ctx);
-    const bool asked_for =
-        !notes->attracting && !notes->after_game && ctx->base != &coffee_intro_scene;
+bool coffee_back_button(Context *ctx) {
     if (coffee_deck(ctx, MENU_HEIGHT).h > 0) {
-        return coffee_deck_button(ctx, tr(ctx, asked_for ? "coffee.back" : "shell.play"));
+        return coffee_deck_button(ctx, tr(ctx, "coffee.back"));
     }
-    return asked_for && toolbar_back(ctx);
+    return toolbar_back(ctx);
 }
 
-Next coffee_page_tick(Context *ctx, int ticks, const SceneType *after) {
+Next coffee_page_tick(Context *ctx, Arrival arrival, int ticks) {
     const Next tools = toolbar_tick(ctx, 0, 0);
     if (tools.kind != NEXT_STAY) {
         return tools;
     }
-    const bool deaf = coffee_notes(ctx)->after_game && ctx->age < DEAF_TICKS;
-    if ((way_out_pressed(ctx) || input_any_unclaimed(&ctx->input)) && !deaf) {
+    // A page that the player asked for leads back; any other invites them in.
+    const bool asked_for = arrival.reason == ARRIVED_BY_CHOICE && ctx->base != &coffee_intro_scene;
+    const bool way_out =
+        asked_for ? coffee_back_button(ctx) : coffee_deck_button(ctx, tr(ctx, "shell.play"));
+    const bool deaf = arrival.reason == ARRIVED_AFTER_RUN && ctx->age < DEAF_TICKS;
+    if ((way_out || input_any_unclaimed(&ctx->input)) && !deaf) {
         audio_play(ctx->audio, "shell/back");
-        return go_to(&coffee_title_scene, TRANSITION_FADE);
+        return attract_leave(ctx, arrival);
     }
-    return ctx->age >= ticks ? coffee_go(after) : tools;
-}
-
-void coffee_share_keyboard(Context *ctx, bool shared) {
-    settings_lend_keyboard(ctx, false);
-    ctx->settings.now.keyboard = shared ? LAYOUT_SHARED : LAYOUT_SOLO;
-    settings_changed(ctx);
-}
-
-bool coffee_second_asks_in(const Context *ctx) {
-    const Input *input = &ctx->input;
-    return coffee_second_lacks_controls(ctx) && input->keys_pressed[SDL_SCANCODE_2] &&
-           !input->pressed.buttons[0];
+    if (arrival.reason == ARRIVED_ATTRACTING) {
+        return attract_tick(ctx, arrival);
+    }
+    return ctx->age >= ticks ? coffee_go(&coffee_title_scene) : STAY;
 }

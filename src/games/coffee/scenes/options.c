@@ -1,7 +1,7 @@
 // The options: each button steps through its values, and says what the present one means.
 #include "games/coffee/scenes/scenes.h"
-#include "shell/style.h"
-#include "shell/toolbar.h"
+#include "shell/widgets/style.h"
+#include "shell/widgets/toolbar.h"
 
 enum { ROW_DIFFICULTY, ROW_PRESET, ROW_AUTOFIRE, ROW_KEYBOARD, ROWS };
 enum { VALUE_X = 234, VALUE_WIDTH = 136 };
@@ -18,10 +18,12 @@ static Row row_at(Context *ctx, int index) {
     const GameSettings *game = settings_for_game(ctx);
     const Options *options = &ctx->settings.now;
     const Row rows[ROWS] = {
-        {"coffee.difficulty", coffee_rules.difficulties, game->difficulty},
-        {"coffee.preset", coffee_rules.presets, game->preset},
-        {"shell.autofire", switch_names, options->autofire},
-        {"coffee.keyboard", keyboard_layout_names, options->keyboard},
+        {.label = "coffee.difficulty",
+         .names = coffee_rules.difficulties,
+         .value = game->difficulty},
+        {.label = "coffee.preset", .names = coffee_rules.presets, .value = game->preset},
+        {.label = "shell.autofire", .names = switch_names, .value = options->autofire},
+        {.label = "coffee.keyboard", .names = keyboard_layout_names, .value = options->keyboard},
     };
     return rows[index];
 }
@@ -29,10 +31,19 @@ static Row row_at(Context *ctx, int index) {
 static void set_row(Context *ctx, int index, int32_t value) {
     GameSettings *game = settings_for_game(ctx);
     Options *options = &ctx->settings.now;
-    game->difficulty = index == ROW_DIFFICULTY ? value : game->difficulty;
-    game->preset = index == ROW_PRESET ? value : game->preset;
-    options->autofire = index == ROW_AUTOFIRE ? value != 0 : options->autofire;
-    options->keyboard = index == ROW_KEYBOARD ? value : options->keyboard;
+    switch (index) {
+    case ROW_DIFFICULTY:
+        game->difficulty = value;
+        break;
+    case ROW_PRESET:
+        game->preset = value;
+        break;
+    case ROW_AUTOFIRE:
+        options->autofire = value != 0;
+        break;
+    default:
+        options->keyboard = value;
+    }
     settings_changed(ctx);
 }
 
@@ -86,8 +97,13 @@ static void draw(const void *self, Context *ctx) {
         const Row row = row_at(ctx, i);
         const Rect rect = row_rect(i);
         const char *name = row.names[row.value];
-        Text text = {rect.x + 10,  rect.y + 12,     .font = FONT, .align = ALIGN_LEFT,
-                     .width = 130, .colour = CREAM, .shadow = INK};
+        Text text = {.x = rect.x + 10,
+                     .y = rect.y + 12,
+                     .font = FONT,
+                     .align = ALIGN_LEFT,
+                     .width = 130,
+                     .colour = CREAM,
+                     .shadow = INK};
         text_draw(ctx->gfx, tr(ctx, row.label), text);
         coffee_label(ctx->gfx, phrase("◀ %s ▶", tr(ctx, phrase("coffee.%s", name).text)).text,
                      VALUE_X, text.y, VALUE_WIDTH, YELLOW);
@@ -99,4 +115,4 @@ static void draw(const void *self, Context *ctx) {
     coffee_menu_end(ctx);
 }
 
-const SceneType coffee_options_scene = {"coffee-options", .tick = tick, .draw = draw};
+const SceneType coffee_options_scene = {.name = "coffee-options", .tick = tick, .draw = draw};

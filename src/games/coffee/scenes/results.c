@@ -1,7 +1,8 @@
 // The closing card: each player's pops, accuracy and best multiplier, while names are entered.
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
-#include "shell/toolbar.h"
+#include "shell/scores/name_dialog.h"
+#include "shell/widgets/toolbar.h"
 
 enum { DEAF_TICKS = 60, PATIENCE = 12 * TICKS_PER_SECOND, ROW_DELAY = 14, ROWS = 4 };
 
@@ -13,43 +14,57 @@ typedef struct Results {
 static void enter(void *self, Context *ctx) {
     (void)self;
     play_ensure_result(ctx);
-    ((CoffeeView *)ctx->play.session->view)->banner = BANNER_NONE;
+    ((CoffeeView *)ctx->play.match->view)->banner = BANNER_NONE;
 }
 
 // A finger or a mouse spells its name on the shell's keyboard, which suits it better than a wheel.
 static Next offer_keyboard(Results *results, Context *ctx) {
     for (int seat = 0; seat < MAX_PLAYERS && input_is_pointing(&ctx->input); seat++) {
         const bool asked = (results->asked & 1 << seat) != 0;
-        if (ctx->play.placings[seat].unnamed && asked) { // It was closed unanswered.
-            ctx->play.placings[seat].unnamed = false;
-        } else if (ctx->play.placings[seat].unnamed) {
+        if (ctx->play.entries.placings[seat].unnamed && asked) { // It was closed unanswered.
+            ctx->play.entries.placings[seat].unnamed = false;
+        } else if (ctx->play.entries.placings[seat].unnamed) {
             results->asked |= 1 << seat;
-            ctx->play.naming_seat = seat;
-            return open_overlay(&name_scene);
+            return name_dialog_for_seat(seat, false);
         }
     }
     return STAY;
 }
 
+// Returns whether the player wants to go on, which any press means but one for the other button.
+static bool tick_buttons(Context *ctx) {
+    const Match *match = ctx->play.match;
+    if (!ctx->host.can_share) {
+        return input_any_unclaimed(&ctx->input);
+    }
+    ctx->ui->space = coffee_canvas_space(ctx, coffee_height(coffee_tuning(match)));
+    const bool go_on = coffee_button(ctx, (Rect){28, 134, 128, 24}, tr(ctx, "shell.resume"));
+    if (coffee_button(ctx, (Rect){164, 134, 128, 24}, tr(ctx, "shell.dare"))) {
+        challenge_share(ctx, challenge_from_run(ctx->game, &match->run, match->run.status.score));
+        return false;
+    }
+    const bool moves_focus = (ctx->input.actions & (ACTIONS_DIRECTION | ACTION_NEXT)) != 0;
+    return go_on || (input_any_unclaimed(&ctx->input) && !moves_focus);
+}
+
 static Next tick(void *self, Context *ctx) {
     Results *results = self;
-    const Next tools = toolbar_tick(ctx, 0, 0);
-    session_idle(ctx->play.session, ctx);
+    match_show(ctx->play.match, ctx);
     const bool naming = coffee_naming_tick(ctx) != 0;
     if (ctx->age % ROW_DELAY == 0 && ctx->age / ROW_DELAY >= 1 && ctx->age / ROW_DELAY <= ROWS) {
         audio_play(ctx->audio, "coffee/count");
     }
+    const Next tools = toolbar_tick(ctx, 0, 0);
     if (ctx->age < DEAF_TICKS) {
         return tools;
     }
-    results->idle_ticks = naming ? 0 : results->idle_ticks + 1;
+    results->idle_ticks = naming || ctx->input.any_press ? 0 : results->idle_ticks + 1;
     // Only Esc is both of these: a pad's back button also fires, and P is also a letter.
     const unsigned escape = ACTION_BACK | ACTION_PAUSE;
-    const bool dismissed =
-        naming ? (ctx->input.actions & escape) == escape : input_any_unclaimed(&ctx->input);
+    const bool dismissed = naming ? (ctx->input.actions & escape) == escape : tick_buttons(ctx);
     if (dismissed || results->idle_ticks > PATIENCE) {
-        const bool completed = coffee_state(ctx->play.session)->phase == PHASE_COMPLETED;
-        return coffee_go(completed ? &coffee_credits_scene : &coffee_scores_scene);
+        const bool completed = coffee_state(ctx->play.match)->phase == PHASE_COMPLETED;
+        return coffee_go_after_run(completed ? &coffee_credits_scene : &coffee_scores_scene);
     }
     return next_or(offer_keyboard(results, ctx), tools);
 }
@@ -76,7 +91,7 @@ static void draw_card(Context *ctx) {
     static const char *const rows[ROWS] = {"coffee.pops", "coffee.accuracy",
                                            "coffee.best_multiplier", "coffee.points"};
     Gfx *gfx = ctx->gfx;
-    const Coffee *game = coffee_state(ctx->play.session);
+    const Coffee *game = coffee_state(ctx->play.match);
     const bool pair = game->players[0].life != LIFE_ABSENT && game->players[1].life != LIFE_ABSENT;
     gfx_panel(gfx, "coffee/frame", (Rect){16, 3, 288, 162}, 0, WHITE);
     coffee_heading(gfx, game->phase == PHASE_COMPLETED ? tr(ctx, "coffee.completed") : "GAME OVER",
@@ -84,9 +99,13 @@ static void draw_card(Context *ctx) {
     for (int row = 0; row < ROWS; row++) {
         const float y = row_y(row);
         gfx_fill(gfx, (Rect){32, y + 8, 256, 1}, 0x3b3470ff);
-        text_draw(
-            gfx, tr(ctx, rows[row]),
-            (Text){36, y, .font = FONT, .align = ALIGN_LEFT, .width = 140, .colour = SKY_BLUE});
+        text_draw(gfx, tr(ctx, rows[row]),
+                  (Text){.x = 36,
+                         .y = y,
+                         .font = FONT,
+                         .align = ALIGN_LEFT,
+                         .width = 140,
+                         .colour = SKY_BLUE});
     }
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         const Player *player = &game->players[seat];
@@ -95,7 +114,7 @@ static void draw_card(Context *ctx) {
             continue;
         }
         gfx_sprite(gfx, coffee_hero(seat, "-face").text,
-                   (Sprite){x, 50, .frame = game->phase == PHASE_COMPLETED ? 2 : 1});
+                   (Sprite){.x = x, .y = 50, .frame = game->phase == PHASE_COMPLETED ? 2 : 1});
         if (pair && player->best_score >= game->players[!seat].best_score &&
             ctx->age >= ROWS * ROW_DELAY) {
             coffee_label(gfx, "★", x - 19, 44, 0, blink(ctx->age, 40) ? YELLOW : ORANGE);
@@ -107,7 +126,15 @@ static void draw_card(Context *ctx) {
     }
 }
 
-static Phrase naming_help(const Context *ctx, int seat) {
+static Phrase naming_help(const Context *ctx) {
+    const SeatNaming *naming = ctx->play.naming;
+    const int seat = !naming[0].open || naming[0].waits;
+    if (naming[seat].types && ctx->input.device != DEVICE_PAD) {
+        const Phrase help =
+            phrase_with(tr(ctx, "coffee.typing_help"), "{hero}", coffee_hero_names[seat]);
+        return phrase("%s\n%s", help.text,
+                      naming[seat].entry.recent_count > 0 ? tr(ctx, "coffee.recent_help") : "");
+    }
     const Phrase help = phrase_with(tr(ctx, "coffee.naming_help"), "{fire}",
                                     prompt_for(ctx, seat, CONTROL_FIRE).text);
     return phrase_with(help.text, "{start}", prompt_for(ctx, seat, CONTROL_START).text);
@@ -115,28 +142,32 @@ static Phrase naming_help(const Context *ctx, int seat) {
 
 static void draw(const void *self, Context *ctx) {
     (void)self;
-    const Session *session = ctx->play.session;
-    const CoffeeView *view = session->view;
-    const int height = coffee_height(coffee_tuning(session));
-    const bool naming = view->players[0].naming || view->players[1].naming;
+    const Match *match = ctx->play.match;
+    const int height = coffee_height(coffee_tuning(match));
+    const bool naming = ctx->play.naming[0].open || ctx->play.naming[1].open;
     coffee_canvas_begin(ctx, height, true);
-    coffee_draw_game(session, ctx);
+    coffee_draw_game(match, ctx);
     gfx_fill(ctx->gfx, (Rect){0, 0, CANVAS_WIDTH, (float)(height - SCOREBOARD_HEIGHT)},
              colour_alpha(NIGHT, 0.6F * progress(scene_time(ctx), 0, 22)));
-    gfx_push(ctx->gfx, (Space){0, roundf(-180 * (1 - ease_back(progress(scene_time(ctx), 0, 22)))),
-                               .scale = 1});
+    gfx_push(ctx->gfx,
+             (Space){.x = 0,
+                     .y = roundf(-180 * (1 - ease_back(progress(scene_time(ctx), 0, 22)))),
+                     .scale = 1});
     draw_card(ctx);
     gfx_pop(ctx->gfx);
-    if (ctx->age >= DEAF_TICKS) {
-        text_draw(ctx->gfx,
-                  naming ? naming_help(ctx, !view->players[0].naming).text
-                         : tr(ctx, "coffee.any_button"),
-                  (Text){160, 146, .font = FONT, .width = 270, .lines = 2,
+    coffee_draw_buttons(ctx);
+    if (ctx->age >= DEAF_TICKS && (naming || !ctx->host.can_share)) {
+        text_draw(ctx->gfx, naming ? naming_help(ctx).text : tr(ctx, "coffee.any_button"),
+                  (Text){.x = 160,
+                         .y = 146,
+                         .font = FONT,
+                         .width = 270,
+                         .lines = 2,
                          .colour = naming || blink(ctx->age, 54) ? CREAM : ORANGE});
     }
     coffee_canvas_end(ctx, height);
     coffee_touch_draw(ctx, height, 0);
 }
 
-const SceneType coffee_results_scene = {"coffee-results", sizeof(Results), .enter = enter,
-                                        .tick = tick, .draw = draw};
+const SceneType coffee_results_scene = {
+    .name = "coffee-results", .size = sizeof(Results), .enter = enter, .tick = tick, .draw = draw};

@@ -2,30 +2,30 @@
 //
 //   intro -> title -> play -> results -> (credits, if it was completed) -> scores -> title
 //
-// Left alone, the title goes by turns to (demo -> scores -> title) and to (instructions -> logo ->
-// intro -> title).
+// game.c lists the screens that the title goes through when it is left alone.
 #pragma once
 
 #include "games/coffee/view/view.h"
+#include "shell/scenes/attract.h"
 
 extern const SceneType coffee_intro_scene, coffee_title_scene, coffee_play_scene,
     coffee_results_scene, coffee_scores_scene, coffee_demo_scene, coffee_instructions_scene,
     coffee_credits_scene, coffee_options_scene, coffee_logo_scene;
 
-// What one screen leaves for the next.
-typedef struct CoffeeNotes {
-    int attract_turns;
-    bool attracting; // The title was left alone, and did not send the player here.
-    bool after_game;
-} CoffeeNotes;
+enum { INTRO_CARDS = 6, INTRO_CARD_TICKS = 400, INTRO_TICKS = INTRO_CARDS * INTRO_CARD_TICKS };
 
-static inline CoffeeNotes *coffee_notes(Context *ctx) {
-    _Static_assert(sizeof(CoffeeNotes) <= sizeof ctx->notes, "the notes must fit");
-    return (CoffeeNotes *)ctx->notes;
-}
+// The state of a screen that is only looked at.
+typedef struct CoffeePage {
+    Arrival arrival;
+} CoffeePage;
 
 static inline Next coffee_go(const SceneType *scene) {
     return go_to(scene, TRANSITION_SQUARES);
+}
+
+static inline Next coffee_go_after_run(const SceneType *scene) {
+    const Arrival arrival = {.reason = ARRIVED_AFTER_RUN};
+    return WITH(coffee_go(scene), arrival);
 }
 
 // menu.c
@@ -42,12 +42,12 @@ void coffee_menu_end(Context *ctx);
 // A large button for a thumb, wherever there is a deck. Declare it after the others.
 bool coffee_deck_button(Context *ctx, const char *label);
 void coffee_draw_deck_button(Context *ctx);
-// For a screen that is only looked at: any press leads to the title; `ticks` alone lead to `after`.
-Next coffee_page_tick(Context *ctx, int ticks, const SceneType *after);
-
-void coffee_share_keyboard(Context *ctx, bool shared);
-// Whether the 2 key was pressed on a keyboard that has no keys for player 2.
-bool coffee_second_asks_in(const Context *ctx);
+// The way back from a screen that the player asked for: the deck's button, or an arrow in the
+// corner.
+bool coffee_back_button(Context *ctx);
+// For a screen that is only looked at. Any press leads to the title, and so does the passing of
+// `ticks`, except in attract mode, which has its own times and order.
+Next coffee_page_tick(Context *ctx, Arrival arrival, int ticks);
 
 // controls.c
 
@@ -55,8 +55,8 @@ bool coffee_second_asks_in(const Context *ctx);
 unsigned coffee_touch_read(Context *ctx, int height);
 void coffee_touch_draw(Context *ctx, int height, unsigned held);
 
-// naming.c
+// play.c
 
 // Runs name entry on the panel of each player who is out and has earned it. Returns a bit for each
 // seat whose input it is using.
-int coffee_naming_tick(Context *ctx);
+unsigned coffee_naming_tick(Context *ctx);

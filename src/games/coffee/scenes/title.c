@@ -1,11 +1,12 @@
 // The title: the logo, who is going to play and with what keys, and the way to everything else.
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
-#include "shell/toolbar.h"
+#include "shell/match/join.h"
+#include "shell/widgets/toolbar.h"
 
 enum {
     SLAM_TICK = 34,
-    IDLE_TICKS = 15 * TICKS_PER_SECOND,
+
     BOTH_SEATS = 3,
     DRIFTERS = 5,
     STREET = 176
@@ -18,49 +19,73 @@ static const struct {
     const char *label;
     const SceneType *scene;
 } pages[] = {
-    {"coffee.options", &coffee_options_scene},
-    {"coffee.help", &coffee_instructions_scene},
-    {"shell.scores", &coffee_scores_scene},
-    {"coffee.credits", &coffee_credits_scene},
+    {.label = "coffee.options", .scene = &coffee_options_scene},
+    {.label = "coffee.help", .scene = &coffee_instructions_scene},
+    {.label = "shell.scores", .scene = &coffee_scores_scene},
+    {.label = "coffee.credits", .scene = &coffee_credits_scene},
 };
 
 typedef struct Title {
-
+    Arrival arrival;
     ScreenEffects effects;
 } Title;
 
 static void enter(void *self, Context *ctx) {
     (void)self;
-    CoffeeNotes *notes = coffee_notes(ctx);
-    notes->attracting = notes->after_game = false;
+
     audio_music(ctx->audio, "coffee/title");
+}
+
+// The seats whose own start key went down. Enter is not one here, as it presses the focused button.
+static int seats_pressing_start(const Context *ctx) {
+    const Input *input = &ctx->input;
+    int seats = join_is_asked_for(ctx) ? 2 : 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if ((input->pressed.buttons[seat] & BUTTON_START) &&
+            !input->keys_pressed[SDL_SCANCODE_RETURN]) {
+            seats |= 1 << seat;
+        }
+    }
+    return seats;
 }
 
 // Which seats were asked for on this tick, as bits.
 static int chosen_seats(Context *ctx) {
-    const unsigned second = ctx->input.pressed.buttons[1];
-    int seats = coffee_button(ctx, player_boxes[0], NULL) ? 1 : 0;
-    seats = coffee_button(ctx, both_box, NULL) ? BOTH_SEATS : seats;
-    seats = coffee_button(ctx, player_boxes[1], NULL) ? 2 : seats;
-    seats = coffee_second_asks_in(ctx) ? 2 : seats;
-    // Player 2's own buttons start player 2, though the focus rests on player 1.
-    return seats == 1 && (second & (BUTTON_START | BUTTON_FIRE)) ? 2 : seats;
+    enum { BOTH_BUTTON = 1 };
+    int seats = seats_pressing_start(ctx);
+    if (seats) {
+        ctx->input.actions &= ~(unsigned)ACTION_CONFIRM;
+        if (ctx->ui->focus == BOTH_BUTTON) {
+            seats = BOTH_SEATS;
+        }
+    }
+    if (coffee_button(ctx, player_boxes[0], NULL)) {
+        // Player 2's own fire button starts player 2, though the focus rests on player 1.
+        seats = ctx->input.pressed.buttons[1] & BUTTON_FIRE ? 2 : 1;
+    }
+    if (coffee_button(ctx, both_box, NULL)) {
+        seats = BOTH_SEATS;
+    }
+    if (coffee_button(ctx, player_boxes[1], NULL)) {
+        seats = 2;
+    }
+    return seats;
 }
 
 static Next start(Context *ctx, int seats) {
     const Input *input = &ctx->input;
     const bool touch_serves = input->device == DEVICE_TOUCH && seats == 2;
-    if ((seats & 2) && coffee_second_lacks_controls(ctx) && !touch_serves) {
+    if ((seats & 2) && join_lacks_controls(ctx) && !touch_serves) {
         // Player 2 would have nothing to play with. Show the shared keys before starting.
-        settings_lend_keyboard(ctx, input->device != DEVICE_TOUCH);
+        settings_lend_keyboard(ctx, input->device == DEVICE_TOUCH ? LOAN_NONE : LOAN_FOR_GAME);
         notice_show(
             ctx, tr(ctx, input->device == DEVICE_TOUCH ? "coffee.needs_pad" : "coffee.now_shared"));
         return STAY;
     }
-    ctx->play.seats = seats;
+
     audio_play(ctx->audio, "coffee/start");
     audio_music(ctx->audio, NULL);
-    return coffee_go(&coffee_play_scene);
+    return play_go(ctx, (PlayRequest){.seats = seats}, TRANSITION_SQUARES);
 }
 
 static Next choose_page(Context *ctx) {
@@ -77,19 +102,11 @@ static Next choose_page(Context *ctx) {
     const Phrase sharing =
         phrase("%s: %s", tr(ctx, "coffee.share"), tr(ctx, shared ? "shell.yes" : "shell.no"));
     if (!touch && coffee_button(ctx, (Rect){44, 180, 232, 26}, sharing.text)) {
-        coffee_share_keyboard(ctx, !shared);
+        settings_lend_keyboard(ctx, LOAN_NONE);
+        ctx->settings.now.keyboard = shared ? LAYOUT_SOLO : LAYOUT_SHARED;
+        settings_changed(ctx);
     }
     return next;
-}
-
-static Next attract(Context *ctx) {
-    if (int_min(ctx->age, ctx->input.idle_ticks) < IDLE_TICKS) {
-        return STAY;
-    }
-    CoffeeNotes *notes = coffee_notes(ctx);
-    notes->attracting = true;
-    settings_restore_language(ctx);
-    return coffee_go(notes->attract_turns++ % 2 ? &coffee_instructions_scene : &coffee_demo_scene);
 }
 
 static Next tick(void *self, Context *ctx) {
@@ -103,15 +120,22 @@ static Next tick(void *self, Context *ctx) {
     ctx->ui->space = coffee_canvas_space(ctx, MENU_HEIGHT);
     const int seats = chosen_seats(ctx);
     Next next = next_or(choose_page(ctx), seats ? start(ctx, seats) : STAY);
-    next = coffee_deck_button(ctx, tr(ctx, "shell.play")) ? start(ctx, 1) : next;
+    if (coffee_deck_button(ctx, tr(ctx, "shell.play"))) {
+        next = start(ctx, 1);
+    }
     next = next_or(next, toolbar_tick(ctx, TOOL_LOBBY | TOOL_SCORES, 0));
-    return next_or(next, attract(ctx));
+    return next_or(next, attract_tick(ctx, title->arrival));
 }
 
 // The town at dusk, with its street behind the players' boxes, and darkness below.
 static void draw_town(Gfx *gfx, float time) {
     gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, MENU_HEIGHT}, NIGHT);
-    coffee_draw_scenery(gfx, (Scenery){1, 1.25F, 0.6F * wave(time, 1400), time, STREET, WHITE});
+    coffee_draw_scenery(gfx, (Scenery){.place = 1,
+                                       .day = 1.25F,
+                                       .parallax = 0.6F * wave(time, 1400),
+                                       .time = time,
+                                       .floor = STREET,
+                                       .light = WHITE});
 }
 
 // Balloons rise from behind the players' boxes, on either side of the logo.
@@ -132,10 +156,13 @@ static void draw_logo(Gfx *gfx, float time) {
     const float apart = 260 * (1 - closing * closing);
     const float bob = time > SLAM_TICK ? 1.5F * wave(time - SLAM_TICK, 130) : 0;
     const float gleam = 0.5F * arch(progress(fmodf(time, 240), 200, 20));
-    gfx_sprite(gfx, "coffee/logo-coffee", (Sprite){150 - apart, 28 + bob, .flash = gleam});
-    gfx_sprite(gfx, "coffee/logo-crisis", (Sprite){170 + apart, 70 - bob, .flash = gleam});
-    gfx_sprite(gfx, "coffee/logo-arcade",
-               (Sprite){160, 103, .grow = ease_back(progress(time, SLAM_TICK + 6, 16)) - 1});
+    gfx_sprite(gfx, "coffee/logo-coffee",
+               (Sprite){.x = 150 - apart, .y = 28 + bob, .flash = gleam});
+    gfx_sprite(gfx, "coffee/logo-crisis",
+               (Sprite){.x = 170 + apart, .y = 70 - bob, .flash = gleam});
+    gfx_sprite(
+        gfx, "coffee/logo-arcade",
+        (Sprite){.x = 160, .y = 103, .grow = ease_back(progress(time, SLAM_TICK + 6, 16)) - 1});
 }
 
 static void draw_player_box(Context *ctx, int seat) {
@@ -144,8 +171,8 @@ static void draw_player_box(Context *ctx, int seat) {
     const float x = box.x + box.w / 2 + (seat == 0 ? 12.0F : -12.0F);
     const bool chosen =
         ctx->ui->widgets[seat == 0 ? 0 : 2].glow > 0.5F || ctx->ui->widgets[1].glow > 0.5F;
-    const Sprite hero = {seat == 0 ? box.x + 18 : box.x + box.w - 17, box.y + 33,
-                         .flip = seat == 1};
+    const Sprite hero = {
+        .x = seat == 0 ? box.x + 18 : box.x + box.w - 17, .y = box.y + 33, .flip = seat == 1};
     gfx_fill(gfx, rect_grown(box, -4), seat == 0 ? 0xf23c4a48 : 0x2fd0b540);
     if (chosen) {
         coffee_draw_victory(gfx, seat, hero.x, hero.y + 16, ctx->age);
@@ -155,7 +182,7 @@ static void draw_player_box(Context *ctx, int seat) {
     }
     const Phrase heading =
         phrase("%s %s", tr(ctx, "coffee.press"), coffee_start_key(ctx, seat).text);
-    const bool no_controls = seat == 1 && coffee_second_lacks_controls(ctx);
+    const bool no_controls = seat == 1 && join_lacks_controls(ctx);
     const bool touch = ctx->input.device == DEVICE_TOUCH;
     const bool fits = text_width(gfx, heading.text, (Text){.font = FONT}) <= 90;
     coffee_label(gfx,
@@ -163,8 +190,9 @@ static void draw_player_box(Context *ctx, int seat) {
                        : (fits ? heading : coffee_start_key(ctx, seat)).text,
                  x, box.y + 14, 88, blink(ctx->age, 54) ? YELLOW : ORANGE);
     if (touch || no_controls) {
-        text_draw(gfx, touch ? coffee_hero_names[seat] : tr(ctx, "coffee.or_pad"),
-                  (Text){x, box.y + 36, .font = FONT, .width = 88, .lines = 2, .shadow = INK});
+        text_draw(
+            gfx, touch ? coffee_hero_names[seat] : tr(ctx, "coffee.or_pad"),
+            (Text){.x = x, .y = box.y + 36, .font = FONT, .width = 88, .lines = 2, .shadow = INK});
         return;
     }
     const Phrase firing = coffee_keys(ctx, seat, true);
@@ -191,12 +219,15 @@ static void draw(const void *self, Context *ctx) {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         draw_player_box(ctx, seat);
         gfx_sprite(gfx, coffee_hero(seat, "-face").text,
-                   (Sprite){149 + 22 * (float)seat, 140, .frame = 2, .flip = seat == 1});
+                   (Sprite){.x = 149 + 22 * (float)seat, .y = 140, .frame = 2, .flip = seat == 1});
     }
     coffee_label(gfx, tr(ctx, "coffee.both"), 160, 163, 54, YELLOW);
     effects_draw_flash(&title->effects, gfx, (Rect){0, 0, CANVAS_WIDTH, MENU_HEIGHT});
     coffee_menu_end(ctx);
 }
 
-const SceneType coffee_title_scene = {"coffee-title", sizeof(Title), .enter = enter, .tick = tick,
+const SceneType coffee_title_scene = {.name = "coffee-title",
+                                      SCENE_STATE(Title, arrival),
+                                      .enter = enter,
+                                      .tick = tick,
                                       .draw = draw};

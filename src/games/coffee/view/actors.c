@@ -11,17 +11,16 @@ const char *const coffee_item_pictures[ITEM_KINDS] = {
 };
 
 // Where something is on this frame, from where it is and how far it went on the last tick.
-static Sprite placed(const Session *session, const Context *ctx, Fixed x, Fixed y,
-                     FixedPoint moved) {
-    const float back = session_is_over(session) ? 0 : 1 - ctx->blend;
-    return (Sprite){.x = real(x) - real(moved.x) * back, .y = real(y) - real(moved.y) * back};
+static Sprite placed(const Match *match, const Context *ctx, Fixed x, Fixed y, FixedPoint moved) {
+    const float back = match_is_over(match) ? 0 : 1 - ctx->blend;
+    return (Sprite){.x = fixed_to_float(x) - fixed_to_float(moved.x) * back,
+                    .y = fixed_to_float(y) - fixed_to_float(moved.y) * back};
 }
 
-void coffee_draw_items(const Session *session, Context *ctx) {
-    const Coffee *game = coffee_state(session);
+void coffee_draw_items(const Match *match, Context *ctx) {
+    const Coffee *game = coffee_state(match);
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
-        Sprite sprite =
-            placed(session, ctx, item->x, item->y, (FixedPoint){item->drift, item->fall});
+        Sprite sprite = placed(match, ctx, item->x, item->y, (FixedPoint){item->drift, item->fall});
         sprite.y -= item->kind == ITEM_MACHINE ? 4 : 0;
         sprite.frame = item->ticks_left / 14;
         sprite.flash = item->ticks_left % 48 < 4 ? 0.6F : 0;
@@ -30,17 +29,48 @@ void coffee_draw_items(const Session *session, Context *ctx) {
     }
 }
 
-static int bounce_frame(const Balloon *balloon) {
+// A balloon that is rising from the floor is first flat, and then stretched.
+static int bounce_frame(const Match *match, const Balloon *balloon) {
     static const int frames[] = {FRAME_FLAT, FRAME_FLAT, FRAME_SQUASHED, FRAME_STRETCHED,
                                  FRAME_STRETCHED};
-    return balloon->since_bounce / 2 < COUNT_OF(frames) ? frames[balloon->since_bounce / 2] : 0;
+    const CoffeeTuning *tuning = coffee_tuning(match);
+    if (balloon->fall >= 0) {
+        return 0;
+    }
+    const float risen = fixed_to_float(coffee_floor(tuning) - balloon_radius(balloon) - balloon->y);
+    const float mean_speed = fixed_to_float(balloon_bounce_speed(balloon, tuning) - balloon->fall) /
+                             2 * fixed_to_float(coffee_tempo(coffee_state(match), tuning));
+    const float ticks = risen / fmaxf(1, mean_speed) * TICKS_PER_SECOND + 0.5F;
+    const bool just_bounced =
+        ticks >= 0 && ticks < 2 * COUNT_OF(frames) && ticks < (float)balloon->age;
+    return just_bounced ? frames[(int)ticks / 2] : 0;
 }
 
-static void draw_balloon(const Session *session, Context *ctx, const Balloon *balloon) {
-    const Coffee *game = coffee_state(session);
-    const CoffeeTuning *tuning = coffee_tuning(session);
-    Sprite sprite = placed(session, ctx, balloon->x, balloon->y, balloon->moved);
-    sprite.frame = balloon->kind == BALLOON_BOUNCER ? bounce_frame(balloon) : balloon->age / 7 % 4;
+// How far it went on the last tick. A balloon's place in the pool changes as others pop, so it is
+// known in the state before by its size, its age and being close by.
+static FixedPoint last_move(const Match *match, const Balloon *balloon) {
+    const Coffee *before = (const void *)&match->before;
+    FixedPoint shortest = {0};
+    Fixed least = FIXED(12);
+    for (int i = 0; i < before->balloon_count; i++) {
+        const Balloon *earlier = &before->balloons[i];
+        const FixedPoint move = {balloon->x - earlier->x, balloon->y - earlier->y};
+        const Fixed length = int_abs(move.x) + int_abs(move.y);
+        if (earlier->size == balloon->size && int_abs(balloon->age - earlier->age) <= 1 &&
+            length < least) {
+            least = length;
+            shortest = move;
+        }
+    }
+    return shortest;
+}
+
+static void draw_balloon(const Match *match, Context *ctx, const Balloon *balloon) {
+    const Coffee *game = coffee_state(match);
+    const CoffeeTuning *tuning = coffee_tuning(match);
+    Sprite sprite = placed(match, ctx, balloon->x, balloon->y, last_move(match, balloon));
+    sprite.frame =
+        balloon->kind == BALLOON_BOUNCER ? bounce_frame(match, balloon) : balloon->age / 7 % 4;
     if (balloon->kind == BALLOON_POWERBALL) {
         const int32_t left = fixed_ticks(tuning->waves.powerball_life) - balloon->age;
         sprite.fade = left < EXPIRY_WARNING && !blink(left, 12) ? 0.8F : 0;
@@ -65,41 +95,41 @@ static void draw_balloon(const Session *session, Context *ctx, const Balloon *ba
 }
 
 // Large ones first, so that none hides a small one.
-void coffee_draw_balloons(const Session *session, Context *ctx) {
-    const Coffee *game = coffee_state(session);
+void coffee_draw_balloons(const Match *match, Context *ctx) {
+    const Coffee *game = coffee_state(match);
     for (int size = BALLOON_SIZES; size >= 1; size--) {
         for (const Balloon *balloon = game->balloons;
              balloon < game->balloons + game->balloon_count; balloon++) {
-            if (balloon->size == size && balloon_is_visible(balloon, coffee_tuning(session))) {
-                draw_balloon(session, ctx, balloon);
+            if (balloon->size == size && balloon_is_visible(balloon, coffee_tuning(match))) {
+                draw_balloon(match, ctx, balloon);
             }
         }
     }
 }
 
-void coffee_draw_tabe(const Session *session, Context *ctx) {
-    const Tabe *tabe = &coffee_state(session)->tabe;
+void coffee_draw_tabe(const Match *match, Context *ctx) {
+    const Tabe *tabe = &coffee_state(match)->tabe;
     if (tabe->state == TABE_AWAY) {
         return;
     }
     Sprite sprite =
-        placed(session, ctx, tabe->x, tabe->y, (FixedPoint){tabe->speed_x, tabe->speed_y});
+        placed(match, ctx, tabe->x, tabe->y, (FixedPoint){tabe->speed_x, tabe->speed_y});
     sprite.flip = tabe->direction < 0;
-    sprite.frame = session->ticks / 2 % TABE_FLYING_FRAMES;
+    sprite.frame = match->ticks / 2 % TABE_FLYING_FRAMES;
     if (tabe->state == TABE_SHAKEN) {
-        sprite.frame = TABE_FLYING_FRAMES + session->ticks / 4 % 2;
+        sprite.frame = TABE_FLYING_FRAMES + match->ticks / 4 % 2;
         sprite.x += 2 * wave((float)tabe->timer, 5);
     }
     gfx_sprite(ctx->gfx, "coffee/tabe", sprite);
 }
 
-void coffee_draw_bullets(const Session *session, Context *ctx) {
-    const Coffee *game = coffee_state(session);
+void coffee_draw_bullets(const Match *match, Context *ctx) {
+    const Coffee *game = coffee_state(match);
     for (const Bullet *bullet = game->bullets; bullet < game->bullets + game->bullet_count;
          bullet++) {
-        Sprite sprite = placed(session, ctx, bullet->x, bullet->y,
-                               bullet_speed(bullet->side, coffee_tuning(session)));
-        sprite.frame = (bullet->side ? 2 : 0) + session->ticks / 3 % 2;
+        Sprite sprite = placed(match, ctx, bullet->x, bullet->y,
+                               bullet_speed(bullet->side, coffee_tuning(match)));
+        sprite.frame = (bullet->side ? 2 : 0) + match->ticks / 3 % 2;
         sprite.flip = bullet->side < 0;
         gfx_sprite(ctx->gfx, bullet->powered ? "coffee/bullet-power" : "coffee/bullet", sprite);
     }

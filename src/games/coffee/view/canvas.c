@@ -1,5 +1,7 @@
 #include "games/coffee/view/canvas.h"
 
+#include "shell/match/join.h"
+
 enum { THUMB_ROOM = 170, MARQUEE_HEIGHT = 108, DECK_HEIGHT = 240 };
 
 static bool is_only_watched(const Context *ctx) {
@@ -38,7 +40,7 @@ static void draw_wallpaper(Gfx *gfx, Rect window, Space canvas) {
             const Point at = {((float)column + 0.5F) * TILE, ((float)row + 0.5F) * TILE};
             if (!rect_contains(rect_grown(covered, 0.5F), at)) {
                 gfx_sprite(gfx, "coffee/logo-tile",
-                           (Sprite){at.x, at.y, .grow = 0.02F, .tint = 0x787090ff});
+                           (Sprite){.x = at.x, .y = at.y, .grow = 0.02F, .tint = 0x787090ff});
             }
         }
     }
@@ -84,12 +86,13 @@ void coffee_canvas_end(Context *ctx, int height) {
 }
 
 void coffee_label(Gfx *gfx, const char *text, float x, float y, float width, Colour colour) {
-    text_draw(gfx, text,
-              (Text){x, y, .font = FONT, .width = width, .colour = colour, .shadow = INK});
+    text_draw(
+        gfx, text,
+        (Text){.x = x, .y = y, .font = FONT, .width = width, .colour = colour, .shadow = INK});
 }
 
 void coffee_heading(Gfx *gfx, const char *text, float x, float y) {
-    text_draw(gfx, text, (Text){x, y, .font = BIG_FONT, .width = CANVAS_WIDTH});
+    text_draw(gfx, text, (Text){.x = x, .y = y, .font = BIG_FONT, .width = CANVAS_WIDTH});
 }
 
 Phrase coffee_keys(const Context *ctx, int seat, bool firing) {
@@ -105,11 +108,7 @@ Phrase coffee_keys(const Context *ctx, int seat, bool firing) {
                   prompt_for(ctx, seat, CONTROL_FIRE_RIGHT).text);
 }
 
-bool coffee_second_lacks_controls(const Context *ctx) {
-    return ctx->input.layout == LAYOUT_SOLO && !SDL_HasGamepad();
-}
-
 Phrase coffee_start_key(const Context *ctx, int seat) {
-    const bool would_share = seat == 1 && coffee_second_lacks_controls(ctx);
+    const bool would_share = seat == 1 && join_lacks_controls(ctx);
     return would_share ? phrase("2") : prompt_for(ctx, seat, CONTROL_START);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "shell/context.h"
-#include "shell/prompts.h"
+#include "shell/widgets/prompts.h"
 
 enum { CANVAS_WIDTH = 320, MENU_HEIGHT = 240, TILE = 32 };
 
@@ -38,8 +38,7 @@ void coffee_heading(Gfx *gfx, const char *text, float x, float y);
 
 // "← →" or "Q W E" for a seat, or what serves instead.
 Phrase coffee_keys(const Context *ctx, int seat, bool firing);
-// There is no pad, and the keyboard is all player 1's.
-bool coffee_second_lacks_controls(const Context *ctx);
+
 // What brings that player in. With no pad for player 2, the 2 key does, by sharing the keyboard.
 Phrase coffee_start_key(const Context *ctx, int seat);
 

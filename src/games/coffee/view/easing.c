@@ -6,7 +6,7 @@ enum { LONG_AGO = 1000 };
 
 // Each time of day lingers, and then turns into the next.
 static float time_of_day(const Coffee *game, const CoffeeTuning *tuning) {
-    const float stage = (float)game->stage + real(coffee_progress(game, tuning));
+    const float stage = (float)game->stage + fixed_to_float(coffee_progress(game, tuning));
     return progress(stage, 2.2F, 0.8F) + progress(stage, 4.6F, 0.8F) + progress(stage, 8.6F, 1);
 }
 
@@ -15,14 +15,16 @@ static void ease_scenery(CoffeeView *view, const Coffee *game, const CoffeeTunin
     const int scenery = tuning->stages[game->stage].scenery;
     view->curtain =
         clamp(view->curtain + (scenery != view->scenery && !at_once ? 0.04F : -0.04F), 0, 1);
-    view->scenery = view->curtain == 1 || at_once ? scenery : view->scenery;
+    if (view->curtain == 1 || at_once) {
+        view->scenery = scenery;
+    }
     approach(&view->day, time_of_day(game, tuning), at_once ? 1 : 0.02F);
-    approach(&view->power, real(coffee_progress(game, tuning)), 0.15F);
+    approach(&view->power, fixed_to_float(coffee_progress(game, tuning)), 0.15F);
 }
 
-static void ease_players(Session *session, bool at_once) {
-    CoffeeView *view = session->view;
-    const Coffee *game = coffee_state(session);
+static void ease_players(Match *match, bool at_once) {
+    CoffeeView *view = match->view;
+    const Coffee *game = coffee_state(match);
     float lean = 0;
     int playing = 0;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
@@ -30,10 +32,12 @@ static void ease_players(Session *session, bool at_once) {
         PlayerView *shown = &view->players[seat];
         shown->since_shot = at_once ? LONG_AGO : int_min(shown->since_shot + 1, LONG_AGO);
         shown->hurt -= shown->hurt > 0;
-        shown->facing = player->walk ? player->walk : shown->facing;
+        if (player->walk) {
+            shown->facing = player->walk;
+        }
         counter_roll(&shown->shown_score, player->score);
         if (player->life == LIFE_ENTERING || player->life == LIFE_ALIVE) {
-            lean += 1 - 2 * real(player->x) / CANVAS_WIDTH;
+            lean += 1 - 2 * fixed_to_float(player->x) / CANVAS_WIDTH;
             playing++;
         }
     }
@@ -42,8 +46,8 @@ static void ease_players(Session *session, bool at_once) {
              playing == 0 || game->stopped > 0 || game->phase == PHASE_COMPLETED ? 1 : 0, 0.08F);
 }
 
-void coffee_ease(Session *session) {
-    const bool at_once = session->ticks == 0;
-    ease_scenery(session->view, coffee_state(session), coffee_tuning(session), at_once);
-    ease_players(session, at_once);
+void coffee_ease(Match *match) {
+    const bool at_once = match->ticks == 0;
+    ease_scenery(match->view, coffee_state(match), coffee_tuning(match), at_once);
+    ease_players(match, at_once);
 }

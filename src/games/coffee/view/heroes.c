@@ -18,13 +18,15 @@ void coffee_draw_victory(Gfx *gfx, int seat, float x, float floor, int ticks) {
     enum { JUMP_TICKS = 36 };
     const int phase = (ticks + seat * JUMP_TICKS / 2) % JUMP_TICKS;
     gfx_sprite(gfx, coffee_hero(seat, "").text,
-               (Sprite){x, floor - HALF_HEIGHT - 9 * arch((float)phase / JUMP_TICKS),
-                        .frame = BODY_VICTORY + phase * 4 / JUMP_TICKS, .flip = seat == 1});
+               (Sprite){.x = x,
+                        .y = floor - HALF_HEIGHT - 9 * arch((float)phase / JUMP_TICKS),
+                        .frame = BODY_VICTORY + phase * 4 / JUMP_TICKS,
+                        .flip = seat == 1});
 }
 
 // A moment's shock, then up and away off the bottom of the screen.
-static void draw_dying(const Session *session, Context *ctx, int seat, Sprite sprite) {
-    const Player *player = &coffee_state(session)->players[seat];
+static void draw_dying(const Match *match, Context *ctx, int seat, Sprite sprite) {
+    const Player *player = &coffee_state(match)->players[seat];
     const float flight = fmaxf(0, (float)(player->life_ticks - SHOCK_TICKS) + ctx->blend);
     sprite.x += flight * (sprite.x < CANVAS_WIDTH / 2.0F ? 0.8F : -0.8F);
     sprite.y += flight * (flight * 0.07F - 4.2F);
@@ -56,14 +58,15 @@ static void draw_cups(Gfx *gfx, const Player *player, Sprite body, int ticks, bo
     }
 }
 
-static void draw_alive(const Session *session, Context *ctx, int seat, Sprite sprite) {
+static void draw_alive(const Match *match, Context *ctx, int seat, Sprite sprite) {
     Gfx *gfx = ctx->gfx;
-    const Player *player = &coffee_state(session)->players[seat];
-    const PlayerView *view = &((const CoffeeView *)session->view)->players[seat];
-    const int ticks = session->ticks + seat * 40;
+    const Player *player = &coffee_state(match)->players[seat];
+    const PlayerView *view = &((const CoffeeView *)match->view)->players[seat];
+    const int ticks = match->ticks + seat * 40;
     const int stride = ticks / 4 % WALK_FRAMES;
     if (player->powered > 0 && (player->powered > 2 * TICKS_PER_SECOND || blink(ticks, 12))) {
-        gfx_sprite(gfx, "coffee/aura", (Sprite){sprite.x, sprite.y - 4, .frame = ticks / 4});
+        gfx_sprite(gfx, "coffee/aura",
+                   (Sprite){.x = sprite.x, .y = sprite.y - 4, .frame = ticks / 4});
     }
     draw_cups(gfx, player, sprite, ticks, false);
     sprite.flash = player->invulnerable > 0 && !blink(player->invulnerable, 12) ? 0.7F : 0;
@@ -71,32 +74,34 @@ static void draw_alive(const Session *session, Context *ctx, int seat, Sprite sp
     sprite.frame = player->walk ? 1 + stride : 0;
     gfx_sprite(gfx, coffee_hero(seat, "-legs").text, sprite);
     sprite.frame = top_frame(player, view, ticks, stride);
-    sprite.flip = sprite.frame >= TOP_DIAGONAL ? player->aim < 0 : sprite.flip;
+    if (sprite.frame >= TOP_DIAGONAL) {
+        sprite.flip = player->aim < 0;
+    }
     gfx_sprite(gfx, coffee_hero(seat, "-top").text, sprite);
     draw_cups(gfx, player, sprite, ticks, true);
 }
 
-static void draw_player(const Session *session, Context *ctx, int seat) {
-    const Coffee *game = coffee_state(session);
+static void draw_player(const Match *match, Context *ctx, int seat) {
+    const Coffee *game = coffee_state(match);
     const Player *player = &game->players[seat];
-    const Player *before = &((const Coffee *)(const void *)&session->before)->players[seat];
-    const float floor = real(coffee_floor(coffee_tuning(session)));
+    const Player *before = &((const Coffee *)(const void *)&match->before)->players[seat];
+    const float floor = fixed_to_float(coffee_floor(coffee_tuning(match)));
     const Sprite sprite = {.x = before->life == player->life
                                     ? mix_fixed(before->x, player->x, ctx->blend)
-                                    : real(player->x),
+                                    : fixed_to_float(player->x),
                            .y = floor - HALF_HEIGHT};
     if (player->life == LIFE_DYING) {
-        draw_dying(session, ctx, seat, sprite);
+        draw_dying(match, ctx, seat, sprite);
     } else if (game->phase == PHASE_COMPLETED && player->life == LIFE_ALIVE) {
-        coffee_draw_victory(ctx->gfx, seat, sprite.x, floor, session->ticks);
+        coffee_draw_victory(ctx->gfx, seat, sprite.x, floor, match->ticks);
     } else if (player->life == LIFE_ALIVE || player->life == LIFE_ENTERING) {
-        draw_alive(session, ctx, seat, sprite);
+        draw_alive(match, ctx, seat, sprite);
     }
 }
 
 // One who is dying goes behind the other.
-void coffee_draw_players(const Session *session, Context *ctx) {
-    const int first = coffee_state(session)->players[0].life == LIFE_DYING ? 0 : 1;
-    draw_player(session, ctx, first);
-    draw_player(session, ctx, 1 - first);
+void coffee_draw_players(const Match *match, Context *ctx) {
+    const int first = coffee_state(match)->players[0].life == LIFE_DYING ? 0 : 1;
+    draw_player(match, ctx, first);
+    draw_player(match, ctx, 1 - first);
 }

@@ -5,7 +5,7 @@
 enum { WINCE_TICKS = 50, FIRST_LATE_STAGE = 6 };
 
 typedef struct Reaction {
-    Session *session;
+    Match *match;
     Context *ctx;
     CoffeeView *view;
     const Event *event;
@@ -14,25 +14,25 @@ typedef struct Reaction {
 
 static void sound_at(const Reaction *r, const char *name, float transpose) {
     const float pan = r->event->x == 0 ? 0 : r->at.x / CANVAS_WIDTH - 0.5F;
-    session_sound(r->session, r->ctx, name, (SoundPlay){transpose, pan});
+    match_sound(r->match, r->ctx, name, (SoundPlay){.transpose = transpose, .pan = pan});
 }
 
 // Balloons are silent in a demo.
 static void balloon_sound(const Reaction *r, const char *name, float transpose) {
-    if (r->session->mode != SESSION_DEMO) {
+    if (r->match->role != MATCH_DEMO) {
         sound_at(r, name, transpose);
     }
 }
 
 static void music(const Reaction *r, const char *name) {
-    if (!session_is_recording(r->session)) {
+    if (!match_is_recording(r->match)) {
         audio_music(r->ctx->audio, name);
     }
 }
 
 static void play_theme(const Reaction *r) {
-    music(r, coffee_state(r->session)->stage + 1 >= FIRST_LATE_STAGE ? "coffee/theme-late"
-                                                                     : "coffee/theme");
+    music(r, coffee_state(r->match)->stage + 1 >= FIRST_LATE_STAGE ? "coffee/theme-late"
+                                                                   : "coffee/theme");
 }
 
 static void show_banner(const Reaction *r, Banner banner) {
@@ -42,8 +42,14 @@ static void show_banner(const Reaction *r, Banner banner) {
 
 static void sparkle(Particles *particles, Point at, int count, float speed, Colour colour) {
     particles_burst(particles,
-                    (Particle){"coffee/spark", .at = at, .gravity = 0.02F, .drag = 0.05F,
-                               .colour = colour, .life = 30, .frames = 4, .solid = true},
+                    (Particle){.picture = "coffee/spark",
+                               .at = at,
+                               .gravity = 0.02F,
+                               .drag = 0.05F,
+                               .colour = colour,
+                               .life = 30,
+                               .frames = 4,
+                               .solid = true},
                     count, speed);
 }
 
@@ -67,8 +73,12 @@ static void throw_props(const Reaction *r, int count, float speed) {
                                         "coffee/prop-spoon"};
     for (int i = 0; i < COUNT_OF(props); i++) {
         particles_burst(&r->view->props,
-                        (Particle){props[i], .at = r->at, .speed = {0, -2}, .gravity = 0.08F,
-                                   .life = 150, .solid = true},
+                        (Particle){.picture = props[i],
+                                   .at = r->at,
+                                   .speed = {0, -2},
+                                   .gravity = 0.08F,
+                                   .life = 150,
+                                   .solid = true},
                         count, speed);
     }
 }
@@ -82,8 +92,11 @@ static void on_pop(const Reaction *r) {
                                                       "coffee/pop4"};
     static const Colour shreds[BALLOON_SIZES] = {0xee559fff, ORANGE, 0xa468eeff, RED};
     const int size = r->event->value;
-    particles_add(&r->view->sparks, (Particle){bursts[size - 1], .at = r->at, .life = 12 + 2 * size,
-                                               .frames = 5, .solid = true});
+    particles_add(&r->view->sparks, (Particle){.picture = bursts[size - 1],
+                                               .at = r->at,
+                                               .life = 12 + 2 * size,
+                                               .frames = 5,
+                                               .solid = true});
     particles_burst(
         &r->view->props,
         (Particle){.at = r->at,
@@ -96,7 +109,7 @@ static void on_pop(const Reaction *r) {
     if (size == BALLOON_SIZES) {
         effects_shake(&r->view->effects, 2);
     }
-    if (r->event - r->session->run.events.list < 6) { // A whole sky of them at once would be a din.
+    if (r->event - r->match->news.list < 6) { // A whole sky of them at once would be a din.
         balloon_sound(r, "coffee/pop", (float)(10 - 4 * size));
     }
 }
@@ -124,7 +137,7 @@ static void on_powerball(const Reaction *r) {
         effects_flash(&r->view->effects, colour_alpha(WHITE, 0.85F));
         effects_shake(&r->view->effects, 6);
         sparkle(&r->view->sparks, r->at, 28, 7, YELLOW);
-        session_rumble(r->session, r->ctx, NO_SEAT, 0.6F);
+        match_rumble(r->match, r->ctx, NO_SEAT, 0.6F);
     }
 }
 
@@ -140,9 +153,13 @@ static void on_tabe(const Reaction *r) {
 static void on_hurt(const Reaction *r) {
     const float away = r->at.x < CANVAS_WIDTH / 2.0F ? 1.2F : -1.2F;
     r->view->players[r->event->player].hurt = WINCE_TICKS;
-    particles_add(&r->view->props,
-                  (Particle){"coffee/item-coffee", .at = r->at, .speed = {away, -4.4F},
-                             .gravity = 0.14F, .spin = 0.04F, .life = 100, .solid = true});
+    particles_add(&r->view->props, (Particle){.picture = "coffee/item-coffee",
+                                              .at = r->at,
+                                              .speed = {away, -4.4F},
+                                              .gravity = 0.14F,
+                                              .spin = 0.04F,
+                                              .life = 100,
+                                              .solid = true});
     particles_burst(&r->view->sparks,
                     (Particle){.at = r->at,
                                .speed = {0, -1.6F},
@@ -153,7 +170,7 @@ static void on_hurt(const Reaction *r) {
                     16, 2.2F);
     effects_shake(&r->view->effects, 4);
     sound_at(r, "coffee/hurt", 0);
-    session_rumble(r->session, r->ctx, r->event->player, 0.6F);
+    match_rumble(r->match, r->ctx, r->event->player, 0.6F);
 }
 
 static void on_death(const Reaction *r) {
@@ -161,7 +178,7 @@ static void on_death(const Reaction *r) {
     effects_flash(&r->view->effects, colour_alpha(RED, 0.55F));
     throw_props(r, 2, 2.4F);
     sound_at(r, "coffee/death", 0);
-    session_rumble(r->session, r->ctx, r->event->player, 1);
+    match_rumble(r->match, r->ctx, r->event->player, 1);
 }
 
 static void on_stage(const Reaction *r) {
@@ -178,19 +195,23 @@ static void on_shot(const Reaction *r) {
     PlayerView *player = &r->view->players[r->event->player];
     const float side = r->event->value ? 4 * (float)r->event->value : 2 * (float)player->facing;
     player->since_shot = 0;
-    particles_add(&r->view->sparks,
-                  (Particle){"coffee/muzzle", .at = {r->at.x + side, r->at.y - 12}, .life = 5,
-                             .frames = 3, .solid = true});
+    particles_add(&r->view->sparks, (Particle){.picture = "coffee/muzzle",
+                                               .at = {r->at.x + side, r->at.y - 12},
+                                               .life = 5,
+                                               .frames = 3,
+                                               .solid = true});
     sound_at(r, r->event->kind ? "coffee/shot-power" : "coffee/shot", 0);
 }
 
 static void on_bounce(const Reaction *r) {
     for (int side = -1; side <= 1 && r->event->value > 1; side += 2) {
         const float spread = (float)(side * r->event->value);
-        particles_add(&r->view->props,
-                      (Particle){"coffee/dust", .at = {r->at.x + 3 * spread, r->at.y - 3},
-                                 .speed = {0.16F * spread, -0.1F}, .life = 16, .frames = 4,
-                                 .solid = true});
+        particles_add(&r->view->props, (Particle){.picture = "coffee/dust",
+                                                  .at = {r->at.x + 3 * spread, r->at.y - 3},
+                                                  .speed = {0.16F * spread, -0.1F},
+                                                  .life = 16,
+                                                  .frames = 4,
+                                                  .solid = true});
     }
     balloon_sound(r, "coffee/bounce", (float)(8 - 3 * r->event->value));
 }
@@ -237,7 +258,7 @@ static void (*const reactions[COFFEE_EVENTS])(const Reaction *) = {
     [COFFEE_POWERBALL] = on_powerball, [COFFEE_TABE] = on_tabe,
     [COFFEE_HURT] = on_hurt,           [COFFEE_DEATH] = on_death,
     [COFFEE_STAGE] = on_stage,         [COFFEE_SHOT] = on_shot,
-    [COFFEE_BOUNCE] = on_bounce,       [COFFEE_JOIN] = on_join,
+    [COFFEE_BOUNCE] = on_bounce,       [EVENT_JOIN] = on_join,
     [COFFEE_COUNTDOWN] = on_countdown, [COFFEE_WAKING] = on_waking,
     [COFFEE_PHASE] = on_phase,
 };
@@ -258,27 +279,34 @@ static void celebrate(CoffeeView *view, int ticks) {
         sparkle(&view->props, (Point){x, y}, 24, 3.6F, colour);
     } else if (ticks % 12 == 6) {
         particles_add(&view->props,
-                      (Particle){coffee_item_pictures[ITEM_COOKIE + ticks / 12 % 3], .at = {x, -10},
-                                 .gravity = 0.04F, .life = 110, .solid = true});
+                      (Particle){.picture = coffee_item_pictures[ITEM_COOKIE + ticks / 12 % 3],
+                                 .at = {x, -10},
+                                 .gravity = 0.04F,
+                                 .life = 110,
+                                 .solid = true});
     }
 }
 
-void coffee_view_tick(Session *session, Context *ctx) {
-    CoffeeView *view = session->view;
-    const Coffee *game = coffee_state(session);
-    const Events *events = &session->run.events;
+void coffee_view_tick(Match *match, Context *ctx) {
+    CoffeeView *view = match->view;
+    const Coffee *game = coffee_state(match);
+    const Events *events = &match->news;
     particles_tick(&view->props);
     particles_tick(&view->sparks);
     view->banner_ticks++;
-    coffee_ease(session);
+    coffee_ease(match);
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         if (reactions[event->type]) {
             reactions[event->type](
-                &(Reaction){session, ctx, view, event, {real(event->x), real(event->y)}});
+                &(Reaction){.match = match,
+                            .ctx = ctx,
+                            .view = view,
+                            .event = event,
+                            .at = {fixed_to_float(event->x), fixed_to_float(event->y)}});
         }
     }
     if (game->phase == PHASE_COMPLETED) {
-        celebrate(view, session->ticks);
+        celebrate(view, match->ticks);
     }
     effects_tick(&view->effects, ctx->settings.now.reduce_effects);
 }

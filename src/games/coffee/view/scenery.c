@@ -28,7 +28,7 @@ static void draw_sky(Gfx *gfx, const Scenery *scenery, float night) {
     const int from = (int)scenery->day;
     const float y = scenery->floor + FLOOR_THICKNESS - SKY_HEIGHT / 2.0F;
     for (int x = SKY_WIDTH / 2; x < CANVAS_WIDTH; x += SKY_WIDTH) {
-        const Sprite strip = {(float)x, y, .tint = scenery->light, .frame = from};
+        const Sprite strip = {.x = (float)x, .y = y, .tint = scenery->light, .frame = from};
         Sprite next = strip;
         next.frame++;
         next.fade = 1 - (scenery->day - (float)from);
@@ -37,7 +37,8 @@ static void draw_sky(Gfx *gfx, const Scenery *scenery, float night) {
     }
     for (int i = 0; i < STARS && night > 0; i++) {
         gfx_sprite(gfx, "coffee/sky-star",
-                   (Sprite){floorf(scatter(i, 0) * CANVAS_WIDTH), floorf(scatter(i, 1) * 90),
+                   (Sprite){.x = floorf(scatter(i, 0) * CANVAS_WIDTH),
+                            .y = floorf(scatter(i, 1) * 90),
                             .fade = 1 - 0.7F * night,
                             .frame = (int)(scenery->time / 24 + scatter(i, 2) * 9)});
     }
@@ -45,8 +46,9 @@ static void draw_sky(Gfx *gfx, const Scenery *scenery, float night) {
     const float day = scenery->day;
     const float sun_x = day < 2 ? 236 + day * 30 : 56;
     const float sun_y = day < 2 ? 30 + day * 62 : 170 - (day - 2) * 92;
-    gfx_sprite(gfx, "coffee/sun", (Sprite){sun_x, sun_y, .fade = 0.15F + night});
-    gfx_sprite(gfx, "coffee/moon", (Sprite){-60 + day * 130, 34, .fade = 1 - 0.85F * night});
+    gfx_sprite(gfx, "coffee/sun", (Sprite){.x = sun_x, .y = sun_y, .fade = 0.15F + night});
+    gfx_sprite(gfx, "coffee/moon",
+               (Sprite){.x = -60 + day * 130, .y = 34, .fade = 1 - 0.85F * night});
 }
 
 static void draw_clouds(Gfx *gfx, const Scenery *scenery, Colour light) {
@@ -54,7 +56,7 @@ static void draw_clouds(Gfx *gfx, const Scenery *scenery, Colour light) {
         const float speed = 0.03F + 0.02F * (float)i;
         const float x = fmodf(scenery->time * speed + scatter(i, 3) * 420, CANVAS_WIDTH + 100) - 50;
         gfx_sprite(gfx, phrase("coffee/cloud%d", i % 3 + 1).text,
-                   (Sprite){x, 76 - (float)i * 19, .fade = 0.35F, .tint = light});
+                   (Sprite){.x = x, .y = 76 - (float)i * 19, .fade = 0.35F, .tint = light});
     }
 }
 
@@ -66,16 +68,17 @@ static void draw_layers(Gfx *gfx, Scenery scenery) {
     draw_sky(gfx, &scenery, night);
     draw_clouds(gfx, &scenery, light);
     gfx_sprite(gfx, phrase("coffee/city-far%d", scenery.place).text,
-               (Sprite){far.x, far.y, .tint = light});
+               (Sprite){.x = far.x, .y = far.y, .tint = light});
     gfx_sprite(gfx, phrase("coffee/city-near%d", scenery.place).text,
-               (Sprite){near.x, near.y, .tint = light});
+               (Sprite){.x = near.x, .y = near.y, .tint = light});
     gfx_sprite(gfx, phrase("coffee/city-lights%d", scenery.place).text,
-               (Sprite){near.x, near.y, .fade = 1 - night});
+               (Sprite){.x = near.x, .y = near.y, .fade = 1 - night});
     gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, scenery.floor},
              multiplied(at_time(hazes, scenery.day), scenery.light));
     for (int x = FLOOR_TILE / 2; x < CANVAS_WIDTH; x += FLOOR_TILE) {
         gfx_sprite(gfx, phrase("coffee/floor-%d", scenery.place).text,
-                   (Sprite){(float)x, scenery.floor + FLOOR_THICKNESS / 2.0F,
+                   (Sprite){.x = (float)x,
+                            .y = scenery.floor + FLOOR_THICKNESS / 2.0F,
                             .tint = colour_mix(light, WHITE, 0.4F)});
     }
 }

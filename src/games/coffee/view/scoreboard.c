@@ -4,8 +4,8 @@
 enum { PANEL_WIDTH = 106, PANEL_HEIGHT = 34, BORDER = 3, FACE_WIDTH = 26, POWER_WIDTH = 84 };
 enum { FACE_NORMAL, FACE_HURT, FACE_HAPPY };
 
-static Rect panel_rect(const Session *session, int seat) {
-    const int top = coffee_height(coffee_tuning(session)) - SCOREBOARD_HEIGHT + BORDER;
+static Rect panel_rect(const Match *match, int seat) {
+    const int top = coffee_height(coffee_tuning(match)) - SCOREBOARD_HEIGHT + BORDER;
     return (Rect){seat == 0 ? BORDER : CANVAS_WIDTH - BORDER - PANEL_WIDTH, (float)top, PANEL_WIDTH,
                   PANEL_HEIGHT};
 }
@@ -16,66 +16,85 @@ static void draw_lines(Gfx *gfx, Rect area, const char *upper, Colour colour, co
     coffee_label(gfx, lower, x, area.y + 23, area.w, WHITE);
 }
 
-static void draw_naming(const Session *session, Context *ctx, int seat, Rect panel) {
-    const NameEntry *name = &((const CoffeeView *)session->view)->players[seat].name;
-    const Phrase place = lang_count(&ctx->lang, "coffee.place", ctx->play.placings[seat].place + 1);
-    const Phrase text = name_entry_text(name);
-    const float y = panel.y + 23;
-    coffee_label(ctx->gfx, place.text, rect_centre(panel).x, panel.y + 9, panel.w, YELLOW);
-    text_draw(ctx->gfx, phrase("%s%.*s", text.text, NAME_LETTERS - name->length, "________").text,
-              (Text){panel.x + 5, y, .font = FONT, .align = ALIGN_LEFT});
-    gfx_fill(ctx->gfx, rect_around(panel.x + 87, y + 0.5F, 13, 11),
-             blink(session->ticks, 30) ? YELLOW : ORANGE);
-    text_draw(ctx->gfx, name_entry_wheel(name),
-              (Text){panel.x + 88, y, .font = FONT, .colour = INK});
-    coffee_label(ctx->gfx, "◀", panel.x + 76, y, 0, GREY);
-    coffee_label(ctx->gfx, "▶", panel.x + 100, y, 0, GREY);
+// The wheel goes on the upper line, so that the lower has room for the longest name.
+static void draw_naming(const Match *match, Context *ctx, int seat, Rect panel) {
+    Gfx *gfx = ctx->gfx;
+    const SeatNaming *naming = &ctx->play.naming[seat];
+    const NameEntry *entry = &naming->entry;
+    const bool listens = entry->unrest_ticks == 0;
+    const bool has_wheel = !naming->waits && (!naming->types || ctx->input.device == DEVICE_PAD);
+    const Phrase place =
+        lang_count(&ctx->lang, "coffee.place", ctx->play.entries.placings[seat].place + 1);
+    const Text name = {.x = rect_centre(panel).x,
+                       .y = panel.y + 23,
+                       .font = FONT,
+                       .unchecked = true,
+                       .colour = listens ? WHITE : 0x7d7a96ff};
+    const float width = text_width(gfx, entry->text, name);
+    const float top = panel.y + 9;
+    coffee_label(gfx, place.text, has_wheel ? panel.x + 36 : name.x, top, 0, YELLOW);
+    if (entry->offered && listens) {
+        gfx_fill(gfx, rect_around(name.x, name.y + 0.5F, width + 4, 11), 0x2f7fe8ff);
+    } else if (listens && blink(match->ticks, 30)) {
+        gfx_fill(gfx, (Rect){floorf(name.x + width / 2), name.y + 3, 5, 1}, YELLOW);
+    }
+    text_draw(gfx, entry->text[0] || listens ? entry->text : "· · ·", name);
+    if (has_wheel && listens) {
+        gfx_fill(gfx, rect_around(panel.x + 87, top + 0.5F, 13, 11),
+                 blink(match->ticks, 30) ? YELLOW : ORANGE);
+        text_draw(gfx, name_entry_wheel(entry),
+                  (Text){.x = panel.x + 88, .y = top, .font = FONT, .colour = INK});
+        coffee_label(gfx, "◀", panel.x + 76, top, 0, GREY);
+        coffee_label(gfx, "▶", panel.x + 100, top, 0, GREY);
+    }
 }
 
-static void draw_face(const Session *session, Gfx *gfx, int seat, Rect panel) {
-    const Coffee *game = coffee_state(session);
+static void draw_face(const Match *match, Gfx *gfx, int seat, Rect panel) {
+    const Coffee *game = coffee_state(match);
     const Player *player = &game->players[seat];
     const bool down =
-        player->life >= LIFE_DYING || ((const CoffeeView *)session->view)->players[seat].hurt > 0;
+        player->life >= LIFE_DYING || ((const CoffeeView *)match->view)->players[seat].hurt > 0;
     const int mood =
         game->phase == PHASE_COMPLETED || player->powered > 0 ? FACE_HAPPY : FACE_NORMAL;
     gfx_sprite(gfx, coffee_hero(seat, "-face").text,
-               (Sprite){seat == 0 ? panel.x + 14 : panel.x + panel.w - 14, panel.y + 18,
+               (Sprite){.x = seat == 0 ? panel.x + 14 : panel.x + panel.w - 14,
+                        .y = panel.y + 18,
                         .tint = player->life == LIFE_ABSENT ? 0x606080ff : WHITE,
-                        .frame = down ? FACE_HURT : mood, .flip = seat == 1});
+                        .frame = down ? FACE_HURT : mood,
+                        .flip = seat == 1});
 }
 
-static void draw_panel(const Session *session, Context *ctx, int seat) {
+static void draw_panel(const Match *match, Context *ctx, int seat) {
     Gfx *gfx = ctx->gfx;
-    const Coffee *game = coffee_state(session);
+    const Coffee *game = coffee_state(match);
     const Player *player = &game->players[seat];
-    const PlayerView *view = &((const CoffeeView *)session->view)->players[seat];
-    const Colour accent = coffee_tuning(session)->layout.text_colour;
-    const Rect panel = panel_rect(session, seat);
+    const PlayerView *view = &((const CoffeeView *)match->view)->players[seat];
+    const Colour accent = coffee_tuning(match)->layout.text_colour;
+    const Rect panel = panel_rect(match, seat);
     const Rect words = {panel.x + (float)(seat == 0 ? FACE_WIDTH : 0), panel.y,
                         panel.w - FACE_WIDTH, panel.h};
-    if (view->naming) {
-        draw_naming(session, ctx, seat, panel);
+    if (match == ctx->play.match && ctx->play.naming[seat].open) {
+        draw_naming(match, ctx, seat, panel);
         return;
     }
-    draw_face(session, gfx, seat, panel);
+    draw_face(match, gfx, seat, panel);
     const Phrase score = phrase("%07d", (int)view->shown_score);
-    const int multiplier = player_multiplier(player, coffee_tuning(session));
+    const int multiplier = player_multiplier(player, coffee_tuning(match));
     const Phrase start = coffee_start_key(ctx, seat);
-    const bool lit = blink(session->ticks, 54);
-    const bool invited = game->phase <= PHASE_PLAYING && session->mode == SESSION_LIVE;
-    if (session_is_demo(session)) {
+    const bool lit = blink(match->ticks, 54);
+    const bool invited = game->phase <= PHASE_PLAYING && match->role == MATCH_LIVE;
+    if (match_is_demo(match)) {
         draw_lines(gfx, words, lit ? "DEMO" : "", accent,
                    player->life == LIFE_ABSENT ? "" : score.text);
     } else if (player->life == LIFE_CONTINUE) {
         const int seconds = seconds_from_ticks(player->life_ticks);
         draw_lines(gfx, words, phrase("%s %d", tr(ctx, "coffee.continue"), seconds).text, accent,
                    lit ? start.text : "");
-    } else if (player->life == LIFE_OUT && (!invited || session->ticks % 240 < 132)) {
+    } else if (player->life == LIFE_OUT && (!invited || match->ticks % 240 < 132)) {
         draw_lines(gfx, words, "GAME OVER", RED, score.text);
     } else if (player->life == LIFE_ABSENT || player->life == LIFE_OUT) {
         const bool calls =
-            lit && invited && (ctx->input.device != DEVICE_TOUCH || SDL_HasGamepad());
+            lit && invited && (ctx->input.device != DEVICE_TOUCH || pads_any(&ctx->input.pads));
         draw_lines(gfx, words, calls ? tr(ctx, "coffee.press") : "", WHITE,
                    calls ? start.text : "");
     } else {
@@ -86,32 +105,32 @@ static void draw_panel(const Session *session, Context *ctx, int seat) {
     }
 }
 
-static void draw_middle(const Session *session, Context *ctx, float top) {
+static void draw_middle(const Match *match, Context *ctx, float top) {
     Gfx *gfx = ctx->gfx;
-    const CoffeeView *view = session->view;
-    const Run *run = &session->run;
+    const CoffeeView *view = match->view;
+    const Run *run = &match->run;
     const float x = CANVAS_WIDTH / 2.0F;
-    const ScoreTable table =
-        score_table(run->rules, run->options.difficulty, run->options.preset, 0);
+    const ScoreTable table = score_table_of_run(run);
     const Score *best = scores_at(&ctx->scores, &table, 0);
     const int32_t record =
-        int_max(best ? best->score : 0, session->mode == SESSION_LIVE ? run->status.score : 0);
+        int_max(best ? best->score : 0, match->role == MATCH_LIVE ? run->status.score : 0);
     const Rect bar = rect_around(x, top + 20, POWER_WIDTH, 6);
-    coffee_label(gfx, lang_count(&ctx->lang, "coffee.stage", coffee_state(session)->stage + 1).text,
-                 x, top + 9, 90, coffee_tuning(session)->layout.text_colour);
+    coffee_label(gfx, lang_count(&ctx->lang, "coffee.stage", coffee_state(match)->stage + 1).text,
+                 x, top + 9, 90, coffee_tuning(match)->layout.text_colour);
     gfx_fill(gfx, bar, INK);
     gfx_fill(gfx, (Rect){bar.x + 1, bar.y + 1, (bar.w - 2) * view->power, 4}, ORANGE);
     gfx_fill(gfx, (Rect){bar.x + 1, bar.y + 1, (bar.w - 2) * view->power, 2}, YELLOW);
     coffee_label(gfx, phrase("★ %07d", (int)record).text, x, top + 30, 90, GREY);
 }
 
-void coffee_draw_scoreboard(const Session *session, Context *ctx) {
-    const CoffeeTuning *tuning = coffee_tuning(session);
+void coffee_draw_scoreboard(const Match *match, Context *ctx) {
+    const CoffeeTuning *tuning = coffee_tuning(match);
     const float top = (float)(coffee_height(tuning) - SCOREBOARD_HEIGHT);
     gfx_sprite(ctx->gfx, "coffee/board",
-               (Sprite){CANVAS_WIDTH / 2.0F, top + SCOREBOARD_HEIGHT / 2.0F,
+               (Sprite){.x = CANVAS_WIDTH / 2.0F,
+                        .y = top + SCOREBOARD_HEIGHT / 2.0F,
                         .tint = tuning->layout.board_colour});
-    draw_panel(session, ctx, 0);
-    draw_panel(session, ctx, 1);
-    draw_middle(session, ctx, top);
+    draw_panel(match, ctx, 0);
+    draw_panel(match, ctx, 1);
+    draw_middle(match, ctx, top);
 }

@@ -5,17 +5,13 @@
 #include "engine/video/particles.h"
 #include "games/coffee/rules/coffee.h"
 #include "games/coffee/view/canvas.h"
-#include "shell/name_entry.h"
 
 typedef struct PlayerView {
     int since_shot; // Chooses the pose, which never delays a shot.
     int hurt;       // Ticks left of wincing.
     int facing;
     int32_t shown_score;
-    // Name entry, on this player's panel. The scenes run it; the scoreboard shows it.
-    bool naming;
-    int naming_ticks, turning_ticks;
-    NameEntry name;
+
 } PlayerView;
 
 typedef enum Banner {
@@ -38,23 +34,23 @@ typedef struct CoffeeView {
     float curtain; // Over the scenery, while it changes.
 } CoffeeView;
 
-static inline const Coffee *coffee_state(const Session *session) {
-    return (const void *)&session->run.state;
+static inline const Coffee *coffee_state(const Match *match) {
+    return (const void *)&match->run.state;
 }
 
-static inline const CoffeeTuning *coffee_tuning(const Session *session) {
-    return (const void *)&session->run.tuning;
+static inline const CoffeeTuning *coffee_tuning(const Match *match) {
+    return (const void *)&match->run.tuning;
 }
 
 // easing.c
-void coffee_ease(Session *session);
+void coffee_ease(Match *match);
 
 // reactions.c
-void coffee_view_tick(Session *session, Context *ctx);
+void coffee_view_tick(Match *match, Context *ctx);
 
 // view.c. The first draws the whole window; the second, inside a canvas that is already open.
-void coffee_view_draw(const Session *session, Context *ctx, Rect area);
-void coffee_draw_game(const Session *session, Context *ctx);
+void coffee_view_draw(const Match *match, Context *ctx, Rect area);
+void coffee_draw_game(const Match *match, Context *ctx);
 
 // The layers, back to front.
 typedef struct Scenery {
@@ -64,12 +60,12 @@ typedef struct Scenery {
 } Scenery;
 
 void coffee_draw_scenery(Gfx *gfx, Scenery scenery);
-void coffee_draw_items(const Session *session, Context *ctx);
-void coffee_draw_balloons(const Session *session, Context *ctx);
-void coffee_draw_tabe(const Session *session, Context *ctx);
-void coffee_draw_players(const Session *session, Context *ctx);
-void coffee_draw_bullets(const Session *session, Context *ctx);
-void coffee_draw_scoreboard(const Session *session, Context *ctx);
+void coffee_draw_items(const Match *match, Context *ctx);
+void coffee_draw_balloons(const Match *match, Context *ctx);
+void coffee_draw_tabe(const Match *match, Context *ctx);
+void coffee_draw_players(const Match *match, Context *ctx);
+void coffee_draw_bullets(const Match *match, Context *ctx);
+void coffee_draw_scoreboard(const Match *match, Context *ctx);
 
 extern const char *const coffee_item_pictures[ITEM_KINDS];
 extern const char *const coffee_hero_names[MAX_PLAYERS];

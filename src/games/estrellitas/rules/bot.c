@@ -11,8 +11,8 @@ static const struct {
     int32_t think_every, foresight, cloud_fear;
     Fixed scatter;
 } skills[] = {
-    [BOT_NOVICE] = {26, 55, 1, FIXED(34)},
-    [BOT_EXPERT] = {6, 130, 8, FIXED(4)},
+    [BOT_NOVICE] = {.think_every = 26, .foresight = 55, .cloud_fear = 1, .scatter = FIXED(34)},
+    [BOT_EXPERT] = {.think_every = 6, .foresight = 130, .cloud_fear = 8, .scatter = FIXED(4)},
 };
 
 static int32_t worth(const Estrellitas *game, const EstrellitasTuning *tuning, BotSkill skill,

@@ -1,9 +1,9 @@
 #include "games/estrellitas/rules/estrellitas.h"
 
+#include "sim/run.h"
+
 // A replay's field is magnified to fill the window, so a stranger's must not be a speck.
 enum { SMALLEST_SIDE = 120 };
-
-#include "sim/run.h"
 
 _Static_assert(sizeof(Estrellitas) <= sizeof(RulesState), "the state must fit in a Run");
 
@@ -75,14 +75,19 @@ static void move_bag(Estrellitas *game, const EstrellitasTuning *tuning, const T
     if (buttons & (BUTTON_LEFT | BUTTON_RIGHT)) {
         game->bag_x += buttons_direction(buttons) * step;
     } else if (buttons & BUTTON_POINTER) {
-        game->bag_x += int_clamp(fixed_from_int(input->pointer_x) - game->bag_x, -step, step);
+        game->bag_x += int_clamp(fixed_from_int(input->pointers[0].x) - game->bag_x, -step, step);
     }
     const Fixed margin = inset(game, tuning->bag_margin);
     game->bag_x = int_clamp(game->bag_x, margin, fixed_from_int(game->width) - margin);
 }
 
 static void announce(Events *events, int type, const Faller *faller) {
-    events_emit(events, (Event){type, faller->kind, 0, faller->colour, faller->x, faller->y});
+    events_emit(events, (Event){.type = type,
+                                .kind = faller->kind,
+                                .player = 0,
+                                .value = faller->colour,
+                                .x = faller->x,
+                                .y = faller->y});
 }
 
 static void spawn(Estrellitas *game, const EstrellitasTuning *tuning, Events *events) {
@@ -169,16 +174,17 @@ static RunStatus status(const void *state, const void *tuning) {
         .player_x = fixed_to_int(game->bag_x),
         // A narrow field is the easier, so one that ever was narrow cannot enter the wide table.
         .variant = !game->was_narrow,
-        .totals = {{"lives", game->lives}, {"stars", game->stars}},
+        .totals = {{.name = "lives", .value = game->lives},
+                   {.name = "stars", .value = game->stars}},
     };
 }
 
 static const char *const kinds[] = {"star", "cloud"};
 
 static const EventInfo events[] = {
-    [ESTRELLITAS_SPAWN] = {"spawn", kinds, NULL},
-    [ESTRELLITAS_CATCH] = {"catch", kinds, NULL},
-    [ESTRELLITAS_MISS] = {"miss", kinds, NULL},
+    [ESTRELLITAS_SPAWN] = {.name = "spawn", .kinds = kinds, .value = NULL},
+    [ESTRELLITAS_CATCH] = {.name = "catch", .kinds = kinds, .value = NULL},
+    [ESTRELLITAS_MISS] = {.name = "miss", .kinds = kinds, .value = NULL},
 };
 
 const Rules estrellitas_rules = {
@@ -197,4 +203,5 @@ const Rules estrellitas_rules = {
     .hash = hash,
     .status = status,
     .bot = estrellitas_bot,
+    .state_size = sizeof(Estrellitas),
 };

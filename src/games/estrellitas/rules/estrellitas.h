@@ -32,8 +32,8 @@ typedef struct Estrellitas {
     int32_t width, height;
     int32_t ticks_left, score, lives, stars;
     Fixed bag_x;
-    Fixed until_spawn; // In ticks, with the fraction carried over.
-    bool was_narrow, invincible;
+    Fixed until_spawn;              // In ticks, with the fraction carried over.
+    int32_t was_narrow, invincible; // 0 or 1.
     int32_t count;
     Faller fallers[MAX_FALLERS]; // While it is full, nothing new falls.
 } Estrellitas;

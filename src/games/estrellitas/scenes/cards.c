@@ -2,8 +2,8 @@
 #include "engine/motion.h"
 #include "games/estrellitas/scenes/scenes.h"
 #include "games/estrellitas/view/view.h"
-#include "shell/style.h"
-#include "shell/toolbar.h"
+#include "shell/widgets/style.h"
+#include "shell/widgets/toolbar.h"
 
 // The end card's button waits, so that a key or finger still busy with the round cannot press it.
 enum { ARRIVAL_TICKS = 22, END_BUTTON_DELAY = 18, CONFETTI_TICKS = 60 };
@@ -18,8 +18,22 @@ typedef struct Shape {
     float w, h, icon_size, icon, title, text, button, hint;
 } Shape;
 
-static const Shape tall = {350, 392, 62, 68, 140, 206, 290, 354};
-static const Shape wide = {470, 286, 44, 44, 96, 144, 208, 260};
+static const Shape tall = {.w = 350,
+                           .h = 392,
+                           .icon_size = 62,
+                           .icon = 68,
+                           .title = 140,
+                           .text = 206,
+                           .button = 290,
+                           .hint = 354};
+static const Shape wide = {.w = 470,
+                           .h = 286,
+                           .icon_size = 44,
+                           .icon = 44,
+                           .title = 96,
+                           .text = 144,
+                           .button = 208,
+                           .hint = 260};
 
 typedef struct Layout {
     Shape shape;
@@ -72,7 +86,7 @@ static void enter_end(void *self, Context *ctx) {
     ((Card *)self)->ended = true;
     play_ensure_result(ctx);
     audio_music(ctx->audio,
-                ctx->play.session->run.status.lives > 0 ? "estrellitas/win" : "estrellitas/lose");
+                ctx->play.match->run.status.lives > 0 ? "estrellitas/win" : "estrellitas/lose");
 }
 
 // Behind the start card stands a round that is ready to begin, as large as the window.
@@ -80,10 +94,10 @@ static void keep_backdrop_ready(Context *ctx) {
     const Space space = estrellitas_field_space(ctx);
     const int width = (int)lroundf(fmaxf(1, space.w));
     const int height = (int)lroundf(fmaxf(1, space.h));
-    const Session *session = ctx->play.session;
-    if (ctx->age == 0 || session->run.options.field_width != width ||
-        session->run.options.field_height != height) {
-        play_prepare(ctx, width, height);
+    const Match *match = ctx->play.match;
+    if (ctx->age == 0 || match->run.options.field_width != width ||
+        match->run.options.field_height != height) {
+        play_set_up(ctx, (PlayRequest){.field_width = width, .field_height = height});
     }
 }
 
@@ -92,24 +106,30 @@ static void throw_confetti(Card *card, Context *ctx, const Layout *layout) {
                                         "estrellitas/star-blue"};
     particles_tick(&card->confetti);
     if (card->ended && ctx->age < CONFETTI_TICKS && ctx->age % 10 == 0 &&
-        ctx->play.session->run.status.score > 0) {
+        ctx->play.match->run.status.score > 0) {
         const Point at = {layout->shape.w * (ctx->age % 20 ? 0.15F : 0.85F), 30};
         particles_burst(&card->confetti,
-                        (Particle){stars[ctx->age / 10 % COUNT_OF(stars)], .at = at,
-                                   .speed = {0, -5}, .gravity = 0.14F, .drag = 0.015F,
-                                   .spin = 0.015F, .size = 36, .life = 100},
+                        (Particle){.picture = stars[ctx->age / 10 % COUNT_OF(stars)],
+                                   .at = at,
+                                   .speed = {0, -5},
+                                   .gravity = 0.14F,
+                                   .drag = 0.015F,
+                                   .spin = 0.015F,
+                                   .size = 36,
+                                   .life = 100},
                         7, 6);
     }
 }
 
 static Next tick(void *self, Context *ctx) {
-    static const Skin skin = {"estrellitas/button",
-                              .text = {.y = -1, .size = 23, .shadow = 0x60108060}, .padding = 22};
+    static const Skin skin = {.panel = "estrellitas/button",
+                              .text = {.y = -1, .size = 23, .shadow = 0x60108060},
+                              .padding = 22};
     Card *card = self;
     if (!card->ended) {
         keep_backdrop_ready(ctx);
     }
-    session_idle(ctx->play.session, ctx);
+    match_show(ctx->play.match, ctx);
     const Layout layout = lay_out(card, ctx, (float)ctx->age);
     throw_confetti(card, ctx, &layout);
 
@@ -118,8 +138,10 @@ static Next tick(void *self, Context *ctx) {
     const char *label = tr(ctx, card->ended ? "estrellitas.again" : "estrellitas.play");
     ctx->ui->space = layout.card;
     Next next = STAY;
-    if (ui_button(ctx->ui, (UiButton){button, label, &skin, .fade = fade})) {
-        next = go_to(&estrellitas_play_scene, TRANSITION_CUT);
+    if (ui_button(ctx->ui,
+                  (UiButton){.rect = button, .label = label, .skin = &skin, .fade = fade})) {
+        next = card->ended ? play_again(ctx, TRANSITION_CUT)
+                           : play_go(ctx, (PlayRequest){0}, TRANSITION_CUT);
     }
     const float hud = HUD_HEIGHT * estrellitas_window_space(ctx).scale;
     next = next_or(next, toolbar_tick(ctx, TOOL_LOBBY | TOOL_SCORES, hud));
@@ -127,9 +149,9 @@ static Next tick(void *self, Context *ctx) {
 }
 
 static Phrase result(const Context *ctx) {
-    const int32_t score = ctx->play.session->run.status.score;
+    const int32_t score = ctx->play.match->run.status.score;
     const Phrase text =
-        lang_count(&ctx->lang, "estrellitas.result", estrellitas_state(ctx->play.session)->stars);
+        lang_count(&ctx->lang, "estrellitas.result", estrellitas_state(ctx->play.match)->stars);
     return phrase_with(text.text, "{score}", phrase("%d", (int)score).text);
 }
 
@@ -144,10 +166,12 @@ static Phrase hint(const Context *ctx) {
 static void draw_onlookers(Gfx *gfx, const Shape *shape, bool ended, float time) {
     const float rock = 0.015F * wave(time, 140);
     const float hop = ended ? 10 * arch(progress(fmodf(time, 50), 0, 30)) : 3 * wave(time, 100);
-    gfx_sprite(gfx, "estrellitas/star-yellow", (Sprite){62, 30, 84, .angle = rock - 0.04F});
-    gfx_sprite(gfx, "estrellitas/star-blue", (Sprite){24, 66, 50, .angle = 0.05F - rock});
+    gfx_sprite(gfx, "estrellitas/star-yellow",
+               (Sprite){.x = 62, .y = 30, .width = 84, .angle = rock - 0.04F});
+    gfx_sprite(gfx, "estrellitas/star-blue",
+               (Sprite){.x = 24, .y = 66, .width = 50, .angle = 0.05F - rock});
     gfx_sprite(gfx, ended ? "estrellitas/bag-happy" : "estrellitas/star-pink",
-               (Sprite){shape->w - 62, 40 - hop, 78, .angle = 0.03F + rock / 2});
+               (Sprite){.x = shape->w - 62, .y = 40 - hop, .width = 78, .angle = 0.03F + rock / 2});
 }
 
 static void draw(const void *self, Context *ctx) {
@@ -158,13 +182,13 @@ static void draw(const void *self, Context *ctx) {
     const Layout layout = lay_out(card, ctx, time);
     const Shape *shape = &layout.shape;
     const float x = shape->w / 2;
-    if (!session_is_recording(ctx->play.session)) {
-        estrellitas_draw_field(ctx->play.session, ctx, ctx->screen.bounds);
+    if (!match_is_recording(ctx->play.match)) {
+        estrellitas_draw_field(ctx->play.match, ctx, ctx->screen.bounds);
     } else { // A recorded field has another window's shape.
         estrellitas_draw_sky(gfx, estrellitas_window_space(ctx), time);
     }
     gfx_fill(gfx, ctx->screen.bounds, colour_alpha(0x2c086878, shown));
-    estrellitas_draw_hud(ctx->play.session, ctx, estrellitas_window_space(ctx));
+    estrellitas_draw_hud(ctx->play.match, ctx, estrellitas_window_space(ctx));
 
     gfx_push(gfx, layout.card);
     gfx_fade(gfx, 1 - shown);
@@ -172,22 +196,42 @@ static void draw(const void *self, Context *ctx) {
     gfx_panel(gfx, "estrellitas/card", space_bounds(layout.card), 0, WHITE);
     draw_onlookers(gfx, shape, card->ended, time);
     text_draw(gfx, card->ended ? "🏆" : "🌈✨",
-              (Text){x, shape->icon + 3 * wave(time, 120), shape->icon_size,
+              (Text){.x = x,
+                     .y = shape->icon + 3 * wave(time, 120),
+                     .size = shape->icon_size,
                      .grow = 0.03F * wave(time, 75)});
     text_draw(gfx, card->ended ? tr(ctx, "estrellitas.well_done") : ctx->game->title,
-              (Text){x, shape->title, 33, .width = shape->w - 44, .colour = 0xf03f9bff,
+              (Text){.x = x,
+                     .y = shape->title,
+                     .size = 33,
+                     .width = shape->w - 44,
+                     .colour = 0xf03f9bff,
                      .shadow = 0xffc4e2ff});
     text_draw(gfx, card->ended ? result(ctx).text : tr(ctx, "estrellitas.how"),
-              (Text){x, shape->text, 18, .width = shape->w - 52, .lines = shape->w > tall.w ? 2 : 3,
+              (Text){.x = x,
+                     .y = shape->text,
+                     .size = 18,
+                     .width = shape->w - 52,
+                     .lines = shape->w > tall.w ? 2 : 3,
                      .colour = 0x5c3a86ff});
     if (!card->ended) {
         text_draw(gfx, hint(ctx).text,
-                  (Text){x, shape->hint, 14, .width = shape->w - 44, .colour = 0x80609fff});
+                  (Text){.x = x,
+                         .y = shape->hint,
+                         .size = 14,
+                         .width = shape->w - 44,
+                         .colour = 0x80609fff});
     }
     gfx_pop(gfx);
 }
 
-const SceneType estrellitas_start_scene = {"estrellitas-start", sizeof(Card), .enter = enter_start,
-                                           .tick = tick, .draw = draw};
-const SceneType estrellitas_end_scene = {"estrellitas-end", sizeof(Card), .enter = enter_end,
-                                         .tick = tick, .draw = draw};
+const SceneType estrellitas_start_scene = {.name = "estrellitas-start",
+                                           .size = sizeof(Card),
+                                           .enter = enter_start,
+                                           .tick = tick,
+                                           .draw = draw};
+const SceneType estrellitas_end_scene = {.name = "estrellitas-end",
+                                         .size = sizeof(Card),
+                                         .enter = enter_end,
+                                         .tick = tick,
+                                         .draw = draw};

@@ -4,13 +4,14 @@
 #include "games/estrellitas/rules/estrellitas.h"
 #include "games/estrellitas/scenes/scenes.h"
 #include "games/estrellitas/view/view.h"
-#include "shell/toolbar.h"
+#include "shell/widgets/toolbar.h"
 
 enum { SIDES = 2, PAD_SIZE = 72, PAD_REACH = 112 };
 enum { RESIZE_STEP = 10 }; // Field units per tick.
 
 typedef struct Round {
-    float pushed[SIDES];
+    PlayRequest request;
+    float pushed[SIDES]; // How far each touch button is down, from 0 to 1.
 } Round;
 
 static uint16_t units(float length) {
@@ -28,7 +29,7 @@ static int pad_corners(const Context *ctx, Rect corners[SIDES]) {
 // The rules move everything in proportion as the field changes. It follows the window a little at
 // a time, so that after a phone is turned nothing jumps, least of all a cloud onto the bag.
 static Space follow_window(Context *ctx) {
-    const Estrellitas *game = estrellitas_state(ctx->play.session);
+    const Estrellitas *game = estrellitas_state(ctx->play.match);
     const Space wanted = estrellitas_field_space(ctx);
     const float width =
         clamp(wanted.w, (float)(game->width - RESIZE_STEP), (float)(game->width + RESIZE_STEP));
@@ -45,8 +46,9 @@ static TickInput read_input(Round *round, Context *ctx) {
     const Space space = estrellitas_window_space(ctx);
     Rect corners[SIDES];
     const int count = pad_corners(ctx, corners);
-    const TouchButton buttons[SIDES] = {{space_rect_out(space, corners[0]), BUTTON_LEFT},
-                                        {space_rect_out(space, corners[1]), BUTTON_RIGHT}};
+    const TouchButton buttons[SIDES] = {
+        {.rect = space_rect_out(space, corners[0]), .button = BUTTON_LEFT},
+        {.rect = space_rect_out(space, corners[1]), .button = BUTTON_RIGHT}};
     const unsigned held = (touch_buttons_read(&ctx->input, buttons, count) | ctx->input.held.solo) &
                           (BUTTON_LEFT | BUTTON_RIGHT);
     for (int i = 0; i < SIDES; i++) {
@@ -58,16 +60,18 @@ static TickInput read_input(Round *round, Context *ctx) {
     for (int i = 0; i < MAX_POINTERS; i++) {
         if (pointer_is_active(&ctx->input.pointers[i])) {
             input.buttons[0] |= BUTTON_POINTER;
-            input.pointer_x = units(space_point_in(field, ctx->input.pointers[i].at).x);
+            input.pointers[0].x = units(space_point_in(field, ctx->input.pointers[i].at).x);
         }
     }
     return input;
 }
 
 static void enter(void *self, Context *ctx) {
-    (void)self;
+    PlayRequest request = ((const Round *)self)->request;
     const Space field = estrellitas_field_space(ctx);
-    play_start(ctx, units(field.w), units(field.h));
+    request.field_width = units(field.w);
+    request.field_height = units(field.h);
+    play_begin(ctx, request);
     audio_music(ctx->audio, "estrellitas/theme");
     audio_play(ctx->audio, "estrellitas/start");
 }
@@ -85,24 +89,37 @@ static Next tick(void *self, Context *ctx) {
 static void draw(const void *self, Context *ctx) {
     const Round *round = self;
     Gfx *gfx = ctx->gfx;
-    estrellitas_view_draw(ctx->play.session, ctx, ctx->screen.bounds);
+    estrellitas_view_draw(ctx->play.match, ctx, ctx->screen.bounds);
     Rect corners[SIDES];
     gfx_push(gfx, estrellitas_window_space(ctx));
     for (int i = 0; i < pad_corners(ctx, corners); i++) {
         // Low in its corner, and fainter while the bag is behind it.
         const Point at = {rect_centre(corners[i]).x + (i ? 10.0F : -10.0F),
                           rect_centre(corners[i]).y + 12};
-        const float apart = fabsf(at.x - (float)ctx->play.session->run.status.player_x);
+        const float apart = fabsf(at.x - (float)ctx->play.match->run.status.player_x);
         const float fade = 0.5F * (1 - progress(apart, 40, 50));
         const float grow = -0.1F * round->pushed[i];
-        gfx_sprite(
-            gfx, "estrellitas/pad",
-            (Sprite){at.x, at.y, PAD_SIZE, grow, .fade = fade, .flash = 0.3F * round->pushed[i]});
+        gfx_sprite(gfx, "estrellitas/pad",
+                   (Sprite){.x = at.x,
+                            .y = at.y,
+                            .width = PAD_SIZE,
+                            .grow = grow,
+                            .fade = fade,
+                            .flash = 0.3F * round->pushed[i]});
         text_draw(gfx, i == 0 ? "◀" : "▶",
-                  (Text){at.x, at.y, 32, .shadow = 0x7030a060, .grow = grow, .fade = fade});
+                  (Text){.x = at.x,
+                         .y = at.y,
+                         .size = 32,
+                         .shadow = 0x7030a060,
+                         .grow = grow,
+                         .fade = fade});
     }
     gfx_pop(gfx);
 }
 
-const SceneType estrellitas_play_scene = {"estrellitas-play", sizeof(Round), .enter = enter,
-                                          .tick = tick,       .draw = draw,  .leave = play_leave};
+const SceneType estrellitas_play_scene = {.name = "estrellitas-play",
+                                          SCENE_STATE(Round, request),
+                                          .enter = enter,
+                                          .tick = tick,
+                                          .draw = draw,
+                                          .leave = play_leave};

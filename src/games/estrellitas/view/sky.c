@@ -18,8 +18,9 @@ static void draw_bubbles(Gfx *gfx, Space space, float time) {
         const float y = space.h * (i % 2 ? 0.24F : 0.1F) + space.h * 0.14F * scatter(i, 1);
         const float period = 500 + 300 * scatter(i, 2);
         gfx_sprite(gfx, "estrellitas/bubble",
-                   (Sprite){x + 12 * wave(time + (float)i * 130, period * 1.4F),
-                            y + 14 * wave(time + (float)i * 210, period), sizes[i % 4],
+                   (Sprite){.x = x + 12 * wave(time + (float)i * 130, period * 1.4F),
+                            .y = y + 14 * wave(time + (float)i * 210, period),
+                            .width = sizes[i % 4],
                             .squash = 0.012F * wave(time, period / 3)});
     }
 }
@@ -41,8 +42,9 @@ void estrellitas_draw_sky(Gfx *gfx, Space space, float time) {
         const float twinkle = wave(time + 400 * scatter(i, 5), 140 + 160 * scatter(i, 6));
         const bool sparkle = i % 6 == 0;
         gfx_sprite(gfx, sparkle ? "estrellitas/sparkle" : "estrellitas/speck",
-                   (Sprite){scatter(i, 3) * space.w, scatter(i, 4) * space.h * 0.92F,
-                            sparkle ? 18 : (float)(7 + i % 2 * 3),
+                   (Sprite){.x = scatter(i, 3) * space.w,
+                            .y = scatter(i, 4) * space.h * 0.92F,
+                            .width = sparkle ? 18 : (float)(7 + i % 2 * 3),
                             .fade = 0.42F + 0.32F * twinkle});
     }
     gfx_pop(gfx);

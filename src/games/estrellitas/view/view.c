@@ -13,10 +13,10 @@ static const struct {
     const char *picture;
     Colour colour;
 } stars[STAR_COLOURS] = {
-    {"estrellitas/star-yellow", 0xffe95cff},
-    {"estrellitas/star-pink", 0xff6fb5ff},
-    {"estrellitas/star-blue", 0x6fd4ffff},
-    {"estrellitas/star-gold", 0xffb52effU},
+    {.picture = "estrellitas/star-yellow", .colour = 0xffe95cff},
+    {.picture = "estrellitas/star-pink", .colour = 0xff6fb5ff},
+    {.picture = "estrellitas/star-blue", .colour = 0x6fd4ffff},
+    {.picture = "estrellitas/star-gold", .colour = 0xffb52effU},
 };
 
 Space estrellitas_window_space(const Context *ctx) {
@@ -25,10 +25,9 @@ Space estrellitas_window_space(const Context *ctx) {
 }
 
 Space estrellitas_field_space(const Context *ctx) {
-    return play_is_challenge(ctx)
-               ? space_fit(ctx->screen.safe, (float)estrellitas_rules.field_width,
-                           (float)estrellitas_rules.field_height)
-               : estrellitas_window_space(ctx);
+    return challenge_is_on(ctx) ? space_fit(ctx->screen.safe, (float)estrellitas_rules.field_width,
+                                            (float)estrellitas_rules.field_height)
+                                : estrellitas_window_space(ctx);
 }
 
 // A field narrower than the window, in a challenge or a replay, has its sides in shade.
@@ -42,14 +41,14 @@ static void shade_sides(Gfx *gfx, Rect area, Space field) {
     }
 }
 
-static void react_to_catch(Session *session, Context *ctx, const Event *event) {
+static void react_to_catch(Match *match, Context *ctx, const Event *event) {
     static const float pentatonic[] = {0, 2, 4, 7, 9, 12, 14, 16};
     static const Text label = {.size = 28, .outline = 0x6a2596ff};
-    EstrellitasView *view = session->view;
-    const Estrellitas *game = estrellitas_state(session);
-    const EstrellitasTuning *tuning = estrellitas_tuning(session);
+    EstrellitasView *view = match->view;
+    const Estrellitas *game = estrellitas_state(match);
+    const EstrellitasTuning *tuning = estrellitas_tuning(match);
     const bool star = event->kind == FALLER_STAR;
-    const Point at = {real(event->x), real(event->y)};
+    const Point at = {fixed_to_float(event->x), fixed_to_float(event->y)};
     SoundPlay how = {.pan = at.x / (float)game->width - 0.5F};
     particles_burst(&view->particles,
                     (Particle){.at = at,
@@ -81,17 +80,17 @@ static void react_to_catch(Session *session, Context *ctx, const Event *event) {
                                                    .speed = {0, -2},
                                                    .drag = 0.04F,
                                                    .life = 60});
-        session_rumble(session, ctx, NO_SEAT, 0.5F);
+        match_rumble(match, ctx, NO_SEAT, 0.5F);
     }
     view->bumps[star ? CAPSULE_SCORE : CAPSULE_LIVES] = 1;
-    session_sound(session, ctx, star ? "estrellitas/catch" : "estrellitas/cloud", how);
+    match_sound(match, ctx, star ? "estrellitas/catch" : "estrellitas/cloud", how);
 }
 
-void estrellitas_view_tick(Session *session, Context *ctx) {
-    EstrellitasView *view = session->view;
-    const Estrellitas *game = estrellitas_state(session);
-    const Estrellitas *before = estrellitas_before(session);
-    const Events *events = &session->run.events;
+void estrellitas_view_tick(Match *match, Context *ctx) {
+    EstrellitasView *view = match->view;
+    const Estrellitas *game = estrellitas_state(match);
+    const Estrellitas *before = estrellitas_before(match);
+    const Events *events = &match->news;
     particles_tick(&view->particles);
     view->happy -= view->happy > 0;
     view->hurt -= view->hurt > 0;
@@ -100,7 +99,7 @@ void estrellitas_view_tick(Session *session, Context *ctx) {
     }
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         if (event->type == ESTRELLITAS_CATCH) {
-            react_to_catch(session, ctx, event);
+            react_to_catch(match, ctx, event);
         } else if (event->type == ESTRELLITAS_MISS && event->kind == FALLER_STAR) {
             view->streak = 0;
         }
@@ -109,17 +108,18 @@ void estrellitas_view_tick(Session *session, Context *ctx) {
     if (seconds != seconds_from_ticks(before->ticks_left) && seconds <= WARNING_SECONDS &&
         seconds > 0) {
         view->bumps[CAPSULE_TIME] = 1;
-        session_sound(session, ctx, "estrellitas/tick", (SoundPlay){0});
+        match_sound(match, ctx, "estrellitas/tick", (SoundPlay){0});
     }
     counter_roll(&view->shown_score, game->score);
-    approach(&view->lean, clamp(real(game->bag_x - before->bag_x) / 7, -1, 1), 0.2F);
+    approach(&view->lean, clamp(fixed_to_float(game->bag_x - before->bag_x) / 7, -1, 1), 0.2F);
 }
 
 static void draw_faller(Gfx *gfx, const Faller *faller, float blend) {
     // Its speed never changes, so it also serves as this one's own random number.
     const float quirk = scatter(faller->speed % 9973, 0);
-    const float y = real(faller->y) - real(faller->speed) * (1 - blend);
-    Sprite sprite = {real(faller->x), y, .angle = 0.025F * wave(y + quirk * 300, 300)};
+    const float y = fixed_to_float(faller->y) - fixed_to_float(faller->speed) * (1 - blend);
+    Sprite sprite = {
+        .x = fixed_to_float(faller->x), .y = y, .angle = 0.025F * wave(y + quirk * 300, 300)};
     if (faller->kind == FALLER_STAR) {
         sprite.angle = quirk + y / (quirk < 0.5F ? 1100.0F : -1100.0F);
         sprite.grow = 0.04F * wave(y + quirk * 140, 140);
@@ -129,40 +129,42 @@ static void draw_faller(Gfx *gfx, const Faller *faller, float blend) {
                sprite);
 }
 
-static void draw_bag(const Session *session, Context *ctx, float time) {
-    const EstrellitasView *view = session->view;
-    const Estrellitas *game = estrellitas_state(session);
-    const Estrellitas *before = estrellitas_before(session);
+static void draw_bag(const Match *match, Context *ctx, float time) {
+    const EstrellitasView *view = match->view;
+    const Estrellitas *game = estrellitas_state(match);
+    const Estrellitas *before = estrellitas_before(match);
     const float x = before->width == game->width ? mix_fixed(before->bag_x, game->bag_x, ctx->blend)
-                                                 : real(game->bag_x);
-    const float y = real(estrellitas_bag_y(game, estrellitas_tuning(session)));
+                                                 : fixed_to_float(game->bag_x);
+    const float y = fixed_to_float(estrellitas_bag_y(game, estrellitas_tuning(match)));
     const float bob = wave(time, 110);
     const float hurt = (float)view->hurt / HURT_TICKS;
     const float happy = (float)view->happy / HAPPY_TICKS;
     const char *face = view->happy > 0 ? "estrellitas/bag-happy" : "estrellitas/bag";
-    gfx_sprite(ctx->gfx, "estrellitas/shadow", (Sprite){x, y + 58, .grow = 0.06F * bob});
+    gfx_sprite(ctx->gfx, "estrellitas/shadow", (Sprite){.x = x, .y = y + 58, .grow = 0.06F * bob});
     gfx_sprite(ctx->gfx, view->hurt > 0 ? "estrellitas/bag-hurt" : face,
-               (Sprite){x, y + 3 * bob + 30, .pivot = {0, 30},
+               (Sprite){.x = x,
+                        .y = y + 3 * bob + 30,
+                        .pivot = {0, 30},
                         .squash = 0.13F * happy * wave((float)view->happy, 15),
                         .angle = 0.022F * view->lean + 0.03F * hurt * wave(time, 11),
                         .flash = 0.8F * progress(hurt, 0.8F, 0.2F)});
 }
 
-void estrellitas_draw_field(const Session *session, Context *ctx, Rect area) {
+void estrellitas_draw_field(const Match *match, Context *ctx, Rect area) {
     Gfx *gfx = ctx->gfx;
-    const EstrellitasView *view = session->view;
-    const Estrellitas *game = estrellitas_state(session);
-    const bool windowed = session->mode != SESSION_PREVIEW;
+    const EstrellitasView *view = match->view;
+    const Estrellitas *game = estrellitas_state(match);
+    const bool windowed = match->role != MATCH_PREVIEW;
     const Space field =
         space_fit(windowed ? ctx->screen.safe : area, (float)game->width, (float)game->height);
-    const float time = (float)session->ticks + ctx->blend;
+    const float time = (float)match->ticks + ctx->blend;
     estrellitas_draw_sky(
         gfx, space_zoom(area, windowed ? estrellitas_window_space(ctx).scale : field.scale), time);
 
     shade_sides(gfx, area, field);
     gfx_push(gfx, field);
-    draw_bag(session, ctx, time);
-    const bool moving = game->ticks_left != estrellitas_before(session)->ticks_left;
+    draw_bag(match, ctx, time);
+    const bool moving = game->ticks_left != estrellitas_before(match)->ticks_left;
     for (int i = 0; i < game->count; i++) {
         draw_faller(gfx, &game->fallers[i], moving ? ctx->blend : 1);
     }
@@ -170,9 +172,9 @@ void estrellitas_draw_field(const Session *session, Context *ctx, Rect area) {
     gfx_pop(gfx);
 }
 
-void estrellitas_draw_hud(const Session *session, Context *ctx, Space space) {
-    const EstrellitasView *view = session->view;
-    const Estrellitas *game = estrellitas_state(session);
+void estrellitas_draw_hud(const Match *match, Context *ctx, Space space) {
+    const EstrellitasView *view = match->view;
+    const Estrellitas *game = estrellitas_state(match);
     const Phrase labels[HUD_CAPSULES] = {
         [CAPSULE_SCORE] = phrase("⭐ %d", (int)view->shown_score),
         [CAPSULE_LIVES] = phrase("💖 %d", (int)game->lives),
@@ -187,17 +189,21 @@ void estrellitas_draw_hud(const Session *session, Context *ctx, Space space) {
         const Rect capsule = rect_around(x, HUD_HEIGHT - 22, width, 44);
         gfx_panel(ctx->gfx, "estrellitas/capsule", capsule, 0.12F * swell, WHITE);
         text_draw(ctx->gfx, labels[i].text,
-                  (Text){x, HUD_HEIGHT - 22, 22, .width = width - 14, .shadow = 0x3a106080,
+                  (Text){.x = x,
+                         .y = HUD_HEIGHT - 22,
+                         .size = 22,
+                         .width = width - 14,
+                         .shadow = 0x3a106080,
                          .grow = 0.2F * swell});
     }
     gfx_pop(ctx->gfx);
 }
 
-void estrellitas_view_draw(const Session *session, Context *ctx, Rect area) {
-    const Estrellitas *game = estrellitas_state(session);
-    estrellitas_draw_field(session, ctx, area);
-    estrellitas_draw_hud(session, ctx,
-                         session->mode == SESSION_PREVIEW
+void estrellitas_view_draw(const Match *match, Context *ctx, Rect area) {
+    const Estrellitas *game = estrellitas_state(match);
+    estrellitas_draw_field(match, ctx, area);
+    estrellitas_draw_hud(match, ctx,
+                         match->role == MATCH_PREVIEW
                              ? space_fit(area, (float)game->width, (float)game->height)
                              : estrellitas_window_space(ctx));
 }

@@ -21,24 +21,24 @@ Space estrellitas_window_space(const Context *ctx);
 // The field of the next run: that, or in a challenge the game's own, fitted into the window.
 Space estrellitas_field_space(const Context *ctx);
 
-void estrellitas_view_tick(Session *session, Context *ctx);
-void estrellitas_view_draw(const Session *session, Context *ctx, Rect area);
+void estrellitas_view_tick(Match *match, Context *ctx);
+void estrellitas_view_draw(const Match *match, Context *ctx, Rect area);
 
 // The two halves of that, so that a card's dark overlay can go between them.
-void estrellitas_draw_field(const Session *session, Context *ctx, Rect area);
-void estrellitas_draw_hud(const Session *session, Context *ctx, Space space);
+void estrellitas_draw_field(const Match *match, Context *ctx, Rect area);
+void estrellitas_draw_hud(const Match *match, Context *ctx, Space space);
 
 void estrellitas_draw_sky(Gfx *gfx, Space space, float time);
 
-static inline const Estrellitas *estrellitas_state(const Session *session) {
-    return (const Estrellitas *)&session->run.state;
+static inline const Estrellitas *estrellitas_state(const Match *match) {
+    return (const Estrellitas *)&match->run.state;
 }
 
 // A tick ago.
-static inline const Estrellitas *estrellitas_before(const Session *session) {
-    return (const Estrellitas *)&session->before;
+static inline const Estrellitas *estrellitas_before(const Match *match) {
+    return (const Estrellitas *)&match->before;
 }
 
-static inline const EstrellitasTuning *estrellitas_tuning(const Session *session) {
-    return (const EstrellitasTuning *)&session->run.tuning;
+static inline const EstrellitasTuning *estrellitas_tuning(const Match *match) {
+    return (const EstrellitasTuning *)&match->run.tuning;
 }

@@ -88,7 +88,12 @@ static void add(Selva *game, Animal animal, Events *events) {
         animal.serial = ++game->serials;
         game->animals[game->animal_count++] = animal;
         game->appeared[animal.kind]++;
-        events_emit(events, (Event){SELVA_SPAWN, animal.kind, 0, 0, animal.x, animal.y});
+        events_emit(events, (Event){.type = SELVA_SPAWN,
+                                    .kind = animal.kind,
+                                    .player = 0,
+                                    .value = 0,
+                                    .x = animal.x,
+                                    .y = animal.y});
     }
 }
 
@@ -117,12 +122,22 @@ static void settle(Selva *game, int index, int type, int32_t points, int32_t liv
     }
     game->animal_count--;
     game->points = int_max(0, game->points + points);
-    events_emit(events, (Event){type, animal.kind, 0, points, animal.x, animal.y});
+    events_emit(events, (Event){.type = type,
+                                .kind = animal.kind,
+                                .player = 0,
+                                .value = points,
+                                .x = animal.x,
+                                .y = animal.y});
     const int32_t left =
         int_clamp(game->lives + lives, game->invincible ? game->lives : 0, MOST_LIVES);
     if (left != game->lives) {
         game->lives = left;
-        events_emit(events, (Event){SELVA_LIFE, animal.kind, 0, lives, animal.x, animal.y});
+        events_emit(events, (Event){.type = SELVA_LIFE,
+                                    .kind = animal.kind,
+                                    .player = 0,
+                                    .value = lives,
+                                    .x = animal.x,
+                                    .y = animal.y});
     }
 }
 

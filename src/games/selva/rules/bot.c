@@ -11,8 +11,18 @@ typedef struct Skill {
 } Skill;
 
 static const Skill skills[] = {
-    [BOT_NOVICE] = {24, 16, FIXED(13), FIXED(70), FIXED(11), FIXED(60)},
-    [BOT_EXPERT] = {18, 14, FIXED(22), FIXED(44), FIXED(8), FIXED(110)},
+    [BOT_NOVICE] = {.reaction = 24,
+                    .settling = 16,
+                    .speed = FIXED(13),
+                    .scatter = FIXED(70),
+                    .lag = FIXED(11),
+                    .care = FIXED(60)},
+    [BOT_EXPERT] = {.reaction = 18,
+                    .settling = 14,
+                    .speed = FIXED(22),
+                    .scatter = FIXED(44),
+                    .lag = FIXED(8),
+                    .care = FIXED(110)},
 };
 
 typedef struct Memory {
@@ -114,6 +124,6 @@ void selva_bot(Bot *bot, const void *state, const void *tuning, TickInput *input
     } else if (game->fired > 0 && memory->clock < memory->travel + TRIGGER_TICKS) {
         input->buttons[0] = BUTTON_POINTER;
     }
-    input->pointer_x = to_pointer(memory->sight.x);
-    input->pointer_y = to_pointer(memory->sight.y);
+    input->pointers[0].x = to_pointer(memory->sight.x);
+    input->pointers[0].y = to_pointer(memory->sight.y);
 }

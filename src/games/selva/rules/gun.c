@@ -46,11 +46,11 @@ static void fire(Selva *game, const SelvaTuning *tuning, const TickInput *input,
         events_emit(events, (Event){.type = SELVA_EMPTY});
         return;
     }
-    const Shot shot = {.x = fixed_from_int(input->pointer_x - SELVA_POINTER_MARGIN),
-                       .y = fixed_from_int(input->pointer_y - SELVA_POINTER_MARGIN)};
+    const Shot shot = {.x = fixed_from_int(input->pointers[0].x - SELVA_POINTER_MARGIN),
+                       .y = fixed_from_int(input->pointers[0].y - SELVA_POINTER_MARGIN)};
     game->shots[game->shot_count++] = shot;
     game->fired++;
-    game->last_shot_x = fixed_to_int(shot.x);
+
     events_emit(events, (Event){.type = SELVA_SHOT, .x = shot.x, .y = shot.y});
     if (--game->rounds == 0) {
         game->reloading = fixed_ticks(tuning->reload_time);

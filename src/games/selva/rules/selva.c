@@ -93,20 +93,24 @@ static RunStatus status(const void *state, const void *tuning) {
         .outcome = outcomes[game->ending],
         .score = game->ending == ENDING_NONE ? game->points : tally.total,
         .lives = game->lives,
-        .player_x = game->last_shot_x,
-        .totals = {{"points", game->points},
-                   {"lives", game->lives},
-                   {"shots", game->fired},
-                   {"accuracy", tally.accuracy}},
+        .player_x = game->shot_count > 0 ? fixed_to_int(game->shots[game->shot_count - 1].x)
+                                         : PLAYER_X_AS_BEFORE,
+        .totals = {{.name = "points", .value = game->points},
+                   {.name = "lives", .value = game->lives},
+                   {.name = "shots", .value = game->fired},
+                   {.name = "accuracy", .value = tally.accuracy}},
     };
 }
 
 static const char *const kinds[ANIMAL_KINDS] = {"dragonfly", "rare", "owl", "toucan"};
 
 static const EventInfo events[SELVA_EVENTS] = {
-    [SELVA_SPAWN] = {"spawn", kinds, NULL},   [SELVA_HIT] = {"hit", kinds, NULL},
-    [SELVA_ESCAPE] = {"escape", kinds, NULL}, [SELVA_SHOT] = {"shot", NULL, NULL},
-    [SELVA_MISS] = {"miss", NULL, NULL},      [SELVA_RELOAD] = {"reload", NULL, NULL},
+    [SELVA_SPAWN] = {.name = "spawn", .kinds = kinds, .value = NULL},
+    [SELVA_HIT] = {.name = "hit", .kinds = kinds, .value = NULL},
+    [SELVA_ESCAPE] = {.name = "escape", .kinds = kinds, .value = NULL},
+    [SELVA_SHOT] = {.name = "shot", .kinds = NULL, .value = NULL},
+    [SELVA_MISS] = {.name = "miss", .kinds = NULL, .value = NULL},
+    [SELVA_RELOAD] = {.name = "reload", .kinds = NULL, .value = NULL},
 };
 
 const Rules selva_rules = {
@@ -126,4 +130,5 @@ const Rules selva_rules = {
     .hash = hash,
     .status = status,
     .bot = selva_bot,
+    .state_size = sizeof(Selva),
 };

@@ -55,7 +55,7 @@ typedef struct Animal {
 typedef struct Shot {
     Fixed x, y; // Where it was aimed.
     int32_t age;
-    bool spent; // It has hit, or missed.
+    int32_t spent; // 1 once it has hit or missed.
 } Shot;
 
 typedef enum Ending { ENDING_NONE, ENDING_WON, ENDING_TIME, ENDING_LIVES } Ending;
@@ -64,10 +64,10 @@ typedef enum Ending { ENDING_NONE, ENDING_WON, ENDING_TIME, ENDING_LIVES } Endin
 typedef struct Selva {
     Rng rng;
     int32_t difficulty, ending;
-    bool invincible;
+    int32_t invincible; // 0 or 1.
     int32_t ticks_left, points, lives;
     int32_t rounds, reloading; // Shots left; ticks until the gun is full again.
-    int32_t fired, last_shot_x;
+    int32_t fired;
     int32_t appeared[ANIMAL_KINDS], hit[ANIMAL_KINDS];
     int32_t until_dragonfly, until_owl, until_toucan;
     int32_t serials, animal_count, shot_count;

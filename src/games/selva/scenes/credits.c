@@ -53,22 +53,36 @@ static void draw(const void *self, Context *ctx) {
     for (int i = 0; i < 16; i++) { // Fireflies.
         const float own = time + 900 * scatter(i, 0);
         gfx_sprite(gfx, "shell/glow",
-                   (Sprite){scatter(i, 1) * page.space.w + 24 * wave(own, 520),
-                            scatter(i, 2) * page.space.h + 16 * wave(own, 370), 26,
-                            .fade = 0.45F + 0.45F * wave(own, 170), .tint = 0xeaff80ff,
+                   (Sprite){.x = scatter(i, 1) * page.space.w + 24 * wave(own, 520),
+                            .y = scatter(i, 2) * page.space.h + 16 * wave(own, 370),
+                            .width = 26,
+                            .fade = 0.45F + 0.45F * wave(own, 170),
+                            .tint = 0xeaff80ff,
                             .additive = true});
     }
     selva_draw_heading(gfx, selva_heading_rect(page), tr(ctx, "selva.credits"));
     gfx_sprite(gfx, "selva/hero-happy",
-               (Sprite){middle.x, middle.y - 76 + 4 * wave(time, 130), .width = 124});
-    text_draw(
-        gfx, tr(ctx, "selva.made_by"),
-        (Text){middle.x, middle.y + 16, 19, .width = 350, .colour = CREAM, .outline = 0x10203cff});
+               (Sprite){.x = middle.x, .y = middle.y - 76 + 4 * wave(time, 130), .width = 124});
+    text_draw(gfx, tr(ctx, "selva.made_by"),
+              (Text){.x = middle.x,
+                     .y = middle.y + 16,
+                     .size = 19,
+                     .width = 350,
+                     .colour = CREAM,
+                     .outline = 0x10203cff});
     text_draw(gfx, credits->author,
-              (Text){middle.x, middle.y + 58, 42, .width = 350, .colour = SUNNY, .outline = BARK});
+              (Text){.x = middle.x,
+                     .y = middle.y + 58,
+                     .size = 42,
+                     .width = 350,
+                     .colour = SUNNY,
+                     .outline = BARK});
     gfx_pop(gfx);
 }
 
-const SceneType selva_credits_scene = {"selva-credits", sizeof(Credits),
-                                       .enter = enter,  .tick = tick,
-                                       .draw = draw,    .draw_above = selva_draw_cursor};
+const SceneType selva_credits_scene = {.name = "selva-credits",
+                                       .size = sizeof(Credits),
+                                       .enter = enter,
+                                       .tick = tick,
+                                       .draw = draw,
+                                       .draw_above = selva_draw_cursor};

@@ -5,15 +5,15 @@
 static const struct {
     const char *name, *pictures[2];
 } animals[ANIMAL_KINDS] = {
-    {"selva.dragonfly", {"selva/dragonfly-0", "selva/dragonfly-1"}},
-    {"selva.rare", {"selva/rare-0", "selva/rare-1"}},
-    {"selva.owl", {"selva/owl-taunt", "selva/owl-taunt"}},
-    {"selva.toucan", {"selva/toucan-0", "selva/toucan-2"}},
+    {.name = "selva.dragonfly", .pictures = {"selva/dragonfly-0", "selva/dragonfly-1"}},
+    {.name = "selva.rare", .pictures = {"selva/rare-0", "selva/rare-1"}},
+    {.name = "selva.owl", .pictures = {"selva/owl-taunt", "selva/owl-taunt"}},
+    {.name = "selva.toucan", .pictures = {"selva/toucan-0", "selva/toucan-2"}},
 };
 
 static void enter(void *self, Context *ctx) {
     (void)self;
-    play_prepare(ctx, 0, 0);
+    play_set_up(ctx, (PlayRequest){0});
 }
 
 static Next tick(void *self, Context *ctx) {
@@ -31,17 +31,27 @@ static void draw_effect(Context *ctx, Point at, const char *when, int32_t points
     }
     const Colour good_or_bad = points + lives > 0 ? LEAF : BERRY;
     text_draw(ctx->gfx, phrase("%s: %s", tr(ctx, when), effect.text).text,
-              (Text){at.x, at.y, 16, .align = ALIGN_LEFT, .width = 214,
+              (Text){.x = at.x,
+                     .y = at.y,
+                     .size = 16,
+                     .align = ALIGN_LEFT,
+                     .width = 214,
                      .colour = points || lives ? good_or_bad : BARK});
 }
 
 static void draw_animal(Context *ctx, const SelvaTuning *tuning, int kind, Point at) {
     const AnimalTuning *worth = selva_animal_tuning(tuning, kind);
     gfx_sprite(ctx->gfx, animals[kind].pictures[ctx->age / (kind == TOUCAN ? 14 : 4) % 2],
-               (Sprite){at.x + 48, at.y + 3 * wave(scene_time(ctx) + 30 * (float)kind, 110),
+               (Sprite){.x = at.x + 48,
+                        .y = at.y + 3 * wave(scene_time(ctx) + 30 * (float)kind, 110),
                         .width = selva_animal_width(kind, kind < OWL ? 0.72F : 0.5F)});
     text_draw(ctx->gfx, tr(ctx, animals[kind].name),
-              (Text){at.x + 104, at.y - 23, 19, .align = ALIGN_LEFT, .width = 214, .colour = BARK});
+              (Text){.x = at.x + 104,
+                     .y = at.y - 23,
+                     .size = 19,
+                     .align = ALIGN_LEFT,
+                     .width = 214,
+                     .colour = BARK});
     draw_effect(ctx, (Point){at.x + 104, at.y + 1}, "selva.if_hit", worth->hit_points,
                 worth->hit_lives);
     draw_effect(ctx, (Point){at.x + 104, at.y + 22}, "selva.if_escapes", worth->escape_points,
@@ -49,15 +59,20 @@ static void draw_animal(Context *ctx, const SelvaTuning *tuning, int kind, Point
 }
 
 static void draw_note(Context *ctx, Point at, const char *picture, const char *text) {
-    gfx_sprite(ctx->gfx, picture, (Sprite){at.x + 48, at.y, .width = 46});
+    gfx_sprite(ctx->gfx, picture, (Sprite){.x = at.x + 48, .y = at.y, .width = 46});
     text_draw(ctx->gfx, text,
-              (Text){at.x + 104, at.y, 16, .align = ALIGN_LEFT, .width = 214, .lines = 3,
+              (Text){.x = at.x + 104,
+                     .y = at.y,
+                     .size = 16,
+                     .align = ALIGN_LEFT,
+                     .width = 214,
+                     .lines = 3,
                      .colour = BARK});
 }
 
 static void draw(const void *self, Context *ctx) {
     (void)self;
-    const SelvaTuning *tuning = selva_tuning(ctx->play.session);
+    const SelvaTuning *tuning = selva_tuning(ctx->play.match);
     const Page page = selva_draw_page(ctx, "selva/back-help");
     const Rect board = page_rect(page, (Rect){8, 70, 374, 556}, (Rect){40, 62, 720, 322});
     const int columns = page.tall ? 1 : 2;
@@ -82,5 +97,8 @@ static void draw(const void *self, Context *ctx) {
     gfx_pop(ctx->gfx);
 }
 
-const SceneType selva_help_scene = {"selva-help", .enter = enter, .tick = tick, .draw = draw,
+const SceneType selva_help_scene = {.name = "selva-help",
+                                    .enter = enter,
+                                    .tick = tick,
+                                    .draw = draw,
                                     .draw_above = selva_draw_cursor};

@@ -1,7 +1,7 @@
 // Inicio.
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
-#include "shell/toolbar.h"
+#include "shell/widgets/toolbar.h"
 
 Rect selva_options_button(Page page) {
     return page_rect(page, (Rect){85, 428, 220, 52}, (Rect){52, 330, 220, 52});
@@ -20,13 +20,18 @@ static Next tick(void *self, Context *ctx) {
         const char *label;
         Next next;
     } buttons[] = {
-        {page_rect(page, (Rect){60, 318, 270, 78}, (Rect){265, 228, 270, 74}), "selva.start",
-         go_to(&selva_play_scene, TRANSITION_FADE)},
-        {selva_options_button(page), "selva.options", go_to(&selva_options_scene, TRANSITION_FADE)},
-        {page_rect(page, (Rect){85, 494, 220, 52}, (Rect){290, 330, 220, 52}), "selva.help",
-         go_to(&selva_help_scene, TRANSITION_FADE)},
-        {page_rect(page, (Rect){85, 560, 220, 52}, (Rect){528, 330, 220, 52}), "selva.credits",
-         go_to(&selva_credits_scene, TRANSITION_FADE)},
+        {.rect = page_rect(page, (Rect){60, 318, 270, 78}, (Rect){265, 228, 270, 74}),
+         .label = "selva.start",
+         .next = go_to(&selva_play_scene, TRANSITION_FADE)},
+        {.rect = selva_options_button(page),
+         .label = "selva.options",
+         .next = go_to(&selva_options_scene, TRANSITION_FADE)},
+        {.rect = page_rect(page, (Rect){85, 494, 220, 52}, (Rect){290, 330, 220, 52}),
+         .label = "selva.help",
+         .next = go_to(&selva_help_scene, TRANSITION_FADE)},
+        {.rect = page_rect(page, (Rect){85, 560, 220, 52}, (Rect){528, 330, 220, 52}),
+         .label = "selva.credits",
+         .next = go_to(&selva_credits_scene, TRANSITION_FADE)},
     };
     Next next = STAY;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
@@ -48,16 +53,23 @@ static void draw(const void *self, Context *ctx) {
         const float own = time + 330 * (float)i;
         const Point speed = {cosf(own * TURN / 900) * x / 900, cosf(own * TURN / 410) * 120 / 410};
         gfx_sprite(gfx, phrase("selva/%s-%d", i ? "dragonfly" : "rare", ctx->age / 3 % 2).text,
-                   (Sprite){x + 0.9F * x * wave(own, 900), 170 + 120 * wave(own, 410), 56,
+                   (Sprite){.x = x + 0.9F * x * wave(own, 900),
+                            .y = 170 + 120 * wave(own, 410),
+                            .width = 56,
                             .angle = atan2f(speed.x, -speed.y) / TURN});
     }
     const float y = page.tall ? 140 : 100;
     gfx_sprite(gfx, "selva/logo",
-               (Sprite){x, y + 3 * wave(time, 200), .width = page.tall ? 380 : 400});
-    text_draw(gfx, phrase_with(tr(ctx, "selva.by"), "{author}", credits->author).text,
-              (Text){x, y + 106, 18, .width = 360, .colour = CREAM, .outline = BARK});
+               (Sprite){.x = x, .y = y + 3 * wave(time, 200), .width = page.tall ? 380 : 400});
+    text_draw(
+        gfx, phrase_with(tr(ctx, "selva.by"), "{author}", credits->author).text,
+        (Text){.x = x, .y = y + 106, .size = 18, .width = 360, .colour = CREAM, .outline = BARK});
     gfx_pop(gfx);
 }
 
-const SceneType selva_home_scene = {"selva-home", sizeof(Credits), .enter = enter,
-                                    .tick = tick, .draw = draw,    .draw_above = selva_draw_cursor};
+const SceneType selva_home_scene = {.name = "selva-home",
+                                    .size = sizeof(Credits),
+                                    .enter = enter,
+                                    .tick = tick,
+                                    .draw = draw,
+                                    .draw_above = selva_draw_cursor};

@@ -1,14 +1,19 @@
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
-#include "shell/style.h"
-#include "shell/toolbar.h"
+#include "shell/widgets/style.h"
+#include "shell/widgets/toolbar.h"
 
-const Skin selva_skin = {"selva/button",
+const Skin selva_skin = {.panel = "selva/button",
                          .text = {.y = -1, .size = 21, .colour = CREAM, .shadow = BARK},
-                         .padding = 26, .sound = "selva/pop"};
-const Skin selva_main_skin = {"selva/button-main", .text = {.y = -1, .size = 28, .shadow = BARK},
-                              .padding = 28, .sound = "selva/pop"};
-const Skin selva_small_skin = {"selva/plate", .text = {.size = 16, .colour = CREAM}, .padding = 12,
+                         .padding = 26,
+                         .sound = "selva/pop"};
+const Skin selva_main_skin = {.panel = "selva/button-main",
+                              .text = {.y = -1, .size = 28, .shadow = BARK},
+                              .padding = 28,
+                              .sound = "selva/pop"};
+const Skin selva_small_skin = {.panel = "selva/plate",
+                               .text = {.size = 16, .colour = CREAM},
+                               .padding = 12,
                                .sound = "selva/pop"};
 
 Page selva_page(const Context *ctx) {
@@ -16,7 +21,8 @@ Page selva_page(const Context *ctx) {
     const bool tall = area.h > area.w;
     const float toolbar = tall ? 50 * shell_space(ctx).scale : 0;
     area = (Rect){area.x, area.y + toolbar, area.w, area.h - toolbar};
-    return (Page){tall ? space_fit(area, 390, 700) : space_fit(area, 800, 450), tall};
+    return (Page){.space = tall ? space_fit(area, 390, 700) : space_fit(area, 800, 450),
+                  .tall = tall};
 }
 
 Page selva_menu_begin(Context *ctx) {
@@ -76,7 +82,10 @@ void selva_draw_cursor(const void *scene, Context *ctx) {
     const Pointer *mouse = &ctx->input.pointers[MOUSE_POINTER];
     if (ctx->input.device == DEVICE_MOUSE && ctx->input.mouse_inside) {
         gfx_sprite(ctx->gfx, "selva/cursor",
-                   (Sprite){mouse->at.x, mouse->at.y, 40 * shell_space(ctx).scale,
-                            mouse->down ? -0.2F : 0, .angle = scene_time(ctx) / 150});
+                   (Sprite){.x = mouse->at.x,
+                            .y = mouse->at.y,
+                            .width = 40 * shell_space(ctx).scale,
+                            .grow = mouse->down ? -0.2F : 0,
+                            .angle = scene_time(ctx) / 150});
     }
 }

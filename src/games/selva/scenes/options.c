@@ -19,8 +19,12 @@ typedef struct Layout {
 } Layout;
 
 static Layout lay_out(Page page) {
-    return page.tall ? (Layout){{8, 72, 374, 204}, {8, 286, 374, 158}, {8, 454, 374, 172}}
-                     : (Layout){{150, 62, 500, 156}, {36, 222, 358, 164}, {406, 222, 358, 164}};
+    return page.tall ? (Layout){.level = {8, 72, 374, 204},
+                                .peques = {8, 286, 374, 158},
+                                .volume = {8, 454, 374, 172}}
+                     : (Layout){.level = {150, 62, 500, 156},
+                                .peques = {36, 222, 358, 164},
+                                .volume = {406, 222, 358, 164}};
 }
 
 static void flash(OptionsScreen *screen, Phrase text, bool warning) {
@@ -56,7 +60,8 @@ static void change_level(OptionsScreen *screen, Context *ctx, int change) {
 
 // A pair of round buttons at the ends of a board, with + on the left. Returns 1, -1 or 0.
 static int plus_and_minus(Context *ctx, Rect board, float y) {
-    static const Skin skin = {"selva/plate", .text = {.y = -1, .size = 38, .colour = SUNNY},
+    static const Skin skin = {.panel = "selva/plate",
+                              .text = {.y = -1, .size = 38, .colour = SUNNY},
                               .sound = "selva/pop"};
     const bool more = selva_button(ctx, rect_around(board.x + 62, y, 58, 52), "+", &skin);
     const bool less = selva_button(ctx, rect_around(board.x + board.w - 62, y, 58, 52), "−", &skin);
@@ -64,8 +69,10 @@ static int plus_and_minus(Context *ctx, Rect board, float y) {
 }
 
 static void tick_volume(OptionsScreen *screen, Context *ctx, Rect board) {
-    static const Skin preview_skin = {"selva/plate", .text = {.size = 17, .colour = CREAM},
-                                      .padding = 12, .sound = "shell/focus"};
+    static const Skin preview_skin = {.panel = "selva/plate",
+                                      .text = {.size = 17, .colour = CREAM},
+                                      .padding = 12,
+                                      .sound = "shell/focus"};
     Options *options = &ctx->settings.now;
     const int change = plus_and_minus(ctx, board, board.y + 76);
     int32_t volume = int_clamp(options->master_volume + change * VOLUME_STEP, 0, 100);
@@ -115,25 +122,36 @@ static void draw_level(const OptionsScreen *screen, Context *ctx, Rect board) {
     const float shown = screen->flash_ticks > 0 ? 1 - progress(age, FLASH_TICKS - 15, 15) : 0;
     const float pop = ease_back(progress(age, 0, 12)) - 1;
     gfx_panel(gfx, "selva/board", board, 0, WHITE);
-    text_draw(gfx, tr(ctx, "selva.difficulty"), (Text){x, board.y + 40, 21, .colour = BARK});
+    text_draw(gfx, tr(ctx, "selva.difficulty"),
+              (Text){.x = x, .y = board.y + 40, .size = 21, .colour = BARK});
     for (int i = 0; i < SELVA_LEVELS; i++) {
         const bool lit = !peques && i <= level;
         gfx_sprite(gfx, "selva/paw",
-                   (Sprite){x + 36 * (float)(i - 2), board.y + 82, 34,
+                   (Sprite){.x = x + 36 * (float)(i - 2),
+                            .y = board.y + 82,
+                            .width = 34,
                             .tint = lit ? WHITE : 0x00000030,
                             .fade = screen->warning ? 0 : 0.85F * shown});
     }
     if (!screen->warning) {
         text_draw(gfx, screen->flash.text,
-                  (Text){x, board.y + 82, 58, .colour = SUNNY, .outline = BARK, .grow = pop,
+                  (Text){.x = x,
+                         .y = board.y + 82,
+                         .size = 58,
+                         .colour = SUNNY,
+                         .outline = BARK,
+                         .grow = pop,
                          .fade = 1 - shown});
     }
     const bool warns = screen->warning && screen->flash_ticks > 0;
     text_draw(gfx,
               warns ? screen->flash.text : tr(ctx, phrase("selva.level_%d", (int)level + 1).text),
-              (Text){x + (warns ? 30 * pop * wave(age, 6) : 0),
-                     (board.y + 106 + board.y + board.h - 22) / 2, 17, .width = board.w - 70,
-                     .lines = board.h > 180 ? 2 : 1, .colour = warns ? BERRY : BARK,
+              (Text){.x = x + (warns ? 30 * pop * wave(age, 6) : 0),
+                     .y = (board.y + 106 + board.y + board.h - 22) / 2,
+                     .size = 17,
+                     .width = board.w - 70,
+                     .lines = board.h > 180 ? 2 : 1,
+                     .colour = warns ? BERRY : BARK,
                      .fade = peques ? 0.6F : 0});
 }
 
@@ -143,7 +161,7 @@ static void draw_volume(Context *ctx, Rect board) {
     const Rect bar = volume_bar(board);
     gfx_panel(gfx, "selva/board", board, 0, WHITE);
     text_draw(gfx, lang_count(&ctx->lang, "selva.volume", volume).text,
-              (Text){rect_centre(board).x, board.y + 42, 20, .colour = BARK});
+              (Text){.x = rect_centre(board).x, .y = board.y + 42, .size = 20, .colour = BARK});
     gfx_panel(gfx, "shell/pill", bar, 0, colour_alpha(BARK, 0.25F));
     gfx_panel(gfx, "shell/pill",
               (Rect){bar.x, bar.y, mix(bar.h, bar.w, (float)volume / 100), bar.h}, 0,
@@ -157,8 +175,12 @@ static void draw(const void *self, Context *ctx) {
     draw_level(self, ctx, layout.level);
     gfx_panel(gfx, "selva/board", layout.peques, 0, WHITE);
     text_draw(gfx, tr(ctx, "selva.peques_means"),
-              (Text){rect_centre(layout.peques).x, layout.peques.y + 108, 16,
-                     .width = layout.peques.w - 64, .lines = 2, .colour = BARK});
+              (Text){.x = rect_centre(layout.peques).x,
+                     .y = layout.peques.y + 108,
+                     .size = 16,
+                     .width = layout.peques.w - 64,
+                     .lines = 2,
+                     .colour = BARK});
     draw_volume(ctx, layout.volume);
     gfx_pop(gfx);
 }
@@ -177,5 +199,8 @@ static void draw_above(const void *self, Context *ctx) {
     selva_draw_cursor(self, ctx);
 }
 
-const SceneType selva_options_scene = {"selva-options", sizeof(OptionsScreen), .tick = tick,
-                                       .draw = draw, .draw_above = draw_above};
+const SceneType selva_options_scene = {.name = "selva-options",
+                                       .size = sizeof(OptionsScreen),
+                                       .tick = tick,
+                                       .draw = draw,
+                                       .draw_above = draw_above};

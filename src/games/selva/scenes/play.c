@@ -1,8 +1,8 @@
 // Juego: a mouse or a finger aims directly; a stick or the arrow keys steer the sight.
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
-#include "shell/style.h"
-#include "shell/toolbar.h"
+#include "shell/widgets/style.h"
+#include "shell/widgets/toolbar.h"
 
 // Field units a tick. Keys start slowly, for fine aim, and gather speed.
 static const float TOP_SPEED = 15;
@@ -11,13 +11,15 @@ static const float FIRST_SPEED = 5;
 enum { RUN_UP_TICKS = 14, LINGER_TICKS = 50 };
 
 typedef struct Gallery {
-    Point sight;
+    PlayRequest request;
+    Point sight; // In the field.
     int steering_ticks, over_ticks;
 } Gallery;
 
 static void enter(void *self, Context *ctx) {
-    ((Gallery *)self)->sight = (Point){SELVA_WIDTH / 2.0F, SELVA_HEIGHT / 2.0F};
-    play_start(ctx, 0, 0);
+    Gallery *gallery = self;
+    gallery->sight = (Point){SELVA_WIDTH / 2.0F, SELVA_HEIGHT / 2.0F};
+    play_begin(ctx, gallery->request);
     audio_music(ctx->audio, "selva/theme");
 }
 
@@ -62,17 +64,17 @@ static TickInput read_input(Gallery *gallery, Context *ctx) {
             gallery->sight = space_point_in(field, pointer->start);
         }
     }
-    TickInput tick = run_idle_input(&ctx->play.session->run);
+    TickInput tick = run_idle_input(&ctx->play.match->run);
     tick.buttons[0] = (uint16_t)buttons;
-    tick.pointer_x = to_pointer(gallery->sight.x);
-    tick.pointer_y = to_pointer(gallery->sight.y);
+    tick.pointers[0].x = to_pointer(gallery->sight.x);
+    tick.pointers[0].y = to_pointer(gallery->sight.y);
     return tick;
 }
 
 static Next tick(void *self, Context *ctx) {
     Gallery *gallery = self;
     const Space space = ctx->ui->space = selva_hud_space(ctx);
-    ctx->hide_cursor = ctx->play.session->mode == SESSION_LIVE;
+    ctx->hide_cursor = ctx->play.match->role == MATCH_LIVE;
     // It lies where a thumb may stray, and a round is not to be lost to one stray shot.
     const Rect corner = {8, space.h - 52, 172, 44};
     if (ui_button(ctx->ui, (UiButton){.rect = corner,
@@ -90,14 +92,18 @@ static Next tick(void *self, Context *ctx) {
 
 static void draw(const void *self, Context *ctx) {
     (void)self;
-    selva_view_draw(ctx->play.session, ctx, ctx->screen.bounds);
+    selva_view_draw(ctx->play.match, ctx, ctx->screen.bounds);
 }
 
 static void draw_above(const void *self, Context *ctx) {
     (void)self;
-    selva_draw_sight(ctx->play.session, ctx, selva_field(ctx));
+    selva_draw_sight(ctx->play.match, ctx, selva_field(ctx));
 }
 
-const SceneType selva_play_scene = {
-    "selva-play", sizeof(Gallery),     .enter = enter,          .tick = tick,
-    .draw = draw, .leave = play_leave, .draw_above = draw_above};
+const SceneType selva_play_scene = {.name = "selva-play",
+                                    SCENE_STATE(Gallery, request),
+                                    .enter = enter,
+                                    .tick = tick,
+                                    .draw = draw,
+                                    .leave = play_leave,
+                                    .draw_above = draw_above};

@@ -16,9 +16,17 @@ static void draw_plate(Gfx *gfx, Rect plate, const char *icon, const char *label
     const float y = rect_centre(plate).y;
     gfx_panel(gfx, "selva/plate", plate, 0.08F * arch(bump), WHITE);
     gfx_sprite(gfx, icon,
-               (Sprite){plate.x + 23, y, ICON, 0.3F * arch(bump), .angle = 0.04F * arch(bump)});
+               (Sprite){.x = plate.x + 23,
+                        .y = y,
+                        .width = ICON,
+                        .grow = 0.3F * arch(bump),
+                        .angle = 0.04F * arch(bump)});
     text_draw(gfx, label,
-              (Text){plate.x + (plate.w + 30) / 2, y, 21, .width = plate.w - 50, .colour = colour,
+              (Text){.x = plate.x + (plate.w + 30) / 2,
+                     .y = y,
+                     .size = 21,
+                     .width = plate.w - 50,
+                     .colour = colour,
                      .grow = 0.25F * arch(bump)});
 }
 
@@ -36,24 +44,26 @@ static void draw_lives(const SelvaView *view, Gfx *gfx, Rect room, float time, f
         const float hop = slot->skull ? 0 : 5 * arch(progress(fmodf(own_time, 150), 0, 18));
         gfx_sprite(
             gfx, slot->skull ? "selva/skull" : "selva/heart",
-            (Sprite){plate.x + 10 + ICON / 2.0F + pitch * (float)i,
-                     rect_centre(plate).y - hop - 9 * arch(arrived), ICON,
+            (Sprite){.x = plate.x + 10 + ICON / 2.0F + pitch * (float)i,
+                     .y = rect_centre(plate).y - hop - 9 * arch(arrived),
+                     .width = ICON,
                      .grow = (slot->skull ? 0 : ease_out(arrived) - 1) + 0.6F * arch(arrived),
                      .angle = slot->skull ? 0 : 0.02F * wave(own_time, 70)});
     }
 }
 
 // They fill up again one by one as the gun reloads.
-static void draw_rounds(const Session *session, Gfx *gfx, Point corner) {
-    const Selva *game = selva_state(session);
-    const SelvaTuning *tuning = selva_tuning(session);
+static void draw_rounds(const Match *match, Gfx *gfx, Point corner) {
+    const Selva *game = selva_state(match);
+    const SelvaTuning *tuning = selva_tuning(match);
     const float pitch = 150 / (float)int_max(6, tuning->rounds);
     const float reloaded = 1 - (float)game->reloading / (float)fixed_ticks(tuning->reload_time);
     const float full = game->reloading > 0 ? reloaded * (float)tuning->rounds : (float)game->rounds;
     gfx_panel(gfx, "selva/plate",
               (Rect){corner.x, corner.y, pitch * (float)tuning->rounds + 22, 40}, 0, WHITE);
     for (int i = 0; i < tuning->rounds; i++) {
-        Sprite round = {corner.x + 11 + pitch * ((float)i + 0.5F), corner.y + 20, .width = 25};
+        Sprite round = {
+            .x = corner.x + 11 + pitch * ((float)i + 0.5F), .y = corner.y + 20, .width = 25};
         gfx_sprite(gfx, "selva/ammo-empty", round);
         round.grow = ease_back(progress(full, (float)i, 1)) - 1;
         round.fade = game->reloading > 0 ? 0.35F : 0;
@@ -62,34 +72,33 @@ static void draw_rounds(const Session *session, Gfx *gfx, Point corner) {
 }
 
 // What to do, for the first two seconds, while the sky is still empty.
-static void draw_goal(const Session *session, Context *ctx, Space space) {
-    const float time = (float)session->ticks + ctx->blend;
-    Text text = {space.w / 2,
-                 space.h / 2 - fmaxf(84, space.h * 0.16F),
-                 34,
+static void draw_goal(const Match *match, Context *ctx, Space space) {
+    const float time = (float)match->ticks + ctx->blend;
+    Text text = {.x = space.w / 2,
+                 .y = space.h / 2 - fmaxf(84, space.h * 0.16F),
+                 .size = 34,
                  .width = space.w - 40,
                  .colour = SUNNY,
                  .outline = BARK,
                  .grow = ease_back(progress(time, 0, 16)) - 1,
                  .fade = progress(time, GOAL_TICKS - 20, 20)};
-    text_draw(ctx->gfx, lang_count(&ctx->lang, "selva.goal", selva_tuning(session)->goal).text,
-              text);
+    text_draw(ctx->gfx, lang_count(&ctx->lang, "selva.goal", selva_tuning(match)->goal).text, text);
     text.y += 40;
     text.size = 22;
     text.colour = CREAM;
     text_draw(ctx->gfx, tr(ctx, "selva.spare"), text);
 }
 
-void selva_draw_hud(const Session *session, Context *ctx, Space space) {
+void selva_draw_hud(const Match *match, Context *ctx, Space space) {
     Gfx *gfx = ctx->gfx;
-    const SelvaView *view = session->view;
-    const Selva *game = selva_state(session);
+    const SelvaView *view = match->view;
+    const Selva *game = selva_state(match);
     const int seconds = seconds_from_ticks(game->ticks_left);
     const bool peques = game->difficulty == SELVA_PEQUES;
     const Rect points = {EDGE, EDGE, 172, PLATE_HEIGHT};
     gfx_push(gfx, space);
     draw_plate(gfx, points, "selva/medal",
-               phrase("%d / %d", (int)view->shown_points, (int)selva_tuning(session)->goal).text,
+               phrase("%d / %d", (int)view->shown_points, (int)selva_tuning(match)->goal).text,
                SUNNY, view->points_bump);
     draw_plate(gfx, (Rect){EDGE, EDGE + HUD_ROW, 90, PLATE_HEIGHT}, "selva/clock",
                phrase("%d", seconds).text, seconds <= HURRY_SECONDS && !peques ? 0xff8a7aff : CREAM,
@@ -98,11 +107,11 @@ void selva_draw_hud(const Session *session, Context *ctx, Space space) {
                peques ? "⭐" : phrase("%d", (int)game->difficulty + 1).text, CREAM, 0);
     const float room = fminf(300, space.w - points.w - 3 * EDGE);
     draw_lives(view, gfx, (Rect){space.w - EDGE - room, EDGE, room, PLATE_HEIGHT},
-               (float)session->ticks + ctx->blend, ctx->blend);
-    draw_rounds(session, gfx,
-                (Point){EDGE, space.h - 48 - (float)(session_is_recording(session) ? 0 : HUD_ROW)});
-    if (session->mode == SESSION_LIVE && session->ticks < GOAL_TICKS) {
-        draw_goal(session, ctx, space);
+               (float)match->ticks + ctx->blend, ctx->blend);
+    draw_rounds(match, gfx,
+                (Point){EDGE, space.h - 48 - (float)(match_is_recording(match) ? 0 : HUD_ROW)});
+    if (match->role == MATCH_LIVE && match->ticks < GOAL_TICKS) {
+        draw_goal(match, ctx, space);
     }
     gfx_pop(gfx);
 }

@@ -2,7 +2,7 @@
 #include "games/selva/view/view.h"
 
 #include "engine/motion.h"
-#include "shell/style.h"
+#include "shell/widgets/style.h"
 
 static const Rect BACKDROP = {-500, -540, 1800, 1800}; // In the field.
 static const Point GUN_GRIP = {0, 70};                 // From the middle of its picture.
@@ -31,7 +31,8 @@ void selva_draw_fronds(Gfx *gfx, Space field, Rect area, float time) {
         const float side = i % 2 ? 1 : -1;
         const float lean = i < 2 ? 0.05F : 0.16F;
         gfx_sprite(gfx, "selva/frond",
-                   (Sprite){rect_centre(seen).x + side * (seen.w / 2 + 10), seen.y + seen.h + 70,
+                   (Sprite){.x = rect_centre(seen).x + side * (seen.w / 2 + 10),
+                            .y = seen.y + seen.h + 70,
                             .pivot = {0, 160},
                             .angle = -side * lean + 0.008F * wave(time + 70 * (float)i, 260),
                             .tint = i < 2 ? 0x90b0a0ff : WHITE});
@@ -63,10 +64,10 @@ static const char *pose(const Animal *animal) {
 
 static void draw_animal(Gfx *gfx, const Animal *animal, float blend) {
     const float age = (float)animal->age + blend;
-    const Point speed = {real(animal->speed_x), real(animal->speed_y)};
-    Sprite sprite = {real(animal->x) - speed.x * (1 - blend),
-                     real(animal->y) - speed.y * (1 - blend),
-                     .width = selva_animal_width(animal->kind, real(animal->size))};
+    const Point speed = {fixed_to_float(animal->speed_x), fixed_to_float(animal->speed_y)};
+    Sprite sprite = {.x = fixed_to_float(animal->x) - speed.x * (1 - blend),
+                     .y = fixed_to_float(animal->y) - speed.y * (1 - blend),
+                     .width = selva_animal_width(animal->kind, fixed_to_float(animal->size))};
     if (animal->kind == TOUCAN) {
         sprite.angle = atan2f(speed.y, speed.x) / TURN * 0.35F;
     } else if (animal->kind == OWL) {
@@ -79,16 +80,21 @@ static void draw_animal(Gfx *gfx, const Animal *animal, float blend) {
     if (animal->kind == OWL && animal->speed_y > 0) { // It is about to cost a life.
         const float urgency = progress(sprite.y, SELVA_HORIZON - 200, 160);
         text_draw(gfx, "!",
-                  (Text){sprite.x, sprite.y - sprite.width * 0.66F, 64, .colour = BERRY,
-                         .outline = WHITE, .grow = 0.12F * wave(age, 24), .fade = 1 - urgency});
+                  (Text){.x = sprite.x,
+                         .y = sprite.y - sprite.width * 0.66F,
+                         .size = 64,
+                         .colour = BERRY,
+                         .outline = WHITE,
+                         .grow = 0.12F * wave(age, 24),
+                         .fade = 1 - urgency});
     }
 }
 
 // The mouse's newest position, where a mouse is playing; otherwise between the last two ticks.
-static Point sight_now(const Session *session, const Context *ctx, Space field) {
-    const SelvaView *view = session->view;
-    if (session->mode == SESSION_LIVE && ctx->input.device == DEVICE_MOUSE &&
-        ctx->input.mouse_inside && !ctx->covered) {
+static Point sight_now(const Match *match, const Context *ctx, Space field) {
+    const SelvaView *view = match->view;
+    if (match->role == MATCH_LIVE && ctx->input.device == DEVICE_MOUSE && ctx->input.mouse_inside &&
+        !ctx->covered) {
         return space_point_in(field, ctx->input.pointers[MOUSE_POINTER].at);
     }
     return (Point){mix(view->sight_before.x, view->sight.x, ctx->blend),
@@ -103,12 +109,12 @@ static Point grip_for(Point aim, Rect seen) {
                    fmaxf(aim.y + 250, bottom + 30 - (bottom - aim.y) * 0.05F)};
 }
 
-static void draw_shots(const Session *session, Context *ctx, Rect seen) {
-    const Selva *game = selva_state(session);
-    const SelvaTuning *tuning = selva_tuning(session);
+static void draw_shots(const Match *match, Context *ctx, Rect seen) {
+    const Selva *game = selva_state(match);
+    const SelvaTuning *tuning = selva_tuning(match);
     const float flight = (float)fixed_ticks(tuning->flight_time);
     for (const Shot *shot = game->shots; shot < game->shots + game->shot_count; shot++) {
-        const Point aim = {real(shot->x), real(shot->y)};
+        const Point aim = {fixed_to_float(shot->x), fixed_to_float(shot->y)};
         const Point grip = grip_for(aim, seen);
         const float age = (float)shot->age + ctx->blend;
         const float along =
@@ -116,44 +122,51 @@ static void draw_shots(const Session *session, Context *ctx, Rect seen) {
         const float gone =
             progress(age, flight + (float)fixed_ticks(tuning->hit_time), SHOT_SHRINK_TICKS - 1);
         gfx_sprite(ctx->gfx, "selva/bullet",
-                   (Sprite){mix(grip.x, aim.x, along), mix(grip.y, aim.y, along), 64,
+                   (Sprite){.x = mix(grip.x, aim.x, along),
+                            .y = mix(grip.y, aim.y, along),
+                            .width = 64,
                             .grow = (1 - 0.45F * along) * (1 - gone) - 1});
     }
 }
 
 // It kicks back with the trigger, and dips and twirls to reload.
-static void draw_gun(const Session *session, Context *ctx, Point aim, Rect seen) {
-    const SelvaView *view = session->view;
-    const Selva *game = selva_state(session);
+static void draw_gun(const Match *match, Context *ctx, Point aim, Rect seen) {
+    const SelvaView *view = match->view;
+    const Selva *game = selva_state(match);
     const Point grip = grip_for(aim, seen);
-    const float length = (float)fixed_ticks(selva_tuning(session)->reload_time);
+    const float length = (float)fixed_ticks(selva_tuning(match)->reload_time);
     const float reloaded =
         game->reloading > 0 ? progress(length - (float)game->reloading + ctx->blend, 6, length - 6)
                             : 0;
     gfx_sprite(ctx->gfx, "selva/gun",
-               (Sprite){grip.x, grip.y + 22 * view->recoil - 50 * arch(reloaded), .pivot = GUN_GRIP,
+               (Sprite){.x = grip.x,
+                        .y = grip.y + 22 * view->recoil - 50 * arch(reloaded),
+                        .pivot = GUN_GRIP,
                         .angle = atan2f(aim.x - grip.x, grip.y - aim.y) / TURN +
                                  0.045F * view->recoil + ease_in_out(reloaded)});
 }
 
-void selva_draw_sight(const Session *session, Context *ctx, Space field) {
-    const SelvaView *view = session->view;
-    const Point aim = sight_now(session, ctx, field);
+void selva_draw_sight(const Match *match, Context *ctx, Space field) {
+    const SelvaView *view = match->view;
+    const Point aim = sight_now(match, ctx, field);
     gfx_push(ctx->gfx, field);
     gfx_sprite(ctx->gfx, "selva/sight",
-               (Sprite){aim.x, aim.y, 84, -0.16F * view->recoil,
-                        .fade = selva_state(session)->reloading > 0 ? 0.55F : 0});
+               (Sprite){.x = aim.x,
+                        .y = aim.y,
+                        .width = 84,
+                        .grow = -0.16F * view->recoil,
+                        .fade = selva_state(match)->reloading > 0 ? 0.55F : 0});
     gfx_pop(ctx->gfx);
 }
 
-void selva_view_draw(const Session *session, Context *ctx, Rect area) {
+void selva_view_draw(const Match *match, Context *ctx, Rect area) {
     Gfx *gfx = ctx->gfx;
-    const SelvaView *view = session->view;
-    const Selva *game = selva_state(session);
-    const bool preview = session->mode == SESSION_PREVIEW;
+    const SelvaView *view = match->view;
+    const Selva *game = selva_state(match);
+    const bool preview = match->role == MATCH_PREVIEW;
     const Space field = preview ? space_fit(area, SELVA_WIDTH, SELVA_HEIGHT) : selva_field(ctx);
     const Rect seen = space_rect_in(field, area);
-    const float time = (float)session->ticks + ctx->blend;
+    const float time = (float)match->ticks + ctx->blend;
 
     gfx_push(gfx, (Space){.scale = 1});
     gfx_clip(gfx, space_rect_out(field,
@@ -162,11 +175,13 @@ void selva_view_draw(const Session *session, Context *ctx, Rect area) {
     gfx_push(gfx, field);
     for (int i = 0; i < 2; i++) {
         gfx_sprite(gfx, "selva/shaft",
-                   (Sprite){230 + 300 * (float)i, 260, .additive = true,
+                   (Sprite){.x = 230 + 300 * (float)i,
+                            .y = 260,
+                            .additive = true,
                             .fade = 0.86F + 0.12F * wave(time + 170 * (float)i, 420)});
     }
     for (int i = 0; i < game->animal_count; i++) {
-        draw_animal(gfx, &game->animals[i], session_is_over(session) ? 1 : ctx->blend);
+        draw_animal(gfx, &game->animals[i], match_is_over(match) ? 1 : ctx->blend);
     }
     particles_draw(&view->fallen, gfx, ctx->blend);
     gfx_pop(gfx);
@@ -175,11 +190,11 @@ void selva_view_draw(const Session *session, Context *ctx, Rect area) {
 
     gfx_push(gfx, field);
     particles_draw(&view->sparks, gfx, ctx->blend);
-    draw_shots(session, ctx, seen);
-    draw_gun(session, ctx, sight_now(session, ctx, field), seen);
+    draw_shots(match, ctx, seen);
+    draw_gun(match, ctx, sight_now(match, ctx, field), seen);
     gfx_pop(gfx);
-    selva_draw_hud(session, ctx, preview ? space_zoom(area, area.w / 560) : selva_hud_space(ctx));
-    if (session_is_recording(session)) { // In play it goes above the buttons.
-        selva_draw_sight(session, ctx, field);
+    selva_draw_hud(match, ctx, preview ? space_zoom(area, area.w / 560) : selva_hud_space(ctx));
+    if (match_is_recording(match)) { // In play it goes above the buttons.
+        selva_draw_sight(match, ctx, field);
     }
 }

@@ -28,12 +28,12 @@ typedef struct SelvaView {
     Point sight, sight_before; // In the field.
 } SelvaView;
 
-static inline const Selva *selva_state(const Session *session) {
-    return (const void *)&session->run.state;
+static inline const Selva *selva_state(const Match *match) {
+    return (const void *)&match->run.state;
 }
 
-static inline const SelvaTuning *selva_tuning(const Session *session) {
-    return (const void *)&session->run.tuning;
+static inline const SelvaTuning *selva_tuning(const Match *match) {
+    return (const void *)&match->run.tuning;
 }
 
 // Where the field lies in the window.
@@ -50,7 +50,7 @@ void selva_draw_fronds(Gfx *gfx, Space field, Rect area, float time);
 // The picture of an animal at that size, which is steady so that it is rasterised once.
 float selva_animal_width(int kind, float size);
 
-void selva_view_tick(Session *session, Context *ctx);
-void selva_view_draw(const Session *session, Context *ctx, Rect area);
-void selva_draw_sight(const Session *session, Context *ctx, Space field);
-void selva_draw_hud(const Session *session, Context *ctx, Space space);
+void selva_view_tick(Match *match, Context *ctx);
+void selva_view_draw(const Match *match, Context *ctx, Rect area);
+void selva_draw_sight(const Match *match, Context *ctx, Space field);
+void selva_draw_hud(const Match *match, Context *ctx, Space space);

@@ -1,1 +1,2 @@
 start: "A pel talp!"
+duel: "Duel"

@@ -1,1 +1,2 @@
 start: "Get the mole!"
+duel: "Duel"

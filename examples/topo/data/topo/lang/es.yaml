@@ -1,1 +1,2 @@
 start: "¡A por el topo!"
+duel: "Duelo"

@@ -1,0 +1,2 @@
+# What the mode changes in tuning.yaml.
+lives: 5

@@ -1,0 +1,3 @@
+tempo: 240
+tracks:
+  - {wave: triangle, length: 1, notes: "C5 G5 C6"}

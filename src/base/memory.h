@@ -1,0 +1,28 @@
+// Allocation that cannot fail: running out of memory ends the program with a message.
+// Release with free().
+#pragma once
+
+#include "base/bytes.h"
+
+#include <stdlib.h>
+
+// Zeroed.
+void *memory_new(size_t count, size_t size);
+void *memory_resize(void *memory, size_t count, size_t size);
+char *memory_copy_text(const char *text);
+
+#define NEW(Type) ((Type *)memory_new(1, sizeof(Type)))
+
+// Bytes that the holder owns, followed by a NUL that `size` does not count.
+typedef struct Blob {
+    uint8_t *data;
+    size_t size;
+} Blob;
+
+Blob blob_copy(Bytes bytes);
+void blob_append(Blob *blob, Bytes more);
+void blob_free(Blob *blob);
+
+static inline Bytes blob_bytes(Blob blob) {
+    return (Bytes){.data = blob.data, .size = blob.size};
+}

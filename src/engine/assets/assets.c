@@ -1,0 +1,216 @@
+#include "engine/assets/assets.h"
+
+#include "engine/assets/mods.h"
+#include "sim/hash.h"
+#include "sim/tick.h"
+
+static int compare_assets(const void *a, const void *b) {
+    const Asset *first = a;
+    const Asset *second = b;
+    return first->kind != second->kind ? (int)first->kind - (int)second->kind
+                                       : SDL_strcmp(first->name, second->name);
+}
+
+Asset *assets_add(Assets *assets, const char *group, AssetKind kind, const ManifestEntry *entry) {
+    assets->list = memory_resize(assets->list, (size_t)assets->count + 1, sizeof(Asset));
+    Asset *asset = &assets->list[assets->count++];
+    const char *glyph = entry->glyph;
+    *asset = (Asset){.kind = kind, .entry = *entry, .glyph = SDL_StepUTF8(&glyph, NULL)};
+    SDL_snprintf(asset->file, sizeof asset->file, "%s/%s", group, entry->file);
+    SDL_snprintf(asset->name, sizeof asset->name, "%s%s", group, SDL_strrchr(asset->file, '/'));
+    char *extension = SDL_strrchr(asset->name, '.');
+    if (extension) {
+        *extension = '\0';
+    }
+    return asset;
+}
+
+static bool add_asset(void *assets, const char *group, AssetKind kind, const ManifestEntry *entry) {
+    return assets_add(assets, group, kind, entry) != NULL;
+}
+
+bool assets_open(Assets *assets, Resources *resources, const char *const *groups, Error *error) {
+    *assets = (Assets){.resources = resources};
+    for (const char *const *group = groups; *group; group++) {
+        char name[RESOURCE_NAME_SIZE];
+        SDL_snprintf(name, sizeof name, "%s/manifest.yaml", *group);
+        const Bytes manifest = resources_find(resources, name);
+        if (!manifest.data) {
+            return error_add(error, "the pack has no %s", name);
+        }
+        if (!manifest_visit(manifest, *group, add_asset, assets, error)) {
+            return false;
+        }
+    }
+    // Where there can be no mods, this also keeps their code out of the build.
+    if (platform_has_folders()) {
+        mods_match(assets);
+    }
+    SDL_qsort(assets->list, (size_t)assets->count, sizeof(Asset), compare_assets);
+    return true;
+}
+
+void assets_close(Assets *assets) {
+    for (Asset *asset = assets->list; asset && asset < assets->list + assets->count; asset++) {
+        if (asset->kind == ASSET_PICTURE) {
+            picture_free(asset->loaded);
+        } else if (asset->kind == ASSET_LANGUAGE) {
+            document_free(asset->loaded);
+        } else {
+            if (asset->kind == ASSET_DEMO && asset->loaded) {
+                blob_free(asset->loaded);
+            }
+            free(asset->loaded);
+        }
+    }
+    free(assets->list);
+    *assets = (Assets){0};
+}
+
+Phrase assets_palette_name(const Asset *asset) {
+    return phrase("%.*s/palette.txt", (int)(SDL_strchr(asset->name, '/') - asset->name),
+                  asset->name);
+}
+
+static void *decode(const Assets *assets, const Asset *asset, Error *error) {
+    const Bytes bytes = resources_find(assets->resources, asset->file);
+    if (asset->kind == ASSET_SOUND) {
+        return sound_compile(bytes, asset->file, error);
+    }
+    if (asset->kind == ASSET_LANGUAGE) {
+        return document_parse(bytes, asset->file, error);
+    }
+    if (asset->kind == ASSET_DEMO) {
+        Blob *demo = NEW(Blob);
+        *demo = blob_copy(bytes);
+        return demo;
+    }
+    return SDL_strstr(asset->file, ".svg")
+               ? picture_from_svg(bytes, asset->file, error)
+               : picture_from_grid(
+                     bytes, resources_find(assets->resources, assets_palette_name(asset).text),
+                     asset->file, error);
+}
+
+static void *load(Assets *assets, Asset *asset) {
+    if (asset->tried || asset->kind == ASSET_FILE) {
+        return asset->loaded;
+    }
+    Error error = {0};
+    asset->tried = true;
+    asset->loaded = decode(assets, asset, &error);
+    if (asset->loaded && platform_has_folders()) {
+        mods_apply(assets, asset, &error);
+    }
+    if (asset->loaded && asset->kind == ASSET_PICTURE) {
+        ((Picture *)asset->loaded)->corner = fixed_to_float(asset->entry.corner);
+        ((Picture *)asset->loaded)->margin = fixed_to_float(asset->entry.margin);
+    }
+    assets_report(assets, &error);
+    return asset->loaded;
+}
+
+float assets_preload(Assets *assets, int milliseconds) {
+    const uint64_t until = SDL_GetTicks() + (uint64_t)milliseconds;
+    while (assets->preloaded < assets->count && SDL_GetTicks() < until) {
+        load(assets, &assets->list[assets->preloaded++]);
+    }
+    return (float)assets->preloaded / (float)assets->count;
+}
+
+static void *find(Assets *assets, AssetKind kind, const char *name) {
+    Asset key;
+    key.kind = kind;
+    SDL_strlcpy(key.name, name, sizeof key.name);
+    Asset *asset =
+        SDL_bsearch(&key, assets->list, (size_t)assets->count, sizeof(Asset), compare_assets);
+    if (!asset && kind != ASSET_LANGUAGE) {
+        assets_warn(assets, "no manifest lists", name);
+    }
+    return asset ? load(assets, asset) : NULL;
+}
+
+Picture *assets_picture(Assets *assets, const char *name) {
+    return find(assets, ASSET_PICTURE, name);
+}
+
+const Sound *assets_sound(Assets *assets, const char *name) {
+    return find(assets, ASSET_SOUND, name);
+}
+
+const YamlNode *assets_language(Assets *assets, const char *name) {
+    return find(assets, ASSET_LANGUAGE, name);
+}
+
+Picture *assets_icon(Assets *assets, uint32_t glyph, bool *ink) {
+    for (Asset *asset = assets->list; asset < assets->list + assets->count; asset++) {
+        if (asset->glyph == glyph && asset->kind == ASSET_PICTURE) {
+            *ink = asset->entry.ink;
+            return load(assets, asset);
+        }
+    }
+    return NULL;
+}
+
+static bool is_in(const Asset *asset, const char *group) {
+    const size_t length = SDL_strlen(group);
+    return SDL_strncmp(asset->name, group, length) == 0 && asset->name[length] == '/';
+}
+
+const Asset *assets_nth(const Assets *assets, AssetKind kind, const char *group, int index) {
+    for (const Asset *asset = assets->list; asset < assets->list + assets->count; asset++) {
+        if (asset->kind == kind && is_in(asset, group) && index-- == 0) {
+            return asset;
+        }
+    }
+    return NULL;
+}
+
+int assets_count(const Assets *assets, AssetKind kind, const char *group) {
+    int count = 0;
+    while (assets_nth(assets, kind, group, count)) {
+        count++;
+    }
+    return count;
+}
+
+Bytes assets_demo(Assets *assets, const char *group, int index) {
+    const int count = assets_count(assets, ASSET_DEMO, group);
+    const Asset *demo = count > 0 ? assets_nth(assets, ASSET_DEMO, group, index % count) : NULL;
+    return demo ? blob_bytes(*(const Blob *)find(assets, ASSET_DEMO, demo->name)) : (Bytes){0};
+}
+
+bool assets_modded(const Assets *assets, const char *group) {
+    bool modded = false;
+    for (const Asset *asset = assets->list; asset < assets->list + assets->count; asset++) {
+        modded |= asset->mod && asset->kind != ASSET_LANGUAGE && is_in(asset, group);
+    }
+    return modded;
+}
+
+static bool is_new_fault(Assets *assets, const char *subject) {
+    const Hash hash = hash_bytes(subject, SDL_strlen(subject));
+    for (int i = 0; i < COUNT_OF(assets->warned); i++) {
+        if (assets->warned[i] == hash) {
+            return false;
+        }
+    }
+    assets->warned[assets->faults++ % COUNT_OF(assets->warned)] = hash;
+    return true;
+}
+
+void assets_warn(Assets *assets, const char *fault, const char *subject) {
+    if (is_new_fault(assets, subject)) {
+        SDL_Log("%s '%s'", fault, subject);
+    }
+}
+
+void assets_report(Assets *assets, const Error *error) {
+    if (!error->text[0] || !is_new_fault(assets, error->text)) {
+        return;
+    }
+    SDL_Log("%s", error->text);
+    if (!assets->fault.text[0]) {
+        assets->fault = error_summarise(error, assets->resources->mods.path);
+    }
+}

@@ -1,0 +1,63 @@
+// The catalogue of everything that the manifests list, loaded on first use or ahead of it.
+// An asset is called "group/stem": "selva/art/gun.svg" is the picture "selva/gun".
+// The catalogue owns what it loads. A faulty mod is reported, and the stock file is used.
+#pragma once
+
+#include "base/phrase.h"
+#include "engine/audio/sound.h"
+#include "engine/data/document.h"
+#include "engine/data/manifest.h"
+#include "engine/data/resources.h"
+#include "engine/video/picture.h"
+
+typedef struct Asset {
+    AssetKind kind;
+    char name[RESOURCE_NAME_SIZE], file[RESOURCE_NAME_SIZE];
+    ManifestEntry entry;
+    uint32_t glyph;
+    bool tried;
+    const ModFile *mod;
+    void *loaded; // A Picture, a Sound, a YamlNode or a Blob, by kind.
+} Asset;
+
+typedef struct Assets {
+    Resources *resources;
+    Asset *list; // In order of kind, then name.
+    int count, preloaded;
+    int faults;          // How many files failed to load, and how many lookups found nothing.
+    uint64_t warned[32]; // Hashes of recent warnings.
+    ErrorSummary fault;  // The first reported since the shell last told the player.
+} Assets;
+
+bool assets_open(Assets *assets, Resources *resources, const char *const *groups, Error *error);
+void assets_close(Assets *assets);
+
+// Loads for about that long, and returns the share loaded so far, from 0 to 1.
+float assets_preload(Assets *assets, int milliseconds);
+
+// These return NULL, with one warning, for a name that no manifest lists.
+Picture *assets_picture(Assets *assets, const char *name);
+const Sound *assets_sound(Assets *assets, const char *name);
+
+// These quietly return NULL.
+const YamlNode *assets_language(Assets *assets, const char *name);
+Picture *assets_icon(Assets *assets, uint32_t glyph, bool *ink);
+
+// The group's demo at `index`, which wraps round. Empty if it has none.
+Bytes assets_demo(Assets *assets, const char *group, int index);
+
+// Whether a mod changes any of the group's files but its strings.
+bool assets_modded(const Assets *assets, const char *group);
+
+// The group's asset of that kind at `index`, in name order; NULL past the last.
+const Asset *assets_nth(const Assets *assets, AssetKind kind, const char *group, int index);
+int assets_count(const Assets *assets, AssetKind kind, const char *group);
+
+// Logs a fault in the data once, however many frames repeat it.
+void assets_warn(Assets *assets, const char *fault, const char *subject);
+// The same for the faults of a mod, if there are any, which the player is also told of.
+void assets_report(Assets *assets, const Error *error);
+
+// For mods.c.
+Asset *assets_add(Assets *assets, const char *group, AssetKind kind, const ManifestEntry *entry);
+Phrase assets_palette_name(const Asset *asset);

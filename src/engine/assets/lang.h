@@ -1,0 +1,23 @@
+// The player's language. The string "selva.start" is the key `start` in selva/lang/CODE.yaml.
+// The languages are those that the shell's manifest lists; a missing string falls back to Spanish.
+#pragma once
+
+#include "engine/assets/assets.h"
+
+#define LANG_DEFAULT "es"
+
+typedef struct Lang {
+    Assets *assets;
+    const char *code; // Borrowed, so that changing the setting switches at once.
+} Lang;
+
+const char *lang_text(const Lang *lang, const char *key);
+
+// For a string that need not exist, such as the name of a preset that a player wrote.
+const char *lang_text_or(const Lang *lang, const char *key, const char *otherwise);
+// Fills in {n}. A string written as {one: ..., other: ...} takes the form that suits it.
+Phrase lang_count(const Lang *lang, const char *key, int32_t n);
+
+// The code of the language at `index`; NULL past the last.
+const char *lang_code(const Assets *assets, int index);
+int lang_find(const Assets *assets, const char *code);

@@ -1,0 +1,223 @@
+#include "engine/assets/mods.h"
+
+#include "engine/assets/lang.h"
+#include "engine/audio/recording.h"
+#include "engine/data/binder.h"
+#include "engine/video/picture_mod.h"
+#include "sim/replay.h"
+
+static const char *extension_of(const char *name) {
+    const char *dot = SDL_strrchr(name, '.');
+    return dot && !SDL_strchr(dot, '/') ? dot + 1 : "";
+}
+
+static const char *const *extensions_for(AssetKind kind) {
+    static const char *const pictures[] = {"png", "gif", "svg", "grid", NULL};
+    static const char *const sounds[] = {"wav", "ogg", "yaml", NULL};
+    if (kind == ASSET_PICTURE) {
+        return pictures;
+    }
+    return kind == ASSET_SOUND ? sounds : NULL;
+}
+
+static Asset *asset_for(Assets *assets, const char *name) {
+    const size_t stem = SDL_strlen(name) - SDL_strlen(extension_of(name));
+    for (Asset *asset = assets->list; asset < assets->list + assets->count; asset++) {
+        if (SDL_strlen(asset->file) - SDL_strlen(extension_of(asset->file)) == stem &&
+            SDL_strncasecmp(asset->file, name, stem) == 0) {
+            return asset;
+        }
+    }
+    return NULL;
+}
+
+// "GROUP/lang/CODE.yaml", for a group that has strings.
+static Asset *add_language(Assets *assets, const char *name) {
+    char lower[MOD_NAME_SIZE];
+    SDL_strlcpy(lower, name, sizeof lower);
+    char *file = SDL_strstr(SDL_strlwr(lower), "/lang/");
+    if (!file || SDL_strchr(file + 6, '/') || SDL_strcmp(extension_of(file), "yaml") != 0 ||
+        SDL_strlen(file + 6) > 20) {
+        return NULL;
+    }
+    *file++ = '\0';
+    ManifestEntry entry = {0};
+    SDL_strlcpy(entry.file, file, sizeof entry.file);
+    return assets_nth(assets, ASSET_LANGUAGE, lower, 0)
+               ? assets_add(assets, lower, ASSET_LANGUAGE, &entry)
+               : NULL;
+}
+
+// A manifest is passed over, so that a copy of data/ serves as a mod.
+static bool match(Assets *assets, const ModFile *file, Error *error) {
+    const char *folder = assets->resources->mods.path;
+    Asset *asset = asset_for(assets, file->name);
+    if (!asset) {
+        asset = add_language(assets, file->name);
+    }
+    if (!asset) {
+        return SDL_strcasecmp(file->name, RESOURCE_FONT) == 0 ||
+               SDL_strstr(file->name, "/manifest.yaml") ||
+               error_add(error, "%s/%s: the arcade has no file of this name to replace", folder,
+                         file->name);
+    }
+    const char *const *allowed = extensions_for(asset->kind);
+    if (SDL_strcasecmp(file->name, asset->file) != 0 &&
+        binder_find_name(allowed, extension_of(file->name)) < 0) {
+        char names[64];
+        binder_join_names(allowed, names, sizeof names);
+        return error_add(error, "%s/%s: its name must end in %s", folder, file->name,
+                         allowed ? names : extension_of(asset->file));
+    }
+    if (asset->mod) {
+        return error_add(error, "%s/%s: %s replaces the same thing; keep one", folder, file->name,
+                         asset->mod->name);
+    }
+    asset->mod = file;
+    return true;
+}
+
+void mods_match(Assets *assets) {
+    const ModFolder *mods = &assets->resources->mods;
+    for (int i = 0; i < mods->count; i++) {
+        Error error = {0};
+        match(assets, &mods->files[i], &error);
+        assets_report(assets, &error);
+    }
+}
+
+// The typeface would set such an accent badly, and a pixel font not at all.
+static bool has_combining_accent(const char *text) {
+    for (uint32_t letter; (letter = SDL_StepUTF8(&text, NULL));) {
+        if (letter >= 0x300 && letter <= 0x36f) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool check_string(const YamlNode *string, const YamlNode *spanish, const char *path,
+                         Error *error) {
+    if (!document_find(spanish, string->key)) {
+        return error_at(error_of(error, ERROR_UNKNOWN_KEY), path, string->line,
+                        "unknown key '%.40s'", string->key);
+    }
+    const YamlNode *forms[] = {string, string};
+    if (string->kind == YAML_MAP) {
+        forms[0] = document_find(string, "one");
+        forms[1] = document_find(string, "other");
+    }
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        if (!forms[i] || !forms[i]->text || !forms[i]->text[0] ||
+            SDL_strlen(forms[i]->text) >= sizeof(Phrase)) {
+            return error_at(error, path, string->line,
+                            "'%s' must be text of 1 to 255 bytes, or {one: ..., other: ...}",
+                            string->key);
+        }
+        if (has_combining_accent(forms[i]->text)) {
+            return error_at(
+                error, path, string->line,
+                "'%s' has an accent apart from its letter; retype it, or save as Unicode NFC",
+                string->key);
+        }
+    }
+    return true;
+}
+
+// A mod's strings go over the stock ones, so it need hold only what it changes.
+static void amend_language(Assets *assets, Asset *asset, Bytes text, const char *path,
+                           Error *error) {
+    const Phrase reference = phrase("%.*s/lang/" LANG_DEFAULT ".yaml",
+                                    (int)(SDL_strchr(asset->name, '/') - asset->name), asset->name);
+    YamlNode *spanish =
+        document_parse(resources_find(assets->resources, reference.text), reference.text, error);
+    YamlNode *mod = document_parse(text, path, error);
+    for (const YamlNode *string = mod && spanish ? mod->first : NULL; string;
+         string = string->next) {
+        if (document_find(mod, string->key) != string) {
+            error_at(error, path, string->line, "'%.40s' is given twice", string->key);
+        } else if (!check_string(string, spanish, path, error)) {
+            continue;
+        } else if (string->text) {
+            document_set(asset->loaded, string->key, string->text, true);
+        } else {
+            YamlNode *forms = document_group(asset->loaded, string->key, YAML_MAP);
+            document_set(forms, "one", document_find(string, "one")->text, true);
+            document_set(forms, "other", document_find(string, "other")->text, true);
+        }
+    }
+    document_free(mod);
+    document_free(spanish);
+}
+
+// A new palette repaints the stock pixel art too.
+static void replace_picture(Assets *assets, Asset *asset, Bytes bytes, const char *path,
+                            Error *error) {
+    const Phrase palette_name = assets_palette_name(asset);
+    const char *extension = extension_of(asset->mod ? asset->mod->name : asset->file);
+    Picture *picture;
+    if (SDL_strcasecmp(extension, "grid") == 0) {
+        Blob palette = resources_copy(assets->resources, palette_name.text, error);
+        picture = picture_from_grid(bytes, blob_bytes(palette), path, error);
+        blob_free(&palette);
+    } else {
+        picture = picture_in_place_of(asset->loaded, bytes, SDL_strcasecmp(extension, "svg") == 0,
+                                      path, error);
+    }
+    if (picture) {
+        picture_free(asset->loaded);
+        asset->loaded = picture;
+    }
+}
+
+static void replace_sound(Asset *asset, Bytes bytes, const char *path, Error *error) {
+    Sound *sound = SDL_strcasecmp(extension_of(path), "yaml") == 0
+                       ? sound_compile(bytes, path, error)
+                       : recording_decode(asset->loaded, bytes, path, error);
+    if (sound) {
+        free(asset->loaded);
+        asset->loaded = sound;
+    }
+}
+
+static void replace_demo(Asset *asset, Bytes bytes, const char *path, Error *error) {
+    const size_t group = (size_t)(SDL_strchr(asset->name, '/') - asset->name);
+    Error cause = {0};
+    Replay replay;
+    if (!replay_open(&replay, bytes, &cause)) {
+        error_add(error, "%s: %s", path, cause.text);
+    } else if (SDL_strlen(replay.game) != group ||
+               SDL_strncmp(replay.game, asset->name, group) != 0) {
+        error_add(error, "%s: it is a replay of another game", path);
+    } else {
+        blob_free(asset->loaded);
+        *(Blob *)asset->loaded = blob_copy(bytes);
+    }
+}
+
+void mods_apply(Assets *assets, Asset *asset, Error *error) {
+    const ModFolder *mods = &assets->resources->mods;
+    char path[PATH_SIZE];
+    Blob file;
+    if (!asset->mod) {
+        if (SDL_strcmp(extension_of(asset->file), "grid") == 0 &&
+            mod_folder_find(mods, assets_palette_name(asset).text)) {
+            replace_picture(assets, asset, resources_find(assets->resources, asset->file),
+                            asset->file, error);
+        }
+        return;
+    }
+    if (!mod_folder_read(mods, asset->mod, &file, path, error)) {
+        return;
+    }
+    if (asset->kind == ASSET_PICTURE) {
+        replace_picture(assets, asset, blob_bytes(file), path, error);
+    } else if (asset->kind == ASSET_SOUND) {
+        replace_sound(asset, blob_bytes(file), path, error);
+    } else if (asset->kind == ASSET_DEMO) {
+        replace_demo(asset, blob_bytes(file), path, error);
+    } else {
+        amend_language(assets, asset, blob_bytes(file), path, error);
+    }
+    blob_free(&file);
+}

@@ -1,0 +1,101 @@
+#include "hosts/sdl/page.h"
+
+#include "app/registry.h"
+#include "app/run_json.h"
+
+static const char *state(void *owner) {
+    Page *page = owner;
+    const Director *director = &page->app->director;
+    const Play *play = &page->app->ctx.play;
+    const Game *game;
+    registry_scene(director->layers[0].type->name, &game);
+    const Run *run = game && play->match && play->match->game == game ? &play->match->run : NULL;
+    const RunStatus status = run ? run->status : (RunStatus){0};
+
+    Json *json = &page->answer;
+    *json = (Json){0};
+    json_text(json, "scene", director_scene(director)->name);
+    json_text(json, "game", game ? game->rules->id : NULL);
+    json_bool(json, "playing", play->running);
+    json_bool(json, "paused", play->running && director->depth > 1);
+    json_number(json, "tick", run ? run->tick : 0);
+    json_number(json, "score", status.score);
+    json_number(json, "lives", status.lives);
+    json_number(json, "player_x", status.player_x);
+    for (int i = 0; i < MAX_TOTALS && status.totals[i].name; i++) {
+        if (SDL_strcmp(status.totals[i].name, "lives") != 0) {
+            json_number(json, status.totals[i].name, status.totals[i].value);
+        }
+    }
+    return json->text;
+}
+
+static const char *verify(void *owner, Bytes replay) {
+    Page *page = owner;
+    page->answer = (Json){0};
+    run_json_verdict(&page->answer, &page->app->ctx.resources, replay, &(Error){0});
+    return page->answer.text;
+}
+
+static void open_replay(void *owner, Bytes replay) {
+    app_open_replay(((Page *)owner)->app, replay);
+}
+
+static void tell(void *owner, PageNews news) {
+    Context *ctx = &((Page *)owner)->app->ctx;
+    switch (news) {
+    case NEWS_LEAVING:
+        entries_keep(ctx);
+        SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_WINDOW_FOCUS_LOST});
+        break;
+    case NEWS_GRAPHICS_LOST: // SDL 3.2 does not notice. Play pauses until there is a new context.
+        SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_WINDOW_FOCUS_LOST});
+        break;
+    case NEWS_GRAPHICS_RESTORED:
+        SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_RENDER_DEVICE_LOST});
+        break;
+    case NEWS_FILES_CHANGED:
+        app_refresh(((Page *)owner)->app);
+        break;
+    case NEWS_SAVE_FAILED:
+        ctx->storage.write_failed = true;
+        break;
+    case NEWS_COPIED:
+        notice_show(ctx, phrase("🔗 %s", tr(ctx, "shell.link_copied")).text);
+        break;
+    }
+}
+
+static void type(void *owner, const char *text) {
+    app_handle(((Page *)owner)->app,
+               &(SDL_Event){.text = {.type = SDL_EVENT_TEXT_INPUT, .text = text}});
+}
+
+// SDL cancels the browser's handling of every key that it posts, so these must not be posted.
+static bool SDLCALL leave_browser_its_keys(void *ctx, SDL_Event *event) {
+    if (event->type != SDL_EVENT_KEY_DOWN) {
+        return true;
+    }
+    const Input *input = &((const Context *)ctx)->input;
+    const SDL_Scancode key = event->key.scancode;
+    if (key == SDL_SCANCODE_F5 || key == SDL_SCANCODE_F11 || key == SDL_SCANCODE_F12) {
+        return false;
+    }
+    // Ctrl alone is no shortcut, and may be a player's fire button.
+    const bool is_control = key == SDL_SCANCODE_LCTRL || key == SDL_SCANCODE_RCTRL;
+    const bool bound_in_play =
+        input->seats_locked && keyboard_is_bound(&input->bindings[input->layout], key);
+    return is_control || bound_in_play || !(event->key.mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI));
+}
+
+void page_publish(Page *page, App *app) {
+    *page = (Page){.app = app,
+                   .api = {.owner = page,
+                           .state = state,
+                           .verify = verify,
+                           .open = open_replay,
+                           .tell = tell,
+                           .type = type}};
+    SDL_SetEventFilter(leave_browser_its_keys, &app->ctx);
+    platform_publish(&page->api);
+}

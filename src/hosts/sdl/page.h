@@ -1,0 +1,14 @@
+// What the arcade says to a web page and hears from it: `window.recreativa`, and the page's news.
+#pragma once
+
+#include "app/app.h"
+#include "app/json.h"
+
+typedef struct Page {
+    App *app;
+    PageApi api;
+    Json answer;
+} Page;
+
+// Both must stay where they are from now on.
+void page_publish(Page *page, App *app);

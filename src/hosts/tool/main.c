@@ -1,0 +1,93 @@
+// recreativa-tool: the arcade with no window, for tests, builds and designers.
+#include "hosts/tool/commands.h"
+
+#include <SDL3/SDL.h>
+#include <stdio.h>
+
+// On Windows this makes the arguments UTF-8.
+#include <SDL3/SDL_main.h>
+
+static const struct {
+    const char *name;
+    ToolCommand *run;
+    const char *usage;
+} commands[] = {
+    {.name = "simulate",
+     .run = tool_simulate,
+     .usage =
+         "GAME --seed N --bot idle|novice|expert [--players N] [--difficulty D] [--preset P]\n"
+         "        [--field WxH] [--runs K] [--max-ticks N] [--mods DIR] [--record FILE] [--trace]\n"
+         "        [--mode M] [--stage N] [--seat N] [--shields N] [--invincible]\n"
+         "      Plays runs with a bot, and prints a JSON line for each."},
+    {.name = "verify",
+     .run = tool_verify,
+     .usage =
+         "FILE.replay\n      Exits 0 if it plays to the recorded result, and 1 with the reason if "
+         "not."},
+    {.name = "check",
+     .run = tool_check,
+     .usage =
+         "DIR\n      Validates a folder of mods, and names each fault by file, line and cause."},
+    {.name = "games",
+     .run = tool_games,
+     .usage = "\n      Prints a JSON line for each game, with its modes."},
+    {.name = "scenes", .run = tool_scenes, .usage = "\n      Lists every scene."},
+    {.name = "screenshot",
+     .run = tool_screenshot,
+     .usage =
+         "SCENE --out FILE.png [--size WxH] [--density N] [--tick N] [--lang L]\n"
+         "        [--home DIR] [--mods DIR] [--preset P] [--mode M] [--stage N] [--players N]\n"
+         "        [--replay FILE] [--touch]\n"
+         "      Draws a scene; it needs no display."},
+    {.name = "sound",
+     .run = tool_sound,
+     .usage = "[NAME --out FILE.wav] [--mods DIR]\n      Renders a sound; with no name, lists them "
+              "all."},
+    {.name = "pack",
+     .run = tool_pack,
+     .usage = "DATA_DIR --font FILE.ttf --out FILE\n      Checks every asset, and builds "
+              "resources.pack."},
+};
+
+static void print_usage(FILE *to) {
+    fputs("Usage: recreativa-tool COMMAND\n\n", to);
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        fprintf(to, "  %s %s\n", commands[i].name, commands[i].usage);
+    }
+}
+
+static bool has_flag(int argc, char **argv, const char *flag) {
+    for (int i = 1; i < argc; i++) {
+        if (SDL_strcmp(argv[i], flag) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int main(int argc, char **argv) {
+    if (has_flag(argc, argv, "--help")) {
+        print_usage(stdout);
+        return EXIT_SUCCESS;
+    }
+    if (has_flag(argc, argv, "--version")) {
+        puts("recreativa-tool " RECREATIVA_VERSION);
+        return EXIT_SUCCESS;
+    }
+    for (int i = 0; argc > 1 && i < COUNT_OF(commands); i++) {
+        if (SDL_strcmp(argv[1], commands[i].name) == 0) {
+            Error error = {0};
+            const int status = commands[i].run(argc - 2, argv + 2, &error);
+            if (status != EXIT_SUCCESS) {
+                fprintf(stderr, "recreativa-tool %s: %s\n", argv[1], error.text);
+            }
+            SDL_Quit();
+            return status;
+        }
+    }
+    if (argc > 1) {
+        fprintf(stderr, "recreativa-tool: unknown command '%s'\n", argv[1]);
+    }
+    print_usage(stderr);
+    return EXIT_USAGE;
+}

@@ -1,0 +1,124 @@
+// The `scenes` and `screenshot` commands.
+#include "app/app.h"
+#include "app/command_line.h"
+#include "app/registry.h"
+#include "hosts/tool/commands.h"
+
+#include <stb_image_write.h>
+#include <stdio.h>
+
+int tool_scenes(int count, char **arguments, Error *error) {
+    static const Field no_flags[] = {{0}};
+    if (!flags_parse(count, arguments, no_flags, NULL, NULL, error)) {
+        return EXIT_USAGE;
+    }
+    const Game *game;
+    for (int i = 0; registry_scene_at(i, &game); i++) {
+        puts(registry_scene_at(i, &game)->name);
+    }
+    return EXIT_SUCCESS;
+}
+
+typedef struct Shot {
+    Launch launch; // First, so that its fields and these share one schema.
+    char out[PATH_SIZE], replay[PATH_SIZE], size[FLAG_TEXT_SIZE];
+    Fixed density;
+    int32_t tick;
+    bool touch;
+} Shot;
+
+enum { USUAL_TICK = 300, LARGEST_SIDE = 8192 };
+
+static const Field flag_schema[] = {
+    {TEXT_FIELD(Shot, out)},
+    {TEXT_FIELD(Shot, size)},
+    {FIXED_FIELD(Shot, density, 0.5, 4, 1)},
+    {INT_FIELD(Shot, tick, 0, REPLAY_MAX_TICKS, USUAL_TICK)},
+    {TEXT_FIELD(Launch, lang)},
+    {TEXT_FIELD(Launch, home)},
+    {TEXT_FIELD(Launch, mods)},
+    {TEXT_FIELD(Launch, preset)},
+    {TEXT_FIELD(Launch, mode)},
+    {INT_FIELD(Launch, players, 1, MAX_PLAYERS, 0)},
+    {INT_FIELD(Launch, stage, 1, 99, 0)},
+    {TEXT_FIELD(Shot, replay)},
+    {BOOL_FIELD(Shot, touch, false)},
+    {0},
+};
+
+static void append(void *blob, void *data, int size) {
+    blob_append(blob, (Bytes){.data = data, .size = (size_t)size});
+}
+
+static bool save_png(SDL_Surface *surface, const char *path, Error *error) {
+    SDL_Surface *rgb = SDL_ConvertSurface(surface, SDL_PIXELFORMAT_RGB24);
+    Blob png = {0};
+    const bool encoded =
+        rgb && stbi_write_png_to_func(append, &png, rgb->w, rgb->h, 3, rgb->pixels, rgb->pitch);
+    const bool saved = encoded ? platform_save(path, blob_bytes(png), error)
+                               : error_add(error, "the picture is too large to encode");
+    blob_free(&png);
+    SDL_DestroySurface(rgb);
+    return saved;
+}
+
+// A bot plays any live run, so that the picture has something in it. The scene is not left.
+static void advance(App *app, int ticks) {
+    Context *ctx = &app->ctx;
+    const SceneType *scene = director_scene(&app->director);
+    for (int seat = 0; seat < MAX_PLAYERS && ctx->play.running; seat++) {
+        match_seat_bot(ctx->play.match, seat, BOT_EXPERT);
+    }
+    ctx->play.entries.ranked = false;
+    for (int i = 0; i < ticks && app->director.pending.kind == NEXT_STAY; i++) {
+        app_tick(app);
+        if (director_scene(&app->director) != scene) {
+            break;
+        }
+    }
+
+    app->director.curtain = 0;
+}
+
+static bool read_flags(Shot *shot, int count, char **arguments, Error *error) {
+    Launch *launch = &shot->launch;
+    const char *scene = NULL;
+    *launch = (Launch){.width = 1280, .height = 720, .has_seed = true, .seed = 1};
+    return flags_parse(count, arguments, flag_schema, shot, &scene, error) &&
+           tool_require(scene, "a SCENE", error) && command_line_scene(scene, launch, error) &&
+           tool_require(shot->out, "--out", error) && flags_folder("--mods", launch->mods, error) &&
+           (!launch->game || flags_mode(launch->game->rules, launch->mode, &(int32_t){0}, error)) &&
+           flags_size("--size", shot->size, 120,
+                      fixed_scale(LARGEST_SIDE, FIXED_ONE, shot->density), &launch->width,
+                      &launch->height, error);
+}
+
+int tool_screenshot(int count, char **arguments, Error *error) {
+    Shot shot = {0};
+    if (!read_flags(&shot, count, arguments, error)) {
+        return EXIT_USAGE;
+    }
+    if (shot.replay[0] && !command_line_replay(shot.replay, &shot.launch, error)) {
+        blob_free(&shot.launch.replay);
+        return EXIT_FAILURE;
+    }
+    const Host host = {.density = fixed_to_float(shot.density),
+                       .sizes_window = true,
+                       .can_fullscreen = true,
+                       .runs_shaders = true,
+                       .can_quit = true,
+                       .can_share = true,
+                       .can_type = true,
+                       .first_device = shot.touch ? DEVICE_TOUCH : DEVICE_MOUSE};
+    App *app = NEW(App);
+    int status = app_open(app, &host, &shot.launch, error);
+    if (status == EXIT_SUCCESS) {
+        advance(app, shot.tick);
+        app_draw_finished(app);
+        status = save_png(app->ctx.screen.surface, shot.out, error) ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
+    app->ctx.play.running = false; // Or it would be saved as the player's last run.
+    app_close(app);
+    free(app);
+    return status;
+}

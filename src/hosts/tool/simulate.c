@@ -1,0 +1,151 @@
+#include "app/app.h"
+#include "app/registry.h"
+#include "app/run_json.h"
+#include "engine/data/tuning.h"
+#include "hosts/tool/commands.h"
+
+#include <stdio.h>
+
+typedef struct Simulation {
+    char seed[FLAG_TEXT_SIZE], field[FLAG_TEXT_SIZE];
+    char mode[FLAG_TEXT_SIZE], difficulty[FLAG_TEXT_SIZE], preset[FLAG_TEXT_SIZE];
+    char mods[PATH_SIZE], record[PATH_SIZE];
+    int32_t bot, players, runs, max_ticks, stage, seat, shields;
+    bool trace, invincible;
+
+    const Rules *rules;
+    RunOptions options;
+    Resources resources;
+    Run run;
+    Recorder recorder;
+} Simulation;
+
+static const char *const bots[] = {"idle", "novice", "expert", NULL};
+
+static const Field flag_schema[] = {
+    {TEXT_FIELD(Simulation, seed)},
+    {CHOICE_FIELD(Simulation, bot, bots, BOT_EXPERT)},
+    {INT_FIELD(Simulation, players, 1, MAX_PLAYERS, 0)},
+    {TEXT_FIELD(Simulation, mode)},
+    {TEXT_FIELD(Simulation, difficulty)},
+    {TEXT_FIELD(Simulation, preset)},
+    {TEXT_FIELD(Simulation, field)},
+    {INT_FIELD(Simulation, runs, 1, 1000000, 0)},
+    {INT_FIELD(Simulation, max_ticks, 0, INT32_MAX, REPLAY_MAX_TICKS)},
+    {TEXT_FIELD(Simulation, mods)},
+    {TEXT_FIELD(Simulation, record)},
+    {BOOL_FIELD(Simulation, trace, false)},
+    {INT_FIELD(Simulation, stage, 1, 99, 0)},
+    {INT_FIELD(Simulation, seat, 1, MAX_PLAYERS, 1)},
+    {INT_FIELD(Simulation, shields, 0, 9, 0)},
+    {BOOL_FIELD(Simulation, invincible, false)},
+    {0},
+};
+
+static bool read_flags(Simulation *s, int count, char **arguments, Error *error) {
+    const char *id = NULL;
+    if (!flags_parse(count, arguments, flag_schema, s, &id, error) ||
+        !tool_require(id, "a GAME", error)) {
+        return false;
+    }
+    const Game *game = registry_game(id);
+    if (!game) {
+        return registry_refuse(id, error);
+    }
+    const Rules *rules = s->rules = game->rules;
+    RunOptions *options = &s->options;
+    *options = run_default_options(rules, 1);
+    if (!flags_mode(rules, s->mode, &options->mode, error)) {
+        return false;
+    }
+    const int players = s->players ? s->players : rules_mode(rules, options->mode).min_players;
+    options->seats = players > 1 ? (1 << players) - 1 : 1 << (s->seat - 1);
+    options->stage = SDL_max(1, s->stage);
+    options->shields = s->shields;
+    options->invincible = s->invincible;
+    if (s->runs > 0 && s->record[0]) {
+        return error_add(error, "--record saves one run, so it cannot go with --runs");
+    }
+    if (s->field[0] && !rules->field_resizes) {
+        return error_add(error, "--field does not apply to %s", rules->id);
+    }
+    int width = options->field_width;
+    int height = options->field_height;
+    const bool sized = flags_size("--field", s->field, 120, FIELD_LIMIT, &width, &height, error);
+    options->field_width = width;
+    options->field_height = height;
+    return sized && (!s->seed[0] || flags_seed(s->seed, &options->seed, error)) &&
+           flags_choice("--difficulty", s->difficulty, rules->difficulties, id,
+                        &options->difficulty, error) &&
+           flags_choice("--preset", s->preset, rules->presets, id, &options->preset, error) &&
+           flags_suit_mode(rules, options->mode, SDL_max(players, s->seat), s->stage, error) &&
+           flags_folder("--mods", s->mods, error);
+}
+
+static void print_events(const Run *run) {
+    for (const Event *event = run->events.list; event < run->events.list + run->events.count;
+         event++) {
+        const EventInfo *info = &run->rules->events[event->type];
+        if (!info->name) {
+            continue;
+        }
+        Json json = {0};
+        json_number(&json, "tick", run->tick);
+        json_text(&json, "event", info->name);
+        if (info->kinds) {
+            json_text(&json, "kind", info->kinds[event->kind]);
+        }
+        if (info->value) {
+            json_number(&json, info->value, event->value);
+        }
+        puts(json.text);
+    }
+}
+
+static void play(Simulation *s) {
+    Run *run = &s->run;
+    run_start(run, s->rules, &s->options);
+    recorder_start(&s->recorder);
+    Bot bot = run_bot(run, (BotSkill)s->bot);
+    while (!run->status.outcome && run->tick < (uint32_t)s->max_ticks) {
+        const TickInput input = run_bot_input(run, &bot);
+        recorder_step(&s->recorder, run, &input);
+        if (s->trace) {
+            print_events(run);
+        }
+    }
+    Json json = {0};
+    run_json_describe(&json, run, OUTCOME_LIMIT);
+    puts(json.text);
+}
+
+static bool save_replay(const Simulation *s, Error *error) {
+    Writer file = {.data = memory_new(REPLAY_MAX_BYTES, 1), .capacity = REPLAY_MAX_BYTES};
+    const bool saved =
+        recorder_write(&s->recorder, &s->run, OUTCOME_LIMIT, &file, error) &&
+        platform_save(s->record, (Bytes){.data = file.data, .size = file.size}, error);
+    free(file.data);
+    return saved;
+}
+
+static bool simulate(Simulation *s, Error *error) {
+    if (!app_open_resources(&s->resources, s->mods, error) ||
+        !tuning_load(&s->resources, s->rules, &s->options, true, &s->run.tuning, error)) {
+        return false;
+    }
+    for (int i = 0; i < SDL_max(1, s->runs); i++, s->options.seed++) {
+        play(s);
+    }
+    return !s->record[0] || save_replay(s, error);
+}
+
+int tool_simulate(int count, char **arguments, Error *error) {
+    Simulation *s = NEW(Simulation);
+    int status = EXIT_USAGE;
+    if (read_flags(s, count, arguments, error)) {
+        status = simulate(s, error) ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
+    resources_close(&s->resources);
+    free(s);
+    return status;
+}

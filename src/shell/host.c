@@ -1,0 +1,25 @@
+#include "shell/host.h"
+
+Host host_of_this_system(const Launch *launch) {
+    const System system = platform_system();
+    const bool is_machine = launch->cabinet || launch->handheld;
+    Host host = {
+        .has_window = true,
+        .sizes_window = !system.page_owns_window,
+        .can_fullscreen = system.can_fullscreen,
+        .fills_screen = is_machine,
+        .runs_shaders = !launch->handheld,
+        .can_quit = !system.page_owns_window,
+        .can_share = !launch->cabinet,
+        .can_download = system.page_owns_window,
+        .can_pick_file = system.page_owns_window,
+        .can_type = !is_machine,
+        .is_public = launch->cabinet,
+        .first_device = system.is_touch_first ? DEVICE_TOUCH : DEVICE_KEYBOARD,
+        .prefers_reduced_motion = system.prefers_reduced_motion,
+    };
+    if (launch->handheld) {
+        host.first_device = DEVICE_PAD;
+    }
+    return host;
+}

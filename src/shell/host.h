@@ -1,0 +1,29 @@
+// What the program that is running the arcade can do. The host works it out once, before it opens
+// the arcade, and the shell asks this and never the system. A zeroed Host can do nothing: it draws
+// to a surface in memory, and offers no button that would need more.
+#pragma once
+
+#include "engine/input/input.h"
+#include "shell/launch.h"
+
+typedef struct Host {
+    bool has_window;   // Without one, nothing is saved either, unless the launch names a home.
+    float density;     // Pixels to a point when there is no window; 0 means 1.
+    bool sizes_window; // The window's size, vsync, display mode and full screen are settings.
+    bool can_fullscreen;
+    bool fills_screen; // It is a machine of its own, always full screen and seldom with a mouse.
+    bool runs_shaders;
+
+    bool can_quit;
+    bool can_share;    // It can pass on a link or a replay.
+    bool can_download; // A file is handed to the player, and not written to a folder.
+    bool can_pick_file;
+    bool can_type; // Its keys are a keyboard's, and not a stick's and buttons'.
+
+    bool is_public;      // A cabinet: always locked, and back in attract mode when left alone.
+    Device first_device; // The one to show prompts for until something is pressed.
+    bool prefers_reduced_motion;
+} Host;
+
+// A window on this system, less what --cabinet or --handheld takes away.
+Host host_of_this_system(const Launch *launch);

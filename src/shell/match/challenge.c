@@ -1,0 +1,139 @@
+#include "shell/match/challenge.h"
+
+#include "engine/data/binder.h"
+#include "shell/context.h"
+
+Challenge challenge_of_the_day(const Game *game) {
+    SDL_Time now = 0;
+    SDL_DateTime date = {0};
+    SDL_GetCurrentTime(&now);
+    SDL_TimeToDateTime(now, &date, false);
+    return (Challenge){.game = game,
+                       .seed = (uint32_t)(date.year * 10000 + date.month * 100 + date.day),
+                       .difficulty = game->rules->default_difficulty,
+                       .preset = game->rules->default_preset};
+}
+
+Challenge challenge_from_launch(const Context *ctx) {
+    const Launch *launch = &ctx->launch;
+    Challenge challenge = challenge_of_the_day(ctx->game);
+    const int difficulty = binder_find_name(ctx->game->rules->difficulties, launch->difficulty);
+    const int preset = binder_find_name(ctx->game->rules->presets, launch->preset);
+    if (launch->has_seed) {
+        challenge.seed = launch->seed;
+    }
+    if (difficulty >= 0) {
+        challenge.difficulty = difficulty;
+    }
+    if (preset >= 0) {
+        challenge.preset = preset;
+    }
+    challenge.mode = int_max(0, rules_find_mode(ctx->game->rules, launch->mode));
+    challenge.beat = launch->beat;
+    return challenge;
+}
+
+Challenge challenge_from_run(const Game *game, const Run *run, int32_t score) {
+    return (Challenge){.game = game,
+                       .seed = run->options.seed,
+                       .mode = run->options.mode,
+                       .difficulty = run->options.difficulty,
+                       .preset = run->options.preset,
+                       .beat = run_is_cheated(run) ? 0 : int_max(0, score)};
+}
+
+void challenge_begin(Context *ctx, Challenge challenge) {
+    play_choose_game(ctx, challenge.game);
+    challenge.difficulty = settings_allowed_difficulty(ctx, challenge.game, challenge.difficulty);
+    settings_lend_choices(ctx, challenge.game, challenge.difficulty, challenge.preset);
+    ctx->play.challenge = challenge;
+}
+
+Next challenge_take_up(Context *ctx, Challenge challenge) {
+    if (lock_only_game(ctx) && challenge.game != lock_only_game(ctx)) {
+        return STAY;
+    }
+    challenge_begin(ctx, challenge);
+    return go_to(challenge.game->menu, TRANSITION_FADE);
+}
+
+void challenge_leave(Context *ctx) {
+    const Challenge *challenge = &ctx->play.challenge;
+    if (challenge->game) {
+        settings_return_choices(ctx, challenge->game, challenge->difficulty, challenge->preset);
+    }
+    ctx->play.challenge = (Challenge){0};
+}
+
+bool challenge_is_on(const Context *ctx) {
+    return ctx->play.challenge.game == ctx->game;
+}
+
+void challenge_follow_settings(Context *ctx) {
+    const Challenge *challenge = &ctx->play.challenge;
+    if (!challenge_is_on(ctx) || ctx->play.running) {
+        return;
+    }
+    const GameSettings *settings = settings_for_game(ctx);
+    if (settings->difficulty != challenge->difficulty || settings->preset != challenge->preset) {
+        challenge_leave(ctx);
+        notice_show(ctx, tr(ctx, "shell.challenge_left"));
+    }
+}
+
+Phrase challenge_title(const Context *ctx) {
+    const Challenge *challenge = &ctx->play.challenge;
+    if (challenge->beat > 0) {
+        return phrase("🏆 %s", lang_count(&ctx->lang, "shell.challenge_beat", challenge->beat).text);
+    }
+    return phrase("📅 %s %u", tr(ctx, "shell.challenge"), (unsigned)challenge->seed);
+}
+
+void challenge_tell_result(Context *ctx, const Run *run) {
+    const int32_t beat = ctx->play.challenge.beat;
+    if (challenge_is_on(ctx) && beat > 0) {
+        const char *key = run->status.score > beat ? "shell.challenge_won" : "shell.challenge_lost";
+        notice_show(ctx, lang_count(&ctx->lang, key, beat).text);
+    }
+}
+
+// What follows the site's address or, with no site to link to, the same as a command line.
+static Phrase describe(Challenge challenge, bool as_link) {
+    const Rules *rules = challenge.game->rules;
+    const char *next = as_link ? "&" : " --";
+    Phrase text =
+        as_link ? phrase("?game=%s", rules->id) : phrase("recreativa %s --challenge", rules->id);
+    text = phrase("%s%sseed=%u", text.text, next, (unsigned)challenge.seed);
+    if (challenge.mode != 0) {
+        text = phrase("%s%smode=%s", text.text, next, rules_mode(rules, challenge.mode).name);
+    }
+    if (challenge.difficulty != rules->default_difficulty) {
+        text =
+            phrase("%s%sdifficulty=%s", text.text, next, rules->difficulties[challenge.difficulty]);
+    }
+    if (challenge.preset != rules->default_preset) {
+        text = phrase("%s%spreset=%s", text.text, next, rules->presets[challenge.preset]);
+    }
+    if (challenge.beat > 0) {
+        text = phrase("%s%sbeat=%d", text.text, next, (int)challenge.beat);
+    }
+    return text;
+}
+
+void challenge_share(Context *ctx, Challenge challenge) {
+    if (!lock_allows(ctx)) {
+        return;
+    }
+    char site[sizeof ctx->settings.now.site];
+    platform_page_address(site, sizeof site);
+    const char *address = site[0] ? site : ctx->settings.now.site;
+    const Phrase whole = phrase("%s%s", address, describe(challenge, address[0]).text);
+    const Shared shared = platform_share(whole.text);
+    if (shared != SHARED_ANSWER_LATER) {
+        const char *copied = address[0] ? "shell.link_copied" : "shell.command_copied";
+        notice_show(ctx, phrase("🔗 %s\n%s",
+                                tr(ctx, shared == SHARED_COPIED ? copied : "shell.not_copied"),
+                                whole.text)
+                             .text);
+    }
+}

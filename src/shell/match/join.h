@@ -1,0 +1,26 @@
+// Bringing in a second player who has no controls yet. That takes half of the keyboard, which moves
+// player 1's keys, so a dialog first shows both players theirs. The saved layout does not change,
+// and comes back at the game's menu.
+#pragma once
+
+#include "shell/match/play.h"
+
+// The arguments of join_scene.
+typedef struct JoinRequest {
+    unsigned buttons; // Those that the game uses, whose keys are to be shown; 0 for all.
+    bool then_plays;  // It leads on to `play`, and does not go back to a run.
+    PlayRequest play;
+} JoinRequest;
+
+// Whether there is no pad, and the keyboard is all player 1's.
+bool join_lacks_controls(const Context *ctx);
+
+// Whether player 2's start key, as it would be on a shared keyboard, was pressed while they lack
+// controls.
+bool join_is_asked_for(const Context *ctx);
+
+// For a play scene to return. If join_lacks_controls is false afterwards, the players agreed.
+Next join_during_run(unsigned buttons);
+
+// As play_go, but by way of the dialog if two are to play at a keyboard that is set up for one.
+Next join_and_play(const Context *ctx, PlayRequest request, unsigned buttons);

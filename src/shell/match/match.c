@@ -1,0 +1,145 @@
+// Starting a match, reading its seats and stepping its rules. None of this is seen or heard.
+#include "shell/match/match.h"
+
+#include "shell/match/history.h"
+
+Match *match_create(const Game *game) {
+    Match *match = NEW(Match);
+    match->game = game;
+    match->view = memory_new(1, game->view_size);
+    return match;
+}
+
+void match_destroy(Match *match) {
+    if (match) {
+        free(match->history);
+        free(match->recorder);
+        free(match->view);
+        free(match);
+    }
+}
+
+static void begin(Match *match, MatchRole role, SeatSource source) {
+    match->role = role;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        match->seats[seat].source = source;
+    }
+    match->input = run_idle_input(&match->run);
+    SDL_memcpy(&match->before, &match->run.state, run_state_size(&match->run));
+    match->news.count = 0;
+    match->stepped = false;
+    match->ticks = 0;
+    SDL_memset(match->view, 0, match->game->view_size);
+    match->recording = false;
+    match->final_count = 0;
+    free(match->history);
+    match->history = NULL;
+}
+
+void match_start(Match *match, const RunOptions *options) {
+    run_start(&match->run, match->game->rules, options);
+    begin(match, MATCH_LIVE, SEAT_LOCAL);
+}
+
+bool match_start_replay(Match *match, MatchRole role, Bytes file, Error *error) {
+    const Rules *rules = match->game->rules;
+    const bool started = replay_open(&match->replay, file, error) &&
+                         replay_start(&match->replay, rules, &match->run, error);
+    if (!started) {
+        const RunOptions options = run_default_options(rules, 0);
+        match->replay = (Replay){0};
+        schema_reset(rules->tuning_schema, &match->run.tuning);
+        run_start(&match->run, rules, &options);
+    }
+    match->playback = replay_playback(&match->replay);
+    begin(match, role, SEAT_REPLAY);
+    return started;
+}
+
+void match_seat_bot(Match *match, int seat, BotSkill skill) {
+    match->seats[seat] = (Seat){.source = SEAT_BOT, .bot = run_bot(&match->run, skill)};
+}
+
+void match_record(Match *match) {
+    if (!match->recorder) {
+        match->recorder = NEW(Recorder);
+    }
+    recorder_start(match->recorder);
+    match->recording = true;
+}
+
+static TickInput read_replay(Match *match) {
+    TickInput input = match->input;
+    if (!playback_next(&match->playback, &input) && match->role == MATCH_AUTOPLAY) {
+        match->playback = replay_playback(&match->replay);
+        playback_next(&match->playback, &input);
+    }
+    return input;
+}
+
+TickInput match_read(Match *match, const TickInput *local) {
+    const bool replays =
+        match->seats[0].source == SEAT_REPLAY || match->seats[1].source == SEAT_REPLAY;
+    const TickInput replayed = replays ? read_replay(match) : *local;
+    TickInput input = {0};
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        TickInput offered = *local;
+        switch (match->seats[seat].source) {
+        case SEAT_LOCAL:
+            break;
+        case SEAT_REPLAY:
+            offered = replayed;
+            break;
+        case SEAT_BOT:
+            offered = run_bot_input(&match->run, &match->seats[seat].bot);
+            break;
+        }
+        input.buttons[seat] = offered.buttons[seat];
+        input.pointers[seat] = offered.pointers[seat];
+        if (seat == 0) {
+            input.field_width = offered.field_width;
+            input.field_height = offered.field_height;
+        }
+    }
+    return input;
+}
+
+void match_step_confirmed(Match *match, Run *run, const TickInput *input) {
+    if (!match->recording) {
+        run_step(run, input);
+        return;
+    }
+    recorder_step(match->recorder, run, input);
+    for (int i = 0; i < run->events.count; i++) {
+        const Event *event = &run->events.list[i];
+        if (event->type == EVENT_FINAL_SCORE && match->final_count < MAX_FINAL_SCORES) {
+            match->finals[match->final_count++] =
+                (FinalScore){.seat = event->player, .score = event->value, .tick = run->tick};
+        }
+    }
+}
+
+void match_step(Match *match, const TickInput *input) {
+    Run *run = &match->run;
+    SDL_memcpy(&match->before, &run->state, run_state_size(run));
+    match->input = *input;
+    match->stepped = true;
+    if (match->history) {
+        history_step(match, input);
+        return;
+    }
+    match_step_confirmed(match, run, input);
+    for (int i = 0; i < run->events.count; i++) {
+        events_emit(&match->news, run->events.list[i]);
+    }
+}
+
+const Run *match_confirmed_run(const Match *match) {
+    return match->history ? &match->history->confirmed : &match->run;
+}
+
+bool match_is_over(const Match *match) {
+    const bool ran_out = match_is_recording(match) &&
+                         (match->run.tick >= match->replay.ticks || match->playback.reader.failed);
+    return match_confirmed_run(match)->status.outcome || ran_out;
+}

@@ -1,0 +1,128 @@
+// A match owns one run of a game, the source of each seat's input, its recorder and its view.
+//
+// A tick is three calls, so that the rules can be played again with nothing seen or heard:
+//
+//     TickInput input = match_read(match, &local);  // Each seat's source gives its part.
+//     match_step(match, &input);                    // Only the rules run.
+//     match_show(match, ctx);                       // Sound and particles for what is new.
+//
+// A tick is *confirmed* once its input can no longer change. Only confirmed ticks are recorded,
+// give final scores or end the match. Every tick is confirmed as it is stepped, unless the match
+// has a history (history.h).
+#pragma once
+
+#include "engine/audio/audio.h"
+#include "shell/game.h"
+#include "sim/replay.h"
+
+// Why it is being played, which tells a view what to leave out.
+typedef enum MatchRole {
+    MATCH_LIVE,
+    MATCH_AUTOPLAY, // Live rules and tuning, fed a demo's input over and over.
+    MATCH_REPLAY,
+    MATCH_DEMO,    // A replay in attract mode.
+    MATCH_PREVIEW, // A demo on a cabinet in the lobby: silent, and without controls.
+} MatchRole;
+
+// A new kind of seat is a name here, what it needs in Seat, and a case in match_read.
+typedef enum SeatSource {
+    SEAT_LOCAL,  // Someone at this machine, whose input the play scene gathers.
+    SEAT_REPLAY, // The match's replay.
+    SEAT_BOT,
+} SeatSource;
+
+typedef struct Seat {
+    SeatSource source;
+    Bot bot;
+} Seat;
+
+// A score that the rules announced on a confirmed tick.
+typedef struct FinalScore {
+    int seat;
+    int32_t score;
+    uint32_t tick;
+} FinalScore;
+
+enum { MAX_FINAL_SCORES = 16 };
+
+struct Match {
+    const Game *game;
+    union {
+        MatchRole role;
+        MatchRole mode; // Its name in release 0.1; see compat.h.
+    };
+    Seat seats[MAX_PLAYERS];
+    Run run;           // With a history, this is ahead of what is confirmed.
+    TickInput input;   // Of the latest tick.
+    Replay replay;     // What SEAT_REPLAY plays, and
+    Playback playback; // how far it has got.
+
+    // For the view.
+    RulesState before; // The state a tick ago, to interpolate from.
+    Events news;       // The events that have not been shown yet.
+    bool stepped;      // The rules have run since it was last shown.
+    bool muted;        // Its owner is hurrying it along.
+    int ticks;         // How often it has been shown, which goes on after the run has ended.
+    void *view;        // The game's own.
+
+    // From match_record on.
+    bool recording;
+    Recorder *recorder;
+    FinalScore finals[MAX_FINAL_SCORES]; // The owner takes these, and sets the count to 0.
+    int final_count;
+
+    struct History *history; // NULL unless it can go back.
+};
+
+Match *match_create(const Game *game);
+void match_destroy(Match *match);
+
+// Starts a live run with every seat local. The caller has filled in run.tuning.
+void match_start(Match *match, const RunOptions *options);
+
+// Starts a run with every seat played by a replay. `file` must outlive the run. If it is faulty, an
+// empty run of the built-in defaults is started, so that there is something to draw.
+bool match_start_replay(Match *match, MatchRole role, Bytes file, Error *error);
+
+// The same with one of the game's demos. The index wraps round.
+void match_start_demo(Match *match, Context *ctx, MatchRole role, int index);
+
+// Gives a seat to a bot, for the rest of the run.
+void match_seat_bot(Match *match, int seat, BotSkill skill);
+
+// Records this run, and collects its final scores. Call it before the first tick.
+void match_record(Match *match);
+
+// The next tick's input: each seat's buttons and pointer from its own source, and the field's size
+// from the first seat's. `local` is what the people at this machine are doing.
+TickInput match_read(Match *match, const TickInput *local);
+
+// Plays one tick of the rules, unless they have ended the run.
+void match_step(Match *match, const TickInput *input);
+
+// Moves the view on by one tick, and hands it the news. With no step before it, only the view
+// moves.
+void match_show(Match *match, Context *ctx);
+
+// Reads, steps and shows one tick of a match that has no local seat.
+void match_advance(Match *match, Context *ctx);
+
+// The run as of the latest confirmed tick.
+const Run *match_confirmed_run(const Match *match);
+
+// Whether the rules have ended it on a confirmed tick, or its replay has run out.
+bool match_is_over(const Match *match);
+
+// For views. These do nothing where the role calls for quiet.
+void match_sound(const Match *match, Context *ctx, const char *name, SoundPlay how);
+void match_rumble(const Match *match, Context *ctx, int seat, float strength);
+
+// It shows off the game, in attract mode or in the lobby.
+static inline bool match_is_demo(const Match *match) {
+    return match->role == MATCH_DEMO || match->role == MATCH_PREVIEW;
+}
+
+// It was played earlier, and is only being watched.
+static inline bool match_is_recording(const Match *match) {
+    return match->role == MATCH_REPLAY || match_is_demo(match);
+}

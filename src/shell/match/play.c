@@ -1,0 +1,237 @@
+#include "shell/match/play.h"
+
+#include "engine/data/tuning.h"
+#include "shell/context.h"
+
+void play_choose_game(Context *ctx, const Game *game) {
+    challenge_leave(ctx);
+    settings_lend_keyboard(ctx, LOAN_NONE);
+    ctx->game = game;
+}
+
+Next play_go(const Context *ctx, PlayRequest request, Transition transition) {
+    return WITH(go_to(ctx->game->play, transition), request);
+}
+
+static Match *current_match(const Context *ctx) {
+    Match *match = ctx->play.match;
+    return match && match->game == ctx->game ? match : NULL;
+}
+
+Next play_again(const Context *ctx, Transition transition) {
+    const Match *match = current_match(ctx);
+    PlayRequest request = {0};
+    if (match && match->role == MATCH_LIVE) {
+        request.mode = rules_mode(ctx->game->rules, match->run.options.mode).name;
+        request.seats = match->run.facts.seats;
+        request.stage = match->run.options.stage;
+    }
+    return play_go(ctx, request, transition);
+}
+
+// Leaves any run that is going, and gives a match of the current game to start another in.
+static Match *take_match(Context *ctx) {
+    Play *play = &ctx->play;
+    play_leave(NULL, ctx);
+    if (!current_match(ctx)) {
+        match_destroy(play->match);
+        play->match = match_create(ctx->game);
+    }
+    entries_forget_run(&play->entries);
+    SDL_zeroa(play->naming);
+    return play->match;
+}
+
+int play_chosen_mode(const Context *ctx, const char *requested) {
+    const Rules *rules = ctx->game->rules;
+    if (!requested && challenge_is_on(ctx)) {
+        return ctx->play.challenge.mode;
+    }
+    return int_max(0, rules_find_mode(rules, requested ? requested : ctx->launch.mode));
+}
+
+static int32_t chosen_seats(const Context *ctx, Mode mode, int32_t requested) {
+    const int32_t all = (1 << mode.max_players) - 1;
+    const int32_t seats = all & (requested ? requested : (1 << ctx->launch.players) - 1);
+    return seats_count(seats) >= mode.min_players ? seats : (1 << mode.min_players) - 1;
+}
+
+static RunOptions chosen_options(Context *ctx, PlayRequest request) {
+    const Launch *launch = &ctx->launch;
+    const Rules *rules = ctx->game->rules;
+    const GameSettings *settings = settings_for_game(ctx);
+    RunOptions options =
+        run_default_options(rules, launch->has_seed ? launch->seed : rng_next(&ctx->rng));
+    options.mode = play_chosen_mode(ctx, request.mode);
+    options.seats = chosen_seats(ctx, rules_mode(rules, options.mode), request.seats);
+    options.stage = int_clamp(request.stage ? request.stage : launch->stage, 1,
+                              rules_last_stage(rules, options.mode));
+    options.difficulty = settings->difficulty;
+    options.preset = settings->preset;
+    options.invincible = launch->invincible;
+    if (challenge_is_on(ctx)) {
+        options.seed = ctx->play.challenge.seed;
+    } else if (request.field_width > 0) {
+        options.field_width = request.field_width;
+        options.field_height = request.field_height;
+    }
+    return options;
+}
+
+// A faulty mod is reported, and the stock game starts.
+static void start_live(Context *ctx, Match *match, const RunOptions *options) {
+    const Rules *rules = ctx->game->rules;
+    Error error = {0};
+    if (!tuning_load(&ctx->resources, rules, options, true, &match->run.tuning, &error)) {
+        assets_report(&ctx->assets, &error);
+        tuning_load(&ctx->resources, rules, options, false, &match->run.tuning, &error);
+    }
+    match_start(match, options);
+}
+
+void play_set_up(Context *ctx, PlayRequest request) {
+    Match *match = take_match(ctx);
+    const RunOptions options = chosen_options(ctx, request);
+    start_live(ctx, match, &options);
+}
+
+// It keeps the demo's own seed and players, so that the input makes sense, unless flags name
+// others.
+static void set_up_autoplay(Context *ctx) {
+    const Launch *launch = &ctx->launch;
+    Match *match = take_match(ctx);
+    const RunOptions chosen = chosen_options(ctx, (PlayRequest){0});
+    match_start_demo(match, ctx, MATCH_DEMO, 0);
+    RunOptions options = match->run.options;
+    if (launch->has_seed) {
+        options.seed = chosen.seed;
+    }
+    if (launch->players || launch->mode[0]) {
+        options.seats = chosen.seats;
+    }
+    if (launch->stage || launch->mode[0]) {
+        options.stage = chosen.stage;
+    }
+    if (launch->mode[0]) {
+        options.mode = chosen.mode;
+    }
+    options.difficulty = chosen.difficulty;
+    options.preset = chosen.preset;
+    options.invincible = chosen.invincible;
+    start_live(ctx, match, &options);
+    match->role = MATCH_AUTOPLAY;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        match->seats[seat].source = SEAT_REPLAY;
+    }
+}
+
+void play_begin(Context *ctx, PlayRequest request) {
+    Play *play = &ctx->play;
+    if (ctx->launch.autoplay) {
+        set_up_autoplay(ctx);
+    } else {
+        play_set_up(ctx, request);
+    }
+    match_record(play->match);
+    entries_begin_run(ctx);
+    play->running = ctx->input.seats_locked = true;
+    if (challenge_is_on(ctx)) {
+        notice_show(ctx, challenge_title(ctx).text);
+    } else if (assets_modded(&ctx->assets, ctx->game->rules->id)) {
+        notice_show(ctx, tr(ctx, "shell.modded"));
+    }
+}
+
+static bool is_for_one(const Match *match) {
+    return rules_mode(match->game->rules, match->run.options.mode).max_players == 1;
+}
+
+unsigned play_held_buttons(const Context *ctx, int seat) {
+    if (is_for_one(ctx->play.match)) {
+        return seat == 0 ? ctx->input.held.solo : 0;
+    }
+    return ctx->input.held.buttons[seat];
+}
+
+static bool wants_pause(const Context *ctx) {
+    const Match *match = ctx->play.match;
+    const Input *input = &ctx->input;
+    const bool interrupted = match->role == MATCH_LIVE &&
+                             (input->focus_lost || input->reshaped || input->pads.seat_lost);
+    // With one player, Start has no one to bring in, so it pauses.
+    const bool start_pauses =
+        is_for_one(match) && input->device == DEVICE_PAD && (input->pressed.solo & BUTTON_START);
+    return interrupted || start_pauses || (input->actions & ACTION_PAUSE);
+}
+
+Next play_tick(Context *ctx, TickInput local) {
+    Play *play = &ctx->play;
+    Match *match = play->match;
+    if (!play->running) {
+        match_show(match, ctx);
+        return STAY;
+    }
+    if (wants_pause(ctx)) {
+        return open_overlay(&pause_scene);
+    }
+    match->recorder->speed = int_min(match->recorder->speed, ctx->settings.now.game_speed);
+    const TickInput input = match_read(match, &local);
+    match_step(match, &input);
+    match_show(match, ctx);
+    entries_take_final_scores(ctx);
+    if (match_is_over(match)) {
+        challenge_tell_result(ctx, match_confirmed_run(match));
+        play_leave(NULL, ctx);
+    }
+    return STAY;
+}
+
+void play_leave(void *scene, Context *ctx) {
+    (void)scene;
+    if (ctx->play.running) {
+        entries_end_run(ctx);
+    }
+    ctx->play.running = ctx->input.seats_locked = false;
+}
+
+const Match *play_finished_match(const Context *ctx) {
+    const Match *match = current_match(ctx);
+    return match && match_is_over(match) ? match : NULL;
+}
+
+void play_ensure_result(Context *ctx) {
+    if (play_finished_match(ctx)) {
+        return;
+    }
+    Match *match = take_match(ctx);
+    if (ctx->launch.replay.data && ctx->launch.game == ctx->game) {
+        match_start_replay(match, MATCH_PREVIEW, blob_bytes(ctx->launch.replay), &(Error){0});
+    } else {
+        match_start_demo(match, ctx, MATCH_PREVIEW, 0);
+    }
+    while (!match_is_over(match)) {
+        match_advance(match, ctx);
+    }
+    match->role = MATCH_REPLAY;
+}
+
+ScoreTable play_current_table(Context *ctx) {
+    const Match *match = current_match(ctx);
+    if (match && ctx->play.running) {
+        return score_table_of_run(&match->run);
+    }
+    const GameSettings *settings = settings_for_game(ctx);
+    ScoreTableKey key = {.mode = match ? match->run.options.mode : play_chosen_mode(ctx, NULL),
+                         .difficulty = settings->difficulty,
+                         .preset = settings->preset};
+    if (match && !challenge_is_on(ctx)) {
+        key.variant = match->run.status.variant;
+    }
+    return score_table(ctx->game->rules, key);
+}
+
+void play_close(Context *ctx) {
+    play_leave(NULL, ctx);
+    match_destroy(ctx->play.match);
+    ctx->play = (Play){0};
+}

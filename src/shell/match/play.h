@@ -1,0 +1,69 @@
+// The match that the people at this machine are in: how it starts, pauses and is left.
+// A game's play scene calls play_begin as it enters, play_tick on each tick, and play_leave.
+#pragma once
+
+#include "shell/match/challenge.h"
+#include "shell/match/match.h"
+#include "shell/scores/entries.h"
+#include "shell/scores/naming.h"
+
+// The arguments of a game's play scene. What is zero is taken from the launch, or else is the
+// usual.
+typedef struct PlayRequest {
+    const char *mode;
+    int32_t seats; // A bit for each seat that starts the run.
+    int32_t stage;
+    int32_t field_width, field_height; // Field units, for a game whose field is the window.
+} PlayRequest;
+
+typedef struct Play {
+    // Never NULL once a run has been set up. It outlives the play scene, for the end card to show.
+    union {
+        Match *match;
+        Match *session; // Its name in release 0.1; see compat.h.
+    };
+    bool running; // From play_begin until the run ends or is left.
+    Challenge challenge;
+    Entries entries;
+    SeatNaming naming[MAX_PLAYERS];
+} Play;
+
+// Makes it the current game, with no challenge.
+void play_choose_game(Context *ctx, const Game *game);
+
+// For a scene to return: these lead to the current game's play scene. The second asks for the mode,
+// level and players of the latest run.
+Next play_go(const Context *ctx, PlayRequest request, Transition transition);
+Next play_again(const Context *ctx, Transition transition);
+
+// The index of the mode that a request would play.
+int play_chosen_mode(const Context *ctx, const char *requested);
+
+// Sets up a run without starting it, as a backdrop.
+void play_set_up(Context *ctx, PlayRequest request);
+
+// Starts a run. Its seats are local, unless --autoplay was given.
+void play_begin(Context *ctx, PlayRequest request);
+
+// The buttons that a seat is holding on keyboard and pad. In a mode for one, the first seat also
+// has the keys and pads that belong to nobody.
+unsigned play_held_buttons(const Context *ctx, int seat);
+
+// Reads, steps and shows one tick, and then enters any final scores and notices the end. `local` is
+// the input of the local seats. It returns the pause menu, and plays nothing, if that is wanted.
+Next play_tick(Context *ctx, TickInput local);
+
+// Ends the run if it is still going: its scores enter the table, and its replay is saved. This is a
+// play scene's `leave`.
+void play_leave(void *scene, Context *ctx);
+
+// The latest match of the current game, if it is over; otherwise NULL.
+const Match *play_finished_match(const Context *ctx);
+
+// For an end card that was opened directly: plays a demo, or the launch's replay, to its result.
+void play_ensure_result(Context *ctx);
+
+// The table that the run is playing for or, between runs, that the settings would play for.
+ScoreTable play_current_table(Context *ctx);
+
+void play_close(Context *ctx);

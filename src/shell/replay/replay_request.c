@@ -1,0 +1,131 @@
+#include "shell/replay/replay_request.h"
+
+#include "shell/context.h"
+
+static const Game *verified_game(const Context *ctx, Bytes file, Error *error) {
+    Replay replay;
+    if (!replay_open(&replay, file, error)) {
+        return NULL;
+    }
+    const Game *const *game = ctx->games;
+    while (*game && SDL_strcasecmp((*game)->rules->id, replay.game) != 0) {
+        game++;
+    }
+    if (!*game) {
+        error_add(error_of(error, ERROR_NEWER), "there is no game '%.40s'", replay.game);
+        return NULL;
+    }
+    Run *run = NEW(Run);
+    const bool ok =
+        replay_start(&replay, (*game)->rules, run, error) && replay_verify(&replay, run, error);
+    free(run);
+    return ok ? *game : NULL;
+}
+
+void replay_refuse(Context *ctx, const Error *error) {
+    const ErrorSummary cause = error_summarise(error, "");
+    SDL_Log("%s", error->text);
+    notice_show_error(ctx, "shell.bad_replay", &cause);
+    audio_play(ctx->audio, "shell/deny");
+}
+
+// Checks `file`, which is what the request names, and fills in the rest of the request.
+static Next go_to_viewer(Context *ctx, ReplayRequest request, Bytes file) {
+    Error error = {0};
+    request.game = verified_game(ctx, file, &error);
+    if (!request.game) {
+        replay_refuse(ctx, &error);
+        return STAY;
+    }
+    if (lock_only_game(ctx) && request.game != lock_only_game(ctx)) {
+        notice_show(ctx, phrase("🔒 %s", tr(ctx, "shell.lock")).text);
+        return STAY;
+    }
+    if (!ctx->base->gameless && ctx->base != &viewer_scene && request.game == ctx->game) {
+        request.back = request.game->menu;
+    }
+    return WITH(go_to(&viewer_scene, TRANSITION_FADE), request);
+}
+
+Next replay_request_bytes(Context *ctx, Bytes file) {
+    return go_to_viewer(ctx, (ReplayRequest){.file = file}, file);
+}
+
+// Its data is NULL if there is no such file.
+static Blob read_saved(const Context *ctx, const char *name) {
+    Blob file = {0};
+    const StoragePath path = storage_path(&ctx->storage, phrase("replays/%s", name).text);
+    if (scores_is_replay_name(name)) {
+        platform_read(path.text, REPLAY_MAX_BYTES, &file, &(Error){0});
+    }
+    return file;
+}
+
+static Next request_saved(Context *ctx, const char *name, uint32_t marked_tick) {
+    Blob file = read_saved(ctx, name);
+    if (!file.data) {
+        notice_show(ctx, tr(ctx, "shell.no_replay"));
+        return STAY;
+    }
+    ReplayRequest request = {.marked_tick = marked_tick};
+    SDL_strlcpy(request.saved_name, name, sizeof request.saved_name);
+    const Next next = go_to_viewer(ctx, request, blob_bytes(file));
+    blob_free(&file);
+    return next;
+}
+
+Next replay_request_entry(Context *ctx, const Score *score) {
+    return request_saved(ctx, score->replay, (uint32_t)score->last_tick);
+}
+
+static bool is_saved_run_of(const Context *ctx, const char *name, const Game *game) {
+    Blob file = read_saved(ctx, name);
+    Replay replay;
+    const bool is_its = replay_open(&replay, blob_bytes(file), &(Error){0}) &&
+                        SDL_strcmp(replay.game, game->rules->id) == 0;
+    blob_free(&file);
+    return is_its;
+}
+
+// The first release kept only last.replay, so that one is looked at first.
+Next replay_request_last(Context *ctx, const Game *game) {
+    if (!game || is_saved_run_of(ctx, "last.replay", game)) {
+        return request_saved(ctx, "last.replay", 0);
+    }
+    return request_saved(ctx, phrase("last-%s.replay", game->rules->id).text, 0);
+}
+
+Blob replay_request_load(Context *ctx, const ReplayRequest *request) {
+    if (request->saved_name[0]) {
+        return read_saved(ctx, request->saved_name);
+    }
+    if (request->file.data) {
+        return blob_copy(request->file);
+    }
+    if (ctx->launch.replay.data && ctx->launch.game == ctx->game) {
+        return blob_copy(blob_bytes(ctx->launch.replay));
+    }
+    return blob_copy(assets_demo(&ctx->assets, ctx->game->rules->id, 0));
+}
+
+void replay_export(Context *ctx, const Replay *replay, Bytes file) {
+    if (!lock_allows(ctx)) {
+        return;
+    }
+    const Phrase name = phrase("%s-%d-%04x.replay", ctx->game->rules->id, (int)replay->score,
+                               (unsigned)(replay->hash & 0xffff));
+    const char *downloads = ctx->launch.home[0] || ctx->host.can_download
+                                ? NULL
+                                : SDL_GetUserFolder(SDL_FOLDER_DOWNLOADS);
+    Storage folder = {0};
+    SDL_strlcpy(folder.home, downloads ? downloads : storage_path(&ctx->storage, "exports").text,
+                sizeof folder.home);
+    if (ctx->host.can_download) {
+        platform_download(name.text, file);
+        notice_show(ctx, phrase("⬇ %s", name.text).text);
+    } else if (ctx->storage.home[0] && storage_write(&folder, name.text, file)) {
+        notice_show(ctx, phrase("⬇ %s\n%s", name.text, folder.home).text);
+    } else {
+        notice_show(ctx, tr(ctx, "shell.cannot_export"));
+    }
+}

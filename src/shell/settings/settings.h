@@ -1,0 +1,87 @@
+// The player's options, kept in config.yaml. No value in that file can stop the program: a bad one
+// is logged with its line, and the default serves.
+#pragma once
+
+#include "engine/video/shader_presets.h"
+#include "shell/game.h"
+#include "shell/scores/scores.h"
+
+enum { MAX_GAMES = 16 };
+
+typedef struct GameSettings {
+    int32_t difficulty, preset, shader;
+    int32_t ranked_difficulty; // What to go back to from the difficulty that has no table.
+    char postfx_preset[SHADER_PRESET_NAME_SIZE], crtpi_preset[SHADER_PRESET_NAME_SIZE];
+} GameSettings;
+
+typedef struct Options {
+    int32_t version;
+    char language[16];
+    bool sound;
+    int32_t master_volume, music_volume, game_volume, interface_volume; // Percentages.
+    bool fullscreen, integer_scale, vsync, show_info;
+    int32_t window_width, window_height; // In points.
+    char display_mode[24];               // For full screen, as "640x480@60"; "" is the desktop's.
+    int32_t aspect, overscan_x, overscan_y; // The margins are percentages.
+    int32_t keyboard;
+    bool autofire, swap_confirm, rumble;
+    bool reduce_effects, lock;
+    int32_t game_speed; // A percentage.
+    char site[160];     // Where challenge links lead from the desktop.
+    char name[SCORE_NAME_SIZE], name2[SCORE_NAME_SIZE]; // The last that each seat entered.
+    GameSettings games[MAX_GAMES];
+} Options;
+
+// For how long player 2 has been lent keys on a keyboard that is set up for one.
+typedef enum KeyboardLoan {
+    LOAN_NONE,
+    LOAN_FOR_RUN,  // Until the game's menu is seen again.
+    LOAN_FOR_GAME, // Until a game is chosen in the lobby.
+} KeyboardLoan;
+
+typedef struct Settings {
+    Options now;           // Change these, then call settings_changed.
+    Options allowed;       // As of the last change that the lock let through.
+    Options wanted;        // A change that is waiting for the hold.
+    char own_language[16]; // The one that a cabinet goes back to after a visitor's.
+    KeyboardLoan keyboard_loan;
+    int32_t own_difficulty, own_preset; // What a challenge's have taken the place of.
+    Options saved; // Only what differs from these is written, so flags stay out of the file.
+} Settings;
+
+// Reads the file, and lays the command line over it.
+void settings_load(Context *ctx);
+
+// Turns the lock on if another running copy has, so that an older tab or window is no way round it.
+void settings_refresh_lock(Context *ctx);
+
+// Applies the options and saves them, keeping whatever else the file holds. Under the lock,
+// any change but to the sound switch or a name is undone until a hold allows it, and this returns
+// false. On a cabinet anyone may change the language too, which is then not saved.
+bool settings_changed(Context *ctx);
+
+// Gives player 2 keys on a keyboard that is set up for one, and takes them back. Nothing is saved.
+void settings_lend_keyboard(Context *ctx, KeyboardLoan loan);
+
+// Sets a game's difficulty and preset without saving them, and puts the player's own back. One that
+// the player has changed meanwhile, from the value that was lent, stays.
+void settings_lend_choices(Context *ctx, const Game *game, int32_t difficulty, int32_t preset);
+void settings_return_choices(Context *ctx, const Game *game, int32_t difficulty, int32_t preset);
+
+// The name that a seat last entered, in a buffer of SCORE_NAME_SIZE.
+char *settings_name(Context *ctx, int seat);
+
+// Undoes a visitor's choice of language.
+void settings_restore_language(Context *ctx);
+
+// The difficulty to play at when a link or a challenge asks for `wanted`. Under the lock, a game
+// that is set for small children stays so.
+int32_t settings_allowed_difficulty(const Context *ctx, const Game *game, int32_t wanted);
+
+// Those of the current game.
+GameSettings *settings_for_game(Context *ctx);
+
+// Goes to the language that many places along. False if the lock forbids it.
+bool settings_step_language(Context *ctx, int step);
+
+extern const char *const settings_aspect_names[];

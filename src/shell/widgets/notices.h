@@ -1,0 +1,19 @@
+// A short message that drops in at the top of any screen, and leaves by itself.
+#pragma once
+
+#include "engine/assets/lang.h"
+#include "shell/scene.h"
+
+typedef struct Notices {
+    Phrase message;
+    int age, ticks_left;
+    bool told_write_failure;
+} Notices;
+
+void notice_show(Context *ctx, const char *text);
+// The string with that key, and under it the cause, in the player's language.
+void notice_show_error(Context *ctx, const char *heading_key, const ErrorSummary *error);
+
+// Also announces what storage and the pads have to report.
+void notices_tick(Context *ctx);
+void notices_draw(Context *ctx);

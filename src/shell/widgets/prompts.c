@@ -1,0 +1,15 @@
+#include "shell/widgets/prompts.h"
+
+Phrase prompt_for(const Context *ctx, int seat, Control control) {
+    const Input *input = &ctx->input;
+    const SDL_Scancode key = input_key_for(input, seat, control);
+    const Pad *pad = pads_seated(&input->pads, seat);
+    const bool on_pad = pad && (input->device == DEVICE_PAD || seat > 0);
+    if (key != SDL_SCANCODE_UNKNOWN && !on_pad && ctx->host.first_device != DEVICE_PAD) {
+        char label[7]; // As much as a player's panel has room for.
+        SDL_utf8strlcpy(label, keyboard_label(key), sizeof label);
+        return phrase("%s", label);
+    }
+    return phrase("%s", pad ? pad_source_label(pad->device, pad->profile->sources[control])
+                            : pad_source_label(NULL, pad_stock_sources[control]));
+}

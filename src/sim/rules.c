@@ -1,0 +1,37 @@
+#include "sim/rules.h"
+
+#include <string.h>
+#include <strings.h>
+
+int rules_mode_count(const Rules *rules) {
+    int count = 1;
+    while (rules->modes && rules->modes[count - 1].name) {
+        count++;
+    }
+    return count;
+}
+
+Mode rules_mode(const Rules *rules, int index) {
+    if (index > 0) {
+        return rules->modes[index - 1];
+    }
+    return (Mode){.name = "original", .min_players = 1, .max_players = rules->max_players};
+}
+
+int rules_find_mode(const Rules *rules, const char *name) {
+    for (int index = 0; index < rules_mode_count(rules); index++) {
+        if (strcasecmp(rules_mode(rules, index).name, name) == 0) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+int rules_last_stage(const Rules *rules, int mode) {
+    return mode == 0 ? rules->max_stage : rules_mode(rules, mode).stages;
+}
+
+bool rules_ranks_difficulty(const Rules *rules, int difficulty) {
+    return !rules->unranked_difficulty ||
+           strcmp(rules->difficulties[difficulty], rules->unranked_difficulty) != 0;
+}

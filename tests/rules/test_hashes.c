@@ -1,0 +1,62 @@
+// Rollback and checked scores rest on the hash seeing all of a game's state.
+#include "app/registry.h"
+#include "games/coffee/rules/coffee.h"
+#include "games/estrellitas/rules/estrellitas.h"
+#include "games/selva/rules/selva.h"
+#include "support/stock.h"
+
+static Run run;
+
+// Every field is 32 bits wide or an Rng, so changing each word changes each field in turn. `end` is
+// where the last field ends, since the struct may be padded after it. A pool's count is lowered,
+// as it must stay within the pool.
+static void assert_every_word_is_hashed(size_t end) {
+    const Hash before = run_hash(&run);
+    int32_t *words = (int32_t *)&run.state;
+    assert_in_range(run.rules->state_size - end, 0, sizeof(int32_t));
+    for (size_t i = 0; i < end / sizeof *words; i++) {
+        words[i]--;
+        if (run_hash(&run) == before) {
+            fail_msg("%s: the field at byte %zu is not hashed", run.rules->id, i * sizeof *words);
+        }
+        words[i]++;
+    }
+}
+
+static void *start(const Rules *rules) {
+    stock_start(&run, rules, run_default_options(rules, 1));
+    stock_hold(&run, 0, 300);
+    return &run.state;
+}
+
+#define END_OF(Type, member) (offsetof(Type, member) + sizeof(((Type *)0)->member))
+
+TEST(every_field_of_coffee_crisis_is_hashed) {
+    Coffee *game = start(&coffee_rules);
+    game->balloon_count = MAX_BALLOONS;
+    game->bullet_count = MAX_BULLETS;
+    game->item_count = MAX_ITEMS;
+    assert_every_word_is_hashed(END_OF(Coffee, items));
+}
+
+TEST(every_field_of_estrellitas_is_hashed) {
+    Estrellitas *game = start(&estrellitas_rules);
+    game->count = MAX_FALLERS;
+    assert_every_word_is_hashed(END_OF(Estrellitas, fallers));
+}
+
+TEST(every_field_of_selva_is_hashed) {
+    Selva *game = start(&selva_rules);
+    game->animal_count = MAX_ANIMALS;
+    game->shot_count = MAX_SHOTS;
+    assert_every_word_is_hashed(END_OF(Selva, shots));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_field_of_coffee_crisis_is_hashed),
+        cmocka_unit_test(every_field_of_estrellitas_is_hashed),
+        cmocka_unit_test(every_field_of_selva_is_hashed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,1 @@
+start: "A pel talp!"

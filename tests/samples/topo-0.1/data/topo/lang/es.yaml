@@ -1,0 +1,1 @@
+start: "¡A por el topo!"
