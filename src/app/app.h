@@ -10,9 +10,9 @@ typedef struct App {
     Context ctx;
     Director director;
     FpsOverlay fps_overlay;
-    uint64_t frame_started;
-    Blob handed_replay; // The latest that was dropped or picked, for the viewer to copy.
-    Rect window_before; // On the last tick.
+    uint64_t frame_started; // When this frame's first tick began, in nanoseconds; 0 if none has.
+    Blob handed_replay;     // The replay last dropped or picked, kept for the viewer to copy.
+    Rect window_before;     // The window's bounds on the previous tick, in points.
     bool art_unfinished, hidden;
     Error failure; // Why it had to quit, if it did.
 } App;
@@ -28,13 +28,13 @@ void app_refresh(App *app);
 // Shows a replay that the player has dropped or picked, or says why it cannot.
 void app_open_replay(App *app, Bytes file);
 void app_tick(App *app);
-// The percentage of real time at which to tick it just now.
+// The speed at which the host should tick it just now, as a percentage of real time.
 int app_speed(const App *app);
 void app_draw(App *app, float blend);
 
 // Draws until all the art is sharp, however long that takes.
 void app_draw_finished(App *app);
 
-// The pack beside the program or, in a development build without one, the data folder; under the
-// folder of mods, which may be "".
+// Opens the pack beside the program or, in a development build without one, the data folder.
+// `mods` is a folder of mods to lay over it, or "" for none.
 bool app_open_resources(Resources *resources, const char *mods, Error *error);

@@ -161,10 +161,12 @@ Command command_line_parse(int count, char **arguments, Launch *launch, Error *e
         return flags.help ? COMMAND_HELP : COMMAND_VERSION;
     }
     const bool is_file = operand && SDL_strpbrk(operand, "./\\");
-    flags.launch.game = operand && !is_file ? registry_game(operand) : NULL;
-    if (operand && !is_file && !flags.launch.game) {
-        registry_refuse(operand, error);
-        return COMMAND_WRONG_USAGE;
+    if (operand && !is_file) {
+        flags.launch.game = registry_game(operand);
+        if (!flags.launch.game) {
+            registry_refuse(operand, error);
+            return COMMAND_WRONG_USAGE;
+        }
     }
     if (!check_flags(&flags, error)) {
         return COMMAND_WRONG_USAGE;
@@ -177,6 +179,8 @@ Command command_line_parse(int count, char **arguments, Launch *launch, Error *e
         launch->scene =
             launch->autoplay || launch->stage ? launch->game->play : launch->game->scenes[0];
     }
-    return !is_file || command_line_replay(operand, launch, error) ? COMMAND_PLAY
-                                                                   : COMMAND_BAD_FILE;
+    if (is_file && !command_line_replay(operand, launch, error)) {
+        return COMMAND_BAD_FILE;
+    }
+    return COMMAND_PLAY;
 }

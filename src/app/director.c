@@ -168,7 +168,7 @@ static void draw_layer(Director *director, Context *ctx, Layer *layer, float ble
     const bool top = layer == &director->layers[director->depth - 1];
     attend(layer, ctx);
     ctx->covered = !top;
-    ctx->age--; // Back to that of its latest tick.
+    ctx->age--; // A scene is drawn at the age that it had on its latest tick.
     ctx->blend = top && director->pending.kind == NEXT_STAY ? blend : 1;
     layer->type->draw(layer->self, ctx);
     if (top) {
@@ -179,7 +179,7 @@ static void draw_layer(Director *director, Context *ctx, Layer *layer, float ble
     }
 }
 
-// Of the overlays only the top one shows, and it stays clear of the shader.
+// Only the top overlay is drawn, and it does not go through the shader.
 void director_draw(Director *director, Context *ctx, float blend) {
     draw_layer(director, ctx, &director->layers[0], blend);
     video_shade(ctx, director->depth == 1);

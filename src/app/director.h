@@ -7,7 +7,7 @@
 typedef struct Layer {
     const SceneType *type;
     void *self;
-    int age;
+    int age; // Ticks since the scene opened.
     Ui ui;
 } Layer;
 
@@ -18,13 +18,13 @@ typedef struct Director {
     int depth;
     Next pending; // Where to go once the curtain has closed.
     Transition transition;
-    float curtain;    // 1 is closed.
-    int waited;       // Ticks for which it has been held closed.
-    int shown_at;     // The frame on which it closed.
-    bool quit, reset; // For the app to carry out.
+    float curtain;    // From 0 (open) to 1 (closed).
+    int waited;       // Ticks for which the curtain has been held closed.
+    int shown_at;     // The frame on which the curtain closed.
+    bool quit, reset; // A scene has asked for these, and the app carries them out.
 } Director;
 
-// Opens the scene that `next` names at once, an overlay on a scene that suits it.
+// Opens the scene that `next` names at once. An overlay is opened over a scene that suits it.
 void director_show(Director *director, Context *ctx, Next next);
 void director_close(Director *director, Context *ctx);
 

@@ -16,15 +16,15 @@ bool flags_seed(const char *text, uint32_t *seed, Error *error);
 bool flags_size(const char *flag, const char *text, int smallest, int largest, int *width,
                 int *height, Error *error);
 
-// One of `names`, which belong to `owner`. Empty text leaves the index alone.
+// Sets `index` to the text's place in `names`, which belong to `owner`. Empty text leaves it alone.
 bool flags_choice(const char *flag, const char *text, const char *const *names, const char *owner,
                   int32_t *index, Error *error);
 
-// --mode. Empty text leaves the index alone.
+// Reads the text of --mode. Empty text leaves `mode` alone.
 bool flags_mode(const Rules *rules, const char *text, int32_t *mode, Error *error);
 
-// --players and --stage in that mode, where 0 is "not given".
+// Checks that --players and --stage suit that mode. For either, 0 means that it was not given.
 bool flags_suit_mode(const Rules *rules, int mode, int players, int stage, Error *error);
 
-// Empty text passes.
+// Checks that the path names a folder. An empty path passes.
 bool flags_folder(const char *flag, const char *path, Error *error);

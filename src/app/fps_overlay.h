@@ -5,9 +5,11 @@
 #include "shell/context.h"
 
 typedef struct FpsOverlay {
-    uint64_t since, worked; // Nanoseconds, over the half second being measured.
-    int frames;
-    float rate, milliseconds;
+    uint64_t since;     // When the half second being measured began, in nanoseconds.
+    uint64_t worked;    // Nanoseconds spent ticking and drawing since then.
+    int frames;         // Frames drawn since then.
+    float rate;         // Frames per second, as last measured.
+    float milliseconds; // The average work in a frame, as last measured.
 } FpsOverlay;
 
 // Counts a frame whose ticks and drawing began at `started`, and draws the corner if it is wanted.

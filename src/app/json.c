@@ -4,7 +4,7 @@
 
 static void add_member(Json *json, const char *key, const char *value) {
     const size_t length = SDL_strlen(json->text);
-    const size_t at = length > 0 ? length - 1 : 0; // Over the closing brace.
+    const size_t at = length > 0 ? length - 1 : 0; // It overwrites the closing brace.
     SDL_snprintf(json->text + at, sizeof json->text - at, "%c\"%s\":%s}", length > 0 ? ',' : '{',
                  key, value);
 }

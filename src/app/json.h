@@ -5,11 +5,11 @@
 #include <stdint.h>
 
 typedef struct Json {
-    char text[4096]; // A whole object after every call.
+    char text[4096]; // It holds a complete object after every call.
 } Json;
 
 void json_number(Json *json, const char *key, int64_t value);
 void json_bool(Json *json, const char *key, bool value);
 
-// NULL is null. Bytes that are not UTF-8 become U+FFFD.
+// A NULL value is written as null. Bytes that are not UTF-8 become U+FFFD.
 void json_text(Json *json, const char *key, const char *value);

@@ -8,5 +8,6 @@
 // Each parameter is "name=value". Those of other names, such as a tracker's, are passed over.
 void link_parse(int count, char **parameters, Launch *launch);
 
-// The languages are known only once the assets are open.
+// Drops and notes a language that the arcade lacks. This is a separate step because the languages
+// are known only once the assets are open.
 void link_check_language(Launch *launch, const Assets *assets);

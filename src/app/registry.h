@@ -4,12 +4,12 @@
 #include "base/error.h"
 #include "shell/game.h"
 
-// Each ends with NULL.
+// Both lists end with NULL.
 extern const Game *const registry_games[];
 extern const char *const registry_data_groups[]; // The folders under data/.
 #define REGISTRY_IDS (registry_data_groups + 1)
 
-// In any letter case; NULL if there is none.
+// Finds a game by its id, in any letter case. Returns NULL if there is none.
 const Game *registry_game(const char *id);
 
 // Adds an error that lists the games there are. Returns false.

@@ -21,15 +21,15 @@ typedef struct Writer {
 typedef struct Reader {
     Bytes rest;
     bool failed;
-    uint32_t version; // Of the file's format, once read_file_start has read it.
+    uint32_t version; // The version of the file's format, once read_file_start has read it.
 } Reader;
 
 void write_raw(Writer *writer, const void *data, size_t size);
-void write_unsigned(Writer *writer, uint32_t value); // 7 bits a byte, lowest first
-void write_signed(Writer *writer, int32_t value);    // the same, with the sign in the lowest bit
-void write_u64(Writer *writer, uint64_t value);      // 8 bytes, lowest first
-void write_block(Writer *writer, Bytes block);       // its size, then itself
-void write_text(Writer *writer, const char *text);   // a block that ends with a NUL
+void write_unsigned(Writer *writer, uint32_t value); // Writes 7 bits per byte, lowest first.
+void write_signed(Writer *writer, int32_t value);    // Writes likewise, with the sign in bit 0.
+void write_u64(Writer *writer, uint64_t value);      // Writes 8 bytes, lowest first.
+void write_block(Writer *writer, Bytes block);       // Writes the size and then the bytes.
+void write_text(Writer *writer, const char *text);   // Writes a block that ends with a NUL.
 
 Bytes read_raw(Reader *reader, size_t size);
 uint32_t read_unsigned(Reader *reader);
@@ -48,5 +48,5 @@ typedef struct FileFormat {
 void write_file_start(Writer *writer, const FileFormat *format);
 void write_file_end(Writer *writer);
 
-// Checks all three and leaves `body` at the start of the body.
+// Checks the signature, version and checksum, and leaves `body` at the start of the body.
 bool read_file_start(Reader *body, Bytes file, const FileFormat *format, Error *error);

@@ -37,7 +37,9 @@ ErrorSummary error_summarise(const Error *error, const char *folder) {
     const char *text = error->text;
     if (strncmp(text, folder, strlen(folder)) == 0) {
         text += strlen(folder);
-        text += *text == '/';
+        if (*text == '/') {
+            text++;
+        }
     }
     size_t length = strcspn(text, "\n");
     while (length >= sizeof summary.text || (length > 0 && (text[length] & 0xc0) == 0x80)) {

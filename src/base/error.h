@@ -11,9 +11,9 @@
 typedef enum ErrorKind {
     ERROR_OTHER,
     ERROR_UNREADABLE,
-    ERROR_FOREIGN, // Not a file of the sort that was wanted.
+    ERROR_FOREIGN, // The file is not of the sort that was wanted.
     ERROR_DAMAGED,
-    ERROR_NEWER, // It needs a later release.
+    ERROR_NEWER, // The file needs a later release.
     ERROR_TOO_LARGE,
     ERROR_MISMATCH, // A replay does not play to its result.
     ERROR_SYNTAX,
@@ -24,7 +24,7 @@ typedef enum ErrorKind {
 
 typedef struct Error {
     char text[768];
-    ErrorKind kind; // Of its first line.
+    ErrorKind kind; // The kind of the first line of `text`.
 } Error;
 
 // An error's first line, short enough for a notice.
@@ -42,5 +42,5 @@ bool error_add(Error *error, const char *format, ...) PRINTF_LIKE(2);
 // Adds a line that starts with "file:line: ".
 bool error_at(Error *error, const char *file, int line, const char *format, ...) PRINTF_LIKE(4);
 
-// The first line, less a leading `folder`, cut to size between characters.
+// Returns the first line without a leading `folder`. A long line is cut between two characters.
 ErrorSummary error_summarise(const Error *error, const char *folder);

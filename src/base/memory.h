@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-// Zeroed.
+// The new memory is zeroed.
 void *memory_new(size_t count, size_t size);
 void *memory_resize(void *memory, size_t count, size_t size);
 char *memory_copy_text(const char *text);

@@ -34,7 +34,7 @@ static inline float mix(float from, float to, float amount) {
     return from + (to - from) * amount;
 }
 
-// A rules position, part of the way from one tick to the next.
+// Blends a position from the rules between its values on two successive ticks.
 static inline float mix_fixed(Fixed before, Fixed now, float blend) {
     return mix(fixed_to_float(before), fixed_to_float(now), blend);
 }
@@ -66,7 +66,7 @@ static inline Space space_fit(Rect area, float w, float h) {
                    .h = h};
 }
 
-// The whole area, in units `scale` long.
+// A space that covers the whole area, in units `scale` long.
 static inline Space space_zoom(Rect area, float scale) {
     return (Space){
         .x = area.x, .y = area.y, .scale = scale, .w = area.w / scale, .h = area.h / scale};

@@ -22,17 +22,17 @@ static inline float ease_back(float t) {
     return 1 + 2.7F * (t - 1) * (t - 1) * (t - 1) + 1.7F * (t - 1) * (t - 1);
 }
 
-// From 0 up to 1 and back.
+// Rises from 0 to 1 and falls back as `t` goes from 0 to 1.
 static inline float arch(float t) {
     return 4 * t * (1 - t);
 }
 
-// From -1 to 1 and back every `period`.
+// A sine wave between -1 and 1 that repeats every `period`.
 static inline float wave(float time, float period) {
     return sinf(time * TURN / period);
 }
 
-// Covers that share of the way left.
+// Moves the value toward the target by that share of the remaining distance.
 static inline void approach(float *value, float target, float share) {
     *value = fabsf(target - *value) < 0.002F ? target : mix(*value, target, share);
 }

@@ -27,7 +27,7 @@ void platform_unlock(int lock);
 // The usual per-user folder, or "".
 void platform_home(char *out, size_t size);
 
-// The resources.pack that came with the program; `path` is set to where it was looked for.
+// Reads the resources.pack that came with the program. `path` is set to where it was looked for.
 ReadResult platform_read_pack(Blob *out, char *path, size_t path_size, Error *error);
 
 // The part of the window that notches and system bars leave clear, as insets in points.
@@ -72,16 +72,17 @@ void platform_set_language(const char *code, bool chosen);
 // Passes a notice on to screen readers.
 void platform_announce(const char *text);
 
-// A page answers later, with NEWS_COPIED, or else shows the text for the player to copy.
 typedef enum Shared { SHARED_COPIED, SHARED_NOT_COPIED, SHARED_ANSWER_LATER } Shared;
+// Copies text to the clipboard. A page answers later, with NEWS_COPIED, or else shows the text for
+// the player to copy.
 Shared platform_share(const char *text);
 void platform_open_link(const char *url);
-// These three are a browser's, and elsewhere do nothing. A picked file arrives by PageApi's `open`.
+// These three work only in a browser. A file that the player picks arrives by PageApi's `open`.
 void platform_download(const char *name, Bytes bytes);
 void platform_pick_file(void);
 void platform_page_address(char *out, size_t size);
 
-// To the terminal that the program was started from.
+// Prints to the terminal that the program was started from.
 void platform_print(const char *text);
 // Tells the user why the program cannot start.
 void platform_report_failure(const char *message);
@@ -90,8 +91,8 @@ void platform_report_failure(const char *message);
 typedef enum PageNews {
     NEWS_GRAPHICS_LOST,
     NEWS_GRAPHICS_RESTORED,
-    NEWS_FILES_CHANGED, // In another tab.
-    NEWS_SAVE_FAILED,   // After platform_save had returned.
+    NEWS_FILES_CHANGED, // Another tab has changed the saved files.
+    NEWS_SAVE_FAILED,   // A save failed after platform_save had returned.
     NEWS_COPIED,
     NEWS_LEAVING, // The tab is hidden, closing or following a link. It may yet come back.
 } PageNews;

@@ -116,7 +116,7 @@ void platform_make_folder(const char *path) {
     (void)path;
 }
 
-// localStorage has no lock. A page reads, merges and writes within one task, which is the nearest.
+// localStorage has no lock. The nearest thing is that a page reads, merges and writes in one task.
 int platform_lock(const char *folder) {
     (void)folder;
     return 0;

@@ -33,7 +33,7 @@ static inline int32_t fixed_scale(int32_t value, int32_t numerator, int32_t deno
     return (int32_t)((int64_t)value * numerator / denominator);
 }
 
-// The value `done` parts of `total` along the way from one end to the other.
+// The value that lies `done` / `total` of the way from `from` to `to`.
 static inline int32_t fixed_between(int32_t from, int32_t to, int32_t done, int32_t total) {
     return from + fixed_scale(to - from, done, total);
 }

@@ -8,7 +8,7 @@
 void hash_values(Hash *hash, const int32_t *values, size_t count);
 void hash_rng(Hash *hash, const Rng *rng);
 
-// HASH_FIELDS(hash, ball->x, ball->y, ball->size)
+// Hashes any number of values, as in HASH_FIELDS(hash, ball->x, ball->y, ball->size).
 #define HASH_FIELDS(hash, ...)                                                                     \
     hash_values(hash, (const int32_t[]){__VA_ARGS__},                                              \
                 sizeof((const int32_t[]){__VA_ARGS__}) / sizeof(int32_t))

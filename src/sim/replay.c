@@ -55,8 +55,7 @@ void recorder_step(Recorder *recorder, Run *run, const TickInput *input) {
     if (recorder->repeats > 0 && changed_channels(recorder->pending, *input)) {
         Writer writer = {.data = recorder->inputs,
                          .size = recorder->input_size,
-                         .capacity = sizeof recorder->inputs,
-                         .failed = false};
+                         .capacity = sizeof recorder->inputs};
         write_pending(recorder, &writer);
         recorder->input_size = writer.size;
         recorder->overflowed = writer.failed;

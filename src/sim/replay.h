@@ -19,16 +19,16 @@ enum {
 typedef struct Recorder {
     TickInput written, pending; // `pending` has lasted `repeats` ticks and is not yet written.
     uint32_t repeats;
-    size_t input_size;
+    size_t input_size; // How many bytes of `inputs` are in use.
     bool overflowed;
-    int32_t speed; // The lowest that the run has been played at, in percent. Its owner lowers it.
+    int32_t speed; // The lowest speed that the run has had, in percent. The owner lowers it.
     Hash hashes[REPLAY_MAX_TICKS / TICKS_PER_SECOND];
     uint8_t inputs[REPLAY_MAX_INPUT_BYTES];
 } Recorder;
 
 void recorder_start(Recorder *recorder);
 
-// run_step, recorded.
+// Calls run_step, and records the tick.
 void recorder_step(Recorder *recorder, Run *run, const TickInput *input);
 
 // Writes the run so far as a file. `stopped` is its outcome if the rules have not ended it.
@@ -54,7 +54,7 @@ bool replay_start(const Replay *replay, const Rules *rules, Run *run, Error *err
 typedef struct Playback {
     Reader reader;
     TickInput input;
-    uint32_t repeats;
+    uint32_t repeats; // Ticks for which `input` has still to be handed out.
 } Playback;
 
 Playback replay_playback(const Replay *replay);

@@ -16,10 +16,10 @@ typedef enum RngStream { RNG_RULES, RNG_COSMETIC, RNG_BOT } RngStream;
 Rng rng_seeded(uint32_t seed, RngStream stream);
 uint32_t rng_next(Rng *rng);
 
-// From 0 to count - 1.
+// Returns a number from 0 to count - 1.
 int32_t rng_below(Rng *rng, int32_t count);
 
-// From one end to the other, both included, in either order. Suits Fixed too.
+// Returns a number between `a` and `b`, both included, given in either order. It suits Fixed too.
 int32_t rng_between(Rng *rng, int32_t a, int32_t b);
 
 // True with that probability, from 0 to FIXED_ONE.

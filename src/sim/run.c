@@ -60,7 +60,9 @@ static void update_facts(Run *run, const TickInput *input) {
     for (int i = 0; i < run->events.count; i++) {
         const Event *event = &run->events.list[i];
         if (event->type == EVENT_JOIN) {
-            facts->continues += facts->seats >> event->player & 1;
+            if (facts->seats >> event->player & 1) {
+                facts->continues++;
+            }
             facts->seats |= 1 << event->player;
         }
     }

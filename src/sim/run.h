@@ -26,14 +26,14 @@ typedef struct Run {
     uint32_t tick;
     RunStatus status;
     RunFacts facts;
-    Events events; // Those of the latest tick.
+    Events events; // The events of the latest tick.
     RulesState state;
     RulesTuning tuning;
 } Run;
 
 extern const Field run_options_schema[];
 
-// One player, the default difficulty, preset and field, and no head start.
+// Returns options for one player, with the default difficulty, preset and field, and no head start.
 RunOptions run_default_options(const Rules *rules, uint32_t seed);
 
 // Whether it was given a head start or made safe, so that its score means nothing.
@@ -56,7 +56,7 @@ void run_copy_progress(Run *run, const Run *other);
 // See Rules.leaving_score.
 int32_t run_leaving_score(const Run *run, int seat);
 
-// No buttons, on the field that the run started with.
+// Returns an input with no buttons down, on the field that the run started with.
 TickInput run_idle_input(const Run *run);
 
 Bot run_bot(const Run *run, BotSkill skill);

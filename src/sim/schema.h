@@ -25,11 +25,13 @@ typedef struct Field {
     const char *key;
     FieldType type;
     bool required;
-    uint32_t offset;
+    uint32_t offset; // Bytes from the start of the struct.
     int32_t min, max;
-    // Also the value for a replay recorded before the key existed, so it is frozen once released.
+    // The default. It also serves replays recorded before the key existed, so never change it once
+    // it has been released.
     int32_t initial;
-    uint32_t stride, count_offset;
+    uint32_t stride;       // Bytes from one item of a list to the next.
+    uint32_t count_offset; // Bytes from the start of the struct to a list's count.
     const struct Field *fields;
     const char *const *choices; // Ends with NULL.
     const char *target;
@@ -79,5 +81,5 @@ const Field *schema_find(const Field *schema, const char *key);
 // Gives every field its default. A list gets its fewest items, each with defaults.
 void schema_reset(const Field *schema, void *record);
 
-// The length of a list of names that ends with NULL. No list has none.
+// The length of a list of names that ends with NULL. A NULL list has length 0.
 int names_count(const char *const *names);

@@ -17,11 +17,12 @@ typedef enum Button {
     BUTTON_FIRE_LEFT = 1 << 3,
     BUTTON_FIRE_RIGHT = 1 << 4,
     BUTTON_START = 1 << 5,
-    BUTTON_AUTOFIRE = 1 << 6, // The option, not a key: it can change during a run.
+    // This is the option, not a key. It is input because it can change mid-run.
+    BUTTON_AUTOFIRE = 1 << 6,
     BUTTON_UP = 1 << 7,
     BUTTON_DOWN = 1 << 8,
     BUTTON_POINTER = 1 << 9, // A finger or mouse button is down at the pointer.
-    BUTTON_PRESS = 1 << 10,  // It went down on this very tick.
+    BUTTON_PRESS = 1 << 10,  // BUTTON_POINTER went down on this very tick.
 } Button;
 
 enum {
@@ -40,13 +41,14 @@ typedef struct TickInput {
     union {
         TickPointer pointers[MAX_PLAYERS];
         struct {
-            uint16_t pointer_x, pointer_y; // The first seat's, as games for release 0.1 name it.
+            // The name that games for release 0.1 use for pointers[0].
+            uint16_t pointer_x, pointer_y;
         };
     };
     uint16_t field_width, field_height; // Field units, from 0 to FIELD_LIMIT.
 } TickInput;
 
-// -1, 0 or 1: where these buttons steer sideways.
+// Returns -1 if these buttons steer left, 1 if they steer right, and otherwise 0.
 static inline int buttons_direction(unsigned buttons) {
     return ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);
 }
@@ -62,7 +64,7 @@ enum {
 typedef struct Event {
     int type, kind, player;
     int32_t value;
-    Fixed x, y;
+    Fixed x, y; // Where it happened, in field units.
 } Event;
 
 enum { MAX_EVENTS = 192 };

@@ -14,8 +14,8 @@ typedef struct Asset {
     AssetKind kind;
     char name[RESOURCE_NAME_SIZE], file[RESOURCE_NAME_SIZE];
     ManifestEntry entry;
-    uint32_t glyph;
-    bool tried;
+    uint32_t glyph; // The character that the picture stands for in text; 0 for none.
+    bool tried;     // Loading has been attempted, whether or not it succeeded.
     const ModFile *mod;
     void *loaded; // A Picture, a Sound, a YamlNode or a Blob, by kind.
 } Asset;
@@ -26,7 +26,7 @@ typedef struct Assets {
     int count, preloaded;
     int faults;          // How many files failed to load, and how many lookups found nothing.
     uint64_t warned[32]; // Hashes of recent warnings.
-    ErrorSummary fault;  // The first reported since the shell last told the player.
+    ErrorSummary fault;  // The first fault reported since the shell last told the player.
 } Assets;
 
 bool assets_open(Assets *assets, Resources *resources, const char *const *groups, Error *error);
@@ -39,7 +39,7 @@ float assets_preload(Assets *assets, int milliseconds);
 Picture *assets_picture(Assets *assets, const char *name);
 const Sound *assets_sound(Assets *assets, const char *name);
 
-// These quietly return NULL.
+// These return NULL, with no warning, if there is no such asset.
 const YamlNode *assets_language(Assets *assets, const char *name);
 Picture *assets_icon(Assets *assets, uint32_t glyph, bool *ink);
 
@@ -55,9 +55,9 @@ int assets_count(const Assets *assets, AssetKind kind, const char *group);
 
 // Logs a fault in the data once, however many frames repeat it.
 void assets_warn(Assets *assets, const char *fault, const char *subject);
-// The same for the faults of a mod, if there are any, which the player is also told of.
+// Logs a mod's faults once, if there are any, and keeps the first for the shell to tell the player.
 void assets_report(Assets *assets, const Error *error);
 
-// For mods.c.
+// Outside assets.c, only mods.c uses these two.
 Asset *assets_add(Assets *assets, const char *group, AssetKind kind, const ManifestEntry *entry);
 Phrase assets_palette_name(const Asset *asset);

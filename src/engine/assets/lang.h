@@ -13,7 +13,7 @@ typedef struct Lang {
 
 const char *lang_text(const Lang *lang, const char *key);
 
-// For a string that need not exist, such as the name of a preset that a player wrote.
+// Returns `otherwise` for a string that does not exist, such as the name of a player's own preset.
 const char *lang_text_or(const Lang *lang, const char *key, const char *otherwise);
 // Fills in {n}. A string written as {one: ..., other: ...} takes the form that suits it.
 Phrase lang_count(const Lang *lang, const char *key, int32_t n);

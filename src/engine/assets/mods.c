@@ -31,7 +31,7 @@ static Asset *asset_for(Assets *assets, const char *name) {
     return NULL;
 }
 
-// "GROUP/lang/CODE.yaml", for a group that has strings.
+// Adds a new language, if the file is "GROUP/lang/CODE.yaml" and that group has strings.
 static Asset *add_language(Assets *assets, const char *name) {
     char lower[MOD_NAME_SIZE];
     SDL_strlcpy(lower, name, sizeof lower);

@@ -9,7 +9,7 @@ typedef struct Audio Audio;
 
 typedef struct SoundPlay {
     float transpose; // Semitones.
-    float pan;       // -1 to 1.
+    float pan;       // From -1 (left) to 1 (right).
 } SoundPlay;
 
 Audio *audio_create(Assets *assets);
@@ -21,7 +21,7 @@ void audio_connect(Audio *audio);
 // Gives the next SYNTH_BLOCK frames, at SAMPLE_RATE.
 void audio_render(Audio *audio, StereoBlock *block);
 
-// Each from 0 to 1.
+// Each volume is from 0 to 1.
 void audio_set_volumes(Audio *audio, float master, const float groups[SOUND_GROUPS]);
 
 void audio_play(Audio *audio, const char *name);

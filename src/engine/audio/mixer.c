@@ -47,7 +47,7 @@ static float step_toward(float level, float target, float step) {
     return clamp(target, level - step, level + step);
 }
 
-// Straight up to the knee, then bending so as never to reach 1.
+// Leaves a sample alone up to the knee, and squeezes a louder one so that it never reaches 1.
 static float limit(float sample) {
     const float knee = 0.7F;
     const float over = fabsf(sample) - knee;

@@ -7,7 +7,7 @@
 typedef struct Deck {
     Synth synth;
     const Sound *music;
-    float level;
+    float level; // The gain at which it is playing, from 0 to 1.
 } Deck;
 
 typedef struct Mixer {
@@ -15,8 +15,8 @@ typedef struct Mixer {
     Deck decks[2];
     int live; // The deck that is fading in; the other is fading out.
     bool music_paused;
-    float master, groups[SOUND_GROUPS];
-    float master_level;
+    float master, groups[SOUND_GROUPS]; // The gains asked for, from 0 to 1.
+    float master_level;                 // The gain in use, which glides toward `master`.
 } Mixer;
 
 void mixer_play(Mixer *mixer, const Sound *sound, float transpose, float pan);

@@ -33,7 +33,9 @@ static bool refuse(const Notation *notation, const Cursor *cursor, const char *c
 
 static bool accept(Cursor *cursor, char c) {
     const bool found = *cursor->at == c;
-    cursor->at += found;
+    if (found) {
+        cursor->at++;
+    }
     return found;
 }
 
@@ -90,9 +92,9 @@ static bool read_pattern(Notation *notation, Cursor *cursor) {
     return read_line(notation, pattern, transpose, cursor->depth + 1);
 }
 
-static const float LOUDEST = 2; // Accents on ties multiply.
+static const float LOUDEST = 2; // Accents on ties multiply, so the velocity needs a limit.
 
-// A note, a chord, a rest or a tie.
+// Reads a note, a chord, a rest or a tie.
 static bool read_step(Notation *notation, Cursor *cursor) {
     const bool tie = accept(cursor, '-');
     if (!tie) {
@@ -110,7 +112,9 @@ static bool read_step(Notation *notation, Cursor *cursor) {
             (StepNote){.start = notation->steps, .pitch = pitch + cursor->transpose, .velocity = 1};
     }
     float velocity = accept(cursor, '!') ? 1.35F : 1.0F;
-    velocity *= accept(cursor, '?') ? 0.55F : 1.0F;
+    if (accept(cursor, '?')) {
+        velocity *= 0.55F;
+    }
     const int length = number_after(cursor, ':', 1, notation->default_length);
     for (int i = notation->tied_from; i < notation->count; i++) {
         notation->notes[i].length += length;

@@ -6,21 +6,23 @@
 
 // A note whose start and length are still in steps.
 typedef struct StepNote {
-    int start, length, pitch;
-    float velocity;
+    int start, length; // In steps.
+    int pitch;         // In semitones; 69 is A4.
+    float velocity;    // It multiplies the loudness; 1 is normal.
 } StepNote;
 
 typedef struct Notation {
     // Set by the caller.
     const YamlNode *patterns; // A map of named lines, or NULL.
-    int bar, default_length;
+    int bar, default_length;  // In steps.
     const char *file;
     Error *error;
     // The result.
-    int steps, count;
+    int steps; // The length of the line, in steps.
+    int count; // The number of notes.
     StepNote notes[SOUND_MAX_NOTES];
     // Working state.
-    int tied_from;
+    int tied_from; // The index of the first note that a tie would lengthen.
     size_t letters_read;
 } Notation;
 

@@ -42,7 +42,8 @@ static SDL_AudioStream *read_ogg(Bytes file) {
     }
     const SDL_AudioSpec spec = {
         .format = SDL_AUDIO_S16, .channels = 2, .freq = (int)stb_vorbis_get_info(ogg).sample_rate};
-    unsigned left = stb_vorbis_stream_length_in_samples(ogg); // It is held to what it claims.
+    // No more is read than the file claims to hold.
+    unsigned left = stb_vorbis_stream_length_in_samples(ogg);
     SDL_AudioStream *stream = open_stream(&spec, left);
     for (int frames = 1; stream && frames > 0; left -= (unsigned)frames) {
         short chunk[CHUNK_FRAMES * 2];
@@ -56,7 +57,7 @@ static SDL_AudioStream *read_ogg(Bytes file) {
 
 Sound *recording_decode(const Sound *stock, Bytes file, const char *path, Error *error) {
     const bool is_ogg = file.size > 4 && SDL_memcmp(file.data, "OggS", 4) == 0;
-    SDL_AudioStream *stream = (is_ogg ? read_ogg : read_wav)(file);
+    SDL_AudioStream *stream = is_ogg ? read_ogg(file) : read_wav(file);
     const int size =
         stream && SDL_FlushAudioStream(stream) ? SDL_GetAudioStreamAvailable(stream) : 0;
     Sound *sound = NULL;

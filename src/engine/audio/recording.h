@@ -3,6 +3,6 @@
 
 #include "engine/audio/sound.h"
 
-// It takes the group, looping and pitch variation of the stock sound. NULL on error.
+// The sound takes the stock sound's group, looping and pitch variation. Returns NULL on error.
 // Release with free().
 Sound *recording_decode(const Sound *stock, Bytes file, const char *path, Error *error);

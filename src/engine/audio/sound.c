@@ -11,14 +11,21 @@ enum { MAX_SECONDS = 600 };
 typedef struct Track {
     Instrument instrument; // First, so that its fields and the track's share one schema.
     const YamlNode *notes;
-    int32_t length, transpose;
-    Fixed gate;
+    int32_t length;    // The steps that a note lasts unless it says otherwise.
+    int32_t transpose; // Semitones.
+    Fixed gate;        // The share of its length for which a note sounds.
 } Track;
 
 typedef struct Score {
-    int32_t group, steps, bar;
+    int32_t group;
+    int32_t steps; // Steps per beat.
+    int32_t bar;   // Steps per bar.
     bool loop;
-    Fixed tempo, swing, volume, vary, echo_steps;
+    Fixed tempo;  // Beats per minute.
+    Fixed swing;  // The share of a step by which every second step is late.
+    Fixed volume; // It multiplies the amplitude.
+    Fixed vary;   // Semitones.
+    Fixed echo_steps;
     const YamlNode *patterns;
     Track tracks[SOUND_MAX_TRACKS];
     int32_t tracks_count;

@@ -11,30 +11,46 @@ typedef enum SoundGroup { SOUND_GAME, SOUND_INTERFACE, SOUND_MUSIC, SOUND_GROUPS
 typedef enum Wave { WAVE_SINE, WAVE_TRIANGLE, WAVE_SAW, WAVE_PULSE, WAVE_NOISE } Wave;
 typedef enum Filter { FILTER_NONE, FILTER_LOWPASS, FILTER_HIGHPASS, FILTER_BANDPASS } Filter;
 
-// Times are in seconds and pitches in semitones.
+// How a track's notes sound. docs/formats.md describes each field.
 typedef struct Instrument {
-    int32_t wave, filter;
-    Fixed duty, detune;
-    Fixed gain, pan, echo;
-    Fixed attack, decay, sustain, release;
-    Fixed drop, drop_time, slide;
-    Fixed vibrato, vibrato_rate, vibrato_delay;
-    Fixed tremolo, tremolo_rate;
-    Fixed fm, fm_ratio, fm_decay;
-    Fixed cutoff, resonance, sweep, sweep_time;
+    int32_t wave, filter; // A Wave and a Filter.
+    Fixed duty;           // The share of a pulse wave's cycle that is high.
+    Fixed detune;         // Semitones up to a second oscillator; 0 for none.
+    Fixed gain;           // It multiplies the amplitude.
+    Fixed pan;            // From -1 (left) to 1 (right).
+    Fixed echo;           // The share that is sent to the echo, from 0 to 1.
+    Fixed attack, decay;  // Seconds.
+    Fixed sustain;        // The level of a held note, from 0 to 1.
+    Fixed release;        // Seconds.
+    Fixed drop;           // Semitones by which a note starts higher.
+    Fixed drop_time;      // Seconds.
+    Fixed slide;          // Semitones per second.
+    Fixed vibrato;        // Semitones.
+    Fixed vibrato_rate;   // Hertz.
+    Fixed vibrato_delay;  // Seconds.
+    Fixed tremolo;        // From 0 to 1.
+    Fixed tremolo_rate;   // Hertz.
+    Fixed fm;             // The depth of modulation, in radians.
+    Fixed fm_ratio;       // The modulator's frequency, as a multiple of the note's.
+    Fixed fm_decay;       // Seconds.
+    Fixed cutoff;         // Hertz.
+    Fixed resonance;      // From 0 to 0.95.
+    Fixed sweep;          // Octaves by which the cutoff starts higher.
+    Fixed sweep_time;     // Seconds.
 } Instrument;
 
 typedef struct Note {
     int32_t start, length; // In samples.
-    float velocity;
-    int16_t pitch; // 69 is A4.
+    float velocity;        // It multiplies the loudness; 1 is normal.
+    int16_t pitch;         // In semitones; 69 is A4.
     int16_t instrument;
 } Note;
 
 typedef struct Sound {
     SoundGroup group;
     bool loop;
-    float volume, vary;
+    float volume;               // It multiplies the amplitude.
+    float vary;                 // Semitones by which each playing may differ.
     int32_t length, echo_delay; // In samples.
     const int16_t *samples;     // A recording has these, in stereo pairs, in place of notes.
     Instrument instruments[SOUND_MAX_TRACKS];

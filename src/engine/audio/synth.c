@@ -57,7 +57,9 @@ static void advance(Synth *synth, SoundPlayer *player) {
     if (player->position >= sound->length) {
         player->position -= sound->length;
         player->next_note = 0;
-        player->sound = sound->loop ? sound : NULL;
+        if (!sound->loop) {
+            player->sound = NULL;
+        }
     }
 }
 
@@ -77,7 +79,9 @@ static void mix_recording(SoundPlayer *player, StereoBlock *out) {
         player->between -= floorf(player->between);
         if (player->position >= sound->length) {
             player->position %= sound->length;
-            player->sound = sound->loop ? sound : NULL;
+            if (!sound->loop) {
+                player->sound = NULL;
+            }
         }
     }
 }
@@ -133,7 +137,10 @@ bool synth_render(Synth *synth, StereoBlock *out) {
         }
     }
     mix_echo(synth, send, out);
-    synth->ringing = busy ? synth->echo_delay * ECHO_REPEATS + SYNTH_BLOCK
-                          : int_max(0, synth->ringing - SYNTH_BLOCK);
+    if (busy) {
+        synth->ringing = synth->echo_delay * ECHO_REPEATS + SYNTH_BLOCK;
+    } else {
+        synth->ringing = int_max(0, synth->ringing - SYNTH_BLOCK);
+    }
     return true;
 }

@@ -13,17 +13,20 @@ typedef struct StereoBlock {
 // One sound on its way through its notes.
 typedef struct SoundPlayer {
     const Sound *sound; // NULL when the player is free.
-    float gain, transpose, pan;
-    int32_t position, next_note;
-    float between; // In a recording, how far it is toward the next sample.
+    float gain;         // It multiplies the amplitude.
+    float transpose;    // Semitones.
+    float pan;          // From -1 (left) to 1 (right).
+    int32_t position;   // Samples from the start of the sound.
+    int32_t next_note;  // The index of the next note to start.
+    float between;      // In a recording, how far it is toward the next sample, from 0 to 1.
 } SoundPlayer;
 
 typedef struct Synth {
     SoundPlayer players[SYNTH_PLAYERS];
     Voice voices[SYNTH_VOICES];
     uint32_t notes_started;
-    int32_t ringing; // Samples until the echo has died away.
-    int32_t echo_delay, echo_position;
+    int32_t ringing;                   // Samples until the echo has died away.
+    int32_t echo_delay, echo_position; // In samples.
     float echo_tone[2];
     float echo[SYNTH_ECHO_LENGTH][2];
 } Synth;

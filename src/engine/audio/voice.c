@@ -4,14 +4,14 @@
 
 #include <string.h>
 
-static const float HIGHEST_STEP =
-    0.4F; // Of the sample rate: just under where sound would fold back.
+// The highest frequency, as a share of the sample rate. It is just under where sound folds back.
+static const float HIGHEST_STEP = 0.4F;
 
 static float wrap(float phase) {
     return phase >= 1 ? phase - 1 : phase;
 }
 
-// For a phase from 0 to 1. The same double parabola as fixed_sin.
+// The sine of a phase from 0 to 1, by the same double parabola as fixed_sin.
 static float sine(float phase) {
     const float x = 1 - 2 * phase;
     const float arch = 4 * x * (1 - fabsf(x));

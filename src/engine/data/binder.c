@@ -36,7 +36,9 @@ static bool parse_decimal(const char *text, int64_t unit, int32_t *value) {
     int64_t digits = 0;
     int64_t divisor = 1;
     bool any = false;
-    text += *text == '-' || *text == '+';
+    if (*text == '-' || *text == '+') {
+        text++;
+    }
     for (; SDL_isdigit(*text) && digits < limit; text++, any = true) {
         digits = digits * 10 + (*text - '0');
     }

@@ -17,7 +17,7 @@ bool binder_read_text(Bytes text, const Field *schema, void *record, const char 
 // Sets one field from a piece of text, such as a command-line argument. False if it does not suit.
 bool binder_read_value(const Field *field, const char *text, void *record);
 
-// What the field takes: "a whole number from 1 to 9".
+// Puts into words what the field takes, such as "a whole number from 1 to 9".
 void binder_describe(const Field *field, char *out, size_t size);
 
 // Writes one int, bool, choice or text field into the map.
@@ -26,11 +26,11 @@ void binder_write_field(YamlNode *map, const Field *field, const void *record);
 // Whether the two differ in any field that binder_write_changes would write.
 bool binder_differs(const Field *schema, const void *a, const void *b);
 
-// Writes those fields, in records too, in which `now` differs from `saved`.
+// Writes each field in which `now` differs from `saved`, including those of nested records.
 void binder_write_changes(YamlNode *map, const Field *schema, const void *now, const void *saved);
 
 // The index of a name in a NULL-ended list, in any letter case; -1 if it is not there.
 int binder_find_name(const char *const *names, const char *name);
 
-// "easy, normal, hard"
+// Joins the names with commas, as in "easy, normal, hard".
 void binder_join_names(const char *const *names, char *out, size_t size);

@@ -38,7 +38,11 @@ YamlNode *document_find(const YamlNode *map, const char *key) {
 YamlNode *document_add(YamlNode *parent, const char *key, YamlKind kind) {
     YamlNode *node = NEW(YamlNode);
     *node = (YamlNode){.kind = kind, .key = key ? memory_copy_text(key) : NULL};
-    *(parent->last ? &parent->last->next : &parent->first) = node;
+    if (parent->last) {
+        parent->last->next = node;
+    } else {
+        parent->first = node;
+    }
     parent->last = node;
     return node;
 }
@@ -48,7 +52,11 @@ void document_remove(YamlNode *parent, YamlNode *child) {
     for (YamlNode *node = parent->first; node != child; node = node->next) {
         before = node;
     }
-    *(before ? &before->next : &parent->first) = child->next;
+    if (before) {
+        before->next = child->next;
+    } else {
+        parent->first = child->next;
+    }
     if (parent->last == child) {
         parent->last = before;
     }

@@ -35,7 +35,8 @@ YamlNode *document_find(const YamlNode *map, const char *key);
 YamlNode *document_add(YamlNode *parent, const char *key, YamlKind kind);
 void document_remove(YamlNode *parent, YamlNode *child);
 
-// The map's member, made afresh unless it is already a list or map of that kind.
+// Returns the map's list or map with that key. A member that is missing, or of another kind, is
+// replaced by an empty one.
 YamlNode *document_group(YamlNode *map, const char *key, YamlKind kind);
 // Gives a map's member this text, adding the member if need be.
 void document_set(YamlNode *map, const char *key, const char *text, bool quoted);

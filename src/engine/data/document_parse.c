@@ -22,12 +22,14 @@ typedef struct Loader {
     size_t copied_bytes;
 } Loader;
 
-// What cannot be seen in a line, or came with it from a web page, and upsets YAML. Lines count from
-// 0.
+// Returns a hint if the line holds a character that upsets YAML, such as an invisible one or one
+// pasted from a web page. Lines count from 0.
 static const char *hint_for(Bytes text, size_t line) {
     for (size_t i = 0; i < text.size && (line > 0 || text.data[i] != '\n'); i++) {
         if (line > 0) {
-            line -= text.data[i] == '\n';
+            if (text.data[i] == '\n') {
+                line--;
+            }
         } else if (text.data[i] == '\t') {
             return "; use spaces, not tabs";
         } else if (text.data[i] == '`') {
@@ -57,7 +59,9 @@ static bool next_event(Loader *loader) {
     int line = (int)parser->problem_mark.line + 1;
     if (parser->error == YAML_READER_ERROR) { // These come with a byte offset and no line.
         for (size_t i = 0; i < parser->problem_offset && i < loader->text.size; i++) {
-            line += loader->text.data[i] == '\n';
+            if (loader->text.data[i] == '\n') {
+                line++;
+            }
         }
         return error_at(loader->error, loader->file, line, "%s; save it as UTF-8 text",
                         parser->problem);
@@ -79,11 +83,15 @@ static bool copy_into(Loader *loader, YamlNode *node, const YamlNode *source, in
     node->kind = source->kind;
     node->quoted = source->quoted;
     node->text = source->text ? memory_copy_text(source->text) : NULL;
-    loader->copied_bytes += node->text ? SDL_strlen(node->text) : 0;
+    if (node->text) {
+        loader->copied_bytes += SDL_strlen(node->text);
+    }
     for (const YamlNode *child = source->first; child; child = child->next) {
         YamlNode *copy = document_add(node, child->key, YAML_TEXT);
         copy->line = child->line;
-        loader->copied_bytes += copy->key ? SDL_strlen(copy->key) : 0;
+        if (copy->key) {
+            loader->copied_bytes += SDL_strlen(copy->key);
+        }
         if (!copy_into(loader, copy, child, depth + 1)) {
             return false;
         }

@@ -14,11 +14,11 @@ typedef enum AssetKind {
 
 typedef struct ManifestEntry {
     char file[56];
-    // Pictures only:
+    // The remaining fields apply only to pictures.
     char glyph[8]; // The character that this picture stands for in text.
-    bool ink;      // It takes the colour of the text.
-    Fixed corner,
-        margin; // As a panel: the corner that is not stretched, the shadow round its body.
+    bool ink;      // As an icon, it takes the colour of the text.
+    Fixed corner; // The size of a panel's corners, which are not stretched, in the picture's units.
+    Fixed margin; // The width of the shadow round a panel's body, in the picture's units.
 } ManifestEntry;
 
 typedef bool ManifestVisitor(void *user, const char *group, AssetKind kind,

@@ -58,8 +58,8 @@ bool mod_folder_open(ModFolder *mods, const char *path, Error *error) {
     if (!platform_has_folders() || !*path) {
         return true;
     }
-    if (!SDL_EnumerateDirectory(
-            path, visit, &(Walk){.mods = mods, .prefix = "", .depth = 0, .visited = &(int){0}})) {
+    if (!SDL_EnumerateDirectory(path, visit,
+                                &(Walk){.mods = mods, .prefix = "", .visited = &(int){0}})) {
         mod_folder_close(mods);
         return error_add(error, "cannot use the mods in %s: %s", path, SDL_GetError());
     }

@@ -7,7 +7,7 @@
 enum { MOD_NAME_SIZE = 128, MAX_MOD_FILES = 2000 };
 
 typedef struct ModFile {
-    char name[MOD_NAME_SIZE]; // Within the folder, with / between its parts.
+    char name[MOD_NAME_SIZE]; // Its path within the folder, with / between the parts.
 } ModFile;
 
 typedef struct ModFolder {
@@ -22,6 +22,6 @@ void mod_folder_close(ModFolder *mods);
 
 // NULL if there is none.
 const ModFile *mod_folder_find(const ModFolder *mods, const char *name);
-// `path` is set to the file's, for messages.
+// Reads the file, and sets `path` to its full path for use in messages.
 bool mod_folder_read(const ModFolder *mods, const ModFile *file, Blob *out, char path[PATH_SIZE],
                      Error *error);

@@ -25,7 +25,7 @@ void resources_close(Resources *resources);
 // The stock file, which lives as long as the resources do. `data` is NULL if there is none.
 Bytes resources_find(const Resources *resources, const char *name);
 
-// A copy of the mod's file of that name or, if there is none that can be read, of the stock one.
+// Returns a copy of the mod's file of that name or, if none can be read, of the stock file.
 Blob resources_copy(const Resources *resources, const char *name, Error *error);
 
 // Binds a stock YAML file to a struct, and then, with `use_mods`, the mod's over it.

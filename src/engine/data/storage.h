@@ -6,10 +6,10 @@
 #include "platform/platform.h"
 
 typedef struct Storage {
-    char home[PATH_SIZE]; // "" keeps nothing.
-    bool write_failed;    // Stays set.
+    char home[PATH_SIZE]; // If it is "", nothing is read or saved.
+    bool write_failed;    // Something could not be saved. This stays set.
     bool set_aside;     // A damaged file was moved away. The shell tells the player and clears it.
-    ErrorSummary fault; // The first bad value found since the shell last told the player.
+    ErrorSummary fault; // The first bad value in the latest faulty file. The shell reports it.
 } Storage;
 
 typedef struct StoragePath {

@@ -5,9 +5,9 @@ const ControlMeaning control_meanings[CONTROLS] = {
     [CONTROL_LEFT] = {.name = "left", .button = BUTTON_LEFT, .action = ACTION_LEFT},
     [CONTROL_DOWN] = {.name = "down", .button = BUTTON_DOWN, .action = ACTION_DOWN},
     [CONTROL_RIGHT] = {.name = "right", .button = BUTTON_RIGHT, .action = ACTION_RIGHT},
-    [CONTROL_FIRE_LEFT] = {.name = "fire_left", .button = BUTTON_FIRE_LEFT, .action = 0},
-    [CONTROL_FIRE] = {.name = "fire", .button = BUTTON_FIRE, .action = 0},
-    [CONTROL_FIRE_RIGHT] = {.name = "fire_right", .button = BUTTON_FIRE_RIGHT, .action = 0},
+    [CONTROL_FIRE_LEFT] = {.name = "fire_left", .button = BUTTON_FIRE_LEFT},
+    [CONTROL_FIRE] = {.name = "fire", .button = BUTTON_FIRE},
+    [CONTROL_FIRE_RIGHT] = {.name = "fire_right", .button = BUTTON_FIRE_RIGHT},
     [CONTROL_START] = {.name = "start", .button = BUTTON_START, .action = ACTION_CONFIRM},
-    [CONTROL_SERVICE] = {.name = "service", .button = 0, .action = ACTION_SERVICE},
+    [CONTROL_SERVICE] = {.name = "service", .action = ACTION_SERVICE},
 };

@@ -9,9 +9,9 @@ typedef enum Action {
     ACTION_UP = 1 << 2,
     ACTION_DOWN = 1 << 3,
     ACTION_CONFIRM = 1 << 4,
-    ACTION_BACK = 1 << 5,  // One level back, in a menu.
-    ACTION_PAUSE = 1 << 6, // In play.
-    ACTION_NEXT = 1 << 7,  // The next widget.
+    ACTION_BACK = 1 << 5,  // Goes back one level in a menu.
+    ACTION_PAUSE = 1 << 6, // Pauses play.
+    ACTION_NEXT = 1 << 7,  // Moves the focus to the next widget.
     ACTION_ERASE = 1 << 8,
     ACTION_SERVICE = 1 << 9,
 } Action;
@@ -35,7 +35,7 @@ typedef enum Control {
 enum { KEY_CONTROLS = CONTROL_SERVICE };
 
 typedef struct ControlMeaning {
-    const char *name; // In controllers.yaml, and in language files after "control_".
+    const char *name; // Its key in controllers.yaml, and in language files after "control_".
     unsigned button, action;
 } ControlMeaning;
 
@@ -45,11 +45,11 @@ extern const ControlMeaning control_meanings[CONTROLS];
 typedef struct Intent {
     unsigned buttons[MAX_PLAYERS];
     unsigned solo;  // The buttons as a one-player game reads them.
-    unsigned spare; // The part of that which came from keys bound to nothing.
+    unsigned spare; // The part of `solo` that came from keys bound to nothing.
     unsigned actions;
 } Intent;
 
-// -1, 0 or 1.
+// Returns -1 for left, 1 for right, and 0 for neither or both.
 static inline int actions_sideways(unsigned actions) {
     return ((actions & ACTION_RIGHT) != 0) - ((actions & ACTION_LEFT) != 0);
 }

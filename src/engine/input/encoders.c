@@ -13,7 +13,7 @@ void encoders_close(Encoders *encoders) {
     SDL_zerop(encoders);
 }
 
-// With an id of 0, a free slot.
+// Finds the encoder with that id or, if the id is 0, a free slot.
 static Encoder *find(Encoders *encoders, SDL_JoystickID id) {
     for (Encoder *encoder = encoders->list; encoder < encoders->list + MAX_PADS; encoder++) {
         if (encoder->device ? SDL_GetJoystickID(encoder->device) == id : id == 0) {

@@ -8,14 +8,13 @@ enum { ELEMENT_SIZE = 12 };
 
 typedef struct Encoder {
     SDL_Joystick *device;
-    uint32_t pushed; // Two bits an axis.
+    uint32_t pushed; // Two bits for each axis, one for each way that it can be pushed.
 } Encoder;
 
 typedef struct Encoders {
     Encoder list[MAX_PADS];
-    // What was pressed on this tick, as a mapping names it: "b3", "h0.1" or "-a1".
-    SDL_JoystickID pressed_on;
-    char element[ELEMENT_SIZE];
+    SDL_JoystickID pressed_on;  // The device on which something was pressed this tick; 0 for none.
+    char element[ELEMENT_SIZE]; // What was pressed, as a mapping names it: "b3", "h0.1" or "-a1".
 } Encoders;
 
 void encoders_close(Encoders *encoders);

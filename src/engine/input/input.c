@@ -97,8 +97,9 @@ static Pointer *find_finger(Input *input, const SDL_TouchFingerEvent *finger) {
     const bool arriving = finger->type == SDL_EVENT_FINGER_DOWN;
     for (int i = MOUSE_POINTER + 1; i < MAX_POINTERS; i++) {
         Pointer *pointer = &input->pointers[i];
-        if (arriving ? !pointer->down && !pointer->pressed && !pointer->released
-                     : pointer->down && pointer->finger == finger->fingerID) {
+        const bool is_free = !pointer->down && !pointer->pressed && !pointer->released;
+        const bool is_this_finger = pointer->down && pointer->finger == finger->fingerID;
+        if (arriving ? is_free : is_this_finger) {
             return pointer;
         }
     }

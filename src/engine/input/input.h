@@ -17,38 +17,38 @@ typedef struct Pointer {
     SDL_FingerID finger;
     Point at, start;
     bool down;
-    bool pressed, released, moved; // Since the tick before.
+    bool pressed, released, moved; // Each has happened since the previous tick.
     bool claimed;                  // Its press belongs to a widget, and not to the game.
 } Pointer;
 
 typedef struct Input {
-    // This tick's.
+    // What the players did on this tick.
     Intent held, pressed;
-    unsigned actions; // Those pressed, with a held direction repeating.
-    Point stick;
+    unsigned actions; // The actions just pressed, plus the repeats of a held direction.
+    Point stick;      // The sum of the pads' left sticks, each of which goes from -1 to 1.
     Pointer pointers[MAX_POINTERS];
     char typed[64]; // UTF-8, in order, with '\b' for Backspace. It stays empty unless `wants_text`.
     bool any_press; // Any key, button or touch went down.
     bool focus_lost;
     bool reshaped; // The window changed its shape at one stroke, as when a phone is turned.
 
-    Device device; // The one last used.
+    Device device; // The device that was used last.
     bool mouse_inside;
-    int idle_ticks; // Since anyone did anything.
+    int idle_ticks; // Ticks since anyone did anything.
     bool capturing; // Set on each tick by a scene that wants every button, the service one too.
     // Set on each tick by a scene that takes text. Keys that print then mean nothing else.
     bool wants_text;
     KeyLayout layout;
     KeyBindings bindings[KEY_LAYOUTS];
-    // On a cabinet, keys that the layout leaves free do for player 1 what a keyboard encoder means
-    // by them. Space has two meanings, and takes the encoder's while that seems to be in use.
+    // On a cabinet, a keyboard encoder's usual keys work for player 1 if the layout leaves them
+    // free. Space has two meanings, and takes the encoder's while an encoder seems to be in use.
     bool accepts_encoder_keys, encoder_keys_in_use;
     Encoders encoders;
     bool seats_locked; // Set during play, so that no pad changes player.
     Pads pads;
 
     bool keys_down[SDL_SCANCODE_COUNT], keys_pressed[SDL_SCANCODE_COUNT];
-    int direction_ticks;
+    int direction_ticks; // Counts ticks toward a held direction's next repeat; 0 means no repeat.
 } Input;
 
 void input_handle(Input *input, const SDL_Event *event, const Screen *screen);
@@ -57,7 +57,7 @@ void input_begin_tick(Input *input);
 // Forgets this tick's presses. Also called between two scenes, so that one press acts once.
 void input_end_tick(Input *input);
 
-// Down now, or pressed and already let go within this tick; and not a widget's.
+// Whether the pointer is down, or was tapped within this tick, and no widget has claimed it.
 static inline bool pointer_is_active(const Pointer *pointer) {
     return (pointer->down || pointer->pressed) && !pointer->claimed;
 }
@@ -65,7 +65,8 @@ static inline bool pointer_is_active(const Pointer *pointer) {
 // The key to name in a prompt for that control; SDL_SCANCODE_UNKNOWN if it has none.
 SDL_Scancode input_key_for(const Input *input, int seat, Control control);
 
-// Shakes that seat's pad, or with NO_SEAT every seated one; and the phone, if it is being touched.
+// Shakes that seat's pad or, with NO_SEAT, every seated pad. It shakes the phone too if touch is in
+// use. `strength` is from 0 to 1.
 void input_rumble(Input *input, int seat, float strength);
 
 // Whether any key, button or pointer is down.

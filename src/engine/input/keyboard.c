@@ -28,17 +28,17 @@ static const struct {
     {.key = KEY(RIGHT), .solo = BUTTON_RIGHT, .actions = ACTION_RIGHT},
     {.key = KEY(UP), .solo = BUTTON_UP, .actions = ACTION_UP},
     {.key = KEY(DOWN), .solo = BUTTON_DOWN, .actions = ACTION_DOWN},
-    {.key = KEY(A), .solo = BUTTON_LEFT, .actions = 0},
-    {.key = KEY(D), .solo = BUTTON_RIGHT, .actions = 0},
+    {.key = KEY(A), .solo = BUTTON_LEFT},
+    {.key = KEY(D), .solo = BUTTON_RIGHT},
     {.key = KEY(SPACE), .solo = BUTTON_FIRE, .actions = ACTION_CONFIRM},
     {.key = KEY(RETURN), .solo = BUTTON_START, .actions = ACTION_CONFIRM},
     {.key = KEY(KP_ENTER), .solo = BUTTON_START, .actions = ACTION_CONFIRM},
-    {.key = KEY(ESCAPE), .solo = 0, .actions = ACTION_BACK | ACTION_PAUSE},
-    {.key = KEY(AC_BACK), .solo = 0, .actions = ACTION_BACK | ACTION_PAUSE},
-    {.key = KEY(P), .solo = 0, .actions = ACTION_PAUSE},
-    {.key = KEY(TAB), .solo = 0, .actions = ACTION_NEXT},
-    {.key = KEY(BACKSPACE), .solo = 0, .actions = ACTION_ERASE},
-    {.key = KEY(F12), .solo = 0, .actions = ACTION_SERVICE},
+    {.key = KEY(ESCAPE), .actions = ACTION_BACK | ACTION_PAUSE},
+    {.key = KEY(AC_BACK), .actions = ACTION_BACK | ACTION_PAUSE},
+    {.key = KEY(P), .actions = ACTION_PAUSE},
+    {.key = KEY(TAB), .actions = ACTION_NEXT},
+    {.key = KEY(BACKSPACE), .actions = ACTION_ERASE},
+    {.key = KEY(F12), .actions = ACTION_SERVICE},
 };
 
 void keyboard_read(const KeyBindings *bindings, SDL_Scancode key, Intent *intent) {
@@ -70,7 +70,9 @@ void keyboard_read(const KeyBindings *bindings, SDL_Scancode key, Intent *intent
     intent->buttons[0] |= bound.buttons[0];
     intent->buttons[1] |= bound.buttons[1];
     intent->solo |= bound.solo;
-    intent->spare |= is_bound ? 0 : bound.solo;
+    if (!is_bound) {
+        intent->spare |= bound.solo;
+    }
     intent->actions |= bound.actions;
 }
 

@@ -19,7 +19,7 @@ void keyboard_read(const KeyBindings *bindings, SDL_Scancode key, Intent *intent
 
 bool keyboard_is_bound(const KeyBindings *bindings, SDL_Scancode key);
 
-// Esc and the function keys are the arcade's own.
+// Esc and the function keys cannot be bound, because the arcade uses them itself.
 bool keyboard_can_bind(SDL_Scancode key);
 // Whatever had that key gets this control's old one, so that no key does two things.
 void keyboard_bind(KeyBindings *bindings, int seat, Control control, SDL_Scancode key);

@@ -32,18 +32,18 @@ static const struct {
     unsigned button, action;
 } usual[PAD_SOURCES] = {
     [PAD(SOUTH)] = {.button = BUTTON_FIRE, .action = ACTION_CONFIRM},
-    [PAD(EAST)] = {.button = 0, .action = ACTION_BACK},
-    [PAD(WEST)] = {.button = 0, .action = ACTION_ERASE},
-    [PAD(DPAD_LEFT)] = {.button = 0, .action = ACTION_LEFT},
-    [PAD(DPAD_RIGHT)] = {.button = 0, .action = ACTION_RIGHT},
-    [PAD(DPAD_UP)] = {.button = 0, .action = ACTION_UP},
-    [PAD(DPAD_DOWN)] = {.button = 0, .action = ACTION_DOWN},
+    [PAD(EAST)] = {.action = ACTION_BACK},
+    [PAD(WEST)] = {.action = ACTION_ERASE},
+    [PAD(DPAD_LEFT)] = {.action = ACTION_LEFT},
+    [PAD(DPAD_RIGHT)] = {.action = ACTION_RIGHT},
+    [PAD(DPAD_UP)] = {.action = ACTION_UP},
+    [PAD(DPAD_DOWN)] = {.action = ACTION_DOWN},
     [SOURCE_LEFT_STICK] = {.button = BUTTON_LEFT, .action = ACTION_LEFT},
     [SOURCE_LEFT_STICK + 1] = {.button = BUTTON_RIGHT, .action = ACTION_RIGHT},
     [SOURCE_LEFT_STICK + 2] = {.button = BUTTON_UP, .action = ACTION_UP},
     [SOURCE_LEFT_STICK + 3] = {.button = BUTTON_DOWN, .action = ACTION_DOWN},
-    [SOURCE_TRIGGERS] = {.button = BUTTON_FIRE_LEFT, .action = 0},
-    [SOURCE_TRIGGERS + 1] = {.button = BUTTON_FIRE_RIGHT, .action = 0},
+    [SOURCE_TRIGGERS] = {.button = BUTTON_FIRE_LEFT},
+    [SOURCE_TRIGGERS + 1] = {.button = BUTTON_FIRE_RIGHT},
 };
 
 void pad_profile_bind(PadProfile *profile, Control control, int source) {

@@ -29,7 +29,9 @@ const Pad *pads_seated(const Pads *pads, int seat) {
 static int users_of(const Pads *pads, const PadProfile *profile) {
     int count = 0;
     for (const Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
-        count += pad->id && (!profile || pad->profile == profile);
+        if (pad->id && (!profile || pad->profile == profile)) {
+            count++;
+        }
     }
     return count;
 }
@@ -93,7 +95,7 @@ static void plug(Pads *pads, SDL_JoystickID id) {
     pads->plugged = true;
     const SDL_GUID model = SDL_GetGamepadGUIDForID(id);
     for (int i = 0; i < MAX_PLAYERS && pad->seat == NO_SEAT; i++) {
-        const int seat = (i + (profile->seat == 2)) % MAX_PLAYERS; // Its own first.
+        const int seat = (i + (profile->seat == 2)) % MAX_PLAYERS; // Its own seat comes first.
         if (SDL_memcmp(&pads->left_seat[seat], &model, sizeof model) == 0) {
             seat_pad(pads, pad, seat);
         }
@@ -163,8 +165,14 @@ void pads_pin(Pads *pads, Pad *pad, int seat) {
 static bool set_source(Pad *pad, int source, bool down) {
     const uint64_t bit = UINT64_C(1) << source;
     const bool went_down = down && !(pad->held & bit);
-    pad->held = down ? pad->held | bit : pad->held & ~bit;
-    pad->pressed |= went_down ? bit : 0;
+    if (down) {
+        pad->held |= bit;
+    } else {
+        pad->held &= ~bit;
+    }
+    if (went_down) {
+        pad->pressed |= bit;
+    }
     return went_down;
 }
 
@@ -177,8 +185,12 @@ static bool move_axis(Pad *pad, int axis, float tilt) {
         return set_axis_source(pad, SOURCE_TRIGGERS + axis - SDL_GAMEPAD_AXIS_LEFT_TRIGGER, tilt);
     }
     if (axis <= SDL_GAMEPAD_AXIS_LEFTY) {
-        *(axis == SDL_GAMEPAD_AXIS_LEFTX ? &pad->stick.x : &pad->stick.y) =
-            copysignf(fmaxf(0, fabsf(tilt) - DEAD_ZONE) / (1 - DEAD_ZONE), tilt);
+        const float live = copysignf(fmaxf(0, fabsf(tilt) - DEAD_ZONE) / (1 - DEAD_ZONE), tilt);
+        if (axis == SDL_GAMEPAD_AXIS_LEFTX) {
+            pad->stick.x = live;
+        } else {
+            pad->stick.y = live;
+        }
     }
     const bool back = set_axis_source(pad, SOURCE_LEFT_STICK + 2 * axis, -tilt);
     const bool forth = set_axis_source(pad, SOURCE_LEFT_STICK + 2 * axis + 1, tilt);

@@ -18,20 +18,20 @@ typedef struct Pad {
     PadProfile *profile;
     int seat;
     uint64_t held, pressed, fresh; // A bit for each source. `fresh` is this tick's presses.
-    Point stick;
+    Point stick;                   // The left stick's tilt, from -1 to 1 on each axis.
 } Pad;
 
 typedef struct Pads {
     Pad list[MAX_PADS];
     PadProfile profiles[MAX_PAD_PROFILES];
     int32_t profiles_count;
-    SDL_GUID left_seat[MAX_PLAYERS]; // The model that was unplugged from it.
+    SDL_GUID left_seat[MAX_PLAYERS]; // For each seat, the model of pad that was unplugged from it.
     bool keyboard_used, swap_confirm;
-    // For the shell to act on, and clear.
+    // The shell acts on these flags and clears them.
     bool plugged, unplugged, seat_lost, profiles_changed;
 } Pads;
 
-// Opens those that are plugged in already, as after a reset.
+// Opens the pads that are already plugged in, as after a reset.
 void pads_open(Pads *pads);
 void pads_close(Pads *pads);
 
@@ -41,7 +41,7 @@ bool pads_handle(Pads *pads, const SDL_Event *event);
 // Adds what the pads hold, and what they pressed since the last read. Returns the stick's tilt.
 Point pads_read(Pads *pads, Intent *held, Intent *pressed);
 
-// The device's own profile. A new one starts as a copy of any other of its model.
+// Returns the device's profile. A new one takes its bindings from any other of the same model.
 PadProfile *pads_profile(Pads *pads, SDL_JoystickID id);
 
 // Moves a lone pad from player 1 to player 2, when someone takes up the keyboard.
@@ -50,7 +50,7 @@ void pads_yield_to_keyboard(Pads *pads);
 bool pads_any(const Pads *pads);
 // NULL if no pad has that seat.
 const Pad *pads_seated(const Pads *pads, int seat);
-// Seats a pad for good, or with NO_SEAT lets it find its own. A pad in that seat takes the other.
+// Pins a pad to a seat or, with NO_SEAT, unpins it. A pad already in that seat takes the other one.
 void pads_pin(Pads *pads, Pad *pad, int seat);
 
 // NO_SEAT shakes every seated pad.

@@ -13,7 +13,7 @@ void stray_note_change(StrayFilter *filter, Input *input, ScreenChange change) {
 }
 
 static bool is_echo(const StrayFilter *filter, const Input *input, Point at) {
-    const bool in_play = input->seats_locked; // There, any touch is a move.
+    const bool in_play = input->seats_locked; // In play, any touch is a move.
     return filter->screen_is_new && filter->echo_ticks > 0 && !in_play &&
            hypotf(at.x - filter->last_tap.x, at.y - filter->last_tap.y) < ECHO_REACH;
 }

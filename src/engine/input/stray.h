@@ -7,17 +7,18 @@
 
 typedef struct StrayFilter {
     Point last_tap;     // In window points.
-    int last_pointer;   // The index of the pointer that made it.
-    bool tap_is_down;   // It has not been let go yet.
-    int echo_ticks;     // Left in which another tap there would be its double.
-    bool screen_is_new; // It has changed since that tap.
-    int deaf_ticks;     // Left in which a dialog that has just opened takes no press.
-    int unrest_ticks;   // For which the controls must still rest before menus answer them.
+    int last_pointer;   // The index of the pointer that made the last tap.
+    bool tap_is_down;   // The last tap has not been let go yet.
+    int echo_ticks;     // Ticks left in which a tap in the same place counts as a double tap.
+    bool screen_is_new; // The screen has changed since the last tap.
+    int deaf_ticks;     // Ticks left in which a dialog that has just opened takes no press.
+    int unrest_ticks;   // Ticks for which the controls must still rest before menus answer them.
 } StrayFilter;
 
 typedef enum ScreenChange { CHANGED_SCREEN, OPENED_DIALOG, ENDED_ROUND } ScreenChange;
 
-// Also forgets this tick's presses, and stops a held direction from repeating.
+// Notes that the screen has changed. It also forgets this tick's presses, and stops a held
+// direction from repeating.
 void stray_note_change(StrayFilter *filter, Input *input, ScreenChange change);
 
 // Call it on every tick, before the scene reads the input.

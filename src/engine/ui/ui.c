@@ -44,8 +44,12 @@ static bool follow_pointers(Ui *ui, Widget *widget, bool *held) {
         const unsigned bit = 1U << i;
         if (pointer->pressed) {
             const bool lands = !pointer->claimed && is_over(widget, pointer->start);
-            widget->pointers = lands ? widget->pointers | bit : widget->pointers & ~bit;
-            pointer->claimed |= lands;
+            if (lands) {
+                widget->pointers |= bit;
+                pointer->claimed = true;
+            } else {
+                widget->pointers &= ~bit;
+            }
         }
         if (widget->pointers & bit) {
             widget->dragged = true;
@@ -55,7 +59,9 @@ static bool follow_pointers(Ui *ui, Widget *widget, bool *held) {
             *held |= pointer->down;
             clicked |= pointer->released;
         }
-        widget->pointers &= pointer->down ? ~0U : ~bit;
+        if (!pointer->down) {
+            widget->pointers &= ~bit;
+        }
     }
     return clicked;
 }

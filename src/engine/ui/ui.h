@@ -13,9 +13,9 @@ typedef struct Skin {
     const char *panel; // NULL for a button that the scene draws itself.
     Colour tint;
     Text text;
-    float padding;     // Kept clear at each end of the label.
-    const char *sound; // NULL for the usual one.
-    bool exact; // However small, it takes no press from outside, as others lie close beside it.
+    float padding;     // The room kept clear at each end of the label, in the space's units.
+    const char *sound; // What pressing it plays; NULL for the usual sound.
+    bool exact; // It takes no press from outside its rectangle, because others lie close beside it.
 } Skin;
 
 typedef struct UiButton {
@@ -23,17 +23,17 @@ typedef struct UiButton {
     const char *label;
     const Skin *skin;
     bool pointer_only; // Keys and pads pass it by.
-    float fade;        // It cannot be pressed while more than half faded.
+    float fade;        // From 0 to 1. It cannot be pressed while more than half faded.
 } UiButton;
 
 typedef struct Widget {
     UiButton button;
     Space space;
     char label[64];
-    float glow, push, pop; // Eased, from 0 to 1.
+    float glow, push, pop; // How lit, held down and freshly chosen it looks, each from 0 to 1.
     unsigned pointers;     // A bit for each pointer that went down on it.
-    bool dragged;          // One of those was still there on this tick,
-    Point dragged_to;      // at this point in its space.
+    bool dragged;          // One of those pointers was still down on this tick.
+    Point dragged_to;      // Where that pointer was, in the widget's space.
 } Widget;
 
 enum { UI_MAX_WIDGETS = 64 };
@@ -41,7 +41,7 @@ enum { UI_MAX_WIDGETS = 64 };
 typedef struct Ui {
     Input *input;
     Audio *audio;
-    Space space; // Of the buttons declared from now on; the scene sets it.
+    Space space; // The space of the buttons declared from now on. The scene sets it.
     Widget widgets[UI_MAX_WIDGETS];
     int count, focus;
 } Ui;
@@ -49,8 +49,7 @@ typedef struct Ui {
 // The director brackets each tick of a scene with these.
 void ui_begin(Ui *ui, Input *input, Audio *audio);
 void ui_end(Ui *ui);
-// For a scene that another has covered: the pointers that were down on its widgets are no longer
-// its.
+// Makes the widgets forget the pointers that were down on them, when another scene covers theirs.
 void ui_forget_pointers(Ui *ui);
 void ui_draw(const Ui *ui, Gfx *gfx);
 

@@ -6,7 +6,9 @@ enum { FLASH_REST_TICKS = TICKS_PER_SECOND / 3 + 1, SQUARES_ACROSS = 20 };
 
 void effects_tick(ScreenEffects *effects, bool reduced) {
     effects->ticks++;
-    effects->flash_rest -= effects->flash_rest > 0;
+    if (effects->flash_rest > 0) {
+        effects->flash_rest--;
+    }
     approach(&effects->shake, 0, reduced ? 1 : 0.14F);
     approach(&effects->flash, 0, reduced ? 1 : 0.16F);
 }

@@ -5,9 +5,11 @@
 
 // A zeroed one is still. Only one flash starts in any third of a second, for comfort's sake.
 typedef struct ScreenEffects {
-    float shake, flash;
+    float shake; // How far the picture swings, in the units of the space that is shaken.
+    float flash; // From 1, as a flash starts, down to 0.
     Colour flash_colour;
-    int ticks, flash_rest;
+    int ticks;      // Ticks so far, which time the shake.
+    int flash_rest; // Ticks until another flash may start.
 } ScreenEffects;
 
 // `reduced` is the player's "reduce effects", which cancels both.

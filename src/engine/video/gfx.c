@@ -216,8 +216,7 @@ void gfx_backdrop(Gfx *gfx, const char *name, Rect rect, Colour tint) {
     crop.y -= (int)whole.y;
     const float scale = whole.w / picture->width;
     const Raster *raster = rasters_get(
-        gfx->rasters,
-        (RasterRequest){.picture = picture, .scale = scale, .crop = crop, .silhouette = false});
+        gfx->rasters, (RasterRequest){.picture = picture, .scale = scale, .crop = crop});
     if (raster && prepare(gfx, raster->texture, tint, blend_for(raster))) {
         const SDL_Rect has = raster->request.crop;
         const float stretch = scale / raster->request.scale;
@@ -318,7 +317,7 @@ void gfx_canvas_begin(Gfx *gfx, int width, int height) {
     push_target(gfx, &gfx->canvas, width, height);
 }
 
-// Only where the canvas would be drawn to the window whole and solid.
+// Tries software_upscale, which suits only a canvas that goes to the window whole and solid.
 static bool upscale_canvas(Gfx *gfx) {
     const Transform *now = gfx->now;
     const SDL_Rect place = visible_part(gfx, gfx->canvas_place);

@@ -9,23 +9,24 @@
 #include "sim/hash.h"
 
 typedef struct Sprite {
-    float x, y;   // Its centre.
-    float width;  // The size at which it is rasterised; 0 for its own. Keep it steady.
+    float x, y;   // Where its centre goes, in the current space.
+    float width;  // The width at which it is rasterised; 0 for its own. Keep it steady.
     float grow;   // For animation: 0.5 is half as large again, and -1 is gone.
-    float squash; // Wider and lower by this share.
+    float squash; // It is drawn wider and lower by this share.
     float angle;  // Turns, clockwise.
-    Point pivot;  // The point that sits at (x, y) and that it turns about, from its centre.
-    float fade;   // 1 is invisible.
-    float flash;  // 1 is all white.
+    Point pivot;  // The point that sits at (x, y) and that it turns about, relative to its centre.
+    float fade;   // From 0 (solid) to 1 (invisible).
+    float flash;  // From 0 (its own colours) to 1 (all white).
     Colour tint;
-    int frame; // Wraps round.
+    int frame; // The index of the frame, which wraps round.
     bool flip, additive;
 } Sprite;
 
 typedef struct Transform {
-    float x, y, scale; // To pixels.
-    float alpha;
-    SDL_Rect clip;
+    float x, y;    // The origin of the space, in pixels.
+    float scale;   // Pixels per unit of the space.
+    float alpha;   // From 0 to 1.
+    SDL_Rect clip; // In pixels.
 } Transform;
 
 enum { GFX_MAX_DEPTH = 12 };
@@ -39,7 +40,8 @@ typedef struct Gfx {
     SDL_Texture *canvas, *behind_canvas, *still;
     bool covered; // The last frame's canvas hid the whole window.
     Hash still_key;
-    SDL_FRect canvas_place; // Where it was shown on this frame, in pixels; empty if it was not.
+    // Where the canvas was shown on this frame, in pixels; empty if it was not.
+    SDL_FRect canvas_place;
     Transform stack[GFX_MAX_DEPTH], *now;
 } Gfx;
 
@@ -70,14 +72,15 @@ void gfx_backdrop(Gfx *gfx, const char *name, Rect rect, Colour tint);
 // A nine-slice picture whose body fills the rectangle. `grow` swells it, for animation.
 void gfx_panel(Gfx *gfx, const char *name, Rect rect, float grow, Colour tint);
 
-// Until the end, drawing goes to a low-resolution canvas, in its pixels. Canvases do not nest.
+// Until gfx_canvas_end, drawing goes to a low-resolution canvas, in its pixels.
+// Canvases do not nest.
 void gfx_canvas_begin(Gfx *gfx, int width, int height);
 void gfx_canvas_end(Gfx *gfx, Rect shown_at);
 
-// For an opaque part of a canvas that is costly to draw and seldom changes. Only if this returns
-// true, because `key` is not the last one, need the caller draw it; gfx_still_end then shows it.
+// Caches an opaque part of a canvas that is costly to draw and seldom changes. The caller draws it
+// only if this returns true, as when `key` has changed. Either way, gfx_still_end then shows it.
 bool gfx_still_begin(Gfx *gfx, int width, int height, Hash key);
 void gfx_still_end(Gfx *gfx);
 
-// For text.c: part of a texture, to a rectangle in pixels.
+// Draws part of a texture to a rectangle given in pixels. It is meant for text.c.
 void gfx_blit(Gfx *gfx, SDL_Texture *texture, SDL_FRect source, SDL_FRect pixels, Colour tint);

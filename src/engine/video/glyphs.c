@@ -86,7 +86,7 @@ static SDL_Rect reserve(Glyphs *glyphs, int width, int height) {
     return place;
 }
 
-// White, with the coverage as alpha. An outline is the glyph stamped all round two rings.
+// Makes white pixels with the coverage as alpha. An outline is the glyph stamped round two rings.
 static void colour_in(Glyphs *glyphs, int width, int height, int outline) {
     const int count = width * height;
     for (int i = 0; i < count; i++) {

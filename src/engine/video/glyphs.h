@@ -19,8 +19,8 @@ typedef struct GlyphKey {
 typedef struct Glyph {
     GlyphKey key;
     SDL_Texture *texture;
-    SDL_FRect source;
-    SDL_FPoint offset; // From the pen, on the baseline.
+    SDL_FRect source;  // Its place in the texture, in pixels.
+    SDL_FPoint offset; // Pixels from the pen, which is on the baseline, to its top left corner.
 } Glyph;
 
 // Borrows the font's bytes; NULL if they are no font. Clear it, then release it with free().
@@ -29,8 +29,8 @@ void glyphs_clear(Glyphs *glyphs);
 
 bool glyphs_has(const Glyphs *glyphs, uint32_t character);
 
-// In ems, with the kerning against the character that follows.
+// How far the character moves the pen, in ems, including the kerning against `next`.
 float glyphs_advance(const Glyphs *glyphs, uint32_t character, uint32_t next);
 
-// Valid until the next call.
+// The glyph is valid until the next call.
 const Glyph *glyphs_get(Glyphs *glyphs, GlyphKey key);

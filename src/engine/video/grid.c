@@ -7,7 +7,7 @@ enum { MAX_ROWS = 1024 };
 
 typedef struct Lines {
     Bytes rest;
-    Bytes line; // With no surrounding white space.
+    Bytes line; // The current line, with no surrounding white space.
     int number;
 } Lines;
 
@@ -19,7 +19,7 @@ static Lines lines_of(Bytes text) {
 // Moves to the next line that is neither blank nor a comment.
 static bool next_line(Lines *lines) {
     while (lines->rest.size > 0) {
-        Bytes line = {.data = lines->rest.data, .size = 0};
+        Bytes line = {.data = lines->rest.data};
         while (line.size < lines->rest.size && line.data[line.size++] != '\n') {
         }
         lines->rest = (Bytes){.data = line.data + line.size, .size = lines->rest.size - line.size};
@@ -103,7 +103,7 @@ static bool paint(Picture *picture, Bytes text, const uint32_t colours[256], con
     picture->pixels =
         memory_new((size_t)picture->strip_width * (size_t)picture->height, sizeof(uint32_t));
     int frame = 0;
-    int row = 0; // The index of its first pixel.
+    int row = 0; // The index of the current row's first pixel.
     for (Lines lines = lines_of(text); next_line(&lines);) {
         if (lines.line.data[0] == ':') {
             row = picture->frames[frame++].x;

@@ -5,24 +5,27 @@
 #include "engine/video/text.h"
 #include "sim/rng.h"
 
-// Distances are a tick's, and times are ticks.
+// Lengths are in the units of the space in which the particles are drawn.
 typedef struct Particle {
     const char *picture; // NULL draws a square. Like `label`, it must outlive the particle.
     const Text *label;   // Set this to draw `number` in that style instead.
     const char *format;
     int32_t number;
-    Point at, speed;
-    float gravity, drag;
-    float angle, spin;
-    float size;   // A square's side, or a picture's width; 0 for its own.
-    float shrink; // The share of its size that it loses on the way.
-    int swell;    // Ticks over which a picture grows from nothing.
+    Point at;
+    Point speed;   // Units per tick.
+    float gravity; // Units per tick, added to its downward speed on each tick.
+    float drag;    // The share of its speed that it loses on each tick.
+    float angle;   // Turns, clockwise.
+    float spin;    // Turns per tick.
+    float size;    // A square's side, or a picture's width; 0 for its own.
+    float shrink;  // The share of its size that it loses on the way.
+    int swell;     // Ticks over which a picture grows from nothing.
     Colour colour;
-    int life;
-    int frame, frames;          // It plays `frames` from `frame` over its life.
+    int life;                   // The age, in ticks, at which it disappears.
+    int frame, frames;          // Over its life it plays `frames` frames, starting at `frame`.
     bool flip, additive, solid; // One that is not solid fades out.
-    int flash;                  // Ticks for which it starts white, and still.
-    int age;                    // Start below 0 to delay it.
+    int flash;                  // Ticks at the start for which it is white and does not move.
+    int age;                    // In ticks. Start it below 0 to delay the particle.
 } Particle;
 
 enum { MAX_PARTICLES = 320 };

@@ -23,7 +23,9 @@ static const struct {
 static int line_at(const char *text, const char *at) {
     int line = 1;
     for (; text < at; text++) {
-        line += *text == '\n';
+        if (*text == '\n') {
+            line++;
+        }
     }
     return line;
 }

@@ -7,19 +7,20 @@
 enum { PICTURE_MAX_SIDE = 4096, PICTURE_MAX_FRAMES = 256, PICTURE_MAX_SVG_BYTES = 512 * 1024 };
 
 typedef struct PictureFrame {
-    int x, width;   // Where it lies in the strip.
+    int x, width;   // Where it lies in the strip, in pixels.
     uint32_t label; // Its label's character, which makes a picture a font.
 } PictureFrame;
 
 typedef struct Picture {
-    float width, height;  // In logical units; of the first frame.
+    float width, height;  // In logical units. With several frames, this is the first one's size.
     float corner, margin; // See ManifestEntry.
-    // Logical units to one of the source's own: 1, but for a mod drawn at another size.
+    // Logical units per unit of the source file. It is 1 unless a mod was drawn at another size.
     float zoom;
     struct NSVGimage *vector;
-    // Or pixels: all the frames side by side, as 0xRRGGBBAA.
+    // A picture with no `vector` has pixels: all the frames side by side, as 0xRRGGBBAA.
     uint32_t *pixels;
-    int strip_width, frame_count;
+    int strip_width; // In pixels.
+    int frame_count;
     PictureFrame *frames; // NULL for pixels that stand in for vector art, and are drawn smooth.
 } Picture;
 

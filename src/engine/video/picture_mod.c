@@ -112,7 +112,7 @@ Picture *picture_in_place_of(const Picture *stock, Bytes file, bool is_svg, cons
         }
         return drawing;
     }
-    Fitting fitting = {.stock = stock, .picture = blank_like(stock), .frames_read = 0};
+    Fitting fitting = {.stock = stock, .picture = blank_like(stock)};
     const char *failure =
         is_svg ? NULL : image_frames_read(file.data, (int)file.size, take_frame, &fitting);
     if (drawing) {

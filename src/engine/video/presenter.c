@@ -2,14 +2,14 @@
 
 enum { VECTOR_LINES = 360 }; // About as many scanlines as a picture with no pixels of its own gets.
 
-// A size of 0 drops it.
+// Keeps a render target at that size, making it anew when the size changes. A size of 0 drops it.
 static SDL_Texture *keep_target(SDL_Renderer *renderer, SDL_Texture **texture, SDL_Point size) {
     if (*texture && ((*texture)->w != size.x || (*texture)->h != size.y)) {
         SDL_DestroyTexture(*texture);
         *texture = NULL;
     }
     if (!*texture && size.x > 0) {
-        // In a shader's order of colours, wherever one may read or write it.
+        // Where a shader may read or write the texture, its colours must be in the shader's order.
         const SDL_PixelFormat format =
             shader_backend_for(renderer) ? SDL_PIXELFORMAT_RGBA32 : SDL_PIXELFORMAT_XRGB8888;
         *texture = SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_TARGET, size.x, size.y);

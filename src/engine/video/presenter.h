@@ -14,7 +14,7 @@ typedef struct Presenter {
     void *shaders[SHADER_KINDS];
     bool tried[SHADER_KINDS];
     SDL_Texture *game, *frame;
-    // Of the frame in progress. The shader is SHADER_NONE once it has been applied.
+    // These two are for the frame in progress. `shader` becomes SHADER_NONE once it is applied.
     ShaderKind shader;
     ShaderPreset preset;
 } Presenter;
@@ -28,7 +28,7 @@ bool presenter_prepare(Presenter *presenter, Gfx *gfx, ShaderKind shader, Error 
 // Starts a frame, with SHADER_NONE or one that has been prepared.
 void presenter_begin(Presenter *presenter, Gfx *gfx, Screen *screen, ShaderKind shader,
                      const ShaderPreset *preset);
-// Puts what has been drawn through the shader, once. If it has things to point at, `aimed_at` makes
-// pointers follow the curvature.
+// Puts what has been drawn through the shader, once. Set `aimed_at` if the picture has things to
+// point at, so that pointers follow the curvature.
 void presenter_shade(Presenter *presenter, Gfx *gfx, Screen *screen, bool aimed_at);
 void presenter_end(Presenter *presenter, const Screen *screen);

@@ -17,7 +17,7 @@ struct Rasters {
     SDL_Renderer *renderer;
     NSVGrasterizer *rasterizer;
     uint32_t frame;
-    uint64_t settled_at;
+    uint64_t settled_at; // When the window's size counts as still, in SDL's milliseconds.
     Raster list[MAX_RASTERS];
     uint32_t strip[STRIP_PIXELS];
 };

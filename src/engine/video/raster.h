@@ -23,13 +23,14 @@ typedef struct Raster {
     SDL_Texture *texture;
     bool opaque;
     int rows_done;
-    uint32_t last_used;
+    uint32_t last_used; // The number of the frame on which it was last asked for.
 } Raster;
 
 Rasters *rasters_create(SDL_Renderer *renderer);
 void rasters_destroy(Rasters *rasters);
 
-// That raster, or a stand-in with another scale and crop. NULL if no texture can be made.
+// Returns the raster asked for, or a stand-in with another scale and crop.
+// Returns NULL if no texture can be made.
 const Raster *rasters_get(Rasters *rasters, RasterRequest request);
 
 // Ends a frame: works on large pictures for about that long, and drops those no longer shown.

@@ -23,7 +23,7 @@ static bool start_video(Error *error) {
 
 static bool open_window(Screen *screen, const ScreenOptions *options, Error *error) {
     if (SDL_strcasecmp(options->renderer, "software") == 0) {
-        // Or SDL loads a GPU driver merely to show the finished picture.
+        // Without this, SDL loads a GPU driver merely to show the finished picture.
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
     if (!start_video(error)) {
@@ -70,7 +70,9 @@ static bool open_surface(Screen *screen, const ScreenOptions *options, Error *er
 }
 
 bool screen_open(Screen *screen, const ScreenOptions *options, Error *error) {
-    if (!(options->offscreen ? open_surface : open_window)(screen, options, error)) {
+    const bool opened = options->offscreen ? open_surface(screen, options, error)
+                                           : open_window(screen, options, error);
+    if (!opened) {
         return false;
     }
     screen_measure(screen);
@@ -182,8 +184,8 @@ Space screen_canvas_space(const Screen *screen, Rect area, int width, int height
     const float density = screen->density;
     Space space = space_fit(area, (float)width, (float)height);
     const float zoom = space.scale * density + 0.001F;
-    if (integer && zoom >= 2 &&
-        floorf(zoom) >= 0.74F * zoom) { // Unless it would waste much of the window.
+    // The zoom is not rounded down where that would waste much of the window.
+    if (integer && zoom >= 2 && floorf(zoom) >= 0.74F * zoom) {
         space.scale = floorf(zoom) / density;
     }
     space.x = roundf((area.x + (area.w - space.w * space.scale) / 2) * density) / density;

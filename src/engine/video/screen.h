@@ -6,11 +6,11 @@
 
 typedef struct ScreenOptions {
     int width, height; // In points.
-    bool fits_display; // It shrinks if the display is smaller.
+    bool fits_display; // The window shrinks if the display is smaller.
     bool fullscreen;
     const char *renderer; // "" for SDL's choice.
     bool offscreen;
-    float density; // Off screen only.
+    float density; // Pixels per point. It is used only off screen.
 } ScreenOptions;
 
 typedef enum Aspect {
@@ -21,20 +21,21 @@ typedef enum Aspect {
 
 // The frame is what scenes draw. It is the whole window, unless 4:3 or overscan says otherwise.
 typedef struct Screen {
-    SDL_Window *window;   // NULL off screen,
-    SDL_Surface *surface; // and this is NULL on it.
+    SDL_Window *window;   // NULL when drawing off screen.
+    SDL_Surface *surface; // NULL when drawing to a window.
     SDL_Renderer *renderer;
 
     // Set these, then call screen_measure.
     Aspect aspect;
     Point overscan; // The share of the window to leave black at each edge.
 
-    SDL_Point window_size, size; // In pixels: the window's, and the frame's.
-    SDL_FRect place;             // Of the frame in the window.
-    bool framed;                 // The two differ.
-    float density;               // Pixels to a point.
-    Rect bounds;                 // The frame in points, as is:
-    Rect safe;                   // The part clear of notches.
+    SDL_Point window_size; // The window's size, in pixels.
+    SDL_Point size;        // The frame's size, in pixels.
+    SDL_FRect place;       // Where the frame lies in the window, in pixels.
+    bool framed;           // The frame is not simply the whole window.
+    float density;         // Pixels to a point.
+    Rect bounds;           // The whole frame, in points.
+    Rect safe;             // The part of the frame that is clear of notches, in points.
 
     // The part of the frame, in pixels, that a shader bends, and by how much.
     SDL_FRect tube;
@@ -55,6 +56,6 @@ Point screen_finger(const Screen *screen, float x, float y);
 // The same for SDL's mouse events, whose coordinates on X11 and Windows are pixels.
 Point screen_point(const Screen *screen, float x, float y);
 
-// The space for a pixel canvas: the largest that fits the area, centred on whole pixels, and with
-// `integer` a whole number of them to each of its own.
+// Returns the largest space for a pixel canvas that fits the area, centred on whole pixels. With
+// `integer`, it is magnified a whole number of times, unless that would waste much of the area.
 Space screen_canvas_space(const Screen *screen, Rect area, int width, int height, bool integer);

@@ -10,14 +10,17 @@ extern const char *const shader_names[]; // Ends with NULL.
 
 // Four vec4s, as common.glsl names them.
 typedef struct ShaderUniforms {
-    SDL_FRect tube; // The part that is the CRT's face, as shares of the picture.
-    float width, height, lines, curvature;
+    SDL_FRect tube;      // The part that is the CRT's face, as shares of the picture.
+    float width, height; // The picture's size, in pixels.
+    float lines;         // The number of scanlines.
+    float curvature;
     float scanlines, mask, glow, vignette;
     float aberration, brightness, upside_down, unused;
 } ShaderUniforms;
 
 typedef struct ShaderBackend {
-    const char *renderers; // SDL's names for those that it suits, with commas between.
+    // SDL's names for the renderers that it suits, separated by commas.
+    const char *renderers;
     // NULL on error.
     void *(*create)(SDL_Renderer *renderer, ShaderKind kind, const Resources *resources,
                     Error *error);
@@ -29,7 +32,7 @@ typedef struct ShaderBackend {
 
 extern const ShaderBackend shader_gl_backend, shader_gpu_backend;
 
-// Those that this build has, ending with NULL. cmake/Shaders.cmake writes the list.
+// The back ends that this build has, ending with NULL. cmake/Shaders.cmake writes the list.
 extern const ShaderBackend *const shader_backends[];
 
 // NULL if this build has none for that renderer.

@@ -2,7 +2,7 @@
 
 #include "engine/assets/lang.h"
 
-// CrtPi's are the last of PostFX's.
+// Only PostFX has this many fields at the start of the schema. CrtPi's schema is the rest.
 enum { POSTFX_ONLY = 3 };
 static const Field preset_schema[] = {
     {FIXED_FIELD(ShaderPreset, glow, 0, 1, 0)},

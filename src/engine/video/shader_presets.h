@@ -7,8 +7,10 @@ enum { SHADER_PRESET_NAME_SIZE = 24 };
 
 typedef struct ShaderPreset {
     char name[SHADER_PRESET_NAME_SIZE];
-    Fixed scanlines, mask, curvature, brightness;
-    Fixed glow, vignette, aberration; // PostFX only.
+    Fixed scanlines, mask;            // From 0 to 1.
+    Fixed curvature;                  // From 0 (flat) to 0.25.
+    Fixed brightness;                 // From 0.5 to 2; 1 is unchanged.
+    Fixed glow, vignette, aberration; // From 0 to 1. Only PostFX has these.
 } ShaderPreset;
 
 typedef struct ShaderPresets {
@@ -19,6 +21,6 @@ typedef struct ShaderPresets {
 
 const Field *shader_presets_schema(ShaderKind kind);
 
-// The pack's, with any mod laid over them. Whatever the error, there is at least one.
+// Loads the pack's presets, with any mod laid over them. Even on error there is at least one.
 bool shader_presets_load(const Resources *resources, ShaderKind kind, ShaderPresets *presets,
                          Error *error);

@@ -4,7 +4,7 @@
 
 static void widen_row(uint32_t *restrict to, const uint32_t *restrict from, int width, int zoom) {
     const uint32_t *end = from + width;
-    // Two pixels at a store. With an odd zoom, the next pixel covers the one too many.
+    // Each store writes two pixels. With an odd zoom, the next pixel overwrites the extra one.
     for (; from < end - 1; from++, to += zoom) {
         const uint64_t pair = (uint64_t)*from << 32 | *from;
         for (int i = 0; i < zoom; i += 2) {

@@ -4,7 +4,7 @@
 
 enum { MAX_LETTERS = 255, MAX_LINES = 12, FIRST_SYMBOL = 0x2190, EMOJI_SELECTOR = 0xfe0f };
 
-// In ems.
+// The line height, half capital and icon size are in ems.
 static const float LINE_HEIGHT = 1.28F;
 static const float HALF_CAPITAL = 0.35F;
 static const float ICON_SIZE = 1.15F;
@@ -16,7 +16,7 @@ typedef struct Letter {
     float advance;
     const Picture *icon;
     bool ink;
-    const PictureFrame *frame; // In a pixel font.
+    const PictureFrame *frame; // Its frame, if the font is a pixel font.
 } Letter;
 
 typedef struct Line {
@@ -87,7 +87,7 @@ static bool wrap(Layout *layout, float width, int most_lines) {
     bool fits = true;
     layout->line_count = 0;
     for (int first = 0; first < layout->letter_count && layout->line_count < MAX_LINES;) {
-        Line line = {.first = first, .end = first, .width = 0};
+        Line line = {.first = first, .end = first};
         float pen = 0;
         for (int i = first; i <= layout->letter_count; i++) {
             const uint32_t character =
@@ -141,7 +141,9 @@ static void draw_glyph(Gfx *gfx, const Layout *layout, const Letter *letter, con
                        Point pen, Pass pass, Colour colour) {
     const Transform *now = gfx->now;
     const float em = layout->em * (1 + text->grow);
-    pen.y += pass == PASS_SHADOW ? em * 0.08F : 0;
+    if (pass == PASS_SHADOW) {
+        pen.y += em * 0.08F;
+    }
     if (letter->icon) {
         if (pass == PASS_FACE || (letter->ink && pass == PASS_SHADOW)) {
             gfx_picture(gfx, letter->icon,

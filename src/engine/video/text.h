@@ -8,22 +8,23 @@ typedef enum Align { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT } Align;
 
 typedef struct Text {
     float x, y;       // `y` is the middle of the whole block.
-    float size;       // The em. Keep it steady; animate with `grow`.
+    float size;       // The em, in the current space's units. Keep it steady; animate with `grow`.
     const char *font; // A pixel font's picture, in place of a size.
     Align align;
     // Text wraps into at most `lines` of `width`, and shrinks by up to a third to fit.
     // Text that still does not fit is reported as a fault in the data.
     float width;
     int lines;
-    bool unchecked; // It comes from outside, so that a bad fit or character is no fault of ours.
+    bool unchecked; // The text comes from outside, so a bad fit or character is not reported.
     Colour colour, shadow, outline;
-    float grow, fade;
+    float grow; // It is drawn larger by this share.
+    float fade; // From 0 (solid) to 1 (invisible).
     int hidden; // Characters at the end that take their space but are not drawn yet.
 } Text;
 
 void text_draw(Gfx *gfx, const char *string, Text text);
 
-// On one line, unshrunk.
+// The width that the text would have on one line, without shrinking.
 float text_width(Gfx *gfx, const char *string, Text text);
-// Of the block as it would be drawn in the typeface.
+// The size of the block of text as it would be drawn in the typeface.
 Point text_size(Gfx *gfx, const char *string, Text text);

@@ -6,8 +6,9 @@
 #include <stdint.h>
 
 typedef struct Clock {
-    uint64_t last, owed; // Nanoseconds; `owed` is multiplied by the tick rate, to keep it exact.
-    bool slow;           // The last frame was.
+    uint64_t last; // When the previous frame began, in nanoseconds.
+    uint64_t owed; // Nanoseconds not yet ticked, multiplied by the tick rate to keep them exact.
+    bool slow;     // The previous frame took more than a tenth of a second.
 } Clock;
 
 // How many ticks have come due. A stall among quick frames is written off. A machine that is always

@@ -18,7 +18,7 @@ typedef struct Program {
     Page page;
     Speaker speaker;
     Clock clock;
-    uint64_t next_frame; // When it is due, in nanoseconds.
+    uint64_t next_frame; // When the next frame is due, in nanoseconds.
 } Program;
 
 // SDL's callbacks can exit only with 0 or 1, and wrong usage must give 2.
@@ -93,7 +93,8 @@ static void pace(Program *program) {
     SDL_GetRenderVSync(screen->renderer, &vsync);
     // With vsync, aim a little fast, so that the sleep never makes a frame miss it.
     const float refresh = mode && mode->refresh_rate > 1 ? mode->refresh_rate : TICKS_PER_SECOND;
-    const float rate = program->app.hidden ? 10 : refresh * (vsync ? 1.05F : 1);
+    const float visible_rate = vsync ? refresh * 1.05F : refresh;
+    const float rate = program->app.hidden ? 10 : visible_rate;
     const uint64_t now = SDL_GetTicksNS();
     if (program->next_frame > now) {
         SDL_DelayNS(program->next_frame - now);

@@ -10,5 +10,5 @@ typedef struct Page {
     Json answer;
 } Page;
 
-// Both must stay where they are from now on.
+// Publishes `window.recreativa`. `page` and `app` must stay at the same addresses from now on.
 void page_publish(Page *page, App *app);

@@ -51,7 +51,7 @@ Next replay_request_bytes(Context *ctx, Bytes file) {
     return go_to_viewer(ctx, (ReplayRequest){.file = file}, file);
 }
 
-// Its data is NULL if there is no such file.
+// Reads a file in replays/. The blob's data is NULL if there is no such file.
 static Blob read_saved(const Context *ctx, const char *name) {
     Blob file = {0};
     const StoragePath path = storage_path(&ctx->storage, phrase("replays/%s", name).text);

@@ -11,13 +11,13 @@ typedef struct Timeline {
     Match *match;
     Snapshot *snapshots[TIMELINE_SNAPSHOTS];
     int count;
-    uint32_t interval; // Ticks from one to the next.
+    uint32_t interval; // Ticks from one snapshot to the next.
 } Timeline;
 
-// `file` must outlive it.
+// `file` must outlive the timeline.
 void timeline_open(Timeline *timeline, const Game *game, Bytes file);
 void timeline_close(Timeline *timeline);
 
 void timeline_step(Timeline *timeline, Context *ctx);
-// Silently. A tick beyond either end means that end.
+// Jumps to that tick without playing any sound. A tick beyond either end means that end.
 void timeline_seek(Timeline *timeline, Context *ctx, int64_t tick);

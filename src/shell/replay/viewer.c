@@ -10,7 +10,7 @@ enum { QUARTERS = 4, NORMAL_SPEED = 2 };
 
 static const Rect TRACK = {62, 22, 256, 10};
 static const struct {
-    int quarters; // Of a tick, on each tick.
+    int quarters; // Quarter ticks of the replay to play on each tick.
     const char *label;
 } speeds[] = {{.quarters = 1, .label = "×¼"},  {.quarters = 2, .label = "×½"},
               {.quarters = 4, .label = "×1"},  {.quarters = 8, .label = "×2"},
@@ -20,10 +20,11 @@ typedef struct Viewer {
     ReplayRequest request;
     Blob file;
     Timeline timeline;
-    int speed, owed;
+    int speed; // An index into `speeds`.
+    int owed;  // Quarter ticks of the replay that are due and not yet played.
     bool paused;
-    int over_ticks; // Since the replay reached its end.
-    float hidden;   // How far the controls have faded.
+    int over_ticks; // Ticks since the replay reached its end.
+    float hidden;   // How far the controls have faded, from 0 to 1.
 } Viewer;
 
 static Space controls_space(const Context *ctx) {
@@ -70,7 +71,7 @@ static void toggle_pause(Viewer *viewer, Context *ctx) {
     }
 }
 
-// With the focus on it, left and right seek and confirm pauses. A pointer drags it.
+// With the focus on the track, left and right seek and confirm pauses. A pointer can drag it.
 static void tick_track(Viewer *viewer, Context *ctx) {
     static const Skin unseen = {.sound = "shell/focus"};
     Input *input = &ctx->input;
@@ -158,9 +159,9 @@ static Next tick(void *self, Context *ctx) {
 
     const bool moving = !viewer->paused && !match_is_over(match);
     const bool watched = moving && ctx->input.idle_ticks > SHOWN_TICKS;
-    if (watched) {
+    if (watched) { // Watching is not idling.
         ctx->input.idle_ticks = SHOWN_TICKS + 1;
-    } // Watching is not idling.
+    }
     approach(&viewer->hidden, watched ? 1 : 0, 0.2F);
     audio_pause_music(ctx->audio, viewer->paused);
     match->muted = viewer->speed > NORMAL_SPEED + 1;
@@ -171,9 +172,12 @@ static Next tick(void *self, Context *ctx) {
         return next;
     }
     viewer->over_ticks = 0;
-    for (viewer->owed += viewer->paused ? 0 : speeds[viewer->speed].quarters;
-         viewer->owed >= QUARTERS; viewer->owed -= QUARTERS) {
+    if (!viewer->paused) {
+        viewer->owed += speeds[viewer->speed].quarters;
+    }
+    while (viewer->owed >= QUARTERS) {
         timeline_step(&viewer->timeline, ctx);
+        viewer->owed -= QUARTERS;
     }
     viewer->owed = int_max(0, viewer->owed);
     return next;

@@ -20,7 +20,7 @@ typedef struct Arrival {
 
 typedef struct AttractStep {
     const SceneType *scene;
-    int ticks; // For how long it is shown. The first step's scene counts only idle ticks.
+    int ticks; // How long the scene is shown. The first step's scene counts only idle ticks.
 } AttractStep;
 
 struct AttractCycle {
@@ -28,11 +28,11 @@ struct AttractCycle {
     Transition transition;
 };
 
-// The next step, once the scene has had its time.
+// Leads to the next step once the scene has had its time, and until then returns STAY.
 Next attract_tick(Context *ctx, Arrival arrival);
-// The cycle's first screen, for when someone has pressed.
+// Leads to the cycle's first screen. A scene returns this when someone has pressed something.
 Next attract_leave(const Context *ctx, Arrival arrival);
-// Where a cabinet goes from any screen that it was left on.
+// Where a cabinet goes when it has been left alone on some other screen.
 Next attract_return(const Context *ctx);
 
 // The state of a scene that shows one of the current game's demos. The scene starts it, calls

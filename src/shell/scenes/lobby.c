@@ -34,7 +34,7 @@ static float cabinet_scale(Rect area, int count, int rows) {
                  area.h / (CABINET.h * (1 + ROW_STEP * (float)(rows - 1))));
 }
 
-// As many rows as make the cabinets largest; the back row takes the odd ones.
+// Uses as many rows as make the cabinets largest. Only the back row may be short.
 static void place_cabinets(Layout *layout, Rect area, int count) {
     int rows = 1;
     while (rows < count &&
@@ -80,7 +80,7 @@ static void enter(void *self, Context *ctx) {
     for (; ctx->games[lobby->count]; lobby->count++) {
         Match *preview = lobby->previews[lobby->count] = match_create(ctx->games[lobby->count]);
         match_start_demo(preview, ctx, MATCH_PREVIEW, 0);
-        for (int i = 0; i < 5 * TICKS_PER_SECOND; i++) { // Past the quiet beginning.
+        for (int i = 0; i < 5 * TICKS_PER_SECOND; i++) { // This skips the demo's quiet beginning.
             match_advance(preview, ctx);
         }
         if (ctx->games[lobby->count] == ctx->game) {
@@ -158,16 +158,16 @@ static void draw_cabinet(Context *ctx, const Match *preview, Rect place, const W
                         .squash = -0.18F,
                         .tint = NEON_BLUE,
                         .fade = 1 - widget->glow * (0.8F + 0.12F * wave(scene_time(ctx), 90))});
-    gfx_push(gfx, (Space){.x = 0, .y = -lift, .scale = 1});
+    gfx_push(gfx, (Space){.y = -lift, .scale = 1});
     gfx_sprite(gfx, phrase("%s/cabinet", game->rules->id).text,
-               (Sprite){.x = middle.x, .y = middle.y, .fade = 0});
+               (Sprite){.x = middle.x, .y = middle.y});
 
     gfx_push(gfx, (Space){.scale = 1});
     gfx_clip(gfx, CABINET_SCREEN);
     game->view_draw(preview, ctx, CABINET_SCREEN);
     gfx_pop(gfx);
     const Point glass = rect_centre(CABINET_SCREEN);
-    gfx_sprite(gfx, "shell/glass", (Sprite){.x = glass.x, .y = glass.y, .fade = 0});
+    gfx_sprite(gfx, "shell/glass", (Sprite){.x = glass.x, .y = glass.y});
 
     const int32_t best = scores_best(&ctx->scores, game->rules->id);
     const Phrase display =

@@ -5,5 +5,5 @@
 
 enum { LOGO_TICKS = 80 };
 
-// Animated by the scene's age.
+// Draws the logo, which is animated by the current scene's age.
 void logo_draw(Context *ctx);

@@ -4,8 +4,8 @@
 enum { SLICE_MILLISECONDS = 25 };
 
 typedef struct Preload {
-    float loaded;
-    int frame; // A frame can hold several ticks, but only one slice.
+    float loaded; // From 0 to 1.
+    int frame; // The frame of the last slice. A frame can hold several ticks, but only one slice.
 } Preload;
 
 static Next tick(void *self, Context *ctx) {
@@ -18,7 +18,7 @@ static Next tick(void *self, Context *ctx) {
     if (preload->loaded < 1 && !launch->lazy) {
         return STAY;
     }
-    if (launch->game) { // The service menu may have been turned to another meanwhile.
+    if (launch->game) { // The service menu may have chosen another game meanwhile.
         ctx->game = launch->game;
     }
     const bool named = launch->scene && launch->scene != &preload_scene;

@@ -8,9 +8,9 @@ enum { KEY_PATIENCE_TICKS = 100, POINTER_PATIENCE_TICKS = 300 };
 static const float SLACK = 24; // Points by which a finger that is held in place may stray.
 
 typedef struct Hold {
-    int held_ticks; // In a row, by the one finger or button.
-    int idle_ticks; // Since anyone tried more than a tap.
-    Point anchor;   // Where the finger was when the count began.
+    int held_ticks; // Ticks in a row for which one finger or button has been held.
+    int idle_ticks; // Ticks since anyone tried more than a tap.
+    Point anchor;   // Where the finger was when the count began, in window points.
 } Hold;
 
 static Space box(const Context *ctx) {

@@ -6,7 +6,7 @@ enum { LISTENING_TICKS = 5 * TICKS_PER_SECOND };
 // The arguments of the bindings page.
 typedef struct BindingsOwner {
     bool is_pad;
-    int index; // In the list of pads, or else the seat whose keys they are.
+    int index; // The pad's index in the list of pads or, for keys, their seat.
 } BindingsOwner;
 
 static Phrase player_name(const Context *ctx, int seat) {
@@ -28,7 +28,9 @@ static Next tick_controls(void *self, Context *ctx) {
                 &options->keyboard);
     for (int i = 0; i < MAX_PLAYERS + MAX_PADS; i++) {
         const Pad *pad = i < MAX_PLAYERS ? NULL : &ctx->input.pads.list[i - MAX_PLAYERS];
-        if (pad ? !pad->id : i > 0 && ctx->input.layout == LAYOUT_SOLO) {
+        const bool unplugged = pad && !pad->id;
+        const bool has_no_keys = !pad && i > 0 && ctx->input.layout == LAYOUT_SOLO;
+        if (unplugged || has_no_keys) {
             continue;
         }
         const int seat = pad ? pad->seat : i;
@@ -51,7 +53,7 @@ typedef struct Bindings {
     Menu menu;
     BindingsOwner owner;
     Control control;
-    int listening; // Ticks left in which a press is bound to it.
+    int listening; // Ticks left in which a press is bound to `control`.
 } Bindings;
 
 // True once something has been bound. Esc or a click gives up.
@@ -113,7 +115,7 @@ static Next tick_bindings(void *self, Context *ctx) {
     menu->frozen = page->listening > 0;
     if (menu->frozen && listen(page, ctx, pad)) {
         page->listening = 0;
-        ctx->input.direction_ticks = 0; // Or a direction still held would start to repeat.
+        ctx->input.direction_ticks = 0; // Otherwise a held direction would start to repeat.
         audio_play(ctx->audio, "shell/press");
     }
     menu_begin(menu, pad ? pad_name(pad).text

@@ -5,15 +5,15 @@
 static const struct {
     Rect rect;
     const char *label;
-    float turn;
+    float turn; // The angle of a fire button's arrow, in turns clockwise.
 } parts[CONTROLS] = {
     [CONTROL_UP] = {.rect = {28, 0, 28, 28}, .label = "↑"},
     [CONTROL_LEFT] = {.rect = {0, 28, 28, 28}, .label = "←"},
     [CONTROL_DOWN] = {.rect = {28, 56, 28, 28}, .label = "↓"},
     [CONTROL_RIGHT] = {.rect = {56, 28, 28, 28}, .label = "→"},
-    [CONTROL_FIRE_LEFT] = {.rect = {176, 30, 40, 40}, .label = NULL, .turn = -0.1F},
-    [CONTROL_FIRE] = {.rect = {218, 12, 40, 40}, .label = NULL, .turn = 0},
-    [CONTROL_FIRE_RIGHT] = {.rect = {260, 30, 40, 40}, .label = NULL, .turn = 0.1F},
+    [CONTROL_FIRE_LEFT] = {.rect = {176, 30, 40, 40}, .turn = -0.1F},
+    [CONTROL_FIRE] = {.rect = {218, 12, 40, 40}},
+    [CONTROL_FIRE_RIGHT] = {.rect = {260, 30, 40, 40}, .turn = 0.1F},
     [CONTROL_START] = {.rect = {100, 44, 60, 26}, .label = "Start"},
     [CONTROL_SERVICE] = {.rect = {112, 12, 36, 26}, .label = "⚙"},
 };

@@ -29,7 +29,7 @@ static Next tick_first(void *self, Context *ctx) {
         {.icon = "🔊", .key = "shell.audio", .page = &service_audio_scene},
         {.icon = "🎮", .key = "shell.controls", .page = &service_controls_scene},
         {.icon = "🕹", .key = "shell.game", .page = &service_game_scene},
-        {.icon = "🌐", .key = "shell.languages", .page = NULL},
+        {.icon = "🌐", .key = "shell.languages"},
         {.icon = "👁", .key = "shell.comfort", .page = &service_comfort_scene},
         {.icon = "⏻", .key = "shell.system", .page = &service_system_scene},
     };
@@ -37,13 +37,13 @@ static Next tick_first(void *self, Context *ctx) {
     menu_begin(self, tr(ctx, "shell.service"));
     for (int i = 0; i < COUNT_OF(pages); i++) {
         const Phrase label = service_label(ctx, pages[i].icon, pages[i].key);
-        const int step =
-            pages[i].page ? 0 : menu_stepper(self, label.text, tr(ctx, "shell.language"));
-        if (step) {
-            settings_step_language(ctx, step);
-        }
         if (pages[i].page) {
             next = next_or(service_link(self, label.text, pages[i].page), next);
+        } else { // The language has no page of its own.
+            const int step = menu_stepper(self, label.text, tr(ctx, "shell.language"));
+            if (step) {
+                settings_step_language(ctx, step);
+            }
         }
     }
     return next_or(next, menu_end(self, ctx));
@@ -52,7 +52,7 @@ static Next tick_first(void *self, Context *ctx) {
 static Next tick_audio(void *self, Context *ctx) {
     Options *options = &ctx->settings.now;
     const int32_t game_volume = options->game_volume;
-    audio_pause_music(ctx->audio, false); // To be heard while it is set.
+    audio_pause_music(ctx->audio, false); // The music must be heard while its volume is set.
     menu_begin(self, tr(ctx, "shell.audio"));
     menu_switch(self, ctx, "shell.sound", &options->sound);
     menu_percentage(self, ctx, "shell.master_volume", &options->master_volume, 0, 100, 5);

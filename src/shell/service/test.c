@@ -48,11 +48,14 @@ static Next tick(void *self, Context *ctx) {
 
 static unsigned controls_held(const Input *input, int seat) {
     const Pad *pad = pads_seated(&input->pads, seat);
-    unsigned lit = pad && (pad->held >> pad->profile->sources[CONTROL_SERVICE] & 1)
-                       ? 1U << CONTROL_SERVICE
-                       : 0;
+    unsigned lit = 0;
+    if (pad && (pad->held >> pad->profile->sources[CONTROL_SERVICE] & 1)) {
+        lit = 1U << CONTROL_SERVICE;
+    }
     for (int i = 0; i < CONTROLS; i++) {
-        lit |= input->held.buttons[seat] & control_meanings[i].button ? 1U << i : 0;
+        if (input->held.buttons[seat] & control_meanings[i].button) {
+            lit |= 1U << i;
+        }
     }
     return lit;
 }

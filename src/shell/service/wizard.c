@@ -8,7 +8,7 @@ enum { PATIENCE = 8 * TICKS_PER_SECOND, WIDTH = 380 };
 typedef struct Wizard {
     SDL_JoystickID device;
     Control asking;
-    int waited;
+    int waited; // Ticks since it began to ask for this control.
     char elements[CONTROLS][ELEMENT_SIZE];
 } Wizard;
 

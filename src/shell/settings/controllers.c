@@ -149,7 +149,9 @@ static YamlNode *entry_for(YamlNode *list, const Controllers *file, int index, b
     int twins_before = 0;
     int count = 0;
     for (int i = 0; i < index; i++) {
-        twins_before += is_twin(&file->pads[i], profile);
+        if (is_twin(&file->pads[i], profile)) {
+            twins_before++;
+        }
     }
     for (YamlNode *node = list->first; node; node = node->next, count++) {
         if (text_is(node, "model", profile->model) && text_is(node, "port", profile->port) &&

@@ -7,9 +7,9 @@
 
 // The file's contents, as they were last read or written.
 typedef struct Controllers {
-    PadProfile pads[MAX_PAD_PROFILES]; // First, so that one schema serves.
+    PadProfile pads[MAX_PAD_PROFILES]; // It comes first, so that one schema serves.
     int32_t pads_count, version;
-    char keys[KEY_LAYOUTS][MAX_PLAYERS][KEY_CONTROLS][32]; // SDL's names for them.
+    char keys[KEY_LAYOUTS][MAX_PLAYERS][KEY_CONTROLS][32]; // SDL's names for the keys.
 } Controllers;
 
 // Gives the input its bindings, and opens the pads. A bad value is reported, and costs only itself.

@@ -9,32 +9,31 @@
 #include "shell/game.h"
 
 typedef struct Lock {
-    // What the hold will lead to.
-    bool hold_wanted;  // It has been asked for, and is not on screen yet.
-    bool for_settings; // Settings.wanted is to take effect.
-    Next then;
+    bool hold_wanted;  // The hold has been asked for, and is not on screen yet.
+    bool for_settings; // After the hold, Settings.wanted takes effect.
+    Next then;         // What to do after the hold.
 
-    const SceneType *open_for; // The lock is open until this overlay closes,
-    int open_ticks;            // or for this much longer.
+    const SceneType *open_for; // The lock is open until this overlay closes.
+    int open_ticks;            // Ticks for which the lock stays open without such an overlay.
     const Game *opened_on;     // The game that the arcade started on, until the lobby is seen.
-    bool by_operator; // The service menu was opened with F12, which no player's control is.
+    bool by_operator; // The service menu was opened with F12, which cannot be a player's control.
 } Lock;
 
 // Whether a guarded thing may be done now. If not, the hold is put on screen.
 bool lock_allows(Context *ctx);
-// The same for what a scene has returned, which is then done after the hold.
+// Like lock_allows, for a Next that a scene has returned. If refused, it is done after the hold.
 bool lock_allows_next(Context *ctx, Next next);
-// For a scene to return.
+// Leads to the service menu, and notes whether F12 opened it. A scene returns the result.
 Next lock_open_service(Context *ctx);
 
 bool lock_is_on(const Context *ctx);
 // The game that a locked arcade must stay in; NULL if there is none.
 const Game *lock_only_game(const Context *ctx);
 
-// For the app, after each tick: the hold, if one has been asked for.
+// The app calls this after each tick. It leads to the hold, if one has been asked for.
 Next lock_tick(Context *ctx);
-// For the director, as each scene opens and closes.
+// The director calls these as each scene opens and closes.
 void lock_note_opened(Context *ctx, const SceneType *scene);
 void lock_note_closed(Context *ctx, const SceneType *scene);
-// For the unlock scene, once the hold is complete. Returns what it leads to.
+// The unlock scene calls this once the hold is complete. It returns what the hold leads to.
 Next lock_open(Context *ctx);

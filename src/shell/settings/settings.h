@@ -10,7 +10,7 @@ enum { MAX_GAMES = 16 };
 
 typedef struct GameSettings {
     int32_t difficulty, preset, shader;
-    int32_t ranked_difficulty; // What to go back to from the difficulty that has no table.
+    int32_t ranked_difficulty; // The difficulty to return to from the one that has no score table.
     char postfx_preset[SHADER_PRESET_NAME_SIZE], crtpi_preset[SHADER_PRESET_NAME_SIZE];
 } GameSettings;
 
@@ -22,13 +22,14 @@ typedef struct Options {
     bool fullscreen, integer_scale, vsync, show_info;
     int32_t window_width, window_height; // In points.
     char display_mode[24];               // For full screen, as "640x480@60"; "" is the desktop's.
-    int32_t aspect, overscan_x, overscan_y; // The margins are percentages.
+    int32_t aspect;                      // An Aspect.
+    int32_t overscan_x, overscan_y;      // The margin at each edge, as a percentage of the window.
     int32_t keyboard;
     bool autofire, swap_confirm, rumble;
     bool reduce_effects, lock;
     int32_t game_speed; // A percentage.
     char site[160];     // Where challenge links lead from the desktop.
-    char name[SCORE_NAME_SIZE], name2[SCORE_NAME_SIZE]; // The last that each seat entered.
+    char name[SCORE_NAME_SIZE], name2[SCORE_NAME_SIZE]; // The last name that each seat entered.
     GameSettings games[MAX_GAMES];
 } Options;
 
@@ -41,11 +42,12 @@ typedef enum KeyboardLoan {
 
 typedef struct Settings {
     Options now;           // Change these, then call settings_changed.
-    Options allowed;       // As of the last change that the lock let through.
+    Options allowed;       // The options as of the last change that the lock let through.
     Options wanted;        // A change that is waiting for the hold.
-    char own_language[16]; // The one that a cabinet goes back to after a visitor's.
+    char own_language[16]; // The language that a cabinet goes back to after a visitor's choice.
     KeyboardLoan keyboard_loan;
-    int32_t own_difficulty, own_preset; // What a challenge's have taken the place of.
+    // The player's own choices, while a challenge replaces them.
+    int32_t own_difficulty, own_preset;
     Options saved; // Only what differs from these is written, so flags stay out of the file.
 } Settings;
 
@@ -78,7 +80,7 @@ void settings_restore_language(Context *ctx);
 // that is set for small children stays so.
 int32_t settings_allowed_difficulty(const Context *ctx, const Game *game, int32_t wanted);
 
-// Those of the current game.
+// Returns the settings of the current game.
 GameSettings *settings_for_game(Context *ctx);
 
 // Goes to the language that many places along. False if the lock forbids it.

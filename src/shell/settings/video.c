@@ -6,7 +6,7 @@ static bool has_desktop_window(const Context *ctx) {
     return ctx->screen.window && ctx->host.sizes_window;
 }
 
-// In points.
+// The usable size of the window's display, in points.
 static SDL_Point room_on_display(const Context *ctx) {
     const SDL_DisplayID display =
         ctx->screen.window ? SDL_GetDisplayForWindow(ctx->screen.window) : 0;

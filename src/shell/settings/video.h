@@ -12,7 +12,8 @@ typedef struct Video {
 
 // Opens the window that the settings ask for, and the means of drawing in it.
 bool video_open(Context *ctx, Error *error);
-// Around a reset or a lost device: drops, and makes again, all that lives in the renderer.
+// These drop, and then make again, all that lives in the renderer. Call them before and after a
+// reset or the loss of the device.
 void video_release(Context *ctx);
 bool video_restore(Context *ctx, Error *error);
 
@@ -33,6 +34,6 @@ bool video_step_shader(Context *ctx, int step);
 void video_toggle_fullscreen(Context *ctx);
 bool video_is_fullscreen(const Context *ctx);
 
-// The current game's, in the player's language.
+// These name the current game's shader and preset, in the player's language.
 const char *video_shader_name(Context *ctx);
 const char *video_preset_name(Context *ctx);

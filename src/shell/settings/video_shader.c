@@ -40,7 +40,7 @@ static char *preset_setting(Context *ctx) {
     return game->shader == SHADER_POSTFX ? game->postfx_preset : game->crtpi_preset;
 }
 
-// The one that the settings name, or else the first.
+// Returns the preset that the settings name, or else the first.
 static const ShaderPreset *chosen_preset(Context *ctx) {
     const ShaderPresets *list = presets_for(ctx, chosen_shader(ctx));
     int index = list->presets_count - 1;

@@ -177,7 +177,7 @@ static void point_at_row(Menu *menu, Context *ctx, int index) {
     }
 }
 
-// True for the way out.
+// Returns true if the player has asked to leave the menu.
 static bool read_pointers(Menu *menu, Context *ctx) {
     static const Skin page_skin = {.panel = "shell/chip", .text = {.size = 15}};
     const bool leaving =
@@ -203,10 +203,13 @@ static bool read_pointers(Menu *menu, Context *ctx) {
 }
 
 static bool answers_sideways(RowKind kind, int way) {
-    return kind == ROW_ENTRY ? way < 0 : way != 0 && kind != ROW_ACTION;
+    if (kind == ROW_ENTRY) {
+        return way < 0;
+    }
+    return way != 0 && kind != ROW_ACTION;
 }
 
-// True for the way out.
+// Returns true if the player has asked to leave the menu.
 static bool read_keys(Menu *menu, Context *ctx) {
     const unsigned actions = ctx->input.actions;
     const int down = !!(actions & (ACTION_DOWN | ACTION_NEXT)) - !!(actions & ACTION_UP);

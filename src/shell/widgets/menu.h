@@ -22,7 +22,8 @@ typedef enum RowKind {
 typedef struct MenuRow {
     char label[80], value[80];
     RowKind kind;
-    float level, shown_level; // Of a switch or slider, from 0 to 1.
+    float level;       // The position of a switch or slider, from 0 to 1.
+    float shown_level; // The position that is drawn, which eases toward `level`.
 } MenuRow;
 
 // For a menu that a game lays out and draws itself. It has one page, and no cross to leave by.
@@ -37,14 +38,16 @@ typedef struct Menu {
     Phrase subtitle, note; // The scene may set these. The note goes at the foot.
     MenuRow rows[MENU_MAX_ROWS];
     int count;
-    int focus;        // At `count` it is on the way out.
-    int chosen, step; // What the last tick's input did, and to which row.
-    bool dragged;     // It dragged that row's slider,
-    float dragged_to; // this far along, from 0 to 1.
+    int focus;        // The index of the row with the focus, or `count` for the closing cross.
+    int chosen;       // The row on which the previous tick's input acted.
+    int step;         // Which way that input stepped the row: -1, 1, or 0 for no step.
+    bool dragged;     // That input dragged the row's slider.
+    float dragged_to; // How far along the slider was dragged, from 0 to 1.
     bool frozen;      // Set by the scene while it wants the input for itself.
     Space space;
-    int slots; // How many rows, the note among them, it has room for; 0 for the usual nine.
-    int first, page_size;
+    int slots;     // How many rows, the note among them, it has room for; 0 for the usual nine.
+    int first;     // The index of the first row on the page that is showing.
+    int page_size; // Rows per page.
 } Menu;
 
 void menu_begin(Menu *menu, const char *title);
@@ -55,11 +58,11 @@ typedef enum EntryAnswer { ENTRY_EDITED = -1, ENTRY_UNTOUCHED, ENTRY_CHOSEN } En
 EntryAnswer menu_entry(Menu *menu, const char *value);
 // A row that keeps its place, and cannot be chosen.
 void menu_empty_row(Menu *menu);
-// -1, 0 or 1: the way in which the player has stepped its value.
+// Returns the way in which the player has stepped the row's value: -1, 0 or 1.
 int menu_stepper(Menu *menu, const char *label, const char *value);
 // True when it is flipped. It is labelled by a string's key.
 bool menu_toggle(Menu *menu, Context *ctx, const char *key, bool on);
-// CLOSE when the player has asked to go back.
+// Returns CLOSE when the player has asked to go back.
 Next menu_end(Menu *menu, Context *ctx);
 
 // Rows for a setting, labelled by a string's key. They save it when it changes.
@@ -72,7 +75,8 @@ void menu_choice(Menu *menu, Context *ctx, const char *key, const char *prefix,
 
 // A scene's `draw`, where its state begins with a Menu.
 void menu_draw(const void *self, Context *ctx);
-// The right-hand part of a row, from one arrow to the other, and the cross in the corner.
+// The places of a row's value (from one arrow to the other), its slider and its pencil, and of the
+// cross in the menu's corner.
 Rect menu_value_rect(Rect row);
 Rect menu_slider_rect(Rect row);
 Rect menu_pencil_rect(Rect row);

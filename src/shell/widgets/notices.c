@@ -57,8 +57,10 @@ static void tell_of_fault(Context *ctx, const char *heading_key, ErrorSummary *f
 void notices_tick(Context *ctx) {
     Notices *notices = &ctx->notices;
     Pads *pads = &ctx->input.pads;
-    notices->age += notices->ticks_left > 0;
-    notices->ticks_left -= notices->ticks_left > 0;
+    if (notices->ticks_left > 0) {
+        notices->age++;
+        notices->ticks_left--;
+    }
     // Pads that were there from the start are no news.
     if ((pads->plugged && SDL_GetTicks() > 1500) || pads->unplugged) {
         notice_show(ctx, tr(ctx, pads->unplugged ? "shell.pad_unplugged" : "shell.pad_plugged"));
@@ -91,7 +93,7 @@ void notices_draw(Context *ctx) {
                  .unchecked = true};
     const Point size = text_size(ctx->gfx, notices->message.text, text);
     text.y = mix(-10, 28, shown) + size.y / 2;
-    if (ctx->base == &viewer_scene) { // Its controls are at the top.
+    if (ctx->base == &viewer_scene) { // The viewer's controls are at the top.
         text.y = space.h - text.y;
     }
     const Rect box = rect_around(text.x, text.y, size.x + 44, size.y + 24);

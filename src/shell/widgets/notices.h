@@ -6,14 +6,14 @@
 
 typedef struct Notices {
     Phrase message;
-    int age, ticks_left;
+    int age, ticks_left; // Ticks since the notice appeared, and until it is gone.
     bool told_write_failure;
 } Notices;
 
 void notice_show(Context *ctx, const char *text);
-// The string with that key, and under it the cause, in the player's language.
+// Shows the string with that key and, under it, the cause of the error in the player's language.
 void notice_show_error(Context *ctx, const char *heading_key, const ErrorSummary *error);
 
-// Also announces what storage and the pads have to report.
+// Ages the notice, and announces whatever storage, the assets and the pads have to report.
 void notices_tick(Context *ctx);
 void notices_draw(Context *ctx);

@@ -4,7 +4,7 @@
 
 #include "shell/context.h"
 
-// Its words, as the keys of strings. The note is optional.
+// A question's words, as the keys of strings. The note is optional.
 typedef struct QuestionText {
     const char *title, *note, *safe, *dangerous;
 } QuestionText;

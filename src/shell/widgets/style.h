@@ -12,7 +12,7 @@
 enum { CHIP_SIZE = 44 };
 
 extern const Skin main_skin; // The bright button for the likeliest choice.
-extern const Skin chip_skin; // Any other.
+extern const Skin chip_skin; // The button for any other choice.
 extern const Skin icon_skin; // A chip with only an icon.
 
 // The safe part of the window, in points that grow on a large screen and shrink on a tiny one.
@@ -29,13 +29,13 @@ void dialog_begin(Context *ctx, Space space, const char *title);
 // A button in the dialog, which fades in with it.
 bool dialog_button(Context *ctx, Rect rect, const char *label, const Skin *skin);
 
-// The cross in its corner; also true for the back action.
+// Adds the cross in the dialog's corner. Returns true if it, or the back action, is pressed.
 bool dialog_closed(Context *ctx, Space space);
 
-// A rounded track, filled from the left by that share.
+// Draws a rounded track, filled from the left by that share.
 void dialog_draw_bar(Context *ctx, Rect bar, float filled);
 
-// "sí" or "no".
+// Returns "yes" or "no" in the player's language.
 const char *yes_or_no(const Context *ctx, bool yes);
 
 // Whether the back action was pressed; if so, it plays its sound.

@@ -13,7 +13,8 @@ typedef enum Tool {
     TOOL_QUIT = 1 << 5, // Also answers the back action. Absent in a browser and in a cabinet.
     TOOL_SERVICE = 1 << 6,
     TOOL_DAILY = 1 << 7,
-    TOOL_FAINT = 1 << 8, // No button: the bar is see-through, for lying over a playfield.
+    // This is not a button. It makes the bar see-through, to lie over a playfield.
+    TOOL_FAINT = 1 << 8,
 } Tool;
 
 // The mute button is always there. `top` is how many window points to leave free above the bar.

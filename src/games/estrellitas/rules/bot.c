@@ -3,13 +3,14 @@
 #include "games/estrellitas/rules/estrellitas.h"
 
 typedef struct Memory {
-    int32_t until_decision;
-    Fixed target;
+    int32_t until_decision; // Ticks.
+    Fixed target;           // The x that the bag is heading for, in pixels.
 } Memory;
 
 static const struct {
-    int32_t think_every, foresight, cloud_fear;
-    Fixed scatter;
+    int32_t think_every, foresight; // Ticks.
+    int32_t cloud_fear;             // How many stars it would give up to miss one cloud.
+    Fixed scatter;                  // Pixels by which its aim may be out.
 } skills[] = {
     [BOT_NOVICE] = {.think_every = 26, .foresight = 55, .cloud_fear = 1, .scatter = FIXED(34)},
     [BOT_EXPERT] = {.think_every = 6, .foresight = 130, .cloud_fear = 8, .scatter = FIXED(4)},
@@ -53,8 +54,10 @@ void estrellitas_bot(Bot *bot, const void *state, const void *tuning, TickInput 
                 best = place;
             }
         }
-        memory->target =
-            best == game->bag_x ? best : best + rng_between(&bot->rng, -scatter, scatter);
+        memory->target = best;
+        if (best != game->bag_x) {
+            memory->target += rng_between(&bot->rng, -scatter, scatter);
+        }
         memory->until_decision = skills[bot->skill].think_every;
     }
     const Fixed way = memory->target - game->bag_x;

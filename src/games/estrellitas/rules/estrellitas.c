@@ -64,7 +64,7 @@ static void resize(Estrellitas *game, int32_t width, int32_t height) {
     game->was_narrow |= width < ESTRELLITAS_WIDE_FROM;
 }
 
-// From `margin` to the same distance from the right; on a field too narrow for that, its middle.
+// The margin to keep at each side. On a field too narrow for `margin`, only the middle is left.
 static Fixed inset(const Estrellitas *game, Fixed margin) {
     return int_min(margin, fixed_from_int(game->width) / 2);
 }
@@ -84,7 +84,6 @@ static void move_bag(Estrellitas *game, const EstrellitasTuning *tuning, const T
 static void announce(Events *events, int type, const Faller *faller) {
     events_emit(events, (Event){.type = type,
                                 .kind = faller->kind,
-                                .player = 0,
                                 .value = faller->colour,
                                 .x = faller->x,
                                 .y = faller->y});
@@ -182,9 +181,9 @@ static RunStatus status(const void *state, const void *tuning) {
 static const char *const kinds[] = {"star", "cloud"};
 
 static const EventInfo events[] = {
-    [ESTRELLITAS_SPAWN] = {.name = "spawn", .kinds = kinds, .value = NULL},
-    [ESTRELLITAS_CATCH] = {.name = "catch", .kinds = kinds, .value = NULL},
-    [ESTRELLITAS_MISS] = {.name = "miss", .kinds = kinds, .value = NULL},
+    [ESTRELLITAS_SPAWN] = {.name = "spawn", .kinds = kinds},
+    [ESTRELLITAS_CATCH] = {.name = "catch", .kinds = kinds},
+    [ESTRELLITAS_MISS] = {.name = "miss", .kinds = kinds},
 };
 
 const Rules estrellitas_rules = {

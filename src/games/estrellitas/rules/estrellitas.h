@@ -7,15 +7,18 @@
 // Below this width the field is "narrow": it has touch buttons, and a table of its own.
 enum { ESTRELLITAS_WIDE_FROM = 700 };
 
-// Pixels and seconds; data/estrellitas/tuning.yaml explains each.
+// data/estrellitas/tuning.yaml explains each field.
 typedef struct EstrellitasTuning {
-    Fixed duration;
+    Fixed duration; // Seconds.
     int32_t lives, star_points;
-    Fixed star_share;
-    Fixed first_gap, last_gap;
-    Fixed slowest_fall, fastest_fall, fall_boost;
-    Fixed bag_height, bag_margin, bag_speed, bag_widths;
-    Fixed reach_y, star_reach_x, cloud_reach_x;
+    Fixed star_share;                 // From 0 to 1.
+    Fixed first_gap, last_gap;        // Seconds.
+    Fixed slowest_fall, fastest_fall; // Pixels per second.
+    Fixed fall_boost;                 // The share by which they fall faster at the round's end.
+    Fixed bag_height, bag_margin;     // Pixels.
+    Fixed bag_speed;                  // Pixels per second.
+    Fixed bag_widths;                 // Field widths per second.
+    Fixed reach_y, star_reach_x, cloud_reach_x; // Pixels.
 } EstrellitasTuning;
 
 typedef enum FallerKind { FALLER_STAR, FALLER_CLOUD } FallerKind;
@@ -24,21 +27,22 @@ enum { STAR_COLOURS = 4, MAX_FALLERS = 64 };
 
 typedef struct Faller {
     int32_t kind, colour;
-    Fixed x, y, speed; // Speed is a tick's.
+    Fixed x, y;  // Pixels.
+    Fixed speed; // Pixels per tick, downward.
 } Faller;
 
 typedef struct Estrellitas {
     Rng rng;
-    int32_t width, height;
+    int32_t width, height; // The field's size, in pixels.
     int32_t ticks_left, score, lives, stars;
-    Fixed bag_x;
-    Fixed until_spawn;              // In ticks, with the fraction carried over.
+    Fixed bag_x;                    // Pixels.
+    Fixed until_spawn;              // Ticks until the next faller, with the fraction carried over.
     int32_t was_narrow, invincible; // 0 or 1.
     int32_t count;
-    Faller fallers[MAX_FALLERS]; // While it is full, nothing new falls.
+    Faller fallers[MAX_FALLERS]; // While the array is full, nothing new falls.
 } Estrellitas;
 
-// Each has the faller's kind and place, and its colour as the value.
+// Each of these events has the faller's kind and place, and its colour as the value.
 enum { ESTRELLITAS_SPAWN = EVENT_FIRST_OWN, ESTRELLITAS_CATCH, ESTRELLITAS_MISS };
 
 extern const Rules estrellitas_rules;

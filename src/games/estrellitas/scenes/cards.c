@@ -13,9 +13,10 @@ typedef struct Card {
     Particles confetti;
 } Card;
 
-// Heights within the card. A low window gets the wide one.
+// A card's measurements, in its own units. A low window gets the wide shape.
 typedef struct Shape {
-    float w, h, icon_size, icon, title, text, button, hint;
+    float w, h, icon_size;
+    float icon, title, text, button, hint; // How far down the card the middle of each is.
 } Shape;
 
 static const Shape tall = {.w = 350,
@@ -50,9 +51,11 @@ static Layout lay_out(const Card *card, const Context *ctx, float time) {
     const Space shell = shell_space(ctx);
     const bool low = safe.h < 600 && safe.w > safe.h;
     Layout layout = {.shape = low ? wide : tall};
-    layout.shape.h -= card->ended ? layout.shape.hint - layout.shape.button - 30 : 0;
+    if (card->ended) {
+        layout.shape.h -= layout.shape.hint - layout.shape.button - 30;
+    }
 
-    // Below the HUD; and either below the toolbar too, or between its two ends.
+    // The card goes below the HUD, and either below the toolbar too or between its two ends.
     const float hud = HUD_HEIGHT * estrellitas_window_space(ctx).scale;
     const float bar = (CHIP_SIZE + 12) * shell.scale;
     const Rect room =
@@ -68,7 +71,7 @@ static Layout lay_out(const Card *card, const Context *ctx, float time) {
     layout.card = space_fit(place, layout.shape.w, layout.shape.h);
     layout.card.y += 60 * (1 - ease_back(arrived(card, time)));
 
-    // Under the card if it fits there, and otherwise in the corner beside it.
+    // The record button goes under the card if it fits there, or else in the corner beside it.
     const Rect seen = space_rect_in(shell, place);
     const bool under = shell.h - seen.y - seen.h > CHIP_SIZE + 12;
     layout.record =

@@ -93,7 +93,7 @@ static void draw(const void *self, Context *ctx) {
     Rect corners[SIDES];
     gfx_push(gfx, estrellitas_window_space(ctx));
     for (int i = 0; i < pad_corners(ctx, corners); i++) {
-        // Low in its corner, and fainter while the bag is behind it.
+        // Each button sits low in its corner, and is fainter while the bag is behind it.
         const Point at = {rect_centre(corners[i]).x + (i ? 10.0F : -10.0F),
                           rect_centre(corners[i]).y + 12};
         const float apart = fabsf(at.x - (float)ctx->play.match->run.status.player_x);

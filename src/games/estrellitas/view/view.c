@@ -92,8 +92,12 @@ void estrellitas_view_tick(Match *match, Context *ctx) {
     const Estrellitas *before = estrellitas_before(match);
     const Events *events = &match->news;
     particles_tick(&view->particles);
-    view->happy -= view->happy > 0;
-    view->hurt -= view->hurt > 0;
+    if (view->happy > 0) {
+        view->happy--;
+    }
+    if (view->hurt > 0) {
+        view->hurt--;
+    }
     for (int i = 0; i < HUD_CAPSULES; i++) {
         view->bumps[i] = fmaxf(0, view->bumps[i] - 0.07F);
     }

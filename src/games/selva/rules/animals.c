@@ -16,7 +16,7 @@ static Fixed hidden_at(const Animal *animal) {
     return fixed_mul(OFF_STAGE, animal->size) * (animal->kind == TOUCAN ? 4 : 3) / 3;
 }
 
-// From six to fourteen tenths of the gap.
+// Returns a wait in ticks, from six to fourteen tenths of the gap.
 static int32_t random_wait(Rng *rng, Fixed gap) {
     const int32_t ticks = fixed_ticks(gap);
     return rng_between(rng, ticks * 6 / 10, ticks * 14 / 10);
@@ -45,7 +45,7 @@ static Animal new_dragonfly(Rng *rng, const SelvaTuning *tuning, const LevelTuni
     return animal;
 }
 
-// It always lands within the field's width, so that it can be hit until it is gone.
+// An owl always lands within the field's width, so that it can be hit until it is gone.
 static Animal new_owl(Rng *rng, const SelvaTuning *tuning, const LevelTuning *level) {
     Animal animal = {.kind = OWL, .size = level->size};
     animal.x = random_x(rng);
@@ -66,7 +66,7 @@ static Animal new_toucan(Rng *rng, const LevelTuning *level) {
     animal.lane = rng_between(rng, FIXED(190), FIXED(420));
     animal.phase = rng_below(rng, FIXED_ONE);
     animal.beat = rng_between(rng, FIXED(0.004), FIXED(0.007));
-    animal_move(&animal); // Onto its wave.
+    animal_move(&animal); // This puts it on its wave.
     animal.speed_y = 0;
     return animal;
 }
@@ -88,12 +88,9 @@ static void add(Selva *game, Animal animal, Events *events) {
         animal.serial = ++game->serials;
         game->animals[game->animal_count++] = animal;
         game->appeared[animal.kind]++;
-        events_emit(events, (Event){.type = SELVA_SPAWN,
-                                    .kind = animal.kind,
-                                    .player = 0,
-                                    .value = 0,
-                                    .x = animal.x,
-                                    .y = animal.y});
+        events_emit(
+            events,
+            (Event){.type = SELVA_SPAWN, .kind = animal.kind, .x = animal.x, .y = animal.y});
     }
 }
 
@@ -113,7 +110,7 @@ static void spawn(Selva *game, const SelvaTuning *tuning, Events *events) {
     }
 }
 
-// Removes an animal, keeping the order of the rest, with what that wins or costs.
+// Removes an animal, keeping the order of the rest, and applies the change in points and lives.
 static void settle(Selva *game, int index, int type, int32_t points, int32_t lives,
                    Events *events) {
     const Animal animal = game->animals[index];
@@ -122,19 +119,15 @@ static void settle(Selva *game, int index, int type, int32_t points, int32_t liv
     }
     game->animal_count--;
     game->points = int_max(0, game->points + points);
-    events_emit(events, (Event){.type = type,
-                                .kind = animal.kind,
-                                .player = 0,
-                                .value = points,
-                                .x = animal.x,
-                                .y = animal.y});
+    events_emit(
+        events,
+        (Event){.type = type, .kind = animal.kind, .value = points, .x = animal.x, .y = animal.y});
     const int32_t left =
         int_clamp(game->lives + lives, game->invincible ? game->lives : 0, MOST_LIVES);
     if (left != game->lives) {
         game->lives = left;
         events_emit(events, (Event){.type = SELVA_LIFE,
                                     .kind = animal.kind,
-                                    .player = 0,
                                     .value = lives,
                                     .x = animal.x,
                                     .y = animal.y});

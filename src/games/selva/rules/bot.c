@@ -3,11 +3,12 @@
 #include "games/selva/rules/selva.h"
 
 typedef struct Skill {
-    int32_t reaction, settling; // Ticks before the hand moves, and the least that a move takes.
-    Fixed speed;                // Of the hand, each tick.
-    Fixed scatter;              // Of a shot at something still,
-    Fixed lag;                  // and how many ticks of its movement the aim may be out by.
-    Fixed care;                 // How far it keeps from toucans.
+    int32_t reaction; // Ticks before the hand moves.
+    int32_t settling; // The fewest ticks that a move takes.
+    Fixed speed;      // The hand's speed, in field units per tick.
+    Fixed scatter;    // Field units by which a shot at something still may be out.
+    Fixed lag;        // Ticks of the target's movement by which the aim may be out.
+    Fixed care;       // Field units that it keeps away from a toucan of size 1.
 } Skill;
 
 static const Skill skills[] = {
@@ -26,8 +27,8 @@ static const Skill skills[] = {
 };
 
 typedef struct Memory {
-    FixedPoint sight, from, to;
-    int32_t clock, travel; // The hand moves while `clock` runs from 0 to `travel`.
+    FixedPoint sight, from, to; // Field units.
+    int32_t clock, travel;      // Ticks. The hand moves while `clock` runs from 0 to `travel`.
     bool aiming;
 } Memory;
 
@@ -50,7 +51,7 @@ static bool near_toucan(const Selva *game, const Animal *target, int32_t ticks, 
     return false;
 }
 
-// More often near the middle than the edge.
+// Returns a random error up to `limit` either way, more often small than large.
 static Fixed error_within(Rng *rng, Fixed limit) {
     const Fixed first = rng_between(rng, -limit, limit);
     return (first + rng_between(rng, -limit, limit)) / 2;
@@ -69,7 +70,7 @@ static void aim(Bot *bot, Memory *memory, const Animal *target, int32_t travel) 
     memory->aiming = true;
 }
 
-// Owls first, then rare dragonflies, then whatever is nearest.
+// Chooses a target. It prefers owls, then rare dragonflies, then whatever is nearest.
 static void choose(Bot *bot, Memory *memory, const Selva *game, const SelvaTuning *tuning) {
     static const int32_t priorities[ANIMAL_KINDS] = {[DRAGONFLY] = 200, [RARE] = 100, [OWL] = 0};
     const Skill *skill = &skills[bot->skill];

@@ -1,7 +1,8 @@
 // The gun and its shots: one for each press, and a reload when it is empty.
 #include "games/selva/rules/selva.h"
 
-// The target nearest to the shot or, only if there is none, a toucan. -1 for nothing.
+// Returns the index of the nearest animal that the shot touches, or -1 if there is none. A toucan
+// counts only if the shot touches no other animal.
 static int struck(const Selva *game, const SelvaTuning *tuning, const Shot *shot) {
     const bool on_field = shot->x >= 0 && shot->x <= FIXED(SELVA_WIDTH) && shot->y >= 0 &&
                           shot->y <= FIXED(SELVA_HEIGHT);

@@ -105,12 +105,12 @@ static RunStatus status(const void *state, const void *tuning) {
 static const char *const kinds[ANIMAL_KINDS] = {"dragonfly", "rare", "owl", "toucan"};
 
 static const EventInfo events[SELVA_EVENTS] = {
-    [SELVA_SPAWN] = {.name = "spawn", .kinds = kinds, .value = NULL},
-    [SELVA_HIT] = {.name = "hit", .kinds = kinds, .value = NULL},
-    [SELVA_ESCAPE] = {.name = "escape", .kinds = kinds, .value = NULL},
-    [SELVA_SHOT] = {.name = "shot", .kinds = NULL, .value = NULL},
-    [SELVA_MISS] = {.name = "miss", .kinds = NULL, .value = NULL},
-    [SELVA_RELOAD] = {.name = "reload", .kinds = NULL, .value = NULL},
+    [SELVA_SPAWN] = {.name = "spawn", .kinds = kinds},
+    [SELVA_HIT] = {.name = "hit", .kinds = kinds},
+    [SELVA_ESCAPE] = {.name = "escape", .kinds = kinds},
+    [SELVA_SHOT] = {.name = "shot"},
+    [SELVA_MISS] = {.name = "miss"},
+    [SELVA_RELOAD] = {.name = "reload"},
 };
 
 const Rules selva_rules = {

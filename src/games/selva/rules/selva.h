@@ -18,43 +18,52 @@ enum {
 
 typedef enum AnimalKind { DRAGONFLY, RARE, OWL, TOUCAN, ANIMAL_KINDS } AnimalKind;
 
-// Field units and seconds; data/selva/tuning.yaml explains each.
+// data/selva/tuning.yaml explains each field of the tuning.
 typedef struct AnimalTuning {
-    Fixed radius;
+    Fixed radius; // Field units, at a size of 1.
     int32_t hit_points, hit_lives, escape_points, escape_lives;
 } AnimalTuning;
 
 typedef struct LevelTuning {
-    Fixed size;
-    Fixed dragonfly_gap, dragonfly_speed;
-    Fixed owl_gap, owl_tempo;
-    Fixed toucan_gap, toucan_size, toucan_speed;
+    Fixed size;            // It scales dragonflies and owls; 1 is normal.
+    Fixed dragonfly_gap;   // Seconds.
+    Fixed dragonfly_speed; // Field units per second.
+    Fixed owl_gap;         // Seconds, on average.
+    Fixed owl_tempo;       // It scales the speed of an owl's leap; 1 is normal.
+    Fixed toucan_gap;      // Seconds, on average.
+    Fixed toucan_size;     // It scales toucans; 1 is normal.
+    Fixed toucan_speed;    // Field units per second.
 } LevelTuning;
 
 typedef struct SelvaTuning {
-    Fixed duration;
-    int32_t lives, goal, life_bonus, second_bonus;
+    Fixed duration; // Seconds.
+    int32_t lives;
+    int32_t goal, life_bonus, second_bonus;                  // Points.
     int32_t accuracy_base, difficulty_base, difficulty_step; // Percent.
     int32_t rounds;
-    Fixed reload_time, flight_time, hit_time;
+    Fixed reload_time, flight_time, hit_time; // Seconds.
     int32_t rare_one_in;
-    Fixed owl_gravity;
+    Fixed owl_gravity; // Field units per second squared.
     AnimalTuning dragonfly, rare, owl, toucan;
     LevelTuning levels[SELVA_LEVELS], peques;
     int32_t levels_count;
 } SelvaTuning;
 
 typedef struct Animal {
-    int32_t kind, serial, age;
-    Fixed size;
-    Fixed x, y, speed_x, speed_y; // Speeds are a tick's.
-    Fixed gravity;                // An owl's.
-    Fixed lane, phase, beat;      // A toucan's wave.
+    int32_t kind, serial;
+    int32_t age;            // Ticks.
+    Fixed size;             // A scale; 1 is normal.
+    Fixed x, y;             // Field units.
+    Fixed speed_x, speed_y; // Field units per tick.
+    Fixed gravity;          // Field units per tick squared. Only an owl has any.
+    Fixed lane;             // The y about which a toucan weaves, in field units.
+    Fixed phase;            // Where a toucan's wave starts, in turns.
+    Fixed beat;             // How fast a toucan's wave goes, in turns per tick.
 } Animal;
 
 typedef struct Shot {
-    Fixed x, y; // Where it was aimed.
-    int32_t age;
+    Fixed x, y;    // Where it was aimed, in field units.
+    int32_t age;   // Ticks.
     int32_t spent; // 1 once it has hit or missed.
 } Shot;
 
@@ -66,32 +75,36 @@ typedef struct Selva {
     int32_t difficulty, ending;
     int32_t invincible; // 0 or 1.
     int32_t ticks_left, points, lives;
-    int32_t rounds, reloading; // Shots left; ticks until the gun is full again.
+    int32_t rounds;    // Shots left in the gun.
+    int32_t reloading; // Ticks until the gun is full again.
     int32_t fired;
     int32_t appeared[ANIMAL_KINDS], hit[ANIMAL_KINDS];
-    int32_t until_dragonfly, until_owl, until_toucan;
+    int32_t until_dragonfly, until_owl, until_toucan; // Ticks until the next one appears.
     int32_t serials, animal_count, shot_count;
     Animal animals[MAX_ANIMALS];
     Shot shots[MAX_SHOTS];
 } Selva;
 
 enum {
-    SELVA_SPAWN = EVENT_FIRST_OWN, // These three have the animal's kind and place,
-    SELVA_HIT,                     // and these two the points that it was worth.
-    SELVA_ESCAPE,
+    SELVA_SPAWN = EVENT_FIRST_OWN, // It has the animal's kind and place.
+    SELVA_HIT,    // It has the animal's kind and place, and the points as its value.
+    SELVA_ESCAPE, // It has the same fields as SELVA_HIT.
     SELVA_SHOT,
     SELVA_MISS,
     SELVA_RELOAD,
-    // Left out of traces:
-    SELVA_LIFE, // value: 1 or -1
+    // The next two are left out of traces.
+    SELVA_LIFE, // Its value is 1 for a life won, or -1 for a life lost.
     SELVA_EMPTY,
     SELVA_EVENTS,
 };
 
 // The final score, line by line.
 typedef struct Tally {
-    int32_t hits, misses, accuracy;
-    int32_t life_bonus, time_bonus, accuracy_percent, difficulty_percent, total;
+    int32_t hits, misses;
+    int32_t accuracy;                             // Percent.
+    int32_t life_bonus, time_bonus;               // Points.
+    int32_t accuracy_percent, difficulty_percent; // The sum is multiplied by both percentages.
+    int32_t total;                                // Points.
 } Tally;
 
 extern const Rules selva_rules;

@@ -1,4 +1,4 @@
-// Créditos, from data/selva/credits.yaml.
+// The credits screen ("Créditos"), whose words come from data/selva/credits.yaml.
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
 

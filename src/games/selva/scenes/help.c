@@ -1,4 +1,4 @@
-// Instrucciones. The figures come from the tuning, so that they stay true under a mod.
+// The help screen. The figures come from the tuning, so that they stay true under a mod.
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
 
@@ -22,7 +22,7 @@ static Next tick(void *self, Context *ctx) {
     return selva_menu_end(ctx, NULL);
 }
 
-// "Si le das: +5 y +1 vida"
+// Draws one line about what an animal is worth, such as "Si le das: +5, +1 vida".
 static void draw_effect(Context *ctx, Point at, const char *when, int32_t points, int32_t lives) {
     const Phrase life = phrase("%+d %s", (int)lives, tr(ctx, "selva.life"));
     Phrase effect = lives ? life : phrase("%s", tr(ctx, "selva.nothing"));

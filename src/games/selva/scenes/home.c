@@ -1,4 +1,4 @@
-// Inicio.
+// The home screen ("Inicio").
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
 #include "shell/widgets/toolbar.h"

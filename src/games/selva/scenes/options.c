@@ -11,7 +11,8 @@ static const char *const previews[] = {"selva/hoot",   "selva/call",  "selva/chi
 typedef struct OptionsScreen {
     Phrase flash; // The new value, or a warning, shown for a moment.
     bool warning;
-    int flash_ticks, preview;
+    int flash_ticks; // Ticks for which `flash` is still shown.
+    int preview;     // The index of the last sound previewed.
 } OptionsScreen;
 
 typedef struct Layout {
@@ -97,7 +98,9 @@ static Next tick(void *self, Context *ctx) {
     OptionsScreen *screen = self;
     GameSettings *settings = settings_for_game(ctx);
     const Layout layout = lay_out(selva_menu_begin(ctx));
-    screen->flash_ticks -= screen->flash_ticks > 0;
+    if (screen->flash_ticks > 0) {
+        screen->flash_ticks--;
+    }
     const int change = plus_and_minus(ctx, layout.level, layout.level.y + 82);
     if (change) {
         change_level(screen, ctx, change);

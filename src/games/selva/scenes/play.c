@@ -4,7 +4,7 @@
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
-// Field units a tick. Keys start slowly, for fine aim, and gather speed.
+// The sight's speeds, in field units per tick. Keys start slowly, for fine aim, and gather speed.
 static const float TOP_SPEED = 15;
 static const float FIRST_SPEED = 5;
 
@@ -12,7 +12,7 @@ enum { RUN_UP_TICKS = 14, LINGER_TICKS = 50 };
 
 typedef struct Gallery {
     PlayRequest request;
-    Point sight; // In the field.
+    Point sight; // Field units.
     int steering_ticks, over_ticks;
 } Gallery;
 
@@ -58,8 +58,11 @@ static TickInput read_input(Gallery *gallery, Context *ctx) {
     }
     for (const Pointer *pointer = input->pointers; pointer < input->pointers + MAX_POINTERS;
          pointer++) {
-        buttons |= pointer_is_active(pointer) ? BUTTON_POINTER : 0;
-        if (pointer->pressed && !pointer->claimed) { // Where it landed, not where it has got to.
+        if (pointer_is_active(pointer)) {
+            buttons |= BUTTON_POINTER;
+        }
+        // The shot goes where the pointer landed, not where it has moved to since.
+        if (pointer->pressed && !pointer->claimed) {
             buttons |= BUTTON_PRESS;
             gallery->sight = space_point_in(field, pointer->start);
         }
@@ -75,7 +78,7 @@ static Next tick(void *self, Context *ctx) {
     Gallery *gallery = self;
     const Space space = ctx->ui->space = selva_hud_space(ctx);
     ctx->hide_cursor = ctx->play.match->role == MATCH_LIVE;
-    // It lies where a thumb may stray, and a round is not to be lost to one stray shot.
+    // This button lies where a thumb may stray, so it asks before ending the round.
     const Rect corner = {8, space.h - 52, 172, 44};
     if (ui_button(ctx->ui, (UiButton){.rect = corner,
                                       .label = tr(ctx, "selva.home"),
@@ -85,8 +88,10 @@ static Next tick(void *self, Context *ctx) {
     }
     const Next tools = toolbar_tick(ctx, TOOL_PAUSE, (HUD_ROW - 2) * space.scale);
     const Next next = tools.kind != NEXT_STAY ? tools : play_tick(ctx, read_input(gallery, ctx));
-    // A moment to see what ended the round.
-    gallery->over_ticks += !ctx->play.running;
+    // The player gets a moment to see what ended the round.
+    if (!ctx->play.running) {
+        gallery->over_ticks++;
+    }
     return gallery->over_ticks > LINGER_TICKS ? go_to(&selva_end_scene, TRANSITION_FADE) : next;
 }
 

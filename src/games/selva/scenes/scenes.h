@@ -28,7 +28,8 @@ static inline Rect page_rect(Page page, Rect tall, Rect wide) {
 Page selva_menu_begin(Context *ctx);
 bool selva_button(Context *ctx, Rect rect, const char *label, const Skin *skin);
 
-// Volver al Inicio, at the foot of the page unless `place` is given; and the corner controls.
+// Adds the corner controls and the button that leads home ("Volver al Inicio"). The button goes at
+// the foot of the page unless `place` is given.
 Next selva_menu_end(Context *ctx, const Rect *place);
 
 // Draws the backdrop, and pushes the page's space: the caller pops it.
@@ -36,10 +37,10 @@ Page selva_draw_page(Context *ctx, const char *backdrop);
 void selva_draw_heading(Gfx *gfx, Rect rect, const char *text);
 Rect selva_heading_rect(Page page);
 
-// The spinning star. A menu's `draw_above`.
+// Draws the spinning star that is the mouse cursor. It serves as a menu's `draw_above`.
 void selva_draw_cursor(const void *scene, Context *ctx);
 
-// Where Opciones stands on the home screen, from which it glides.
+// Where the options button is on the home screen. The options screen's heading glides from there.
 Rect selva_options_button(Page page);
 
 Credits selva_read_credits(Context *ctx);

@@ -30,7 +30,7 @@ static void draw_plate(Gfx *gfx, Rect plate, const char *icon, const char *label
                      .grow = 0.25F * arch(bump)});
 }
 
-// Each arrives with a hop and a swell. A heart then goes on wobbling, and hops now and again.
+// Each life arrives with a hop and a swell. A heart then goes on wobbling, and hops now and again.
 static void draw_lives(const SelvaView *view, Gfx *gfx, Rect room, float time, float blend) {
     const float pitch =
         fminf(ICON + 3, (room.w - ICON - 20) / fmaxf(1, (float)view->slot_count - 1));
@@ -52,7 +52,7 @@ static void draw_lives(const SelvaView *view, Gfx *gfx, Rect room, float time, f
     }
 }
 
-// They fill up again one by one as the gun reloads.
+// The rounds fill up again one by one as the gun reloads.
 static void draw_rounds(const Match *match, Gfx *gfx, Point corner) {
     const Selva *game = selva_state(match);
     const SelvaTuning *tuning = selva_tuning(match);
@@ -71,7 +71,7 @@ static void draw_rounds(const Match *match, Gfx *gfx, Point corner) {
     }
 }
 
-// What to do, for the first two seconds, while the sky is still empty.
+// Tells the player what to do, for the first two seconds, while the sky is still empty.
 static void draw_goal(const Match *match, Context *ctx, Space space) {
     const float time = (float)match->ticks + ctx->blend;
     Text text = {.x = space.w / 2,

@@ -11,13 +11,11 @@ static const struct {
 } animals[ANIMAL_KINDS] = {
     [DRAGONFLY] = {.spawn_sound = "selva/wings",
                    .hit_sound = "selva/whoosh",
-                   .escape_sound = NULL,
                    .hit_picture = "selva/dragonfly-0",
                    .shreds = "selva/spark",
                    .colour = 0x9ef0ffff},
     [RARE] = {.spawn_sound = "selva/chime",
               .hit_sound = "selva/whoosh",
-              .escape_sound = NULL,
               .hit_picture = "selva/rare-0",
               .shreds = "selva/spark",
               .colour = SUNNY},
@@ -65,7 +63,7 @@ static void show_points(SelvaView *view, const Event *event) {
     }
 }
 
-// It flashes white where it was, and then drops out of sight; a toucan flaps off in a fright.
+// An animal that is hit flashes white and drops out of sight, but a toucan flaps off in a fright.
 static void show_hit(Match *match, const Event *event) {
     SelvaView *view = match->view;
     const LevelTuning *level = selva_level(selva_state(match), selva_tuning(match));

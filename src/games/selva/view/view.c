@@ -101,7 +101,8 @@ static Point sight_now(const Match *match, const Context *ctx, Space field) {
                    mix(view->sight_before.y, view->sight.y, ctx->blend)};
 }
 
-// Below the aim and to its right, at the foot of what can be seen, and clear of the HUD's corner.
+// The gun is held below the aim and to its right, at the foot of what can be seen, and clear of the
+// HUD's corner.
 static Point grip_for(Point aim, Rect seen) {
     const float bottom = seen.y + seen.h;
     const float leftmost = seen.h > seen.w ? seen.x + 0.6F * seen.w : seen.x;
@@ -129,7 +130,7 @@ static void draw_shots(const Match *match, Context *ctx, Rect seen) {
     }
 }
 
-// It kicks back with the trigger, and dips and twirls to reload.
+// The gun kicks back with the trigger, and dips and twirls to reload.
 static void draw_gun(const Match *match, Context *ctx, Point aim, Rect seen) {
     const SelvaView *view = match->view;
     const Selva *game = selva_state(match);

@@ -16,16 +16,17 @@ enum { MAX_SLOTS = 64, HUD_ROW = 52 };
 // One place in the bar of lives.
 typedef struct LifeSlot {
     bool skull;
-    int age; // Ticks since it became what it is; below 0, it is yet to arrive.
+    int age; // Ticks since it became a heart or a skull. Below 0, it has yet to arrive.
 } LifeSlot;
 
 typedef struct SelvaView {
-    Particles fallen, sparks; // Behind the frame of leaves, and in front of it.
+    Particles fallen; // These are drawn behind the frame of leaves.
+    Particles sparks; // These are drawn in front of the frame of leaves.
     LifeSlot slots[MAX_SLOTS];
     int slot_count;
     int32_t shown_points;
-    float points_bump, timer_bump, recoil;
-    Point sight, sight_before; // In the field.
+    float points_bump, timer_bump, recoil; // Each jumps to at most 1, and falls back to 0.
+    Point sight, sight_before; // The sight on this tick and the one before, in field units.
 } SelvaView;
 
 static inline const Selva *selva_state(const Match *match) {
@@ -41,13 +42,13 @@ Space selva_field(const Context *ctx);
 // The shell's space, but finer on a tiny screen, where the HUD would hide the animals.
 Space selva_hud_space(const Context *ctx);
 
-// A backdrop round a field; the field's space must not be pushed.
+// Draws a backdrop round a field. The field's space must not have been pushed.
 void selva_draw_backdrop(Gfx *gfx, const char *name, Space field, Colour tint);
 
-// Swaying leaves at the foot of the area, over a backdrop.
+// Draws swaying leaves at the foot of the area, over a backdrop.
 void selva_draw_fronds(Gfx *gfx, Space field, Rect area, float time);
 
-// The picture of an animal at that size, which is steady so that it is rasterised once.
+// The width of an animal's picture at that size. It is steady, so the picture is rasterised once.
 float selva_animal_width(int kind, float size);
 
 void selva_view_tick(Match *match, Context *ctx);
