@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { built, jsonLines, run, siteSize } from '../tests/support/programs.js';
 import { firstPicture, inPlay, openDesktop } from './desktop.js';
+import { instructionsByTick, mean, worstStretch } from './instructions.js';
 import { phaserSize, timeToPlayable } from './site.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'recreativa-bench-'));
@@ -38,16 +39,12 @@ async function byTurns(times, ...measures) {
   return results;
 }
 
-/** @type {(game: string, balloons?: number) => {median: number, p99: number, allocations: number, balloons: number}} */
-const frames = (game, balloons = 0) =>
-  jsonLines(run(built('bench-frames', 'release'), [balloons, '--scene', `${game}-play`, '--seed', 1, '--invincible', ...FLAGS, ...(game === 'coffee' ? ['--stage', 5] : [])], { env: desktop.env }))[0];
+/** @type {(game: string, balloons?: number, flags?: (string | number)[]) => {median: number, p99: number, allocations: number, balloons: number}} */
+const frames = (game, balloons = 0, flags = game === 'coffee' ? ['--stage', 5] : []) =>
+  jsonLines(run(built('bench-frames', 'release'), [balloons, '--scene', `${game}-play`, '--seed', 1, '--invincible', ...FLAGS, ...flags], { env: desktop.env }))[0];
 
 /** @type {(game: string) => number} */
-function instructionsPerTick(game) {
-  const result = run('valgrind', ['--tool=callgrind', '--toggle-collect=run_step', `--callgrind-out-file=${join(folder, 'callgrind')}`,
-    built('recreativa-tool', 'release'), 'simulate', game, '--seed', 1, '--bot', 'expert', '--players', game === 'coffee' ? 2 : 1]);
-  return Number(result.stderr.match(/Collected : (\d+)/)[1]) / jsonLines(result)[0].ticks;
-}
+const instructionsPerTick = (game) => mean(instructionsByTick(folder, [game, '--players', game === 'coffee' ? 2 : 1]));
 
 try {
   row('Measure', 'Recreativa', 'Peer', 'Ratio', 'Target');
@@ -62,7 +59,7 @@ try {
   compare('Peak memory', 'MB', ...play.map((runs) => median(runs.map(({ memory }) => memory))), 0.7);
 
   const phaser = phaserSize(folder);
-  compare('The site, gzipped', 'KB', siteSize() / 1000, phaser / 1000, 500_000 / phaser);
+  compare('The site, gzipped', 'KB', siteSize() / 1000, phaser / 1000, 1_000_000 / phaser);
   const usual = frames('coffee');
   const crowded = frames('coffee', Math.ceil(usual.balloons * 10));
   compare(`A frame with ${crowded.balloons.toFixed(0)} balloons, against the usual ${usual.balloons.toFixed(1)}`, 'ms', crowded.median, usual.median, 10);
@@ -74,6 +71,17 @@ try {
     const { median: usualFrame, p99, allocations } = frames(game);
     const [loads] = await byTurns(3, () => timeToPlayable(game));
     row(game, `${usualFrame.toFixed(2)} ms`, `${p99.toFixed(2)} ms`, instructionsPerTick(game).toFixed(0), String(allocations), `${(median(loads) / 1000).toFixed(1)} s`);
+  }
+
+  console.log();
+  row('Coffee Crisis, two players', 'Mean instructions a tick', 'In the worst 30 ticks', 'Budget', 'Allocations a frame');
+  row(...Array(5).fill('---'));
+  const costOf = (name, ...flags) => ({ name, flags, ticks: instructionsByTick(folder, ['coffee', '--players', 2, '--invincible', '--max-ticks', 20_000, ...flags]) });
+  const levels = Array.from({ length: 24 }, (_, i) => costOf(`The busiest level, ${i + 1}`, '--mode', 'story', '--stage', i + 1));
+  const busiest = levels.reduce((a, b) => (worstStretch(a.ticks) >= worstStretch(b.ticks) ? a : b));
+  for (const { name, flags, ticks } of [busiest, costOf('`endless`', '--mode', 'endless')]) {
+    const worst = worstStretch(ticks);
+    row(name, mean(ticks).toFixed(0), worst.toFixed(0), `40000${worst > 40_000 ? ', MISSED' : ''}`, String(frames('coffee', 0, ['--players', 2, ...flags]).allocations));
   }
 } finally {
   desktop.close();

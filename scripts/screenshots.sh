@@ -24,7 +24,11 @@ clip() {
 shoot coffee-play 1500 "$work/coffee" --size 640x480 --stage 4
 shoot estrellitas-play 1000 "$work/estrellitas" --size 640x480
 shoot selva-play 700 "$work/selva" --size 640x480
-for game in coffee estrellitas selva; do
+for level in 3 6 10 14 18 24; do
+    shoot coffee-play $((level % 6 ? 130 : 330)) "$work/level-$((100 + level)).png" --size 960x720 --lang en --mode story --stage "$level"
+done
+montage "$work"/level-*.png -sample 320x240 -tile 3x2 -geometry +0+0 "png:$work/story"
+for game in coffee story estrellitas selva; do
     pngquant --force --strip --output "$OUT/$game.png" "$work/$game"
 done
 

@@ -5,8 +5,9 @@
 const DATABASE = 'recreativa';
 const STORE = 'files';
 const SCORES = 'recreativa/scores.yaml';
+const PROGRESS = 'recreativa/progress.yaml';
 /** The files that one tab follows as another changes them. */
-const FOLLOWED = [SCORES,  'recreativa/config.yaml'];
+const FOLLOWED = [SCORES, PROGRESS, 'recreativa/config.yaml'];
 
 /**
  * @param {string} key
@@ -157,7 +158,7 @@ export class Files {
    * @returns {boolean}
    */
   write(key, bytes) {
-    if (key === SCORES && !this.askedToPersist) {
+    if ((key === SCORES || key === PROGRESS) && !this.askedToPersist) {
       // Firefox puts this to the player, so it waits until there is a score to keep.
       this.askedToPersist = true;
       navigator.storage?.persist?.().catch(() => {});

@@ -1,11 +1,30 @@
 pictures:
+  - art/armoured2.grid
+  - art/armoured3.grid
+  - art/armoured4.grid
   - art/aura.grid
+  - art/awning.grid
+  - art/belt.grid
+  - art/blast.grid
+  - art/block1.grid
+  - art/block2.grid
+  - art/block3.grid
+  - art/block4.grid
   - art/board.grid
+  - art/bomb.grid
+  - art/boss-column.grid
+  - art/boss-shot.grid
+  - art/boss1.grid
+  - art/boss2.grid
+  - art/boss3.grid
+  - art/boss4.grid
   - art/bouncer1.grid
   - art/bouncer2.grid
   - art/bouncer3.grid
   - art/bouncer4.grid
   - art/bullet-power.grid
+  - art/bullet-spread.grid
+  - art/bullet-steam.grid
   - art/bullet.grid
   - art/cabinet.svg
   - art/city-far1.grid
@@ -23,10 +42,18 @@ pictures:
   - art/cloud1.grid
   - art/cloud2.grid
   - art/cloud3.grid
+  - art/crate.grid
   - art/cup.grid
+  - art/debris.grid
   - art/deck-button.grid
   - art/deck.svg
+  - art/dough1.grid
+  - art/dough2.grid
+  - art/dough3.grid
   - art/dust.grid
+  - art/ending-1.grid
+  - art/ending-2.grid
+  - art/ending-3.grid
   - art/floater1.grid
   - art/floater2.grid
   - art/floater3.grid
@@ -38,26 +65,37 @@ pictures:
   - {file: art/font-big.grid, margin: 1}
   - art/font.grid
   - {file: art/frame.grid, corner: 8}
+  - art/gust.grid
+  - art/hero1-down.grid
   - art/hero1-face.grid
   - art/hero1-legs.grid
   - art/hero1-top.grid
   - art/hero1.grid
+  - art/hero2-down.grid
   - art/hero2-face.grid
   - art/hero2-legs.grid
   - art/hero2-top.grid
   - art/hero2.grid
+  - art/ice.grid
   - art/item-cake.grid
   - art/item-clock.grid
   - art/item-coffee.grid
   - art/item-cookie.grid
   - art/item-donut.grid
   - art/item-machine.grid
+  - art/item-spread.grid
+  - art/item-steam.grid
+  - art/item-wire.grid
   - art/logo-arcade.grid
   - art/logo-coffee.grid
   - art/logo-crisis.grid
   - art/logo-tile.grid
+  - art/mode-endless.grid
+  - art/mode-original.grid
+  - art/mode-story.grid
   - art/moon.grid
   - art/muzzle.grid
+  - art/ping.grid
   - art/pop1.grid
   - art/pop2.grid
   - art/pop3.grid
@@ -66,9 +104,15 @@ pictures:
   - art/prop-bean.grid
   - art/prop-spoon.grid
   - art/prop-sugar.grid
+  - art/rain-cloud.grid
+  - art/rain.grid
+  - art/seeker.grid
   - art/sky-star.grid
   - art/sky.grid
   - art/spark.grid
+  - art/splinter.grid
+  - art/steam-top.grid
+  - art/steam.grid
   - art/story-1.grid
   - art/story-2.grid
   - art/story-3.grid
@@ -82,38 +126,81 @@ pictures:
   - art/touch-fire.grid
   - art/touch-left.grid
   - art/touch-right.grid
+  - art/upgrade.grid
+  - art/vent.grid
+  - art/warning.grid
+  - art/weak-point.grid
+  - art/windsock.grid
+  - art/wire-tip.grid
+  - art/wire.grid
 sounds:
+  - sounds/armour.yaml
   - sounds/arrive.yaml
+  - sounds/baron.yaml
+  - sounds/blast.yaml
+  - sounds/boss-arrive.yaml
+  - sounds/boss-break.yaml
+  - sounds/boss-death.yaml
+  - sounds/boss-hit.yaml
+  - sounds/boss-shot.yaml
+  - sounds/boss-strike.yaml
+  - sounds/boss-warn.yaml
+  - sounds/boss.yaml
   - sounds/bounce.yaml
+  - sounds/cleared.yaml
   - sounds/clock.yaml
   - sounds/coffee.yaml
   - sounds/count.yaml
+  - sounds/crate.yaml
   - sounds/credits.yaml
   - sounds/death.yaml
   - sounds/drop.yaml
+  - sounds/ending.yaml
+  - sounds/failed.yaml
+  - sounds/fizzle.yaml
+  - sounds/fuse.yaml
+  - sounds/gust.yaml
+  - sounds/hurry.yaml
   - sounds/hurt.yaml
   - sounds/intro.yaml
   - sounds/join.yaml
   - sounds/lose.yaml
   - sounds/machine.yaml
+  - sounds/ping.yaml
   - sounds/points.yaml
   - sounds/pop.yaml
   - sounds/powerball-arrive.yaml
   - sounds/powerball.yaml
   - sounds/ready.yaml
+  - sounds/revive.yaml
+  - sounds/seeker.yaml
   - sounds/shot-power.yaml
+  - sounds/shot-spread.yaml
+  - sounds/shot-steam.yaml
+  - sounds/shot-wire.yaml
   - sounds/shot.yaml
   - sounds/slam.yaml
+  - sounds/spring.yaml
   - sounds/stage.yaml
   - sounds/start.yaml
+  - sounds/swell.yaml
   - sounds/tabe-hit.yaml
   - sounds/tabe.yaml
   - sounds/theme-late.yaml
   - sounds/theme.yaml
   - sounds/title.yaml
   - sounds/type.yaml
+  - sounds/upgrade-chosen.yaml
+  - sounds/vent-warn.yaml
+  - sounds/vent.yaml
   - sounds/wake.yaml
+  - sounds/weapon.yaml
   - sounds/win.yaml
+  - sounds/wire-stick.yaml
+  - sounds/world1.yaml
+  - sounds/world2.yaml
+  - sounds/world3.yaml
+  - sounds/world4.yaml
 languages:
   - lang/ca.yaml
   - lang/en.yaml
@@ -133,3 +220,30 @@ files:
   - presets/classic.yaml
   - presets/arcade.yaml
   - presets/red.yaml
+  - rooms.yaml
+  - modes/story.yaml
+  - modes/endless.yaml
+  - levels/story/1.yaml
+  - levels/story/2.yaml
+  - levels/story/3.yaml
+  - levels/story/4.yaml
+  - levels/story/5.yaml
+  - levels/story/6.yaml
+  - levels/story/7.yaml
+  - levels/story/8.yaml
+  - levels/story/9.yaml
+  - levels/story/10.yaml
+  - levels/story/11.yaml
+  - levels/story/12.yaml
+  - levels/story/13.yaml
+  - levels/story/14.yaml
+  - levels/story/15.yaml
+  - levels/story/16.yaml
+  - levels/story/17.yaml
+  - levels/story/18.yaml
+  - levels/story/19.yaml
+  - levels/story/20.yaml
+  - levels/story/21.yaml
+  - levels/story/22.yaml
+  - levels/story/23.yaml
+  - levels/story/24.yaml

@@ -21,6 +21,7 @@ pictures:
   - {file: icons/keyboard.svg, glyph: "⌨", ink: true}
   - {file: icons/link.svg, glyph: "🔗", ink: true}
   - {file: icons/lock.svg, glyph: "🔒", ink: true}
+  - {file: icons/map.svg, glyph: "🗺", ink: true}
   - {file: icons/monitor.svg, glyph: "🖥", ink: true}
   - {file: icons/rewind.svg, glyph: "⏪", ink: true}
   - {file: icons/turtle.svg, glyph: "🐢", ink: true}

@@ -51,6 +51,7 @@ static bool load(Context *ctx, Error *error) {
     settings_load(ctx);
     controllers_load(ctx);
     scores_open(&ctx->scores, &ctx->storage);
+    progress_open(&ctx->progress, &ctx->storage);
     return true;
 }
 
@@ -64,6 +65,7 @@ static void unload(App *app) {
     }
     scores_retry(&ctx->scores);
     scores_close(&ctx->scores);
+    progress_close(&ctx->progress);
     assets_close(&ctx->assets);
     resources_close(&ctx->resources);
 }
@@ -157,6 +159,7 @@ static void renew_graphics(App *app) {
 
 void app_refresh(App *app) {
     scores_refresh(&app->ctx.scores);
+    progress_refresh(&app->ctx.progress);
     settings_refresh_lock(&app->ctx);
 }
 

@@ -30,7 +30,7 @@ const char command_line_help[] =
     "\n"
     "For designers (a cheated run enters no table):\n"
     "  --scene NAME        open on this scene; `recreativa-tool scenes` lists them\n"
-    "  --stage N           start on this stage\n"
+    "  --stage N           start on this stage, or on this level of the mode\n"
     "  --invincible\n"
     "  --autoplay          start a round at once, fed a demo's input in a loop\n"
     "  --lazy              load assets as they are needed\n";
@@ -176,8 +176,9 @@ Command command_line_parse(int count, char **arguments, Launch *launch, Error *e
         launch->game = registry_games[0];
     }
     if (launch->game && !launch->scene) {
-        launch->scene =
-            launch->autoplay || launch->stage ? launch->game->play : launch->game->scenes[0];
+        launch->scene = launch->autoplay || launch->stage
+                            ? launch->game->play
+                            : registry_first_scene(launch->game, launch->mode);
     }
     if (is_file && !command_line_replay(operand, launch, error)) {
         return COMMAND_BAD_FILE;

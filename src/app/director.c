@@ -1,6 +1,7 @@
 #include "app/director.h"
 
 #include "engine/video/effects.h"
+#include "shell/progress/levels.h"
 #include "shell/widgets/style.h"
 
 enum { FADE_TICKS = 10, SQUARES_TICKS = 24, LONGEST_WAIT = TICKS_PER_SECOND / 2 };
@@ -88,6 +89,20 @@ static Next within_lock(Context *ctx, Next next) {
     return go_to(only_game->menu, next.transition);
 }
 
+// What an overlay that is opened directly lies on.
+static Next scene_beneath(const Context *ctx, const SceneType *overlay) {
+    if (overlay == &goal_scene || overlay == &tally_scene) {
+        const PlayRequest level = {
+            .mode = rules_mode(ctx->game->rules, levels_first_mode(ctx->game)).name,
+            .skips_goal = true};
+        return WITH(go_to(ctx->game->play, TRANSITION_CUT), level);
+    }
+    if (overlay == &pause_scene || overlay == &leave_scene) {
+        return go_to(ctx->game->play, TRANSITION_CUT);
+    }
+    return go_to(overlay == &modes_scene ? ctx->game->menu : &lobby_scene, TRANSITION_CUT);
+}
+
 void director_show(Director *director, Context *ctx, Next next) {
     const SceneType *scene = next.scene;
     const bool ended_round =
@@ -95,9 +110,7 @@ void director_show(Director *director, Context *ctx, Next next) {
     director_close(director, ctx);
     director->pending = STAY;
     if (scene->overlay) {
-        const SceneType *beneath =
-            scene == &pause_scene || scene == &leave_scene ? ctx->game->play : &lobby_scene;
-        push(director, ctx, within_lock(ctx, go_to(beneath, TRANSITION_CUT)), CHANGED_SCREEN);
+        push(director, ctx, within_lock(ctx, scene_beneath(ctx, scene)), CHANGED_SCREEN);
         push(director, ctx, next, OPENED_DIALOG);
     } else {
         push(director, ctx, within_lock(ctx, next), ended_round ? ENDED_ROUND : CHANGED_SCREEN);

@@ -66,15 +66,29 @@ static void use_choice(Launch *launch, Parameter parameter,
     }
 }
 
+// A link may name a level, but not give a head start.
+static void use_level(Launch *launch, Parameter stage) {
+    const Rules *rules = launch->game ? launch->game->rules : NULL;
+    const int levels =
+        rules ? rules_mode(rules, int_max(0, rules_find_mode(rules, launch->mode))).stages : 0;
+    uint32_t level = 0;
+    if (use(launch, &stage,
+            flags_seed(stage.word, &level, &(Error){0}) && level >= 1 &&
+                level <= (uint32_t)levels)) {
+        launch->stage = (int32_t)level;
+    }
+    if (launch->stage > 0 && !launch->challenge && rules) {
+        launch->scene = launch->game->play;
+    }
+}
+
 void link_parse(int count, char **parameters, Launch *launch) {
     const Parameter game = find(count, parameters, "game");
     const Parameter lang = find(count, parameters, "lang");
     const Parameter seed = find(count, parameters, "seed");
     const Parameter beat = find(count, parameters, "beat");
     *launch = (Launch){.from_link = true, .game = registry_game(game.word)};
-    if (use(launch, &game, launch->game != NULL)) {
-        launch->scene = launch->game->scenes[0];
-    }
+    use(launch, &game, launch->game != NULL);
     if (use(launch, &lang, lang.word[0] != '\0')) {
         SDL_strlcpy(launch->lang, lang.word, sizeof launch->lang);
     }
@@ -89,6 +103,10 @@ void link_parse(int count, char **parameters, Launch *launch) {
     use_choice(launch, find(count, parameters, "mode"), has_mode, launch->mode);
     use_choice(launch, find(count, parameters, "difficulty"), has_difficulty, launch->difficulty);
     use_choice(launch, find(count, parameters, "preset"), has_preset, launch->preset);
+    if (launch->game) {
+        launch->scene = registry_first_scene(launch->game, launch->mode);
+    }
+    use_level(launch, find(count, parameters, "stage"));
 }
 
 void link_check_language(Launch *launch, const Assets *assets) {

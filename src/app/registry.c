@@ -24,13 +24,36 @@ const char *const registry_data_groups[] = {
 };
 
 static const SceneType *const shell_scenes[] = {
-    &preload_scene,          &logo_scene,          &lobby_scene,         &pause_scene,
-    &scores_scene,           &name_scene,          &quit_scene,          &leave_scene,
-    &leave_challenge_scene,  &join_scene,          &attract_scene,       &viewer_scene,
-    &challenges_scene,       &unlock_scene,        &wizard_scene,        &service_scene,
-    &service_video_scene,    &service_crt_scene,   &service_audio_scene, &service_controls_scene,
-    &service_bindings_scene, &service_test_scene,  &service_game_scene,  &service_comfort_scene,
-    &service_system_scene,   &service_clear_scene,
+    &preload_scene,
+    &logo_scene,
+    &lobby_scene,
+    &pause_scene,
+    &scores_scene,
+    &name_scene,
+    &quit_scene,
+    &leave_scene,
+    &leave_challenge_scene,
+    &join_scene,
+    &modes_scene,
+    &map_scene,
+    &goal_scene,
+    &tally_scene,
+    &attract_scene,
+    &viewer_scene,
+    &challenges_scene,
+    &unlock_scene,
+    &wizard_scene,
+    &service_scene,
+    &service_video_scene,
+    &service_crt_scene,
+    &service_audio_scene,
+    &service_controls_scene,
+    &service_bindings_scene,
+    &service_test_scene,
+    &service_game_scene,
+    &service_comfort_scene,
+    &service_system_scene,
+    &service_clear_scene,
 };
 
 const Game *registry_game(const char *id) {
@@ -42,6 +65,10 @@ bool registry_refuse(const char *id, Error *error) {
     char ids[160];
     binder_join_names(REGISTRY_IDS, ids, sizeof ids);
     return error_add(error, "there is no game '%.40s'; the games are %s", id, ids);
+}
+
+const SceneType *registry_first_scene(const Game *game, const char *mode) {
+    return game->levels && rules_find_mode(game->rules, mode) > 0 ? &modes_scene : game->scenes[0];
 }
 
 const SceneType *registry_scene_at(int index, const Game **game) {

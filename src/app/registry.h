@@ -15,6 +15,9 @@ const Game *registry_game(const char *id);
 // Adds an error that lists the games there are. Returns false.
 bool registry_refuse(const char *id, Error *error);
 
+// Where a game opens: on its first scene or, if that names one of its other modes, on that mode.
+const SceneType *registry_first_scene(const Game *game, const char *mode);
+
 // The scene at `index`, or NULL past the last. `game` is set to its owner; NULL for the shell.
 const SceneType *registry_scene_at(int index, const Game **game);
 const SceneType *registry_scene(const char *name, const Game **game);

@@ -9,6 +9,7 @@
 #include "shell/host.h"
 #include "shell/launch.h"
 #include "shell/match/play.h"
+#include "shell/progress/progress.h"
 #include "shell/settings/controllers.h"
 #include "shell/settings/lock.h"
 #include "shell/widgets/notices.h"
@@ -26,6 +27,7 @@ struct Context {
     Storage storage;
     Settings settings;
     Scores scores;
+    Progress progress;
     Lang lang;
     Screen screen;
     Gfx *gfx;

@@ -9,6 +9,7 @@
 
 typedef struct Match Match;
 typedef struct AttractCycle AttractCycle;
+typedef struct LevelArt LevelArt;
 
 typedef struct Game {
     const Rules *rules;
@@ -17,8 +18,10 @@ typedef struct Game {
     const SceneType *menu;          // Where the pause menu's way out leads.
     const SceneType *play;          // Starts a run. Its arguments are a PlayRequest.
     const AttractCycle *attract; // Optional: the screens that its menu goes through if left alone.
-    ShaderKind shader;           // Until the player chooses.
-    const char *font;            // Optional: a pixel font, for what the shell writes over a demo.
+    const LevelArt *levels; // Optional: gives a mode with levels its map, goal cards and tallies.
+    unsigned buttons;       // Optional: those that it uses, for showing two players their keys.
+    ShaderKind shader;      // Until the player chooses.
+    const char *font;       // Optional: a pixel font, for what the shell writes over a demo.
     // Optional: reads any files of its own that are not tuning, for `check`.
     bool (*check_files)(const Resources *resources, Error *error);
 

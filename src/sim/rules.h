@@ -63,10 +63,13 @@ typedef struct Bot {
 // One way of playing a game. A mode's numbers are in data/GAME/modes/NAME.yaml, and those of its
 // levels in data/GAME/levels/NAME/1.yaml and on. Each file is laid over the game's own tuning.
 typedef struct Mode {
-    const char *name;
+    const char *name; // At most 15 bytes.
     int min_players, max_players;
-    int stages;    // How many levels it has; 0 for a mode without any.
-    bool unranked; // It has no hi-score tables.
+    int stages;           // How many levels it has; 0 for a mode without any.
+    bool unranked;        // It has no hi-score tables.
+    bool ignores_presets; // It is always played with the default one.
+    const char
+        *shared_file; // Optional: tuning that it shares with other modes, read before its own.
 } Mode;
 
 // Bytes. A match copies only what its game uses of each.
@@ -99,7 +102,7 @@ typedef struct Rules {
 
     // The rest are optional.
     size_t state_size; // Bytes. Without it, every copy of the state takes RULES_STATE_LIMIT.
-    const Mode *modes; // Those after `original`, ending with {0}. Add only to the end.
+    const Mode *modes; // From mode 1 on, ending with {0}. Add only to the end.
     // What a seat would enter the table with if the run were left now; 0 if it has nothing that has
     // not been announced. Without this, the first seat has the run's score.
     int32_t (*leaving_score)(const void *state, const void *tuning, int seat);

@@ -35,6 +35,19 @@ bool run_is_cheated(const Run *run) {
            (run->options.stage > 1 && !has_levels);
 }
 
+bool run_is_cleared(const Run *run) {
+    return run->status.outcome && strcmp(run->status.outcome, "cleared") == 0;
+}
+
+int32_t run_total(const Run *run, const char *name) {
+    for (int i = 0; i < MAX_TOTALS && run->status.totals[i].name; i++) {
+        if (strcmp(run->status.totals[i].name, name) == 0) {
+            return run->status.totals[i].value;
+        }
+    }
+    return 0;
+}
+
 static void update_status(Run *run) {
     const int32_t player_x = run->status.player_x;
     run->status = run->rules->status(&run->state, &run->tuning);

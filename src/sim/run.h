@@ -39,6 +39,12 @@ RunOptions run_default_options(const Rules *rules, uint32_t seed);
 // Whether it was given a head start or made safe, so that its score means nothing.
 bool run_is_cheated(const Run *run);
 
+// Whether it is a level that has been won.
+bool run_is_cleared(const Run *run);
+
+// The total with that name; 0 if there is none.
+int32_t run_total(const Run *run, const char *name);
+
 // Starts from tick 0. The caller has filled in run->tuning.
 void run_start(Run *run, const Rules *rules, const RunOptions *options);
 

@@ -16,12 +16,15 @@ typedef struct Outcome {
 
 static Outcome straight, rolled;
 
-static Match *open_match(const Game *game) {
+// Every mode that enters a table. The story has none, and `endless` has all that it has.
+static const char *const runs[] = {"--scene coffee-play --players 2",
+                                   "--scene coffee-play --mode endless --players 2",
+                                   "--scene estrellitas-play", "--scene selva-play", NULL};
+
+static Match *open_match(const char *flags) {
     rig_close();
     rig_write("scores.yaml", "");
-    rig_open(phrase("--scene %s --seed 5 --window 390x844 --players %d", game->play->name,
-                    game->rules->max_players)
-                 .text);
+    rig_open(phrase("%s --seed 5 --window 390x844", flags).text);
     audio_connect(rig->ctx.audio);
     rig_seat_bots(BOT_NOVICE);
     return rig->ctx.play.match;
@@ -50,8 +53,8 @@ static bool goes_on(const Match *match) {
     return !match->run.status.outcome && match->run.tick < MOST_TICKS;
 }
 
-static void play_straight(const Game *game) {
-    Match *match = open_match(game);
+static void play_straight(const char *flags) {
+    Match *match = open_match(flags);
     SDL_zero(straight);
     while (goes_on(match)) {
         play_tick(&rig->ctx, (TickInput){0});
@@ -92,9 +95,9 @@ static void confirm_old_ticks(Match *match) {
 
 TEST(going_back_at_random_repeats_no_sound_and_no_score) {
     Rng rng = rng_seeded(1, RNG_BOT);
-    for (const Game *const *game = registry_games; *game; game++) {
-        play_straight(*game);
-        Match *match = open_match(*game);
+    for (const char *const *flags = runs; *flags; flags++) {
+        play_straight(*flags);
+        Match *match = open_match(*flags);
         SDL_zero(rolled);
         history_begin(match);
         while (goes_on(match)) {
@@ -116,9 +119,9 @@ TEST(going_back_at_random_repeats_no_sound_and_no_score) {
 // comes.
 TEST(wrong_guesses_reach_neither_the_replay_nor_the_table) {
     Rng rng = rng_seeded(2, RNG_BOT);
-    for (const Game *const *game = registry_games; *game; game++) {
-        play_straight(*game);
-        Match *match = open_match(*game);
+    for (const char *const *flags = runs; *flags; flags++) {
+        play_straight(*flags);
+        Match *match = open_match(*flags);
         SDL_zero(rolled);
         history_begin(match);
         int wrong = 0;

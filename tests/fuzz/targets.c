@@ -100,6 +100,7 @@ static void fuzz_tuning(Bytes input) {
     bend(rules->tuning_schema, &match->run.tuning, &bytes);
     options.difficulty %= int_max(1, names_count(rules->difficulties));
     options.preset %= int_max(1, names_count(rules->presets));
+    options.mode %= rules_mode_count(rules);
     if (rules->max_players <= 1) {
         options.seats = 1;
     }

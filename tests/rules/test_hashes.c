@@ -36,7 +36,9 @@ TEST(every_field_of_coffee_crisis_is_hashed) {
     game->balloon_count = MAX_BALLOONS;
     game->bullet_count = MAX_BULLETS;
     game->item_count = MAX_ITEMS;
-    assert_every_word_is_hashed(END_OF(Coffee, items));
+    game->mode = MODE_ENDLESS; // `original` uses only a part of the state, and hashes that.
+    game->room.threat_count = MAX_THREATS;
+    assert_every_word_is_hashed(END_OF(Coffee, room));
 }
 
 TEST(every_field_of_estrellitas_is_hashed) {

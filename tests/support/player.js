@@ -8,7 +8,7 @@ import { samples, until } from './programs.js';
 export const QUICK_ROUND = '?game=estrellitas&seed=1800';
 
 export const sampleReplay = readFileSync(join(samples, 'estrellitas.replay'));
-export const SAMPLE_CHALLENGE = '?game=estrellitas&seed=1';
+export const SAMPLE_CHALLENGE = '?game=estrellitas&seed=1&beat=420';
 
 /** More ticks than a curtain, a new dialog or the end of a round ignores input for. */
 const SETTLING_TICKS = 36;

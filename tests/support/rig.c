@@ -65,7 +65,9 @@ static void open_app(const char *arguments, bool offscreen) {
     Launch launch;
     Error error = {0};
     rig_close();
-    assert_int_equal(command_line_parse(count, words, &launch, &error), COMMAND_PLAY);
+    if (command_line_parse(count, words, &launch, &error) != COMMAND_PLAY) {
+        fail_msg("%s: %s", arguments, error.text);
+    }
     Host host = host_of_this_system(&launch);
     host.has_window = !offscreen;
     rig = NEW(App);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { built, jsonLines, root, run, samples, scratch, tool } from '../support/programs.js';
@@ -10,7 +10,7 @@ const arcade = (...args) => run(built('recreativa'), args, { env: noDisplay, tim
 test('simulate prints a line a run, the same each time', () => {
   const runs = jsonLines(tool('simulate', 'estrellitas', '--seed', 4294967294, '--bot', 'novice', '--runs', 3));
   assert.deepEqual(runs.map((line) => line.seed), [4294967294, 4294967295, 0]);
-  assert.deepEqual(Object.keys(runs[0]), ['game', 'seed', 'ticks', 'score', 'outcome', 'hash', 'lives', 'stars']);
+  assert.deepEqual(Object.keys(runs[0]), ['game', 'mode', 'seed', 'ticks', 'score', 'outcome', 'hash', 'players', 'continues', 'variant', 'field_changed', 'lives', 'stars']);
   assert.match(runs[0].hash, /^[0-9a-f]{16}$/);
   assert.deepEqual(jsonLines(tool('simulate', 'estrellitas', '--seed=0', '--bot', 'novice')), [runs[2]]);
 });
@@ -29,7 +29,7 @@ test('a run cut short by --max-ticks records and verifies', (t) => {
   const [played] = jsonLines(tool('simulate', 'estrellitas', '--field', '800x600', '--max-ticks', 500, '--record', file));
   assert.equal(played.outcome, 'limit');
   assert.equal(played.ticks, 500);
-  assert.deepEqual(jsonLines(tool('verify', file)), [{ ...played, ok: true, stock_tuning: true, cheated: false }]);
+  assert.deepEqual(jsonLines(tool('verify', file)), [{ ...played, ok: true, speed: 100, stock_tuning: true, cheated: false }]);
 });
 
 test('every sample and demo verifies', () => {
@@ -136,7 +136,7 @@ test('screenshot writes a PNG of the size asked for', (t) => {
 test('games lists each game with its modes, and a mode that a game lacks is refused by name', () => {
   const games = jsonLines(tool('games'));
   assert.deepEqual(games.map(({ game }) => game), ['coffee', 'estrellitas', 'selva']);
-  assert.deepEqual(games[0].modes[0], { mode: 'original', min_players: 1, max_players: 2, stages: 0 });
+  assert.deepEqual(games[0].modes, [['original', 0], ['story', 24], ['endless', 0]].map(([mode, stages]) => ({ mode, min_players: 1, max_players: 2, stages })));
   const [named, plain] = [['--mode', 'Original'], []].map((flags) => jsonLines(tool('simulate', 'selva', '--max-ticks', '200', ...flags))[0]);
   assert.deepEqual(named, plain);
   assert.equal(named.mode, 'original');
@@ -144,6 +144,21 @@ test('games lists each game with its modes, and a mode that a game lacks is refu
     assert.equal(refused.status, 2);
     assert.match(refused.stderr, /--mode: selva has no mode 'zen'; its modes are original/);
   }
+});
+
+test('a level records and verifies, one past the last is refused, and check names a faulty one', (t) => {
+  const folder = scratch(t);
+  const file = join(folder, 'level.replay');
+  const [played] = jsonLines(tool('simulate', 'coffee', '--mode', 'story', '--stage', 4, '--players', 2, '--record', file));
+  assert.deepEqual([played.outcome, played.stage, played.rating > 0], ['cleared', 4, true]);
+  assert.deepEqual(jsonLines(tool('verify', file)), [{ ...played, ok: true, speed: 100, stock_tuning: true, cheated: false }]);
+  assert.equal(tool('simulate', 'coffee', '--mode', 'story', '--stage', 25).status, 2);
+
+  mkdirSync(join(folder, 'mod/coffee/levels/story'), { recursive: true });
+  writeFileSync(join(folder, 'mod/coffee/levels/story/17.yaml'), 'level:\n  setting:\n    pieces:\n      - {kind: block, column: 20}\n');
+  const checked = tool('check', join(folder, 'mod'));
+  assert.equal(checked.status, 1);
+  assert.match(checked.stderr, /story\/17\.yaml:4: .*column/);
 });
 
 test('a replay of each format version verifies, and only version 1 has no speed', () => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { openPage } from '../support/browser.js';
+import { fewPixels, hurryTo, openPage, withDisplay } from '../support/browser.js';
+import { arrive, go, press, saved, soon, state, ticks } from '../support/player.js';
 
 test('from the page loading, three taps start a game; two thumbs then walk and fire', async (t) => {
   const arcade = await openPage(t, '?seed=1', { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
@@ -14,4 +15,33 @@ test('from the page loading, three taps start a game; two thumbs then walk and f
   const after = await arcade.waitFor('walking and firing', (now) => now.shots > 2 && now.player_x < before.player_x - 30);
   assert.equal(after.game, 'coffee');
   await arcade.assertUnscrolled();
+});
+
+const SMALL = fewPixels({ viewport: { width: 480, height: 360 } });
+
+test('a link opens a level, and its record is added to after a reload', async (t) => {
+  const { page } = await openPage(t, '?game=coffee&mode=story&stage=1', SMALL, withDisplay());
+  await arrive(page, 'goal');
+  await press(page, 'Enter');
+  await page.keyboard.down('w');
+  await hurryTo(page, 'tally');
+  await page.keyboard.up('w');
+  const progress = String(await saved(page, 'progress.yaml'));
+  assert.match(progress, /level: 1\n\s+(cleared|failures): 1\n/);
+  await page.reload();
+  await arrive(page, 'goal');
+  await press(page, 'Enter');
+  await hurryTo(page, 'tally');
+  const counted = [...String(await saved(page, 'progress.yaml')).matchAll(/(?:cleared|failures): (\d+)/g)];
+  assert.equal(counted.reduce((sum, match) => sum + Number(match[1]), 0), 2);
+});
+
+test('a run that is going as the page is left enters the table', async (t) => {
+  const { page } = await openPage(t, '?game=coffee&mode=endless&seed=1', SMALL, withDisplay());
+  await arrive(page, 'modes');
+  await go(page, 'coffee-play', 'Enter');
+  await page.keyboard.down('w');
+  await soon('a score', async () => (await state(page)).score > 0 || void (await ticks(page, 60)));
+  await page.reload();
+  assert.match(String(await saved(page, 'scores.yaml')), /endless[^]*score: [1-9]/);
 });

@@ -4,7 +4,7 @@
 #include "engine/data/resources.h"
 
 typedef struct Manifest {
-    ManifestEntry pictures[256], sounds[96], languages[32], demos[16], files[32];
+    ManifestEntry pictures[256], sounds[128], languages[32], demos[16], files[128];
     int32_t pictures_count, sounds_count, languages_count, demos_count, files_count;
 } Manifest;
 

@@ -22,7 +22,7 @@ typedef enum Aspect {
 // The frame is what scenes draw. It is the whole window, unless 4:3 or overscan says otherwise.
 typedef struct Screen {
     SDL_Window *window;   // NULL when drawing off screen.
-    SDL_Surface *surface; // NULL when drawing to a window.
+    SDL_Surface *surface; // XRGB8888, of `window_size`. NULL when drawing to a window.
     SDL_Renderer *renderer;
 
     // Set these, then call screen_measure.

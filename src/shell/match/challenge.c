@@ -29,17 +29,22 @@ Challenge challenge_from_launch(const Context *ctx) {
         challenge.preset = preset;
     }
     challenge.mode = int_max(0, rules_find_mode(ctx->game->rules, launch->mode));
+    if (rules_mode(ctx->game->rules, challenge.mode).stages > 0) {
+        challenge.stage = launch->stage;
+    }
     challenge.beat = launch->beat;
     return challenge;
 }
 
 Challenge challenge_from_run(const Game *game, const Run *run, int32_t score) {
-    return (Challenge){.game = game,
-                       .seed = run->options.seed,
-                       .mode = run->options.mode,
-                       .difficulty = run->options.difficulty,
-                       .preset = run->options.preset,
-                       .beat = run_is_cheated(run) ? 0 : int_max(0, score)};
+    return (Challenge){
+        .game = game,
+        .seed = run->options.seed,
+        .mode = run->options.mode,
+        .stage = rules_mode(run->rules, run->options.mode).stages > 0 ? run->options.stage : 0,
+        .difficulty = run->options.difficulty,
+        .preset = run->options.preset,
+        .beat = run_is_cheated(run) ? 0 : int_max(0, score)};
 }
 
 void challenge_begin(Context *ctx, Challenge challenge) {
@@ -54,7 +59,7 @@ Next challenge_take_up(Context *ctx, Challenge challenge) {
         return STAY;
     }
     challenge_begin(ctx, challenge);
-    return go_to(challenge.game->menu, TRANSITION_FADE);
+    return go_to(challenge.mode > 0 ? &modes_scene : challenge.game->menu, TRANSITION_FADE);
 }
 
 void challenge_leave(Context *ctx) {
@@ -106,6 +111,9 @@ static Phrase describe(Challenge challenge, bool as_link) {
     text = phrase("%s%sseed=%u", text.text, next, (unsigned)challenge.seed);
     if (challenge.mode != 0) {
         text = phrase("%s%smode=%s", text.text, next, rules_mode(rules, challenge.mode).name);
+    }
+    if (challenge.stage > 0) {
+        text = phrase("%s%sstage=%d", text.text, next, (int)challenge.stage);
     }
     if (challenge.difficulty != rules->default_difficulty) {
         text =

@@ -11,7 +11,8 @@ typedef struct Challenge {
     const Game *game; // NULL when there is none.
     uint32_t seed;
     int32_t mode, difficulty, preset;
-    int32_t beat; // The score to beat; 0 for none.
+    int32_t stage; // The level, in a mode that has levels; otherwise 0.
+    int32_t beat;  // The score to beat; 0 for none.
 } Challenge;
 
 // Its seed is the UTC date, as 20270131.

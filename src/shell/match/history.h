@@ -11,6 +11,9 @@
 //     }
 //     history_confirm(match, last_known_tick);
 //
+// Here `last_right_tick` is the last that was guessed correctly, and `last_known_tick` the last for
+// which every seat's true input has arrived.
+//
 // An event that has been shown is not news when it happens again, even on another tick. One that
 // the guess had missed is shown late.
 #pragma once

@@ -139,7 +139,7 @@ const Run *match_confirmed_run(const Match *match) {
 }
 
 bool match_is_over(const Match *match) {
-    const bool ran_out = match_is_recording(match) &&
+    const bool ran_out = match->seats[0].source == SEAT_REPLAY && match_is_recording(match) &&
                          (match->run.tick >= match->replay.ticks || match->playback.reader.failed);
     return match_confirmed_run(match)->status.outcome || ran_out;
 }

@@ -49,7 +49,7 @@ struct Match {
     const Game *game;
     union {
         MatchRole role;
-        MatchRole mode; // Its name in release 0.1; see compat.h.
+        MatchRole mode; // Its name in release 0.1. The game's mode is in run.options.
     };
     Seat seats[MAX_PLAYERS];
     Run run;           // With a history, this is ahead of what is confirmed.

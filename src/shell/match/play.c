@@ -2,6 +2,7 @@
 
 #include "engine/data/tuning.h"
 #include "shell/context.h"
+#include "shell/progress/levels.h"
 
 void play_choose_game(Context *ctx, const Game *game) {
     challenge_leave(ctx);
@@ -10,7 +11,15 @@ void play_choose_game(Context *ctx, const Game *game) {
 }
 
 Next play_go(const Context *ctx, PlayRequest request, Transition transition) {
-    return WITH(go_to(ctx->game->play, transition), request);
+    const bool has_map =
+        ctx->game->levels &&
+        rules_mode(ctx->game->rules, play_chosen_mode(ctx, request.mode)).stages > 0;
+    if (request.stage == 0 && challenge_is_on(ctx)) {
+        request.stage = ctx->play.challenge.stage;
+    }
+
+    return WITH(go_to(has_map && request.stage == 0 ? &map_scene : ctx->game->play, transition),
+                request);
 }
 
 static Match *current_match(const Context *ctx) {
@@ -18,7 +27,7 @@ static Match *current_match(const Context *ctx) {
     return match && match->game == ctx->game ? match : NULL;
 }
 
-Next play_again(const Context *ctx, Transition transition) {
+PlayRequest play_latest_request(const Context *ctx) {
     const Match *match = current_match(ctx);
     PlayRequest request = {0};
     if (match && match->role == MATCH_LIVE) {
@@ -26,6 +35,12 @@ Next play_again(const Context *ctx, Transition transition) {
         request.seats = match->run.facts.seats;
         request.stage = match->run.options.stage;
     }
+    return request;
+}
+
+Next play_again(const Context *ctx, Transition transition) {
+    PlayRequest request = play_latest_request(ctx);
+    request.skips_goal = true;
     return play_go(ctx, request, transition);
 }
 
@@ -56,6 +71,13 @@ static int32_t chosen_seats(const Context *ctx, Mode mode, int32_t requested) {
     return seats_count(seats) >= mode.min_players ? seats : (1 << mode.min_players) - 1;
 }
 
+// --stage is for the mode that the launch names, and no head start in another.
+static int32_t launch_stage(const Context *ctx, int mode) {
+    const bool is_its_mode =
+        mode == int_max(0, rules_find_mode(ctx->game->rules, ctx->launch.mode));
+    return is_its_mode ? ctx->launch.stage : 0;
+}
+
 static RunOptions chosen_options(Context *ctx, PlayRequest request) {
     const Launch *launch = &ctx->launch;
     const Rules *rules = ctx->game->rules;
@@ -64,10 +86,12 @@ static RunOptions chosen_options(Context *ctx, PlayRequest request) {
         run_default_options(rules, launch->has_seed ? launch->seed : rng_next(&ctx->rng));
     options.mode = play_chosen_mode(ctx, request.mode);
     options.seats = chosen_seats(ctx, rules_mode(rules, options.mode), request.seats);
-    options.stage = int_clamp(request.stage ? request.stage : launch->stage, 1,
+    options.stage = int_clamp(request.stage ? request.stage : launch_stage(ctx, options.mode), 1,
                               rules_last_stage(rules, options.mode));
     options.difficulty = settings->difficulty;
-    options.preset = settings->preset;
+    if (!rules_mode(rules, options.mode).ignores_presets) {
+        options.preset = settings->preset;
+    }
     options.invincible = launch->invincible;
     if (challenge_is_on(ctx)) {
         options.seed = ctx->play.challenge.seed;
@@ -135,6 +159,10 @@ void play_begin(Context *ctx, PlayRequest request) {
     match_record(play->match);
     entries_begin_run(ctx);
     play->running = ctx->input.seats_locked = true;
+    const bool is_for_designers =
+        ctx->launch.autoplay ||
+        (ctx->launch.scene_named && ctx->launch.scene == ctx->game->play && !request.mode);
+    play->goal_due = levels_is_one(play->match) && !request.skips_goal && !is_for_designers;
     if (challenge_is_on(ctx)) {
         notice_show(ctx, challenge_title(ctx).text);
     } else if (assets_modded(&ctx->assets, ctx->game->rules->id)) {
@@ -171,6 +199,10 @@ Next play_tick(Context *ctx, TickInput local) {
         match_show(match, ctx);
         return STAY;
     }
+    if (play->goal_due) {
+        play->goal_due = false;
+        return open_overlay(&goal_scene);
+    }
     if (wants_pause(ctx)) {
         return open_overlay(&pause_scene);
     }
@@ -179,11 +211,16 @@ Next play_tick(Context *ctx, TickInput local) {
     match_step(match, &input);
     match_show(match, ctx);
     entries_take_final_scores(ctx);
-    if (match_is_over(match)) {
-        challenge_tell_result(ctx, match_confirmed_run(match));
-        play_leave(NULL, ctx);
+    if (!match_is_over(match)) {
+        return STAY;
     }
-    return STAY;
+    challenge_tell_result(ctx, match_confirmed_run(match));
+    play_leave(NULL, ctx);
+    if (!levels_is_one(match)) {
+        return STAY;
+    }
+    levels_record(ctx);
+    return open_overlay(&tally_scene);
 }
 
 void play_leave(void *scene, Context *ctx) {
@@ -224,6 +261,9 @@ ScoreTable play_current_table(Context *ctx) {
     ScoreTableKey key = {.mode = match ? match->run.options.mode : play_chosen_mode(ctx, NULL),
                          .difficulty = settings->difficulty,
                          .preset = settings->preset};
+    if (rules_mode(ctx->game->rules, key.mode).unranked) {
+        key.mode = 0;
+    }
     if (match && !challenge_is_on(ctx)) {
         key.variant = match->run.status.variant;
     }

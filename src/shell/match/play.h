@@ -13,6 +13,7 @@ typedef struct PlayRequest {
     const char *mode;
     int32_t seats; // A bit for each seat that starts the run.
     int32_t stage;
+    bool skips_goal;                   // The level begins with no goal card, as on a retry.
     int32_t field_width, field_height; // Field units, for a game whose field is the window.
 } PlayRequest;
 
@@ -22,7 +23,8 @@ typedef struct Play {
         Match *match;
         Match *session; // Its name in release 0.1; see compat.h.
     };
-    bool running; // From play_begin until the run ends or is left.
+    bool running;  // From play_begin until the run ends or is left.
+    bool goal_due; // The level's goal card is to be shown before its first tick.
     Challenge challenge;
     Entries entries;
     SeatNaming naming[MAX_PLAYERS];
@@ -31,10 +33,13 @@ typedef struct Play {
 // Makes it the current game, with no challenge.
 void play_choose_game(Context *ctx, const Game *game);
 
-// For a scene to return: these lead to the current game's play scene. The second asks for the mode,
-// level and players of the latest run.
+// For a scene to return: these lead to the current game's play scene, or to the map if a mode with
+// levels is asked for and no level. The second asks for the same as the latest run.
 Next play_go(const Context *ctx, PlayRequest request, Transition transition);
 Next play_again(const Context *ctx, Transition transition);
+
+// The mode, level and players of the latest run.
+PlayRequest play_latest_request(const Context *ctx);
 
 // The index of the mode that a request would play.
 int play_chosen_mode(const Context *ctx, const char *requested);
@@ -50,7 +55,8 @@ void play_begin(Context *ctx, PlayRequest request);
 unsigned play_held_buttons(const Context *ctx, int seat);
 
 // Reads, steps and shows one tick, and then enters any final scores and notices the end. `local` is
-// the input of the local seats. It returns the pause menu, and plays nothing, if that is wanted.
+// the input of the local seats. It returns any dialog that is due: the pause menu, or a level's
+// goal card or tally.
 Next play_tick(Context *ctx, TickInput local);
 
 // Ends the run if it is still going: its scores enter the table, and its replay is saved. This is a

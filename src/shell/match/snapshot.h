@@ -1,4 +1,5 @@
 // A saved moment of a match that is not being recorded: its rules, its seats and its view.
+// The replay viewer seeks with these. For going back over guessed input, see history.h.
 #pragma once
 
 #include "shell/match/match.h"

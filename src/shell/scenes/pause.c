@@ -1,4 +1,5 @@
 // The pause menu.
+#include "shell/progress/levels.h"
 #include "shell/scores/name_dialog.h"
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
@@ -43,7 +44,9 @@ static Next tick(void *self, Context *ctx) {
         next = lock_open_service(ctx);
     }
     if (dialog_button(ctx, (Rect){30, 246, 230, 46}, tr(ctx, "shell.leave"), &chip_skin)) {
-        pause->way_out = go_to(ctx->game->menu, TRANSITION_FADE);
+        const bool has_map = ctx->play.match && levels_is_one(ctx->play.match);
+        pause->way_out =
+            has_map ? levels_back_to_map(ctx) : go_to(ctx->game->menu, TRANSITION_FADE);
     }
     audio_pause_music(ctx->audio, next.kind != NEXT_CLOSE);
     next = next_or(next, toolbar_tick(ctx, TOOL_LANGUAGE | TOOL_FULLSCREEN, 0));

@@ -9,7 +9,7 @@ ScoreTable score_table(const Rules *rules, ScoreTableKey key) {
     if (rules->difficulties) {
         SDL_strlcpy(table.difficulty, rules->difficulties[key.difficulty], sizeof table.difficulty);
     }
-    if (rules->presets) {
+    if (rules->presets && !rules_mode(rules, key.mode).ignores_presets) {
         SDL_strlcpy(table.preset, rules->presets[key.preset], sizeof table.preset);
     }
     if (rules->variants) {
@@ -41,8 +41,9 @@ bool score_table_at(const Rules *rules, int index, ScoreTable *table) {
                                    .difficulty = i % difficulties,
                                    .preset = i / difficulties % presets,
                                    .variant = i / difficulties / presets % variants};
-        const bool ranked =
-            !rules_mode(rules, key.mode).unranked && rules_ranks_difficulty(rules, key.difficulty);
+        const Mode mode = rules_mode(rules, key.mode);
+        const bool ranked = !mode.unranked && rules_ranks_difficulty(rules, key.difficulty) &&
+                            (!mode.ignores_presets || key.preset == 0);
         if (ranked && index-- == 0) {
             *table = score_table(rules, key);
             return true;

@@ -3,11 +3,22 @@
 
 static const Fixed radii[BALLOON_SIZES] = {FIXED(5), FIXED(8), FIXED(13), FIXED(24)};
 static const Fixed POWERBALL_RADIUS = FIXED(18);
+static const Fixed SEEKER_RADIUS = FIXED(9);
+static const Fixed BOMB_RADIUS = FIXED(10);
 
 enum { WAKING_BEAT = TICKS_PER_SECOND / 2 };
 
 Fixed balloon_radius(const Balloon *balloon) {
-    return balloon->kind == BALLOON_POWERBALL ? POWERBALL_RADIUS : radii[balloon->size - 1];
+    switch (balloon->kind) {
+    case BALLOON_POWERBALL:
+        return POWERBALL_RADIUS;
+    case BALLOON_SEEKER:
+        return SEEKER_RADIUS;
+    case BALLOON_BOMB:
+        return BOMB_RADIUS;
+    default:
+        return radii[balloon->size - 1];
+    }
 }
 
 bool balloon_is_visible(const Balloon *balloon, const CoffeeTuning *tuning) {
@@ -75,7 +86,7 @@ void balloons_add(Coffee *game, Balloon balloon) {
     }
 }
 
-static void remove_balloon(Coffee *game, int index) {
+void balloons_remove(Coffee *game, int index) {
     game->balloons[index] = game->balloons[--game->balloon_count];
 }
 
@@ -107,6 +118,10 @@ void balloons_step(const Step *step) {
     Coffee *game = step->game;
     const Fixed tempo = coffee_tempo(game, step->tuning);
     run_clock(step);
+    if (coffee_has_rooms(game)) {
+        room_balloons_step(step);
+        return;
+    }
     for (int i = game->balloon_count - 1; i >= 0; i--) {
         Balloon *balloon = &game->balloons[i];
 
@@ -117,12 +132,12 @@ void balloons_step(const Step *step) {
         }
         if (balloon->kind == BALLOON_POWERBALL &&
             balloon->age > fixed_ticks(step->tuning->waves.powerball_life)) {
-            remove_balloon(game, i);
+            balloons_remove(game, i);
         }
     }
 }
 
-static void pop(const Step *step, const Balloon *balloon, int seat) {
+void balloons_pop(const Step *step, const Balloon *balloon, int seat) {
     events_emit(step->events, (Event){.type = COFFEE_POP,
                                       .kind = balloon->kind,
                                       .player = int_max(seat, 0),
@@ -142,7 +157,7 @@ void balloons_destroy_all(const Step *step, int seat) {
         if (balloon->kind == BALLOON_POWERBALL || !balloon_is_visible(balloon, step->tuning)) {
             continue;
         }
-        pop(step, balloon, seat);
+        balloons_pop(step, balloon, seat);
         // It gives the power of all that it would have split into.
         for (int size = balloon->size; size >= 1 && seat >= 0; size--) {
             stages_add_power(step, step->tuning->balloons.sizes[size - 1].power
@@ -165,8 +180,8 @@ void balloons_hit(const Step *step, int index, int seat) {
         balloons_destroy_all(step, seat);
         return;
     }
-    remove_balloon(step->game, index);
-    pop(step, &balloon, seat);
+    balloons_remove(step->game, index);
+    balloons_pop(step, &balloon, seat);
     stages_add_power(step, size_of(&balloon, step->tuning)->power);
     items_roll(step, balloon.x, balloon.y);
     // Both halves start upward, so that a close shot is never what kills the player.
@@ -182,15 +197,11 @@ void balloons_hit(const Step *step, int index, int seat) {
 
 bool balloons_touch(const Step *step, const Player *player) {
     const Coffee *game = step->game;
-    const PlayerTuning *body = &step->tuning->player;
-    const Fixed head = coffee_floor(step->tuning) - body->height;
     for (int i = 0; i < game->balloon_count && game->stopped == 0; i++) {
         const Balloon *balloon = &game->balloons[i];
-        const Fixed across = int_max(0, int_abs(balloon->x - player->x) - body->half_width);
-        const Fixed above = int_max(0, head - balloon->y);
+        const Fixed radius = balloon_radius(balloon) - step->tuning->balloons.forgiveness;
         if (balloon->arriving == 0 && balloon->kind != BALLOON_POWERBALL &&
-            fixed_within(across, above,
-                         balloon_radius(balloon) - step->tuning->balloons.forgiveness)) {
+            players_touched(player, step->tuning, balloon_place(balloon), radius)) {
             return true;
         }
     }

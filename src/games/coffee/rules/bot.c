@@ -1,15 +1,8 @@
 // The bots look at the screen every so often, guess where the balloons are going, and choose a
 // walk and a shot. Their hands obey only after a reaction delay. They never continue.
-#include "games/coffee/rules/modules.h"
+#include "games/coffee/rules/bot.h"
 
-enum { QUEUE = 64, STRIDE = 3, SIDES = 3 };
-
-typedef struct Skill {
-    int32_t reaction, think_every, strides; // It sees `strides` times STRIDE ticks ahead.
-    Fixed misjudgement;                     // Of each balloon's tempo.
-    Fixed oversight;                        // The chance of overlooking a balloon on one look.
-    Fixed margin;
-} Skill;
+enum { QUEUE = 64 };
 
 static const Skill skills[] = {
     [BOT_NOVICE] = {.reaction = 19,
@@ -29,7 +22,7 @@ static const Skill skills[] = {
 // Walk that way for that many ticks, then stand.
 static const struct {
     int32_t direction, ticks;
-} plans[] = {
+} plans[PLANS] = {
     {.direction = 0, .ticks = 0},   {.direction = -1, .ticks = 6},  {.direction = 1, .ticks = 6},
     {.direction = -1, .ticks = 15}, {.direction = 1, .ticks = 15},  {.direction = -1, .ticks = 28},
     {.direction = 1, .ticks = 28},  {.direction = -1, .ticks = 60}, {.direction = 1, .ticks = 60}};
@@ -39,25 +32,14 @@ typedef struct Memory {
     int32_t queue[MAX_PLAYERS][QUEUE]; // The buttons already decided on, by tick.
 } Memory;
 
-typedef struct Look {
-    const Coffee *game;
-    const CoffeeTuning *tuning;
-    const Skill *skill;
-    Fixed step, x; // Its pace, and where it will be when its hands obey.
-    int32_t danger[COUNT_OF(plans)];
-    int32_t shots[SIDES]; // How good a shot to each side would be.
-    Fixed home;           // The middle or, with a partner, the middle of its own half.
-    Fixed goal;
-    int32_t goal_cost;
-} Look;
-
-static Fixed planned_x(const Look *look, int plan, int32_t ticks) {
+Fixed bot_planned_x(const Look *look, int plan, int32_t ticks) {
     const int32_t walked = int_clamp(ticks - look->skill->reaction, 0, plans[plan].ticks);
-    return int_clamp(look->x + plans[plan].direction * walked * look->step, FIXED(PLAYER_MARGIN),
-                     FIXED(COFFEE_WIDTH - PLAYER_MARGIN));
+    return int_clamp(look->x + plans[plan].direction * walked * look->step +
+                         int_max(0, ticks - look->skill->reaction) * look->carry,
+                     FIXED(PLAYER_MARGIN), FIXED(COFFEE_WIDTH - PLAYER_MARGIN));
 }
 
-static void consider_goal(Look *look, Fixed x, int32_t extra_cost) {
+void bot_consider_goal(Look *look, Fixed x, int32_t extra_cost) {
     const int32_t cost =
         fixed_to_int(int_abs(x - look->x) / 2 + int_abs(x - look->home)) + extra_cost;
     if (cost < look->goal_cost) {
@@ -66,51 +48,67 @@ static void consider_goal(Look *look, Fixed x, int32_t extra_cost) {
     }
 }
 
-static void weigh_danger(Look *look, const Balloon *balloon, int32_t ticks) {
+void bot_weigh_danger(Look *look, FixedPoint at, Fixed radius, int32_t ticks) {
     const PlayerTuning *body = &look->tuning->player;
-    const Fixed reach = balloon_radius(balloon) + look->skill->margin;
-    const Fixed above = int_max(0, coffee_floor(look->tuning) - body->height - balloon->y);
-    if (above > reach || ticks < look->skill->reaction || ticks < look->game->stopped) {
+    const Fixed reach = radius + look->skill->margin;
+    const Fixed above = int_max(0, coffee_floor(look->tuning) - body->height - at.y);
+    if (above > reach || ticks < look->skill->reaction) {
         return;
     }
-    for (int plan = 0; plan < COUNT_OF(plans); plan++) {
+    for (int plan = 0; plan < PLANS; plan++) {
         const Fixed across =
-            int_max(0, int_abs(balloon->x - planned_x(look, plan, ticks)) - body->half_width);
+            int_max(0, int_abs(at.x - bot_planned_x(look, plan, ticks)) - body->half_width);
         const int32_t urgency = 90000 / (10 + ticks - look->skill->reaction);
-        look->danger[plan] += fixed_within(across, above, reach) ? urgency / 8 : 0;
-        look->danger[plan] += fixed_within(across, above, balloon_radius(balloon)) ? urgency : 0;
+        if (fixed_within(across, above, reach)) {
+            look->danger[plan] += urgency / 8;
+        }
+        if (fixed_within(across, above, radius)) {
+            look->danger[plan] += urgency;
+        }
     }
 }
 
-static void weigh_shots(Look *look, const Balloon *balloon, int32_t ticks) {
+void bot_weigh_shots(Look *look, FixedPoint at, Fixed radius, int32_t ticks, int32_t worth) {
     const int32_t flight = ticks - look->skill->reaction;
     for (int side = -1; side <= 1 && flight >= 0; side++) {
         const FixedPoint from = bullet_origin(look->x, side, look->tuning);
         const FixedPoint speed = bullet_speed(side, look->tuning);
-        if (fixed_within(from.x + flight * speed.x - balloon->x,
-                         from.y + flight * speed.y - balloon->y,
-                         balloon_radius(balloon) + FIXED(7))) {
-            look->shots[side + 1] =
-                int_max(look->shots[side + 1], 200 - flight - 8 * balloon->size);
+        if (flight <= look->range[side + 1] &&
+            fixed_within(from.x + flight * speed.x - at.x, from.y + flight * speed.y - at.y,
+                         radius + FIXED(7))) {
+            look->shots[side + 1] = int_max(look->shots[side + 1], worth - flight);
         }
     }
 }
 
 static void follow_balloon(Look *look, Balloon balloon, Fixed tempo) {
+    const Coffee *game = look->game;
+    const Fixed radius = balloon_radius(&balloon);
     for (int stride = 1; stride <= look->skill->strides; stride++) {
         const int32_t ticks = stride * STRIDE;
         if (ticks < balloon.arriving) {
             continue;
         }
-        if (ticks > look->game->stopped) {
+        if (balloon.kind == BALLOON_SEEKER && balloon.stance == SEEKER_AIMING &&
+            ticks > SEEKER_AIMING_TICKS - balloon.timer) {
+            balloon.stance = SEEKER_DARTING;
+        }
+        if (ticks > game->stopped && coffee_has_rooms(game)) {
+            room_move_balloon(game, look->tuning, &balloon, tempo * STRIDE);
+        } else if (ticks > game->stopped) {
             balloon_move(&balloon, look->tuning, tempo * STRIDE);
         }
-        if (balloon.kind != BALLOON_POWERBALL) {
-            weigh_danger(look, &balloon, ticks);
+        if (balloon.kind != BALLOON_POWERBALL && ticks >= game->stopped) {
+            bot_weigh_danger(look, balloon_place(&balloon), radius, ticks);
         }
-        weigh_shots(look, &balloon, ticks);
+        bot_weigh_shots(look, balloon_place(&balloon), radius, ticks, 200 - 8 * balloon.size);
     }
-    consider_goal(look, balloon.x, 100);
+    if (coffee_has_rooms(game)) {
+        room_bot_consider_target(look, balloon_place(&balloon),
+                                 game->balloon_count > 3 ? 100 : -200);
+    } else {
+        bot_consider_goal(look, balloon.x, 100);
+    }
 }
 
 static void look_around(Look *look, Rng *rng) {
@@ -124,10 +122,13 @@ static void look_around(Look *look, Rng *rng) {
         }
     }
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
-        consider_goal(look, item->x, item->kind <= ITEM_CLOCK ? -200 : 20);
+        bot_consider_goal(look, item->x,
+                          item->kind <= ITEM_CLOCK || item->kind >= ITEM_SPREAD
+                              ? -200 - 200 * coffee_has_rooms(game)
+                              : 20);
     }
     if (game->tabe.state == TABE_FLYING) {
-        consider_goal(look, game->tabe.x, 60);
+        bot_consider_goal(look, game->tabe.x, 60);
         look->shots[1] += int_abs(game->tabe.x + 40 * game->tabe.speed_x - look->x) < FIXED(24);
     }
 }
@@ -135,14 +136,19 @@ static void look_around(Look *look, Rng *rng) {
 static void decide(Bot *bot, Look *look, int32_t *queue, int32_t now) {
     static const int32_t triggers[SIDES] = {BUTTON_FIRE_LEFT, BUTTON_FIRE, BUTTON_FIRE_RIGHT};
     const Skill *skill = look->skill;
+    look->step += look->step * look->game->room.upgrades[UPGRADE_BOOTS] / 5;
     for (int i = 0; i < skill->reaction; i++) {
         look->x += buttons_direction((unsigned)queue[(now + i) % QUEUE]) * look->step;
     }
+    if (coffee_has_rooms(look->game)) {
+        room_bot_feel_the_floor(look);
+        room_bot_look_around(look, &bot->rng);
+    }
     look_around(look, &bot->rng);
     int best = 0;
-    for (int plan = 0; plan < COUNT_OF(plans); plan++) {
+    for (int plan = 0; plan < PLANS; plan++) {
         // Walls leave no way out, so of two safe walks it prefers the one toward the middle.
-        const Fixed end = planned_x(look, plan, skill->reaction + skill->think_every);
+        const Fixed end = bot_planned_x(look, plan, skill->reaction + skill->think_every);
         const Fixed goal = look->goal_cost < 100 ? look->goal : (look->goal + look->home) / 2;
         look->danger[plan] += int_max(12, fixed_to_int(int_abs(end - goal)));
         if (look->danger[plan] < look->danger[best]) {
@@ -178,6 +184,8 @@ void coffee_bot(Bot *bot, const void *state, const void *tuning_data, TickInput 
             Look look = {.game = game,
                          .tuning = tuning,
                          .skill = skill,
+                         .seat = seat,
+                         .range = {INT32_MAX, INT32_MAX, INT32_MAX},
                          .step = fixed_per_tick(tuning->player.speed),
                          .x = player->x,
                          .home = home,

@@ -25,9 +25,14 @@ static void start(void *state, const void *tuning_data, const RunOptions *option
     game->difficulty = options->difficulty;
 
     game->invincible = options->invincible;
+    game->mode = options->mode;
+    const Step step = {.game = game, .tuning = tuning, .events = &(Events){0}};
+    if (coffee_has_rooms(game)) {
+        room_start(&step, options);
+        return;
+    }
     game->stage = int_min(options->stage, STAGES) - 1;
     game->last_formation = -1;
-    const Step step = {.game = game, .tuning = tuning, .events = &(Events){0}};
     tabe_send_away(&step);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (options->seats & 1 << seat) {
@@ -37,7 +42,7 @@ static void start(void *state, const void *tuning_data, const RunOptions *option
     }
 }
 
-static void enter_phase(const Step *step, Phase phase) {
+void coffee_enter_phase(const Step *step, Phase phase) {
     step->game->phase = phase;
     step->game->phase_ticks = 0;
     events_emit(step->events, (Event){.type = COFFEE_PHASE, .value = phase});
@@ -45,7 +50,7 @@ static void enter_phase(const Step *step, Phase phase) {
 
 static void complete(const Step *step) {
     balloons_destroy_all(step, -1);
-    enter_phase(step, PHASE_COMPLETED);
+    coffee_enter_phase(step, PHASE_COMPLETED);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         Player *player = &step->game->players[seat];
         if (player->life == LIFE_ENTERING || player->life == LIFE_ALIVE) {
@@ -62,18 +67,22 @@ static void advance_phase(const Step *step) {
         if (stages_are_complete(game, step->tuning)) {
             complete(step);
         } else if (players_count(game, LIFE_ENTERING, LIFE_CONTINUE) == 0) {
-            enter_phase(step, PHASE_GAME_OVER);
+            coffee_enter_phase(step, PHASE_GAME_OVER);
         }
     } else if (game->phase_ticks >= phase_lengths[game->phase]) {
         game->finished = game->phase > PHASE_PLAYING;
         if (!game->finished) {
-            enter_phase(step, (Phase)(game->phase + 1));
+            coffee_enter_phase(step, (Phase)(game->phase + 1));
         }
     }
 }
 
 static void step_game(void *state, const void *tuning, const TickInput *input, Events *events) {
     const Step step = {.game = state, .tuning = tuning, .events = events};
+    if (coffee_has_rooms(step.game)) {
+        room_step(&step, input);
+        return;
+    }
     if (step.game->phase != PHASE_FADE_IN) {
         balloons_step(&step);
         players_step(&step, input);
@@ -87,14 +96,23 @@ static void step_game(void *state, const void *tuning, const TickInput *input, E
     advance_phase(&step);
 }
 
+static const char *outcome_of(const Coffee *game) {
+    if (!game->finished) {
+        return NULL;
+    }
+    if (game->phase == PHASE_COMPLETED) {
+        return coffee_has_rooms(game) ? "cleared" : "completed";
+    }
+    return game->room.out_of_time ? "time" : "game_over";
+}
+
 static RunStatus status(const void *state, const void *tuning) {
-    (void)tuning;
     const Coffee *game = state;
+    const Room *room = &game->room;
     const Player *players = game->players;
     const Player *first = &players[players[0].life == LIFE_ABSENT];
-    const char *ending = game->phase == PHASE_COMPLETED ? "completed" : "game_over";
-    return (RunStatus){
-        .outcome = game->finished ? ending : NULL,
+    RunStatus result = {
+        .outcome = outcome_of(game),
         .score = int_max(players[0].best_score, players[1].best_score),
         .lives = first->life <= LIFE_ALIVE ? 1 + first->coffees : 0,
         .player_x = fixed_to_int(first->x),
@@ -102,32 +120,70 @@ static RunStatus status(const void *state, const void *tuning) {
                    {.name = "pops", .value = players[0].pops + players[1].pops},
                    {.name = "shots", .value = players[0].shots + players[1].shots}},
     };
+    if (game->mode == MODE_STORY) {
+        const Aims aims = story_aims(game, tuning);
+        result.totals[0].value = room->level;
+        result.totals[3] = (Total){.name = "hits_taken", .value = room->hits_taken};
+        result.totals[4] =
+            (Total){.name = "rating", .value = aims.cleared + aims.in_time + aims.unhurt};
+    } else if (game->mode == MODE_ENDLESS) {
+        result.totals[0] = (Total){.name = "wave", .value = room->wave};
+        result.totals[3] = (Total){.name = "hits_taken", .value = room->hits_taken};
+        result.totals[4] = (Total){.name = "bosses", .value = room->bosses_beaten};
+    }
+    return result;
 }
 
-// A player's score is announced as they die, and everyone's as the game is completed.
+// In a room, every score is announced at the end. In `original`, a player's is announced as they
+// die, and everyone's as the game is completed.
 static int32_t leaving_score(const void *state, const void *tuning, int seat) {
     (void)tuning;
     const Coffee *game = state;
     const Player *player = &game->players[seat];
+    if (coffee_has_rooms(game)) {
+        return game->phase <= PHASE_PLAYING ? player->score : 0;
+    }
     return player->life == LIFE_ALIVE && game->phase != PHASE_COMPLETED ? player->score : 0;
 }
 
-static const char *const item_kinds[] = {"coffee", "machine", "clock",
-                                         "points", "points",  "points"};
+static const char *const item_kinds[] = {"coffee", "machine", "clock", "points", "points",
+                                         "points", "spread",  "steam", "wire"};
+static const char *const boss_news[] = {"arrive", "warn", "strike", "hit", "break", "die", "burst"};
 static const char *const visits[] = {"arrive", "hit"};
 
 static const EventInfo events[COFFEE_EVENTS] = {
     [COFFEE_FORMATION] = {.name = "formation", .kinds = NULL, .value = "index"},
-    [COFFEE_POP] = {.name = "pop",
-                    .kinds = (const char *const[]){"bouncer", "floater"},
-                    .value = "size"},
+    [COFFEE_POP] = {.name = "pop", .kinds = coffee_balloon_names, .value = "size"},
     [COFFEE_DROP] = {.name = "drop", .kinds = item_kinds, .value = NULL},
     [COFFEE_COLLECT] = {.name = "collect", .kinds = item_kinds, .value = NULL},
     [COFFEE_POWERBALL] = {.name = "powerball", .kinds = visits, .value = NULL},
     [COFFEE_TABE] = {.name = "tabe", .kinds = visits, .value = NULL},
     [COFFEE_HURT] = {.name = "hurt", .kinds = NULL, .value = NULL},
     [COFFEE_DEATH] = {.name = "death", .kinds = NULL, .value = NULL},
+    [COFFEE_WAVE] = {.name = "wave", .value = "wave"},
+    [COFFEE_BOSS] = {.name = "boss", .kinds = boss_news, .value = "detail"},
+    [COFFEE_BLAST] = {.name = "blast"},
+    [COFFEE_CRATE] = {.name = "crate"},
+    [COFFEE_DOWN] = {.name = "down"},
+    [COFFEE_REVIVE] = {.name = "revive"},
+    [COFFEE_UPGRADE] = {.name = "upgrade", .kinds = coffee_upgrade_names},
     [COFFEE_STAGE] = {.name = "stage", .kinds = NULL, .value = "stage"},
+};
+
+static const Mode modes[] = {
+    {.name = "story",
+     .min_players = 1,
+     .max_players = 2,
+     .stages = STORY_LEVELS,
+     .unranked = true,
+     .ignores_presets = true,
+     .shared_file = "rooms.yaml"},
+    {.name = "endless",
+     .min_players = 1,
+     .max_players = 2,
+     .ignores_presets = true,
+     .shared_file = "rooms.yaml"},
+    {0},
 };
 
 const Rules coffee_rules = {
@@ -150,5 +206,6 @@ const Rules coffee_rules = {
     .status = status,
     .bot = coffee_bot,
     .state_size = sizeof(Coffee),
+    .modes = modes,
     .leaving_score = leaving_score,
 };

@@ -2,7 +2,7 @@
 // This is its state and its events. Each part of the state has a module; modules.h lists them.
 #pragma once
 
-#include "games/coffee/rules/tuning.h"
+#include "games/coffee/rules/room.h"
 #include "sim/rules.h"
 
 enum {
@@ -19,6 +19,9 @@ enum {
     ENTERING_TICKS = 54,
 };
 
+// Indexes into Rules.modes, counting `original`.
+typedef enum CoffeeMode { MODE_ORIGINAL, MODE_STORY, MODE_ENDLESS } CoffeeMode;
+
 typedef enum Phase {
     PHASE_FADE_IN,
     PHASE_ENTER,
@@ -34,21 +37,27 @@ typedef enum Life {
     LIFE_ALIVE,
     LIFE_DYING,
     LIFE_CONTINUE,
-    LIFE_OUT, // As absent, but has played.
+    LIFE_OUT,  // As absent, but has played.
+    LIFE_DOWN, // In a room: asleep on the floor, until the partner wakes them.
 } Life;
 
 // Walking, firing and life are independent of one another. Timers count ticks.
 typedef struct Player {
-    int32_t life, life_ticks; // Since that began; but while it may continue, until it may not.
-    Fixed x;
-    int32_t walk;          // -1, 0 or 1.
-    int32_t aim, cooldown; // The side of the last shot, and the wait for the next.
-    int32_t held, wanted;  // Last tick's buttons; a fire button pressed and not yet served.
-    int32_t invulnerable, powered, coffees;
-    Fixed camp;            // Where it has been standing, and
-    int32_t camping;       // for how long.
-    int32_t score, streak; // Pops since the last hit.
-    // Over the whole run, continues included.
+    int32_t life;
+    int32_t life_ticks; // Since that began. For LIFE_CONTINUE, it is the ticks that are left.
+    Fixed x;            // Pixels.
+    int32_t walk;       // -1, 0 or 1.
+    int32_t aim;        // The side that the last shot went to: -1, 0 or 1.
+    int32_t cooldown;   // Until the next shot.
+    int32_t held;       // Last tick's buttons.
+    int32_t wanted;     // A fire button that was pressed and has not been served yet.
+    int32_t invulnerable, powered; // Ticks left of each.
+    int32_t coffees;
+    Fixed camp;      // Where the player has been standing.
+    int32_t camping; // For how long they have stood there.
+    int32_t score;
+    int32_t streak; // Pops since the last hit.
+    // These are for the whole run, continues included.
     int32_t pops, shots, hits, best_multiplier, best_score;
 } Player;
 
@@ -58,24 +67,35 @@ typedef struct Balloon {
     int32_t direction;
     int32_t arriving; // Ticks until it is real. It shows only for the last `arrival_time` of them.
     int32_t age;      // Ticks for which it has flown.
+    // Only the kinds that rooms add use the rest.
+    int32_t timer;  // The hits left in a shell, or the ticks of a fuse, of rising or of a stance.
+    int32_t stance; // A seeker's SeekerStance, or the seat that lit a bomb.
+    Fixed lane;     // The height at which a seeker stalks.
+    Fixed drift;    // A darting seeker's speed sideways, in pixels per second.
 } Balloon;
 
 typedef struct Bullet {
     Fixed x, y;
     int32_t side, owner;
     int32_t powered; // 0 or 1.
+    // Only rooms use the rest.
+    int32_t weapon, pierces;
+    Fixed drift; // Pixels per tick sideways, on top of what its side gives.
 } Bullet;
 
 typedef struct Item {
     int32_t kind, ticks_left;
-    Fixed x, y, drift, fall; // A tick's.
+    Fixed x, y;
+    Fixed drift, fall; // Pixels per tick.
 } Item;
 
 typedef enum TabeState { TABE_AWAY, TABE_FLYING, TABE_SHAKEN, TABE_FLEEING } TabeState;
 
 typedef struct Tabe {
     int32_t state, timer, direction;
-    Fixed x, y, speed_x, speed_y, wish_x, wish_y; // Speeds are a tick's.
+    Fixed x, y;
+    Fixed speed_x, speed_y, wish_x,
+        wish_y; // Pixels per tick: what it has, and what it steers toward.
 } Tabe;
 
 // Pools keep their live entries first. When one is full, the newcomer never appears.
@@ -94,6 +114,8 @@ typedef struct Coffee {
     Balloon balloons[MAX_BALLOONS];
     Bullet bullets[MAX_BULLETS];
     Item items[MAX_ITEMS];
+    int32_t mode;
+    Room room;
 } Coffee;
 
 enum {
@@ -106,8 +128,26 @@ enum {
     COFFEE_HURT,
     COFFEE_DEATH,
     COFFEE_STAGE, // value: from 1
+    COFFEE_WAVE,  // value: from 1
+    COFFEE_BOSS,  // kind: BossNews; value: the AttackKind, or the phase that it is in
+    COFFEE_BLAST, // value: its radius in pixels
+    COFFEE_CRATE,
+    COFFEE_DOWN,
+    COFFEE_REVIVE,
+    COFFEE_UPGRADE, // kind: Upgrade
     // Left out of traces:
-    COFFEE_SHOT,   // kind: 1 if powered
+    COFFEE_PING,   // A shot has glanced off something.
+    COFFEE_ARMOUR, // A shell has fallen off.
+    COFFEE_SPRING,
+    COFFEE_FIZZLE,
+    COFFEE_GUST,
+    COFFEE_VENT, // kind: HazardState
+    COFFEE_SEEKER,
+    COFFEE_FUSE,
+    COFFEE_SWELL,
+    COFFEE_WIRE_STICKS,
+    COFFEE_HURRY,
+    COFFEE_SHOT,   // kind: 1 if powered, or 1 more than a Weapon
     COFFEE_BOUNCE, // value: size
 
     COFFEE_COUNTDOWN,
@@ -118,7 +158,21 @@ enum {
 
 typedef enum Visit { VISIT_ARRIVE, VISIT_HIT } Visit;
 
+typedef enum BossNews {
+    BOSS_ARRIVES,
+    BOSS_WARNS,
+    BOSS_STRIKES,
+    BOSS_IS_HIT,
+    BOSS_BREAKS,
+    BOSS_DIES,
+    BOSS_BURSTS, // The end of its dying.
+} BossNews;
+
 extern const Rules coffee_rules;
+
+static inline bool coffee_has_rooms(const Coffee *game) {
+    return game->mode != MODE_ORIGINAL;
+}
 
 // What the view and the bots need to work out from the state.
 int32_t coffee_height(const CoffeeTuning *tuning); // Of the whole canvas.
@@ -135,6 +189,17 @@ Fixed balloon_bounce_speed(const Balloon *balloon, const CoffeeTuning *tuning);
 
 // Moves it through `time` ticks at normal tempo. True if it bounced on the floor.
 bool balloon_move(Balloon *balloon, const CoffeeTuning *tuning, Fixed time);
+
+// The same in a room, among its terrain. Returns what it bounced on.
+typedef enum Landing { LANDED_NOWHERE, LANDED_ON_FLOOR, LANDED_ON_BLOCK, LANDED_ON_AWNING } Landing;
+Landing room_move_balloon(const Coffee *game, const CoffeeTuning *tuning, Balloon *balloon,
+                          Fixed time);
+
+// Each of a level's three aims earns a star, but only if the first is met.
+typedef struct Aims {
+    bool cleared, in_time, unhurt;
+} Aims;
+Aims story_aims(const Coffee *game, const CoffeeTuning *tuning);
 
 // How far a bullet fired toward that side goes in a tick, and where it starts.
 FixedPoint bullet_speed(int32_t side, const CoffeeTuning *tuning);

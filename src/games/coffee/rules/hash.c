@@ -1,5 +1,44 @@
 #include "games/coffee/rules/modules.h"
 
+static void hash_terrain(Hash *hash, const Terrain *terrain) {
+    HASH_FIELDS(hash, terrain->scenery, terrain->ice, terrain->belts_left, terrain->belts_right,
+                terrain->vents[0], terrain->vents[1], terrain->gusts, terrain->rain_clouds,
+                terrain->ticks);
+    hash_values(hash, terrain->blocks, TILE_ROWS);
+    hash_values(hash, terrain->crates, TILE_ROWS);
+    hash_values(hash, terrain->awnings, TILE_ROWS);
+}
+
+// All that `original` leaves at zero, and so leaves out of its hash.
+static void hash_room(Hash *hash, const Coffee *game) {
+    const Room *room = &game->room;
+    const Boss *boss = &room->boss;
+    HASH_FIELDS(hash, game->mode, room->level, room->ticks, room->wave, room->rest, room->tempo,
+                room->hits_taken, room->bosses_beaten, room->out_of_time, room->own_weapon,
+                room->offer.open, room->offer.ticks, room->threat_count);
+    hash_values(hash, room->upgrades, UPGRADES);
+    hash_values(hash, room->offer.upgrades, OFFERED);
+    hash_values(hash, room->offer.hits, OFFERED);
+    hash_terrain(hash, &room->terrain);
+    HASH_FIELDS(hash, boss->kind, boss->state, boss->ticks, boss->health, boss->full_health,
+                boss->phase, boss->attacks, boss->direction, boss->x, boss->y, boss->target_x);
+    for (const RoomPlayer *p = room->players; p < room->players + MAX_PLAYERS; p++) {
+        HASH_FIELDS(hash, p->weapon, p->slide, p->waking, p->falls);
+        for (const Wire *wire = p->wires; wire < p->wires + WIRES_A_PLAYER; wire++) {
+            HASH_FIELDS(hash, wire->pops_left, wire->x, wire->top, wire->stuck_ticks, wire->rest);
+        }
+    }
+    for (const Threat *t = room->threats; t < room->threats + room->threat_count; t++) {
+        HASH_FIELDS(hash, t->kind, t->wait, t->life, t->x, t->y, t->speed_x, t->speed_y);
+    }
+    for (const Balloon *b = game->balloons; b < game->balloons + game->balloon_count; b++) {
+        HASH_FIELDS(hash, b->timer, b->stance, b->lane, b->drift);
+    }
+    for (const Bullet *b = game->bullets; b < game->bullets + game->bullet_count; b++) {
+        HASH_FIELDS(hash, b->weapon, b->pierces, b->drift);
+    }
+}
+
 void coffee_hash(const void *state, Hash *hash) {
     const Coffee *game = state;
     const Tabe *tabe = &game->tabe;
@@ -24,5 +63,8 @@ void coffee_hash(const void *state, Hash *hash) {
     }
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
         HASH_FIELDS(hash, item->kind, item->ticks_left, item->x, item->y, item->drift, item->fall);
+    }
+    if (coffee_has_rooms(game)) {
+        hash_room(hash, game);
     }
 }

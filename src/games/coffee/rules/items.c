@@ -43,7 +43,8 @@ static bool is_lacked(const Step *step, ItemKind kind) {
 
 void items_roll(const Step *step, Fixed x, Fixed y) {
     const ItemTuning *tuning = &step->tuning->items;
-    const Fixed generosity = step->tuning->difficulties[step->game->difficulty].odds;
+    const Fixed generosity = step->tuning->difficulties[step->game->difficulty].odds *
+                             (1 + step->game->room.upgrades[UPGRADE_LUCK]);
     Fixed roll = rng_below(&step->game->rng, FIXED_ONE);
     for (ItemKind kind = 0; kind < ITEM_KINDS; kind++) {
         const Fixed odds = fixed_mul(tuning->kinds[kind].odds, generosity);
@@ -74,8 +75,13 @@ static void bounce(Item *item, const CoffeeTuning *tuning) {
 static void collect(const Step *step, const Item *item, int seat) {
     const ItemTuning *tuning = &step->tuning->items;
     Player *player = &step->game->players[seat];
-    int32_t points = tuning->kinds[item->kind].points;
-    if (item->kind == ITEM_COFFEE && player->coffees < step->tuning->player.most_coffees) {
+    Room *room = &step->game->room;
+    const int32_t most_coffees =
+        step->tuning->player.most_coffees + room->upgrades[UPGRADE_THERMOS];
+    int32_t points = item->kind < ITEM_KINDS ? tuning->kinds[item->kind].points : 0;
+    if (item->kind >= ITEM_SPREAD) {
+        room->players[seat].weapon = WEAPON_SPREAD + item->kind - ITEM_SPREAD;
+    } else if (item->kind == ITEM_COFFEE && player->coffees < most_coffees) {
         player->coffees++;
         points = 0; // A coffee's points are for one that there is no room for.
     } else if (item->kind == ITEM_MACHINE) {

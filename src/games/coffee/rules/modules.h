@@ -10,7 +10,24 @@ typedef struct Step {
     Events *events;
 } Step;
 
+static inline void emit_at(const Step *step, int type, int kind, FixedPoint at) {
+    events_emit(step->events, (Event){.type = type, .kind = kind, .x = at.x, .y = at.y});
+}
+
+static inline FixedPoint balloon_place(const Balloon *balloon) {
+    return (FixedPoint){balloon->x, balloon->y};
+}
+
+// coffee.c
+void coffee_enter_phase(const Step *step, Phase phase);
+
 // players.c
+void players_hurt(const Step *step, int seat); // Unless they cannot be hurt just now.
+// Whether a circle reaches that player's body.
+bool players_touched(const Player *player, const CoffeeTuning *tuning, FixedPoint centre,
+                     Fixed radius);
+// The living player who is nearest to x, or NULL.
+const Player *players_nearest(const Coffee *game, Fixed x);
 void players_step(const Step *step, const TickInput *input);
 void players_enter(const Step *step, int seat);
 void players_add_score(Player *player, int32_t points);
@@ -21,6 +38,8 @@ int players_count(const Coffee *game, Life from, Life to);
 // balloons.c
 void balloons_step(const Step *step);
 void balloons_add(Coffee *game, Balloon balloon);
+void balloons_remove(Coffee *game, int index);
+void balloons_pop(const Step *step, const Balloon *balloon, int seat);
 void balloons_hit(const Step *step, int index, int seat);
 void balloons_destroy_all(const Step *step, int seat); // A seat of -1 credits no one.
 bool balloons_touch(const Step *step, const Player *player);
@@ -44,6 +63,57 @@ void stages_step(const Step *step);
 void stages_add_power(const Step *step, int32_t power);
 int32_t stages_threshold(const Coffee *game, const CoffeeTuning *tuning);
 bool stages_are_complete(const Coffee *game, const CoffeeTuning *tuning);
+
+// room.c
+void room_start(const Step *step, const RunOptions *options);
+void room_step(const Step *step, const TickInput *input);
+void room_end(const Step *step, Phase phase);
+bool room_is_empty(const Coffee *game); // Of balloons that must be popped, and of a boss.
+int32_t room_starting_coffees(const Step *step);
+
+// story.c and endless.c
+void story_step(const Step *step);
+void endless_step(const Step *step);
+
+// upgrades.c
+void upgrades_grant(const Step *step, Upgrade upgrade);
+void upgrades_offer(const Step *step);
+void upgrades_step(const Step *step);
+bool upgrades_try_hit(const Step *step, FixedPoint at);
+
+// terrain.c
+void terrain_build(Terrain *terrain, const Setting *setting);
+void terrain_step(const Step *step);
+bool terrain_break_crate(const Step *step, FixedPoint at);
+bool terrain_has_awning(const Terrain *terrain, int row, Fixed x, Fixed half_size);
+bool terrain_is_icy_at(const Terrain *terrain, Fixed x);
+bool terrain_is_steaming_at(const Terrain *terrain, Fixed x, Fixed half_size);
+
+// room_players.c
+void room_walk(const Step *step, int seat, unsigned buttons);
+void room_note_hit(const Step *step, int seat);
+void room_fall(const Step *step, int seat);
+void room_lie(const Step *step, int seat);
+void room_revive(const Step *step, int seat);
+
+// room_balloons.c
+void room_add_balloon(const Step *step, Balloon balloon);
+void room_balloons_step(const Step *step);
+void room_hit_balloon(const Step *step, int index, int seat, Weapon weapon);
+void room_blast(const Step *step, FixedPoint at, Fixed radius, int seat);
+
+// weapons.c
+bool weapons_fire(const Step *step, int seat, int32_t side);
+void weapons_step(const Step *step);
+
+// boss.c and boss_attacks.c
+typedef enum BossContact { CONTACT_NONE, CONTACT_BODY, CONTACT_WEAK_POINT } BossContact;
+void boss_arrive(const Step *step, int kind, Fixed health_share);
+void boss_step(const Step *step);
+BossContact boss_try_hit(const Step *step, FixedPoint at, Fixed radius, int seat);
+void boss_announce_attack(const Step *step);
+void threats_step(const Step *step);
+enum { BOSS_HEIGHT = 40, BOSS_MARGIN = 46, DIVE_TICKS = 14, DIVE_STAY_TICKS = 26 };
 
 // hash.c and bot.c
 void coffee_hash(const void *state, Hash *hash);

@@ -21,6 +21,24 @@ int players_count(const Coffee *game, Life from, Life to) {
     return count;
 }
 
+const Player *players_nearest(const Coffee *game, Fixed x) {
+    const Player *nearest = NULL;
+    for (const Player *player = game->players; player < game->players + MAX_PLAYERS; player++) {
+        if (player->life == LIFE_ALIVE &&
+            (!nearest || int_abs(player->x - x) < int_abs(nearest->x - x))) {
+            nearest = player;
+        }
+    }
+    return nearest;
+}
+
+bool players_touched(const Player *player, const CoffeeTuning *tuning, FixedPoint centre,
+                     Fixed radius) {
+    const Fixed across = int_max(0, int_abs(centre.x - player->x) - tuning->player.half_width);
+    const Fixed above = int_max(0, coffee_floor(tuning) - tuning->player.height - centre.y);
+    return fixed_within(across, above, radius);
+}
+
 static void announce(const Step *step, int type, int seat) {
     const Fixed y = coffee_floor(step->tuning) - step->tuning->player.height;
     events_emit(step->events, (Event){.type = type,
@@ -46,6 +64,7 @@ void players_credit_pop(const Step *step, int seat, int32_t points) {
     if (player->life != LIFE_ALIVE) { // A bullet can outlive its owner, whose score is then final.
         return;
     }
+    points += points * step->game->room.upgrades[UPGRADE_SUGAR] / 4;
     players_add_score(player, points * player_multiplier(player, step->tuning) / MULTIPLIER_ONE);
     player->pops++;
     player->streak++;
@@ -71,7 +90,7 @@ void players_enter(const Step *step, int seat) {
     player->x = entrance_x(seat, 0);
     player->walk = seat == 0 ? 1 : -1;
     player->score = player->streak = player->cooldown = player->wanted = player->powered = 0;
-    player->coffees = 0;
+    player->coffees = coffee_has_rooms(step->game) ? room_starting_coffees(step) : 0;
     player->invulnerable = fixed_ticks(step->tuning->player.invulnerable_time);
     player->best_multiplier = int_max(player->best_multiplier, MULTIPLIER_ONE);
     announce(step, EVENT_JOIN, seat);
@@ -100,37 +119,55 @@ static void fire(const Step *step, int seat, unsigned buttons, unsigned pressed)
     player->aim = trigger & BUTTON_FIRE
                       ? 0
                       : !!(trigger & BUTTON_FIRE_RIGHT) - !!(trigger & BUTTON_FIRE_LEFT);
-    if (bullets_fire(step, seat, player->aim)) {
+    const bool fired = coffee_has_rooms(step->game) ? weapons_fire(step, seat, player->aim)
+                                                    : bullets_fire(step, seat, player->aim);
+    if (fired) {
         player->cooldown =
             fixed_ticks(player->powered > 0 ? tuning->powered_cooldown : tuning->cooldown);
+        player->cooldown -= player->cooldown * step->game->room.upgrades[UPGRADE_QUICK] / 5;
         player->shots++;
     }
 }
 
-static void take_hit(const Step *step, int seat) {
+void players_hurt(const Step *step, int seat) {
+    const Coffee *game = step->game;
     Player *player = &step->game->players[seat];
+    if (player->life != LIFE_ALIVE || player->invulnerable > 0 || game->invincible) {
+        return;
+    }
     player->streak = 0;
+    if (coffee_has_rooms(game)) {
+        room_note_hit(step, seat);
+    }
     if (player->coffees > 0) {
         player->coffees--;
         player->invulnerable = fixed_ticks(step->tuning->player.invulnerable_time);
         announce(step, COFFEE_HURT, seat);
         return;
     }
-    set_life(player, LIFE_DYING, 0);
     player->powered = player->walk = 0;
+    if (coffee_has_rooms(game)) {
+        room_fall(step, seat);
+        return;
+    }
+    set_life(player, LIFE_DYING, 0);
     announce(step, COFFEE_DEATH, seat);
     players_announce_score(step, seat);
 }
 
 static void live(const Step *step, int seat, unsigned buttons, unsigned pressed) {
     Player *player = &step->game->players[seat];
-    walk(player, &step->tuning->player, buttons);
+    if (coffee_has_rooms(step->game)) {
+        room_walk(step, seat, buttons);
+    } else {
+        walk(player, &step->tuning->player, buttons);
+    }
     fire(step, seat, buttons, pressed);
     player->powered -= player->powered > 0;
     if (player->invulnerable > 0) {
         player->invulnerable--;
-    } else if (!step->game->invincible && balloons_touch(step, player)) {
-        take_hit(step, seat);
+    } else if (balloons_touch(step, player)) {
+        players_hurt(step, seat);
     }
 }
 
@@ -153,8 +190,8 @@ static void step_player(const Step *step, int seat, unsigned buttons) {
     const unsigned pressed = buttons & ~(unsigned)player->held;
     const bool open = step->game->phase <= PHASE_PLAYING;
     player->held = (int32_t)buttons;
-    if ((player->life == LIFE_ABSENT || player->life >= LIFE_CONTINUE) && open &&
-        (pressed & BUTTON_START)) {
+    const bool may_continue = !coffee_has_rooms(step->game) && player->life >= LIFE_CONTINUE;
+    if ((player->life == LIFE_ABSENT || may_continue) && open && (pressed & BUTTON_START)) {
         players_enter(step, seat);
     }
     switch (player->life) {
@@ -168,9 +205,12 @@ static void step_player(const Step *step, int seat, unsigned buttons) {
         live(step, seat, open ? buttons : 0, open ? pressed : 0);
         break;
     case LIFE_DYING:
-        if (++player->life_ticks == DYING_TICKS) {
+        if (++player->life_ticks == DYING_TICKS && !coffee_has_rooms(step->game)) {
             set_life(player, LIFE_CONTINUE, fixed_ticks(step->tuning->player.continue_time));
         }
+        break;
+    case LIFE_DOWN:
+        room_lie(step, seat);
         break;
     case LIFE_CONTINUE:
         count_down(step, seat, pressed);

@@ -148,5 +148,8 @@ const Field coffee_tuning_schema[] = {
     {ELEMENT_FIELD("hard", CoffeeTuning, difficulties[2], difficulty_schema)},
     {LIST_FIELD(CoffeeTuning, formations, formation_schema, 1)},
     {LIST_FIELD(CoffeeTuning, stages, stage_schema, STAGES)},
+    {RECORD_FIELD(CoffeeTuning, rooms, coffee_rooms_schema)},
+    {RECORD_FIELD(CoffeeTuning, level, coffee_level_schema)},
+    {RECORD_FIELD(CoffeeTuning, endless, coffee_endless_schema)},
     {0},
 };

@@ -2,7 +2,7 @@
 // are seconds; the files in data/coffee/ explain each.
 #pragma once
 
-#include "sim/schema.h"
+#include "games/coffee/rules/room_tuning.h"
 
 enum {
     BALLOON_SIZES = 4,
@@ -13,7 +13,16 @@ enum {
     STAGE_POOL = 24,
 };
 
-typedef enum BalloonKind { BALLOON_BOUNCER, BALLOON_FLOATER, BALLOON_POWERBALL } BalloonKind;
+// `original` has only the first three.
+typedef enum BalloonKind {
+    BALLOON_BOUNCER,
+    BALLOON_FLOATER,
+    BALLOON_POWERBALL,
+    BALLOON_ARMOURED, // A bouncer in a shell that takes several shots.
+    BALLOON_SEEKER,   // It stalks a player, and darts at them.
+    BALLOON_BOMB,     // A shot lights it, and its blast pops all that is near.
+    BALLOON_DOUGH,    // It grows back if it is left alone.
+} BalloonKind;
 
 typedef enum ItemKind {
     ITEM_COFFEE,
@@ -22,7 +31,11 @@ typedef enum ItemKind {
     ITEM_COOKIE,
     ITEM_DONUT,
     ITEM_CAKE,
-    ITEM_KINDS,
+    ITEM_KINDS, // Those above drop by chance. The weapons below are placed by a room.
+    ITEM_SPREAD = ITEM_KINDS,
+    ITEM_STEAM,
+    ITEM_WIRE,
+    ALL_ITEM_KINDS,
 } ItemKind;
 
 typedef struct LayoutTuning {
@@ -109,6 +122,10 @@ typedef struct CoffeeTuning {
     Formation formations[MAX_FORMATIONS];
     Stage stages[STAGES];
     int32_t formations_count, stages_count;
+    // `original` uses none of the rest.
+    RoomTuning rooms;
+    Level level;
+    EndlessTuning endless;
 } CoffeeTuning;
 
 extern const Field coffee_tuning_schema[];

@@ -1,4 +1,5 @@
-// The touch controls: left and right under one thumb, and the three shots under the other.
+// The touch controls, which put left and right under one thumb and the three shots under the other,
+// and the mouse.
 #include "engine/ui/touch_buttons.h"
 #include "games/coffee/scenes/scenes.h"
 
@@ -18,7 +19,7 @@ enum { BUTTONS = COUNT_OF(controls), PICTURE_SIZE = 32 };
 
 // They go below the picture or beside it, and over its corners only where there is no room.
 // The upward shot stands above the other two, as its arrow does.
-static float lay_out(const Context *ctx, int height, Point centres[BUTTONS]) {
+static float lay_out_for_one(const Context *ctx, int height, Point centres[BUTTONS]) {
     const Rect safe = ctx->screen.safe;
     const Space canvas = coffee_canvas_space(ctx, height);
     const float below = safe.y + safe.h - (canvas.y + canvas.h * canvas.scale);
@@ -37,30 +38,70 @@ static float lay_out(const Context *ctx, int height, Point centres[BUTTONS]) {
     return pitch;
 }
 
-unsigned coffee_touch_read(Context *ctx, int height) {
-    Point centres[BUTTONS];
-    TouchButton buttons[BUTTONS];
-    const float pitch = lay_out(ctx, height, centres);
-    for (int i = 0; i < BUTTONS; i++) { // Thumbs stray, so each takes more than its picture.
-        Rect rect = rect_around(centres[i].x, centres[i].y, pitch, pitch * (i < 2 ? 2.2F : 0.86F));
-        if (controls[i].button == BUTTON_FIRE) {
-            rect = (Rect){rect.x - pitch / 2, rect.y - pitch / 3, 2 * pitch, rect.h + pitch / 3};
-        } else if (i >= 2) {
-            rect.h += pitch / 2;
-        }
-        buttons[i] = (TouchButton){.rect = rect, .button = controls[i].button};
+// Each of two players has a corner, with the three shots above the two arrows.
+static float lay_out_for_two(const Context *ctx, int height, int seat, Point centres[BUTTONS]) {
+    const Rect safe = ctx->screen.safe;
+    const Space canvas = coffee_canvas_space(ctx, height);
+    const float below = safe.y + safe.h - (canvas.y + canvas.h * canvas.scale);
+    const bool tall = below > 150;
+    const float pitch = clamp(((tall ? safe.w / 2 : canvas.x - safe.x) - 12) / 3, 48, 76);
+    const float x = seat == 0 ? safe.x + 4 + 1.5F * pitch : safe.x + safe.w - 4 - 1.5F * pitch;
+    const float y =
+        safe.y + safe.h - (tall ? fmaxf(pitch * 0.6F, below / 2 - pitch * 0.6F) : pitch * 0.8F);
+    centres[0] = (Point){x - pitch * 0.6F, y};
+    centres[1] = (Point){x + pitch * 0.6F, y};
+    for (int i = 0; i < 3; i++) {
+        centres[2 + i] = (Point){x + pitch * (float)(i - 1), y - pitch * 1.15F};
     }
-    return ctx->input.device == DEVICE_TOUCH ? touch_buttons_read(&ctx->input, buttons, BUTTONS)
-                                             : 0;
+    return pitch;
 }
 
-void coffee_touch_draw(Context *ctx, int height, unsigned held) {
+static float lay_out(const Context *ctx, int height, int32_t seats, int seat,
+                     Point centres[BUTTONS]) {
+    return seats_count(seats) == 2 ? lay_out_for_two(ctx, height, seat, centres)
+                                   : lay_out_for_one(ctx, height, centres);
+}
+
+// Thumbs stray, so each button takes more than its picture.
+static Rect reach_of(int index, Point centre, float pitch, bool for_two) {
+    const bool is_arrow = index < 2;
+    if (for_two) {
+        return is_arrow ? rect_around(centre.x + pitch * (index ? 0.15F : -0.15F),
+                                      centre.y + pitch * 0.2F, pitch * 1.5F, pitch * 1.5F)
+                        : rect_around(centre.x, centre.y - pitch * 0.2F, pitch, pitch * 1.6F);
+    }
+    Rect rect = rect_around(centre.x, centre.y, pitch, pitch * (is_arrow ? 2.2F : 0.86F));
+    if (controls[index].button == BUTTON_FIRE) {
+        rect = (Rect){rect.x - pitch / 2, rect.y - pitch / 3, 2 * pitch, rect.h + pitch / 3};
+    } else if (!is_arrow) {
+        rect.h += pitch / 2;
+    }
+    return rect;
+}
+
+void coffee_touch_read(Context *ctx, int height, int32_t seats, unsigned held[MAX_PLAYERS]) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        Point centres[BUTTONS];
+        TouchButton buttons[BUTTONS];
+        const float pitch = lay_out(ctx, height, seats, seat, centres);
+        for (int i = 0; i < BUTTONS; i++) {
+            buttons[i] =
+                (TouchButton){.rect = reach_of(i, centres[i], pitch, seats_count(seats) == 2),
+                              .button = controls[i].button};
+        }
+        const bool is_used = (seats >> seat & 1) && ctx->input.device == DEVICE_TOUCH;
+        held[seat] = is_used ? touch_buttons_read(&ctx->input, buttons, BUTTONS) : 0;
+    }
+}
+
+static void draw_set(Context *ctx, int height, int32_t seats, int seat, unsigned held) {
     Point centres[BUTTONS];
-    const float pitch = lay_out(ctx, height, centres);
+    const float pitch = lay_out(ctx, height, seats, seat, centres);
     const Space canvas = coffee_canvas_space(ctx, height);
     const float density = ctx->screen.density;
-    const float width = fmaxf(1, floorf(pitch * density / PICTURE_SIZE)) * PICTURE_SIZE / density;
-    for (int i = 0; i < BUTTONS && ctx->input.device == DEVICE_TOUCH; i++) {
+    const float whole = fmaxf(1, floorf(pitch * density / PICTURE_SIZE)) * PICTURE_SIZE / density;
+    const float width = whole < 0.7F * pitch ? pitch : whole;
+    for (int i = 0; i < BUTTONS; i++) {
         const bool covers = rect_contains(space_bounds(canvas), space_point_in(canvas, centres[i]));
         gfx_sprite(ctx->gfx, controls[i].picture,
                    (Sprite){.x = centres[i].x,
@@ -70,4 +111,39 @@ void coffee_touch_draw(Context *ctx, int height, unsigned held) {
                             .frame = (held & controls[i].button) != 0,
                             .flip = controls[i].flip});
     }
+    if (seats_count(seats) == 2) {
+        gfx_sprite(ctx->gfx, coffee_hero(seat, "-face").text,
+                   (Sprite){.x = centres[3].x,
+                            .y = centres[3].y - pitch * 0.9F,
+                            .width = 36,
+                            .flip = seat == 1});
+    }
+}
+
+void coffee_touch_draw(Context *ctx, int height, int32_t seats, const unsigned held[MAX_PLAYERS]) {
+    for (int seat = 0; seat < MAX_PLAYERS && ctx->input.device == DEVICE_TOUCH; seat++) {
+        if (seats >> seat & 1) {
+            draw_set(ctx, height, seats, seat, held[seat]);
+        }
+    }
+}
+
+unsigned coffee_mouse_read(const Context *ctx, int height, int seat) {
+    enum { WALKING_ZONE = 56, CLOSE_ENOUGH = 3 }; // Pixels.
+    const Match *match = ctx->play.match;
+    const Pointer *mouse = &ctx->input.pointers[MOUSE_POINTER];
+    if (!pointer_is_active(mouse)) {
+        return 0;
+    }
+    const Point at = space_point_in(coffee_canvas_space(ctx, height), mouse->at);
+    const float across = at.x - fixed_to_float(coffee_state(match)->players[seat].x);
+    const float above = fixed_to_float(coffee_floor(coffee_tuning(match))) - at.y;
+    if (above < WALKING_ZONE) {
+        const unsigned way = across < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+        return BUTTON_FIRE | (fabsf(across) > CLOSE_ENOUGH ? way : 0);
+    }
+    if (fabsf(across) < above / 4) {
+        return BUTTON_FIRE;
+    }
+    return across < 0 ? BUTTON_FIRE_LEFT : BUTTON_FIRE_RIGHT;
 }

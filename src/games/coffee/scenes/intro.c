@@ -1,11 +1,21 @@
-// The story, dealt out as cards with typed captions.
+// The intro and the ending, dealt out as cards with typed captions.
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
+#include "shell/widgets/toolbar.h"
 
-enum { DEAL_TICKS = 26, TICKS_A_LETTER = 3 };
+enum { ENDING_CARDS = 3, DEAL_TICKS = 26, TICKS_A_LETTER = 3 };
+
+static bool is_ending(const Context *ctx) {
+    return ctx->base == &coffee_ending_scene;
+}
+
+// What the cards' pictures and captions are named after.
+static const char *tale(const Context *ctx) {
+    return is_ending(ctx) ? "ending" : "story";
+}
 
 static const char *caption(const Context *ctx, int card) {
-    return tr(ctx, phrase("coffee.story_%d", card + 1).text);
+    return tr(ctx, phrase("coffee.%s_%d", tale(ctx), card + 1).text);
 }
 
 static int letters_hidden(const Context *ctx, int card) {
@@ -14,12 +24,24 @@ static int letters_hidden(const Context *ctx, int card) {
 }
 
 static int current_card(const Context *ctx) {
-    return int_min(ctx->age / INTRO_CARD_TICKS, INTRO_CARDS - 1);
+    return int_min(ctx->age / INTRO_CARD_TICKS, (is_ending(ctx) ? ENDING_CARDS : INTRO_CARDS) - 1);
 }
 
 static void enter(void *self, Context *ctx) {
     (void)self;
-    audio_music(ctx->audio, "coffee/intro");
+    audio_music(ctx->audio, is_ending(ctx) ? "coffee/ending" : "coffee/intro");
+}
+
+// It is earned, so only the back button skips it before its last card has been read.
+static Next tick_ending(Context *ctx) {
+    const Next tools = toolbar_tick(ctx, 0, 0);
+    const bool has_been_read = ctx->age >= (ENDING_CARDS - 1) * INTRO_CARD_TICKS &&
+                               letters_hidden(ctx, ENDING_CARDS - 1) == 0;
+    const bool leaves =
+        (has_been_read && input_any_unclaimed(&ctx->input)) || (ctx->input.actions & ACTION_BACK);
+    return leaves || ctx->age >= (ENDING_CARDS + 1) * INTRO_CARD_TICKS
+               ? coffee_go(&coffee_credits_scene)
+               : tools;
 }
 
 static Next tick(void *self, Context *ctx) {
@@ -28,11 +50,16 @@ static Next tick(void *self, Context *ctx) {
     if (typing && ctx->age % (2 * TICKS_A_LETTER) == 0) {
         audio_play(ctx->audio, "coffee/type");
     }
+    if (is_ending(ctx)) {
+        return tick_ending(ctx);
+    }
     return coffee_page_tick(ctx, ((const CoffeePage *)self)->arrival, INTRO_TICKS);
 }
 
 // Each is thrown in from another side, and lands a little askew of the pile.
-static void draw_card(Gfx *gfx, int card, float time, bool on_top) {
+static void draw_card(Context *ctx, int card, bool on_top) {
+    Gfx *gfx = ctx->gfx;
+    const float time = scene_time(ctx);
     static const Point sides[] = {{-300, 30}, {300, -30}, {0, -220}};
     const Point side = sides[card % COUNT_OF(sides)];
     const float away = 1 - ease_out(progress(time, (float)(card * INTRO_CARD_TICKS), DEAL_TICKS));
@@ -42,7 +69,7 @@ static void draw_card(Gfx *gfx, int card, float time, bool on_top) {
     gfx_fill(gfx, rect_around(x + 3, y + 4, 188, 116), colour_alpha(INK, 0.6F));
     gfx_fill(gfx, rect_around(x, y, 188, 116), INK);
     gfx_fill(gfx, rect_around(x, y, 186, 114), on_top ? CREAM : 0x7d7a96ff);
-    gfx_sprite(gfx, phrase("coffee/story-%d", card + 1).text,
+    gfx_sprite(gfx, phrase("coffee/%s-%d", tale(ctx), card + 1).text,
                (Sprite){.x = x, .y = y, .tint = tint});
 }
 
@@ -51,7 +78,7 @@ static void draw(const void *self, Context *ctx) {
     const int top = current_card(ctx);
     coffee_menu_begin(ctx, "");
     for (int card = 0; card <= top; card++) {
-        draw_card(ctx->gfx, card, scene_time(ctx), card == top);
+        draw_card(ctx, card, card == top);
     }
     gfx_panel(ctx->gfx, "coffee/frame", (Rect){10, 166, 300, 54}, 0, WHITE);
     text_draw(ctx->gfx, caption(ctx, top),
@@ -62,7 +89,7 @@ static void draw(const void *self, Context *ctx) {
                      .lines = 3,
                      .colour = CREAM,
                      .hidden = letters_hidden(ctx, top)});
-    coffee_label(ctx->gfx, tr(ctx, "coffee.skip"), 160, 230, 316,
+    coffee_label(ctx->gfx, is_ending(ctx) ? "" : tr(ctx, "coffee.skip"), 160, 230, 316,
                  blink(ctx->age, 70) ? YELLOW : ORANGE);
     coffee_menu_end(ctx);
 }
@@ -72,3 +99,5 @@ const SceneType coffee_intro_scene = {.name = "coffee-intro",
                                       .enter = enter,
                                       .tick = tick,
                                       .draw = draw};
+const SceneType coffee_ending_scene = {
+    .name = "coffee-ending", .enter = enter, .tick = tick, .draw = draw};

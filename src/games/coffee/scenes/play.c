@@ -7,8 +7,7 @@ static const Rect CONTINUE_BUTTON = {100, 126, 120, 36};
 
 typedef struct Round {
     PlayRequest request;
-    int touch_seat;       // The one that the buttons on the screen work.
-    unsigned touched;     // Those of them that are held.
+    unsigned touched[MAX_PLAYERS]; // The buttons on the screen that are held.
     bool second_asked_in; // The dialog that shares the keyboard was opened on the last tick.
 } Round;
 
@@ -16,22 +15,42 @@ static int canvas_height(const Context *ctx) {
     return coffee_height(coffee_tuning(ctx->play.match));
 }
 
-static void enter(void *self, Context *ctx) {
-    Round *round = self;
-    play_begin(ctx, round->request);
-    round->touch_seat = ctx->play.match->run.options.seats == 2;
+// Of two players, one who has a pad needs no buttons on the screen.
+static int32_t touch_seats(const Context *ctx) {
+    const int32_t seats = ctx->play.match->run.options.seats;
+    if (seats_count(seats) < 2 || !pads_any(&ctx->input.pads)) {
+        return seats;
+    }
+    return pads_seated(&ctx->input.pads, 0) ? 2 : 1;
+}
 
-    audio_music(ctx->audio, NULL);
+// The mouse is the only player's or, of two, that of the one who is further from the keyboard.
+static int mouse_seat(const Context *ctx) {
+    const int32_t seats = ctx->play.match->run.facts.seats;
+    return seats == 2 || (seats == 3 && !pads_seated(&ctx->input.pads, 1));
+}
+
+static void enter(void *self, Context *ctx) {
+    const Round *round = self;
+    play_begin(ctx, round->request);
+    if (!levels_is_one(ctx->play.match)) {
+        audio_music(ctx->audio, NULL);
+    }
 }
 
 // With no Start button on the glass, a player who is down gets one in the picture.
-static unsigned touch_start(const Round *round, Context *ctx) {
+static int32_t seats_continuing_by_touch(Context *ctx) {
     const Coffee *game = coffee_state(ctx->play.match);
+    const int32_t pointing =
+        ctx->input.device == DEVICE_MOUSE ? 1 << mouse_seat(ctx) : touch_seats(ctx);
+    int32_t seats = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (game->players[seat].life == LIFE_CONTINUE && input_is_pointing(&ctx->input)) {
+            seats |= pointing & 1 << seat;
+        }
+    }
     ctx->ui->space = coffee_canvas_space(ctx, canvas_height(ctx));
-    const bool offered =
-        input_is_pointing(&ctx->input) && game->players[round->touch_seat].life == LIFE_CONTINUE;
-    return offered && coffee_button(ctx, CONTINUE_BUTTON, tr(ctx, "shell.resume")) ? BUTTON_START
-                                                                                   : 0;
+    return seats && coffee_button(ctx, CONTINUE_BUTTON, tr(ctx, "shell.resume")) ? seats : 0;
 }
 
 // On a pad, Start brings a player in; for one who is already in, it pauses.
@@ -57,9 +76,35 @@ unsigned coffee_naming_tick(Context *ctx) {
     return naming_tick(ctx, seats_out);
 }
 
+// `starting` has a bit for each seat that has asked to come in by a button or a dialog.
+static TickInput read_input(Round *round, Context *ctx, int32_t starting) {
+    coffee_touch_read(ctx, canvas_height(ctx), touch_seats(ctx), round->touched);
+    const unsigned withheld = coffee_naming_tick(ctx);
+    TickInput input = run_idle_input(&ctx->play.match->run);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        unsigned buttons = ctx->input.held.buttons[seat] & ~(unsigned)(BUTTON_UP | BUTTON_DOWN);
+        buttons |= round->touched[seat];
+        if (starting >> seat & 1) {
+            buttons |= BUTTON_START;
+        }
+        // Alone at the keyboard, a player may also use what the other games do: A, D and Space.
+        if (seat == 0 && ctx->input.layout == LAYOUT_SOLO) {
+            buttons |= ctx->input.held.spare;
+        }
+        if (seat == mouse_seat(ctx)) {
+            buttons |= coffee_mouse_read(ctx, canvas_height(ctx), seat);
+        }
+        if (ctx->settings.now.autofire) {
+            buttons |= BUTTON_AUTOFIRE;
+        }
+        input.buttons[seat] = withheld & 1U << seat ? 0 : (uint16_t)buttons;
+    }
+    return input;
+}
+
 static Next tick(void *self, Context *ctx) {
     Round *round = self;
-    const unsigned start = touch_start(round, ctx);
+    const int32_t continuing = seats_continuing_by_touch(ctx);
     // The corner buttons may lie over the picture, so a machine with only sticks goes without.
     const bool sticks_only = ctx->host.fills_screen && !input_is_pointing(&ctx->input);
     const Next tools = sticks_only ? STAY : toolbar_tick(ctx, TOOL_PAUSE | TOOL_FAINT, 0);
@@ -70,22 +115,10 @@ static Next tick(void *self, Context *ctx) {
     round->second_asked_in = ctx->play.running && join_is_asked_for(ctx) &&
                              coffee_state(ctx->play.match)->phase <= PHASE_PLAYING;
     if (round->second_asked_in) {
-        return join_during_run(BUTTON_LEFT | BUTTON_RIGHT | BUTTONS_FIRE);
+        return join_during_run(ctx->game->buttons);
     }
-    round->touched = coffee_touch_read(ctx, canvas_height(ctx));
-    const unsigned withheld = coffee_naming_tick(ctx);
-    TickInput input = run_idle_input(&ctx->play.match->run);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        unsigned buttons = ctx->input.held.buttons[seat] & ~(unsigned)(BUTTON_UP | BUTTON_DOWN);
-        buttons |= seat == 1 && second_joins ? BUTTON_START : 0;
-        // Alone at the keyboard, a player may also use what the other games do: A, D and Space.
-        buttons |= seat == 0 && ctx->input.layout == LAYOUT_SOLO ? ctx->input.held.spare : 0;
-        buttons |= seat == round->touch_seat ? round->touched | start : 0;
-        buttons |= ctx->settings.now.autofire ? BUTTON_AUTOFIRE : 0;
-        input.buttons[seat] = withheld & 1U << seat ? 0 : (uint16_t)buttons;
-    }
-    const Next next = play_tick(ctx, input);
-    return ctx->play.running ? next : go_to(&coffee_results_scene, TRANSITION_CUT);
+    const Next next = play_tick(ctx, read_input(round, ctx, continuing | second_joins << 1));
+    return next_or(next, ctx->play.running ? STAY : go_to(&coffee_results_scene, TRANSITION_CUT));
 }
 
 static void draw(const void *self, Context *ctx) {
@@ -95,7 +128,7 @@ static void draw(const void *self, Context *ctx) {
     coffee_draw_game(ctx->play.match, ctx);
     coffee_draw_buttons(ctx);
     coffee_canvas_end(ctx, height);
-    coffee_touch_draw(ctx, height, round->touched);
+    coffee_touch_draw(ctx, height, touch_seats(ctx), round->touched);
 }
 
 const SceneType coffee_play_scene = {.name = "coffee-play",

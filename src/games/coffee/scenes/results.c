@@ -31,20 +31,27 @@ static Next offer_keyboard(Results *results, Context *ctx) {
     return STAY;
 }
 
-// Returns whether the player wants to go on, which any press means but one for the other button.
-static bool tick_buttons(Context *ctx) {
+static Next go_on(const Context *ctx) {
+    const bool completed = coffee_state(ctx->play.match)->phase == PHASE_COMPLETED;
+    return coffee_go_after_run(completed ? &coffee_credits_scene : &coffee_scores_scene);
+}
+
+// Any press that is not for one of the other buttons goes on.
+static Next tick_buttons(Context *ctx) {
     const Match *match = ctx->play.match;
-    if (!ctx->host.can_share) {
-        return input_any_unclaimed(&ctx->input);
-    }
+    const float left = ctx->host.can_share ? 26 : 71;
     ctx->ui->space = coffee_canvas_space(ctx, coffee_height(coffee_tuning(match)));
-    const bool go_on = coffee_button(ctx, (Rect){28, 134, 128, 24}, tr(ctx, "shell.resume"));
-    if (coffee_button(ctx, (Rect){164, 134, 128, 24}, tr(ctx, "shell.dare"))) {
+    const bool goes_on = coffee_button(ctx, (Rect){left, 134, 88, 24}, tr(ctx, "shell.resume"));
+    if (coffee_button(ctx, (Rect){left + 90, 134, 88, 24}, tr(ctx, "coffee.again"))) {
+        return play_again(ctx, TRANSITION_SQUARES);
+    }
+    if (ctx->host.can_share &&
+        coffee_button(ctx, (Rect){left + 180, 134, 88, 24}, tr(ctx, "coffee.dare"))) {
         challenge_share(ctx, challenge_from_run(ctx->game, &match->run, match->run.status.score));
-        return false;
+        return STAY;
     }
     const bool moves_focus = (ctx->input.actions & (ACTIONS_DIRECTION | ACTION_NEXT)) != 0;
-    return go_on || (input_any_unclaimed(&ctx->input) && !moves_focus);
+    return goes_on || (input_any_unclaimed(&ctx->input) && !moves_focus) ? go_on(ctx) : STAY;
 }
 
 static Next tick(void *self, Context *ctx) {
@@ -61,12 +68,11 @@ static Next tick(void *self, Context *ctx) {
     results->idle_ticks = naming || ctx->input.any_press ? 0 : results->idle_ticks + 1;
     // Only Esc is both of these: a pad's back button also fires, and P is also a letter.
     const unsigned escape = ACTION_BACK | ACTION_PAUSE;
-    const bool dismissed = naming ? (ctx->input.actions & escape) == escape : tick_buttons(ctx);
-    if (dismissed || results->idle_ticks > PATIENCE) {
-        const bool completed = coffee_state(ctx->play.match)->phase == PHASE_COMPLETED;
-        return coffee_go_after_run(completed ? &coffee_credits_scene : &coffee_scores_scene);
+    if ((naming && (ctx->input.actions & escape) == escape) || results->idle_ticks > PATIENCE) {
+        return go_on(ctx);
     }
-    return next_or(offer_keyboard(results, ctx), tools);
+    const Next chosen = naming ? STAY : tick_buttons(ctx);
+    return next_or(chosen, next_or(offer_keyboard(results, ctx), tools));
 }
 
 static Phrase figure(const Player *player, int row) {
@@ -96,6 +102,10 @@ static void draw_card(Context *ctx) {
     gfx_panel(gfx, "coffee/frame", (Rect){16, 3, 288, 162}, 0, WHITE);
     coffee_heading(gfx, game->phase == PHASE_COMPLETED ? tr(ctx, "coffee.completed") : "GAME OVER",
                    160, 20);
+    if (game->mode == MODE_ENDLESS) {
+        coffee_label(gfx, lang_count(&ctx->lang, "coffee.wave", game->room.wave).text, 90, 52, 110,
+                     YELLOW);
+    }
     for (int row = 0; row < ROWS; row++) {
         const float y = row_y(row);
         gfx_fill(gfx, (Rect){32, y + 8, 256, 1}, 0x3b3470ff);
@@ -156,17 +166,13 @@ static void draw(const void *self, Context *ctx) {
     draw_card(ctx);
     gfx_pop(ctx->gfx);
     coffee_draw_buttons(ctx);
-    if (ctx->age >= DEAF_TICKS && (naming || !ctx->host.can_share)) {
-        text_draw(ctx->gfx, naming ? naming_help(ctx).text : tr(ctx, "coffee.any_button"),
-                  (Text){.x = 160,
-                         .y = 146,
-                         .font = FONT,
-                         .width = 270,
-                         .lines = 2,
-                         .colour = naming || blink(ctx->age, 54) ? CREAM : ORANGE});
+    if (ctx->age >= DEAF_TICKS && naming) {
+        text_draw(
+            ctx->gfx, naming_help(ctx).text,
+            (Text){.x = 160, .y = 146, .font = FONT, .width = 270, .lines = 2, .colour = CREAM});
     }
     coffee_canvas_end(ctx, height);
-    coffee_touch_draw(ctx, height, 0);
+    coffee_touch_draw(ctx, height, 1, (const unsigned[MAX_PLAYERS]){0});
 }
 
 const SceneType coffee_results_scene = {

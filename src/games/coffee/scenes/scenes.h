@@ -2,15 +2,19 @@
 //
 //   intro -> title -> play -> results -> (credits, if it was completed) -> scores -> title
 //
+// `story` goes by the shell's map and cards instead, and after its last level to the ending.
 // game.c lists the screens that the title goes through when it is left alone.
 #pragma once
 
 #include "games/coffee/view/view.h"
+#include "shell/progress/levels.h"
 #include "shell/scenes/attract.h"
 
 extern const SceneType coffee_intro_scene, coffee_title_scene, coffee_play_scene,
     coffee_results_scene, coffee_scores_scene, coffee_demo_scene, coffee_instructions_scene,
-    coffee_credits_scene, coffee_options_scene, coffee_logo_scene;
+    coffee_credits_scene, coffee_options_scene, coffee_logo_scene, coffee_ending_scene;
+
+extern const LevelArt coffee_level_art;
 
 enum { INTRO_CARDS = 6, INTRO_CARD_TICKS = 400, INTRO_TICKS = INTRO_CARDS * INTRO_CARD_TICKS };
 
@@ -51,9 +55,14 @@ Next coffee_page_tick(Context *ctx, Arrival arrival, int ticks);
 
 // controls.c
 
-// Reads the buttons on the screen, which show once the screen has been touched.
-unsigned coffee_touch_read(Context *ctx, int height);
-void coffee_touch_draw(Context *ctx, int height, unsigned held);
+// Reads the buttons on the screen, which show once the screen has been touched. `seats` has a bit
+// for each seat that plays by touch. Two have half of the screen each.
+void coffee_touch_read(Context *ctx, int height, int32_t seats, unsigned held[MAX_PLAYERS]);
+void coffee_touch_draw(Context *ctx, int height, int32_t seats, const unsigned held[MAX_PLAYERS]);
+
+// What the mouse asks of that seat while its button is down: low in the picture it walks there,
+// firing upward, and higher up it stands and fires toward it.
+unsigned coffee_mouse_read(const Context *ctx, int height, int seat);
 
 // play.c
 

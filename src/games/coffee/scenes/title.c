@@ -15,6 +15,9 @@ enum {
 static const Rect player_boxes[MAX_PLAYERS] = {{4, 120, 124, 58}, {192, 120, 124, 58}};
 static const Rect both_box = {130, 120, 60, 58};
 
+// On either side of the logo, for the modes after `original`.
+static const Rect mode_boxes[] = {{4, 58, 68, 60}, {248, 58, 68, 60}};
+
 static const struct {
     const char *label;
     const SceneType *scene;
@@ -73,19 +76,28 @@ static int chosen_seats(Context *ctx) {
 }
 
 static Next start(Context *ctx, int seats) {
-    const Input *input = &ctx->input;
-    const bool touch_serves = input->device == DEVICE_TOUCH && seats == 2;
-    if ((seats & 2) && join_lacks_controls(ctx) && !touch_serves) {
+    if ((seats & 2) && join_lacks_controls(ctx) && ctx->input.device != DEVICE_TOUCH) {
         // Player 2 would have nothing to play with. Show the shared keys before starting.
-        settings_lend_keyboard(ctx, input->device == DEVICE_TOUCH ? LOAN_NONE : LOAN_FOR_GAME);
-        notice_show(
-            ctx, tr(ctx, input->device == DEVICE_TOUCH ? "coffee.needs_pad" : "coffee.now_shared"));
+        settings_lend_keyboard(ctx, LOAN_FOR_GAME);
+        notice_show(ctx, tr(ctx, "coffee.now_shared"));
         return STAY;
     }
 
     audio_play(ctx->audio, "coffee/start");
     audio_music(ctx->audio, NULL);
-    return play_go(ctx, (PlayRequest){.seats = seats}, TRANSITION_SQUARES);
+    return play_go(ctx,
+                   (PlayRequest){.mode = challenge_is_on(ctx) ? NULL : "original", .seats = seats},
+                   TRANSITION_SQUARES);
+}
+
+static Next choose_mode(Context *ctx) {
+    Next next = STAY;
+    for (int i = 0; i < COUNT_OF(mode_boxes); i++) {
+        if (coffee_button(ctx, mode_boxes[i], NULL)) {
+            next = levels_choose_mode(coffee_rules.modes[i].name);
+        }
+    }
+    return next;
 }
 
 static Next choose_page(Context *ctx) {
@@ -120,6 +132,7 @@ static Next tick(void *self, Context *ctx) {
     ctx->ui->space = coffee_canvas_space(ctx, MENU_HEIGHT);
     const int seats = chosen_seats(ctx);
     Next next = next_or(choose_page(ctx), seats ? start(ctx, seats) : STAY);
+    next = next_or(choose_mode(ctx), next);
     if (coffee_deck_button(ctx, tr(ctx, "shell.play"))) {
         next = start(ctx, 1);
     }
@@ -157,9 +170,9 @@ static void draw_logo(Gfx *gfx, float time) {
     const float bob = time > SLAM_TICK ? 1.5F * wave(time - SLAM_TICK, 130) : 0;
     const float gleam = 0.5F * arch(progress(fmodf(time, 240), 200, 20));
     gfx_sprite(gfx, "coffee/logo-coffee",
-               (Sprite){.x = 150 - apart, .y = 28 + bob, .flash = gleam});
+               (Sprite){.x = 154 - apart, .y = 28 + bob, .flash = gleam});
     gfx_sprite(gfx, "coffee/logo-crisis",
-               (Sprite){.x = 170 + apart, .y = 70 - bob, .flash = gleam});
+               (Sprite){.x = 162 + apart, .y = 70 - bob, .flash = gleam});
     gfx_sprite(
         gfx, "coffee/logo-arcade",
         (Sprite){.x = 160, .y = 103, .grow = ease_back(progress(time, SLAM_TICK + 6, 16)) - 1});
@@ -206,6 +219,22 @@ static void draw_player_box(Context *ctx, int seat) {
                  box.y + 43, 0, WHITE);
 }
 
+static void draw_mode_box(Context *ctx, int index) {
+    Gfx *gfx = ctx->gfx;
+    const char *name = coffee_rules.modes[index].name;
+    const Rect box = mode_boxes[index];
+    const Rect window = {box.x + 4, box.y + 4, box.w - 8, box.h - 21};
+    const Point middle = rect_centre(window);
+    gfx_push(gfx, (Space){.scale = 1});
+    gfx_clip(gfx, window);
+    gfx_sprite(gfx, phrase("coffee/mode-%s", name).text,
+               (Sprite){.x = roundf(middle.x + 12 * wave(scene_time(ctx), 500)),
+                        .y = roundf(middle.y) + 4});
+    gfx_pop(gfx);
+    coffee_label(gfx, tr(ctx, phrase("coffee.%s", name).text), middle.x, box.y + box.h - 11,
+                 box.w - 6, YELLOW);
+}
+
 static void draw(const void *self, Context *ctx) {
     const Title *title = self;
     Gfx *gfx = ctx->gfx;
@@ -220,6 +249,9 @@ static void draw(const void *self, Context *ctx) {
         draw_player_box(ctx, seat);
         gfx_sprite(gfx, coffee_hero(seat, "-face").text,
                    (Sprite){.x = 149 + 22 * (float)seat, .y = 140, .frame = 2, .flip = seat == 1});
+    }
+    for (int i = 0; i < COUNT_OF(mode_boxes); i++) {
+        draw_mode_box(ctx, i);
     }
     coffee_label(gfx, tr(ctx, "coffee.both"), 160, 163, 54, YELLOW);
     effects_draw_flash(&title->effects, gfx, (Rect){0, 0, CANVAS_WIDTH, MENU_HEIGHT});

@@ -5,9 +5,10 @@
 enum { FRAME_SQUASHED = 1, FRAME_FLAT, FRAME_STRETCHED, FRAME_ASLEEP };
 enum { EXPIRY_WARNING = 2 * TICKS_PER_SECOND, TABE_FLYING_FRAMES = 4 };
 
-const char *const coffee_item_pictures[ITEM_KINDS] = {
+const char *const coffee_item_pictures[ALL_ITEM_KINDS] = {
     "coffee/item-coffee", "coffee/item-machine", "coffee/item-clock",
     "coffee/item-cookie", "coffee/item-donut",   "coffee/item-cake",
+    "coffee/item-spread", "coffee/item-steam",   "coffee/item-wire",
 };
 
 // Where something is on this frame, from where it is and how far it went on the last tick.
@@ -86,6 +87,11 @@ static void draw_balloon(const Match *match, Context *ctx, const Balloon *balloo
         sprite.fade = 0.42F + 0.4F * left + 0.08F * wave((float)balloon->arriving, 14);
         sprite.flash = 0.55F;
     }
+    if (balloon->kind > BALLOON_POWERBALL) {
+        const Phrase picture = coffee_dress_balloon(match, balloon, &sprite);
+        gfx_sprite(ctx->gfx, picture.text, sprite);
+        return;
+    }
     const char *kind = balloon->kind == BALLOON_FLOATER ? "floater" : "bouncer";
     gfx_sprite(ctx->gfx,
                balloon->kind == BALLOON_POWERBALL
@@ -127,8 +133,18 @@ void coffee_draw_bullets(const Match *match, Context *ctx) {
     const Coffee *game = coffee_state(match);
     for (const Bullet *bullet = game->bullets; bullet < game->bullets + game->bullet_count;
          bullet++) {
-        Sprite sprite = placed(match, ctx, bullet->x, bullet->y,
-                               bullet_speed(bullet->side, coffee_tuning(match)));
+        FixedPoint speed = bullet_speed(bullet->side, coffee_tuning(match));
+        speed.x += bullet->drift;
+        Sprite sprite = placed(match, ctx, bullet->x, bullet->y, speed);
+        sprite.grow = 0.5F * (float)game->room.upgrades[UPGRADE_BIG];
+        if (bullet->weapon != WEAPON_PLAIN) {
+            sprite.frame = match->ticks / 3;
+            gfx_sprite(ctx->gfx,
+                       bullet->weapon == WEAPON_STEAM ? "coffee/bullet-steam"
+                                                      : "coffee/bullet-spread",
+                       sprite);
+            continue;
+        }
         sprite.frame = (bullet->side ? 2 : 0) + match->ticks / 3 % 2;
         sprite.flip = bullet->side < 0;
         gfx_sprite(ctx->gfx, bullet->powered ? "coffee/bullet-power" : "coffee/bullet", sprite);

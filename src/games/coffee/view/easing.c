@@ -4,6 +4,11 @@
 
 enum { LONG_AGO = 1000 };
 
+float coffee_room_day(int scenery) {
+    static const float days[SCENERIES] = {0, 0.9F, 3, 2};
+    return days[scenery - 1];
+}
+
 // Each time of day lingers, and then turns into the next.
 static float time_of_day(const Coffee *game, const CoffeeTuning *tuning) {
     const float stage = (float)game->stage + fixed_to_float(coffee_progress(game, tuning));
@@ -12,11 +17,16 @@ static float time_of_day(const Coffee *game, const CoffeeTuning *tuning) {
 
 static void ease_scenery(CoffeeView *view, const Coffee *game, const CoffeeTuning *tuning,
                          bool at_once) {
-    const int scenery = tuning->stages[game->stage].scenery;
+    const bool in_room = coffee_has_rooms(game);
+    const int scenery = in_room ? game->room.terrain.scenery : tuning->stages[game->stage].scenery;
     view->curtain =
         clamp(view->curtain + (scenery != view->scenery && !at_once ? 0.04F : -0.04F), 0, 1);
     if (view->curtain == 1 || at_once) {
         view->scenery = scenery;
+    }
+    if (in_room) {
+        view->day = coffee_room_day(view->scenery);
+        return;
     }
     approach(&view->day, time_of_day(game, tuning), at_once ? 1 : 0.02F);
     approach(&view->power, fixed_to_float(coffee_progress(game, tuning)), 0.15F);

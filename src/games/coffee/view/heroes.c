@@ -81,6 +81,29 @@ static void draw_alive(const Match *match, Context *ctx, int seat, Sprite sprite
     draw_cups(gfx, player, sprite, ticks, true);
 }
 
+// Asleep, with a bar that fills while the partner stands by, and a heart that calls them over.
+static void draw_down(const Match *match, Context *ctx, int seat, Sprite sprite) {
+    enum { SNORING, STIRRING = 2, WAKING };
+    Gfx *gfx = ctx->gfx;
+    const RoomPlayer *sleeper = &coffee_state(match)->room.players[seat];
+    const float waking =
+        (float)sleeper->waking / (float)room_waking_ticks(sleeper, &coffee_tuning(match)->rooms);
+    const Rect bar = rect_around(roundf(sprite.x), sprite.y - 20, 26, 5);
+    sprite.frame = SNORING + match->ticks / 30 % 2;
+    if (waking > 0) {
+        sprite.frame = waking > 0.7F ? WAKING : STIRRING;
+    }
+    gfx_sprite(gfx, coffee_hero(seat, "-down").text, sprite);
+    gfx_fill(gfx, bar, INK);
+    gfx_fill(gfx, (Rect){bar.x + 1, bar.y + 1, (bar.w - 2) * waking, 3}, 0xa8ec55ff);
+    text_draw(gfx, "♥",
+              (Text){.x = sprite.x,
+                     .y = bar.y - 8 + 2 * wave((float)match->ticks, 40),
+                     .font = FONT,
+                     .colour = RED,
+                     .outline = INK});
+}
+
 static void draw_player(const Match *match, Context *ctx, int seat) {
     const Coffee *game = coffee_state(match);
     const Player *player = &game->players[seat];
@@ -92,6 +115,8 @@ static void draw_player(const Match *match, Context *ctx, int seat) {
                            .y = floor - HALF_HEIGHT};
     if (player->life == LIFE_DYING) {
         draw_dying(match, ctx, seat, sprite);
+    } else if (player->life == LIFE_DOWN) {
+        draw_down(match, ctx, seat, sprite);
     } else if (game->phase == PHASE_COMPLETED && player->life == LIFE_ALIVE) {
         coffee_draw_victory(ctx->gfx, seat, sprite.x, floor, match->ticks);
     } else if (player->life == LIFE_ALIVE || player->life == LIFE_ENTERING) {
@@ -101,7 +126,7 @@ static void draw_player(const Match *match, Context *ctx, int seat) {
 
 // One who is dying goes behind the other.
 void coffee_draw_players(const Match *match, Context *ctx) {
-    const int first = coffee_state(match)->players[0].life == LIFE_DYING ? 0 : 1;
+    const int first = coffee_state(match)->players[0].life >= LIFE_DYING ? 0 : 1;
     draw_player(match, ctx, first);
     draw_player(match, ctx, 1 - first);
 }

@@ -1,18 +1,11 @@
 // Answers each event of the rules with sound, sparks and shake.
+#include "games/coffee/view/reactions.h"
+
 #include "engine/motion.h"
-#include "games/coffee/view/view.h"
 
 enum { WINCE_TICKS = 50, FIRST_LATE_STAGE = 6 };
 
-typedef struct Reaction {
-    Match *match;
-    Context *ctx;
-    CoffeeView *view;
-    const Event *event;
-    Point at;
-} Reaction;
-
-static void sound_at(const Reaction *r, const char *name, float transpose) {
+void react_with_sound(const Reaction *r, const char *name, float transpose) {
     const float pan = r->event->x == 0 ? 0 : r->at.x / CANVAS_WIDTH - 0.5F;
     match_sound(r->match, r->ctx, name, (SoundPlay){.transpose = transpose, .pan = pan});
 }
@@ -20,27 +13,27 @@ static void sound_at(const Reaction *r, const char *name, float transpose) {
 // Balloons are silent in a demo.
 static void balloon_sound(const Reaction *r, const char *name, float transpose) {
     if (r->match->role != MATCH_DEMO) {
-        sound_at(r, name, transpose);
+        react_with_sound(r, name, transpose);
     }
 }
 
-static void music(const Reaction *r, const char *name) {
+void react_with_music(const Reaction *r, const char *name) {
     if (!match_is_recording(r->match)) {
         audio_music(r->ctx->audio, name);
     }
 }
 
 static void play_theme(const Reaction *r) {
-    music(r, coffee_state(r->match)->stage + 1 >= FIRST_LATE_STAGE ? "coffee/theme-late"
-                                                                   : "coffee/theme");
+    react_with_music(r, coffee_state(r->match)->stage + 1 >= FIRST_LATE_STAGE ? "coffee/theme-late"
+                                                                              : "coffee/theme");
 }
 
-static void show_banner(const Reaction *r, Banner banner) {
+void react_with_banner(const Reaction *r, Banner banner) {
     r->view->banner = banner;
     r->view->banner_ticks = 0;
 }
 
-static void sparkle(Particles *particles, Point at, int count, float speed, Colour colour) {
+void react_with_sparkles(Particles *particles, Point at, int count, float speed, Colour colour) {
     particles_burst(particles,
                     (Particle){.picture = "coffee/spark",
                                .at = at,
@@ -115,15 +108,20 @@ static void on_pop(const Reaction *r) {
 }
 
 static void on_drop(const Reaction *r) {
-    sound_at(r, "coffee/drop", 0);
+    react_with_sound(r, "coffee/drop", 0);
 }
 
 static void on_collect(const Reaction *r) {
     static const char *const sounds[] = {"coffee/coffee", "coffee/machine", "coffee/clock"};
     const int kind = r->event->kind;
-    sound_at(r, kind < ITEM_COOKIE ? sounds[kind] : "coffee/points",
-             (float)(2 * int_max(0, kind - ITEM_COOKIE)));
-    sparkle(&r->view->sparks, r->at, 6, 1.8F, WHITE);
+    if (kind >= ITEM_SPREAD) {
+        react_with_sound(r, "coffee/weapon", 0);
+        react_with_sparkles(&r->view->sparks, r->at, 14, 2.6F, SKY_BLUE);
+        return;
+    }
+    react_with_sound(r, kind < ITEM_COOKIE ? sounds[kind] : "coffee/points",
+                     (float)(2 * int_max(0, kind - ITEM_COOKIE)));
+    react_with_sparkles(&r->view->sparks, r->at, 6, 1.8F, WHITE);
     show_points(r);
     if (kind == ITEM_CLOCK) {
         effects_flash(&r->view->effects, colour_alpha(SKY_BLUE, 0.5F));
@@ -136,16 +134,16 @@ static void on_powerball(const Reaction *r) {
     if (hit) {
         effects_flash(&r->view->effects, colour_alpha(WHITE, 0.85F));
         effects_shake(&r->view->effects, 6);
-        sparkle(&r->view->sparks, r->at, 28, 7, YELLOW);
+        react_with_sparkles(&r->view->sparks, r->at, 28, 7, YELLOW);
         match_rumble(r->match, r->ctx, NO_SEAT, 0.6F);
     }
 }
 
 static void on_tabe(const Reaction *r) {
     const bool hit = r->event->kind == VISIT_HIT;
-    sound_at(r, hit ? "coffee/tabe-hit" : "coffee/tabe", 0);
+    react_with_sound(r, hit ? "coffee/tabe-hit" : "coffee/tabe", 0);
     if (hit) {
-        sparkle(&r->view->sparks, r->at, 10, 2.5F, WHITE);
+        react_with_sparkles(&r->view->sparks, r->at, 10, 2.5F, WHITE);
         show_points(r);
     }
 }
@@ -169,7 +167,7 @@ static void on_hurt(const Reaction *r) {
                                .life = 36},
                     16, 2.2F);
     effects_shake(&r->view->effects, 4);
-    sound_at(r, "coffee/hurt", 0);
+    react_with_sound(r, "coffee/hurt", 0);
     match_rumble(r->match, r->ctx, r->event->player, 0.6F);
 }
 
@@ -177,7 +175,7 @@ static void on_death(const Reaction *r) {
     effects_shake(&r->view->effects, 6);
     effects_flash(&r->view->effects, colour_alpha(RED, 0.55F));
     throw_props(r, 2, 2.4F);
-    sound_at(r, "coffee/death", 0);
+    react_with_sound(r, "coffee/death", 0);
     match_rumble(r->match, r->ctx, r->event->player, 1);
 }
 
@@ -185,13 +183,15 @@ static void on_stage(const Reaction *r) {
     Reaction middle = *r;
     middle.at = (Point){CANVAS_WIDTH / 2.0F, 70};
     throw_props(&middle, 3, 3);
-    show_banner(r, BANNER_STAGE);
+    react_with_banner(r, BANNER_STAGE);
     effects_flash(&r->view->effects, colour_alpha(WHITE, 0.4F));
-    sound_at(r, "coffee/stage", 0);
+    react_with_sound(r, "coffee/stage", 0);
     play_theme(r);
 }
 
 static void on_shot(const Reaction *r) {
+    static const char *const sounds[] = {"coffee/shot", "coffee/shot-power", "coffee/shot-spread",
+                                         "coffee/shot-steam", "coffee/shot-wire"};
     PlayerView *player = &r->view->players[r->event->player];
     const float side = r->event->value ? 4 * (float)r->event->value : 2 * (float)player->facing;
     player->since_shot = 0;
@@ -200,7 +200,7 @@ static void on_shot(const Reaction *r) {
                                                .life = 5,
                                                .frames = 3,
                                                .solid = true});
-    sound_at(r, r->event->kind ? "coffee/shot-power" : "coffee/shot", 0);
+    react_with_sound(r, sounds[r->event->kind], 0);
 }
 
 static void on_bounce(const Reaction *r) {
@@ -218,11 +218,11 @@ static void on_bounce(const Reaction *r) {
 
 static void on_join(const Reaction *r) {
     r->view->players[r->event->player].shown_score = 0;
-    sound_at(r, "coffee/join", 0);
+    react_with_sound(r, "coffee/join", 0);
 }
 
 static void on_countdown(const Reaction *r) {
-    sound_at(r, "coffee/count", 0);
+    react_with_sound(r, "coffee/count", 0);
 }
 
 static void on_waking(const Reaction *r) {
@@ -230,22 +230,23 @@ static void on_waking(const Reaction *r) {
 }
 
 static void on_phase(const Reaction *r) {
+    const bool in_story = coffee_state(r->match)->mode == MODE_STORY;
     switch (r->event->value) {
     case PHASE_ENTER:
         play_theme(r);
         break;
     case PHASE_READY:
-        show_banner(r, BANNER_READY);
-        sound_at(r, "coffee/ready", 0);
+        react_with_banner(r, BANNER_READY);
+        react_with_sound(r, "coffee/ready", 0);
         break;
     case PHASE_COMPLETED:
-        show_banner(r, BANNER_COMPLETED);
-        effects_flash(&r->view->effects, WHITE);
-        music(r, "coffee/win");
+        react_with_banner(r, BANNER_COMPLETED);
+        effects_flash(&r->view->effects, colour_alpha(WHITE, in_story ? 0.4F : 1));
+        react_with_music(r, in_story ? "coffee/cleared" : "coffee/win");
         break;
     case PHASE_GAME_OVER:
-        show_banner(r, BANNER_GAME_OVER);
-        music(r, "coffee/lose");
+        react_with_banner(r, BANNER_GAME_OVER);
+        react_with_music(r, in_story ? "coffee/failed" : "coffee/lose");
         break;
     default:
         break;
@@ -276,7 +277,7 @@ static void celebrate(CoffeeView *view, int ticks) {
                                             .colour = colour,
                                             .life = 150});
     if (ticks % 12 == 0) {
-        sparkle(&view->props, (Point){x, y}, 24, 3.6F, colour);
+        react_with_sparkles(&view->props, (Point){x, y}, 24, 3.6F, colour);
     } else if (ticks % 12 == 6) {
         particles_add(&view->props,
                       (Particle){.picture = coffee_item_pictures[ITEM_COOKIE + ticks / 12 % 3],
@@ -296,15 +297,18 @@ void coffee_view_tick(Match *match, Context *ctx) {
     view->banner_ticks++;
     coffee_ease(match);
     for (const Event *event = events->list; event < events->list + events->count; event++) {
+        const Reaction reaction = {.match = match,
+                                   .ctx = ctx,
+                                   .view = view,
+                                   .event = event,
+                                   .at = {fixed_to_float(event->x), fixed_to_float(event->y)}};
         if (reactions[event->type]) {
-            reactions[event->type](
-                &(Reaction){.match = match,
-                            .ctx = ctx,
-                            .view = view,
-                            .event = event,
-                            .at = {fixed_to_float(event->x), fixed_to_float(event->y)}});
+            reactions[event->type](&reaction);
+        } else {
+            react_to_room_event(&reaction);
         }
     }
+    react_to_room_tick(match);
     if (game->phase == PHASE_COMPLETED) {
         celebrate(view, match->ticks);
     }

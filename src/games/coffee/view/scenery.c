@@ -63,8 +63,10 @@ static void draw_clouds(Gfx *gfx, const Scenery *scenery, Colour light) {
 static void draw_layers(Gfx *gfx, Scenery scenery) {
     const float night = clamp(1.3F - 1.3F * fabsf(scenery.day - 2), 0, 1);
     const Colour light = multiplied(at_time(lights, scenery.day), scenery.light);
-    const Point far = {CANVAS_WIDTH / 2.0F + scenery.parallax * FAR_SHIFT, scenery.floor - 55};
-    const Point near = {CANVAS_WIDTH / 2.0F + scenery.parallax * NEAR_SHIFT, scenery.floor - 42};
+    const Point far = {CANVAS_WIDTH / 2.0F + scenery.parallax * FAR_SHIFT,
+                       scenery.floor - 55 + scenery.sunk};
+    const Point near = {CANVAS_WIDTH / 2.0F + scenery.parallax * NEAR_SHIFT,
+                        scenery.floor - 42 + scenery.sunk};
     draw_sky(gfx, &scenery, night);
     draw_clouds(gfx, &scenery, light);
     gfx_sprite(gfx, phrase("coffee/city-far%d", scenery.place).text,
@@ -88,6 +90,7 @@ void coffee_draw_scenery(Gfx *gfx, Scenery scenery) {
     enum { TIME_STEP = 12, DAY_STEPS = 128 };
     scenery.time = floorf(scenery.time / TIME_STEP) * TIME_STEP;
     scenery.day = floorf(scenery.day * DAY_STEPS) / DAY_STEPS;
+    scenery.sunk = floorf(scenery.sunk);
     scenery.parallax = roundf(scenery.parallax * NEAR_SHIFT) / NEAR_SHIFT;
     if (gfx_still_begin(gfx, CANVAS_WIDTH, (int)scenery.floor + FLOOR_THICKNESS,
                         hash_bytes(&scenery, sizeof scenery))) {

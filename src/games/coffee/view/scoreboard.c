@@ -105,22 +105,64 @@ static void draw_panel(const Match *match, Context *ctx, int seat) {
     }
 }
 
+Phrase coffee_clock(int32_t seconds) {
+    return phrase("%d:%02d", (int)seconds / 60, (int)seconds % 60);
+}
+
+static void draw_bar(Gfx *gfx, float top, float filled, Colour colour, Colour gleam) {
+    const Rect bar = rect_around(CANVAS_WIDTH / 2.0F, top + 20, POWER_WIDTH, 6);
+    gfx_fill(gfx, bar, INK);
+    gfx_fill(gfx, (Rect){bar.x + 1, bar.y + 1, (bar.w - 2) * filled, 4}, colour);
+    gfx_fill(gfx, (Rect){bar.x + 1, bar.y + 1, (bar.w - 2) * filled, 2}, gleam);
+}
+
+static int32_t record_for(const Match *match, const Context *ctx) {
+    const ScoreTable table = score_table_of_run(&match->run);
+    const Score *best = scores_at(&ctx->scores, &table, 0);
+    return int_max(best ? best->score : 0, match->role == MATCH_LIVE ? match->run.status.score : 0);
+}
+
+// The bar is the boss's health. With no boss, it is a level's time, or the way to the next boss.
+// Below it, a level counts down first to its par, for the star, and then to its limit.
+static void draw_room_middle(const Match *match, Context *ctx, float top) {
+    Gfx *gfx = ctx->gfx;
+    const CoffeeTuning *tuning = coffee_tuning(match);
+    const Room *room = &coffee_state(match)->room;
+    const float x = CANVAS_WIDTH / 2.0F;
+    const int32_t to_par = fixed_ticks(tuning->level.par) - room->ticks;
+    const int32_t to_limit = int_max(0, fixed_ticks(tuning->level.time_limit) - room->ticks);
+    float filled =
+        (float)(room->wave % tuning->endless.boss_every) / (float)tuning->endless.boss_every;
+    if (coffee_state(match)->mode == MODE_STORY) {
+        const Phrase number = phrase("%d-%d", (int)(room->level - 1) / LEVELS_A_SCENERY + 1,
+                                     (int)(room->level - 1) % LEVELS_A_SCENERY + 1);
+        const Phrase clock = coffee_clock(seconds_from_ticks(to_par >= 0 ? to_par : to_limit));
+        filled = (float)to_limit / (float)fixed_ticks(tuning->level.time_limit);
+        coffee_label(gfx, number.text, x, top + 9, 90, tuning->layout.text_colour);
+        coffee_label(gfx, phrase("%s%s", to_par >= 0 ? "★ " : "", clock.text).text, x, top + 30, 90,
+                     to_par >= 0 ? YELLOW : GREY);
+    } else {
+        coffee_label(gfx, lang_count(&ctx->lang, "coffee.wave", int_max(1, room->wave)).text, x,
+                     top + 9, 90, tuning->layout.text_colour);
+        coffee_label(gfx, phrase("★ %07d", (int)record_for(match, ctx)).text, x, top + 30, 90,
+                     GREY);
+    }
+    if (room->boss.state != BOSS_ABSENT) {
+        draw_bar(gfx, top, (float)room->boss.health / (float)room->boss.full_health, RED,
+                 0xffa6c9ff);
+    } else {
+        draw_bar(gfx, top, filled, 0x2f7fe8ff, SKY_BLUE);
+    }
+}
+
 static void draw_middle(const Match *match, Context *ctx, float top) {
     Gfx *gfx = ctx->gfx;
     const CoffeeView *view = match->view;
-    const Run *run = &match->run;
     const float x = CANVAS_WIDTH / 2.0F;
-    const ScoreTable table = score_table_of_run(run);
-    const Score *best = scores_at(&ctx->scores, &table, 0);
-    const int32_t record =
-        int_max(best ? best->score : 0, match->role == MATCH_LIVE ? run->status.score : 0);
-    const Rect bar = rect_around(x, top + 20, POWER_WIDTH, 6);
     coffee_label(gfx, lang_count(&ctx->lang, "coffee.stage", coffee_state(match)->stage + 1).text,
                  x, top + 9, 90, coffee_tuning(match)->layout.text_colour);
-    gfx_fill(gfx, bar, INK);
-    gfx_fill(gfx, (Rect){bar.x + 1, bar.y + 1, (bar.w - 2) * view->power, 4}, ORANGE);
-    gfx_fill(gfx, (Rect){bar.x + 1, bar.y + 1, (bar.w - 2) * view->power, 2}, YELLOW);
-    coffee_label(gfx, phrase("★ %07d", (int)record).text, x, top + 30, 90, GREY);
+    draw_bar(gfx, top, view->power, ORANGE, YELLOW);
+    coffee_label(gfx, phrase("★ %07d", (int)record_for(match, ctx)).text, x, top + 30, 90, GREY);
 }
 
 void coffee_draw_scoreboard(const Match *match, Context *ctx) {
@@ -132,5 +174,9 @@ void coffee_draw_scoreboard(const Match *match, Context *ctx) {
                         .tint = tuning->layout.board_colour});
     draw_panel(match, ctx, 0);
     draw_panel(match, ctx, 1);
-    draw_middle(match, ctx, top);
+    if (coffee_has_rooms(coffee_state(match))) {
+        draw_room_middle(match, ctx, top);
+    } else {
+        draw_middle(match, ctx, top);
+    }
 }

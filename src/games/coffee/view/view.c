@@ -2,6 +2,7 @@
 #include "games/coffee/view/view.h"
 
 #include "engine/motion.h"
+#include "shell/progress/levels.h"
 
 enum { SLIDE_TICKS = 22 };
 
@@ -23,6 +24,17 @@ static void draw_banner(const Match *match, Context *ctx) {
                                                : lang_count(&ctx->lang, "coffee.stage", stage);
         caption = phrase("%s", tr(ctx, phrase("coffee.stage_%d", stage).text));
         leaves_at = 90;
+    } else if (view->banner == BANNER_WAVE) {
+        heading = lang_count(&ctx->lang, "coffee.wave", coffee_state(match)->room.wave);
+        leaves_at = 50;
+    } else if (view->banner == BANNER_HURRY) {
+        heading = phrase("%s", tr(ctx, "coffee.hurry"));
+        leaves_at = 40;
+    } else if (coffee_state(match)->mode == MODE_STORY) {
+        const char *lost =
+            coffee_state(match)->room.out_of_time ? "coffee.out_of_time" : "coffee.knocked_out";
+        heading =
+            phrase("%s", tr(ctx, view->banner == BANNER_COMPLETED ? "coffee.room_cleared" : lost));
     } else if (view->banner == BANNER_COMPLETED) {
         heading = phrase("%s", tr(ctx, "coffee.completed"));
         caption =
@@ -41,22 +53,33 @@ static void draw_banner(const Match *match, Context *ctx) {
     }
 }
 
+// Whoever has earned a star in the story knows the keys, and has a room to look at.
+static bool knows_the_keys(const Match *match, const Context *ctx) {
+    const Course story = levels_course(match->game, MODE_STORY);
+    return coffee_state(match)->mode == MODE_STORY &&
+           progress_stars(&ctx->progress, &story, STORY_LEVELS) > 0;
+}
+
 // Until the first balloons are real, each player's keys hang over their head.
 static void draw_keys(const Match *match, Context *ctx) {
     const Coffee *game = coffee_state(match);
     const int playing = game->phase == PHASE_PLAYING ? game->phase_ticks : 0;
     if (match->role != MATCH_LIVE || ctx->input.device == DEVICE_TOUCH ||
         game->phase < PHASE_READY || game->phase > PHASE_PLAYING ||
-        playing > 2 * TICKS_PER_SECOND) {
+        playing > 2 * TICKS_PER_SECOND || (ctx->covered && coffee_has_rooms(game)) ||
+        knows_the_keys(match, ctx)) {
         return;
     }
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (game->players[seat].life != LIFE_ALIVE) {
             continue;
         }
-        const Phrase keys =
+        Phrase keys =
             phrase("%s: %s\n%s: %s", tr(ctx, "coffee.move"), coffee_keys(ctx, seat, false).text,
                    tr(ctx, "coffee.fire"), coffee_keys(ctx, seat, true).text);
+        if (ctx->input.device == DEVICE_MOUSE && seat == (game->players[1].life == LIFE_ALIVE)) {
+            keys = phrase("%s\n%s", keys.text, tr(ctx, "coffee.mouse_help"));
+        }
         text_draw(ctx->gfx, keys.text,
                   (Text){.x = seat == 0 ? 84 : 236,
                          .y = fixed_to_float(coffee_floor(coffee_tuning(match))) - 84,
@@ -108,15 +131,23 @@ void coffee_draw_game(const Match *match, Context *ctx) {
                                        .parallax = view->parallax,
                                        .time = (float)match->ticks,
                                        .floor = fixed_to_float(coffee_floor(tuning)),
-                                       .light = tuning->layout.light_colour});
+                                       .light = tuning->layout.light_colour,
+                                       .sunk = view->sunk});
     effects_draw_squares(gfx, field, view->curtain, NIGHT);
     gfx_fill(gfx, field, colour_alpha(NIGHT, 0.55F * view->dim));
     particles_draw(&view->props, gfx, ctx->blend);
+    coffee_draw_wires(match, ctx);
+    coffee_draw_terrain(match, ctx);
+    coffee_draw_warnings(match, ctx);
+    coffee_draw_offer(match, ctx);
     coffee_draw_items(match, ctx);
+    coffee_draw_boss(match, ctx);
     coffee_draw_balloons(match, ctx);
     coffee_draw_tabe(match, ctx);
     coffee_draw_players(match, ctx);
     coffee_draw_bullets(match, ctx);
+    coffee_draw_threats(match, ctx);
+    coffee_draw_weather(match, ctx);
     particles_draw(&view->sparks, gfx, ctx->blend);
     gfx_pop(gfx);
     draw_banner(match, ctx);

@@ -18,6 +18,8 @@ typedef enum Banner {
     BANNER_NONE,
     BANNER_READY,
     BANNER_STAGE,
+    BANNER_WAVE,
+    BANNER_HURRY,
     BANNER_COMPLETED,
     BANNER_GAME_OVER
 } Banner;
@@ -32,6 +34,10 @@ typedef struct CoffeeView {
     float dim, power, parallax; // Eased.
     int scenery;
     float curtain; // Over the scenery, while it changes.
+    // In a room:
+    int sagging[TILE_COLUMNS]; // Ticks left for which an awning in each column is bent.
+    int boss_hurt;             // Ticks left of its wince.
+    float sunk;                // How far the factory has fallen, in pixels.
 } CoffeeView;
 
 static inline const Coffee *coffee_state(const Match *match) {
@@ -57,6 +63,7 @@ typedef struct Scenery {
     int place; // 1 to SCENERIES.
     float day, parallax, time, floor;
     Colour light;
+    float sunk; // Pixels by which the skyline has fallen.
 } Scenery;
 
 void coffee_draw_scenery(Gfx *gfx, Scenery scenery);
@@ -65,10 +72,25 @@ void coffee_draw_balloons(const Match *match, Context *ctx);
 void coffee_draw_tabe(const Match *match, Context *ctx);
 void coffee_draw_players(const Match *match, Context *ctx);
 void coffee_draw_bullets(const Match *match, Context *ctx);
+void coffee_draw_terrain(const Match *match, Context *ctx);
+void coffee_draw_weather(const Match *match, Context *ctx);
+void coffee_draw_warnings(const Match *match, Context *ctx);
+void coffee_draw_boss(const Match *match, Context *ctx);
+void coffee_draw_threats(const Match *match, Context *ctx);
+void coffee_draw_wires(const Match *match, Context *ctx);
+void coffee_draw_offer(const Match *match, Context *ctx);
+// Gives a balloon of one of the rooms' own kinds its picture, and sets the sprite's frame.
+Phrase coffee_dress_balloon(const Match *match, const Balloon *balloon, Sprite *sprite);
 void coffee_draw_scoreboard(const Match *match, Context *ctx);
 
-extern const char *const coffee_item_pictures[ITEM_KINDS];
+extern const char *const coffee_item_pictures[ALL_ITEM_KINDS];
 extern const char *const coffee_hero_names[MAX_PLAYERS];
+
+// The time of day, as in Scenery, that each scenery has in a room.
+float coffee_room_day(int scenery);
+
+// "1:05"
+Phrase coffee_clock(int32_t seconds);
 
 // The picture "coffee/heroN" followed by `part`.
 Phrase coffee_hero(int seat, const char *part);

@@ -1,0 +1,96 @@
+// The course of a run in a room, for both `story` and `endless`. Play begins at once, so that a
+// retry is quick; the balloons' arrival gives the players time to look round.
+#include "games/coffee/rules/modules.h"
+
+enum { CLEARED_TICKS = 100, LOST_TICKS = 90 };
+
+int32_t room_starting_coffees(const Step *step) {
+    const RoomTuning *rooms = &step->tuning->rooms;
+    const int32_t by_difficulty[] = {rooms->easy_coffees, rooms->normal_coffees,
+                                     rooms->hard_coffees};
+    return by_difficulty[step->game->difficulty];
+}
+
+void room_start(const Step *step, const RunOptions *options) {
+    Coffee *game = step->game;
+    const CoffeeTuning *tuning = step->tuning;
+    const bool pair = seats_count(options->seats) == 2;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        Player *player = &game->players[seat];
+        if (options->seats & 1 << seat) {
+            players_enter(step, seat);
+            player->life = LIFE_ALIVE;
+            player->x = fixed_from_int(COFFEE_WIDTH / 2 + (pair ? 32 * seat - 16 : 0));
+            player->walk = player->invulnerable = 0;
+            // Two can wake each other, and so need less in hand.
+            player->coffees = int_max(0, player->coffees - pair) + options->shields;
+        }
+    }
+    if (game->mode == MODE_STORY) {
+        game->room.level = options->stage;
+        game->room.tempo =
+            fixed_mul(tuning->level.tempo, tuning->difficulties[game->difficulty].tempo);
+        terrain_build(&game->room.terrain, &tuning->level.setting);
+        return;
+    }
+    game->room.terrain.scenery = rng_between(&game->rng, 1, SCENERIES - 1);
+    for (int i = 0; i < tuning->endless.starts_with_count; i++) {
+        upgrades_grant(step, (Upgrade)tuning->endless.starts_with[i].upgrade);
+    }
+}
+
+bool room_is_empty(const Coffee *game) {
+    for (int i = 0; i < game->balloon_count; i++) {
+        if (game->balloons[i].kind != BALLOON_POWERBALL) {
+            return false;
+        }
+    }
+    return game->room.boss.state == BOSS_ABSENT;
+}
+
+void room_end(const Step *step, Phase phase) {
+    Coffee *game = step->game;
+    game->room.threat_count = 0;
+    coffee_enter_phase(step, phase);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (phase == PHASE_COMPLETED) {
+            room_revive(step, seat);
+        }
+        if (game->players[seat].life != LIFE_ABSENT) {
+            players_announce_score(step, seat);
+        }
+    }
+}
+
+static void play(const Step *step) {
+    Coffee *game = step->game;
+    game->room.ticks++;
+    terrain_step(step);
+    boss_step(step);
+    threats_step(step);
+    if (players_count(game, LIFE_ENTERING, LIFE_ALIVE) == 0) {
+        room_end(step, PHASE_GAME_OVER);
+    } else if (game->mode == MODE_STORY) {
+        story_step(step);
+    } else {
+        endless_step(step);
+    }
+}
+
+void room_step(const Step *step, const TickInput *input) {
+    Coffee *game = step->game;
+    if (game->phase == PHASE_FADE_IN) {
+        coffee_enter_phase(step, PHASE_PLAYING);
+    }
+    balloons_step(step);
+    players_step(step, input);
+    weapons_step(step);
+    items_step(step);
+    game->phase_ticks++;
+    if (game->phase == PHASE_PLAYING) {
+        play(step);
+    } else {
+        game->finished =
+            game->phase_ticks >= (game->phase == PHASE_COMPLETED ? CLEARED_TICKS : LOST_TICKS);
+    }
+}

@@ -1,0 +1,75 @@
+// A level of `story`: its waves, one after another, and then its boss, against the clock.
+#include "games/coffee/rules/modules.h"
+
+enum { WAVE_REST_TICKS = 20, HURRY_TICKS = 10 * TICKS_PER_SECOND };
+
+Aims story_aims(const Coffee *game, const CoffeeTuning *tuning) {
+    const bool cleared = game->phase == PHASE_COMPLETED;
+    return (Aims){.cleared = cleared,
+                  .in_time = cleared && game->room.ticks <= fixed_ticks(tuning->level.par),
+                  .unhurt = cleared && game->room.hits_taken == 0};
+}
+
+// The boss has a wave of its own, after the last of the balloons.
+static int32_t wave_count(const Level *level) {
+    int32_t last = 0;
+    for (int i = 0; i < level->balloons_count; i++) {
+        last = int_max(last, level->balloons[i].wave);
+    }
+    return last + (level->boss > 0);
+}
+
+static void begin_wave(const Step *step) {
+    const Level *level = &step->tuning->level;
+    Room *room = &step->game->room;
+    room->wave++;
+    room->rest = WAVE_REST_TICKS;
+    events_emit(step->events, (Event){.type = COFFEE_WAVE, .value = room->wave});
+    for (const Entrant *entrant = level->balloons;
+         entrant < level->balloons + level->balloons_count; entrant++) {
+        if (entrant->wave == room->wave) {
+            room_add_balloon(step, (Balloon){.kind = entrant->kind,
+                                             .size = entrant->size,
+                                             .x = entrant->x,
+                                             .y = entrant->y,
+                                             .direction = entrant->direction ? 1 : -1,
+                                             .arriving = fixed_ticks(entrant->delay)});
+        }
+    }
+    for (const Gift *gift = level->gifts; gift < level->gifts + level->gifts_count; gift++) {
+        if (gift->wave == room->wave) {
+            items_drop(step, (ItemKind)gift->kind, gift->x, FIXED(100));
+        }
+    }
+    if (level->boss > 0 && room->wave == wave_count(level)) {
+        boss_arrive(step, level->boss - 1, FIXED_ONE);
+    }
+}
+
+static void clear(const Step *step) {
+    Coffee *game = step->game;
+    const int32_t spare = fixed_ticks(step->tuning->level.par) - game->room.ticks;
+    for (Player *player = game->players; player < game->players + MAX_PLAYERS; player++) {
+        if (player->life != LIFE_ABSENT) {
+            players_add_score(player, seconds_from_ticks(int_max(0, spare)) *
+                                          step->tuning->rooms.second_bonus);
+        }
+    }
+    room_end(step, PHASE_COMPLETED);
+}
+
+void story_step(const Step *step) {
+    Room *room = &step->game->room;
+    const Level *level = &step->tuning->level;
+    const int32_t ticks_left = fixed_ticks(level->time_limit) - room->ticks;
+    if (room_is_empty(step->game) && room->wave >= wave_count(level)) {
+        clear(step);
+    } else if (ticks_left <= 0 && room->boss.state != BOSS_DYING) {
+        room->out_of_time = true;
+        room_end(step, PHASE_GAME_OVER);
+    } else if (room_is_empty(step->game) && --room->rest < 0) {
+        begin_wave(step);
+    } else if (ticks_left == HURRY_TICKS) {
+        events_emit(step->events, (Event){.type = COFFEE_HURRY});
+    }
+}

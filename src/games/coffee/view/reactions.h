@@ -1,0 +1,23 @@
+// What the answers to events have in common. reactions.c answers those of every mode, and
+// room_reactions.c those that only rooms have.
+#pragma once
+
+#include "games/coffee/view/view.h"
+
+typedef struct Reaction {
+    Match *match;
+    Context *ctx;
+    CoffeeView *view;
+    const Event *event;
+    Point at; // The event's place on the canvas.
+} Reaction;
+
+// `transpose` is in semitones.
+void react_with_sound(const Reaction *r, const char *name, float transpose);
+void react_with_music(const Reaction *r, const char *name);
+void react_with_banner(const Reaction *r, Banner banner);
+void react_with_sparkles(Particles *particles, Point at, int count, float speed, Colour colour);
+
+void react_to_room_event(const Reaction *r);
+// Moves a room's own effects on by a tick.
+void react_to_room_tick(Match *match);

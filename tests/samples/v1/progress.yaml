@@ -1,0 +1,5 @@
+version: 1
+levels:
+- {game: coffee, mode: story, level: 1, cleared: 2, rating: 3, best_score: 4100}
+- {game: coffee, mode: story, level: 2, cleared: 1, rating: 1, best_score: 1250, failures: 1}
+- {game: coffee, mode: story, level: 3, failures: 3}
