@@ -8,7 +8,10 @@ import { fastTool, jsonLines, scratch } from '../support/programs.js';
 const SEEDS = 20;
 const simulate = (...flags) => jsonLines(fastTool('simulate', 'coffee', '--seed', 1, '--runs', SEEDS, ...flags));
 const clears = (runs) => runs.filter((run) => run.outcome === 'cleared').length;
-const medianSeconds = (runs) => runs.map((run) => run.ticks / 60).sort((a, b) => a - b)[SEEDS / 2];
+const medianSeconds = (runs) => {
+  const seconds = runs.map((run) => run.ticks / 60).sort((a, b) => a - b);
+  return (seconds[SEEDS / 2 - 1] + seconds[SEEDS / 2]) / 2;
+};
 
 for (const players of [1, 2]) {
   test(`the story, for ${players}`, () => {

@@ -17,17 +17,15 @@ test('from the page loading, three taps start a game; two thumbs then walk and f
   await arcade.assertUnscrolled();
 });
 
-const SMALL = fewPixels({ viewport: { width: 480, height: 360 } });
+const SMALL = fewPixels({ viewport: { width: 320, height: 240 } });
 
 test('a link opens a level, and its record is added to after a reload', async (t) => {
-  const { page } = await openPage(t, '?game=coffee&mode=story&stage=1', SMALL, withDisplay());
+  const { page } = await openPage(t, '?game=coffee&mode=story&stage=5', SMALL, withDisplay());
   await arrive(page, 'goal');
   await press(page, 'Enter');
-  await page.keyboard.down('w');
   await hurryTo(page, 'tally');
-  await page.keyboard.up('w');
   const progress = String(await saved(page, 'progress.yaml'));
-  assert.match(progress, /level: 1\n\s+(cleared|failures): 1\n/);
+  assert.match(progress, /level: 5\n\s+(cleared|failures): 1\n/);
   await page.reload();
   await arrive(page, 'goal');
   await press(page, 'Enter');

@@ -9,7 +9,7 @@ endless:
   menace_step: 2           # More with each wave.
   pair_menace: 2           # With two players.
   first_tempo: 1.15
-  tempo_step: 0.05
+  tempo_step: 0.055
   first_boss_health: 0.5   # As a share of what it has in the story,
   boss_health_step: 0.06   # and this much more for each boss that has been beaten.
   patience: 40             # Seconds, after which a wave keeps being reinforced.

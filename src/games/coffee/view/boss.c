@@ -80,18 +80,22 @@ static void mark_floor(const Match *match, Gfx *gfx, float from, float to, float
     }
 }
 
-// A dotted line to where something that flies straight will reach the players.
+// A dotted line along a straight flight, and a mark under all of it that is low enough to hurt.
 static void mark_flight(const Match *match, Gfx *gfx, FixedPoint from, FixedPoint speed) {
     const Point start = {fixed_to_float(from.x), fixed_to_float(from.y)};
-    const float drop = floor_of(match) - 10 - start.y;
-    const float lands = start.x + drop * (float)speed.x / (float)int_max(1, speed.y);
+    const float drop = floor_of(match) - start.y;
+    const float slope = (float)speed.x / (float)int_max(1, speed.y);
+    const float lands = start.x + drop * slope;
+    const float at_head_height =
+        lands - fixed_to_float(coffee_tuning(match)->player.height) * slope;
     for (int y = match->ticks / 2 % 12; (float)y < drop && speed.x != 0; y += 12) {
         const Rect dot = rect_around(roundf(mix(start.x, lands, (float)y / drop)),
                                      roundf(start.y) + (float)y, 2, 2);
         gfx_fill(gfx, rect_grown(dot, 1), ALARM);
         gfx_fill(gfx, dot, WHITE);
     }
-    mark_floor(match, gfx, roundf(lands) - 8, roundf(lands) + 8, 10);
+    mark_floor(match, gfx, roundf(clamp(fminf(lands, at_head_height), 0, CANVAS_WIDTH)) - 8,
+               roundf(clamp(fmaxf(lands, at_head_height), 0, CANVAS_WIDTH)) + 8, 10);
 }
 
 static void mark_column(const Match *match, Gfx *gfx, const Threat *threat) {
