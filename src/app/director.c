@@ -29,7 +29,8 @@ static void pop(Director *director, Context *ctx) {
     }
     free(layer->self);
     lock_note_closed(ctx, layer->type);
-    stray_note_change(&ctx->stray, &ctx->input, CHANGED_SCREEN);
+    stray_note_change(&ctx->stray, &ctx->input,
+                      layer->type->overlay ? CLOSED_DIALOG : CHANGED_SCREEN);
 }
 
 // The first tick lays the scene out, and must not see the press that led to it.

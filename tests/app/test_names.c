@@ -127,12 +127,36 @@ TEST(a_name_that_was_confirmed_is_not_overwritten_by_the_next_on_that_seat) {
     assert_string_equal(name_of(500), "Bea");
 }
 
+TEST(a_thumb_that_goes_on_tapping_fire_slowly_confirms_no_name_and_starts_no_game) {
+    const Point fire = {300, 632};
+    rig_open("--scene coffee-play --mode endless --seed 1 --window 390x844");
+    for (int taps = 0; rig->ctx.play.running || taps++ < 12;) {
+        rig_tap(fire);
+        rig_ticks(45);
+    }
+    assert_string_equal(rig_scene(), "name");
+    rig_ticks(60);
+    rig_tap(fire);
+    rig_wait_for("coffee-results", 2);
+}
+
 static void open_dialog_after_a_round(void) {
     rig_open(ROUND);
     rig_wait_for("estrellitas-end", 1801);
     rig_ticks(30);
     rig_press("✏");
     rig_settle();
+}
+
+TEST(a_double_enter_ends_the_name_and_presses_nothing_beneath) {
+    open_dialog_after_a_round();
+    rig_text("Ana");
+    rig_ticks(1);
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    rig_ticks(8);
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    rig_ticks(2);
+    assert_string_equal(rig_scene(), "estrellitas-end");
 }
 
 TEST(a_name_is_up_to_twelve_letters_as_typed_and_stays_text) {
@@ -216,6 +240,8 @@ int main(void) {
         RIG_TEST(hammering_fire_after_game_over_enters_nothing),
         RIG_TEST(in_coffee_crisis_the_keys_that_fire_and_pause_type_their_letters),
         RIG_TEST(a_name_that_was_confirmed_is_not_overwritten_by_the_next_on_that_seat),
+        RIG_TEST(a_thumb_that_goes_on_tapping_fire_slowly_confirms_no_name_and_starts_no_game),
+        RIG_TEST(a_double_enter_ends_the_name_and_presses_nothing_beneath),
         RIG_TEST(a_name_is_up_to_twelve_letters_as_typed_and_stays_text),
         RIG_TEST(a_finger_has_accents_a_space_and_the_recent_names),
         RIG_TEST(any_entry_is_renamed_from_the_table_in_the_dialog_and_in_a_games_own_art),

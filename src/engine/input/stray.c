@@ -1,6 +1,6 @@
 #include "engine/input/stray.h"
 
-enum { ECHO_TICKS = 24, DEAF_TICKS = 10, REST_TICKS = 20 };
+enum { ECHO_TICKS = 24, DEAF_TICKS = 10, REST_TICKS = 20, DOUBLE_KEY_TICKS = 15, DRUM_TICKS = 60 };
 
 static const float ECHO_REACH = 48; // Points.
 
@@ -10,6 +10,21 @@ void stray_note_change(StrayFilter *filter, Input *input, ScreenChange change) {
     filter->screen_is_new = true;
     filter->deaf_ticks = change == OPENED_DIALOG ? DEAF_TICKS : 0;
     filter->unrest_ticks = change == ENDED_ROUND ? REST_TICKS : 0;
+    filter->confirm_ticks = change == CLOSED_DIALOG && filter->confirms ? DOUBLE_KEY_TICKS : 0;
+    filter->drum_is_stale |= change == ENDED_ROUND && filter->drums;
+}
+
+// Follows a run of taps in one place, and returns whether this one belongs to a round that is over.
+// The other thumb's taps do not interrupt it.
+static bool is_stale_drumming(StrayFilter *filter, Point at) {
+    const bool same_place =
+        filter->drum_ticks > 0 && hypotf(at.x - filter->drum.x, at.y - filter->drum.y) < ECHO_REACH;
+    if (same_place || !filter->drums) {
+        filter->drum = at;
+        filter->drum_ticks = DRUM_TICKS;
+        filter->drums = same_place;
+    }
+    return same_place && filter->drum_is_stale;
 }
 
 static bool is_echo(const StrayFilter *filter, const Input *input, Point at) {
@@ -33,7 +48,8 @@ static void filter_pointers(StrayFilter *filter, Input *input, bool deaf) {
         if (!pointer->pressed) {
             continue;
         }
-        if (deaf || is_echo(filter, input, pointer->start)) {
+        if (is_stale_drumming(filter, pointer->start) || deaf ||
+            is_echo(filter, input, pointer->start)) {
             pointer->pressed = false;
             pointer->claimed = true;
             input->any_press = false;
@@ -69,5 +85,14 @@ void stray_filter(StrayFilter *filter, Input *input) {
         filter->deaf_ticks--;
         input->actions &= ~(unsigned)ACTION_CONFIRM;
     }
+    if (filter->confirm_ticks > 0) {
+        filter->confirm_ticks--;
+        input->actions &= ~(unsigned)ACTION_CONFIRM;
+    }
+    filter->confirms = (input->actions & ACTION_CONFIRM) != 0;
+    if (filter->drum_ticks > 0 && --filter->drum_ticks == 0) {
+        filter->drums = filter->drum_is_stale = false;
+    }
+    filter->drum_is_stale &= !input->seats_locked;
     filter_pointers(filter, input, deaf || restless);
 }

@@ -13,9 +13,23 @@ typedef struct StrayFilter {
     bool screen_is_new; // The screen has changed since the last tap.
     int deaf_ticks;     // Ticks left in which a dialog that has just opened takes no press.
     int unrest_ticks;   // Ticks for which the controls must still rest before menus answer them.
+    bool confirms;      // A key or a pad confirms on this tick.
+    int confirm_ticks;  // Ticks left in which the key that closed a dialog confirms nothing more.
+
+    // A thumb may go on tapping where fire was for long after a round, and more slowly than counts
+    // as unrest. Those taps are dropped, on whatever screen, until they stop for a second.
+    Point drum;         // Where it taps, in window points.
+    int drum_ticks;     // Ticks left in which another tap there belongs to the same run of taps.
+    bool drums;         // There has been more than one.
+    bool drum_is_stale; // The round has ended since they began.
 } StrayFilter;
 
-typedef enum ScreenChange { CHANGED_SCREEN, OPENED_DIALOG, ENDED_ROUND } ScreenChange;
+typedef enum ScreenChange {
+    CHANGED_SCREEN,
+    OPENED_DIALOG,
+    CLOSED_DIALOG,
+    ENDED_ROUND
+} ScreenChange;
 
 // Notes that the screen has changed. It also forgets this tick's presses, and stops a held
 // direction from repeating.

@@ -64,9 +64,16 @@ static Next tick(void *self, Context *ctx) {
     return dialog_closed(ctx, space) ? CLOSE : next;
 }
 
-// The stars that have been earned, or else the best score.
+// The challenge that is on, the stars that have been earned, or else the best score.
 static Phrase standing(Context *ctx, int index) {
     const Mode mode = rules_mode(ctx->game->rules, index);
+    const Challenge *challenge = &ctx->play.challenge;
+    if (challenge_is_on(ctx) && challenge->mode == index) {
+        return challenge->stage > 0
+                   ? phrase("%s   %s", levels_number(ctx->game, challenge->stage).text,
+                            challenge_title(ctx).text)
+                   : challenge_title(ctx);
+    }
     if (mode.stages > 0) {
         const Course course = levels_course(ctx->game, index);
         return phrase("⭐ %d / %d", progress_stars(&ctx->progress, &course, mode.stages),
@@ -96,7 +103,7 @@ static void draw(const void *self, Context *ctx) {
         gfx, tr(ctx, phrase("%s.%s_means", id, name).text),
         (Text){.x = x, .y = 236, .size = 16, .width = WIDTH - 50, .lines = 2, .colour = LILAC});
     text_draw(gfx, standing(ctx, choice->mode).text,
-              (Text){.x = x, .y = 271, .size = 17, .colour = GOLD});
+              (Text){.x = x, .y = 271, .size = 17, .width = WIDTH - 40, .colour = GOLD});
     gfx_pop(gfx);
 }
 

@@ -3,7 +3,7 @@
 #include "shell/progress/levels.h"
 #include "shell/widgets/style.h"
 
-enum { WIDTH = 360, HEIGHT = 356, MARGIN = 18, BUTTONS_Y = 278, BUTTON_HEIGHT = 56, SMALL = 48 };
+enum { WIDTH = 360, HEIGHT = 356, MARGIN = 18, BUTTONS_Y = 278, BUTTON_HEIGHT = 56, SMALL = 44 };
 enum { FIRST_STAR_TICKS = 12, STAR_TICKS = 16, AIMS_Y = 158, AIM_PITCH = 27 };
 
 static bool may_go_on(const Context *ctx) {
@@ -45,7 +45,7 @@ static Next tick(void *self, Context *ctx) {
         audio_play_with(ctx->audio, "shell/coin", (SoundPlay){.transpose = 4 * (float)star});
     }
     ctx->ui->space = dialog_space(ctx, WIDTH, HEIGHT);
-    const Rect large = {MARGIN + 2 * (SMALL + 6), BUTTONS_Y, WIDTH - 2 * MARGIN - 2 * (SMALL + 6),
+    const Rect large = {MARGIN + 2 * (SMALL + 10), BUTTONS_Y, WIDTH - 2 * MARGIN - 2 * (SMALL + 10),
                         BUTTON_HEIGHT};
     const Phrase label = cleared ? phrase("%s ▶", tr(ctx, "shell.next_level"))
                                  : phrase("↻ %s", tr(ctx, "shell.try_again"));
@@ -79,6 +79,9 @@ static Phrase footnote(const Context *ctx) {
     const float counted = ease_out(progress(scene_time(ctx), 0, 50));
     const Phrase score = lang_count(&ctx->lang, "shell.points",
                                     (int32_t)lroundf((float)run->status.score * counted));
+    if (challenge_is_on(ctx) && ctx->play.challenge.beat > 0) {
+        return phrase("%s   %s", score.text, challenge_title(ctx).text);
+    }
     return best > 0 ? phrase("%s     🏆 %d", score.text, (int)best) : score;
 }
 

@@ -43,8 +43,9 @@ static Next tick(void *self, Context *ctx) {
                       &chip_skin)) {
         next = lock_open_service(ctx);
     }
-    if (dialog_button(ctx, (Rect){30, 246, 230, 46}, tr(ctx, "shell.leave"), &chip_skin)) {
-        const bool has_map = ctx->play.match && levels_is_one(ctx->play.match);
+    const bool has_map = ctx->play.match && levels_is_one(ctx->play.match);
+    const Phrase leave = phrase_with(tr(ctx, "shell.leave"), "⌂", has_map ? "🗺" : "⌂");
+    if (dialog_button(ctx, (Rect){30, 246, 230, 46}, leave.text, &chip_skin)) {
         pause->way_out =
             has_map ? levels_back_to_map(ctx) : go_to(ctx->game->menu, TRANSITION_FADE);
     }

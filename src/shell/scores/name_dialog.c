@@ -167,7 +167,12 @@ static Phrase title(const NameDialog *dialog, const Context *ctx) {
         return phrase("%d. · %d", dialog->request.place + 1, (int)dialog->renamed.score);
     }
     if (match && match->run.facts.seats > 1) {
-        return lang_count(&ctx->lang, "shell.player", dialog->request.seat + 1);
+        const int seat = dialog->request.seat;
+        const Phrase player = lang_count(&ctx->lang, "shell.player", seat + 1);
+        const Score *entry = scores_at(&ctx->scores, &ctx->play.entries.last_table,
+                                       ctx->play.entries.placings[seat].place);
+        return entry && !ctx->play.running ? phrase("%s · %d", player.text, (int)entry->score)
+                                           : player;
     }
     return phrase("%s", tr(ctx, "shell.your_name"));
 }

@@ -109,7 +109,7 @@ static Next tick_bindings(void *self, Context *ctx) {
     Bindings *page = self;
     Menu *menu = &page->menu;
     Pad *pad = page->owner.is_pad ? &ctx->input.pads.list[page->owner.index] : NULL;
-    if (pad && !pad->id) {
+    if (page->owner.is_pad && !pad->id) {
         return CLOSE;
     }
     menu->frozen = page->listening > 0;

@@ -122,6 +122,7 @@ static RunStatus status(const void *state, const void *tuning) {
     };
     if (game->mode == MODE_STORY) {
         const Aims aims = story_aims(game, tuning);
+        result.score = players[0].score + players[1].score; // Two clear a level together.
         result.totals[0].value = room->level;
         result.totals[3] = (Total){.name = "hits_taken", .value = room->hits_taken};
         result.totals[4] =

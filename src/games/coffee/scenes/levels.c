@@ -108,7 +108,7 @@ static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_
                       coffee_clock(seconds_from_ticks(coffee_state(match)->room.ticks)).text);
     }
     aims[0] = (LevelAim){
-        .icon = "✓",
+        .icon = "🏆",
         .text = phrase("%s", tr(ctx, tuning->level.boss ? "coffee.aim_boss" : "coffee.aim_clear")),
         .met = met.cleared};
     aims[1] = (LevelAim){.icon = "⏱", .text = time, .met = met.in_time};

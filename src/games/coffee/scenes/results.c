@@ -41,7 +41,9 @@ static Next tick_buttons(Context *ctx) {
     const Match *match = ctx->play.match;
     const float left = ctx->host.can_share ? 26 : 71;
     ctx->ui->space = coffee_canvas_space(ctx, coffee_height(coffee_tuning(match)));
-    const bool goes_on = coffee_button(ctx, (Rect){left, 134, 88, 24}, tr(ctx, "shell.resume"));
+    const bool goes_on = coffee_button(
+        ctx, (Rect){left, 134, 88, 24},
+        tr(ctx, coffee_state(match)->phase == PHASE_COMPLETED ? "shell.resume" : "shell.scores"));
     if (coffee_button(ctx, (Rect){left + 90, 134, 88, 24}, tr(ctx, "coffee.again"))) {
         return play_again(ctx, TRANSITION_SQUARES);
     }
@@ -139,6 +141,9 @@ static void draw_card(Context *ctx) {
 static Phrase naming_help(const Context *ctx) {
     const SeatNaming *naming = ctx->play.naming;
     const int seat = !naming[0].open || naming[0].waits;
+    if (naming[seat].entry.unrest_ticks > 0) {
+        return phrase("%s", tr(ctx, "coffee.let_go"));
+    }
     if (naming[seat].types && ctx->input.device != DEVICE_PAD) {
         const Phrase help =
             phrase_with(tr(ctx, "coffee.typing_help"), "{hero}", coffee_hero_names[seat]);
@@ -172,7 +177,7 @@ static void draw(const void *self, Context *ctx) {
             (Text){.x = 160, .y = 146, .font = FONT, .width = 270, .lines = 2, .colour = CREAM});
     }
     coffee_canvas_end(ctx, height);
-    coffee_touch_draw(ctx, height, 1, (const unsigned[MAX_PLAYERS]){0});
+    coffee_touch_draw(ctx, height, match->run.options.seats, (const unsigned[MAX_PLAYERS]){0});
 }
 
 const SceneType coffee_results_scene = {

@@ -89,7 +89,7 @@ static void draw_panel(const Match *match, Context *ctx, int seat) {
     } else if (player->life == LIFE_CONTINUE) {
         const int seconds = seconds_from_ticks(player->life_ticks);
         draw_lines(gfx, words, phrase("%s %d", tr(ctx, "coffee.continue"), seconds).text, accent,
-                   lit ? start.text : "");
+                   lit && ctx->input.device != DEVICE_TOUCH ? start.text : "");
     } else if (player->life == LIFE_OUT && (!invited || match->ticks % 240 < 132)) {
         draw_lines(gfx, words, "GAME OVER", RED, score.text);
     } else if (player->life == LIFE_ABSENT || player->life == LIFE_OUT) {

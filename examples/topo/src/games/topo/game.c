@@ -51,7 +51,7 @@ static void view_draw(const Match *match, Context *ctx, Rect area) {
             gfx_sprite(gfx, "topo/mole",
                        (Sprite){.x = x, .y = 198, .grow = view->risen - 1, .pivot = {0, 40}});
         }
-        for (int seat = 0; seat < game->player_count; seat++) {
+        for (int seat = 0; seat < int_min(game->player_count, MAX_PLAYERS); seat++) {
             text_draw(
                 gfx, arrows[hole],
                 (Text){.x = x, .y = seat == 0 ? 236 : 84, .size = 28, .colour = colours[seat]});

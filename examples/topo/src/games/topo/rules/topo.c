@@ -108,7 +108,7 @@ static void bot(Bot *player, const void *state, const void *tuning, TickInput *i
     for (int seat = 0; seat < game->player_count; seat++) {
         const int reaction_ticks =
             (player->skill == BOT_EXPERT ? 20 : 50) + rng_below(&player->rng, 8);
-        if (*seen_for > reaction_ticks) {
+        if (game->hole != TOPO_HIDING && *seen_for > reaction_ticks) {
             input->buttons[seat] = topo_buttons[game->hole];
         }
     }
