@@ -28,7 +28,15 @@ for level in 3 6 10 14 18 24; do
     shoot coffee-play $((level % 6 ? 130 : 330)) "$work/level-$((100 + level)).png" --size 960x720 --lang en --mode story --stage "$level"
 done
 montage "$work"/level-*.png -sample 320x240 -tile 3x2 -geometry +0+0 "png:$work/story"
-for game in coffee story estrellitas selva; do
+for level in 4 6 9 13 19 22; do
+    shoot estrellitas-play 700 "$work/sky-$((100 + level)).png" --size 640x560 --lang en --mode journey --stage "$level"
+done
+montage "$work"/sky-*.png -tile 3x2 -geometry 320x280+0+0 "png:$work/journey"
+for level in 1 5 6 10 12 17; do
+    shoot selva-play 470 "$work/place-$((100 + level)).png" --size 640x560 --lang en --mode expedition --stage "$level"
+done
+montage "$work"/place-*.png -tile 3x2 -geometry 320x280+0+0 "png:$work/expedition"
+for game in coffee story journey expedition estrellitas selva; do
     pngquant --force --strip --output "$OUT/$game.png" "$work/$game"
 done
 

@@ -18,8 +18,8 @@ import { Typing } from './typing.js';
 /** What the page can tell the program, numbered as PageNews is in src/platform/platform.h. */
 export const NEWS = { graphicsLost: 0, graphicsRestored: 1, changed: 2, failed: 3, copied: 4, leaving: 5 };
 
-/** One byte more than the largest replay: enough for the program to refuse a file by its size. */
-const MOST_BYTES_READ = 2 * 1024 * 1024 + 1;
+/** One byte more than the largest backup: enough for the program to refuse a file by its size. */
+const MOST_BYTES_READ = 64 * 1024 * 1024 + 1;
 
 export class Host {
   /** @type {RawApi | undefined} */

@@ -2,30 +2,76 @@ pictures:
   - art/bag-happy.svg
   - art/bag-hurt.svg
   - art/bag.svg
+  - art/bag2-happy.svg
+  - art/bag2-hurt.svg
+  - art/bag2.svg
+  - art/big-cloud1.svg
+  - art/big-cloud2.svg
+  - art/big-cloud3.svg
+  - art/bolt.svg
   - art/bubble.svg
   - {file: art/button.svg, corner: 40, margin: 12}
   - art/cabinet.svg
   - {file: art/capsule.svg, corner: 22}
   - {file: art/card.svg, corner: 64, margin: 24}
   - art/cloud.svg
+  - art/crown.svg
+  - art/decor2.svg
+  - art/decor3.svg
+  - art/decor4.svg
+  - art/gift-magnet.svg
+  - art/gift-shield.svg
+  - art/gift-wide.svg
+  - art/gust.svg
   - art/hills.svg
+  - art/hills2.svg
+  - art/hills3.svg
+  - art/hills4.svg
+  - art/mode-journey.svg
+  - art/mode-original.svg
+  - art/mode-versus.svg
   - art/pad.svg
   - art/shadow.svg
+  - art/shield.svg
+  - art/shooting-star.svg
   - art/sky.svg
+  - art/sky2.svg
+  - art/sky3.svg
+  - art/sky4.svg
   - art/sparkle.svg
   - art/speck.svg
+  - art/star-big.svg
   - art/star-blue.svg
   - art/star-gold.svg
   - art/star-pink.svg
   - art/star-yellow.svg
+  - art/tear.svg
+  - art/thunder.svg
+  - art/token.svg
 sounds:
+  - sounds/blocked.yaml
+  - sounds/bump.yaml
   - sounds/catch.yaml
+  - sounds/cheer.yaml
   - sounds/cloud.yaml
+  - sounds/duel.yaml
+  - sounds/found.yaml
+  - sounds/gift.yaml
   - sounds/lose.yaml
+  - sounds/round.yaml
+  - sounds/shooting.yaml
   - sounds/start.yaml
   - sounds/theme.yaml
+  - sounds/thunder-warn.yaml
+  - sounds/thunder.yaml
   - sounds/tick.yaml
+  - sounds/toss.yaml
   - sounds/win.yaml
+  - sounds/wind.yaml
+  - sounds/world2.yaml
+  - sounds/world3.yaml
+  - sounds/world4.yaml
+  - sounds/wrong.yaml
 languages:
   - lang/ca.yaml
   - lang/en.yaml
@@ -34,3 +80,30 @@ demos:
   - demos/1.replay
 files:
   - tuning.yaml
+  - outings.yaml
+  - modes/journey.yaml
+  - modes/versus.yaml
+  - levels/journey/1.yaml
+  - levels/journey/2.yaml
+  - levels/journey/3.yaml
+  - levels/journey/4.yaml
+  - levels/journey/5.yaml
+  - levels/journey/6.yaml
+  - levels/journey/7.yaml
+  - levels/journey/8.yaml
+  - levels/journey/9.yaml
+  - levels/journey/10.yaml
+  - levels/journey/11.yaml
+  - levels/journey/12.yaml
+  - levels/journey/13.yaml
+  - levels/journey/14.yaml
+  - levels/journey/15.yaml
+  - levels/journey/16.yaml
+  - levels/journey/17.yaml
+  - levels/journey/18.yaml
+  - levels/journey/19.yaml
+  - levels/journey/20.yaml
+  - levels/journey/21.yaml
+  - levels/journey/22.yaml
+  - levels/journey/23.yaml
+  - levels/journey/24.yaml

@@ -8,39 +8,73 @@ pictures:
   - art/back-options.svg
   - art/back-time.svg
   - art/back-won.svg
+  - art/bat-0.svg
+  - art/bat-1.svg
   - {file: art/board.svg, corner: 72, margin: 16}
   - art/bullet.svg
+  - art/bush.svg
+  - art/butterfly-0.svg
+  - art/butterfly-1.svg
   - {file: art/button-main.svg, corner: 44, margin: 12}
   - {file: art/button.svg, corner: 44, margin: 12}
   - art/cabinet.svg
+  - art/cage.svg
+  - art/camera.svg
   - art/clock.svg
+  - art/core.svg
   - art/cursor.svg
   - art/dragonfly-0.svg
   - art/dragonfly-1.svg
   - art/dragonfly-cry.svg
+  - art/drone.svg
+  - art/drop.svg
   - art/feather.svg
+  - art/fire-0.svg
+  - art/fire-1.svg
+  - art/fish-0.svg
+  - art/fish-1.svg
+  - art/frog-0.svg
+  - art/frog-1.svg
   - art/frond.svg
   - art/gun.svg
+  - art/gun2.svg
   - art/heart.svg
   - art/hero-happy.svg
   - art/hero-sad.svg
+  - art/hungry.svg
+  - art/jaguar-0.svg
+  - art/jaguar-1.svg
   - art/leaf.svg
   - art/logo.svg
+  - art/machine1.svg
+  - art/machine2.svg
+  - art/machine3.svg
   - art/medal.svg
+  - art/mode-expedition.svg
+  - art/mode-original.svg
+  - art/mode-versus.svg
+  - art/monkey-0.svg
+  - art/monkey-1.svg
+  - art/net.svg
   - art/owl-cry.svg
   - art/owl-fall.svg
   - art/owl-hit.svg
   - art/owl-rise.svg
   - art/owl-taunt.svg
   - art/paw.svg
+  - art/place1.svg
+  - art/place2.svg
+  - art/place3.svg
   - {file: art/plate.svg, corner: 28}
   - art/play-back.svg
   - art/play-front.svg
   - art/puff.svg
   - art/rare-0.svg
   - art/rare-1.svg
+  - art/saw.svg
   - art/shaft.svg
   - art/sight.svg
+  - art/sight2.svg
   - art/skull.svg
   - art/spark.svg
   - art/tear.svg
@@ -49,25 +83,40 @@ pictures:
   - art/toucan-2.svg
   - art/toucan-cry.svg
   - art/toucan-hit.svg
+  - art/turtle-0.svg
+  - art/turtle-1.svg
 sounds:
   - sounds/boing.yaml
+  - sounds/boss.yaml
   - sounds/call.yaml
   - sounds/chime.yaml
   - sounds/chirp.yaml
+  - sounds/clank.yaml
   - sounds/count.yaml
+  - sounds/crash.yaml
+  - sounds/duel.yaml
   - sounds/empty.yaml
+  - sounds/fire.yaml
   - sounds/firework.yaml
+  - sounds/found.yaml
+  - sounds/free.yaml
   - sounds/glass.yaml
   - sounds/heart.yaml
+  - sounds/hiss.yaml
   - sounds/hoot.yaml
   - sounds/lives.yaml
+  - sounds/machine-death.yaml
+  - sounds/machine-hit.yaml
   - sounds/menu.yaml
   - sounds/miss.yaml
+  - sounds/munch.yaml
   - sounds/oops.yaml
   - sounds/pop.yaml
   - sounds/reload.yaml
   - sounds/reward.yaml
+  - sounds/saw.yaml
   - sounds/shot.yaml
+  - sounds/shutter.yaml
   - sounds/theme.yaml
   - sounds/tick.yaml
   - sounds/time.yaml
@@ -75,6 +124,10 @@ sounds:
   - sounds/whoosh.yaml
   - sounds/wings.yaml
   - sounds/won.yaml
+  - sounds/world1.yaml
+  - sounds/world2.yaml
+  - sounds/world3.yaml
+  - sounds/wrong.yaml
 languages:
   - lang/ca.yaml
   - lang/en.yaml
@@ -84,3 +137,23 @@ demos:
 files:
   - tuning.yaml
   - credits.yaml
+  - modes/expedition.yaml
+  - modes/versus.yaml
+  - levels/expedition/1.yaml
+  - levels/expedition/2.yaml
+  - levels/expedition/3.yaml
+  - levels/expedition/4.yaml
+  - levels/expedition/5.yaml
+  - levels/expedition/6.yaml
+  - levels/expedition/7.yaml
+  - levels/expedition/8.yaml
+  - levels/expedition/9.yaml
+  - levels/expedition/10.yaml
+  - levels/expedition/11.yaml
+  - levels/expedition/12.yaml
+  - levels/expedition/13.yaml
+  - levels/expedition/14.yaml
+  - levels/expedition/15.yaml
+  - levels/expedition/16.yaml
+  - levels/expedition/17.yaml
+  - levels/expedition/18.yaml

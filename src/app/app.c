@@ -5,6 +5,7 @@
 #include "app/link.h"
 #include "app/registry.h"
 #include "engine/data/packer.h"
+#include "shell/progress/backup.h"
 #include "shell/replay/replay_request.h"
 #include "shell/scenes/attract.h"
 
@@ -146,7 +147,10 @@ static void reset(App *app) {
         }
         play_choose_game(ctx, ctx->launch.game ? ctx->launch.game : ctx->game);
         director_show(&app->director, ctx, go_to(&preload_scene, TRANSITION_CUT));
-        notice_show(ctx, phrase("↻ %s", tr(ctx, "shell.was_reset")).text);
+        // Whatever asked for the reset may just have said why.
+        if (ctx->notices.ticks_left == 0 || ctx->notices.age > 1) {
+            notice_show(ctx, phrase("↻ %s", tr(ctx, "shell.was_reset")).text);
+        }
     }
 }
 
@@ -163,7 +167,11 @@ void app_refresh(App *app) {
     settings_refresh_lock(&app->ctx);
 }
 
-void app_open_replay(App *app, Bytes file) {
+void app_open_file(App *app, Bytes file) {
+    if (backup_is_one(file)) {
+        director_follow(&app->director, &app->ctx, backup_merge(&app->ctx, file));
+        return;
+    }
     Blob copy = blob_copy(file);
     const Next next = replay_request_bytes(&app->ctx, blob_bytes(copy));
     if (next.kind == NEXT_STAY) {
@@ -178,8 +186,8 @@ void app_open_replay(App *app, Bytes file) {
 static void open_dropped_file(App *app, const char *path) {
     Blob file;
     Error error = {0};
-    if (platform_read(path, REPLAY_MAX_BYTES, &file, &error) == READ_OK) {
-        app_open_replay(app, blob_bytes(file));
+    if (platform_read(path, BACKUP_MAX_BYTES, &file, &error) == READ_OK) {
+        app_open_file(app, blob_bytes(file));
     } else {
         replay_refuse(&app->ctx, &error);
     }

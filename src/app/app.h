@@ -25,8 +25,8 @@ void app_close(App *app);
 void app_handle(App *app, const SDL_Event *event);
 // Takes in what other running copies have saved.
 void app_refresh(App *app);
-// Shows a replay that the player has dropped or picked, or says why it cannot.
-void app_open_replay(App *app, Bytes file);
+// Shows a replay, or merges a backup, that the player has dropped or picked; or says why it cannot.
+void app_open_file(App *app, Bytes file);
 void app_tick(App *app);
 // The speed at which the host should tick it just now, as a percentage of real time.
 int app_speed(const App *app);

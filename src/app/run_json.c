@@ -21,7 +21,10 @@ void run_json_describe(Json *json, const Run *run, const char *stopped) {
     json_text(json, "hash", phrase("%016llx", (unsigned long long)run_hash(run)).text);
     json_number(json, "players", seats_count(run->facts.seats));
     json_number(json, "continues", run->facts.continues);
-    json_text(json, "variant", rules->variants ? rules->variants[run->status.variant] : NULL);
+    json_text(json, "variant",
+              rules->variants && run->status.variant != NO_VARIANT
+                  ? rules->variants[run->status.variant]
+                  : NULL);
     json_bool(json, "field_changed", run->facts.field_changed);
     for (int i = 0; i < MAX_TOTALS && run->status.totals[i].name; i++) {
         json_number(json, run->status.totals[i].name, run->status.totals[i].value);

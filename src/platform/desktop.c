@@ -23,8 +23,8 @@ ReadResult platform_read(const char *path, size_t limit, Blob *out, Error *error
     if (cause) {
         error_add(error_of(error, ERROR_UNREADABLE), "cannot read %s: %s", path, strerror(cause));
     } else if (out->size > limit) {
-        error_add(error_of(error, ERROR_TOO_LARGE), "%s is too large: the limit is %zu bytes", path,
-                  limit);
+        error_add(error_of(error, ERROR_TOO_LARGE), "%s is too large: the limit is %lu bytes", path,
+                  (unsigned long)limit);
     } else {
         return READ_OK;
     }

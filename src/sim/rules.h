@@ -25,7 +25,7 @@ typedef struct RunOptions {
     bool invincible;
 } RunOptions;
 
-enum { MAX_TOTALS = 24 };
+enum { MAX_TOTALS = 24, NO_VARIANT = -1 };
 
 // For RunStatus.player_x, on a tick when the state does not say where the player is.
 enum { PLAYER_X_AS_BEFORE = INT32_MIN };
@@ -40,7 +40,8 @@ typedef struct RunStatus {
     const char *outcome; // NULL until it ends.
     int32_t score;       // With several players or continues, the best.
     int32_t lives, player_x;
-    int32_t variant; // An index into the game's variants.
+    int32_t
+        variant; // An index into the game's variants; NO_VARIANT in an unranked mode that has none.
     Total totals[MAX_TOTALS];
 } RunStatus;
 

@@ -26,6 +26,8 @@ TEST(play_allocates_nothing) {
     assert_no_allocation("--scene coffee-play --mode story --stage 23");
     assert_no_allocation("--scene coffee-play --mode story --stage 24");
     assert_no_allocation("--scene coffee-play --mode endless");
+    assert_no_allocation("--scene selva-play --mode expedition --stage 18");
+    assert_no_allocation("--scene estrellitas-play --mode journey --stage 24");
 }
 
 int main(void) {

@@ -2,6 +2,7 @@
 #include "app/run_json.h"
 #include "games/coffee/scenes/scenes.h"
 #include "shell/progress/levels.h"
+#include "support/courses.h"
 #include "support/hands.h"
 
 static Coffee *game(void) {
@@ -92,7 +93,7 @@ TEST(cheated_modded_and_watched_levels_earn_nothing) {
     win();
     rig_write("progress.yaml", "");
     rig_open("--scene lobby");
-    app_open_replay(rig, rig_read_bytes("replays/last.replay"));
+    app_open_file(rig, rig_read_bytes("replays/last.replay"));
     rig_wait_for("viewer", 600);
     rig_ticks(3000);
 
@@ -167,47 +168,17 @@ TEST(endless_has_a_table_of_its_own_and_its_replay_verifies) {
                                  rig_read_bytes("replays/last.replay"), &(Error){0}));
 }
 
-// The engine logs any missing picture, sound or string, and any text that does not fit.
-static void draw_in_every_language(void) {
-    for (int i = 0; lang_code(&rig->ctx.assets, i); i++) {
-        rig->ctx.lang.code = lang_code(&rig->ctx.assets, i);
-        rig_ticks(1);
-        app_draw(rig, 0.5F);
-    }
-}
-
-static void play_and_draw(int most_ticks) {
-    rig_seat_bots(BOT_EXPERT);
-    for (int ticks = 0; rig->ctx.play.running && ticks < most_ticks; ticks += 100) {
-        rig_ticks(100);
-        draw_in_every_language();
-    }
-}
-
 TEST(every_level_with_its_cards_and_every_upgrade_draws_and_fits) {
     rig_open("--scene coffee-title --window 320x240 --seed 1 --invincible");
-    audio_connect(rig->ctx.audio);
-    for (int level = 1; level <= STORY_LEVELS; level++) {
-        const PlayRequest request = {.mode = "story", .seats = 3, .stage = level};
-        director_show(&rig->director, &rig->ctx, play_go(&rig->ctx, request, TRANSITION_CUT));
-        rig_wait_for("goal", 5);
-        for (int turned = 0; turned < 2; turned++) {
-            rig_resize(turned ? 320 : 240, turned ? 240 : 320);
-            draw_in_every_language();
-        }
-        rig_settle();
-        rig_tap_key(SDL_SCANCODE_RETURN);
-        play_and_draw(20000);
-        assert_string_equal(rig_scene(), "tally");
-    }
+    course_draw_every_level("story", 100);
     director_show(&rig->director, &rig->ctx,
                   play_go(&rig->ctx, (PlayRequest){.mode = "endless"}, TRANSITION_CUT));
     for (int first = 0; first < UPGRADES; first += OFFERED) {
         game()->room.offer =
             (Offer){.open = true, .ticks = 100, .upgrades = {first, first + 1, first + 2}};
-        draw_in_every_language();
+        course_draw_in_every_language();
     }
-    play_and_draw(2000);
+    course_play_and_draw(100, 2000);
     assert_string_equal(rig_log(), "");
 }
 

@@ -7,20 +7,24 @@
 
 static Run run;
 
-// Every field is 32 bits wide or an Rng, so changing each word changes each field in turn. `end` is
-// where the last field ends, since the struct may be padded after it. A pool's count is lowered,
-// as it must stay within the pool.
-static void assert_every_word_is_hashed(size_t end) {
+// Every field is 32 bits wide or an Rng, so changing each word changes each field in turn. A pool's
+// count is lowered, as it must stay within the pool.
+static void assert_words_are_hashed(size_t first, size_t end) {
     const Hash before = run_hash(&run);
     int32_t *words = (int32_t *)&run.state;
-    assert_in_range(run.rules->state_size - end, 0, sizeof(int32_t));
-    for (size_t i = 0; i < end / sizeof *words; i++) {
+    for (size_t i = first / sizeof *words; i < end / sizeof *words; i++) {
         words[i]--;
         if (run_hash(&run) == before) {
             fail_msg("%s: the field at byte %zu is not hashed", run.rules->id, i * sizeof *words);
         }
         words[i]++;
     }
+}
+
+// `end` is where the last field ends, since the struct may be padded after it.
+static void assert_every_word_is_hashed(size_t first, size_t end) {
+    assert_in_range(run.rules->state_size - end, 0, sizeof(int32_t));
+    assert_words_are_hashed(first, end);
 }
 
 static void *start(const Rules *rules) {
@@ -38,20 +42,31 @@ TEST(every_field_of_coffee_crisis_is_hashed) {
     game->item_count = MAX_ITEMS;
     game->mode = MODE_ENDLESS; // `original` uses only a part of the state, and hashes that.
     game->room.threat_count = MAX_THREATS;
-    assert_every_word_is_hashed(END_OF(Coffee, room));
+    assert_every_word_is_hashed(0, END_OF(Coffee, room));
 }
 
 TEST(every_field_of_estrellitas_is_hashed) {
     Estrellitas *game = start(&estrellitas_rules);
     game->count = MAX_FALLERS;
-    assert_every_word_is_hashed(END_OF(Estrellitas, fallers));
+    assert_words_are_hashed(0, END_OF(Estrellitas, fallers));
+    assert_in_range(offsetof(Estrellitas, outing) - END_OF(Estrellitas, fallers), 0,
+                    sizeof(int32_t));
+
+    game->outing.mode = OUTING_VERSUS;
+    game->outing.drop_count = MAX_DROPS;
+    assert_every_word_is_hashed(offsetof(Estrellitas, outing), END_OF(Estrellitas, outing.drops));
 }
 
 TEST(every_field_of_selva_is_hashed) {
     Selva *game = start(&selva_rules);
     game->animal_count = MAX_ANIMALS;
     game->shot_count = MAX_SHOTS;
-    assert_every_word_is_hashed(END_OF(Selva, shots));
+    assert_words_are_hashed(0, END_OF(Selva, shots));
+    assert_in_range(offsetof(Selva, mission) - END_OF(Selva, shots), 0, sizeof(int32_t));
+
+    game->mission.mode = MISSION_VERSUS;
+    game->mission.arenas[0].thing_count = game->mission.arenas[1].thing_count = MAX_THINGS;
+    assert_every_word_is_hashed(offsetof(Selva, mission), END_OF(Selva, mission.hunters));
 }
 
 int main(void) {

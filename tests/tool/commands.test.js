@@ -142,7 +142,7 @@ test('games lists each game with its modes, and a mode that a game lacks is refu
   assert.equal(named.mode, 'original');
   for (const refused of [tool('simulate', 'selva', '--mode', 'zen'), run(built('recreativa'), ['selva', '--mode', 'zen'])]) {
     assert.equal(refused.status, 2);
-    assert.match(refused.stderr, /--mode: selva has no mode 'zen'; its modes are original/);
+    assert.match(refused.stderr, /--mode: selva has no mode 'zen'; its modes are original, expedition/);
   }
 });
 

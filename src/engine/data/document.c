@@ -82,3 +82,27 @@ void document_set(YamlNode *map, const char *key, const char *text, bool quoted)
     node->text = memory_copy_text(text);
     node->quoted = quoted;
 }
+
+// It recurses no deeper than YAML_MAX_DEPTH, past which no document parses.
+static void add_copy(YamlNode *parent, const YamlNode *node) {
+    YamlNode *copy = document_add(parent, node->key, node->kind);
+    copy->text = node->text ? memory_copy_text(node->text) : NULL;
+    copy->quoted = node->quoted;
+    for (const YamlNode *child = node->first; child; child = child->next) {
+        add_copy(copy, child);
+    }
+}
+
+bool document_fill_in(YamlNode *map, const YamlNode *other) {
+    bool added = false;
+    for (const YamlNode *member = other->first; member; member = member->next) {
+        YamlNode *own = document_find(map, member->key);
+        if (!own) {
+            add_copy(map, member);
+            added = true;
+        } else if (own->kind == YAML_MAP && member->kind == YAML_MAP) {
+            added |= document_fill_in(own, member);
+        }
+    }
+    return added;
+}

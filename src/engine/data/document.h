@@ -40,3 +40,6 @@ void document_remove(YamlNode *parent, YamlNode *child);
 YamlNode *document_group(YamlNode *map, const char *key, YamlKind kind);
 // Gives a map's member this text, adding the member if need be.
 void document_set(YamlNode *map, const char *key, const char *text, bool quoted);
+// Copies into `map` each member of `other` that it lacks, at any depth of maps. Returns whether
+// there was one.
+bool document_fill_in(YamlNode *map, const YamlNode *other);

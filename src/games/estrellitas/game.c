@@ -9,6 +9,8 @@ const Game estrellitas_game = {
                                          &estrellitas_end_scene, NULL},
     .menu = &estrellitas_start_scene,
     .play = &estrellitas_play_scene,
+    .levels = &estrellitas_level_art,
+    .buttons = BUTTON_LEFT | BUTTON_RIGHT,
     .view_size = sizeof(EstrellitasView),
     .view_tick = estrellitas_view_tick,
     .view_draw = estrellitas_view_draw,

@@ -3,11 +3,13 @@
 const Game selva_game = {
     .rules = &selva_rules,
     .title = "Guardián de la Selva",
-    .scenes =
-        (const SceneType *const[]){&selva_home_scene, &selva_options_scene, &selva_help_scene,
-                                   &selva_credits_scene, &selva_play_scene, &selva_end_scene, NULL},
+    .scenes = (const SceneType *const[]){&selva_home_scene, &selva_options_scene, &selva_help_scene,
+                                         &selva_credits_scene, &selva_play_scene, &selva_end_scene,
+                                         &selva_verdict_scene, NULL},
     .menu = &selva_home_scene,
     .play = &selva_play_scene,
+    .levels = &selva_level_art,
+    .buttons = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN | BUTTON_FIRE,
     .check_files = selva_check_credits,
     .view_size = sizeof(SelvaView),
     .view_tick = selva_view_tick,

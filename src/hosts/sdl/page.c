@@ -38,7 +38,7 @@ static const char *verify(void *owner, Bytes replay) {
 }
 
 static void open_replay(void *owner, Bytes replay) {
-    app_open_replay(((Page *)owner)->app, replay);
+    app_open_file(((Page *)owner)->app, replay);
 }
 
 static void tell(void *owner, PageNews news) {

@@ -37,7 +37,7 @@ static const struct {
      .usage =
          "SCENE --out FILE.png [--size WxH] [--density N] [--tick N] [--lang L]\n"
          "        [--home DIR] [--mods DIR] [--preset P] [--mode M] [--stage N] [--players N]\n"
-         "        [--replay FILE] [--touch]\n"
+         "        [--game G] [--replay FILE] [--touch]\n"
          "      Draws a scene; it needs no display."},
     {.name = "sound",
      .run = tool_sound,

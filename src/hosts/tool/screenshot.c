@@ -21,7 +21,7 @@ int tool_scenes(int count, char **arguments, Error *error) {
 
 typedef struct Shot {
     Launch launch; // First, so that its fields and these share one schema.
-    char out[PATH_SIZE], replay[PATH_SIZE], size[FLAG_TEXT_SIZE];
+    char out[PATH_SIZE], replay[PATH_SIZE], size[FLAG_TEXT_SIZE], game[FLAG_TEXT_SIZE];
     Fixed density;
     int32_t tick;
     bool touch;
@@ -32,6 +32,7 @@ enum { USUAL_TICK = 300, LARGEST_SIDE = 8192 };
 static const Field flag_schema[] = {
     {TEXT_FIELD(Shot, out)},
     {TEXT_FIELD(Shot, size)},
+    {TEXT_FIELD(Shot, game)},
     {FIXED_FIELD(Shot, density, 0.5, 4, 1)},
     {INT_FIELD(Shot, tick, 0, REPLAY_MAX_TICKS, USUAL_TICK)},
     {TEXT_FIELD(Launch, lang)},
@@ -80,13 +81,19 @@ static void advance(App *app, int ticks) {
     app->director.curtain = 0;
 }
 
+static bool choose_game(const char *id, Launch *launch, Error *error) {
+    launch->game = registry_game(id);
+    return launch->game || !id[0] || registry_refuse(id, error);
+}
+
 static bool read_flags(Shot *shot, int count, char **arguments, Error *error) {
     Launch *launch = &shot->launch;
     const char *scene = NULL;
     *launch = (Launch){.width = 1280, .height = 720, .has_seed = true, .seed = 1};
     return flags_parse(count, arguments, flag_schema, shot, &scene, error) &&
-           tool_require(scene, "a SCENE", error) && command_line_scene(scene, launch, error) &&
-           tool_require(shot->out, "--out", error) && flags_folder("--mods", launch->mods, error) &&
+           tool_require(scene, "a SCENE", error) && choose_game(shot->game, launch, error) &&
+           command_line_scene(scene, launch, error) && tool_require(shot->out, "--out", error) &&
+           flags_folder("--mods", launch->mods, error) &&
            (!launch->game || flags_mode(launch->game->rules, launch->mode, &(int32_t){0}, error)) &&
            flags_size("--size", shot->size, 120,
                       fixed_scale(LARGEST_SIDE, FIXED_ONE, shot->density), &launch->width,

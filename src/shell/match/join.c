@@ -20,14 +20,38 @@ bool join_is_asked_for(const Context *ctx) {
            !input->pressed.buttons[0] && !input->wants_text;
 }
 
+int join_pointer_seat(const Context *ctx, int32_t seats, int index) {
+    if (seats != 3) {
+        return seats == 2;
+    }
+    const Pads *pads = &ctx->input.pads;
+    if (index == MOUSE_POINTER || pads_seated(pads, 0) || pads_seated(pads, 1)) {
+        return !pads_seated(pads, 1);
+    }
+    return ctx->input.pointers[index].start.x > rect_centre(ctx->screen.safe).x;
+}
+
 Next join_during_run(unsigned buttons) {
     const JoinRequest request = {.buttons = buttons};
     return WITH(open_overlay(&join_scene), request);
 }
 
+bool join_tick(Context *ctx, int32_t seats, bool *asked, Next *next) {
+    const bool agreed = *asked && !join_lacks_controls(ctx);
+    *asked = !(seats & 2) && ctx->play.running && join_is_asked_for(ctx);
+    *next = *asked ? join_during_run(ctx->game->buttons) : STAY;
+    // On a pad, Start brings a player in; for one who is already in, it pauses.
+    for (int seat = 0; seat < MAX_PLAYERS && ctx->input.device == DEVICE_PAD; seat++) {
+        if ((seats >> seat & 1) && (ctx->input.pressed.buttons[seat] & BUTTON_START)) {
+            *next = open_overlay(&pause_scene);
+        }
+    }
+    return agreed;
+}
+
 Next join_and_play(const Context *ctx, PlayRequest request, unsigned buttons) {
     const Mode mode = rules_mode(ctx->game->rules, play_chosen_mode(ctx, request.mode));
-    const bool for_two = mode.min_players > 1 || request.seats > 1;
+    const bool for_two = (mode.min_players > 1 || request.seats > 1) && !request.against_bot;
     if (!for_two || !join_lacks_controls(ctx) || ctx->input.device == DEVICE_TOUCH) {
         return play_go(ctx, request, TRANSITION_FADE);
     }

@@ -24,3 +24,14 @@ Next join_during_run(unsigned buttons);
 
 // As play_go, but by way of the dialog if two are to play at a keyboard that is set up for one.
 Next join_and_play(const Context *ctx, PlayRequest request, unsigned buttons);
+
+// The seat that a pointer belongs to, of those with a bit in `seats`. Two share the glass by the
+// half in which a finger comes down, and it stays theirs wherever it slides. With a pad in use, or
+// for the mouse, the pointer is the player's who has no pad.
+int join_pointer_seat(const Context *ctx, int32_t seats, int index);
+
+// For a play scene whose second seat can be taken in mid-run. It sets `next` to the dialog or the
+// pause menu if either is due, and returns whether the players have just agreed to share the
+// keyboard. `seats` has a bit for each seat that is in, and `asked` is the scene's to keep, zeroed
+// at first.
+bool join_tick(Context *ctx, int32_t seats, bool *asked, Next *next);

@@ -34,6 +34,8 @@ PlayRequest play_latest_request(const Context *ctx) {
         request.mode = rules_mode(ctx->game->rules, match->run.options.mode).name;
         request.seats = match->run.facts.seats;
         request.stage = match->run.options.stage;
+        request.against_bot =
+            match->seats[0].source == SEAT_LOCAL && match->seats[1].source == SEAT_BOT;
     }
     return request;
 }
@@ -156,6 +158,10 @@ void play_begin(Context *ctx, PlayRequest request) {
     } else {
         play_set_up(ctx, request);
     }
+    if (request.against_bot) {
+        match_seat_bot(play->match, 1, BOT_NOVICE);
+        notice_show(ctx, tr(ctx, "shell.you_are_left"));
+    }
     match_record(play->match);
     entries_begin_run(ctx);
     play->running = ctx->input.seats_locked = true;
@@ -265,7 +271,7 @@ ScoreTable play_current_table(Context *ctx) {
         key.mode = 0;
     }
     if (match && !challenge_is_on(ctx)) {
-        key.variant = match->run.status.variant;
+        key.variant = int_max(0, match->run.status.variant);
     }
     return score_table(ctx->game->rules, key);
 }

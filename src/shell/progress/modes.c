@@ -17,12 +17,14 @@ typedef struct ModeChoice {
 static void enter(void *self, Context *ctx) {
     ModeChoice *choice = self;
     choice->mode = play_chosen_mode(ctx, choice->request.mode);
-    ctx->ui->focus = ctx->launch.players > 1;
+    ctx->ui->focus =
+        int_max(ctx->launch.players, rules_mode(ctx->game->rules, choice->mode).min_players) > 1;
 }
 
 static Next start(const ModeChoice *choice, Context *ctx, int players) {
-    const PlayRequest request = {.mode = rules_mode(ctx->game->rules, choice->mode).name,
-                                 .seats = (1 << players) - 1};
+    const Mode mode = rules_mode(ctx->game->rules, choice->mode);
+    const PlayRequest request = {
+        .mode = mode.name, .seats = (1 << players) - 1, .against_bot = players < mode.min_players};
     if (ctx->play.challenge.mode != choice->mode) {
         challenge_leave(ctx);
     }
@@ -33,6 +35,7 @@ static Next tick(void *self, Context *ctx) {
     static const Skin skin = {.panel = "shell/button",
                               .text = {.y = -1, .size = 19, .shadow = 0x40104060},
                               .padding = 14};
+    static const char *const labels[MAX_PLAYERS] = {"shell.one_player", "shell.two_players"};
     ModeChoice *choice = self;
     const int count = rules_mode_count(ctx->game->rules);
     const Mode mode = rules_mode(ctx->game->rules, choice->mode);
@@ -43,12 +46,12 @@ static Next tick(void *self, Context *ctx) {
     Next next = STAY;
     approach(&choice->slide, 0, 0.25F);
     for (int players = 1; players <= MAX_PLAYERS; players++) {
-        const UiButton button = {
-            .rect = {players == 1 ? MARGIN : WIDTH - MARGIN - BUTTON_WIDTH,
-                     HEIGHT - BUTTON_HEIGHT - 22, BUTTON_WIDTH, BUTTON_HEIGHT},
-            .label = tr(ctx, players == 1 ? "shell.one_player" : "shell.two_players"),
-            .skin = &skin,
-            .fade = players >= mode.min_players && players <= mode.max_players ? 0 : 0.7F};
+        const UiButton button = {.rect = {players == 1 ? MARGIN : WIDTH - MARGIN - BUTTON_WIDTH,
+                                          HEIGHT - BUTTON_HEIGHT - 22, BUTTON_WIDTH, BUTTON_HEIGHT},
+                                 .label = tr(ctx, players < mode.min_players ? "shell.against_bot"
+                                                                             : labels[players - 1]),
+                                 .skin = &skin,
+                                 .fade = players <= mode.max_players ? 0 : 0.7F};
         if (ui_button(ctx->ui, button)) {
             next = start(choice, ctx, players);
         }

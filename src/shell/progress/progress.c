@@ -3,7 +3,7 @@
 #include "engine/data/binder.h"
 
 #define FILE_NAME "progress.yaml"
-enum { FORMAT_VERSION = 1, MOST_COUNTED = 1000000 };
+enum { FORMAT_VERSION = 1, MOST_COUNTED = 1000000, MOST_RECORDS = 500 };
 
 static const Field record_schema[] = {
     {TEXT_FIELD(Course, game), .required = true},
@@ -50,6 +50,15 @@ static LevelRecord read_record(const Progress *progress, const YamlNode *node, E
     return record;
 }
 
+static void merge_list(Progress *progress, const YamlNode *list, Error *error) {
+    for (const YamlNode *node = list ? list->first : NULL; node; node = node->next) {
+        const LevelRecord record = read_record(progress, node, error);
+        if (record.level > 0 && record.course.game[0] && progress->count < MOST_RECORDS) {
+            merge(progress, &record);
+        }
+    }
+}
+
 // Merges the file in, and returns its document; NULL if the file must be left alone.
 static YamlNode *load(Progress *progress, Error *error) {
     YamlNode *root = storage_load(progress->storage, FILE_NAME);
@@ -64,12 +73,7 @@ static YamlNode *load(Progress *progress, Error *error) {
         document_free(root);
         return storage_set_aside(progress->storage, FILE_NAME) ? document_new() : NULL;
     }
-    for (const YamlNode *node = list ? list->first : NULL; node; node = node->next) {
-        const LevelRecord record = read_record(progress, node, error);
-        if (record.level > 0 && record.course.game[0]) {
-            merge(progress, &record);
-        }
-    }
+    merge_list(progress, list, error);
     return root;
 }
 
@@ -85,6 +89,12 @@ static void write_record(const Progress *progress, YamlNode *list, const LevelRe
                          &(LevelRecord){0});
 }
 
+static void write_records(const Progress *progress, YamlNode *root) {
+    for (int i = 0; i < progress->count; i++) {
+        write_record(progress, document_group(root, "levels", YAML_LIST), &progress->list[i]);
+    }
+}
+
 // Saves all that is known, with `run` added if there is one.
 static void save(Progress *progress, const LevelRecord *run) {
     const int lock = storage_lock(progress->storage);
@@ -96,8 +106,8 @@ static void save(Progress *progress, const LevelRecord *run) {
         after.failures = int_min(before.failures + run->failures, MOST_COUNTED);
         merge(progress, &after);
     }
-    for (int i = 0; root && i < progress->count; i++) {
-        write_record(progress, document_group(root, "levels", YAML_LIST), &progress->list[i]);
+    if (root) {
+        write_records(progress, root);
     }
     progress->unsaved = !root || !storage_save(progress->storage, FILE_NAME, root, FORMAT_VERSION);
     platform_unlock(lock);
@@ -144,4 +154,17 @@ int progress_stars(const Progress *progress, const Course *course, int levels) {
 
 void progress_add_run(Progress *progress, const LevelRecord *run) {
     save(progress, run);
+}
+
+Blob progress_text(const Progress *progress) {
+    YamlNode *root = document_new();
+    write_records(progress, root);
+    Blob text = document_text(root);
+    document_free(root);
+    return text;
+}
+
+void progress_merge(Progress *progress, YamlNode *document) {
+    merge_list(progress, document_group(document, "levels", YAML_LIST), &(Error){0});
+    save(progress, NULL);
 }

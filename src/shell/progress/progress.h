@@ -45,3 +45,8 @@ int progress_stars(const Progress *progress, const Course *course, int levels);
 
 // Adds one run: its `cleared` or its `failures` is 1.
 void progress_add_run(Progress *progress, const LevelRecord *run);
+
+// What progress.yaml would say. The caller frees it.
+Blob progress_text(const Progress *progress);
+// Takes in the document of another progress.yaml, and saves.
+void progress_merge(Progress *progress, YamlNode *document);

@@ -108,12 +108,7 @@ Blob replay_request_load(Context *ctx, const ReplayRequest *request) {
     return blob_copy(assets_demo(&ctx->assets, ctx->game->rules->id, 0));
 }
 
-void replay_export(Context *ctx, const Replay *replay, Bytes file) {
-    if (!lock_allows(ctx)) {
-        return;
-    }
-    const Phrase name = phrase("%s-%d-%04x.replay", ctx->game->rules->id, (int)replay->score,
-                               (unsigned)(replay->hash & 0xffff));
+bool export_file(Context *ctx, const char *name, Bytes file) {
     const char *downloads = ctx->launch.home[0] || ctx->host.can_download
                                 ? NULL
                                 : SDL_GetUserFolder(SDL_FOLDER_DOWNLOADS);
@@ -121,11 +116,21 @@ void replay_export(Context *ctx, const Replay *replay, Bytes file) {
     SDL_strlcpy(folder.home, downloads ? downloads : storage_path(&ctx->storage, "exports").text,
                 sizeof folder.home);
     if (ctx->host.can_download) {
-        platform_download(name.text, file);
-        notice_show(ctx, phrase("⬇ %s", name.text).text);
-    } else if (ctx->storage.home[0] && storage_write(&folder, name.text, file)) {
-        notice_show(ctx, phrase("⬇ %s\n%s", name.text, folder.home).text);
-    } else {
+        platform_download(name, file);
+        notice_show(ctx, phrase("⬇ %s", name).text);
+        return true;
+    }
+    const bool saved = ctx->storage.home[0] && storage_write(&folder, name, file);
+    if (saved) {
+        notice_show(ctx, phrase("⬇ %s\n%s", name, folder.home).text);
+    }
+    return saved;
+}
+
+void replay_export(Context *ctx, const Replay *replay, Bytes file) {
+    const Phrase name = phrase("%s-%d-%04x.replay", ctx->game->rules->id, (int)replay->score,
+                               (unsigned)(replay->hash & 0xffff));
+    if (lock_allows(ctx) && !export_file(ctx, name.text, file)) {
         notice_show(ctx, tr(ctx, "shell.cannot_export"));
     }
 }

@@ -26,6 +26,8 @@ void replay_refuse(Context *ctx, const Error *error);
 // A copy of the replay that was asked for, which the caller frees.
 Blob replay_request_load(Context *ctx, const ReplayRequest *request);
 
-// Saves the replay for the player and says where it went. In a browser it is a download; elsewhere
+// Saves a file for the player and says where it went. In a browser it is a download; elsewhere
 // it is a file in Downloads, or under --home.
+bool export_file(Context *ctx, const char *name, Bytes file);
+// Does that with a replay, if the lock allows.
 void replay_export(Context *ctx, const Replay *replay, Bytes file);

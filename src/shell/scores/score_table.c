@@ -12,7 +12,7 @@ ScoreTable score_table(const Rules *rules, ScoreTableKey key) {
     if (rules->presets && !rules_mode(rules, key.mode).ignores_presets) {
         SDL_strlcpy(table.preset, rules->presets[key.preset], sizeof table.preset);
     }
-    if (rules->variants) {
+    if (rules->variants && key.variant != NO_VARIANT) {
         SDL_strlcpy(table.variant, rules->variants[key.variant], sizeof table.variant);
     }
     return table;

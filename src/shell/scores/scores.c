@@ -3,7 +3,7 @@
 #include "engine/data/binder.h"
 
 #define FILE_NAME "scores.yaml"
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT_VERSION = 1, MOST_MERGED = 1000 }; // All the tables together hold far fewer.
 
 static const Field score_schema[] = {
     {TEXT_FIELD(ScoreTable, game), .required = true},
@@ -281,4 +281,34 @@ void scores_retry(Scores *scores) {
     if (scores->unsaved) {
         end_change(scores, begin_change(scores));
     }
+}
+
+int scores_merge(Scores *scores, YamlNode *document) {
+    Scores other = {.storage = scores->storage, .document = document};
+    Blob dropped = {0}; // The names of the replays whose entries have had to make room.
+    int added = 0;
+    document_group(document, "scores", YAML_LIST);
+    index_entries(&other, &(Error){0});
+    const int lock = begin_change(scores);
+    for (const Score *score = other.list; score < other.list + int_min(other.count, MOST_MERGED);
+         score++) {
+        const Score *last = scores_at(scores, &score->table, SCORE_TABLE_SIZE - 1);
+        if (!find_twin(scores, score) && (!last || last->score < score->score)) {
+            if (last) {
+                blob_append(&dropped, (Bytes){.data = (const uint8_t *)last->replay,
+                                              .size = SCORE_FILE_SIZE});
+                document_remove(entries(scores), last->node);
+            }
+            append_entry(scores, score);
+            index_entries(scores, &(Error){0});
+            added++;
+        }
+    }
+    end_change(scores, lock);
+    for (size_t at = 0; at < dropped.size; at += SCORE_FILE_SIZE) {
+        remove_unused_replay(scores, (const char *)dropped.data + at);
+    }
+    blob_free(&dropped);
+    free(other.list);
+    return added;
 }

@@ -62,3 +62,6 @@ void scores_rename(Scores *scores, const Score *score, const char *name);
 // Names the entries that this player made in that run, from that tick on.
 void scores_rename_run(Scores *scores, const char *replay, int player, int32_t first_tick,
                        const char *name);
+
+// Enters what is new and good enough from the document of another scores.yaml. Returns how many.
+int scores_merge(Scores *scores, YamlNode *document);

@@ -1,5 +1,6 @@
 // The service menu's first page, and those that are only a few rows.
 #include "shell/service/service.h"
+#include "shell/progress/backup.h"
 
 #include "shell/widgets/question.h"
 #include "shell/widgets/style.h"
@@ -107,6 +108,16 @@ static Next tick_system(void *self, Context *ctx) {
     next = next_or(service_link(menu, service_label(ctx, "📊", "shell.clear_scores").text,
                                 &service_clear_scene),
                    next);
+    if (menu_action(menu, service_label(ctx, "⬇", "shell.back_up").text, "")) {
+        backup_export(ctx);
+    }
+    if (menu_action(menu, service_label(ctx, "↑", "shell.merge_backup").text, "")) {
+        if (ctx->host.can_pick_file) {
+            platform_pick_file();
+        } else {
+            notice_show(ctx, tr(ctx, "shell.drop_backup"));
+        }
+    }
     if (ctx->host.can_quit && (!cabinet || ctx->lock.by_operator) &&
         menu_action(menu, service_label(ctx, "⏻", "shell.quit").text, "")) {
         next = open_overlay(&quit_scene);

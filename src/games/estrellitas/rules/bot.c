@@ -1,6 +1,6 @@
 // Now and then the bot picks a place to stand: the one that would meet most stars and fewest
 // clouds, soonest. The novice thinks less often, looks less far ahead and aims less well.
-#include "games/estrellitas/rules/estrellitas.h"
+#include "games/estrellitas/rules/outing_modules.h"
 
 typedef struct Memory {
     int32_t until_decision; // Ticks.
@@ -45,6 +45,10 @@ void estrellitas_bot(Bot *bot, const void *state, const void *tuning, TickInput 
     enum { PLACES = 48 };
     const Estrellitas *game = state;
     Memory *memory = (Memory *)bot->memory;
+    if (game->outing.mode != OUTING_NONE) {
+        outing_bot(bot, &game->outing, tuning, input);
+        return;
+    }
     if (memory->until_decision-- == 0) {
         const Fixed scatter = skills[bot->skill].scatter;
         Fixed best = game->bag_x;

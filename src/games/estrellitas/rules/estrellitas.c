@@ -1,4 +1,4 @@
-#include "games/estrellitas/rules/estrellitas.h"
+#include "games/estrellitas/rules/outing_modules.h"
 
 #include "sim/run.h"
 
@@ -35,6 +35,10 @@ static bool is_over(const Estrellitas *game) {
 
 static void start(void *state, const void *tuning_data, const RunOptions *options) {
     const EstrellitasTuning *tuning = tuning_data;
+    if (options->mode != OUTING_NONE) {
+        outing_start(&((Estrellitas *)state)->outing, tuning, options);
+        return;
+    }
     const int32_t width = int_max(SMALLEST_SIDE, options->field_width);
     *(Estrellitas *)state = (Estrellitas){
         .rng = rng_seeded(options->seed, RNG_RULES),
@@ -140,6 +144,10 @@ static void fall(Estrellitas *game, const EstrellitasTuning *tuning, Events *eve
 
 static void step(void *state, const void *tuning, const TickInput *input, Events *events) {
     Estrellitas *game = state;
+    if (game->outing.mode != OUTING_NONE) {
+        outing_step(&game->outing, tuning, input, events);
+        return;
+    }
     resize(game, int_max(SMALLEST_SIDE, input->field_width),
            int_max(SMALLEST_SIDE, input->field_height));
     move_bag(game, tuning, input);
@@ -154,6 +162,10 @@ static void step(void *state, const void *tuning, const TickInput *input, Events
 
 static void hash(const void *state, Hash *hash) {
     const Estrellitas *game = state;
+    if (game->outing.mode != OUTING_NONE) {
+        outing_hash(&game->outing, hash);
+        return;
+    }
     hash_rng(hash, &game->rng);
     HASH_FIELDS(hash, game->width, game->height, game->ticks_left, game->score, game->lives,
                 game->stars, game->bag_x, game->until_spawn, game->was_narrow, game->invincible);
@@ -163,8 +175,10 @@ static void hash(const void *state, Hash *hash) {
 }
 
 static RunStatus status(const void *state, const void *tuning) {
-    (void)tuning;
     const Estrellitas *game = state;
+    if (game->outing.mode != OUTING_NONE) {
+        return outing_status(&game->outing, &((const EstrellitasTuning *)tuning)->plan);
+    }
     const char *ending = game->lives == 0 ? "lives" : "time";
     return (RunStatus){
         .outcome = is_over(game) ? ending : NULL,
@@ -178,12 +192,35 @@ static RunStatus status(const void *state, const void *tuning) {
     };
 }
 
-static const char *const kinds[] = {"star", "cloud"};
+static const char *const kinds[] = {"star", "cloud", "tear", "shooting",
+                                    "big",  "token", "node", "gift"};
+static const char *const thunder_kinds[] = {"warn", "strike"};
 
-static const EventInfo events[] = {
+static const EventInfo events[ESTRELLITAS_EVENTS] = {
     [ESTRELLITAS_SPAWN] = {.name = "spawn", .kinds = kinds},
     [ESTRELLITAS_CATCH] = {.name = "catch", .kinds = kinds},
     [ESTRELLITAS_MISS] = {.name = "miss", .kinds = kinds},
+    [ESTRELLITAS_HURT] = {.name = "hurt"},
+    [ESTRELLITAS_PROGRESS] = {.name = "progress", .value = "done"},
+    [ESTRELLITAS_WRONG] = {.name = "wrong"},
+    [ESTRELLITAS_THUNDER] = {.name = "thunder", .kinds = thunder_kinds},
+    [ESTRELLITAS_BUMP] = {.name = "bump"},
+    [ESTRELLITAS_ROUND] = {.name = "round", .value = "winner"},
+};
+
+static const Mode modes[] = {
+    {.name = "journey",
+     .min_players = 1,
+     .max_players = 2,
+     .stages = JOURNEY_LEVELS,
+     .unranked = true,
+     .shared_file = "outings.yaml"},
+    {.name = "versus",
+     .min_players = 2,
+     .max_players = 2,
+     .unranked = true,
+     .shared_file = "outings.yaml"},
+    {0},
 };
 
 const Rules estrellitas_rules = {
@@ -203,4 +240,5 @@ const Rules estrellitas_rules = {
     .status = status,
     .bot = estrellitas_bot,
     .state_size = sizeof(Estrellitas),
+    .modes = modes,
 };

@@ -1,8 +1,9 @@
 // Caza de Estrellitas: thirty seconds to catch stars in a bag, and dodge the clouds.
 // The field is the player's window, so its size is input, and may change on any tick.
+// That is `original`. outing.h has the other two modes, which share only the events with it.
 #pragma once
 
-#include "sim/rules.h"
+#include "games/estrellitas/rules/outing.h"
 
 // Below this width the field is "narrow": it has touch buttons, and a table of its own.
 enum { ESTRELLITAS_WIDE_FROM = 700 };
@@ -19,6 +20,9 @@ typedef struct EstrellitasTuning {
     Fixed bag_speed;                  // Pixels per second.
     Fixed bag_widths;                 // Field widths per second.
     Fixed reach_y, star_reach_x, cloud_reach_x; // Pixels.
+                                                // `original` uses neither of these.
+    OutingTuning outing;
+    Plan plan;
 } EstrellitasTuning;
 
 typedef enum FallerKind { FALLER_STAR, FALLER_CLOUD } FallerKind;
@@ -40,10 +44,26 @@ typedef struct Estrellitas {
     int32_t was_narrow, invincible; // 0 or 1.
     int32_t count;
     Faller fallers[MAX_FALLERS]; // While the array is full, nothing new falls.
+    Outing outing;
 } Estrellitas;
 
-// Each of these events has the faller's kind and place, and its colour as the value.
-enum { ESTRELLITAS_SPAWN = EVENT_FIRST_OWN, ESTRELLITAS_CATCH, ESTRELLITAS_MISS };
+enum {
+    // Each of these three has the faller's kind and place, and its colour or a drop's value.
+    ESTRELLITAS_SPAWN = EVENT_FIRST_OWN,
+    ESTRELLITAS_CATCH,
+    ESTRELLITAS_MISS,
+    // Only outings have the rest.
+    ESTRELLITAS_HURT,
+    ESTRELLITAS_PROGRESS, // value: how much of the goal is done
+    ESTRELLITAS_WRONG,    // A token was caught out of turn.
+    ESTRELLITAS_THUNDER,  // kind: 0 as it warns, and 1 as it strikes
+    ESTRELLITAS_BUMP,
+    ESTRELLITAS_ROUND, // value: who won it, or 0
+    // Left out of traces:
+    ESTRELLITAS_GUST,
+    ESTRELLITAS_PHASE, // value: the new OutingPhase
+    ESTRELLITAS_EVENTS,
+};
 
 extern const Rules estrellitas_rules;
 extern const Field estrellitas_tuning_schema[];

@@ -17,5 +17,7 @@ const Field estrellitas_tuning_schema[] = {
     {FIXED_FIELD(EstrellitasTuning, reach_y, 1, 500, 34)},
     {FIXED_FIELD(EstrellitasTuning, star_reach_x, 1, 500, 42)},
     {FIXED_FIELD(EstrellitasTuning, cloud_reach_x, 1, 500, 44)},
+    {RECORD_FIELD(EstrellitasTuning, outing, estrellitas_outing_schema)},
+    {RECORD_FIELD(EstrellitasTuning, plan, estrellitas_plan_schema)},
     {0},
 };

@@ -1,12 +1,15 @@
 // The start card and the end card, which differ only in their words.
 #include "engine/motion.h"
 #include "games/estrellitas/scenes/scenes.h"
-#include "games/estrellitas/view/view.h"
+#include "games/estrellitas/view/outing_view.h"
+#include "shell/progress/mode_tiles.h"
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
 // The end card's button waits, so that a key or finger still busy with the round cannot press it.
 enum { ARRIVAL_TICKS = 22, END_BUTTON_DELAY = 18, CONFETTI_TICKS = 60 };
+
+enum { TILE_WIDTH = 104, TILE_HEIGHT = 88 }; // Of a mode's button.
 
 typedef struct Card {
     bool ended;
@@ -39,7 +42,7 @@ static const Shape wide = {.w = 470,
 typedef struct Layout {
     Shape shape;
     Space card;
-    Rect record; // In the shell's space.
+    Rect record, modes[MODE_TILES]; // In the shell's space.
 } Layout;
 
 static float arrived(const Card *card, float time) {
@@ -58,9 +61,14 @@ static Layout lay_out(const Card *card, const Context *ctx, float time) {
     // The card goes below the HUD, and either below the toolbar too or between its two ends.
     const float hud = HUD_HEIGHT * estrellitas_window_space(ctx).scale;
     const float bar = (CHIP_SIZE + 12) * shell.scale;
-    const Rect room =
+    Rect room =
         low ? (Rect){safe.x + 2 * bar, safe.y + hud + 6, safe.w - 5 * bar, safe.h - hud - 12}
             : (Rect){safe.x + 12, safe.y + hud + bar, safe.w - 24, safe.h - hud - 2.2F * bar};
+    // The other modes' buttons go beside the card or, in a narrow window, at the foot.
+    const bool modes_beside = safe.w > 1.15F * safe.h;
+    if (!modes_beside) {
+        room.h -= TILE_HEIGHT * shell.scale;
+    }
     const float scale =
         fminf(fmaxf(1, shell.scale * 1.1F), space_fit(room, layout.shape.w, layout.shape.h).scale);
     const float w = layout.shape.w * scale;
@@ -77,6 +85,17 @@ static Layout lay_out(const Card *card, const Context *ctx, float time) {
     layout.record =
         under ? rect_around(shell.w / 2, fminf(seen.y + seen.h + 42, shell.h - 28), 260, CHIP_SIZE)
               : (Rect){6, shell.h - CHIP_SIZE - 8, seen.x - 12, CHIP_SIZE};
+    for (int i = 0; i < COUNT_OF(layout.modes); i++) {
+        const float beside =
+            i ? seen.x + seen.w + 6 + TILE_WIDTH / 2.0F : seen.x - 6 - TILE_WIDTH / 2.0F;
+        layout.modes[i] =
+            modes_beside
+                ? rect_around(beside, rect_centre(seen).y, TILE_WIDTH, TILE_HEIGHT)
+                : rect_around(shell.w / 2 + (i ? 60.0F : -60.0F),
+                              fminf(layout.record.y + CHIP_SIZE + 6, shell.h - TILE_HEIGHT - 2) +
+                                  TILE_HEIGHT / 2.0F,
+                              TILE_WIDTH, TILE_HEIGHT);
+    }
     return layout;
 }
 
@@ -88,8 +107,9 @@ static void enter_start(void *self, Context *ctx) {
 static void enter_end(void *self, Context *ctx) {
     ((Card *)self)->ended = true;
     play_ensure_result(ctx);
-    audio_music(ctx->audio,
-                ctx->play.match->run.status.lives > 0 ? "estrellitas/win" : "estrellitas/lose");
+    const Match *match = ctx->play.match;
+    audio_music(ctx->audio, match->run.status.lives > 0 || is_outing(match) ? "estrellitas/win"
+                                                                            : "estrellitas/lose");
 }
 
 // Behind the start card stands a round that is ready to begin, as large as the window.
@@ -100,7 +120,8 @@ static void keep_backdrop_ready(Context *ctx) {
     const Match *match = ctx->play.match;
     if (ctx->age == 0 || match->run.options.field_width != width ||
         match->run.options.field_height != height) {
-        play_set_up(ctx, (PlayRequest){.field_width = width, .field_height = height});
+        play_set_up(
+            ctx, (PlayRequest){.mode = "original", .field_width = width, .field_height = height});
     }
 }
 
@@ -124,6 +145,10 @@ static void throw_confetti(Card *card, Context *ctx, const Layout *layout) {
     }
 }
 
+static bool is_duel(const Card *card, const Context *ctx) {
+    return card->ended && outing_of(ctx->play.match)->mode == OUTING_VERSUS;
+}
+
 static Next tick(void *self, Context *ctx) {
     static const Skin skin = {.panel = "estrellitas/button",
                               .text = {.y = -1, .size = 23, .shadow = 0x60108060},
@@ -139,19 +164,70 @@ static Next tick(void *self, Context *ctx) {
     const float fade = card->ended ? 1 - progress((float)ctx->age, END_BUTTON_DELAY, 10) : 0;
     const Rect button = rect_around(layout.shape.w / 2, layout.shape.button, 240, 58);
     const char *label = tr(ctx, card->ended ? "estrellitas.again" : "estrellitas.play");
+    if (is_duel(card, ctx)) {
+        label = tr(ctx, "estrellitas.rematch");
+    }
     ctx->ui->space = layout.card;
     Next next = STAY;
     if (ui_button(ctx->ui,
                   (UiButton){.rect = button, .label = label, .skin = &skin, .fade = fade})) {
-        next = card->ended ? play_again(ctx, TRANSITION_CUT)
-                           : play_go(ctx, (PlayRequest){0}, TRANSITION_CUT);
+        next = card->ended
+                   ? play_again(ctx, TRANSITION_CUT)
+                   : play_go(ctx, (PlayRequest){.mode = challenge_is_on(ctx) ? NULL : "original"},
+                             TRANSITION_CUT);
     }
     const float hud = HUD_HEIGHT * estrellitas_window_space(ctx).scale;
+    if (is_duel(card, ctx)) {
+        ctx->ui->space = shell_space(ctx);
+        if (ui_button(ctx->ui, (UiButton){.rect = layout.record,
+                                          .label = tr(ctx, "shell.leave"),
+                                          .skin = &chip_skin,
+                                          .fade = fade}) ||
+            back_pressed(ctx)) {
+            return go_to(&estrellitas_start_scene, TRANSITION_FADE);
+        }
+        return next_or(next, toolbar_tick(ctx, 0, hud));
+    }
     next = next_or(next, toolbar_tick(ctx, TOOL_LOBBY | TOOL_SCORES, hud));
-    return next_or(next, toolbar_record(ctx, layout.record, fade));
+    next = next_or(next, toolbar_record(ctx, layout.record, fade));
+    ctx->ui->space = shell_space(ctx);
+    return next_or(next, mode_tiles_tick(ctx, layout.modes));
+}
+
+static Phrase heading(const Card *card, const Context *ctx) {
+    if (!is_duel(card, ctx)) {
+        return phrase("%s", card->ended ? tr(ctx, "estrellitas.well_done") : ctx->game->title);
+    }
+    const int32_t winner = versus_winner(outing_of(ctx->play.match));
+    return winner ? lang_count(&ctx->lang, "estrellitas.wins", winner)
+                  : phrase("%s", tr(ctx, "estrellitas.draw"));
+}
+
+// Both bags, with a crown on the winner's.
+static void draw_rivals(Context *ctx, const Shape *shape, float time) {
+    const int32_t winner = versus_winner(outing_of(ctx->play.match));
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const bool won = winner == seat + 1;
+        const Point at = {shape->w / 2 + (seat ? 56.0F : -56.0F),
+                          shape->icon - (won ? 10 * arch(fmodf(time, 40) / 40) : 0)};
+        gfx_sprite(ctx->gfx, outing_bag_picture(seat, won ? "-happy" : "").text,
+                   (Sprite){.x = at.x, .y = at.y, .width = shape->icon_size * (won ? 1.6F : 1.2F)});
+        if (won) {
+            gfx_sprite(ctx->gfx, "estrellitas/crown",
+                       (Sprite){.x = at.x, .y = at.y - shape->icon_size * 0.75F, .width = 48});
+        }
+    }
 }
 
 static Phrase result(const Context *ctx) {
+    if (is_outing(ctx->play.match)) {
+        const Bag *bags = outing_of(ctx->play.match)->bags;
+        const Phrase text =
+            phrase_with(tr(ctx, "estrellitas.versus_result"), "{rounds}",
+                        phrase("%d-%d", (int)bags[0].rounds_won, (int)bags[1].rounds_won).text);
+        return phrase_with(text.text, "{stars}",
+                           phrase("%d-%d", (int)bags[0].all_points, (int)bags[1].all_points).text);
+    }
     const int32_t score = ctx->play.match->run.status.score;
     const Phrase text =
         lang_count(&ctx->lang, "estrellitas.result", estrellitas_state(ctx->play.match)->stars);
@@ -197,13 +273,17 @@ static void draw(const void *self, Context *ctx) {
     gfx_fade(gfx, 1 - shown);
     particles_draw(&card->confetti, gfx, ctx->blend);
     gfx_panel(gfx, "estrellitas/card", space_bounds(layout.card), 0, WHITE);
-    draw_onlookers(gfx, shape, card->ended, time);
-    text_draw(gfx, card->ended ? "🏆" : "🌈✨",
-              (Text){.x = x,
-                     .y = shape->icon + 3 * wave(time, 120),
-                     .size = shape->icon_size,
-                     .grow = 0.03F * wave(time, 75)});
-    text_draw(gfx, card->ended ? tr(ctx, "estrellitas.well_done") : ctx->game->title,
+    if (is_duel(card, ctx)) {
+        draw_rivals(ctx, shape, time);
+    } else {
+        draw_onlookers(gfx, shape, card->ended, time);
+        text_draw(gfx, card->ended ? "🏆" : "🌈✨",
+                  (Text){.x = x,
+                         .y = shape->icon + 3 * wave(time, 120),
+                         .size = shape->icon_size,
+                         .grow = 0.03F * wave(time, 75)});
+    }
+    text_draw(gfx, heading(card, ctx).text,
               (Text){.x = x,
                      .y = shape->title,
                      .size = 33,
@@ -226,6 +306,7 @@ static void draw(const void *self, Context *ctx) {
                          .colour = 0x80609fff});
     }
     gfx_pop(gfx);
+    mode_tiles_draw(ctx, 0xfff4faff, 0x5c3a86ff);
 }
 
 const SceneType estrellitas_start_scene = {.name = "estrellitas-start",

@@ -3,7 +3,8 @@
 #include "engine/ui/touch_buttons.h"
 #include "games/estrellitas/rules/estrellitas.h"
 #include "games/estrellitas/scenes/scenes.h"
-#include "games/estrellitas/view/view.h"
+#include "games/estrellitas/view/outing_view.h"
+#include "shell/match/join.h"
 #include "shell/widgets/toolbar.h"
 
 enum { SIDES = 2, PAD_SIZE = 72, PAD_REACH = 112 };
@@ -11,19 +12,21 @@ enum { RESIZE_STEP = 10 }; // Field units per tick.
 
 typedef struct Round {
     PlayRequest request;
-    float pushed[SIDES]; // How far each touch button is down, from 0 to 1.
+    float pushed[SIDES];  // How far each touch button is down, from 0 to 1.
+    bool second_asked_in; // The dialog that shares the keyboard was opened on the last tick.
 } Round;
 
 static uint16_t units(float length) {
     return (uint16_t)clamp(roundf(length), 0, FIELD_LIMIT);
 }
 
-// The corners that take touches, in the field's space. Returns how many: none on a wide field.
+// The corners that take touches, in the field's space. Returns how many: none on a wide field, or
+// in an outing.
 static int pad_corners(const Context *ctx, Rect corners[SIDES]) {
     const Space space = estrellitas_window_space(ctx);
     corners[0] = (Rect){0, space.h - PAD_REACH, PAD_REACH, PAD_REACH};
     corners[1] = (Rect){space.w - PAD_REACH, space.h - PAD_REACH, PAD_REACH, PAD_REACH};
-    return units(space.w) < ESTRELLITAS_WIDE_FROM ? SIDES : 0;
+    return units(space.w) < ESTRELLITAS_WIDE_FROM && !is_outing(ctx->play.match) ? SIDES : 0;
 }
 
 // The rules move everything in proportion as the field changes. It follows the window a little at
@@ -72,8 +75,17 @@ static void enter(void *self, Context *ctx) {
     request.field_width = units(field.w);
     request.field_height = units(field.h);
     play_begin(ctx, request);
-    audio_music(ctx->audio, "estrellitas/theme");
+    audio_music(ctx->audio,
+                is_outing(ctx->play.match) ? outing_music(ctx->play.match) : "estrellitas/theme");
     audio_play(ctx->audio, "estrellitas/start");
+}
+
+static Next tick_outing(Round *round, Context *ctx) {
+    Next next;
+    const bool second_joins =
+        join_tick(ctx, ctx->play.match->run.facts.seats, &round->second_asked_in, &next);
+    return next.kind != NEXT_STAY ? next
+                                  : play_tick(ctx, estrellitas_read_outing(ctx, second_joins));
 }
 
 static Next tick(void *self, Context *ctx) {
@@ -82,8 +94,9 @@ static Next tick(void *self, Context *ctx) {
     if (tools.kind != NEXT_STAY) {
         return tools;
     }
-    const Next next = play_tick(ctx, read_input(self, ctx));
-    return ctx->play.running ? next : go_to(&estrellitas_end_scene, TRANSITION_CUT);
+    const Next next =
+        is_outing(ctx->play.match) ? tick_outing(self, ctx) : play_tick(ctx, read_input(self, ctx));
+    return next_or(next, ctx->play.running ? STAY : go_to(&estrellitas_end_scene, TRANSITION_CUT));
 }
 
 static void draw(const void *self, Context *ctx) {

@@ -25,18 +25,41 @@ static void draw_bubbles(Gfx *gfx, Space space, float time) {
     }
 }
 
-static void draw_hills(Gfx *gfx, Space space) {
+// The first sky's pictures have no number.
+static Phrase picture_of(const char *part, int sky) {
+    return sky == 1 ? phrase("estrellitas/%s", part) : phrase("estrellitas/%s%d", part, sky);
+}
+
+static void draw_hills(Gfx *gfx, Space space, int sky) {
     for (int x = 0; (float)x < space.w; x += HILLS_WIDTH) {
-        gfx_tile(gfx, "estrellitas/hills",
+        gfx_tile(gfx, picture_of("hills", sky).text,
                  (Rect){(float)x, space.h - HILLS_HEIGHT, HILLS_WIDTH, HILLS_HEIGHT}, WHITE);
     }
 }
 
 void estrellitas_draw_sky(Gfx *gfx, Space space, float time) {
+    estrellitas_draw_sky_of(gfx, space, 1, space.h, time);
+}
+
+void estrellitas_draw_sky_of(Gfx *gfx, Space space, int sky, float ground, float time) {
+    // The colours that the hills end in.
+    static const Colour grounds[SKIES] = {0xffc3cbff, 0xffddb2ff, 0x383284ff, 0xc3c1e6ff};
     gfx_push(gfx, space);
-    gfx_stretch(gfx, "estrellitas/sky", space_bounds(space), WHITE);
-    draw_bubbles(gfx, space, time);
-    draw_hills(gfx, space);
+    if (ground < space.h) {
+        gfx_fill(gfx, (Rect){0, ground - 2, space.w, space.h - ground + 2}, grounds[sky - 1]);
+    }
+    space.h = ground;
+    gfx_stretch(gfx, picture_of("sky", sky).text, space_bounds(space), WHITE);
+    if (sky == 1) {
+        draw_bubbles(gfx, space, time);
+    } else {
+        gfx_sprite(gfx, picture_of("decor", sky).text,
+                   (Sprite){.x = space.w * 0.16F + 14 * wave(time, 900),
+                            .y = space.h * 0.52F + 8 * wave(time, 620),
+                            .width = 180,
+                            .fade = 0.1F});
+    }
+    draw_hills(gfx, space, sky);
     const int specks = int_min(MAX_SPECKS, (int)(space.w * space.h / SPECK_AREA));
     for (int i = 0; i < specks; i++) {
         const float twinkle = wave(time + 400 * scatter(i, 5), 140 + 160 * scatter(i, 6));

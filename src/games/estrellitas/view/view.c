@@ -1,10 +1,9 @@
 #include "games/estrellitas/view/view.h"
 
 #include "engine/motion.h"
-#include "games/estrellitas/rules/estrellitas.h"
+#include "games/estrellitas/view/outing_view.h"
 
-enum { HAPPY_TICKS = 22, HURT_TICKS = 44, WARNING_SECONDS = 5 };
-enum { CAPSULE_SCORE, CAPSULE_LIVES, CAPSULE_TIME };
+enum { WARNING_SECONDS = 5 };
 
 static const Colour CLOUD_COLOUR = 0xa8e2ffff;
 static const Colour SHADE = 0x2a0f5070;
@@ -30,8 +29,7 @@ Space estrellitas_field_space(const Context *ctx) {
                                 : estrellitas_window_space(ctx);
 }
 
-// A field narrower than the window, in a challenge or a replay, has its sides in shade.
-static void shade_sides(Gfx *gfx, Rect area, Space field) {
+void estrellitas_shade_sides(Gfx *gfx, Rect area, Space field) {
     const Rect inner = space_rect_out(field, space_bounds(field));
     if (inner.w < 0.85F * area.w) {
         gfx_fill(gfx, (Rect){area.x, area.y, inner.x - area.x, area.h}, SHADE);
@@ -41,15 +39,11 @@ static void shade_sides(Gfx *gfx, Rect area, Space field) {
     }
 }
 
-static void react_to_catch(Match *match, Context *ctx, const Event *event) {
-    static const float pentatonic[] = {0, 2, 4, 7, 9, 12, 14, 16};
-    static const Text label = {.size = 28, .outline = 0x6a2596ff};
-    EstrellitasView *view = match->view;
-    const Estrellitas *game = estrellitas_state(match);
-    const EstrellitasTuning *tuning = estrellitas_tuning(match);
-    const bool star = event->kind == FALLER_STAR;
-    const Point at = {fixed_to_float(event->x), fixed_to_float(event->y)};
-    SoundPlay how = {.pan = at.x / (float)game->width - 0.5F};
+const char *estrellitas_star_picture(int colour) {
+    return stars[colour % STAR_COLOURS].picture;
+}
+
+void estrellitas_burst(EstrellitasView *view, Point at, bool is_star, int colour) {
     particles_burst(&view->particles,
                     (Particle){.at = at,
                                .speed = {0, -1.6F},
@@ -58,8 +52,32 @@ static void react_to_catch(Match *match, Context *ctx, const Event *event) {
                                .size = 8,
                                .shrink = 0.5F,
                                .life = 46,
-                               .colour = star ? stars[event->value].colour : CLOUD_COLOUR},
-                    star ? 14 : 22, 4.6F);
+                               .colour = is_star ? stars[colour].colour : CLOUD_COLOUR},
+                    is_star ? 14 : 22, 4.6F);
+}
+
+float estrellitas_next_chime(EstrellitasView *view) {
+    static const float pentatonic[] = {0, 2, 4, 7, 9, 12, 14, 16};
+    return pentatonic[int_min(view->streak++, COUNT_OF(pentatonic) - 1)];
+}
+
+void estrellitas_count_down(Match *match, Context *ctx, int32_t before, int32_t now) {
+    const int32_t seconds = seconds_from_ticks(now);
+    if (seconds != seconds_from_ticks(before) && seconds <= WARNING_SECONDS && seconds > 0) {
+        ((EstrellitasView *)match->view)->bumps[CAPSULE_TIME] = 1;
+        match_sound(match, ctx, "estrellitas/tick", (SoundPlay){0});
+    }
+}
+
+static void react_to_catch(Match *match, Context *ctx, const Event *event) {
+    static const Text label = {.size = 28, .outline = 0x6a2596ff};
+    EstrellitasView *view = match->view;
+    const Estrellitas *game = estrellitas_state(match);
+    const EstrellitasTuning *tuning = estrellitas_tuning(match);
+    const bool star = event->kind == FALLER_STAR;
+    const Point at = {fixed_to_float(event->x), fixed_to_float(event->y)};
+    SoundPlay how = {.pan = at.x / (float)game->width - 0.5F};
+    estrellitas_burst(view, at, star, event->value);
     if (star) {
         particles_add(&view->particles, (Particle){.label = &label,
                                                    .format = "+%d",
@@ -68,11 +86,11 @@ static void react_to_catch(Match *match, Context *ctx, const Event *event) {
                                                    .speed = {0, -3.2F},
                                                    .drag = 0.05F,
                                                    .life = 52});
-        how.transpose = pentatonic[int_min(view->streak++, COUNT_OF(pentatonic) - 1)];
-        view->happy = HAPPY_TICKS;
+        how.transpose = estrellitas_next_chime(view);
+        view->bags[0].happy = HAPPY_TICKS;
     } else {
         view->streak = 0;
-        view->hurt = HURT_TICKS;
+        view->bags[0].hurt = HURT_TICKS;
         particles_add(&view->particles, (Particle){.label = &label,
                                                    .format = "%d 💖",
                                                    .number = -1,
@@ -92,14 +110,16 @@ void estrellitas_view_tick(Match *match, Context *ctx) {
     const Estrellitas *before = estrellitas_before(match);
     const Events *events = &match->news;
     particles_tick(&view->particles);
-    if (view->happy > 0) {
-        view->happy--;
-    }
-    if (view->hurt > 0) {
-        view->hurt--;
+    for (BagView *bag = view->bags; bag < view->bags + MAX_PLAYERS; bag++) {
+        bag->happy = int_max(0, bag->happy - 1);
+        bag->hurt = int_max(0, bag->hurt - 1);
     }
     for (int i = 0; i < HUD_CAPSULES; i++) {
         view->bumps[i] = fmaxf(0, view->bumps[i] - 0.07F);
+    }
+    if (is_outing(match)) {
+        outing_view_tick(match, ctx);
+        return;
     }
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         if (event->type == ESTRELLITAS_CATCH) {
@@ -108,14 +128,10 @@ void estrellitas_view_tick(Match *match, Context *ctx) {
             view->streak = 0;
         }
     }
-    const int32_t seconds = seconds_from_ticks(game->ticks_left);
-    if (seconds != seconds_from_ticks(before->ticks_left) && seconds <= WARNING_SECONDS &&
-        seconds > 0) {
-        view->bumps[CAPSULE_TIME] = 1;
-        match_sound(match, ctx, "estrellitas/tick", (SoundPlay){0});
-    }
+    estrellitas_count_down(match, ctx, before->ticks_left, game->ticks_left);
     counter_roll(&view->shown_score, game->score);
-    approach(&view->lean, clamp(fixed_to_float(game->bag_x - before->bag_x) / 7, -1, 1), 0.2F);
+    approach(&view->bags[0].lean, clamp(fixed_to_float(game->bag_x - before->bag_x) / 7, -1, 1),
+             0.2F);
 }
 
 static void draw_faller(Gfx *gfx, const Faller *faller, float blend) {
@@ -141,20 +157,24 @@ static void draw_bag(const Match *match, Context *ctx, float time) {
                                                  : fixed_to_float(game->bag_x);
     const float y = fixed_to_float(estrellitas_bag_y(game, estrellitas_tuning(match)));
     const float bob = wave(time, 110);
-    const float hurt = (float)view->hurt / HURT_TICKS;
-    const float happy = (float)view->happy / HAPPY_TICKS;
-    const char *face = view->happy > 0 ? "estrellitas/bag-happy" : "estrellitas/bag";
+    const float hurt = (float)view->bags[0].hurt / HURT_TICKS;
+    const float happy = (float)view->bags[0].happy / HAPPY_TICKS;
+    const char *face = view->bags[0].happy > 0 ? "estrellitas/bag-happy" : "estrellitas/bag";
     gfx_sprite(ctx->gfx, "estrellitas/shadow", (Sprite){.x = x, .y = y + 58, .grow = 0.06F * bob});
-    gfx_sprite(ctx->gfx, view->hurt > 0 ? "estrellitas/bag-hurt" : face,
+    gfx_sprite(ctx->gfx, view->bags[0].hurt > 0 ? "estrellitas/bag-hurt" : face,
                (Sprite){.x = x,
                         .y = y + 3 * bob + 30,
                         .pivot = {0, 30},
-                        .squash = 0.13F * happy * wave((float)view->happy, 15),
-                        .angle = 0.022F * view->lean + 0.03F * hurt * wave(time, 11),
+                        .squash = 0.13F * happy * wave((float)view->bags[0].happy, 15),
+                        .angle = 0.022F * view->bags[0].lean + 0.03F * hurt * wave(time, 11),
                         .flash = 0.8F * progress(hurt, 0.8F, 0.2F)});
 }
 
 void estrellitas_draw_field(const Match *match, Context *ctx, Rect area) {
+    if (is_outing(match)) {
+        outing_draw(match, ctx, area);
+        return;
+    }
     Gfx *gfx = ctx->gfx;
     const EstrellitasView *view = match->view;
     const Estrellitas *game = estrellitas_state(match);
@@ -164,8 +184,7 @@ void estrellitas_draw_field(const Match *match, Context *ctx, Rect area) {
     const float time = (float)match->ticks + ctx->blend;
     estrellitas_draw_sky(
         gfx, space_zoom(area, windowed ? estrellitas_window_space(ctx).scale : field.scale), time);
-
-    shade_sides(gfx, area, field);
+    estrellitas_shade_sides(gfx, area, field);
     gfx_push(gfx, field);
     draw_bag(match, ctx, time);
     const bool moving = game->ticks_left != estrellitas_before(match)->ticks_left;
@@ -177,6 +196,13 @@ void estrellitas_draw_field(const Match *match, Context *ctx, Rect area) {
 }
 
 void estrellitas_draw_hud(const Match *match, Context *ctx, Space space) {
+    if (is_outing(match)) {
+        outing_draw_hud(
+            match, ctx,
+            space_zoom(space_rect_out(space, space_bounds(space)),
+                       space.scale * clamp(fminf(space.w / 390, space.h / 480), 0.75F, 1.6F)));
+        return;
+    }
     const EstrellitasView *view = match->view;
     const Estrellitas *game = estrellitas_state(match);
     const Phrase labels[HUD_CAPSULES] = {
@@ -205,9 +231,11 @@ void estrellitas_draw_hud(const Match *match, Context *ctx, Space space) {
 
 void estrellitas_view_draw(const Match *match, Context *ctx, Rect area) {
     const Estrellitas *game = estrellitas_state(match);
+    Space hud = estrellitas_window_space(ctx);
+    if (match->role == MATCH_PREVIEW) {
+        hud = is_outing(match) ? space_zoom(area, 1)
+                               : space_fit(area, (float)game->width, (float)game->height);
+    }
     estrellitas_draw_field(match, ctx, area);
-    estrellitas_draw_hud(match, ctx,
-                         match->role == MATCH_PREVIEW
-                             ? space_fit(area, (float)game->width, (float)game->height)
-                             : estrellitas_window_space(ctx));
+    estrellitas_draw_hud(match, ctx, hud);
 }

@@ -5,14 +5,20 @@
 #include "games/estrellitas/rules/estrellitas.h"
 #include "shell/context.h"
 
-enum { HUD_HEIGHT = 56, HUD_CAPSULES = 3 };
+enum { HUD_HEIGHT = 56, HAPPY_TICKS = 22, HURT_TICKS = 44 };
+enum { CAPSULE_SCORE, CAPSULE_LIVES, CAPSULE_TIME, HUD_CAPSULES };
+
+typedef struct BagView {
+    int happy, hurt; // Ticks left of its two reactions.
+    float lean;      // How far it leans, from -1 (left) to 1 (right).
+    float width;     // From 0 to 1, as it grows wide.
+} BagView;
 
 typedef struct EstrellitasView {
     Particles particles;
     int32_t shown_score;
-    int streak;                // Stars in a row, which raise the chime.
-    int happy, hurt;           // Ticks left of the bag's two reactions.
-    float lean;                // How far the bag leans, from -1 (left) to 1 (right).
+    int streak; // Stars in a row, which raise the chime.
+    BagView bags[MAX_PLAYERS];
     float bumps[HUD_CAPSULES]; // Each is 1 when its capsule's number changes, and falls to 0.
 } EstrellitasView;
 
@@ -29,6 +35,19 @@ void estrellitas_draw_field(const Match *match, Context *ctx, Rect area);
 void estrellitas_draw_hud(const Match *match, Context *ctx, Space space);
 
 void estrellitas_draw_sky(Gfx *gfx, Space space, float time);
+// One of the journey's skies, from 1, whose hills end at `ground`. Below that is plain ground.
+void estrellitas_draw_sky_of(Gfx *gfx, Space space, int sky, float ground, float time);
+
+// What `original` and the outings draw and sound alike.
+
+// A field narrower than the area has its sides in shade.
+void estrellitas_shade_sides(Gfx *gfx, Rect area, Space field);
+const char *estrellitas_star_picture(int colour); // The colour wraps round.
+void estrellitas_burst(EstrellitasView *view, Point at, bool is_star, int colour);
+// Counts one more star in a row, and returns by how many semitones its chime is raised.
+float estrellitas_next_chime(EstrellitasView *view);
+// Ticks through the last seconds, given the ticks that were left and that are left now.
+void estrellitas_count_down(Match *match, Context *ctx, int32_t before, int32_t now);
 
 static inline const Estrellitas *estrellitas_state(const Match *match) {
     return (const Estrellitas *)&match->run.state;

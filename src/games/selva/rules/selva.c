@@ -1,5 +1,5 @@
 // The round: how it ends, and what it is worth.
-#include "games/selva/rules/selva.h"
+#include "games/selva/rules/mission_modules.h"
 
 #include "sim/run.h"
 
@@ -34,6 +34,10 @@ Tally selva_tally(const Selva *game, const SelvaTuning *tuning) {
 static void start(void *state, const void *tuning_data, const RunOptions *options) {
     const SelvaTuning *tuning = tuning_data;
     Selva *game = state;
+    if (options->mode != MISSION_NONE) {
+        mission_start(&game->mission, tuning, options);
+        return;
+    }
     game->rng = rng_seeded(options->seed, RNG_RULES);
     game->difficulty = options->difficulty;
     game->invincible = options->invincible || options->difficulty == SELVA_PEQUES;
@@ -57,6 +61,10 @@ static Ending ending_of(const Selva *game, const SelvaTuning *tuning) {
 
 static void step(void *state, const void *tuning, const TickInput *input, Events *events) {
     Selva *game = state;
+    if (game->mission.mode != MISSION_NONE) {
+        mission_step(&game->mission, tuning, input, events);
+        return;
+    }
     animals_step(game, tuning, events);
     gun_step(game, tuning, input, events);
     game->ticks_left--;
@@ -69,6 +77,10 @@ static void step(void *state, const void *tuning, const TickInput *input, Events
 
 static void hash(const void *state, Hash *hash) {
     const Selva *game = state;
+    if (game->mission.mode != MISSION_NONE) {
+        mission_hash(&game->mission, hash);
+        return;
+    }
     hash_rng(hash, &game->rng);
     HASH_FIELDS(hash, game->difficulty, game->ending, game->invincible, game->ticks_left,
                 game->points, game->lives, game->rounds, game->reloading, game->fired,
@@ -88,6 +100,9 @@ static void hash(const void *state, Hash *hash) {
 static RunStatus status(const void *state, const void *tuning) {
     static const char *const outcomes[] = {NULL, "won", "time", "lives"};
     const Selva *game = state;
+    if (game->mission.mode != MISSION_NONE) {
+        return mission_status(&game->mission, &((const SelvaTuning *)tuning)->mission);
+    }
     const Tally tally = selva_tally(game, tuning);
     return (RunStatus){
         .outcome = outcomes[game->ending],
@@ -104,6 +119,9 @@ static RunStatus status(const void *state, const void *tuning) {
 
 static const char *const kinds[ANIMAL_KINDS] = {"dragonfly", "rare", "owl", "toucan"};
 
+static const char *const roles[] = {"bystander", "hungry", "model", "caged", "netted",
+                                    "ring",      "prize",  "fire",  "saw"};
+
 static const EventInfo events[SELVA_EVENTS] = {
     [SELVA_SPAWN] = {.name = "spawn", .kinds = kinds},
     [SELVA_HIT] = {.name = "hit", .kinds = kinds},
@@ -111,6 +129,22 @@ static const EventInfo events[SELVA_EVENTS] = {
     [SELVA_SHOT] = {.name = "shot"},
     [SELVA_MISS] = {.name = "miss"},
     [SELVA_RELOAD] = {.name = "reload"},
+    [SELVA_ENTER] = {.name = "enter", .kinds = roles},
+    [SELVA_DENT] = {.name = "dent", .kinds = roles},
+    [SELVA_HELP] = {.name = "help", .kinds = roles},
+    [SELVA_MISTAKE] = {.name = "mistake", .kinds = roles},
+    [SELVA_MACHINE_HIT] = {.name = "machine"},
+    [SELVA_TRIAL] = {.name = "trial", .value = "winner"},
+};
+
+static const Mode modes[] = {
+    {.name = "expedition",
+     .min_players = 1,
+     .max_players = 2,
+     .stages = EXPEDITION_LEVELS,
+     .unranked = true},
+    {.name = "versus", .min_players = 2, .max_players = 2, .unranked = true},
+    {0},
 };
 
 const Rules selva_rules = {
@@ -131,4 +165,5 @@ const Rules selva_rules = {
     .status = status,
     .bot = selva_bot,
     .state_size = sizeof(Selva),
+    .modes = modes,
 };

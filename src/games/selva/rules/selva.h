@@ -1,7 +1,8 @@
 // Guardián de la Selva: a shooting gallery. Hit dragonflies and owls, and spare the toucans.
+// That is `original`. mission.h has the other two modes.
 #pragma once
 
-#include "sim/rules.h"
+#include "games/selva/rules/mission.h"
 
 enum {
     SELVA_WIDTH = 800,
@@ -47,6 +48,7 @@ typedef struct SelvaTuning {
     AnimalTuning dragonfly, rare, owl, toucan;
     LevelTuning levels[SELVA_LEVELS], peques;
     int32_t levels_count;
+    MissionTuning mission; // `original` does not use this.
 } SelvaTuning;
 
 typedef struct Animal {
@@ -83,6 +85,7 @@ typedef struct Selva {
     int32_t serials, animal_count, shot_count;
     Animal animals[MAX_ANIMALS];
     Shot shots[MAX_SHOTS];
+    Mission mission;
 } Selva;
 
 enum {
@@ -95,6 +98,15 @@ enum {
     // The next two are left out of traces.
     SELVA_LIFE, // Its value is 1 for a life won, or -1 for a life lost.
     SELVA_EMPTY,
+    // Only missions have the rest. The first four have a thing's Role as their kind, and its
+    // Species as their value.
+    SELVA_ENTER,
+    SELVA_DENT, // It has been hit, and needs more.
+    SELVA_HELP,
+    SELVA_MISTAKE,
+    SELVA_MACHINE_HIT,
+    SELVA_TRIAL, // Its value is who won, or 0.
+    SELVA_PHASE, // Its value is the new MissionPhase. It is left out of traces.
     SELVA_EVENTS,
 };
 

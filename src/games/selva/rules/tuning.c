@@ -42,5 +42,6 @@ const Field selva_tuning_schema[] = {
     {RECORD_FIELD(SelvaTuning, toucan, animal_schema)},
     {LIST_FIELD(SelvaTuning, levels, level_schema, SELVA_LEVELS)},
     {RECORD_FIELD(SelvaTuning, peques, level_schema)},
+    {RECORD_FIELD(SelvaTuning, mission, selva_mission_schema)},
     {0},
 };

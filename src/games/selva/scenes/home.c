@@ -1,6 +1,7 @@
 // The home screen ("Inicio").
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
+#include "shell/progress/mode_tiles.h"
 #include "shell/widgets/toolbar.h"
 
 Rect selva_options_button(Page page) {
@@ -22,7 +23,8 @@ static Next tick(void *self, Context *ctx) {
     } buttons[] = {
         {.rect = page_rect(page, (Rect){60, 318, 270, 78}, (Rect){265, 228, 270, 74}),
          .label = "selva.start",
-         .next = go_to(&selva_play_scene, TRANSITION_FADE)},
+         .next = play_go(ctx, (PlayRequest){.mode = challenge_is_on(ctx) ? NULL : "original"},
+                         TRANSITION_FADE)},
         {.rect = selva_options_button(page),
          .label = "selva.options",
          .next = go_to(&selva_options_scene, TRANSITION_FADE)},
@@ -40,6 +42,10 @@ static Next tick(void *self, Context *ctx) {
             next = buttons[i].next;
         }
     }
+    const Rect tiles[MODE_TILES] = {
+        page_rect(page, (Rect){83, 616, 104, 84}, (Rect){120, 216, 116, 96}),
+        page_rect(page, (Rect){203, 616, 104, 84}, (Rect){564, 216, 116, 96})};
+    next = next_or(mode_tiles_tick(ctx, tiles), next);
     return next_or(next, toolbar_tick(ctx, TOOL_LOBBY | TOOL_SCORES, 0));
 }
 
@@ -65,6 +71,7 @@ static void draw(const void *self, Context *ctx) {
         gfx, phrase_with(tr(ctx, "selva.by"), "{author}", credits->author).text,
         (Text){.x = x, .y = y + 106, .size = 18, .width = 360, .colour = CREAM, .outline = BARK});
     gfx_pop(gfx);
+    mode_tiles_draw(ctx, CREAM, BARK);
 }
 
 const SceneType selva_home_scene = {.name = "selva-home",

@@ -1,83 +1,46 @@
-// Juego: a mouse or a finger aims directly; a stick or the arrow keys steer the sight.
+// Juego: a round of any mode.
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
+#include "games/selva/view/mission_view.h"
+#include "shell/match/join.h"
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
-// The sight's speeds, in field units per tick. Keys start slowly, for fine aim, and gather speed.
-static const float TOP_SPEED = 15;
-static const float FIRST_SPEED = 5;
-
-enum { RUN_UP_TICKS = 14, LINGER_TICKS = 50 };
+enum { LINGER_TICKS = 50 };
 
 typedef struct Gallery {
     PlayRequest request;
-    Point sight; // Field units.
-    int steering_ticks, over_ticks;
+    Aim aims[MAX_PLAYERS];
+    int over_ticks;
+    bool second_asked_in; // The dialog that shares the keyboard was opened on the last tick.
 } Gallery;
 
 static void enter(void *self, Context *ctx) {
     Gallery *gallery = self;
-    gallery->sight = (Point){SELVA_WIDTH / 2.0F, SELVA_HEIGHT / 2.0F};
     play_begin(ctx, gallery->request);
-    audio_music(ctx->audio, "selva/theme");
+    selva_aim_begin(gallery->aims, ctx->play.match);
+    audio_music(ctx->audio,
+                is_mission(ctx->play.match) ? mission_music(ctx->play.match) : "selva/theme");
 }
 
-static void steer(Gallery *gallery, const Input *input) {
-    const unsigned held = input->held.solo;
-    const Point keys = {(float)buttons_direction(held),
-                        (float)(!!(held & BUTTON_DOWN) - !!(held & BUTTON_UP))};
-    const float tilt = hypotf(input->stick.x, input->stick.y);
-    const float length = hypotf(keys.x, keys.y);
-    gallery->steering_ticks = length > 0 ? gallery->steering_ticks + 1 : 0;
-    if (tilt == 0 && length == 0) {
-        return;
+static Next tick_mission(Gallery *gallery, Context *ctx) {
+    Next next;
+    const bool second_joins =
+        join_tick(ctx, ctx->play.match->run.facts.seats, &gallery->second_asked_in, &next);
+    next = next_or(toolbar_tick(ctx, TOOL_PAUSE, (HUD_ROW - 2) * selva_hud_space(ctx).scale), next);
+    if (next.kind == NEXT_STAY) {
+        next = play_tick(ctx, selva_aim_read(gallery->aims, ctx, second_joins));
     }
-    const Point way = tilt > 0 ? input->stick : keys;
-    const float speed = tilt > 0 ? TOP_SPEED * fminf(tilt, 1 / tilt)
-                                 : mix(FIRST_SPEED, TOP_SPEED,
-                                       progress((float)gallery->steering_ticks, 1, RUN_UP_TICKS)) /
-                                       length;
-    gallery->sight = (Point){clamp(gallery->sight.x + way.x * speed, 0, SELVA_WIDTH),
-                             clamp(gallery->sight.y + way.y * speed, 0, SELVA_HEIGHT)};
-}
-
-static uint16_t to_pointer(float coordinate) {
-    return (uint16_t)clamp(roundf(coordinate) + SELVA_POINTER_MARGIN, 1, FIELD_LIMIT);
-}
-
-static TickInput read_input(Gallery *gallery, Context *ctx) {
-    const Input *input = &ctx->input;
-    const Space field = selva_field(ctx);
-    const unsigned triggers = BUTTONS_FIRE | (input->device == DEVICE_KEYBOARD ? BUTTON_START : 0);
-    unsigned buttons = (input->held.solo & triggers ? BUTTON_POINTER : 0) |
-                       (input->pressed.solo & triggers ? BUTTON_PRESS : 0);
-    steer(gallery, input);
-    if (input->pointers[MOUSE_POINTER].moved) {
-        gallery->sight = space_point_in(field, input->pointers[MOUSE_POINTER].at);
-    }
-    for (const Pointer *pointer = input->pointers; pointer < input->pointers + MAX_POINTERS;
-         pointer++) {
-        if (pointer_is_active(pointer)) {
-            buttons |= BUTTON_POINTER;
-        }
-        // The shot goes where the pointer landed, not where it has moved to since.
-        if (pointer->pressed && !pointer->claimed) {
-            buttons |= BUTTON_PRESS;
-            gallery->sight = space_point_in(field, pointer->start);
-        }
-    }
-    TickInput tick = run_idle_input(&ctx->play.match->run);
-    tick.buttons[0] = (uint16_t)buttons;
-    tick.pointers[0].x = to_pointer(gallery->sight.x);
-    tick.pointers[0].y = to_pointer(gallery->sight.y);
-    return tick;
+    return next_or(next, ctx->play.running ? STAY : go_to(&selva_verdict_scene, TRANSITION_FADE));
 }
 
 static Next tick(void *self, Context *ctx) {
     Gallery *gallery = self;
     const Space space = ctx->ui->space = selva_hud_space(ctx);
     ctx->hide_cursor = ctx->play.match->role == MATCH_LIVE;
+    if (is_mission(ctx->play.match)) {
+        return tick_mission(gallery, ctx);
+    }
     // This button lies where a thumb may stray, so it asks before ending the round.
     const Rect corner = {8, space.h - 52, 172, 44};
     if (ui_button(ctx->ui, (UiButton){.rect = corner,
@@ -87,7 +50,8 @@ static Next tick(void *self, Context *ctx) {
         return open_overlay(&leave_scene);
     }
     const Next tools = toolbar_tick(ctx, TOOL_PAUSE, (HUD_ROW - 2) * space.scale);
-    const Next next = tools.kind != NEXT_STAY ? tools : play_tick(ctx, read_input(gallery, ctx));
+    const Next next =
+        tools.kind != NEXT_STAY ? tools : play_tick(ctx, selva_aim_read(gallery->aims, ctx, false));
     // The player gets a moment to see what ended the round.
     if (!ctx->play.running) {
         gallery->over_ticks++;

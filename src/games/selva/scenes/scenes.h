@@ -1,10 +1,20 @@
-// The six screens of Guardián de la Selva, and what its menus share.
+// The screens of Guardián de la Selva, and what its menus share.
 #pragma once
 
 #include "games/selva/view/view.h"
 
 extern const SceneType selva_home_scene, selva_options_scene, selva_help_scene, selva_credits_scene,
-    selva_play_scene, selva_end_scene;
+    selva_play_scene, selva_end_scene, selva_verdict_scene;
+extern const LevelArt selva_level_art;
+
+// Where a seat is aiming.
+typedef struct Aim {
+    Point sight; // Field units.
+    int steering_ticks;
+} Aim;
+
+void selva_aim_begin(Aim aims[MAX_PLAYERS], const Match *match);
+TickInput selva_aim_read(Aim aims[MAX_PLAYERS], const Context *ctx, bool second_joins);
 
 // A menu is laid out on one of two pages: a tall one, 390 by 700, or a wide one, 800 by 450.
 typedef struct Page {

@@ -11,8 +11,8 @@ enum {
     GOAL_TICKS = 130
 };
 
-static void draw_plate(Gfx *gfx, Rect plate, const char *icon, const char *label, Colour colour,
-                       float bump) {
+void selva_draw_plate(Gfx *gfx, Rect plate, const char *icon, const char *label, Colour colour,
+                      float bump) {
     const float y = rect_centre(plate).y;
     gfx_panel(gfx, "selva/plate", plate, 0.08F * arch(bump), WHITE);
     gfx_sprite(gfx, icon,
@@ -31,7 +31,11 @@ static void draw_plate(Gfx *gfx, Rect plate, const char *icon, const char *label
 }
 
 // Each life arrives with a hop and a swell. A heart then goes on wobbling, and hops now and again.
-static void draw_lives(const SelvaView *view, Gfx *gfx, Rect room, float time, float blend) {
+void selva_draw_lives(const Match *match, Context *ctx, Rect room) {
+    const SelvaView *view = match->view;
+    Gfx *gfx = ctx->gfx;
+    const float blend = ctx->blend;
+    const float time = (float)match->ticks + blend;
     const float pitch =
         fminf(ICON + 3, (room.w - ICON - 20) / fmaxf(1, (float)view->slot_count - 1));
     const float width = pitch * (float)(view->slot_count - 1) + ICON + 20;
@@ -53,20 +57,20 @@ static void draw_lives(const SelvaView *view, Gfx *gfx, Rect room, float time, f
 }
 
 // The rounds fill up again one by one as the gun reloads.
-static void draw_rounds(const Match *match, Gfx *gfx, Point corner) {
-    const Selva *game = selva_state(match);
+void selva_draw_rounds(const Match *match, Gfx *gfx, Point corner, Magazine magazine) {
     const SelvaTuning *tuning = selva_tuning(match);
-    const float pitch = 150 / (float)int_max(6, tuning->rounds);
-    const float reloaded = 1 - (float)game->reloading / (float)fixed_ticks(tuning->reload_time);
-    const float full = game->reloading > 0 ? reloaded * (float)tuning->rounds : (float)game->rounds;
+    const float pitch = 150 / (float)int_max(6, magazine.capacity);
+    const float reloaded = 1 - (float)magazine.reloading / (float)fixed_ticks(tuning->reload_time);
+    const float full =
+        magazine.reloading > 0 ? reloaded * (float)magazine.capacity : (float)magazine.rounds;
     gfx_panel(gfx, "selva/plate",
-              (Rect){corner.x, corner.y, pitch * (float)tuning->rounds + 22, 40}, 0, WHITE);
-    for (int i = 0; i < tuning->rounds; i++) {
+              (Rect){corner.x, corner.y, pitch * (float)magazine.capacity + 22, 40}, 0, WHITE);
+    for (int i = 0; i < magazine.capacity; i++) {
         Sprite round = {
             .x = corner.x + 11 + pitch * ((float)i + 0.5F), .y = corner.y + 20, .width = 25};
         gfx_sprite(gfx, "selva/ammo-empty", round);
         round.grow = ease_back(progress(full, (float)i, 1)) - 1;
-        round.fade = game->reloading > 0 ? 0.35F : 0;
+        round.fade = magazine.reloading > 0 ? 0.35F : 0;
         gfx_sprite(gfx, "selva/ammo", round);
     }
 }
@@ -97,19 +101,22 @@ void selva_draw_hud(const Match *match, Context *ctx, Space space) {
     const bool peques = game->difficulty == SELVA_PEQUES;
     const Rect points = {EDGE, EDGE, 172, PLATE_HEIGHT};
     gfx_push(gfx, space);
-    draw_plate(gfx, points, "selva/medal",
-               phrase("%d / %d", (int)view->shown_points, (int)selva_tuning(match)->goal).text,
-               SUNNY, view->points_bump);
-    draw_plate(gfx, (Rect){EDGE, EDGE + HUD_ROW, 90, PLATE_HEIGHT}, "selva/clock",
-               phrase("%d", seconds).text, seconds <= HURRY_SECONDS && !peques ? 0xff8a7aff : CREAM,
-               view->timer_bump);
-    draw_plate(gfx, (Rect){EDGE + 96, EDGE + HUD_ROW, 76, PLATE_HEIGHT}, "selva/paw",
-               peques ? "⭐" : phrase("%d", (int)game->difficulty + 1).text, CREAM, 0);
+    selva_draw_plate(
+        gfx, points, "selva/medal",
+        phrase("%d / %d", (int)view->shown_points, (int)selva_tuning(match)->goal).text, SUNNY,
+        view->points_bump);
+    selva_draw_plate(gfx, (Rect){EDGE, EDGE + HUD_ROW, 90, PLATE_HEIGHT}, "selva/clock",
+                     phrase("%d", seconds).text,
+                     seconds <= HURRY_SECONDS && !peques ? 0xff8a7aff : CREAM, view->timer_bump);
+    selva_draw_plate(gfx, (Rect){EDGE + 96, EDGE + HUD_ROW, 76, PLATE_HEIGHT}, "selva/paw",
+                     peques ? "⭐" : phrase("%d", (int)game->difficulty + 1).text, CREAM, 0);
     const float room = fminf(300, space.w - points.w - 3 * EDGE);
-    draw_lives(view, gfx, (Rect){space.w - EDGE - room, EDGE, room, PLATE_HEIGHT},
-               (float)match->ticks + ctx->blend, ctx->blend);
-    draw_rounds(match, gfx,
-                (Point){EDGE, space.h - 48 - (float)(match_is_recording(match) ? 0 : HUD_ROW)});
+    selva_draw_lives(match, ctx, (Rect){space.w - EDGE - room, EDGE, room, PLATE_HEIGHT});
+    selva_draw_rounds(
+        match, gfx, (Point){EDGE, space.h - 48 - (float)(match_is_recording(match) ? 0 : HUD_ROW)},
+        (Magazine){.capacity = selva_tuning(match)->rounds,
+                   .rounds = game->rounds,
+                   .reloading = game->reloading});
     if (match->role == MATCH_LIVE && match->ticks < GOAL_TICKS) {
         draw_goal(match, ctx, space);
     }

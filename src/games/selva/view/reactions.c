@@ -1,6 +1,6 @@
 // Answers each event of the rules with sound and particles, and keeps the bar of lives.
 #include "engine/motion.h"
-#include "games/selva/view/view.h"
+#include "games/selva/view/mission_view.h"
 
 enum { HEART_DELAY = 16, FLASH_TICKS = 7, TICKING_SECONDS = 5 };
 
@@ -145,7 +145,7 @@ static void react(Match *match, Context *ctx, const Event *event) {
         change_lives(match, ctx, event);
         break;
     case SELVA_SHOT:
-        view->recoil = 1;
+        view->sights[event->player].recoil = 1;
         break;
     case SELVA_MISS:
         particles_burst(&view->sparks,
@@ -175,22 +175,22 @@ static void tick_lives(Match *match, Context *ctx) {
     }
 }
 
-static void follow_sight(Match *match, const Context *ctx) {
-    SelvaView *view = match->view;
+static void follow_sight(Match *match, const Context *ctx, int seat) {
+    SightView *sight = &((SelvaView *)match->view)->sights[seat];
     const TickInput *input = &match->input;
-    const Point aim = {(float)(input->pointers[0].x - SELVA_POINTER_MARGIN),
-                       (float)(input->pointers[0].y - SELVA_POINTER_MARGIN)};
-    const bool aimed = input->pointers[0].x > 0;
+    const Point aim = {(float)(input->pointers[seat].x - SELVA_POINTER_MARGIN),
+                       (float)(input->pointers[seat].y - SELVA_POINTER_MARGIN)};
+    const bool aimed = input->pointers[seat].x > 0;
     // A finger puts the sight straight where it lands.
     const bool jumps =
         match->ticks == 0 || (match->role == MATCH_LIVE && ctx->input.device == DEVICE_TOUCH);
-    view->sight_before = view->sight;
-    view->sight = aimed ? aim : (Point){SELVA_WIDTH / 2.0F, SELVA_HEIGHT / 2.0F};
+    sight->before = sight->now;
+    sight->now = aimed ? aim : (Point){SELVA_WIDTH / 2.0F, SELVA_HEIGHT / 2.0F};
     if (jumps) {
-        view->sight_before = view->sight;
+        sight->before = sight->now;
     }
-    if (!(input->buttons[0] & BUTTON_POINTER)) { // The gun stays tilted back until release.
-        approach(&view->recoil, 0, 0.25F);
+    if (!(input->buttons[seat] & BUTTON_POINTER)) { // The gun stays tilted back until release.
+        approach(&sight->recoil, 0, 0.25F);
     }
 }
 
@@ -202,10 +202,18 @@ void selva_view_tick(Match *match, Context *ctx) {
     particles_tick(&view->sparks);
     view->points_bump = fmaxf(0, view->points_bump - 0.07F);
     view->timer_bump = fmaxf(0, view->timer_bump - 0.07F);
-    tick_lives(match, ctx);
-    follow_sight(match, ctx);
+    if (mission_of(match)->mode != MISSION_VERSUS) {
+        tick_lives(match, ctx);
+    }
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        follow_sight(match, ctx, seat);
+    }
     for (int i = 0; i < match->news.count; i++) {
         react(match, ctx, &match->news.list[i]);
+    }
+    if (is_mission(match)) {
+        mission_view_tick(match, ctx);
+        return;
     }
     const int seconds = seconds_from_ticks(game->ticks_left);
     if (seconds != seconds_from_ticks(before->ticks_left)) {

@@ -1,5 +1,6 @@
 // The gallery: animals between two layers of jungle, and the gun in front of it all.
-#include "games/selva/view/view.h"
+#include "games/selva/view/mission_view.h"
+#include "shell/match/join.h"
 
 #include "engine/motion.h"
 #include "shell/widgets/style.h"
@@ -91,14 +92,15 @@ static void draw_animal(Gfx *gfx, const Animal *animal, float blend) {
 }
 
 // The mouse's newest position, where a mouse is playing; otherwise between the last two ticks.
-static Point sight_now(const Match *match, const Context *ctx, Space field) {
-    const SelvaView *view = match->view;
-    if (match->role == MATCH_LIVE && ctx->input.device == DEVICE_MOUSE && ctx->input.mouse_inside &&
-        !ctx->covered) {
+static Point sight_now(const Match *match, const Context *ctx, int seat, Space field) {
+    const SightView *sight = &((const SelvaView *)match->view)->sights[seat];
+    const int32_t seats = match->seats[1].source == SEAT_LOCAL ? match->run.facts.seats : 1;
+    if (match->role == MATCH_LIVE && seat == join_pointer_seat(ctx, seats, MOUSE_POINTER) &&
+        ctx->input.device == DEVICE_MOUSE && ctx->input.mouse_inside && !ctx->covered) {
         return space_point_in(field, ctx->input.pointers[MOUSE_POINTER].at);
     }
-    return (Point){mix(view->sight_before.x, view->sight.x, ctx->blend),
-                   mix(view->sight_before.y, view->sight.y, ctx->blend)};
+    return (Point){mix(sight->before.x, sight->now.x, ctx->blend),
+                   mix(sight->before.y, sight->now.y, ctx->blend)};
 }
 
 // The gun is held below the aim and to its right, at the foot of what can be seen, and clear of the
@@ -110,36 +112,42 @@ static Point grip_for(Point aim, Rect seen) {
                    fmaxf(aim.y + 250, bottom + 30 - (bottom - aim.y) * 0.05F)};
 }
 
+void selva_draw_shot(Gfx *gfx, const char *picture, Point aim, Rect seen, float flown, float gone) {
+    const Point grip = grip_for(aim, seen);
+    const float along = mix(GUN_LENGTH / hypotf(aim.x - grip.x, aim.y - grip.y), 1, flown);
+    gfx_sprite(gfx, picture,
+               (Sprite){.x = mix(grip.x, aim.x, along),
+                        .y = mix(grip.y, aim.y, along),
+                        .width = 64,
+                        .grow = (1 - 0.45F * along) * (1 - gone) - 1});
+}
+
 static void draw_shots(const Match *match, Context *ctx, Rect seen) {
     const Selva *game = selva_state(match);
     const SelvaTuning *tuning = selva_tuning(match);
     const float flight = (float)fixed_ticks(tuning->flight_time);
     for (const Shot *shot = game->shots; shot < game->shots + game->shot_count; shot++) {
         const Point aim = {fixed_to_float(shot->x), fixed_to_float(shot->y)};
-        const Point grip = grip_for(aim, seen);
         const float age = (float)shot->age + ctx->blend;
-        const float along =
-            mix(GUN_LENGTH / hypotf(aim.x - grip.x, aim.y - grip.y), 1, progress(age, 0, flight));
         const float gone =
             progress(age, flight + (float)fixed_ticks(tuning->hit_time), SHOT_SHRINK_TICKS - 1);
-        gfx_sprite(ctx->gfx, "selva/bullet",
-                   (Sprite){.x = mix(grip.x, aim.x, along),
-                            .y = mix(grip.y, aim.y, along),
-                            .width = 64,
-                            .grow = (1 - 0.45F * along) * (1 - gone) - 1});
+        selva_draw_shot(ctx->gfx, "selva/bullet", aim, seen, progress(age, 0, flight), gone);
     }
 }
 
 // The gun kicks back with the trigger, and dips and twirls to reload.
-static void draw_gun(const Match *match, Context *ctx, Point aim, Rect seen) {
-    const SelvaView *view = match->view;
-    const Selva *game = selva_state(match);
-    const Point grip = grip_for(aim, seen);
+void selva_draw_gun(const Match *match, Context *ctx, int seat, Space field, Rect seen,
+                    int32_t reloading) {
+    const SightView *view = &((const SelvaView *)match->view)->sights[seat];
+    const Point aim = sight_now(match, ctx, seat, field);
+    Point grip = grip_for(aim, seen);
+    if (seat == 0 && match->run.facts.seats == 3) { // With two, the first keeps to the left.
+        grip.x = clamp(aim.x - 40, seen.x + 60, SELVA_WIDTH / 2.0F - 60);
+    }
     const float length = (float)fixed_ticks(selva_tuning(match)->reload_time);
     const float reloaded =
-        game->reloading > 0 ? progress(length - (float)game->reloading + ctx->blend, 6, length - 6)
-                            : 0;
-    gfx_sprite(ctx->gfx, "selva/gun",
+        reloading > 0 ? progress(length - (float)reloading + ctx->blend, 6, length - 6) : 0;
+    gfx_sprite(ctx->gfx, seat ? "selva/gun2" : "selva/gun",
                (Sprite){.x = grip.x,
                         .y = grip.y + 22 * view->recoil - 50 * arch(reloaded),
                         .pivot = GUN_GRIP,
@@ -147,20 +155,34 @@ static void draw_gun(const Match *match, Context *ctx, Point aim, Rect seen) {
                                  0.045F * view->recoil + ease_in_out(reloaded)});
 }
 
+const char *selva_sight_picture(int seat) {
+    return seat ? "selva/sight2" : "selva/sight";
+}
+
 void selva_draw_sight(const Match *match, Context *ctx, Space field) {
     const SelvaView *view = match->view;
-    const Point aim = sight_now(match, ctx, field);
     gfx_push(ctx->gfx, field);
-    gfx_sprite(ctx->gfx, "selva/sight",
-               (Sprite){.x = aim.x,
-                        .y = aim.y,
-                        .width = 84,
-                        .grow = -0.16F * view->recoil,
-                        .fade = selva_state(match)->reloading > 0 ? 0.55F : 0});
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const Point aim = sight_now(match, ctx, seat, field);
+        const bool reloads =
+            selva_state(match)->reloading > 0 || mission_of(match)->hunters[seat].reloading > 0;
+        if (match->run.facts.seats >> seat & 1) {
+            gfx_sprite(ctx->gfx, selva_sight_picture(seat),
+                       (Sprite){.x = aim.x,
+                                .y = aim.y,
+                                .width = 84,
+                                .grow = -0.16F * view->sights[seat].recoil,
+                                .fade = reloads ? 0.55F : 0});
+        }
+    }
     gfx_pop(ctx->gfx);
 }
 
 void selva_view_draw(const Match *match, Context *ctx, Rect area) {
+    if (is_mission(match)) {
+        mission_draw(match, ctx, area);
+        return;
+    }
     Gfx *gfx = ctx->gfx;
     const SelvaView *view = match->view;
     const Selva *game = selva_state(match);
@@ -192,7 +214,7 @@ void selva_view_draw(const Match *match, Context *ctx, Rect area) {
     gfx_push(gfx, field);
     particles_draw(&view->sparks, gfx, ctx->blend);
     draw_shots(match, ctx, seen);
-    draw_gun(match, ctx, sight_now(match, ctx, field), seen);
+    selva_draw_gun(match, ctx, 0, field, seen, game->reloading);
     gfx_pop(gfx);
     selva_draw_hud(match, ctx, preview ? space_zoom(area, area.w / 560) : selva_hud_space(ctx));
     if (match_is_recording(match)) { // In play it goes above the buttons.

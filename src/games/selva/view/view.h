@@ -19,14 +19,24 @@ typedef struct LifeSlot {
     int age; // Ticks since it became a heart or a skull. Below 0, it has yet to arrive.
 } LifeSlot;
 
+typedef struct SightView {
+    Point now, before; // On this tick and the one before, in field units.
+    float recoil;      // It jumps to 1, and falls back to 0.
+} SightView;
+
+typedef struct Magazine {
+    int32_t capacity, rounds;
+    int32_t reloading; // Ticks left.
+} Magazine;
+
 typedef struct SelvaView {
     Particles fallen; // These are drawn behind the frame of leaves.
     Particles sparks; // These are drawn in front of the frame of leaves.
     LifeSlot slots[MAX_SLOTS];
     int slot_count;
     int32_t shown_points;
-    float points_bump, timer_bump, recoil; // Each jumps to at most 1, and falls back to 0.
-    Point sight, sight_before; // The sight on this tick and the one before, in field units.
+    float points_bump, timer_bump; // Each jumps to at most 1, and falls back to 0.
+    SightView sights[MAX_PLAYERS];
 } SelvaView;
 
 static inline const Selva *selva_state(const Match *match) {
@@ -55,3 +65,15 @@ void selva_view_tick(Match *match, Context *ctx);
 void selva_view_draw(const Match *match, Context *ctx, Rect area);
 void selva_draw_sight(const Match *match, Context *ctx, Space field);
 void selva_draw_hud(const Match *match, Context *ctx, Space space);
+
+// What `original` and the missions draw alike. `seen` is the part of the field's space that shows.
+
+const char *selva_sight_picture(int seat);
+// `flown` is the share of its flight that is behind it, and `gone` how far it has shrunk since.
+void selva_draw_shot(Gfx *gfx, const char *picture, Point aim, Rect seen, float flown, float gone);
+void selva_draw_gun(const Match *match, Context *ctx, int seat, Space field, Rect seen,
+                    int32_t reloading);
+void selva_draw_plate(Gfx *gfx, Rect plate, const char *icon, const char *label, Colour colour,
+                      float bump);
+void selva_draw_lives(const Match *match, Context *ctx, Rect room);
+void selva_draw_rounds(const Match *match, Gfx *gfx, Point corner, Magazine magazine);

@@ -1,0 +1,20 @@
+# A constellation shows where each of its stars will fall, so the player can be there first.
+plan:
+  sky: 3
+  goal: constellation
+  gap: 1.1
+  fall: 190
+  cloud_share: 0.4
+  goal_gap: 1.9
+  par: 35
+  nodes:
+    - {x: 170, y: 312}
+    - {x: 170, y: 212}
+    - {x: 110, y: 212}
+    - {x: 320, y: 104}
+    - {x: 530, y: 212}
+    - {x: 470, y: 212}
+    - {x: 470, y: 312}
+    - {x: 360, y: 312}
+    - {x: 320, y: 245}
+    - {x: 280, y: 312}

@@ -1,0 +1,25 @@
+# A constellation whose stars are blown off their marks, and a magnet that mends it.
+plan:
+  sky: 3
+  goal: constellation
+  gap: 1
+  fall: 190
+  cloud_share: 0.45
+  goal_gap: 1.1
+  wind: 130
+  gift: magnet
+  gift_gap: 14
+  time_limit: 50
+  par: 35
+  nodes:
+    - {x: 320, y: 320}
+    - {x: 150, y: 212}
+    - {x: 130, y: 146}
+    - {x: 210, y: 100}
+    - {x: 290, y: 121}
+    - {x: 320, y: 162}
+    - {x: 350, y: 121}
+    - {x: 430, y: 100}
+    - {x: 510, y: 146}
+    - {x: 490, y: 212}
+    - {x: 345, y: 305}

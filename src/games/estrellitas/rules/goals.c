@@ -1,0 +1,134 @@
+// What a level of `journey` asks for, and the things that fall only for its sake.
+#include "games/estrellitas/rules/outing_modules.h"
+
+enum { DECOY_TICKS = 66, DECOY_LETTERS = 12, TOSS_TICKS = 10, BIG_CLOUD_TICKS = 640 };
+
+static bool has_tokens(const Plan *plan) {
+    return plan->goal >= GOAL_NUMBERS && plan->goal <= GOAL_WORD;
+}
+
+int32_t goals_needed(const Plan *plan, const OutingTuning *tuning, int players) {
+    if (plan->goal == GOAL_CONSTELLATION) {
+        return plan->nodes_count;
+    }
+    // One bag can already catch all of a trail, so there a second is only company.
+    const bool is_scattered = plan->pattern == PATTERN_RAIN || plan->pattern == PATTERN_BUNCH ||
+                              plan->pattern == PATTERN_PAIRS;
+    const bool two_catch_more =
+        is_scattered && (plan->goal <= GOAL_COLOUR || plan->goal == GOAL_CHEER);
+    return players == 2 && two_catch_more ? fixed_scale(plan->count, tuning->pair_count, FIXED_ONE)
+                                          : plan->count;
+}
+
+bool drop_is_wanted(const Drop *drop, const Outing *outing, const Plan *plan) {
+    switch (plan->goal) {
+    case GOAL_COLOUR:
+        return drop->kind == DROP_STAR && drop->value == plan->colour;
+    case GOAL_SHOOTING:
+        return drop->kind == DROP_SHOOTING;
+    case GOAL_STARS:
+    case GOAL_CHEER:
+        return drop->kind == DROP_STAR || drop->kind == DROP_SHOOTING ||
+               drop->kind == DROP_BIG_STAR;
+    default:
+        return drop->kind == DROP_NODE ||
+               (drop->kind == DROP_TOKEN && drop->value == outing->progress);
+    }
+}
+
+Fixed big_cloud_x(const Outing *outing) {
+    return FIXED(OUTING_WIDTH) / 2 +
+           190 *
+               fixed_sin(fixed_scale(FIXED_ONE, outing->ticks % BIG_CLOUD_TICKS, BIG_CLOUD_TICKS));
+}
+
+static void advance(const OutingStep *step, int seat, int32_t by) {
+    Outing *outing = step->outing;
+    outing->progress = int_min(outing->progress + by, outing->needed);
+    outing->goal_rest = fixed_ticks(step->plan->goal_gap);
+    events_emit(step->events, (Event){.type = ESTRELLITAS_PROGRESS,
+                                      .player = seat,
+                                      .value = outing->progress,
+                                      .x = outing->bags[seat].x,
+                                      .y = FIXED(OUTING_BAG_Y)});
+}
+
+void goals_note_catch(const OutingStep *step, int seat, const Drop *drop) {
+    Bag *bag = &step->outing->bags[seat];
+    const int32_t stars = drop->kind == DROP_STAR ? 1 : 3;
+    if (step->outing->mode != OUTING_JOURNEY || !drop_is_wanted(drop, step->outing, step->plan)) {
+        return;
+    }
+    if (step->plan->goal == GOAL_CHEER) {
+        bag->carried = int_min(bag->carried + stars, MOST_CARRIED);
+    } else {
+        advance(step, seat, step->plan->goal == GOAL_STARS ? stars : 1);
+    }
+}
+
+// One that is wanted comes again for as long as it is missed, but never two at once.
+static bool is_time_for_wanted(const OutingStep *step) {
+    Outing *outing = step->outing;
+    for (int i = 0; i < outing->drop_count; i++) {
+        if (drop_is_wanted(&outing->drops[i], outing, step->plan)) {
+            return false;
+        }
+    }
+    if (outing->goal_rest > 0) {
+        outing->goal_rest--;
+        return false;
+    }
+    outing->goal_rest = TICKS_PER_SECOND / 2;
+    return outing->progress < outing->needed;
+}
+
+static void add_token(const OutingStep *step, int32_t value) {
+    const Fixed x = random_x_away_from_bags(step->outing);
+    drops_add(step, (Drop){.kind = DROP_TOKEN, .value = value, .x = x, .y = FIXED(DROP_TOP)});
+}
+
+static void step_tokens(const OutingStep *step) {
+    Outing *outing = step->outing;
+    if (is_time_for_wanted(step)) {
+        add_token(step, outing->progress);
+    } else if (outing->ticks % DECOY_TICKS == DECOY_TICKS / 2) {
+        const bool is_letter = step->plan->goal == GOAL_WORD;
+        const int32_t pick = rng_below(&outing->rng, is_letter ? DECOY_LETTERS : outing->needed);
+        // A number that is about to be wanted would hurry the level along by luck.
+        if (is_letter || pick < outing->progress || pick > outing->progress + 1) {
+            add_token(step, is_letter ? -1 - pick : pick);
+        }
+    }
+}
+
+// A bag beneath the big cloud throws it what it carries. That is also where its tears fall.
+static void step_big_cloud(const OutingStep *step) {
+    Outing *outing = step->outing;
+    const Fixed x = big_cloud_x(outing);
+    for (int seat = 0; seat < MAX_PLAYERS && outing->ticks % TOSS_TICKS == 0; seat++) {
+        Bag *bag = &outing->bags[seat];
+        if (bag->carried > 0 && int_abs(bag->x - x) < FIXED(TOSSING_REACH)) {
+            bag->carried--;
+            advance(step, seat, 1);
+        }
+    }
+    if (is_due(outing, step->plan->tear_gap)) {
+        const Fixed aside = rng_between(&outing->rng, -FIXED(70), FIXED(70));
+        drops_add(step, (Drop){.kind = DROP_TEAR, .x = x + aside, .y = FIXED(BIG_CLOUD_Y + 30)});
+    }
+}
+
+void goals_step(const OutingStep *step) {
+    const Plan *plan = step->plan;
+    if (step->outing->mode != OUTING_JOURNEY) {
+        return;
+    }
+    if (has_tokens(plan)) {
+        step_tokens(step);
+    } else if (plan->goal == GOAL_CHEER) {
+        step_big_cloud(step);
+    } else if (plan->goal == GOAL_CONSTELLATION && is_time_for_wanted(step)) {
+        const Node *node = &plan->nodes[step->outing->progress];
+        drops_add(step, (Drop){.kind = DROP_NODE, .x = node->x, .y = node->y});
+    }
+}

@@ -1,0 +1,98 @@
+// The state of `journey` and `versus`. In `original` all of it stays zero. Times are ticks, lengths
+// are field units, and speeds are units per tick.
+#pragma once
+
+#include "games/estrellitas/rules/outing_tuning.h"
+
+enum { MAX_DROPS = 96, BAG_MARGIN = 44, BAG_REACH_Y = 34, CLOUD_REACH = 44 };
+enum { MOST_CARRIED = 5, BIG_CLOUD_Y = 140, TOSSING_REACH = 110 };
+enum { THUNDER_WARNING_TICKS = 75, THUNDER_STRIKE_TICKS = 20, THUNDER_REACH = 52 };
+enum { ROUNDS_TO_WIN = 2, MOST_ROUNDS = 3 };
+
+// Indexes into Rules.modes, counting `original`.
+typedef enum OutingMode { OUTING_NONE, OUTING_JOURNEY, OUTING_VERSUS } OutingMode;
+
+// The first two are as in `original`.
+typedef enum DropKind {
+    DROP_STAR,
+    DROP_CLOUD,
+    DROP_TEAR,
+    DROP_SHOOTING,
+    DROP_BIG_STAR,
+    DROP_TOKEN, // It bears a number or a letter.
+    DROP_NODE,  // The next star of a constellation.
+    DROP_GIFT,
+} DropKind;
+
+typedef struct Drop {
+    int32_t kind;
+    // A star's colour, a gift's Power, or the place in the order that a token stands for. A token
+    // whose letter is not in the word has a value below 0.
+    int32_t value;
+    int32_t age;
+    Fixed x, y, speed_x, speed_y;
+} Drop;
+
+typedef struct Bag {
+    int32_t plays; // 0 or 1.
+    Fixed x;
+    Fixed speed;            // What its player asks for.
+    Fixed knock;            // What a bump has added to that.
+    int32_t powers[POWERS]; // Left of each.
+    int32_t safe;           // Left, after being hurt.
+    int32_t carried;        // Stars for the big cloud.
+    int32_t points;         // In this round of `versus`.
+    int32_t all_points, rounds_won;
+} Bag;
+
+typedef enum OutingPhase {
+    OUTING_READY, // Before a round of `versus`.
+    OUTING_PLAYING,
+    OUTING_WON, // A level has been cleared, or a round has ended.
+    OUTING_LOST,
+} OutingPhase;
+
+typedef struct Outing {
+    Rng rng;
+    int32_t mode, level, round;   // The last two count from 1.
+    int32_t invincible, finished; // 0 or 1.
+    int32_t phase, phase_ticks;
+    int32_t ticks; // Of play, in this level or round.
+    int32_t lives, hits_taken, stars, score;
+    int32_t progress, needed; // Toward the goal.
+    int32_t goal_rest;        // Until the next token or node that is wanted.
+    int32_t beats, gate;      // Of the pattern; and the cell at which its last gap began.
+    int32_t thunder;          // Left of a warning and its strike.
+    Fixed thunder_x;
+    int32_t round_winner; // Of the latest round: 1, 2, or 0 for a draw.
+    Bag bags[MAX_PLAYERS];
+    int32_t drop_count;
+    Drop drops[MAX_DROPS]; // While the array is full, nothing new falls.
+} Outing;
+
+// What the view and the bots need to work out from an outing.
+
+static inline bool drop_hurts(const Drop *drop) {
+    return drop->kind == DROP_CLOUD || drop->kind == DROP_TEAR;
+}
+// Whether catching it would bring the goal nearer.
+bool drop_is_wanted(const Drop *drop, const Outing *outing, const Plan *plan);
+// How it moves sideways just now, by its own speed, its swaying and the wind.
+Fixed drop_drift(const Drop *drop, const Outing *outing, const Plan *plan);
+Fixed bag_reach(const Bag *bag, const OutingTuning *tuning);
+
+// The wind blows each way in turn. `outing_gust` is its way, -1 or 1, from a second before it
+// blows, and otherwise 0.
+Fixed outing_wind(const Outing *outing, const Plan *plan);
+int32_t outing_gust(const Outing *outing, const Plan *plan);
+Fixed big_cloud_x(const Outing *outing);
+int32_t outing_ticks_left(const Outing *outing, const Plan *plan);
+
+// Each of a level's three aims earns a star, but only if the first is met. The second is its par
+// time or, in a storm, its count of stars.
+typedef struct JourneyAims {
+    bool cleared, excelled, unhurt;
+} JourneyAims;
+JourneyAims journey_aims(const Outing *outing, const Plan *plan);
+// 1, 2, or 0 for a draw.
+int32_t versus_winner(const Outing *outing);

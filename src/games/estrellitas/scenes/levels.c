@@ -1,0 +1,99 @@
+// How the shell's map, goal cards and tallies show the journey.
+#include "games/estrellitas/scenes/scenes.h"
+
+#include "engine/motion.h"
+#include "games/estrellitas/view/outing_view.h"
+#include "shell/progress/levels.h"
+
+static void draw_world(Context *ctx, int world, Rect strip) {
+    enum { HEIGHT = 230 };
+    estrellitas_draw_sky_of(ctx->gfx, space_zoom(strip, strip.h / HEIGHT), world, HEIGHT,
+                            scene_time(ctx));
+}
+
+// It is happy once its level has been cleared.
+static void draw_boss(Context *ctx, int world, Rect place, Colour tint) {
+    const Course course = levels_course(ctx->game, OUTING_JOURNEY);
+    const bool cheered = progress_of(&ctx->progress, &course, world * LEVELS_A_SKY).rating > 0;
+    gfx_sprite(
+        ctx->gfx, outing_big_cloud_picture(cheered),
+        (Sprite){
+            .x = rect_centre(place).x, .y = rect_centre(place).y, .width = place.w, .tint = tint});
+}
+
+static void draw_players(Context *ctx, int32_t seats, Point feet) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (seats >> seat & 1) {
+            const float apart = seats_count(seats) == 2 ? 30 * (float)seat - 15 : 0;
+            gfx_sprite(ctx->gfx, outing_bag_picture(seat, "-happy").text,
+                       (Sprite){.x = feet.x + apart,
+                                .y = feet.y - 18 - 5 * arch(fmodf(scene_time(ctx), 40) / 40),
+                                .width = 44});
+        }
+    }
+}
+
+static void draw_goal(const Match *match, Context *ctx, Rect place) {
+    const Plan *plan = plan_of(match);
+    const Point at = rect_centre(place);
+    gfx_fill(ctx->gfx, place, 0x7b4bd480);
+    if (plan->goal == GOAL_CONSTELLATION) {
+        gfx_push(ctx->gfx, space_fit(place, OUTING_WIDTH, 350));
+        outing_draw_constellation(match, ctx->gfx, plan->nodes_count, scene_time(ctx));
+        gfx_pop(ctx->gfx);
+    } else if (plan->goal >= GOAL_NUMBERS && plan->goal <= GOAL_WORD) {
+        // The first three hop in turn, as if being counted.
+        for (int i = 0; i < int_min(3, plan->count); i++) {
+            outing_draw_token(
+                match, ctx, i,
+                (Sprite){.x = at.x + 23 * (float)(i - 1),
+                         .y = at.y + 8 -
+                              20 * arch(progress(fmodf(scene_time(ctx), 100), 25 * (float)i, 25)),
+                         .width = 38});
+        }
+    } else if (plan->goal == GOAL_CHEER) {
+        // A star flies from the bag to the cloud, which then laughs.
+        const float flown = progress(fmodf(scene_time(ctx), 90), 10, 35);
+        gfx_sprite(ctx->gfx, outing_big_cloud_picture(flown),
+                   (Sprite){.x = at.x, .y = at.y - 20, .width = 64});
+        gfx_sprite(ctx->gfx, outing_bag_picture(0, "").text,
+                   (Sprite){.x = at.x, .y = at.y + 24, .width = 38});
+        gfx_sprite(
+            ctx->gfx, estrellitas_star_picture(0),
+            (Sprite){
+                .x = at.x, .y = at.y + mix(18, -14, flown), .width = 30, .fade = floorf(flown)});
+    } else {
+        outing_draw_wanted(match, ctx, (Point){at.x, at.y + 2 * wave(scene_time(ctx), 80)}, 76);
+    }
+    if (plan->gift_gap > 0) {
+        gfx_sprite(ctx->gfx, outing_gift_picture(plan->gift),
+                   (Sprite){.x = place.x + place.w - 10, .y = place.y + place.h - 12, .width = 38});
+    }
+}
+
+static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_RATING]) {
+    const Plan *plan = plan_of(match);
+    const JourneyAims met = journey_aims(outing_of(match), plan);
+    aims[0] = (LevelAim){
+        .icon = "🏆", .text = phrase("%s", tr(ctx, "estrellitas.aim_goal")), .met = met.cleared};
+    if (plan->goal == GOAL_STORM) {
+        aims[1] = (LevelAim){.icon = "✨",
+                             .text = lang_count(&ctx->lang, "estrellitas.aim_stars", plan->count),
+                             .met = met.excelled};
+    } else {
+        aims[1] = (LevelAim){.icon = "⏱",
+                             .text = lang_count(&ctx->lang, "estrellitas.aim_time",
+                                                seconds_from_ticks(fixed_ticks(plan->par))),
+                             .met = met.excelled};
+    }
+    aims[2] = (LevelAim){
+        .icon = "💖", .text = phrase("%s", tr(ctx, "estrellitas.aim_unhurt")), .met = met.unhurt};
+}
+
+const LevelArt estrellitas_level_art = {.world_length = LEVELS_A_SKY,
+                                        .map_music = "estrellitas/theme",
+                                        .draw_world = draw_world,
+                                        .draw_boss = draw_boss,
+                                        .draw_players = draw_players,
+                                        .draw_goal = draw_goal,
+                                        .aims = list_aims};

@@ -1,0 +1,73 @@
+// The players' guns in a mission: one shot for each press, and a reload when it is empty.
+#include "games/selva/rules/mission_modules.h"
+
+// The little ones may try again.
+static bool has_one_shot(const MissionStep *step) {
+    return step->brief->task == TASK_ONE_SHOT && !step->mission->peques;
+}
+
+void hunters_load(const MissionStep *step) {
+    for (Hunter *hunter = step->mission->hunters; hunter < step->mission->hunters + MAX_PLAYERS;
+         hunter++) {
+        hunter->rounds = has_one_shot(step) ? 1 : step->tuning->rounds;
+        hunter->reloading = 0;
+    }
+}
+
+static MissionShot *free_shot(Hunter *hunter) {
+    for (MissionShot *shot = hunter->shots; shot < hunter->shots + MISSION_SHOTS; shot++) {
+        if (shot->ticks_left == 0) {
+            return shot;
+        }
+    }
+    return NULL;
+}
+
+bool hunters_are_spent(const MissionStep *step) {
+    bool spent = has_one_shot(step);
+    for (const Hunter *hunter = step->mission->hunters;
+         hunter < step->mission->hunters + MAX_PLAYERS; hunter++) {
+        spent &= !hunter->plays || (hunter->rounds == 0 && hunter->shots[0].ticks_left == 0);
+    }
+    return spent;
+}
+
+static void fire(const MissionStep *step, int seat, TickPointer pointer) {
+    Hunter *hunter = &step->mission->hunters[seat];
+    MissionShot *shot = free_shot(hunter);
+    if (hunter->rounds == 0 || !shot) {
+        events_emit(step->events, (Event){.type = SELVA_EMPTY, .player = seat});
+        return;
+    }
+    *shot = (MissionShot){.x = fixed_from_int(pointer.x - SELVA_POINTER_MARGIN),
+                          .y = fixed_from_int(pointer.y - SELVA_POINTER_MARGIN),
+                          .ticks_left = fixed_ticks(step->tuning->flight_time)};
+    hunter->fired++;
+    events_emit(step->events,
+                (Event){.type = SELVA_SHOT, .player = seat, .x = shot->x, .y = shot->y});
+    if (--hunter->rounds == 0 && !has_one_shot(step)) {
+        hunter->reloading = fixed_ticks(step->tuning->reload_time);
+        events_emit(step->events, (Event){.type = SELVA_RELOAD, .player = seat});
+    }
+}
+
+void hunters_step(const MissionStep *step, const TickInput *input) {
+    const bool playing = step->mission->phase == MISSION_PLAYING;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        Hunter *hunter = &step->mission->hunters[seat];
+        for (MissionShot *shot = hunter->shots; shot < hunter->shots + MISSION_SHOTS; shot++) {
+            if (shot->ticks_left > 0 && --shot->ticks_left == 0 && playing) {
+                hunter->hits += arena_take_shot(step, seat, (FixedPoint){shot->x, shot->y});
+            }
+        }
+        if (hunter->reloading > 0 && --hunter->reloading == 0) {
+            hunter->rounds = step->tuning->rounds;
+        }
+        if (playing && hunter->plays && (input->buttons[seat] & BUTTON_PRESS)) {
+            fire(step, seat, input->pointers[seat]);
+        } else if (playing && !hunter->plays && (input->buttons[seat] & BUTTON_START)) {
+            hunter->plays = true;
+            events_emit(step->events, (Event){.type = EVENT_JOIN, .player = seat});
+        }
+    }
+}

@@ -1,0 +1,43 @@
+// How the parts of a mission's rules call one another. Nothing outside rules/ includes this.
+#pragma once
+
+#include "games/selva/rules/selva.h"
+
+// What every part of a tick works on.
+typedef struct MissionStep {
+    Mission *mission;
+    const SelvaTuning *tuning;
+    const Brief *brief;
+    Events *events;
+} MissionStep;
+
+// A sine of time, from -1 to 1, that repeats every `period` ticks.
+static inline Fixed swing(Fixed time, int32_t period) {
+    return fixed_sin(time / period);
+}
+
+// mission.c
+void mission_start(Mission *mission, const SelvaTuning *tuning, const RunOptions *options);
+void mission_step(Mission *mission, const SelvaTuning *tuning, const TickInput *input,
+                  Events *events);
+void mission_hash(const Mission *mission, Hash *hash);
+RunStatus mission_status(const Mission *mission, const MissionTuning *tuning);
+
+// arena.c
+void arena_step(const MissionStep *step, Arena *arena);
+void arena_add(const MissionStep *step, Arena *arena, Thing thing);
+// Lands a shot. Returns whether it did any good.
+bool arena_take_shot(const MissionStep *step, int seat, FixedPoint at);
+
+// machine.c
+void machine_step(const MissionStep *step, Arena *arena);
+bool machine_take_shot(const MissionStep *step, Arena *arena, int seat, FixedPoint at);
+
+// hunters.c
+void hunters_load(const MissionStep *step);
+void hunters_step(const MissionStep *step, const TickInput *input);
+// Whether everyone has used their one shot, and it has landed.
+bool hunters_are_spent(const MissionStep *step);
+
+// mission_bot.c
+void mission_bot(Bot *bot, const Mission *mission, const SelvaTuning *tuning, TickInput *input);

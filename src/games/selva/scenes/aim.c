@@ -1,0 +1,112 @@
+// Turns the devices into tick input. A mouse or a finger aims directly; a stick or keys steer the
+// sight.
+#include "games/selva/scenes/scenes.h"
+
+#include "engine/motion.h"
+#include "games/selva/view/mission_view.h"
+#include "shell/match/join.h"
+
+// The sight's speeds, in field units per tick. Keys start slowly, for fine aim, and gather speed.
+static const float TOP_SPEED = 15;
+static const float FIRST_SPEED = 5;
+enum { RUN_UP_TICKS = 14 };
+
+// A bit for each seat that someone here is playing.
+static int32_t local_seats(const Match *match) {
+    int32_t seats = !is_mission(match);
+    for (int seat = 0; seat < MAX_PLAYERS && is_mission(match); seat++) {
+        seats |= (mission_of(match)->hunters[seat].plays && match->seats[seat].source == SEAT_LOCAL)
+                 << seat;
+    }
+    return seats;
+}
+
+// In `versus`, each sight is steered within its own half.
+static Rect range_of(const Match *match, int seat) {
+    if (mission_of(match)->mode != MISSION_VERSUS) {
+        return (Rect){0, 0, SELVA_WIDTH, SELVA_HEIGHT};
+    }
+    const Arena *arena = &mission_of(match)->arenas[seat];
+    return (Rect){(float)arena->left, 0, (float)arena->width, SELVA_HEIGHT};
+}
+
+void selva_aim_begin(Aim aims[MAX_PLAYERS], const Match *match) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        aims[seat] = (Aim){.sight = rect_centre(range_of(match, seat))};
+    }
+    if (mission_of(match)->mode == MISSION_EXPEDITION) {
+        aims[1].sight.x += 120;
+    }
+}
+
+static void steer(Aim *aim, unsigned held, Point stick, Rect range) {
+    const Point keys = {(float)buttons_direction(held),
+                        (float)(!!(held & BUTTON_DOWN) - !!(held & BUTTON_UP))};
+    const float tilt = hypotf(stick.x, stick.y);
+    const float length = hypotf(keys.x, keys.y);
+    aim->steering_ticks = length > 0 ? aim->steering_ticks + 1 : 0;
+    if (tilt == 0 && length == 0) {
+        return;
+    }
+    const Point way = tilt > 0 ? stick : keys;
+    const float speed = tilt > 0 ? TOP_SPEED * fminf(tilt, 1 / tilt)
+                                 : mix(FIRST_SPEED, TOP_SPEED,
+                                       progress((float)aim->steering_ticks, 1, RUN_UP_TICKS)) /
+                                       length;
+    aim->sight = (Point){clamp(aim->sight.x + way.x * speed, range.x, range.x + range.w),
+                         clamp(aim->sight.y + way.y * speed, range.y, range.y + range.h)};
+}
+
+// Someone alone has every key and stick. Two have each their own.
+static unsigned read_buttons(Aim *aim, const Context *ctx, int seat, bool alone) {
+    const Input *input = &ctx->input;
+    const Pad *pad = pads_seated(&input->pads, seat);
+    const unsigned triggers =
+        BUTTONS_FIRE | (alone && input->device == DEVICE_KEYBOARD ? BUTTON_START : 0);
+    const unsigned held = alone ? input->held.solo : input->held.buttons[seat];
+    const unsigned pressed = alone ? input->pressed.solo : input->pressed.buttons[seat];
+    const Point own_stick = pad ? pad->stick : (Point){0};
+    steer(aim, held, alone ? input->stick : own_stick, range_of(ctx->play.match, seat));
+    return (held & triggers ? BUTTON_POINTER : 0) | (pressed & triggers ? BUTTON_PRESS : 0);
+}
+
+static uint16_t to_pointer(float coordinate) {
+    return (uint16_t)clamp(roundf(coordinate) + SELVA_POINTER_MARGIN, 1, FIELD_LIMIT);
+}
+
+TickInput selva_aim_read(Aim aims[MAX_PLAYERS], const Context *ctx, bool second_joins) {
+    const Input *input = &ctx->input;
+    const Space field = selva_field(ctx);
+    const int32_t seats = local_seats(ctx->play.match);
+    TickInput tick = run_idle_input(&ctx->play.match->run);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (seats >> seat & 1) {
+            tick.buttons[seat] = (uint16_t)read_buttons(&aims[seat], ctx, seat, seats != 3);
+        } else if (is_mission(ctx->play.match) &&
+                   (second_joins || (input->pressed.buttons[seat] & BUTTON_START))) {
+            tick.buttons[seat] = BUTTON_START;
+        }
+    }
+    for (int i = 0; i < MAX_POINTERS; i++) {
+        const Pointer *pointer = &input->pointers[i];
+        const int seat = join_pointer_seat(ctx, seats, i);
+        if (i == MOUSE_POINTER && pointer->moved) {
+            aims[seat].sight = space_point_in(field, pointer->at);
+        }
+        if (pointer_is_active(pointer)) {
+            tick.buttons[seat] |= BUTTON_POINTER;
+        }
+        // The shot goes where the pointer landed, not where it has moved to since.
+        if (pointer->pressed && !pointer->claimed) {
+            tick.buttons[seat] |= BUTTON_PRESS;
+            aims[seat].sight = space_point_in(field, pointer->start);
+        }
+    }
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (seats >> seat & 1) {
+            tick.pointers[seat] = (TickPointer){.x = to_pointer(aims[seat].sight.x),
+                                                .y = to_pointer(aims[seat].sight.y)};
+        }
+    }
+    return tick;
+}

@@ -1,0 +1,174 @@
+// Answers a mission's events with sound and particles. reactions.c has those of the gun and the
+// lives.
+#include "games/selva/view/mission_view.h"
+
+#include "engine/motion.h"
+
+const char *mission_music(const Match *match) {
+    static const char *const tunes[PLACES] = {"selva/world1", "selva/world2", "selva/world3"};
+    if (mission_of(match)->mode == MISSION_VERSUS) {
+        return "selva/duel";
+    }
+    return brief_of(match)->task == TASK_MACHINE ? "selva/boss" : tunes[brief_of(match)->place - 1];
+}
+
+static void sound(const Match *match, Context *ctx, const char *name, Point at) {
+    match_sound(match, ctx, name, (SoundPlay){.pan = clamp(at.x / SELVA_WIDTH, 0, 1) - 0.5F});
+}
+
+static void scatter_bits(SelvaView *view, const char *picture, Point at, int count, float size) {
+    particles_burst(&view->sparks,
+                    (Particle){.picture = picture,
+                               .at = at,
+                               .speed = {0, -3},
+                               .gravity = 0.16F,
+                               .drag = 0.05F,
+                               .spin = 0.01F,
+                               .size = size,
+                               .life = 44},
+                    count, 10);
+}
+
+static void puff(SelvaView *view, Point at, float size) {
+    particles_add(
+        &view->sparks,
+        (Particle){.picture = "selva/puff", .at = at, .size = size, .shrink = -0.4F, .life = 14});
+}
+
+// An animal that has been helped leaps for joy, and is off.
+static void send_off(SelvaView *view, const Event *event, Point at) {
+    particles_add(&view->fallen, (Particle){.picture = species_picture(event->value, 1),
+                                            .at = at,
+                                            .speed = {at.x < SELVA_WIDTH / 2.0F ? -3 : 3, -13},
+                                            .gravity = 0.5F,
+                                            .size = 150,
+                                            .shrink = 0.5F,
+                                            .life = 44,
+                                            .flash = 5});
+}
+
+static void on_help(Match *match, Context *ctx, const Event *event, Point at) {
+    static const char *const sounds[] = {
+        [ROLE_HUNGRY] = "selva/munch", [ROLE_MODEL] = "selva/shutter",
+        [ROLE_CAGED] = "selva/free",   [ROLE_NETTED] = "selva/free",
+        [ROLE_RING] = "selva/found",   [ROLE_PRIZE] = "selva/shutter",
+        [ROLE_FIRE] = "selva/hiss",    [ROLE_SAW] = "selva/clank"};
+    SelvaView *view = match->view;
+    sound(match, ctx, sounds[event->kind], at);
+    if (event->kind == ROLE_SAW) {
+        puff(view, at, 150);
+        return;
+    }
+    view->points_bump = 1;
+    if (event->kind == ROLE_FIRE) {
+        scatter_bits(view, "selva/drop", at, 12, 30);
+    } else if (event->kind == ROLE_MODEL || event->kind == ROLE_PRIZE) {
+        // The photograph: a white square with the animal on it.
+        const Particle print = {.at = at,
+                                .speed = {0, -2},
+                                .drag = 0.04F,
+                                .angle = -0.02F,
+                                .size = 190,
+                                .shrink = 0.3F,
+                                .colour = CREAM,
+                                .life = 48};
+        Particle subject = print;
+        subject.picture = species_picture(event->value, 0);
+        subject.size = 150;
+        subject.colour = WHITE;
+        particles_add(&view->fallen, print);
+        particles_add(&view->fallen, subject);
+    } else {
+        send_off(view, event, at);
+        scatter_bits(view, event->kind == ROLE_HUNGRY ? "selva/heart" : "selva/spark", at, 7, 36);
+    }
+    if (event->kind == ROLE_CAGED || event->kind == ROLE_NETTED) {
+        particles_add(&view->fallen,
+                      (Particle){.picture = event->kind == ROLE_CAGED ? "selva/cage" : "selva/net",
+                                 .at = at,
+                                 .gravity = 0.7F,
+                                 .spin = 0.012F,
+                                 .life = 44});
+    }
+}
+
+static void on_mistake(Match *match, Context *ctx, const Event *event, Point at) {
+    static const Text label = {.size = 64, .outline = BARK};
+    SelvaView *view = match->view;
+    const bool fells = event->kind == ROLE_FIRE || event->kind == ROLE_SAW;
+    sound(match, ctx, fells ? "selva/crash" : "selva/wrong", at);
+    if (fells) {
+        scatter_bits(view, "selva/leaf", at, 26, 44);
+    } else if (event->kind == ROLE_BYSTANDER) {
+        send_off(view, event, at);
+    }
+    if (mission_of(match)->mode == MISSION_VERSUS) {
+        particles_add(&view->sparks, (Particle){.label = &label,
+                                                .format = "%d",
+                                                .number = -1,
+                                                .at = at,
+                                                .speed = {0, -3},
+                                                .drag = 0.05F,
+                                                .colour = 0xff7a6aff,
+                                                .life = 50});
+    }
+}
+
+static void react(Match *match, Context *ctx, const Event *event) {
+    SelvaView *view = match->view;
+    const Point at = point_of((FixedPoint){event->x, event->y});
+    switch (event->type) {
+    case SELVA_ENTER:
+        if (event->kind == ROLE_FIRE || event->kind == ROLE_SAW) {
+            sound(match, ctx, event->kind == ROLE_FIRE ? "selva/fire" : "selva/saw", at);
+        }
+        break;
+    case SELVA_HELP:
+        on_help(match, ctx, event, at);
+        break;
+    case SELVA_DENT:
+        sound(match, ctx, event->kind == ROLE_FIRE ? "selva/hiss" : "selva/clank", at);
+        scatter_bits(view, event->kind == ROLE_FIRE ? "selva/drop" : "selva/spark", at, 5, 28);
+        break;
+    case SELVA_MISTAKE:
+        on_mistake(match, ctx, event, at);
+        break;
+    case SELVA_MACHINE_HIT:
+        view->points_bump = 1;
+        sound(match, ctx, "selva/machine-hit", at);
+        scatter_bits(view, "selva/spark", at, 9, 32);
+        break;
+    case SELVA_PHASE:
+        if (event->value == MISSION_WON) {
+            match_sound(match, ctx,
+                        brief_of(match)->task == TASK_MACHINE ? "selva/machine-death"
+                                                              : "selva/reward",
+                        (SoundPlay){0});
+        } else {
+            match_sound(match, ctx, event->value == MISSION_LOST ? "selva/boing" : "selva/chime",
+                        (SoundPlay){0});
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+void mission_view_tick(Match *match, Context *ctx) {
+    enum { BLAST_EVERY = 8, LAST_BLAST = 104 };
+    SelvaView *view = match->view;
+    const Mission *mission = mission_of(match);
+    for (int i = 0; i < match->news.count; i++) {
+        react(match, ctx, &match->news.list[i]);
+    }
+    const bool blows_up = mission->phase == MISSION_WON && brief_of(match)->task == TASK_MACHINE;
+    if (blows_up && mission->phase_ticks <= LAST_BLAST && mission->phase_ticks % BLAST_EVERY == 0) {
+        const bool is_last = mission->phase_ticks == LAST_BLAST;
+        Point at = point_of(machine_place(brief_of(match), mission->arenas[0].time));
+        at.x += is_last ? 0 : random_between(&view->sparks.rng, -140, 140);
+        at.y += is_last ? 40 : random_between(&view->sparks.rng, -80, 100);
+        puff(view, at, is_last ? 520 : 200);
+        scatter_bits(view, is_last ? "selva/saw" : "selva/spark", at, is_last ? 12 : 5,
+                     is_last ? 56 : 32);
+    }
+}

@@ -1,0 +1,102 @@
+// Reaching and playing Selva's `expedition` and `versus`, by each device.
+#include "app/run_json.h"
+#include "games/selva/view/mission_view.h"
+#include "support/courses.h"
+#include "support/hands.h"
+
+static const Mission *mission(void) {
+    return mission_of(rig->ctx.play.match);
+}
+
+static int sight_x(int seat) {
+    return rig->ctx.play.match->input.pointers[seat].x - SELVA_POINTER_MARGIN;
+}
+
+TEST(every_device_goes_from_the_home_screen_through_a_level_of_the_expedition) {
+    course_play_first_level_with_every_device("selva-home", "Expedición", "expedition");
+}
+
+static void open_versus(Device device, const char *who) {
+    rig_open("selva --mode versus --seed 1 --window 844x390");
+    rig_wait_for("modes", 600);
+    hands_take(device);
+    hands_choose(who);
+    if (device == DEVICE_KEYBOARD) {
+        rig_settle();
+        rig_tap_key(SDL_SCANCODE_RETURN);
+    }
+    rig_wait_for("selva-play", 60);
+    while (mission()->phase != MISSION_PLAYING) {
+        rig_ticks(1);
+    }
+}
+
+TEST(two_fingers_at_once_each_fire_in_their_own_half) {
+    open_versus(DEVICE_TOUCH, "2 jugadores");
+    rig_finger(SDL_EVENT_FINGER_DOWN, 1, (Point){300, 200});
+    rig_finger(SDL_EVENT_FINGER_DOWN, 2, (Point){560, 200});
+    rig_ticks(1);
+    assert_true(mission()->hunters[0].fired == 1 && mission()->hunters[1].fired == 1);
+    assert_true(sight_x(0) < SELVA_WIDTH / 2 && sight_x(1) > SELVA_WIDTH / 2);
+}
+
+TEST(two_share_a_keyboard_or_one_takes_the_mouse) {
+    open_versus(DEVICE_KEYBOARD, "2 jugadores");
+    rig_key(SDL_SCANCODE_D, true);
+    rig_key(SDL_SCANCODE_RIGHT, true);
+    rig_ticks(60);
+    assert_true(sight_x(0) == SELVA_WIDTH / 2 && sight_x(1) == SELVA_WIDTH);
+    rig_tap_key(SDL_SCANCODE_V);
+    assert_true(mission()->hunters[0].fired == 1 && mission()->hunters[1].fired == 0);
+    rig_mouse(true, (Point){500, 200});
+    rig_ticks(1);
+    assert_true(mission()->hunters[0].fired == 1 && mission()->hunters[1].fired == 1);
+}
+
+TEST(a_second_player_joins_a_level_by_the_shared_keyboard) {
+    rig_open("--scene selva-play --mode expedition");
+    rig_settle();
+    rig_tap_key(SDL_SCANCODE_2);
+    rig_settle();
+    assert_string_equal(rig_scene(), "join");
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    rig_ticks(2);
+    rig_tap_key(SDL_SCANCODE_K);
+    assert_true(mission()->hunters[0].fired == 0 && mission()->hunters[1].fired == 1);
+}
+
+TEST(someone_alone_plays_a_bot_again_in_the_rematch_and_the_replay_verifies) {
+    open_versus(DEVICE_MOUSE, "Contra un bot");
+    rig_wait_for("selva-verdict", 6000);
+    assert_int_equal(mission_winner(mission()), 2);
+    assert_true(run_json_verdict(&(Json){0}, &rig->ctx.resources,
+                                 rig_read_bytes("replays/last.replay"), &(Error){0}));
+    rig_press("Revancha");
+    rig_wait_for("selva-play", 60);
+    assert_int_equal(rig->ctx.play.match->seats[1].source, SEAT_BOT);
+}
+
+TEST(every_level_with_its_cards_and_every_trial_draws_and_fits) {
+    rig_open("--scene selva-home --window 320x240 --seed 1 --invincible");
+    course_draw_every_level("expedition", 400);
+    director_show(&rig->director, &rig->ctx,
+                  play_go(&rig->ctx, (PlayRequest){.mode = "versus"}, TRANSITION_CUT));
+    for (int brief = 0; brief < selva_tuning(rig->ctx.play.match)->mission.trials_count; brief++) {
+        ((Selva *)&rig->ctx.play.match->run.state)->mission.brief = brief;
+        course_draw_in_every_language();
+    }
+    course_play_and_draw(100, 20000);
+    assert_string_equal(rig_log(), "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(every_device_goes_from_the_home_screen_through_a_level_of_the_expedition),
+        RIG_TEST(two_fingers_at_once_each_fire_in_their_own_half),
+        RIG_TEST(two_share_a_keyboard_or_one_takes_the_mouse),
+        RIG_TEST(a_second_player_joins_a_level_by_the_shared_keyboard),
+        RIG_TEST(someone_alone_plays_a_bot_again_in_the_rematch_and_the_replay_verifies),
+        RIG_TEST(every_level_with_its_cards_and_every_trial_draws_and_fits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,65 @@
+// The further modes of Estrellitas and Selva, by touch, and taking their progress elsewhere.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import test from 'node:test';
+import { fewPixels, hurryTo, openPage, withDisplay, withFiles } from '../support/browser.js';
+import { arrive, go, press, saved, soon, startRound, times } from '../support/player.js';
+import { samples } from '../support/programs.js';
+
+const PHONE = fewPixels({ viewport: { width: 620, height: 346 }, hasTouch: true, isMobile: true });
+
+test('a level of the journey is played with a finger, and is still on record after a reload', async (t) => {
+  const arcade = await openPage(t, '?game=estrellitas&mode=journey&stage=9', PHONE, withDisplay());
+  await arrive(arcade.page, 'goal');
+  await arcade.page.touchscreen.tap(488, 290);
+  await arrive(arcade.page, 'estrellitas-play');
+  await arcade.touch([20, 300]);
+  const { player_x: x } = await hurryTo(arcade.page, 'tally');
+  assert.ok(x < 60);
+  await arcade.page.reload();
+  assert.match(String(await saved(arcade.page, 'progress.yaml')), /journey"\n\s+level: 9\n\s+failures: 1/);
+});
+
+test('two fingers at once play a duel to its end', async (t) => {
+  const arcade = await openPage(t, '?game=estrellitas&mode=versus', PHONE, withDisplay());
+  await arrive(arcade.page, 'modes');
+  await arcade.page.touchscreen.tap(395, 295);
+  await arrive(arcade.page, 'estrellitas-play');
+  await arcade.touch([20, 300], [400, 300]);
+  await arcade.waitFor('each bag to follow its finger', (now) => now.player_x < 60 && Math.abs(now.second_x - 465) < 8);
+  const end = await hurryTo(arcade.page, 'estrellitas-end');
+  assert.ok(end.rounds >= 2 && end.winner > 0);
+});
+
+test('a level of the expedition is played by touch, and is still on record after a reload', async (t) => {
+  const arcade = await openPage(t, '?game=selva&mode=expedition&stage=15', PHONE, withDisplay());
+  await arrive(arcade.page, 'goal');
+  await arcade.page.touchscreen.tap(488, 290);
+  await arrive(arcade.page, 'selva-play');
+  await arcade.page.touchscreen.tap(310, 20);
+  assert.equal((await hurryTo(arcade.page, 'tally')).shots, 1);
+  await arcade.page.reload();
+  assert.match(String(await saved(arcade.page, 'progress.yaml')), /expedition"\n\s+level: 15\n\s+failures: 1/);
+});
+
+test('a backup takes progress, scores and replays to a second profile', async (t) => {
+  const sample = (name) => readFileSync(join(samples, name), 'latin1');
+  const files = { 'progress.yaml': sample('progress.yaml'), 'scores.yaml': sample('scores.yaml'), 'replays/estrellitas.replay': sample('estrellitas.replay') };
+  const first = await openPage(t, '?game=estrellitas', PHONE, withFiles(files));
+  await arrive(first.page, 'estrellitas-start');
+  await startRound(first.page);
+  await go(first.page, 'pause', 'p');
+  await go(first.page, 'service', 'ArrowDown', 'ArrowDown', 'Enter');
+  await go(first.page, 'service-system', ...times(5, 'ArrowDown'), 'Enter');
+  const [download] = await Promise.all([first.page.waitForEvent('download'), press(first.page, ...times(3, 'ArrowDown'), 'Enter')]);
+  const buffer = readFileSync(await download.path());
+  await first.page.close();
+
+  const { page } = await openPage(t, '?game=estrellitas', PHONE);
+  await arrive(page, 'estrellitas-start');
+  await page.setInputFiles('#picker', { name: download.suggestedFilename(), mimeType: 'application/octet-stream', buffer });
+  await soon('the replay', async () => (await saved(page, 'replays/estrellitas.replay')).length > 0);
+  assert.match(String(await saved(page, 'progress.yaml')), /best_score: 4100/);
+  assert.match(String(await saved(page, 'scores.yaml')), /estrellitas\.replay/);
+});
