@@ -21,21 +21,22 @@ clip() {
     convert -delay 5 "$work/$1"-1??.png +dither -remap "$work/palette.png" "$work/$1.gif"
 }
 
+# sheet SCENE MODE SIZE DENSITY LEVEL:TICK...: six levels, in two rows, at half their pixels.
+sheet() {
+    local shot files=()
+    for shot in "${@:5}"; do
+        files+=("$work/$2-${shot%:*}.png")
+        shoot "$1" "${shot#*:}" "${files[-1]}" --size "$3" --density "$4" --lang en --mode "$2" --stage "${shot%:*}"
+    done
+    convert \( "${files[@]:0:3}" +append \) \( "${files[@]:3}" +append \) -append -scale 50% "png:$work/$2"
+}
+
 shoot coffee-play 1500 "$work/coffee" --size 640x480 --stage 4
 shoot estrellitas-play 1000 "$work/estrellitas" --size 640x480
 shoot selva-play 700 "$work/selva" --size 640x480
-for level in 3 6 10 14 18 24; do
-    shoot coffee-play $((level % 6 ? 130 : 330)) "$work/level-$((100 + level)).png" --size 960x720 --lang en --mode story --stage "$level"
-done
-montage "$work"/level-*.png -sample 320x240 -tile 3x2 -geometry +0+0 "png:$work/story"
-for level in 4 6 9 13 19 22; do
-    shoot estrellitas-play 700 "$work/sky-$((100 + level)).png" --size 640x560 --lang en --mode journey --stage "$level"
-done
-montage "$work"/sky-*.png -tile 3x2 -geometry 320x280+0+0 "png:$work/journey"
-for level in 1 5 6 10 12 17; do
-    shoot selva-play 470 "$work/place-$((100 + level)).png" --size 640x560 --lang en --mode expedition --stage "$level"
-done
-montage "$work"/place-*.png -tile 3x2 -geometry 320x280+0+0 "png:$work/expedition"
+sheet coffee-play story 320x240 2 3:130 6:330 10:130 14:130 18:330 24:330
+sheet estrellitas-play journey 640x560 1 4:700 6:700 9:700 13:700 19:700 22:700
+sheet selva-play expedition 640x560 1 1:470 5:470 6:470 10:470 12:470 17:470
 for game in coffee story journey expedition estrellitas selva; do
     pngquant --force --strip --output "$OUT/$game.png" "$work/$game"
 done

@@ -5,10 +5,14 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { openPage } from '../support/browser.js';
 import { QEMU, unpack, WINE } from '../support/ports.js';
-import { built, fastTool, filesIn, jsonLines, run, samples } from '../support/programs.js';
+import { built, fastTool, filesIn, jsonLines, run, samples, scratch } from '../support/programs.js';
 
 const replays = filesIn(samples).filter((path) => path.endsWith('.replay'));
 const verdicts = replays.map((path) => jsonLines(fastTool('verify', path))[0]);
+
+/** A run for two of each mode after `original`, at its last level. */
+const otherModes = jsonLines(fastTool('games')).flatMap(({ game, modes }) =>
+  modes.slice(1).map(({ mode, stages }) => ['simulate', game, '--mode', mode, '--players', 2, '--max-ticks', 9000, ...(stages ? ['--stage', stages] : [])]));
 
 const TOOLS = {
   'gcc -O0': () => [built('recreativa-tool', 'gcc-O0')],
@@ -34,6 +38,7 @@ for (const [name, find] of Object.entries(TOOLS)) {
       const simulation = ['simulate', game, '--seed', 4000000000, '--bot', 'novice', '--runs', 3];
       assert.deepEqual(theirs(...simulation), jsonLines(fastTool(...simulation)));
     }
+    for (const simulation of otherModes) assert.deepEqual(theirs(...simulation), jsonLines(fastTool(...simulation)));
   });
 }
 
@@ -42,4 +47,9 @@ test('WebAssembly', async (t) => {
   await waitForScene('estrellitas-start');
   const files = replays.map((path) => [...readFileSync(path)]);
   assert.deepEqual(await page.evaluate((all) => all.map(window.recreativa.verify), files), verdicts);
+  for (const simulation of otherModes) {
+    const file = join(scratch(t), 'run.replay');
+    fastTool(...simulation, '--record', file);
+    assert.ok((await page.evaluate((bytes) => window.recreativa.verify(bytes), [...readFileSync(file)])).ok, simulation.join(' '));
+  }
 });

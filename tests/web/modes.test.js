@@ -51,7 +51,7 @@ test('a backup takes progress, scores and replays to a second profile', async (t
   await startRound(first.page);
   await go(first.page, 'pause', 'p');
   await go(first.page, 'service', 'ArrowDown', 'ArrowDown', 'Enter');
-  await go(first.page, 'service-system', ...times(5, 'ArrowDown'), 'Enter');
+  await go(first.page, 'service-system', ...times(6, 'ArrowDown'), 'Enter');
   const [download] = await Promise.all([first.page.waitForEvent('download'), press(first.page, ...times(3, 'ArrowDown'), 'Enter')]);
   const buffer = readFileSync(await download.path());
   await first.page.close();

@@ -64,8 +64,12 @@ static Layout lay_out(const Card *card, const Context *ctx, float time) {
     Rect room =
         low ? (Rect){safe.x + 2 * bar, safe.y + hud + 6, safe.w - 5 * bar, safe.h - hud - 12}
             : (Rect){safe.x + 12, safe.y + hud + bar, safe.w - 24, safe.h - hud - 2.2F * bar};
+    if (low && safe.w < 400) { // Between the toolbar's ends it would be too small to read.
+        room = (Rect){safe.x + 1.5F * bar, safe.y + hud + bar, safe.w - 3 * bar,
+                      safe.h - hud - 2.1F * bar};
+    }
     // The other modes' buttons go beside the card or, in a narrow window, at the foot.
-    const bool modes_beside = safe.w > 1.15F * safe.h;
+    const bool modes_beside = safe.w >= safe.h;
     if (!modes_beside) {
         room.h -= TILE_HEIGHT * shell.scale;
     }
@@ -86,11 +90,12 @@ static Layout lay_out(const Card *card, const Context *ctx, float time) {
         under ? rect_around(shell.w / 2, fminf(seen.y + seen.h + 42, shell.h - 28), 260, CHIP_SIZE)
               : (Rect){6, shell.h - CHIP_SIZE - 8, seen.x - 12, CHIP_SIZE};
     for (int i = 0; i < COUNT_OF(layout.modes); i++) {
-        const float beside =
-            i ? seen.x + seen.w + 6 + TILE_WIDTH / 2.0F : seen.x - 6 - TILE_WIDTH / 2.0F;
+        const float width = clamp(seen.x - 14, 0.7F * TILE_WIDTH, TILE_WIDTH);
+        const float beside = i ? seen.x + seen.w + 8 + width / 2 : seen.x - 8 - width / 2;
         layout.modes[i] =
             modes_beside
-                ? rect_around(beside, rect_centre(seen).y, TILE_WIDTH, TILE_HEIGHT)
+                ? rect_around(beside, rect_centre(seen).y, width,
+                              TILE_HEIGHT - 0.64F * (TILE_WIDTH - width))
                 : rect_around(shell.w / 2 + (i ? 60.0F : -60.0F),
                               fminf(layout.record.y + CHIP_SIZE + 6, shell.h - TILE_HEIGHT - 2) +
                                   TILE_HEIGHT / 2.0F,
