@@ -192,7 +192,7 @@ void outing_view_tick(Match *match, Context *ctx) {
         const Bag *bag = &outing->bags[seat];
         approach(&view->bags[seat].lean,
                  clamp(fixed_to_float(bag->speed + bag->knock) / 7, -1.5F, 1.5F), 0.2F);
-        approach(&view->bags[seat].width, bag->powers[POWER_WIDE] > 0, 0.15F);
+        approach(&view->bags[seat].width, bag->powers[POWER_WIDE] > 0 ? 1.0F : 0, 0.15F);
     }
     estrellitas_count_down(match, ctx,
                            outing_ticks_left(&estrellitas_before(match)->outing, plan_of(match)),

@@ -62,7 +62,7 @@ static void draw_fire(const Thing *fire, Gfx *gfx, Sprite sprite) {
 static void draw_captive(const Thing *thing, Gfx *gfx, Sprite sprite, float size, float home_x) {
     const bool caged = thing->role == ROLE_CAGED;
     Sprite prison = sprite;
-    prison.width = (caged ? 170 : 160) * size;
+    prison.width = (caged ? 170.0F : 160.0F) * size;
     prison.angle = 0.012F * (float)(CAGE_HITS - thing->hits_left) *
                    (caged ? wave(fixed_to_float(thing->time), 22) : 0);
     sprite.width = CAPTIVE_WIDTH * size;
