@@ -66,9 +66,29 @@ pictures:
   - art/font.grid
   - {file: art/frame.grid, corner: 8}
   - art/gust.grid
+  - art/hero1-chef.grid
+  - art/hero1-down-chef.grid
+  - art/hero1-down-explorer.grid
+  - art/hero1-down-royal.grid
+  - art/hero1-down-sailor.grid
   - art/hero1-down.grid
+  - art/hero1-explorer.grid
+  - art/hero1-face-chef.grid
+  - art/hero1-face-explorer.grid
+  - art/hero1-face-royal.grid
+  - art/hero1-face-sailor.grid
   - art/hero1-face.grid
+  - art/hero1-legs-chef.grid
+  - art/hero1-legs-explorer.grid
+  - art/hero1-legs-royal.grid
+  - art/hero1-legs-sailor.grid
   - art/hero1-legs.grid
+  - art/hero1-royal.grid
+  - art/hero1-sailor.grid
+  - art/hero1-top-chef.grid
+  - art/hero1-top-explorer.grid
+  - art/hero1-top-royal.grid
+  - art/hero1-top-sailor.grid
   - art/hero1-top.grid
   - art/hero1.grid
   - art/hero2-down.grid
@@ -213,6 +233,7 @@ demos:
   - demos/5.replay
   - demos/6.replay
 files:
+  - rewards.yaml
   - palette.txt
   - tuning.yaml
   - formations.yaml

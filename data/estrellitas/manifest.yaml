@@ -1,6 +1,18 @@
 pictures:
+  - art/bag-happy-kitten.svg
+  - art/bag-happy-rainbow.svg
+  - art/bag-happy-rocket.svg
+  - art/bag-happy-strawberry.svg
   - art/bag-happy.svg
+  - art/bag-hurt-kitten.svg
+  - art/bag-hurt-rainbow.svg
+  - art/bag-hurt-rocket.svg
+  - art/bag-hurt-strawberry.svg
   - art/bag-hurt.svg
+  - art/bag-kitten.svg
+  - art/bag-rainbow.svg
+  - art/bag-rocket.svg
+  - art/bag-strawberry.svg
   - art/bag.svg
   - art/bag2-happy.svg
   - art/bag2-hurt.svg
@@ -48,6 +60,7 @@ pictures:
   - art/tear.svg
   - art/thunder.svg
   - art/token.svg
+  - art/vista.svg
 sounds:
   - sounds/blocked.yaml
   - sounds/bump.yaml
@@ -79,6 +92,7 @@ languages:
 demos:
   - demos/1.replay
 files:
+  - rewards.yaml
   - tuning.yaml
   - outings.yaml
   - modes/journey.yaml

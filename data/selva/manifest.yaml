@@ -36,6 +36,10 @@ pictures:
   - art/frog-0.svg
   - art/frog-1.svg
   - art/frond.svg
+  - art/gun-bamboo.svg
+  - art/gun-banana.svg
+  - art/gun-golden.svg
+  - art/gun-parrot.svg
   - art/gun.svg
   - art/gun2.svg
   - art/heart.svg
@@ -135,6 +139,7 @@ languages:
 demos:
   - demos/1.replay
 files:
+  - rewards.yaml
   - tuning.yaml
   - credits.yaml
   - modes/expedition.yaml

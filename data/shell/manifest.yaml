@@ -5,10 +5,14 @@ pictures:
   - art/glass.svg
   - art/glow.svg
   - art/marquee.svg
+  - art/medal-bronze.svg
+  - art/medal-gold.svg
+  - art/medal-silver.svg
   - {file: art/panel.svg, corner: 48, margin: 16}
   - {file: art/pill.svg, corner: 22}
   - {file: art/ring.svg, corner: 26}
   - art/room.svg
+  - art/shelf.svg
   - art/wall.svg
   - {file: icons/arrow-down.svg, glyph: "↓", ink: true}
   - {file: icons/arrow-up.svg, glyph: "↑", ink: true}
@@ -41,6 +45,7 @@ pictures:
   - {file: icons/pencil.svg, glyph: "✏", ink: true}
   - {file: icons/podium.svg, glyph: "📊", ink: true}
   - {file: icons/power.svg, glyph: "⏻", ink: true}
+  - {file: icons/medal.svg, glyph: "🏅"}
   - {file: icons/rainbow.svg, glyph: "🌈"}
   - {file: icons/restart.svg, glyph: "↻", ink: true}
   - {file: icons/right.svg, glyph: "▶", ink: true}
@@ -56,6 +61,7 @@ sounds:
   - sounds/focus.yaml
   - sounds/lobby.yaml
   - sounds/logo.yaml
+  - sounds/medal.yaml
   - sounds/notice.yaml
   - sounds/pause.yaml
   - sounds/press.yaml

@@ -53,6 +53,10 @@ static bool load(Context *ctx, Error *error) {
     controllers_load(ctx);
     scores_open(&ctx->scores, &ctx->storage);
     progress_open(&ctx->progress, &ctx->storage);
+    if (!rewards_open(ctx, error)) {
+        return false;
+    }
+    rewards_dress(ctx);
     return true;
 }
 
@@ -66,6 +70,7 @@ static void unload(App *app) {
     }
     scores_retry(&ctx->scores);
     scores_close(&ctx->scores);
+    rewards_close(&ctx->rewards);
     progress_close(&ctx->progress);
     assets_close(&ctx->assets);
     resources_close(&ctx->resources);

@@ -38,6 +38,8 @@ static const SceneType *const shell_scenes[] = {
     &map_scene,
     &goal_scene,
     &tally_scene,
+    &shelf_scene,
+    &calendar_scene,
     &attract_scene,
     &viewer_scene,
     &challenges_scene,

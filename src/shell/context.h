@@ -10,6 +10,7 @@
 #include "shell/launch.h"
 #include "shell/match/play.h"
 #include "shell/progress/progress.h"
+#include "shell/rewards/rewards.h"
 #include "shell/settings/controllers.h"
 #include "shell/settings/lock.h"
 #include "shell/widgets/notices.h"
@@ -28,6 +29,7 @@ struct Context {
     Settings settings;
     Scores scores;
     Progress progress;
+    Rewards rewards;
     Lang lang;
     Screen screen;
     Gfx *gfx;
@@ -57,6 +59,14 @@ struct Context {
 // The scene's age, smooth between ticks.
 static inline float scene_time(const Context *ctx) {
     return (float)ctx->age + ctx->blend;
+}
+
+static inline int context_game_index(const Context *ctx, const Game *game) {
+    int index = 0;
+    while (ctx->games[index] != game) {
+        index++;
+    }
+    return index;
 }
 
 static inline const char *tr(const Context *ctx, const char *key) {

@@ -101,7 +101,7 @@ static void assert_refused(Bytes file, const char *cause) {
     const Hash before = what_is_saved();
     drop(file);
     assert_contains(rig_notice(), cause);
-    assert_true(what_is_saved() == before && rig->ctx.progress.count == 0);
+    assert_true(what_is_saved() == before && rig->ctx.progress.counts[RECORD_LEVEL] == 0);
 }
 
 TEST(a_damaged_foreign_newer_or_huge_file_is_refused_with_its_cause_and_changes_nothing) {
@@ -122,7 +122,7 @@ TEST(a_damaged_foreign_newer_or_huge_file_is_refused_with_its_cause_and_changes_
 TEST(a_file_under_any_other_name_is_never_written) {
     rig_open("--scene lobby");
     drop(forge(1, "mods/shell/lang/es.yaml", "paused: Hola"));
-    assert_int_equal(rig->ctx.progress.count, 1);
+    assert_int_equal(rig->ctx.progress.counts[RECORD_LEVEL], 1);
     assert_null(rig_read("mods/shell/lang/es.yaml"));
 }
 
@@ -130,7 +130,7 @@ TEST(the_lock_keeps_a_backup_out) {
     rig_write("config.yaml", "lock: true\n");
     rig_open("--scene lobby");
     drop(forge(1, "config.yaml", "name: Ana"));
-    assert_int_equal(rig->ctx.progress.count, 0);
+    assert_int_equal(rig->ctx.progress.counts[RECORD_LEVEL], 0);
 }
 
 TEST(the_sample_of_version_1_opens_whole) {

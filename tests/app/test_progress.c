@@ -24,6 +24,9 @@ TEST(the_sample_of_version_1_opens_whole) {
     assert_int_equal(progress_stars(&rig->ctx.progress, &story, 24), 4);
     assert_true(progress_is_open(&rig->ctx.progress, &story, 4));
     assert_false(progress_is_open(&rig->ctx.progress, &story, 5));
+    assert_true(progress_of_medal(&rig->ctx.progress, "coffee", "pops").earned);
+    assert_int_equal(progress_of_medal(&rig->ctx.progress, "selva", "steady").best, 11);
+    assert_true(progress_is_stamped(&rig->ctx.progress, "selva", 20261203));
     assert_string_equal(rig_log(), "");
 }
 
@@ -40,10 +43,10 @@ TEST(what_another_copy_or_a_later_release_saved_is_kept) {
     rig_open("--scene map");
     clear_level(1, 1, 500);
     rig_write("progress.yaml",
-              "medals: [first]\nlevels:\n- {game: coffee, mode: story, level: 2, rating: 2, ghost: "
+              "badges: [first]\nlevels:\n- {game: coffee, mode: story, level: 2, rating: 2, ghost: "
               "yes}\n- {game: later, mode: trip, level: 9, rating: 3}\n");
     clear_level(3, 3, 100);
-    assert_contains(rig_read("progress.yaml"), "medals");
+    assert_contains(rig_read("progress.yaml"), "badges");
     assert_contains(rig_read("progress.yaml"), "ghost");
     assert_contains(rig_read("progress.yaml"), "trip");
     rig_open("--scene map");

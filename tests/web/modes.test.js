@@ -32,6 +32,20 @@ test('two fingers at once play a duel to its end', async (t) => {
   assert.ok(end.rounds >= 2 && end.winner > 0);
 });
 
+test('two fingers at once each shoot in their own half of a duel, whose medal is still there after a reload', async (t) => {
+  const arcade = await openPage(t, '?game=selva&mode=versus', PHONE, withDisplay());
+  await arrive(arcade.page, 'modes');
+  await arcade.page.touchscreen.tap(395, 295);
+  await arrive(arcade.page, 'selva-play');
+  await arcade.waitFor('the first trial', (now) => now.tick > 180);
+  await arcade.touch([200, 200], [420, 200]);
+  // One gun fires at most once a tick, so two shots are one from each.
+  await arcade.waitFor('two shots', (now) => now.shots === 2);
+  assert.equal((await hurryTo(arcade.page, 'selva-verdict')).trial, 5);
+  await arcade.page.reload();
+  assert.match(String(await saved(arcade.page, 'progress.yaml')), /medal: "duel"\n\s+best: 1\n\s+earned: true/);
+});
+
 test('a level of the expedition is played by touch, and is still on record after a reload', async (t) => {
   const arcade = await openPage(t, '?game=selva&mode=expedition&stage=15', PHONE, withDisplay());
   await arrive(arcade.page, 'goal');
@@ -60,6 +74,6 @@ test('a backup takes progress, scores and replays to a second profile', async (t
   await arrive(page, 'estrellitas-start');
   await page.setInputFiles('#picker', { name: download.suggestedFilename(), mimeType: 'application/octet-stream', buffer });
   await soon('the replay', async () => (await saved(page, 'replays/estrellitas.replay')).length > 0);
-  assert.match(String(await saved(page, 'progress.yaml')), /best_score: 4100/);
+  assert.match(String(await saved(page, 'progress.yaml')), /best_score: 4100[^]*medal: "pops"[^]*month: 202612/);
   assert.match(String(await saved(page, 'scores.yaml')), /estrellitas\.replay/);
 });

@@ -118,20 +118,33 @@ float assets_preload(Assets *assets, int milliseconds) {
     return (float)assets->preloaded / (float)assets->count;
 }
 
-static void *find(Assets *assets, AssetKind kind, const char *name) {
+static Asset *look_up(const Assets *assets, AssetKind kind, const char *name) {
     Asset key;
     key.kind = kind;
     SDL_strlcpy(key.name, name, sizeof key.name);
-    Asset *asset =
-        SDL_bsearch(&key, assets->list, (size_t)assets->count, sizeof(Asset), compare_assets);
+    return SDL_bsearch(&key, assets->list, (size_t)assets->count, sizeof(Asset), compare_assets);
+}
+
+static Asset *expect(Assets *assets, AssetKind kind, const char *name) {
+    Asset *asset = look_up(assets, kind, name);
     if (!asset && kind != ASSET_LANGUAGE) {
         assets_warn(assets, "no manifest lists", name);
     }
-    return asset ? load(assets, asset) : NULL;
+    return asset;
+}
+
+static void *find(Assets *assets, AssetKind kind, const char *name) {
+    Asset *asset = expect(assets, kind, name);
+    return asset ? load(assets, asset->stand_in ? asset->stand_in : asset) : NULL;
 }
 
 Picture *assets_picture(Assets *assets, const char *name) {
     return find(assets, ASSET_PICTURE, name);
+}
+
+Picture *assets_undressed_picture(Assets *assets, const char *name) {
+    Asset *asset = expect(assets, ASSET_PICTURE, name);
+    return asset ? load(assets, asset) : NULL;
 }
 
 const Sound *assets_sound(Assets *assets, const char *name) {
@@ -155,6 +168,16 @@ Picture *assets_icon(Assets *assets, uint32_t glyph, bool *ink) {
 static bool is_in(const Asset *asset, const char *group) {
     const size_t length = SDL_strlen(group);
     return SDL_strncmp(asset->name, group, length) == 0 && asset->name[length] == '/';
+}
+
+void assets_dress(Assets *assets, const char *group, const char *look) {
+    for (Asset *asset = assets->list; asset < assets->list + assets->count; asset++) {
+        if (asset->kind == ASSET_PICTURE && is_in(asset, group)) {
+            asset->stand_in =
+                look ? look_up(assets, ASSET_PICTURE, phrase("%s-%s", asset->name, look).text)
+                     : NULL;
+        }
+    }
 }
 
 const Asset *assets_nth(const Assets *assets, AssetKind kind, const char *group, int index) {

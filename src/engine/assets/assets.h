@@ -17,7 +17,8 @@ typedef struct Asset {
     uint32_t glyph; // The character that the picture stands for in text; 0 for none.
     bool tried;     // Loading has been attempted, whether or not it succeeded.
     const ModFile *mod;
-    void *loaded; // A Picture, a Sound, a YamlNode or a Blob, by kind.
+    struct Asset *stand_in; // The picture that is drawn in its place; see assets_dress.
+    void *loaded;           // A Picture, a Sound, a YamlNode or a Blob, by kind.
 } Asset;
 
 typedef struct Assets {
@@ -38,6 +39,12 @@ float assets_preload(Assets *assets, int milliseconds);
 // These return NULL, with one warning, for a name that no manifest lists.
 Picture *assets_picture(Assets *assets, const char *name);
 const Sound *assets_sound(Assets *assets, const char *name);
+
+// From now on, each of the group's pictures NAME gives way to NAME-LOOK, where there is one. NULL
+// takes the look off.
+void assets_dress(Assets *assets, const char *group, const char *look);
+// As assets_picture, whatever look is on.
+Picture *assets_undressed_picture(Assets *assets, const char *name);
 
 // These return NULL, with no warning, if there is no such asset.
 const YamlNode *assets_language(Assets *assets, const char *name);

@@ -3,13 +3,18 @@
 #include "engine/data/binder.h"
 #include "shell/context.h"
 
-Challenge challenge_of_the_day(const Game *game) {
+int32_t challenge_date(int days_ago) {
+    enum { SECONDS_A_DAY = 24 * 60 * 60 };
     SDL_Time now = 0;
     SDL_DateTime date = {0};
     SDL_GetCurrentTime(&now);
-    SDL_TimeToDateTime(now, &date, false);
+    SDL_TimeToDateTime(now - days_ago * (SDL_Time)SDL_SECONDS_TO_NS(SECONDS_A_DAY), &date, false);
+    return date.year * 10000 + date.month * 100 + date.day;
+}
+
+Challenge challenge_of_the_day(const Game *game) {
     return (Challenge){.game = game,
-                       .seed = (uint32_t)(date.year * 10000 + date.month * 100 + date.day),
+                       .seed = (uint32_t)challenge_date(0),
                        .difficulty = game->rules->default_difficulty,
                        .preset = game->rules->default_preset};
 }

@@ -15,7 +15,9 @@ typedef struct Challenge {
     int32_t beat;  // The score to beat; 0 for none.
 } Challenge;
 
-// Its seed is the UTC date, as 20270131.
+// The UTC date, as 20270131.
+int32_t challenge_date(int days_ago);
+// Its seed is today's date.
 Challenge challenge_of_the_day(const Game *game);
 // What --challenge or a link asks for.
 Challenge challenge_from_launch(const Context *ctx);

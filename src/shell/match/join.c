@@ -83,7 +83,8 @@ static Next tick(void *self, Context *ctx) {
     return declined || back_pressed(ctx) ? CLOSE : STAY;
 }
 
-// Each key has under it an arrow for the way that it moves or fires.
+// Each key has under it an arrow for the way that it moves or fires. Where another key already has
+// the arrow that points up, the fire key has a spark.
 static void draw_keys(Context *ctx, int seat, unsigned buttons) {
     static const struct {
         Control control;
@@ -112,8 +113,9 @@ static void draw_keys(Context *ctx, int seat, unsigned buttons) {
         gfx_panel(gfx, "shell/chip", rect_around(x, y, CAP_SIZE, CAP_SIZE), 0, WHITE);
         text_draw(gfx, keyboard_label(shared_key(ctx, seat, caps[i].control)),
                   (Text){.x = x, .y = y, .size = 18, .width = CAP_SIZE, .unchecked = true});
+        const bool is_trigger = button == BUTTON_FIRE && (buttons & BUTTON_UP);
         gfx_sprite(
-            gfx, "shell/arrow-up",
+            gfx, is_trigger ? "shell/sparkles" : "shell/arrow-up",
             (Sprite){.x = x, .y = y + 29, .width = 16, .angle = caps[i].turns, .tint = colour});
         x += CAP_PITCH;
     }

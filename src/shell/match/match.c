@@ -32,6 +32,7 @@ static void begin(Match *match, MatchRole role, SeatSource source) {
     SDL_memset(match->view, 0, match->game->view_size);
     match->recording = false;
     match->final_count = 0;
+    match->attempts = (Attempts){0};
     free(match->history);
     match->history = NULL;
 }
@@ -110,6 +111,7 @@ void match_step_confirmed(Match *match, Run *run, const TickInput *input) {
         return;
     }
     recorder_step(match->recorder, run, input);
+    attempts_step(&match->attempts, run);
     for (int i = 0; i < run->events.count; i++) {
         const Event *event = &run->events.list[i];
         if (event->type == EVENT_FINAL_SCORE && match->final_count < MAX_FINAL_SCORES) {

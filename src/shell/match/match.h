@@ -7,12 +7,13 @@
 //     match_show(match, ctx);                       // Sound and particles for what is new.
 //
 // A tick is *confirmed* once its input can no longer change. Only confirmed ticks are recorded,
-// give final scores or end the match. Every tick is confirmed as it is stepped, unless the match
-// has a history (history.h).
+// give final scores, earn medals or end the match. Every tick is confirmed as it is stepped, unless
+// the match has a history (history.h).
 #pragma once
 
 #include "engine/audio/audio.h"
 #include "shell/game.h"
+#include "shell/rewards/attempts.h"
 #include "sim/replay.h"
 
 // Why it is being played, which tells a view what to leave out.
@@ -70,6 +71,7 @@ struct Match {
     Recorder *recorder;
     FinalScore finals[MAX_FINAL_SCORES]; // The owner takes these, and sets the count to 0.
     int final_count;
+    Attempts attempts; // At medals, on confirmed ticks, once the owner has begun them.
 
     struct History *history; // NULL unless it can go back.
 };

@@ -164,6 +164,7 @@ void play_begin(Context *ctx, PlayRequest request) {
     }
     match_record(play->match);
     entries_begin_run(ctx);
+    rewards_begin_run(ctx);
     play->running = ctx->input.seats_locked = true;
     const bool is_for_designers =
         ctx->launch.autoplay ||
@@ -217,6 +218,7 @@ Next play_tick(Context *ctx, TickInput local) {
     match_step(match, &input);
     match_show(match, ctx);
     entries_take_final_scores(ctx);
+    rewards_tick(ctx);
     if (!match_is_over(match)) {
         return STAY;
     }
@@ -233,6 +235,7 @@ void play_leave(void *scene, Context *ctx) {
     (void)scene;
     if (ctx->play.running) {
         entries_end_run(ctx);
+        rewards_end_run(ctx);
     }
     ctx->play.running = ctx->input.seats_locked = false;
 }

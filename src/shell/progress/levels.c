@@ -27,8 +27,7 @@ bool levels_is_one(const Match *match) {
 void levels_record(Context *ctx) {
     const Match *match = ctx->play.match;
     const Run *run = match_confirmed_run(match);
-    if (match->role != MATCH_LIVE || run_is_cheated(run) ||
-        assets_modded(&ctx->assets, run->rules->id)) {
+    if (!rewards_run_counts(ctx)) {
         return;
     }
     const bool cleared = run_is_cleared(run);

@@ -1,10 +1,11 @@
 // The card after a level: its rating, star by star, and the likeliest next step under the thumb.
 #include "engine/motion.h"
 #include "shell/progress/levels.h"
+#include "shell/rewards/next_goal.h"
 #include "shell/widgets/style.h"
 
-enum { WIDTH = 360, HEIGHT = 356, MARGIN = 18, BUTTONS_Y = 278, BUTTON_HEIGHT = 56, SMALL = 44 };
-enum { FIRST_STAR_TICKS = 12, STAR_TICKS = 16, AIMS_Y = 158, AIM_PITCH = 27 };
+enum { WIDTH = 360, HEIGHT = 376, MARGIN = 18, BUTTONS_Y = 302, BUTTON_HEIGHT = 56, SMALL = 44 };
+enum { FIRST_STAR_TICKS = 12, STAR_TICKS = 16, AIMS_Y = 144, AIM_PITCH = 26, GOAL_Y = 243 };
 
 static bool may_go_on(const Context *ctx) {
     const Run *run = &ctx->play.match->run;
@@ -66,7 +67,8 @@ static Next tick(void *self, Context *ctx) {
                       &icon_skin)) {
         challenge_share(ctx, challenge_from_run(ctx->game, run, run->status.score));
     }
-    return STAY;
+    return next_goal_tick(ctx, (Rect){MARGIN, GOAL_Y, WIDTH - 2 * MARGIN, NEXT_GOAL_HEIGHT},
+                          1 - dialog_shown((float)ctx->age));
 }
 
 static Phrase footnote(const Context *ctx) {
@@ -95,7 +97,7 @@ static void draw(const void *self, Context *ctx) {
     dialog_begin(
         ctx, dialog_space(ctx, WIDTH, HEIGHT),
         tr(ctx, run_is_cleared(&match->run) ? "shell.level_cleared" : "shell.level_failed"));
-    levels_draw_stars(ctx, (Point){WIDTH / 2.0F, 104}, 66,
+    levels_draw_stars(ctx, (Point){WIDTH / 2.0F, 98}, 60,
                       fminf(arrived, (float)run_total(&match->run, "rating")));
     for (int i = 0; i < TOP_RATING; i++) {
         const float y = (float)(AIMS_Y + i * AIM_PITCH);
@@ -112,8 +114,9 @@ static void draw(const void *self, Context *ctx) {
                   (Text){.x = WIDTH - 48, .y = y, .size = 15, .colour = LILAC});
     }
     text_draw(gfx, footnote(ctx).text,
-              (Text){.x = WIDTH / 2.0F, .y = 252, .size = 17, .width = WIDTH - 40, .colour = GOLD});
+              (Text){.x = WIDTH / 2.0F, .y = 225, .size = 17, .width = WIDTH - 40, .colour = GOLD});
     gfx_pop(gfx);
+    next_goal_draw(ctx);
 }
 
 const SceneType tally_scene = {

@@ -1,4 +1,4 @@
-// Today's challenge for each game, and the ways to a replay.
+// Today's challenge for each game, the ways to a replay, and the calendar.
 #include "shell/replay/replay_request.h"
 #include "shell/widgets/menu.h"
 #include "shell/widgets/style.h"
@@ -10,7 +10,8 @@ static Next tick(void *self, Context *ctx) {
     const unsigned today = challenge_of_the_day(ctx->game).seed;
     menu->subtitle = phrase("📅 %u-%02u-%02u", today / 10000, today / 100 % 100, today % 100);
     for (const Game *const *game = ctx->games; *game; game++) {
-        if (menu_action(menu, phrase("       %s", (*game)->title).text, "▶")) {
+        const bool played = progress_is_stamped(&ctx->progress, (*game)->rules->id, (int32_t)today);
+        if (menu_action(menu, phrase("       %s", (*game)->title).text, played ? "⭐ ▶" : "▶")) {
             next = challenge_take_up(ctx, challenge_of_the_day(*game));
         }
     }
@@ -21,6 +22,9 @@ static Next tick(void *self, Context *ctx) {
         menu_action(menu, phrase("↑  %s", tr(ctx, "shell.open_replay")).text, "▶") &&
         lock_allows(ctx)) {
         platform_pick_file();
+    }
+    if (menu_action(menu, phrase("📅  %s", tr(ctx, "shell.calendar")).text, "▶")) {
+        next = open_overlay(&calendar_scene);
     }
     menu->slots = menu->count + 1;
     menu->note = phrase("%s", tr(ctx, "shell.daily_note"));

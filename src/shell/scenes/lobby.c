@@ -1,5 +1,7 @@
 // The arcade at night: a cabinet for each game, with its demo playing on the screen.
 #include "engine/motion.h"
+#include "shell/rewards/shelf.h"
+#include "shell/rewards/small_shelf.h"
 #include "shell/scenes/attract.h"
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
@@ -24,8 +26,8 @@ typedef struct Lobby {
 
 typedef struct Layout {
     Space space;
-    Rect marquee, cabinets[MAX_GAMES];
-    float floor, hint;
+    Rect marquee, cabinets[MAX_GAMES], shelf, hint;
+    float floor;
 } Layout;
 
 static float cabinet_scale(Rect area, int count, int rows) {
@@ -70,7 +72,10 @@ static Layout lay_out(const Context *ctx, int count) {
     layout.marquee = (Rect){w / 2, sign_top + sign_height / 2, fmaxf(sign_width, 100), sign_height};
     const float top = fmaxf(sign_top + sign_height, 54);
     const float foot = clamp(h * 0.075F, 26, 56);
-    layout.hint = h - foot * 0.56F;
+    layout.shelf = (Rect){w - SMALL_SHELF_WIDTH - 8, h - SMALL_SHELF_HEIGHT - 4, SMALL_SHELF_WIDTH,
+                          SMALL_SHELF_HEIGHT};
+    const float hint_left = w < 560 ? 8 : w - layout.shelf.x;
+    layout.hint = (Rect){hint_left, h - foot * 1.12F, layout.shelf.x - hint_left - 8, foot * 1.12F};
     place_cabinets(&layout, (Rect){4, top, w - 8, h - top - foot}, count);
     return layout;
 }
@@ -115,6 +120,9 @@ static Next tick(void *self, Context *ctx) {
             play_choose_game(ctx, ctx->games[i]);
             next = go_to(ctx->game->scenes[0], TRANSITION_FADE);
         }
+    }
+    if (small_shelf_button(ctx, layout.shelf)) {
+        next = shelf_open_at(NO_PRIZE);
     }
     next = next_or(
         next, toolbar_tick(
@@ -197,6 +205,7 @@ static void draw(const void *self, Context *ctx) {
     for (int i = 0; i < lobby->count; i++) {
         draw_cabinet(ctx, lobby->previews[i], layout.cabinets[i], &ctx->ui->widgets[i]);
     }
+    small_shelf_draw(ctx, &ctx->ui->widgets[lobby->count]);
     const bool on_pad = ctx->host.first_device == DEVICE_PAD || ctx->input.device == DEVICE_PAD;
     const char *confirm = pad_source_label(
         ctx->input.pads.list[0].device,
@@ -205,10 +214,10 @@ static void draw(const void *self, Context *ctx) {
         gfx,
         phrase("%s%s%s", tr(ctx, "shell.choose"), on_pad ? "   🎮 " : "", on_pad ? confirm : "")
             .text,
-        (Text){.x = layout.space.w / 2,
-               .y = layout.hint,
+        (Text){.x = rect_centre(layout.hint).x,
+               .y = rect_centre(layout.hint).y,
                .size = clamp(layout.space.h / 32, 16, 22),
-               .width = layout.space.w - 24,
+               .width = layout.hint.w,
                .shadow = INDIGO,
                .fade = 0.12F + 0.12F * pulse});
     gfx_pop(gfx);

@@ -41,7 +41,7 @@ static const Field common_fields[] = {
 // The common fields, and then a group for each game.
 typedef struct Schema {
     Field root[COUNT_OF(common_fields) + MAX_GAMES + 1];
-    Field games[MAX_GAMES][7];
+    Field games[MAX_GAMES][8];
 } Schema;
 
 static void build_schema(const Context *ctx, Schema *schema) {
@@ -65,6 +65,7 @@ static void build_schema(const Context *ctx, Schema *schema) {
         }
         *field++ = (Field){
             CHOICE_FIELD(GameSettings, shader, shader_names, (int32_t)ctx->games[i]->shader)};
+        *field++ = (Field){TEXT_FIELD(GameSettings, look)};
         *field++ = (Field){TEXT_FIELD(GameSettings, postfx_preset)};
         *field = (Field){TEXT_FIELD(GameSettings, crtpi_preset)};
         *group++ = (Field){
@@ -115,16 +116,8 @@ static void read_file(Context *ctx, const Schema *schema) {
     document_free(root);
 }
 
-static int game_index(const Context *ctx, const Game *game) {
-    int index = 0;
-    while (ctx->games[index] != game) {
-        index++;
-    }
-    return index;
-}
-
 int32_t settings_allowed_difficulty(const Context *ctx, const Game *game, int32_t wanted) {
-    const int32_t set = ctx->settings.allowed.games[game_index(ctx, game)].difficulty;
+    const int32_t set = ctx->settings.allowed.games[context_game_index(ctx, game)].difficulty;
     return lock_is_on(ctx) && !rules_ranks_difficulty(game->rules, set) ? set : wanted;
 }
 
@@ -193,6 +186,9 @@ static bool pass_lock(Context *ctx, const Schema *schema) {
     free_part.sound = settings->now.sound;
     SDL_strlcpy(free_part.name, settings->now.name, sizeof free_part.name);
     SDL_strlcpy(free_part.name2, settings->now.name2, sizeof free_part.name2);
+    for (int i = 0; i < ctx->game_count; i++) {
+        SDL_strlcpy(free_part.games[i].look, settings->now.games[i].look, PROGRESS_NAME_SIZE);
+    }
     if (ctx->host.is_public && !ctx->lock.open_for) {
         // Taking the visitor's language for the saved one keeps it out of the file.
         SDL_strlcpy(free_part.language, settings->now.language, sizeof free_part.language);
@@ -274,7 +270,7 @@ static void set_unsaved_choices(Settings *settings, int game, int32_t difficulty
 
 void settings_lend_choices(Context *ctx, const Game *game, int32_t difficulty, int32_t preset) {
     Settings *settings = &ctx->settings;
-    const int index = game_index(ctx, game);
+    const int index = context_game_index(ctx, game);
     settings->own_difficulty = settings->now.games[index].difficulty;
     settings->own_preset = settings->now.games[index].preset;
     set_unsaved_choices(settings, index, difficulty, preset);
@@ -282,7 +278,7 @@ void settings_lend_choices(Context *ctx, const Game *game, int32_t difficulty, i
 
 void settings_return_choices(Context *ctx, const Game *game, int32_t difficulty, int32_t preset) {
     Settings *settings = &ctx->settings;
-    const int index = game_index(ctx, game);
+    const int index = context_game_index(ctx, game);
     const GameSettings *now = &settings->now.games[index];
     set_unsaved_choices(settings, index,
                         now->difficulty == difficulty ? settings->own_difficulty : now->difficulty,
@@ -301,7 +297,7 @@ void settings_restore_language(Context *ctx) {
 }
 
 GameSettings *settings_for_game(Context *ctx) {
-    return &ctx->settings.now.games[game_index(ctx, ctx->game)];
+    return &ctx->settings.now.games[context_game_index(ctx, ctx->game)];
 }
 
 bool settings_step_language(Context *ctx, int step) {

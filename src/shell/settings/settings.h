@@ -4,6 +4,7 @@
 
 #include "engine/video/shader_presets.h"
 #include "shell/game.h"
+#include "shell/progress/progress.h"
 #include "shell/scores/scores.h"
 
 enum { MAX_GAMES = 16 };
@@ -12,6 +13,7 @@ typedef struct GameSettings {
     int32_t difficulty, preset, shader;
     int32_t ranked_difficulty; // The difficulty to return to from the one that has no score table.
     char postfx_preset[SHADER_PRESET_NAME_SIZE], crtpi_preset[SHADER_PRESET_NAME_SIZE];
+    char look[PROGRESS_NAME_SIZE]; // The id of the one that player 1 wears; "" for the usual.
 } GameSettings;
 
 typedef struct Options {
@@ -58,8 +60,8 @@ void settings_load(Context *ctx);
 void settings_refresh_lock(Context *ctx);
 
 // Applies the options and saves them, keeping whatever else the file holds. Under the lock,
-// any change but to the sound switch or a name is undone until a hold allows it, and this returns
-// false. On a cabinet anyone may change the language too, which is then not saved.
+// any change but to the sound switch, a name or a look is undone until a hold allows it, and this
+// returns false. On a cabinet anyone may change the language too, which is then not saved.
 bool settings_changed(Context *ctx);
 
 // Gives player 2 keys on a keyboard that is set up for one, and takes them back. Nothing is saved.

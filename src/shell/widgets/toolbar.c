@@ -27,11 +27,28 @@ static bool add(Bar *bar, bool on_left, const char *label, float width) {
                                               .fade = bar->fade});
 }
 
+// A new medal shows here for a moment, where it hides nothing that the button did not.
+static bool add_pause(Bar *bar) {
+    const int shine = bar->ctx->rewards.shine_ticks;
+    if (shine == 0) {
+        return add(bar, false, "⏸", CHIP_SIZE);
+    }
+    static const Skin skin = {.panel = "shell/pill", .tint = 0xa0186cff, .text = {.size = 32}};
+    Ui *ui = bar->ctx->ui;
+    const Rect rect = {bar->right - CHIP_SIZE, bar->y, CHIP_SIZE, CHIP_SIZE};
+    bar->right -= CHIP_SIZE + GAP;
+    if (shine % 30 == 0) {
+        ui->widgets[ui->count].pop = 1;
+    }
+    return ui_button(
+        ui, (UiButton){.rect = rect, .label = "🏅", .skin = &skin, .pointer_only = true});
+}
+
 static Next add_right_end(Bar *bar, unsigned tools) {
     Context *ctx = bar->ctx;
     Options *options = &ctx->settings.now;
     Next next = STAY;
-    if ((tools & TOOL_PAUSE) && add(bar, false, "⏸", CHIP_SIZE)) {
+    if ((tools & TOOL_PAUSE) && add_pause(bar)) {
         next = open_overlay(&pause_scene);
     }
     if ((tools & TOOL_QUIT) && (add(bar, false, "⏻", CHIP_SIZE) || back_pressed(ctx))) {

@@ -1,10 +1,14 @@
-// The closing card: each player's pops, accuracy and best multiplier, while names are entered.
+// The closing card: the results and the next goal, while names are entered.
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
+#include "shell/rewards/next_goal.h"
 #include "shell/scores/name_dialog.h"
 #include "shell/widgets/toolbar.h"
 
-enum { DEAF_TICKS = 60, PATIENCE = 12 * TICKS_PER_SECOND, ROW_DELAY = 14, ROWS = 4 };
+enum { DEAF_TICKS = 60, PATIENCE = 12 * TICKS_PER_SECOND };
+
+static const Rect GOAL = {16, 166, 288, 33};
+static const Skin goal_skin = {0};
 
 typedef struct Results {
     int idle_ticks;
@@ -52,6 +56,9 @@ static Next tick_buttons(Context *ctx) {
         challenge_share(ctx, challenge_from_run(ctx->game, &match->run, match->run.status.score));
         return STAY;
     }
+    if (ui_button(ctx->ui, (UiButton){.rect = GOAL, .label = "🏅", .skin = &goal_skin})) {
+        return next_goal_open(ctx);
+    }
     const bool moves_focus = (ctx->input.actions & (ACTIONS_DIRECTION | ACTION_NEXT)) != 0;
     return goes_on || (input_any_unclaimed(&ctx->input) && !moves_focus) ? go_on(ctx) : STAY;
 }
@@ -60,7 +67,8 @@ static Next tick(void *self, Context *ctx) {
     Results *results = self;
     match_show(ctx->play.match, ctx);
     const bool naming = coffee_naming_tick(ctx) != 0;
-    if (ctx->age % ROW_DELAY == 0 && ctx->age / ROW_DELAY >= 1 && ctx->age / ROW_DELAY <= ROWS) {
+    const int step = ctx->age / RESULTS_STEP_TICKS;
+    if (ctx->age % RESULTS_STEP_TICKS == 0 && step >= 1 && step <= RESULTS_STEPS) {
         audio_play(ctx->audio, "coffee/count");
     }
     const Next tools = toolbar_tick(ctx, 0, 0);
@@ -77,65 +85,29 @@ static Next tick(void *self, Context *ctx) {
     return next_or(chosen, next_or(offer_keyboard(results, ctx), tools));
 }
 
-static Phrase figure(const Player *player, int row) {
-    switch (row) {
-    case 0:
-        return phrase("%d", (int)player->pops);
-    case 1:
-        return phrase("%d%%", (int)(player->hits * 100 / int_max(1, player->shots)));
-    case 2:
-        return phrase("×%d.%d", (int)player->best_multiplier / 10,
-                      (int)player->best_multiplier % 10);
-    default:
-        return phrase("%d", (int)player->best_score);
-    }
-}
-
-static float row_y(int row) {
-    return 74 + 16 * (float)row;
-}
-
-static void draw_card(Context *ctx) {
-    static const char *const rows[ROWS] = {"coffee.pops", "coffee.accuracy",
-                                           "coffee.best_multiplier", "coffee.points"};
-    Gfx *gfx = ctx->gfx;
-    const Coffee *game = coffee_state(ctx->play.match);
-    const bool pair = game->players[0].life != LIFE_ABSENT && game->players[1].life != LIFE_ABSENT;
-    gfx_panel(gfx, "coffee/frame", (Rect){16, 3, 288, 162}, 0, WHITE);
-    coffee_heading(gfx, game->phase == PHASE_COMPLETED ? tr(ctx, "coffee.completed") : "GAME OVER",
-                   160, 20);
-    if (game->mode == MODE_ENDLESS) {
-        coffee_label(gfx, lang_count(&ctx->lang, "coffee.wave", game->room.wave).text, 90, 52, 110,
-                     YELLOW);
-    }
-    for (int row = 0; row < ROWS; row++) {
-        const float y = row_y(row);
-        gfx_fill(gfx, (Rect){32, y + 8, 256, 1}, 0x3b3470ff);
-        text_draw(gfx, tr(ctx, rows[row]),
-                  (Text){.x = 36,
-                         .y = y,
-                         .font = FONT,
-                         .align = ALIGN_LEFT,
-                         .width = 140,
-                         .colour = SKY_BLUE});
-    }
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        const Player *player = &game->players[seat];
-        const float x = pair && seat == 0 ? 202 : 260;
-        if (player->life == LIFE_ABSENT) {
-            continue;
-        }
-        gfx_sprite(gfx, coffee_hero(seat, "-face").text,
-                   (Sprite){.x = x, .y = 50, .frame = game->phase == PHASE_COMPLETED ? 2 : 1});
-        if (pair && player->best_score >= game->players[!seat].best_score &&
-            ctx->age >= ROWS * ROW_DELAY) {
-            coffee_label(gfx, "★", x - 19, 44, 0, blink(ctx->age, 40) ? YELLOW : ORANGE);
-        }
-        for (int row = 0; row < ROWS && ctx->age >= (row + 1) * ROW_DELAY; row++) {
-            coffee_label(gfx, figure(player, row).text, x, row_y(row), 56,
-                         row == ROWS - 1 ? YELLOW : WHITE);
+static void draw_goal(Context *ctx) {
+    const NextGoal goal = next_goal_now(ctx);
+    const bool is_task = !goal.is_news && goal.prize != NO_PRIZE;
+    const Phrase text = is_task ? phrase("▶ %s  %s", goal.text.text, goal.count.text)
+                                : phrase("%s", goal.is_stamp ? goal.text.text : goal.heading.text);
+    const Colour news_colour = blink(ctx->age, 30) ? YELLOW : ORANGE;
+    float glow = 0;
+    for (int i = 0; i < ctx->ui->count; i++) {
+        if (ctx->ui->widgets[i].button.skin == &goal_skin) {
+            glow = ctx->ui->widgets[i].glow;
         }
     }
+    gfx_panel(ctx->gfx, "coffee/frame", GOAL, 0, WHITE);
+    gfx_fill(ctx->gfx, rect_grown(GOAL, -4), colour_alpha(0x2f7fe8ff, glow / 2));
+    next_goal_draw_picture(ctx, &goal, (Point){GOAL.x + 19, GOAL.y + 15}, 32);
+    text_draw(ctx->gfx, text.text,
+              (Text){.x = GOAL.x + 38,
+                     .y = rect_centre(GOAL).y - 1,
+                     .font = FONT,
+                     .align = ALIGN_LEFT,
+                     .width = GOAL.w - 46,
+                     .lines = 2,
+                     .colour = is_task ? CREAM : news_colour});
 }
 
 static Phrase naming_help(const Context *ctx) {
@@ -168,9 +140,12 @@ static void draw(const void *self, Context *ctx) {
              (Space){.x = 0,
                      .y = roundf(-180 * (1 - ease_back(progress(scene_time(ctx), 0, 22)))),
                      .scale = 1});
-    draw_card(ctx);
+    coffee_draw_results(ctx, match);
     gfx_pop(ctx->gfx);
     coffee_draw_buttons(ctx);
+    if (ctx->age >= DEAF_TICKS) {
+        draw_goal(ctx);
+    }
     if (ctx->age >= DEAF_TICKS && naming) {
         text_draw(
             ctx->gfx, naming_help(ctx).text,

@@ -64,6 +64,12 @@ void coffee_touch_draw(Context *ctx, int height, int32_t seats, const unsigned h
 // firing upward, and higher up it stands and fires toward it.
 unsigned coffee_mouse_read(const Context *ctx, int height, int seat);
 
+// results_card.c
+
+// The card's figures are counted up one step after another.
+enum { RESULTS_STEPS = 4, RESULTS_STEP_TICKS = 14 };
+void coffee_draw_results(Context *ctx, const Match *match);
+
 // play.c
 
 // Runs name entry on the panel of each player who is out and has earned it. Returns a bit for each

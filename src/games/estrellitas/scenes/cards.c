@@ -3,6 +3,7 @@
 #include "games/estrellitas/scenes/scenes.h"
 #include "games/estrellitas/view/outing_view.h"
 #include "shell/progress/mode_tiles.h"
+#include "shell/rewards/next_goal.h"
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
@@ -54,8 +55,9 @@ static Layout lay_out(const Card *card, const Context *ctx, float time) {
     const Space shell = shell_space(ctx);
     const bool low = safe.h < 600 && safe.w > safe.h;
     Layout layout = {.shape = low ? wide : tall};
-    if (card->ended) {
-        layout.shape.h -= layout.shape.hint - layout.shape.button - 30;
+    if (card->ended) { // The next goal takes the place of the hint, and needs more room.
+        layout.shape.hint = layout.shape.button + 62;
+        layout.shape.h = layout.shape.hint + 42;
     }
 
     // The card goes below the HUD, and either below the toolbar too or between its two ends.
@@ -64,9 +66,11 @@ static Layout lay_out(const Card *card, const Context *ctx, float time) {
     Rect room =
         low ? (Rect){safe.x + 2 * bar, safe.y + hud + 6, safe.w - 5 * bar, safe.h - hud - 12}
             : (Rect){safe.x + 12, safe.y + hud + bar, safe.w - 24, safe.h - hud - 2.2F * bar};
-    if (low && safe.w < 400) { // Between the toolbar's ends it would be too small to read.
-        room = (Rect){safe.x + 1.5F * bar, safe.y + hud + bar, safe.w - 3 * bar,
-                      safe.h - hud - 2.1F * bar};
+    const Rect lower = {safe.x + 1.6F * bar, safe.y + hud + bar, safe.w - 3.2F * bar,
+                        safe.h - hud - bar - 4};
+    if (low && space_fit(lower, layout.shape.w, layout.shape.h).scale >
+                   space_fit(room, layout.shape.w, layout.shape.h).scale) {
+        room = lower;
     }
     // The other modes' buttons go beside the card or, in a narrow window, at the foot.
     const bool modes_beside = safe.w >= safe.h;
@@ -180,6 +184,11 @@ static Next tick(void *self, Context *ctx) {
                    ? play_again(ctx, TRANSITION_CUT)
                    : play_go(ctx, (PlayRequest){.mode = challenge_is_on(ctx) ? NULL : "original"},
                              TRANSITION_CUT);
+    }
+    if (card->ended) {
+        const Rect goal = rect_around(layout.shape.w / 2, layout.shape.hint,
+                                      fminf(layout.shape.w - 36, 380), NEXT_GOAL_HEIGHT);
+        next = next_or(next, next_goal_tick(ctx, goal, fade));
     }
     const float hud = HUD_HEIGHT * estrellitas_window_space(ctx).scale;
     if (is_duel(card, ctx)) {
@@ -311,6 +320,7 @@ static void draw(const void *self, Context *ctx) {
                          .colour = 0x80609fff});
     }
     gfx_pop(gfx);
+    next_goal_draw(ctx);
     mode_tiles_draw(ctx, 0xfff4faff, 0x5c3a86ff);
 }
 

@@ -86,6 +86,12 @@ static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_
                                                 seconds_from_ticks(fixed_ticks(plan->par))),
                              .met = met.excelled};
     }
+    if (met.cleared) {
+        const Outing *outing = outing_of(match);
+        aims[1].text = phrase(
+            "%s (%d)", aims[1].text.text,
+            (int)(plan->goal == GOAL_STORM ? outing->stars : seconds_from_ticks(outing->ticks)));
+    }
     aims[2] = (LevelAim){
         .icon = "💖", .text = phrase("%s", tr(ctx, "estrellitas.aim_unhurt")), .met = met.unhurt};
 }

@@ -1,4 +1,4 @@
-// The gradient, with its drifting bubbles, twinkling specks and far hills.
+// The gradient, with its drifting bubbles, twinkling specks, far land and hills.
 #include "engine/motion.h"
 #include "games/estrellitas/view/view.h"
 
@@ -7,8 +7,18 @@ enum {
     MAX_SPECKS = 110,
     BUBBLE_SPACING = 210,
     HILLS_WIDTH = 480,
-    HILLS_HEIGHT = 150
+    HILLS_HEIGHT = 150,
+    VISTA_WIDTH = 1920,
+    VISTA_HEIGHT = 760,
 };
+
+// A large window has much sky for its few stars, so a far land fills its lower part.
+static void draw_vista(Gfx *gfx, Space space) {
+    const float height = space.w * VISTA_HEIGHT / VISTA_WIDTH;
+    if (space.w >= 900 && space.h >= 560) {
+        gfx_backdrop(gfx, "estrellitas/vista", (Rect){0, space.h - height, space.w, height}, WHITE);
+    }
+}
 
 static void draw_bubbles(Gfx *gfx, Space space, float time) {
     static const float sizes[] = {190, 120, 240, 90};
@@ -51,6 +61,7 @@ void estrellitas_draw_sky_of(Gfx *gfx, Space space, int sky, float ground, float
     space.h = ground;
     gfx_stretch(gfx, picture_of("sky", sky).text, space_bounds(space), WHITE);
     if (sky == 1) {
+        draw_vista(gfx, space);
         draw_bubbles(gfx, space, time);
     } else {
         gfx_sprite(gfx, picture_of("decor", sky).text,

@@ -51,6 +51,10 @@ static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_
                          .text = lang_count(&ctx->lang, "selva.aim_time",
                                             seconds_from_ticks(fixed_ticks(brief->par))),
                          .met = met.in_time};
+    if (met.cleared) {
+        aims[1].text =
+            phrase("%s (%d)", aims[1].text.text, (int)seconds_from_ticks(mission_of(match)->ticks));
+    }
     aims[2] = (LevelAim){.icon = "👁", .text = accuracy, .met = met.accurate};
 }
 

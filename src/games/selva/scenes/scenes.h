@@ -55,3 +55,10 @@ Rect selva_options_button(Page page);
 
 Credits selva_read_credits(Context *ctx);
 bool selva_check_credits(const Resources *resources, Error *error);
+
+// reckoning.c: the parts of the ending. Their figures are counted up one step after another.
+enum { RECKONING_START = 30, RECKONING_STEP_TICKS = 20, RECKONING_STEPS = 9 };
+void selva_draw_animals_hit(Context *ctx, const Selva *game, Rect area);
+void selva_draw_shooting(Context *ctx, const Tally *tally, Rect area);
+void selva_draw_bonuses(Context *ctx, const Selva *game, const Tally *tally, Rect area);
+void selva_draw_total(Context *ctx, const Selva *game, const Tally *tally, Rect board);

@@ -3,6 +3,7 @@
 
 #include "engine/motion.h"
 #include "games/selva/view/mission_view.h"
+#include "shell/rewards/next_goal.h"
 
 static void enter(void *self, Context *ctx) {
     (void)self;
@@ -13,12 +14,16 @@ static void enter(void *self, Context *ctx) {
 static Next tick(void *self, Context *ctx) {
     (void)self;
     const Page page = selva_menu_begin(ctx);
-    const Rect home = page_rect(page, (Rect){75, 600, 240, 52}, (Rect){424, 377, 240, 52});
-    if (selva_button(ctx, page_rect(page, (Rect){50, 520, 290, 62}, (Rect){126, 372, 284, 62}),
+    const Rect home = page_rect(page, (Rect){75, 600, 240, 52}, (Rect){424, 383, 240, 52});
+    if (selva_button(ctx, page_rect(page, (Rect){50, 520, 290, 62}, (Rect){126, 378, 284, 62}),
                      tr(ctx, "selva.rematch"), &selva_main_skin)) {
         return play_again(ctx, TRANSITION_FADE);
     }
-    return selva_menu_end(ctx, &home);
+    const Next back = selva_menu_end(ctx, &home);
+    ctx->ui->space = page.space;
+    const Rect goal = page_rect(page, (Rect){20, 456, 350, NEXT_GOAL_HEIGHT},
+                                (Rect){220, 320, 360, NEXT_GOAL_HEIGHT});
+    return next_or(back, next_goal_tick(ctx, goal, 0));
 }
 
 // The winner stands higher, and jumps.
@@ -41,16 +46,17 @@ static void draw(const void *self, Context *ctx) {
     text_draw(ctx->gfx,
               winner ? lang_count(&ctx->lang, "selva.wins", winner).text : tr(ctx, "selva.draw"),
               (Text){.x = x,
-                     .y = page.tall ? 100 : 50,
+                     .y = page.tall ? 100 : 36,
                      .size = 40,
                      .width = page.tall ? 370 : 560,
                      .colour = SUNNY,
                      .outline = BARK,
                      .grow = ease_back(progress(scene_time(ctx), 0, 20)) - 1});
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        draw_player(ctx, seat, (Point){x + (seat ? 90.0F : -90.0F), page.tall ? 400 : 294});
+        draw_player(ctx, seat, (Point){x + (seat ? 90.0F : -90.0F), page.tall ? 380 : 256});
     }
     gfx_pop(ctx->gfx);
+    next_goal_draw(ctx);
 }
 
 const SceneType selva_verdict_scene = {.name = "selva-verdict",

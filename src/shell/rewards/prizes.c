@@ -1,0 +1,175 @@
+#include "shell/rewards/prizes.h"
+
+#include "shell/progress/levels.h"
+
+static const Colour DIMMED = 0x64589cff;
+
+int prizes_count(const Context *ctx, const Game *game) {
+    const Catalogue *catalogue = rewards_catalogue(ctx, game);
+    return catalogue->medals_count + catalogue->looks_count;
+}
+
+static int levels_cleared(const Context *ctx, const Game *game, const Medal *medal) {
+    const Course course =
+        levels_course(game, int_max(0, rules_find_mode(game->rules, medal->mode)));
+    int level = medal->stage - 1;
+    while (level > 0 && progress_of(&ctx->progress, &course, level).rating == 0) {
+        level--;
+    }
+    return level;
+}
+
+static Prize medal_prize(const Context *ctx, const Game *game, const Medal *medal) {
+    const MedalRecord record = progress_of_medal(&ctx->progress, game->rules->id, medal->id);
+    Prize prize = {.game = game,
+                   .medal = medal,
+                   .won = record.earned,
+                   .done = int_min(record.best, medal->goal),
+                   .needed = medal->goal};
+    if (medal->stage > 0 && medal->goal == 1) { // The way to it is through the levels before.
+        prize.done = levels_cleared(ctx, game, medal);
+        prize.needed = medal->stage;
+    }
+    return prize;
+}
+
+int prizes_medals_won(const Context *ctx, const Game *game) {
+    const Catalogue *catalogue = rewards_catalogue(ctx, game);
+    int won = 0;
+    for (int i = 0; i < catalogue->medals_count; i++) {
+        won += progress_of_medal(&ctx->progress, game->rules->id, catalogue->medals[i].id).earned;
+    }
+    return won;
+}
+
+static Prize look_prize(const Context *ctx, const Game *game, const Look *look) {
+    Prize prize = {.game = game, .look = look, .needed = look->stars ? look->stars : look->medals};
+    if (look->stars > 0) {
+        const int mode = levels_first_mode(game);
+        const Course course = levels_course(game, mode);
+        prize.done = progress_stars(&ctx->progress, &course, rules_mode(game->rules, mode).stages);
+    } else {
+        prize.done = prizes_medals_won(ctx, game);
+    }
+    prize.won = prize.done >= prize.needed;
+    return prize;
+}
+
+Prize prizes_at(const Context *ctx, const Game *game, int index) {
+    const Catalogue *catalogue = rewards_catalogue(ctx, game);
+    Prize prize = index < catalogue->medals_count
+                      ? medal_prize(ctx, game, &catalogue->medals[index])
+                      : look_prize(ctx, game, &catalogue->looks[index - catalogue->medals_count]);
+    if (prize.won) {
+        prize.done = prize.needed;
+    }
+    return prize;
+}
+
+uint32_t prizes_won(const Context *ctx, const Game *game) {
+    uint32_t won = 0;
+    for (int i = 0; i < prizes_count(ctx, game); i++) {
+        won |= (uint32_t)prizes_at(ctx, game, i).won << i;
+    }
+    return won;
+}
+
+static bool is_earned_in(const Prize *prize, const char *mode) {
+    const Rules *rules = prize->game->rules;
+    if (prize->medal) {
+        return SDL_strcmp(prize->medal->mode, mode) == 0;
+    }
+    return prize->look->stars == 0 ||
+           rules_find_mode(rules, mode) == levels_first_mode(prize->game);
+}
+
+// Half of a real feat is still far off, so a nobler metal counts as further away.
+static float nearness(const Prize *prize, const char *mode) {
+    const float share = (float)prize->done / (float)prize->needed;
+    const float hardness = prize->medal ? (float)prize->medal->metal : 1;
+    return share - 0.3F * hardness - (is_earned_in(prize, mode) ? 0 : 0.5F);
+}
+
+int prizes_nearest(const Context *ctx, const Game *game, const char *mode) {
+    int nearest = NO_PRIZE;
+    float best = -INFINITY;
+    for (int i = 0; i < prizes_count(ctx, game); i++) {
+        const Prize prize = prizes_at(ctx, game, i);
+        if (!prize.won && nearness(&prize, mode) > best) {
+            best = nearness(&prize, mode);
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+int prizes_worn_look(const Context *ctx, const Game *game) {
+    const Catalogue *catalogue = rewards_catalogue(ctx, game);
+    const char *chosen = ctx->settings.now.games[context_game_index(ctx, game)].look;
+    for (int i = 0; i < catalogue->looks_count; i++) {
+        if (SDL_strcasecmp(chosen, catalogue->looks[i].id) == 0 &&
+            look_prize(ctx, game, &catalogue->looks[i]).won &&
+            !assets_modded(&ctx->assets, game->rules->id)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+Phrase prize_name(const Context *ctx, const Prize *prize) {
+    const Phrase key = phrase("%s.%s_%s", prize->game->rules->id, prize->medal ? "medal" : "look",
+                              prize->medal ? prize->medal->id : prize->look->id);
+    return phrase("%s", tr(ctx, key.text));
+}
+
+Phrase prize_task(const Context *ctx, const Prize *prize) {
+    const Rules *rules = prize->game->rules;
+    if (prize->medal) {
+        return lang_count(&ctx->lang, phrase("%s.medal_%s_task", rules->id, prize->medal->id).text,
+                          prize->medal->goal);
+    }
+    if (prize->look->stars == 0) {
+        return lang_count(&ctx->lang, "shell.earn_medals", prize->needed);
+    }
+    const char *mode = rules_mode(rules, levels_first_mode(prize->game)).name;
+    return phrase_with(lang_count(&ctx->lang, "shell.earn_stars", prize->needed).text, "{mode}",
+                       tr(ctx, phrase("%s.%s", rules->id, mode).text));
+}
+
+Phrase prize_count(const Prize *prize) {
+    return prize->needed > 1 && !prize->won ? phrase("%d/%d", (int)prize->done, (int)prize->needed)
+                                            : (Phrase){0};
+}
+
+// The sprite's width is the side of a square, in which the picture is fitted.
+static void draw_fitted(Context *ctx, const char *name, Sprite sprite) {
+    const Picture *picture = assets_undressed_picture(&ctx->assets, name);
+    if (picture) {
+        sprite.width *= fminf(1, picture->width / picture->height);
+        gfx_picture(ctx->gfx, picture, sprite);
+    }
+}
+
+void prize_draw_model(Context *ctx, const Game *game, const Look *look, Sprite sprite) {
+    const Catalogue *catalogue = rewards_catalogue(ctx, game);
+    sprite.frame = catalogue->model_frame;
+    draw_fitted(ctx,
+                phrase("%s/%s%s%s", game->rules->id, catalogue->model, look ? "-" : "",
+                       look ? look->id : "")
+                    .text,
+                sprite);
+}
+
+void prize_draw(Context *ctx, const Prize *prize, Point at, float side, bool dimmed, float grow) {
+    Sprite sprite = {
+        .x = at.x, .y = at.y, .width = side, .grow = grow, .tint = dimmed ? DIMMED : WHITE};
+    if (prize->look) {
+        prize_draw_model(ctx, prize->game, prize->look, sprite);
+        return;
+    }
+    draw_fitted(ctx, phrase("shell/medal-%s", metal_names[prize->medal->metal]).text, sprite);
+    sprite.y += 0.1F * side * (1 + grow); // The face is below the ribbon.
+    sprite.width *= 0.54F;
+    sprite.frame = prize->medal->frame;
+    draw_fitted(ctx, phrase("%s/%s", prize->game->rules->id, prize->medal->picture).text, sprite);
+}
