@@ -37,7 +37,14 @@ shoot selva-play 700 "$work/selva" --size 640x480
 sheet coffee-play story 320x240 2 3:130 6:330 10:130 14:130 18:330 24:330
 sheet estrellitas-play journey 640x560 1 4:700 6:700 9:700 13:700 19:700 22:700
 sheet selva-play expedition 640x560 1 1:470 5:470 6:470 10:470 12:470 17:470
-for game in coffee story journey expedition estrellitas selva; do
+mkdir "$work/home"
+{
+    echo 'medals:'
+    printf -- '- {game: estrellitas, medal: %s, earned: true}\n' handful dry smile row calm crown
+    echo '- {game: estrellitas, medal: sackful, best: 41}'
+} >"$work/home/progress.yaml"
+shoot shelf 60 "$work/shelf" --size 700x380 --lang en --game estrellitas --home "$work/home"
+for game in shelf coffee story journey expedition estrellitas selva; do
     pngquant --force --strip --output "$OUT/$game.png" "$work/$game"
 done
 

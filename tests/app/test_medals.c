@@ -25,7 +25,7 @@ static const struct {
     {"estrellitas", "--mode versus --seed 1", BOT_EXPERT, " bumps"},
     {"selva", "--seed 3", BOT_NOVICE, " dragonflies magic"},
     {"selva", "--seed 1", BOT_EXPERT, " dragonflies magic friend steady"},
-    {"selva", "--seed 2 --difficulty peques", BOT_EXPERT, " dragonflies"},
+    {"selva", "--seed 2 --difficulty peques", BOT_EXPERT, " dragonflies magic"},
     {"selva", "--seed 2 --difficulty 5", BOT_EXPERT, " dragonflies magic friend guardian"},
     {"selva", "--mode expedition --stage 5 --seed 1", BOT_EXPERT, " album"},
     {"selva", "--mode expedition --stage 6 --seed 1", BOT_EXPERT, " barge"},
@@ -39,6 +39,10 @@ static void start(int run, const char *more_flags) {
     rig_open(phrase("--scene %s-play --window 390x844 %s %s", runs[run].game, runs[run].flags,
                     more_flags)
                  .text);
+    // Opening the scene has played a tick, which the bot would miss.
+    PlayRequest request = play_latest_request(&rig->ctx);
+    request.skips_goal = true;
+    play_begin(&rig->ctx, request);
 }
 
 static void play_to_the_end(void) {
@@ -64,6 +68,9 @@ static void feed(Bytes file) {
 static void watch_to_the_end(Bytes file) {
     Replay replay;
     assert_true(replay_open(&replay, file, &(Error){0}));
+    rig_open("--scene shelf");
+    app_open_file(rig, file);
+    rig_wait_for("viewer", 60);
     rig_ticks((int)replay.ticks);
     assert_string_equal(rig_scene(), "viewer");
     rig_ticks(60);
@@ -90,14 +97,15 @@ static void assert_nothing_is_saved(void) {
 TEST(each_replay_earns_its_medals_but_not_if_modded_watched_or_cheated) {
     for (int run = 0; run < COUNT_OF(runs); run++) {
         const char *game = runs[run].game;
-        rig_write(phrase("mod/%s/tuning.yaml", game).text, "# A mod that changes nothing.\n");
-        start(run, phrase("--mods %s/mod", rig_home).text);
+        const Phrase mod = phrase("mods/%s/tuning.yaml", game);
+        rig_write(mod.text, "# A mod that changes nothing.\n");
+        start(run, "");
         rig_seat_bots(runs[run].skill);
         play_to_the_end();
+        storage_remove(&rig->ctx.storage, mod.text);
         assert_nothing_is_saved();
         Blob replay = blob_copy(rig_read_bytes("replays/last.replay"));
 
-        rig_open(phrase("%s/replays/last.replay", rig_home).text);
         watch_to_the_end(blob_bytes(replay));
         assert_nothing_is_saved();
 
