@@ -4,9 +4,11 @@
 #include "shell/widgets/style.h"
 
 enum { SHOWN_TICKS = 14 * TICKS_PER_SECOND, QUIET_START_TICKS = 50, AIM_PITCH = 25 };
+enum { AIMING_TICKS = 150 };
 
 typedef struct Goal {
     Match *example;
+    bool is_one_shot; // A bot would have won it before the example is seen, so it waits a while.
 } Goal;
 
 typedef struct Layout {
@@ -30,6 +32,12 @@ static Layout lay_out(const Context *ctx) {
     return ctx->screen.safe.w > ctx->screen.safe.h ? wide : tall;
 }
 
+static void seat_bots(Match *example, BotSkill skill) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        match_seat_bot(example, seat, skill);
+    }
+}
+
 static void start_example(Goal *goal, Context *ctx) {
     const Run *run = &ctx->play.match->run;
     RunOptions options = run->options;
@@ -39,9 +47,7 @@ static void start_example(Goal *goal, Context *ctx) {
     goal->example->run.tuning = run->tuning;
     match_start(goal->example, &options);
     goal->example->role = MATCH_PREVIEW;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        match_seat_bot(goal->example, seat, BOT_EXPERT);
-    }
+    seat_bots(goal->example, goal->is_one_shot ? BOT_IDLE : BOT_EXPERT);
     for (int tick = 0; tick < QUIET_START_TICKS; tick++) {
         match_advance(goal->example, ctx);
     }
@@ -60,8 +66,16 @@ static Next tick(void *self, Context *ctx) {
     if (!goal->example) {
         goal->example = match_create(ctx->game);
         start_example(goal, ctx);
-    } else if (match_is_over(goal->example) || goal->example->ticks > SHOWN_TICKS) {
+    }
+    const Match *example = goal->example;
+    const bool won_at_once =
+        example->ticks < AIMING_TICKS && run_total(&example->run, "rating") > 0;
+    if (won_at_once || match_is_over(example) || example->ticks > SHOWN_TICKS) {
+        goal->is_one_shot |= won_at_once;
         start_example(goal, ctx);
+    }
+    if (goal->is_one_shot && example->ticks == AIMING_TICKS) {
+        seat_bots(goal->example, BOT_EXPERT);
     }
     match_advance(goal->example, ctx);
     const Layout layout = lay_out(ctx);
@@ -95,7 +109,7 @@ static void draw(const void *self, Context *ctx) {
     gfx_clip(gfx, layout.example);
     ctx->game->view_draw(goal->example, ctx, layout.example);
     gfx_pop(gfx);
-    art->draw_goal(match, ctx, layout.picture);
+    art->draw_goal(goal->example, ctx, layout.picture);
     text_draw(gfx, levels_text(ctx, &match->run, "hint"),
               (Text){.x = layout.hint.x,
                      .y = rect_centre(layout.hint).y,

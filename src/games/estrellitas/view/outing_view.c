@@ -83,6 +83,15 @@ static void draw_big_cloud(const Match *match, Context *ctx, float time) {
     gfx_fill(ctx->gfx,
              (Rect){x - TOSSING_REACH, BIG_CLOUD_Y, 2 * TOSSING_REACH, OUTING_HEIGHT - BIG_CLOUD_Y},
              colour_alpha(0xfff2b0ff, is_awaited ? 0.2F + 0.05F * wave(time, 40) : 0.06F));
+    for (int i = 0; i < 4 && is_awaited; i++) { // Rising arrows tell it from thunder's warning.
+        const float risen = fmodf(time / 110 + (float)i / 4, 1);
+        gfx_sprite(ctx->gfx, "shell/arrow-up",
+                   (Sprite){.x = x,
+                            .y = mix(OUTING_HEIGHT - 90, BIG_CLOUD_Y + 40, risen),
+                            .width = 64,
+                            .tint = 0xfff2b0ff,
+                            .fade = 1 - 0.8F * arch(risen)});
+    }
     gfx_sprite(
         ctx->gfx, outing_big_cloud_picture((float)outing->progress / (float)outing->needed),
         (Sprite){.x = x,
