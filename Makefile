@@ -12,7 +12,7 @@ define build
 endef
 
 .NOTPARALLEL:
-.PHONY: run build web serve install release dist sanitized test test-rules test-ports fuzz soak \
+.PHONY: run build web serve host install release dist sanitized test test-rules test-ports fuzz soak \
 	gpu bench lint format replays screenshots clean
 
 run: build
@@ -29,6 +29,9 @@ web: build
 
 serve: web
 	node scripts/serve.js build/web/site $(PORT)
+
+host: web
+	build/native/recreativa-server --lan --port $(PORT)
 
 release:
 	$(call packages,native)
@@ -75,6 +78,7 @@ fuzz:
 
 soak: sanitized
 	SOAK=1 build/sanitize/app-soak
+	SOAK=1 build/sanitize/app-netplay
 
 bench: release web node_modules
 	$(call packages,test bench)

@@ -1,4 +1,4 @@
-# Provides the target `libraries` (libyaml, NanoSVG and stb) and the variable RECREATIVA_FONT.
+# Provides the target `libraries` (libyaml, NanoSVG, stb and qrcodegen) and the variable RECREATIVA_FONT.
 file(GLOB sources CONFIGURE_DEPENDS cmake/libraries/*.c)
 add_library(libraries STATIC ${sources})
 target_include_directories(libraries SYSTEM PUBLIC cmake/libraries)
@@ -36,6 +36,10 @@ else()
     YAML_VERSION_MAJOR=0 YAML_VERSION_MINOR=2 YAML_VERSION_PATCH=5 YAML_VERSION_STRING="0.2.5")
 endif()
 target_link_libraries(libraries PUBLIC m)
+
+recreativa_fetch(qrcodegen source)
+target_sources(libraries PRIVATE "${source}/c/qrcodegen.c")
+target_include_directories(libraries SYSTEM PUBLIC "${source}/c")
 
 execute_process(COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/find-font.sh"
                 OUTPUT_VARIABLE RECREATIVA_FONT OUTPUT_STRIP_TRAILING_WHITESPACE

@@ -24,34 +24,12 @@ elseif(APPLE)
 endif()
 list(TRANSFORM unused REPLACE "(.+)" "-DSDL_\\1=OFF")
 list(APPEND options ${unused})
-if(CMAKE_TOOLCHAIN_FILE)
-  set(toolchain --toolchain "${CMAKE_TOOLCHAIN_FILE}") # Not in the digest: each checkout has its own.
-endif()
 
 recreativa_fetch(sdl source)
 string(MD5 digest "${options}${apple}")
 string(SUBSTRING ${digest} 0 8 digest)
 set(prefix "${source}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}-${digest}")
-
-file(LOCK "${prefix}.lock")
-if(NOT EXISTS "${prefix}/complete")
-  if(NOT CMAKE_CROSSCOMPILING)
-    execute_process(COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/install-packages.sh" sdl
-                    COMMAND_ERROR_IS_FATAL ANY)
-  endif()
-  message(STATUS "Building SDL in ${prefix}: a couple of minutes, once")
-  execute_process(COMMAND ${CMAKE_COMMAND} -S "${source}" -B "${prefix}/build" -G Ninja
-                          "-DCMAKE_INSTALL_PREFIX=${prefix}" ${options} ${toolchain} ${apple}
-                  OUTPUT_FILE "${prefix}.log" COMMAND_ERROR_IS_FATAL ANY)
-  execute_process(COMMAND ${CMAKE_COMMAND} --build "${prefix}/build" --target install
-                  OUTPUT_VARIABLE log RESULT_VARIABLE failed)
-  if(failed)
-    message(FATAL_ERROR "SDL did not build:\n${log}")
-  endif()
-  file(REMOVE_RECURSE "${prefix}/build")
-  file(TOUCH "${prefix}/complete")
-endif()
-file(LOCK "${prefix}.lock" RELEASE)
+recreativa_build_once(SDL "${source}" "${prefix}" "${options};${apple}" sdl)
 
 set(SDL3_DIR "${prefix}/lib/cmake/SDL3" CACHE PATH "SDL3's CMake package" FORCE)
 find_package(SDL3 3.2 CONFIG REQUIRED)

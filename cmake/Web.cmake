@@ -1,12 +1,12 @@
 # Builds the site in site/: the program, its page, and a pack with the font cut down.
 set_target_properties(recreativa PROPERTIES SUFFIX .js)
-foreach(target rules arcade libraries recreativa)
+foreach(target rules common arcade libraries recreativa)
   target_compile_options(${target} PRIVATE -flto -Oz)
 endforeach()
 # Rasterising is the one thing that a player waits for, and is worth the few kilobytes.
 set_source_files_properties(cmake/libraries/nanosvg.c PROPERTIES COMPILE_OPTIONS -O2)
 # EM_JS bodies are JavaScript, which pedantic C warnings misread.
-set_source_files_properties(src/platform/web.c PROPERTIES COMPILE_OPTIONS -Wno-pedantic)
+set_source_files_properties(src/platform/web.c src/platform/network_web.c PROPERTIES COMPILE_OPTIONS -Wno-pedantic)
 target_link_options(recreativa PRIVATE -flto -Oz
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sFILESYSTEM=0
   "--pre-js=${PROJECT_SOURCE_DIR}/web/no-files.js"

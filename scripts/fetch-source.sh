@@ -42,7 +42,7 @@ from_debian() {
         -oDir::State::Lists="$state/lists" -oDir::Cache="$state/cache")
     "${apt[@]}" update >&2 || return 1
     (cd "$into" && "${apt[@]}" source --tar-only --download-only "$package" >&2) || return 1
-    tar -xf "$into"/*.orig.tar.?z -C "$into" --strip-components 1 && rm "$into"/*.tar.*
+    tar -xf "$into"/*.orig.tar.*[z2] -C "$into" --strip-components 1 && rm "$into"/*.tar.*
 }
 
 [[ $# -eq 1 ]] || die "usage: fetch-source.sh NAME"
@@ -50,7 +50,9 @@ row=$(awk -F '\t' -v name="$1" '$1 == name' "$TABLE")
 [[ -n $row ]] || die "$TABLE has no source called '$1'"
 IFS=$'\t' read -r name package url ref <<<"$row"
 
-target=$CACHE/src/$name-${ref:0:7}
+label=$ref
+[[ ! $ref =~ ^[0-9a-f]{40}$ ]] || label=${ref:0:7}
+target=$CACHE/src/$name-$label
 if [[ ! -d $target ]]; then
     mkdir -p "$CACHE/src"
     work=$(mktemp -d "$target.XXXXXX")

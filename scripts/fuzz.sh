@@ -34,12 +34,22 @@ seed_pack() {
 
 seed_tuning() { for game in a b c; do printf '%s%400s' "$game" '' >"$1/$game"; done; }
 seed_binder() { cp --backup=numbered data/*/tuning.yaml data/coffee/{stages,formations}.yaml tests/samples/v1/*.yaml "$1"; }
+# Each step is a member, a pause, and a frame after its length: two hellos, a set-up and a remark.
+seed_relay() { printf '\0\0\13\0\1\1AAAAAAAA\1\1\13\0\1\0BBBBBBBB\0\1\4\3\0\1\7\1\1\4\4\2\1\0' >"$1/room"; }
+# After the game, each frame follows its length: a standing and some input of the host's.
+seed_peer() { for game in a b c; do printf '%s\20\7\0\15\1\1\1\0\0AAAAAAAA\14\7\0\4\3\1\0\1\0\3\2\1\0' "$game" >"$1/$game"; done; }
+seed_request() {
+    printf 'G/api/scores\ntable=selva.original.3.1p\npage=2' >"$1/list"
+    printf 'G/api/replays/1' >"$1/replay"
+    "$BUILD/recreativa-tool" simulate estrellitas --bot idle --seed 1800 --record "$1/run" >/dev/null
+    printf 'P/api/scores\nname=ANA\nplayer=1\n\n' | cat - "$1/run" >"$1/post"
+}
 seed_sound() { cp --backup=numbered data/*/sounds/*.yaml "$1"; }
 seed_grid() { cp data/coffee/palette.txt data/coffee/art/{cup,bullet,font,dust}.grid "$1"; }
 
 seconds=$1
 shift
-[[ $# -gt 0 ]] || set -- replay tuning pack binder sound grid
+[[ $# -gt 0 ]] || set -- replay tuning pack binder sound grid relay peer request
 for target in "$@"; do
     corpus=$BUILD/corpus/$target
     [[ -d $corpus ]] || { mkdir -p "$corpus" && "seed_$target" "$corpus"; }

@@ -3,6 +3,7 @@ import { Devices } from './devices.js';
 import { element } from './element.js';
 import { Files } from './files.js';
 import { Gestures } from './gestures.js';
+import { Network } from './network.js';
 import { Sharing } from './share.js';
 import { Typing } from './typing.js';
 
@@ -30,6 +31,7 @@ export class Host {
   files = new Files((news) => this.program?.tell(NEWS[news]));
   devices = new Devices();
   gestures = new Gestures();
+  network = new Network();
   sharing = new Sharing();
   typing = new Typing((text) => this.program?.type(text));
 

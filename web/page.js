@@ -103,7 +103,7 @@ async function start() {
   followGraphics(host, canvas);
   let wasmBinary;
   try {
-    [host.pack, wasmBinary] = await Promise.all([download('resources.pack'), download('recreativa.wasm')]);
+    [host.pack, wasmBinary] = await Promise.all([download('resources.pack'), download('recreativa.wasm'), host.network.findServer()]);
   } catch (error) {
     console.warn(error);
     boot.fail('download');

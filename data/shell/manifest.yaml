@@ -20,6 +20,7 @@ pictures:
   - {file: icons/download.svg, glyph: "⬇", ink: true}
   - {file: icons/eye.svg, glyph: "👁", ink: true}
   - {file: icons/forward.svg, glyph: "⏩", ink: true}
+  - {file: icons/friends.svg, glyph: "👥", ink: true}
   - {file: icons/gear.svg, glyph: "⚙", ink: true}
   - {file: icons/joystick.svg, glyph: "🕹", ink: true}
   - {file: icons/keyboard.svg, glyph: "⌨", ink: true}

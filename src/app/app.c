@@ -5,6 +5,7 @@
 #include "app/link.h"
 #include "app/registry.h"
 #include "engine/data/packer.h"
+#include "shell/online/remote_play.h"
 #include "shell/progress/backup.h"
 #include "shell/replay/replay_request.h"
 #include "shell/scenes/attract.h"
@@ -133,6 +134,7 @@ int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
 void app_close(App *app) {
     Context *ctx = &app->ctx;
     unload(app);
+    online_close(ctx);
     pads_close(&ctx->input.pads);
     encoders_close(&ctx->input.encoders);
     audio_destroy(ctx->audio);
@@ -292,11 +294,15 @@ void app_tick(App *app) {
     }
     input_begin_tick(&ctx->input);
     note_window_shape(app);
+    const bool is_changing = app->director.pending.kind != NEXT_STAY;
+    director_follow(&app->director, ctx,
+                    online_begin_tick(ctx, is_changing ? NULL : director_scene(&app->director)));
     director_follow(&app->director, ctx, interruption(app));
     ctx->input.capturing = ctx->input.wants_text = false;
     director_tick(&app->director, ctx, app->art_unfinished);
     director_follow(&app->director, ctx, lock_tick(ctx));
     challenge_follow_settings(ctx);
+    online_end_tick(ctx);
     notices_tick(ctx);
     input_end_tick(&ctx->input);
     if (ctx->input.pads.profiles_changed) {
@@ -308,7 +314,7 @@ void app_tick(App *app) {
 }
 
 int app_speed(const App *app) {
-    return is_in_play(app) ? app->ctx.settings.now.game_speed : 100;
+    return is_in_play(app) && !app->ctx.online.in_match ? app->ctx.settings.now.game_speed : 100;
 }
 
 static void draw(App *app, float blend, int work_milliseconds) {
@@ -320,6 +326,7 @@ static void draw(App *app, float blend, int work_milliseconds) {
     app->frame_started = 0;
     video_begin(ctx);
     director_draw(&app->director, ctx, blend);
+    remote_play_draw(ctx, app->director.depth > 1 || app->director.curtain > 0);
     notices_draw(ctx);
     fps_overlay_draw(&app->fps_overlay, ctx, started);
     presenter_end(&ctx->video.presenter, &ctx->screen);

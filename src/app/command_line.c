@@ -3,7 +3,8 @@
 #include "app/flags.h"
 #include "app/registry.h"
 #include "app/run_json.h"
-#include "engine/data/binder.h"
+#include "config/binder.h"
+#include "shell/online/address.h"
 
 const char command_line_help[] =
     "Usage: recreativa [GAME | FILE.replay] [flags]\n"
@@ -25,6 +26,8 @@ const char command_line_help[] =
     "  --handheld          full screen, no shaders, pad prompts\n"
     "  --challenge         play GAME's daily challenge or, with --seed, that one\n"
     "  --beat N            the score to beat in that challenge\n"
+    "  --server URL        play online, and share scores, through this server\n"
+    "  --join LINK         go into a friend's room\n"
     "  --record FILE       also save each run's replay here\n"
     "  --help, --version\n"
     "\n"
@@ -37,7 +40,7 @@ const char command_line_help[] =
 
 typedef struct Flags {
     Launch launch; // First, so that its fields and these share one schema.
-    char seed[FLAG_TEXT_SIZE], window[FLAG_TEXT_SIZE], scene[64];
+    char seed[FLAG_TEXT_SIZE], window[FLAG_TEXT_SIZE], scene[64], join[256];
     bool help, version;
 } Flags;
 
@@ -58,6 +61,8 @@ static const Field flag_schema[] = {
     {TEXT_FIELD(Launch, mods)},
     {TEXT_FIELD(Launch, renderer)},
     {TEXT_FIELD(Launch, record)},
+    {TEXT_FIELD(Launch, server)},
+    {TEXT_FIELD(Flags, join)},
     {BOOL_FIELD(Flags, help, false)},
     {BOOL_FIELD(Flags, version, false)},
     {TEXT_FIELD(Flags, scene)},
@@ -138,6 +143,24 @@ bool command_line_replay(const char *path, Launch *launch, Error *error) {
     return true;
 }
 
+// A link names its server, unless --server does.
+static bool check_online_flags(Flags *flags, Error *error) {
+    Launch *launch = &flags->launch;
+    ServerAddress server = {0};
+    Error cause = {0};
+    if (flags->join[0] && !address_read_link(flags->join, &server, &launch->room, &cause)) {
+        return error_add(error, "--join: %s", cause.text);
+    }
+    if (launch->server[0] && !address_read(launch->server, &server, &cause)) {
+        return error_add(error, "--server: %s", cause.text);
+    }
+    SDL_strlcpy(launch->server, server.url, sizeof launch->server);
+    if (flags->join[0] && !launch->scene && !launch->game) {
+        launch->scene = &lobby_scene;
+    }
+    return true;
+}
+
 static bool check_flags(Flags *flags, Error *error) {
     Launch *launch = &flags->launch;
     launch->has_seed = flags->seed[0] != '\0';
@@ -147,8 +170,8 @@ static bool check_flags(Flags *flags, Error *error) {
            (!flags->scene[0] || command_line_scene(flags->scene, launch, error)) &&
            (!launch->challenge || launch->game || error_add(error, "--challenge needs a GAME")) &&
            (!launch->beat || launch->challenge || error_add(error, "--beat needs --challenge")) &&
-           check_renderer(launch->renderer, error) && check_game_flags(launch, error) &&
-           flags_folder("--mods", launch->mods, error);
+           check_online_flags(flags, error) && check_renderer(launch->renderer, error) &&
+           check_game_flags(launch, error) && flags_folder("--mods", launch->mods, error);
 }
 
 Command command_line_parse(int count, char **arguments, Launch *launch, Error *error) {

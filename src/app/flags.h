@@ -1,15 +1,8 @@
-// Reads command-line flags into a struct by its schema: the field `max_ticks` is --max-ticks.
-// A bool is a switch; any other takes a value, as "--seed 7" or "--seed=7".
+// The values of the flags that the arcade and its tool share.
 #pragma once
 
-#include "base/error.h"
+#include "config/flag_parser.h"
 #include "sim/rules.h"
-
-enum { EXIT_USAGE = 2, FLAG_TEXT_SIZE = 32 };
-
-// `operand` is set to the one argument that is not a flag, or to NULL. Pass NULL to allow none.
-bool flags_parse(int count, char **arguments, const Field *schema, void *record,
-                 const char **operand, Error *error);
 
 // These read the text of a flag, and name it in their errors.
 bool flags_seed(const char *text, uint32_t *seed, Error *error);

@@ -2,8 +2,8 @@
 
 #include "app/flags.h"
 #include "app/registry.h"
+#include "config/binder.h"
 #include "engine/assets/lang.h"
-#include "engine/data/binder.h"
 
 enum { LONGEST_QUOTED = 32 };
 
@@ -107,6 +107,10 @@ void link_parse(int count, char **parameters, Launch *launch) {
         launch->scene = registry_first_scene(launch->game, launch->mode);
     }
     use_level(launch, find(count, parameters, "stage"));
+    const Parameter room = find(count, parameters, "room");
+    if (use(launch, &room, room_code_read(room.word, &launch->room)) && !launch->game) {
+        launch->scene = &lobby_scene;
+    }
 }
 
 void link_check_language(Launch *launch, const Assets *assets) {

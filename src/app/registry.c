@@ -1,6 +1,6 @@
 #include "app/registry.h"
 
-#include "engine/data/binder.h"
+#include "config/binder.h"
 #include "shell/service/service.h"
 
 #define GAME(id) extern const Game id##_game;
@@ -40,6 +40,14 @@ static const SceneType *const shell_scenes[] = {
     &tally_scene,
     &shelf_scene,
     &calendar_scene,
+    &online_scene,
+    &room_scene,
+    &code_scene,
+    &arrival_scene,
+    &parted_scene,
+    &leave_room_scene,
+    &sharing_scene,
+    &shared_tables_scene,
     &attract_scene,
     &viewer_scene,
     &challenges_scene,

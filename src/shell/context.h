@@ -9,6 +9,7 @@
 #include "shell/host.h"
 #include "shell/launch.h"
 #include "shell/match/play.h"
+#include "shell/online/online.h"
 #include "shell/progress/progress.h"
 #include "shell/rewards/rewards.h"
 #include "shell/settings/controllers.h"
@@ -40,6 +41,7 @@ struct Context {
     Controllers controllers;
     Notices notices;
     Play play;
+    Online online;
 
     Lock lock;
     Rng rng; // For seeds and demos; started from the clock.

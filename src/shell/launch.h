@@ -2,11 +2,14 @@
 #pragma once
 
 #include "base/phrase.h"
+#include "net/wire.h"
 #include "platform/platform.h"
 #include "shell/game.h"
 
 typedef struct Launch {
     char home[PATH_SIZE], mods[PATH_SIZE], record[PATH_SIZE];
+    char server[160];
+    RoomCode room; // One to join; empty for none, and once it has been joined.
     char lang[16], mode[16], difficulty[16], preset[16], renderer[32];
     int32_t players, stage; // 0 if not given.
     int32_t beat;           // The challenge's score to beat; 0 for none.

@@ -202,6 +202,11 @@ static bool outcome_matches(const Replay *replay, const Run *run) {
 }
 
 bool replay_verify(const Replay *replay, Run *run, Error *error) {
+    return replay_verify_watched(replay, run, NULL, NULL, error);
+}
+
+bool replay_verify_watched(const Replay *replay, Run *run, ReplayWatcher *watcher, void *user,
+                           Error *error) {
     Playback playback = replay_playback(replay);
     Reader hashes = {.rest = replay->hashes};
     while (run->tick < replay->ticks) {
@@ -215,6 +220,9 @@ bool replay_verify(const Replay *replay, Run *run, Error *error) {
                              (unsigned)run->tick);
         }
         run_step(run, &input);
+        if (watcher) {
+            watcher(user, run);
+        }
         if (run->tick % TICKS_PER_SECOND == 0 && read_u64(&hashes) != run_hash(run)) {
             return error_add(error_of(error, ERROR_MISMATCH), "it plays differently by tick %u",
                              (unsigned)run->tick);

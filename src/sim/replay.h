@@ -64,3 +64,8 @@ bool playback_next(Playback *playback, TickInput *input);
 
 // Plays a run begun by replay_start to its end, and checks every hash and the result.
 bool replay_verify(const Replay *replay, Run *run, Error *error);
+
+// The same, calling `watcher` after each tick.
+typedef void ReplayWatcher(void *user, const Run *run);
+bool replay_verify_watched(const Replay *replay, Run *run, ReplayWatcher *watcher, void *user,
+                           Error *error);

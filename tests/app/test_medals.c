@@ -1,5 +1,5 @@
 // Every medal is earned by a replay that plays through the real rules, and by nothing less.
-#include "engine/data/binder.h"
+#include "config/binder.h"
 #include "shell/rewards/prizes.h"
 #include "support/rig.h"
 

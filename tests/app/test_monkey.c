@@ -1,5 +1,5 @@
 // A seeded monkey taps, double-taps, drags and types its way through every scene under the lock.
-#include "engine/data/document.h"
+#include "config/document.h"
 #include "engine/motion.h"
 #include "support/rig.h"
 

@@ -3,8 +3,8 @@
 #include "app/app.h"
 #include "app/registry.h"
 #include "app/run_json.h"
+#include "config/binder.h"
 #include "engine/audio/synth.h"
-#include "engine/data/binder.h"
 #include "shell/match/match.h"
 #include "sim/record.h"
 
@@ -24,7 +24,7 @@ static App *arcade(void) {
 }
 
 // A forger can mend a checksum, and a fuzzer cannot.
-static Blob with_checksum(Bytes input) {
+Blob fuzz_with_checksum(Bytes input) {
     Blob file = {.data = memory_new(input.size + 8, 1), .size = input.size + 8};
     Writer writer = {.data = file.data, .capacity = file.size};
     write_raw(&writer, input.data, input.size > 8 ? input.size - 8 : 0);
@@ -53,7 +53,7 @@ static void watch(Match *match) {
 }
 
 static void fuzz_replay(Bytes input) {
-    Blob file = with_checksum(input);
+    Blob file = fuzz_with_checksum(input);
     Replay replay;
     run_json_verdict(&(Json){0}, &arcade()->ctx.resources, blob_bytes(file), &(Error){0});
     if (replay_open(&replay, blob_bytes(file), &(Error){0}) && registry_game(replay.game)) {
@@ -113,7 +113,7 @@ static void fuzz_pack(Bytes input) {
     Resources resources = {0};
     Assets assets = {0};
     arcade();
-    if (resources_open(&resources, with_checksum(input), &(Error){0}) &&
+    if (resources_open(&resources, fuzz_with_checksum(input), &(Error){0}) &&
         assets_open(&assets, &resources, (const char *const[]){"shell", NULL}, &(Error){0})) {
         assets_preload(&assets, INT32_MAX);
         lang_count(&(Lang){.assets = &assets, .code = "en"}, "shell.place", 1);
@@ -171,10 +171,11 @@ static void fuzz_grid(Bytes input) {
 }
 
 bool fuzz_run(const char *target, Bytes input) {
-    static const char *const names[] = {"replay", "tuning", "pack", "binder",
-                                        "sound",  "grid",   NULL};
+    static const char *const names[] = {"replay", "tuning", "pack", "binder",  "sound",
+                                        "grid",   "relay",  "peer", "request", NULL};
     static void (*const targets[])(Bytes) = {fuzz_replay, fuzz_tuning, fuzz_pack,
-                                             fuzz_binder, fuzz_sound,  fuzz_grid};
+                                             fuzz_binder, fuzz_sound,  fuzz_grid,
+                                             fuzz_relay,  fuzz_peer,   fuzz_request};
     const int index = binder_find_name(names, target);
     if (index >= 0) {
         targets[index](input);

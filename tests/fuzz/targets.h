@@ -2,7 +2,15 @@
 // `make fuzz` feeds them through libFuzzer; the tests feed them what it has found.
 #pragma once
 
-#include "base/bytes.h"
+#include "base/memory.h"
 
 // False if there is no target of that name.
 bool fuzz_run(const char *target, Bytes input);
+
+// A copy of a binary file, with its last bytes made a true checksum.
+Blob fuzz_with_checksum(Bytes input);
+
+// network.c
+void fuzz_relay(Bytes input);
+void fuzz_peer(Bytes input);
+void fuzz_request(Bytes input);

@@ -19,11 +19,17 @@ test('the rules call nothing outside but string functions', () => {
 });
 
 test('there is no global variable', () => {
-  for (const library of ['librules.a', 'libarcade.a']) {
+  for (const library of ['librules.a', 'libcommon.a', 'libarcade.a']) {
     const writable = symbols(library).filter((s) => /^\.(bss|data)(?!\.rel\.ro)/.test(s.section));
     // Unnamed literals are read through const pointers, and the other is SDL_assert's own counter.
     assert.deepEqual(writable.filter((s) => !/^(__compound_literal|sdl_assert_data)/.test(s.name)), []);
   }
+});
+
+test('the server links no SDL', () => {
+  const names = symbols('recreativa-server').map((s) => s.name);
+  assert.ok(names.includes('run_step'));
+  assert.deepEqual(names.filter((name) => name.startsWith('SDL_')), []);
 });
 
 const sources = readdirSync(join(root, 'src'), { recursive: true }).filter((name) => /\.[ch]$/.test(name))
@@ -31,8 +37,9 @@ const sources = readdirSync(join(root, 'src'), { recursive: true }).filter((name
 
 /** What each layer may include, besides itself. */
 const BELOW = { base: [], sim: ['base'], platform: ['base'] };
-BELOW.engine = ['base', 'sim', 'platform'];
-BELOW.shell = [...BELOW.engine, 'engine'];
+BELOW.config = BELOW.net = ['base', 'sim'];
+BELOW.engine = ['base', 'sim', 'platform', 'config'];
+BELOW.shell = [...BELOW.engine, 'engine', 'net'];
 BELOW.games = [...BELOW.shell, 'shell'];
 BELOW.app = [...BELOW.games, 'games'];
 BELOW.hosts = [...BELOW.app, 'app'];
@@ -44,7 +51,7 @@ test('includes point only down the layers, and no game or host includes another'
     assert.ok(layer in BELOW, `${file} is in no layer`);
     const isRules = layer === 'games' && folder === 'rules';
     if (layer !== 'platform') assert.doesNotMatch(text, /^#\s*if/m, `${file} has conditional compilation`);
-    if (layer === 'base' || layer === 'sim' || isRules) assert.doesNotMatch(text, /SDL/, `${file} uses SDL`);
+    if (['base', 'sim', 'config', 'net'].includes(layer) || isRules) assert.doesNotMatch(text, /SDL/, `${file} uses SDL`);
     for (const [, header] of text.matchAll(/#include "(.+)"/g)) {
       const [to, toPart, toFolder] = header.split('/');
       const ownLayer = to === layer && (!['games', 'hosts'].includes(layer) || toPart === part);

@@ -1,4 +1,4 @@
-#include "engine/data/binder.h"
+#include "config/binder.h"
 #include "sim/tick.h"
 #include "support/check.h"
 

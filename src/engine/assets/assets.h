@@ -4,8 +4,8 @@
 #pragma once
 
 #include "base/phrase.h"
+#include "config/document.h"
 #include "engine/audio/sound.h"
-#include "engine/data/document.h"
 #include "engine/data/manifest.h"
 #include "engine/data/resources.h"
 #include "engine/video/picture.h"

@@ -1,8 +1,8 @@
 #include "engine/assets/mods.h"
 
+#include "config/binder.h"
 #include "engine/assets/lang.h"
 #include "engine/audio/recording.h"
-#include "engine/data/binder.h"
 #include "engine/video/picture_mod.h"
 #include "sim/replay.h"
 

@@ -1,8 +1,8 @@
 // Reads a track's line of notes, such as "C4 E4:2 . C3+G3 - | $verse^5*2".
 #pragma once
 
+#include "config/document.h"
 #include "engine/audio/sound.h"
-#include "engine/data/document.h"
 
 // A note whose start and length are still in steps.
 typedef struct StepNote {

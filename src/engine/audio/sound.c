@@ -1,7 +1,7 @@
 #include "engine/audio/sound.h"
 
+#include "config/binder.h"
 #include "engine/audio/notation.h"
-#include "engine/data/binder.h"
 #include "engine/geometry.h"
 
 #include <SDL3/SDL_stdinc.h>

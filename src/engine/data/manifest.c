@@ -1,6 +1,6 @@
 #include "engine/data/manifest.h"
 
-#include "engine/data/binder.h"
+#include "config/binder.h"
 #include "engine/data/resources.h"
 
 typedef struct Manifest {

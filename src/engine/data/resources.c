@@ -1,20 +1,10 @@
 #include "engine/data/resources.h"
 
-#include "engine/data/binder.h"
-
-const FileFormat pack_format = {.name = "pack", .signature = "RCPK", .version = 1};
+#include "config/binder.h"
 
 bool resources_open(Resources *resources, Blob pack, Error *error) {
     resources->pack = pack;
-    if (!read_file_start(&resources->files, blob_bytes(pack), &pack_format, error)) {
-        return false;
-    }
-    Reader files = resources->files;
-    while (files.rest.size > 0 && !files.failed) {
-        read_text(&files);
-        read_block(&files);
-    }
-    return !files.failed || error_add(error, "damaged pack: a file in it is cut short");
+    return pack_open(&resources->files, blob_bytes(pack), error);
 }
 
 void resources_close(Resources *resources) {
@@ -23,14 +13,7 @@ void resources_close(Resources *resources) {
 }
 
 Bytes resources_find(const Resources *resources, const char *name) {
-    for (Reader files = resources->files; files.rest.size > 0 && !files.failed;) {
-        const bool found = SDL_strcmp(read_text(&files), name) == 0;
-        const Bytes contents = read_block(&files);
-        if (found) {
-            return contents;
-        }
-    }
-    return (Bytes){0};
+    return pack_find(resources->files, name);
 }
 
 Blob resources_copy(const Resources *resources, const char *name, Error *error) {

@@ -2,15 +2,13 @@
 // of mods.
 #pragma once
 
+#include "base/pack.h"
 #include "engine/data/mod_folder.h"
 #include "sim/schema.h"
 
 enum { RESOURCE_NAME_SIZE = 96, RESOURCE_LIMIT = 8 * 1024 * 1024 };
 
 #define RESOURCE_FONT "shell/font.ttf"
-
-// A pack's body is a name and a block for each file.
-extern const FileFormat pack_format;
 
 typedef struct Resources {
     Blob pack;

@@ -2,7 +2,7 @@
 // Trouble is logged and noted in the flags below, and never stops play.
 #pragma once
 
-#include "engine/data/document.h"
+#include "config/document.h"
 #include "platform/platform.h"
 
 typedef struct Storage {

@@ -175,6 +175,11 @@ void input_handle(Input *input, const SDL_Event *event, const Screen *screen) {
     }
 }
 
+static void give_all_to(Intent *intent, int seat) {
+    intent->buttons[seat] |= intent->buttons[1 - seat];
+    intent->buttons[1 - seat] = 0;
+}
+
 void input_begin_tick(Input *input) {
     input->held = input->pressed = (Intent){0};
     for (int key = 0; key < SDL_SCANCODE_COUNT; key++) {
@@ -186,6 +191,10 @@ void input_begin_tick(Input *input) {
         }
     }
     input->stick = pads_read(&input->pads, &input->held, &input->pressed);
+    if (input->lone_player) {
+        give_all_to(&input->held, input->lone_player - 1);
+        give_all_to(&input->pressed, input->lone_player - 1);
+    }
 
     input->actions = input->pressed.actions;
     const bool stirred =
@@ -219,6 +228,12 @@ void input_end_tick(Input *input) {
 }
 
 void input_rumble(Input *input, int seat, float strength) {
+    if (input->lone_player && seat != NO_SEAT) {
+        if (seat != input->lone_player - 1) {
+            return;
+        }
+        seat = NO_SEAT;
+    }
     pads_rumble(&input->pads, seat, strength);
     if (input->device == DEVICE_TOUCH && (seat == NO_SEAT || !pads_seated(&input->pads, seat))) {
         platform_rumble(NULL, clamp(strength, 0, 1), RUMBLE_MILLISECONDS);

@@ -45,6 +45,9 @@ typedef struct Input {
     bool accepts_encoder_keys, encoder_keys_in_use;
     Encoders encoders;
     bool seats_locked; // Set during play, so that no pad changes player.
+    // 1 or 2 while the other player is elsewhere: every key and pad is then this one's. Otherwise
+    // 0.
+    int lone_player;
     Pads pads;
 
     bool keys_down[SDL_SCANCODE_COUNT], keys_pressed[SDL_SCANCODE_COUNT];

@@ -18,6 +18,8 @@ static const char *state(void *owner) {
     json_text(json, "game", game ? game->rules->id : NULL);
     json_bool(json, "playing", play->running);
     json_bool(json, "paused", play->running && director->depth > 1);
+    const Online *online = &page->app->ctx.online;
+    json_text(json, "room", online->peer.has_been_in ? online->peer.code.digits : NULL);
     json_number(json, "tick", run ? run->tick : 0);
     json_number(json, "score", status.score);
     json_number(json, "lives", status.lives);

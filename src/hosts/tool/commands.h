@@ -9,8 +9,8 @@
 
 typedef int ToolCommand(int count, char **arguments, Error *error);
 
-ToolCommand tool_simulate, tool_verify, tool_check, tool_games, tool_scenes, tool_screenshot,
-    tool_pack, tool_sound;
+ToolCommand tool_netplay, tool_simulate, tool_verify, tool_check, tool_games, tool_scenes,
+    tool_screenshot, tool_pack, tool_sound;
 
 // Logs each fault in the pack and its mods with file, line and cause. False if there is any.
 bool tool_check_resources(Resources *resources, Error *error);

@@ -24,6 +24,12 @@ static const struct {
      .usage =
          "FILE.replay\n      Exits 0 if it plays to the recorded result, and 1 with the reason if "
          "not."},
+    {.name = "netplay",
+     .run = tool_netplay,
+     .usage =
+         "GAME --server URL | --join LINK  [--bot novice|expert] [--record FILE] [--lockstep]\n"
+         "        [--mode M] [--stage N] [--seed N] [--max-ticks N]\n"
+         "      Plays one seat of an online match with a bot. The host first prints the link."},
     {.name = "check",
      .run = tool_check,
      .usage =

@@ -1,6 +1,6 @@
 #include "shell/match/challenge.h"
 
-#include "engine/data/binder.h"
+#include "config/binder.h"
 #include "shell/context.h"
 
 int32_t challenge_date(int days_ago) {

@@ -5,6 +5,12 @@ void history_begin(Match *match) {
     match->history->confirmed = match->run;
 }
 
+void history_end(Match *match) {
+    run_copy_progress(&match->run, &match->history->confirmed);
+    free(match->history);
+    match->history = NULL;
+}
+
 bool history_has_room(const Match *match) {
     return match->run.tick - match->history->confirmed.tick < HISTORY_TICKS;
 }

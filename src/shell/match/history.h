@@ -39,6 +39,9 @@ typedef struct History {
 // From now on, ticks are confirmed only by history_confirm. Starting another run ends that.
 void history_begin(Match *match);
 
+// Puts the run back at the confirmed tick. From now on, each tick is confirmed as it is stepped.
+void history_end(Match *match);
+
 // Whether there is room for another unconfirmed tick. Without it, the match must wait.
 bool history_has_room(const Match *match);
 

@@ -7,7 +7,8 @@ enum { ROWS_TOP = 112, ROW_PITCH = 84, BUTTON_WIDTH = 170, BUTTON_HEIGHT = 52 };
 enum { DOUBLE_PRESS_TICKS = 30 };
 
 bool join_lacks_controls(const Context *ctx) {
-    return ctx->input.layout == LAYOUT_SOLO && !pads_any(&ctx->input.pads);
+    return !ctx->online.in_room && !ctx->input.lone_player && ctx->input.layout == LAYOUT_SOLO &&
+           !pads_any(&ctx->input.pads);
 }
 
 static SDL_Scancode shared_key(const Context *ctx, int seat, Control control) {
@@ -49,7 +50,7 @@ bool join_tick(Context *ctx, int32_t seats, bool *asked, Next *next) {
     return agreed;
 }
 
-Next join_and_play(const Context *ctx, PlayRequest request, unsigned buttons) {
+Next join_and_play(Context *ctx, PlayRequest request, unsigned buttons) {
     const Mode mode = rules_mode(ctx->game->rules, play_chosen_mode(ctx, request.mode));
     const bool for_two = (mode.min_players > 1 || request.seats > 1) && !request.against_bot;
     if (!for_two || !join_lacks_controls(ctx) || ctx->input.device == DEVICE_TOUCH) {

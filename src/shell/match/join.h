@@ -23,7 +23,7 @@ bool join_is_asked_for(const Context *ctx);
 Next join_during_run(unsigned buttons);
 
 // As play_go, but by way of the dialog if two are to play at a keyboard that is set up for one.
-Next join_and_play(const Context *ctx, PlayRequest request, unsigned buttons);
+Next join_and_play(Context *ctx, PlayRequest request, unsigned buttons);
 
 // The seat that a pointer belongs to, of those with a bit in `seats`. Two share the glass by the
 // half in which a finger comes down, and it stays theirs wherever it slides. With a pad in use, or

@@ -88,6 +88,9 @@ TickInput match_read(Match *match, const TickInput *local) {
         switch (match->seats[seat].source) {
         case SEAT_LOCAL:
             break;
+        case SEAT_REMOTE:
+            offered = run_idle_input(&match->run);
+            break;
         case SEAT_REPLAY:
             offered = replayed;
             break;

@@ -30,6 +30,7 @@ typedef enum SeatSource {
     SEAT_LOCAL,  // Someone at this machine, whose input the play scene gathers.
     SEAT_REPLAY, // The match's replay.
     SEAT_BOT,
+    SEAT_REMOTE, // Someone elsewhere, whose input a Rollback puts in (online/rollback.h).
 } SeatSource;
 
 typedef struct Seat {

@@ -2,6 +2,7 @@
 
 #include "engine/data/tuning.h"
 #include "shell/context.h"
+#include "shell/online/remote_play.h"
 #include "shell/progress/levels.h"
 
 void play_choose_game(Context *ctx, const Game *game) {
@@ -10,7 +11,10 @@ void play_choose_game(Context *ctx, const Game *game) {
     ctx->game = game;
 }
 
-Next play_go(const Context *ctx, PlayRequest request, Transition transition) {
+Next play_go(Context *ctx, PlayRequest request, Transition transition) {
+    if (ctx->online.in_room && !online_can_host(ctx)) {
+        return remote_play_ask(ctx);
+    }
     const bool has_map =
         ctx->game->levels &&
         rules_mode(ctx->game->rules, play_chosen_mode(ctx, request.mode)).stages > 0;
@@ -40,7 +44,7 @@ PlayRequest play_latest_request(const Context *ctx) {
     return request;
 }
 
-Next play_again(const Context *ctx, Transition transition) {
+Next play_again(Context *ctx, Transition transition) {
     PlayRequest request = play_latest_request(ctx);
     request.skips_goal = true;
     return play_go(ctx, request, transition);
@@ -56,6 +60,9 @@ static Match *take_match(Context *ctx) {
     }
     entries_forget_run(&play->entries);
     SDL_zeroa(play->naming);
+    play->is_tainted = false;
+    ctx->input.lone_player = 0;
+    ctx->online.rollback = (Rollback){0};
     return play->match;
 }
 
@@ -69,6 +76,9 @@ int play_chosen_mode(const Context *ctx, const char *requested) {
 
 static int32_t chosen_seats(const Context *ctx, Mode mode, int32_t requested) {
     const int32_t all = (1 << mode.max_players) - 1;
+    if (online_can_host(ctx)) {
+        return all;
+    }
     const int32_t seats = all & (requested ? requested : (1 << ctx->launch.players) - 1);
     return seats_count(seats) >= mode.min_players ? seats : (1 << mode.min_players) - 1;
 }
@@ -153,16 +163,22 @@ static void set_up_autoplay(Context *ctx) {
 
 void play_begin(Context *ctx, PlayRequest request) {
     Play *play = &ctx->play;
-    if (ctx->launch.autoplay) {
+    if (ctx->online.match_is_due) {
+        remote_play_start_due(ctx, take_match(ctx));
+    } else if (ctx->launch.autoplay) {
         set_up_autoplay(ctx);
     } else {
         play_set_up(ctx, request);
+        remote_play_offer(ctx, play->match);
     }
-    if (request.against_bot) {
+    if (request.against_bot && !ctx->online.match_is_due) {
         match_seat_bot(play->match, 1, BOT_NOVICE);
         notice_show(ctx, tr(ctx, "shell.you_are_left"));
     }
     match_record(play->match);
+    if (ctx->online.match_is_due && !remote_play_begin(ctx, play->match)) {
+        request.skips_goal = true;
+    }
     entries_begin_run(ctx);
     rewards_begin_run(ctx);
     play->running = ctx->input.seats_locked = true;
@@ -191,8 +207,10 @@ unsigned play_held_buttons(const Context *ctx, int seat) {
 static bool wants_pause(const Context *ctx) {
     const Match *match = ctx->play.match;
     const Input *input = &ctx->input;
-    const bool interrupted = match->role == MATCH_LIVE &&
-                             (input->focus_lost || input->reshaped || input->pads.seat_lost);
+    // A friend elsewhere is not stopped by a glance at another window.
+    const bool lost_focus = input->focus_lost && !ctx->online.in_match;
+    const bool interrupted =
+        match->role == MATCH_LIVE && (lost_focus || input->reshaped || input->pads.seat_lost);
     // With one player, Start has no one to bring in, so it pauses.
     const bool start_pauses =
         is_for_one(match) && input->device == DEVICE_PAD && (input->pressed.solo & BUTTON_START);
@@ -213,14 +231,19 @@ Next play_tick(Context *ctx, TickInput local) {
     if (wants_pause(ctx)) {
         return open_overlay(&pause_scene);
     }
-    match->recorder->speed = int_min(match->recorder->speed, ctx->settings.now.game_speed);
-    const TickInput input = match_read(match, &local);
-    match_step(match, &input);
+    Next next = STAY;
+    if (ctx->online.in_match) {
+        next = remote_play_step(ctx, &local);
+    } else {
+        match->recorder->speed = int_min(match->recorder->speed, ctx->settings.now.game_speed);
+        const TickInput input = match_read(match, &local);
+        match_step(match, &input);
+    }
     match_show(match, ctx);
     entries_take_final_scores(ctx);
     rewards_tick(ctx);
-    if (!match_is_over(match)) {
-        return STAY;
+    if (ctx->online.in_match || !match_is_over(match)) {
+        return next;
     }
     challenge_tell_result(ctx, match_confirmed_run(match));
     play_leave(NULL, ctx);
@@ -233,6 +256,7 @@ Next play_tick(Context *ctx, TickInput local) {
 
 void play_leave(void *scene, Context *ctx) {
     (void)scene;
+    remote_play_end(ctx);
     if (ctx->play.running) {
         entries_end_run(ctx);
         rewards_end_run(ctx);

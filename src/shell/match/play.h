@@ -24,8 +24,9 @@ typedef struct Play {
         Match *match;
         Match *session; // Its name in release 0.1; see compat.h.
     };
-    bool running;  // From play_begin until the run ends or is left.
-    bool goal_due; // The level's goal card is to be shown before its first tick.
+    bool running;    // From play_begin until the run ends or is left.
+    bool goal_due;   // The level's goal card is to be shown before its first tick.
+    bool is_tainted; // It has a host's own tuning, or has been repaired, and so earns nothing.
     Challenge challenge;
     Entries entries;
     SeatNaming naming[MAX_PLAYERS];
@@ -35,9 +36,10 @@ typedef struct Play {
 void play_choose_game(Context *ctx, const Game *game);
 
 // For a scene to return: these lead to the current game's play scene, or to the map if a mode with
-// levels is asked for and no level. The second asks for the same as the latest run.
-Next play_go(const Context *ctx, PlayRequest request, Transition transition);
-Next play_again(const Context *ctx, Transition transition);
+// levels is asked for and no level. In a room they lead to its dialog, except for a host who has a
+// guest. The second asks for the same as the latest run.
+Next play_go(Context *ctx, PlayRequest request, Transition transition);
+Next play_again(Context *ctx, Transition transition);
 
 // The mode, level and players of the latest run.
 PlayRequest play_latest_request(const Context *ctx);

@@ -6,13 +6,18 @@
 #include "shell/widgets/style.h"
 
 enum { WIDTH = 380, HEIGHT = 366, PICTURE_WIDTH = 220, PICTURE_HEIGHT = 140, PICTURE_Y = 140 };
-enum { BUTTON_WIDTH = 166, BUTTON_HEIGHT = 54, MARGIN = 18 };
+enum { BUTTON_WIDTH = 166, BUTTON_HEIGHT = 54, MARGIN = 18, INVITE_HEIGHT = 48 };
 
 typedef struct ModeChoice {
     PlayRequest request;
     int mode;
     float slide; // From 1 or -1 down to 0, as another mode comes in.
 } ModeChoice;
+
+// With a server, the dialog has one more row, for inviting a friend.
+static Space box(const Context *ctx) {
+    return dialog_space(ctx, WIDTH, online_is_offered(ctx) ? HEIGHT + INVITE_HEIGHT + 4 : HEIGHT);
+}
 
 static void enter(void *self, Context *ctx) {
     ModeChoice *choice = self;
@@ -39,7 +44,7 @@ static Next tick(void *self, Context *ctx) {
     ModeChoice *choice = self;
     const int count = rules_mode_count(ctx->game->rules);
     const Mode mode = rules_mode(ctx->game->rules, choice->mode);
-    const Space space = ctx->ui->space = dialog_space(ctx, WIDTH, HEIGHT);
+    const Space space = ctx->ui->space = box(ctx);
     if (count == 1) {
         return CLOSE;
     }
@@ -64,7 +69,15 @@ static Next tick(void *self, Context *ctx) {
             choice->slide = (float)way;
         }
     }
-    return dialog_closed(ctx, space) ? CLOSE : next;
+    if (dialog_closed(ctx, space)) {
+        return CLOSE;
+    }
+    const Rect invite = {MARGIN, HEIGHT - 14, WIDTH - 2 * MARGIN, INVITE_HEIGHT};
+    if (mode.max_players == MAX_PLAYERS && online_is_offered(ctx) &&
+        dialog_button(ctx, invite, phrase("👥  %s", tr(ctx, "shell.invite")).text, &chip_skin)) {
+        next = online_invite(ctx, mode.name);
+    }
+    return next;
 }
 
 // The challenge that is on, the stars that have been earned, or else the best score.
@@ -97,7 +110,7 @@ static void draw(const void *self, Context *ctx) {
     const char *id = ctx->game->rules->id;
     const char *name = rules_mode(ctx->game->rules, choice->mode).name;
     const float x = WIDTH / 2.0F + 40 * choice->slide;
-    dialog_begin(ctx, dialog_space(ctx, WIDTH, HEIGHT), tr(ctx, phrase("%s.%s", id, name).text));
+    dialog_begin(ctx, box(ctx), tr(ctx, phrase("%s.%s", id, name).text));
     gfx_fade(gfx, fabsf(choice->slide));
     gfx_fill(gfx, rect_around(x, PICTURE_Y, PICTURE_WIDTH + 6, PICTURE_HEIGHT + 6), GOLD);
     gfx_sprite(gfx, phrase("%s/mode-%s", id, name).text,

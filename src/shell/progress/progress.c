@@ -1,6 +1,6 @@
 #include "shell/progress/progress.h"
 
-#include "engine/data/binder.h"
+#include "config/binder.h"
 
 #define FILE_NAME "progress.yaml"
 enum { FORMAT_VERSION = 1, MOST_COUNTED = 1000000, MOST_RECORDS = 1000 };

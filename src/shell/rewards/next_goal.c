@@ -14,11 +14,14 @@ static NextGoal about_prize(const Context *ctx, int index, bool is_news) {
                      .is_news = is_news,
                      .heading = phrase("%s", tr(ctx, "shell.next_goal")),
                      .text = prize_task(ctx, &prize),
-                     .count = prize_count(&prize),
+                     .count = prize_count(ctx, &prize),
                      .share = (float)prize.done / (float)prize.needed};
     if (is_news) {
         goal.heading = phrase("%s %s", tr(ctx, prize.medal ? "shell.new_medal" : "shell.new_look"),
                               prize_name(ctx, &prize).text);
+    } else if (prize.look) {
+        goal.heading =
+            phrase_with(tr(ctx, "shell.next_look"), "{name}", prize_name(ctx, &prize).text);
     }
     if (is_news && prize.look) {
         goal.text = phrase("%s", tr(ctx, "shell.see_it"));

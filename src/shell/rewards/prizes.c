@@ -136,9 +136,13 @@ Phrase prize_task(const Context *ctx, const Prize *prize) {
                        tr(ctx, phrase("%s.%s", rules->id, mode).text));
 }
 
-Phrase prize_count(const Prize *prize) {
-    return prize->needed > 1 && !prize->won ? phrase("%d/%d", (int)prize->done, (int)prize->needed)
-                                            : (Phrase){0};
+Phrase prize_count(const Context *ctx, const Prize *prize) {
+    if (prize->needed == 1 || prize->won) {
+        return (Phrase){0};
+    }
+    const Phrase count = phrase("%d/%d", (int)prize->done, (int)prize->needed);
+    const bool is_of_levels = prize->medal && prize->medal->goal == 1;
+    return is_of_levels ? phrase_with(tr(ctx, "shell.level_count"), "{n}", count.text) : count;
 }
 
 // The sprite's width is the side of a square, in which the picture is fitted.

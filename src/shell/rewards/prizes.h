@@ -29,7 +29,7 @@ int prizes_worn_look(const Context *ctx, const Game *game);
 Phrase prize_name(const Context *ctx, const Prize *prize);
 Phrase prize_task(const Context *ctx, const Prize *prize);
 // "12/50"; empty where there is nothing to count.
-Phrase prize_count(const Prize *prize);
+Phrase prize_count(const Context *ctx, const Prize *prize);
 
 // Draws it within a square of that side. One that is `dimmed` is only a shadow of itself.
 void prize_draw(Context *ctx, const Prize *prize, Point at, float side, bool dimmed, float grow);

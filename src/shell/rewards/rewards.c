@@ -28,7 +28,7 @@ const Catalogue *rewards_catalogue(const Context *ctx, const Game *game) {
 
 bool rewards_run_counts(const Context *ctx) {
     const Match *match = ctx->play.match;
-    return match->role == MATCH_LIVE && !run_is_cheated(&match->run) &&
+    return match->role == MATCH_LIVE && !ctx->play.is_tainted && !run_is_cheated(&match->run) &&
            !assets_modded(&ctx->assets, match->game->rules->id);
 }
 

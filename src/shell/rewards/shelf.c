@@ -238,7 +238,7 @@ static void draw_label(const Shelf *shelf, Context *ctx, Rect label) {
         dialog_draw_bar(ctx, rect_around(x, words.y + 102, words.w - 30, 7),
                         (float)prize.done / (float)prize.needed);
     }
-    text_draw(gfx, prize.won ? won_note(ctx, game, shelf->chosen) : prize_count(&prize).text,
+    text_draw(gfx, prize.won ? won_note(ctx, game, shelf->chosen) : prize_count(ctx, &prize).text,
               (Text){.x = x,
                      .y = words.y + (prize.won ? 114.0F : 119.0F),
                      .size = 15,

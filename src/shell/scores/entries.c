@@ -11,7 +11,7 @@ void entries_begin_run(Context *ctx) {
     Entries *entries = &ctx->play.entries;
     const Match *match = ctx->play.match;
     const Run *run = &match->run;
-    entries->ranked = match->role == MATCH_LIVE && !run_is_cheated(run) &&
+    entries->ranked = match->role == MATCH_LIVE && !ctx->play.is_tainted && !run_is_cheated(run) &&
                       !assets_modded(&ctx->assets, run->rules->id) &&
                       !rules_mode(run->rules, run->options.mode).unranked &&
                       rules_ranks_difficulty(run->rules, run->options.difficulty);
@@ -92,12 +92,16 @@ static void find_places(Context *ctx, const ScoreTable *table) {
     }
 }
 
+static bool is_here(const Context *ctx, int seat) {
+    return ctx->play.match->seats[seat].source != SEAT_REMOTE;
+}
+
 // Returns whether it was good enough.
 static bool enter_score(Context *ctx, FinalScore result) {
     Placing *placing = &ctx->play.entries.placings[result.seat];
     const Score score = make_entry(ctx, result);
     withdraw_kept(ctx, placing);
-    if (score.score <= 0 || scores_add(&ctx->scores, &score) < 0) {
+    if (score.score <= 0 || !is_here(ctx, result.seat) || scores_add(&ctx->scores, &score) < 0) {
         return false;
     }
     if (!placing->unnamed) {
@@ -152,7 +156,7 @@ void entries_keep(Context *ctx) {
         Placing *placing = &entries->placings[seat];
         const Score score = make_entry(ctx, leaving_score(ctx, seat));
         withdraw_kept(ctx, placing);
-        if (score.score > 0 && scores_add(&ctx->scores, &score) >= 0) {
+        if (score.score > 0 && is_here(ctx, seat) && scores_add(&ctx->scores, &score) >= 0) {
             placing->kept = score;
         }
     }

@@ -11,6 +11,9 @@ static bool is_firing(const Input *input, int seat) {
 }
 
 static bool is_at_keyboard(const Input *input, int seat) {
+    if (input->lone_player) {
+        return seat == input->lone_player - 1 && input->device != DEVICE_PAD;
+    }
     return !pads_seated(&input->pads, seat) && (seat == 0 || input->layout != LAYOUT_SOLO);
 }
 

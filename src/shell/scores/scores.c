@@ -1,6 +1,6 @@
 #include "shell/scores/scores.h"
 
-#include "engine/data/binder.h"
+#include "config/binder.h"
 
 #define FILE_NAME "scores.yaml"
 enum { FORMAT_VERSION = 1, MOST_MERGED = 1000 }; // All the tables together hold far fewer.

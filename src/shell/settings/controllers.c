@@ -1,6 +1,6 @@
 #include "shell/settings/controllers.h"
 
-#include "engine/data/binder.h"
+#include "config/binder.h"
 #include "shell/context.h"
 
 #define FILE_NAME "controllers.yaml"

@@ -1,6 +1,6 @@
 #include "shell/settings/settings.h"
 
-#include "engine/data/binder.h"
+#include "config/binder.h"
 #include "shell/context.h"
 
 #define FILE_NAME "config.yaml"
@@ -34,6 +34,7 @@ static const Field common_fields[] = {
     {INT_FIELD(Options, game_speed, 50, 100, 100)},
     {BOOL_FIELD(Options, lock, false)},
     {TEXT_FIELD(Options, site)},
+    {TEXT_FIELD(Options, server)},
     {TEXT_FIELD(Options, name)},
     {TEXT_FIELD(Options, name2)},
 };
@@ -286,7 +287,7 @@ void settings_return_choices(Context *ctx, const Game *game, int32_t difficulty,
 }
 
 char *settings_name(Context *ctx, int seat) {
-    return seat == 0 ? ctx->settings.now.name : ctx->settings.now.name2;
+    return seat == 0 || ctx->input.lone_player ? ctx->settings.now.name : ctx->settings.now.name2;
 }
 
 void settings_restore_language(Context *ctx) {

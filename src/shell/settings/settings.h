@@ -31,6 +31,7 @@ typedef struct Options {
     bool reduce_effects, lock;
     int32_t game_speed; // A percentage.
     char site[160];     // Where challenge links lead from the desktop.
+    char server[160];   // For playing online from the desktop.
     char name[SCORE_NAME_SIZE], name2[SCORE_NAME_SIZE]; // The last name that each seat entered.
     GameSettings games[MAX_GAMES];
 } Options;

@@ -1,5 +1,5 @@
 // The half of video.h that chooses each game's shader and preset.
-#include "engine/data/binder.h"
+#include "config/binder.h"
 #include "shell/context.h"
 
 static ShaderKind chosen_shader(Context *ctx) {

@@ -2,6 +2,9 @@
 
 Phrase prompt_for(const Context *ctx, int seat, Control control) {
     const Input *input = &ctx->input;
+    if (input->lone_player) {
+        seat = 0;
+    }
     const SDL_Scancode key = input_key_for(input, seat, control);
     const Pad *pad = pads_seated(&input->pads, seat);
     const bool on_pad = pad && (input->device == DEVICE_PAD || seat > 0);

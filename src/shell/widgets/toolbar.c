@@ -1,5 +1,6 @@
 #include "shell/widgets/toolbar.h"
 
+#include "shell/online/sharing.h"
 #include "shell/scores/name_dialog.h"
 #include "shell/widgets/style.h"
 
@@ -123,6 +124,10 @@ Next toolbar_tick(Context *ctx, unsigned tools, float top) {
         next = go_to(&lobby_scene, TRANSITION_FADE);
     }
     next = next_or(add_right_end(&bar, tools), next);
+    const bool has_online = (is_entrance || (tools & TOOL_DAILY)) && online_is_offered(ctx);
+    if (has_online && add(&bar, false, "👥", CHIP_SIZE)) {
+        next = open_overlay(&online_scene);
+    }
     const bool named =
         !low_and_narrow && !is_entrance && bar.right - bar.left >= LANGUAGE_WIDTH + CHIP_SIZE + GAP;
     const Phrase language = named ? phrase("🌐 %s", tr(ctx, "shell.language")) : phrase("🌐");
@@ -194,7 +199,7 @@ Next toolbar_record(Context *ctx, Rect rect, float fade) {
     // With no record to show, it takes that place and has room for its name.
     const ScoreTable table = play_current_table(ctx);
     UiButton share = {.rect = rect, .label = "🔗", .skin = &icon_skin, .fade = fade};
-    const Phrase name = phrase("🔗 %s", tr(ctx, "shell.dare"));
+    const Phrase name = phrase("🔗 %s", tr(ctx, sharing_label(ctx, "shell.dare")));
     if (!scores_at(&ctx->scores, &table, 0)) {
         share.label = rect.w >= 170 ? name.text : "🔗";
         share.skin = &chip_skin;
@@ -205,9 +210,5 @@ Next toolbar_record(Context *ctx, Rect rect, float fade) {
         share.rect = (Rect){rect.x, rect.y - CHIP_SIZE - GAP, CHIP_SIZE, CHIP_SIZE};
     }
     const Next next = add_record(ctx, rect, fade);
-    if (ui_button(ctx->ui, share)) {
-        challenge_share(ctx,
-                        challenge_from_run(ctx->game, &finished->run, finished->run.status.score));
-    }
-    return next;
+    return ui_button(ctx->ui, share) ? sharing_open(ctx) : next;
 }

@@ -18,6 +18,9 @@ static int canvas_height(const Context *ctx) {
 // Of two players, one who has a pad needs no buttons on the screen.
 static int32_t touch_seats(const Context *ctx) {
     const int32_t seats = ctx->play.match->run.options.seats;
+    if (ctx->input.lone_player) {
+        return 1 << (ctx->input.lone_player - 1);
+    }
     if (seats_count(seats) < 2 || !pads_any(&ctx->input.pads)) {
         return seats;
     }
@@ -27,6 +30,9 @@ static int32_t touch_seats(const Context *ctx) {
 // The mouse is the only player's or, of two, that of the one who is further from the keyboard.
 static int mouse_seat(const Context *ctx) {
     const int32_t seats = ctx->play.match->run.facts.seats;
+    if (ctx->input.lone_player) {
+        return ctx->input.lone_player - 1;
+    }
     return seats == 2 || (seats == 3 && !pads_seated(&ctx->input.pads, 1));
 }
 
@@ -88,7 +94,7 @@ static TickInput read_input(Round *round, Context *ctx, int32_t starting) {
             buttons |= BUTTON_START;
         }
         // Alone at the keyboard, a player may also use what the other games do: A, D and Space.
-        if (seat == 0 && ctx->input.layout == LAYOUT_SOLO) {
+        if (seat == int_max(0, ctx->input.lone_player - 1) && ctx->input.layout == LAYOUT_SOLO) {
             buttons |= ctx->input.held.spare;
         }
         if (seat == mouse_seat(ctx)) {

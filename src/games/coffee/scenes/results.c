@@ -1,6 +1,7 @@
 // The closing card: the results and the next goal, while names are entered.
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
+#include "shell/online/sharing.h"
 #include "shell/rewards/next_goal.h"
 #include "shell/scores/name_dialog.h"
 #include "shell/widgets/toolbar.h"
@@ -51,10 +52,9 @@ static Next tick_buttons(Context *ctx) {
     if (coffee_button(ctx, (Rect){left + 90, 134, 88, 24}, tr(ctx, "coffee.again"))) {
         return play_again(ctx, TRANSITION_SQUARES);
     }
-    if (ctx->host.can_share &&
-        coffee_button(ctx, (Rect){left + 180, 134, 88, 24}, tr(ctx, "coffee.dare"))) {
-        challenge_share(ctx, challenge_from_run(ctx->game, &match->run, match->run.status.score));
-        return STAY;
+    if (ctx->host.can_share && coffee_button(ctx, (Rect){left + 180, 134, 88, 24},
+                                             tr(ctx, sharing_label(ctx, "coffee.dare")))) {
+        return sharing_open(ctx);
     }
     if (ui_button(ctx->ui, (UiButton){.rect = GOAL, .label = "🏅", .skin = &goal_skin})) {
         return next_goal_open(ctx);

@@ -1,7 +1,8 @@
 // Builds a tree from libyaml's events, within the limits in document.h.
-#include "engine/data/document.h"
+#include "config/document.h"
 
-#include <SDL3/SDL_stdinc.h>
+#include <stdio.h>
+#include <string.h>
 #include <yaml.h>
 
 enum { MAX_ANCHORS = 64 };
@@ -84,13 +85,13 @@ static bool copy_into(Loader *loader, YamlNode *node, const YamlNode *source, in
     node->quoted = source->quoted;
     node->text = source->text ? memory_copy_text(source->text) : NULL;
     if (node->text) {
-        loader->copied_bytes += SDL_strlen(node->text);
+        loader->copied_bytes += strlen(node->text);
     }
     for (const YamlNode *child = source->first; child; child = child->next) {
         YamlNode *copy = document_add(node, child->key, YAML_TEXT);
         copy->line = child->line;
         if (copy->key) {
-            loader->copied_bytes += SDL_strlen(copy->key);
+            loader->copied_bytes += strlen(copy->key);
         }
         if (!copy_into(loader, copy, child, depth + 1)) {
             return false;
@@ -102,7 +103,7 @@ static bool copy_into(Loader *loader, YamlNode *node, const YamlNode *source, in
 static bool load_alias(Loader *loader, YamlNode *node, int depth) {
     const char *name = (const char *)loader->event.data.alias.anchor;
     for (int i = loader->anchor_count - 1; i >= 0; i--) {
-        if (SDL_strcmp(loader->anchors[i].name, name) == 0) {
+        if (strcmp(loader->anchors[i].name, name) == 0) {
             return copy_into(loader, node, loader->anchors[i].node, depth);
         }
     }
@@ -143,7 +144,7 @@ static bool load_node(Loader *loader, YamlNode *node, int depth) {
     // Every event that can have an anchor has it first.
     Anchor anchor = {.node = node};
     if (event->data.scalar.anchor) {
-        SDL_strlcpy(anchor.name, (const char *)event->data.scalar.anchor, sizeof anchor.name);
+        snprintf(anchor.name, sizeof anchor.name, "%s", event->data.scalar.anchor);
     }
     if (!within_limits(loader, depth)) {
         return false;

@@ -1,7 +1,8 @@
 // The binder's other direction: from a struct into a YAML map.
-#include "engine/data/binder.h"
+#include "config/binder.h"
 
-#include <SDL3/SDL_stdinc.h>
+#include <stdio.h>
+#include <string.h>
 
 void binder_write_field(YamlNode *map, const Field *field, const void *record) {
     static const char *const booleans[] = {"false", "true"};
@@ -12,13 +13,13 @@ void binder_write_field(YamlNode *map, const Field *field, const void *record) {
     const int32_t value = field_get(field, record);
     const char *const *names = field->type == FIELD_BOOL ? booleans : field->choices;
     char number[16];
-    SDL_snprintf(number, sizeof number, "%d", (int)value);
+    snprintf(number, sizeof number, "%d", (int)value);
     document_set(map, field->key, names ? names[value] : number, false);
 }
 
 static bool differs(const Field *field, const void *a, const void *b) {
     if (field->type == FIELD_TEXT) {
-        return SDL_strcmp(field_address(field, a, 0), field_address(field, b, 0)) != 0;
+        return strcmp(field_address(field, a, 0), field_address(field, b, 0)) != 0;
     }
     if (field->type == FIELD_RECORD) {
         return binder_differs(field->fields, field_address(field, a, 0),

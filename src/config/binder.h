@@ -1,7 +1,7 @@
 // Moves values between a YAML map and a struct, by the struct's schema.
 #pragma once
 
-#include "engine/data/document.h"
+#include "config/document.h"
 #include "sim/schema.h"
 
 // Sets the fields that the map mentions and leaves the rest, so files can be laid over one another.

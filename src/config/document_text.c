@@ -1,5 +1,5 @@
 // Writes a document's tree back out as YAML.
-#include "engine/data/document.h"
+#include "config/document.h"
 
 #include <yaml.h>
 

@@ -1,6 +1,6 @@
-#include "engine/data/document.h"
+#include "config/document.h"
 
-#include <SDL3/SDL_stdinc.h>
+#include <strings.h>
 
 YamlNode *document_new(void) {
     YamlNode *root = NEW(YamlNode);
@@ -28,7 +28,7 @@ void document_free(YamlNode *root) {
 
 YamlNode *document_find(const YamlNode *map, const char *key) {
     for (YamlNode *member = map->first; member; member = member->next) {
-        if (member->key && SDL_strcasecmp(member->key, key) == 0) {
+        if (member->key && strcasecmp(member->key, key) == 0) {
             return member;
         }
     }

@@ -1,6 +1,10 @@
-#include "engine/data/binder.h"
+#include "config/binder.h"
 
-#include <SDL3/SDL_stdinc.h>
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
 
 typedef struct Binder {
     const Field *root_schema;
@@ -14,7 +18,7 @@ static const char *const booleans[] = {"false", "true", "no", "yes", "off", "on"
 
 int binder_find_name(const char *const *names, const char *name) {
     for (int i = 0; names && names[i]; i++) {
-        if (SDL_strcasecmp(names[i], name) == 0) {
+        if (strcasecmp(names[i], name) == 0) {
             return i;
         }
     }
@@ -24,8 +28,8 @@ int binder_find_name(const char *const *names, const char *name) {
 void binder_join_names(const char *const *names, char *out, size_t size) {
     out[0] = '\0';
     for (int i = 0; names && names[i]; i++) {
-        SDL_strlcat(out, i ? ", " : "", size);
-        SDL_strlcat(out, names[i], size);
+        const size_t used = strlen(out);
+        snprintf(out + used, size - used, "%s%s", i ? ", " : "", names[i]);
     }
 }
 
@@ -39,11 +43,11 @@ static bool parse_decimal(const char *text, int64_t unit, int32_t *value) {
     if (*text == '-' || *text == '+') {
         text++;
     }
-    for (; SDL_isdigit(*text) && digits < limit; text++, any = true) {
+    for (; isdigit((unsigned char)*text) && digits < limit; text++, any = true) {
         digits = digits * 10 + (*text - '0');
     }
     if (*text == '.' && unit > 1) {
-        for (text++; SDL_isdigit(*text); text++, any = true) {
+        for (text++; isdigit((unsigned char)*text); text++, any = true) {
             if (digits < limit && divisor < limit) {
                 digits = digits * 10 + (*text - '0');
                 divisor *= 10;
@@ -51,24 +55,24 @@ static bool parse_decimal(const char *text, int64_t unit, int32_t *value) {
         }
     }
     const int64_t scaled = (digits * unit + divisor / 2) / divisor;
-    *value = (int32_t)(sign * SDL_min(scaled, INT32_MAX));
+    *value = (int32_t)(sign * (scaled < INT32_MAX ? scaled : INT32_MAX));
     return any && *text == '\0' && scaled <= INT32_MAX;
 }
 
 static bool parse_colour(const char *text, int32_t *value) {
-    if (text[0] != '#' || SDL_strlen(text) != 7) {
+    if (text[0] != '#' || strlen(text) != 7) {
         return false;
     }
     char *end;
-    *value = (int32_t)((uint32_t)SDL_strtoul(text + 1, &end, 16) << 8 | 0xff);
-    return SDL_isxdigit(text[1]) && *end == '\0';
+    *value = (int32_t)((uint32_t)strtoul(text + 1, &end, 16) << 8 | 0xff);
+    return isxdigit((unsigned char)text[1]) && *end == '\0';
 }
 
 static int32_t find_named(const Binder *binder, const Field *field, const char *name) {
     const Field *list = schema_find(binder->root_schema, field->target);
     for (int i = 0; i < field_get(list, binder->root); i++) {
         const void *item = field_address(list, binder->root, i);
-        if (SDL_strcasecmp(field_address(&list->fields[0], item, 0), name) == 0) {
+        if (strcasecmp(field_address(&list->fields[0], item, 0), name) == 0) {
             return i;
         }
     }
@@ -100,34 +104,34 @@ void binder_describe(const Field *field, char *out, size_t size) {
     char names[160];
     switch (field->type) {
     case FIELD_INT:
-        SDL_snprintf(out, size, "a whole number from %d to %d", (int)field->min, (int)field->max);
+        snprintf(out, size, "a whole number from %d to %d", (int)field->min, (int)field->max);
         break;
     case FIELD_FIXED:
-        SDL_snprintf(out, size, "a number from %g to %g, with a point for decimals",
-                     SDL_round(field->min * 1e3 / FIXED_ONE) / 1e3,
-                     SDL_round(field->max * 1e3 / FIXED_ONE) / 1e3);
+        snprintf(out, size, "a number from %g to %g, with a point for decimals",
+                 round(field->min * 1e3 / FIXED_ONE) / 1e3,
+                 round(field->max * 1e3 / FIXED_ONE) / 1e3);
         break;
     case FIELD_BOOL:
-        SDL_strlcpy(out, "true or false", size);
+        snprintf(out, size, "%s", "true or false");
         break;
     case FIELD_CHOICE:
         binder_join_names(field->choices, names, sizeof names);
-        SDL_snprintf(out, size, "one of %s", names);
+        snprintf(out, size, "one of %s", names);
         break;
     case FIELD_COLOUR:
-        SDL_strlcpy(out, "a colour in quotes, such as \"#ff8a30\"", size);
+        snprintf(out, size, "%s", "a colour in quotes, such as \"#ff8a30\"");
         break;
     case FIELD_NAMED:
-        SDL_snprintf(out, size, "the name of one of the %s", field->target);
+        snprintf(out, size, "the name of one of the %s", field->target);
         break;
     case FIELD_TEXT:
-        SDL_snprintf(out, size, "text of at most %d bytes", (int)field->max - 1);
+        snprintf(out, size, "text of at most %d bytes", (int)field->max - 1);
         break;
     case FIELD_LIST:
-        SDL_snprintf(out, size, "a list of %d to %d items", (int)field->min, (int)field->max);
+        snprintf(out, size, "a list of %d to %d items", (int)field->min, (int)field->max);
         break;
     default:
-        SDL_strlcpy(out, "a group of 'key: value' lines", size);
+        snprintf(out, size, "%s", "a group of 'key: value' lines");
     }
 }
 
@@ -160,7 +164,7 @@ static bool read_map(const Binder *binder, const Field *schema, const YamlNode *
     bool ok = has_required(binder, schema, map);
     for (const YamlNode *member = map->first; member; member = member->next) {
         const Field *field = schema;
-        while (field->key && SDL_strcasecmp(field->key, member->key) != 0) {
+        while (field->key && strcasecmp(field->key, member->key) != 0) {
             field++;
         }
         if (!field->key) {
@@ -215,10 +219,10 @@ static bool read_field(const Binder *binder, const Field *field, const YamlNode 
         return node->kind == YAML_MAP ? read_map(binder, field->fields, node, member)
                                       : refuse(binder, field, node);
     case FIELD_TEXT:
-        if (node->kind != YAML_TEXT || SDL_strlen(node->text) >= (size_t)field->max) {
+        if (node->kind != YAML_TEXT || strlen(node->text) >= (size_t)field->max) {
             return refuse(binder, field, node);
         }
-        SDL_strlcpy(member, node->text, (size_t)field->max);
+        snprintf(member, (size_t)field->max, "%s", node->text);
         return true;
     default:
         if (node->kind != YAML_TEXT || !parse_number(binder, field, node->text, &value) ||

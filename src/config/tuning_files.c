@@ -1,0 +1,23 @@
+#include "config/tuning_files.h"
+
+Phrase tuning_file_at(const Rules *rules, const RunOptions *options, int place) {
+    const Mode mode = rules_mode(rules, options->mode);
+    const int own_files = names_count(rules->tuning_files);
+    if (place < own_files) {
+        return phrase("%s/%s", rules->id, rules->tuning_files[place]);
+    }
+    place -= own_files;
+    if (mode.shared_file && place-- == 0) {
+        return phrase("%s/%s", rules->id, mode.shared_file);
+    }
+    if (options->mode > 0 && place-- == 0) {
+        return phrase("%s/modes/%s.yaml", rules->id, mode.name);
+    }
+    if (mode.stages > 0 && place-- == 0) {
+        return phrase("%s/levels/%s/%d.yaml", rules->id, mode.name, (int)options->stage);
+    }
+    if (rules->presets && !mode.ignores_presets && place == 0) {
+        return phrase("%s/presets/%s.yaml", rules->id, rules->presets[options->preset]);
+    }
+    return (Phrase){0};
+}

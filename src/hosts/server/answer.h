@@ -1,0 +1,18 @@
+// An HTTP answer, before it is sent.
+#pragma once
+
+#include "base/memory.h"
+
+typedef struct Answer {
+    int status; // 0 for none yet.
+    const char *type, *caching;
+    Bytes body; // It points into `owned`, or at what outlasts the answer.
+    Blob owned;
+    bool is_gzipped;
+} Answer;
+
+// Takes over the blob.
+Answer answer_json(int status, Blob json);
+
+// {"error": TEXT, "reason": WORD}. The text may quote a stranger, so only its ASCII is kept.
+Answer answer_error(int status, const char *reason, const char *text);

@@ -1,0 +1,317 @@
+#include "net/peer.h"
+
+#include <string.h>
+
+enum {
+    BEAT_TICKS = 30,
+    SILENCE_TICKS = 3 * TICKS_PER_SECOND,
+    CONNECTING_TICKS = 6 * TICKS_PER_SECOND,
+    REST_TICKS = 30,
+    FIRST_TRIES = 4,          // Before a server that has never answered is given up on.
+    MOST_FRAMES_A_TICK = 256, // So that no server can keep a tick from ending.
+    MATCH_NUMBERS = 128,      // They go round, so that each takes one byte.
+    SMALL_FRAME = WIRE_MAX_REMARK + 1,
+};
+
+static uint64_t new_token(Rng *rng) {
+    const uint64_t high = rng_next(rng);
+    return high << 32 | rng_next(rng) | 1;
+}
+
+static void open_link(Peer *peer) {
+    peer->state = PEER_CONNECTING;
+    peer->ticks_unheard = 0;
+    peer->transport.open(peer->transport.user, peer->code);
+}
+
+void peer_host(Peer *peer, Transport transport, uint64_t seed) {
+    *peer = (Peer){.transport = transport, .rng = {.state = seed}, .makes_room = true};
+    peer->code = room_code_random(&peer->rng);
+    peer->token = new_token(&peer->rng);
+    open_link(peer);
+}
+
+void peer_join(Peer *peer, Transport transport, uint64_t seed, RoomCode code, uint64_t token) {
+    *peer =
+        (Peer){.transport = transport, .rng = {.state = seed}, .code = code, .role = ROLE_GUEST};
+    peer->token = token ? token : new_token(&peer->rng);
+    open_link(peer);
+}
+
+static Writer begin_frame(uint8_t *buffer, size_t size, FrameType type) {
+    Writer frame = {.data = buffer, .capacity = size};
+    write_unsigned(&frame, type);
+    return frame;
+}
+
+static void send_frame(Peer *peer, const Writer *frame) {
+    peer->transport.send(peer->transport.user, (Bytes){.data = frame->data, .size = frame->size});
+    peer->ticks_unspoken = 0;
+}
+
+static void send_bare(Peer *peer, FrameType type) {
+    uint8_t buffer[1];
+    const Writer frame = begin_frame(buffer, sizeof buffer, type);
+    send_frame(peer, &frame);
+}
+
+static void go_out(Peer *peer, Refusal refusal) {
+    peer->transport.close(peer->transport.user);
+    peer->state = PEER_OUT;
+    peer->refusal = refusal;
+    peer->ledger.is_cut_off = true;
+}
+
+void peer_leave(Peer *peer) {
+    if (peer->state >= PEER_ENTERING) {
+        peer_send(peer);
+        send_bare(peer, FRAME_BYE);
+    }
+    if (peer->state != PEER_OUT) {
+        go_out(peer, REFUSAL_NONE);
+    }
+    ledger_free(&peer->ledger);
+}
+
+static void try_again(Peer *peer) {
+    peer->reconnects += peer->state == PEER_LIVE;
+    peer->transport.close(peer->transport.user);
+    peer->state = PEER_RESTING;
+    peer->ticks_unheard = 0;
+    if (++peer->failed_tries >= FIRST_TRIES && !peer->has_been_in) {
+        go_out(peer, REFUSAL_UNREACHABLE);
+    }
+}
+
+static void take_refusal(Peer *peer, uint32_t refusal) {
+    if (refusal == REFUSAL_CODE_TAKEN && peer->makes_room) {
+        peer->code = room_code_random(&peer->rng);
+    } else if (refusal == REFUSAL_SEAT_IN_USE) {
+        // A page that has reloaded falls silent at once. One that goes on talking is another tab.
+        if (!peer->has_been_in && peer->failed_tries == FIRST_TRIES - 1) {
+            peer->token = new_token(&peer->rng);
+            peer->failed_tries = 0;
+        }
+    } else if (refusal != REFUSAL_SILENT) {
+        const bool room_has_gone = refusal == REFUSAL_NO_ROOM && peer->has_been_in;
+        const bool is_known = refusal > REFUSAL_NONE && refusal < REFUSALS;
+        go_out(peer, is_known ? (Refusal)refusal : REFUSAL_VERSION);
+        if (room_has_gone) {
+            peer->refusal = REFUSAL_ROOM_CLOSED;
+        }
+        return;
+    }
+    try_again(peer);
+}
+
+static void begin_ledger(Peer *peer, Bytes setup) {
+    ledger_begin(&peer->ledger, setup);
+    peer->matches++;
+    peer->has_spoken = false;
+    peer->told = (Standing){0};
+}
+
+static void take_welcome(Peer *peer, uint32_t role) {
+    if (role > ROLE_WATCHER || (peer->makes_room && role != ROLE_HOST)) {
+        go_out(peer, REFUSAL_BAD_FRAME);
+        return;
+    }
+    if (role != peer->role) { // It was away for so long that its seat went to someone else.
+        peer->ledger.is_cut_off = true;
+    }
+    peer->role = (RoomRole)role;
+    peer->has_been_in = true;
+    peer->makes_room = peer->log_has_match = false;
+    peer->told = (Standing){0};
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        peer->ledger.seats[seat].logged = 0;
+    }
+}
+
+static void take_setup(Peer *peer, Bytes remark) {
+    const Blob *own = &peer->ledger.setup;
+    const bool is_known =
+        own->size == remark.size && memcmp(own->data, remark.data, own->size) == 0;
+    // A host that has a match of its own is ahead of the log.
+    if (!is_known && (peer->role != ROLE_HOST || !own->data)) {
+        begin_ledger(peer, remark);
+        peer->log_has_match = true;
+    } else {
+        peer->log_has_match = is_known;
+    }
+}
+
+static void take_remark(Peer *peer, uint32_t seat, Bytes remark) {
+    Standing *standing = &peer->ledger.seats[seat].standing;
+    const Standing before = *standing;
+    if (seat == ROLE_HOST && setup_read(remark, &(Setup){0})) {
+        take_setup(peer, remark);
+    } else if (peer->log_has_match) {
+        ledger_read(&peer->ledger, (int)seat, remark);
+        if (seat == peer->role && peer->has_spoken) { // What it said then is out of date.
+            *standing = before;
+        }
+    }
+}
+
+static void take_log(Peer *peer, Reader *frame) {
+    while (frame->rest.size > 0 && !frame->failed) {
+        const uint32_t seat = read_unsigned(frame);
+        const Bytes remark = read_block(frame);
+        frame->failed |= seat >= MAX_PLAYERS;
+        if (!frame->failed) {
+            take_remark(peer, seat, remark);
+        }
+    }
+}
+
+static void take_presence(Peer *peer, Reader *frame) {
+    Presence presence;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        presence.seats[seat] = read_unsigned(frame);
+    }
+    presence.watchers = read_unsigned(frame);
+    presence.guests_so_far = read_unsigned(frame);
+    const bool guest_has_changed = peer->role == ROLE_HOST && peer->presence.guests_so_far > 0 &&
+                                   presence.guests_so_far != peer->presence.guests_so_far;
+    peer->ledger.is_cut_off |= presence.seats[ROLE_GUEST] == SEAT_EMPTY || guest_has_changed;
+    peer->presence = presence;
+}
+
+// A log without the match means that it is lost, unless the host has yet to send its set-up.
+static void take_caught_up(Peer *peer) {
+    peer->state = PEER_LIVE;
+    peer->failed_tries = 0;
+    if (!peer->log_has_match && (peer->role != ROLE_HOST || peer->ledger.seats[ROLE_GUEST].count)) {
+        peer->ledger.is_cut_off = true;
+    }
+}
+
+static void take_frame(Peer *peer, Reader frame) {
+    const uint32_t type = read_unsigned(&frame);
+    if (type == FRAME_REFUSED) {
+        take_refusal(peer, read_unsigned(&frame));
+    } else if (type == FRAME_WELCOME && peer->state == PEER_ENTERING) {
+        take_welcome(peer, read_unsigned(&frame));
+    } else if (type == FRAME_LOG) {
+        take_log(peer, &frame);
+    } else if (type == FRAME_PRESENCE) {
+        take_presence(peer, &frame);
+    } else if (type == FRAME_CAUGHT_UP) {
+        take_caught_up(peer);
+    } else {
+        frame.failed = true;
+    }
+    if (frame.failed) {
+        go_out(peer, REFUSAL_BAD_FRAME);
+    }
+}
+
+static void say_hello(Peer *peer) {
+    uint8_t buffer[SMALL_FRAME];
+    Writer frame = begin_frame(buffer, sizeof buffer, FRAME_HELLO);
+    write_unsigned(&frame, PROTOCOL_VERSION);
+    write_unsigned(&frame, peer->makes_room);
+    write_u64(&frame, peer->token);
+    send_frame(peer, &frame);
+    peer->state = PEER_ENTERING;
+    peer->ticks_unheard = 0;
+}
+
+void peer_receive(Peer *peer) {
+    const Transport *transport = &peer->transport;
+    if (peer->state == PEER_OUT) {
+        return;
+    }
+    peer->ticks_unheard++;
+    if (peer->state == PEER_RESTING) {
+        if (peer->ticks_unheard > REST_TICKS * int_min(peer->failed_tries, FIRST_TRIES)) {
+            open_link(peer);
+        }
+        return;
+    }
+    const LinkState link = transport->state(transport->user);
+    if (peer->state == PEER_CONNECTING && link == LINK_OPEN) {
+        say_hello(peer);
+    }
+    Bytes frame;
+    for (int count = 0; peer->state >= PEER_CONNECTING && count < MOST_FRAMES_A_TICK &&
+                        transport->receive(transport->user, &frame);
+         count++) {
+        peer->ticks_unheard = 0;
+        take_frame(peer, (Reader){.rest = frame});
+    }
+    const int patience = peer->state == PEER_CONNECTING ? CONNECTING_TICKS : SILENCE_TICKS;
+    if (peer->state >= PEER_CONNECTING &&
+        peer->ticks_unheard > (link == LINK_CLOSED ? 0 : patience)) {
+        try_again(peer);
+    }
+}
+
+static void send_setup(Peer *peer) {
+    const Blob *setup = &peer->ledger.setup;
+    Writer frame = begin_frame(memory_new(setup->size + 1, 1), setup->size + 1, FRAME_NEW_MATCH);
+    write_raw(&frame, setup->data, setup->size);
+    send_frame(peer, &frame);
+    free(frame.data);
+    peer->log_has_match = true;
+}
+
+static bool standings_differ(const Standing *a, const Standing *b) {
+    return a->flags != b->flags || a->repairs != b->repairs || a->hash_tick != b->hash_tick ||
+           a->hash != b->hash;
+}
+
+static void send_remarks(Peer *peer) {
+    const LedgerSeat *own = &peer->ledger.seats[peer->role];
+    uint8_t buffer[SMALL_FRAME];
+    while (own->logged < own->count) {
+        Writer frame = begin_frame(buffer, sizeof buffer, FRAME_REMARK);
+        ledger_write_input(&peer->ledger, (int)peer->role, &frame);
+        send_frame(peer, &frame);
+    }
+    if (standings_differ(&own->standing, &peer->told)) {
+        Writer frame = begin_frame(buffer, sizeof buffer, FRAME_REMARK);
+        ledger_write_standing(&peer->ledger, (int)peer->role, &frame);
+        send_frame(peer, &frame);
+        peer->told = own->standing;
+    }
+}
+
+void peer_send(Peer *peer) {
+    const Ledger *ledger = &peer->ledger;
+    if (peer->state == PEER_LIVE && peer->role != ROLE_WATCHER && ledger->setup.data) {
+        if (peer->role == ROLE_HOST && !peer->log_has_match && !ledger->is_cut_off) {
+            send_setup(peer);
+        }
+        if (peer->log_has_match) {
+            send_remarks(peer);
+        }
+    }
+    if (peer->state >= PEER_ENTERING && ++peer->ticks_unspoken >= BEAT_TICKS) {
+        send_bare(peer, FRAME_BEAT);
+    }
+}
+
+bool peer_announce(Peer *peer, const Run *run, uint32_t last_tick) {
+    Writer remark = {.data = memory_new(WIRE_MAX_SETUP, 1), .capacity = WIRE_MAX_SETUP};
+    setup_write(&remark, (peer->ledger.number + 1) % MATCH_NUMBERS, last_tick, run);
+    if (!remark.failed) {
+        begin_ledger(peer, (Bytes){.data = remark.data, .size = remark.size});
+        peer->log_has_match = false;
+    }
+    free(remark.data);
+    return !remark.failed;
+}
+
+Standing *peer_standing(Peer *peer) {
+    if (peer->role == ROLE_WATCHER || !peer->ledger.setup.data) {
+        return NULL;
+    }
+    peer->has_spoken = true;
+    return &peer->ledger.seats[peer->role].standing;
+}
+
+bool peer_hears(const Peer *peer, int seat) {
+    return peer->state == PEER_LIVE && peer->presence.seats[seat] == SEAT_PRESENT;
+}

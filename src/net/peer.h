@@ -1,0 +1,68 @@
+// One client's place in a room, with no sockets. It gets in, stays in, comes back by itself after a
+// drop, and keeps the ledger of the latest match. Its clock is the tick.
+#pragma once
+
+#include "net/ledger.h"
+
+typedef enum LinkState { LINK_CLOSED, LINK_OPENING, LINK_OPEN } LinkState;
+
+// A connection that delivers frames whole and in order, or else closes.
+typedef struct Transport {
+    void *user;
+    void (*open)(void *user, RoomCode code); // Closes any earlier one first.
+    void (*close)(void *user);
+    LinkState (*state)(void *user);
+    void (*send)(void *user, Bytes frame);
+    // The frame lasts until the next call. Those that arrived before it closed are still given.
+    bool (*receive)(void *user, Bytes *frame);
+} Transport;
+
+typedef enum PeerState {
+    PEER_OUT,        // It has left, or has been refused.
+    PEER_RESTING,    // It will try again shortly.
+    PEER_CONNECTING, // It has yet to say hello.
+    PEER_ENTERING,   // It is waiting for the welcome, or reading the log.
+    PEER_LIVE,
+} PeerState;
+
+typedef struct Peer {
+    Transport transport;
+    Rng rng;
+    RoomCode code;
+    uint64_t token; // Whoever shows it again gets the same seat.
+    bool makes_room;
+
+    PeerState state;
+    Refusal refusal; // Why it is out.
+    bool has_been_in;
+    int failed_tries, reconnects;
+    int ticks_unheard, ticks_unspoken; // Since the server's last frame, and since its own.
+
+    RoomRole role;
+    Presence presence;
+    Ledger ledger;
+    int matches;        // How many ledgers it has begun.
+    bool log_has_match; // The server's log is of the ledger's match.
+    bool has_spoken;    // It has taken part in that match since it began or was reloaded.
+    Standing told;      // Its own standing, as the log has it.
+} Peer;
+
+// `seed` must be unguessable. A `token` of 0 asks for a new seat.
+void peer_host(Peer *peer, Transport transport, uint64_t seed);
+void peer_join(Peer *peer, Transport transport, uint64_t seed, RoomCode code, uint64_t token);
+// Gives up its seat, and frees the ledger.
+void peer_leave(Peer *peer);
+
+// Call the first at the start of each tick, and the second at its end.
+void peer_receive(Peer *peer);
+void peer_send(Peer *peer);
+
+// For the host: begins a match of that run, which has not played a tick. False if its tuning is too
+// large to send.
+bool peer_announce(Peer *peer, const Run *run, uint32_t last_tick);
+
+// The player's own standing, to be changed at will. NULL for a watcher, or with no match.
+Standing *peer_standing(Peer *peer);
+
+// Whether that seat's player can be heard just now.
+bool peer_hears(const Peer *peer, int seat);

@@ -1,0 +1,385 @@
+#include "net/relay.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+enum { PLACES = ROLE_WATCHER + MOST_WATCHERS, BATCH_BYTES = 4096, PRESENCE_EVERY = 750 };
+
+static const Rate FRAMES = {.burst = 600, .per_minute = 150 * 60};
+static const Rate ARRIVALS = {.burst = 2000, .per_minute = 1200};
+static const Rate NEW_ROOMS = {.burst = 500, .per_minute = 60};
+static const Rate MISSES = {.burst = 60, .per_minute = 20};
+
+typedef struct RelaySeat {
+    bool is_taken;
+    uint64_t token;
+    uint64_t heard_at;
+} RelaySeat;
+
+typedef struct RelayRoom {
+    RoomCode code;
+    Member *members[PLACES]; // The two players, and then the watchers.
+    RelaySeat seats[ROLE_WATCHER];
+    Presence presence;
+    Writer log; // Its data grows.
+    uint64_t played_at;
+    bool is_closed; // Its members are sent the rest of the log, and are then put out.
+} RelayRoom;
+
+static void wake_all(Relay *relay, RelayRoom *room, const Member *but) {
+    for (int i = 0; i < PLACES; i++) {
+        if (room->members[i] && room->members[i] != but) {
+            relay->wake(room->members[i]->owner);
+        }
+    }
+}
+
+static void update_presence(Relay *relay, RelayRoom *room, uint64_t now) {
+    Presence presence = {.guests_so_far = room->presence.guests_so_far};
+    for (int i = 0; i < PLACES; i++) {
+        const Member *member = room->members[i];
+        if (i >= ROLE_WATCHER) {
+            presence.watchers += member != NULL;
+        } else if (room->seats[i].is_taken) {
+            presence.seats[i] =
+                member && now < member->heard_at + RELAY_AWAY_AFTER ? SEAT_PRESENT : SEAT_AWAY;
+        }
+    }
+    const bool changed = memcmp(&presence, &room->presence, sizeof presence) != 0;
+    room->presence = presence;
+    for (int i = 0; i < PLACES; i++) {
+        Member *member = room->members[i];
+        if (member && (changed || now >= member->told_at + PRESENCE_EVERY)) {
+            member->presence_due = true;
+            relay->wake(member->owner);
+        }
+    }
+}
+
+static void put_out(Member *member) {
+    for (int i = 0; member->room && i < PLACES; i++) {
+        if (member->room->members[i] == member) {
+            member->room->members[i] = NULL;
+        }
+    }
+    member->room = NULL;
+}
+
+void relay_refuse(Relay *relay, Member *member, Refusal refusal) {
+    put_out(member);
+    if (!member->refusal) {
+        member->refusal = refusal;
+    }
+    relay->wake(member->owner);
+}
+
+static void close_room(Relay *relay, RelayRoom *room) {
+    room->is_closed = true;
+    wake_all(relay, room, NULL);
+}
+
+static void clear_log(Relay *relay, RelayRoom *room) {
+    relay->log_bytes -= room->log.capacity;
+    free(room->log.data);
+    room->log = (Writer){0};
+    for (int i = 0; i < PLACES; i++) {
+        if (room->members[i]) {
+            room->members[i]->cursor = 0;
+        }
+    }
+}
+
+static void append(Relay *relay, Member *member, Bytes remark, uint64_t now) {
+    enum { HEADER_BYTES = 8 };
+    RelayRoom *room = member->room;
+    Writer *log = &room->log;
+    const size_t needed = log->size + remark.size + HEADER_BYTES;
+    if (needed > log->capacity || needed > RELAY_LOG_LIMIT) {
+        const size_t more = needed + needed / 4 - log->capacity;
+        if (needed > RELAY_LOG_LIMIT || relay->log_bytes + more > RELAY_LOGS_LIMIT) {
+            close_room(relay, room);
+            return;
+        }
+        relay->log_bytes += more;
+        log->capacity += more;
+        log->data = memory_resize(log->data, log->capacity, 1);
+    }
+    const bool is_up_to_date = member->is_live && member->cursor == log->size;
+    write_unsigned(log, member->role);
+    write_block(log, remark);
+    if (is_up_to_date) {
+        member->cursor = log->size;
+    }
+    room->played_at = now;
+    wake_all(relay, room, is_up_to_date ? member : NULL);
+}
+
+static RelayRoom *find_room(const Relay *relay, RoomCode code) {
+    for (int i = 0; i < relay->room_count; i++) {
+        if (!relay->rooms[i]->is_closed && strcmp(relay->rooms[i]->code.digits, code.digits) == 0) {
+            return relay->rooms[i];
+        }
+    }
+    return NULL;
+}
+
+static void admit(Relay *relay, RelayRoom *room, Member *member, int place, uint64_t now) {
+    room->members[place] = member;
+    member->room = room;
+    member->role = place < ROLE_WATCHER ? (RoomRole)place : ROLE_WATCHER;
+    member->welcome_due = member->presence_due = true;
+    update_presence(relay, room, now);
+    relay->wake(member->owner);
+}
+
+static void take_seat(RelayRoom *room, RoomRole role, uint64_t token, uint64_t now) {
+    room->seats[role] = (RelaySeat){.is_taken = true, .token = token, .heard_at = now};
+}
+
+static Refusal make_room(Relay *relay, Member *member, uint64_t token, uint64_t now) {
+    if (relay->room_count == RELAY_MOST_ROOMS) {
+        return REFUSAL_SERVER_FULL;
+    }
+    if (!ration_take(&relay->origins[member->origin].new_rooms, NEW_ROOMS, 1, now)) {
+        return REFUSAL_TOO_OFTEN;
+    }
+    RelayRoom *room = relay->rooms[relay->room_count++] = NEW(RelayRoom);
+    room->code = member->code;
+    room->played_at = now;
+    take_seat(room, ROLE_HOST, token, now);
+    admit(relay, room, member, ROLE_HOST, now);
+    return REFUSAL_NONE;
+}
+
+static Refusal come_back(Relay *relay, RelayRoom *room, Member *member, RoomRole role,
+                         uint64_t now) {
+    Member *earlier = room->members[role];
+    if (earlier && now < earlier->heard_at + RELAY_AWAY_AFTER) {
+        return REFUSAL_SEAT_IN_USE;
+    }
+    if (earlier) {
+        relay_refuse(relay, earlier, REFUSAL_SILENT);
+    }
+    room->seats[role].heard_at = now;
+    admit(relay, room, member, (int)role, now);
+    return REFUSAL_NONE;
+}
+
+// The first to come is the guest, and has no part in any match that was played before.
+static Refusal come_in(Relay *relay, RelayRoom *room, Member *member, uint64_t token,
+                       uint64_t now) {
+    if (!room->seats[ROLE_GUEST].is_taken) {
+        clear_log(relay, room);
+        take_seat(room, ROLE_GUEST, token, now);
+        room->presence.guests_so_far++;
+        room->presence.seats[ROLE_GUEST] = SEAT_EMPTY; // So that the others are sure to be told.
+        admit(relay, room, member, ROLE_GUEST, now);
+        return REFUSAL_NONE;
+    }
+    for (int place = ROLE_WATCHER; place < PLACES; place++) {
+        if (!room->members[place]) {
+            admit(relay, room, member, place, now);
+            return REFUSAL_NONE;
+        }
+    }
+    return REFUSAL_ROOM_FULL;
+}
+
+static Refusal greet(Relay *relay, Member *member, Reader *frame, uint64_t now) {
+    if (read_unsigned(frame) != PROTOCOL_VERSION) {
+        return REFUSAL_VERSION;
+    }
+    const bool makes_room = read_unsigned(frame) != 0;
+    const uint64_t token = read_u64(frame);
+    if (frame->failed) {
+        return REFUSAL_BAD_FRAME;
+    }
+    RelayRoom *room = find_room(relay, member->code);
+    for (RoomRole role = ROLE_HOST; room && role < ROLE_WATCHER; role++) {
+        if (room->seats[role].is_taken && room->seats[role].token == token) {
+            return come_back(relay, room, member, role, now);
+        }
+    }
+    // Someone who has guessed too often learns nothing more, even from a right guess.
+    Ration *misses = &relay->origins[member->origin].misses;
+    if (!ration_has(misses, MISSES, now)) {
+        return REFUSAL_TOO_OFTEN;
+    }
+    if (makes_room == (room != NULL)) {
+        ration_take(misses, MISSES, 1, now);
+        return makes_room ? REFUSAL_CODE_TAKEN : REFUSAL_NO_ROOM;
+    }
+    return room ? come_in(relay, room, member, token, now) : make_room(relay, member, token, now);
+}
+
+static void say_goodbye(Relay *relay, Member *member, uint64_t now) {
+    RelayRoom *room = member->room;
+    relay_refuse(relay, member, REFUSAL_ROOM_CLOSED);
+    if (member->role == ROLE_HOST) {
+        close_room(relay, room);
+    } else if (member->role == ROLE_GUEST) {
+        room->seats[ROLE_GUEST].is_taken = false;
+    }
+    update_presence(relay, room, now);
+}
+
+static Refusal take_frame(Relay *relay, Member *member, Reader frame, uint64_t now) {
+    const uint32_t type = read_unsigned(&frame);
+    const size_t size = frame.rest.size;
+    if (frame.failed || (type == FRAME_HELLO) != !member->room) {
+        return REFUSAL_BAD_FRAME;
+    }
+    if (type == FRAME_HELLO) {
+        return greet(relay, member, &frame, now);
+    }
+    if (member->role != ROLE_WATCHER) {
+        member->room->seats[member->role].heard_at = now;
+    }
+    if (type == FRAME_BYE) {
+        say_goodbye(relay, member, now);
+    } else if (type == FRAME_NEW_MATCH && member->role == ROLE_HOST && size <= WIRE_MAX_SETUP) {
+        clear_log(relay, member->room);
+        append(relay, member, frame.rest, now);
+    } else if (type == FRAME_REMARK && member->role != ROLE_WATCHER && size <= WIRE_MAX_REMARK) {
+        append(relay, member, frame.rest, now);
+    } else if (type != FRAME_BEAT) {
+        return REFUSAL_BAD_FRAME;
+    }
+    return REFUSAL_NONE;
+}
+
+void relay_receive(Relay *relay, Member *member, Bytes frame, uint64_t now) {
+    if (member->refusal || (member->room && member->room->is_closed)) {
+        return;
+    }
+    member->heard_at = now;
+    const uint32_t cost = 1 + (uint32_t)(frame.size / 256);
+    const Refusal refusal = ration_take(&member->frames, FRAMES, cost, now)
+                                ? take_frame(relay, member, (Reader){.rest = frame}, now)
+                                : REFUSAL_TOO_OFTEN;
+    if (refusal) {
+        relay_refuse(relay, member, refusal);
+    }
+}
+
+void relay_arrive(Relay *relay, Member *member, void *owner, RoomCode code, uint32_t origin,
+                  uint64_t now) {
+    *member = (Member){.owner = owner, .code = code, .origin = origin % RELAY_ORIGINS};
+    Origin *from = &relay->origins[member->origin];
+    if (++from->members > RELAY_MEMBERS_AN_ORIGIN ||
+        !ration_take(&from->arrivals, ARRIVALS, 1, now)) {
+        relay_refuse(relay, member, REFUSAL_TOO_OFTEN);
+    }
+}
+
+void relay_depart(Relay *relay, Member *member) {
+    put_out(member);
+    relay->origins[member->origin].members--;
+}
+
+bool relay_has_more(const Member *member) {
+    const RelayRoom *room = member->room;
+    if (!room) {
+        return member->refusal && !member->is_done;
+    }
+    return member->welcome_due || member->presence_due || !member->is_live || room->is_closed ||
+           member->cursor < room->log.size;
+}
+
+// Whole entries, up to a few kilobytes.
+static void write_entries(Member *member, Writer *frame) {
+    const Writer *log = &member->room->log;
+    Reader rest = {
+        .rest = {.data = log->data + member->cursor, .size = log->size - member->cursor}};
+    write_unsigned(frame, FRAME_LOG);
+    do {
+        const uint32_t seat = read_unsigned(&rest);
+        const Bytes remark = read_block(&rest);
+        if (!member->is_live || seat != member->role) {
+            write_unsigned(frame, seat);
+            write_block(frame, remark);
+        }
+    } while (rest.rest.size > 0 && frame->size < BATCH_BYTES - WIRE_MAX_REMARK);
+    member->cursor = log->size - rest.rest.size;
+}
+
+static void write_presence(const Presence *presence, Writer *frame) {
+    write_unsigned(frame, FRAME_PRESENCE);
+    write_unsigned(frame, presence->seats[ROLE_HOST]);
+    write_unsigned(frame, presence->seats[ROLE_GUEST]);
+    write_unsigned(frame, presence->watchers);
+    write_unsigned(frame, presence->guests_so_far);
+}
+
+// The log comes before the presence, so that a player's last words arrive before news that they
+// have gone.
+bool relay_next_frame(Member *member, Writer *frame, uint64_t now) {
+    if (!relay_has_more(member)) {
+        return false;
+    }
+    const RelayRoom *room = member->room;
+    member->told_at = now;
+    if (room && member->welcome_due) {
+        member->welcome_due = false;
+        write_unsigned(frame, FRAME_WELCOME);
+        write_unsigned(frame, member->role);
+    } else if (room && member->cursor < room->log.size) {
+        write_entries(member, frame);
+    } else if (room && member->presence_due) {
+        member->presence_due = false;
+        write_presence(&room->presence, frame);
+    } else if (room && !member->is_live) {
+        member->is_live = true;
+        write_unsigned(frame, FRAME_CAUGHT_UP);
+    } else {
+        if (room) {
+            member->refusal = REFUSAL_ROOM_CLOSED;
+        }
+        put_out(member);
+        member->is_done = true;
+        write_unsigned(frame, FRAME_REFUSED);
+        write_unsigned(frame, member->refusal);
+    }
+    return true;
+}
+
+// Returns whether anyone is still in it.
+static bool sweep_room(Relay *relay, RelayRoom *room, uint64_t now) {
+    bool is_attended = false;
+    for (int i = 0; i < PLACES; i++) {
+        if (room->members[i] && now >= room->members[i]->heard_at + RELAY_DROP_AFTER) {
+            relay_refuse(relay, room->members[i], REFUSAL_SILENT);
+        }
+        is_attended |= room->members[i] != NULL;
+    }
+    if (now >= room->seats[ROLE_GUEST].heard_at + RELAY_GUEST_KEPT) {
+        room->seats[ROLE_GUEST].is_taken = false;
+    }
+    if (now >= room->seats[ROLE_HOST].heard_at + RELAY_HOST_KEPT ||
+        now >= room->played_at + RELAY_ROOM_KEPT) {
+        close_room(relay, room);
+    }
+    update_presence(relay, room, now);
+    return is_attended;
+}
+
+static void remove_room(Relay *relay, int index) {
+    clear_log(relay, relay->rooms[index]);
+    free(relay->rooms[index]);
+    relay->rooms[index] = relay->rooms[--relay->room_count];
+}
+
+void relay_sweep(Relay *relay, uint64_t now) {
+    for (int i = relay->room_count - 1; i >= 0; i--) {
+        if (!sweep_room(relay, relay->rooms[i], now) && relay->rooms[i]->is_closed) {
+            remove_room(relay, i);
+        }
+    }
+}
+
+void relay_close(Relay *relay) {
+    while (relay->room_count > 0) {
+        remove_room(relay, 0);
+    }
+}

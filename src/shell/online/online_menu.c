@@ -1,0 +1,24 @@
+// What the toolbar's online button offers.
+#include "shell/online/shared_tables.h"
+#include "shell/widgets/menu.h"
+
+static Next tick(void *self, Context *ctx) {
+    Menu *menu = self;
+    Next next = STAY;
+    menu_begin(menu, tr(ctx, "shell.online"));
+    if (menu_action(menu, phrase("👥  %s", tr(ctx, "shell.invite")).text, "▶") &&
+        online_is_offered(ctx)) {
+        next = online_invite(ctx, NULL);
+    }
+    if (menu_action(menu, phrase("⌨  %s", tr(ctx, "shell.enter_code")).text, "▶")) {
+        next = open_overlay(&code_scene);
+    }
+    if (menu_action(menu, phrase("📊  %s", tr(ctx, "shell.shared_tables")).text, "▶")) {
+        next = shared_tables_open(NULL);
+    }
+    menu->slots = menu->count + 1;
+    menu->note = phrase("%s", tr(ctx, "shell.online_note"));
+    return next_or(next, menu_end(menu, ctx));
+}
+
+const SceneType online_scene = MENU_SCENE("online", tick);

@@ -1,0 +1,187 @@
+#include "shell/online/remote_play.h"
+
+#include "engine/data/tuning.h"
+#include "shell/match/history.h"
+
+static const Game *game_of(const Context *ctx, const Setup *setup) {
+    const Game *const *game = ctx->games;
+    while (*game && SDL_strcmp((*game)->rules->id, setup->replay.game) != 0) {
+        game++;
+    }
+    return *game;
+}
+
+// NULL, after telling both sides, if this release cannot play it.
+static const Game *playable_game(Context *ctx) {
+    Peer *peer = &ctx->online.peer;
+    Setup setup;
+    Error error = {0};
+    setup_read(blob_bytes(peer->ledger.setup), &setup);
+    const Game *game = game_of(ctx, &setup);
+    Run *run = NEW(Run);
+    if (!game || !setup_start(&setup, game->rules, run, &error)) {
+        SDL_Log("the host's match cannot be played: %s",
+                game ? error.text : "its game is not here");
+        notice_show(ctx, tr(ctx, "shell.cannot_play_together"));
+        game = NULL;
+        if (peer_standing(peer)) {
+            peer_standing(peer)->flags = STANDING_CANNOT_PLAY;
+        }
+    }
+    free(run);
+    return game;
+}
+
+static bool is_finished(const Peer *peer) {
+    const uint32_t gone = STANDING_LEFT | STANDING_CANNOT_PLAY;
+    const uint32_t first = peer->ledger.seats[0].standing.flags;
+    const uint32_t second = peer->ledger.seats[1].standing.flags;
+    return peer->ledger.is_cut_off || ((first | second) & gone) ||
+           (first & second & STANDING_ENDED);
+}
+
+// Whoever is giving a name for the last match is not torn away from it.
+static bool is_busy(const Context *ctx, const SceneType *top) {
+    return !top || top == &name_scene || top == &preload_scene ||
+           (!ctx->play.running && top != &room_scene &&
+            (ctx->play.naming[0].open || ctx->play.naming[1].open) && top == ctx->base);
+}
+
+Next remote_play_follow(Context *ctx, const SceneType *top) {
+    Online *online = &ctx->online;
+    if (online->peer.matches == online->matches_answered) {
+        return STAY;
+    }
+    online->match_is_due = false;
+    if (online->in_match) { // Its ledger has given way to the new one, and must not be touched.
+        online->in_match = false;
+        history_end(ctx->play.match);
+    }
+    if (online->peer.state != PEER_LIVE || is_busy(ctx, top)) {
+        return STAY;
+    }
+    online->matches_answered = online->peer.matches;
+    const Game *game = is_finished(&online->peer) ? NULL : playable_game(ctx);
+    if (!game) { // Any match that this one has replaced is gone all the same.
+        return ctx->play.running && ctx->online.rollback.match ? go_to(&room_scene, TRANSITION_FADE)
+                                                               : STAY;
+    }
+    play_leave(NULL, ctx);
+    online->match_is_due = true;
+    online->due_game = game;
+    return go_to(&arrival_scene, TRANSITION_FADE);
+}
+
+typedef struct Passage {
+    PlayRequest request; // The host's choice, if no match is due.
+} Passage;
+
+// A scene draws the current game, so the game is changed only once the old scene has gone.
+static Next pass_on(void *self, Context *ctx) {
+    if (!ctx->online.due_game) {
+        return go_to(&lobby_scene, TRANSITION_CUT);
+    }
+    play_choose_game(ctx, ctx->online.due_game);
+    if (ctx->online.match_is_due) {
+        return go_to(ctx->game->play, TRANSITION_CUT);
+    }
+    return play_go(ctx, ((const Passage *)self)->request, TRANSITION_CUT);
+}
+
+static void draw_nothing(const void *self, Context *ctx) {
+    (void)self;
+    (void)ctx;
+}
+
+const SceneType arrival_scene = {
+    .name = "arrival", SCENE_STATE(Passage, request), .tick = pass_on, .draw = draw_nothing};
+
+void remote_play_start_due(Context *ctx, Match *match) {
+    Setup setup;
+    setup_read(blob_bytes(ctx->online.peer.ledger.setup), &setup);
+    setup_start(&setup, match->game->rules, &match->run, &(Error){0});
+    const RunOptions options = match->run.options;
+    match_start(match, &options);
+    ctx->play.is_tainted = !tuning_is_stock(&ctx->resources, &match->run);
+    if (ctx->online.peer.role == ROLE_WATCHER) {
+        match->role = MATCH_REPLAY;
+    }
+}
+
+void remote_play_offer(Context *ctx, Match *match) {
+    Online *online = &ctx->online;
+    if (online_can_host(ctx) && seats_count(match->run.options.seats) == MAX_PLAYERS) {
+        online->match_is_due = peer_announce(&online->peer, &match->run, REPLAY_MAX_TICKS);
+        online->matches_answered = online->peer.matches;
+        if (!online->match_is_due) {
+            notice_show(ctx, tr(ctx, "shell.cannot_play_together"));
+        }
+    }
+}
+
+bool remote_play_begin(Context *ctx, Match *match) {
+    Online *online = &ctx->online;
+    Rollback *rollback = &online->rollback;
+    online->match_is_due = false;
+    online->first_game = NULL;
+    online->in_match = true;
+    rollback_begin(rollback, &online->peer, match);
+    ctx->input.lone_player = rollback->seat + 1;
+    return rollback->seat != NO_SEAT &&
+           online->peer.ledger.seats[rollback->seat].count == INPUT_DELAY;
+}
+
+static void taint(Context *ctx) {
+    ctx->play.is_tainted = true;
+    ctx->play.entries.ranked = false;
+    ctx->play.match->attempts = (Attempts){0};
+}
+
+// In a duel a bot takes the empty seat. In any other mode that seat stands idle.
+static Next come_apart(Context *ctx) {
+    const Rollback rollback = ctx->online.rollback;
+    Match *match = ctx->play.match;
+    remote_play_end(ctx);
+    if (rollback.seat == NO_SEAT) {
+        return go_to(&room_scene, TRANSITION_FADE);
+    }
+    const int other = 1 - rollback.seat;
+    if (rollback.peer->ledger.seats[other].standing.flags & STANDING_CANNOT_PLAY) {
+        notice_show(ctx, tr(ctx, "shell.cannot_play_together"));
+        return go_to(&room_scene, TRANSITION_FADE);
+    }
+    if (rules_mode(match->game->rules, match->run.options.mode).min_players > 1) {
+        match_seat_bot(match, other, BOT_NOVICE);
+    }
+    return open_overlay(&parted_scene);
+}
+
+Next remote_play_step(Context *ctx, const TickInput *local) {
+    Online *online = &ctx->online;
+    const RollbackState state = rollback_step(&online->rollback, local);
+    online->has_stepped = true;
+    if (online->rollback.counts.repairs > 0 && !ctx->play.is_tainted) {
+        taint(ctx);
+        notice_show(ctx, tr(ctx, "shell.repaired"));
+    }
+    if (state == ROLLBACK_OVER && match_is_over(ctx->play.match)) {
+        remote_play_end(ctx);
+        return STAY;
+    }
+    return state == ROLLBACK_OVER || state == ROLLBACK_ABANDONED ? come_apart(ctx) : STAY;
+}
+
+void remote_play_end(Context *ctx) {
+    if (ctx->online.in_match) {
+        ctx->online.in_match = false;
+        rollback_end(&ctx->online.rollback);
+    }
+}
+
+Next remote_play_ask(Context *ctx) {
+    Peer *peer = &ctx->online.peer;
+    if (peer->role == ROLE_GUEST && peer_standing(peer)) {
+        peer_standing(peer)->flags |= STANDING_WANTS_MORE;
+    }
+    return go_to(&room_scene, TRANSITION_FADE);
+}

@@ -1,0 +1,244 @@
+// The whole arcade in a room, with a bot at the other end of a simulated link.
+#include "games/coffee/rules/coffee.h"
+#include "support/courses.h"
+#include "support/hands.h"
+#include "support/stock.h"
+#include "support/wires.h"
+
+static Wires *wires;
+static WirePlayer friend, third;
+
+static void pass(int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+        for (int i = 0; i < 16 + (tick % 3 > 0); i++) {
+            wires_step(wires);
+            wire_player_step(&friend);
+            wire_player_step(&third);
+        }
+        rig_ticks(1);
+    }
+}
+
+static void pass_until(const char *scene) {
+    for (int i = 0; i < 20000 && strcmp(rig_scene(), scene) != 0; i++) {
+        pass(1);
+    }
+    assert_string_equal(rig_scene(), scene);
+    pass(50);
+    course_draw_in_every_language();
+    rig->ctx.lang.code = "es";
+    pass(1);
+}
+
+static void press(const char *label) {
+    rig_tap(rig_button(label));
+    pass(1);
+}
+
+// The rig is the host for a NULL code.
+static void enter(const RoomCode *code) {
+    Online *online = &rig->ctx.online;
+    online->in_room = true;
+    if (code) {
+        peer_join(&online->peer, wires_transport(wires, 0), 7, *code, 0);
+    } else {
+        peer_host(&online->peer, wires_transport(wires, 0), 7);
+    }
+    pass_until("room");
+}
+
+static void open_arcade(void) {
+    wires = wires_create(1);
+    wires->list[0].delay = wires->list[1].delay = 37;
+    friend = third = (WirePlayer){.is_frozen = true};
+    rig_open("--scene lobby --window 390x700 --seed 1");
+}
+
+static void host_a_friend(void) {
+    open_arcade();
+    enter(NULL);
+    wire_player_enter(&friend, wires, 1, &rig->ctx.online.peer.code, 0);
+    pass(60);
+    course_draw_in_every_language();
+    rig->ctx.lang.code = "es";
+    pass(1);
+}
+
+static void friend_begins(const char *id, int mode) {
+    RunOptions options = run_default_options(registry_game(id)->rules, 1);
+    options.mode = mode;
+    options.seats = 3;
+    wire_player_announce(&friend, registry_game(id), options, REPLAY_MAX_TICKS);
+}
+
+static void visit_a_friend(void) {
+    open_arcade();
+    wire_player_enter(&friend, wires, 1, NULL, 0);
+    pass(40);
+    enter(&friend.peer.code);
+}
+
+static int close_all(void **state) {
+    rig_close();
+    wire_player_vanish(&friend);
+    wire_player_vanish(&third);
+    if (wires) {
+        wires_destroy(wires);
+    }
+    wires = NULL;
+    return rig_teardown(state);
+}
+
+static const Run *run_here(void) {
+    return &rig->ctx.play.match->run;
+}
+
+TEST(the_host_chooses_a_level_and_the_two_stay_together_for_the_next_and_for_another_game) {
+    host_a_friend();
+    press("Viaje");
+    pass_until("map");
+    press("1-1");
+    pass_until("goal");
+    assert_true(friend.rollback.state == ROLLBACK_PAUSED && friend.match->run.tick == 0);
+    press("JUEGA");
+    pass_until("tally");
+    assert_true(run_is_cleared(run_here()) && run_hash(run_here()) == run_hash(&friend.match->run));
+    assert_contains(rig_read("progress.yaml"), "journey");
+    press("Siguiente");
+    pass_until("goal");
+    assert_int_equal(friend.match->run.options.stage, 2);
+    press("✖");
+    pass_until("map");
+    assert_int_equal(friend.rollback.state, ROLLBACK_ABANDONED);
+    press("←");
+    pass_until("room");
+    press("Sin fin");
+    pass_until("coffee-play");
+    assert_true(friend.is_playing && friend.match->game == registry_game("coffee"));
+    assert_string_equal(rig_log(), "");
+}
+
+TEST(a_guest_plays_the_second_seat_with_their_own_keys_two_ticks_late_and_enters_only_their_score) {
+    visit_a_friend();
+    friend_begins("coffee", 0);
+    pass_until("coffee-play");
+    pass(200);
+    const Player *own = &((const Coffee *)(const void *)&run_here()->state)->players[1];
+    const Fixed before = own->x;
+    rig_key(SDL_SCANCODE_LEFT, true);
+    pass(INPUT_DELAY);
+    assert_int_equal(own->x, before);
+    pass(1);
+    assert_true(own->x < before);
+    rig_key(SDL_SCANCODE_W, true);
+    pass(600);
+    rig_key(SDL_SCANCODE_W, false);
+    friend.bot.skill = BOT_IDLE;
+    pass_until("coffee-results");
+    assert_true(run_hash(run_here()) == run_hash(&friend.match->run));
+    assert_true(rig->ctx.scores.count == 1 && rig->ctx.scores.list[0].player == 2);
+}
+
+TEST(a_menu_pauses_the_friend_and_the_match_goes_on_after_it) {
+    visit_a_friend();
+    friend_begins("selva", 2);
+    pass_until("selva-play");
+    rig_tap_key(SDL_SCANCODE_F12);
+    pass(1000);
+    assert_true(friend.rollback.state == ROLLBACK_PAUSED && friend.match->run.tick < 100);
+    rig_tap_key(SDL_SCANCODE_ESCAPE);
+    friend.has_menu_open = true;
+    pass_until("selva-play");
+    assert_int_equal(rig->ctx.online.rollback.state, ROLLBACK_PAUSED);
+    friend.has_menu_open = false;
+    pass_until("selva-verdict");
+    press("Revancha");
+    pass_until("room");
+    assert_true(friend.peer.ledger.seats[1].standing.flags & STANDING_WANTS_MORE);
+    friend_begins("estrellitas", 2);
+    pass_until("estrellitas-play");
+    assert_string_equal(rig_log(), "");
+}
+
+TEST(when_the_friend_goes_one_may_play_on_and_the_replay_verifies) {
+    visit_a_friend();
+    friend_begins("estrellitas", 2);
+    pass_until("estrellitas-play");
+    wire_player_vanish(&friend);
+    pass(600);
+    course_draw_in_every_language();
+    pass_until("parted");
+    press("Seguir");
+    pass_until("estrellitas-end");
+    assert_int_equal(run_total(run_here(), "winner"), 1); // A bot has taken the seat.
+    app_open_file(rig, rig_read_bytes("replays/last.replay"));
+    pass_until("viewer");
+    assert_string_equal(rig_log(), "");
+}
+
+TEST(a_hosts_own_tuning_is_played_but_earns_nothing_and_one_out_of_range_is_refused) {
+    static Run run;
+    visit_a_friend();
+    RunOptions options = run_default_options(&coffee_rules, 1);
+    options.seats = 3;
+    stock_start(&run, &coffee_rules, options);
+    CoffeeTuning *tuning = (CoffeeTuning *)(void *)&run.tuning;
+    tuning->player.top_multiplier = 9;
+    assert_true(peer_announce(&friend.peer, &run, REPLAY_MAX_TICKS));
+    pass_until("coffee-play");
+    assert_true(rig->ctx.play.is_tainted && !rig->ctx.play.entries.ranked);
+    tuning->player.top_multiplier = 99;
+    assert_true(peer_announce(&friend.peer, &run, REPLAY_MAX_TICKS));
+    friend.matches_begun = friend.peer.matches;
+    friend.is_playing = false;
+    pass_until("room");
+    assert_contains(rig_log(), "top_multiplier");
+    assert_true(friend.peer.ledger.seats[1].standing.flags & STANDING_CANNOT_PLAY);
+}
+
+TEST(a_late_arrival_watches_and_earns_nothing) {
+    open_arcade();
+    wire_player_enter(&friend, wires, 1, NULL, 0);
+    pass(40);
+    wire_player_enter(&third, wires, 2, &friend.peer.code, 0);
+    pass(40);
+    friend_begins("selva", 2);
+    pass(900);
+    rig->ctx.online.in_room = true;
+    peer_join(&rig->ctx.online.peer, wires_transport(wires, 0), 7, friend.peer.code, 0);
+    pass_until("selva-verdict");
+    assert_true(run_hash(run_here()) == run_hash(&friend.match->run));
+    assert_int_equal(rig->ctx.progress.counts[RECORD_MEDAL], 0);
+}
+
+TEST(with_no_server_there_is_no_online_button) {
+    static const char *const scenes[] = {"lobby", "modes", "coffee-title", "selva-home",
+                                         "estrellitas-start"};
+    for (int i = 0; i < 2 * COUNT_OF(scenes); i++) {
+        rig_open(phrase("--scene %s %s", scenes[i / 2], i % 2 ? "--server 127.0.0.1:9" : "").text);
+        rig_ticks(400);
+        const Ui *ui = &rig->director.layers[rig->director.depth - 1].ui;
+        int found = 0;
+        for (int widget = 0; widget < ui->count; widget++) {
+            found += strstr(ui->widgets[widget].label, "👥") != NULL;
+        }
+        assert_int_equal(found, i % 2);
+    }
+}
+
+#define ROOM_TEST(name) cmocka_unit_test_setup_teardown(name, rig_setup, close_all)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ROOM_TEST(
+            the_host_chooses_a_level_and_the_two_stay_together_for_the_next_and_for_another_game),
+        ROOM_TEST(
+            a_guest_plays_the_second_seat_with_their_own_keys_two_ticks_late_and_enters_only_their_score),
+        ROOM_TEST(a_menu_pauses_the_friend_and_the_match_goes_on_after_it),
+        ROOM_TEST(when_the_friend_goes_one_may_play_on_and_the_replay_verifies),
+        ROOM_TEST(a_hosts_own_tuning_is_played_but_earns_nothing_and_one_out_of_range_is_refused),
+        ROOM_TEST(a_late_arrival_watches_and_earns_nothing),
+        ROOM_TEST(with_no_server_there_is_no_online_button),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

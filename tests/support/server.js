@@ -1,0 +1,52 @@
+// recreativa-server on a free loopback port, and the programs that talk to it.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { built, fastTool, scratch, site } from './programs.js';
+
+/** Starts a program, and gives its lines one by one. */
+export function start(program, args, options = {}) {
+  const child = spawn(program, args.map(String), options);
+  const exited = once(child, 'close');
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  let log = '';
+  child.stderr.on('data', (text) => (log += text));
+  const line = async () => (await lines.next()).value ?? assert.fail(`${program} said no more: ${log}`);
+  return { child, line, log: () => log, exited: exited.then(([status]) => status) };
+}
+
+/** Unless it is killed, it must stop cleanly when the test ends: no leak, and no sanitizer's report. */
+export async function startServer(t, { data = scratch(t), folder = site, flags = [], preset = 'sanitize', port = 0 } = {}) {
+  const server = start(built('recreativa-server', preset), ['--port', port, '--data', data, '--site', folder, ...flags]);
+  t.after(async () => {
+    if (server.child.kill('SIGTERM')) assert.equal(await server.exited, 0, server.log());
+    else assert.equal(server.child.signalCode, 'SIGKILL', server.log());
+  });
+  const [, url] = (await server.line()).match(/^listening on (http:\/\/127\.0\.0\.1:\d+)$/);
+  const kill = () => (server.child.kill('SIGKILL'), server.exited);
+  return { url, data, kill, port: Number(new URL(url).port), pid: server.child.pid, log: server.log };
+}
+
+/** A bot's run, from `simulate`. */
+export function replayOf(t, ...args) {
+  const file = join(scratch(t), 'run.replay');
+  const { stdout, stderr, status } = fastTool('simulate', ...args, '--record', file);
+  assert.equal(status, 0, stderr);
+  return { bytes: readFileSync(file), ...JSON.parse(stdout) };
+}
+
+export async function post(url, body, query = 'name=ANA&player=1') {
+  const response = await fetch(`${url}/api/scores?${query}`, { method: 'POST', body });
+  return { status: response.status, ...(await response.json()) };
+}
+
+export const page = async (url, table, number = 1) => (await fetch(`${url}/api/scores?table=${table}&page=${number}`)).json();
+
+export function netplay(t, args, { preset = 'sanitize', env } = {}) {
+  const bot = start(built('recreativa-tool', preset), ['netplay', '--bot', 'novice', ...args], { env });
+  t.after(() => bot.child.kill('SIGKILL'));
+  return { ...bot, json: async () => JSON.parse(await bot.line()) };
+}

@@ -1,0 +1,119 @@
+// Two programs play through the real server, by real key presses.
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import test from 'node:test';
+import { fewPixels, hurryTo, openPage, withAll, withDisplay, withFiles } from '../support/browser.js';
+import { openWindow } from '../support/display.js';
+import { arrive, go, notice, press, QUICK_ROUND, saved, soon, state, times, waitFor } from '../support/player.js';
+import { scratch, until } from '../support/programs.js';
+import { page as tablePage, startServer } from '../support/server.js';
+import { openBrowser } from '../support/webdriver.js';
+
+const SMALL = fewPixels({ viewport: { width: 480, height: 440 } });
+
+/** From the card of a mode. Gives the link. */
+async function invite(page, url) {
+  await arrive(page, 'modes');
+  await go(page, 'room', 'ArrowDown', 'Enter');
+  return `${url}/?room=${(await waitFor(page, 'a code', (now) => now.room)).room}`;
+}
+
+async function isStill(page) {
+  const before = (await state(page)).tick;
+  await press(page, ...times(6, 'Control'));
+  return (await state(page)).tick === before;
+}
+
+const untilResults = (page) => until('the end', async () => (await state(page)).scene === 'coffee-results', 240);
+
+test('Chromium plays Firefox: invite, join, pause, reload, finish and rematch', async (t) => {
+  const { url } = await startServer(t, { preset: 'native' });
+  const { page: host } = await openPage(t, `${url}/?game=coffee&mode=endless&difficulty=hard`, SMALL, withFiles({ 'config.yaml': 'coffee: {shader: none}' }));
+  const guest = await openBrowser(t, 'Firefox');
+  await guest.goto(await invite(host, url));
+  for (const page of [host, guest]) await waitFor(page, 'play', (now) => now.playing && now.tick > 150);
+  await soon("the guest's shot to reach the host", async () => (await press(guest, 'w'), (await state(host)).shots > 0));
+
+  await go(guest, 'pause', 'p');
+  await soon('the host to stop', () => isStill(host));
+  const { tick, room } = await state(host);
+  await host.reload();
+  assert.equal((await waitFor(host, 'the match again', (now) => now.playing && now.tick > tick - 40)).room, room);
+  await press(guest, 'Enter');
+
+  await Promise.all([host, guest].map(untilResults));
+  const replays = await Promise.all([host, guest].map((page) => soon('the replay', async () => {
+    const bytes = await saved(page, 'replays/last.replay');
+    return bytes.includes('game_over') && bytes;
+  })));
+  assert.deepEqual(replays[0], replays[1]);
+  await arrive(host, 'coffee-results');
+  await soon('a rematch', async () => (await press(host, 'ArrowRight', 'Enter'), (await state(host)).playing));
+  await soon('the guest in it', async () => (await state(guest)).playing || void (await press(guest, 'Enter')));
+  await waitFor(host, 'play again', (now) => now.playing && now.tick > 60);
+});
+
+test('a browser plays the desktop program: invite, join, pause, reload, finish and rematch', async (t) => {
+  const { url } = await startServer(t, { preset: 'native' });
+  const { page: host } = await openPage(t, `${url}/?game=selva&mode=versus`, SMALL);
+  const record = join(scratch(t), 'guest.replay');
+  const guest = await openWindow(t, ['--join', await invite(host, url), '--home', scratch(t), '--record', record, '--renderer', 'software', '--window', '320x240']);
+  await waitFor(host, 'the first trial', (now) => now.playing && now.tick > 180);
+  await soon("the guest's shot", async () => (guest.xdotool('key', 'w'), (await state(host)).shots > 0));
+
+  guest.xdotool('key', 'p');
+  await soon('the host to stop', () => isStill(host));
+  const { tick } = await state(host);
+  await host.reload();
+  await waitFor(host, 'the match again', (now) => now.playing && now.tick > tick - 40);
+  guest.xdotool('key', 'p');
+
+  await until('the end', async () => (await state(host)).scene === 'selva-verdict', 240);
+  await soon("the guest's replay", () => existsSync(record));
+  await soon('the same replay', async () => (await saved(host, 'replays/last.replay')).equals(readFileSync(record)));
+  await arrive(host, 'selva-verdict');
+  await press(host, 'Enter');
+  await waitFor(host, 'the rematch', (now) => now.playing && now.tick > 60 && now.trial === 1);
+  assert.equal(await guest.close(), 0);
+  await arrive(host, 'parted');
+});
+
+test('a score that is sent while the server is down goes when it is back, and can be watched', async (t) => {
+  const first = await startServer(t);
+  const arcade = await openPage(t, `${first.url}/${QUICK_ROUND}`, { ...fewPixels({ viewport: { width: 390, height: 844 } }), hasTouch: true },
+    withAll(withDisplay(), withFiles({ 'config.yaml': 'name: "ANA"' })));
+  const { page } = arcade;
+  await arrive(page, 'estrellitas-start');
+  await press(page, 'Enter');
+  await hurryTo(page, 'estrellitas-end');
+  await arrive(page, 'estrellitas-end');
+  await first.kill();
+  await page.touchscreen.tap(325, 668);
+  await arrive(page, 'sharing');
+  await press(page, 'Enter');
+  await soon('word that it waits', async () => /más tarde/.test(await notice(page)));
+  arcade.errors.length = 0; // The browser has logged the refused connection.
+
+  const { url } = await startServer(t, { port: first.port });
+  await page.goto(`${url}/?game=estrellitas`);
+  await soon('word that it went', async () => /Enviado/.test(await notice(page)));
+  assert.deepEqual(await tablePage(url, 'estrellitas.original.1p'), [{ id: 1, place: 1, name: 'ANA', score: 10 }]);
+  await arrive(page, 'estrellitas-start');
+  await page.touchscreen.tap(208, 88);
+  await arrive(page, 'online');
+  await go(page, 'shared-tables', 'ArrowDown', 'ArrowDown', 'Enter');
+  const listed = page.waitForResponse(/original/);
+  await press(page, 'ArrowRight');
+  await listed;
+  await go(page, 'viewer', 'Control', 'ArrowDown', 'Enter');
+});
+
+test('a static site that names no server asks nothing of anyone else', async (t) => {
+  const requests = [];
+  const { page } = await openPage(t, '?room=12345678', SMALL, async (fresh) => {
+    fresh.on('request', (request) => requests.push(request.url())).on('websocket', (socket) => requests.push(socket.url()));
+  });
+  await soon('word of that', async () => /no tiene servidor/.test(await notice(page)));
+  assert.deepEqual(requests.filter((address) => !/^http:\/\/127\.0\.0\.1:\d+\/some\/folder\/(?!api|room)/.test(address)), []);
+});
