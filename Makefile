@@ -82,8 +82,10 @@ soak: sanitized
 
 bench: release web node_modules
 	$(call packages,test bench)
-	cmake --build build/release --target bench-frames
+	cmake --build build/release --target benches
+	scripts/with-emscripten.sh cmake --build build/web --target benches
 	node bench/bench.js
+	node bench/network.js
 
 lint: web sanitized gpu node_modules
 	$(call packages,lint)

@@ -13,7 +13,7 @@ install(FILES "${zlib}/zlib.h" "${zlib}/zconf.h" DESTINATION include)
 # SQLite's sources are first joined into one file, by this machine's compiler and Tcl.
 add_custom_command(OUTPUT sqlite/sqlite3.c sqlite/sqlite3.h
   COMMAND ${CMAKE_COMMAND} -E make_directory sqlite
-  COMMAND sh -c "cd sqlite && \"$0/configure\" --disable-tcl && make sqlite3.c" "${sqlite}" VERBATIM)
+  COMMAND sh -c "cd sqlite && \"$0/configure\" CC=cc CFLAGS= LDFLAGS= --disable-tcl && make sqlite3.c" "${sqlite}" VERBATIM)
 add_library(sqlite3 STATIC sqlite/sqlite3.c)
 target_compile_options(sqlite3 PRIVATE -Os)
 target_compile_definitions(sqlite3 PRIVATE SQLITE_OMIT_LOAD_EXTENSION SQLITE_DQS=0)

@@ -217,7 +217,9 @@ void network_keep_seat(const char *home, const char *code, uint64_t token) {
     char text[64];
     SDL_snprintf(path, sizeof path, "%s/seat.txt", home);
     if (home[0] && code) {
-        const int size = SDL_snprintf(text, sizeof text, "%s %" SDL_PRIx64 "\n", code, token);
+        char hex[17];
+        const int size =
+            SDL_snprintf(text, sizeof text, "%s %s\n", code, SDL_ulltoa(token, hex, 16));
         platform_make_folder(home);
         platform_save(path, (Bytes){.data = (const uint8_t *)text, .size = (size_t)size},
                       &(Error){0});

@@ -6,6 +6,7 @@ import { serve } from '../../scripts/serve.js';
 import { openPage } from '../support/browser.js';
 import { readPng } from '../support/pictures.js';
 import { packageFile, playRound, QEMU, unpack, WINE } from '../support/ports.js';
+import { netplay, post, replayOf, start } from '../support/server.js';
 import { built, filesIn, root, run, scratch, until } from '../support/programs.js';
 
 for (const ending of ['x86_64.tar.gz', '.deb', 'arm64.tar.gz', 'windows-x86_64.zip', 'web.zip']) {
@@ -60,6 +61,32 @@ test('the Windows zip plays in a window, and saves under a path in any script', 
     await until('the setting', () => existsSync(join(home, 'config.yaml')) && readFileSync(join(home, 'config.yaml'), 'utf8').includes(`language: "${language}"`), 20);
   }
   assert.deepEqual(readdirSync(home).filter((name) => name.endsWith('.tmp')), []);
+});
+
+/** Starts a package's server, checks its site and its tables, and gives its address. */
+async function serveFrom(t, [command, ...before], env) {
+  const server = start(command, [...before, '--port', 0, '--data', 'data'], { env: { ...process.env, ...env }, cwd: scratch(t) });
+  t.after(() => server.child.kill('SIGKILL'));
+  const url = (await server.line()).trim().split(' ').pop();
+  assert.match(await (await fetch(url)).text(), /<canvas/);
+  assert.equal((await post(url, replayOf(t, 'selva').bytes)).status, 201);
+  return url;
+}
+
+test("each Linux package's server has the site, and verifies a score", async (t) => {
+  await serveFrom(t, [join(unpack(t, '.deb'), 'bin/recreativa-server')]);
+  await serveFrom(t, [...QEMU, join(unpack(t, 'arm64.tar.gz'), 'bin/recreativa-server')]);
+});
+
+test('Windows plays Linux, through the Windows server', async (t) => {
+  const top = unpack(t, 'windows-x86_64.zip');
+  const env = { ...process.env, ...WINE };
+  t.after(() => run('wineserver', ['--kill'], { env }));
+  const url = await serveFrom(t, ['wine', join(top, 'recreativa-server.exe')], WINE);
+  const host = netplay(t, ['coffee', '--server', url, '--max-ticks', 300], { preset: 'native' });
+  const guest = start('wine', [join(top, 'recreativa-tool.exe'), 'netplay', '--join', (await host.json()).link], { env });
+  const [ours, theirs] = [await host.json(), JSON.parse(await guest.line())];
+  assert.deepEqual([theirs.hash, theirs.ticks, theirs.repairs], [ours.hash, 300, 0]);
 });
 
 test('the site zip plays from a static host', async (t) => {

@@ -71,13 +71,15 @@ static void draw_keys(const Match *match, Context *ctx) {
         return;
     }
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (game->players[seat].life != LIFE_ALIVE) {
+        if (game->players[seat].life != LIFE_ALIVE || match->seats[seat].source == SEAT_REMOTE) {
             continue;
         }
         Phrase keys =
             phrase("%s: %s\n%s: %s", tr(ctx, "coffee.move"), coffee_keys(ctx, seat, false).text,
                    tr(ctx, "coffee.fire"), coffee_keys(ctx, seat, true).text);
-        if (ctx->input.device == DEVICE_MOUSE && seat == (game->players[1].life == LIFE_ALIVE)) {
+        const bool has_mouse =
+            ctx->input.lone_player || seat == (game->players[1].life == LIFE_ALIVE);
+        if (ctx->input.device == DEVICE_MOUSE && has_mouse) {
             keys = phrase("%s\n%s", keys.text, tr(ctx, "coffee.mouse_help"));
         }
         text_draw(ctx->gfx, keys.text,
