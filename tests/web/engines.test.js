@@ -59,7 +59,7 @@ for (const engine of ['Chromium', 'Firefox', 'WebKit']) {
       const { score } = await waitFor(page, 'the round to end', (now) => !now.playing);
       assert.ok(score > 0);
       await arrive(page, 'estrellitas-end');
-      await go(page, 'name', 'ArrowDown', 'Enter');
+      await go(page, 'name', 'ArrowDown', 'ArrowDown', 'Enter');
       await go(page, 'estrellitas-end', 'e', 'v', 'a', 'Enter');
       await page.reload();
       await arrive(page, 'estrellitas-start');
@@ -116,7 +116,7 @@ for (const engine of ['Chromium', 'Firefox', 'WebKit']) {
           }
         });
         await openChallenges(page);
-        await press(page, 'ArrowUp', 'ArrowUp', 'Enter');
+        await press(page, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
         await soon('the picker', () => page.evaluate(() => window.pickerOpened));
       });
     }

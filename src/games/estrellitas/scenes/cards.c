@@ -193,11 +193,11 @@ static Next tick(void *self, Context *ctx) {
     const float hud = HUD_HEIGHT * estrellitas_window_space(ctx).scale;
     if (is_duel(card, ctx)) {
         ctx->ui->space = shell_space(ctx);
-        if (ui_button(ctx->ui, (UiButton){.rect = layout.record,
-                                          .label = tr(ctx, "shell.leave"),
-                                          .skin = &chip_skin,
-                                          .fade = fade}) ||
-            back_pressed(ctx)) {
+        const UiButton leave = {.rect = layout.record,
+                                .label = layout.record.w >= 130 ? tr(ctx, "shell.leave") : "⌂",
+                                .skin = &chip_skin,
+                                .fade = fade};
+        if (ui_button(ctx->ui, leave) || back_pressed(ctx)) {
             return go_to(&estrellitas_start_scene, TRANSITION_FADE);
         }
         return next_or(next, toolbar_tick(ctx, 0, hud));
