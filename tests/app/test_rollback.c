@@ -24,10 +24,11 @@ static const char *const runs[] = {"--scene coffee-play --players 2",
 static Match *open_match(const char *flags) {
     rig_close();
     rig_write("scores.yaml", "");
-    rig_write("progress.yaml", ""); // A medal is heard only the first time that it is earned.
     rig_open(phrase("%s --seed 5 --window 390x844", flags).text);
     audio_connect(rig->ctx.audio);
     rig_seat_bots(BOT_NOVICE);
+    // No medal is earned, since its fanfare waits for its tick to be confirmed.
+    rig->ctx.play.is_tainted = true;
     return rig->ctx.play.match;
 }
 

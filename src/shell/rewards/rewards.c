@@ -51,7 +51,7 @@ void rewards_begin_run(Context *ctx) {
 // others. Returns whether a medal is new.
 static bool save_attempts(Context *ctx, bool with_near_misses) {
     Match *match = ctx->play.match;
-    const Catalogue *catalogue = match->attempts.catalogue;
+    const Catalogue *catalogue = ctx->play.is_tainted ? NULL : match->attempts.catalogue;
     MedalRecord records[MOST_MEDALS];
     int count = 0;
     bool is_any_new = false;
