@@ -139,8 +139,8 @@ int main(int argc, char **argv) {
         }
     }
     qsort(delays.list, delays.count, sizeof(int32_t), compare);
-    printf("{\"messages\":%lu,\"p99\":%.3f}\n", (unsigned long)delays.count,
-           delays.list[delays.count * 99 / 100] / 1000.0);
+    const int32_t slow = delays.list[delays.count * 99 / 100];
+    printf("{\"messages\":%lu,\"p99\":%.3f}\n", (unsigned long)delays.count, slow / 1000.0);
     free(delays.list);
     free(clients);
     return EXIT_SUCCESS;

@@ -38,7 +38,7 @@ void peer_join(Peer *peer, Transport transport, uint64_t seed, RoomCode code, ui
     open_link(peer);
 }
 
-static Writer begin_frame(uint8_t *buffer, size_t size, FrameType type) {
+static Writer begin_frame(void *buffer, size_t size, FrameType type) {
     Writer frame = {.data = buffer, .capacity = size};
     write_unsigned(&frame, type);
     return frame;

@@ -47,7 +47,8 @@ static Next tick(void *self, Context *ctx) {
         if (key == ENTER_KEY && is_whole(entry) && online_is_offered(ctx)) {
             next = online_join(ctx, entry->code);
         }
-        type(entry, key == ERASE_KEY ? (char)'\b' : labels[key][0]);
+        const char *typed = key == ERASE_KEY ? "\b" : labels[key];
+        type(entry, typed[0]);
     }
     if (is_whole(entry) && !was_whole) {
         ctx->ui->focus = ENTER_KEY;
