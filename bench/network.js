@@ -1,7 +1,7 @@
 // Prints the online table of docs/figures.md, which also gives the method. Everything stays on
 // loopback, or in a network namespace of its own.
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -80,8 +80,11 @@ async function overLossyLink() {
   link.child.kill();
 }
 
-/** @type {(command: string[], rooms: number, replay?: Buffer) => Promise<{cpu: number, p99: number, memory: number, verified: number}>} */
-const underLoad = (command, rooms, replay) => withServer(['taskset', '-c', '0', ...command], async (port, pid) => {
+/** @type {(command: string[], rooms: number, replay?: Buffer, verifyingCore?: number) => Promise<{cpu: number, p99: number, memory: number, verified: number}>} */
+const underLoad = (command, rooms, replay, verifyingCore = 0) => withServer(['taskset', '-c', '0', ...command], async (port, pid) => {
+  for (const thread of readdirSync(`/proc/${pid}/task`)) {
+    if (Number(thread) !== pid) run('taskset', ['-p', '-c', verifyingCore, thread]);
+  }
   const seconds = () => Number(readFileSync(`/proc/${pid}/task/${pid}/schedstat`, 'utf8').split(' ')[0]) / 1e9;
   const before = seconds();
   const load = start('taskset', ['-c', '1', release('bench-load'), port, rooms, LOAD_SECONDS]);
@@ -97,7 +100,7 @@ const underLoad = (command, rooms, replay) => withServer(['taskset', '-c', '0', 
 function inWebAssembly(...flags) {
   const file = join(folder, 'run.replay');
   run(release('recreativa-tool'), ['simulate', 'coffee', '--players', 2, '--invincible', '--max-ticks', 20000, '--record', file, ...flags]);
-  return jsonLines(run('node', [built('bench-rollback.cjs', 'web')], { input: readFileSync(file) }))[0];
+  return jsonLines(run('node', [built('bench-rollback.cjs', 'web'), file]))[0];
 }
 
 /** @returns {Promise<void>} */
@@ -121,16 +124,18 @@ async function measureServer() {
   const long = run(release('bench-long-replay'), [], { encoding: 'buffer' }).stdout;
   const turns = [];
   for (let turn = 0; turn < 3; turn++) {
-    turns.push([await underLoad(server(), 200), await underLoad([release('bench-echo')], 200), await underLoad(server(), 20), await underLoad(server(), 200, long)]);
+    turns.push([await underLoad(server(), 200), await underLoad([release('bench-echo')], 200), await underLoad(server(), 20),
+      await underLoad(server(), 200, long, 0), await underLoad(server(), 200, long, 1)]);
   }
-  const [ours, echo, few, busy] = [0, 1, 2, 3].map((i) => Object.fromEntries(Object.keys(turns[0][i]).map((key) => [key, median(turns.map((turn) => turn[i][key]))])));
+  const [ours, echo, few, ...verifying] = [0, 1, 2, 3, 4].map((i) => Object.fromEntries(Object.keys(turns[0][i]).map((key) => [key, median(turns.map((turn) => turn[i][key]))])));
   /** @type {(what: string, unit: string, a: number, b: number, most: number) => void} */
   const against = (what, unit, a, b, most) => row(what, `${a.toPrecision(3)} ${unit}, against ${b.toPrecision(3)}: ${(a / b).toFixed(2)}x`, `At most ${most}x`, a / b <= most);
   against('200 rooms: CPU, against a bare echo', '% of a core', ours.cpu, echo.cpu, 1.5);
   against('200 rooms: 99th-percentile delay, against a bare echo', 'ms', ours.p99, echo.p99, 1.5);
   against('200 rooms: CPU, against 20 rooms', '% of a core', ours.cpu, few.cpu, 10);
   row('200 rooms: peak memory', `${ours.memory.toFixed(1)} MB`, 'Under 100 MB', ours.memory < 100);
-  against(`That delay while two-hour replays are verified (${busy.verified} were finished)`, 'ms', busy.p99, ours.p99, 2);
+  verifying.forEach(({ verified, p99 }, core) =>
+    against(`That delay while two-hour replays are verified on ${core ? 'the other' : 'the same'} core (${verified} were finished)`, 'ms', p99, ours.p99, 2));
 }
 
 try {

@@ -1,4 +1,4 @@
-// Reads a two-player replay of Coffee Crisis from standard input, and plays it as an online match
+// Plays the two-player replay of Coffee Crisis that is named as an online match
 // in which the other seat's input comes 30 ticks at a time. It prints what the rollbacks cost, and
 // how many ticks later than offline a press shows at a round trip of 150 ms. It is built as
 // WebAssembly.
@@ -27,7 +27,11 @@ typedef struct Bench {
 
 static void begin(Bench *bench, bool is_online) {
     Match *match = bench->match;
-    match_start_replay(match, MATCH_LIVE, bench->file, &(Error){0});
+    Error error = {0};
+    if (!match_start_replay(match, MATCH_LIVE, bench->file, &error)) {
+        fprintf(stderr, "%s\n", error.text);
+        exit(1);
+    }
     for (bench->ticks = 0; playback_next(&match->playback, &bench->inputs[bench->ticks + 1]);) {
         bench->ticks++;
     }
@@ -86,11 +90,10 @@ static int ticks_to_answer(Bench *bench, bool is_online) {
     return step - PRESS_TICK;
 }
 
-int main(void) {
-    static uint8_t buffer[REPLAY_MAX_BYTES];
+int main(int argc, char **argv) {
     static Bench bench;
     static double least[MOST_ROLLBACKS + 1];
-    bench.file = (Bytes){.data = buffer, .size = fread(buffer, 1, sizeof buffer, stdin)};
+    bench.file.data = SDL_LoadFile(argv[argc - 1], &bench.file.size);
     bench.match = match_create(&game);
     for (int pass = 0; pass < PASSES; pass++) {
         time_rollbacks(&bench, least, pass == 0);

@@ -1,5 +1,6 @@
 // The whole arcade in a room, with a bot at the other end of a simulated link.
 #include "games/coffee/rules/coffee.h"
+#include "games/selva/scenes/scenes.h"
 #include "support/courses.h"
 #include "support/hands.h"
 #include "support/stock.h"
@@ -137,6 +138,8 @@ TEST(a_guest_plays_the_second_seat_with_their_own_keys_two_ticks_late_and_enters
     pass_until("coffee-results");
     assert_true(run_hash(run_here()) == run_hash(&friend.match->run));
     assert_true(rig->ctx.scores.count == 1 && rig->ctx.scores.list[0].player == 2);
+    pass(60 * TICKS_PER_SECOND);
+    assert_string_equal(rig_scene(), "coffee-results");
 }
 
 TEST(a_menu_pauses_the_friend_and_the_match_goes_on_after_it) {
@@ -174,6 +177,59 @@ TEST(when_the_friend_goes_one_may_play_on_and_the_replay_verifies) {
     app_open_file(rig, rig_read_bytes("replays/last.replay"));
     pass_until("viewer");
     assert_string_equal(rig_log(), "");
+}
+
+static int buttons_with(const char *words) {
+    const Ui *ui = &rig->director.layers[rig->director.depth - 1].ui;
+    int found = 0;
+    for (int widget = 0; widget < ui->count; widget++) {
+        found += strstr(ui->widgets[widget].label, words) != NULL;
+    }
+    return found;
+}
+
+TEST(a_guest_has_no_restart_and_one_who_plays_on_is_waited_for) {
+    visit_a_friend();
+    friend_begins("estrellitas", 2);
+    pass_until("estrellitas-play");
+    rig_tap_key(SDL_SCANCODE_ESCAPE);
+    pass_until("pause");
+    assert_int_equal(buttons_with("Reiniciar"), 0);
+    rig_tap_key(SDL_SCANCODE_ESCAPE);
+    pass_until("estrellitas-play");
+    rollback_end(&friend.rollback);
+    friend.is_playing = false;
+    pass_until("parted");
+    press("Seguir");
+    friend_begins("selva", 2);
+    pass(60);
+    assert_string_equal(rig_scene(), "estrellitas-play");
+    assert_contains(rig_notice(), "otra partida");
+    pass_until("selva-play");
+    pass(100);
+    assert_true(rig->ctx.online.in_match && friend.match->run.tick > 100);
+}
+
+TEST(a_wrong_code_comes_back_to_the_keypad_to_be_put_right) {
+    const RoomCode wrong = {.digits = "12345678"};
+    open_arcade();
+    enter(&wrong);
+    assert_int_equal(rig->ctx.online.peer.state, PEER_OUT);
+    press("Revisar");
+    pass_until("code");
+    assert_false(rig->ctx.online.in_room);
+    assert_string_equal(rig->director.layers[rig->director.depth - 1].self, wrong.digits);
+}
+
+TEST(a_resting_mouse_aims_where_its_own_screen_shows_the_sight) {
+    visit_a_friend();
+    const Point at = {300, 330};
+    rig_mouse(true, at);
+    rig_mouse(false, at);
+    friend_begins("selva", 2);
+    pass_until("selva-play");
+    const float sent = friend.peer.ledger.seats[1].inputs[20].pointer.x - SELVA_POINTER_MARGIN;
+    assert_true(fabsf(sent - space_point_in(selva_field(&rig->ctx), at).x) <= 1);
 }
 
 TEST(a_hosts_own_tuning_is_played_but_earns_nothing_and_one_out_of_range_is_refused) {
@@ -217,12 +273,7 @@ TEST(with_no_server_there_is_no_online_button) {
     for (int i = 0; i < 2 * COUNT_OF(scenes); i++) {
         rig_open(phrase("--scene %s %s", scenes[i / 2], i % 2 ? "--server 127.0.0.1:9" : "").text);
         rig_ticks(400);
-        const Ui *ui = &rig->director.layers[rig->director.depth - 1].ui;
-        int found = 0;
-        for (int widget = 0; widget < ui->count; widget++) {
-            found += strstr(ui->widgets[widget].label, "👥") != NULL;
-        }
-        assert_int_equal(found, i % 2);
+        assert_int_equal(buttons_with("👥"), i % 2);
     }
 }
 
@@ -236,6 +287,9 @@ int main(void) {
             a_guest_plays_the_second_seat_with_their_own_keys_two_ticks_late_and_enters_only_their_score),
         ROOM_TEST(a_menu_pauses_the_friend_and_the_match_goes_on_after_it),
         ROOM_TEST(when_the_friend_goes_one_may_play_on_and_the_replay_verifies),
+        ROOM_TEST(a_guest_has_no_restart_and_one_who_plays_on_is_waited_for),
+        ROOM_TEST(a_wrong_code_comes_back_to_the_keypad_to_be_put_right),
+        ROOM_TEST(a_resting_mouse_aims_where_its_own_screen_shows_the_sight),
         ROOM_TEST(a_hosts_own_tuning_is_played_but_earns_nothing_and_one_out_of_range_is_refused),
         ROOM_TEST(a_late_arrival_watches_and_earns_nothing),
         ROOM_TEST(with_no_server_there_is_no_online_button),

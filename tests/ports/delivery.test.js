@@ -37,7 +37,7 @@ const kept = (page, release) =>
 
 test('it can be installed, takes a new release whole, and then plays with the host gone', async (t) => {
   const host = await openHost(t);
-  const { page, devtools, waitForScene } = await openPage(t, host.address + GAME, SMALL);
+  const { page, devtools, waitForScene, errors } = await openPage(t, host.address + GAME, SMALL);
   await kept(page, host.first);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito'), []);
@@ -51,9 +51,13 @@ test('it can be installed, takes a new release whole, and then plays with the ho
   await kept(page, second);
 
   host.close();
+  const failed = [];
+  page.on('requestfailed', (request) => failed.push(request.url()));
   await devtools.send('Network.clearBrowserCache');
   await page.goto(`${host.address}index.html?game=selva`);
   await waitForScene('selva-home');
+  assert.deepEqual(failed, [`${host.address}server.json`]);
+  assert.match(errors.pop(), /ERR_FAILED/);
   assert.deepEqual(await releasesLoaded(page), [second]);
 });
 

@@ -14,7 +14,8 @@ typedef struct Online {
     bool in_room;
     Presence noticed;     // Who was there when the player was last told.
     bool seat_is_kept;    // It is remembered against a reload.
-    bool told_wants_more; // The host has been told that the guest wants another match.
+    bool told_wants_more; // The player has been told that the other wants another match.
+    bool plays_on; // The other has left the latest match, and this player chose to finish it.
     int matches_answered; // How many of the peer's matches have been started here, or passed over.
     bool match_is_due;    // The next run to begin is the peer's latest match.
     const Game *due_game; // The game that the arrival scene is to change to.

@@ -57,6 +57,13 @@ Next remote_play_follow(Context *ctx, const SceneType *top) {
         online->in_match = false;
         history_end(ctx->play.match);
     }
+    if (online->plays_on && ctx->play.running) { // The new match waits until they have finished.
+        if (!online->told_wants_more) {
+            notice_show(ctx, tr(ctx, "shell.wants_more"));
+        }
+        online->told_wants_more = true;
+        return STAY;
+    }
     if (online->peer.state != PEER_LIVE || is_busy(ctx, top)) {
         return STAY;
     }
@@ -125,6 +132,7 @@ bool remote_play_begin(Context *ctx, Match *match) {
     online->match_is_due = false;
     online->first_game = NULL;
     online->in_match = true;
+    online->plays_on = online->told_wants_more = false;
     rollback_begin(rollback, &online->peer, match);
     ctx->input.lone_player = rollback->seat + 1;
     return rollback->seat != NO_SEAT &&

@@ -67,7 +67,7 @@ void remote_play_draw(Context *ctx, bool is_covered) {
     const Space space = shell_space(ctx);
     const Phrase words = banner(ctx);
     const Text text = {
-        .x = space.w / 2, .y = space.h * 0.27F, .size = 19, .width = space.w - 70, .lines = 2};
+        .x = space.w / 2, .y = space.h * 0.16F, .size = 19, .width = space.w - 70, .lines = 2};
     gfx_push(ctx->gfx, space);
     draw_quality(ctx, (Point){6, 108});
     if (words.text[0]) {
@@ -80,7 +80,7 @@ void remote_play_draw(Context *ctx, bool is_covered) {
 }
 
 static Next tick_parted(void *self, Context *ctx) {
-    static const QuestionText text = {.title = "shell.friend_left",
+    static const QuestionText text = {.title = "shell.parted",
                                       .note = "shell.parted_note",
                                       .safe = "shell.play_on",
                                       .dangerous = "shell.quit"};
@@ -88,6 +88,7 @@ static Next tick_parted(void *self, Context *ctx) {
     if (answer == ANSWER_DANGEROUS) {
         return go_to(ctx->game->menu, TRANSITION_FADE);
     }
+    ctx->online.plays_on = answer == ANSWER_SAFE;
     return answer == ANSWER_SAFE ? CLOSE : STAY;
 }
 

@@ -110,6 +110,24 @@ static bool is_inviting(const Context *ctx) {
            !online_can_host(ctx);
 }
 
+static Next offer_code_again(Context *ctx, const Layout *layout) {
+    const Rect button = rect_around(layout->size.x / 2, layout->size.y - 44, 260, 48);
+    if (!dialog_button(ctx, button, phrase("⌨ %s", tr(ctx, "shell.check_code")).text, &main_skin)) {
+        return STAY;
+    }
+    const RoomCode code = ctx->online.peer.code;
+    online_leave(ctx);
+    Next next = WITH(open_overlay(&code_scene), code);
+    next.after_closing = true;
+    return next;
+}
+
+static bool was_turned_away(const Context *ctx) {
+    const Peer *peer = &ctx->online.peer;
+    return ctx->online.in_room && peer->state == PEER_OUT && !peer->has_been_in &&
+           !peer->makes_room;
+}
+
 static Next tick(void *self, Context *ctx) {
     Room *room = self;
     const Online *online = &ctx->online;
@@ -129,6 +147,8 @@ static Next tick(void *self, Context *ctx) {
         }
     } else if (is_inviting(ctx)) {
         tick_invitation(room, ctx, &layout);
+    } else if (was_turned_away(ctx)) {
+        next = offer_code_again(ctx, &layout);
     }
     if (!dialog_closed(ctx, space)) {
         return next;
@@ -229,6 +249,9 @@ static Phrase situation(const Context *ctx) {
         return lang_count(&ctx->lang, "shell.waiting_for", peer->role == ROLE_HOST ? 2 : 1);
     } else if (peer->role == ROLE_HOST) {
         key = "shell.choose_together";
+    } else if (peer->role == ROLE_GUEST &&
+               (peer->ledger.seats[ROLE_GUEST].standing.flags & STANDING_WANTS_MORE)) {
+        key = "shell.asked_for_more";
     }
     return phrase("%s", tr(ctx, key));
 }
@@ -251,12 +274,12 @@ static void draw(const void *self, Context *ctx) {
         const bool waits = ctx->online.peer.state != PEER_OUT;
         gfx_sprite(ctx->gfx, "shell/emblem",
                    (Sprite){.x = x,
-                            .y = layout.size.y * 0.45F -
+                            .y = layout.size.y * 0.38F -
                                  (waits ? 14 * arch(fmodf(scene_time(ctx), 50) / 50) : 0),
                             .width = 110});
         text_draw(ctx->gfx, situation(ctx).text,
                   (Text){.x = x,
-                         .y = layout.size.y * 0.45F + 110,
+                         .y = layout.size.y * 0.38F + 100,
                          .size = 20,
                          .width = layout.size.x - 50,
                          .lines = 3,

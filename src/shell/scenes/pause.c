@@ -8,8 +8,17 @@ typedef struct Pause {
     Next way_out; // Once the player has chosen to restart or to leave.
 } Pause;
 
+// In a room, only the host starts matches.
+static bool can_restart(const Context *ctx) {
+    return !ctx->online.in_room || ctx->online.peer.role == ROLE_HOST;
+}
+
+static Rect row(int index) {
+    return (Rect){30, 138 + 54 * (float)index, 230, 46};
+}
+
 static Space box(const Context *ctx) {
-    return dialog_space(ctx, 290, 316);
+    return dialog_space(ctx, 290, row(can_restart(ctx) ? 3 : 2).y + 16);
 }
 
 static void enter(void *self, Context *ctx) {
@@ -36,16 +45,17 @@ static Next tick(void *self, Context *ctx) {
     if (dialog_button(ctx, (Rect){30, 70, 230, 54}, tr(ctx, "shell.resume"), &main_skin)) {
         next = CLOSE;
     }
-    if (dialog_button(ctx, (Rect){30, 138, 230, 46}, tr(ctx, "shell.restart"), &chip_skin)) {
+    int rows = 0;
+    if (can_restart(ctx) && dialog_button(ctx, row(rows++), tr(ctx, "shell.restart"), &chip_skin)) {
         pause->way_out = play_again(ctx, TRANSITION_FADE);
     }
-    if (dialog_button(ctx, (Rect){30, 192, 230, 46}, phrase("⚙ %s", tr(ctx, "shell.service")).text,
+    if (dialog_button(ctx, row(rows++), phrase("⚙ %s", tr(ctx, "shell.service")).text,
                       &chip_skin)) {
         next = lock_open_service(ctx);
     }
     const bool has_map = ctx->play.match && levels_is_one(ctx->play.match);
     const Phrase leave = phrase_with(tr(ctx, "shell.leave"), "⌂", has_map ? "🗺" : "⌂");
-    if (dialog_button(ctx, (Rect){30, 246, 230, 46}, leave.text, &chip_skin)) {
+    if (dialog_button(ctx, row(rows), leave.text, &chip_skin)) {
         pause->way_out =
             has_map ? levels_back_to_map(ctx) : go_to(ctx->game->menu, TRANSITION_FADE);
     }

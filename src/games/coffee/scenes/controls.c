@@ -120,6 +120,18 @@ static void draw_set(Context *ctx, int height, int32_t seats, int seat, unsigned
     }
 }
 
+// Of two players, one who has a pad needs no buttons on the screen.
+int32_t coffee_touch_seats(const Context *ctx) {
+    const int32_t seats = ctx->play.match->run.options.seats;
+    if (ctx->input.lone_player) {
+        return 1 << (ctx->input.lone_player - 1);
+    }
+    if (seats_count(seats) < 2 || !pads_any(&ctx->input.pads)) {
+        return seats;
+    }
+    return pads_seated(&ctx->input.pads, 0) ? 2 : 1;
+}
+
 void coffee_touch_draw(Context *ctx, int height, int32_t seats, const unsigned held[MAX_PLAYERS]) {
     for (int seat = 0; seat < MAX_PLAYERS && ctx->input.device == DEVICE_TOUCH; seat++) {
         if (seats >> seat & 1) {

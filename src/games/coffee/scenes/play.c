@@ -15,18 +15,6 @@ static int canvas_height(const Context *ctx) {
     return coffee_height(coffee_tuning(ctx->play.match));
 }
 
-// Of two players, one who has a pad needs no buttons on the screen.
-static int32_t touch_seats(const Context *ctx) {
-    const int32_t seats = ctx->play.match->run.options.seats;
-    if (ctx->input.lone_player) {
-        return 1 << (ctx->input.lone_player - 1);
-    }
-    if (seats_count(seats) < 2 || !pads_any(&ctx->input.pads)) {
-        return seats;
-    }
-    return pads_seated(&ctx->input.pads, 0) ? 2 : 1;
-}
-
 // The mouse is the only player's or, of two, that of the one who is further from the keyboard.
 static int mouse_seat(const Context *ctx) {
     const int32_t seats = ctx->play.match->run.facts.seats;
@@ -48,7 +36,7 @@ static void enter(void *self, Context *ctx) {
 static int32_t seats_continuing_by_touch(Context *ctx) {
     const Coffee *game = coffee_state(ctx->play.match);
     const int32_t pointing =
-        ctx->input.device == DEVICE_MOUSE ? 1 << mouse_seat(ctx) : touch_seats(ctx);
+        ctx->input.device == DEVICE_MOUSE ? 1 << mouse_seat(ctx) : coffee_touch_seats(ctx);
     int32_t seats = 0;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (game->players[seat].life == LIFE_CONTINUE && input_is_pointing(&ctx->input)) {
@@ -84,7 +72,7 @@ unsigned coffee_naming_tick(Context *ctx) {
 
 // `starting` has a bit for each seat that has asked to come in by a button or a dialog.
 static TickInput read_input(Round *round, Context *ctx, int32_t starting) {
-    coffee_touch_read(ctx, canvas_height(ctx), touch_seats(ctx), round->touched);
+    coffee_touch_read(ctx, canvas_height(ctx), coffee_touch_seats(ctx), round->touched);
     const unsigned withheld = coffee_naming_tick(ctx);
     TickInput input = run_idle_input(&ctx->play.match->run);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
@@ -134,7 +122,7 @@ static void draw(const void *self, Context *ctx) {
     coffee_draw_game(ctx->play.match, ctx);
     coffee_draw_buttons(ctx);
     coffee_canvas_end(ctx, height);
-    coffee_touch_draw(ctx, height, touch_seats(ctx), round->touched);
+    coffee_touch_draw(ctx, height, coffee_touch_seats(ctx), round->touched);
 }
 
 const SceneType coffee_play_scene = {.name = "coffee-play",

@@ -75,7 +75,9 @@ static Next tick(void *self, Context *ctx) {
     if (ctx->age < DEAF_TICKS) {
         return tools;
     }
-    results->idle_ticks = naming || ctx->input.any_press ? 0 : results->idle_ticks + 1;
+    // In a room, the friend may still be giving a name.
+    const bool is_attended = naming || ctx->input.any_press || ctx->online.in_room;
+    results->idle_ticks = is_attended ? 0 : results->idle_ticks + 1;
     // Only Esc is both of these: a pad's back button also fires, and P is also a letter.
     const unsigned escape = ACTION_BACK | ACTION_PAUSE;
     if ((naming && (ctx->input.actions & escape) == escape) || results->idle_ticks > PATIENCE) {
@@ -152,7 +154,7 @@ static void draw(const void *self, Context *ctx) {
             (Text){.x = 160, .y = 146, .font = FONT, .width = 270, .lines = 2, .colour = CREAM});
     }
     coffee_canvas_end(ctx, height);
-    coffee_touch_draw(ctx, height, match->run.options.seats, (const unsigned[MAX_PLAYERS]){0});
+    coffee_touch_draw(ctx, height, coffee_touch_seats(ctx), (const unsigned[MAX_PLAYERS]){0});
 }
 
 const SceneType coffee_results_scene = {

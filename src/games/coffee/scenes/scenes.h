@@ -55,6 +55,9 @@ Next coffee_page_tick(Context *ctx, Arrival arrival, int ticks);
 
 // controls.c
 
+// A bit for each seat of the current match that has buttons on the screen.
+int32_t coffee_touch_seats(const Context *ctx);
+
 // Reads the buttons on the screen, which show once the screen has been touched. `seats` has a bit
 // for each seat that plays by touch. Two have half of the screen each.
 void coffee_touch_read(Context *ctx, int height, int32_t seats, unsigned held[MAX_PLAYERS]);

@@ -105,6 +105,14 @@ static const char *picture_of(const Drop *drop) {
     }
 }
 
+// The height at which things come into sight. In a duel between two screens it is just above the
+// field, so that the taller screen gives no earlier warning.
+static float highest_seen(const Match *match) {
+    const bool has_two_screens =
+        match->seats[0].source == SEAT_REMOTE || match->seats[1].source == SEAT_REMOTE;
+    return has_two_screens && outing_of(match)->mode == OUTING_VERSUS ? -30 : DROP_TOP;
+}
+
 static void draw_drop(const Match *match, Context *ctx, const Drop *drop) {
     const Outing *outing = outing_of(match);
     const Plan *plan = plan_of(match);
@@ -115,8 +123,8 @@ static void draw_drop(const Match *match, Context *ctx, const Drop *drop) {
                      .y = fixed_to_float(drop->y) - fixed_to_float(drop->speed_y) * back,
                      .grow = ease_out(progress(age, 0, 14)) - 1,
                      .angle = 0.02F * wave(age, 100) + 0.008F * drift};
-    sprite.fade =
-        fmaxf(progress(sprite.y, OUTING_HEIGHT - 30, 30), 1 - progress(sprite.y, DROP_TOP, 30));
+    sprite.fade = fmaxf(progress(sprite.y, OUTING_HEIGHT - 30, 30),
+                        1 - progress(sprite.y, highest_seen(match), 30));
     if (outing->phase != OUTING_PLAYING) {
         sprite.fade = fmaxf(sprite.fade, progress((float)outing->phase_ticks, 0, 24));
     }

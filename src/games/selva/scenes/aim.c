@@ -87,10 +87,11 @@ TickInput selva_aim_read(Aim aims[MAX_PLAYERS], const Context *ctx, bool second_
             tick.buttons[seat] = BUTTON_START;
         }
     }
+    const bool mouse_is_playing = input->device == DEVICE_MOUSE && input->mouse_inside;
     for (int i = 0; i < MAX_POINTERS; i++) {
         const Pointer *pointer = &input->pointers[i];
         const int seat = join_pointer_seat(ctx, seats, i);
-        if (i == MOUSE_POINTER && pointer->moved) {
+        if (i == MOUSE_POINTER && (pointer->moved || mouse_is_playing)) {
             aims[seat].sight = space_point_in(field, pointer->at);
         }
         if (pointer_is_active(pointer)) {
