@@ -133,7 +133,10 @@ int main(int argc, char **argv) {
             clients[next].due += SECOND / 60;
         }
         struct epoll_event events[64];
-        const int count = epoll_wait(poller, events, 64, 0);
+        // It sleeps between remarks, which leaves the rest of its core to the server's verifier.
+        const int64_t rest = clients[next].due - now();
+        const struct timespec patience = {.tv_nsec = rest > 0 ? 1000 * rest : 0};
+        const int count = epoll_pwait2(poller, events, 64, &patience, NULL);
         for (int i = 0; i < count; i++) {
             receive(events[i].data.ptr, &delays);
         }

@@ -78,6 +78,8 @@ async function overLossyLink() {
   for (const words of ['link set lo up', 'address add 10.9.0.1/24 dev lossy', 'link set lossy up']) run('ip', words.split(' '));
   console.log(await withServer(server('--bind', '10.9.0.1'), (port) => stalls(`10.9.0.1:${port}`, `10.9.0.2:${port}`, ['coffee'])));
   link.child.kill();
+  const [names, counts] = readFileSync('/proc/net/snmp', 'utf8').match(/^Tcp:.*/gm).map((line) => line.split(' '));
+  console.log(counts[names.indexOf('RetransSegs')]);
 }
 
 /** @type {(command: string[], rooms: number, replay?: Buffer, verifyingCore?: number) => Promise<{cpu: number, p99: number, memory: number, verified: number}>} */
@@ -115,8 +117,8 @@ async function measurePlay() {
   const traffic = Math.max(coffee.bytesASecond, selva.bytesASecond);
   row('Traffic for a player, the busier way', `${(traffic / 1000).toFixed(2)} KB/s`, 'Under 4 KB/s', traffic < 4000);
   const lossy = run('unshare', [...(process.getuid() ? ['--map-root-user'] : []), '--net', 'node', fileURLToPath(import.meta.url), 'lossy']);
-  const figure = parseFloat(lossy.stdout);
-  row('Ticks stalled at 100 ms with 2 % loss, over TCP', lossy.status === 0 ? `${figure.toFixed(2)} %` : `not measured: ${lossy.stderr.trim().split('\n')[0]}`, 'Under 2 %', figure < 2);
+  const [figure, resent] = lossy.stdout.split('\n').map(parseFloat);
+  row('Ticks stalled at 100 ms with 2 % loss, over TCP', lossy.status === 0 ? `${figure.toFixed(2)} %, with ${resent} segments sent again` : `not measured: ${lossy.stderr.trim().split('\n')[0]}`, 'Under 2 %', figure < 2);
 }
 
 /** @returns {Promise<void>} */
