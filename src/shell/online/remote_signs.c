@@ -66,8 +66,9 @@ void remote_play_draw(Context *ctx, bool is_covered) {
     }
     const Space space = shell_space(ctx);
     const Phrase words = banner(ctx);
-    const Text text = {
-        .x = space.w / 2, .y = space.h * 0.16F, .size = 19, .width = space.w - 70, .lines = 2};
+    // It is above the games' own announcements and, on an upright screen, below the toolbar.
+    const float y = space.h * (space.w < space.h ? 0.23F : 0.16F);
+    const Text text = {.x = space.w / 2, .y = y, .size = 19, .width = space.w - 70, .lines = 2};
     gfx_push(ctx->gfx, space);
     draw_quality(ctx, (Point){6, 108});
     if (words.text[0]) {
