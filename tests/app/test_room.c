@@ -228,8 +228,8 @@ TEST(a_resting_mouse_aims_where_its_own_screen_shows_the_sight) {
     rig_mouse(false, at);
     friend_begins("selva", 2);
     pass_until("selva-play");
-    const float sent = friend.peer.ledger.seats[1].inputs[20].pointer.x - SELVA_POINTER_MARGIN;
-    assert_true(fabsf(sent - space_point_in(selva_field(&rig->ctx), at).x) <= 1);
+    const int sent = friend.peer.ledger.seats[1].inputs[20].pointer.x - SELVA_POINTER_MARGIN;
+    assert_true(fabsf((float)sent - space_point_in(selva_field(&rig->ctx), at).x) <= 1);
 }
 
 TEST(a_hosts_own_tuning_is_played_but_earns_nothing_and_one_out_of_range_is_refused) {
