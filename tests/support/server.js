@@ -38,6 +38,14 @@ export function replayOf(t, ...args) {
   return { bytes: readFileSync(file), ...JSON.parse(stdout) };
 }
 
+/** A replay or a waiting score with its body changed, and a checksum to match. */
+export function forged(bytes, change) {
+  const body = change(Buffer.from(bytes.subarray(0, -8)));
+  const sum = Buffer.alloc(8);
+  sum.writeBigUInt64LE(body.reduce((hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n));
+  return Buffer.concat([body, sum]);
+}
+
 export async function post(url, body, query = 'name=ANA&player=1') {
   const response = await fetch(`${url}/api/scores?${query}`, { method: 'POST', body });
   return { status: response.status, ...(await response.json()) };

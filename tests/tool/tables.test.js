@@ -4,19 +4,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { built, folderWith, jsonLines, run, samples, scratch, sleep } from '../support/programs.js';
-import { page, post, replayOf, startServer } from '../support/server.js';
+import { forged, page, post, replayOf, startServer } from '../support/server.js';
 
 const TABLE = 'selva.original.3.1p';
 const today = (daysAgo = 0) => Number(new Date(Date.now() - daysAgo * 864e5).toISOString().slice(0, 10).replaceAll('-', ''));
 const server = (...args) => run(built('recreativa-server'), args);
-
-/** The replay with its body changed, and a checksum to match. */
-function forged(bytes, change) {
-  const body = change(Buffer.from(bytes.subarray(0, -8)));
-  const sum = Buffer.alloc(8);
-  sum.writeBigUInt64LE(body.reduce((hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n));
-  return Buffer.concat([body, sum]);
-}
 
 test('a verified run enters its table, in order and by pages, and can be watched', async (t) => {
   const { url } = await startServer(t);

@@ -6,8 +6,8 @@ import test from 'node:test';
 import { fewPixels, hurryTo, openPage, withAll, withDisplay, withFiles } from '../support/browser.js';
 import { openWindow } from '../support/display.js';
 import { arrive, go, notice, press, QUICK_ROUND, saved, soon, state, times, waitFor } from '../support/player.js';
-import { scratch, until } from '../support/programs.js';
-import { page as tablePage, startServer } from '../support/server.js';
+import { samples, scratch, until } from '../support/programs.js';
+import { forged, page as tablePage, startServer } from '../support/server.js';
 import { openBrowser } from '../support/webdriver.js';
 
 const SMALL = fewPixels({ viewport: { width: 480, height: 440 } });
@@ -107,6 +107,16 @@ test('a score that is sent while the server is down goes when it is back, and ca
   await press(page, 'ArrowRight');
   await listed;
   await go(page, 'viewer', 'Control', 'ArrowDown', 'Enter');
+});
+
+test('a score that version 1 left waiting is sent, and then forgotten', async (t) => {
+  const { url } = await startServer(t);
+  // A score goes only to the server that it names. Every free port has five digits, so no length changes.
+  const waiting = forged(readFileSync(join(samples, 'waiting.score')), (body) => (body.write(url, body.indexOf('http://')), body));
+  const { page } = await openPage(t, `${url}/?game=estrellitas`, SMALL, withFiles({ 'outbox/1.score': waiting.toString('latin1') }));
+  await soon('word that it went', async () => /Enviado/.test(await notice(page)));
+  assert.deepEqual(await tablePage(url, 'estrellitas.original.1p'), [{ id: 1, place: 1, name: 'ANA', score: 10 }]);
+  assert.equal((await saved(page, 'outbox/1.score')).length, 0);
 });
 
 test('a static site that names no server asks nothing of anyone else', async (t) => {
