@@ -228,6 +228,7 @@ TEST(a_resting_mouse_aims_where_its_own_screen_shows_the_sight) {
     rig_mouse(false, at);
     friend_begins("selva", 2);
     pass_until("selva-play");
+    assert_true(friend.peer.ledger.seats[1].count > 20);
     const int sent = friend.peer.ledger.seats[1].inputs[20].pointer.x - SELVA_POINTER_MARGIN;
     assert_true(fabsf((float)sent - space_point_in(selva_field(&rig->ctx), at).x) <= 1);
 }

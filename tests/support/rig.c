@@ -88,6 +88,8 @@ void rig_ticks(int count) {
         while (SDL_PollEvent(&event)) {
             app_handle(rig, &event);
         }
+        // How much art a draw finishes depends on the machine's speed, so no curtain waits for it.
+        rig->art_unfinished = false;
         app_tick(rig);
         rig->ctx.frame++;
     }
@@ -102,7 +104,6 @@ void rig_wait_for(const char *scene, int most_ticks) {
         rig_ticks(1);
     }
     assert_string_equal(rig_scene(), scene);
-    rig->art_unfinished = false;
     while (rig->director.curtain == 1) {
         rig_ticks(1);
     }
