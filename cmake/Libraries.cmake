@@ -1,4 +1,4 @@
-# Provides the target `libraries` (libyaml, NanoSVG, stb and qrcodegen) and the variable RECREATIVA_FONT.
+# Provides the target `libraries` (the small ones that we compile ourselves) and the variable RECREATIVA_FONT.
 file(GLOB sources CONFIGURE_DEPENDS cmake/libraries/*.c)
 add_library(libraries STATIC ${sources})
 target_include_directories(libraries SYSTEM PUBLIC cmake/libraries)
@@ -6,18 +6,22 @@ target_include_directories(libraries PRIVATE src)
 # Their faults are not ours to find, and unoptimised they make the sanitised tests crawl.
 target_compile_options(libraries PRIVATE -w -fno-sanitize=undefined $<$<CONFIG:Debug>:-O2>)
 
-function(recreativa_use_headers name header source_folder)
-  if(NOT RECREATIVA_BUNDLE)
-    find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${name})
-  endif()
-  if(NOT ${name}_INCLUDE_DIR)
-    recreativa_fetch(${name} source)
-    set(${name}_INCLUDE_DIR "${source}/${source_folder}")
-  endif()
-  target_include_directories(libraries SYSTEM PUBLIC "${${name}_INCLUDE_DIR}")
+# recreativa_compile(NAME FOLDER [FILE...]): uses the headers in that folder of a pinned source, and
+# compiles those C files of it.
+function(recreativa_compile name folder)
+  recreativa_fetch(${name} source)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${source}/${folder}/\\1.c")
+  target_sources(libraries PRIVATE ${ARGN})
+  target_include_directories(libraries SYSTEM PUBLIC "${source}/${folder}")
 endfunction()
-recreativa_use_headers(nanosvg nanosvgrast.h src)
-recreativa_use_headers(stb stb_truetype.h .)
+recreativa_compile(stb .)
+recreativa_compile(miniaudio .)
+recreativa_compile(qrcodegen c qrcodegen)
+recreativa_compile(giflib . dgif_lib gifalloc gif_err openbsd-reallocarray)
+recreativa_compile(zlib . adler32 crc32 deflate inffast inflate inftrees trees zutil)
+recreativa_compile(zlib contrib/minizip ioapi unzip zip)
+# zlib works out its tables as it starts, and minizip has no ciphers.
+target_compile_definitions(libraries PRIVATE Z_TESTN=1 Z_TESTW=4 DYNAMIC_CRC_TABLE NOCRYPT NOUNCRYPT USE_FILE32API)
 
 if(NOT RECREATIVA_BUNDLE)
   find_path(YAML_INCLUDE_DIR yaml.h)
@@ -36,10 +40,6 @@ else()
     YAML_VERSION_MAJOR=0 YAML_VERSION_MINOR=2 YAML_VERSION_PATCH=5 YAML_VERSION_STRING="0.2.5")
 endif()
 target_link_libraries(libraries PUBLIC m)
-
-recreativa_fetch(qrcodegen source)
-target_sources(libraries PRIVATE "${source}/c/qrcodegen.c")
-target_include_directories(libraries SYSTEM PUBLIC "${source}/c")
 
 execute_process(COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/find-font.sh"
                 OUTPUT_VARIABLE RECREATIVA_FONT OUTPUT_STRIP_TRAILING_WHITESPACE

@@ -1,7 +1,7 @@
-# Provides `client_libraries` (libcurl) and `server_libraries` (libwebsockets, SQLite and zlib).
+# Provides `client_libraries` (libcurl) and `server_libraries` (libwebsockets and SQLite).
 # They are always built from pinned sources, once: Debian 12's libcurl has no WebSocket.
 set(options -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE=-O2 "-DCMAKE_C_FLAGS=-ffunction-sections -fdata-sections")
-foreach(name zlib sqlite libwebsockets mbedtls curl)
+foreach(name sqlite libwebsockets mbedtls curl)
   recreativa_fetch(${name} source)
   list(APPEND options "-D${name}=${source}")
 endforeach()
@@ -23,7 +23,7 @@ endforeach()
 target_compile_definitions(client_libraries INTERFACE CURL_STATICLIB)
 file(GLOB websockets "${prefix}/lib/libwebsockets*.a")
 target_link_libraries(client_libraries INTERFACE "${prefix}/lib/libcurl.a")
-target_link_libraries(server_libraries INTERFACE "${websockets}" "${prefix}/lib/libsqlite3.a" "${prefix}/lib/libz.a" Threads::Threads)
+target_link_libraries(server_libraries INTERFACE "${websockets}" "${prefix}/lib/libsqlite3.a" Threads::Threads)
 if(WIN32)
   target_link_libraries(client_libraries INTERFACE ws2_32 iphlpapi bcrypt crypt32 secur32)
   target_link_libraries(server_libraries INTERFACE ws2_32 iphlpapi userenv psapi)

@@ -7,13 +7,14 @@ if(SDL3_FOUND)
 endif()
 
 set(options -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST_LIBRARY=OFF -DCMAKE_INSTALL_LIBDIR=lib)
-set(unused CAMERA DIALOG GPU HAPTIC POWER SENSOR VULKAN)
+set(unused CAMERA GPU HAPTIC POWER SENSOR VULKAN)
 if(EMSCRIPTEN)
   # HIDAPI itself stays: turning it off takes the virtual joystick too, and 3.2.10 then fails to link.
-  list(APPEND unused HIDAPI_JOYSTICK OFFSCREEN DISKAUDIO DUMMYVIDEO)
+  list(APPEND unused DIALOG HIDAPI_JOYSTICK OFFSCREEN DISKAUDIO DUMMYVIDEO)
   list(APPEND options -DCMAKE_BUILD_TYPE=MinSizeRel "-DCMAKE_C_FLAGS=-DSDL_LEAN_AND_MEAN -flto")
 else()
-  list(APPEND options -DCMAKE_BUILD_TYPE=Release "-DCMAKE_C_FLAGS=-ffunction-sections -fdata-sections")
+  list(APPEND options -DCMAKE_BUILD_TYPE=Release "-DCMAKE_C_FLAGS=-ffunction-sections -fdata-sections"
+    -DCMAKE_POSITION_INDEPENDENT_CODE=ON)
 endif()
 if(WIN32)
   # Debian's copy of the source lacks their compiled shaders, and ours need OpenGL anyway.

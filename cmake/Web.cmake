@@ -4,7 +4,7 @@ foreach(target rules common arcade libraries recreativa)
   target_compile_options(${target} PRIVATE -flto -Oz)
 endforeach()
 # Rasterising is the one thing that a player waits for, and is worth the few kilobytes.
-set_source_files_properties(cmake/libraries/nanosvg.c PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(src/engine/vector/coverage.c src/engine/vector/painter.c PROPERTIES COMPILE_OPTIONS -O2)
 # EM_JS bodies are JavaScript, which pedantic C warnings misread.
 set_source_files_properties(src/platform/web.c src/platform/network_web.c PROPERTIES COMPILE_OPTIONS -Wno-pedantic)
 target_link_options(recreativa PRIVATE -flto -Oz
@@ -16,11 +16,11 @@ target_link_options(recreativa PRIVATE -flto -Oz
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sSTACK_SIZE=1MB -sMALLOC=emmalloc -sSUPPORT_LONGJMP=0
   -sBINARYEN_EXTRA_PASSES=--converge)
 
-# Latin-1 and the usual punctuation cover the stock languages and their neighbours.
+# Latin-1, Latin Extended-A and the usual punctuation.
 find_program(HB_SUBSET hb-subset REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 add_custom_command(OUTPUT font.ttf
   COMMAND ${HB_SUBSET} "${RECREATIVA_FONT}" --output-file font.ttf --no-hinting
-          --unicodes=20-7e,a0-ff,2018-201d,2026,2212 --layout-features=kern --name-IDs=0,1,2,13,14
+          --unicodes=20-7e,a0-17f,2013,2014,2018-201e,2026,20ac,2212 --layout-features=kern --name-IDs=0,1,2,13,14
   DEPENDS "${RECREATIVA_FONT}" VERBATIM)
 recreativa_pack(data font.ttf COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/strip-data.sh" data)
 
@@ -28,7 +28,7 @@ recreativa_pack(data font.ttf COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/strip-
 include(cmake/Icon.cmake)
 recreativa_icon(icon.png 180 "--background-color=#1b1040")
 
-file(GLOB page CONFIGURE_DEPENDS web/*)
+file(GLOB_RECURSE page CONFIGURE_DEPENDS web/*)
 add_custom_command(OUTPUT site/index.html
   COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/assemble-site.sh" "${PROJECT_BINARY_DIR}"
   DEPENDS recreativa resources.pack icon.png ${page} scripts/assemble-site.sh

@@ -9,7 +9,7 @@ cd "$1"
 
 rm -rf site page
 mkdir -p site/release page
-cp "$ROOT"/web/*.js recreativa.js page
+cp -R "$ROOT/web/workshop" "$ROOT"/web/*.js recreativa.js page
 cp recreativa.wasm resources.pack site/release
 cp "$ROOT/web/manifest.webmanifest" "$ROOT/web/server.json" site
 cp "$ROOT/data/shell/art/emblem.svg" site/icon.svg
@@ -21,10 +21,14 @@ bytes=$(($(cat site/release/* | wc -c)))
 "${bundle[@]}" page/worker.js --outfile=site/worker.js
 "${bundle[@]}" page/boot.js --charset=utf8 --outfile=page/inline.js
 sed -e '/@BOOT@/{r page/inline.js' -e 'd' -e '}' "$ROOT/web/index.html" >site/index.html
+"${bundle[@]}" page/workshop/main.js --charset=utf8 --outfile=page/workshop.js
+"${bundle[@]}" page/workshop/style.css --outfile=page/workshop.css
+sed -e '/@SCRIPT@/{r page/workshop.js' -e 'd' -e '}' -e '/@STYLE@/{r page/workshop.css' -e 'd' -e '}' \
+    page/workshop/workshop.html >site/workshop.html
 
 release=$(cat site/*.* site/release/* | cmake -E sha256sum /dev/stdin | cut -c 1-10)
 mv site/release "site/$release"
-for file in site/index.html site/worker.js; do
+for file in site/index.html site/workshop.html site/worker.js; do
     text=$(sed "s/@RELEASE@/$release/g" "$file")
     printf '%s\n' "$text" >"$file"
 done

@@ -46,10 +46,25 @@ seed_request() {
 }
 seed_sound() { cp --backup=numbered data/*/sounds/*.yaml "$1"; }
 seed_grid() { cp data/coffee/palette.txt data/coffee/art/{cup,bullet,font,dust}.grid "$1"; }
+seed_zip() {
+    cp tests/samples/v1/mod.zip "$1"
+    (cd data && zip -q - selva/tuning.yaml selva/credits.yaml) >"$1/streamed.zip"
+    (cd data && zip -q -fz "$ROOT/$1/large.zip" selva/credits.yaml)
+}
+seed_svg() {
+    cp --backup=numbered tests/samples/mods/svg-*/coffee/art/* data/estrellitas/art/{bag,cloud,pad}.svg "$1"
+    echo '<svg width="9" height="9"><style>.a,#b{stroke:hsl(1,9%,9%);stroke-dasharray:1 2}</style><symbol id="s" viewBox="0 0 1 1"><path class="a" d="M0 0a1 1 0 011 1t1 1z"/></symbol><switch><use href="#s" opacity=".5"/></switch></svg>' >"$1/links"
+}
+seed_media() {
+    local type
+    cp --backup=numbered tests/samples/mods/gif-*/coffee/art/* "$1"
+    for type in png jpg; do convert -size 9x9 gradient: "$1/a.$type"; done
+    for type in wav mp3; do sox -n -r 8000 "$1/a.$type" synth 0.05; done
+}
 
 seconds=$1
 shift
-[[ $# -gt 0 ]] || set -- replay tuning pack binder sound grid relay peer request
+[[ $# -gt 0 ]] || set -- replay tuning pack binder sound grid relay peer request zip svg media
 for target in "$@"; do
     corpus=$BUILD/corpus/$target
     [[ -d $corpus ]] || { mkdir -p "$corpus" && "seed_$target" "$corpus"; }

@@ -1,6 +1,7 @@
 // Goes inside index.html, so that it runs before anything is downloaded, and when nothing can be.
 // It starts the downloads, reads the link, and has the few words that the page itself says.
 import { element } from './element.js';
+import { savedLanguage, stored } from './stored.js';
 
 /** @type {Record<string, Record<string, string>>} */
 const WORDS = {
@@ -36,20 +37,11 @@ const WORDS = {
   },
 };
 
+/** `recreativa-tool site` puts a file's name in place of this. */
+const BUILT_IN_MOD = String('no-built-in-mod');
+
 /** Holds the query of the link whose language the player has since changed. */
 const OVERRULED = 'recreativa/overruled-link';
-
-/**
- * @param {string} key
- * @returns {string}
- */
-function stored(key) {
-  try {
-    return localStorage.getItem(key) ?? '';
-  } catch {
-    return '';
-  }
-}
 
 /** @returns {Map<string, string>} The link's parameters. Chats and mail change their case, and write & as &amp;. */
 function readLink() {
@@ -61,12 +53,29 @@ function readLink() {
   return link;
 }
 
+/**
+ * A link's mod comes only from this host. Without one, the site's built-in mod is used, if it has one.
+ * @param {string | undefined} asked
+ * @returns {typeof boot.mod}
+ */
+function fetchMod(asked) {
+  const builtIn = BUILT_IN_MOD.endsWith('.zip') ? `@RELEASE@/${BUILT_IN_MOD}` : undefined;
+  const path = asked ? (asked.match(/.*\.zip/i)?.[0] ?? asked) : builtIn;
+  if (!path) {
+    return undefined;
+  }
+  const response = fetch(path, { mode: 'same-origin', cache: asked ? 'no-cache' : 'default' }).catch(() => Response.error());
+  return { name: path.replace(/.*\//, ''), response, isBuiltIn: !asked };
+}
+
 const link = readLink();
 let words = WORDS.es;
 
 /** @type {typeof boot} */
 const api = {
   link,
+  release: '@RELEASE@',
+  mod: link.has('preview') ? undefined : fetchMod(link.get('mod')),
   // A preload link would serve, but WebKit fetches such a file twice.
   downloads: Object.fromEntries(['recreativa.wasm', 'resources.pack'].map((name) => [name, fetch(`@RELEASE@/${name}`).catch(() => Response.error())])),
 
@@ -109,8 +118,7 @@ const api = {
 };
 
 const asked = link.get('lang')?.toLowerCase().match(/[a-z]+/)?.[0];
-const saved = stored('recreativa/config.yaml').toLowerCase().match(/^language:\W*([a-z]+)/m)?.[1];
-api.speak([asked, saved].find((code) => Object.keys(WORDS).includes(code ?? '')) ?? 'es');
+api.speak([asked, savedLanguage()].find((code) => Object.keys(WORDS).includes(code ?? '')) ?? 'es');
 element('retry').addEventListener('click', (event) => {
   event.preventDefault(); // A link to the same address does not reload a page that has a #fragment.
   location.reload();

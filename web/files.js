@@ -1,11 +1,15 @@
 // The player's saved files. Settings and scores are small and must be written at once, so they live
 // in localStorage. Replays would soon fill its few megabytes, so they move on to IndexedDB; the
-// program cannot wait for that, and reads them from a copy in memory.
+// program cannot wait for that, and reads them from a copy in memory. So it is with a mod.
 
 const DATABASE = 'recreativa';
 const STORE = 'files';
 const SCORES = 'recreativa/scores.yaml';
 const PROGRESS = 'recreativa/progress.yaml';
+export const MOD_ZIP = 'recreativa/mod.zip';
+export const MOD_NOTE = 'recreativa/mod.yaml';
+/** One byte more than the largest backup or mod: enough for the program to refuse a file by its size. */
+export const MOST_BYTES_READ = 64 * 1024 * 1024 + 1;
 /** The files that one tab follows as another changes them. */
 const FOLLOWED = [SCORES, PROGRESS, 'recreativa/config.yaml'];
 
@@ -82,7 +86,18 @@ export class Files {
     });
     // A page that was in the back/forward cache heard no storage events.
     document.addEventListener('visibilitychange', () => document.hidden || this.refresh());
-    this.refresh();
+    this.firstRefresh = this.refresh();
+  }
+
+  /** The program needs a kept mod as it starts. It does not need the replays so soon. */
+  async waitForMod() {
+    try {
+      if (readLocal(MOD_NOTE)) {
+        await this.firstRefresh;
+      }
+    } catch {
+      // With storage blocked there is none.
+    }
   }
 
   /**
@@ -112,7 +127,7 @@ export class Files {
     await this.carryOver();
     const before = new Map(this.memory);
     await this.transact('readonly', (store) => {
-      const request = store.openCursor();
+      const request = store.openCursor(IDBKeyRange.bound('recreativa/', 'recreativa0'));
       request.onsuccess = () => {
         const cursor = request.result;
         const key = String(cursor?.key);
@@ -162,6 +177,11 @@ export class Files {
       // Firefox puts this to the player, so it waits until there is a score to keep.
       this.askedToPersist = true;
       navigator.storage?.persist?.().catch(() => {});
+    }
+    if (key === MOD_ZIP) {
+      this.memory.set(key, bytes);
+      this.transact('readwrite', (store) => store.put(bytes, key)).then((kept) => kept || this.tell('failed'));
+      return true;
     }
     if (isReplay(key)) {
       this.writeReplay(key, bytes);

@@ -1,26 +1,24 @@
 // What the program needs from the page: the other half of src/platform/web.c.
 import { Devices } from './devices.js';
 import { element } from './element.js';
-import { Files } from './files.js';
+import { Files, MOST_BYTES_READ } from './files.js';
 import { Gestures } from './gestures.js';
 import { Network } from './network.js';
 import { Sharing } from './share.js';
 import { Typing } from './typing.js';
 
 /**
- * @typedef {object} RawApi Each answer is JSON.
+ * @typedef {object} RawApi Each answer that is text is JSON.
  * @property {() => string} state
  * @property {(bytes: Uint8Array) => string} verify
- * @property {(bytes: Uint8Array) => void} open
+ * @property {(name: string, bytes: Uint8Array) => void} open
+ * @property {(request: string, bytes: Uint8Array) => Uint8Array<ArrayBuffer>} ask See src/hosts/sdl/workbench.h.
  * @property {(news: number) => void} tell
  * @property {(text: string) => void} type
  */
 
 /** What the page can tell the program, numbered as PageNews is in src/platform/platform.h. */
 export const NEWS = { graphicsLost: 0, graphicsRestored: 1, changed: 2, failed: 3, copied: 4, leaving: 5 };
-
-/** One byte more than the largest backup: enough for the program to refuse a file by its size. */
-const MOST_BYTES_READ = 64 * 1024 * 1024 + 1;
 
 export class Host {
   /** @type {RawApi | undefined} */
@@ -113,7 +111,7 @@ export class Host {
   async openFile(file) {
     if (file) {
       const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
-      this.program?.open(bytes);
+      this.program?.open(file.name, bytes);
     }
   }
 
@@ -152,7 +150,7 @@ export class Host {
       /** @param {ArrayBuffer | ArrayLike<number>} bytes */
       verify: (bytes) => JSON.parse(raw.verify(new Uint8Array(bytes))),
     });
-    Object.assign(window, { recreativa });
+    Object.assign(window, { recreativa }, boot.link.has('preview') && { host: this });
     element('cover').hidden = true;
   }
 }

@@ -1,5 +1,6 @@
 // Starts the arcade in the page, and keeps it in step with what the browser does to that page.
 import { element } from './element.js';
+import { MOD_ZIP, MOST_BYTES_READ } from './files.js';
 import { Host, NEWS } from './host.js';
 import createRecreativa from './recreativa.js';
 
@@ -96,6 +97,26 @@ function followPage(host, canvas) {
   canvas.addEventListener('pointerdown', () => canvas.focus());
 }
 
+/**
+ * Puts the link's or the site's mod where the program will look for it. One that did not arrive is
+ * missing there, and the program says so.
+ * @param {Host} host
+ */
+async function placeMod(host) {
+  await host.files.waitForMod();
+  boot.link.delete('mod');
+  // A mod that the player has opened here outranks the one that is built in.
+  if (!boot.mod || (boot.mod.isBuiltIn && host.files.memory.has(MOD_ZIP))) {
+    return;
+  }
+  const response = await boot.mod.response;
+  const file = response.ok ? await response.blob().catch(() => undefined) : undefined;
+  if (file) {
+    host.files.memory.set(boot.mod.name, new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer()));
+  }
+  boot.link.set('mod', boot.mod.name);
+}
+
 async function start() {
   const host = new Host();
   const canvas = element('canvas');
@@ -103,7 +124,7 @@ async function start() {
   followGraphics(host, canvas);
   let wasmBinary;
   try {
-    [host.pack, wasmBinary] = await Promise.all([download('resources.pack'), download('recreativa.wasm'), host.network.findServer()]);
+    [host.pack, wasmBinary] = await Promise.all([download('resources.pack'), download('recreativa.wasm'), host.network.findServer(), placeMod(host)]);
   } catch (error) {
     console.warn(error);
     boot.fail('download');

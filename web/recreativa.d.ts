@@ -12,6 +12,8 @@ declare global {
   /** What boot.js, inside index.html, leaves for the rest. */
   const boot: {
     link: Map<string, string>;
+    release: string;
+    mod?: { name: string; response: Promise<Response>; isBuiltIn: boolean };
     downloads: Record<string, Promise<Response>>;
     /** Puts the page's own words, and its `lang`, in that language. */
     speak(code: string): void;

@@ -5,7 +5,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const RELEASE = '@RELEASE@';
 /** Arcades in other folders of this host share its caches. */
 const OURS = `recreativa ${worker.registration.scope} `;
-const FILES = ['page.js', 'recreativa.wasm', 'resources.pack']
+const FILES = ['page.js', 'recreativa.wasm', 'resources.pack', 'no-built-in-mod']
+  .filter((name) => name.includes('.')) // `recreativa-tool site` puts a file's name in place of the last.
   .map((name) => `${RELEASE}/${name}`)
   .concat('icon.svg', 'icon.png', 'manifest.webmanifest');
 
@@ -31,7 +32,16 @@ async function dropOlderReleases() {
  */
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0].replace(/index\.html$/, '');
-  return (await caches.match(address, { cacheName: OURS + RELEASE })) ?? fetch(request);
+  const kept = await caches.match(address, { cacheName: OURS + RELEASE });
+  if (kept || !address.endsWith('/workshop.html')) {
+    return kept ?? fetch(request);
+  }
+  // The workshop is fetched only when it is asked for, and from then on works offline too.
+  const page = await fetch(request);
+  if (page.ok && (await page.clone().text()).includes(RELEASE)) {
+    await (await caches.open(OURS + RELEASE)).put(address, page.clone());
+  }
+  return page;
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(keepRelease()));

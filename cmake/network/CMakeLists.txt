@@ -5,11 +5,6 @@ project(RecreativaNetwork C)
 include(ExternalProject)
 add_compile_options(-w)
 
-file(GLOB sources "${zlib}/*.c")
-list(FILTER sources EXCLUDE REGEX "/(gz|inf|uncompr)[^/]*$")
-add_library(z STATIC ${sources})
-install(FILES "${zlib}/zlib.h" "${zlib}/zconf.h" DESTINATION include)
-
 # SQLite's sources are first joined into one file, by this machine's compiler and Tcl.
 add_custom_command(OUTPUT sqlite/sqlite3.c sqlite/sqlite3.h
   COMMAND ${CMAKE_COMMAND} -E make_directory sqlite
@@ -18,7 +13,7 @@ add_library(sqlite3 STATIC sqlite/sqlite3.c)
 target_compile_options(sqlite3 PRIVATE -Os)
 target_compile_definitions(sqlite3 PRIVATE SQLITE_OMIT_LOAD_EXTENSION SQLITE_DQS=0)
 install(FILES "${PROJECT_BINARY_DIR}/sqlite/sqlite3.h" DESTINATION include)
-install(TARGETS z sqlite3 DESTINATION lib)
+install(TARGETS sqlite3 DESTINATION lib)
 
 list(JOIN CMAKE_OSX_ARCHITECTURES "|" architectures)
 set(common -DCMAKE_BUILD_TYPE=Release "-DCMAKE_INSTALL_PREFIX=${CMAKE_INSTALL_PREFIX}" -DCMAKE_INSTALL_LIBDIR=lib

@@ -63,7 +63,9 @@ pictures:
   - art/floor-3.grid
   - art/floor-4.grid
   - {file: art/font-big.grid, margin: 1}
+  - {file: art/font-big-latin.grid, margin: 1}
   - art/font.grid
+  - art/font-latin.grid
   - {file: art/frame.grid, corner: 8}
   - art/gust.grid
   - art/hero1-chef.grid

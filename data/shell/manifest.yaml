@@ -19,6 +19,8 @@ pictures:
   - {file: icons/calendar.svg, glyph: "📅", ink: true}
   - {file: icons/download.svg, glyph: "⬇", ink: true}
   - {file: icons/eye.svg, glyph: "👁", ink: true}
+  - {file: icons/folder.svg, glyph: "📂", ink: true}
+  - {file: icons/palette.svg, glyph: "🎨", ink: true}
   - {file: icons/forward.svg, glyph: "⏩", ink: true}
   - {file: icons/friends.svg, glyph: "👥", ink: true}
   - {file: icons/gear.svg, glyph: "⚙", ink: true}

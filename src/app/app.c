@@ -30,21 +30,16 @@ bool app_open_resources(Resources *resources, const char *mods, Error *error) {
     cause = (Error){0};
     return (resources_open(resources, pack, &cause) ||
             error_add(error, "%s: %s", path, cause.text)) &&
-           mod_folder_open(&resources->mods, mods, error);
+           mod_open(&resources->mods, mods, resources->files, error);
 }
 
 // Everything that is read from files, and so read again at a reset.
 static bool load(Context *ctx, Error *error) {
-    const StoragePath home_mods = storage_path(&ctx->storage, "mods");
-    const bool home_has_mods =
-        ctx->storage.home[0] && platform_has_folders() && SDL_GetPathInfo(home_mods.text, NULL);
     Error mods_error = {0};
     if (!app_open_resources(&ctx->resources, "", error)) {
         return false;
     }
-    mod_folder_open(&ctx->resources.mods,
-                    home_has_mods && !ctx->launch.mods[0] ? home_mods.text : ctx->launch.mods,
-                    &mods_error);
+    mod_choice_load(ctx, &mods_error);
     if (!assets_open(&ctx->assets, &ctx->resources, registry_data_groups, error)) {
         return false;
     }
@@ -53,6 +48,7 @@ static bool load(Context *ctx, Error *error) {
     settings_load(ctx);
     controllers_load(ctx);
     scores_open(&ctx->scores, &ctx->storage);
+    ctx->scores.assets = &ctx->assets;
     progress_open(&ctx->progress, &ctx->storage);
     if (!rewards_open(ctx, error)) {
         return false;
@@ -97,7 +93,7 @@ static void take_launch(Context *ctx, const Host *host, const Launch *launch) {
     ctx->input.accepts_encoder_keys = ctx->input.encoder_keys_in_use = host->is_public;
     ctx->input.device = host->first_device;
     SDL_strlcpy(ctx->storage.home, launch->home, PATH_SIZE);
-    if (!launch->home[0] && host->has_window) {
+    if (!launch->home[0] && host->keeps_files) {
         platform_home(ctx->storage.home, PATH_SIZE);
     }
     // With nowhere to save, as for a screenshot, every start is the same.
@@ -143,7 +139,7 @@ void app_close(App *app) {
     blob_free(&app->handed_replay);
 }
 
-static void reset(App *app) {
+void app_reset(App *app) {
     Context *ctx = &app->ctx;
     unload(app);
     app->director =
@@ -155,7 +151,8 @@ static void reset(App *app) {
         play_choose_game(ctx, ctx->launch.game ? ctx->launch.game : ctx->game);
         director_show(&app->director, ctx, go_to(&preload_scene, TRANSITION_CUT));
         // Whatever asked for the reset may just have said why.
-        if (ctx->notices.ticks_left == 0 || ctx->notices.age > 1) {
+        if (!ctx->launch.preview &&
+            (ctx->notices.ticks_left == 0 || ctx->notices.shown_ticks > 1)) {
             notice_show(ctx, phrase("↻ %s", tr(ctx, "shell.was_reset")).text);
         }
     }
@@ -174,7 +171,11 @@ void app_refresh(App *app) {
     settings_refresh_lock(&app->ctx);
 }
 
-void app_open_file(App *app, Bytes file) {
+void app_open_file(App *app, const char *name, Bytes file) {
+    if (zip_is_one(file)) {
+        director_follow(&app->director, &app->ctx, mod_choice_keep_zip(&app->ctx, name, file));
+        return;
+    }
     if (backup_is_one(file)) {
         director_follow(&app->director, &app->ctx, backup_merge(&app->ctx, file));
         return;
@@ -191,10 +192,14 @@ void app_open_file(App *app, Bytes file) {
 }
 
 static void open_dropped_file(App *app, const char *path) {
-    Blob file;
+    Blob file = {0};
     Error error = {0};
-    if (platform_read(path, BACKUP_MAX_BYTES, &file, &error) == READ_OK) {
-        app_open_file(app, blob_bytes(file));
+    if (!path) { // The desktop has no dialog to pick one with.
+        notice_show(&app->ctx, tr(&app->ctx, "shell.drop_file"));
+    } else if (platform_is_folder(path)) {
+        director_follow(&app->director, &app->ctx, mod_choice_use_folder(&app->ctx, path));
+    } else if (platform_read(path, BACKUP_MAX_BYTES, &file, &error) == READ_OK) {
+        app_open_file(app, path, blob_bytes(file));
     } else {
         replay_refuse(&app->ctx, &error);
     }
@@ -309,7 +314,7 @@ void app_tick(App *app) {
         controllers_save(ctx);
     }
     if (app->director.reset) {
-        reset(app);
+        app_reset(app);
     }
 }
 

@@ -25,8 +25,11 @@ void app_close(App *app);
 void app_handle(App *app, const SDL_Event *event);
 // Takes in what other running copies have saved.
 void app_refresh(App *app);
-// Shows a replay, or merges a backup, that the player has dropped or picked; or says why it cannot.
-void app_open_file(App *app, Bytes file);
+// Shows a replay, merges a backup or turns on a mod that the player has dropped or picked; or says
+// why it cannot.
+void app_open_file(App *app, const char *name, Bytes file);
+// Ends any run, reads the settings, the mod and the assets again, and starts over.
+void app_reset(App *app);
 void app_tick(App *app);
 // The speed at which the host should tick it just now, as a percentage of real time.
 int app_speed(const App *app);
@@ -36,5 +39,5 @@ void app_draw(App *app, float blend);
 void app_draw_finished(App *app);
 
 // Opens the pack beside the program or, in a development build without one, the data folder.
-// `mods` is a folder of mods to lay over it, or "" for none.
+// `mods` is a folder or a zip to lay over it, or "" for none.
 bool app_open_resources(Resources *resources, const char *mods, Error *error);

@@ -20,7 +20,7 @@ const char command_line_help[] =
     "  --fullscreen\n"
     "  --window WxH        window size in points\n"
     "  --home DIR          where settings, scores and replays are kept\n"
-    "  --mods DIR          files that override the game's own\n"
+    "  --mods MOD          a folder or zip of files that override the game's own\n"
     "  --renderer NAME     SDL's name for one, such as software or opengl\n"
     "  --cabinet           for a machine in public: full screen, locked, returns to attract mode\n"
     "  --handheld          full screen, no shaders, pad prompts\n"
@@ -171,7 +171,7 @@ static bool check_flags(Flags *flags, Error *error) {
            (!launch->challenge || launch->game || error_add(error, "--challenge needs a GAME")) &&
            (!launch->beat || launch->challenge || error_add(error, "--beat needs --challenge")) &&
            check_online_flags(flags, error) && check_renderer(launch->renderer, error) &&
-           check_game_flags(launch, error) && flags_folder("--mods", launch->mods, error);
+           check_game_flags(launch, error) && flags_mod("--mods", launch->mods, error);
 }
 
 Command command_line_parse(int count, char **arguments, Launch *launch, Error *error) {

@@ -73,8 +73,8 @@ bool flags_suit_mode(const Rules *rules, int mode, int players, int stage, Error
            error_add(error, "--stage: %s has %d stages", what.text, rules_last_stage(rules, mode));
 }
 
-bool flags_folder(const char *flag, const char *path, Error *error) {
+bool flags_mod(const char *flag, const char *path, Error *error) {
     SDL_PathInfo info;
-    return !*path || (SDL_GetPathInfo(path, &info) && info.type == SDL_PATHTYPE_DIRECTORY) ||
-           error_add(error, "%s: there is no folder '%s'", flag, path);
+    return !*path || (SDL_GetPathInfo(path, &info) && info.type != SDL_PATHTYPE_OTHER) ||
+           error_add(error, "%s: there is no folder or zip '%s'", flag, path);
 }

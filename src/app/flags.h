@@ -19,5 +19,5 @@ bool flags_mode(const Rules *rules, const char *text, int32_t *mode, Error *erro
 // Checks that --players and --stage suit that mode. For either, 0 means that it was not given.
 bool flags_suit_mode(const Rules *rules, int mode, int players, int stage, Error *error);
 
-// Checks that the path names a folder. An empty path passes.
-bool flags_folder(const char *flag, const char *path, Error *error);
+// Checks that the path names a folder or a file. An empty path passes.
+bool flags_mod(const char *flag, const char *path, Error *error);

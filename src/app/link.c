@@ -107,6 +107,9 @@ void link_parse(int count, char **parameters, Launch *launch) {
         launch->scene = registry_first_scene(launch->game, launch->mode);
     }
     use_level(launch, find(count, parameters, "stage"));
+    // The page has fetched the mod, and says where it has put it.
+    SDL_strlcpy(launch->mods, find(count, parameters, "mod").given, sizeof launch->mods);
+    launch->preview = find(count, parameters, "preview").given[0] != '\0';
     const Parameter room = find(count, parameters, "room");
     if (use(launch, &room, room_code_read(room.word, &launch->room)) && !launch->game) {
         launch->scene = &lobby_scene;

@@ -64,6 +64,7 @@ static const SceneType *const shell_scenes[] = {
     &service_comfort_scene,
     &service_system_scene,
     &service_clear_scene,
+    &mods_scene,
 };
 
 const Game *registry_game(const char *id) {

@@ -19,6 +19,7 @@ typedef enum ErrorKind {
     ERROR_SYNTAX,
     ERROR_UNKNOWN_KEY,
     ERROR_BAD_VALUE,
+    ERROR_UNDRAWABLE, // A picture or a text asks for something that cannot be drawn.
     ERROR_KINDS,
 } ErrorKind;
 

@@ -38,6 +38,10 @@ void blob_append(Blob *blob, Bytes more) {
     blob->data[blob->size] = '\0';
 }
 
+void blob_append_text(Blob *blob, const char *text) {
+    blob_append(blob, (Bytes){.data = (const uint8_t *)text, .size = strlen(text)});
+}
+
 void blob_free(Blob *blob) {
     free(blob->data);
     *blob = (Blob){0};

@@ -21,6 +21,7 @@ typedef struct Blob {
 
 Blob blob_copy(Bytes bytes);
 void blob_append(Blob *blob, Bytes more);
+void blob_append_text(Blob *blob, const char *text);
 void blob_free(Blob *blob);
 
 static inline Bytes blob_bytes(Blob blob) {

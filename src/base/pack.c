@@ -16,11 +16,19 @@ bool pack_open(Reader *files, Bytes pack, Error *error) {
     return !rest.failed || error_add(error, "damaged pack: a file in it is cut short");
 }
 
+bool pack_next(Reader *files, const char **name, Bytes *contents) {
+    if (files->rest.size == 0 || files->failed) {
+        return false;
+    }
+    *name = read_text(files);
+    *contents = read_block(files);
+    return true;
+}
+
 Bytes pack_find(Reader files, const char *name) {
-    while (files.rest.size > 0 && !files.failed) {
-        const bool found = strcmp(read_text(&files), name) == 0;
-        const Bytes contents = read_block(&files);
-        if (found) {
+    const char *next;
+    for (Bytes contents; pack_next(&files, &next, &contents);) {
+        if (strcmp(next, name) == 0) {
             return contents;
         }
     }

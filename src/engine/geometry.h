@@ -39,6 +39,10 @@ static inline float mix_fixed(Fixed before, Fixed now, float blend) {
     return mix(fixed_to_float(before), fixed_to_float(now), blend);
 }
 
+static inline float point_length(Point vector) {
+    return sqrtf(vector.x * vector.x + vector.y * vector.y);
+}
+
 static inline Rect rect_around(float x, float y, float w, float h) {
     return (Rect){x - w / 2, y - h / 2, w, h};
 }
@@ -49,6 +53,12 @@ static inline Point rect_centre(Rect rect) {
 
 static inline Rect rect_grown(Rect rect, float by) {
     return (Rect){rect.x - by, rect.y - by, rect.w + 2 * by, rect.h + 2 * by};
+}
+
+static inline Rect rect_union(Rect a, Rect b) {
+    const Point corner = {fminf(a.x, b.x), fminf(a.y, b.y)};
+    return (Rect){corner.x, corner.y, fmaxf(a.x + a.w, b.x + b.w) - corner.x,
+                  fmaxf(a.y + a.h, b.y + b.h) - corner.y};
 }
 
 static inline bool rect_contains(Rect rect, Point point) {

@@ -102,8 +102,9 @@ System platform_system(void) {
     return (System){.can_fullscreen = true};
 }
 
-bool platform_has_folders(void) {
-    return true;
+bool platform_is_folder(const char *path) {
+    SDL_PathInfo info;
+    return SDL_GetPathInfo(path, &info) && info.type == SDL_PATHTYPE_DIRECTORY;
 }
 
 void platform_take_text(SDL_Window *window, bool on) {
@@ -163,13 +164,26 @@ void platform_download(const char *name, Bytes bytes) {
     (void)bytes;
 }
 
-void platform_pick_file(void) {
+// This may run on a thread of SDL's. The path has to outlive the event, so the window keeps it.
+static void SDLCALL take_picked(void *window, const char *const *paths, int filter) {
+    (void)filter;
+    static const char key[] = "recreativa.picked";
+    const SDL_PropertiesID properties = SDL_GetWindowProperties(window);
+    if (!paths || (paths[0] && paths[0][0])) {
+        SDL_SetStringProperty(properties, key, paths ? paths[0] : NULL);
+        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_EVENT_DROP_FILE,
+                                            .data = SDL_GetStringProperty(properties, key, NULL)}});
+    }
+}
+
+void platform_pick_file(SDL_Window *window) {
+    SDL_ShowOpenFileDialog(take_picked, window, window, NULL, 0, NULL, false);
 }
 
 void platform_page_address(char *out, size_t size) {
     SDL_strlcpy(out, "", size);
 }
 
-void platform_publish(const PageApi *api) {
+void platform_publish(PageApi *api) {
     (void)api;
 }

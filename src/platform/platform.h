@@ -46,8 +46,7 @@ typedef struct System {
 } System;
 System platform_system(void);
 
-// Whether paths name real files, in folders that can be listed.
-bool platform_has_folders(void);
+bool platform_is_folder(const char *path);
 
 // Turns SDL's text events on or off.
 void platform_take_text(SDL_Window *window, bool on);
@@ -77,9 +76,11 @@ typedef enum Shared { SHARED_COPIED, SHARED_NOT_COPIED, SHARED_ANSWER_LATER } Sh
 // the player to copy.
 Shared platform_share(const char *text);
 void platform_open_link(const char *url);
-// These three work only in a browser. A file that the player picks arrives by PageApi's `open`.
+// The file that the player picks arrives as if it had been dropped on the window. If a desktop has
+// no dialog to ask with, that event comes with no file.
+void platform_pick_file(SDL_Window *window);
+// These two work only in a browser.
 void platform_download(const char *name, Bytes bytes);
-void platform_pick_file(void);
 void platform_page_address(char *out, size_t size);
 
 // Prints to the terminal that the program was started from.
@@ -102,10 +103,13 @@ typedef struct PageApi {
     void *owner;
     const char *(*state)(void *owner);
     const char *(*verify)(void *owner, Bytes replay);
-    void (*open)(void *owner, Bytes replay);
+    void (*open)(void *owner, const char *name, Bytes file);
     void (*tell)(void *owner, PageNews news);
     void (*type)(void *owner, const char *text); // Text that SDL cannot see, as from a dead key.
+    // For the workshop. The answer is bytes, and is valid until the next call.
+    Bytes (*ask)(void *owner, const char *request, Bytes input);
+    Bytes answer; // The latest, where the page can read it.
 } PageApi;
 
 // `api` must outlive the page. Does nothing outside a browser.
-void platform_publish(const PageApi *api);
+void platform_publish(PageApi *api);

@@ -54,19 +54,27 @@ EM_JS(void, host_publish, (const PageApi *api), {
         _free(copy);
         return answer;
     };
+    const encode = (text) => new TextEncoder().encode(text + '\0');
+    const lendWith = (text, bytes, use) =>
+        lend(encode(text), (_, first) => lend(bytes, (_, data, size) => use(api, first, data, size)));
     Module['host'].publish({
         'state': () => UTF8ToString(_page_state(api)),
         'verify': (bytes) => UTF8ToString(lend(bytes, _page_verify)),
-        'open': (bytes) => lend(bytes, _page_open),
+        'open': (name, bytes) => lendWith(name, bytes, _page_open),
+        'ask': (request, bytes) => {
+            const answer = lendWith(request, bytes, _page_ask) >> 2;
+            return HEAPU8.slice(HEAPU32[answer], HEAPU32[answer] + HEAPU32[answer + 1]);
+        },
         'tell': (news) => _page_tell(api, news),
-        'type': (text) => lend(new TextEncoder().encode(text + '\0'), _page_type),
+        'type': (text) => lend(encode(text), _page_type),
     });
 })
 // clang-format on
 
 const char *page_state(const PageApi *api);
 const char *page_verify(const PageApi *api, const uint8_t *data, size_t size);
-void page_open(const PageApi *api, const uint8_t *data, size_t size);
+void page_open(const PageApi *api, const char *name, const uint8_t *data, size_t size);
+const Bytes *page_ask(PageApi *api, const char *request, const uint8_t *data, size_t size);
 void page_tell(const PageApi *api, PageNews news);
 void page_type(const PageApi *api, const char *text, size_t size);
 
@@ -75,8 +83,15 @@ EMSCRIPTEN_KEEPALIVE void page_type(const PageApi *api, const char *text, size_t
     api->type(api->owner, text);
 }
 
-EMSCRIPTEN_KEEPALIVE void page_open(const PageApi *api, const uint8_t *data, size_t size) {
-    api->open(api->owner, (Bytes){.data = data, .size = size});
+EMSCRIPTEN_KEEPALIVE void page_open(const PageApi *api, const char *name, const uint8_t *data,
+                                    size_t size) {
+    api->open(api->owner, name, (Bytes){.data = data, .size = size});
+}
+
+EMSCRIPTEN_KEEPALIVE const Bytes *page_ask(PageApi *api, const char *request, const uint8_t *data,
+                                           size_t size) {
+    api->answer = api->ask(api->owner, request, (Bytes){.data = data, .size = size});
+    return &api->answer;
 }
 
 EMSCRIPTEN_KEEPALIVE void page_tell(const PageApi *api, PageNews news) {
@@ -95,7 +110,7 @@ ReadResult platform_read(const char *path, size_t limit, Blob *out, Error *error
     *out = (Blob){0};
     const int size = host_stage(path);
     if (size < 0 || (size_t)size > limit) {
-        error_add(error, "cannot read %s from the browser's storage", path);
+        error_add(error_of(error, ERROR_UNREADABLE), "cannot read %s", path);
         return size == -1 ? READ_MISSING : READ_FAILED;
     }
     *out = (Blob){.data = memory_new((size_t)size + 1, 1), .size = (size_t)size};
@@ -150,7 +165,8 @@ System platform_system(void) {
                     .prefers_reduced_motion = host_reduced_motion()};
 }
 
-bool platform_has_folders(void) {
+bool platform_is_folder(const char *path) {
+    (void)path;
     return false;
 }
 
@@ -233,7 +249,8 @@ void platform_download(const char *name, Bytes bytes) {
     host_download(name, bytes.data, bytes.size);
 }
 
-void platform_pick_file(void) {
+void platform_pick_file(SDL_Window *window) {
+    (void)window;
     host_pick_file();
 }
 
@@ -249,6 +266,6 @@ void platform_report_failure(const char *message) {
     host_fail(message);
 }
 
-void platform_publish(const PageApi *api) {
+void platform_publish(PageApi *api) {
     host_publish(api);
 }

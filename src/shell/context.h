@@ -9,6 +9,7 @@
 #include "shell/host.h"
 #include "shell/launch.h"
 #include "shell/match/play.h"
+#include "shell/mods/mod_choice.h"
 #include "shell/online/online.h"
 #include "shell/progress/progress.h"
 #include "shell/rewards/rewards.h"
@@ -25,6 +26,7 @@ struct Context {
     Host host;
     Launch launch;
     Resources resources;
+    ModChoice mod_choice;
     Assets assets;
     Storage storage;
     Settings settings;

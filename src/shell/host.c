@@ -5,6 +5,7 @@ Host host_of_this_system(const Launch *launch) {
     const bool is_machine = launch->cabinet || launch->handheld;
     Host host = {
         .has_window = true,
+        .keeps_files = !launch->preview,
         .sizes_window = !system.page_owns_window,
         .can_fullscreen = system.can_fullscreen,
         .fills_screen = is_machine,
@@ -12,7 +13,7 @@ Host host_of_this_system(const Launch *launch) {
         .can_quit = !system.page_owns_window,
         .can_share = !launch->cabinet,
         .can_download = system.page_owns_window,
-        .can_pick_file = system.page_owns_window,
+        .can_pick_file = system.page_owns_window || !is_machine,
         .can_type = !is_machine,
         .is_public = launch->cabinet,
         .first_device = system.is_touch_first ? DEVICE_TOUCH : DEVICE_KEYBOARD,

@@ -7,7 +7,8 @@
 #include "shell/launch.h"
 
 typedef struct Host {
-    bool has_window;   // Without one, nothing is saved either, unless the launch names a home.
+    bool has_window;
+    bool keeps_files;  // If not, nothing is read or saved, unless the launch names a home.
     float density;     // Pixels to a point when there is no window; 0 means 1.
     bool sizes_window; // The window's size, vsync, display mode and full screen are settings.
     bool can_fullscreen;

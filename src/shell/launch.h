@@ -15,6 +15,7 @@ typedef struct Launch {
     int32_t beat;           // The challenge's score to beat; 0 for none.
     bool fullscreen, cabinet, handheld, challenge, invincible, autoplay, lazy;
 
+    bool preview; // It runs inside the workshop, which chooses what it shows.
     bool has_seed;
     uint32_t seed;
     int width, height;      // 0 for the size in the settings.

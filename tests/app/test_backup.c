@@ -41,7 +41,7 @@ static Hash what_is_saved(void) {
 }
 
 static void drop(Bytes file) {
-    app_open_file(rig, file);
+    app_open_file(rig, "", file);
     rig_ticks(2);
 }
 

@@ -69,7 +69,7 @@ static void watch_to_the_end(Bytes file) {
     Replay replay;
     assert_true(replay_open(&replay, file, &(Error){0}));
     rig_open("--scene shelf");
-    app_open_file(rig, file);
+    app_open_file(rig, "", file);
     rig_wait_for("viewer", 60);
     rig_ticks((int)replay.ticks);
     assert_string_equal(rig_scene(), "viewer");

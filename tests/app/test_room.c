@@ -174,7 +174,7 @@ TEST(when_the_friend_goes_one_may_play_on_and_the_replay_verifies) {
     press("Seguir");
     pass_until("estrellitas-end");
     assert_int_equal(run_total(run_here(), "winner"), 1); // A bot has taken the seat.
-    app_open_file(rig, rig_read_bytes("replays/last.replay"));
+    app_open_file(rig, "", rig_read_bytes("replays/last.replay"));
     pass_until("viewer");
     assert_string_equal(rig_log(), "");
 }

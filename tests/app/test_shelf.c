@@ -208,7 +208,7 @@ TEST(a_backup_unites_medals_and_days) {
     rig_write("progress.yaml", "medals: [{game: estrellitas, medal: row, best: 9}]");
     rig_open("--scene lobby");
     progress_stamp(&rig->ctx.progress, "estrellitas", 20270131);
-    app_open_file(rig, blob_bytes(backup));
+    app_open_file(rig, "", blob_bytes(backup));
     blob_free(&backup);
     rig_open("--scene lobby");
     assert_true(record_of("row").earned && record_of("row").best == 9 &&

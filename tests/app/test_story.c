@@ -93,7 +93,7 @@ TEST(cheated_modded_and_watched_levels_earn_nothing) {
     win();
     rig_write("progress.yaml", "");
     rig_open("--scene lobby");
-    app_open_file(rig, rig_read_bytes("replays/last.replay"));
+    app_open_file(rig, "", rig_read_bytes("replays/last.replay"));
     rig_wait_for("viewer", 600);
     rig_ticks(3000);
 

@@ -172,10 +172,11 @@ static void fuzz_grid(Bytes input) {
 
 bool fuzz_run(const char *target, Bytes input) {
     static const char *const names[] = {"replay", "tuning", "pack", "binder",  "sound",
-                                        "grid",   "relay",  "peer", "request", NULL};
-    static void (*const targets[])(Bytes) = {fuzz_replay, fuzz_tuning, fuzz_pack,
-                                             fuzz_binder, fuzz_sound,  fuzz_grid,
-                                             fuzz_relay,  fuzz_peer,   fuzz_request};
+                                        "grid",   "relay",  "peer", "request", "zip",
+                                        "svg",    "media",  NULL};
+    static void (*const targets[])(Bytes) = {fuzz_replay,  fuzz_tuning, fuzz_pack,  fuzz_binder,
+                                             fuzz_sound,   fuzz_grid,   fuzz_relay, fuzz_peer,
+                                             fuzz_request, fuzz_zip,    fuzz_svg,   fuzz_media};
     const int index = binder_find_name(names, target);
     if (index >= 0) {
         targets[index](input);

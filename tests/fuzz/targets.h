@@ -14,3 +14,8 @@ Blob fuzz_with_checksum(Bytes input);
 void fuzz_relay(Bytes input);
 void fuzz_peer(Bytes input);
 void fuzz_request(Bytes input);
+
+// mods.c
+void fuzz_zip(Bytes input);
+void fuzz_svg(Bytes input);
+void fuzz_media(Bytes input);

@@ -1,5 +1,9 @@
 // Tiny pictures for mods, and a reader for the tool's screenshots.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { deflateSync, gzipSync, inflateSync } from 'node:zlib';
+import { run, scratch, tool } from './programs.js';
 
 const number = (value) => Buffer.from([value >>> 24, value >>> 16, value >>> 8, value]);
 
@@ -45,4 +49,34 @@ export function readPng(file) {
   const count = (colour) =>
     Array.from({ length: width * height }, (_, i) => pixel(i % width, Math.floor(i / width))).filter((seen) => String(seen) === String(colour)).length;
   return { pixel, count };
+}
+
+/** Runs ImageMagick, which is the independent decoder, and returns what it writes. */
+export function magick(args, input) {
+  const { status, stdout, stderr } = run('convert', args, { input, encoding: 'buffer' });
+  assert.equal(status, 0, String(stderr));
+  return stdout;
+}
+
+export const rgba = (file, ...steps) => magick(['-', ...steps, '-depth', 8, 'rgba:-'], file);
+
+/** A stock picture under a mod, as the tool draws it, in RGBA. */
+export function drawn(t, name, mods, scale = 1) {
+  const out = join(scratch(t), 'picture.png');
+  const { status, stderr } = tool('picture', name, '--out', out, '--scale', scale, '--mods', mods);
+  assert.equal(status, 0, stderr);
+  const file = readFileSync(out);
+  return { width: file.readUInt32BE(16), height: file.readUInt32BE(20), pixels: rgba(file) };
+}
+
+/** How two pictures in RGBA differ: the mean over pixels of the worst channel, and the share that are far out. */
+export function difference(ours, theirs) {
+  assert.equal(ours.length, theirs.length);
+  let [sum, far] = [0, 0];
+  for (let i = 0; i < ours.length; i += 4) {
+    const worst = Math.max(Math.abs(ours[i + 3] - theirs[i + 3]), ...[0, 1, 2].map((c) => Math.abs(ours[i + c] * ours[i + 3] - theirs[i + c] * theirs[i + 3]) / 255));
+    sum += worst;
+    far += worst > 64;
+  }
+  return { mean: (4 * sum) / ours.length, far: (4 * far) / ours.length };
 }

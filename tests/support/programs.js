@@ -57,3 +57,15 @@ export async function until(what, check, seconds = 120) {
   }
   throw new Error(`gave up waiting for ${what}`);
 }
+
+/** A zip of these files, made by Info-ZIP. */
+export function zipOf(t, files, name = 'mod.zip', ...flags) {
+  const zip = join(scratch(t), name);
+  run('zip', ['-qr', ...flags, zip, '.'], { cwd: folderWith(t, files) });
+  return zip;
+}
+
+export const modSample = (name) => join(root, 'tests/samples/mods', name);
+
+/** Half a second of A, as a file of that type. */
+export const tone = (type) => run('sox', ['-n', '-r', 22050, '-c', 1, ...(type === 'wav' ? ['-b', 16] : []), '-t', type, '-', 'synth', 0.5, 'sine', 440, 'vol', 0.5], { encoding: 'buffer' }).stdout;

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
-import { built, folderWith, jsonLines, run, samples, scratch, sleep } from '../support/programs.js';
+import { built, folderWith, jsonLines, run, samples, scratch, sleep, zipOf } from '../support/programs.js';
 import { forged, page, post, replayOf, startServer } from '../support/server.js';
 
 const TABLE = 'selva.original.3.1p';
@@ -73,7 +73,7 @@ test('the same run is refused again however its bytes differ, and each of two pl
 
 test("a day's challenge has its own table, and a server with a mod ranks that mod", async (t) => {
   const mods = folderWith(t, { 'Selva/Tuning.yaml': '\ufefflives: 9\r\n' });
-  const { url } = await startServer(t, { flags: ['--mods', mods] });
+  const { url } = await startServer(t, { flags: ['--mods', zipOf(t, { 'mine/Selva/Tuning.yaml': '\ufefflives: 9\r\n' })] });
   const day = today();
   assert.equal((await post(url, replayOf(t, 'estrellitas', '--seed', day).bytes, `name=A&day=${day}`)).table, `estrellitas.daily.${day}.1p`);
   assert.equal((await post(url, replayOf(t, 'selva', '--mods', mods).bytes)).status, 201);

@@ -35,13 +35,12 @@ TEST(faulty_grids_are_refused_by_line) {
     }
 }
 
-TEST(svg_that_would_be_misdrawn_is_refused_by_line) {
+TEST(svg_that_is_broken_is_refused_by_line) {
     static const char *const cases[][2] = {
-        {"<svg viewBox='0 0 9 9'>\n<use href='#a'/></svg>", "p:2: the SVG renderer has no use"},
-        {"<svg viewBox='0 0 9 9'>\n\n<linearGradient id='a' y2='1'/></svg>",
-         "p:3: gradient coordinates"},
-        {"<svg viewBox='0 0 9 9'><rect class='a'/></svg>", "CSS classes"},
-        {"<svg viewBox='0 0 90000 9'></svg>", "viewBox"},
+        {"<svg viewBox='0 0 9 9'>\n<g></svg>", "p:2: not an SVG file: its XML is malformed"},
+        {"<svg viewBox='0 0 9 9'>\n\n<rect width=9/></svg>", "p:3: not an SVG file"},
+        {"<svg viewBox='0 0 9 9'>\n<g>", "p:2: it ends before its </svg>"},
+        {"<html></html>", "not an SVG"},
         {"GIF89a", "not an SVG"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -89,7 +88,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grid_becomes_a_strip_of_frames_however_it_was_saved),
         cmocka_unit_test(faulty_grids_are_refused_by_line),
-        cmocka_unit_test(svg_that_would_be_misdrawn_is_refused_by_line),
+        cmocka_unit_test(svg_that_is_broken_is_refused_by_line),
         cmocka_unit_test(a_large_picture_has_a_stand_in_until_its_strips_are_done),
         cmocka_unit_test(at_most_three_flashes_a_second_and_none_when_reduced),
     };

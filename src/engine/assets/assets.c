@@ -42,8 +42,7 @@ bool assets_open(Assets *assets, Resources *resources, const char *const *groups
             return false;
         }
     }
-    // Where there can be no mods, this also keeps their code out of the build.
-    if (platform_has_folders()) {
+    if (resources->mods.index.count > 0) {
         mods_match(assets);
     }
     SDL_qsort(assets->list, (size_t)assets->count, sizeof(Asset), compare_assets);
@@ -64,6 +63,7 @@ void assets_close(Assets *assets) {
         }
     }
     free(assets->list);
+    blob_free(&assets->reports);
     *assets = (Assets){0};
 }
 
@@ -99,7 +99,7 @@ static void *load(Assets *assets, Asset *asset) {
     Error error = {0};
     asset->tried = true;
     asset->loaded = decode(assets, asset, &error);
-    if (asset->loaded && platform_has_folders()) {
+    if (asset->loaded && assets->resources->mods.index.count > 0) {
         mods_apply(assets, asset, &error);
     }
     if (asset->loaded && asset->kind == ASSET_PICTURE) {
@@ -144,6 +144,11 @@ Picture *assets_picture(Assets *assets, const char *name) {
 
 Picture *assets_undressed_picture(Assets *assets, const char *name) {
     Asset *asset = expect(assets, ASSET_PICTURE, name);
+    return asset ? load(assets, asset) : NULL;
+}
+
+Picture *assets_optional_picture(Assets *assets, const char *name) {
+    Asset *asset = look_up(assets, ASSET_PICTURE, name);
     return asset ? load(assets, asset) : NULL;
 }
 
@@ -203,12 +208,19 @@ Bytes assets_demo(Assets *assets, const char *group, int index) {
     return demo ? blob_bytes(*(const Blob *)find(assets, ASSET_DEMO, demo->name)) : (Bytes){0};
 }
 
-bool assets_modded(const Assets *assets, const char *group) {
-    bool modded = false;
+uint32_t assets_mod_checksum(const Assets *assets, const char *group) {
+    Hash hash = 0;
     for (const Asset *asset = assets->list; asset < assets->list + assets->count; asset++) {
-        modded |= asset->mod && asset->kind != ASSET_LANGUAGE && is_in(asset, group);
+        if (asset->mod && asset->kind != ASSET_LANGUAGE && is_in(asset, group)) {
+            hash ^= hash_bytes(asset->file, SDL_strlen(asset->file));
+            HASH_FIELDS(&hash, (int32_t)asset->mod->place.checksum);
+        }
     }
-    return modded;
+    return hash ? (uint32_t)(hash >> 32 ^ hash) | 1 : 0;
+}
+
+bool assets_modded(const Assets *assets, const char *group) {
+    return assets_mod_checksum(assets, group) != 0;
 }
 
 static bool is_new_fault(Assets *assets, const char *subject) {
@@ -233,6 +245,8 @@ void assets_report(Assets *assets, const Error *error) {
         return;
     }
     SDL_Log("%s", error->text);
+    blob_append_text(&assets->reports, error->text);
+    blob_append_text(&assets->reports, "\n");
     if (!assets->fault.text[0]) {
         assets->fault = error_summarise(error, assets->resources->mods.path);
     }

@@ -6,6 +6,7 @@
 #include "base/phrase.h"
 #include "config/document.h"
 #include "engine/audio/sound.h"
+#include "engine/data/budget.h"
 #include "engine/data/manifest.h"
 #include "engine/data/resources.h"
 #include "engine/video/picture.h"
@@ -28,6 +29,8 @@ typedef struct Assets {
     int faults;          // How many files failed to load, and how many lookups found nothing.
     uint64_t warned[32]; // Hashes of recent warnings.
     ErrorSummary fault;  // The first fault reported since the shell last told the player.
+    Blob reports;        // Every fault that has been reported, a line each.
+    Budget budget;       // What the mod has cost so far.
 } Assets;
 
 bool assets_open(Assets *assets, Resources *resources, const char *const *groups, Error *error);
@@ -48,6 +51,7 @@ Picture *assets_undressed_picture(Assets *assets, const char *name);
 
 // These return NULL, with no warning, if there is no such asset.
 const YamlNode *assets_language(Assets *assets, const char *name);
+Picture *assets_optional_picture(Assets *assets, const char *name);
 Picture *assets_icon(Assets *assets, uint32_t glyph, bool *ink);
 
 // The group's demo at `index`, which wraps round. Empty if it has none.
@@ -55,6 +59,8 @@ Bytes assets_demo(Assets *assets, const char *group, int index);
 
 // Whether a mod changes any of the group's files but its strings.
 bool assets_modded(const Assets *assets, const char *group);
+// Tells one such mod from another, by those files alone; 0 if there is none.
+uint32_t assets_mod_checksum(const Assets *assets, const char *group);
 
 // The group's asset of that kind at `index`, in name order; NULL past the last.
 const Asset *assets_nth(const Assets *assets, AssetKind kind, const char *group, int index);
@@ -65,6 +71,6 @@ void assets_warn(Assets *assets, const char *fault, const char *subject);
 // Logs a mod's faults once, if there are any, and keeps the first for the shell to tell the player.
 void assets_report(Assets *assets, const Error *error);
 
-// Outside assets.c, only mods.c uses these two.
+// Outside assets.c, only mods.c and translation.c use these two.
 Asset *assets_add(Assets *assets, const char *group, AssetKind kind, const ManifestEntry *entry);
 Phrase assets_palette_name(const Asset *asset);

@@ -1,7 +1,7 @@
 #include "engine/assets/mods.h"
 
 #include "config/binder.h"
-#include "engine/assets/lang.h"
+#include "engine/assets/translation.h"
 #include "engine/audio/recording.h"
 #include "engine/video/picture_mod.h"
 #include "sim/replay.h"
@@ -12,8 +12,8 @@ static const char *extension_of(const char *name) {
 }
 
 static const char *const *extensions_for(AssetKind kind) {
-    static const char *const pictures[] = {"png", "gif", "svg", "grid", NULL};
-    static const char *const sounds[] = {"wav", "ogg", "yaml", NULL};
+    static const char *const pictures[] = {"png", "jpg", "jpeg", "gif", "svg", "grid", NULL};
+    static const char *const sounds[] = {"wav", "mp3", "ogg", "yaml", NULL};
     if (kind == ASSET_PICTURE) {
         return pictures;
     }
@@ -78,76 +78,12 @@ static bool match(Assets *assets, const ModFile *file, Error *error) {
 }
 
 void mods_match(Assets *assets) {
-    const ModFolder *mods = &assets->resources->mods;
-    for (int i = 0; i < mods->count; i++) {
+    const Mod *mods = &assets->resources->mods;
+    for (int i = 0; i < mods->index.count; i++) {
         Error error = {0};
-        match(assets, &mods->files[i], &error);
+        match(assets, &mods->index.files[i], &error);
         assets_report(assets, &error);
     }
-}
-
-// The typeface would set such an accent badly, and a pixel font not at all.
-static bool has_combining_accent(const char *text) {
-    for (uint32_t letter; (letter = SDL_StepUTF8(&text, NULL));) {
-        if (letter >= 0x300 && letter <= 0x36f) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool check_string(const YamlNode *string, const YamlNode *spanish, const char *path,
-                         Error *error) {
-    if (!document_find(spanish, string->key)) {
-        return error_at(error_of(error, ERROR_UNKNOWN_KEY), path, string->line,
-                        "unknown key '%.40s'", string->key);
-    }
-    const YamlNode *forms[] = {string, string};
-    if (string->kind == YAML_MAP) {
-        forms[0] = document_find(string, "one");
-        forms[1] = document_find(string, "other");
-    }
-    for (int i = 0; i < COUNT_OF(forms); i++) {
-        if (!forms[i] || !forms[i]->text || !forms[i]->text[0] ||
-            SDL_strlen(forms[i]->text) >= sizeof(Phrase)) {
-            return error_at(error, path, string->line,
-                            "'%s' must be text of 1 to 255 bytes, or {one: ..., other: ...}",
-                            string->key);
-        }
-        if (has_combining_accent(forms[i]->text)) {
-            return error_at(
-                error, path, string->line,
-                "'%s' has an accent apart from its letter; retype it, or save as Unicode NFC",
-                string->key);
-        }
-    }
-    return true;
-}
-
-// A mod's strings go over the stock ones, so it need hold only what it changes.
-static void amend_language(Assets *assets, Asset *asset, Bytes text, const char *path,
-                           Error *error) {
-    const Phrase reference = phrase("%.*s/lang/" LANG_DEFAULT ".yaml",
-                                    (int)(SDL_strchr(asset->name, '/') - asset->name), asset->name);
-    YamlNode *spanish =
-        document_parse(resources_find(assets->resources, reference.text), reference.text, error);
-    YamlNode *mod = document_parse(text, path, error);
-    for (const YamlNode *string = mod && spanish ? mod->first : NULL; string;
-         string = string->next) {
-        if (document_find(mod, string->key) != string) {
-            error_at(error, path, string->line, "'%.40s' is given twice", string->key);
-        } else if (!check_string(string, spanish, path, error)) {
-            continue;
-        } else if (string->text) {
-            document_set(asset->loaded, string->key, string->text, true);
-        } else {
-            YamlNode *forms = document_group(asset->loaded, string->key, YAML_MAP);
-            document_set(forms, "one", document_find(string, "one")->text, true);
-            document_set(forms, "other", document_find(string, "other")->text, true);
-        }
-    }
-    document_free(mod);
-    document_free(spanish);
 }
 
 // A new palette repaints the stock pixel art too.
@@ -155,14 +91,20 @@ static void replace_picture(Assets *assets, Asset *asset, Bytes bytes, const cha
                             Error *error) {
     const Phrase palette_name = assets_palette_name(asset);
     const char *extension = extension_of(asset->mod ? asset->mod->name : asset->file);
-    Picture *picture;
+    Picture *picture = NULL;
     if (SDL_strcasecmp(extension, "grid") == 0) {
         Blob palette = resources_copy(assets->resources, palette_name.text, error);
         picture = picture_from_grid(bytes, blob_bytes(palette), path, error);
         blob_free(&palette);
+        const Budget cost = {
+            .bytes = picture ? 4 * (int64_t)picture->strip_width * (int64_t)picture->height : 0};
+        if (!budget_spend(&assets->budget, cost, path, error)) {
+            picture_free(picture);
+            return;
+        }
     } else {
         picture = picture_in_place_of(asset->loaded, bytes, SDL_strcasecmp(extension, "svg") == 0,
-                                      path, error);
+                                      path, &assets->budget, error);
     }
     if (picture) {
         picture_free(asset->loaded);
@@ -170,10 +112,11 @@ static void replace_picture(Assets *assets, Asset *asset, Bytes bytes, const cha
     }
 }
 
-static void replace_sound(Asset *asset, Bytes bytes, const char *path, Error *error) {
+static void replace_sound(Assets *assets, Asset *asset, Bytes bytes, const char *path,
+                          Error *error) {
     Sound *sound = SDL_strcasecmp(extension_of(path), "yaml") == 0
                        ? sound_compile(bytes, path, error)
-                       : recording_decode(asset->loaded, bytes, path, error);
+                       : recording_decode(asset->loaded, bytes, path, &assets->budget, error);
     if (sound) {
         free(asset->loaded);
         asset->loaded = sound;
@@ -196,28 +139,28 @@ static void replace_demo(Asset *asset, Bytes bytes, const char *path, Error *err
 }
 
 void mods_apply(Assets *assets, Asset *asset, Error *error) {
-    const ModFolder *mods = &assets->resources->mods;
+    const Mod *mods = &assets->resources->mods;
     char path[PATH_SIZE];
     Blob file;
     if (!asset->mod) {
         if (SDL_strcmp(extension_of(asset->file), "grid") == 0 &&
-            mod_folder_find(mods, assets_palette_name(asset).text)) {
+            mod_find(mods, assets_palette_name(asset).text)) {
             replace_picture(assets, asset, resources_find(assets->resources, asset->file),
                             asset->file, error);
         }
         return;
     }
-    if (!mod_folder_read(mods, asset->mod, &file, path, error)) {
+    if (!mod_read(mods, asset->mod, &file, path, error)) {
         return;
     }
     if (asset->kind == ASSET_PICTURE) {
         replace_picture(assets, asset, blob_bytes(file), path, error);
     } else if (asset->kind == ASSET_SOUND) {
-        replace_sound(asset, blob_bytes(file), path, error);
+        replace_sound(assets, asset, blob_bytes(file), path, error);
     } else if (asset->kind == ASSET_DEMO) {
         replace_demo(asset, blob_bytes(file), path, error);
     } else {
-        amend_language(assets, asset, blob_bytes(file), path, error);
+        translation_apply(assets, asset, blob_bytes(file), path, error);
     }
     blob_free(&file);
 }

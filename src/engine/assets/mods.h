@@ -1,4 +1,4 @@
-// Lays a folder of mods over the catalogue of assets: which file stands for which asset, and what
+// Lays a mod over the catalogue of assets: which file stands for which asset, and what
 // becomes of it. Only assets.c and the `check` command need this.
 #pragma once
 

@@ -1,78 +1,78 @@
 #include "engine/audio/recording.h"
 
 #include <SDL3/SDL_audio.h>
-#include <vorbis.h>
+#include <sound_file.h>
 
-enum { MOST_SECONDS = 300, LOWEST_RATE = 4000, HIGHEST_RATE = 192000, CHUNK_FRAMES = 4096 };
+enum { MOST_SECONDS = 300, LOWEST_RATE = 4000, HIGHEST_RATE = 192000, MOST_CHANNELS = 8 };
+enum { CHUNK_FRAMES = 2048, FRAME_SIZE = sizeof(int16_t[2]), NANOSECONDS_A_SAMPLE = 25 };
 
-static const SDL_AudioSpec wanted = {.format = SDL_AUDIO_S16, .channels = 2, .freq = SAMPLE_RATE};
-
-static SDL_AudioStream *open_stream(const SDL_AudioSpec *spec, size_t frames) {
-    if (spec->freq < LOWEST_RATE || spec->freq > HIGHEST_RATE) {
-        SDL_SetError("its rate is not between 4 and 192 kHz");
-    } else if (frames > (size_t)spec->freq * MOST_SECONDS) {
-        SDL_SetError("it is longer than five minutes");
-    } else {
-        return SDL_CreateAudioStream(spec, &wanted);
+// NULL if it can be played.
+static const char *fault_in(const SoundFile *file) {
+    if (!file->decoder) {
+        return "it is damaged, or of another kind";
     }
-    return NULL;
+    if (file->rate < LOWEST_RATE || file->rate > HIGHEST_RATE) {
+        return "its rate is not between 4 and 192 kHz";
+    }
+    if (file->channels < 1 || file->channels > MOST_CHANNELS) {
+        return "it does not have 1 to 8 channels";
+    }
+    // An MP3 is padded by a fraction of a second.
+    if (file->frames > (uint64_t)file->rate * MOST_SECONDS + (uint64_t)file->rate / 4) {
+        return "it is longer than five minutes";
+    }
+    return file->frames == 0 ? "it is empty" : NULL;
 }
 
-// These return a stream that holds all of the sound, or NULL with SDL's error set.
-static SDL_AudioStream *read_wav(Bytes file) {
-    SDL_AudioSpec spec;
-    Uint8 *data;
-    Uint32 size;
-    if (!SDL_LoadWAV_IO(SDL_IOFromConstMem(file.data, file.size), true, &spec, &data, &size)) {
-        return NULL;
+// Converts it a little at a time, so that there is never a second copy. Returns the frames written.
+static int32_t convert(SoundFile *file, int16_t *samples, int32_t room) {
+    const SDL_AudioSpec from = {
+        .format = SDL_AUDIO_S16, .channels = file->channels, .freq = file->rate};
+    const SDL_AudioSpec to = {.format = SDL_AUDIO_S16, .channels = 2, .freq = SAMPLE_RATE};
+    SDL_AudioStream *stream = SDL_CreateAudioStream(&from, &to);
+    int32_t length = 0;
+    int frames = 1;
+    for (uint64_t left = file->frames; stream && frames > 0; left -= (uint64_t)frames) {
+        int16_t chunk[CHUNK_FRAMES * MOST_CHANNELS];
+        frames = sound_file_read(file, chunk, (int)SDL_min(left, CHUNK_FRAMES));
+        SDL_PutAudioStreamData(stream, chunk, frames * (int)SDL_AUDIO_FRAMESIZE(from));
+        if (frames == 0) {
+            SDL_FlushAudioStream(stream);
+        }
+        const int size = SDL_GetAudioStreamData(stream, samples + 2 * (ptrdiff_t)length,
+                                                (room - length) * FRAME_SIZE);
+        length += SDL_max(size, 0) / FRAME_SIZE;
     }
-    SDL_AudioStream *stream = open_stream(&spec, size / (size_t)SDL_AUDIO_FRAMESIZE(spec));
-    if (stream) {
-        SDL_PutAudioStreamData(stream, data, (int)size);
-    }
-    SDL_free(data);
-    return stream;
+    SDL_DestroyAudioStream(stream);
+    return length;
 }
 
-static SDL_AudioStream *read_ogg(Bytes file) {
-    stb_vorbis *ogg = stb_vorbis_open_memory(file.data, (int)file.size, NULL, NULL);
-    if (!ogg) {
-        SDL_SetError("it is damaged, or is Opus or FLAC rather than Vorbis");
-        return NULL;
-    }
-    const SDL_AudioSpec spec = {
-        .format = SDL_AUDIO_S16, .channels = 2, .freq = (int)stb_vorbis_get_info(ogg).sample_rate};
-    // No more is read than the file claims to hold.
-    unsigned left = stb_vorbis_stream_length_in_samples(ogg);
-    SDL_AudioStream *stream = open_stream(&spec, left);
-    for (int frames = 1; stream && frames > 0; left -= (unsigned)frames) {
-        short chunk[CHUNK_FRAMES * 2];
-        frames = stb_vorbis_get_samples_short_interleaved(ogg, 2, chunk,
-                                                          2 * (int)SDL_min(left, CHUNK_FRAMES));
-        SDL_PutAudioStreamData(stream, chunk, frames * (int)sizeof(short[2]));
-    }
-    stb_vorbis_close(ogg);
-    return stream;
-}
-
-Sound *recording_decode(const Sound *stock, Bytes file, const char *path, Error *error) {
-    const bool is_ogg = file.size > 4 && SDL_memcmp(file.data, "OggS", 4) == 0;
-    SDL_AudioStream *stream = is_ogg ? read_ogg(file) : read_wav(file);
-    const int size =
-        stream && SDL_FlushAudioStream(stream) ? SDL_GetAudioStreamAvailable(stream) : 0;
+Sound *recording_decode(const Sound *stock, Bytes bytes, const char *path, Budget *budget,
+                        Error *error) {
+    SoundFile file = sound_file_open(bytes.data, bytes.size);
+    const char *fault = fault_in(&file);
+    const int32_t room = fault ? 0 : (int32_t)(file.frames * SAMPLE_RATE / (uint64_t)file.rate) + 1;
+    const Budget cost = {.bytes = (int64_t)room * FRAME_SIZE,
+                         .nanoseconds = fault ? 0
+                                              : ((int64_t)file.frames * file.channels + room) *
+                                                    NANOSECONDS_A_SAMPLE};
     Sound *sound = NULL;
-    if (size < (int)sizeof(int16_t[2])) {
-        error_add(error, "%s: not a WAV or Ogg file that can be played: %s", path,
-                  stream || !file.size ? "it is empty" : SDL_GetError());
-    } else {
-        sound = memory_new(1, sizeof(Sound) + (size_t)size);
+    if (!fault && budget_spend(budget, cost, path, error)) {
+        sound = memory_new(1, sizeof(Sound) + (size_t)cost.bytes);
         *sound = (Sound){.group = stock->group,
                          .loop = stock->loop,
                          .volume = 1,
                          .vary = stock->vary,
                          .samples = (int16_t *)(sound + 1)};
-        sound->length = SDL_GetAudioStreamData(stream, sound + 1, size) / (int)sizeof(int16_t[2]);
+        sound->length = convert(&file, (int16_t *)(sound + 1), room);
+        fault = sound->length == 0 ? "it is damaged" : NULL;
     }
-    SDL_DestroyAudioStream(stream);
+    sound_file_close(&file);
+    if (fault) {
+        error_add(error, "%s: not a WAV, MP3 or Ogg Vorbis file that can be played: %s", path,
+                  fault);
+        free(sound);
+        return NULL;
+    }
     return sound;
 }

@@ -9,7 +9,7 @@ bool resources_open(Resources *resources, Blob pack, Error *error) {
 
 void resources_close(Resources *resources) {
     blob_free(&resources->pack);
-    mod_folder_close(&resources->mods);
+    mod_close(&resources->mods);
 }
 
 Bytes resources_find(const Resources *resources, const char *name) {
@@ -17,10 +17,10 @@ Bytes resources_find(const Resources *resources, const char *name) {
 }
 
 Blob resources_copy(const Resources *resources, const char *name, Error *error) {
-    const ModFile *file = mod_folder_find(&resources->mods, name);
+    const ModFile *file = mod_find(&resources->mods, name);
     char path[PATH_SIZE];
     Blob mod;
-    return file && mod_folder_read(&resources->mods, file, &mod, path, error)
+    return file && mod_read(&resources->mods, file, &mod, path, error)
                ? mod
                : blob_copy(resources_find(resources, name));
 }
@@ -34,10 +34,10 @@ bool resources_bind(const Resources *resources, const char *name, const Field *s
     if (!binder_read_text(stock, schema, record, name, error)) {
         return false;
     }
-    const ModFile *file = use_mods ? mod_folder_find(&resources->mods, name) : NULL;
+    const ModFile *file = use_mods ? mod_find(&resources->mods, name) : NULL;
     Blob mod = {0};
     char path[PATH_SIZE];
-    const bool ok = !file || (mod_folder_read(&resources->mods, file, &mod, path, error) &&
+    const bool ok = !file || (mod_read(&resources->mods, file, &mod, path, error) &&
                               binder_read_text(blob_bytes(mod), schema, record, path, error));
     blob_free(&mod);
     return ok;

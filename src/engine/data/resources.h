@@ -1,9 +1,8 @@
-// The program's read-only files, by name ("selva/art/gun.svg"): a pack, under an optional folder
-// of mods.
+// The program's read-only files, by name ("selva/art/gun.svg"): a pack, under an optional mod.
 #pragma once
 
 #include "base/pack.h"
-#include "engine/data/mod_folder.h"
+#include "engine/data/mod.h"
 #include "sim/schema.h"
 
 enum { RESOURCE_NAME_SIZE = 96, RESOURCE_LIMIT = 8 * 1024 * 1024 };
@@ -13,7 +12,7 @@ enum { RESOURCE_NAME_SIZE = 96, RESOURCE_LIMIT = 8 * 1024 * 1024 };
 typedef struct Resources {
     Blob pack;
     Reader files;
-    ModFolder mods; // The owner opens it; resources_close closes it.
+    Mod mods; // The owner opens it; resources_close closes it.
 } Resources;
 
 // Takes over the pack's memory, even on failure.

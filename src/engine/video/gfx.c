@@ -193,7 +193,7 @@ static void draw_over(Gfx *gfx, const Picture *picture, float scale, Rect rect, 
 void gfx_stretch(Gfx *gfx, const char *name, Rect rect, Colour tint) {
     const Picture *picture = assets_picture(gfx->assets, name);
     if (picture) {
-        draw_over(gfx, picture, 1, rect, tint);
+        draw_over(gfx, picture, picture->vector ? 1 : 1 / picture->zoom, rect, tint);
     }
 }
 

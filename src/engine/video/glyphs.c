@@ -20,12 +20,29 @@ struct Glyphs {
     GlyphArena arena;
 };
 
+static uint32_t big_endian(const uint8_t *bytes) {
+    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+// stb_truetype trusts a font, so one that was cut short must not reach it.
+static bool has_whole_tables(Bytes font) {
+    enum { HEADER_SIZE = 12, ENTRY_SIZE = 16 };
+    const size_t count = big_endian(font.data + 4) >> 16;
+    bool is_whole = HEADER_SIZE + count * ENTRY_SIZE <= font.size;
+    for (size_t i = 0; is_whole && i < count; i++) {
+        const uint8_t *entry = font.data + HEADER_SIZE + i * ENTRY_SIZE;
+        is_whole = (uint64_t)big_endian(entry + 8) + big_endian(entry + 12) <= font.size;
+    }
+    return is_whole;
+}
+
 Glyphs *glyphs_create(SDL_Renderer *renderer, Bytes font) {
     Glyphs *glyphs = NEW(Glyphs);
     glyphs->renderer = renderer;
     glyphs->atlas_side = SMALL_ATLAS;
     glyphs->font.userdata = &glyphs->arena;
-    if (font.size < 256 || stbtt_GetFontOffsetForIndex(font.data, 0) != 0 ||
+    if (font.size < 256 || !has_whole_tables(font) ||
+        stbtt_GetFontOffsetForIndex(font.data, 0) != 0 ||
         !stbtt_InitFont(&glyphs->font, font.data, 0)) {
         free(glyphs);
         return NULL;

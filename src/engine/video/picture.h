@@ -4,7 +4,11 @@
 #include "base/memory.h"
 #include "engine/geometry.h"
 
-enum { PICTURE_MAX_SIDE = 4096, PICTURE_MAX_FRAMES = 256, PICTURE_MAX_SVG_BYTES = 512 * 1024 };
+#include <SDL3/SDL_rect.h>
+
+struct Painter;
+
+enum { PICTURE_MAX_SIDE = 4096, PICTURE_MAX_FRAMES = 256 };
 
 typedef struct PictureFrame {
     int x, width;   // Where it lies in the strip, in pixels.
@@ -16,7 +20,7 @@ typedef struct Picture {
     float corner, margin; // See ManifestEntry.
     // Logical units per unit of the source file. It is 1 unless a mod was drawn at another size.
     float zoom;
-    struct NSVGimage *vector;
+    struct Drawing *vector;
     // A picture with no `vector` has pixels: all the frames side by side, as 0xRRGGBBAA.
     uint32_t *pixels;
     int strip_width; // In pixels.
@@ -24,10 +28,18 @@ typedef struct Picture {
     PictureFrame *frames; // NULL for pixels that stand in for vector art, and are drawn smooth.
 } Picture;
 
-// NULL on error. What NanoSVG would silently misdraw is refused, by line.
+// NULL on error.
 Picture *picture_from_svg(Bytes text, const char *file, Error *error);
 
 // NULL on error. docs/formats.md describes grids and palettes.
 Picture *picture_from_grid(Bytes text, Bytes palette, const char *file, Error *error);
 
 void picture_free(Picture *picture);
+
+// The size of `pixels`.
+SDL_Point picture_strip_size(const Picture *picture);
+
+// Paints part of it, at `scale` pixels to a logical unit. The crop is in those pixels, which
+// are as pixel.h describes.
+void picture_paint(const Picture *picture, struct Painter *painter, float scale, SDL_Rect crop,
+                   uint32_t *pixels);

@@ -1,34 +1,79 @@
 #include "engine/video/picture_mod.h"
 
-#include <SDL3/SDL_stdinc.h>
-#include <image_frames.h>
-#include <nanosvg.h>
-#include <nanosvgrast.h>
+#include "engine/image/image.h"
+#include "engine/svg/svg.h"
+#include "engine/vector/painter.h"
+
+#include <SDL3/SDL_endian.h>
+
+// No window shows a picture at more pixels to a unit than this, unless it is stretched, as a sky
+// is. For those, this many pixels across are kept.
+enum { LARGEST_SCALE = 6, LEAST_KEPT = 1024 };
 
 typedef struct Fitting {
     const Picture *stock;
     Picture *picture;
     int frames_read;
+    const char *path;
+    Budget *budget;
+    Error *error;
+    bool failed;
 } Fitting;
 
-static uint32_t pixel_at(ImageFrame image, int x, int y) {
-    const unsigned char *rgba = image.rgba + 4 * ((ptrdiff_t)y * image.width + x);
+static Colour pixel_at(Image image, int x, int y) {
+    const uint8_t *rgba = image_pixel(image, x, y);
     return (uint32_t)rgba[0] << 24 | (uint32_t)rgba[1] << 16 | (uint32_t)rgba[2] << 8 | rgba[3];
 }
 
-static void keep_whole(Picture *picture, const Picture *stock, ImageFrame image) {
-    picture->zoom = stock->width / (float)image.width;
-    picture->width = stock->width;
-    picture->height = (float)image.height * picture->zoom;
-    picture->strip_width = image.width;
-    picture->pixels = memory_new((size_t)image.width * (size_t)image.height, sizeof(uint32_t));
-    for (int i = 0; i < image.width * image.height; i++) {
-        picture->pixels[i] = pixel_at(image, i % image.width, i / image.width);
+static Colour mean_at(Image image, int left, int top, int side) {
+    uint64_t sums[4] = {0};
+    const int bottom = SDL_min(top + side, image.height);
+    for (int y = top; y < bottom; y++) {
+        for (int x = left; x < left + side; x++) {
+            const uint8_t *rgba = image_pixel(image, x, y);
+            for (int i = 0; i < 3; i++) {
+                sums[i] += (uint64_t)rgba[i] * rgba[3];
+            }
+            sums[3] += rgba[3];
+        }
+    }
+    Colour mean = (Colour)(sums[3] / (uint64_t)(side * (bottom - top)));
+    for (int i = 0; i < 3 && sums[3] > 0; i++) {
+        mean |= (Colour)(sums[i] / sums[3]) << (24 - 8 * i);
+    }
+    return mean;
+}
+
+// A photograph has far more pixels than will ever be shown, so it is shrunk a whole number of
+// times.
+static void keep_whole(Fitting *fitting, Image image) {
+    Picture *picture = fitting->picture;
+    const int to_fit = (SDL_max(image.width, image.height) - 1) / PICTURE_MAX_SIDE + 1;
+    const int to_suit =
+        (int)((float)image.width / fmaxf(LEAST_KEPT, fitting->stock->width * LARGEST_SCALE));
+    const int shrink = SDL_min(SDL_max(to_fit, to_suit), image.width);
+    const int width = image.width / shrink;
+    const int height = SDL_clamp(image.height / shrink, 1, PICTURE_MAX_SIDE);
+    const Budget cost = {.bytes = (int64_t)sizeof(Colour) * width * height};
+    if (!budget_spend(fitting->budget, cost, fitting->path, fitting->error)) {
+        fitting->failed = true;
+        return;
+    }
+    picture->zoom = fitting->stock->width / (float)width;
+    picture->width = fitting->stock->width;
+    picture->height = (float)height * picture->zoom;
+    picture->strip_width = width;
+    picture->pixels = memory_new((size_t)cost.bytes, 1);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            picture->pixels[y * width + x] =
+                shrink > 1 ? mean_at(image, x * shrink, y * shrink, shrink) : pixel_at(image, x, y);
+        }
     }
 }
 
 // Each pixel of the strip's columns takes the one nearest to its middle.
-static void resample(Picture *picture, int left, int width, ImageFrame image) {
+static void resample(Picture *picture, int left, int width, Image image) {
     const int height = (int)picture->height;
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
@@ -45,12 +90,12 @@ static bool is_strip(const Picture *stock, float width, float height) {
     return across * across > stock->width * (float)stock->strip_width;
 }
 
-static bool take_frame(void *user, ImageFrame image) {
+static bool take_frame(void *user, Image image) {
     Fitting *fitting = user;
     Picture *picture = fitting->picture;
     const Picture *stock = fitting->stock;
     if (!stock->frames) {
-        keep_whole(picture, stock, image);
+        keep_whole(fitting, image);
         return false;
     }
     if (is_strip(stock, (float)image.width, (float)image.height)) {
@@ -90,20 +135,60 @@ static void rasterise(const Picture *drawing, Fitting *fitting) {
     const Picture *stock = fitting->stock;
     const int width =
         is_strip(stock, drawing->width, drawing->height) ? stock->strip_width : (int)stock->width;
+    const int height = (int)stock->height;
     const Space fit =
         space_fit((Rect){0, 0, (float)width, stock->height}, drawing->width, drawing->height);
-    unsigned char *rgba = memory_new((size_t)width * (size_t)stock->height, 4);
-    NSVGrasterizer *rasterizer = nsvgCreateRasterizer();
-    nsvgRasterize(rasterizer, drawing->vector, fit.x, fit.y, fit.scale, rgba, width,
-                  (int)stock->height, width * 4);
-    take_frame(fitting, (ImageFrame){.rgba = rgba, .width = width, .height = (int)stock->height});
-    nsvgDeleteRasterizer(rasterizer);
-    free(rgba);
+    Pixel *pixels = memory_new((size_t)width * (size_t)height, sizeof(Pixel));
+    Painter *painter = painter_create();
+    painter_paint(painter, drawing->vector,
+                  (Matrix){.a = fit.scale, .d = fit.scale, .e = fit.x, .f = fit.y}, pixels, width,
+                  height);
+    for (int i = 0; i < width * height; i++) {
+        pixels[i] = SDL_Swap32BE(pixel_colour(pixels[i]));
+    }
+    take_frame(fitting, (Image){.first = (const uint8_t *)pixels,
+                                .width = width,
+                                .height = height,
+                                .across = 4,
+                                .down = 4 * (ptrdiff_t)width});
+    free(painter);
+    free(pixels);
+}
+
+// A drawing is charged for being painted large, as on a wide screen.
+static bool charge_for(const Picture *drawing, const Fitting *fitting) {
+    const float width = fitting->stock->frames ? (float)fitting->stock->strip_width
+                                               : fitting->stock->width * LARGEST_SCALE / 2;
+    const float scale =
+        fminf(width / drawing->width, 2048 / fmaxf(drawing->width, drawing->height));
+    const Budget cost = {.bytes = (int64_t)drawing_bytes(drawing->vector),
+                         .nanoseconds =
+                             painter_cost(drawing->vector, scale, BUDGET_DRAWING_NANOSECONDS)};
+    if (cost.nanoseconds <= BUDGET_DRAWING_NANOSECONDS) {
+        return budget_spend(fitting->budget, cost, fitting->path, fitting->error);
+    }
+    budget_spend(fitting->budget, cost, fitting->path, &(Error){0}); // Finding out took time too.
+    return error_at(error_of(fitting->error, ERROR_TOO_LARGE), fitting->path, 1,
+                    "it would take too long to draw. The site's workshop (workshop.html) can turn "
+                    "any SVG into a PNG");
+}
+
+static Picture *read_svg(Bytes file, const Fitting *fitting) {
+    const Budget reading = {.nanoseconds = 200 * (int64_t)SDL_min(file.size, SVG_MAX_BYTES)};
+    Picture *drawing = budget_spend(fitting->budget, reading, fitting->path, fitting->error)
+                           ? picture_from_svg(file, fitting->path, fitting->error)
+                           : NULL;
+    if (drawing && !charge_for(drawing, fitting)) {
+        picture_free(drawing);
+        return NULL;
+    }
+    return drawing;
 }
 
 Picture *picture_in_place_of(const Picture *stock, Bytes file, bool is_svg, const char *path,
-                             Error *error) {
-    Picture *drawing = is_svg ? picture_from_svg(file, path, error) : NULL;
+                             Budget *budget, Error *error) {
+    Fitting fitting = {.stock = stock, .path = path, .budget = budget, .error = error};
+    Picture *drawing = is_svg ? read_svg(file, &fitting) : NULL;
     if (is_svg && (!drawing || !stock->frames)) {
         if (drawing) {
             drawing->zoom = stock->width / drawing->width;
@@ -112,15 +197,11 @@ Picture *picture_in_place_of(const Picture *stock, Bytes file, bool is_svg, cons
         }
         return drawing;
     }
-    Fitting fitting = {.stock = stock, .picture = blank_like(stock)};
-    const char *failure =
-        is_svg ? NULL : image_frames_read(file.data, (int)file.size, take_frame, &fitting);
+    fitting.picture = blank_like(stock);
     if (drawing) {
         rasterise(drawing, &fitting);
         picture_free(drawing);
-    }
-    if (failure) {
-        error_add(error, "%s: not a PNG or GIF of at most 4,096 pixels a side (%s)", path, failure);
+    } else if (!image_read(file, path, budget, take_frame, &fitting, error) || fitting.failed) {
         picture_free(fitting.picture);
         return NULL;
     }

@@ -1,9 +1,8 @@
 #include "engine/video/raster.h"
 
+#include "engine/vector/painter.h"
+
 #include <SDL3/SDL_timer.h>
-#include <nanosvg.h>
-#include <nanosvgrast.h>
-#include <rasterizer.h>
 
 enum {
     MAX_RASTERS = 320,
@@ -15,7 +14,7 @@ enum {
 
 struct Rasters {
     SDL_Renderer *renderer;
-    NSVGrasterizer *rasterizer;
+    Painter *painter;
     uint32_t frame;
     uint64_t settled_at; // When the window's size counts as still, in SDL's milliseconds.
     Raster list[MAX_RASTERS];
@@ -25,7 +24,7 @@ struct Rasters {
 Rasters *rasters_create(SDL_Renderer *renderer) {
     Rasters *rasters = NEW(Rasters);
     rasters->renderer = renderer;
-    rasters->rasterizer = rasterizer_create(MAX_SIDE);
+    rasters->painter = painter_create();
     return rasters;
 }
 
@@ -41,7 +40,7 @@ void rasters_destroy(Rasters *rasters) {
         for (int i = 0; i < MAX_RASTERS; i++) {
             drop(&rasters->list[i]);
         }
-        nsvgDeleteRasterizer(rasters->rasterizer);
+        free(rasters->painter);
         free(rasters);
     }
 }
@@ -55,30 +54,7 @@ static bool is_finished(const Raster *raster) {
 }
 
 static bool is_small(const RasterRequest *request) {
-    return !request->picture->vector || request->crop.w * request->crop.h <= STRIP_PIXELS;
-}
-
-static void draw_vector(Rasters *rasters, const RasterRequest *request, SDL_Rect strip) {
-    // NanoSVG walks every row for every shape, so hiding those outside the strip saves most of it.
-    NSVGimage *image = request->picture->vector;
-    const float scale = request->scale * request->picture->zoom;
-    const float top = (float)strip.y / scale;
-    const float bottom = (float)(strip.y + strip.h) / scale;
-    const unsigned char hidden = NSVG_FLAGS_VISIBLE << 1;
-    for (NSVGshape *shape = image->shapes; shape; shape = shape->next) {
-        const float reach = shape->strokeWidth * 2 + 1;
-        if (shape->flags && (shape->bounds[1] - reach > bottom || shape->bounds[3] + reach < top)) {
-            shape->flags = hidden;
-        }
-    }
-    nsvgRasterize(rasters->rasterizer, image, (float)-strip.x, (float)-strip.y, scale,
-                  (unsigned char *)rasters->strip, strip.w, strip.h, strip.w * 4);
-    for (NSVGshape *shape = image->shapes; shape; shape = shape->next) {
-        shape->flags = shape->flags ? NSVG_FLAGS_VISIBLE : 0;
-    }
-    for (int i = 0; i < strip.w * strip.h; i++) {
-        rasters->strip[i] = SDL_Swap32BE(rasters->strip[i]);
-    }
+    return request->picture->frames || request->crop.w * request->crop.h <= STRIP_PIXELS;
 }
 
 static void draw_strip(Rasters *rasters, Raster *raster) {
@@ -86,16 +62,14 @@ static void draw_strip(Rasters *rasters, Raster *raster) {
     const SDL_Rect crop = request->crop;
     const int rows = SDL_min(STRIP_PIXELS / crop.w, crop.h - raster->rows_done);
     const int count = crop.w * rows;
-    if (request->picture->vector) {
-        draw_vector(rasters, request, (SDL_Rect){crop.x, crop.y + raster->rows_done, crop.w, rows});
-    } else {
-        SDL_memcpy(rasters->strip, request->picture->pixels + (ptrdiff_t)raster->rows_done * crop.w,
-                   (size_t)count * 4);
-    }
-    for (int i = 0; i < count; i++) { // From RGBA to ARGB, which every renderer takes as it is.
-        const uint32_t pixel = rasters->strip[i];
-        raster->opaque &= (pixel & 0xff) == 0xff;
-        rasters->strip[i] = pixel << 24 | (request->silhouette ? 0xffffff : pixel >> 8);
+    picture_paint(request->picture, rasters->painter, request->scale,
+                  (SDL_Rect){crop.x, crop.y + raster->rows_done, crop.w, rows}, rasters->strip);
+    Colour edge = 0; // A clear pixel takes its neighbour's colour, which filtering mixes in.
+    for (int i = 0; i < count; i++) {
+        const Colour colour = rasters->strip[i] ? pixel_colour(rasters->strip[i]) : edge;
+        edge = colour & ~0xffU;
+        raster->opaque &= (colour & 0xff) == 0xff;
+        rasters->strip[i] = colour << 24 | (request->silhouette ? 0xffffff : colour >> 8);
     }
     SDL_UpdateTexture(raster->texture, &(SDL_Rect){0, raster->rows_done, crop.w, rows},
                       rasters->strip, crop.w * 4);
@@ -139,10 +113,10 @@ static SDL_Rect whole(const Picture *picture, float scale) {
 
 static RasterRequest normalised(RasterRequest request) {
     const Picture *picture = request.picture;
-    if (!picture->vector) {
+    if (picture->frames || (!picture->vector && request.scale * picture->zoom >= 1)) {
+        const SDL_Point size = picture_strip_size(picture);
         request.scale = 1 / picture->zoom;
-        request.crop =
-            (SDL_Rect){0, 0, picture->strip_width, (int)lroundf(picture->height / picture->zoom)};
+        request.crop = (SDL_Rect){0, 0, size.x, size.y};
         return request;
     }
     const SDL_Rect crop =

@@ -1,8 +1,8 @@
 #include "engine/video/text.h"
 
-#include "engine/video/glyphs.h"
+#include "engine/video/fonts.h"
 
-enum { MAX_LETTERS = 255, MAX_LINES = 12, FIRST_SYMBOL = 0x2190, EMOJI_SELECTOR = 0xfe0f };
+enum { MAX_LETTERS = 255, MAX_LINES = 12 };
 
 // The line height, half capital and icon size are in ems.
 static const float LINE_HEIGHT = 1.28F;
@@ -16,7 +16,7 @@ typedef struct Letter {
     float advance;
     const Picture *icon;
     bool ink;
-    const PictureFrame *frame; // Its frame, if the font is a pixel font.
+    PixelLetter pixels;
 } Letter;
 
 typedef struct Line {
@@ -33,20 +33,39 @@ typedef struct Layout {
     float em;
 } Layout;
 
-static uint32_t capital(uint32_t c) {
-    const bool small = (c >= 'a' && c <= 'z') || (c >= 0xe0 && c <= 0xfe && c != 0xf7);
-    return small ? c - 0x20 : c;
+// The size of the typeface's em: in a line of pixel letters, one that makes its capitals as tall.
+static float typeface_em(const Layout *layout) {
+    return layout->font ? layout->font->height : layout->em;
 }
 
-static void shape_pixel_letter(const Picture *font, Letter *letter) {
+static bool shape_pixel_letter(Gfx *gfx, const Layout *layout, const Text *text, Letter *letter) {
     // A font drawn with its own outline is set edge to edge; a bare one needs a pixel between.
-    const float spacing = font->margin > 0 ? 0 : 1;
-    for (int i = 0; i < font->frame_count && !letter->frame; i++) {
-        if (font->frames[i].label == capital(letter->character)) {
-            letter->frame = &font->frames[i];
-            letter->advance = (float)letter->frame->width + spacing;
-        }
+    const float spacing = layout->font->margin > 0 ? 0 : 1;
+    letter->pixels = fonts_pixel_letter(gfx->assets, layout->font, text->font, letter->character);
+    letter->advance = letter->pixels.font ? (float)letter->pixels.frame->width + spacing : 0;
+    return letter->pixels.font != NULL;
+}
+
+// What a pixel font lacks comes from the icons and the typeface. False if they lack it too.
+static bool shape_letter(Gfx *gfx, const Layout *layout, const Text *text, Letter *letter,
+                         uint32_t next) {
+    const float size = layout->font ? typeface_em(layout) : 1;
+    if (letter->character == '\n' ||
+        (layout->font && shape_pixel_letter(gfx, layout, text, letter))) {
+        return true;
     }
+    if ((letter->icon = fonts_icon(gfx->assets, letter->character, &letter->ink))) {
+        letter->advance = ICON_SIZE * size;
+        return true;
+    }
+    const bool is_known = glyphs_has(gfx->glyphs, letter->character);
+    if (layout->font && !is_known) {
+        letter->character = '?';
+        shape_pixel_letter(gfx, layout, text, letter);
+    } else {
+        letter->advance = glyphs_advance(gfx->glyphs, letter->character, next) * size;
+    }
+    return is_known;
 }
 
 static void shape(Gfx *gfx, const char *string, const Text *text, Layout *layout) {
@@ -54,28 +73,13 @@ static void shape(Gfx *gfx, const char *string, const Text *text, Layout *layout
     layout->em = layout->font ? 1 : text->size;
     layout->letter_count = 0;
     for (const char *at = string; *at && layout->letter_count < MAX_LETTERS;) {
-        Letter letter = {.character = SDL_StepUTF8(&at, NULL)};
-        bool known = true;
-        if (letter.character == EMOJI_SELECTOR) {
+        Letter letter = {.character = fonts_stand_in(SDL_StepUTF8(&at, NULL))};
+        const char *ahead = at;
+        if (!letter.character) {
             continue;
         }
-        if (layout->font) {
-            shape_pixel_letter(layout->font, &letter);
-            known = letter.frame != NULL;
-            if (!known && text->unchecked && letter.character != '\n') {
-                letter.character = '?';
-                shape_pixel_letter(layout->font, &letter);
-            }
-        } else if (letter.character >= FIRST_SYMBOL &&
-                   (letter.icon = assets_icon(gfx->assets, letter.character, &letter.ink))) {
-            letter.advance = ICON_SIZE;
-        } else {
-            const char *ahead = at;
-            letter.advance =
-                glyphs_advance(gfx->glyphs, letter.character, SDL_StepUTF8(&ahead, NULL));
-            known = glyphs_has(gfx->glyphs, letter.character);
-        }
-        if (!known && letter.character != '\n' && !text->unchecked) {
+        if (!shape_letter(gfx, layout, text, &letter, SDL_StepUTF8(&ahead, NULL)) &&
+            !text->unchecked) {
             assets_warn(gfx->assets, "the font lacks a character of", string);
         }
         layout->letters[layout->letter_count++] = letter;
@@ -140,7 +144,7 @@ typedef enum Pass { PASS_SHADOW, PASS_OUTLINE, PASS_FACE } Pass;
 static void draw_glyph(Gfx *gfx, const Layout *layout, const Letter *letter, const Text *text,
                        Point pen, Pass pass, Colour colour) {
     const Transform *now = gfx->now;
-    const float em = layout->em * (1 + text->grow);
+    const float em = typeface_em(layout) * (1 + text->grow);
     if (pass == PASS_SHADOW) {
         pen.y += em * 0.08F;
     }
@@ -149,13 +153,13 @@ static void draw_glyph(Gfx *gfx, const Layout *layout, const Letter *letter, con
             gfx_picture(gfx, letter->icon,
                         (Sprite){.x = pen.x + em * ICON_SIZE / 2,
                                  .y = pen.y,
-                                 .width = layout->em * ICON_SIZE,
+                                 .width = typeface_em(layout) * ICON_SIZE,
                                  .grow = text->grow,
                                  .tint = letter->ink ? colour : colour | ~0xffU});
         }
         return;
     }
-    const float wanted = layout->em * now->scale;
+    const float wanted = typeface_em(layout) * now->scale;
     const int size = SDL_clamp((int)lroundf(wanted), 1, GLYPH_MAX_SIZE);
     const float stretch = (1 + text->grow) * fmaxf(1, wanted / GLYPH_MAX_SIZE);
     const float x = now->x + pen.x * now->scale;
@@ -173,18 +177,17 @@ static void draw_glyph(Gfx *gfx, const Layout *layout, const Letter *letter, con
     gfx_blit(gfx, glyph->texture, glyph->source, target, colour);
 }
 
-static void draw_pixel_letter(Gfx *gfx, const Picture *font, const Letter *letter, Point pen,
-                              Pass pass, Colour colour) {
+static void draw_pixel_letter(Gfx *gfx, PixelLetter letter, Point pen, Pass pass, Colour colour) {
     static const Point offsets[] = {{1, 1},  {-1, 0}, {1, 0},   {0, -1}, {0, 1},
                                     {-1, 1}, {1, -1}, {-1, -1}, {0, 0}};
     static const int first[] = {[PASS_SHADOW] = 0, [PASS_OUTLINE] = 0, [PASS_FACE] = 8};
     static const int last[] = {[PASS_SHADOW] = 0, [PASS_OUTLINE] = 7, [PASS_FACE] = 8};
-    for (int i = first[pass]; letter->frame && i <= last[pass]; i++) {
-        gfx_picture(gfx, font,
-                    (Sprite){.x = floorf(pen.x) + offsets[i].x + font->width / 2,
+    for (int i = first[pass]; i <= last[pass]; i++) {
+        gfx_picture(gfx, letter.font,
+                    (Sprite){.x = floorf(pen.x) + offsets[i].x + letter.font->width / 2,
                              .y = floorf(pen.y) + offsets[i].y,
                              .tint = colour,
-                             .frame = (int)(letter->frame - font->frames)});
+                             .frame = (int)(letter.frame - letter.font->frames)});
     }
 }
 
@@ -200,8 +203,8 @@ static void draw_pass(Gfx *gfx, const Layout *layout, const Text *text, Pass pas
                      text->y + ((float)row - (float)(layout->line_count - 1) / 2) * line_height};
         for (int i = line->first; i < SDL_min(line->end, shown); i++) {
             const Letter *letter = &layout->letters[i];
-            if (letter->character != ' ' && layout->font) {
-                draw_pixel_letter(gfx, layout->font, letter, pen, pass, colour);
+            if (letter->character != ' ' && letter->pixels.font) {
+                draw_pixel_letter(gfx, letter->pixels, pen, pass, colour);
             } else if (letter->character != ' ') {
                 draw_glyph(gfx, layout, letter, text, pen, pass, colour);
             }

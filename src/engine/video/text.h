@@ -1,5 +1,6 @@
 // Sets UTF-8 text in the rounded typeface or in a pixel font. In the typeface, a character that a
-// manifest gives a picture (`glyph:`) is drawn as that icon. Pixel fonts have capitals only.
+// manifest gives a picture (`glyph:`) is drawn as that icon. Pixel fonts have capitals only,
+// and take what they lack from the typeface.
 #pragma once
 
 #include "engine/video/gfx.h"

@@ -20,6 +20,8 @@ static const char *state(void *owner) {
     json_bool(json, "paused", play->running && director->depth > 1);
     const Online *online = &page->app->ctx.online;
     json_text(json, "room", online->peer.has_been_in ? online->peer.code.digits : NULL);
+    const ModChoice *mod = &page->app->ctx.mod_choice;
+    json_text(json, "mod", mod->on ? mod->name : NULL);
     json_number(json, "tick", run ? run->tick : 0);
     json_number(json, "score", status.score);
     json_number(json, "lives", status.lives);
@@ -39,8 +41,13 @@ static const char *verify(void *owner, Bytes replay) {
     return page->answer.text;
 }
 
-static void open_replay(void *owner, Bytes replay) {
-    app_open_file(((Page *)owner)->app, replay);
+static void open_file(void *owner, const char *name, Bytes file) {
+    app_open_file(((Page *)owner)->app, name, file);
+}
+
+static Bytes ask(void *owner, const char *request, Bytes input) {
+    Page *page = owner;
+    return workbench_ask(&page->workbench, page->app, request, input);
 }
 
 static void tell(void *owner, PageNews news) {
@@ -95,7 +102,8 @@ void page_publish(Page *page, App *app) {
                    .api = {.owner = page,
                            .state = state,
                            .verify = verify,
-                           .open = open_replay,
+                           .open = open_file,
+                           .ask = ask,
                            .tell = tell,
                            .type = type}};
     SDL_SetEventFilter(leave_browser_its_keys, &app->ctx);

@@ -3,11 +3,13 @@
 
 #include "app/app.h"
 #include "app/json.h"
+#include "hosts/sdl/workbench.h"
 
 typedef struct Page {
     App *app;
     PageApi api;
     Json answer;
+    Workbench workbench;
 } Page;
 
 // Publishes `window.recreativa`. `page` and `app` must stay at the same addresses from now on.

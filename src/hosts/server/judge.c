@@ -2,7 +2,9 @@
 
 #include "base/pack.h"
 #include "config/binder.h"
+#include "config/mod_index.h"
 #include "config/tuning_files.h"
+#include "platform/daemon.h"
 #include "sim/record.h"
 
 #include <string.h>
@@ -44,10 +46,44 @@ static bool check_mods(const Judge *judge, const Rules *rules, Error *error) {
     return ok;
 }
 
+// Keeps the mod's YAML files, which are all that can matter here.
+static bool read_mod(Judge *judge, const char *path, Error *error) {
+    Folder folder = {0};
+    Blob zip = {0};
+    ModIndex index = {0};
+    bool ok =
+        daemon_path_kind(path) == PATH_FILE
+            ? file_read(path, &zip, error) && mod_index_add_zip(&index, blob_bytes(zip), error)
+            : folder_read(&folder, path, error);
+    for (int i = 0; ok && i < folder.count; i++) {
+        ok = mod_index_add(&index, folder.files[i].name, (ZipPlace){.index = (uint64_t)i}, error);
+    }
+    mod_index_finish(&index, judge->files);
+    judge->mods.files = memory_new((size_t)index.count, sizeof(FolderFile));
+    for (const ModFile *file = index.files; ok && file && file < index.files + index.count;
+         file++) {
+        const char *extension = strrchr(file->name, '.');
+        if (!extension || strcasecmp(extension, ".yaml") != 0) {
+            continue;
+        }
+        FolderFile *kept = &judge->mods.files[judge->mods.count++];
+        kept->name = memory_copy_text(file->name);
+        if (folder.files) {
+            kept->contents = blob_copy(blob_bytes(folder.files[file->place.index].contents));
+        } else if (!zip_read(blob_bytes(zip), file->place, &kept->contents)) {
+            ok = error_add(error, "%s/%s is damaged", path, file->path);
+        }
+    }
+    mod_index_free(&index);
+    blob_free(&zip);
+    folder_free(&folder);
+    return ok;
+}
+
 bool judge_open(Judge *judge, const char *pack, const char *mods, Error *error) {
     bool ok = file_read(pack, &judge->pack, error) &&
               pack_open(&judge->files, blob_bytes(judge->pack), error) &&
-              (!mods[0] || folder_read(&judge->mods, mods, error));
+              (!mods[0] || read_mod(judge, mods, error));
     for (const Rules *const *rules = server_rules; ok && mods[0] && *rules; rules++) {
         ok = check_mods(judge, *rules, error);
     }

@@ -11,7 +11,7 @@ extern const Rules *const server_rules[];
 typedef struct Judge {
     Blob pack;
     Reader files;
-    Folder mods;
+    Folder mods; // Its files have the names of those that they replace.
 } Judge;
 
 typedef struct Submission {

@@ -17,7 +17,7 @@ static const char help[] =
     "  --bind ADDRESS      listen on that address\n"
     "  --data DIR          where the tables are kept; recreativa-data unless given\n"
     "  --site DIR          the site to serve, if not the one that came with the program\n"
-    "  --mods DIR          rank runs of this mod's tuning, and not of the stock one\n"
+    "  --mods MOD          rank runs of this mod's tuning, and not of the stock one\n"
     "  --behind-proxy      count rates by X-Forwarded-For\n"
     "  --remove ID         remove that entry\n"
     "  --help, --version\n";

@@ -1,93 +1,22 @@
-// Loads everything as the game would, for the `check` command and for `pack`.
+#include "app/check.h"
 #include "app/app.h"
-#include "app/registry.h"
-#include "app/run_json.h"
-#include "engine/data/tuning.h"
-#include "engine/video/glyphs.h"
 #include "hosts/tool/commands.h"
 
 #include <stdio.h>
 
-// Every level of every mode must load under every preset.
-static void check_tuning(Assets *assets, const Rules *rules, RulesTuning *tuning) {
-    RunOptions options = run_default_options(rules, 0);
-    for (options.mode = 0; options.mode < rules_mode_count(rules); options.mode++) {
-        const int stages = int_max(1, rules_mode(rules, options.mode).stages);
-        for (int i = 0; i < stages * int_max(1, names_count(rules->presets)); i++) {
-            Error error = {0};
-            options.stage = 1 + i % stages;
-            options.preset = i / stages;
-            tuning_load(assets->resources, rules, &options, true, tuning, &error);
-            assets_report(assets, &error);
-        }
-    }
-}
-
-static void check_game(Assets *assets, const Game *game) {
-    const Rules *rules = game->rules;
-    Run *run = NEW(Run);
-    check_tuning(assets, rules, &run->tuning);
-    Error error = {0};
-    const Asset *demo;
-    for (int i = 0; (demo = assets_nth(assets, ASSET_DEMO, rules->id, i)); i++) {
-        Error cause = {0};
-        if (demo->mod &&
-            !run_json_play_through(assets_demo(assets, rules->id, i), &(Replay){0}, run, &cause)) {
-            error_add(&error, "%s: %s", demo->mod->name, cause.text);
-        }
-    }
-    if (game->check_files) {
-        game->check_files(assets->resources, &error);
-    }
-    assets_report(assets, &error);
-    free(run);
-}
-
-static void check_shell(Assets *assets) {
-    Error error = {0};
-    ShaderPresets presets;
-    for (ShaderKind shader = SHADER_POSTFX; shader < SHADER_KINDS; shader++) {
-        shader_presets_load(assets->resources, shader, &presets, &error);
-    }
-    Blob font = resources_copy(assets->resources, RESOURCE_FONT, &error);
-    Glyphs *glyphs = glyphs_create(NULL, blob_bytes(font));
-    if (!glyphs) {
-        error_add(&error, "%s: not a TrueType font", RESOURCE_FONT);
-    }
-    free(glyphs);
-    blob_free(&font);
-    assets_report(assets, &error);
-}
-
-bool tool_check_resources(Resources *resources, Error *error) {
-    Assets assets;
-    bool ok = assets_open(&assets, resources, registry_data_groups, error);
-    if (ok) {
-        assets_preload(&assets, INT32_MAX);
-        check_shell(&assets);
-        for (const Game *const *game = registry_games; *game; game++) {
-            check_game(&assets, *game);
-        }
-        ok = assets.faults == 0 || error_add(error, "%d %s faulty", assets.faults,
-                                             assets.faults == 1 ? "file is" : "files are");
-    }
-    assets_close(&assets);
-    return ok;
-}
-
 int tool_check(int count, char **arguments, Error *error) {
     static const Field no_flags[] = {{0}};
-    const char *folder = NULL;
-    if (!flags_parse(count, arguments, no_flags, NULL, &folder, error) ||
-        !tool_require(folder, "a DIR", error) || !flags_folder("DIR", folder, error)) {
+    const char *mod = NULL;
+    if (!flags_parse(count, arguments, no_flags, NULL, &mod, error) ||
+        !tool_require(mod, "a MOD", error) || !flags_mod("MOD", mod, error)) {
         return EXIT_USAGE;
     }
     Resources resources = {0};
     const bool ok =
-        app_open_resources(&resources, folder, error) && tool_check_resources(&resources, error);
+        app_open_resources(&resources, mod, error) && check_resources(&resources, NULL, error);
     if (ok) {
-        printf("%s: no faults in %d %s\n", folder, resources.mods.count,
-               resources.mods.count == 1 ? "file" : "files");
+        const int files = resources.mods.index.count;
+        printf("%s: no faults in %d %s\n", mod, files, files == 1 ? "file" : "files");
     }
     resources_close(&resources);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -10,10 +10,13 @@
 typedef int ToolCommand(int count, char **arguments, Error *error);
 
 ToolCommand tool_netplay, tool_simulate, tool_verify, tool_check, tool_games, tool_scenes,
-    tool_screenshot, tool_pack, tool_sound;
+    tool_screenshot, tool_pack, tool_sound, tool_extract, tool_site, tool_picture;
 
-// Logs each fault in the pack and its mods with file, line and cause. False if there is any.
-bool tool_check_resources(Resources *resources, Error *error);
+bool tool_save_png(SDL_Surface *surface, const char *path, Error *error);
+// Saves a file in a folder, making any folders on the way.
+bool tool_save_in(const char *folder, const char *name, Bytes contents, Error *error);
+// Refuses a folder that has anything in it, so that nobody's work is written over.
+bool tool_require_empty(const char *folder, Error *error);
 
 // For a command's required operand or flag.
 static inline bool tool_require(const char *value, const char *what, Error *error) {

@@ -16,7 +16,7 @@ static const struct {
      .run = tool_simulate,
      .usage =
          "GAME --seed N --bot idle|novice|expert [--players N] [--difficulty D] [--preset P]\n"
-         "        [--field WxH] [--runs K] [--max-ticks N] [--mods DIR] [--record FILE] [--trace]\n"
+         "        [--field WxH] [--runs K] [--max-ticks N] [--mods MOD] [--record FILE] [--trace]\n"
          "        [--mode M] [--stage N] [--seat N] [--shields N] [--invincible]\n"
          "      Plays runs with a bot, and prints a JSON line for each."},
     {.name = "verify",
@@ -33,7 +33,14 @@ static const struct {
     {.name = "check",
      .run = tool_check,
      .usage =
-         "DIR\n      Validates a folder of mods, and names each fault by file, line and cause."},
+         "MOD\n      Validates a folder or a zip, and names each fault by file, line and cause."},
+    {.name = "extract",
+     .run = tool_extract,
+     .usage = "DIR\n      Writes the stock files into a new folder, to start a mod from."},
+    {.name = "site",
+     .run = tool_site,
+     .usage = "--mods MOD --out DIR [--site DIR]\n      Writes the web site into a new folder, "
+              "with the mod built in."},
     {.name = "games",
      .run = tool_games,
      .usage = "\n      Prints a JSON line for each game, with its modes."},
@@ -42,12 +49,16 @@ static const struct {
      .run = tool_screenshot,
      .usage =
          "SCENE --out FILE.png [--size WxH] [--density N] [--tick N] [--lang L]\n"
-         "        [--home DIR] [--mods DIR] [--preset P] [--mode M] [--stage N] [--players N]\n"
+         "        [--home DIR] [--mods MOD] [--preset P] [--mode M] [--stage N] [--players N]\n"
          "        [--game G] [--replay FILE] [--touch]\n"
          "      Draws a scene; it needs no display."},
+    {.name = "picture",
+     .run = tool_picture,
+     .usage = "NAME --out FILE.png [--scale N] [--mods MOD]\n      Draws one picture, with its "
+              "frames side by side."},
     {.name = "sound",
      .run = tool_sound,
-     .usage = "[NAME --out FILE.wav] [--mods DIR]\n      Renders a sound; with no name, lists them "
+     .usage = "[NAME --out FILE.wav] [--mods MOD]\n      Renders a sound; with no name, lists them "
               "all."},
     {.name = "pack",
      .run = tool_pack,

@@ -1,3 +1,4 @@
+#include "app/check.h"
 #include "app/registry.h"
 #include "engine/data/packer.h"
 #include "hosts/tool/commands.h"
@@ -21,7 +22,7 @@ int tool_pack(int count, char **arguments, Error *error) {
     Resources resources = {0};
     const bool ok = packer_build(folder, registry_data_groups, flags.font, &pack, error) &&
                     resources_open(&resources, pack, error) &&
-                    tool_check_resources(&resources, error) &&
+                    check_resources(&resources, NULL, error) &&
                     platform_save(flags.out, blob_bytes(pack), error);
     resources_close(&resources);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;

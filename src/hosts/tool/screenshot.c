@@ -4,7 +4,6 @@
 #include "app/registry.h"
 #include "hosts/tool/commands.h"
 
-#include <stb_image_write.h>
 #include <stdio.h>
 
 int tool_scenes(int count, char **arguments, Error *error) {
@@ -47,22 +46,6 @@ static const Field flag_schema[] = {
     {0},
 };
 
-static void append(void *blob, void *data, int size) {
-    blob_append(blob, (Bytes){.data = data, .size = (size_t)size});
-}
-
-static bool save_png(SDL_Surface *surface, const char *path, Error *error) {
-    SDL_Surface *rgb = SDL_ConvertSurface(surface, SDL_PIXELFORMAT_RGB24);
-    Blob png = {0};
-    const bool encoded =
-        rgb && stbi_write_png_to_func(append, &png, rgb->w, rgb->h, 3, rgb->pixels, rgb->pitch);
-    const bool saved = encoded ? platform_save(path, blob_bytes(png), error)
-                               : error_add(error, "the picture is too large to encode");
-    blob_free(&png);
-    SDL_DestroySurface(rgb);
-    return saved;
-}
-
 // A bot plays any live run, so that the picture has something in it. The scene is not left.
 static void advance(App *app, int ticks) {
     Context *ctx = &app->ctx;
@@ -93,7 +76,7 @@ static bool read_flags(Shot *shot, int count, char **arguments, Error *error) {
     return flags_parse(count, arguments, flag_schema, shot, &scene, error) &&
            tool_require(scene, "a SCENE", error) && choose_game(shot->game, launch, error) &&
            command_line_scene(scene, launch, error) && tool_require(shot->out, "--out", error) &&
-           flags_folder("--mods", launch->mods, error) &&
+           flags_mod("--mods", launch->mods, error) &&
            (!launch->game || flags_mode(launch->game->rules, launch->mode, &(int32_t){0}, error)) &&
            flags_size("--size", shot->size, 120,
                       fixed_scale(LARGEST_SIDE, FIXED_ONE, shot->density), &launch->width,
@@ -122,7 +105,8 @@ int tool_screenshot(int count, char **arguments, Error *error) {
     if (status == EXIT_SUCCESS) {
         advance(app, shot.tick);
         app_draw_finished(app);
-        status = save_png(app->ctx.screen.surface, shot.out, error) ? EXIT_SUCCESS : EXIT_FAILURE;
+        status =
+            tool_save_png(app->ctx.screen.surface, shot.out, error) ? EXIT_SUCCESS : EXIT_FAILURE;
     }
     app->ctx.play.running = false; // Or it would be saved as the player's last run.
     app_close(app);

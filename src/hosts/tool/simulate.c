@@ -79,7 +79,7 @@ static bool read_flags(Simulation *s, int count, char **arguments, Error *error)
                         &options->difficulty, error) &&
            flags_choice("--preset", s->preset, rules->presets, id, &options->preset, error) &&
            flags_suit_mode(rules, options->mode, SDL_max(players, s->seat), s->stage, error) &&
-           flags_folder("--mods", s->mods, error);
+           flags_mod("--mods", s->mods, error);
 }
 
 static void print_events(const Run *run) {

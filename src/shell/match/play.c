@@ -188,7 +188,7 @@ void play_begin(Context *ctx, PlayRequest request) {
     play->goal_due = levels_is_one(play->match) && !request.skips_goal && !is_for_designers;
     if (challenge_is_on(ctx)) {
         notice_show(ctx, challenge_title(ctx).text);
-    } else if (assets_modded(&ctx->assets, ctx->game->rules->id)) {
+    } else if (assets_modded(&ctx->assets, ctx->game->rules->id) && !ctx->launch.preview) {
         notice_show(ctx, tr(ctx, "shell.modded"));
     }
 }

@@ -21,7 +21,7 @@ static Next tick(void *self, Context *ctx) {
     if (ctx->host.can_pick_file &&
         menu_action(menu, phrase("↑  %s", tr(ctx, "shell.open_replay")).text, "▶") &&
         lock_allows(ctx)) {
-        platform_pick_file();
+        platform_pick_file(ctx->screen.window);
     }
     if (menu_action(menu, phrase("📅  %s", tr(ctx, "shell.calendar")).text, "▶")) {
         next = open_overlay(&calendar_scene);

@@ -26,7 +26,7 @@ typedef struct Lobby {
 
 typedef struct Layout {
     Space space;
-    Rect marquee, cabinets[MAX_GAMES], shelf, hint;
+    Rect marquee, cabinets[MAX_GAMES], shelf, mods, hint;
     float floor;
 } Layout;
 
@@ -74,7 +74,8 @@ static Layout lay_out(const Context *ctx, int count) {
     const float foot = clamp(h * 0.075F, 26, 56);
     layout.shelf = (Rect){w - SMALL_SHELF_WIDTH - 8, h - SMALL_SHELF_HEIGHT - 4, SMALL_SHELF_WIDTH,
                           SMALL_SHELF_HEIGHT};
-    const float hint_left = w < 560 ? 8 : w - layout.shelf.x;
+    layout.mods = (Rect){10, h - CHIP_SIZE - 6, CHIP_SIZE, CHIP_SIZE};
+    const float hint_left = w < 560 ? CHIP_SIZE + 16 : w - layout.shelf.x;
     layout.hint = (Rect){hint_left, h - foot * 1.12F, layout.shelf.x - hint_left - 8, foot * 1.12F};
     place_cabinets(&layout, (Rect){4, top, w - 8, h - top - foot}, count);
     return layout;
@@ -127,6 +128,10 @@ static Next tick(void *self, Context *ctx) {
     next = next_or(
         next, toolbar_tick(
                   ctx, TOOL_LANGUAGE | TOOL_DAILY | TOOL_SERVICE | TOOL_FULLSCREEN | TOOL_QUIT, 0));
+    if (!ctx->host.is_public &&
+        ui_button(ctx->ui, (UiButton){.rect = layout.mods, .label = "🎨", .skin = &icon_skin})) {
+        next = open_overlay(&mods_scene);
+    }
     return next_or(next, attract_tick(ctx, lobby->arrival));
 }
 

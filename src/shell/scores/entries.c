@@ -12,7 +12,6 @@ void entries_begin_run(Context *ctx) {
     const Match *match = ctx->play.match;
     const Run *run = &match->run;
     entries->ranked = match->role == MATCH_LIVE && !ctx->play.is_tainted && !run_is_cheated(run) &&
-                      !assets_modded(&ctx->assets, run->rules->id) &&
                       !rules_mode(run->rules, run->options.mode).unranked &&
                       rules_ranks_difficulty(run->rules, run->options.difficulty);
     SDL_snprintf(entries->replay_name, sizeof entries->replay_name, "%s-%08x.replay",

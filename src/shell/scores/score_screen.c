@@ -43,7 +43,7 @@ void score_screen_enter(void *self, Context *ctx) {
 }
 
 static void add_table_row(ScoreScreen *screen, Context *ctx) {
-    const Phrase title = score_table_title(&ctx->lang, &screen->table);
+    const Phrase title = score_table_local_title(&ctx->lang, &screen->table);
     const int step = menu_stepper(&screen->menu, tr(ctx, "shell.table"),
                                   title.text[0] ? title.text : ctx->game->title);
     if (step) {

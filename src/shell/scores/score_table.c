@@ -63,3 +63,11 @@ Phrase score_table_title(const Lang *lang, const ScoreTable *table) {
     }
     return title;
 }
+
+Phrase score_table_local_title(const Lang *lang, const ScoreTable *table) {
+    const Phrase title = score_table_title(lang, table);
+    if (!assets_modded(lang->assets, table->game)) {
+        return title;
+    }
+    return phrase("%s%s%s", title.text, title.text[0] ? " · " : "", lang_text(lang, "shell.mod"));
+}

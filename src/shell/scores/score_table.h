@@ -24,3 +24,5 @@ bool score_table_at(const Rules *rules, int index, ScoreTable *table);
 
 // "Normal · Arcade". A game's language files have a string for each of those names.
 Phrase score_table_title(const Lang *lang, const ScoreTable *table);
+// The same, for this machine's own tables: it says so if they are a mod's.
+Phrase score_table_local_title(const Lang *lang, const ScoreTable *table);

@@ -11,6 +11,7 @@ static const Field score_schema[] = {
     {TEXT_FIELD(ScoreTable, difficulty)},
     {TEXT_FIELD(ScoreTable, preset)},
     {TEXT_FIELD(ScoreTable, variant)},
+    {TEXT_FIELD(Score, mod)},
     {TEXT_FIELD(Score, name)},
     {INT_FIELD(Score, score, 1, INT32_MAX, 0), .required = true},
     {TEXT_FIELD(Score, date)},
@@ -156,19 +157,33 @@ static void end_change(Scores *scores, int lock) {
     index_entries(scores, &(Error){0});
 }
 
-const Score *scores_at(const Scores *scores, const ScoreTable *table, int place) {
-    for (int i = 0; i < scores->count; i++) {
-        if (score_table_equals(&scores->list[i].table, table) && place-- == 0) {
-            return &scores->list[i];
+static Phrase current_mod(const Scores *scores, const char *game) {
+    const uint32_t checksum = scores->assets ? assets_mod_checksum(scores->assets, game) : 0;
+    return checksum ? phrase("%08x", (unsigned)checksum) : (Phrase){0};
+}
+
+static const Score *entry_at(const Scores *scores, const ScoreTable *table, const char *mod,
+                             int place) {
+    for (const Score *score = scores->list; score && score < scores->list + scores->count;
+         score++) {
+        if (score_table_equals(&score->table, table) && SDL_strcasecmp(score->mod, mod) == 0 &&
+            place-- == 0) {
+            return score;
         }
     }
     return NULL;
 }
 
+const Score *scores_at(const Scores *scores, const ScoreTable *table, int place) {
+    return entry_at(scores, table, current_mod(scores, table->game).text, place);
+}
+
 int32_t scores_best(const Scores *scores, const char *game) {
+    const Phrase mod = current_mod(scores, game);
     for (int i = 0; i < scores->count; i++) {
         const ScoreTable *table = &scores->list[i].table;
-        if (SDL_strcasecmp(table->game, game) == 0 && !table->mode[0]) {
+        if (SDL_strcasecmp(table->game, game) == 0 && !table->mode[0] &&
+            SDL_strcasecmp(scores->list[i].mod, mod.text) == 0) {
             return scores->list[i].score;
         }
     }
@@ -189,7 +204,10 @@ static void remove_unused_replay(const Scores *scores, const char *replay) {
     }
 }
 
-int scores_add(Scores *scores, const Score *score) {
+int scores_add(Scores *scores, const Score *unstamped) {
+    Score stamped = *unstamped;
+    const Score *score = &stamped;
+    SDL_strlcpy(stamped.mod, current_mod(scores, score->table.game).text, sizeof stamped.mod);
     const int lock = begin_change(scores);
     int place = 0;
     for (const Score *other; (other = scores_at(scores, &score->table, place)); place++) {
@@ -268,7 +286,9 @@ bool scores_clear(Scores *scores) {
     for (int i = 0; i < scores->count; i++) {
         remove_unused_replay(&emptied, scores->list[i].replay);
     }
+    const Assets *assets = scores->assets;
     scores_close(scores);
+    emptied.assets = assets;
     *scores = emptied;
     return true;
 }
@@ -292,7 +312,7 @@ int scores_merge(Scores *scores, YamlNode *document) {
     const int lock = begin_change(scores);
     for (const Score *score = other.list; score < other.list + int_min(other.count, MOST_MERGED);
          score++) {
-        const Score *last = scores_at(scores, &score->table, SCORE_TABLE_SIZE - 1);
+        const Score *last = entry_at(scores, &score->table, score->mod, SCORE_TABLE_SIZE - 1);
         if (!find_twin(scores, score) && (!last || last->score < score->score)) {
             if (last) {
                 blob_append(&dropped, (Bytes){.data = (const uint8_t *)last->replay,

@@ -13,6 +13,7 @@ enum { SCORE_NAME_SIZE = 4 * SCORE_NAME_LETTERS + 1, SCORE_FILE_SIZE = 64 }; // 
 
 typedef struct Score {
     ScoreTable table; // First, so that its fields and the entry's share one schema.
+    char mod[12];     // Each mod has tables of its own. "" for the stock game; scores_add sets it.
     char name[SCORE_NAME_SIZE];
     int32_t score;
     char date[11];                // YYYY-MM-DD, local.
@@ -25,6 +26,7 @@ typedef struct Score {
 
 typedef struct Scores {
     Storage *storage;
+    const Assets *assets; // Optional: says which mod is on, and so whose tables are seen.
     YamlNode *document;
     Score *list; // Best first; of equal scores, the earlier.
     int count;
@@ -46,7 +48,7 @@ const Score *scores_at(const Scores *scores, const ScoreTable *table, int place)
 int32_t scores_best(const Scores *scores, const char *game);
 
 // Returns its place, or -1 if it is not good enough. The one that drops off takes its replay along.
-int scores_add(Scores *scores, const Score *score);
+int scores_add(Scores *scores, const Score *unstamped);
 
 // Takes out the entry that was added as `score`, whatever it is called now. Its replay stays.
 void scores_withdraw(Scores *scores, const Score *score);

@@ -33,6 +33,7 @@ static Next tick_first(void *self, Context *ctx) {
         {.icon = "🌐", .key = "shell.languages"},
         {.icon = "👁", .key = "shell.comfort", .page = &service_comfort_scene},
         {.icon = "⏻", .key = "shell.system", .page = &service_system_scene},
+        {.icon = "🎨", .key = "shell.mods", .page = &mods_scene},
     };
     Next next = STAY;
     menu_begin(self, tr(ctx, "shell.service"));
@@ -113,9 +114,9 @@ static Next tick_system(void *self, Context *ctx) {
     }
     if (menu_action(menu, service_label(ctx, "↑", "shell.merge_backup").text, "")) {
         if (ctx->host.can_pick_file) {
-            platform_pick_file();
+            platform_pick_file(ctx->screen.window);
         } else {
-            notice_show(ctx, tr(ctx, "shell.drop_backup"));
+            notice_show(ctx, tr(ctx, "shell.drop_file"));
         }
     }
     if (ctx->host.can_quit && (!cabinet || ctx->lock.by_operator) &&

@@ -17,7 +17,7 @@ static const ShaderPresets *presets_for(Context *ctx, ShaderKind shader) {
     Error error = {0};
     shader_presets_load(&ctx->resources, shader, presets, &error);
     assets_report(&ctx->assets, &error);
-    if (mod_folder_find(&ctx->resources.mods, stock.text)) {
+    if (mod_find(&ctx->resources.mods, stock.text)) {
         return presets;
     }
     const int lock = storage_lock(&ctx->storage);

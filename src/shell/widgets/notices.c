@@ -9,6 +9,7 @@ void notice_show(Context *ctx, const char *text) {
     Notices *notices = &ctx->notices;
     notices->message = phrase("%s", text);
     platform_announce(notices->message.text);
+    notices->shown_ticks = 0;
     notices->age = notices->ticks_left > SLIDE_TICKS ? SLIDE_TICKS : 0;
     notices->ticks_left = int_max(SHORTEST_TICKS, TICKS_A_LETTER * (int)SDL_strlen(text));
 }
@@ -32,6 +33,7 @@ void notice_show_error(Context *ctx, const char *heading_key, const ErrorSummary
         [ERROR_SYNTAX] = "shell.error_syntax",
         [ERROR_UNKNOWN_KEY] = "shell.error_unknown_key",
         [ERROR_BAD_VALUE] = "shell.error_bad_value",
+        [ERROR_UNDRAWABLE] = "shell.error_undrawable",
     };
     Phrase cause = phrase("%s", error->text);
     if (SDL_strcmp(ctx->lang.code, "en") != 0) {
@@ -59,6 +61,7 @@ void notices_tick(Context *ctx) {
     Pads *pads = &ctx->input.pads;
     if (notices->ticks_left > 0) {
         notices->age++;
+        notices->shown_ticks++;
         notices->ticks_left--;
     }
     // Pads that were there from the start are no news.

@@ -7,6 +7,7 @@
 typedef struct Notices {
     Phrase message;
     int age, ticks_left; // Ticks since the notice appeared, and until it is gone.
+    int shown_ticks;     // Like `age`, but from 0 even when it took another's place.
     bool told_write_failure;
 } Notices;
 

@@ -104,7 +104,7 @@ static void draw(const void *self, Context *ctx) {
     const ScoreScreen *screen = self;
     const Menu *menu = &screen->menu;
     Gfx *gfx = ctx->gfx;
-    const Phrase title = score_table_title(&ctx->lang, &screen->table);
+    const Phrase title = score_table_local_title(&ctx->lang, &screen->table);
     coffee_menu_begin(ctx, tr(ctx, "shell.scores"));
     gfx_panel(gfx, "coffee/frame", FRAME, 0, WHITE);
     if (!menu->frozen && ctx->input.device != DEVICE_TOUCH) {

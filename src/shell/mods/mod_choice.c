@@ -1,0 +1,134 @@
+#include "shell/mods/mod_choice.h"
+
+#include "config/binder.h"
+#include "shell/context.h"
+
+#define NOTE_FILE "mod.yaml"
+#define ZIP_FILE "mod.zip"
+enum { FORMAT_VERSION = 1 };
+
+typedef struct ModNote {
+    char name[MOD_TITLE_SIZE]; // "" if no zip is kept.
+    bool on;
+} ModNote;
+
+static const Field note_schema[] = {
+    {TEXT_FIELD(ModNote, name)}, {BOOL_FIELD(ModNote, on, true)}, {0}};
+
+static ModNote load_note(Storage *storage) {
+    ModNote note;
+    YamlNode *root = storage_load(storage, NOTE_FILE);
+    schema_reset(note_schema, &note);
+    if (root) {
+        binder_read(root, note_schema, &note, NOTE_FILE, &(Error){0});
+    }
+    document_free(root);
+    return note;
+}
+
+static bool save_note(Storage *storage, const ModNote *note) {
+    YamlNode *root = storage_load(storage, NOTE_FILE);
+    for (const Field *field = note_schema; root && field->key; field++) {
+        binder_write_field(root, field, note);
+    }
+    const bool saved = root && storage_save(storage, NOTE_FILE, root, FORMAT_VERSION);
+    document_free(root);
+    return saved;
+}
+
+void mod_choice_load(Context *ctx, Error *error) {
+    ModChoice *choice = &ctx->mod_choice;
+    const ModNote note = load_note(&ctx->storage);
+    const StoragePath kept = storage_path(&ctx->storage, note.name[0] ? ZIP_FILE : "mods");
+    const bool has_kept = note.name[0] || (ctx->storage.home[0] && platform_is_folder(kept.text));
+    const char *path = ctx->launch.mods;
+    choice->on = !choice->launch_is_off;
+    SDL_strlcpy(choice->name, mod_name(path).text, sizeof choice->name);
+    if (!path[0] && has_kept) {
+        path = kept.text;
+        choice->on = note.on;
+        SDL_strlcpy(choice->name, note.name[0] ? note.name : "mods", sizeof choice->name);
+    }
+    choice->on &=
+        mod_open(&ctx->resources.mods, choice->on ? path : "", ctx->resources.files, error) &&
+        path[0];
+}
+
+static Next announce(Context *ctx, const char *key, const char *name) {
+    notice_show(ctx, phrase("🎨 %s", phrase_with(tr(ctx, key), "{name}", name).text).text);
+    return (Next){.kind = NEXT_RESET};
+}
+
+static Next cannot_save(Context *ctx) {
+    notice_show(ctx, tr(ctx, "shell.mod_not_kept"));
+    return STAY;
+}
+
+Next mod_choice_turn(Context *ctx, bool on) {
+    if (ctx->launch.mods[0]) {
+        ctx->mod_choice.launch_is_off = !on;
+    } else {
+        ModNote note = load_note(&ctx->storage);
+        note.on = on;
+        if (!save_note(&ctx->storage, &note)) {
+            return cannot_save(ctx);
+        }
+    }
+    return announce(ctx, on ? "shell.mod_is_on" : "shell.mod_is_off", ctx->mod_choice.name);
+}
+
+// Closes the mod. Some other zip or folder must not push out the mod that the player has.
+static bool is_usable(Context *ctx, Mod *mod, Error *error) {
+    bool replaces_something = false;
+    for (int i = 0; i < mod->index.count; i++) {
+        const char *name = mod->index.files[i].name;
+        const char *slash = SDL_strchr(name, '/');
+        Phrase manifest = phrase("%.*s/manifest.yaml", slash ? (int)(slash - name) : 0, name);
+        replaces_something |=
+            resources_find(&ctx->resources, SDL_strlwr(manifest.text)).data != NULL;
+    }
+    if (!replaces_something && !error->text[0]) {
+        error_add(error_of(error, ERROR_FOREIGN), "%s: it has no folder of any game's files",
+                  mod->path);
+    }
+    mod_close(mod);
+    if (!replaces_something) {
+        const ErrorSummary summary = error_summarise(error, "");
+        SDL_Log("%s", error->text);
+        notice_show_error(ctx, "shell.not_a_mod", &summary);
+    }
+    return replaces_something;
+}
+
+Next mod_choice_keep_zip(Context *ctx, const char *name, Bytes zip) {
+    Mod mod = {0};
+    Error error = {0};
+    ModNote note = {.on = true};
+    SDL_strlcpy(note.name, name[0] ? mod_name(name).text : "mod", sizeof note.name);
+    const Phrase file = phrase("%s.zip", note.name);
+    if (zip.size > MOD_FILE_LIMIT) {
+        error_add(error_of(&error, ERROR_TOO_LARGE), "%s: larger than 64 MiB", file.text);
+    } else {
+        mod_open_zip(&mod, file.text, blob_copy(zip), ctx->resources.files, &error);
+    }
+    if (!is_usable(ctx, &mod, &error) || !lock_allows(ctx)) {
+        return STAY;
+    }
+    if (!storage_write(&ctx->storage, ZIP_FILE, zip) || !save_note(&ctx->storage, &note)) {
+        return cannot_save(ctx);
+    }
+    ctx->launch.mods[0] = '\0';
+    return announce(ctx, "shell.mod_is_on", note.name);
+}
+
+Next mod_choice_use_folder(Context *ctx, const char *path) {
+    Mod mod;
+    Error error = {0};
+    mod_open(&mod, path, ctx->resources.files, &error);
+    if (!is_usable(ctx, &mod, &error) || !lock_allows(ctx)) {
+        return STAY;
+    }
+    SDL_strlcpy(ctx->launch.mods, path, sizeof ctx->launch.mods);
+    ctx->mod_choice.launch_is_off = false;
+    return announce(ctx, "shell.mod_is_on", mod_name(path).text);
+}

@@ -1,0 +1,22 @@
+// Which mod is on. The first of these that exists is the one: what the launch names, the zip that
+// the player last opened, which is kept as mod.zip, and the folder mods/. mod.yaml has that zip's
+// name, and whether the player has turned mods off.
+#pragma once
+
+#include "engine/data/mod.h"
+#include "shell/scene.h"
+
+typedef struct ModChoice {
+    char name[MOD_TITLE_SIZE]; // Of the mod that is on, or that could be; "" if there is none.
+    bool on;
+    bool launch_is_off; // The launch's mod has been turned off, until the program starts again.
+} ModChoice;
+
+// Opens ctx->resources.mods. On error the arcade runs without it.
+void mod_choice_load(Context *ctx, Error *error);
+
+// Each of these returns the reset that makes it take effect, or else tells the player why not.
+Next mod_choice_turn(Context *ctx, bool on);
+Next mod_choice_keep_zip(Context *ctx, const char *name, Bytes zip);
+// A folder is used where it is, as with --mods.
+Next mod_choice_use_folder(Context *ctx, const char *path);

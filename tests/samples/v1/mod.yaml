@@ -1,0 +1,3 @@
+name: "Nieve"
+on: true
+version: 1

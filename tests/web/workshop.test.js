@@ -1,0 +1,160 @@
+// Making a mod in the workshop, and the ways in which one reaches the site.
+import assert from 'node:assert/strict';
+import { copyFileSync, cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import test from 'node:test';
+import { serve } from '../../scripts/serve.js';
+import { MAIN } from '../../web/workshop/parts.js';
+import { DESKTOP, fewPixels, openPage, PHONE } from '../support/browser.js';
+import { magick, readPng } from '../support/pictures.js';
+import { arrive, go, notice, soon, startRound, state, waitFor } from '../support/player.js';
+import { fastTool, folderWith, root, run, scratch, site, tone, zipOf } from '../support/programs.js';
+
+/** A green blob on paper that is greyer at one end, as in a photograph. */
+const DRAWING = { name: 'IMG_1.jpg', mimeType: 'image/jpeg', buffer: magick(['-size', '900x1200', 'gradient:#f4f0e8-#cfcbc4', '-fill', '#00e000', '-draw', 'circle 400,500 400,300', 'jpg:-']) };
+const isGreen = ([red, green, blue]) => red < 40 && green > 190 && blue < 40;
+
+async function greenIn(target) {
+  const pixels = magick(['-', '-depth', 8, 'rgb:-'], await target.screenshot({ scale: 'css' }));
+  return Array.from({ length: pixels.length / 3 }, (_, i) => isGreen(pixels.subarray(3 * i, 3 * i + 3))).filter(Boolean).length;
+}
+
+async function give(page, buttonId, file) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.click(buttonId)]);
+  await chooser.setFiles(file);
+}
+
+async function openWorkshop(t, device, prepare) {
+  const opened = await openPage(t, 'workshop.html?lang=en', device, prepare);
+  await opened.page.waitForSelector('.tile');
+  return opened;
+}
+
+test('on a phone: a JPEG and an MP3 go in, show in play, and the zip plays on the desktop and in another profile', async (t) => {
+  const requests = [];
+  const { page } = await openWorkshop(t, { ...PHONE, deviceScaleFactor: 1 }, async (opening) => opening.on('request', (request) => requests.push(request)));
+  assert.equal(await greenIn(page.locator('#arcade')), 0);
+  await page.getByRole('button', { name: 'The bag' }).tap();
+  await give(page, '#pick-picture', DRAWING);
+  await page.tap('#picture-done');
+  await soon('the drawing in play', async () => (await greenIn(page.locator('#arcade'))) > 300);
+
+  await page.getByRole('button', { name: 'Sounds' }).tap();
+  await page.getByRole('button', { name: 'Catching a star' }).tap();
+  await give(page, '#pick-sound', { name: 'bark.mp3', mimeType: 'audio/mpeg', buffer: tone('mp3') });
+  await page.tap('#sound-done');
+  await page.waitForSelector('.part.changed');
+  const pitchOf = (wav) => Number(run('sox', ['-t', 'wav', '-', '-n', 'remix', 1, 'trim', 0.1, 0.3, 'stat'], { input: wav }).stderr.match(/frequency: +(\d+)/)[1]);
+  const inGame = await page.frames()[1].evaluate(() => [...window.host.program.ask('sound\nestrellitas/catch', new Uint8Array())]);
+  assert.ok(Math.abs(pitchOf(Buffer.from(inGame)) - 440) < 9);
+
+  await page.reload();
+  await page.waitForSelector('.tile.changed');
+  await page.tap('#finish');
+  await page.fill('#name', 'Toby');
+  const [download] = await Promise.all([page.waitForEvent('download'), page.tap('#save')]);
+  const zip = join(scratch(t), download.suggestedFilename());
+  await download.saveAs(zip);
+  assert.deepEqual(requests.filter((request) => request.method() !== 'GET' || !/^(blob:)?http:\/\/127.0.0.1/.test(request.url())), []);
+
+  assert.match(fastTool('check', zip).stdout, /Toby.zip: no faults in 4 files/);
+  assert.equal(run('unzip', ['-tq', zip]).status, 0);
+  const out = join(scratch(t), 'out');
+  fastTool('screenshot', 'estrellitas-play', '--size', '320x240', '--tick', 60, '--mods', zip, '--out', out);
+  const { pixel } = readPng(readFileSync(out));
+  const all = Array.from({ length: 320 * 240 }, (_, i) => pixel(i % 320, Math.floor(i / 320)));
+  assert.ok(all.filter(isGreen).length > 2000);
+  assert.ok(all.filter(([red, green, blue]) => red > 200 && red - green < 8 && green - blue > 3 && green - blue < 12).length < 200, 'the paper is gone');
+  fastTool('sound', 'estrellitas/catch', '--mods', zip, '--out', out);
+  assert.ok(Math.abs(pitchOf(readFileSync(out)) - 440) < 9);
+
+  const other = (await openPage(t, '?game=estrellitas&lang=en', { viewport: { width: 480, height: 320 } })).page;
+  await arrive(other, 'estrellitas-start');
+  await other.setInputFiles('#picker', zip);
+  await waitFor(other, 'the mod', (now) => now.mod === 'Toby');
+  await soon('its saving', () => other.evaluate(() => new Promise((resolve) => (indexedDB.open('recreativa').onsuccess = ({ target }) => (target.result.transaction('files').objectStore('files').count('recreativa/mod.zip').onsuccess = (event) => resolve(event.target.result))))));
+  await other.reload();
+  await arrive(other, 'estrellitas-start');
+  await startRound(other);
+  await soon('the drawing in play', async () => (await greenIn(other)) > 2000);
+});
+
+test('texts and numbers are judged by the program, an opened zip goes on, and the mod moves to the arcade', async (t) => {
+  const { page } = await openWorkshop(t, fewPixels(DESKTOP));
+  await give(page, '#open', zipOf(t, { 'mine/estrellitas/tuning.yaml': 'lives: 7\nstar_share: 0.9\n' }, 'Mine.zip'));
+  await page.getByRole('button', { name: 'Numbers' }).click();
+  await soon('the opened number', async () => (await page.getByLabel('Lives').inputValue()) === '7');
+  await page.getByLabel('Lives').fill('8');
+  await page.getByRole('button', { name: 'Texts' }).click();
+  const field = page.locator('.field', { hasText: 'Play now' });
+  for (const [text, fault] of [['Да', /letters: +Д а/], ['{who}', /\{who\}/], ['Go: "żółć" #1', /^$/]]) {
+    await field.locator('textarea').fill(text);
+    await field.locator('textarea').blur();
+    assert.match(await field.locator('.fault').textContent(), fault);
+  }
+  await page.click('#finish');
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
+  assert.equal(run('unzip', ['-p', await download.path()]).stdout, 'lives: 8\nstar_share: 0.9\nplay: "Go: \\"żółć\\" #1"\n');
+  await page.click('#use');
+  await page.waitForURL(/game=estrellitas/);
+  await arrive(page, 'estrellitas-start');
+  await startRound(page);
+  const { mod, lives } = await state(page);
+  assert.deepEqual({ mod, lives }, { mod: 'Mine', lives: 8 });
+});
+
+test('everything that the workshop offers first exists, and each end of each slider is accepted', (t) => {
+  for (const [game, { pictures, sounds, numbers }] of Object.entries(MAIN)) {
+    const manifest = readFileSync(join(root, 'data', game, 'manifest.yaml'), 'utf8');
+    for (const { names, blanks = names } of [...pictures, ...sounds]) {
+      for (const name of `${names} ${blanks}`.split(' ')) assert.ok(manifest.includes(`/${name}.`), name);
+    }
+    for (const end of ['least', 'most']) {
+      const groups = {};
+      for (const { key, [end]: value } of numbers) {
+        const [first, second] = key.split('.');
+        groups[first] = second ? { ...groups[first], [second]: value } : value;
+      }
+      assert.equal(fastTool('check', folderWith(t, { [`${game}/tuning.yaml`]: JSON.stringify(groups) })).stderr, '');
+    }
+  }
+});
+
+async function host(t, folder) {
+  const server = await serve(folder, 0);
+  t.after(() => server.close());
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+test("a link's mod comes only from the site's own host, and the menu turns it off", async (t) => {
+  const folder = scratch(t);
+  cpSync(site, folder, { recursive: true });
+  copyFileSync(zipOf(t, { 'estrellitas/tuning.yaml': 'lives: 7' }), join(folder, 'seven.zip'));
+  const address = await host(t, folder);
+  const asked = [];
+  const { page, errors } = await openPage(t, `${address}?mod=seven.zip.&lang=en`, fewPixels(DESKTOP), async (opening) => opening.on('request', (request) => asked.push(request.url())));
+  await arrive(page, 'lobby');
+  assert.equal((await state(page)).mod, 'seven');
+  assert.deepEqual(asked.filter((url) => url.includes('workshop')), []);
+  await page.mouse.click(40, 690);
+  await arrive(page, 'mods');
+  await go(page, 'lobby', 'ArrowDown', 'ArrowDown', 'Enter');
+  assert.equal((await state(page)).mod, null);
+
+  await page.goto(`${address}?game=estrellitas&lang=en&mod=${await host(t, folder)}seven.zip`);
+  await soon('a notice', async () => /cannot read seven.zip/.test(await notice(page)));
+  assert.equal((await state(page)).mod, null);
+  errors.length = 0; // The browser logs the refusal.
+});
+
+test('a site with a mod built in has it from the first visit, and offline', async (t) => {
+  const out = join(scratch(t), 'site');
+  assert.equal(fastTool('site', '--mods', folderWith(t, { 'estrellitas/tuning.yaml': 'lives: 7' }), '--out', out).status, 0);
+  const { page } = await openPage(t, `${await host(t, out)}?game=estrellitas`, fewPixels(DESKTOP));
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.context().setOffline(true);
+  await page.reload();
+  await arrive(page, 'estrellitas-start');
+  await startRound(page);
+  assert.equal((await state(page)).lives, 7);
+});

@@ -1,0 +1,16 @@
+// What the pages read from the browser's storage before the program is there.
+
+/**
+ * @param {string} key
+ * @returns {string}
+ */
+export function stored(key) {
+  try {
+    return localStorage.getItem(key) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+/** @returns {string | undefined} */
+export const savedLanguage = () => stored('recreativa/config.yaml').toLowerCase().match(/^language:\W*([a-z]+)/m)?.[1];
