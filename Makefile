@@ -99,8 +99,8 @@ replays: build
 	scripts/record-demos.sh
 	cmake --build build/native
 
-screenshots: build
-	$(call packages,screenshots)
+screenshots: web node_modules
+	$(call packages,test screenshots)
 	scripts/screenshots.sh
 
 clean:

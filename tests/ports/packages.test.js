@@ -13,7 +13,7 @@ for (const ending of ['x86_64.tar.gz', '.deb', 'arm64.tar.gz', 'windows-x86_64.z
   test(`*${ending} has the licences, and no path into the checkout`, (t) => {
     const files = filesIn(unpack(t, ending));
     const licences = files.filter((path) => path.includes('/licences/')).map((path) => basename(path, '.txt'));
-    for (const name of ['Recreativa', 'SDL', 'libyaml', 'NanoSVG', 'stb', 'Quicksand']) assert.ok(licences.includes(name), name);
+    for (const name of ['Recreativa', 'SDL', 'libyaml', 'giflib', 'miniaudio', 'zlib', 'stb', 'Quicksand']) assert.ok(licences.includes(name), name);
     assert.deepEqual(files.filter((path) => readFileSync(path).includes(join(root, 'data'))), []);
   });
 }

@@ -44,7 +44,7 @@ test('on a phone: a JPEG and an MP3 go in, show in play, and the zip plays on th
   await give(page, '#pick-sound', { name: 'bark.mp3', mimeType: 'audio/mpeg', buffer: tone('mp3') });
   await page.tap('#sound-done');
   await page.waitForSelector('.part.changed');
-  const pitchOf = (wav) => Number(run('sox', ['-t', 'wav', '-', '-n', 'remix', 1, 'trim', 0.1, 0.3, 'stat'], { input: wav }).stderr.match(/frequency: +(\d+)/)[1]);
+  const pitchOf = (wav) => Number(run('sox', ['-t', 'wav', '-', '-n', 'remix', 1, 'stat'], { input: wav }).stderr.match(/frequency: +(\d+)/)[1]);
   const inGame = await page.frames()[1].evaluate(() => [...window.host.program.ask('sound\nestrellitas/catch', new Uint8Array())]);
   assert.ok(Math.abs(pitchOf(Buffer.from(inGame)) - 440) < 9);
 

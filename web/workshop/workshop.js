@@ -93,6 +93,9 @@ export class Workshop {
     const image = this.bench.picture(asset.name);
     const canvas = make('canvas', { width: image.width, height: image.height, className: asset.sort });
     contextOf(canvas).putImageData(image, 0, 0);
+    if (image.height > 3 * image.width && asset.sort === 'vector') {
+      canvas.style.objectFit = 'fill'; // The game stretches it too.
+    }
     return canvas;
   }
 

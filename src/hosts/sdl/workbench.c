@@ -233,6 +233,9 @@ static void show(const Request *request) {
     SDL_strlcpy(launch->mods, "workshop.zip", sizeof launch->mods);
     ctx->mod_choice.launch_is_off = false;
     app_reset(request->app);
+    if (launch->autoplay) { // Touch buttons would hide what there is to see.
+        ctx->input.device = DEVICE_KEYBOARD;
+    }
     ctx->settings.now.sound = SDL_strstr(request->detail, "sound") != NULL;
     settings_changed(ctx);
 }
