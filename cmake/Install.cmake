@@ -73,6 +73,7 @@ execute_process(COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/find-font.sh" licenc
 install(FILES "${font_licence}" DESTINATION ${documents}/licences RENAME Quicksand.txt)
 install(FILES LICENSE DESTINATION ${documents}/licences RENAME Recreativa.txt)
 if(NOT EMSCRIPTEN)
+  recreativa_install_licence(pixman COPYING pixman)
   recreativa_install_licence(curl COPYING curl)
   recreativa_install_licence(libwebsockets LICENSE libwebsockets)
   recreativa_install_licence(mbedtls LICENSE MbedTLS)

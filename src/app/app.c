@@ -212,6 +212,10 @@ void app_handle(App *app, const SDL_Event *event) {
     if (app->director.quit) {
         return;
     }
+    if (event->type >= SDL_EVENT_WINDOW_FIRST && event->type <= SDL_EVENT_WINDOW_LAST) {
+        ctx->screen.is_exposed = true;
+    }
+    app->still_frames = 0;
     switch (event->type) {
     case SDL_EVENT_QUIT:
         app->director.quit = true; // A signal to stop does not go through the lock.
@@ -334,12 +338,27 @@ static void draw(App *app, float blend, int work_milliseconds) {
     remote_play_draw(ctx, app->director.depth > 1 || app->director.curtain > 0);
     notices_draw(ctx);
     fps_overlay_draw(&app->fps_overlay, ctx, started);
-    presenter_end(&ctx->video.presenter, &ctx->screen);
+    const bool is_changed = presenter_end(&ctx->video.presenter, ctx->gfx, &ctx->screen);
+    app->still_frames = is_changed ? 0 : int_min(app->still_frames + 1, INT16_MAX);
     ctx->frame++;
-    app->art_unfinished = rasters_work(ctx->gfx->rasters, work_milliseconds);
+    app->art_unfinished = gfx_end(ctx->gfx, work_milliseconds);
+}
+
+// A screen that has stood still for a while is looked at less often, until any event comes.
+static bool is_resting(App *app) {
+    enum { STILL_FRAMES = 30, RESTING_STRIDE = 6 };
+    if (app->still_frames < STILL_FRAMES || app->art_unfinished || is_in_play(app) ||
+        app->director.curtain > 0) {
+        return false;
+    }
+    app->frame_started = 0;
+    return ++app->rested_frames % RESTING_STRIDE != 0;
 }
 
 void app_draw(App *app, float blend) {
+    if (is_resting(app)) {
+        return;
+    }
     draw(app, blend, app->director.curtain == 1 ? WORK_UNSEEN_MILLISECONDS : WORK_MILLISECONDS);
 }
 

@@ -13,6 +13,8 @@ typedef struct App {
     uint64_t frame_started; // When this frame's first tick began, in nanoseconds; 0 if none has.
     Blob handed_replay;     // The replay last dropped or picked, kept for the viewer to copy.
     Rect window_before;     // The window's bounds on the previous tick, in points.
+    int still_frames;       // How many in a row have been like the one before.
+    unsigned rested_frames;
     bool art_unfinished, hidden;
     Error failure; // Why it had to quit, if it did.
 } App;

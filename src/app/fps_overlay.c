@@ -18,7 +18,7 @@ void fps_overlay_draw(FpsOverlay *overlay, Context *ctx, uint64_t started) {
     const Space space = shell_space(ctx);
     const Phrase line = phrase(
         "%.0f fps · %.1f ms · %s · %d×%d", (double)overlay->rate, (double)overlay->milliseconds,
-        SDL_GetRendererName(ctx->screen.renderer), ctx->screen.size.x, ctx->screen.size.y);
+        screen_renderer_name(ctx->screen.renderer), ctx->screen.size.x, ctx->screen.size.y);
     const Text text = {
         .x = space.w - 8, .y = space.h - 12, .size = 14, .align = ALIGN_RIGHT, .colour = NEON_BLUE};
     const float width = text_width(ctx->gfx, line.text, text) + 16;

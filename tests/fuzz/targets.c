@@ -46,9 +46,10 @@ static void watch(Match *match) {
         match_show(match, ctx);
     }
     if (run_hash(&match->run) % 4 == 0) {
-        gfx_begin(ctx->gfx, 1);
+        video_begin(ctx);
         match->game->view_draw(match, ctx, ctx->screen.bounds);
-        SDL_FlushRenderer(ctx->screen.renderer);
+        presenter_end(&ctx->video.presenter, ctx->gfx, &ctx->screen);
+        gfx_end(ctx->gfx, 0);
     }
 }
 

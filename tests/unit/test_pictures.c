@@ -1,3 +1,4 @@
+#include "engine/software/software.h"
 #include "engine/video/effects.h"
 #include "sim/tick.h"
 #include "support/check.h"
@@ -54,9 +55,8 @@ TEST(a_large_picture_has_a_stand_in_until_its_strips_are_done) {
     Picture *picture = picture_from_svg(
         text_bytes("<svg viewBox='0 0 100 100'><circle cx='50' cy='50' r='40' fill='red'/></svg>"),
         "p", &(Error){0});
-    SDL_Surface *surface = SDL_CreateSurface(8, 8, SDL_PIXELFORMAT_XRGB8888);
-    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
-    Rasters *rasters = rasters_create(renderer);
+    Compositor *compositor = software_compositor.open(NULL);
+    Rasters *rasters = rasters_create(compositor);
     const RasterRequest large = {.picture = picture, .scale = 9};
     assert_int_equal(rasters_get(rasters, (RasterRequest){picture, .scale = 1.25F})->texture->w,
                      125);
@@ -64,8 +64,7 @@ TEST(a_large_picture_has_a_stand_in_until_its_strips_are_done) {
     assert_false(rasters_work(rasters, INT32_MAX));
     assert_int_equal(rasters_get(rasters, large)->texture->w, 900);
     rasters_destroy(rasters);
-    SDL_DestroyRenderer(renderer);
-    SDL_DestroySurface(surface);
+    compositor_close(compositor);
     picture_free(picture);
     SDL_Quit();
 }

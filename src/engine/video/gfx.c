@@ -1,26 +1,30 @@
 #include "engine/video/gfx.h"
 
+#include "engine/software/software.h"
 #include "engine/video/glyphs.h"
-#include "engine/video/software_upscale.h"
+#include "engine/video/gpu.h"
 
 Gfx *gfx_create(SDL_Renderer *renderer, Assets *assets, Error *error) {
     Error cause = {0};
+    const CompositorKind *kind = renderer ? &gpu_compositor : &software_compositor;
+    Compositor *compositor = kind->open(renderer);
     Blob font = resources_copy(assets->resources, RESOURCE_FONT, &cause);
-    Glyphs *glyphs = glyphs_create(renderer, blob_bytes(font));
+    Glyphs *glyphs = glyphs_create(compositor, blob_bytes(font));
     if (!glyphs) {
         error_add(&cause, "%s: not a TrueType font", RESOURCE_FONT);
-        glyphs = glyphs_create(renderer, resources_find(assets->resources, RESOURCE_FONT));
+        glyphs = glyphs_create(compositor, resources_find(assets->resources, RESOURCE_FONT));
     }
     assets_report(assets, &cause);
     if (!glyphs) {
         blob_free(&font);
+        compositor_close(compositor);
         error_add(error, "the pack has no usable %s", RESOURCE_FONT);
         return NULL;
     }
     Gfx *gfx = NEW(Gfx);
-    *gfx = (Gfx){.renderer = renderer,
+    *gfx = (Gfx){.compositor = compositor,
                  .assets = assets,
-                 .rasters = rasters_create(renderer),
+                 .rasters = rasters_create(compositor),
                  .glyphs = glyphs,
                  .font = font,
                  .now = gfx->stack};
@@ -30,26 +34,37 @@ Gfx *gfx_create(SDL_Renderer *renderer, Assets *assets, Error *error) {
 void gfx_destroy(Gfx *gfx) {
     if (gfx) {
         glyphs_clear(gfx->glyphs);
-        SDL_DestroyTexture(gfx->canvas);
-        SDL_DestroyTexture(gfx->still);
+        for (int i = 0; i < GFX_MAX_SHEETS; i++) {
+            texture_retire(gfx->compositor, gfx->sheets[i].texture);
+        }
         rasters_destroy(gfx->rasters);
+        compositor_close(gfx->compositor);
+        free(gfx->stamps);
         free(gfx->glyphs);
         blob_free(&gfx->font);
         free(gfx);
     }
 }
 
-void gfx_begin(Gfx *gfx, float density) {
+void gfx_begin(Gfx *gfx, SDL_Point size, float density) {
     gfx->canvas_place = (SDL_FRect){0};
+    gfx->stamp_count = gfx->sheets_used = 0;
     gfx->now = gfx->stack;
-    *gfx->now = (Transform){.scale = density, .alpha = 1};
-    SDL_GetCurrentRenderOutputSize(gfx->renderer, &gfx->now->clip.w, &gfx->now->clip.h);
-    SDL_SetRenderClipRect(gfx->renderer, NULL);
-    if (!gfx->covered) {
-        SDL_SetRenderDrawColor(gfx->renderer, 0, 0, 0, 255);
-        SDL_RenderClear(gfx->renderer);
+    *gfx->now = (Transform){.scale = density, .alpha = 1, .clip = {0, 0, size.x, size.y}};
+}
+
+bool gfx_end(Gfx *gfx, int milliseconds) {
+    enum { LEAST_FRAMES_BETWEEN_PURGES = 600 };
+    // Room in the atlas comes back only a page at a time, so a full one starts again.
+    if (++gfx->frames_since_purge > LEAST_FRAMES_BETWEEN_PURGES && gfx->compositor->atlas_is_full) {
+        gfx->compositor->atlas_is_full = false;
+        gfx->frames_since_purge = 0;
+        rasters_drop_shared(gfx->rasters);
+        glyphs_clear(gfx->glyphs);
     }
-    gfx->covered = false;
+    const bool is_unfinished = rasters_work(gfx->rasters, milliseconds);
+    compositor_end_frame(gfx->compositor);
+    return is_unfinished;
 }
 
 void gfx_push(Gfx *gfx, Space space) {
@@ -63,10 +78,7 @@ void gfx_push(Gfx *gfx, Space space) {
 }
 
 void gfx_pop(Gfx *gfx) {
-    const Transform *inner = gfx->now--;
-    if (!SDL_RectsEqual(&inner->clip, &gfx->now->clip)) {
-        SDL_SetRenderClipRect(gfx->renderer, &gfx->now->clip);
-    }
+    gfx->now--;
 }
 
 // Edges are rounded, not sizes, so that neighbours meet with no gap.
@@ -86,46 +98,41 @@ static SDL_Rect visible_part(const Gfx *gfx, SDL_FRect pixels) {
 
 void gfx_clip(Gfx *gfx, Rect rect) {
     gfx->now->clip = visible_part(gfx, to_pixels(gfx, rect));
-    SDL_SetRenderClipRect(gfx->renderer, &gfx->now->clip);
 }
 
 void gfx_fade(Gfx *gfx, float fade) {
     gfx->now->alpha *= 1 - clamp(fade, 0, 1);
 }
 
-void gfx_fill(Gfx *gfx, Rect rect, Colour colour) {
-    colour = colour_alpha(colour, gfx->now->alpha);
-    const uint8_t alpha = (uint8_t)colour;
-    const SDL_FRect pixels = to_pixels(gfx, rect);
-    if (alpha > 0 && pixels.w > 0 && pixels.h > 0) {
-        SDL_SetRenderDrawBlendMode(gfx->renderer,
-                                   alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-        SDL_SetRenderDrawColor(gfx->renderer, (uint8_t)(colour >> 24), (uint8_t)(colour >> 16),
-                               (uint8_t)(colour >> 8), alpha);
-        SDL_RenderFillRect(gfx->renderer, &pixels);
+// Gives the stamp the current fade and clip, and keeps it if it shows.
+static void add_stamp(Gfx *gfx, Stamp stamp) {
+    stamp.tint = gfx->now->alpha < 1 ? colour_alpha(stamp.tint, gfx->now->alpha) : stamp.tint;
+    stamp.clip = gfx->now->clip;
+    if (!(stamp.tint & 0xff) || !(stamp.target.w > 0 && stamp.target.h > 0) || stamp.clip.w <= 0) {
+        return;
     }
+    if (gfx->stamp_count == gfx->stamp_room) {
+        gfx->stamp_room = SDL_max(2 * gfx->stamp_room, 4096);
+        gfx->stamps = memory_resize(gfx->stamps, (size_t)gfx->stamp_room, sizeof stamp);
+    }
+    gfx->stamps[gfx->stamp_count++] = stamp;
 }
 
-// Readies a texture to be drawn with that tint. False if it would not show.
-static bool prepare(const Gfx *gfx, SDL_Texture *texture, Colour tint, SDL_BlendMode when_solid) {
-    tint = colour_alpha(tint, gfx->now->alpha);
-    const uint8_t alpha = (uint8_t)tint;
-    const bool see_through = when_solid == SDL_BLENDMODE_NONE && alpha < 255;
-    SDL_SetTextureBlendMode(texture, see_through ? SDL_BLENDMODE_BLEND : when_solid);
-    SDL_SetTextureColorMod(texture, (uint8_t)(tint >> 24), (uint8_t)(tint >> 16),
-                           (uint8_t)(tint >> 8));
-    SDL_SetTextureAlphaMod(texture, alpha);
-    return alpha > 0;
+void gfx_fill(Gfx *gfx, Rect rect, Colour colour) {
+    add_stamp(gfx, (Stamp){.target = to_pixels(gfx, rect), .tint = colour});
 }
 
-// Skipping the blend for an opaque picture matters to the software renderer.
-static SDL_BlendMode blend_for(const Raster *raster) {
-    return raster->opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+static SDL_FRect all_of(const Texture *texture) {
+    return (SDL_FRect){0, 0, (float)texture->w, (float)texture->h};
 }
 
-void gfx_blit(Gfx *gfx, SDL_Texture *texture, SDL_FRect source, SDL_FRect pixels, Colour tint) {
-    if (pixels.w > 0 && pixels.h > 0 && prepare(gfx, texture, tint, SDL_BLENDMODE_BLEND)) {
-        SDL_RenderTexture(gfx->renderer, texture, &source, &pixels);
+void gfx_blit(Gfx *gfx, const Texture *texture, SDL_FRect source, SDL_FRect pixels, Colour tint) {
+    if (texture && source.w > 0 && source.h > 0) {
+        add_stamp(gfx, (Stamp){.texture = texture,
+                               .source = source,
+                               .target = pixels,
+                               .tint = tint,
+                               .smooth = texture->use == TEXTURE_SMOOTH});
     }
 }
 
@@ -136,11 +143,10 @@ static void draw_sprite(Gfx *gfx, const Picture *picture, const Sprite *sprite, 
     const Raster *raster =
         rasters_get(gfx->rasters,
                     (RasterRequest){.picture = picture, .scale = scale, .silhouette = silhouette});
-    if (!raster || !prepare(gfx, raster->texture, tint,
-                            sprite->additive ? SDL_BLENDMODE_ADD : blend_for(raster))) {
+    if (!raster) {
         return;
     }
-    SDL_FRect source = {0, 0, (float)raster->texture->w, (float)raster->texture->h};
+    SDL_FRect source = all_of(raster->texture);
     if (picture->frames) {
         const PictureFrame *frame = &picture->frames[abs(sprite->frame) % picture->frame_count];
         source.x = (float)frame->x;
@@ -158,9 +164,15 @@ static void draw_sprite(Gfx *gfx, const Picture *picture, const Sprite *sprite, 
                              roundf(target.h)};
     }
     if (target.w >= 1 && target.h >= 1) {
-        SDL_RenderTextureRotated(gfx->renderer, raster->texture, &source, &target,
-                                 sprite->angle * 360, &pivot,
-                                 sprite->flip ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+        add_stamp(gfx, (Stamp){.texture = raster->texture,
+                               .source = source,
+                               .target = target,
+                               .pivot = sprite->angle == 0 ? (SDL_FPoint){0, 0} : pivot,
+                               .angle = sprite->angle,
+                               .tint = tint,
+                               .flip = sprite->flip,
+                               .additive = sprite->additive,
+                               .smooth = !picture->frames});
     }
 }
 
@@ -184,9 +196,8 @@ void gfx_sprite(Gfx *gfx, const char *name, Sprite sprite) {
 static void draw_over(Gfx *gfx, const Picture *picture, float scale, Rect rect, Colour tint) {
     const Raster *raster =
         rasters_get(gfx->rasters, (RasterRequest){.picture = picture, .scale = scale});
-    const SDL_FRect target = to_pixels(gfx, rect);
-    if (raster && prepare(gfx, raster->texture, tint, blend_for(raster))) {
-        SDL_RenderTexture(gfx->renderer, raster->texture, NULL, &target);
+    if (raster) {
+        gfx_blit(gfx, raster->texture, all_of(raster->texture), to_pixels(gfx, rect), tint);
     }
 }
 
@@ -217,13 +228,13 @@ void gfx_backdrop(Gfx *gfx, const char *name, Rect rect, Colour tint) {
     const float scale = whole.w / picture->width;
     const Raster *raster = rasters_get(
         gfx->rasters, (RasterRequest){.picture = picture, .scale = scale, .crop = crop});
-    if (raster && prepare(gfx, raster->texture, tint, blend_for(raster))) {
+    if (raster) {
         const SDL_Rect has = raster->request.crop;
         const float stretch = scale / raster->request.scale;
-        SDL_RenderTexture(gfx->renderer, raster->texture, NULL,
-                          &(SDL_FRect){whole.x + (float)has.x * stretch,
-                                       whole.y + (float)has.y * stretch, (float)has.w * stretch,
-                                       (float)has.h * stretch});
+        gfx_blit(gfx, raster->texture, all_of(raster->texture),
+                 (SDL_FRect){whole.x + (float)has.x * stretch, whole.y + (float)has.y * stretch,
+                             (float)has.w * stretch, (float)has.h * stretch},
+                 tint);
     }
 }
 
@@ -274,72 +285,75 @@ void gfx_panel(Gfx *gfx, const char *name, Rect rect, float grow, Colour tint) {
     }
 }
 
-static bool has_size(const SDL_Texture *texture, int width, int height) {
-    return texture && texture->w == width && texture->h == height;
+// Sheets are handed out in the same order on every frame, so each keeps what it showed.
+static GfxSheet *take_sheet(Gfx *gfx, int width, int height) {
+    GfxSheet *sheet = &gfx->sheets[SDL_min(gfx->sheets_used, GFX_MAX_SHEETS - 1)];
+    const Texture *before = sheet->texture;
+    gfx->sheets_used++;
+    if (texture_keep_target(gfx->compositor, &sheet->texture, (SDL_Point){width, height}) !=
+        before) {
+        sheet->key = 0;
+    }
+    sheet->first_stamp = -1;
+    return sheet;
 }
 
-static void push_target(Gfx *gfx, SDL_Texture **target, int width, int height) {
-    if (!has_size(*target, width, height)) {
-        SDL_DestroyTexture(*target);
-        *target = SDL_CreateTexture(gfx->renderer, SDL_PIXELFORMAT_XRGB8888,
-                                    SDL_TEXTUREACCESS_TARGET, width, height);
-        SDL_SetTextureScaleMode(*target, SDL_SCALEMODE_NEAREST);
-    }
+static void open_sheet(Gfx *gfx, GfxSheet *sheet, int width, int height, Hash key) {
     gfx_push(gfx, (Space){.scale = 1});
     *gfx->now = (Transform){.scale = 1, .alpha = 1, .clip = {0, 0, width, height}};
-    SDL_SetRenderTarget(gfx->renderer, *target);
-    SDL_SetRenderClipRect(gfx->renderer, NULL);
+    sheet->first_stamp = gfx->stamp_count;
+    sheet->key = key;
+}
+
+static void close_sheet(Gfx *gfx, GfxSheet *sheet) {
+    if (sheet->first_stamp < 0) {
+        return;
+    }
+    if (sheet->texture) {
+        gfx->compositor->kind->draw(
+            gfx->compositor, sheet->texture,
+            (Stamps){.list = gfx->stamps ? gfx->stamps + sheet->first_stamp : NULL,
+                     .count = gfx->stamp_count - sheet->first_stamp});
+    }
+    gfx->stamp_count = sheet->first_stamp;
+    gfx_pop(gfx);
 }
 
 bool gfx_still_begin(Gfx *gfx, int width, int height, Hash key) {
-    if (has_size(gfx->still, width, height) && key == gfx->still_key) {
+    gfx->still = take_sheet(gfx, width, height);
+    if (gfx->still->key == (key | 1)) {
         return false;
     }
-    gfx->still_key = key;
-    push_target(gfx, &gfx->still, width, height);
+    open_sheet(gfx, gfx->still, width, height, key | 1);
     return true;
 }
 
 void gfx_still_end(Gfx *gfx) {
-    if (SDL_GetRenderTarget(gfx->renderer) != gfx->canvas) {
-        SDL_SetRenderTarget(gfx->renderer, gfx->canvas);
-        gfx_pop(gfx);
-    }
-    if (gfx->still && prepare(gfx, gfx->still, WHITE, SDL_BLENDMODE_NONE)) {
-        const SDL_FRect target =
-            to_pixels(gfx, (Rect){0, 0, (float)gfx->still->w, (float)gfx->still->h});
-        SDL_RenderTexture(gfx->renderer, gfx->still, NULL, &target);
+    const Texture *texture = gfx->still->texture;
+    close_sheet(gfx, gfx->still);
+    if (texture) {
+        gfx_blit(gfx, texture, all_of(texture),
+                 to_pixels(gfx, (Rect){0, 0, (float)texture->w, (float)texture->h}), WHITE);
     }
 }
 
 void gfx_canvas_begin(Gfx *gfx, int width, int height) {
-    gfx->behind_canvas = SDL_GetRenderTarget(gfx->renderer);
-    push_target(gfx, &gfx->canvas, width, height);
-}
-
-// Tries software_upscale, which suits only a canvas that goes to the window whole and solid.
-static bool upscale_canvas(Gfx *gfx) {
-    const Transform *now = gfx->now;
-    const SDL_Rect place = visible_part(gfx, gfx->canvas_place);
-    const bool magnified =
-        !gfx->behind_canvas && now->alpha == 1 && (float)place.w == gfx->canvas_place.w &&
-        software_upscale(gfx->renderer, (SDL_Point){gfx->canvas->w, gfx->canvas->h}, place);
-    gfx->covered = magnified && SDL_RectsEqual(&place, &gfx->stack->clip);
-    return magnified;
+    gfx->canvas = take_sheet(gfx, width, height);
+    gfx->canvas_height = height;
+    open_sheet(gfx, gfx->canvas, width, height, 0);
 }
 
 void gfx_canvas_end(Gfx *gfx, Rect shown_at) {
-    gfx->now--;
+    const Texture *texture = gfx->canvas->texture;
+    close_sheet(gfx, gfx->canvas);
     gfx->canvas_place = to_pixels(gfx, shown_at);
-    const bool shown = !gfx->canvas || upscale_canvas(gfx);
-    SDL_SetRenderTarget(gfx->renderer, gfx->behind_canvas);
-    SDL_SetRenderClipRect(gfx->renderer, &gfx->now->clip);
-    if (!shown && prepare(gfx, gfx->canvas, WHITE, SDL_BLENDMODE_NONE)) {
+    if (texture) {
         // Uneven pixels show at low magnifications, where a little blur is the lesser harm.
-        const float zoom = gfx->canvas_place.w / (float)gfx->canvas->w;
-        SDL_SetTextureScaleMode(gfx->canvas, zoom >= 2.5F || zoom == floorf(zoom)
-                                                 ? SDL_SCALEMODE_NEAREST
-                                                 : SDL_SCALEMODE_LINEAR);
-        SDL_RenderTexture(gfx->renderer, gfx->canvas, NULL, &gfx->canvas_place);
+        const float zoom = gfx->canvas_place.w / (float)texture->w;
+        add_stamp(gfx, (Stamp){.texture = texture,
+                               .source = all_of(texture),
+                               .target = gfx->canvas_place,
+                               .tint = WHITE,
+                               .smooth = zoom < 2.5F && zoom != floorf(zoom)});
     }
 }

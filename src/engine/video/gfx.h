@@ -29,27 +29,41 @@ typedef struct Transform {
     SDL_Rect clip; // In pixels.
 } Transform;
 
-enum { GFX_MAX_DEPTH = 12 };
+enum { GFX_MAX_DEPTH = 12, GFX_MAX_SHEETS = 8 };
 
+// A canvas or a still: a texture that part of a frame is drawn into.
+typedef struct GfxSheet {
+    Texture *texture;
+    Hash key;        // What a still shows.
+    int first_stamp; // Where its own stamps begin, while it is being drawn; otherwise -1.
+} GfxSheet;
+
+// Drawing only adds to a list of stamps. The presenter hands that to the compositor.
 typedef struct Gfx {
-    SDL_Renderer *renderer;
+    Compositor *compositor;
     Assets *assets;
     Rasters *rasters;
     struct Glyphs *glyphs;
     Blob font;
-    SDL_Texture *canvas, *behind_canvas, *still;
-    bool covered; // The last frame's canvas hid the whole window.
-    Hash still_key;
+    Stamp *stamps;
+    int stamp_count, stamp_room;
+    GfxSheet sheets[GFX_MAX_SHEETS], *canvas, *still;
+    int sheets_used; // On this frame.
     // Where the canvas was shown on this frame, in pixels; empty if it was not.
     SDL_FRect canvas_place;
+    int canvas_height;
+    int frames_since_purge;
     Transform stack[GFX_MAX_DEPTH], *now;
 } Gfx;
 
+// With no renderer, it draws in software.
 Gfx *gfx_create(SDL_Renderer *renderer, Assets *assets, Error *error);
 void gfx_destroy(Gfx *gfx);
 
-// Clears the frame. `density` is pixels to a point.
-void gfx_begin(Gfx *gfx, float density);
+// Starts a black frame of that many pixels. `density` is pixels to a point.
+void gfx_begin(Gfx *gfx, SDL_Point size, float density);
+// Works on large pictures for about that long. Returns true if any is still unfinished.
+bool gfx_end(Gfx *gfx, int milliseconds);
 
 // Each push is undone by a pop, together with any clip and fade made since.
 void gfx_push(Gfx *gfx, Space space);
@@ -83,4 +97,4 @@ bool gfx_still_begin(Gfx *gfx, int width, int height, Hash key);
 void gfx_still_end(Gfx *gfx);
 
 // Draws part of a texture to a rectangle given in pixels. It is meant for text.c.
-void gfx_blit(Gfx *gfx, SDL_Texture *texture, SDL_FRect source, SDL_FRect pixels, Colour tint);
+void gfx_blit(Gfx *gfx, const Texture *texture, SDL_FRect source, SDL_FRect pixels, Colour tint);

@@ -8,9 +8,9 @@
 enum { TABLE_SIZE = 4096, MAX_SIDE = 448, SMALL_ATLAS = 512, LARGE_ATLAS = 2048, RING_STEPS = 16 };
 
 struct Glyphs {
-    SDL_Renderer *renderer;
+    Compositor *compositor;
     stbtt_fontinfo font;
-    SDL_Texture *atlas;
+    Texture *atlas;
     int atlas_side;
     SDL_Point shelf; // Where the next glyph goes.
     int shelf_height, count;
@@ -36,9 +36,9 @@ static bool has_whole_tables(Bytes font) {
     return is_whole;
 }
 
-Glyphs *glyphs_create(SDL_Renderer *renderer, Bytes font) {
+Glyphs *glyphs_create(Compositor *compositor, Bytes font) {
     Glyphs *glyphs = NEW(Glyphs);
-    glyphs->renderer = renderer;
+    glyphs->compositor = compositor;
     glyphs->atlas_side = SMALL_ATLAS;
     glyphs->font.userdata = &glyphs->arena;
     if (font.size < 256 || !has_whole_tables(font) ||
@@ -52,7 +52,7 @@ Glyphs *glyphs_create(SDL_Renderer *renderer, Bytes font) {
 
 void glyphs_clear(Glyphs *glyphs) {
     if (glyphs->atlas) {
-        SDL_DestroyTexture(glyphs->atlas); // SDL first draws whatever is queued with it.
+        texture_retire(glyphs->compositor, glyphs->atlas);
         SDL_zeroa(glyphs->table);
     }
     glyphs->atlas = NULL;
@@ -92,9 +92,8 @@ static SDL_Rect reserve(Glyphs *glyphs, int width, int height) {
         glyphs->atlas_side = SDL_min(glyphs->atlas_side * 2, LARGE_ATLAS);
     }
     if (!glyphs->atlas) {
-        glyphs->atlas =
-            SDL_CreateTexture(glyphs->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
-                              glyphs->atlas_side, glyphs->atlas_side);
+        glyphs->atlas = texture_create(glyphs->compositor, glyphs->atlas_side, glyphs->atlas_side,
+                                       TEXTURE_SMOOTH);
     }
     const SDL_Rect place = {glyphs->shelf.x, glyphs->shelf.y, width, height};
     glyphs->shelf.x += width;
@@ -107,7 +106,7 @@ static SDL_Rect reserve(Glyphs *glyphs, int width, int height) {
 static void colour_in(Glyphs *glyphs, int width, int height, int outline) {
     const int count = width * height;
     for (int i = 0; i < count; i++) {
-        glyphs->pixels[i] = (uint32_t)glyphs->coverage[i] << 24 | 0xffffff;
+        glyphs->pixels[i] = glyphs->coverage[i] * 0x01010101U;
     }
     for (int step = 0; outline > 0 && step < 2 * RING_STEPS; step++) {
         const float radius = (float)outline / (step < RING_STEPS ? 1.0F : 2.0F);
@@ -115,7 +114,7 @@ static void colour_in(Glyphs *glyphs, int width, int height, int outline) {
         const int shift =
             (int)lroundf(radius * sinf(angle)) * width + (int)lroundf(radius * cosf(angle));
         for (int i = SDL_max(0, -shift); i < SDL_min(count, count - shift); i++) {
-            const uint32_t stamped = (uint32_t)glyphs->coverage[i] << 24 | 0xffffff;
+            const uint32_t stamped = glyphs->coverage[i] * 0x01010101U;
             glyphs->pixels[i + shift] = SDL_max(glyphs->pixels[i + shift], stamped);
         }
     }
@@ -143,7 +142,9 @@ const Glyph *glyphs_get(Glyphs *glyphs, GlyphKey key) {
     colour_in(glyphs, width, height, key.outline);
 
     const SDL_Rect place = reserve(glyphs, width, height);
-    SDL_UpdateTexture(glyphs->atlas, &place, glyphs->pixels, width * 4);
+    if (glyphs->atlas) {
+        glyphs->compositor->kind->upload(glyphs->compositor, glyphs->atlas, place, glyphs->pixels);
+    }
     slot = slot_for(glyphs, key);
     *slot = (Glyph){.key = key,
                     .texture = glyphs->atlas,

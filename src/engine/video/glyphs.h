@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/memory.h"
-
-#include <SDL3/SDL_render.h>
+#include "engine/video/compositor.h"
 
 typedef struct Glyphs Glyphs;
 
@@ -18,13 +17,13 @@ typedef struct GlyphKey {
 
 typedef struct Glyph {
     GlyphKey key;
-    SDL_Texture *texture;
+    const Texture *texture;
     SDL_FRect source;  // Its place in the texture, in pixels.
     SDL_FPoint offset; // Pixels from the pen, which is on the baseline, to its top left corner.
 } Glyph;
 
 // Borrows the font's bytes; NULL if they are no font. Clear it, then release it with free().
-Glyphs *glyphs_create(SDL_Renderer *renderer, Bytes font);
+Glyphs *glyphs_create(Compositor *compositor, Bytes font);
 void glyphs_clear(Glyphs *glyphs);
 
 bool glyphs_has(const Glyphs *glyphs, uint32_t character);

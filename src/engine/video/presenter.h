@@ -1,8 +1,9 @@
-// Takes a frame from the drawing to the window, with no read-back of pixels:
+// Takes a frame from its list of stamps to the window, with no read-back of pixels:
 //
 //   the game -> a CRT shader -> menus and notices, left plain -> 4:3 and overscan -> the window
 //
-// A step that is not asked for costs nothing. A zeroed Presenter is ready.
+// A step that is not asked for costs nothing, and a frame like the one before is not drawn at all.
+// A zeroed Presenter is ready.
 #pragma once
 
 #include "engine/video/gfx.h"
@@ -13,14 +14,17 @@ typedef struct Presenter {
     const ShaderBackend *backend;
     void *shaders[SHADER_KINDS];
     bool tried[SHADER_KINDS];
-    SDL_Texture *game, *frame;
-    // These two are for the frame in progress. `shader` becomes SHADER_NONE once it is applied.
+    Texture *game, *frame;
+    Hash shown; // Of the frame in a GPU's window.
+    // The rest is for the frame in progress.
     ShaderKind shader;
     ShaderPreset preset;
+    int shaded_stamps; // How many go through the shader; -1 until that is known.
+    ShaderUniforms uniforms;
 } Presenter;
 
-// Drops all that belongs to the renderer.
-void presenter_close(Presenter *presenter);
+// Drops all that belongs to the renderer. `gfx` may be NULL if nothing has been drawn.
+void presenter_close(Presenter *presenter, Gfx *gfx);
 
 // Whether the shader can run. The error is set only the first time that it cannot.
 bool presenter_prepare(Presenter *presenter, Gfx *gfx, ShaderKind shader, Error *error);
@@ -28,7 +32,8 @@ bool presenter_prepare(Presenter *presenter, Gfx *gfx, ShaderKind shader, Error 
 // Starts a frame, with SHADER_NONE or one that has been prepared.
 void presenter_begin(Presenter *presenter, Gfx *gfx, Screen *screen, ShaderKind shader,
                      const ShaderPreset *preset);
-// Puts what has been drawn through the shader, once. Set `aimed_at` if the picture has things to
-// point at, so that pointers follow the curvature.
+// What has been drawn so far goes through the shader; a second call changes nothing. Set `aimed_at`
+// if the picture has things to point at, so that pointers follow the curvature.
 void presenter_shade(Presenter *presenter, Gfx *gfx, Screen *screen, bool aimed_at);
-void presenter_end(Presenter *presenter, const Screen *screen);
+// Returns whether the picture has changed.
+bool presenter_end(Presenter *presenter, Gfx *gfx, Screen *screen);

@@ -10,38 +10,47 @@ enum {
     STRIP_PIXELS = 96 * 1024, // Also the largest picture that counts as small.
     SETTLE_MILLISECONDS = 150,
     LARGE_KEPT_FRAMES = 240,
+    RECENT_SLOTS = 512,
 };
 
 struct Rasters {
-    SDL_Renderer *renderer;
+    Compositor *compositor;
     Painter *painter;
     uint32_t frame;
     uint64_t settled_at; // When the window's size counts as still, in SDL's milliseconds.
     Raster list[MAX_RASTERS];
-    uint32_t strip[STRIP_PIXELS];
+    Raster *recent[RECENT_SLOTS]; // By a hash of the request. Each may be out of date.
+    uint32_t
+        strip[3 * STRIP_PIXELS + 4 * (MAX_SIDE + 2)]; // With room for a border, however thin it is.
 };
 
-Rasters *rasters_create(SDL_Renderer *renderer) {
+Rasters *rasters_create(Compositor *compositor) {
     Rasters *rasters = NEW(Rasters);
-    rasters->renderer = renderer;
+    rasters->compositor = compositor;
     rasters->painter = painter_create();
     return rasters;
 }
 
-static void drop(Raster *raster) {
-    if (raster->texture) {
-        SDL_DestroyTexture(raster->texture);
-    }
+static void drop(Rasters *rasters, Raster *raster) {
+    texture_retire(rasters->compositor, raster->texture);
     *raster = (Raster){0};
 }
 
 void rasters_destroy(Rasters *rasters) {
     if (rasters) {
         for (int i = 0; i < MAX_RASTERS; i++) {
-            drop(&rasters->list[i]);
+            drop(rasters, &rasters->list[i]);
         }
         free(rasters->painter);
         free(rasters);
+    }
+}
+
+void rasters_drop_shared(Rasters *rasters) {
+    for (Raster *raster = rasters->list; raster < rasters->list + MAX_RASTERS; raster++) {
+        if (raster->texture && raster->texture->origin.x > 0) {
+            drop(rasters, raster);
+        }
     }
 }
 
@@ -64,15 +73,17 @@ static void draw_strip(Rasters *rasters, Raster *raster) {
     const int count = crop.w * rows;
     picture_paint(request->picture, rasters->painter, request->scale,
                   (SDL_Rect){crop.x, crop.y + raster->rows_done, crop.w, rows}, rasters->strip);
-    Colour edge = 0; // A clear pixel takes its neighbour's colour, which filtering mixes in.
+    Pixel all = UINT32_MAX;
     for (int i = 0; i < count; i++) {
-        const Colour colour = rasters->strip[i] ? pixel_colour(rasters->strip[i]) : edge;
-        edge = colour & ~0xffU;
-        raster->opaque &= (colour & 0xff) == 0xff;
-        rasters->strip[i] = colour << 24 | (request->silhouette ? 0xffffff : colour >> 8);
+        all &= rasters->strip[i];
     }
-    SDL_UpdateTexture(raster->texture, &(SDL_Rect){0, raster->rows_done, crop.w, rows},
-                      rasters->strip, crop.w * 4);
+    for (int i = 0; i < count && request->silhouette; i++) {
+        rasters->strip[i] = (rasters->strip[i] >> 24) * 0x01010101U;
+    }
+    raster->texture->opaque =
+        all >> 24 == 0xff && (raster->rows_done == 0 || raster->texture->opaque);
+    texture_write_rows(rasters->compositor, raster->texture, raster->rows_done, rows,
+                       rasters->strip);
     raster->rows_done += rows;
 }
 
@@ -84,17 +95,13 @@ static Raster *begin(Rasters *rasters, RasterRequest request) {
             oldest = raster;
         }
     }
-    drop(oldest);
-    SDL_Texture *texture =
-        SDL_CreateTexture(rasters->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
-                          request.crop.w, request.crop.h);
+    drop(rasters, oldest);
+    Texture *texture = texture_create(rasters->compositor, request.crop.w, request.crop.h,
+                                      request.picture->frames ? TEXTURE_SHARP : TEXTURE_SMOOTH);
     if (!texture) {
         return NULL;
     }
-    SDL_SetTextureScaleMode(texture,
-                            request.picture->frames ? SDL_SCALEMODE_NEAREST : SDL_SCALEMODE_LINEAR);
-    *oldest = (Raster){
-        .request = request, .texture = texture, .opaque = true, .last_used = rasters->frame};
+    *oldest = (Raster){.request = request, .texture = texture, .last_used = rasters->frame};
     return oldest;
 }
 
@@ -134,8 +141,14 @@ static bool is_whole(const RasterRequest *request) {
     return SDL_RectsEqual(&request->crop, &all);
 }
 
-const Raster *rasters_get(Rasters *rasters, RasterRequest request) {
-    request = normalised(request);
+static bool answers(const Raster *raster, const RasterRequest *request) {
+    const RasterRequest *has = &raster->request;
+    return has->picture == request->picture && has->silhouette == request->silhouette &&
+           SDL_RectsEqual(&has->crop, &request->crop) &&
+           fabsf(has->scale - request->scale) < request->scale / 500;
+}
+
+static Raster *search(Rasters *rasters, RasterRequest request) {
     Raster *exact = NULL;
     Raster *stand_in = NULL;
     for (Raster *raster = rasters->list; raster < rasters->list + MAX_RASTERS; raster++) {
@@ -143,8 +156,7 @@ const Raster *rasters_get(Rasters *rasters, RasterRequest request) {
         if (has->picture != request.picture || has->silhouette != request.silhouette) {
             continue;
         }
-        if (SDL_RectsEqual(&has->crop, &request.crop) &&
-            fabsf(has->scale - request.scale) < request.scale / 500) {
+        if (answers(raster, &request)) {
             exact = raster;
             exact->last_used = rasters->frame;
             if (is_finished(exact)) {
@@ -173,6 +185,19 @@ const Raster *rasters_get(Rasters *rasters, RasterRequest request) {
     return make_now(rasters, request);
 }
 
+const Raster *rasters_get(Rasters *rasters, RasterRequest request) {
+    request = normalised(request);
+    const Hash hash =
+        hash_stir((uintptr_t)request.picture, 2 * (uint64_t)request.crop.w + request.silhouette);
+    Raster **recent = &rasters->recent[hash % RECENT_SLOTS];
+    if (!*recent || !answers(*recent, &request) || !is_finished(*recent)) {
+        *recent = search(rasters, request);
+    } else {
+        (*recent)->last_used = rasters->frame;
+    }
+    return *recent;
+}
+
 bool rasters_work(Rasters *rasters, int milliseconds) {
     const uint64_t until = SDL_GetTicks() + (uint64_t)milliseconds;
     bool unfinished = false;
@@ -182,7 +207,7 @@ bool rasters_work(Rasters *rasters, int milliseconds) {
         }
         const uint32_t unused_for = rasters->frame - raster->last_used;
         if (unused_for > (is_finished(raster) ? LARGE_KEPT_FRAMES : 0)) {
-            drop(raster);
+            drop(rasters, raster);
         }
         while (!is_finished(raster) && SDL_GetTicks() < until) {
             draw_strip(rasters, raster);

@@ -5,9 +5,8 @@
 // window is being resized.
 #pragma once
 
+#include "engine/video/compositor.h"
 #include "engine/video/picture.h"
-
-#include <SDL3/SDL_render.h>
 
 typedef struct Rasters Rasters;
 
@@ -20,13 +19,12 @@ typedef struct RasterRequest {
 
 typedef struct Raster {
     RasterRequest request;
-    SDL_Texture *texture;
-    bool opaque;
+    Texture *texture;
     int rows_done;
     uint32_t last_used; // The number of the frame on which it was last asked for.
 } Raster;
 
-Rasters *rasters_create(SDL_Renderer *renderer);
+Rasters *rasters_create(Compositor *compositor);
 void rasters_destroy(Rasters *rasters);
 
 // Returns the raster asked for, or a stand-in with another scale and crop.
@@ -36,6 +34,9 @@ const Raster *rasters_get(Rasters *rasters, RasterRequest request);
 // Ends a frame: works on large pictures for about that long, and drops those no longer shown.
 // Returns true if any is still unfinished.
 bool rasters_work(Rasters *rasters, int milliseconds);
+
+// Drops those that lie in a GPU's atlas.
+void rasters_drop_shared(Rasters *rasters);
 
 // Puts off new work until the window's size has been still for a moment.
 void rasters_note_resize(Rasters *rasters);

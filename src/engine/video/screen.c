@@ -22,7 +22,10 @@ static bool start_video(Error *error) {
 }
 
 static bool open_window(Screen *screen, const ScreenOptions *options, Error *error) {
-    if (SDL_strcasecmp(options->renderer, "software") == 0) {
+    const char *asked =
+        *options->renderer ? options->renderer : SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    const bool in_software = asked && SDL_strcasecmp(asked, SDL_SOFTWARE_RENDERER) == 0;
+    if (in_software) {
         // Without this, SDL loads a GPU driver merely to show the finished picture.
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
@@ -43,16 +46,27 @@ static bool open_window(Screen *screen, const ScreenOptions *options, Error *err
 
     // Unless told otherwise, try first for a renderer that can run the shaders.
     const ShaderBackend *preferred = shader_backends[0];
-    if (*options->renderer) {
+    if (in_software) {
+        screen->window = SDL_CreateWindow("Recreativa", width, height, flags);
+    } else if (*options->renderer) {
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, options->renderer, SDL_HINT_OVERRIDE);
     } else if (preferred && SDL_SetHint(SDL_HINT_RENDER_DRIVER, preferred->renderers) &&
                !SDL_CreateWindowAndRenderer("Recreativa", width, height, flags, &screen->window,
                                             &screen->renderer)) {
         SDL_ResetHint(SDL_HINT_RENDER_DRIVER);
     }
-    if (!screen->renderer && !SDL_CreateWindowAndRenderer("Recreativa", width, height, flags,
-                                                          &screen->window, &screen->renderer)) {
+    if (!screen->window && !SDL_CreateWindowAndRenderer("Recreativa", width, height, flags,
+                                                        &screen->window, &screen->renderer)) {
         return error_add(error, "cannot open a window: %s", SDL_GetError());
+    }
+    // Where SDL has fallen back to its own software renderer, ours is the faster.
+    if (screen->renderer &&
+        SDL_strcmp(screen_renderer_name(screen->renderer), SDL_SOFTWARE_RENDERER) == 0) {
+        SDL_DestroyRenderer(screen->renderer);
+        screen->renderer = NULL;
+    }
+    if (!screen->renderer && !SDL_GetWindowSurface(screen->window)) {
+        return error_add(error, "cannot draw in software here: %s", SDL_GetError());
     }
     if (!platform_system().page_owns_window) {
         SDL_SetWindowMinimumSize(screen->window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
@@ -65,8 +79,7 @@ static bool open_surface(Screen *screen, const ScreenOptions *options, Error *er
     screen->surface = SDL_CreateSurface((int)lroundf((float)options->width * options->density),
                                         (int)lroundf((float)options->height * options->density),
                                         SDL_PIXELFORMAT_XRGB8888);
-    screen->renderer = screen->surface ? SDL_CreateSoftwareRenderer(screen->surface) : NULL;
-    return screen->renderer || error_add(error, "cannot draw off screen: %s", SDL_GetError());
+    return screen->surface || error_add(error, "cannot draw off screen: %s", SDL_GetError());
 }
 
 bool screen_open(Screen *screen, const ScreenOptions *options, Error *error) {
@@ -100,16 +113,21 @@ static void renew_window(Screen *screen) {
 }
 
 bool screen_renew(Screen *screen, Error *error) {
+    if (!screen->renderer) {
+        return true;
+    }
     SDL_DestroyRenderer(screen->renderer);
     screen->renderer = NULL;
     if (platform_system().page_owns_window) {
         renew_window(screen);
-    } else if (screen->window) {
-        screen->renderer = SDL_CreateRenderer(screen->window, NULL);
     } else {
-        screen->renderer = SDL_CreateSoftwareRenderer(screen->surface);
+        screen->renderer = SDL_CreateRenderer(screen->window, NULL);
     }
     return screen->renderer || error_add(error, "the graphics device was lost: %s", SDL_GetError());
+}
+
+const char *screen_renderer_name(SDL_Renderer *renderer) {
+    return renderer ? SDL_GetRendererName(renderer) : SDL_SOFTWARE_RENDERER;
 }
 
 static void place_frame(Screen *screen) {

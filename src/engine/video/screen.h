@@ -21,9 +21,10 @@ typedef enum Aspect {
 
 // The frame is what scenes draw. It is the whole window, unless 4:3 or overscan says otherwise.
 typedef struct Screen {
-    SDL_Window *window;   // NULL when drawing off screen.
-    SDL_Surface *surface; // XRGB8888, of `window_size`. NULL when drawing to a window.
-    SDL_Renderer *renderer;
+    SDL_Window *window;     // NULL when drawing off screen.
+    SDL_Surface *surface;   // XRGB8888, of `window_size`. NULL when drawing to a window.
+    SDL_Renderer *renderer; // NULL when drawing in software.
+    bool is_exposed; // The window may have lost its picture, so the next frame is shown whole.
 
     // Set these, then call screen_measure.
     Aspect aspect;
@@ -47,6 +48,9 @@ void screen_close(Screen *screen);
 
 // Replaces a renderer whose device was lost. Its textures must be gone first.
 bool screen_renew(Screen *screen, Error *error);
+
+// SDL's name for it, also for NULL.
+const char *screen_renderer_name(SDL_Renderer *renderer);
 
 // Reads the size again. True if it changed.
 bool screen_measure(Screen *screen);

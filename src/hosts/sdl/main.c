@@ -90,7 +90,9 @@ static void pace(Program *program) {
     const SDL_DisplayMode *mode =
         SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(screen->window));
     int vsync = 0;
-    SDL_GetRenderVSync(screen->renderer, &vsync);
+    if (screen->renderer) {
+        SDL_GetRenderVSync(screen->renderer, &vsync);
+    }
     // With vsync, aim a little fast, so that the sleep never makes a frame miss it.
     const float refresh = mode && mode->refresh_rate > 1 ? mode->refresh_rate : TICKS_PER_SECOND;
     const float visible_rate = vsync ? refresh * 1.05F : refresh;

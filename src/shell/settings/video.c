@@ -33,7 +33,7 @@ bool video_open(Context *ctx, Error *error) {
 }
 
 void video_release(Context *ctx) {
-    presenter_close(&ctx->video.presenter);
+    presenter_close(&ctx->video.presenter, ctx->gfx);
     SDL_zeroa(ctx->video.presets);
     gfx_destroy(ctx->gfx);
     ctx->gfx = NULL;
@@ -93,16 +93,15 @@ static void apply_window(Context *ctx, const Options *now, const Options *before
         SDL_SetWindowSize(window, (int)((float)now->window_width * scale),
                           (int)((float)now->window_height * scale));
     }
-    // SDL imitates vsync for the software renderer by spinning; the frame loop sleeps instead.
-    if (now->vsync != before->vsync &&
-        SDL_strcmp(SDL_GetRendererName(ctx->screen.renderer), SDL_SOFTWARE_RENDERER) != 0) {
+    // In software there is no vsync, and the frame loop sleeps instead.
+    if (now->vsync != before->vsync && ctx->screen.renderer) {
         SDL_SetRenderVSync(ctx->screen.renderer, now->vsync);
     }
 }
 
 void video_apply(Context *ctx) {
     const Options *options = &ctx->settings.now;
-    if (!ctx->screen.renderer) {
+    if (!ctx->screen.window && !ctx->screen.surface) {
         return;
     }
     if (has_desktop_window(ctx)) {

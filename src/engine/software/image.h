@@ -1,0 +1,57 @@
+// What the software compositor keeps beside a texture's pixels.
+#pragma once
+
+#include "engine/video/compositor.h"
+
+#include <pixman.h>
+
+enum { TILE_WIDTH = 32, TILE_HEIGHT = 16 };
+
+// What a tile of a picture has in it. One with both is see-through, or partly so.
+enum { HAS_INK = 1, HAS_GAPS = 2 };
+
+typedef struct Tile {
+    uint8_t contents;
+    // The rest is for a target.
+    bool is_stale;
+    int first_stamp;     // The topmost that covers it, or -1 if none does.
+    Hash hash, previous; // Of what shows in it, on this frame and on the one before.
+} Tile;
+
+typedef struct SoftwareImage {
+    pixman_image_t *image; // The texture's pixels, less their border.
+    void *memory;          // NULL if the pixels are a window's.
+    bool is_banded;        // Each row is all one colour, as in a sky.
+    int columns, rows;
+    Tile tiles[];
+} SoftwareImage;
+
+// The range of tiles that a box of pixels touches. Its right and bottom are included.
+typedef struct TileRange {
+    int left, top, right, bottom;
+} TileRange;
+
+// Gives the texture its pixels, unless it has some already, and its image.
+bool image_open(Texture *texture);
+void image_close(Texture *texture);
+void image_write(Texture *texture, SDL_Rect part, const uint32_t *pixels);
+// Copies the edges of a target into its border.
+void image_renew_border(Texture *texture);
+
+static inline uint32_t *texture_at(const Texture *texture, int x, int y) {
+    return texture->pixels + (ptrdiff_t)y * texture->pitch + x;
+}
+
+static inline TileRange tiles_under(SDL_Rect box) {
+    return (TileRange){.left = box.x / TILE_WIDTH,
+                       .top = box.y / TILE_HEIGHT,
+                       .right = (box.x + box.w - 1) / TILE_WIDTH,
+                       .bottom = (box.y + box.h - 1) / TILE_HEIGHT};
+}
+
+// It may have no width or height, or less than none.
+static inline SDL_Rect box_overlap(SDL_Rect a, SDL_Rect b) {
+    const int x = SDL_max(a.x, b.x);
+    const int y = SDL_max(a.y, b.y);
+    return (SDL_Rect){x, y, SDL_min(a.x + a.w, b.x + b.w) - x, SDL_min(a.y + a.h, b.y + b.h) - y};
+}

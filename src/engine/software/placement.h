@@ -1,0 +1,29 @@
+// Where a stamp lands, and which part of its texture each pixel there shows. It is worked out in
+// whole numbers, so a pixel is the same whichever tiles are drawn with it.
+#pragma once
+
+#include "engine/software/image.h"
+
+// One coordinate of the texture, in 65,536ths of a pixel, at the middle of the target's pixels.
+typedef struct Axis {
+    int64_t origin, across, down; // At (0, 0), and its change for each pixel right and down.
+    int64_t low, high;            // The stamp shows where it is at least `low` and under `high`.
+} Axis;
+
+typedef struct Placement {
+    Stamp stamp;  // One that is not turned is moved to whole pixels.
+    SDL_Rect box; // The pixels that it may touch; it has no width if there are none.
+    Axis u, v;
+    bool is_copy; // It is not stretched, turned or flipped.
+} Placement;
+
+Placement placement_of(const Stamp *stamp, SDL_Rect within);
+
+static inline int64_t axis_at(const Axis *axis, int x, int y) {
+    return axis->origin + x * axis->across + y * axis->down;
+}
+
+// Narrows `from` and `to` to the pixels of that row that the stamp covers.
+void placement_span(const Placement *placement, int y, int *from, int *to);
+// The pixels of the texture that can have a share in those of the target.
+SDL_Rect placement_source(const Placement *placement, SDL_Rect box);

@@ -1,0 +1,309 @@
+#include "engine/software/software.h"
+
+#include "base/memory.h"
+#include "engine/software/sampler.h"
+#include "engine/video/pixel.h"
+
+enum { BLOCK_WIDTH = 256, MOST_SHOWN_RECTS = 128 };
+
+typedef struct Software {
+    Compositor base;
+    Texture window;    // The pixels that are shown.
+    SDL_Surface *copy; // They are drawn here first, if the window's are in another format.
+    Placement *placements;
+    int placement_room;
+    uint32_t colour;
+    pixman_image_t *colour_image, *block_image;
+    uint32_t block[BLOCK_WIDTH * TILE_HEIGHT]; // Part of a stamp, made ready for blending.
+} Software;
+
+static Compositor *open_software(SDL_Renderer *renderer) {
+    (void)renderer;
+    Software *software = NEW(Software);
+    software->base.kind = &software_compositor;
+    software->colour_image = pixman_image_create_bits(PIXMAN_a8r8g8b8, 1, 1, &software->colour, 4);
+    software->block_image = pixman_image_create_bits(PIXMAN_a8r8g8b8, BLOCK_WIDTH, TILE_HEIGHT,
+                                                     software->block, 4 * BLOCK_WIDTH);
+    pixman_image_set_repeat(software->colour_image, PIXMAN_REPEAT_NORMAL);
+    return &software->base;
+}
+
+static void close_software(Compositor *compositor) {
+    Software *software = (Software *)compositor;
+    image_close(&software->window);
+    SDL_DestroySurface(software->copy);
+    pixman_image_unref(software->colour_image);
+    pixman_image_unref(software->block_image);
+    free(software->placements);
+    free(software);
+}
+
+static bool create(Compositor *compositor, Texture *texture) {
+    (void)compositor;
+    return image_open(texture);
+}
+
+static void destroy(Compositor *compositor, Texture *texture) {
+    (void)compositor;
+    image_close(texture);
+}
+
+static void upload(Compositor *compositor, Texture *texture, SDL_Rect part,
+                   const uint32_t *pixels) {
+    (void)compositor;
+    image_write(texture, part, pixels);
+}
+
+static SDL_Rect box_of_tiles(const Texture *target, int column, int row, int columns) {
+    return box_overlap(
+        (SDL_Rect){column * TILE_WIDTH, row * TILE_HEIGHT, columns * TILE_WIDTH, TILE_HEIGHT},
+        (SDL_Rect){0, 0, target->w, target->h});
+}
+
+// What the stamp has in that box: HAS_INK and HAS_GAPS. Those pixels' contents go into the hash.
+static unsigned contents_in(const Placement *placement, SDL_Rect box, Hash *hash) {
+    const Stamp *stamp = &placement->stamp;
+    const bool is_solid = (stamp->tint & 0xff) == 0xff && !stamp->additive && stamp->angle == 0;
+    const unsigned gaps = is_solid ? 0 : HAS_GAPS;
+    if (!stamp->texture) {
+        return HAS_INK | gaps;
+    }
+    const bool is_target = stamp->texture->use == TEXTURE_TARGET;
+    if (!is_target) {
+        *hash ^= stamp->texture->version;
+        if (stamp->texture->opaque || placement->box.w * placement->box.h <= 32 * 32) {
+            return HAS_INK | (stamp->texture->opaque ? gaps : HAS_GAPS);
+        }
+    }
+    const SoftwareImage *image = stamp->texture->software;
+    const SDL_Rect source = placement_source(placement, box);
+    const TileRange range = tiles_under(source);
+    unsigned contents = is_target ? HAS_INK | gaps : gaps;
+    for (int row = range.top; row <= range.bottom && source.w > 0 && source.h > 0; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            const Tile *tile = &image->tiles[row * image->columns + column];
+            contents |= tile->contents;
+            *hash = is_target ? hash_stir(*hash, tile->hash) : *hash;
+        }
+    }
+    return contents;
+}
+
+static void hash_into_tiles(Texture *target, const Placement *placement, int index) {
+    SoftwareImage *image = target->software;
+    const TileRange range = tiles_under(placement->box);
+    const Hash own = stamp_hash(&placement->stamp);
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            Tile *tile = &image->tiles[row * image->columns + column];
+            const SDL_Rect whole = box_of_tiles(target, column, row, 1);
+            const SDL_Rect part = box_overlap(whole, placement->box);
+            Hash hash = own;
+            const unsigned contents = contents_in(placement, part, &hash);
+            if (contents == HAS_INK && part.w == whole.w && part.h == whole.h) {
+                tile->first_stamp = index;
+                tile->hash = HASH_START;
+            }
+            if (contents & HAS_INK) {
+                tile->hash = hash_stir(tile->hash, hash);
+            }
+        }
+    }
+}
+
+static void blend(pixman_op_t op, pixman_image_t *from, SDL_Point corner, Texture *target,
+                  SDL_Rect box) {
+    pixman_image_composite32(op, from, NULL, target->software->image, corner.x, corner.y, 0, 0,
+                             box.x, box.y, box.w, box.h);
+}
+
+// Writes the stamp's pixels for that box, tinted.
+static void prepare(const Placement *placement, SDL_Rect box, uint32_t *out, int pitch) {
+    const Stamp *stamp = &placement->stamp;
+    const Pixel tint = pixel_of(stamp->tint);
+    const bool has_twin_rows = !stamp->smooth && stamp->angle == 0;
+    for (int y = box.y; y < box.y + box.h; y++, out += pitch) {
+        const int source_y = (int)(axis_at(&placement->v, box.x, y) >> 16);
+        if (placement->is_copy) {
+            tint_row(
+                texture_at(stamp->texture, (int)(axis_at(&placement->u, box.x, y) >> 16), source_y),
+                tint, box.w, out);
+        } else if (has_twin_rows && y > box.y &&
+                   source_y == axis_at(&placement->v, box.x, y - 1) >> 16) {
+            SDL_memcpy(out, out - pitch, sizeof *out * (size_t)box.w);
+        } else {
+            sample_row(placement, box.x, y, box.w, out);
+            if (stamp->tint != WHITE) {
+                tint_row(out, tint, box.w, out);
+            }
+        }
+    }
+}
+
+// The box lies within one row of tiles.
+static void paint(Software *software, Texture *target, const Placement *placement, SDL_Rect box) {
+    const Stamp *stamp = &placement->stamp;
+    const bool replaces = (!stamp->texture || stamp->texture->opaque) && stamp->angle == 0 &&
+                          (stamp->tint & 0xff) == 0xff && !stamp->additive;
+    const pixman_op_t blending = stamp->additive ? PIXMAN_OP_ADD : PIXMAN_OP_OVER;
+    const pixman_op_t op = replaces ? PIXMAN_OP_SRC : blending;
+    if (!stamp->texture) {
+        software->colour = pixel_of(stamp->tint);
+        blend(op, software->colour_image, (SDL_Point){0, 0}, target, box);
+    } else if (placement->is_copy && stamp->tint == WHITE) {
+        blend(op, stamp->texture->software->image,
+              (SDL_Point){(int)(axis_at(&placement->u, box.x, box.y) >> 16),
+                          (int)(axis_at(&placement->v, box.x, box.y) >> 16)},
+              target, box);
+    } else if (replaces) {
+        prepare(placement, box, texture_at(target, box.x, box.y), target->pitch);
+    } else {
+        for (int done = 0; done < box.w; done += BLOCK_WIDTH) {
+            const SDL_Rect part = {box.x + done, box.y, SDL_min(box.w - done, BLOCK_WIDTH), box.h};
+            prepare(placement, part, software->block, BLOCK_WIDTH);
+            blend(op, software->block_image, (SDL_Point){0, 0}, target, part);
+        }
+    }
+}
+
+static bool is_needed(const Texture *target, const Placement *placement, int index, int column,
+                      int row) {
+    const Tile *tile = &target->software->tiles[row * target->software->columns + column];
+    return tile->is_stale && tile->first_stamp <= index &&
+           (contents_in(placement,
+                        box_overlap(box_of_tiles(target, column, row, 1), placement->box),
+                        &(Hash){0}) &
+            HAS_INK);
+}
+
+static void paint_stale_tiles(Software *software, Texture *target, const Placement *placement,
+                              int index) {
+    const TileRange range = tiles_under(placement->box);
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            const int first = column;
+            while (column <= range.right && is_needed(target, placement, index, column, row)) {
+                column++;
+            }
+            if (column > first) {
+                paint(
+                    software, target, placement,
+                    box_overlap(box_of_tiles(target, first, row, column - first), placement->box));
+            }
+        }
+    }
+}
+
+static bool draw(Compositor *compositor, Texture *target, Stamps stamps) {
+    Software *software = (Software *)compositor;
+    const SDL_Rect all = {0, 0, target->w, target->h};
+    Tile *tiles = target->software->tiles;
+    const int tile_count = target->software->columns * target->software->rows;
+    if (stamps.count > software->placement_room) {
+        software->placement_room = SDL_max(2 * stamps.count, 4096);
+        software->placements = memory_resize(software->placements, (size_t)software->placement_room,
+                                             sizeof(Placement));
+    }
+    for (int i = 0; i < tile_count; i++) {
+        tiles[i] = (Tile){.first_stamp = -1, .hash = HASH_START, .previous = tiles[i].hash};
+    }
+    for (int i = 0; i < stamps.count; i++) {
+        software->placements[i] = placement_of(&stamps.list[i], all);
+        if (software->placements[i].box.w > 0) {
+            hash_into_tiles(target, &software->placements[i], i);
+        }
+    }
+    bool is_changed = false;
+    for (int i = 0; i < tile_count; i++) {
+        is_changed |= tiles[i].is_stale = tiles[i].hash != tiles[i].previous;
+    }
+    if (!is_changed) {
+        return false;
+    }
+    paint_stale_tiles(software, target, &(Placement){.stamp.tint = BLACK, .box = all}, -1);
+    for (int i = 0; i < stamps.count; i++) {
+        if (software->placements[i].box.w > 0) {
+            paint_stale_tiles(software, target, &software->placements[i], i);
+        }
+    }
+    if (target->software->memory) {
+        image_renew_border(target);
+    }
+    return true;
+}
+
+const CompositorKind software_compositor = {.open = open_software,
+                                            .close = close_software,
+                                            .create = create,
+                                            .destroy = destroy,
+                                            .upload = upload,
+                                            .draw = draw};
+
+// A rectangle for each row of tiles that has changed, joined to the one above where they are alike.
+static int list_changes(const Texture *target, SDL_Rect rects[MOST_SHOWN_RECTS]) {
+    const SoftwareImage *image = target->software;
+    int count = 0;
+    for (int row = 0; row < image->rows; row++) {
+        SDL_Rect changed = {0};
+        for (int column = 0; column < image->columns; column++) {
+            if (image->tiles[row * image->columns + column].is_stale) {
+                const SDL_Rect tile = box_of_tiles(target, column, row, 1);
+                changed = changed.w
+                              ? (SDL_Rect){changed.x, tile.y, tile.x + tile.w - changed.x, tile.h}
+                              : tile;
+            }
+        }
+        SDL_Rect *last = &rects[SDL_max(count - 1, 0)];
+        const bool joins = count > 0 && last->y + last->h == changed.y &&
+                           abs(last->x - changed.x) + abs(last->w - changed.w) <= 4 * TILE_WIDTH;
+        if (changed.w > 0 && (joins || count == MOST_SHOWN_RECTS)) {
+            SDL_GetRectUnion(last, &changed, last);
+        } else if (changed.w > 0) {
+            rects[count++] = changed;
+        }
+    }
+    return count;
+}
+
+// Returns the surface to draw on. A new one starts with every tile stale.
+static SDL_Surface *follow_surface(Software *software, SDL_Surface *shown, bool is_exposed) {
+    SDL_Surface *surface = shown;
+    if (shown->format != SDL_PIXELFORMAT_XRGB8888 && shown->format != SDL_PIXELFORMAT_ARGB8888) {
+        if (!software->copy || software->copy->w != shown->w || software->copy->h != shown->h) {
+            SDL_DestroySurface(software->copy);
+            software->copy = SDL_CreateSurface(shown->w, shown->h, SDL_PIXELFORMAT_XRGB8888);
+        }
+        surface = software->copy;
+    }
+    Texture *window = &software->window;
+    if (surface && (is_exposed || window->pixels != surface->pixels || window->w != surface->w ||
+                    window->h != surface->h)) {
+        image_close(window);
+        *window = (Texture){.w = surface->w,
+                            .h = surface->h,
+                            .use = TEXTURE_TARGET,
+                            .pixels = surface->pixels,
+                            .pitch = surface->pitch / 4};
+        image_open(window);
+    }
+    return window->software ? surface : NULL;
+}
+
+bool software_present(Compositor *compositor, SDL_Window *window, SDL_Surface *surface,
+                      Stamps stamps, bool is_exposed) {
+    Software *software = (Software *)compositor;
+    SDL_Surface *shown = window ? SDL_GetWindowSurface(window) : surface;
+    SDL_Surface *drawn = shown ? follow_surface(software, shown, is_exposed) : NULL;
+    if (!drawn || !compositor->kind->draw(compositor, &software->window, stamps)) {
+        return false;
+    }
+    SDL_Rect rects[MOST_SHOWN_RECTS];
+    const int count = list_changes(&software->window, rects);
+    for (int i = 0; i < count && drawn != shown; i++) {
+        SDL_BlitSurface(drawn, &rects[i], shown, &rects[i]);
+    }
+    if (window) {
+        SDL_UpdateWindowSurfaceRects(window, rects, count);
+    }
+    return true;
+}
