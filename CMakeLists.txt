@@ -26,6 +26,8 @@ add_library(options INTERFACE)
 target_include_directories(options INTERFACE src)
 target_compile_options(options INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+  # Nothing reads errno after a square root or traps on a NaN, so such code can be inline and vector.
+  -fno-math-errno -fno-trapping-math
   # Leaving fields at zero is how a Sprite or a Text is meant to be written.
   -Wno-missing-field-initializers
   $<$<BOOL:${RECREATIVA_WERROR}>:-Werror>)
@@ -80,10 +82,11 @@ target_compile_definitions(recreativa PRIVATE RECREATIVA_AUDIO=$<BOOL:${RECREATI
 target_link_libraries(recreativa PRIVATE arcade)
 
 # recreativa_pack(FOLDER FONT [COMMAND ...]): the rule for the pack, after any command given.
+# The caller may set `pack_flags`.
 function(recreativa_pack folder font)
   file(GLOB_RECURSE data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/*")
   add_custom_command(OUTPUT resources.pack ${ARGN}
-    COMMAND ${RECREATIVA_HOST_TOOL} pack "${folder}" --font "${font}" --out resources.pack
+    COMMAND ${RECREATIVA_HOST_TOOL} pack "${folder}" --font "${font}" --out resources.pack ${pack_flags}
     DEPENDS ${RECREATIVA_HOST_TOOL} "${font}" ${data} COMMENT "Packing the data" VERBATIM)
   add_custom_target(pack ALL DEPENDS resources.pack)
 endfunction()
@@ -96,6 +99,10 @@ else()
   target_link_libraries(recreativa-tool PRIVATE arcade)
   recreativa_pack("${PROJECT_SOURCE_DIR}/data" "${RECREATIVA_FONT}")
   include(cmake/Server.cmake)
+  # The ARM build's tests run this too.
+  add_executable(compare-pictures tests/pictures/compare.c tests/pictures/plain.c)
+  target_include_directories(compare-pictures PRIVATE tests)
+  target_link_libraries(compare-pictures PRIVATE arcade)
 endif()
 include(cmake/Bench.cmake)
 if(RECREATIVA_BUNDLE)

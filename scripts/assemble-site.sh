@@ -10,14 +10,16 @@ cd "$1"
 rm -rf site page
 mkdir -p site/release page
 cp -R "$ROOT/web/workshop" "$ROOT"/web/*.js recreativa.js page
-cp recreativa.wasm resources.pack site/release
+cp parts/* site/release
 cp "$ROOT/web/manifest.webmanifest" "$ROOT/web/server.json" site
 cp "$ROOT/data/shell/art/emblem.svg" site/icon.svg
 pngquant --strip --nofs 48 --output site/icon.png icon.png
 
 bundle=(esbuild --bundle --minify --target=es2020 --log-level=warning)
-bytes=$(($(cat site/release/* | wc -c)))
-"${bundle[@]}" page/page.js --format=esm --define:DOWNLOAD_BYTES="$bytes" --outfile=site/release/page.js
+# Each file of the release, and its size in bytes.
+files="{$(cd site/release && for file in *; do printf '"%s":%d,' "$file" "$(wc -c <"$file")"; done)}"
+bundle+=(--define:RELEASE_FILES="${files/,\}/\}}")
+"${bundle[@]}" page/page.js --format=esm --outfile=site/release/page.js
 "${bundle[@]}" page/worker.js --outfile=site/worker.js
 "${bundle[@]}" page/boot.js --charset=utf8 --outfile=page/inline.js
 sed -e '/@BOOT@/{r page/inline.js' -e 'd' -e '}' "$ROOT/web/index.html" >site/index.html

@@ -34,6 +34,8 @@ foreach(source ${programs})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS quick)
   endif()
 endforeach()
+add_test(NAME pictures-compare COMMAND compare-pictures)
+set_tests_properties(pictures-compare PROPERTIES TIMEOUT 600 LABELS quick)
 target_link_options(app-allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.test.js)

@@ -68,6 +68,18 @@ function fetchMod(asked) {
   return { name: path.replace(/.*\//, ''), response, isBuiltIn: !asked };
 }
 
+/**
+ * A link that opens on a game's first screen needs only part of the arcade to show it. Any other needs all.
+ * @param {Map<string, string>} link
+ * @returns {string[]}
+ */
+function neededFirst(link) {
+  const pack = `${link.get('game')}.pack`;
+  const hasMod = BUILT_IN_MOD.endsWith('.zip') || stored('recreativa/mod.yaml');
+  const isPlain = [...link.keys()].every((name) => !['mode', 'stage', 'room', 'mod', 'preview'].includes(name));
+  return isPlain && !hasMod && pack in RELEASE_FILES && !/^(core|rest)\./.test(pack) ? ['first.wasm', 'core.pack', pack] : Object.keys(RELEASE_FILES);
+}
+
 const link = readLink();
 let words = WORDS.es;
 
@@ -77,7 +89,7 @@ const api = {
   release: '@RELEASE@',
   mod: link.has('preview') ? undefined : fetchMod(link.get('mod')),
   // A preload link would serve, but WebKit fetches such a file twice.
-  downloads: Object.fromEntries(['recreativa.wasm', 'resources.pack'].map((name) => [name, fetch(`@RELEASE@/${name}`).catch(() => Response.error())])),
+  downloads: Object.fromEntries(neededFirst(link).map((name) => [name, fetch(`@RELEASE@/${name}`).catch(() => Response.error())])),
 
   speak(code) {
     document.documentElement.lang = code;

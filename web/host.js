@@ -18,12 +18,16 @@ import { Typing } from './typing.js';
  */
 
 /** What the page can tell the program, numbered as PageNews is in src/platform/platform.h. */
-export const NEWS = { graphicsLost: 0, graphicsRestored: 1, changed: 2, failed: 3, copied: 4, leaving: 5 };
+export const NEWS = { graphicsLost: 0, graphicsRestored: 1, changed: 2, failed: 3, copied: 4, leaving: 5, fetched: 6 };
 
 export class Host {
   /** @type {RawApi | undefined} */
   program;
-  pack = new Uint8Array();
+  /** @type {Uint8Array[]} */
+  packs = [];
+  isFetching = false;
+  /** @type {Promise<void> | undefined} Settles once the whole arcade is here. */
+  fetched;
   /** Left, top, right and bottom, in CSS pixels. */
   insets = [0, 0, 0, 0];
   files = new Files((news) => this.program?.tell(NEWS[news]));
@@ -111,6 +115,7 @@ export class Host {
   async openFile(file) {
     if (file) {
       const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+      await this.fetched;
       this.program?.open(file.name, bytes);
     }
   }

@@ -2,30 +2,11 @@
 import { element } from './element.js';
 import { MOD_ZIP, MOST_BYTES_READ } from './files.js';
 import { Host, NEWS } from './host.js';
+import { Parts } from './program.js';
 import createRecreativa from './recreativa.js';
 
 /** How long a lost graphics context is waited for before the player is offered a reload. */
 const GRAPHICS_PATIENCE_MS = 5000;
-
-/**
- * Waits for a file of this release, and moves the loading bar as it comes.
- * @param {string} name
- * @returns {Promise<Uint8Array<ArrayBuffer>>}
- */
-async function download(name) {
-  const bar = /** @type {HTMLProgressElement} */ (element('loading'));
-  const response = await boot.downloads[name];
-  if (!response.ok) {
-    throw new Error(`${name}: HTTP ${response.status}`);
-  }
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      bar.value += chunk.length / DOWNLOAD_BYTES;
-      output.enqueue(chunk);
-    },
-  });
-  return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
-}
 
 /**
  * SDL resumes audio once and never again, though a phone call or a hidden tab can stop it.
@@ -117,24 +98,45 @@ async function placeMod(host) {
   boot.link.set('mod', boot.mod.name);
 }
 
+/**
+ * @param {Host} host
+ * @param {Parts} parts
+ */
+async function fetchRest(host, parts) {
+  while (host.program?.state().includes('"preload"')) { // The first screen comes first.
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  await parts.fetchRest();
+  host.packs = parts.packs();
+  host.isFetching = false;
+  host.program?.tell(NEWS.fetched);
+}
+
 async function start() {
   const host = new Host();
   const canvas = element('canvas');
   followPage(host, canvas);
   followGraphics(host, canvas);
-  let wasmBinary;
+  const parts = new Parts();
   try {
-    [host.pack, wasmBinary] = await Promise.all([download('resources.pack'), download('recreativa.wasm'), host.network.findServer(), placeMod(host)]);
+    await Promise.all([parts.fetchFirst(/** @type {HTMLProgressElement} */ (element('loading'))), host.network.findServer(), placeMod(host)]);
   } catch (error) {
     console.warn(error);
     boot.fail('download');
     return;
   }
   try {
-    const program = await createRecreativa({ canvas, host, wasmBinary, printErr: console.warn });
+    /** @type {(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void) => object} */
+    const instantiateWasm = (imports, take) => parts.instantiate(imports).then(take, (error) => host.fail(String(error)));
+    const program = await createRecreativa({ canvas, host, instantiateWasm, printErr: console.warn });
+    host.packs = parts.packs();
+    host.isFetching = parts.missing().length > 0;
     program.callMain([...boot.link].map(([name, value]) => `${name}=${value}`));
     if (program.SDL3?.audioContext) {
       manageAudio(program.SDL3.audioContext);
+    }
+    if (host.isFetching) {
+      await (host.fetched = fetchRest(host, parts));
     }
   } catch (error) {
     host.fail(String(error));

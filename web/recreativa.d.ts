@@ -6,14 +6,12 @@ export interface Program {
 }
 
 declare global {
-  /** The program's and the pack's sizes together. The build fills it in. */
-  const DOWNLOAD_BYTES: number;
-
   /** What boot.js, inside index.html, leaves for the rest. */
   const boot: {
     link: Map<string, string>;
     release: string;
     mod?: { name: string; response: Promise<Response>; isBuiltIn: boolean };
+    /** The files that are needed before anything can be shown. */
     downloads: Record<string, Promise<Response>>;
     /** Puts the page's own words, and its `lang`, in that language. */
     speak(code: string): void;

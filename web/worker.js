@@ -5,7 +5,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const RELEASE = '@RELEASE@';
 /** Arcades in other folders of this host share its caches. */
 const OURS = `recreativa ${worker.registration.scope} `;
-const FILES = ['page.js', 'recreativa.wasm', 'resources.pack', 'no-built-in-mod']
+const FILES = ['page.js', ...Object.keys(RELEASE_FILES), 'no-built-in-mod']
   .filter((name) => name.includes('.')) // `recreativa-tool site` puts a file's name in place of the last.
   .map((name) => `${RELEASE}/${name}`)
   .concat('icon.svg', 'icon.png', 'manifest.webmanifest');

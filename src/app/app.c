@@ -30,13 +30,15 @@ bool app_open_resources(Resources *resources, const char *mods, Error *error) {
     cause = (Error){0};
     return (resources_open(resources, pack, &cause) ||
             error_add(error, "%s: %s", path, cause.text)) &&
-           mod_open(&resources->mods, mods, resources->files, error);
+           mod_open(&resources->mods, mods, resources->files[0], error);
 }
 
 // Everything that is read from files, and so read again at a reset.
 static bool load(Context *ctx, Error *error) {
     Error mods_error = {0};
-    if (!app_open_resources(&ctx->resources, "", error)) {
+    if (!(ctx->host.pack.data ? resources_open(&ctx->resources, blob_copy(ctx->host.pack), error)
+                              : app_open_resources(&ctx->resources, "", error)) ||
+        !resources_take_fetched(&ctx->resources, error)) {
         return false;
     }
     mod_choice_load(ctx, &mods_error);
@@ -139,7 +141,7 @@ void app_close(App *app) {
     blob_free(&app->handed_replay);
 }
 
-void app_reset(App *app) {
+LOADED_LATER void app_reset(App *app) {
     Context *ctx = &app->ctx;
     unload(app);
     app->director =
@@ -165,13 +167,17 @@ static void renew_graphics(App *app) {
         !screen_renew(&ctx->screen, &app->failure) || !video_restore(ctx, &app->failure);
 }
 
+void app_take_fetched(App *app) {
+    app->director.quit |= !resources_take_fetched(&app->ctx.resources, &app->failure);
+}
+
 void app_refresh(App *app) {
     scores_refresh(&app->ctx.scores);
     progress_refresh(&app->ctx.progress);
     settings_refresh_lock(&app->ctx);
 }
 
-void app_open_file(App *app, const char *name, Bytes file) {
+LOADED_LATER void app_open_file(App *app, const char *name, Bytes file) {
     if (zip_is_one(file)) {
         director_follow(&app->director, &app->ctx, mod_choice_keep_zip(&app->ctx, name, file));
         return;
@@ -342,6 +348,10 @@ static void draw(App *app, float blend, int work_milliseconds) {
     app->still_frames = is_changed ? 0 : int_min(app->still_frames + 1, INT16_MAX);
     ctx->frame++;
     app->art_unfinished = gfx_end(ctx->gfx, work_milliseconds);
+    // The rest of a game is loaded while its first screen shows, so that nothing is during play.
+    if (!ctx->base->gameless && !ctx->launch.lazy && !app->art_unfinished) {
+        assets_preload(&ctx->assets, ctx->game->rules->id, work_milliseconds);
+    }
 }
 
 // A screen that has stood still for a while is looked at less often, until any event comes.

@@ -25,6 +25,8 @@ int app_open(App *app, const Host *host, const Launch *launch, Error *error);
 void app_close(App *app);
 
 void app_handle(App *app, const SDL_Event *event);
+// Takes in the parts of the pack that a page has fetched since the start.
+void app_take_fetched(App *app);
 // Takes in what other running copies have saved.
 void app_refresh(App *app);
 // Shows a replay, merges a backup or turns on a mod that the player has dropped or picked; or says

@@ -63,7 +63,7 @@ bool check_resources(Resources *resources, Blob *reports, Error *error) {
     Assets assets;
     bool ok = assets_open(&assets, resources, registry_data_groups, error);
     if (ok) {
-        assets_preload(&assets, INT32_MAX);
+        assets_preload(&assets, NULL, INT32_MAX);
         check_shell(&assets);
         for (const Game *const *game = registry_games; *game; game++) {
             check_game(&assets, *game);

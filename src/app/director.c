@@ -123,6 +123,10 @@ void director_follow(Director *director, Context *ctx, Next next) {
         pop(director, ctx);
         next.after_closing = false;
     }
+    if (ctx->resources.is_partial && ctx->base != &preload_scene && next.kind != NEXT_STAY) {
+        director->held = next;
+        return;
+    }
     switch (next.kind) {
     case NEXT_GO:
         if (next.transition == TRANSITION_CUT) {
@@ -156,10 +160,28 @@ void director_follow(Director *director, Context *ctx, Next next) {
     }
 }
 
+static void wait_for_the_rest(Director *director, Context *ctx) {
+    enum { PATIENCE_TICKS = TICKS_PER_SECOND / 3 };
+    if (!ctx->resources.is_partial) {
+        const Next next = director->held;
+        director->held = STAY;
+        if (director->held_ticks >= PATIENCE_TICKS) {
+            ctx->notices.ticks_left = 0;
+        }
+        director_follow(director, ctx, next);
+    } else if (++director->held_ticks % (2 * TICKS_PER_SECOND) == PATIENCE_TICKS) {
+        notice_show(ctx, tr(ctx, "shell.still_fetching"));
+    }
+}
+
 void director_tick(Director *director, Context *ctx, bool art_unfinished) {
     const float step =
         1 / (float)(director->transition == TRANSITION_SQUARES ? SQUARES_TICKS : FADE_TICKS);
     stray_filter(&ctx->stray, &ctx->input);
+    if (director->held.kind != NEXT_STAY) {
+        wait_for_the_rest(director, ctx);
+        return;
+    }
     if (director->pending.kind == NEXT_GO) {
         director->curtain = fminf(1, director->curtain + step);
         if (director->curtain == 1) {

@@ -17,6 +17,8 @@ typedef struct Director {
     Layer layers[MAX_LAYERS];
     int depth;
     Next pending; // Where to go once the curtain has closed.
+    Next held;    // What a first screen has asked for before the rest of the arcade was fetched.
+    int held_ticks;
     Transition transition;
     float curtain;    // From 0 (open) to 1 (closed).
     int waited;       // Ticks for which the curtain has been held closed.

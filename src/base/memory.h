@@ -11,6 +11,10 @@ void *memory_new(size_t count, size_t size);
 void *memory_resize(void *memory, size_t count, size_t size);
 char *memory_copy_text(const char *text);
 
+// Marks a function that no game's first screen calls. The site fetches it, and all that only it
+// calls, after that screen is up: see scripts/split-program.js.
+#define LOADED_LATER __attribute__((noinline, used))
+
 #define NEW(Type) ((Type *)memory_new(1, sizeof(Type)))
 
 // Bytes that the holder owns, followed by a NUL that `size` does not count.

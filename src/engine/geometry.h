@@ -27,7 +27,8 @@ static inline float fixed_to_float(Fixed value) {
 }
 
 static inline float clamp(float value, float low, float high) {
-    return fmaxf(low, fminf(value, high));
+    const float capped = value < high ? value : high; // The library's fminf is a call.
+    return capped > low ? capped : low;
 }
 
 static inline float mix(float from, float to, float amount) {

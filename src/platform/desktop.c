@@ -84,6 +84,16 @@ ReadResult platform_read_pack(Blob *out, char *path, size_t path_size, Error *er
     return platform_read(path, PACK_LIMIT, out, error);
 }
 
+bool platform_read_pack_part(int part, Blob *out) {
+    (void)part;
+    (void)out;
+    return false;
+}
+
+bool platform_is_fetching(void) {
+    return false;
+}
+
 Insets platform_insets(SDL_Window *window) {
     SDL_Rect safe;
     int width;

@@ -29,6 +29,10 @@ void platform_home(char *out, size_t size);
 
 // Reads the resources.pack that came with the program. `path` is set to where it was looked for.
 ReadResult platform_read_pack(Blob *out, char *path, size_t path_size, Error *error);
+// A page fetches the pack in parts, of which that is part 0. False if this one has not come.
+bool platform_read_pack_part(int part, Blob *out);
+// Whether a page is still fetching part of the pack, or of the program.
+bool platform_is_fetching(void);
 
 // The part of the window that notches and system bars leave clear, as insets in points.
 typedef struct Insets {
@@ -96,6 +100,7 @@ typedef enum PageNews {
     NEWS_SAVE_FAILED,   // A save failed after platform_save had returned.
     NEWS_COPIED,
     NEWS_LEAVING, // The tab is hidden, closing or following a link. It may yet come back.
+    NEWS_FETCHED, // The rest of the pack and the program has come.
 } PageNews;
 
 // What a web page may ask of the program. Each answer is JSON, valid until the next call.

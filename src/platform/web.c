@@ -8,15 +8,16 @@
 // clang-format off
 EM_JS_DEPS(web, "$UTF8ToString,$stringToUTF8")
 
-// Stages a saved file or, with no key, the pack. Returns its size, -1 if missing, -2 if blocked.
-EM_JS(int, host_stage, (const char *key), {
+// Stages a saved file or, with no key, a part of the pack. Returns its size, -1 if missing, -2 if blocked.
+EM_JS(int, host_stage, (const char *key, int part), {
     try {
-        Module.staged = key ? Module['host'].files.read(UTF8ToString(key)) : Module['host'].pack;
+        Module.staged = key ? Module['host'].files.read(UTF8ToString(key)) : Module['host'].packs[part];
         return Module.staged ? Module.staged.length : -1;
     } catch (blocked) {
         return -2;
     }
 })
+EM_JS(int, host_is_fetching, (void), { return Module['host'].isFetching; })
 EM_JS(void, host_take_staged, (uint8_t *into), { HEAPU8.set(Module.staged, into); })
 EM_JS(int, host_write, (const char *key, const uint8_t *data, size_t size), {
     return Module['host'].files.write(UTF8ToString(key), HEAPU8.slice(data, data + size));
@@ -106,15 +107,20 @@ EMSCRIPTEN_KEEPALIVE const char *page_verify(const PageApi *api, const uint8_t *
     return api->verify(api->owner, (Bytes){.data = data, .size = size});
 }
 
+static Blob take_staged(int size) {
+    const Blob blob = {.data = memory_new((size_t)size + 1, 1), .size = (size_t)size};
+    host_take_staged(blob.data);
+    return blob;
+}
+
 ReadResult platform_read(const char *path, size_t limit, Blob *out, Error *error) {
     *out = (Blob){0};
-    const int size = host_stage(path);
+    const int size = host_stage(path, 0);
     if (size < 0 || (size_t)size > limit) {
         error_add(error_of(error, ERROR_UNREADABLE), "cannot read %s", path);
         return size == -1 ? READ_MISSING : READ_FAILED;
     }
-    *out = (Blob){.data = memory_new((size_t)size + 1, 1), .size = (size_t)size};
-    host_take_staged(out->data);
+    *out = take_staged(size);
     return READ_OK;
 }
 
@@ -148,6 +154,16 @@ void platform_home(char *out, size_t size) {
 ReadResult platform_read_pack(Blob *out, char *path, size_t path_size, Error *error) {
     SDL_strlcpy(path, "resources.pack", path_size);
     return platform_read(NULL, SIZE_MAX, out, error);
+}
+
+bool platform_read_pack_part(int part, Blob *out) {
+    const int size = host_stage(NULL, part);
+    *out = size < 0 ? (Blob){0} : take_staged(size);
+    return size >= 0;
+}
+
+bool platform_is_fetching(void) {
+    return host_is_fetching();
 }
 
 Insets platform_insets(SDL_Window *window) {

@@ -7,6 +7,8 @@
 #include "shell/launch.h"
 
 typedef struct Host {
+    Bytes
+        pack; // The resources, if the host holds them itself. Otherwise they are read from a file.
     bool has_window;
     bool keeps_files;  // If not, nothing is read or saved, unless the launch names a home.
     float density;     // Pixels to a point when there is no window; 0 means 1.

@@ -116,7 +116,7 @@ static void fuzz_pack(Bytes input) {
     arcade();
     if (resources_open(&resources, fuzz_with_checksum(input), &(Error){0}) &&
         assets_open(&assets, &resources, (const char *const[]){"shell", NULL}, &(Error){0})) {
-        assets_preload(&assets, INT32_MAX);
+        assets_preload(&assets, NULL, INT32_MAX);
         lang_count(&(Lang){.assets = &assets, .code = "en"}, "shell.place", 1);
     }
     assets_close(&assets);

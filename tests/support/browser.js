@@ -73,6 +73,13 @@ export async function openPage(t, query, device, prepare = async () => {}) {
     await context.close();
     assert.deepEqual(errors, []);
   });
+  // A frame like the last is not drawn, and WebGL would then have nothing for `pixel` to read.
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return getContext.call(this, kind, { ...options, preserveDrawingBuffer: true });
+    };
+  });
   await prepare(page);
   await page.goto(new URL(query, `http://127.0.0.1:${server.address().port}/some/folder/index.html`).href);
 

@@ -21,10 +21,10 @@ const withoutWebGL = (page) =>
   });
 
 for (const [fault, prepare] of [
-  ['the program does not download', answering('recreativa.wasm', (route) => route.abort())],
-  ['the pack is not found', answering('resources.pack', (route) => route.fulfill({ status: 404 }))],
+  ['the program does not download', answering('first.wasm', (route) => route.abort())],
+  ['the pack is not found', answering('core.pack', (route) => route.fulfill({ status: 404 }))],
   ['the script does not download', answering('page.js', (route) => route.abort())],
-  ['the pack is damaged', answering('resources.pack', (route) => route.fulfill({ body: 'RCPK and then nonsense' }))],
+  ['the pack is damaged', answering('core.pack', (route) => route.fulfill({ body: 'RCPK and then nonsense' }))],
   ['there is no WebGL', withoutWebGL],
 ]) {
   test(`when ${fault}, the page says so in the player's language, and a retry keeps the link`, async (t) => {

@@ -4,6 +4,8 @@
 #include "sim/hash.h"
 #include "sim/tick.h"
 
+#include <string.h>
+
 static int compare_assets(const void *a, const void *b) {
     const Asset *first = a;
     const Asset *second = b;
@@ -96,6 +98,9 @@ static void *load(Assets *assets, Asset *asset) {
     if (asset->tried || asset->kind == ASSET_FILE) {
         return asset->loaded;
     }
+    if (assets->resources->is_partial && !resources_find(assets->resources, asset->file).data) {
+        return NULL;
+    }
     Error error = {0};
     asset->tried = true;
     asset->loaded = decode(assets, asset, &error);
@@ -110,19 +115,50 @@ static void *load(Assets *assets, Asset *asset) {
     return asset->loaded;
 }
 
-float assets_preload(Assets *assets, int milliseconds) {
+static bool is_in(const Asset *asset, const char *group) {
+    const size_t length = SDL_strlen(group);
+    return SDL_strncmp(asset->name, group, length) == 0 && asset->name[length] == '/';
+}
+
+// All of a mod is loaded, in one order, so that the same files fit in its budget every time.
+static bool is_wanted(const Asset *asset, const char *group) {
+    return !group || asset->mod || is_in(asset, group) || is_in(asset, "shell");
+}
+
+float assets_preload(Assets *assets, const char *group, int milliseconds) {
     const uint64_t until = SDL_GetTicks() + (uint64_t)milliseconds;
-    while (assets->preloaded < assets->count && SDL_GetTicks() < until) {
-        load(assets, &assets->list[assets->preloaded++]);
+    if (assets->resources->is_partial) { // What is here is only what the first screen asks for.
+        return 1;
+    }
+    if (group != assets->preloading) {
+        assets->preloading = group;
+        assets->preloaded = 0;
+    }
+    while (assets->preloaded < assets->count) {
+        Asset *asset = &assets->list[assets->preloaded];
+        if (!asset->tried && is_wanted(asset, group)) {
+            if (SDL_GetTicks() >= until) {
+                break;
+            }
+            load(assets, asset);
+        }
+        assets->preloaded++;
     }
     return (float)assets->preloaded / (float)assets->count;
 }
 
-static Asset *look_up(const Assets *assets, AssetKind kind, const char *name) {
-    Asset key;
-    key.kind = kind;
-    SDL_strlcpy(key.name, name, sizeof key.name);
-    return SDL_bsearch(&key, assets->list, (size_t)assets->count, sizeof(Asset), compare_assets);
+// Names are looked up hundreds of times a frame, so the latest answers are kept.
+static Asset *look_up(Assets *assets, AssetKind kind, const char *name) {
+    Asset **recent =
+        &assets->recent[(hash_bytes(name, strlen(name)) + kind) % COUNT_OF(assets->recent)];
+    if (!*recent || (*recent)->kind != kind || strcmp((*recent)->name, name) != 0) {
+        Asset key;
+        key.kind = kind;
+        SDL_strlcpy(key.name, name, sizeof key.name);
+        *recent =
+            SDL_bsearch(&key, assets->list, (size_t)assets->count, sizeof(Asset), compare_assets);
+    }
+    return *recent;
 }
 
 static Asset *expect(Assets *assets, AssetKind kind, const char *name) {
@@ -160,19 +196,20 @@ const YamlNode *assets_language(Assets *assets, const char *name) {
     return find(assets, ASSET_LANGUAGE, name);
 }
 
-Picture *assets_icon(Assets *assets, uint32_t glyph, bool *ink) {
-    for (Asset *asset = assets->list; asset < assets->list + assets->count; asset++) {
-        if (asset->glyph == glyph && asset->kind == ASSET_PICTURE) {
-            *ink = asset->entry.ink;
-            return load(assets, asset);
-        }
-    }
-    return NULL;
+static bool is_icon_for(const Asset *asset, uint32_t glyph) {
+    return asset && asset->glyph == glyph && asset->kind == ASSET_PICTURE;
 }
 
-static bool is_in(const Asset *asset, const char *group) {
-    const size_t length = SDL_strlen(group);
-    return SDL_strncmp(asset->name, group, length) == 0 && asset->name[length] == '/';
+Picture *assets_icon(Assets *assets, uint32_t glyph, bool *ink) {
+    Asset **recent = &assets->recent[glyph % COUNT_OF(assets->recent)];
+    for (int i = 0; i < assets->count && !is_icon_for(*recent, glyph); i++) {
+        *recent = &assets->list[i];
+    }
+    if (!is_icon_for(*recent, glyph)) {
+        return NULL;
+    }
+    *ink = (*recent)->entry.ink;
+    return load(assets, *recent);
 }
 
 void assets_dress(Assets *assets, const char *group, const char *look) {
@@ -205,11 +242,15 @@ int assets_count(const Assets *assets, AssetKind kind, const char *group) {
 Bytes assets_demo(Assets *assets, const char *group, int index) {
     const int count = assets_count(assets, ASSET_DEMO, group);
     const Asset *demo = count > 0 ? assets_nth(assets, ASSET_DEMO, group, index % count) : NULL;
-    return demo ? blob_bytes(*(const Blob *)find(assets, ASSET_DEMO, demo->name)) : (Bytes){0};
+    const Blob *file = demo ? find(assets, ASSET_DEMO, demo->name) : NULL;
+    return file ? blob_bytes(*file) : (Bytes){0};
 }
 
 uint32_t assets_mod_checksum(const Assets *assets, const char *group) {
     Hash hash = 0;
+    if (assets->resources->mods.index.count == 0) {
+        return 0;
+    }
     for (const Asset *asset = assets->list; asset < assets->list + assets->count; asset++) {
         if (asset->mod && asset->kind != ASSET_LANGUAGE && is_in(asset, group)) {
             hash ^= hash_bytes(asset->file, SDL_strlen(asset->file));

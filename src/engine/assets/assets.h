@@ -25,21 +25,26 @@ typedef struct Asset {
 typedef struct Assets {
     Resources *resources;
     Asset *list; // In order of kind, then name.
-    int count, preloaded;
-    int faults;          // How many files failed to load, and how many lookups found nothing.
-    uint64_t warned[32]; // Hashes of recent warnings.
-    ErrorSummary fault;  // The first fault reported since the shell last told the player.
-    Blob reports;        // Every fault that has been reported, a line each.
-    Budget budget;       // What the mod has cost so far.
+    int count;
+    const char *preloading; // The group last given to assets_preload.
+    int preloaded;          // How far through the list that has got.
+    Asset *recent[1024];    // By a hash of the name, or by glyph.
+    int faults;             // How many files failed to load, and how many lookups found nothing.
+    uint64_t warned[32];    // Hashes of recent warnings.
+    ErrorSummary fault;     // The first fault reported since the shell last told the player.
+    Blob reports;           // Every fault that has been reported, a line each.
+    Budget budget;          // What the mod has cost so far.
 } Assets;
 
 bool assets_open(Assets *assets, Resources *resources, const char *const *groups, Error *error);
 void assets_close(Assets *assets);
 
-// Loads for about that long, and returns the share loaded so far, from 0 to 1.
-float assets_preload(Assets *assets, int milliseconds);
+// Loads the group, the shell and the mod for about that long, and returns the share loaded so far,
+// from 0 to 1. A group of NULL means all.
+float assets_preload(Assets *assets, const char *group, int milliseconds);
 
-// These return NULL, with one warning, for a name that no manifest lists.
+// These return NULL, with one warning, for a name that no manifest lists. In a browser they also
+// return NULL for a file that has not arrived yet.
 Picture *assets_picture(Assets *assets, const char *name);
 const Sound *assets_sound(Assets *assets, const char *name);
 

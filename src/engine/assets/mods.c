@@ -77,7 +77,7 @@ static bool match(Assets *assets, const ModFile *file, Error *error) {
     return true;
 }
 
-void mods_match(Assets *assets) {
+LOADED_LATER void mods_match(Assets *assets) {
     const Mod *mods = &assets->resources->mods;
     for (int i = 0; i < mods->index.count; i++) {
         Error error = {0};
@@ -138,7 +138,7 @@ static void replace_demo(Asset *asset, Bytes bytes, const char *path, Error *err
     }
 }
 
-void mods_apply(Assets *assets, Asset *asset, Error *error) {
+LOADED_LATER void mods_apply(Assets *assets, Asset *asset, Error *error) {
     const Mod *mods = &assets->resources->mods;
     char path[PATH_SIZE];
     Blob file;

@@ -102,17 +102,22 @@ static void mix_voice(Voice *voice, StereoBlock *out, float send[SYNTH_BLOCK]) {
 // Each repeat is duller than the last, and on the other side.
 static void mix_echo(Synth *synth, const float send[SYNTH_BLOCK], StereoBlock *out) {
     const float inaudible = 1e-12F; // Keeps the tail out of denormal numbers, which are slow.
-    float *tone = synth->echo_tone;
+    float tone[] = {synth->echo_tone[0], synth->echo_tone[1]};
+    unsigned now = (unsigned)synth->echo_position;
+    const unsigned delay = (unsigned)synth->echo_delay;
     for (int i = 0; i < SYNTH_BLOCK; i++) {
-        const int now = synth->echo_position = (synth->echo_position + 1) % SYNTH_ECHO_LENGTH;
-        const int then = (now + SYNTH_ECHO_LENGTH - synth->echo_delay) % SYNTH_ECHO_LENGTH;
+        now = (now + 1) % SYNTH_ECHO_LENGTH;
+        const float *then = synth->echo[(now - delay) % SYNTH_ECHO_LENGTH];
         for (int side = 0; side < 2; side++) {
-            tone[side] += (synth->echo[then][side] - tone[side]) * ECHO_BRIGHTNESS;
+            tone[side] = tone[side] * (1 - ECHO_BRIGHTNESS) + then[side] * ECHO_BRIGHTNESS;
             out->samples[i][side] += tone[side];
         }
         synth->echo[now][0] = send[i] + tone[1] * ECHO_FEEDBACK + inaudible;
         synth->echo[now][1] = tone[0] * ECHO_FEEDBACK * 1.3F;
     }
+    synth->echo_position = (int32_t)now;
+    synth->echo_tone[0] = tone[0];
+    synth->echo_tone[1] = tone[1];
 }
 
 bool synth_render(Synth *synth, StereoBlock *out) {

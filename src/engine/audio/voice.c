@@ -7,8 +7,16 @@
 // The highest frequency, as a share of the sample rate. It is just under where sound folds back.
 static const float HIGHEST_STEP = 0.4F;
 
+// The loops below have no branches and no sample depends on the one before, so they become vector
+// code.
+
+// The phase must not be negative.
 static float wrap(float phase) {
-    return phase >= 1 ? phase - 1 : phase;
+    return phase - (float)(int)phase;
+}
+
+static float above_zero(float value) {
+    return (value + fabsf(value)) / 2;
 }
 
 // The sine of a phase from 0 to 1, by the same double parabola as fixed_sin.
@@ -19,51 +27,57 @@ static float sine(float phase) {
 }
 
 static float slow_wave(float seconds, Fixed rate) {
-    const float turns = seconds * fixed_to_float(rate);
-    return sine(turns - (float)(int)turns);
+    return sine(wrap(seconds * fixed_to_float(rate)));
 }
 
 static float fading(float seconds, Fixed time_constant) {
     return expf(-seconds / fixed_to_float(time_constant));
 }
 
-// Rounds off a wave's jump over one sample each side, which removes most aliasing (polyBLEP).
-static float soften_edge(float phase, float step) {
-    if (phase < step) {
-        const float x = 1 - phase / step;
-        return -x * x;
-    }
-    if (phase > 1 - step) {
-        const float x = 1 - (1 - phase) / step;
-        return x * x;
-    }
-    return 0;
+// An amount that dies away. Most instruments have none.
+static float faded(Fixed amount, float seconds, Fixed time_constant) {
+    return amount ? fixed_to_float(amount) * fading(seconds, time_constant) : 0;
 }
 
-static float wave_at(Wave wave, float phase, float step, float duty) {
-    switch (wave) {
-    case WAVE_TRIANGLE:
-        return 1 - 4 * fabsf(wrap(phase + 0.25F) - 0.5F);
-    case WAVE_SAW:
-        return 2 * phase - 1 - soften_edge(phase, step);
-    case WAVE_PULSE: // Centred on zero whatever its duty.
-        return (phase < duty ? 2.0F : 0.0F) - 2 * duty + soften_edge(phase, step) -
-               soften_edge(wrap(phase + 1 - duty), step);
-    default:
-        return sine(phase);
-    }
+// Rounds off a wave's jump over one sample each side, which removes most aliasing (polyBLEP).
+static float soften_edge(float phase, float samples_a_cycle) {
+    const float after = above_zero(1 - phase * samples_a_cycle);
+    const float before = above_zero(1 - (1 - phase) * samples_a_cycle);
+    return before * before - after * after;
 }
 
 static void add_oscillator(const Instrument *instrument, float *phase, float step, float gain,
-                           float out[SYNTH_BLOCK]) {
-    const Wave wave = (Wave)instrument->wave;
+                           float out[restrict SYNTH_BLOCK]) {
     const float duty = fixed_to_float(instrument->duty);
-    float at = *phase;
+    const float period = 1 / step;
+    float at[SYNTH_BLOCK];
     for (int i = 0; i < SYNTH_BLOCK; i++) {
-        out[i] += gain * wave_at(wave, at, step, duty);
-        at = wrap(at + step);
+        at[i] = wrap(*phase + step * (float)i);
     }
-    *phase = at;
+    *phase = wrap(*phase + step * SYNTH_BLOCK);
+    switch (instrument->wave) {
+    case WAVE_TRIANGLE:
+        for (int i = 0; i < SYNTH_BLOCK; i++) {
+            out[i] += gain * (1 - 4 * fabsf(wrap(at[i] + 0.25F) - 0.5F));
+        }
+        break;
+    case WAVE_SAW:
+        for (int i = 0; i < SYNTH_BLOCK; i++) {
+            out[i] += gain * (2 * at[i] - 1 - soften_edge(at[i], period));
+        }
+        break;
+    case WAVE_PULSE: // One saw less another, so it is centred on zero whatever its duty.
+        for (int i = 0; i < SYNTH_BLOCK; i++) {
+            const float other = wrap(at[i] + 1 - duty);
+            out[i] += gain * (2 * (other - at[i]) + soften_edge(at[i], period) -
+                              soften_edge(other, period));
+        }
+        break;
+    default:
+        for (int i = 0; i < SYNTH_BLOCK; i++) {
+            out[i] += gain * sine(at[i]);
+        }
+    }
 }
 
 static void add_fm(Voice *voice, float seconds, float step, float out[SYNTH_BLOCK]) {
@@ -73,12 +87,15 @@ static void add_fm(Voice *voice, float seconds, float step, float out[SYNTH_BLOC
     const float room = fmaxf(0, (0.5F - step) / fm_step - 1.5F);
     const float depth =
         fminf(room, fixed_to_float(instrument->fm) * fading(seconds, instrument->fm_decay));
+    const float phase = voice->phase;
+    const float fm_phase = voice->fm_phase;
+    const float fm_pace = fminf(fm_step, 0.5F);
     for (int i = 0; i < SYNTH_BLOCK; i++) {
-        const float bent = 4 + voice->phase + depth * 0.15915F * sine(voice->fm_phase);
-        out[i] += sine(bent - (float)(int)bent);
-        voice->phase = wrap(voice->phase + step);
-        voice->fm_phase = wrap(voice->fm_phase + fminf(fm_step, 0.5F));
+        const float bend = depth * 0.15915F * sine(wrap(fm_phase + fm_pace * (float)i));
+        out[i] += sine(wrap(4 + phase + step * (float)i + bend));
     }
+    voice->phase = wrap(phase + step * SYNTH_BLOCK);
+    voice->fm_phase = wrap(fm_phase + fm_pace * SYNTH_BLOCK);
 }
 
 static void oscillate(Voice *voice, float seconds, float out[SYNTH_BLOCK]) {
@@ -96,7 +113,7 @@ static void oscillate(Voice *voice, float seconds, float out[SYNTH_BLOCK]) {
     const float swell =
         fminf(1, fmaxf(0, seconds - fixed_to_float(instrument->vibrato_delay)) * 12);
     const float pitch =
-        voice->pitch + fixed_to_float(instrument->drop) * fading(seconds, instrument->drop_time) +
+        voice->pitch + faded(instrument->drop, seconds, instrument->drop_time) +
         fixed_to_float(instrument->slide) * seconds +
         fixed_to_float(instrument->vibrato) * swell * slow_wave(seconds, instrument->vibrato_rate);
     const float step = fminf(HIGHEST_STEP, 440 * exp2f(fmaxf(pitch - 69, -96) / 12) / SAMPLE_RATE);
@@ -113,25 +130,41 @@ static void oscillate(Voice *voice, float seconds, float out[SYNTH_BLOCK]) {
     }
 }
 
+// A filter's input and its two memories, or how much of each goes into something.
+typedef struct Weights {
+    float input, band, low;
+} Weights;
+
+static float weighed(Weights values, Weights by) {
+    return values.input * by.input + values.band * by.band + values.low * by.low;
+}
+
 // A state-variable filter with trapezoidal integrators, stable however fast the cutoff moves.
 static void filter(Voice *restrict voice, float seconds, float samples[restrict SYNTH_BLOCK]) {
     const Instrument *instrument = voice->instrument;
-    const float octaves =
-        fixed_to_float(instrument->sweep) * fading(seconds, instrument->sweep_time);
+    const float octaves = faded(instrument->sweep, seconds, instrument->sweep_time);
     const float cutoff = fixed_to_float(instrument->cutoff) * exp2f(octaves) / SAMPLE_RATE;
     const float g = tanf(3.14159F * fminf(cutoff, HIGHEST_STEP));
     const float damping = 2 - 2 * fixed_to_float(instrument->resonance);
     const float norm = 1 / (1 + g * (g + damping));
+    // Its equations are multiplied out, so that each sample waits on as little as it can.
+    const Weights high = {.input = norm, .band = -(damping + g) * norm, .low = -norm};
+    const Weights band = {.input = g * high.input, .band = 1 + g * high.band, .low = g * high.low};
+    const Weights low = {.input = g * band.input, .band = g * band.band, .low = 1 + g * band.low};
+    const Weights taps[] = {
+        [FILTER_LOWPASS] = low, [FILTER_HIGHPASS] = high, [FILTER_BANDPASS] = band};
+    const Weights tap = taps[instrument->filter];
+    const Weights next_band = {
+        .input = 2 * band.input, .band = 2 * band.band - 1, .low = 2 * band.low};
+    const Weights next_low = {.input = 2 * low.input, .band = 2 * low.band, .low = 2 * low.low - 1};
+    Weights now = {.band = voice->band, .low = voice->low};
     for (int i = 0; i < SYNTH_BLOCK; i++) {
-        const float high = (samples[i] - (damping + g) * voice->band - voice->low) * norm;
-        const float band = g * high + voice->band;
-        const float low = g * band + voice->low;
-        voice->band = band + g * high;
-        voice->low = low + g * band;
-        const float taps[] = {
-            [FILTER_LOWPASS] = low, [FILTER_HIGHPASS] = high, [FILTER_BANDPASS] = band};
-        samples[i] = taps[instrument->filter];
+        now.input = samples[i];
+        samples[i] = weighed(now, tap);
+        now = (Weights){.band = weighed(now, next_band), .low = weighed(now, next_low)};
     }
+    voice->band = now.band;
+    voice->low = now.low;
 }
 
 static float envelope(const Voice *voice, float seconds) {

@@ -62,7 +62,7 @@ bool mod_open_zip(Mod *mod, const char *name, Blob zip, Reader pack, Error *erro
                   error);
 }
 
-bool mod_open(Mod *mod, const char *path, Reader pack, Error *error) {
+LOADED_LATER bool mod_open(Mod *mod, const char *path, Reader pack, Error *error) {
     *mod = (Mod){0};
     if (!*path) {
         return true;
@@ -105,7 +105,8 @@ const ModFile *mod_find(const Mod *mod, const char *name) {
     return mod_index_find(&mod->index, name);
 }
 
-bool mod_read(const Mod *mod, const ModFile *file, Blob *out, char path[PATH_SIZE], Error *error) {
+LOADED_LATER bool mod_read(const Mod *mod, const ModFile *file, Blob *out, char path[PATH_SIZE],
+                           Error *error) {
     SDL_snprintf(path, PATH_SIZE, "%s/%s", mod->path, file->path);
     if (!mod->zip.data) {
         return platform_read(path, MOD_FILE_LIMIT, out, error) == READ_OK;

@@ -3,17 +3,34 @@
 #include "config/binder.h"
 
 bool resources_open(Resources *resources, Blob pack, Error *error) {
-    resources->pack = pack;
-    return pack_open(&resources->files, blob_bytes(pack), error);
+    SDL_assert_release(resources->pack_count < MAX_PACKS);
+    resources->packs[resources->pack_count] = pack;
+    return pack_open(&resources->files[resources->pack_count++], blob_bytes(pack), error);
+}
+
+bool resources_take_fetched(Resources *resources, Error *error) {
+    resources->is_partial = platform_is_fetching();
+    for (Blob part; platform_read_pack_part(resources->pack_count, &part);) {
+        if (!resources_open(resources, part, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void resources_close(Resources *resources) {
-    blob_free(&resources->pack);
+    while (resources->pack_count > 0) {
+        blob_free(&resources->packs[--resources->pack_count]);
+    }
     mod_close(&resources->mods);
 }
 
 Bytes resources_find(const Resources *resources, const char *name) {
-    return pack_find(resources->files, name);
+    Bytes file = {0};
+    for (int i = 0; i < resources->pack_count && !file.data; i++) {
+        file = pack_find(resources->files[i], name);
+    }
+    return file;
 }
 
 Blob resources_copy(const Resources *resources, const char *name, Error *error) {

@@ -5,18 +5,24 @@
 #include "engine/data/mod.h"
 #include "sim/schema.h"
 
-enum { RESOURCE_NAME_SIZE = 96, RESOURCE_LIMIT = 8 * 1024 * 1024 };
+enum { MAX_PACKS = 16, RESOURCE_NAME_SIZE = 96, RESOURCE_LIMIT = 8 * 1024 * 1024 };
 
 #define RESOURCE_FONT "shell/font.ttf"
 
 typedef struct Resources {
-    Blob pack;
-    Reader files;
-    Mod mods; // The owner opens it; resources_close closes it.
+    // A site's pack comes in parts. The first has the manifests, and all but pictures, sounds and
+    // demos.
+    Blob packs[MAX_PACKS];
+    Reader files[MAX_PACKS];
+    int pack_count;
+    bool is_partial; // More parts are on their way.
+    Mod mods;        // The owner opens it; resources_close closes it.
 } Resources;
 
-// Takes over the pack's memory, even on failure.
+// Adds a pack. It takes over its memory, even on failure.
 bool resources_open(Resources *resources, Blob pack, Error *error);
+// Adds any further parts that have come.
+bool resources_take_fetched(Resources *resources, Error *error);
 void resources_close(Resources *resources);
 
 // The stock file, which lives as long as the resources do. `data` is NULL if there is none.

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { SPARE_PIXELS = 8 }; // Vector code reads a little past the end of a row.
+
 bool image_open(Texture *texture) {
     const int columns = (texture->w + TILE_WIDTH - 1) / TILE_WIDTH;
     const int rows = (texture->h + TILE_HEIGHT - 1) / TILE_HEIGHT;
@@ -15,7 +17,8 @@ bool image_open(Texture *texture) {
     image->is_banded = texture->use != TEXTURE_TARGET;
     if (!texture->pixels) {
         texture->pitch = texture->w + 2;
-        image->memory = SDL_calloc((size_t)texture->pitch * (size_t)(texture->h + 2), 4);
+        image->memory =
+            SDL_calloc((size_t)texture->pitch * (size_t)(texture->h + 2) + SPARE_PIXELS, 4);
         texture->pixels = image->memory ? (uint32_t *)image->memory + texture->pitch + 1 : NULL;
     }
     if (texture->pixels) {
@@ -34,6 +37,8 @@ void image_close(Texture *texture) {
         if (image->image) {
             pixman_image_unref(image->image);
         }
+        SDL_free(image->stamps);
+        SDL_free(image->placements);
         SDL_free(image->memory);
         SDL_free(image);
     }

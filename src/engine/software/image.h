@@ -21,7 +21,11 @@ typedef struct Tile {
 typedef struct SoftwareImage {
     pixman_image_t *image; // The texture's pixels, less their border.
     void *memory;          // NULL if the pixels are a window's.
-    bool is_banded;        // Each row is all one colour, as in a sky.
+    // A target's stamps on the latest frame, and where each landed. Most are the same on the next.
+    Stamp *stamps;
+    struct Placement *placements;
+    int stamp_count, stamp_room;
+    bool is_banded; // Each row is all one colour, as in a sky.
     int columns, rows;
     Tile tiles[];
 } SoftwareImage;

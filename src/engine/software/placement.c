@@ -4,32 +4,59 @@
 
 enum { ONE = 65536, FARTHEST = 1 << 20 };
 
+// Rounds down.
+static int whole(float pixels) {
+    const float near = pixels > -FARTHEST ? SDL_min(pixels, FARTHEST) : -FARTHEST;
+    return (int)near - (near < (float)(int)near);
+}
+
+static int64_t nearest(double number) {
+    return (int64_t)(number + (number < 0 ? -0.5 : 0.5));
+}
+
 // The texture's coordinate runs over `start` and `length` along the edge from one corner to
 // another.
 static Axis axis_along(SDL_FPoint from, SDL_FPoint to, float start, float length) {
     const double x = to.x - from.x;
     const double y = to.y - from.y;
-    const double rate = length * (double)ONE / fmax(x * x + y * y, 1e-3);
+    const double rate = length * (double)ONE / SDL_max(x * x + y * y, 1e-3);
     return (Axis){
-        .origin = llrint(start * (double)ONE + rate * (x * (0.5 - from.x) + y * (0.5 - from.y))),
-        .across = llrint(rate * x),
-        .down = llrint(rate * y),
+        .origin = nearest(start * (double)ONE + rate * (x * (0.5 - from.x) + y * (0.5 - from.y))),
+        .across = nearest(rate * x),
+        .down = nearest(rate * y),
         .low = (int64_t)(start * ONE),
         .high = (int64_t)((start + length) * ONE)};
 }
 
-static float near_enough(float pixels) {
-    return pixels > -FARTHEST ? SDL_min(pixels, FARTHEST) : -FARTHEST;
+// Slow drift, wobble and pulse would have a stamp drawn again on every frame, for changes that
+// nobody can see. So one that is not turned lies on whole pixels, a sprite within a seventieth of
+// its own size has that size, and a large sprite's tint moves in 32 steps.
+static Stamp steadied(Stamp stamp) {
+    enum { LARGE = 96 * 96 };
+    SDL_FRect *target = &stamp.target;
+    const SDL_FRect source = stamp.source;
+    if (stamp.is_loose && target->w * target->h > LARGE) {
+        const Colour coarse = stamp.tint & 0xf8f8f8f8;
+        stamp.tint = coarse | (coarse >> 5 & 0x07070707);
+    }
+    if (stamp.angle != 0) {
+        return stamp;
+    }
+    if (stamp.is_loose && fabsf(target->w - source.w) < source.w / 70 &&
+        fabsf(target->h - source.h) < source.h / 70) {
+        *target = (SDL_FRect){target->x + (target->w - source.w) / 2,
+                              target->y + (target->h - source.h) / 2, source.w, source.h};
+    }
+    *target = (SDL_FRect){(float)whole(target->x + 0.5F), (float)whole(target->y + 0.5F),
+                          (float)whole(target->w + 0.5F), (float)whole(target->h + 0.5F)};
+    stamp.pivot = (SDL_FPoint){0, 0};
+    return stamp;
 }
 
 Placement placement_of(const Stamp *stamp, SDL_Rect within) {
-    Placement placement = {.stamp = *stamp};
-    SDL_FRect *target = &placement.stamp.target;
-    if (stamp->angle == 0) { // Slow drift then changes the picture only now and again.
-        *target = (SDL_FRect){floorf(target->x + 0.5F), floorf(target->y + 0.5F),
-                              floorf(target->w + 0.5F), floorf(target->h + 0.5F)};
-        placement.stamp.pivot = (SDL_FPoint){0, 0};
-    }
+    Placement placement = {.stamp = steadied(*stamp)};
+    const SDL_FRect *target = &placement.stamp.target;
+    placement.hash = stamp_hash(&placement.stamp);
     SDL_FPoint corners[4];
     stamp_corners(&placement.stamp, corners);
     SDL_FPoint low = corners[0];
@@ -38,9 +65,9 @@ Placement placement_of(const Stamp *stamp, SDL_Rect within) {
         low = (SDL_FPoint){SDL_min(low.x, corners[i].x), SDL_min(low.y, corners[i].y)};
         high = (SDL_FPoint){SDL_max(high.x, corners[i].x), SDL_max(high.y, corners[i].y)};
     }
-    SDL_Rect box = {(int)floorf(near_enough(low.x)), (int)floorf(near_enough(low.y)), 0, 0};
-    box.w = (int)ceilf(near_enough(high.x)) - box.x;
-    box.h = (int)ceilf(near_enough(high.y)) - box.y;
+    SDL_Rect box = {whole(low.x), whole(low.y), 0, 0};
+    box.w = -whole(-high.x) - box.x;
+    box.h = -whole(-high.y) - box.y;
     placement.box = box_overlap(box, box_overlap(stamp->clip, within));
     if (placement.box.w <= 0 || placement.box.h <= 0) {
         placement.box = (SDL_Rect){0};
@@ -94,12 +121,16 @@ static SDL_Point reach_of(const Axis *axis, SDL_Rect box, int blur) {
     if (low > high) {
         return (SDL_Point){0, 0};
     }
-    return (SDL_Point){(int)(low / ONE) - blur, (int)(high / ONE - low / ONE) + 1 + 2 * blur};
+    return (SDL_Point){(int)(low >> 16) - blur, (int)((high >> 16) - (low >> 16)) + 1 + 2 * blur};
 }
 
 SDL_Rect placement_source(const Placement *placement, SDL_Rect box) {
     const Texture *texture = placement->stamp.texture;
-    const int blur = placement->stamp.smooth && !placement->is_copy;
+    if (placement->is_copy) {
+        return (SDL_Rect){box.x + (int)(placement->u.origin >> 16),
+                          box.y + (int)(placement->v.origin >> 16), box.w, box.h};
+    }
+    const int blur = placement->stamp.smooth;
     const SDL_Point across = reach_of(&placement->u, box, blur);
     const SDL_Point down = reach_of(&placement->v, box, blur);
     return box_overlap((SDL_Rect){across.x, down.x, across.y, down.y},

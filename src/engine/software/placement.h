@@ -11,7 +11,8 @@ typedef struct Axis {
 } Axis;
 
 typedef struct Placement {
-    Stamp stamp;  // One that is not turned is moved to whole pixels.
+    Stamp stamp; // As it is drawn, which is not quite as it was asked for: see placement.c.
+    Hash hash;
     SDL_Rect box; // The pixels that it may touch; it has no width if there are none.
     Axis u, v;
     bool is_copy; // It is not stretched, turned or flipped.

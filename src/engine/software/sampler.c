@@ -38,11 +38,27 @@ static uint64_t pair_at(const uint32_t *left) {
     return pair;
 }
 
-// Mixes the four pixels round each of four places.
-static inline Quad sample_four(const Walk *walk, Quad u, Quad v) {
+static Quad mixed_pixels(Quad from, Quad to, Lanes share) {
+    return (Quad)(mixed(blue_and_red(from), blue_and_red(to), share) |
+                  mixed(green_and_alpha(from), green_and_alpha(to), share) << 8);
+}
+
+// Of four pairs of neighbours.
+static Quad lefts_of(const Quad pairs[2]) {
+    return (Quad){pairs[0][0], pairs[0][2], pairs[1][0], pairs[1][2]};
+}
+
+static Quad rights_of(const Quad pairs[2]) {
+    return (Quad){pairs[0][1], pairs[0][3], pairs[1][1], pairs[1][3]};
+}
+
+// Mixes the four pixels round each of the walk's next four places, of which `last` + 1 are wanted.
+SDL_FORCE_INLINE Quad sample_four(const Walk *walk, int last) {
     const uint32_t *at[4];
     for (int i = 0; i < 4; i++) {
-        at[i] = walk->pixels + (ptrdiff_t)(v[i] >> 16) * walk->pitch + (u[i] >> 16);
+        const int step = SDL_min(i, last);
+        at[i] = walk->pixels + ((walk->v + step * walk->dv) >> 16) * walk->pitch +
+                ((walk->u + step * walk->du) >> 16);
     }
     const ptrdiff_t down = walk->pitch;
     const Quad above[] = {(Quad)(Pairs){pair_at(at[0]), pair_at(at[1])},
@@ -53,11 +69,10 @@ static inline Quad sample_four(const Walk *walk, Quad u, Quad v) {
     if (!(any[0] | any[1])) {
         return (Quad){0};
     }
-    const Quad corners[] = {{above[0][0], above[0][2], above[1][0], above[1][2]},
-                            {above[0][1], above[0][3], above[1][1], above[1][3]},
-                            {below[0][0], below[0][2], below[1][0], below[1][2]},
-                            {below[0][1], below[0][3], below[1][1], below[1][3]}};
-    const Lanes across = shares_of(u);
+    const Quad corners[] = {lefts_of(above), rights_of(above), lefts_of(below), rights_of(below)};
+    const Quad steps = {0, 1, 2, 3};
+    const Quad v = (uint32_t)walk->v + steps * (uint32_t)walk->dv;
+    const Lanes across = shares_of((uint32_t)walk->u + steps * (uint32_t)walk->du);
     const Lanes low =
         mixed(mixed(blue_and_red(corners[0]), blue_and_red(corners[1]), across),
               mixed(blue_and_red(corners[2]), blue_and_red(corners[3]), across), shares_of(v));
@@ -67,28 +82,63 @@ static inline Quad sample_four(const Walk *walk, Quad u, Quad v) {
     return (Quad)(low | high << 8);
 }
 
-// It counts from the corner of the border, so that no coordinate is negative.
 static void sample_smooth(Walk walk, int count, uint32_t *out) {
     enum { HALF = 32768 };
-    const Quad steps = {0, 1, 2, 3};
-    Quad u = (uint32_t)(walk.u + HALF) + steps * (uint32_t)walk.du;
-    Quad v = (uint32_t)(walk.v + HALF) + steps * (uint32_t)walk.dv;
-    walk.pixels -= walk.pitch + 1;
-    for (; count > 0; count -= 4, out += 4) {
-        for (int i = count; i < 4; i++) { // The lanes past the end look at a place that exists.
-            u[i] = u[0];
-            v[i] = v[0];
+    walk.u -= HALF;
+    walk.v -= HALF;
+    for (; count >= 4; count -= 4, out += 4) {
+        const Quad pixels = sample_four(&walk, 3);
+        memcpy(out, &pixels, sizeof pixels);
+        walk.u += 4 * walk.du;
+        walk.v += 4 * walk.dv;
+    }
+    if (count > 0) {
+        const Quad pixels = sample_four(&walk, count - 1);
+        for (int i = 0; i < count; i++) {
+            out[i] = pixels[i];
         }
-        const Quad pixels = sample_four(&walk, u, v);
-        if (count >= 4) {
-            memcpy(out, &pixels, sizeof pixels);
-        } else {
-            for (int i = 0; i < count; i++) {
-                out[i] = pixels[i];
-            }
+    }
+}
+
+// An upright picture that is enlarged shows each of its pixels many times over. So its two rows are
+// mixed first, a stretch at a time, and then only neighbours are.
+static void sample_enlarged(Walk walk, int count, uint32_t *out) {
+    enum { HALF = 32768, STRETCH = 128 };
+    walk.u -= HALF;
+    walk.v -= HALF;
+    const uint32_t *above = walk.pixels + (walk.v >> 16) * walk.pitch;
+    const Lanes down = shares_of((Quad){0} + (uint32_t)walk.v);
+    for (; count > 0; count -= STRETCH, out += STRETCH, walk.u += STRETCH * walk.du) {
+        const int length = SDL_min(count, STRETCH);
+        const int first = walk.u >> 16;
+        const int used = ((walk.u + (length - 1) * walk.du) >> 16) - first + 2;
+        uint32_t row[STRETCH + 8];
+        uint32_t made[STRETCH];
+        for (int i = 0; i < used + 2; i += 4) {
+            Quad pair[2];
+            memcpy(&pair[0], above + first + i, sizeof(Quad));
+            memcpy(&pair[1], above + walk.pitch + first + i, sizeof(Quad));
+            const Quad pixels = mixed_pixels(pair[0], pair[1], down);
+            memcpy(row + i, &pixels, sizeof pixels);
         }
-        u += 4 * (uint32_t)walk.du;
-        v += 4 * (uint32_t)walk.dv;
+        for (int i = 0, u = walk.u & 0xffff; i < length; i += 4, u += 4 * walk.du) {
+            const Quad pairs[] = {
+                (Quad)(Pairs){pair_at(row + (u >> 16)), pair_at(row + ((u + walk.du) >> 16))},
+                (Quad)(Pairs){pair_at(row + ((u + 2 * walk.du) >> 16)),
+                              pair_at(row + ((u + 3 * walk.du) >> 16))}};
+            const Quad pixels =
+                mixed_pixels(lefts_of(pairs), rights_of(pairs),
+                             shares_of((uint32_t)u + (Quad){0, 1, 2, 3} * (uint32_t)walk.du));
+            memcpy(made + i, &pixels, sizeof pixels);
+        }
+        memcpy(out, made, sizeof *out * (size_t)length);
+    }
+}
+
+static void repeat_first(uint32_t *out, int count) {
+    const uint32_t first = out[0];
+    for (int i = 1; i < count; i++) {
+        out[i] = first;
     }
 }
 
@@ -127,13 +177,19 @@ void sample_row(const Placement *placement, int x, int y, int count, uint32_t *o
                        .pitch = texture->pitch,
                        .u = (int32_t)axis_at(&placement->u, from, y),
                        .v = (int32_t)axis_at(&placement->v, from, y),
-                       .du = (int32_t)placement->u.across,
-                       .dv = (int32_t)placement->v.across};
+                       .du = to - from > 1 ? (int32_t)placement->u.across : 0,
+                       .dv = to - from > 1 ? (int32_t)placement->v.across : 0};
     const bool is_flat = is_upright && texture->software->is_banded;
     out += from - x;
-    (placement->stamp.smooth ? sample_smooth : sample_sharp)(walk, is_flat ? 1 : to - from, out);
+    if (!placement->stamp.smooth) {
+        sample_sharp(walk, is_flat ? 1 : to - from, out);
+    } else if (is_upright && !is_flat && walk.du > 0 && walk.du < 40000) {
+        sample_enlarged(walk, to - from, out);
+    } else {
+        sample_smooth(walk, is_flat ? 1 : to - from, out);
+    }
     if (is_flat) {
-        SDL_memset4(out, out[0], (size_t)(to - from));
+        repeat_first(out, to - from);
     }
 }
 

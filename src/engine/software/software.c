@@ -4,14 +4,14 @@
 #include "engine/software/sampler.h"
 #include "engine/video/pixel.h"
 
+#include <string.h>
+
 enum { BLOCK_WIDTH = 256, MOST_SHOWN_RECTS = 128 };
 
 typedef struct Software {
     Compositor base;
     Texture window;    // The pixels that are shown.
     SDL_Surface *copy; // They are drawn here first, if the window's are in another format.
-    Placement *placements;
-    int placement_room;
     uint32_t colour;
     pixman_image_t *colour_image, *block_image;
     uint32_t block[BLOCK_WIDTH * TILE_HEIGHT]; // Part of a stamp, made ready for blending.
@@ -34,7 +34,6 @@ static void close_software(Compositor *compositor) {
     SDL_DestroySurface(software->copy);
     pixman_image_unref(software->colour_image);
     pixman_image_unref(software->block_image);
-    free(software->placements);
     free(software);
 }
 
@@ -92,7 +91,7 @@ static unsigned contents_in(const Placement *placement, SDL_Rect box, Hash *hash
 static void hash_into_tiles(Texture *target, const Placement *placement, int index) {
     SoftwareImage *image = target->software;
     const TileRange range = tiles_under(placement->box);
-    const Hash own = stamp_hash(&placement->stamp);
+    const Hash own = placement->hash;
     for (int row = range.top; row <= range.bottom; row++) {
         for (int column = range.left; column <= range.right; column++) {
             Tile *tile = &image->tiles[row * image->columns + column];
@@ -130,7 +129,7 @@ static void prepare(const Placement *placement, SDL_Rect box, uint32_t *out, int
                 tint, box.w, out);
         } else if (has_twin_rows && y > box.y &&
                    source_y == axis_at(&placement->v, box.x, y - 1) >> 16) {
-            SDL_memcpy(out, out - pitch, sizeof *out * (size_t)box.w);
+            memcpy(out, out - pitch, sizeof *out * (size_t)box.w);
         } else {
             sample_row(placement, box.x, y, box.w, out);
             if (stamp->tint != WHITE) {
@@ -166,14 +165,16 @@ static void paint(Software *software, Texture *target, const Placement *placemen
     }
 }
 
+// Only a large picture with gaps is worth looking into, for tiles where it has nothing.
 static bool is_needed(const Texture *target, const Placement *placement, int index, int column,
                       int row) {
     const Tile *tile = &target->software->tiles[row * target->software->columns + column];
-    return tile->is_stale && tile->first_stamp <= index &&
-           (contents_in(placement,
-                        box_overlap(box_of_tiles(target, column, row, 1), placement->box),
-                        &(Hash){0}) &
-            HAS_INK);
+    const Texture *texture = placement->stamp.texture;
+    if (!tile->is_stale || tile->first_stamp > index) {
+        return false;
+    }
+    const SDL_Rect part = box_overlap(box_of_tiles(target, column, row, 1), placement->box);
+    return !texture || texture->opaque || (contents_in(placement, part, &(Hash){0}) & HAS_INK);
 }
 
 static void paint_stale_tiles(Software *software, Texture *target, const Placement *placement,
@@ -194,23 +195,47 @@ static void paint_stale_tiles(Software *software, Texture *target, const Placeme
     }
 }
 
+// False if there is no memory for it.
+static bool place_stamps(Texture *target, Stamps stamps) {
+    SoftwareImage *image = target->software;
+    if (stamps.count > image->stamp_room) {
+        const size_t room = 2 * (size_t)stamps.count;
+        SDL_free(image->stamps);
+        SDL_free(image->placements);
+        image->stamps = SDL_malloc(room * sizeof(Stamp));
+        image->placements = SDL_malloc(room * sizeof(Placement));
+        image->stamp_count = 0;
+        image->stamp_room = image->stamps && image->placements ? (int)room : 0;
+    }
+    for (int i = 0; i < stamps.count && i < image->stamp_room; i++) {
+        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a false difference only costs
+        // time.
+        if (i >= image->stamp_count ||
+            memcmp(&image->stamps[i], &stamps.list[i], sizeof(Stamp)) != 0) {
+            image->stamps[i] = stamps.list[i];
+            image->placements[i] =
+                placement_of(&stamps.list[i], (SDL_Rect){0, 0, target->w, target->h});
+        }
+    }
+    image->stamp_count = SDL_min(stamps.count, image->stamp_room);
+    return stamps.count <= image->stamp_room;
+}
+
 static bool draw(Compositor *compositor, Texture *target, Stamps stamps) {
     Software *software = (Software *)compositor;
     const SDL_Rect all = {0, 0, target->w, target->h};
     Tile *tiles = target->software->tiles;
     const int tile_count = target->software->columns * target->software->rows;
-    if (stamps.count > software->placement_room) {
-        software->placement_room = SDL_max(2 * stamps.count, 4096);
-        software->placements = memory_resize(software->placements, (size_t)software->placement_room,
-                                             sizeof(Placement));
+    if (!place_stamps(target, stamps)) {
+        return false;
     }
+    const Placement *placements = target->software->placements;
     for (int i = 0; i < tile_count; i++) {
         tiles[i] = (Tile){.first_stamp = -1, .hash = HASH_START, .previous = tiles[i].hash};
     }
     for (int i = 0; i < stamps.count; i++) {
-        software->placements[i] = placement_of(&stamps.list[i], all);
-        if (software->placements[i].box.w > 0) {
-            hash_into_tiles(target, &software->placements[i], i);
+        if (placements[i].box.w > 0) {
+            hash_into_tiles(target, &placements[i], i);
         }
     }
     bool is_changed = false;
@@ -222,8 +247,8 @@ static bool draw(Compositor *compositor, Texture *target, Stamps stamps) {
     }
     paint_stale_tiles(software, target, &(Placement){.stamp.tint = BLACK, .box = all}, -1);
     for (int i = 0; i < stamps.count; i++) {
-        if (software->placements[i].box.w > 0) {
-            paint_stale_tiles(software, target, &software->placements[i], i);
+        if (placements[i].box.w > 0) {
+            paint_stale_tiles(software, target, &placements[i], i);
         }
     }
     if (target->software->memory) {

@@ -13,5 +13,5 @@ Colour colour_mix(Colour from, Colour to, float amount) {
 }
 
 Colour colour_alpha(Colour colour, float alpha) {
-    return (colour & ~0xffU) | (Colour)lroundf((float)(colour & 0xff) * clamp(alpha, 0, 1));
+    return (colour & ~0xffU) | (Colour)((float)(2 * (colour & 0xff)) * clamp(alpha, 0, 1) + 1) / 2;
 }

@@ -41,6 +41,7 @@ typedef struct Stamp {
     Colour tint;
     SDL_Rect clip;
     bool flip, additive, smooth;
+    bool is_loose; // It meets no other stamp edge to edge, so its size need not be exact.
 } Stamp;
 
 typedef struct Stamps {

@@ -172,7 +172,8 @@ static void draw_sprite(Gfx *gfx, const Picture *picture, const Sprite *sprite, 
                                .tint = tint,
                                .flip = sprite->flip,
                                .additive = sprite->additive,
-                               .smooth = !picture->frames});
+                               .smooth = !picture->frames,
+                               .is_loose = !picture->frames});
     }
 }
 
@@ -227,14 +228,15 @@ void gfx_backdrop(Gfx *gfx, const char *name, Rect rect, Colour tint) {
     crop.y -= (int)whole.y;
     const float scale = whole.w / picture->width;
     const Raster *raster = rasters_get(
-        gfx->rasters, (RasterRequest){.picture = picture, .scale = scale, .crop = crop});
+        gfx->rasters,
+        (RasterRequest){.picture = picture, .scale = scale, .crop = crop, .shade = ~(tint | 0xff)});
     if (raster) {
         const SDL_Rect has = raster->request.crop;
         const float stretch = scale / raster->request.scale;
         gfx_blit(gfx, raster->texture, all_of(raster->texture),
                  (SDL_FRect){whole.x + (float)has.x * stretch, whole.y + (float)has.y * stretch,
                              (float)has.w * stretch, (float)has.h * stretch},
-                 tint);
+                 tint | ~0xffU);
     }
 }
 

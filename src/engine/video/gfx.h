@@ -80,7 +80,8 @@ void gfx_stretch(Gfx *gfx, const char *name, Rect rect, Colour tint);
 
 // Fills the rectangle, to the pixel, so that see-through neighbours meet with no seam.
 void gfx_tile(Gfx *gfx, const char *name, Rect rect, Colour tint);
-// Draws a large, still picture over the rectangle, rasterising only the part that shows.
+// Draws a large, still picture over the rectangle, rasterising only the part that shows. The
+// colour of its tint is painted in, so keep that steady; its alpha may change.
 void gfx_backdrop(Gfx *gfx, const char *name, Rect rect, Colour tint);
 
 // A nine-slice picture whose body fills the rectangle. `grow` swells it, for animation.

@@ -6,6 +6,14 @@
 #include <stb_truetype.h>
 
 enum { TABLE_SIZE = 4096, MAX_SIDE = 448, SMALL_ATLAS = 512, LARGE_ATLAS = 2048, RING_STEPS = 16 };
+enum { PAIR_SLOTS = 1024 };
+
+// Looking a pair up in the font takes far longer than drawing it does.
+typedef struct Pair {
+    uint32_t character, next;
+    float advance; // In ems.
+    bool is_known;
+} Pair;
 
 struct Glyphs {
     Compositor *compositor;
@@ -15,6 +23,7 @@ struct Glyphs {
     SDL_Point shelf; // Where the next glyph goes.
     int shelf_height, count;
     Glyph table[TABLE_SIZE]; // Open addressing; a size of 0 marks a free slot.
+    Pair pairs[PAIR_SLOTS];  // By a hash of the two characters.
     uint8_t coverage[MAX_SIDE * MAX_SIDE];
     uint32_t pixels[MAX_SIDE * MAX_SIDE];
     GlyphArena arena;
@@ -64,11 +73,20 @@ bool glyphs_has(const Glyphs *glyphs, uint32_t character) {
     return stbtt_FindGlyphIndex(&glyphs->font, (int)character) != 0;
 }
 
-float glyphs_advance(const Glyphs *glyphs, uint32_t character, uint32_t next) {
-    int advance;
-    stbtt_GetCodepointHMetrics(&glyphs->font, (int)character, &advance, NULL);
-    advance += stbtt_GetCodepointKernAdvance(&glyphs->font, (int)character, (int)next);
-    return (float)advance * stbtt_ScaleForMappingEmToPixels(&glyphs->font, 1);
+float glyphs_advance(Glyphs *glyphs, uint32_t character, uint32_t next, bool *is_known) {
+    Pair *pair = &glyphs->pairs[(character * 61 + next) % PAIR_SLOTS];
+    if (pair->character != character || pair->next != next) {
+        int advance;
+        stbtt_GetCodepointHMetrics(&glyphs->font, (int)character, &advance, NULL);
+        advance += stbtt_GetCodepointKernAdvance(&glyphs->font, (int)character, (int)next);
+        *pair =
+            (Pair){.character = character,
+                   .next = next,
+                   .advance = (float)advance * stbtt_ScaleForMappingEmToPixels(&glyphs->font, 1),
+                   .is_known = glyphs_has(glyphs, character)};
+    }
+    *is_known = pair->is_known;
+    return pair->advance;
 }
 
 static Glyph *slot_for(Glyphs *glyphs, GlyphKey key) {

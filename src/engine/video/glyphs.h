@@ -29,7 +29,7 @@ void glyphs_clear(Glyphs *glyphs);
 bool glyphs_has(const Glyphs *glyphs, uint32_t character);
 
 // How far the character moves the pen, in ems, including the kerning against `next`.
-float glyphs_advance(const Glyphs *glyphs, uint32_t character, uint32_t next);
+float glyphs_advance(Glyphs *glyphs, uint32_t character, uint32_t next, bool *is_known);
 
 // The glyph is valid until the next call.
 const Glyph *glyphs_get(Glyphs *glyphs, GlyphKey key);

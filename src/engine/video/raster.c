@@ -73,6 +73,11 @@ static void draw_strip(Rasters *rasters, Raster *raster) {
     const int count = crop.w * rows;
     picture_paint(request->picture, rasters->painter, request->scale,
                   (SDL_Rect){crop.x, crop.y + raster->rows_done, crop.w, rows}, rasters->strip);
+    uint8_t *channels = (uint8_t *)rasters->strip;
+    const Pixel tint = pixel_of(~request->shade);
+    for (int i = 0; i < 4 * count && request->shade; i++) {
+        channels[i] = (uint8_t)((channels[i] * ((const uint8_t *)&tint)[i % 4] + 127) / 255);
+    }
     Pixel all = UINT32_MAX;
     for (int i = 0; i < count; i++) {
         all &= rasters->strip[i];
@@ -144,7 +149,7 @@ static bool is_whole(const RasterRequest *request) {
 static bool answers(const Raster *raster, const RasterRequest *request) {
     const RasterRequest *has = &raster->request;
     return has->picture == request->picture && has->silhouette == request->silhouette &&
-           SDL_RectsEqual(&has->crop, &request->crop) &&
+           has->shade == request->shade && SDL_RectsEqual(&has->crop, &request->crop) &&
            fabsf(has->scale - request->scale) < request->scale / 500;
 }
 
@@ -153,7 +158,8 @@ static Raster *search(Rasters *rasters, RasterRequest request) {
     Raster *stand_in = NULL;
     for (Raster *raster = rasters->list; raster < rasters->list + MAX_RASTERS; raster++) {
         const RasterRequest *has = &raster->request;
-        if (has->picture != request.picture || has->silhouette != request.silhouette) {
+        if (has->picture != request.picture || has->silhouette != request.silhouette ||
+            has->shade != request.shade) {
             continue;
         }
         if (answers(raster, &request)) {

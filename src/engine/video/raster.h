@@ -14,6 +14,7 @@ typedef struct RasterRequest {
     const Picture *picture;
     float scale;     // Pixels to a unit. Pixel art ignores this and the crop.
     SDL_Rect crop;   // The pixels wanted at that scale; empty for all.
+    Colour shade;    // The complement of a tint that is painted in; 0 for none.
     bool silhouette; // White wherever the picture is not clear.
 } RasterRequest;
 

@@ -58,12 +58,11 @@ static bool shape_letter(Gfx *gfx, const Layout *layout, const Text *text, Lette
         letter->advance = ICON_SIZE * size;
         return true;
     }
-    const bool is_known = glyphs_has(gfx->glyphs, letter->character);
+    bool is_known;
+    letter->advance = glyphs_advance(gfx->glyphs, letter->character, next, &is_known) * size;
     if (layout->font && !is_known) {
         letter->character = '?';
         shape_pixel_letter(gfx, layout, text, letter);
-    } else {
-        letter->advance = glyphs_advance(gfx->glyphs, letter->character, next) * size;
     }
     return is_known;
 }

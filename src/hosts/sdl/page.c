@@ -69,6 +69,9 @@ static void tell(void *owner, PageNews news) {
     case NEWS_SAVE_FAILED:
         ctx->storage.write_failed = true;
         break;
+    case NEWS_FETCHED:
+        app_take_fetched(((Page *)owner)->app);
+        break;
     case NEWS_COPIED:
         notice_show(ctx, phrase("🔗 %s", tr(ctx, "shell.link_copied")).text);
         break;

@@ -29,7 +29,8 @@ static void list_games(const Request *request) {
 
 // Rows of name, file, sort, width and height, for the named group's stock pictures and sounds.
 static void list_parts(const Request *request) {
-    Resources stock = {.files = request->app->ctx.resources.files};
+    Resources stock = request->app->ctx.resources;
+    stock.mods = (Mod){0};
     Assets assets;
     assets_open(&assets, &stock, (const char *const[]){request->name, NULL}, &(Error){0});
     for (int i = 0; i < assets.count && assets.list[i].kind <= ASSET_SOUND; i++) {
@@ -87,7 +88,7 @@ static void replace_draft(const Request *request, Blob zip) {
     if (zip.size > MOD_FILE_LIMIT) {
         blob_free(&zip);
         add_cell(request, "the mod would be larger than 64 MiB");
-    } else if (mod_open_zip(&mod, "", zip, request->app->ctx.resources.files, &error)) {
+    } else if (mod_open_zip(&mod, "", zip, request->app->ctx.resources.files[0], &error)) {
         mod_close(&request->bench->draft);
         request->bench->draft = mod;
     } else {
@@ -212,8 +213,8 @@ static void set_value(const Request *request) {
 
 // The draft's faults, a line each, as `recreativa-tool check` gives them.
 static void check_draft(const Request *request) {
-    Resources resources = {.files = request->app->ctx.resources.files,
-                           .mods = request->bench->draft};
+    Resources resources = request->app->ctx.resources;
+    resources.mods = request->bench->draft;
     check_resources(&resources, &request->bench->answer, &(Error){0});
 }
 
@@ -240,7 +241,7 @@ static void show(const Request *request) {
     settings_changed(ctx);
 }
 
-Bytes workbench_ask(Workbench *bench, App *app, const char *request, Bytes input) {
+LOADED_LATER Bytes workbench_ask(Workbench *bench, App *app, const char *request, Bytes input) {
     static const struct {
         const char *verb;
         void (*answer)(const Request *request);

@@ -12,6 +12,8 @@ typedef int ToolCommand(int count, char **arguments, Error *error);
 ToolCommand tool_netplay, tool_simulate, tool_verify, tool_check, tool_games, tool_scenes,
     tool_screenshot, tool_pack, tool_sound, tool_extract, tool_site, tool_picture;
 
+// Saves the pack in a folder, as the parts that the site fetches.
+bool tool_save_parts(Bytes pack, const char *folder, Error *error);
 bool tool_save_png(SDL_Surface *surface, const char *path, Error *error);
 // Saves a file in a folder, making any folders on the way.
 bool tool_save_in(const char *folder, const char *name, Bytes contents, Error *error);

@@ -12,7 +12,7 @@ int tool_extract(int count, char **arguments, Error *error) {
     }
     Resources resources = {0};
     bool ok = tool_require_empty(folder, error) && app_open_resources(&resources, "", error);
-    Reader files = resources.files;
+    Reader files = resources.files[0];
     const char *name;
     int written = 0;
     for (Bytes contents; ok && pack_next(&files, &name, &contents); written++) {

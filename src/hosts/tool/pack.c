@@ -4,11 +4,13 @@
 #include "hosts/tool/commands.h"
 
 typedef struct PackFlags {
-    char font[PATH_SIZE], out[PATH_SIZE];
+    char font[PATH_SIZE], out[PATH_SIZE], parts[PATH_SIZE];
 } PackFlags;
 
-static const Field flag_schema[] = {
-    {TEXT_FIELD(PackFlags, font)}, {TEXT_FIELD(PackFlags, out)}, {0}};
+static const Field flag_schema[] = {{TEXT_FIELD(PackFlags, font)},
+                                    {TEXT_FIELD(PackFlags, out)},
+                                    {TEXT_FIELD(PackFlags, parts)},
+                                    {0}};
 
 int tool_pack(int count, char **arguments, Error *error) {
     PackFlags flags;
@@ -23,7 +25,8 @@ int tool_pack(int count, char **arguments, Error *error) {
     const bool ok = packer_build(folder, registry_data_groups, flags.font, &pack, error) &&
                     resources_open(&resources, pack, error) &&
                     check_resources(&resources, NULL, error) &&
-                    platform_save(flags.out, blob_bytes(pack), error);
+                    platform_save(flags.out, blob_bytes(pack), error) &&
+                    (!flags.parts[0] || tool_save_parts(blob_bytes(pack), flags.parts, error));
     resources_close(&resources);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -49,9 +49,8 @@ void mod_choice_load(Context *ctx, Error *error) {
         choice->on = note.on;
         SDL_strlcpy(choice->name, note.name[0] ? note.name : "mods", sizeof choice->name);
     }
-    choice->on &=
-        mod_open(&ctx->resources.mods, choice->on ? path : "", ctx->resources.files, error) &&
-        path[0];
+    choice->on = choice->on && path[0] &&
+                 mod_open(&ctx->resources.mods, path, ctx->resources.files[0], error);
 }
 
 static Next announce(Context *ctx, const char *key, const char *name) {
@@ -109,7 +108,7 @@ Next mod_choice_keep_zip(Context *ctx, const char *name, Bytes zip) {
     if (zip.size > MOD_FILE_LIMIT) {
         error_add(error_of(&error, ERROR_TOO_LARGE), "%s: larger than 64 MiB", file.text);
     } else {
-        mod_open_zip(&mod, file.text, blob_copy(zip), ctx->resources.files, &error);
+        mod_open_zip(&mod, file.text, blob_copy(zip), ctx->resources.files[0], &error);
     }
     if (!is_usable(ctx, &mod, &error) || !lock_allows(ctx)) {
         return STAY;
@@ -124,7 +123,7 @@ Next mod_choice_keep_zip(Context *ctx, const char *name, Bytes zip) {
 Next mod_choice_use_folder(Context *ctx, const char *path) {
     Mod mod;
     Error error = {0};
-    mod_open(&mod, path, ctx->resources.files, &error);
+    mod_open(&mod, path, ctx->resources.files[0], &error);
     if (!is_usable(ctx, &mod, &error) || !lock_allows(ctx)) {
         return STAY;
     }

@@ -3,12 +3,14 @@
 #include "engine/motion.h"
 #include "shell/widgets/style.h"
 
+enum { STARTING_TICKS = 26 }; // As the arcade starts, it stays only until it is lit.
+
 void logo_draw(Context *ctx) {
     Gfx *gfx = ctx->gfx;
     const float time = scene_time(ctx);
     // One stutter before it catches, which is well under three flashes a second.
     const float stutter = ctx->settings.now.reduce_effects ? 0 : 0.5F * arch(progress(time, 6, 10));
-    const float lit = fmaxf(stutter, ease_out(progress(time, 22, 8)));
+    const float lit = fmaxf(stutter, ease_out(progress(time, 18, 7)));
     gfx_stretch(gfx, "shell/wall", ctx->screen.bounds, colour_mix(0x404040ff, WHITE, lit));
     gfx_push(gfx, dialog_space(ctx, 680, 300));
     gfx_sprite(gfx, "shell/glow",
@@ -20,7 +22,7 @@ void logo_draw(Context *ctx) {
                         .tint = NEON_PINK});
     gfx_sprite(gfx, "shell/marquee",
                (Sprite){.x = 340, .y = 130, .tint = colour_mix(0x483870ff, WHITE, lit)});
-    const float shown = ease_out(progress(time, 30, 20));
+    const float shown = ease_out(progress(time, 0, 16));
     text_draw(gfx, tr(ctx, "shell.tagline"),
               (Text){.x = 340,
                      .y = mix(270, 256, shown),
@@ -36,8 +38,8 @@ static Next tick(void *self, Context *ctx) {
     if (ctx->age == 0) {
         audio_play(ctx->audio, "shell/logo");
     }
-    return ctx->age >= LOGO_TICKS || ctx->input.any_press ? go_to(&lobby_scene, TRANSITION_FADE)
-                                                          : STAY;
+    return ctx->age >= STARTING_TICKS || ctx->input.any_press ? go_to(&lobby_scene, TRANSITION_FADE)
+                                                              : STAY;
 }
 
 static void draw(const void *self, Context *ctx) {

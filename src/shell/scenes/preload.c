@@ -1,4 +1,5 @@
-// Loads the assets a slice at a time behind a progress bar, then opens the first real scene.
+// Loads what is needed first, a slice at a time behind a progress bar, then opens the first real
+// scene.
 #include "shell/widgets/style.h"
 
 enum { SLICE_MILLISECONDS = 25 };
@@ -13,7 +14,8 @@ static Next tick(void *self, Context *ctx) {
     const Launch *launch = &ctx->launch;
     if (ctx->frame != preload->frame) {
         preload->frame = ctx->frame;
-        preload->loaded = assets_preload(&ctx->assets, SLICE_MILLISECONDS);
+        preload->loaded = assets_preload(
+            &ctx->assets, launch->game ? launch->game->rules->id : "shell", SLICE_MILLISECONDS);
     }
     if (preload->loaded < 1 && !launch->lazy) {
         return STAY;

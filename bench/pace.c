@@ -1,0 +1,82 @@
+// Usage: bench-pace ready|frames FLAGS...
+// Runs the arcade in a window, and prints a JSON line. The flags are the game's own. `ready` gives
+// the milliseconds until the lobby is sharp and takes input, at 60 frames a second. `frames` gives
+// those of the frames that follow, as fast as they come.
+//
+// `make bench` also builds this file against release 0.1, whose App had no Host and no Match.
+#include "app/app.h"
+#include "app/command_line.h"
+
+#include <stdio.h>
+#include <time.h>
+
+enum { WARM_UP = 240, FRAMES = 900 };
+
+static double now(void) {
+    return (double)SDL_GetTicksNS() / 1e6;
+}
+
+static double time_frame(App *app) {
+    const double started = now();
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        app_handle(app, &event);
+    }
+    app->ctx.input.idle_ticks = 0; // Or the lobby would give way to attract mode.
+    app_tick(app);
+    app_draw(app, 1);
+    return now() - started;
+}
+
+static void wait_for_lobby(App *app) {
+    for (int ticks = 1; director_scene(&app->director) != &lobby_scene ||
+                        app->director.curtain > 0 || app->art_unfinished;
+         ticks++) {
+        // After a slow frame the ticks catch up, as they do in the program.
+        for (; ticks < (int)(now() * TICKS_PER_SECOND / 1000) - 1; ticks++) {
+            app_tick(app);
+        }
+        time_frame(app);
+        SDL_DelayNS((Uint64)SDL_max(0, 1e6 * (ticks * 1000.0 / TICKS_PER_SECOND - now())));
+    }
+    printf("{\"ready\":%f,\"work\":%f}\n", now(), 1000.0 * (double)clock() / CLOCKS_PER_SEC);
+}
+
+static int compare_times(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void time_frames(App *app) {
+    double times[FRAMES];
+    for (int i = 0; i < WARM_UP || app->art_unfinished; i++) {
+        time_frame(app);
+    }
+    for (int i = 0; i < FRAMES; i++) {
+        times[i] = time_frame(app);
+    }
+    SDL_qsort(times, FRAMES, sizeof *times, compare_times);
+    printf("{\"median\":%f,\"p99\":%f}\n", times[FRAMES / 2], times[FRAMES * 99 / 100]);
+}
+
+int main(int argc, char **argv) {
+    Launch launch;
+    Error error = {0};
+    now(); // SDL's clock starts when it is first read.
+    App *app = NEW(App);
+    bool open = argc > 2 && command_line_parse(argc - 2, argv + 2, &launch, &error) == COMMAND_PLAY;
+#if __has_include("shell/host.h")
+    const Host host = open ? host_of_this_system(&launch) : (Host){0};
+    open = open && app_open(app, &host, &launch, &error) == EXIT_SUCCESS;
+#else
+    open = open && app_open(app, &launch, &error) == EXIT_SUCCESS;
+#endif
+    if (!open) {
+        fprintf(stderr, "Usage: bench-pace ready|frames FLAGS...\n%s\n", error.text);
+    } else if (SDL_strcmp(argv[1], "ready") == 0) {
+        wait_for_lobby(app);
+    } else {
+        time_frames(app);
+    }
+    app_close(app);
+    free(app);
+    return open ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,78 @@
+// Usage: node split-program.js BUILD_FOLDER OUT_FOLDER
+// Cuts recreativa.wasm in two: first.wasm, which can show any game's first screen and verify a
+// replay, and rest.wasm. A function stays in the first if anything there calls it by name, unless it
+// is marked LOADED_LATER. One that is called through a pointer stays unless it is listed below.
+// A mistake here is no crash, since web/program.js then fetches the rest at once.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The sources of the first screens. A game that is not named here stays whole in the first part. */
+const FIRST_SCREENS = /(scenes\/preload|coffee\/scenes\/intro|estrellitas\/scenes\/cards|selva\/scenes\/home)\.c/;
+const SCENES = /src\/(shell|games\/(coffee|estrellitas|selva)\/(scenes|view))\//;
+const SCENE_CALLBACK = /(^|_)(tick|draw|enter|leave)(_|$)/;
+/** All that these hand out pointers to is for mods. */
+const MOD_SOURCES = /(zip|workbench|sound_file|stb_image|vorbis|picture_mod|mod_index|gif|flate|ioapi)\.c/;
+/** SDL has these for cases that never arise here. */
+const UNUSED = ['SDL_LogEvent', 'SDL_Blit_Slow', 'SDL_Blit_Slow_Float', 'SDL_ConvertSurfaceAndColorspace', 'SDL_ConvertPixelsAndColorspace', 'SDL_sscanf'];
+
+const [build, out] = process.argv.slice(2);
+const program = join(build, 'recreativa.wasm');
+const FEATURES = ['--enable-mutable-globals', '--enable-sign-ext'];
+
+/** @type {(command: string, ...args: string[]) => string} */
+const run = (command, ...args) => execFileSync(command, args, { encoding: 'utf8', maxBuffer: 1 << 28 });
+/** @type {(folder: string, ending: string) => string[]} */
+const filesIn = (folder, ending) => readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending)).map((name) => join(folder, name));
+const binaryen = join(run('em-config', 'BINARYEN_ROOT').trim(), 'bin');
+
+/** @type {(name: string) => string} A static function is known by the number that its source adds to its name. */
+const keyOf = (name) => {
+  const [, mangled, plain, source] = name.match(/^(?:_ZL(\d+\w+)|(\w+)).*__uniq\.(\d+)/) ?? [];
+  const length = parseInt(mangled);
+  return source ? `${plain ?? mangled.slice(String(length).length).slice(0, length)} ${source}` : name;
+};
+
+/** @returns {Set<string>} The keys of the functions that no first screen reaches through a pointer. */
+function laterCallbacks() {
+  const keys = new Set();
+  const symbols = run(join(run('em-config', 'LLVM_ROOT').trim(), 'llvm-nm'), '--defined-only', '--print-file-name', ...filesIn(join(build, 'CMakeFiles'), '.c.o'));
+  for (const [, file, symbol] of symbols.matchAll(/^(.*): \S+ [tT] (\S+)$/gm)) {
+    if (MOD_SOURCES.test(file) || (SCENES.test(file) && !FIRST_SCREENS.test(file) && SCENE_CALLBACK.test(keyOf(symbol).split(' ')[0]))) {
+      keys.add(keyOf(symbol));
+    }
+  }
+  return keys;
+}
+
+const sources = filesIn(fileURLToPath(new URL('../src', import.meta.url)), '.c').map((file) => readFileSync(file, 'utf8')).join('');
+const marked = new Set([...UNUSED, ...Array.from(sources.matchAll(/^LOADED_LATER [^(]*?(\w+)\(/gm), ([, name]) => name)]);
+
+// The names are made plain first, since the tool takes a list of them with commas between.
+const text = run(join(binaryen, 'wasm-dis'), ...FEATURES, program);
+const NAME = /\$(?:"[^"]*"|[^\s()]+)/g;
+const functions = text.split(/^ \(func /m).slice(1).map((body) => ({ name: body.match(NAME)[0], calls: Array.from(body.matchAll(/\(call (\$(?:"[^"]*"|[^\s()]+))/g), ([, name]) => name) }));
+const plainOf = new Map(functions.map(({ name }, index) => [name, `f${index}`]));
+writeFileSync(join(build, 'plain.wat'), text.replace(/^ \(data .*$|\$(?:"[^"]*"|[^\s()]+)/gm, (name) => (plainOf.has(name) ? `$${plainOf.get(name)}` : name)));
+run(join(binaryen, 'wasm-as'), ...FEATURES, '--debuginfo', join(build, 'plain.wat'), '-o', join(build, 'plain.wasm'));
+
+const bare = (/** @type {string} */ name) => name.replace(/^\$"?|"$/g, '');
+const later = laterCallbacks();
+const pointedTo = text.match(/^ \(elem .*$/m)[0].match(NAME).filter((name) => !later.has(keyOf(bare(name))));
+const exported = text.match(/^ \(export .*$/gm).join().match(NAME);
+const callsOf = new Map(functions.map(({ name, calls }) => [name, calls]));
+const first = new Set();
+for (const waiting = [...pointedTo, ...exported]; waiting.length > 0; ) {
+  const name = waiting.pop();
+  if (callsOf.has(name) && !first.has(name) && !marked.has(keyOf(bare(name)).split(' ')[0])) {
+    first.add(name);
+    waiting.push(...callsOf.get(name));
+  }
+}
+writeFileSync(join(build, 'first-functions.txt'), [...first].map(bare).join('\n'));
+const parts = ['first.wasm', 'rest.wasm'].map((name) => join(out, name));
+run(join(binaryen, 'wasm-split'), ...FEATURES, join(build, 'plain.wasm'), '--export-prefix=%', `--keep-funcs=${[...first].map((name) => plainOf.get(name))}`, '-o1', parts[0], '-o2', parts[1]);
+for (const part of parts) {
+  run(join(binaryen, 'wasm-opt'), ...FEATURES, part, '--reorder-functions', '--strip-debug', '--strip-producers', '-o', part);
+}

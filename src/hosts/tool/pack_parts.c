@@ -1,0 +1,96 @@
+// Cuts the pack up for the site. core.pack has the manifests and the tuning, and what the
+// shell shows on any game's first screen. GAME.pack has its strings and what that game shows on it,
+// and rest.pack all else. What a first screen shows is found by opening it.
+#include "app/app.h"
+#include "app/registry.h"
+#include "hosts/tool/commands.h"
+
+enum { WATCHED_TICKS = 2 * TICKS_PER_SECOND };
+
+typedef struct Cutter {
+    Assets assets;
+    const char **parts; // The part that each asset goes in.
+} Cutter;
+
+static bool watch_first_screen(Cutter *cutter, Bytes pack, const Game *game, SDL_Point size,
+                               Error *error) {
+    const Host host = {.pack = pack,
+                       .can_fullscreen = true,
+                       .can_share = true,
+                       .first_device = size.x < 1000 ? DEVICE_TOUCH : DEVICE_KEYBOARD};
+    const Launch launch = {
+        .game = game, .scene = game->scenes[0], .lazy = true, .width = size.x, .height = size.y};
+    App *app = NEW(App);
+    const bool ok = app_open(app, &host, &launch, error) == EXIT_SUCCESS;
+    for (int tick = 0; ok && tick < WATCHED_TICKS; tick++) {
+        app_tick(app);
+        if (tick % 10 == 0) {
+            app_draw(app, 1);
+        }
+    }
+    for (int i = 0; ok && i < cutter->assets.count; i++) {
+        const Asset *asset = &app->ctx.assets.list[i];
+        const bool is_shells = SDL_strncmp(asset->name, "shell/", 6) == 0;
+        const bool is_needed = asset->tried || asset->glyph || asset->kind == ASSET_LANGUAGE;
+        const Phrase own = phrase("%s/", game->rules->id);
+        if (asset->kind == ASSET_FILE || (is_shells && is_needed)) {
+            cutter->parts[i] = "core";
+        } else if (is_needed && SDL_strncmp(asset->name, own.text, SDL_strlen(own.text)) == 0) {
+            cutter->parts[i] = game->rules->id;
+        }
+    }
+    app_close(app);
+    free(app);
+    return ok;
+}
+
+static const char *part_of(const Cutter *cutter, const char *file) {
+    for (int i = 0; i < cutter->assets.count; i++) {
+        if (SDL_strcmp(cutter->assets.list[i].file, file) == 0) {
+            return cutter->parts[i] ? cutter->parts[i] : "rest";
+        }
+    }
+    return "core";
+}
+
+static bool save_part(const Cutter *cutter, Bytes pack, const char *part, const char *folder,
+                      Error *error) {
+    Writer writer = {.data = memory_new(pack.size, 1), .capacity = pack.size};
+    Reader files = cutter->assets.resources->files[0];
+    const char *name;
+    write_file_start(&writer, &pack_format);
+    for (Bytes contents; pack_next(&files, &name, &contents);) {
+        if (SDL_strcmp(part_of(cutter, name), part) == 0) {
+            write_text(&writer, name);
+            write_block(&writer, contents);
+        }
+    }
+    write_file_end(&writer);
+    const bool saved = tool_save_in(folder, phrase("%s.pack", part).text,
+                                    (Bytes){.data = writer.data, .size = writer.size}, error);
+    free(writer.data);
+    return saved;
+}
+
+bool tool_save_parts(Bytes pack, const char *folder, Error *error) {
+    static const SDL_Point sizes[] = {{390, 844}, {844, 390}, {1280, 720}};
+    Resources resources = {0};
+    Cutter cutter = {0};
+    bool ok = resources_open(&resources, blob_copy(pack), error) &&
+              assets_open(&cutter.assets, &resources, registry_data_groups, error);
+    cutter.parts = memory_new((size_t)cutter.assets.count, sizeof *cutter.parts);
+    for (const Game *const *game = registry_games; ok && *game; game++) {
+        for (int i = 0; ok && i < COUNT_OF(sizes); i++) {
+            ok = watch_first_screen(&cutter, pack, *game, sizes[i], error);
+        }
+    }
+    for (const Game *const *game = registry_games; ok && *game; game++) {
+        ok = save_part(&cutter, pack, (*game)->rules->id, folder, error);
+    }
+    ok = ok && save_part(&cutter, pack, "core", folder, error) &&
+         save_part(&cutter, pack, "rest", folder, error);
+    free((void *)cutter.parts);
+    assets_close(&cutter.assets);
+    resources_close(&resources);
+    return ok;
+}

@@ -1,0 +1,109 @@
+// Fetches the program and its pack. A link to a game gets what its first screen needs, and then the rest.
+
+/** How long to wait before trying the rest again, each time that it fails. */
+const RETRY_MS = [500, 1000, 2000, 4000];
+
+/**
+ * @param {Promise<Response>} request
+ * @param {(bytes: number) => void} count Hears of each piece as it comes.
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+async function receive(request, count) {
+  const response = await request;
+  if (!response.ok) {
+    throw new Error(`${response.url}: HTTP ${response.status}`);
+  }
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      count(chunk.length);
+      output.enqueue(chunk);
+    },
+  });
+  return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+}
+
+export class Parts {
+  /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
+  files = new Map();
+  /** @type {WebAssembly.Exports | undefined} */
+  first;
+  hasRestOfProgram = false;
+
+  /** @param {HTMLProgressElement} bar */
+  async fetchFirst(bar) {
+    const total = Object.keys(boot.downloads).reduce((sum, name) => sum + RELEASE_FILES[name], 0);
+    await Promise.all(Object.entries(boot.downloads).map(async ([name, request]) => this.files.set(name, await receive(request, (bytes) => (bar.value += bytes / total)))));
+  }
+
+  /** @returns {string[]} */
+  missing() {
+    return Object.keys(RELEASE_FILES).filter((name) => !this.files.has(name));
+  }
+
+  /** @returns {Uint8Array[]} The core first, and then the others in the order in which they came. */
+  packs() {
+    return [...new Set(['core.pack', ...this.files.keys()])].filter((name) => name.endsWith('.pack')).map((name) => /** @type {Uint8Array} */ (this.files.get(name)));
+  }
+
+  /** @param {string} name */
+  async fetchOne(name) {
+    const bytes = await receive(fetch(`${boot.release}/${name}`), () => {});
+    if (bytes.length !== RELEASE_FILES[name]) { // A hotel's network answers everything with its own page.
+      throw new Error(`${name} is not what was asked for`);
+    }
+    this.files.set(name, bytes);
+  }
+
+  /** Tries until it has them all. What has come is never fetched again. */
+  async fetchRest() {
+    for (let tries = 0; this.missing().length > 0; tries++) {
+      const results = await Promise.allSettled(this.missing().map((name) => this.fetchOne(name)));
+      if (results.some((result) => result.status === 'rejected' && /HTTP 404/.test(result.reason))) {
+        boot.reloadOnce(); // The host has moved on to another release, and the two must not mix.
+      }
+      if (this.missing().length > 0) {
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS[Math.min(tries, RETRY_MS.length - 1)]));
+      }
+    }
+    await this.joinRestOfProgram();
+  }
+
+  async joinRestOfProgram() {
+    const rest = this.files.get('rest.wasm');
+    if (rest && this.first && !this.hasRestOfProgram) {
+      await WebAssembly.instantiate(rest, { primary: this.first });
+      this.hasRestOfProgram = true;
+    }
+  }
+
+  /**
+   * Stands in for a function of rest.wasm that is called before its time, and stops the page to fetch it.
+   * @param {number} slot Its place in the program's table.
+   * @param {unknown[]} parameters
+   * @returns {unknown}
+   */
+  callEarly(slot, parameters) {
+    const request = new XMLHttpRequest();
+    console.warn(`function ${slot} was needed before the rest of the program had come`);
+    request.open('GET', `${boot.release}/rest.wasm`, false);
+    request.overrideMimeType('text/plain; charset=x-user-defined');
+    request.send();
+    const rest = Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
+    const first = this.first ?? {};
+    new WebAssembly.Instance(new WebAssembly.Module(rest), { primary: first });
+    this.hasRestOfProgram = true;
+    return Object.values(first).find((part) => part instanceof WebAssembly.Table)?.get(slot)(...parameters);
+  }
+
+  /**
+   * @param {WebAssembly.Imports} imports Emscripten's.
+   * @returns {Promise<WebAssembly.Instance>}
+   */
+  async instantiate(imports) {
+    const placeholder = new Proxy(/** @type {WebAssembly.ModuleImports} */ ({}), { get: (_, slot) => (/** @type {unknown[]} */ ...parameters) => this.callEarly(Number(slot), parameters) });
+    const { instance } = await WebAssembly.instantiate(this.files.get('first.wasm') ?? new Uint8Array(), { ...imports, placeholder });
+    this.first = instance.exports;
+    await this.joinRestOfProgram();
+    return instance;
+  }
+}
