@@ -84,6 +84,7 @@ bench: release web node_modules
 	$(call packages,test bench)
 	cmake --build build/release --target benches
 	scripts/with-emscripten.sh cmake --build build/web --target benches
+	scripts/build-baseline.sh
 	node bench/bench.js
 	node bench/network.js
 

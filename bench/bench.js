@@ -1,87 +1,108 @@
-// `make bench`: prints the tables of docs/figures.md, which also gives the method.
+// `make bench`: prints the tables of docs/figures.md, which also gives the method. Name tables as
+// arguments to print only those.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { built, jsonLines, run, siteSize } from '../tests/support/programs.js';
-import { firstPicture, inPlay, openDesktop } from './desktop.js';
+import { built, fastTool, firstScreenSize, jsonLines, run, siteSize } from '../tests/support/programs.js';
+import { inPlay, openDesktop } from './desktop.js';
 import { instructionsByTick, mean, worstStretch } from './instructions.js';
-import { phaserSize, timeToPlayable } from './site.js';
+import { inBrowser, phaserSize, timeToPlayable } from './site.js';
+import { byTurns, compare, heading, median, row } from './table.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'recreativa-bench-'));
-const desktop = await openDesktop(folder);
-const FLAGS = ['--renderer', 'software', '--window', '640x480'];
-const OURS = [built('recreativa', 'release'), ...FLAGS];
-const PEER = ['/usr/games/ceferino'];
+const desktop = await openDesktop();
+const GAMES = ['coffee', 'estrellitas', 'selva'];
+const SCREENS = [...GAMES, 'lobby'];
+const BUILDS = ['release', 'baseline/build/release'];
+const FIRST = 'Release 0.1';
+const COMPARISON = ['Measure', 'Recreativa', 'Against', 'Ratio', 'Target'];
 
-/** @type {(values: number[]) => number} */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-/** @type {(...cells: string[]) => void} */
-const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+/** @type {(size: string) => string[]} */
+const inWindow = (size) => ['--renderer', 'software', '--window', size, '--home', mkdtempSync(join(folder, 'home-'))];
+/** @type {(screen: string) => (string | number)[]} */
+const showing = (screen) => (screen === 'lobby' ? ['--scene', 'lobby'] : ['--scene', `${screen}-play`, '--autoplay', '--invincible', '--seed', 1]);
+/** @type {(program: string, build: string, ...args: (string | number)[]) => Record<string, number>} */
+const figuresFrom = (program, build, ...args) => jsonLines(run(built(program, build), args, { env: desktop.env }))[0];
+/** @type {(balloons: number, game: string, ...flags: (string | number)[]) => Record<string, number>} */
+const frames = (balloons, game, ...flags) => figuresFrom('bench-frames', 'release', balloons, '--scene', `${game}-play`, '--seed', 1, '--invincible', ...inWindow('640x480'), ...flags);
+/** @type {(build: string, size: string, ...flags: (string | number)[]) => ReturnType<typeof inPlay>} */
+const costOf = (build, size, ...flags) => inPlay(desktop, [built('recreativa', build), ...inWindow(size), ...flags], ['sleep', 2]);
+/** @type {(runs: Record<string, number>[], key: string) => number} */
+const usual = (runs, key) => median(runs.map((figures) => figures[key]));
 
-/** @type {(what: string, unit: string, ours: number, theirs: number, target: number) => void} */
-function compare(what, unit, ours, theirs, target) {
-  const figure = (value) => `${value.toPrecision(3)} ${unit}`;
-  row(what, figure(ours), figure(theirs), `${(ours / theirs).toFixed(2)}x`, `${target.toFixed(2)}x${ours / theirs > target ? ', MISSED' : ''}`);
+async function cost() {
+  heading(...COMPARISON);
+  const peerKeys = ['sleep', 2, ...['Escape', 'space'].flatMap((key) => ['keydown', key, 'sleep', 0.15, 'keyup', key, 'sleep', 2])];
+  const [peer, ...runs] = await byTurns(3, () => inPlay(desktop, ['/usr/games/ceferino'], peerKeys),
+    ...SCREENS.flatMap((screen) => BUILDS.map((build) => () => costOf(build, '640x480', ...showing(screen)))));
+  SCREENS.forEach((screen, i) => compare(`CPU, ${screen}`, '%', usual(runs[2 * i], 'cpu'), usual(runs[2 * i + 1], 'cpu'), FIRST, screen === 'coffee' ? 0.6 : 0.33));
+  compare('CPU, coffee', '%', usual(runs[0], 'cpu'), usual(peer, 'cpu'), '`ceferino`', 1);
+  const paused = await costOf('release', '640x480', '--scene', 'pause');
+  row('CPU, paused', `${paused.cpu.toFixed(1)} %`, '', '', '');
+  GAMES.forEach((game, i) => compare(`Peak memory, ${game}`, 'MB', usual(runs[2 * i], 'memory'), usual(peer, 'memory'), '`ceferino`', 0.7));
+  const [upright, lying] = [await costOf('release', '900x1950', ...showing('lobby')), await costOf('release', '1950x900', ...showing('lobby'))];
+  compare('Peak memory, lobby at 900x1950', 'MB', upright.memory, lying.memory, '1950x900', 1.25);
 }
 
-/**
- * Runs each by turns, so that a busy spell falls on both.
- * @template T
- * @param {number} times
- * @param {(() => Promise<T>)[]} measures
- * @returns {Promise<T[][]>}
- */
-async function byTurns(times, ...measures) {
-  const results = measures.map(() => []);
-  for (let turn = 0; turn < times; turn++) {
-    for (const [i, measure] of measures.entries()) results[i].push(await measure());
+async function pace() {
+  heading(...COMPARISON);
+  const slowest = SCREENS.map((screen) => BUILDS.map((build) => figuresFrom('bench-pace', build, 'frames', ...inWindow('1920x1080'), ...showing(screen)).p99));
+  const worst = Math.max(...slowest.map(([, first]) => first));
+  SCREENS.forEach((screen, i) => compare(`99th-percentile frame at 1080p, ${screen}`, 'ms', slowest[i][0], worst, `${FIRST}'s worst`, 0.33));
+  for (const size of ['640x480', '1920x1080']) {
+    const launches = await byTurns(3, ...BUILDS.map((build) => () => figuresFrom('bench-pace', build, 'ready', ...inWindow(size)).ready));
+    compare(`Launch to a usable lobby, ${size}`, 'ms', ...launches.map(median), FIRST, 0.5);
   }
-  return results;
 }
 
-/** @type {(game: string, balloons?: number, flags?: (string | number)[]) => {median: number, p99: number, allocations: number, balloons: number}} */
-const frames = (game, balloons = 0, flags = game === 'coffee' ? ['--stage', 5] : []) =>
-  jsonLines(run(built('bench-frames', 'release'), [balloons, '--scene', `${game}-play`, '--seed', 1, '--invincible', ...FLAGS, ...flags], { env: desktop.env }))[0];
+function modes() {
+  heading(...COMPARISON);
+  for (const { game, modes: [, ...others] } of jsonLines(fastTool('games'))) {
+    const original = frames(0, game, ...(game === 'coffee' ? ['--players', 2, '--stage', 5] : []));
+    for (const { mode, stages } of others) {
+      const levels = Array.from({ length: stages || 1 }, (_, i) => frames(0, game, '--players', 2, '--mode', mode, ...(stages ? ['--stage', i + 1] : [])).mean);
+      const busiest = Math.max(...levels);
+      compare(`A frame, ${game} \`${mode}\`${stages ? `, level ${levels.indexOf(busiest) + 1}` : ''}`, 'ms', busiest, original.mean, '`original`', 1.5);
+    }
+  }
+  const plain = frames(0, 'coffee', '--stage', 5);
+  const crowded = frames(Math.ceil(plain.balloons * 10), 'coffee', '--stage', 5);
+  compare(`A frame with ${crowded.balloons.toFixed(0)} balloons`, 'ms', crowded.median, plain.median, `${plain.balloons.toFixed(1)} balloons`, 10);
+}
 
-/** @type {(game: string) => number} */
-const instructionsPerTick = (game) => mean(instructionsByTick(folder, [game, '--players', game === 'coffee' ? 2 : 1]));
+async function site() {
+  heading('In a browser', 'Before the first screen (at most 450 KB)', 'Playable on 4G', 'Longest task (under 50 ms)');
+  for (const game of GAMES) {
+    const { longestTask } = await inBrowser(game);
+    row(game, `${(firstScreenSize(game) / 1000).toFixed(0)} KB`, `${((await timeToPlayable(game)) / 1000).toFixed(1)} s`, longestTask ? `${longestTask} ms, **missed**` : 'Under 50 ms');
+  }
+  console.log(`\nThe whole site is ${(siteSize() / 1000).toFixed(0)} KB, and Phaser with no game is ${(phaserSize(folder) / 1000).toFixed(0)} KB.`);
+}
+
+function gpu() {
+  heading('A frame on a GPU', 'Draw calls', 'Texture changes', 'Bytes uploaded');
+  for (const screen of [...SCREENS, 'pause']) {
+    const flags = screen === 'pause' ? ['--scene', 'pause'] : showing(screen);
+    const counts = BUILDS.map((build) => figuresFrom('bench-gpu', build, '--window', '640x480', '--home', folder, '--renderer', 'opengl', ...flags));
+    row(screen, ...['draws', 'textures', 'bytes'].map((key) => `${counts[0][key].toFixed(1)} (${counts[1][key].toFixed(1)})`));
+  }
+}
+
+function rules() {
+  heading('Rules', 'Mean instructions a tick', 'In the worst 30 ticks', 'Allocations a frame');
+  const ticksOf = (name, game, ...flags) => ({ name, game, flags, ticks: instructionsByTick(folder, [game, '--invincible', '--max-ticks', 20_000, ...flags]) });
+  const levels = Array.from({ length: 24 }, (_, i) => ticksOf(`coffee \`story\`, level ${i + 1}`, 'coffee', '--players', 2, '--mode', 'story', '--stage', i + 1));
+  const busiest = levels.reduce((a, b) => (worstStretch(a.ticks) >= worstStretch(b.ticks) ? a : b));
+  const originals = GAMES.map((game) => ticksOf(game, game, '--players', game === 'coffee' ? 2 : 1));
+  for (const { name, game, flags, ticks } of [...originals, busiest, ticksOf('coffee `endless`', 'coffee', '--players', 2, '--mode', 'endless')]) {
+    row(name, mean(ticks).toFixed(0), worstStretch(ticks).toFixed(0), String(frames(0, game, ...flags).allocations));
+  }
+}
 
 try {
-  row('Measure', 'Recreativa', 'Peer', 'Ratio', 'Target');
-  row(...Array(5).fill('---'));
-  const launches = await byTurns(15, () => firstPicture(desktop, OURS), () => firstPicture(desktop, PEER));
-  compare('Launch to first picture', 'ms', ...launches.map(median), 0.8);
-
-  const play = await byTurns(3,
-    () => inPlay(desktop, [...OURS, 'coffee', '--autoplay'], ['sleep', 6]),
-    () => inPlay(desktop, PEER, ['sleep', 2, ...['Escape', 'space'].flatMap((key) => ['keydown', key, 'sleep', 0.15, 'keyup', key, 'sleep', 2])]));
-  compare('CPU in play', '% of a core', ...play.map((runs) => median(runs.map(({ cpu }) => cpu))), 1);
-  compare('Peak memory', 'MB', ...play.map((runs) => median(runs.map(({ memory }) => memory))), 0.7);
-
-  const phaser = phaserSize(folder);
-  compare('The site, gzipped', 'KB', siteSize() / 1000, phaser / 1000, 1_000_000 / phaser);
-  const usual = frames('coffee');
-  const crowded = frames('coffee', Math.ceil(usual.balloons * 10));
-  compare(`A frame with ${crowded.balloons.toFixed(0)} balloons, against the usual ${usual.balloons.toFixed(1)}`, 'ms', crowded.median, usual.median, 10);
-
-  console.log();
-  row('Game', 'Median frame', '99th percentile', 'Rules instructions a tick', 'Allocations a frame', 'Playable on 4G');
-  row(...Array(6).fill('---'));
-  for (const game of ['coffee', 'estrellitas', 'selva']) {
-    const { median: usualFrame, p99, allocations } = frames(game);
-    const [loads] = await byTurns(3, () => timeToPlayable(game));
-    row(game, `${usualFrame.toFixed(2)} ms`, `${p99.toFixed(2)} ms`, instructionsPerTick(game).toFixed(0), String(allocations), `${(median(loads) / 1000).toFixed(1)} s`);
-  }
-
-  console.log();
-  row('Coffee Crisis, two players', 'Mean instructions a tick', 'In the worst 30 ticks', 'Budget', 'Allocations a frame');
-  row(...Array(5).fill('---'));
-  const costOf = (name, ...flags) => ({ name, flags, ticks: instructionsByTick(folder, ['coffee', '--players', 2, '--invincible', '--max-ticks', 20_000, ...flags]) });
-  const levels = Array.from({ length: 24 }, (_, i) => costOf(`The busiest level, ${i + 1}`, '--mode', 'story', '--stage', i + 1));
-  const busiest = levels.reduce((a, b) => (worstStretch(a.ticks) >= worstStretch(b.ticks) ? a : b));
-  for (const { name, flags, ticks } of [busiest, costOf('`endless`', '--mode', 'endless')]) {
-    const worst = worstStretch(ticks);
-    row(name, mean(ticks).toFixed(0), worst.toFixed(0), `40000${worst > 40_000 ? ', MISSED' : ''}`, String(frames('coffee', 0, ['--players', 2, ...flags]).allocations));
+  const wanted = process.argv.slice(2);
+  for (const [name, print] of Object.entries({ cost, pace, modes, site, gpu, rules })) {
+    if (wanted.length === 0 || wanted.includes(name)) await print();
   }
 } finally {
   desktop.close();

@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-enum { WARM_UP = 240, MOST_FRAMES = 3600 };
+enum { WARM_UP = 240, MOST_FRAMES = 1800 };
 
 // Copies balloons to the other side of the field. Returns how many there are.
 static int top_up(Run *run, int wanted) {
@@ -59,9 +59,13 @@ static void measure(App *app, int wanted) {
         }
     }
     SDL_assert_release(frames > 0);
+    double sum = 0;
+    for (int i = 0; i < frames; i++) {
+        sum += times[i];
+    }
     SDL_qsort(times, (size_t)frames, sizeof *times, compare_times);
-    printf("{\"median\":%f,\"p99\":%f,\"allocations\":%f,\"balloons\":%f}\n", times[frames / 2],
-           times[frames * 99 / 100], (double)allocated / frames, (double)balloons / frames);
+    printf("{\"median\":%f,\"mean\":%f,\"allocations\":%f,\"balloons\":%f}\n", times[frames / 2],
+           sum / frames, (double)allocated / frames, (double)balloons / frames);
 }
 
 int main(int argc, char **argv) {

@@ -2,12 +2,8 @@
 // Runs the arcade in a window, and prints a JSON line. The flags are the game's own. `ready` gives
 // the milliseconds until the lobby is sharp and takes input, at 60 frames a second. `frames` gives
 // those of the frames that follow, as fast as they come.
-//
-// `make bench` also builds this file against release 0.1, whose App had no Host and no Match.
-#include "app/app.h"
-#include "app/command_line.h"
+#include "opening.h"
 
-#include <stdio.h>
 #include <time.h>
 
 enum { WARM_UP = 240, FRAMES = 900 };
@@ -18,12 +14,7 @@ static double now(void) {
 
 static double time_frame(App *app) {
     const double started = now();
-    for (SDL_Event event; SDL_PollEvent(&event);) {
-        app_handle(app, &event);
-    }
-    app->ctx.input.idle_ticks = 0; // Or the lobby would give way to attract mode.
-    app_tick(app);
-    app_draw(app, 1);
+    run_frame(app);
     return now() - started;
 }
 
@@ -58,25 +49,18 @@ static void time_frames(App *app) {
 }
 
 int main(int argc, char **argv) {
-    Launch launch;
-    Error error = {0};
     now(); // SDL's clock starts when it is first read.
-    App *app = NEW(App);
-    bool open = argc > 2 && command_line_parse(argc - 2, argv + 2, &launch, &error) == COMMAND_PLAY;
-#if __has_include("shell/host.h")
-    const Host host = open ? host_of_this_system(&launch) : (Host){0};
-    open = open && app_open(app, &host, &launch, &error) == EXIT_SUCCESS;
-#else
-    open = open && app_open(app, &launch, &error) == EXIT_SUCCESS;
-#endif
-    if (!open) {
-        fprintf(stderr, "Usage: bench-pace ready|frames FLAGS...\n%s\n", error.text);
-    } else if (SDL_strcmp(argv[1], "ready") == 0) {
+    if (argc < 3) {
+        fputs("Usage: bench-pace ready|frames FLAGS...\n", stderr);
+        return EXIT_FAILURE;
+    }
+    App *app = open_with_flags(argc - 2, argv + 2);
+    if (SDL_strcmp(argv[1], "ready") == 0) {
         wait_for_lobby(app);
     } else {
         time_frames(app);
     }
     app_close(app);
     free(app);
-    return open ? EXIT_SUCCESS : EXIT_FAILURE;
+    return EXIT_SUCCESS;
 }

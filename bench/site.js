@@ -1,10 +1,10 @@
-// The site's size, and how long it takes to come over a slow link.
+// The site: how long it takes to come over a slow link, and whether it then holds up the page.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { serve } from '../scripts/serve.js';
 import { launchChromium } from '../tests/support/chromium.js';
-import { run, site } from '../tests/support/programs.js';
+import { run, site, sleep } from '../tests/support/programs.js';
 
 /** Chromium's own "Fast 4G": 9 Mbit/s, and 165 ms for each request. */
 const LINK = { offline: false, latency: 165, downloadThroughput: 9e6 / 8 * 0.9, uploadThroughput: 1.5e6 / 8 * 0.9 };
@@ -34,4 +34,32 @@ export async function timeToPlayable(game) {
   await browser.close();
   server.close();
   return milliseconds;
+}
+
+/**
+ * Watches from a game's first screen, through the arrival of the rest of the site, and into play.
+ * @param {string} game
+ * @returns {Promise<{longestTask: number}>} Milliseconds; 0 if the browser reported no long task.
+ */
+export async function inBrowser(game) {
+  const server = await serve(site, 0);
+  const browser = await launchChromium();
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+  await page.goto(`http://127.0.0.1:${server.address().port}/?game=${game}`, { waitUntil: 'commit' });
+  await page.waitForFunction((id) => window.recreativa?.state().scene.startsWith(id), game);
+  await page.evaluate(() => {
+    const since = performance.now();
+    window.longTasks = [0];
+    new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().filter((task) => task.startTime > since).map((task) => task.duration))).observe({ type: 'longtask' });
+  });
+  for (let presses = 0; !(await page.evaluate(() => window.recreativa.state().scene.endsWith('-play'))); presses++) {
+    if (presses === 30) throw new Error(`${game} did not start`);
+    await sleep(700);
+    await page.keyboard.press('Enter');
+  }
+  await sleep(8000);
+  const longestTask = await page.evaluate(() => Math.max(...window.longTasks));
+  await browser.close();
+  server.close();
+  return { longestTask };
 }

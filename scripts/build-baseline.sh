@@ -6,12 +6,15 @@ set -euo pipefail
 
 readonly COMMIT=975f81c
 readonly TREE=$ROOT/build/baseline
-if [[ ! -f $TREE/CMakeLists.txt ]]; then
-    mkdir -p "$TREE"
-    git -C "$ROOT" archive "$COMMIT" | tar -x -C "$TREE"
-    printf '%s\n' "add_executable(bench-pace \"$ROOT/bench/pace.c\")" \
-        'target_link_libraries(bench-pace PRIVATE arcade)' >>"$TREE/CMakeLists.txt"
-fi
+mkdir -p "$TREE"
+git -C "$ROOT" archive "$COMMIT" | tar -x -C "$TREE"
+cat >>"$TREE/CMakeLists.txt" <<CMAKE
+foreach(name pace gpu)
+  add_executable(bench-\${name} "$ROOT/bench/\${name}.c")
+  target_link_libraries(bench-\${name} PRIVATE arcade)
+endforeach()
+target_link_options(bench-gpu PRIVATE LINKER:--wrap=SDL_GL_GetProcAddress_REAL)
+CMAKE
 cd "$TREE"
-[[ -f build/release/build.ninja ]] || cmake --preset release
+cmake --preset release
 cmake --build build/release

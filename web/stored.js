@@ -14,3 +14,6 @@ export function stored(key) {
 
 /** @returns {string | undefined} */
 export const savedLanguage = () => stored('recreativa/config.yaml').toLowerCase().match(/^language:\W*([a-z]+)/m)?.[1];
+
+/** @returns {boolean} */
+export const isLocked = () => /^lock:\W*(true|yes|on)/im.test(stored('recreativa/config.yaml'));

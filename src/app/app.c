@@ -178,7 +178,7 @@ void app_refresh(App *app) {
 }
 
 LOADED_LATER void app_open_file(App *app, const char *name, Bytes file) {
-    if (zip_is_one(file)) {
+    if (zip_is_one(file) || director_scene(&app->director) == &mods_scene) {
         director_follow(&app->director, &app->ctx, mod_choice_keep_zip(&app->ctx, name, file));
         return;
     }

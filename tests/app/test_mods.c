@@ -58,6 +58,14 @@ TEST(a_zip_that_is_no_mod_leaves_the_mod_that_was_on) {
     assert_true(is_modded());
 }
 
+TEST(whatever_is_picked_in_the_mods_menu_is_judged_as_a_mod) {
+    rig_open(START);
+    open_mods_menu();
+    app_open_file(rig, "dog.jpg", (Bytes){.data = (const uint8_t *)"A photograph", .size = 12});
+    rig_ticks(2);
+    assert_contains(rig_notice(), "It cannot be used as a mod");
+}
+
 TEST(the_lock_guards_the_menu_and_a_dropped_mod) {
     rig_write("config.yaml", "lock: true\n");
     rig_open(START);
@@ -128,6 +136,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_dropped_zip_is_kept_and_the_menu_turns_it_off_and_on),
         RIG_TEST(a_zip_that_is_no_mod_leaves_the_mod_that_was_on),
+        RIG_TEST(whatever_is_picked_in_the_mods_menu_is_judged_as_a_mod),
         RIG_TEST(the_lock_guards_the_menu_and_a_dropped_mod),
         RIG_TEST(the_first_format_of_a_kept_mod_opens),
         RIG_TEST(each_mod_has_tables_of_its_own),

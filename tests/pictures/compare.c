@@ -8,7 +8,9 @@
 #include <stdio.h>
 
 // Of 255, in any channel. Half of it is for a large sprite's tint, which moves in 32 steps.
-enum { TOLERANCE = 14 };
+enum { TOLERANCE = 8 };
+// The three frames have 260,866 pixels. Those on an edge, where either side is right, are left out.
+enum { FEWEST_PIXELS = 150000 };
 enum { RUN_FRAMES = 9, TICKS_A_FRAME = 5 };
 
 // Frames are drawn one over another, so whatever one leaves behind is there when the last is
@@ -62,9 +64,10 @@ static bool compare(const SceneType *scene, const Game *game, int mode) {
     }
     app_close(app);
     free(app);
-    const bool agrees = plain_disagreement.worst <= TOLERANCE && plain_disagreement.pixels > 200000;
-    printf("%s %s %s: %d\n", agrees ? "ok" : "DIFFERS", scene->name, launch.mode,
-           plain_disagreement.worst);
+    const bool agrees =
+        plain_disagreement.worst <= TOLERANCE && plain_disagreement.pixels > FEWEST_PIXELS;
+    printf("%s %s %s: %d, in %d pixels\n", agrees ? "ok" : "DIFFERS", scene->name, launch.mode,
+           plain_disagreement.worst, (int)plain_disagreement.pixels);
     return agrees;
 }
 

@@ -9,7 +9,7 @@ void stock_start(Run *run, const Rules *rules, RunOptions options) {
     static const Rules *loaded_rules;
     static RunOptions loaded;
     Error error = {0};
-    if (!resources.pack.data) {
+    if (!resources.pack_count) {
         assert_true(app_open_resources(&resources, "", &error));
     }
     if (rules != loaded_rules || options.preset != loaded.preset || options.mode != loaded.mode ||

@@ -87,14 +87,19 @@ test('texts and numbers are judged by the program, an opened zip goes on, and th
   await page.getByLabel('Lives').fill('8');
   await page.getByRole('button', { name: 'Texts' }).click();
   const field = page.locator('.field', { hasText: 'Play now' });
-  for (const [text, fault] of [['Да', /letters: +Д а/], ['{who}', /\{who\}/], ['Go: "żółć" #1', /^$/]]) {
+  for (const [text, fault] of [['Да', /letters: +Д а/], ['{who}', /\{who\}/], ['Go 🦖', /letters: +🦖/], ['Go: "żółć" #1', /^$/]]) {
     await field.locator('textarea').fill(text);
     await field.locator('textarea').blur();
     assert.match(await field.locator('.fault').textContent(), fault);
+    assert.equal(await field.locator('textarea').inputValue(), text.replace(' 🦖', ''));
   }
   await page.click('#finish');
   const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
-  assert.equal(run('unzip', ['-p', await download.path()]).stdout, 'lives: 8\nstar_share: 0.9\nplay: "Go: \\"żółć\\" #1"\n');
+  assert.equal(run('unzip', ['-p', await download.path()]).stdout, 'lives: 8\nstar_share: 0.9\n' + 'play: "Go: \\"żółć\\" #1"\n'.repeat(3));
+  await page.evaluate(() => localStorage.setItem('recreativa/config.yaml', 'version: 1\nlock: true\n'));
+  await page.click('#use');
+  assert.match(await page.textContent('#verdict'), /locked/);
+  await page.evaluate(() => localStorage.removeItem('recreativa/config.yaml'));
   await page.click('#use');
   await page.waitForURL(/game=estrellitas/);
   await arrive(page, 'estrellitas-start');

@@ -27,6 +27,26 @@ export async function decodePicture(file) {
   }
 }
 
+/**
+ * Puts white behind and round what is left on the canvas, or a pencil's line would be lost on a dark sky.
+ * @param {HTMLCanvasElement} canvas
+ */
+function addStickerEdge(canvas) {
+  const { width, height } = canvas;
+  const shape = make('canvas', { width, height });
+  const paint = contextOf(shape);
+  paint.drawImage(canvas, 0, 0);
+  Object.assign(paint, { globalCompositeOperation: 'source-in', fillStyle: 'white' }).fillRect(0, 0, width, height);
+  const context = contextOf(canvas);
+  const reach = Math.max(width, height) / 45;
+  context.globalCompositeOperation = 'destination-over';
+  for (let step = 0; step < 24; step++) {
+    const distance = step % 3 ? reach : reach / 2;
+    context.drawImage(shape, distance * Math.cos((step * Math.PI) / 12), distance * Math.sin((step * Math.PI) / 12));
+  }
+  context.globalCompositeOperation = 'source-over';
+}
+
 export class Cropper {
   source = make('canvas');
   /** Where the source's centre is from the frame's, in the frame's widths. */
@@ -114,7 +134,7 @@ export class Cropper {
     const subject = subjectOf(this.draw(this.canvas));
     this.x -= (subject.x + (subject.width - width) / 2) / width;
     this.y -= (subject.y + (subject.height - height) / 2) / width;
-    this.zoomTo(this.zoom + Math.log2(0.96 * Math.min(width / subject.width, height / subject.height)));
+    this.zoomTo(this.zoom + Math.log2(0.93 * Math.min(width / subject.width, height / subject.height)));
   }
 
   /**
@@ -142,6 +162,7 @@ export class Cropper {
     if (this.strength > 0) {
       clearBackground(image, this.strength);
       context.putImageData(image, 0, 0);
+      addStickerEdge(canvas);
     }
     return image;
   }

@@ -1,6 +1,7 @@
 // Where a mod goes when it leaves the workbench: a draft in this browser, a file, or the arcade.
 import { element } from '../element.js';
 import { Files, MOD_NOTE, MOD_ZIP } from '../files.js';
+import { isLocked } from '../stored.js';
 import { closeDialog, input, make, openDialog, settle } from './dom.js';
 import { language, word } from './words.js';
 
@@ -39,7 +40,9 @@ function tell(text, isFault) {
 /** @param {import('./workshop.js').Workshop} workshop */
 async function useInArcade(workshop) {
   const note = new TextEncoder().encode(`version: 1\nname: ${JSON.stringify(modName())}\n`);
-  if ((await files.transact('readwrite', (store) => store.put(workshop.bench.zip(), MOD_ZIP))) && files.write(MOD_NOTE, note)) {
+  if (isLocked()) {
+    tell(word('locked'), true);
+  } else if ((await files.transact('readwrite', (store) => store.put(workshop.bench.zip(), MOD_ZIP))) && files.write(MOD_NOTE, note)) {
     location.href = `./?game=${workshop.game}&lang=${language()}`;
   } else {
     tell(word('not_kept'), true);
@@ -51,6 +54,7 @@ export function setUpFinishing(workshop) {
   const file = () => new File([workshop.bench.zip()], `${modName()}.zip`, { type: 'application/zip' });
   element('finish').addEventListener('click', () => {
     input('name').placeholder = word('my_mod');
+    element('address').textContent = new URL('./', location.href).href;
     element('send').hidden = !navigator.canShare?.({ files: [file()] });
     tell(workshop.faults.join('\n') || `${word('fine')} ${Math.ceil(file().size / 1000)} KB`, workshop.faults.length > 0);
     openDialog('finish-dialog');
@@ -60,6 +64,7 @@ export function setUpFinishing(workshop) {
     const href = URL.createObjectURL(file());
     make('a', { href, download: file().name }).click();
     settle();
+    tell(`${word('saved')} ${file().name}`, false);
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });
   element('send').addEventListener('click', () => {

@@ -2,7 +2,8 @@
 import { make } from './dom.js';
 import { MAIN, partsOf } from './parts.js';
 import { play } from './sounds.js';
-import { language, say, word } from './words.js';
+import { texts } from './texts.js';
+import { say, word } from './words.js';
 
 /** @typedef {import('./parts.js').Part} Part */
 /** @typedef {import('./workshop.js').Workshop} Workshop */
@@ -45,46 +46,6 @@ const sounds = (workshop) =>
     make('div', { className: 'row line' },
       make('button', { className: 'play', ariaLabel: word('listen'), onclick: () => play(workshop.bench.sound(part.assets[0].name)) }, '▶'),
       make('button', { className: workshop.isChanged(part) ? 'part changed' : 'part', onclick: () => workshop.soundEditor.open(part) }, part.label)));
-
-/**
- * @param {Workshop} workshop
- * @param {string} file
- * @param {{key: string, stock: string, value: string}} text
- * @returns {HTMLElement}
- */
-function textField(workshop, file, { key, stock, value }) {
-  const field = make('textarea', { value, rows: Math.ceil(stock.length / 34), maxLength: 200, className: value === stock ? '' : 'changed' });
-  const fault = make('span', { className: 'fault' });
-  field.addEventListener('change', () => {
-    const text = field.value.trim() || stock;
-    const { bench } = workshop;
-    // A string with a singular and a plural needs both or neither.
-    const forms = bench.values(file).filter((other) => other.key.split('.')[0] === key.split('.')[0]).map((form) => (form.key === key ? { ...form, value: text } : form));
-    const isStock = forms.every((form) => form.value === form.stock);
-    fault.textContent = workshop.change(() => forms.map((form) => bench.set(file, form.key, isStock ? '' : form.value)).join(''), { demo: false });
-    if (!fault.textContent) {
-      field.value = text;
-      field.className = text === stock ? '' : 'changed';
-    }
-  });
-  return make('label', { className: 'field' }, make('span', {}, stock), field, fault);
-}
-
-/**
- * @param {Workshop} workshop
- * @returns {HTMLElement[]}
- */
-function texts(workshop) {
-  const file = `${workshop.game}/lang/${language()}.yaml`;
-  const fields = workshop.bench.values(file).map((text) => textField(workshop, file, text));
-  const search = make('input', { type: 'search', placeholder: word('search'), ariaLabel: word('search') });
-  search.addEventListener('input', () => {
-    for (const field of fields) {
-      field.hidden = !`${field.textContent} ${field.querySelector('textarea')?.value}`.toLowerCase().includes(search.value.toLowerCase());
-    }
-  });
-  return [make('h3', {}, word('choose_texts')), search, ...fields];
-}
 
 /**
  * @param {Workshop} workshop

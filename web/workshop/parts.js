@@ -11,9 +11,10 @@ import { say } from './words.js';
  * @property {Asset[]} assets
  * @property {Asset[]} blanks These are cleared, as when they would show through the new picture.
  * @property {boolean} [isBackdrop]
- * @property {{width: number, height: number}} [shape] For a picture that the game stretches.
+ * @property {{width: number, height: number}} [shape] For a picture that the game stretches, or shows only part of.
+ * @property {{x: number, y: number}} [inset] Where that part lies, in the picture's own units.
  */
-/** @typedef {{label: Label, names: string, blanks?: string, isBackdrop?: boolean, shape?: {width: number, height: number}}} Choice */
+/** @typedef {{label: Label, names: string, blanks?: string, isBackdrop?: boolean, shape?: Part['shape'], inset?: Part['inset']}} Choice */
 /** @typedef {{label: Label, key: string, least: number, most: number}} MainNumber It is a key of tuning.yaml. */
 
 /** @type {Label} */
@@ -32,7 +33,7 @@ export const MAIN = {
   estrellitas: {
     pictures: [
       { label: ['La bolsa', 'The bag', 'La bossa'], names: 'bag bag-happy bag-hurt' },
-      { label: ['Las estrellas', 'The stars', 'Les estreles'], names: 'star-yellow star-pink star-blue' },
+      { label: ['Las estrellas', 'The stars', 'Les estreles'], names: 'star-yellow star-pink star-blue star-gold' },
       { label: ['La nube', 'The cloud', 'El núvol'], names: 'cloud' },
       { label: ['El cielo', 'The sky', 'El cel'], names: 'sky', isBackdrop: true, shape: { width: 1, height: 1 } },
       { label: ['La segunda bolsa', 'The second bag', 'La segona bossa'], names: 'bag2 bag2-happy bag2-hurt' },
@@ -59,7 +60,7 @@ export const MAIN = {
       { label: ['La libélula', 'The dragonfly', 'La libèl·lula'], names: 'dragonfly-0 dragonfly-1 dragonfly-cry' },
       { label: ['El guardián', 'The guardian', 'El guardià'], names: 'hero-happy hero-sad' },
       { label: ['El juguete', 'The toy gun', 'El joguet'], names: 'gun' },
-      { label: ['El fondo', 'The backdrop', 'El fons'], names: 'play-back', isBackdrop: true },
+      { label: ['El fondo', 'The backdrop', 'El fons'], names: 'play-back', isBackdrop: true, shape: { width: 880, height: 800 }, inset: { x: 460, y: 500 } },
     ],
     sounds: [
       { label: SHOT, names: 'shot' },

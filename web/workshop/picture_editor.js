@@ -30,6 +30,22 @@ function withLongestSide({ width, height }, side) {
 const isSolid = ({ data }) => data.every((byte, i) => i % 4 !== 3 || byte === 255);
 
 /**
+ * Puts the picture in the part of a backdrop that the game shows. A larger copy fills the rest.
+ * @param {HTMLCanvasElement} picture
+ * @param {Asset} asset
+ * @param {{x: number, y: number, width: number, height: number}} shown
+ * @returns {HTMLCanvasElement}
+ */
+function surround(picture, asset, shown) {
+  const whole = make('canvas', { width: asset.width, height: asset.height });
+  const context = contextOf(whole);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, 0, 0, whole.width, whole.height);
+  context.drawImage(picture, shown.x, shown.y, shown.width, shown.height);
+  return whole;
+}
+
+/**
  * Fits the picture to an asset's shape: pixel art pixel for pixel, and vector art sharply enough for a large screen.
  * @param {HTMLCanvasElement | undefined} picture Undefined for a clear one.
  * @param {Asset} asset
@@ -81,7 +97,7 @@ export class PictureEditor {
       });
     }
     element('picture-done').addEventListener('click', () => this.finish());
-    element('picture-reset').addEventListener('click', () => this.part && this.conclude(workshop.restore(this.part)));
+    element('picture-reset').addEventListener('click', () => this.part && confirm(word('confirm_original')) && this.conclude(workshop.restore(this.part)));
   }
 
   /** @param {Part} part */
@@ -156,8 +172,9 @@ export class PictureEditor {
     const isLarge = this.isBackdrop || Math.max(part.assets[0].width, part.assets[0].height) > 400;
     const picture = make('canvas', withLongestSide(this.canvas, isLarge ? SIDES.backdrop : SIDES.character));
     this.cropper.draw(picture);
+    const { shape, inset } = part;
     const files = await Promise.all([
-      ...part.assets.map((asset) => encode(picture, part.shape ? { ...asset, ...part.shape } : asset)),
+      ...part.assets.map((asset) => (shape && inset ? encode(surround(picture, asset, { ...shape, ...inset }), asset) : encode(picture, { ...asset, ...shape }))),
       ...part.blanks.map((asset) => encode(undefined, asset)),
     ]);
     this.conclude(this.workshop.replace(files, { sound: false }));

@@ -38,7 +38,7 @@ export class SoundEditor {
       element(id).addEventListener('input', () => this.drawWave());
     }
     element('sound-done').addEventListener('click', () => this.finish());
-    element('sound-reset').addEventListener('click', () => this.part && this.conclude(workshop.restore(this.part)));
+    element('sound-reset').addEventListener('click', () => this.part && confirm(word('confirm_original')) && this.conclude(workshop.restore(this.part)));
     this.dialog.addEventListener('close', () => {
       this.recorder?.stop();
       stopPlaying();

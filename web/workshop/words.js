@@ -1,7 +1,7 @@
 // What the workshop says, in the arcade's three languages.
 import { savedLanguage } from '../stored.js';
 
-const CODES = ['es', 'en', 'ca'];
+export const CODES = ['es', 'en', 'ca'];
 
 /** @type {Record<string, [es: string, en: string, ca: string]>} */
 const WORDS = {
@@ -17,7 +17,7 @@ const WORDS = {
   numbers: ['Números', 'Numbers', 'Números'],
   choose_pictures: ['Elige qué quieres cambiar por tu foto o tu dibujo', 'Choose what to swap for your photo or drawing', 'Tria què vols canviar per la teua foto o el teu dibuix'],
   choose_sounds: ['Elige un sonido y graba el tuyo', 'Choose a sound, and record your own', 'Tria un so i grava el teu'],
-  choose_texts: ['Cambia lo que dice el juego en español', 'Change what the game says in English', 'Canvia el que diu el joc en valencià'],
+  choose_texts: ['Cambia lo que dice el juego', 'Change what the game says', 'Canvia el que diu el joc'],
   choose_numbers: ['Hazlo más fácil o más difícil', 'Make it easier or harder', 'Fes-lo més fàcil o més difícil'],
   all_pictures: ['Todos los dibujos', 'All the pictures', 'Tots els dibuixos'],
   all_sounds: ['Todos los sonidos', 'All the sounds', 'Tots els sons'],
@@ -53,6 +53,9 @@ const WORDS = {
   restart: ['Empezar otro', 'Start another', 'Començar-ne un altre'],
   confirm_restart: ['Se borrará este mod del taller. ¿Seguir?', 'This mod will be cleared from the workshop. Go on?', "S'esborrarà este mod del taller. Seguim?"],
   confirm_open: ['El mod que abras sustituirá al que hay en el taller. ¿Seguir?', 'The mod that you open will take the place of the one in the workshop. Go on?', 'El mod que òbrigues substituirà el que hi ha al taller. Seguim?'],
+  confirm_original: ['Se quitará el tuyo y volverá el original. ¿Seguir?', 'Yours will be taken out, and the original will come back. Go on?', "Es llevarà el teu i tornarà l'original. Seguim?"],
+  saved: ['✓ Búscalo en tus descargas:', '✓ Look in your downloads for', '✓ Busca-ho en les teues descàrregues:'],
+  locked: ['La recreativa tiene puesto el candado. Guarda el archivo y ábrelo desde la paleta.', 'The arcade is locked. Save the file, and open it from the palette.', "La recreativa té el cadenat posat. Guarda l'arxiu i obri'l des de la paleta."],
   bad_picture: ['Este navegador no puede leer esa imagen.', 'This browser cannot read that picture.', 'Este navegador no pot llegir eixa imatge.'],
   bad_sound: ['Este navegador no puede leer ese sonido, o pasa de 64 MB.', 'This browser cannot read that sound, or it is over 64 MB.', 'Este navegador no pot llegir eixe so, o passa de 64 MB.'],
   bad_zip: ['Ese archivo no se puede abrir como mod.', 'That file cannot be opened as a mod.', 'Eixe arxiu no es pot obrir com a mod.'],

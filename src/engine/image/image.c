@@ -20,6 +20,10 @@ static uint32_t number_at(Bytes bytes, size_t at, size_t size, bool is_little_en
     return number;
 }
 
+bool image_is_jpeg(Bytes file) {
+    return number_at(file, 0, 2, false) == 0xffd8;
+}
+
 // A JPEG's EXIF data, which is laid out as a TIFF file; empty if it has none.
 static Bytes find_exif(Bytes jpeg) {
     enum { APP1 = 0xffe1, START_OF_SCAN = 0xffda, HEADER_SIZE = 10 };
@@ -77,7 +81,7 @@ bool image_read(Bytes file, const char *path, Budget *budget, ImageTaker *take, 
     if (file.size > 4 && memcmp(file.data, "GIF8", 4) == 0) {
         return gif_read(file, path, budget, take, user, error);
     }
-    const bool is_jpeg = number_at(file, 0, 2, false) == 0xffd8;
+    const bool is_jpeg = image_is_jpeg(file);
     Image image = {.across = 4};
     const bool is_known =
         stbi_info_from_memory(file.data, (int)file.size, &image.width, &image.height, NULL);

@@ -23,3 +23,5 @@ typedef bool ImageTaker(void *user, Image frame);
 // A frame's decoding is charged to the budget. Its memory is not, since the taker keeps less.
 bool image_read(Bytes file, const char *path, Budget *budget, ImageTaker *take, void *user,
                 Error *error);
+
+bool image_is_jpeg(Bytes file);

@@ -197,9 +197,18 @@ void gfx_sprite(Gfx *gfx, const char *name, Sprite sprite) {
 static void draw_over(Gfx *gfx, const Picture *picture, float scale, Rect rect, Colour tint) {
     const Raster *raster =
         rasters_get(gfx->rasters, (RasterRequest){.picture = picture, .scale = scale});
-    if (raster) {
-        gfx_blit(gfx, raster->texture, all_of(raster->texture), to_pixels(gfx, rect), tint);
+    if (!raster) {
+        return;
     }
+    SDL_FRect source = all_of(raster->texture);
+    if (picture->is_photograph && rect.w > 0 && rect.h > 0) {
+        const float fit = fminf(source.w / rect.w, source.h / rect.h);
+        const float width = ceilf(fminf(source.w, rect.w * fit));
+        const float height = ceilf(fminf(source.h, rect.h * fit));
+        source = (SDL_FRect){floorf((source.w - width) / 2), floorf((source.h - height) / 2), width,
+                             height};
+    }
+    gfx_blit(gfx, raster->texture, source, to_pixels(gfx, rect), tint);
 }
 
 void gfx_stretch(Gfx *gfx, const char *name, Rect rect, Colour tint) {

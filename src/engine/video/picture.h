@@ -26,6 +26,7 @@ typedef struct Picture {
     int strip_width; // In pixels.
     int frame_count;
     PictureFrame *frames; // NULL for pixels that stand in for vector art, and are drawn smooth.
+    bool is_photograph;   // It came from a JPEG, and is cropped where other art is stretched.
 } Picture;
 
 // NULL on error.

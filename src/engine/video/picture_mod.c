@@ -206,5 +206,6 @@ Picture *picture_in_place_of(const Picture *stock, Bytes file, bool is_svg, cons
         return NULL;
     }
     repeat_frames(fitting.picture, fitting.frames_read);
+    fitting.picture->is_photograph = image_is_jpeg(file);
     return fitting.picture;
 }

@@ -78,8 +78,9 @@ Next next_goal_open(const Context *ctx) {
 
 Next next_goal_tick(Context *ctx, Rect rect, float fade) {
     const UiButton button = {.rect = rect, .label = "🏅", .skin = &skin, .fade = fade};
-    return prizes_count(ctx, ctx->game) > 0 && ui_button(ctx->ui, button) ? next_goal_open(ctx)
-                                                                          : STAY;
+    const bool can_earn =
+        prizes_count(ctx, ctx->game) > 0 && !assets_modded(&ctx->assets, ctx->game->rules->id);
+    return can_earn && ui_button(ctx->ui, button) ? next_goal_open(ctx) : STAY;
 }
 
 void next_goal_draw_picture(Context *ctx, const NextGoal *goal, Point at, float side) {
