@@ -105,7 +105,7 @@ static size_t memory_after_a_reset(void) {
     rig->director.quit = false;
     rig->director.reset = true;
     rig_ticks(1);
-    assets_preload(&rig->ctx.assets, INT32_MAX); // Or it would depend on how far one slice had got.
+    assets_preload(&rig->ctx.assets, NULL, INT32_MAX); // Or it would depend on how far it had got.
     return memory_in_use();
 }
 
