@@ -12,7 +12,7 @@ define build
 endef
 
 .NOTPARALLEL:
-.PHONY: run build web serve host install release dist sanitized test test-rules test-ports fuzz soak \
+.PHONY: run build web serve host install release core dist sanitized test test-rules test-ports fuzz soak \
 	gpu bench lint format replays screenshots clean
 
 run: build
@@ -40,19 +40,26 @@ release:
 install: release
 	DESTDIR="$(DESTDIR)" cmake --install build/release --prefix "$(PREFIX)" --strip
 
-dist: release web
+core:
+	$(call packages,native)
+	@test -f build/libretro/build.ninja || cmake --preset libretro
+	cmake --build build/libretro --target core
+
+dist: web
 	$(call packages,dist)
+	$(call build,linux)
 	$(call build,windows)
 	$(call build,arm64)
 	rm -rf dist
-	cd build/release && cpack -G 'TGZ;DEB'
+	cd build/linux && cpack -G 'TGZ;DEB'
 	for preset in windows arm64 web; do (cd build/$$preset && cpack) || exit; done
+	scripts/pack-portmaster.sh
 
 sanitized:
 	$(call packages,native rules)
 	$(call build,sanitize)
 
-test: web sanitized node_modules
+test: web core sanitized node_modules
 	$(call packages,test)
 	@scripts/fetch-geckodriver.sh >/dev/null
 	ctest --preset sanitize

@@ -55,6 +55,12 @@ else()
   install(FILES "${PROJECT_BINARY_DIR}/REQUIREMENTS.txt" DESTINATION ${documents})
 endif()
 
+if(RECREATIVA_CORE)
+  set(cores "$<IF:$<PLATFORM_ID:Linux>,lib/libretro,libretro>")
+  install(TARGETS core DESTINATION ${cores})
+  install(FILES "${PROJECT_BINARY_DIR}/recreativa_libretro.info" DESTINATION ${cores})
+endif()
+
 function(recreativa_install_licence name file title)
   recreativa_fetch(${name} source)
   install(FILES "${source}/${file}" DESTINATION ${documents}/licences RENAME ${title}.txt)

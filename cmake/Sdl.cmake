@@ -27,7 +27,7 @@ list(TRANSFORM unused REPLACE "(.+)" "-DSDL_\\1=OFF")
 list(APPEND options ${unused})
 
 recreativa_fetch(sdl source)
-string(MD5 digest "${options}${apple}")
+string(MD5 digest "${options}${apple}${CMAKE_SYSROOT}")
 string(SUBSTRING ${digest} 0 8 digest)
 set(prefix "${source}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}-${digest}")
 recreativa_build_once(SDL "${source}" "${prefix}" "${options};${apple}" sdl)

@@ -23,3 +23,11 @@ listed() {
             "$ROOT/scripts/packages.tsv"
     done | tr ' ' '\n'
 }
+
+# Usage: from_conda_forge PREFIX PACKAGE...
+from_conda_forge() {
+    local micromamba
+    micromamba=$("$ROOT/scripts/fetch-micromamba.sh")
+    say "installing ${*:2} from conda-forge into $1"
+    "$micromamba" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+}

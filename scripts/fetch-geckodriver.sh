@@ -10,9 +10,5 @@ if have geckodriver; then
     exit
 fi
 readonly PREFIX=$CACHE/geckodriver
-if [[ ! -x $PREFIX/bin/geckodriver ]]; then
-    have micromamba || die "fetching geckodriver needs micromamba: see docs/building.md"
-    say "installing geckodriver from conda-forge into $PREFIX"
-    micromamba create --yes --quiet --prefix "$PREFIX" --channel conda-forge geckodriver >&2
-fi
+[[ -x $PREFIX/bin/geckodriver ]] || from_conda_forge "$PREFIX" geckodriver
 echo "$PREFIX/bin/geckodriver"

@@ -6,9 +6,5 @@ set -euo pipefail
 . "$(dirname "$0")/common.sh"
 
 readonly PREFIX=$CACHE/sdl-3.4
-if [[ ! -d $PREFIX/lib/cmake/SDL3 ]]; then
-    have micromamba || die "fetching SDL 3.4 needs micromamba: see docs/building.md"
-    say "installing SDL 3.4 from conda-forge into $PREFIX"
-    micromamba create --yes --quiet --prefix "$PREFIX" --channel conda-forge 'sdl3=3.4' >&2
-fi
+[[ -d $PREFIX/lib/cmake/SDL3 ]] || from_conda_forge "$PREFIX" 'sdl3=3.4'
 echo "$PREFIX"

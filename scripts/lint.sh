@@ -23,3 +23,4 @@ npx eslint .
 npx tsc --project web
 npx tsc --project web/tsconfig.worker.json
 sources '*.sh' .ci/run | xargs shellcheck --external-sources
+"$(scripts/fetch-actionlint.sh)"

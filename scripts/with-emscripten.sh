@@ -15,12 +15,7 @@ recent_emcc() {
 }
 
 if ! recent_emcc; then
-    if [[ ! -x $PREFIX/bin/emcc ]]; then
-        have micromamba || die "the web build needs Emscripten $VERSION or later on the PATH," \
-            "or micromamba to fetch it: see docs/building.md"
-        say "installing Emscripten $VERSION from conda-forge into $PREFIX"
-        micromamba create --yes --quiet --prefix "$PREFIX" --channel conda-forge "emscripten=$VERSION" >&2
-    fi
+    [[ -x $PREFIX/bin/emcc ]] || from_conda_forge "$PREFIX" "emscripten=$VERSION"
     export PATH=$PREFIX/bin:$PATH CONDA_PREFIX=$PREFIX
 fi
 exec "$@"

@@ -36,6 +36,7 @@ foreach(source ${programs})
 endforeach()
 add_test(NAME pictures-compare COMMAND compare-pictures)
 set_tests_properties(pictures-compare PROPERTIES TIMEOUT 600 LABELS quick)
+target_link_libraries(libretro-core PRIVATE core_host)
 target_link_options(app-allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.test.js)

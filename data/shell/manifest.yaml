@@ -40,6 +40,7 @@ pictures:
   - {file: icons/fullscreen.svg, glyph: "⛶", ink: true}
   - {file: icons/gamepad.svg, glyph: "🎮", ink: true}
   - {file: icons/globe.svg, glyph: "🌐", ink: true}
+  - {file: icons/coin-icon.svg, glyph: "🪙"}
   - {file: icons/heart.svg, glyph: "💖"}
   - {file: icons/home.svg, glyph: "⌂", ink: true}
   - {file: icons/left.svg, glyph: "◀", ink: true}

@@ -5,6 +5,7 @@
 #include "app/link.h"
 #include "app/registry.h"
 #include "engine/data/packer.h"
+#include "shell/cabinet/sights.h"
 #include "shell/online/remote_play.h"
 #include "shell/progress/backup.h"
 #include "shell/replay/replay_request.h"
@@ -30,7 +31,7 @@ bool app_open_resources(Resources *resources, const char *mods, Error *error) {
     cause = (Error){0};
     return (resources_open(resources, pack, &cause) ||
             error_add(error, "%s: %s", path, cause.text)) &&
-           mod_open(&resources->mods, mods, resources->files[0], error);
+           (!mods[0] || mod_open(&resources->mods, mods, resources->files[0], error));
 }
 
 // Everything that is read from files, and so read again at a reset.
@@ -49,6 +50,7 @@ static bool load(Context *ctx, Error *error) {
     link_check_language(&ctx->launch, &ctx->assets);
     settings_load(ctx);
     controllers_load(ctx);
+    ctx->coins.till = till_load(ctx);
     scores_open(&ctx->scores, &ctx->storage);
     ctx->scores.assets = &ctx->assets;
     progress_open(&ctx->progress, &ctx->storage);
@@ -309,6 +311,7 @@ void app_tick(App *app) {
     }
     input_begin_tick(&ctx->input);
     note_window_shape(app);
+    coins_tick(ctx);
     const bool is_changing = app->director.pending.kind != NEXT_STAY;
     director_follow(&app->director, ctx,
                     online_begin_tick(ctx, is_changing ? NULL : director_scene(&app->director)));
@@ -342,7 +345,9 @@ static void draw(App *app, float blend, int work_milliseconds) {
     video_begin(ctx);
     director_draw(&app->director, ctx, blend);
     remote_play_draw(ctx, app->director.depth > 1 || app->director.curtain > 0);
+    coins_draw(ctx);
     notices_draw(ctx);
+    sights_draw(ctx);
     fps_overlay_draw(&app->fps_overlay, ctx, started);
     const bool is_changed = presenter_end(&ctx->video.presenter, ctx->gfx, &ctx->screen);
     app->still_frames = is_changed ? 0 : int_min(app->still_frames + 1, INT16_MAX);

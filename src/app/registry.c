@@ -64,6 +64,10 @@ static const SceneType *const shell_scenes[] = {
     &service_comfort_scene,
     &service_system_scene,
     &service_clear_scene,
+    &service_calibration_scene,
+    &service_coins_scene,
+    &service_clear_till_scene,
+    &coin_scene,
     &mods_scene,
 };
 

@@ -100,3 +100,11 @@ static inline Rect space_rect_out(Space space, Rect inner) {
 static inline Rect space_bounds(Space space) {
     return (Rect){0, 0, space.w, space.h};
 }
+
+// Turns it clockwise about the origin or, if the count is negative, the other way.
+static inline Point point_turned(Point point, int quarter_turns) {
+    for (int i = 0; i < (quarter_turns % 4 + 4) % 4; i++) {
+        point = (Point){-point.y, point.x};
+    }
+    return point;
+}

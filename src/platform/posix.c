@@ -1,8 +1,10 @@
 // Linux, macOS and other POSIX systems.
 #include "platform/files.h"
+#include "platform/pad_port.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -36,7 +38,18 @@ bool files_replace(const char *from, const char *to) {
     if (stat(to, &old) == 0) {
         chmod(from, old.st_mode);
     }
-    return rename(from, to) == 0;
+    if (rename(from, to) != 0) {
+        return false;
+    }
+    // The new name outlasts a power cut only once its folder is on the disk too.
+    char folder[PATH_SIZE];
+    SDL_strlcpy(folder, to, sizeof folder);
+    const int opened = open(dirname(folder), O_RDONLY | O_CLOEXEC);
+    if (opened >= 0) {
+        fsync(opened);
+        close(opened);
+    }
+    return true;
 }
 
 int platform_lock(const char *folder) {
@@ -53,19 +66,8 @@ void platform_unlock(int lock) {
     }
 }
 
-// Linux numbers devices in the order in which they wake, but also says which socket each is in.
 void platform_pad_port(const char *device, char *out, size_t size) {
-    const char *name = device ? SDL_strrchr(device, '/') : NULL;
-    char path[PATH_SIZE];
-    SDL_snprintf(path, sizeof path, "/sys/class/input%s/device/phys", name ? name : "/none");
-    char *socket = SDL_LoadFile(path, NULL);
-    char *rest = NULL;
-    const char *line = socket ? SDL_strtok_r(socket, "\n", &rest) : NULL;
-    SDL_strlcpy(out, line ? line : "", size);
-    if (!line && device) {
-        SDL_strlcpy(out, device, size);
-    }
-    SDL_free(socket);
+    pad_port_find("/sys/class", device, out, size);
 }
 
 void platform_print(const char *text) {

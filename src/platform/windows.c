@@ -38,10 +38,21 @@ void files_resolve(const char *path, char out[PATH_SIZE]) {
     }
 }
 
+// A virus scanner or an indexer holds a file for a moment after it is written.
 bool files_replace(const char *from, const char *to) {
-    errno = EACCES;
-    return MoveFileExW(widen(from).text, widen(to).text,
-                       MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+    enum { TRIES = 10, WAIT_MILLISECONDS = 50 };
+    for (int tries = 1; !MoveFileExW(widen(from).text, widen(to).text,
+                                     MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+         tries++) {
+        const DWORD cause = GetLastError();
+        if (tries == TRIES || (cause != ERROR_ACCESS_DENIED && cause != ERROR_SHARING_VIOLATION &&
+                               cause != ERROR_LOCK_VIOLATION)) {
+            errno = EACCES;
+            return false;
+        }
+        Sleep(WAIT_MILLISECONDS);
+    }
+    return true;
 }
 
 // A folder cannot be locked here, so a file in it is.

@@ -5,6 +5,7 @@
 #include "engine/audio/audio.h"
 #include "engine/input/stray.h"
 #include "engine/ui/ui.h"
+#include "shell/cabinet/coins.h"
 #include "shell/compat.h"
 #include "shell/host.h"
 #include "shell/launch.h"
@@ -43,6 +44,7 @@ struct Context {
     Controllers controllers;
     Notices notices;
     Play play;
+    Coins coins;
     Online online;
 
     Lock lock;

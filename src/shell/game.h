@@ -16,6 +16,7 @@ typedef struct Game {
     const char *title;
     const SceneType *const *scenes; // Ends with NULL. The first is where the game opens.
     const SceneType *menu;          // Where the pause menu's way out leads.
+    bool is_aimed;                  // A gun is all that a player needs.
     const SceneType *play;          // Starts a run. Its arguments are a PlayRequest.
     const AttractCycle *attract; // Optional: the screens that its menu goes through if left alone.
     const LevelArt *levels; // Optional: gives a mode with levels its map, goal cards and tallies.

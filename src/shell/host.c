@@ -14,6 +14,7 @@ Host host_of_this_system(const Launch *launch) {
         .can_share = !launch->cabinet,
         .can_download = system.page_owns_window,
         .can_pick_file = system.page_owns_window || !is_machine,
+        .tells_mice_apart = !system.page_owns_window,
         .can_type = !is_machine,
         .is_public = launch->cabinet,
         .first_device = system.is_touch_first ? DEVICE_TOUCH : DEVICE_KEYBOARD,

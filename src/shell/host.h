@@ -21,7 +21,9 @@ typedef struct Host {
     bool can_share;    // It can pass on a link or a replay.
     bool can_download; // A file is handed to the player, and not written to a folder.
     bool can_pick_file;
-    bool can_type; // Its keys are a keyboard's, and not a stick's and buttons'.
+    bool tells_mice_apart; // Its mouse events can say which device they came from.
+    bool lacks_cursor;     // Nothing shows where the mouse is, unless the arcade does.
+    bool can_type;         // Its keys are a keyboard's, and not a stick's and buttons'.
 
     bool is_public;      // A cabinet: always locked, and back in attract mode when left alone.
     Device first_device; // The one to show prompts for until something is pressed.

@@ -48,7 +48,7 @@ int32_t run_total(const Run *run, const char *name) {
     return 0;
 }
 
-static void update_status(Run *run) {
+void run_update_status(Run *run) {
     const int32_t player_x = run->status.player_x;
     run->status = run->rules->status(&run->state, &run->tuning);
     if (run->status.player_x == PLAYER_X_AS_BEFORE) {
@@ -65,7 +65,7 @@ void run_start(Run *run, const Rules *rules, const RunOptions *options) {
     run->facts = (RunFacts){.seats = options->seats};
     memset(&run->state, 0, run_state_size(run));
     rules->start(&run->state, &run->tuning, &run->options);
-    update_status(run);
+    run_update_status(run);
 }
 
 static void update_facts(Run *run, const TickInput *input) {
@@ -92,7 +92,7 @@ void run_step(Run *run, const TickInput *input) {
     }
     run->tick++;
     run->rules->step(&run->state, &run->tuning, input, &run->events);
-    update_status(run);
+    run_update_status(run);
     update_facts(run, input);
 }
 

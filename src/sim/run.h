@@ -51,6 +51,9 @@ void run_start(Run *run, const Rules *rules, const RunOptions *options);
 // Plays one tick, unless the run has ended.
 void run_step(Run *run, const TickInput *input);
 
+// Works the status out again, after the state has been put in from elsewhere.
+void run_update_status(Run *run);
+
 Hash run_hash(const Run *run);
 
 // How many bytes of the state its game uses.

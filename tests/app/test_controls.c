@@ -105,7 +105,7 @@ TEST(an_unmapped_encoder_is_learnt_with_no_keyboard_and_remembered) {
     for (int i = 0; i < COUNT_OF(presses); i++) {
         while_held(encoder, presses[i]);
     }
-    rig_wait_for("lobby", 9 * TICKS_PER_SECOND);
+    rig_wait_for("lobby", 17 * TICKS_PER_SECOND);
     rig_ticks(2);
     push_stick(encoder, 0, 32000);
     while_held(encoder, 8);

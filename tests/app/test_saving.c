@@ -59,8 +59,10 @@ TEST(wide_cheated_and_modded_runs_stay_out_of_the_narrow_table) {
     play_round("estrellitas --autoplay");
     rig_write("mods/estrellitas/tuning.yaml", "star_points: 1000\n");
     assert_true(play_round(ROUND) >= 1000);
+    assert_int_equal(rig->ctx.scores.count, 2); // The mod has a narrow table of its own.
+    rig_write("mod.yaml", "on: false\n");
+    rig_open("");
     assert_null(narrow(0));
-    assert_int_equal(rig->ctx.scores.count, 1);
 }
 
 TEST(a_faulty_mod_is_named_and_the_stock_game_starts) {

@@ -34,6 +34,7 @@ static int run_attract_mode(int ticks) {
 TEST(attract_mode_runs_with_flat_memory) {
     const int minutes = SDL_getenv("SOAK") ? 24 * 60 : 6;
     rig_open("--cabinet --window 320x240");
+    assets_preload(&rig->ctx.assets, NULL, INT32_MAX); // Or each game would come as it was shown.
     run_attract_mode(4 * MINUTE);
     const size_t before = memory_in_use();
     const int demos = run_attract_mode(minutes * MINUTE) / 2;

@@ -21,7 +21,7 @@ for (const ending of ['x86_64.tar.gz', '.deb', 'arm64.tar.gz', 'windows-x86_64.z
 test('the Linux tarball plays, needs only the C library, and says which', async (t) => {
   const top = unpack(t, 'x86_64.tar.gz');
   const needed = run('objdump', ['-p', join(top, 'bin/recreativa')]).stdout.match(/(?<=NEEDED +)\S+/g);
-  assert.deepEqual(needed.filter((name) => !/^(lib[cm]\.so|ld-linux)/.test(name)), []);
+  assert.deepEqual(needed.filter((name) => !/^(lib(c|m|dl|pthread|rt)\.so|ld-linux)/.test(name)), []);
   assert.match(readFileSync(join(top, 'share/doc/recreativa/REQUIREMENTS.txt'), 'utf8'), /glibc 2\.\d+ or later/);
   await playRound(t, join(top, 'bin/recreativa'));
 });

@@ -6,7 +6,8 @@ import { openWindow } from './display.js';
 import { jsonLines, root, run, scratch, sleep, until } from './programs.js';
 
 export const WINE = { WINEPREFIX: join(root, 'build/wine'), WINEDEBUG: '-all', WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe=', LC_ALL: 'C.UTF-8' };
-export const QEMU = ['qemu-aarch64', '-L', '/usr/aarch64-linux-gnu'];
+/** It runs against glibc 2.28. */
+export const QEMU = ['qemu-aarch64', '-L', run(join(root, 'scripts/fetch-sysroot.sh'), ['arm64']).stdout.trim()];
 
 export function packageFile(ending) {
   const name = readdirSync(join(root, 'dist')).find((file) => file.endsWith(ending));

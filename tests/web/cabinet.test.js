@@ -54,7 +54,7 @@ test('a pad alone changes a setting and a binding, and both survive a reload', a
   await arcade.waitForScene('coffee-intro');
   await arcade.curtainUp(200, 200);
   await arcade.reach('service', () => press(BACK));
-  await press(DOWN, DOWN, DOWN, DOWN, RIGHT, DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, A);
+  await press(DOWN, DOWN, DOWN, DOWN, RIGHT, DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, A);
   await arcade.waitForScene('service-controls', 5);
   await press(DOWN, DOWN, A, DOWN, DOWN, DOWN, DOWN, DOWN, A, SHOULDER, B);
   await arcade.page.reload();

@@ -10,4 +10,5 @@ const ControlMeaning control_meanings[CONTROLS] = {
     [CONTROL_FIRE_RIGHT] = {.name = "fire_right", .button = BUTTON_FIRE_RIGHT},
     [CONTROL_START] = {.name = "start", .button = BUTTON_START, .action = ACTION_CONFIRM},
     [CONTROL_SERVICE] = {.name = "service", .action = ACTION_SERVICE},
+    [CONTROL_COIN] = {.name = "coin", .action = ACTION_COIN},
 };

@@ -14,11 +14,12 @@ typedef enum Action {
     ACTION_NEXT = 1 << 7,  // Moves the focus to the next widget.
     ACTION_ERASE = 1 << 8,
     ACTION_SERVICE = 1 << 9,
+    ACTION_COIN = 1 << 10,
 } Action;
 
 enum { ACTIONS_DIRECTION = ACTION_LEFT | ACTION_RIGHT | ACTION_UP | ACTION_DOWN };
 
-// What a player can bind. Only pads have the last: on a keyboard it is always F12.
+// What a player can bind. Only pads have the last two: on a keyboard they are F12, and 5 and 6.
 typedef enum Control {
     CONTROL_UP,
     CONTROL_LEFT,
@@ -29,6 +30,7 @@ typedef enum Control {
     CONTROL_FIRE_RIGHT,
     CONTROL_START,
     CONTROL_SERVICE,
+    CONTROL_COIN,
     CONTROLS,
 } Control;
 

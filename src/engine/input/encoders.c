@@ -34,8 +34,8 @@ static void add_mapping(const PadProfile *profile) {
 
 void encoders_teach(Pads *pads, SDL_JoystickID id, char elements[CONTROLS][ELEMENT_SIZE]) {
 
-    static const char *const targets[CONTROLS] = {"dpup", "dpleft", "dpdown", "dpright", "x",
-                                                  "a",    "b",      "start",  "back"};
+    static const char *const targets[CONTROLS] = {"dpup", "dpleft", "dpdown", "dpright",   "x", "a",
+                                                  "b",    "start",  "back",   "rightstick"};
     PadProfile *profile = pads_profile(pads, id);
     profile->mapping[0] = '\0';
     for (int i = 0; i < CONTROLS; i++) {

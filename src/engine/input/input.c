@@ -95,7 +95,7 @@ static void handle_mouse_button(Input *input, const SDL_MouseButtonEvent *button
 
 static Pointer *find_finger(Input *input, const SDL_TouchFingerEvent *finger) {
     const bool arriving = finger->type == SDL_EVENT_FINGER_DOWN;
-    for (int i = MOUSE_POINTER + 1; i < MAX_POINTERS; i++) {
+    for (int i = MOUSE_POINTER + 1; i < GUN_POINTER; i++) {
         Pointer *pointer = &input->pointers[i];
         const bool is_free = !pointer->down && !pointer->pressed && !pointer->released;
         const bool is_this_finger = pointer->down && pointer->finger == finger->fingerID;
@@ -131,7 +131,43 @@ static void lose_focus(Input *input) {
     }
 }
 
+void input_aim_gun(Input *input, int seat, Point aim, bool trigger, const Screen *screen) {
+    Pointer *gun = &input->pointers[GUN_POINTER + seat];
+    const Point at = screen_finger(screen, aim.x, aim.y);
+    gun->moved |= at.x != gun->at.x || at.y != gun->at.y;
+    gun->at = at;
+    input->gun_seen[seat] = true;
+    if (trigger && !gun->down) {
+        press(input, gun, DEVICE_MOUSE);
+        input->mouse_inside = false;
+        input->latest_gun = seat;
+    } else if (!trigger) {
+        release(gun);
+    }
+}
+
+// False if the event is not a gun's. One that names no device is the ordinary mouse's.
+static bool handle_gun(Input *input, const SDL_Event *event, const Screen *screen) {
+    const bool is_button =
+        event->type == SDL_EVENT_MOUSE_BUTTON_DOWN || event->type == SDL_EVENT_MOUSE_BUTTON_UP;
+    const bool has_device = (event->type == SDL_EVENT_MOUSE_MOTION && event->motion.which) ||
+                            (is_button && event->button.which);
+    if (input->guns.kind == GUNS_NONE || !(has_device || event->type == SDL_EVENT_MOUSE_REMOVED)) {
+        return false;
+    }
+    const int seat = guns_handle(&input->guns, event, screen);
+    if (seat >= 0) {
+        input_aim_gun(input, seat, guns_aim(&input->guns, seat), input->guns.seats[seat].trigger,
+                      screen);
+        input->gun_seen[seat] = has_device;
+    }
+    return true;
+}
+
 void input_handle(Input *input, const SDL_Event *event, const Screen *screen) {
+    if (handle_gun(input, event, screen)) {
+        return;
+    }
     switch (event->type) {
     case SDL_EVENT_KEY_DOWN:
     case SDL_EVENT_KEY_UP:
@@ -180,6 +216,23 @@ static void give_all_to(Intent *intent, int seat) {
     intent->buttons[1 - seat] = 0;
 }
 
+// Keys 5 and 6 are the coin slots of a keyboard encoder, unless a player has bound them.
+static int count_coins(const Input *input) {
+    int coins = 0;
+    for (SDL_Scancode key = SDL_SCANCODE_5; key <= SDL_SCANCODE_6; key++) {
+        coins +=
+            input->keys_pressed[key] && !keyboard_is_bound(&input->bindings[input->layout], key);
+    }
+    for (const Pad *pad = input->pads.list; pad < input->pads.list + MAX_PADS; pad++) {
+        Intent meaning = {0};
+        if (pad->id) {
+            pad_profile_read(pad->profile, pad->fresh, NO_SEAT, false, &meaning);
+        }
+        coins += (meaning.actions & ACTION_COIN) != 0;
+    }
+    return coins;
+}
+
 void input_begin_tick(Input *input) {
     input->held = input->pressed = (Intent){0};
     for (int key = 0; key < SDL_SCANCODE_COUNT; key++) {
@@ -197,6 +250,7 @@ void input_begin_tick(Input *input) {
     }
 
     input->actions = input->pressed.actions;
+    input->coins = count_coins(input);
     const bool stirred =
         input->any_press || input->pointers[MOUSE_POINTER].moved || input->encoders.pressed_on;
     input->idle_ticks = stirred ? 0 : SDL_min(input->idle_ticks + 1, INT32_MAX - 1);

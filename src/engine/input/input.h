@@ -4,15 +4,17 @@
 #pragma once
 
 #include "engine/input/encoders.h"
+#include "engine/input/guns.h"
 #include "engine/input/keyboard.h"
 #include "engine/input/pads.h"
 #include "engine/video/screen.h"
 
 typedef enum Device { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_MOUSE, DEVICE_TOUCH } Device;
 
-enum { MOUSE_POINTER = 0, MAX_POINTERS = 11 };
+// Ten fingers come after the mouse, and then a gun for each seat.
+enum { MOUSE_POINTER = 0, GUN_POINTER = 11, MAX_POINTERS = GUN_POINTER + MAX_PLAYERS };
 
-// The mouse, or a finger. Positions are window points.
+// The mouse, a finger or a gun. Positions are window points.
 typedef struct Pointer {
     SDL_FingerID finger;
     Point at, start;
@@ -29,6 +31,7 @@ typedef struct Input {
     Pointer pointers[MAX_POINTERS];
     char typed[64]; // UTF-8, in order, with '\b' for Backspace. It stays empty unless `wants_text`.
     bool any_press; // Any key, button or touch went down.
+    int coins;      // How many went in.
     bool focus_lost;
     bool reshaped; // The window changed its shape at one stroke, as when a phone is turned.
 
@@ -49,12 +52,17 @@ typedef struct Input {
     // 0.
     int lone_player;
     Pads pads;
+    Guns guns;
+    bool gun_seen[MAX_PLAYERS]; // That seat has a gun, which has pointed at the window.
+    int latest_gun;             // The seat whose gun fired last.
 
     bool keys_down[SDL_SCANCODE_COUNT], keys_pressed[SDL_SCANCODE_COUNT];
     int direction_ticks; // Counts ticks toward a held direction's next repeat; 0 means no repeat.
 } Input;
 
 void input_handle(Input *input, const SDL_Event *event, const Screen *screen);
+// For a host that has guns of its own. `aim` is in shares of the window.
+void input_aim_gun(Input *input, int seat, Point aim, bool trigger, const Screen *screen);
 void input_begin_tick(Input *input);
 
 // Forgets this tick's presses. Also called between two scenes, so that one press acts once.

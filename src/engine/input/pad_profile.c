@@ -24,7 +24,7 @@ _Static_assert(COUNT_OF(pad_source_names) == PAD_SOURCES + 1, "each source needs
 
 const int32_t pad_stock_sources[CONTROLS] = {
     PAD(DPAD_UP), PAD(DPAD_LEFT), PAD(DPAD_DOWN), PAD(DPAD_RIGHT), PAD(WEST),
-    PAD(NORTH),   PAD(EAST),      PAD(START),     PAD(BACK),
+    PAD(NORTH),   PAD(EAST),      PAD(START),     PAD(BACK),       PAD(RIGHT_STICK),
 };
 
 // What a source does where no binding says otherwise, so that menus work however a pad is bound.
@@ -65,12 +65,14 @@ void pad_profile_restore(PadProfile *profile) {
 static ControlMeaning meaning_of(const PadProfile *profile, int source, bool swapped) {
     const int menu_source = swapped && source <= PAD(EAST) ? PAD(EAST) - source : source;
     ControlMeaning meaning = {.button = usual[source].button, .action = usual[menu_source].action};
+    // A file may give the coin's stock button to another control, which then keeps it.
     for (int i = 0; i < CONTROLS; i++) {
         if (profile->sources[i] == source) {
             meaning.button = control_meanings[i].button;
             if (control_meanings[i].action) {
                 meaning.action = control_meanings[i].action;
             }
+            break;
         }
     }
     return meaning;

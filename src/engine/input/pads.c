@@ -240,8 +240,12 @@ Point pads_read(Pads *pads, Intent *held, Intent *pressed) {
 
 void pads_rumble(Pads *pads, int seat, float strength) {
     for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
-        if (pad->device && pad->seat != NO_SEAT && (seat == NO_SEAT || pad->seat == seat)) {
-            platform_rumble(pad->device, clamp(strength, 0, 1), RUMBLE_MILLISECONDS);
+        if (!pad->id || pad->seat == NO_SEAT || (seat != NO_SEAT && pad->seat != seat)) {
+            continue;
+        }
+        pad->shake = clamp(strength, 0, 1);
+        if (pad->device) {
+            platform_rumble(pad->device, pad->shake, RUMBLE_MILLISECONDS);
         }
     }
 }

@@ -18,7 +18,8 @@ typedef struct Pad {
     PadProfile *profile;
     int seat;
     uint64_t held, pressed, fresh; // A bit for each source. `fresh` is this tick's presses.
-    Point stick;                   // The left stick's tilt, from -1 to 1 on each axis.
+    float shake; // For a host that feeds the pad: how hard to rumble it. The host clears this.
+    Point stick; // The left stick's tilt, from -1 to 1 on each axis.
 } Pad;
 
 typedef struct Pads {

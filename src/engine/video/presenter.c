@@ -81,9 +81,11 @@ void presenter_shade(Presenter *presenter, Gfx *gfx, Screen *screen, bool aimed_
 // The stamp that puts the frame in its place in the window.
 static Stamp frame_stamp(const Presenter *presenter, const Screen *screen) {
     const SDL_FRect all = {0, 0, (float)screen->size.x, (float)screen->size.y};
+    const Point corner = screen_corner(screen);
     return (Stamp){.texture = presenter->frame,
                    .source = all,
-                   .target = screen->place,
+                   .target = {corner.x, corner.y, screen->place.w, screen->place.h},
+                   .angle = (float)screen->quarter_turns / 4,
                    .tint = WHITE,
                    .clip = {0, 0, screen->window_size.x, screen->window_size.y},
                    .smooth = all.w != screen->place.w};

@@ -131,8 +131,9 @@ const char *screen_renderer_name(SDL_Renderer *renderer) {
 }
 
 static void place_frame(Screen *screen) {
-    const float across = (float)screen->window_size.x;
-    const float down = (float)screen->window_size.y;
+    const bool is_on_side = screen->quarter_turns % 2;
+    const float across = (float)(is_on_side ? screen->window_size.y : screen->window_size.x);
+    const float down = (float)(is_on_side ? screen->window_size.x : screen->window_size.y);
     Point shown = {across * (1 - 2 * screen->overscan.x), down * (1 - 2 * screen->overscan.y)};
     if (screen->aspect == ASPECT_BARS) {
         shown = (Point){fminf(shown.x, shown.y * 4 / 3), fminf(shown.y, shown.x * 3 / 4)};
@@ -142,7 +143,7 @@ static void place_frame(Screen *screen) {
         (SDL_FRect){floorf((across - shown.x) / 2), floorf((down - shown.y) / 2), shown.x, shown.y};
     screen->size = (SDL_Point){
         (int)(screen->aspect == ASPECT_FILLED ? roundf(shown.y * 4 / 3) : shown.x), (int)shown.y};
-    screen->framed = screen->size.x != screen->window_size.x ||
+    screen->framed = screen->quarter_turns > 0 || screen->size.x != screen->window_size.x ||
                      screen->size.y != screen->window_size.y || shown.x != across;
 }
 
@@ -178,9 +179,20 @@ static Point through_glass(const Screen *screen, Point pixel) {
                    pixel.y + screen->curvature * centred.y * centred.x * centred.x * tube.h / 2};
 }
 
+Point screen_corner(const Screen *screen) {
+    const SDL_FRect place = screen->place;
+    const Point far = {(float)screen->window_size.x, (float)screen->window_size.y};
+    const Point corners[] = {{place.x, place.y},
+                             {far.x - place.y, place.x},
+                             {far.x - place.x, far.y - place.y},
+                             {place.y, far.y - place.x}};
+    return corners[screen->quarter_turns];
+}
+
 static Point from_window_pixel(const Screen *screen, float x, float y) {
-    Point pixel = {(x - screen->place.x) * ((float)screen->size.x / screen->place.w),
-                   y - screen->place.y};
+    const Point corner = screen_corner(screen);
+    Point pixel = point_turned((Point){x - corner.x, y - corner.y}, -screen->quarter_turns);
+    pixel.x *= (float)screen->size.x / screen->place.w;
     if (screen->curvature > 0) {
         pixel = through_glass(screen, pixel);
     }

@@ -19,7 +19,8 @@ typedef enum Aspect {
     ASPECT_FILLED, // 4:3, stretched over the window: for a CRT whose pixels are not square.
 } Aspect;
 
-// The frame is what scenes draw. It is the whole window, unless 4:3 or overscan says otherwise.
+// The frame is what scenes draw. It is the whole window, unless 4:3, overscan or a turn says
+// otherwise.
 typedef struct Screen {
     SDL_Window *window;     // NULL when drawing off screen.
     SDL_Surface *surface;   // XRGB8888, of `window_size`. NULL when drawing to a window.
@@ -28,11 +29,12 @@ typedef struct Screen {
 
     // Set these, then call screen_measure.
     Aspect aspect;
-    Point overscan; // The share of the window to leave black at each edge.
+    int quarter_turns; // Clockwise, from 0 to 3: for a monitor that is mounted on its side.
+    Point overscan;    // The share of the window to leave black at each edge.
 
     SDL_Point window_size; // The window's size, in pixels.
     SDL_Point size;        // The frame's size, in pixels.
-    SDL_FRect place;       // Where the frame lies in the window, in pixels.
+    SDL_FRect place;       // Where the frame lies in the window before it is turned, in pixels.
     bool framed;           // The frame is not simply the whole window.
     float density;         // Pixels to a point.
     Rect bounds;           // The whole frame, in points.
@@ -54,6 +56,9 @@ const char *screen_renderer_name(SDL_Renderer *renderer);
 
 // Reads the size again. True if it changed.
 bool screen_measure(Screen *screen);
+
+// The pixel of the window at which the frame's top left corner is shown.
+Point screen_corner(const Screen *screen);
 
 // The point of the frame that is seen under a finger, which SDL gives as shares of the window.
 Point screen_finger(const Screen *screen, float x, float y);

@@ -7,6 +7,7 @@ const Game selva_game = {
                                          &selva_credits_scene, &selva_play_scene, &selva_end_scene,
                                          &selva_verdict_scene, NULL},
     .menu = &selva_home_scene,
+    .is_aimed = true,
     .play = &selva_play_scene,
     .levels = &selva_level_art,
     .buttons = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN | BUTTON_FIRE,

@@ -113,6 +113,10 @@ static void follow_scene(const Context *ctx) {
     } else if (!wants_cursor && SDL_CursorVisible()) {
         SDL_HideCursor();
     }
+    const bool has_guns = ctx->input.guns.kind != GUNS_NONE;
+    if (ctx->screen.window && has_guns != SDL_GetWindowRelativeMouseMode(ctx->screen.window)) {
+        SDL_SetWindowRelativeMouseMode(ctx->screen.window, has_guns);
+    }
     if (ctx->screen.window && ctx->input.wants_text != SDL_TextInputActive(ctx->screen.window)) {
         platform_take_text(ctx->screen.window, ctx->input.wants_text);
     }

@@ -8,7 +8,7 @@ enum { DOUBLE_PRESS_TICKS = 30 };
 
 bool join_lacks_controls(const Context *ctx) {
     return !ctx->online.in_room && !ctx->input.lone_player && ctx->input.layout == LAYOUT_SOLO &&
-           !pads_any(&ctx->input.pads);
+           !pads_any(&ctx->input.pads) && !(ctx->game->is_aimed && ctx->input.gun_seen[1]);
 }
 
 static SDL_Scancode shared_key(const Context *ctx, int seat, Control control) {
@@ -24,6 +24,9 @@ bool join_is_asked_for(const Context *ctx) {
 int join_pointer_seat(const Context *ctx, int32_t seats, int index) {
     if (seats != 3) {
         return seats == 2;
+    }
+    if (index >= GUN_POINTER) {
+        return index - GUN_POINTER;
     }
     const Pads *pads = &ctx->input.pads;
     if (index == MOUSE_POINTER || pads_seated(pads, 0) || pads_seated(pads, 1)) {

@@ -27,7 +27,7 @@ Next join_and_play(Context *ctx, PlayRequest request, unsigned buttons);
 
 // The seat that a pointer belongs to, of those with a bit in `seats`. Two share the glass by the
 // half in which a finger comes down, and it stays theirs wherever it slides. With a pad in use, or
-// for the mouse, the pointer is the player's who has no pad.
+// for the mouse, the pointer is the player's who has no pad. A gun is its own seat's.
 int join_pointer_seat(const Context *ctx, int32_t seats, int index);
 
 // For a play scene whose second seat can be taken in mid-run. It sets `next` to the dialog or the

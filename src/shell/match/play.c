@@ -21,8 +21,11 @@ Next play_go(Context *ctx, PlayRequest request, Transition transition) {
     if (request.stage == 0 && challenge_is_on(ctx)) {
         request.stage = ctx->play.challenge.stage;
     }
-
-    return WITH(go_to(has_map && request.stage == 0 ? &map_scene : ctx->game->play, transition),
+    if (has_map && request.stage == 0) {
+        return WITH(go_to(&map_scene, transition), request);
+    }
+    return WITH(coins_lacking(ctx, request) ? open_overlay(&coin_scene)
+                                            : go_to(ctx->game->play, transition),
                 request);
 }
 
@@ -74,12 +77,13 @@ int play_chosen_mode(const Context *ctx, const char *requested) {
     return int_max(0, rules_find_mode(rules, requested ? requested : ctx->launch.mode));
 }
 
-static int32_t chosen_seats(const Context *ctx, Mode mode, int32_t requested) {
+int32_t play_chosen_seats(const Context *ctx, PlayRequest request) {
+    const Mode mode = rules_mode(ctx->game->rules, play_chosen_mode(ctx, request.mode));
     const int32_t all = (1 << mode.max_players) - 1;
     if (online_can_host(ctx)) {
         return all;
     }
-    const int32_t seats = all & (requested ? requested : (1 << ctx->launch.players) - 1);
+    const int32_t seats = all & (request.seats ? request.seats : (1 << ctx->launch.players) - 1);
     return seats_count(seats) >= mode.min_players ? seats : (1 << mode.min_players) - 1;
 }
 
@@ -97,7 +101,7 @@ static RunOptions chosen_options(Context *ctx, PlayRequest request) {
     RunOptions options =
         run_default_options(rules, launch->has_seed ? launch->seed : rng_next(&ctx->rng));
     options.mode = play_chosen_mode(ctx, request.mode);
-    options.seats = chosen_seats(ctx, rules_mode(rules, options.mode), request.seats);
+    options.seats = play_chosen_seats(ctx, request);
     options.stage = int_clamp(request.stage ? request.stage : launch_stage(ctx, options.mode), 1,
                               rules_last_stage(rules, options.mode));
     options.difficulty = settings->difficulty;
@@ -163,6 +167,7 @@ static void set_up_autoplay(Context *ctx) {
 
 void play_begin(Context *ctx, PlayRequest request) {
     Play *play = &ctx->play;
+    coins_pay_for_run(ctx, ctx->online.in_room ? 0 : coins_price(ctx, request));
     if (ctx->online.match_is_due) {
         remote_play_start_due(ctx, take_match(ctx));
     } else if (ctx->launch.autoplay) {
@@ -236,8 +241,11 @@ Next play_tick(Context *ctx, TickInput local) {
         next = remote_play_step(ctx, &local);
     } else {
         match->recorder->speed = int_min(match->recorder->speed, ctx->settings.now.game_speed);
+        const int32_t seats = match->run.facts.seats;
+        coins_withhold_start(ctx, &local);
         const TickInput input = match_read(match, &local);
         match_step(match, &input);
+        coins_charge_joins(ctx, seats);
     }
     match_show(match, ctx);
     entries_take_final_scores(ctx);

@@ -26,7 +26,8 @@ typedef struct Play {
     };
     bool running;    // From play_begin until the run ends or is left.
     bool goal_due;   // The level's goal card is to be shown before its first tick.
-    bool is_tainted; // It has a host's own tuning, or has been repaired, and so earns nothing.
+    bool is_tainted; // It has a host's own tuning, or was repaired or restored, and so earns
+                     // nothing.
     Challenge challenge;
     Entries entries;
     SeatNaming naming[MAX_PLAYERS];
@@ -37,7 +38,8 @@ void play_choose_game(Context *ctx, const Game *game);
 
 // For a scene to return: these lead to the current game's play scene, or to the map if a mode with
 // levels is asked for and no level. In a room they lead to its dialog, except for a host who has a
-// guest. The second asks for the same as the latest run.
+// guest; and with too few credits, to the dialog that asks for coins. The second asks for the same
+// as the latest run.
 Next play_go(Context *ctx, PlayRequest request, Transition transition);
 Next play_again(Context *ctx, Transition transition);
 
@@ -46,6 +48,9 @@ PlayRequest play_latest_request(const Context *ctx);
 
 // The index of the mode that a request would play.
 int play_chosen_mode(const Context *ctx, const char *requested);
+
+// A bit for each seat that a request would start with.
+int32_t play_chosen_seats(const Context *ctx, PlayRequest request);
 
 // Sets up a run without starting it, as a backdrop.
 void play_set_up(Context *ctx, PlayRequest request);

@@ -30,6 +30,9 @@ static bool has_entry(const Entries *entries) {
 static void save_replay(Context *ctx, bool as_last) {
     const Match *match = ctx->play.match;
     const Entries *entries = &ctx->play.entries;
+    if (!match->recording) { // It was restored from a saved state.
+        return;
+    }
     Writer file = {.data = memory_new(REPLAY_MAX_BYTES, 1), .capacity = REPLAY_MAX_BYTES};
     Error error = {0};
     if (recorder_write(match->recorder, match_confirmed_run(match), OUTCOME_QUIT, &file, &error)) {

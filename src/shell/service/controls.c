@@ -46,6 +46,13 @@ static Next tick_controls(void *self, Context *ctx) {
         menu_switch(menu, ctx, "shell.rumble", &options->rumble);
     }
     next = next_or(service_link(menu, tr(ctx, "shell.input_test"), &service_test_scene), next);
+    if (ctx->host.tells_mice_apart) {
+        menu_choice(menu, ctx, "shell.sights", "shell.sights_", gun_kind_names, &options->sights);
+    }
+    if (ctx->input.guns.kind != GUNS_NONE) {
+        next = next_or(service_link(menu, tr(ctx, "shell.calibrate"), &service_calibration_scene),
+                       next);
+    }
     return next_or(next, menu_end(menu, ctx));
 }
 

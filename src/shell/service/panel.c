@@ -15,7 +15,8 @@ static const struct {
     [CONTROL_FIRE] = {.rect = {218, 12, 40, 40}},
     [CONTROL_FIRE_RIGHT] = {.rect = {260, 30, 40, 40}, .turn = 0.1F},
     [CONTROL_START] = {.rect = {100, 44, 60, 26}, .label = "Start"},
-    [CONTROL_SERVICE] = {.rect = {112, 12, 36, 26}, .label = "⚙"},
+    [CONTROL_SERVICE] = {.rect = {94, 12, 34, 26}, .label = "⚙"},
+    [CONTROL_COIN] = {.rect = {132, 12, 34, 26}, .label = "🪙"},
 };
 
 void panel_draw(Context *ctx, Point corner, unsigned lit) {

@@ -34,11 +34,15 @@ static Next tick_first(void *self, Context *ctx) {
         {.icon = "👁", .key = "shell.comfort", .page = &service_comfort_scene},
         {.icon = "⏻", .key = "shell.system", .page = &service_system_scene},
         {.icon = "🎨", .key = "shell.mods", .page = &mods_scene},
+        {.icon = "🪙", .key = "shell.coins", .page = &service_coins_scene},
     };
     Next next = STAY;
     menu_begin(self, tr(ctx, "shell.service"));
     for (int i = 0; i < COUNT_OF(pages); i++) {
         const Phrase label = service_label(ctx, pages[i].icon, pages[i].key);
+        if (pages[i].page == &service_coins_scene && !coins_are_offered(ctx)) {
+            continue;
+        }
         if (pages[i].page) {
             next = next_or(service_link(self, label.text, pages[i].page), next);
         } else { // The language has no page of its own.

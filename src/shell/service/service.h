@@ -5,7 +5,8 @@
 
 extern const SceneType service_video_scene, service_crt_scene, service_audio_scene,
     service_controls_scene, service_bindings_scene, service_test_scene, service_game_scene,
-    service_comfort_scene, service_system_scene, service_clear_scene;
+    service_comfort_scene, service_system_scene, service_clear_scene, service_calibration_scene,
+    service_coins_scene, service_clear_till_scene;
 
 // A row that opens another page.
 Next service_link(Menu *menu, const char *label, const SceneType *page);

@@ -49,9 +49,10 @@ static Next tick(void *self, Context *ctx) {
 static unsigned controls_held(const Input *input, int seat) {
     const Pad *pad = pads_seated(&input->pads, seat);
     unsigned lit = 0;
-    if (pad && (pad->held >> pad->profile->sources[CONTROL_SERVICE] & 1)) {
-        lit = 1U << CONTROL_SERVICE;
+    for (int i = KEY_CONTROLS; pad && i < CONTROLS; i++) {
+        lit |= (unsigned)(pad->held >> pad->profile->sources[i] & 1) << i;
     }
+    lit |= (unsigned)input->keys_down[SDL_SCANCODE_5 + seat] << CONTROL_COIN;
     for (int i = 0; i < CONTROLS; i++) {
         if (input->held.buttons[seat] & control_meanings[i].button) {
             lit |= 1U << i;

@@ -36,6 +36,10 @@ static Next tick_video(void *self, Context *ctx) {
     menu_switch(menu, ctx, "shell.integer_scale", &ctx->settings.now.integer_scale);
     menu_switch(menu, ctx, "shell.show_info", &ctx->settings.now.show_info);
     const Next next = service_link(menu, tr(ctx, "shell.real_crt"), &service_crt_scene);
+    if (!ctx->host.can_download) { // A browser turns by itself.
+        menu_choice(menu, ctx, "shell.rotation", "shell.rotation_", settings_rotation_names,
+                    &ctx->settings.now.rotation);
+    }
     return next_or(next, menu_end(menu, ctx));
 }
 

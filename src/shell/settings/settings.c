@@ -8,6 +8,17 @@ enum { FORMAT_VERSION = 1 };
 
 const char *const settings_aspect_names[] = {"free", "bars", "filled", NULL};
 
+const char *const settings_rotation_names[] = {"0", "90", "180", "270", NULL};
+
+static const Field gun_fields[] = {
+    {TEXT_FIELD(GunCalibration, device)},
+    {INT_FIELD(GunCalibration, left, 0, GUN_RANGE, GUN_NEAR)},
+    {INT_FIELD(GunCalibration, top, 0, GUN_RANGE, GUN_NEAR)},
+    {INT_FIELD(GunCalibration, right, 0, GUN_RANGE, GUN_FAR)},
+    {INT_FIELD(GunCalibration, bottom, 0, GUN_RANGE, GUN_FAR)},
+    {0},
+};
+
 static const Field common_fields[] = {
     {INT_FIELD(Options, version, 1, INT32_MAX, FORMAT_VERSION)},
     {TEXT_FIELD(Options, language)},
@@ -30,6 +41,11 @@ static const Field common_fields[] = {
     {CHOICE_FIELD(Options, aspect, settings_aspect_names, ASPECT_FREE)},
     {INT_FIELD(Options, overscan_x, 0, 12, 0)},
     {INT_FIELD(Options, overscan_y, 0, 12, 0)},
+    {CHOICE_FIELD(Options, rotation, settings_rotation_names, 0)},
+    {CHOICE_FIELD(Options, sights, gun_kind_names, GUNS_NONE)},
+    {RECORD_FIELD(Options, gun1, gun_fields)},
+    {RECORD_FIELD(Options, gun2, gun_fields)},
+    {INT_FIELD(Options, coins_per_credit, 0, MOST_COINS_PER_CREDIT, 0)},
     {BOOL_FIELD(Options, reduce_effects, false)},
     {INT_FIELD(Options, game_speed, 50, 100, 100)},
     {BOOL_FIELD(Options, lock, false)},
@@ -89,6 +105,8 @@ static void apply(Context *ctx) {
         ctx->input.layout = (KeyLayout)options->keyboard;
     }
     ctx->input.pads.swap_confirm = options->swap_confirm;
+    guns_set_up(&ctx->input.guns, ctx->host.tells_mice_apart ? (GunKind)options->sights : GUNS_NONE,
+                (const GunCalibration[]){options->gun1, options->gun2});
     video_apply(ctx);
 }
 

@@ -2,6 +2,7 @@
 // is logged with its line, and the default serves.
 #pragma once
 
+#include "engine/input/guns.h"
 #include "engine/video/shader_presets.h"
 #include "shell/game.h"
 #include "shell/progress/progress.h"
@@ -26,7 +27,11 @@ typedef struct Options {
     char display_mode[24];               // For full screen, as "640x480@60"; "" is the desktop's.
     int32_t aspect;                      // An Aspect.
     int32_t overscan_x, overscan_y;      // The margin at each edge, as a percentage of the window.
+    int32_t rotation;                    // Quarter turns, clockwise.
     int32_t keyboard;
+    int32_t sights; // A GunKind.
+    GunCalibration gun1, gun2;
+    int32_t coins_per_credit; // 0 for free play.
     bool autofire, swap_confirm, rumble;
     bool reduce_effects, lock;
     int32_t game_speed; // A percentage.
@@ -90,3 +95,4 @@ GameSettings *settings_for_game(Context *ctx);
 bool settings_step_language(Context *ctx, int step);
 
 extern const char *const settings_aspect_names[];
+extern const char *const settings_rotation_names[];

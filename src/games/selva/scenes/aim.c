@@ -74,6 +74,11 @@ static uint16_t to_pointer(float coordinate) {
     return (uint16_t)clamp(roundf(coordinate) + SELVA_POINTER_MARGIN, 1, FIELD_LIMIT);
 }
 
+static bool can_join(const Context *ctx, int seat) {
+    const Match *match = ctx->play.match;
+    return is_mission(match) && match->seats[seat].source == SEAT_LOCAL && !ctx->input.lone_player;
+}
+
 TickInput selva_aim_read(Aim aims[MAX_PLAYERS], const Context *ctx, bool second_joins) {
     const Input *input = &ctx->input;
     const Space field = selva_field(ctx);
@@ -91,7 +96,15 @@ TickInput selva_aim_read(Aim aims[MAX_PLAYERS], const Context *ctx, bool second_
     for (int i = 0; i < MAX_POINTERS; i++) {
         const Pointer *pointer = &input->pointers[i];
         const int seat = join_pointer_seat(ctx, seats, i);
-        if (i == MOUSE_POINTER && (pointer->moved || mouse_is_playing)) {
+        const int gun = i - GUN_POINTER;
+        if (gun >= 0 && gun != seat && can_join(ctx, gun)) {
+            tick.buttons[gun] |= pointer->pressed && !pointer->claimed ? BUTTON_START : 0;
+            continue;
+        }
+        // With one sight between two guns, it follows the one that fired last.
+        const bool gun_aims =
+            gun >= 0 && pointer->moved && (seats == 3 || gun == input->latest_gun);
+        if (gun_aims || (i == MOUSE_POINTER && (pointer->moved || mouse_is_playing))) {
             aims[seat].sight = space_point_in(field, pointer->at);
         }
         if (pointer_is_active(pointer)) {

@@ -1,0 +1,120 @@
+#include "shell/cabinet/coins.h"
+
+#include "engine/motion.h"
+#include "shell/widgets/style.h"
+
+enum { FLASH_TICKS = 40 };
+
+bool coins_are_offered(const Context *ctx) {
+    return !ctx->host.can_download || ctx->settings.now.coins_per_credit > 0;
+}
+
+bool coins_are_on(const Context *ctx) {
+    return ctx->settings.now.coins_per_credit > 0 && !ctx->online.in_room;
+}
+
+int coins_credits(const Context *ctx) {
+    return ctx->coins.till.unspent / int_max(1, ctx->settings.now.coins_per_credit);
+}
+
+// The seats that have just cleared the level before the one that is asked for.
+static int32_t seats_going_on(const Context *ctx, PlayRequest request) {
+    const Match *last = play_finished_match(ctx);
+    const bool goes_on = last && last->role == MATCH_LIVE && run_is_cleared(&last->run) &&
+                         request.stage == last->run.options.stage + 1 &&
+                         play_chosen_mode(ctx, request.mode) == last->run.options.mode;
+    return goes_on ? last->run.facts.seats : 0;
+}
+
+int coins_price(const Context *ctx, PlayRequest request) {
+    const int32_t people = request.against_bot ? 1 : play_chosen_seats(ctx, request);
+    return ctx->launch.autoplay ? 0 : seats_count(people & ~seats_going_on(ctx, request));
+}
+
+int coins_lacking(const Context *ctx, PlayRequest request) {
+    return coins_are_on(ctx) ? int_max(0, coins_price(ctx, request) - coins_credits(ctx)) : 0;
+}
+
+static void spend(Context *ctx, int credits, int32_t *count) {
+    Till *till = &ctx->coins.till;
+    if (credits == 0 || !(coins_are_on(ctx) || ctx->host.is_public)) {
+        return;
+    }
+    till->unspent = int_max(0, till->unspent - credits * ctx->settings.now.coins_per_credit);
+    *count = int_min(*count + credits, MOST_COUNTED);
+    till_save(ctx);
+}
+
+void coins_pay_for_run(Context *ctx, int price) {
+    spend(ctx, price, &ctx->coins.till.plays[context_game_index(ctx, ctx->game)]);
+}
+
+void coins_withhold_start(Context *ctx, TickInput *input) {
+    int credits = coins_credits(ctx);
+    for (int seat = 0; seat < MAX_PLAYERS && coins_are_on(ctx); seat++) {
+        if ((input->buttons[seat] & BUTTON_START) && credits-- <= 0) {
+            input->buttons[seat] &= (uint16_t)~BUTTON_START;
+            ctx->coins.flash_ticks = FLASH_TICKS;
+        }
+    }
+}
+
+void coins_charge_joins(Context *ctx, int32_t seats_before) {
+    const Match *match = ctx->play.match;
+    for (int i = 0; i < match->run.events.count && match->role == MATCH_LIVE; i++) {
+        const Event *event = &match->run.events.list[i];
+        if (event->type != EVENT_JOIN || match->seats[event->player].source != SEAT_LOCAL) {
+            continue;
+        }
+        if (seats_before >> event->player & 1) {
+            spend(ctx, 1, &ctx->coins.till.continues);
+        } else {
+            coins_pay_for_run(ctx, 1);
+        }
+    }
+}
+
+void coins_tick(Context *ctx) {
+    Coins *coins = &ctx->coins;
+    const Input *input = &ctx->input;
+    coins->flash_ticks = int_max(0, coins->flash_ticks - 1);
+    // At a real keyboard, a 5 may be part of a name.
+    const bool is_typing = input->wants_text && ctx->host.can_type;
+    if (input->coins == 0 || ctx->settings.now.coins_per_credit == 0 || is_typing) {
+        return;
+    }
+    coins->till.coins = int_min(coins->till.coins + input->coins, MOST_COUNTED);
+    coins->till.unspent = int_min(coins->till.unspent + input->coins, MOST_COUNTED);
+    coins->flash_ticks = FLASH_TICKS;
+    audio_play(ctx->audio, "shell/coin");
+    till_save(ctx);
+}
+
+void coins_draw(Context *ctx) {
+    if (!coins_are_on(ctx)) {
+        return;
+    }
+    const int price = ctx->settings.now.coins_per_credit;
+    const int odd = ctx->coins.till.unspent % price;
+    Phrase words = lang_count(&ctx->lang, "shell.credits_left", coins_credits(ctx));
+    if (coins_credits(ctx) == 0) {
+        words = phrase("%s", tr(ctx, "shell.insert_coin"));
+    }
+    words = odd > 0 ? phrase("🪙 %s · %d/%d", words.text, odd, price)
+                    : phrase("🪙 %s", words.text);
+    const Space space = shell_space(ctx);
+    const bool is_lit = ctx->coins.flash_ticks > 0;
+    const Text text = {.x = space.w / 2,
+                       .y = space.h - 12,
+                       .size = 14,
+                       .colour = is_lit ? INDIGO : GOLD,
+                       .unchecked = true};
+    const float swell =
+        0.15F * progress((float)ctx->coins.flash_ticks, FLASH_TICKS - 12, FLASH_TICKS);
+    gfx_push(ctx->gfx, space);
+    gfx_panel(ctx->gfx, "shell/pill",
+              rect_around(text.x, text.y, text_size(ctx->gfx, words.text, text).x + 24, 22), swell,
+              is_lit ? GOLD : 0x1b1040d8);
+    text_draw(ctx->gfx, words.text, text);
+    gfx_pop(ctx->gfx);
+}

@@ -1,0 +1,143 @@
+// Coins, credits, continues and the operator's page.
+#include "games/coffee/rules/coffee.h"
+#include "support/hands.h"
+
+static const Till *till(void) {
+    return &rig->ctx.coins.till;
+}
+
+static void open_with_price(int coins, const char *flags) {
+    rig_write("config.yaml",
+              phrase("language: en\nkeyboard: mame\ncoins_per_credit: %d\n", coins).text);
+    rig_open(flags);
+    rig_settle();
+}
+
+static void insert(int coins) {
+    for (int i = 0; i < coins; i++) {
+        rig_tap_key(i % 2 ? SDL_SCANCODE_6 : SDL_SCANCODE_5);
+    }
+}
+
+static const Player *player(int seat) {
+    return &((const Coffee *)&rig->ctx.play.match->run.state)->players[seat];
+}
+
+static void press_start(SDL_Scancode key) {
+    rig_ticks(2);
+    rig_tap_key(key);
+}
+
+TEST(play_is_free_until_an_operator_says_otherwise) {
+    rig_open("--scene estrellitas-start");
+    rig_settle();
+    insert(2);
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    rig_wait_for("estrellitas-play", 60);
+    assert_null(rig_read("till.yaml"));
+}
+
+TEST(a_run_waits_for_its_coins_and_then_starts) {
+    open_with_price(2, "--scene estrellitas-start");
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    insert(1);
+    rig_ticks(60);
+    assert_string_equal(rig_scene(), "coin");
+    insert(2);
+    rig_wait_for("estrellitas-play", 60);
+    assert_int_equal(till()->unspent, 1);
+    assert_int_equal(till()->plays[context_game_index(&rig->ctx, rig->ctx.game)], 1);
+}
+
+TEST(joining_and_continuing_each_cost_a_credit) {
+    open_with_price(1, "--scene coffee-title --seed 1");
+    insert(1);
+    rig_tap_key(SDL_SCANCODE_1);
+    rig_wait_for("coffee-play", 300);
+    rig_ticks(120);
+    press_start(SDL_SCANCODE_2);
+    assert_int_equal(player(1)->life, LIFE_ABSENT);
+    for (int ticks = 0; player(0)->life != LIFE_CONTINUE; ticks++) {
+        assert_true(ticks < 120 * TICKS_PER_SECOND);
+        rig_ticks(1);
+    }
+    press_start(SDL_SCANCODE_1);
+    assert_int_equal(player(0)->life, LIFE_CONTINUE);
+    insert(1);
+    rig_ticks(2);
+    rig_key(SDL_SCANCODE_2, true); // Both ask at once, with one credit between them.
+    rig_tap_key(SDL_SCANCODE_1);
+    rig_key(SDL_SCANCODE_2, false);
+    assert_int_equal(player(0)->life, LIFE_ENTERING);
+    assert_int_equal(player(1)->life, LIFE_ABSENT);
+    insert(1);
+    press_start(SDL_SCANCODE_2);
+    assert_int_equal(player(1)->life, LIFE_ENTERING);
+    assert_contains(rig_read("till.yaml"),
+                    "unspent: 0\ncoins: 3\ncontinues: 1\nplays:\n  coffee: 2\n");
+}
+
+TEST(a_cleared_level_pays_for_the_next_and_a_retry_costs) {
+    open_with_price(1, "--scene estrellitas-play --mode journey --seed 1");
+    rig_seat_bots(BOT_EXPERT);
+    rig_wait_for("tally", 120 * TICKS_PER_SECOND);
+    assert_true(run_is_cleared(&rig->ctx.play.match->run));
+    assert_int_equal(
+        coins_lacking(&rig->ctx, (PlayRequest){.mode = "journey", .seats = 1, .stage = 2}), 0);
+    assert_int_equal(
+        coins_lacking(&rig->ctx, (PlayRequest){.mode = "journey", .seats = 3, .stage = 2}), 1);
+    assert_int_equal(
+        coins_lacking(&rig->ctx, (PlayRequest){.mode = "journey", .seats = 1, .stage = 1}), 1);
+    assert_int_equal(coins_lacking(&rig->ctx, (PlayRequest){.mode = "versus"}), 2);
+    assert_int_equal(coins_lacking(&rig->ctx, (PlayRequest){.mode = "versus", .against_bot = true}),
+                     1);
+}
+
+TEST(no_coin_is_lost_to_a_fade_a_menu_or_a_power_cut) {
+    open_with_price(3, "--scene lobby --cabinet");
+    SDL_Joystick *pad = rig_plug_pad();
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    rig_key(SDL_SCANCODE_6, true);
+    insert(1); // Two in one tick, behind the curtain.
+    rig_key(SDL_SCANCODE_6, false);
+    rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_RIGHT_STICK);
+    assert_contains(rig_read("till.yaml"),
+                    "unspent: 3\ncoins: 3\n"); // With the program still running.
+    rig_unplug_pad(pad);
+    rig_open("--scene lobby");
+    assert_int_equal(coins_credits(&rig->ctx), 1);
+}
+
+TEST(the_operator_sets_the_price_reads_the_counts_and_clears_them) {
+    Blob sample;
+    platform_read(SAMPLES "/v1/till.yaml", 999, &sample, &(Error){0});
+    rig_write_bytes("till.yaml", blob_bytes(sample));
+    blob_free(&sample);
+    rig_open("--scene service --lang en");
+    hands_take(DEVICE_KEYBOARD);
+    hands_choose("Coins");
+    hands_step("A credit costs", 2);
+    assert_string_equal(hands_value("A credit costs"), "2 coins");
+    assert_string_equal(hands_value("Coins taken"), "41");
+    assert_string_equal(hands_value("Selva"), "7");
+    assert_string_equal(hands_value("Continues"), "5");
+    hands_choose("Give a credit");
+    assert_int_equal(till()->unspent, 5);
+    hands_choose("Clear the counts");
+    hands_choose("Clear them");
+    rig_open("--scene lobby");
+    assert_int_equal(till()->coins + till()->unspent + till()->continues, 0);
+    assert_int_equal(rig->ctx.settings.now.coins_per_credit, 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(play_is_free_until_an_operator_says_otherwise),
+        RIG_TEST(a_run_waits_for_its_coins_and_then_starts),
+        RIG_TEST(joining_and_continuing_each_cost_a_credit),
+        RIG_TEST(a_cleared_level_pays_for_the_next_and_a_retry_costs),
+        RIG_TEST(no_coin_is_lost_to_a_fade_a_menu_or_a_power_cut),
+        RIG_TEST(the_operator_sets_the_price_reads_the_counts_and_clears_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
