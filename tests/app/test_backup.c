@@ -110,7 +110,7 @@ TEST(a_damaged_foreign_newer_or_huge_file_is_refused_with_its_cause_and_changes_
     assert_refused((Bytes){.data = backup.data, .size = backup.size / 2}, "damaged");
     backup.data[backup.size / 2] ^= 1;
     assert_refused(blob_bytes(backup), "damaged");
-    assert_refused(text_bytes("PK a zip"), "not a Recreativa");
+    assert_refused(text_bytes("A letter"), "not a Recreativa");
     assert_refused(forge(2, "config.yaml", ""), "newer");
     assert_refused(forge(1, "config.yaml", "version: 2"), "newer");
     assert_refused(forge(1, "config.yaml", "name: [Ana"), "config.yaml");

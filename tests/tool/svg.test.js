@@ -38,12 +38,18 @@ const DRAWN = {
   'gradients that follow their shape': svg(`<linearGradient id="a" y2="1">${STOPS}</linearGradient><radialGradient id="b" xlink:href="#a" fx=".3" fy=".3"/><rect width="100" height="40" fill="url(#a)"/><path d="M0 50q50-20 100 0v40H0z" fill="url('#b')"/>`),
   'gradients that spread': svg(`<linearGradient id="a" x2=".3" spreadMethod="reflect" gradientTransform="rotate(20)">${STOPS}</linearGradient><radialGradient id="b" href="#a" gradientUnits="userSpaceOnUse" cx="50" cy="70" r="20"/><rect width="100" height="40" fill="url(#a)"/><rect y="50" width="100" height="50" fill="url(#b)"/>`),
   clips: svg(`<clipPath id="c" transform="rotate(9)"><circle cx="50" cy="30" r="25"/><rect width="20" height="90"/></clipPath><g clip-path="url(#c)" transform="translate(9)"><rect width="99" height="99" fill="pink"/>${DISC}</g>`),
-  'use and symbol': svg('<defs><rect id="r" width="20" height="20"/><symbol id="s" viewBox="0 0 2 2"><circle cx="2" cy="1" r="1"/></symbol></defs><use href="#r" x="9" fill="red"/><use xlink:href="#s" x="40" y="40" width="50" height="50" fill="blue"/>'),
+  'use and symbol': svg('<defs><rect id="r" width="20" height="20"/><symbol id="s" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></symbol></defs><use href="#r" x="9" fill="red"/><use xlink:href="#s" x="40" y="40" width="50" height="50" fill="blue"/>'),
   'style sheets': svg('<style><![CDATA[/* a */ #b{fill:blue} .a,.z{fill:red;stroke:#000} rect{fill:lime}]]></style><rect class="x a" width="30" height="30" fill="gold"/><rect id="b" class="a" x="35" width="30" height="30"/><rect y="40" width="30" height="30"/><rect class="a" x="40" y="40" width="30" height="30" style="fill:pink"/>'),
   'a view that is not the frame': svg(DISC, 'width="60mm" height="30mm" viewBox="10 10 80 80" preserveAspectRatio="xMaxYMin meet"'),
   "a design tool's litter": `\ufeff<?xml version="1.0"?>\r\n<!DOCTYPE svg [<!ENTITY a "b">]>\r\n${svg(`<title>a &amp; b</title><metadata><i:x><rect width="99" height="99"/></i:x></metadata><switch><foreignObject requiredExtensions="x"/><g i:label="a > b" data-name="c" style="font-family:&quot;A&quot;;marker:none;isolation:isolate;-inkscape-stroke:none">${DISC}</g></switch>`, 'xmlns:i="i" viewBox="0 0 100 100" style="enable-background:new 0 0 9 9"')}`,
 };
 for (const [what, text] of Object.entries(DRAWN)) test(what, (t) => assertDrawnRight(t, text));
+
+test('a symbol is clipped to its frame, as in a browser and unlike in librsvg', (t) => {
+  const picture = (body) => drawn(t, 'estrellitas/bag', folderWith(t, { 'estrellitas/art/bag.svg': svg(body) }), 2).pixels;
+  const clipped = picture('<symbol id="s" viewBox="0 0 2 2"><rect x="1" width="9" height="9"/></symbol><use href="#s" width="50" height="50"/>');
+  assert.ok(difference(clipped, picture('<rect x="25" width="25" height="50"/>')).mean < 0.1);
+});
 
 test('whatever is not on the list is refused by line, with the way round it', (t) => {
   const refused = [
