@@ -49,6 +49,18 @@ TEST(a_run_waits_for_its_coins_and_then_starts) {
     assert_int_equal(till()->plays[context_game_index(&rig->ctx, rig->ctx.game)], 1);
 }
 
+TEST(a_restart_that_is_not_paid_for_goes_back_to_the_run) {
+    open_with_price(1, "--scene estrellitas-play");
+    hands_take(DEVICE_KEYBOARD);
+    rig_tap_key(SDL_SCANCODE_P);
+    hands_choose(tr(&rig->ctx, "shell.restart"));
+    rig_wait_for("coin", 10);
+    hands_back();
+    rig_ticks(5);
+    assert_string_equal(rig_scene(), "pause");
+    assert_true(rig->ctx.play.running);
+}
+
 TEST(joining_and_continuing_each_cost_a_credit) {
     open_with_price(1, "--scene coffee-title --seed 1");
     insert(1);
@@ -134,6 +146,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(play_is_free_until_an_operator_says_otherwise),
         RIG_TEST(a_run_waits_for_its_coins_and_then_starts),
+        RIG_TEST(a_restart_that_is_not_paid_for_goes_back_to_the_run),
         RIG_TEST(joining_and_continuing_each_cost_a_credit),
         RIG_TEST(a_cleared_level_pays_for_the_next_and_a_retry_costs),
         RIG_TEST(no_coin_is_lost_to_a_fade_a_menu_or_a_power_cut),

@@ -27,15 +27,19 @@ static void enter(void *self, Context *ctx) {
 }
 
 // Whoever has already made a table in this run is asked for a name on the way out.
-static Next leave_run(const Pause *pause, Context *ctx) {
+static Next leave_run(Pause *pause, Context *ctx) {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (ctx->play.entries.placings[seat].unnamed) {
             ctx->play.entries.placings[seat].unnamed = false;
             return name_dialog_for_seat(seat, true);
         }
     }
-    audio_music(ctx->audio, NULL);
-    return pause->way_out;
+    const Next next = pause->way_out;
+    pause->way_out = STAY; // It may be a dialog, from which the player comes back.
+    if (next.kind != NEXT_OPEN) {
+        audio_music(ctx->audio, NULL);
+    }
+    return next;
 }
 
 static Next tick(void *self, Context *ctx) {
