@@ -9,16 +9,16 @@ import { startDisplay } from '../support/display.js';
 import { built, fastTool, jsonLines, run, scratch, sleep, until } from '../support/programs.js';
 
 const CORE = built('recreativa_libretro.so', 'libretro');
-const KEY = { b: 'z', a: 'x', start: 'Return', save: 'F2', load: 'F4', fast: 'space' };
+const KEY = { b: 'z', spare: 'q', save: 'F2', load: 'F4' };
 
 async function openRetroArch(t, home, game = 'lobby') {
   const settings = {
-    video_driver: 'sdl2', input_driver: 'sdl2', audio_driver: 'null', menu_driver: 'null', video_fullscreen: false, video_scale: 1, pause_nonactive: false, config_save_on_exit: false,
+    video_driver: 'sdl2', input_driver: 'sdl2', audio_driver: 'null', menu_driver: 'null', video_fullscreen: false, video_scale: 1, vrr_runloop_enable: true, pause_nonactive: false, config_save_on_exit: false,
     savefile_directory: home, savestate_directory: home, libretro_directory: built('', 'libretro'), libretro_info_path: built('', 'libretro'), core_info_cache_enable: false,
     global_core_options: true, core_options_path: join(home, 'options.cfg'), sort_savefiles_enable: false, sort_savestates_enable: false, quit_press_twice: false, suspend_screensaver_enable: false,
   };
   writeFileSync(join(home, 'retroarch.cfg'), Object.entries(settings).map(([key, value]) => `${key} = "${value}"\n`).join(''));
-  writeFileSync(settings.core_options_path, `recreativa_game = "${game}"\nrecreativa_language = "en"\n`);
+  writeFileSync(settings.core_options_path, `recreativa_game = "${game}"\nrecreativa_size = "320x240"\n`);
   const env = await startDisplay(t, { HOME: home, XDG_CONFIG_HOME: home, SDL_RENDER_DRIVER: 'software', SDL_FRAMEBUFFER_ACCELERATION: '0' });
   const program = spawn('retroarch', ['--verbose', '--config', join(home, 'retroarch.cfg'), '--libretro', CORE], { env });
   const exited = once(program, 'exit');
@@ -45,13 +45,13 @@ async function openRetroArch(t, home, game = 'lobby') {
 
 const lastRun = (home) => jsonLines(fastTool('verify', join(home, 'recreativa/replays/last.replay')))[0];
 
-for (const [game, way] of [['coffee', 'Left'], ['estrellitas'], ['selva', 'Right']]) {
+for (const [place, game] of ['coffee', 'estrellitas', 'selva'].entries()) {
   test(`from the lobby into ${game}, by pad`, async (t) => {
     const home = scratch(t);
     const retro = await openRetroArch(t, home);
     await retro.reach('lobby');
-    await sleep(500);
-    for (const key of way ? [way, way] : ['Left', 'Left', 'Right']) await retro.press(key);
+    await retro.press(KEY.spare); // The lobby is named while the curtain is still down.
+    for (let i = 0; i < place; i++) await retro.press('Right');
     await retro.reach('-play', KEY.b);
     await retro.quit();
     assert.deepEqual([lastRun(home).ok, lastRun(home).game], [true, game]);
@@ -62,7 +62,7 @@ test('a pointer scores in Selva; the score outlasts a restart; a restored run en
   const home = scratch(t);
   const scores = () => (existsSync(join(home, 'recreativa/scores.yaml')) ? readFileSync(join(home, 'recreativa/scores.yaml'), 'utf8') : '');
   let shots = 0;
-  const sweep = (retro) => retro.xdotool('mousemove', '--window', retro.id, 150 + ((++shots * 53) % 340), 140 + ((shots * 31) % 200), 'sleep', 0.04, 'mousedown', 1, 'sleep', 0.06, 'mouseup', 1);
+  const sweep = (retro) => retro.xdotool('mousemove', '--window', retro.id, 75 + ((++shots * 29) % 170), 70 + ((shots * 17) % 100), 'sleep', 0.04, 'mousedown', 1, 'sleep', 0.06, 'mouseup', 1);
   const playOut = (retro) => until('the round to end', () => retro.scene() !== 'selva-play' || (sweep(retro), false), 120);
 
   const first = await openRetroArch(t, home, 'selva');
