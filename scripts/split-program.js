@@ -10,6 +10,8 @@ import { fileURLToPath } from 'node:url';
 
 /** The sources of the first screens. A game that is not named here stays whole in the first part. */
 const FIRST_SCREENS = /(scenes\/preload|coffee\/scenes\/intro|estrellitas\/scenes\/cards|selva\/scenes\/home)\.c/;
+/** What those screens reach through a pointer in other sources. */
+const FIRST_CALLBACKS = ['estrellitas_view_tick', 'selva_draw_cursor'];
 const SCENES = /src\/(shell|games\/(coffee|estrellitas|selva)\/(scenes|view))\//;
 const SCENE_CALLBACK = /(^|_)(tick|draw|enter|leave)(_|$)/;
 /** All that these hand out pointers to is for mods. */
@@ -59,6 +61,7 @@ run(join(binaryen, 'wasm-as'), ...FEATURES, '--debuginfo', join(build, 'plain.wa
 
 const bare = (/** @type {string} */ name) => name.replace(/^\$"?|"$/g, '');
 const later = laterCallbacks();
+FIRST_CALLBACKS.forEach((name) => later.delete(name));
 const pointedTo = text.match(/^ \(elem .*$/m)[0].match(NAME).filter((name) => !later.has(keyOf(bare(name))));
 const exported = text.match(/^ \(export .*$/gm).join().match(NAME);
 const callsOf = new Map(functions.map(({ name, calls }) => [name, calls]));

@@ -5,7 +5,8 @@ execute_process(COMMAND bash "${CMAKE_CURRENT_LIST_DIR}/../../scripts/fetch-sysr
                 OUTPUT_VARIABLE sysroot OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 set(CMAKE_SYSROOT "${sysroot}")
 # A cross compiler would look at its own, newer glibc first.
-set(CMAKE_C_COMPILER ${CMAKE_SYSTEM_PROCESSOR}-linux-gnu-gcc "-B${sysroot}/usr/lib64" "-isystem${sysroot}/usr/include")
+set(CMAKE_C_COMPILER ${CMAKE_SYSTEM_PROCESSOR}-linux-gnu-gcc "-B${sysroot}/usr/lib64")
+set(CMAKE_C_STANDARD_INCLUDE_DIRECTORIES "${sysroot}/usr/include")
 # Debian's libraries want a newer glibc. They are only looked at, for their names and functions.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-Wl,--allow-shlib-undefined")
 set(CMAKE_LIBRARY_ARCHITECTURE ${CMAKE_SYSTEM_PROCESSOR}-linux-gnu)
