@@ -89,7 +89,7 @@ export class Parts {
     request.overrideMimeType('text/plain; charset=x-user-defined');
     request.send();
     const rest = Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
-    const first = this.first ?? {};
+    const first = this.first ?? /** @type {WebAssembly.Exports} */ ({});
     new WebAssembly.Instance(new WebAssembly.Module(rest), { primary: first });
     this.hasRestOfProgram = true;
     return Object.values(first).find((part) => part instanceof WebAssembly.Table)?.get(slot)(...parameters);

@@ -42,8 +42,8 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: dist
-      - run: unzip -q recreativa-*-windows-x86_64.zip
-      - run: ./recreativa-*-windows-x86_64/recreativa-tool.exe verify tests/samples/estrellitas.replay
+      - run: unzip -q recreativa-*-windows-x86_64.zip && mv recreativa-*-windows-x86_64 package
+      - run: package/recreativa-tool.exe verify tests/samples/estrellitas.replay
 
   macos:
     runs-on: macos-latest
