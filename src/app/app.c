@@ -345,7 +345,7 @@ static void draw(App *app, float blend, int work_milliseconds) {
     video_begin(ctx);
     director_draw(&app->director, ctx, blend);
     remote_play_draw(ctx, app->director.depth > 1 || app->director.curtain > 0);
-    coins_draw(ctx);
+    coins_draw(ctx, app->director.depth > 1);
     notices_draw(ctx);
     sights_draw(ctx);
     fps_overlay_draw(&app->fps_overlay, ctx, started);

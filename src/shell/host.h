@@ -23,6 +23,7 @@ typedef struct Host {
     bool can_pick_file;
     bool tells_mice_apart; // Its mouse events can say which device they came from.
     bool lacks_cursor;     // Nothing shows where the mouse is, unless the arcade does.
+    bool has_retropads;    // Its pads have A at the east and X at the north.
     bool can_type;         // Its keys are a keyboard's, and not a stick's and buttons'.
 
     bool is_public;      // A cabinet: always locked, and back in attract mode when left alone.

@@ -75,15 +75,11 @@ TEST(joining_and_continuing_each_cost_a_credit) {
     }
     press_start(SDL_SCANCODE_1);
     assert_int_equal(player(0)->life, LIFE_CONTINUE);
-    insert(1);
-    rig_ticks(2);
-    rig_key(SDL_SCANCODE_2, true); // Both ask at once, with one credit between them.
-    rig_tap_key(SDL_SCANCODE_1);
-    rig_key(SDL_SCANCODE_2, false);
+    press_start(SDL_SCANCODE_2);
+    insert(1); // Both have asked, and there is one credit between them.
     assert_int_equal(player(0)->life, LIFE_ENTERING);
     assert_int_equal(player(1)->life, LIFE_ABSENT);
     insert(1);
-    press_start(SDL_SCANCODE_2);
     assert_int_equal(player(1)->life, LIFE_ENTERING);
     assert_contains(rig_read("till.yaml"),
                     "unspent: 0\ncoins: 3\ncontinues: 1\nplays:\n  coffee: 2\n");

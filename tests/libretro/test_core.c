@@ -121,6 +121,21 @@ TEST(a_state_plays_on_alike_after_a_rewind_and_after_a_restart) {
     }
 }
 
+TEST(a_state_brings_back_the_hearts_that_are_shown) {
+    start("selva", NULL);
+    go_into_play();
+    assert_true(retro_serialize(saved, sizeof saved));
+    const Match *match = arcade()->play.match;
+    const LifeSlot *last = &((const SelvaView *)match->view)->slots[match->run.status.lives - 1];
+    for (int ticks = 0; !last->skull; ticks++) {
+        assert_true(ticks < 60 * TICKS_PER_SECOND);
+        app_tick(core_app());
+    }
+    assert_true(retro_unserialize(saved, sizeof saved));
+    frames(1);
+    assert_false(last->skull);
+}
+
 TEST(a_damaged_or_foreign_state_is_refused_and_the_run_still_counts) {
     start("selva", NULL);
     go_into_play();
@@ -205,6 +220,7 @@ TEST(a_zip_is_a_mod_and_what_is_no_replay_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CORE_TEST(a_state_plays_on_alike_after_a_rewind_and_after_a_restart),
+        CORE_TEST(a_state_brings_back_the_hearts_that_are_shown),
         CORE_TEST(a_damaged_or_foreign_state_is_refused_and_the_run_still_counts),
         CORE_TEST(every_mode_fits_in_a_state),
         CORE_TEST(each_port_is_its_own_seat_and_a_hit_rumbles),

@@ -52,6 +52,7 @@ static bool open_arcade(void) {
     const Host host = {.pack = built_in_pack(),
                        .fills_screen = true,
                        .lacks_cursor = true,
+                       .has_retropads = true,
                        .can_quit = true,
                        .first_device = DEVICE_PAD};
     Launch launch = {0};

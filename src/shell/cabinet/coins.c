@@ -3,7 +3,7 @@
 #include "engine/motion.h"
 #include "shell/widgets/style.h"
 
-enum { FLASH_TICKS = 40 };
+enum { FLASH_TICKS = 2 * TICKS_PER_SECOND, ASKING_TICKS = 10 * TICKS_PER_SECOND };
 
 bool coins_are_offered(const Context *ctx) {
     return !ctx->host.can_download || ctx->settings.now.coins_per_credit > 0;
@@ -52,9 +52,16 @@ void coins_pay_for_run(Context *ctx, int price) {
 void coins_withhold_start(Context *ctx, TickInput *input) {
     int credits = coins_credits(ctx);
     for (int seat = 0; seat < MAX_PLAYERS && coins_are_on(ctx); seat++) {
-        if ((input->buttons[seat] & BUTTON_START) && credits-- <= 0) {
-            input->buttons[seat] &= (uint16_t)~BUTTON_START;
-            ctx->coins.flash_ticks = FLASH_TICKS;
+        int *asking = &ctx->coins.asking_ticks[seat];
+        const bool presses = input->buttons[seat] & BUTTON_START;
+        *asking = presses ? ASKING_TICKS : int_max(0, *asking - 1);
+        input->buttons[seat] &= (uint16_t)~BUTTON_START;
+        if (*asking > 0 && credits > 0) {
+            input->buttons[seat] |= BUTTON_START;
+            *asking = 0;
+            credits--;
+        } else if (*asking > 0) {
+            ctx->coins.flash_ticks = int_max(ctx->coins.flash_ticks, presses ? FLASH_TICKS : 2);
         }
     }
 }
@@ -90,8 +97,10 @@ void coins_tick(Context *ctx) {
     till_save(ctx);
 }
 
-void coins_draw(Context *ctx) {
-    if (!coins_are_on(ctx)) {
+void coins_draw(Context *ctx, bool is_in_dialog) {
+    // A game's own figures fill the edges of its screen, so during a run it shows only when lit.
+    const bool is_in_play = ctx->play.running && !is_in_dialog;
+    if (!coins_are_on(ctx) || (is_in_play && ctx->coins.flash_ticks == 0)) {
         return;
     }
     const int price = ctx->settings.now.coins_per_credit;
@@ -104,16 +113,14 @@ void coins_draw(Context *ctx) {
                     : phrase("🪙 %s", words.text);
     const Space space = shell_space(ctx);
     const bool is_lit = ctx->coins.flash_ticks > 0;
-    const Text text = {.x = space.w / 2,
-                       .y = space.h - 12,
-                       .size = 14,
-                       .colour = is_lit ? INDIGO : GOLD,
-                       .unchecked = true};
+    Text text = {
+        .y = space.h - 12, .size = 14, .colour = is_lit ? INDIGO : GOLD, .unchecked = true};
     const float swell =
         0.15F * progress((float)ctx->coins.flash_ticks, FLASH_TICKS - 12, FLASH_TICKS);
+    const float width = text_size(ctx->gfx, words.text, text).x + 24;
+    text.x = 4 + width / 2;
     gfx_push(ctx->gfx, space);
-    gfx_panel(ctx->gfx, "shell/pill",
-              rect_around(text.x, text.y, text_size(ctx->gfx, words.text, text).x + 24, 22), swell,
+    gfx_panel(ctx->gfx, "shell/pill", rect_around(text.x, text.y, width, 22), swell,
               is_lit ? GOLD : 0x1b1040d8);
     text_draw(ctx->gfx, words.text, text);
     gfx_pop(ctx->gfx);

@@ -10,6 +10,8 @@ enum { MOST_COINS_PER_CREDIT = 9 };
 typedef struct Coins {
     Till till;
     int flash_ticks; // Ticks for which the sign is still lit by a coin, or by a start with none.
+    int asking_ticks[MAX_PLAYERS]; // Ticks for which a Start that had no credit still waits for
+                                   // one.
 } Coins;
 
 // Whether the service menu has their page. A browser has no coin slot.
@@ -21,11 +23,11 @@ int coins_lacking(const Context *ctx, PlayRequest request);
 
 // The app calls these on every tick and frame, whatever the scene.
 void coins_tick(Context *ctx);
-void coins_draw(Context *ctx);
+void coins_draw(Context *ctx, bool is_in_dialog);
 
 // For play.c. The price is in credits, and must be asked before the last run's match is reused.
 int coins_price(const Context *ctx, PlayRequest request);
 void coins_pay_for_run(Context *ctx, int price);
-// Takes Start away from those who cannot pay for it, and then charges whoever it has brought in.
+// Holds Start back until there is a credit for it, and then charges whoever it has brought in.
 void coins_withhold_start(Context *ctx, TickInput *input);
 void coins_charge_joins(Context *ctx, int32_t seats_before);

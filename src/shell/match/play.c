@@ -63,6 +63,7 @@ static Match *take_match(Context *ctx) {
     }
     entries_forget_run(&play->entries);
     SDL_zeroa(play->naming);
+    SDL_zeroa(ctx->coins.asking_ticks);
     play->is_tainted = false;
     ctx->input.lone_player = 0;
     ctx->online.rollback = (Rollback){0};

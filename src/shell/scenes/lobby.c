@@ -3,6 +3,7 @@
 #include "shell/rewards/shelf.h"
 #include "shell/rewards/small_shelf.h"
 #include "shell/scenes/attract.h"
+#include "shell/widgets/prompts.h"
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
@@ -212,8 +213,8 @@ static void draw(const void *self, Context *ctx) {
     }
     small_shelf_draw(ctx, &ctx->ui->widgets[lobby->count]);
     const bool on_pad = ctx->host.first_device == DEVICE_PAD || ctx->input.device == DEVICE_PAD;
-    const char *confirm = pad_source_label(
-        ctx->input.pads.list[0].device,
+    const char *confirm = prompt_pad_label(
+        ctx, ctx->input.pads.list[0].device,
         ctx->settings.now.swap_confirm ? SDL_GAMEPAD_BUTTON_EAST : SDL_GAMEPAD_BUTTON_SOUTH);
     text_draw(
         gfx,

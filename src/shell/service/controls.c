@@ -1,5 +1,6 @@
 // The controls page, and the page of one device's bindings.
 #include "shell/service/service.h"
+#include "shell/widgets/prompts.h"
 
 enum { LISTENING_TICKS = 5 * TICKS_PER_SECOND };
 
@@ -98,7 +99,7 @@ static void add_control_rows(Bindings *page, Context *ctx, const Pad *pad) {
     const Input *input = &ctx->input;
     for (Control control = 0; control < (pad ? (int)CONTROLS : (int)KEY_CONTROLS); control++) {
         const char *bound =
-            pad ? pad_source_label(pad->device, pad->profile->sources[control])
+            pad ? prompt_pad_label(ctx, pad->device, pad->profile->sources[control])
                 : keyboard_label(input->bindings[input->layout].keys[page->owner.index][control]);
         const Phrase asking =
             lang_count(&ctx->lang, "shell.press_now", seconds_from_ticks(page->listening));

@@ -13,6 +13,11 @@ Phrase prompt_for(const Context *ctx, int seat, Control control) {
         SDL_utf8strlcpy(label, keyboard_label(key), sizeof label);
         return phrase("%s", label);
     }
-    return phrase("%s", pad ? pad_source_label(pad->device, pad->profile->sources[control])
-                            : pad_source_label(NULL, pad_stock_sources[control]));
+    return phrase("%s", pad ? prompt_pad_label(ctx, pad->device, pad->profile->sources[control])
+                            : prompt_pad_label(ctx, NULL, pad_stock_sources[control]));
+}
+
+const char *prompt_pad_label(const Context *ctx, SDL_Gamepad *device, int source) {
+    const bool is_swapped = ctx->host.has_retropads && source <= SDL_GAMEPAD_BUTTON_NORTH;
+    return pad_source_label(device, is_swapped ? source ^ 1 : source);
 }

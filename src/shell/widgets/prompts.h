@@ -5,3 +5,6 @@
 
 // The label on the key or pad button, for the device that this seat is likeliest to be using.
 Phrase prompt_for(const Context *ctx, int seat, Control control);
+
+// What is printed on that button of the pad, which may be NULL.
+const char *prompt_pad_label(const Context *ctx, SDL_Gamepad *device, int source);

@@ -194,6 +194,22 @@ static void follow_sight(Match *match, const Context *ctx, int seat) {
     }
 }
 
+// Events change the hearts, but a run that has gone back to an earlier tick has none to say so.
+static void follow_lives(Match *match) {
+    SelvaView *view = match->view;
+    const int lives = int_min(match->run.status.lives, MAX_SLOTS);
+    int hearts = 0;
+    for (int i = 0; i < view->slot_count; i++) {
+        hearts += !view->slots[i].skull;
+    }
+    if (hearts != int_max(0, lives)) {
+        view->slot_count = int_max(view->slot_count, lives);
+        for (int i = 0; i < view->slot_count; i++) {
+            view->slots[i].skull = i >= lives;
+        }
+    }
+}
+
 void selva_view_tick(Match *match, Context *ctx) {
     SelvaView *view = match->view;
     const Selva *game = selva_state(match);
@@ -210,6 +226,9 @@ void selva_view_tick(Match *match, Context *ctx) {
     }
     for (int i = 0; i < match->news.count; i++) {
         react(match, ctx, &match->news.list[i]);
+    }
+    if (mission_of(match)->mode != MISSION_VERSUS) {
+        follow_lives(match);
     }
     if (is_mission(match)) {
         mission_view_tick(match, ctx);
