@@ -125,9 +125,10 @@ bool gif_read(Bytes file, const char *path, Budget *budget, ImageTaker *take, vo
               Error *error) {
     Reader reader = {.rest = file};
     Animation animation = {.gif = DGifOpen(&reader, supply, NULL), .control = PLAIN_FRAME};
-    bool ok = (animation.gif && find_frame(&animation)) ||
-              error_add(error_of(error, ERROR_DAMAGED), "%s: the GIF is damaged", path);
-    if (ok) { // A browser makes room for a first frame that is larger than the file says.
+    bool ok = animation.gif && find_frame(&animation);
+    if (!ok) {
+        error_add(error_of(error, ERROR_DAMAGED), "%s: the GIF is damaged", path);
+    } else { // A browser makes room for a first frame that is larger than the file says.
         const GifImageDesc *frame = &animation.gif->Image;
         animation.width = int_max(animation.gif->SWidth, frame->Left + frame->Width);
         animation.height = int_max(animation.gif->SHeight, frame->Top + frame->Height);

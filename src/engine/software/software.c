@@ -208,9 +208,8 @@ static bool place_stamps(Texture *target, Stamps stamps) {
         image->stamp_room = image->stamps && image->placements ? (int)room : 0;
     }
     for (int i = 0; i < stamps.count && i < image->stamp_room; i++) {
-        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a false difference only costs
-        // time.
-        if (i >= image->stamp_count ||
+        // A difference in padding only costs time.
+        if (i >= image->stamp_count || // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
             memcmp(&image->stamps[i], &stamps.list[i], sizeof(Stamp)) != 0) {
             image->stamps[i] = stamps.list[i];
             image->placements[i] =

@@ -171,7 +171,7 @@ static void index_ids(Xml *xml) {
     qsort((void *)xml->named, (size_t)xml->named_count, sizeof(void *), compare_ids);
 }
 
-static size_t count_of(Bytes text, char character) {
+static size_t count_of(Bytes text, uint8_t character) {
     size_t count = 0;
     for (size_t i = 0; i < text.size; i++) {
         count += text.data[i] == character;

@@ -201,6 +201,11 @@ static void curve_to(Tracer *tracer, const Step *curve) {
 
 static void start_dashes(Tracer *tracer) {
     const Pen *pen = &tracer->mark->pen;
+    if (!tracer->dashes) {
+        tracer->dash = 0;
+        tracer->dash_left = INFINITY;
+        return;
+    }
     float period = 0;
     for (int i = 0; i < pen->dashes.count; i++) {
         period += tracer->dashes[i];

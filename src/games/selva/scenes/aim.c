@@ -79,9 +79,38 @@ static bool can_join(const Context *ctx, int seat) {
     return is_mission(match) && match->seats[seat].source == SEAT_LOCAL && !ctx->input.lone_player;
 }
 
-TickInput selva_aim_read(Aim aims[MAX_PLAYERS], const Context *ctx, bool second_joins) {
+static void read_pointers(Aim aims[MAX_PLAYERS], const Context *ctx, TickInput *tick) {
     const Input *input = &ctx->input;
     const Space field = selva_field(ctx);
+    const int32_t seats = local_seats(ctx->play.match);
+    const bool mouse_is_playing = input->device == DEVICE_MOUSE && input->mouse_inside;
+    for (int i = 0; i < MAX_POINTERS; i++) {
+        const Pointer *pointer = &input->pointers[i];
+        const int seat = join_pointer_seat(ctx, seats, i);
+        const int gun = i - GUN_POINTER;
+        if (gun >= 0 && gun != seat && can_join(ctx, gun)) {
+            tick->buttons[gun] |= pointer->pressed && !pointer->claimed ? BUTTON_START : 0;
+            continue;
+        }
+        // With one sight between two guns, it follows the one that fired last.
+        const bool gun_aims =
+            gun >= 0 && pointer->moved && (seats == 3 || gun == input->latest_gun);
+        if (gun_aims || (i == MOUSE_POINTER && (pointer->moved || mouse_is_playing))) {
+            aims[seat].sight = space_point_in(field, pointer->at);
+        }
+        if (pointer_is_active(pointer)) {
+            tick->buttons[seat] |= BUTTON_POINTER;
+        }
+        // The shot goes where the pointer landed, not where it has moved to since.
+        if (pointer->pressed && !pointer->claimed) {
+            tick->buttons[seat] |= BUTTON_PRESS;
+            aims[seat].sight = space_point_in(field, pointer->start);
+        }
+    }
+}
+
+TickInput selva_aim_read(Aim aims[MAX_PLAYERS], const Context *ctx, bool second_joins) {
+    const Input *input = &ctx->input;
     const int32_t seats = local_seats(ctx->play.match);
     TickInput tick = run_idle_input(&ctx->play.match->run);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
@@ -92,30 +121,7 @@ TickInput selva_aim_read(Aim aims[MAX_PLAYERS], const Context *ctx, bool second_
             tick.buttons[seat] = BUTTON_START;
         }
     }
-    const bool mouse_is_playing = input->device == DEVICE_MOUSE && input->mouse_inside;
-    for (int i = 0; i < MAX_POINTERS; i++) {
-        const Pointer *pointer = &input->pointers[i];
-        const int seat = join_pointer_seat(ctx, seats, i);
-        const int gun = i - GUN_POINTER;
-        if (gun >= 0 && gun != seat && can_join(ctx, gun)) {
-            tick.buttons[gun] |= pointer->pressed && !pointer->claimed ? BUTTON_START : 0;
-            continue;
-        }
-        // With one sight between two guns, it follows the one that fired last.
-        const bool gun_aims =
-            gun >= 0 && pointer->moved && (seats == 3 || gun == input->latest_gun);
-        if (gun_aims || (i == MOUSE_POINTER && (pointer->moved || mouse_is_playing))) {
-            aims[seat].sight = space_point_in(field, pointer->at);
-        }
-        if (pointer_is_active(pointer)) {
-            tick.buttons[seat] |= BUTTON_POINTER;
-        }
-        // The shot goes where the pointer landed, not where it has moved to since.
-        if (pointer->pressed && !pointer->claimed) {
-            tick.buttons[seat] |= BUTTON_PRESS;
-            aims[seat].sight = space_point_in(field, pointer->start);
-        }
-    }
+    read_pointers(aims, ctx, &tick);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (seats >> seat & 1) {
             tick.pointers[seat] = (TickPointer){.x = to_pointer(aims[seat].sight.x),
