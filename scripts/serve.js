@@ -24,8 +24,8 @@ const TYPES = {
  */
 export function serve(folder, port, { base = '/', caching = 'no-cache' } = {}) {
   const server = createServer(async (request, response) => {
-    const path = posix.join('/', (request.url ?? '/').split('?')[0].replace(/\/$/, '/index.html'));
     try {
+      const path = posix.join('/', decodeURIComponent((request.url ?? '/').split('?')[0]).replace(/\/$/, '/index.html'));
       const body = await readFile(join(folder, path.startsWith(base) ? path.slice(base.length) : '.'));
       const zipped = request.headers['accept-encoding']?.includes('gzip');
       response.writeHead(200, {

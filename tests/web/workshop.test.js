@@ -95,7 +95,9 @@ test('texts and numbers are judged by the program, an opened zip goes on, and th
   }
   await page.click('#finish');
   const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
-  assert.equal(run('unzip', ['-p', await download.path()]).stdout, 'lives: 8\nstar_share: 0.9\n' + 'play: "Go: \\"żółć\\" #1"\n'.repeat(3));
+  const saved = await download.path();
+  const inZip = (name) => run('unzip', ['-p', saved, `estrellitas/${name}.yaml`]).stdout;
+  assert.deepEqual(['tuning', 'lang/en', 'lang/es', 'lang/ca'].map(inZip), ['lives: 8\nstar_share: 0.9\n', ...Array(3).fill('play: "Go: \\"żółć\\" #1"\n')]);
   await page.evaluate(() => localStorage.setItem('recreativa/config.yaml', 'version: 1\nlock: true\n'));
   await page.click('#use');
   assert.match(await page.textContent('#verdict'), /locked/);
@@ -156,7 +158,7 @@ test('a site with a mod built in has it from the first visit, and offline', asyn
   const out = join(scratch(t), 'site');
   assert.equal(fastTool('site', '--mods', folderWith(t, { 'estrellitas/tuning.yaml': 'lives: 7' }), '--out', out).status, 0);
   const { page } = await openPage(t, `${await host(t, out)}?game=estrellitas`, fewPixels(DESKTOP));
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  await soon('the offline copy', () => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === 'activated'));
   await page.context().setOffline(true);
   await page.reload();
   await arrive(page, 'estrellitas-start');
