@@ -53,7 +53,7 @@ SDL_FunctionPointer __wrap_SDL_GL_GetProcAddress_REAL(const char *name) {
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
 
 int main(int argc, char **argv) {
-    App *app = open_with_flags(argc, argv);
+    App *app = open_with_flags(argc - 1, argv + 1);
     for (int i = 0; i < WARM_UP || app->art_unfinished; i++) {
         run_frame(app);
     }

@@ -157,11 +157,12 @@ test("a link's mod comes only from the site's own host, and the menu turns it of
 test('a site with a mod built in has it from the first visit, and offline', async (t) => {
   const out = join(scratch(t), 'site');
   assert.equal(fastTool('site', '--mods', folderWith(t, { 'estrellitas/tuning.yaml': 'lives: 7' }), '--out', out).status, 0);
-  const { page } = await openPage(t, `${await host(t, out)}?game=estrellitas`, fewPixels(DESKTOP));
+  const { page, errors } = await openPage(t, `${await host(t, out)}?game=estrellitas`, fewPixels(DESKTOP));
   await soon('the offline copy', () => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === 'activated'));
   await page.context().setOffline(true);
   await page.reload();
   await arrive(page, 'estrellitas-start');
   await startRound(page);
   assert.equal((await state(page)).lives, 7);
+  assert.deepEqual(errors.splice(0).filter((text) => !/net::ERR_/.test(text)), []); // It still asks for server.json.
 });
