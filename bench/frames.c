@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-enum { WARM_UP = 240, MOST_FRAMES = 1800 };
+enum { WARM_UP = 60, MOST_FRAMES = 1800 };
 
 // Copies balloons to the other side of the field. Returns how many there are.
 static int top_up(Run *run, int wanted) {
