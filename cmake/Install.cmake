@@ -22,7 +22,7 @@ elseif(WIN32)
   target_sources(recreativa PRIVATE "${PROJECT_BINARY_DIR}/icon.rc")
   set_target_properties(recreativa PROPERTIES WIN32_EXECUTABLE ON)
   # SDL's header defines WinMain without one.
-  set_source_files_properties(src/hosts/sdl/main.c src/hosts/tool/main.c PROPERTIES COMPILE_OPTIONS -Wno-missing-prototypes)
+  set_source_files_properties(src/hosts/sdl/main.c src/hosts/tool/main.c tests/libretro/play_core.c PROPERTIES COMPILE_OPTIONS -Wno-missing-prototypes)
   install(TARGETS recreativa recreativa-tool recreativa-server DESTINATION .)
   set(resources .)
   install(FILES "${pack}" DESTINATION .)

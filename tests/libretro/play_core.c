@@ -2,6 +2,7 @@
 // The least front end, for systems on which the tests have no RetroArch. It prints the core's log,
 // and then a JSON line about the last picture and the sound.
 #include <SDL3/SDL.h>
+#include <SDL3/SDL_main.h> // On Windows, it gives the arguments in UTF-8.
 #include <libretro.h>
 #include <stdio.h>
 #include <stdlib.h>

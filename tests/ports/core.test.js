@@ -3,7 +3,6 @@ import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
-import { readPng } from '../support/pictures.js';
 import { packageFile, QEMU, unpack, WINE } from '../support/ports.js';
 import { built, fastTool, filesIn, jsonLines, run, samples, scratch } from '../support/programs.js';
 
@@ -47,8 +46,7 @@ test("the PortMaster zip has what it lists, and its script hands the core to the
   const { items, attr } = JSON.parse(readFileSync(join(ports, 'recreativa/port.json'), 'utf8'));
   assert.deepEqual([...new Set(filesIn(ports).map((path) => path.slice(ports.length + 1).split('/')[0]))].sort(), items);
   assert.deepEqual(attr.arch, ['aarch64']);
-  const { width, height } = readPng(readFileSync(join(ports, 'recreativa/screenshot.png')));
-  assert.deepEqual([width, height], [640, 480]);
+  assert.equal(run('identify', ['-format', '%wx%h', join(ports, 'recreativa/screenshot.png')]).stdout, '640x480');
   const firmware = scratch(t);
   mkdirSync(join(firmware, 'PortMaster'));
   writeFileSync(join(firmware, 'PortMaster/control.txt'), 'get_controls() { :; }\npm_finish() { echo finished; }\n');
