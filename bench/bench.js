@@ -95,7 +95,7 @@ function rules() {
   const busiest = levels.reduce((a, b) => (worstStretch(a.ticks) >= worstStretch(b.ticks) ? a : b));
   const originals = GAMES.map((game) => ticksOf(game, game, '--players', game === 'coffee' ? 2 : 1));
   for (const { name, game, flags, ticks } of [...originals, busiest, ticksOf('coffee `endless`', 'coffee', '--players', 2, '--mode', 'endless')]) {
-    row(name, mean(ticks).toFixed(0), worstStretch(ticks).toFixed(0), String(frames(0, game, ...flags).allocations));
+    row(name, mean(ticks).toFixed(0), worstStretch(ticks).toFixed(0), frames(0, game, ...flags).allocations.toFixed(3));
   }
 }
 
