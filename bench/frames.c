@@ -1,10 +1,9 @@
 // Usage: bench-frames BALLOONS FLAGS...
 // Times the frames of a bot's run, as fast as they come, and prints a JSON line. The flags are the
 // game's own. Coffee Crisis is kept topped up to that many balloons.
-#include "app/app.h"
-#include "app/command_line.h"
 #include "base/memory.h"
 #include "games/coffee/rules/coffee.h"
+#include "opening.h"
 #include "shell/match/match.h"
 #include "support/allocations.h"
 
@@ -25,10 +24,6 @@ static int top_up(Run *run, int wanted) {
         copy->x = FIXED_ONE * (30 + (game->phase_ticks * 37 + i * 53) % 260);
     }
     return game->balloon_count;
-}
-
-static int compare_times(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
 static void measure(App *app, int wanted) {
@@ -69,21 +64,14 @@ static void measure(App *app, int wanted) {
 }
 
 int main(int argc, char **argv) {
-    Launch launch;
-    Error error = {0};
+    if (argc < 3) {
+        fputs("Usage: bench-frames BALLOONS FLAGS...\n", stderr);
+        return EXIT_FAILURE;
+    }
     allocations_leave_out_sdl();
-    App *app = NEW(App);
-    bool open = argc > 2 && command_line_parse(argc - 2, argv + 2, &launch, &error) == COMMAND_PLAY;
-    if (open) {
-        const Host host = host_of_this_system(&launch);
-        open = app_open(app, &host, &launch, &error) == EXIT_SUCCESS;
-    }
-    if (open) {
-        measure(app, SDL_atoi(argv[1]));
-    } else {
-        fprintf(stderr, "Usage: bench-frames BALLOONS FLAGS...\n%s\n", error.text);
-    }
+    App *app = open_with_flags(argc - 2, argv + 2);
+    measure(app, SDL_atoi(argv[1]));
     app_close(app);
     free(app);
-    return open ? EXIT_SUCCESS : EXIT_FAILURE;
+    return EXIT_SUCCESS;
 }

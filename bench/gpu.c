@@ -35,20 +35,20 @@ SDL_FunctionPointer __real_SDL_GL_GetProcAddress_REAL(const char *name);
 SDL_FunctionPointer __wrap_SDL_GL_GetProcAddress_REAL(const char *name);
 
 SDL_FunctionPointer __wrap_SDL_GL_GetProcAddress_REAL(const char *name) {
-    const SDL_FunctionPointer real = __real_SDL_GL_GetProcAddress_REAL(name);
+    const SDL_FunctionPointer found = __real_SDL_GL_GetProcAddress_REAL(name);
     if (SDL_strcmp(name, "glDrawArrays") == 0) {
-        real_draw = (__typeof__(real_draw))real;
+        real_draw = (__typeof__(real_draw))found;
         return (SDL_FunctionPointer)count_draw;
     }
     if (SDL_strcmp(name, "glBindTexture") == 0) {
-        real_bind = (__typeof__(real_bind))real;
+        real_bind = (__typeof__(real_bind))found;
         return (SDL_FunctionPointer)count_bind;
     }
     if (SDL_strcmp(name, "glTexSubImage2D") == 0) {
-        real_upload = (__typeof__(real_upload))real;
+        real_upload = (__typeof__(real_upload))found;
         return (SDL_FunctionPointer)count_upload;
     }
-    return real;
+    return found;
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
 

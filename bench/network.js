@@ -8,14 +8,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { built, jsonLines, run } from '../tests/support/programs.js';
 import { post, start } from '../tests/support/server.js';
+import { median } from './table.js';
 
 const MATCH_TICKS = 2400;
 const LOAD_SECONDS = 6;
 const folder = mkdtempSync(join(tmpdir(), 'recreativa-bench-'));
 /** @type {(name: string) => string} */
 const release = (name) => built(name, 'release');
-/** @type {(values: number[]) => number} */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 /** @type {(what: string, figure: string, target: string, met: boolean) => void} */
 const row = (what, figure, target, met) => console.log(`| ${what} | ${figure} | ${target}${met ? '' : ', MISSED'} |`);
 /** @type {(...flags: string[]) => string[]} */

@@ -1,4 +1,4 @@
-// Opens the arcade with the game's own flags. `make bench` also builds this against release 0.1,
+// What the benches that open the arcade share. `make bench` also builds this against release 0.1,
 // whose App had no Host.
 #pragma once
 
@@ -33,4 +33,8 @@ static inline void run_frame(App *app) {
     app->ctx.input.idle_ticks = 0; // Or the lobby would give way to attract mode.
     app_tick(app);
     app_draw(app, 1);
+}
+
+static inline int compare_times(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }

@@ -32,10 +32,6 @@ static void wait_for_lobby(App *app) {
     printf("{\"ready\":%f,\"work\":%f}\n", now(), 1000.0 * (double)clock() / CLOCKS_PER_SEC);
 }
 
-static int compare_times(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void time_frames(App *app) {
     double times[FRAMES];
     for (int i = 0; i < WARM_UP || app->art_unfinished; i++) {
