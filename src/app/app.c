@@ -311,6 +311,7 @@ void app_tick(App *app) {
     }
     input_begin_tick(&ctx->input);
     note_window_shape(app);
+    play_note_interruptions(ctx);
     coins_tick(ctx);
     const bool is_changing = app->director.pending.kind != NEXT_STAY;
     director_follow(&app->director, ctx,

@@ -18,6 +18,7 @@ static Next tick_top(Director *director, Context *ctx) {
     ui_begin(&layer->ui, &ctx->input, ctx->audio);
     const Next next = layer->type->tick(layer->self, ctx);
     ui_end(&layer->ui);
+    ctx->play.pause_due = false;
     layer->age++;
     return next;
 }

@@ -69,6 +69,25 @@ TEST(losing_focus_releases_keys_and_pauses) {
     assert_int_equal(run()->status.player_x, x);
 }
 
+TEST(an_interruption_at_any_moment_of_the_curtain_pauses_the_round) {
+    for (int delay = 0; delay < 45; delay += 4) {
+        rig_open("selva --lazy --window 360x640");
+        rig_settle();
+        rig_tap_key(SDL_SCANCODE_RETURN);
+        rig_ticks(delay);
+        if (delay % 8) {
+            rig_resize(640, 360);
+        } else {
+            app_handle(rig, &(SDL_Event){.type = SDL_EVENT_WINDOW_FOCUS_LOST});
+        }
+        rig_wait_for("pause", 60);
+        rig_settle();
+        rig_tap_key(SDL_SCANCODE_P);
+        rig_ticks(60);
+        assert_string_equal(rig_scene(), "selva-play");
+    }
+}
+
 TEST(a_pad_alone_plays_and_unplugging_it_pauses) {
     rig_open("estrellitas --window 800x600");
     SDL_Joystick *pad = rig_plug_pad();
@@ -156,6 +175,7 @@ int main(void) {
         RIG_TEST(each_cabinet_opens_its_game_and_escape_leads_back_and_out),
         RIG_TEST(pause_stops_the_rules_and_can_restart_or_leave),
         RIG_TEST(losing_focus_releases_keys_and_pauses),
+        RIG_TEST(an_interruption_at_any_moment_of_the_curtain_pauses_the_round),
         RIG_TEST(a_pad_alone_plays_and_unplugging_it_pauses),
         RIG_TEST(a_button_acts_on_release_and_not_if_the_finger_slid_off),
         RIG_TEST(every_language_has_every_string_and_a_missing_one_falls_back),

@@ -6,7 +6,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { startDisplay } from '../support/display.js';
-import { built, fastTool, jsonLines, run, scratch, sleep, until } from '../support/programs.js';
+import { atEnd, built, fastTool, jsonLines, run, scratch, sleep, until } from '../support/programs.js';
 
 const CORE = built('recreativa_libretro.so', 'libretro');
 const KEY = { b: 'z', spare: 'q', save: 'F2', load: 'F4' };
@@ -22,7 +22,7 @@ async function openRetroArch(t, home, game = 'lobby') {
   const env = await startDisplay(t, { HOME: home, XDG_CONFIG_HOME: home, SDL_RENDER_DRIVER: 'software', SDL_FRAMEBUFFER_ACCELERATION: '0' });
   const program = spawn('retroarch', ['--verbose', '--config', join(home, 'retroarch.cfg'), '--libretro', CORE], { env });
   const exited = once(program, 'exit');
-  t.after(() => program.kill('SIGKILL'));
+  atEnd(t, () => program.kill('SIGKILL'));
   let log = '';
   for (const stream of [program.stdout, program.stderr]) stream.on('data', (text) => (log += text));
   const xdotool = (...words) => run('xdotool', words, { env }).stdout.trim();

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { serve } from '../../scripts/serve.js';
 import { openPage } from '../support/browser.js';
-import { root, run, scratch, until } from '../support/programs.js';
+import { atEnd, root, run, scratch, until } from '../support/programs.js';
 
 const SMALL = { viewport: { width: 320, height: 320 } };
 const GAME = '?game=estrellitas';
@@ -22,7 +22,7 @@ async function openHost(t) {
   const first = release();
   const server = await serve(join(build, 'site'), 0, { base: '/games/arcade/', caching: 'max-age=3600' });
   const close = () => server.close().closeAllConnections();
-  t.after(close);
+  atEnd(t, close);
   return { first, release, close, site: join(build, 'site'), address: `http://127.0.0.1:${server.address().port}/games/arcade/` };
 }
 

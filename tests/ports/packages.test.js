@@ -7,7 +7,7 @@ import { openPage } from '../support/browser.js';
 import { readPng } from '../support/pictures.js';
 import { packageFile, playRound, QEMU, unpack, WINE } from '../support/ports.js';
 import { netplay, post, replayOf, start } from '../support/server.js';
-import { built, filesIn, root, run, scratch, until } from '../support/programs.js';
+import { atEnd, built, filesIn, root, run, scratch, until } from '../support/programs.js';
 
 for (const ending of ['x86_64.tar.gz', '.deb', 'arm64.tar.gz', 'windows-x86_64.zip', 'web.zip']) {
   test(`*${ending} has the licences, and no path into the checkout`, (t) => {
@@ -53,7 +53,7 @@ test('the arm64 tarball has KMS/DRM, ALSA and udev, and draws what this machine 
 test('the Windows zip plays in a window, and saves under a path in any script', async (t) => {
   const home = join(scratch(t), 'Пользователь 家');
   mkdirSync(home);
-  t.after(() => run('wineserver', ['--kill'], { env: { ...process.env, ...WINE } }));
+  atEnd(t, () => run('wineserver', ['--kill'], { env: { ...process.env, ...WINE } }));
   run('wineserver', ['--wait'], { env: { ...process.env, ...WINE } }); // An earlier one has no display.
   const game = await playRound(t, ['wine', join(unpack(t, 'windows-x86_64.zip'), 'recreativa.exe')], home, WINE);
   for (const language of ['ca', 'en']) {
@@ -66,7 +66,7 @@ test('the Windows zip plays in a window, and saves under a path in any script', 
 /** Starts a package's server, checks its site and its tables, and gives its address. */
 async function serveFrom(t, [command, ...before], env) {
   const server = start(command, [...before, '--port', 0, '--data', 'data'], { env: { ...process.env, ...env }, cwd: scratch(t) });
-  t.after(() => server.child.kill('SIGKILL'));
+  atEnd(t, () => server.child.kill('SIGKILL'));
   const url = (await server.line()).trim().split(' ').pop();
   assert.match(await (await fetch(url)).text(), /<canvas/);
   assert.equal((await post(url, replayOf(t, 'selva').bytes)).status, 201);
@@ -81,7 +81,7 @@ test("each Linux package's server has the site, and verifies a score", async (t)
 test('Windows plays Linux, through the Windows server', async (t) => {
   const top = unpack(t, 'windows-x86_64.zip');
   const env = { ...process.env, ...WINE };
-  t.after(() => run('wineserver', ['--kill'], { env }));
+  atEnd(t, () => run('wineserver', ['--kill'], { env }));
   const url = await serveFrom(t, ['wine', join(top, 'recreativa-server.exe')], WINE);
   const host = netplay(t, ['coffee', '--server', url, '--max-ticks', 300], { preset: 'native' });
   const guest = start('wine', [join(top, 'recreativa-tool.exe'), 'netplay', '--join', (await host.json()).link], { env });
@@ -91,7 +91,7 @@ test('Windows plays Linux, through the Windows server', async (t) => {
 
 test('the site zip plays from a static host', async (t) => {
   const server = await serve(unpack(t, 'web.zip'), 0);
-  t.after(() => server.close().closeAllConnections());
+  atEnd(t, () => server.close().closeAllConnections());
   const arcade = await openPage(t, `http://127.0.0.1:${server.address().port}/?game=selva`, { viewport: { width: 320, height: 320 } });
   await arcade.waitForScene('selva-home');
   await arcade.reach('selva-play', () => arcade.page.keyboard.press('Enter'));

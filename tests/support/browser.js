@@ -4,7 +4,7 @@ import { after, before } from 'node:test';
 import { serve } from '../../scripts/serve.js';
 import { launchChromium } from './chromium.js';
 import { saved } from './player.js';
-import { site, until } from './programs.js';
+import { atEnd, site, until } from './programs.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
@@ -69,7 +69,7 @@ export async function openPage(t, query, device, prepare = async () => {}) {
   const errors = [];
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   page.on('pageerror', (error) => errors.push(String(error)));
-  t.after(async () => {
+  atEnd(t, async () => {
     await context.close();
     assert.deepEqual(errors, []);
   });

@@ -1,12 +1,12 @@
 // The real program in a real window, on an X server of its own, worked with xdotool.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { built, run, until } from './programs.js';
+import { atEnd, built, run, until } from './programs.js';
 
 /** Returns the environment for programs that are to use it. */
 export async function startDisplay(t, extraEnv = {}) {
   const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1600x1200x24', '-nolisten', 'tcp', '-noreset'], { stdio: ['ignore', 'pipe', 'ignore'] });
-  t.after(() => server.kill());
+  atEnd(t, () => server.kill());
   const [number] = await once(server.stdout, 'data');
   return { ...process.env, DISPLAY: `:${String(number).trim()}`, WAYLAND_DISPLAY: 'none', SDL_AUDIO_DRIVER: 'dummy', ...extraEnv };
 }
@@ -17,7 +17,7 @@ export async function openWindow(t, args, extraEnv = {}, command = built('recrea
   const exited = once(program, 'exit');
   let log = '';
   program.stderr.on('data', (text) => (log += text));
-  t.after(() => program.kill('SIGKILL'));
+  atEnd(t, () => program.kill('SIGKILL'));
 
   const xdotool = (...words) => run('xdotool', words, { env }).stdout.trim();
   const id = await until('the window', () => {

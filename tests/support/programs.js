@@ -31,10 +31,28 @@ export const fastTool = (...args) => run(built('recreativa-tool', 'native'), arg
 
 export const jsonLines = ({ stdout }) => stdout.trim().split('\n').map(JSON.parse);
 
+const closersOf = new WeakMap();
+
+/**
+ * Closes something when the test ends. What was opened last is closed first, so that a page never
+ * outlives its server, nor a window its display. One that fails does not keep the others open.
+ */
+export function atEnd(t, close) {
+  if (!closersOf.has(t)) {
+    closersOf.set(t, []);
+    t.after(async () => {
+      const failures = [];
+      for (const next of closersOf.get(t).reverse()) await Promise.resolve().then(next).catch((error) => failures.push(error));
+      if (failures.length) throw failures[0];
+    });
+  }
+  closersOf.get(t).push(close);
+}
+
 /** A folder that lasts as long as the test. */
 export function scratch(t) {
   const folder = mkdtempSync(join(tmpdir(), 'recreativa ñ '));
-  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  atEnd(t, () => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 

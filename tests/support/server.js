@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { built, fastTool, scratch, site } from './programs.js';
+import { atEnd, built, fastTool, scratch, site } from './programs.js';
 
 /** Starts a program, and gives its lines one by one. */
 export function start(program, args, options = {}) {
@@ -21,7 +21,7 @@ export function start(program, args, options = {}) {
 /** Unless it is killed, it must stop cleanly when the test ends: no leak, and no sanitizer's report. */
 export async function startServer(t, { data = scratch(t), folder = site, flags = [], preset = 'sanitize', port = 0 } = {}) {
   const server = start(built('recreativa-server', preset), ['--port', port, '--data', data, '--site', folder, ...flags]);
-  t.after(async () => {
+  atEnd(t, async () => {
     if (server.child.kill('SIGTERM')) assert.equal(await server.exited, 0, server.log());
     else assert.equal(server.child.signalCode, 'SIGKILL', server.log());
   });
@@ -55,6 +55,6 @@ export const page = async (url, table, number = 1) => (await fetch(`${url}/api/s
 
 export function netplay(t, args, { preset = 'sanitize', env } = {}) {
   const bot = start(built('recreativa-tool', preset), ['netplay', '--bot', 'novice', ...args], { env });
-  t.after(() => bot.child.kill('SIGKILL'));
+  atEnd(t, () => bot.child.kill('SIGKILL'));
   return { ...bot, json: async () => JSON.parse(await bot.line()) };
 }

@@ -9,7 +9,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromiumPath, CHROMIUM_FLAGS } from './chromium.js';
 import { startDisplay } from './display.js';
-import { root, run, until } from './programs.js';
+import { atEnd, root, run, until } from './programs.js';
 
 const KEYS = { Tab: '\uE004', Enter: '\uE006', Control: '\uE009', Escape: '\uE00C', ArrowLeft: '\uE012', ArrowUp: '\uE013', ArrowRight: '\uE014', ArrowDown: '\uE015' };
 
@@ -81,17 +81,13 @@ function pageOf(send) {
 export async function openBrowser(t, engine) {
   const { command, capabilities, variables } = ENGINES[engine]();
   const home = mkdtempSync(join(tmpdir(), 'recreativa-browser-'));
-  // The browser must close before its X server does, and hooks run in the order that they are added.
-  const closers = [() => rmSync(home, { recursive: true, force: true, maxRetries: 5 })];
-  t.after(async () => {
-    for (const close of closers.reverse()) await close();
-  });
+  atEnd(t, () => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
   const env = await startDisplay(t, { ...APART, ...variables, HOME: home, XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home });
   const port = await freePort();
   const driver = spawn(command[0], [...command.slice(1), `--port=${port}`], { env, detached: true, stdio: 'ignore' });
   await once(driver, 'spawn');
   const exited = once(driver, 'exit');
-  closers.push(() => {
+  atEnd(t, () => {
     if (driver.exitCode === null && driver.signalCode === null) process.kill(-driver.pid, 'SIGKILL'); // Its whole group.
     return exited;
   });
@@ -113,7 +109,7 @@ export async function openBrowser(t, engine) {
   });
   const { sessionId } = await request('POST', '/session', { capabilities: { alwaysMatch: capabilities } });
   const send = (method, path, body) => request(method, `/session/${sessionId}${path}`, body);
-  closers.push(() => send('DELETE', '').catch(() => {})); // One that has crashed is killed all the same.
+  atEnd(t, () => send('DELETE', '').catch(() => {})); // One that has crashed is killed all the same.
   await send('POST', '/window/rect', { width: 500, height: 500 });
   return pageOf(send);
 }

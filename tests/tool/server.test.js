@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import test from 'node:test';
-import { built, folderWith, root, run, scratch, site, tool, until } from '../support/programs.js';
+import { atEnd, built, folderWith, root, run, scratch, site, tool, until } from '../support/programs.js';
 import { netplay, page, post, replayOf, start, startServer } from '../support/server.js';
 
 /** Sends those bytes, and gives all that comes back before the server closes. */
@@ -105,7 +105,7 @@ test('a match survives its connections being cut', async (t) => {
     near.pipe(far).pipe(near);
   }).listen(0, '127.0.0.1');
   await once(cutter, 'listening');
-  t.after(() => cutter.close());
+  atEnd(t, () => cutter.close());
   const meanwhile = async () => {
     await until('play', () => carried > 3500);
     sockets.forEach((socket) => socket.destroy());
@@ -134,7 +134,7 @@ test('two servers behind Caddy share the rooms between them, over TLS, and one k
   const caddy = start('caddy', ['run', '--adapter', 'caddyfile', '--config', join(folderWith(t, { Caddyfile: local + shipped }), 'Caddyfile')], {
     env: { PATH: process.env.PATH, HOME: home, SITE_ADDRESS: `localhost:${port}`, ROOM_SERVERS: servers.map((one) => `127.0.0.1:${one.port}`).join(' '), TABLE_SERVER: `127.0.0.1:${servers[0].port}` },
   });
-  t.after(() => caddy.child.kill('SIGKILL'));
+  atEnd(t, () => caddy.child.kill('SIGKILL'));
   const url = `https://localhost:${port}`;
   const env = { ...process.env, SSL_CERT_FILE: join(home, '.local/share/caddy/pki/authorities/local/root.crt') };
   const curl = (path, ...more) => run('curl', ['--silent', '--cacert', env.SSL_CERT_FILE, ...more, url + path]).stdout;

@@ -3,14 +3,14 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { serve } from '../../scripts/serve.js';
 import { arrive, go, notice, openChallenges, press, pressShare, QUICK_ROUND, SAMPLE_CHALLENGE, saved, shownLink, soon, startRound, waitFor, watchSample } from '../support/player.js';
-import { folderWith, site } from '../support/programs.js';
+import { atEnd, folderWith, site } from '../support/programs.js';
 import { openBrowser } from '../support/webdriver.js';
 
 async function host(t, folder) {
   const server = await serve(folder, 0);
   const requests = [];
   server.on('request', ({ url }) => requests.push(url));
-  t.after(() => server.close().closeAllConnections());
+  atEnd(t, () => server.close().closeAllConnections());
   return { address: `http://127.0.0.1:${server.address().port}/`, requests };
 }
 
@@ -41,9 +41,9 @@ async function clickShare(page) {
 
 for (const engine of ['Chromium', 'Firefox', 'WebKit']) {
   test(engine, async (t) => {
-    const page = await openBrowser(t, engine);
     const { address, requests } = await host(t, site);
     const { address: elsewhere } = await host(t, folderWith(t, { 'index.html': '<!doctype html><title>Elsewhere</title><textarea></textarea>' }));
+    const page = await openBrowser(t, engine);
 
     await t.test('the program and the pack are each fetched once', async () => {
       await page.goto(address + QUICK_ROUND);

@@ -88,6 +88,7 @@ test('a score that is sent while the server is down goes when it is back, and ca
   await press(page, 'Enter');
   await hurryTo(page, 'estrellitas-end');
   await arrive(page, 'estrellitas-end');
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {})); // Nothing else is being fetched.
   await first.kill();
   await page.touchscreen.tap(325, 668);
   await arrive(page, 'sharing');

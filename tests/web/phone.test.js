@@ -32,7 +32,9 @@ test('controls stay clear of a notch, and there is no full-screen button where t
 test('after turning the phone, shots land where they are aimed; nothing zooms or pops up', async (t) => {
   const arcade = await openPage(t, '?game=selva', PHONE, withFiles({ 'config.yaml': 'selva: {difficulty: peques}' }));
   await arcade.waitForScene('selva-home');
-  await arcade.reach('selva-play', () => arcade.page.keyboard.press('Enter'));
+  await arcade.curtainUp(180, 320);
+  await arcade.page.keyboard.press('Enter'); // Only once: in the round it would be a shot.
+  await arcade.waitForScene('selva-play');
   await arcade.page.setViewportSize({ width: 640, height: 360 });
   const { tick } = await arcade.waitFor('the pause', (now) => now.paused);
   await arcade.page.keyboard.press('p');
@@ -43,7 +45,8 @@ test('after turning the phone, shots land where they are aimed; nothing zooms or
     await arcade.waitFor('the shot', (now) => now.shots > i);
   }
   await arcade.page.keyboard.press('F10');
-  assert.ok(landedWithin(presses(await until('the replay', async () => (await arcade.saved('replays/last.replay')).length && arcade.saved('replays/last.replay'))), slack));
+  const found = presses(await until('the replay', async () => (await arcade.saved('replays/last.replay')).length && arcade.saved('replays/last.replay')));
+  assert.ok(landedWithin(found, slack), JSON.stringify(found));
   await arcade.devtools.send('Input.synthesizePinchGesture', { x: 300, y: 200, scaleFactor: 2 });
   await arcade.assertUnscrolled();
   assert.equal(await arcade.page.evaluate(() => canvas.dispatchEvent(new MouseEvent('contextmenu', { cancelable: true }))), false);

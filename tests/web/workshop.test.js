@@ -8,7 +8,7 @@ import { MAIN } from '../../web/workshop/parts.js';
 import { DESKTOP, fewPixels, openPage, PHONE } from '../support/browser.js';
 import { magick, readPng } from '../support/pictures.js';
 import { arrive, go, notice, soon, startRound, state, waitFor } from '../support/player.js';
-import { fastTool, folderWith, root, run, scratch, site, tone, zipOf } from '../support/programs.js';
+import { atEnd, fastTool, folderWith, root, run, scratch, site, tone, zipOf } from '../support/programs.js';
 
 /** A green blob on paper that is greyer at one end, as in a photograph. */
 const DRAWING = { name: 'IMG_1.jpg', mimeType: 'image/jpeg', buffer: magick(['-size', '900x1200', 'gradient:#f4f0e8-#cfcbc4', '-fill', '#00e000', '-draw', 'circle 400,500 400,300', 'jpg:-']) };
@@ -129,7 +129,7 @@ test('everything that the workshop offers first exists, and each end of each sli
 
 async function host(t, folder) {
   const server = await serve(folder, 0);
-  t.after(() => server.close());
+  atEnd(t, () => server.close());
   return `http://127.0.0.1:${server.address().port}/`;
 }
 

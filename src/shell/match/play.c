@@ -210,13 +210,17 @@ unsigned play_held_buttons(const Context *ctx, int seat) {
     return ctx->input.held.buttons[seat];
 }
 
+void play_note_interruptions(Context *ctx) {
+    const Input *input = &ctx->input;
+    // A friend elsewhere is not stopped by a glance at another window.
+    const bool lost_focus = input->focus_lost && !ctx->online.in_match && !ctx->online.match_is_due;
+    ctx->play.pause_due |= lost_focus || input->reshaped || input->pads.seat_lost;
+}
+
 static bool wants_pause(const Context *ctx) {
     const Match *match = ctx->play.match;
     const Input *input = &ctx->input;
-    // A friend elsewhere is not stopped by a glance at another window.
-    const bool lost_focus = input->focus_lost && !ctx->online.in_match;
-    const bool interrupted =
-        match->role == MATCH_LIVE && (lost_focus || input->reshaped || input->pads.seat_lost);
+    const bool interrupted = match->role == MATCH_LIVE && ctx->play.pause_due;
     // With one player, Start has no one to bring in, so it pauses.
     const bool start_pauses =
         is_for_one(match) && input->device == DEVICE_PAD && (input->pressed.solo & BUTTON_START);

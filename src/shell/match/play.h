@@ -26,6 +26,7 @@ typedef struct Play {
     };
     bool running;    // From play_begin until the run ends or is left.
     bool goal_due;   // The level's goal card is to be shown before its first tick.
+    bool pause_due;  // Something has interrupted the players since a scene last had a tick.
     bool is_tainted; // It has a host's own tuning, or was repaired or restored, and so earns
                      // nothing.
     Challenge challenge;
@@ -61,6 +62,10 @@ void play_begin(Context *ctx, PlayRequest request);
 // The buttons that a seat is holding on keyboard and pad. In a mode for one, the first seat also
 // has the keys and pads that belong to nobody.
 unsigned play_held_buttons(const Context *ctx, int seat);
+
+// For the app, on every tick. Behind the curtain no scene has one, and yet a window that is left, a
+// phone that is turned or a pad that is lost must pause the round that comes.
+void play_note_interruptions(Context *ctx);
 
 // Reads, steps and shows one tick, and then enters any final scores and notices the end. `local` is
 // the input of the local seats. It returns any dialog that is due: the pause menu, or a level's
