@@ -29,7 +29,7 @@ static void wait_for_lobby(App *app) {
         time_frame(app);
         SDL_DelayNS((Uint64)SDL_max(0, 1e6 * (ticks * 1000.0 / TICKS_PER_SECOND - now())));
     }
-    printf("{\"ready\":%f,\"work\":%f}\n", now(), 1000.0 * (double)clock() / CLOCKS_PER_SEC);
+    printf("{\"ready\":%f}\n", now());
 }
 
 static void time_frames(App *app) {

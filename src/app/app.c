@@ -180,7 +180,9 @@ void app_refresh(App *app) {
 }
 
 LOADED_LATER void app_open_file(App *app, const char *name, Bytes file) {
-    if (zip_is_one(file) || director_scene(&app->director) == &mods_scene) {
+    // A file of no known kind is refused as the kind that the menu asked for.
+    const bool is_known = replay_is_one(file) || backup_is_one(file);
+    if (zip_is_one(file) || (!is_known && director_scene(&app->director) == &mods_scene)) {
         director_follow(&app->director, &app->ctx, mod_choice_keep_zip(&app->ctx, name, file));
         return;
     }

@@ -107,9 +107,14 @@ void write_file_end(Writer *writer) {
     write_u64(writer, hash_bytes(writer->data, writer->size));
 }
 
+bool file_has_signature(Bytes file, const FileFormat *format) {
+    return file.size >= sizeof format->signature &&
+           memcmp(file.data, format->signature, sizeof format->signature) == 0;
+}
+
 bool read_file_start(Reader *body, Bytes file, const FileFormat *format, Error *error) {
     const size_t signature = sizeof format->signature;
-    if (file.size < signature || memcmp(file.data, format->signature, signature) != 0) {
+    if (!file_has_signature(file, format)) {
         return error_add(error_of(error, ERROR_FOREIGN), "not a Recreativa %s", format->name);
     }
     if (file.size <= signature + CHECKSUM_SIZE) {

@@ -48,5 +48,7 @@ typedef struct FileFormat {
 void write_file_start(Writer *writer, const FileFormat *format);
 void write_file_end(Writer *writer);
 
+bool file_has_signature(Bytes file, const FileFormat *format);
+
 // Checks the signature, version and checksum, and leaves `body` at the start of the body.
 bool read_file_start(Reader *body, Bytes file, const FileFormat *format, Error *error);

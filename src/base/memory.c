@@ -19,6 +19,12 @@ void *memory_resize(void *memory, size_t count, size_t size) {
     return checked(realloc(memory, (count ? count : 1) * size));
 }
 
+// Its capacity is always the next power of two.
+void *memory_make_room(void *array, int count, size_t item_size) {
+    return count & (count - 1) ? array
+                               : memory_resize(array, count ? 2 * (size_t)count : 1, item_size);
+}
+
 char *memory_copy_text(const char *text) {
     return (char *)blob_copy((Bytes){.data = (const uint8_t *)text, .size = strlen(text)}).data;
 }

@@ -9,6 +9,8 @@
 // The new memory is zeroed.
 void *memory_new(size_t count, size_t size);
 void *memory_resize(void *memory, size_t count, size_t size);
+// Returns the array with room for one more item than `count`. It must have grown only this way.
+void *memory_make_room(void *array, int count, size_t item_size);
 char *memory_copy_text(const char *text);
 
 // Marks a function that no game's first screen calls. The site fetches it, and all that only it

@@ -27,6 +27,7 @@ void binder_write_field(YamlNode *map, const Field *field, const void *record);
 bool binder_differs(const Field *schema, const void *a, const void *b);
 
 // Writes each field in which `now` differs from `saved`, including those of nested records.
+// With no `saved` it writes them all.
 void binder_write_changes(YamlNode *map, const Field *schema, const void *now, const void *saved);
 
 // The index of a name in a NULL-ended list, in any letter case; -1 if it is not there.

@@ -39,12 +39,13 @@ bool binder_differs(const Field *schema, const void *a, const void *b) {
 
 void binder_write_changes(YamlNode *map, const Field *schema, const void *now, const void *saved) {
     for (const Field *field = schema; field->key; field++) {
-        if (!differs(field, now, saved)) {
+        if (saved && !differs(field, now, saved)) {
             continue;
         }
         if (field->type == FIELD_RECORD) {
             binder_write_changes(document_group(map, field->key, YAML_MAP), field->fields,
-                                 field_address(field, now, 0), field_address(field, saved, 0));
+                                 field_address(field, now, 0),
+                                 saved ? field_address(field, saved, 0) : NULL);
         } else {
             binder_write_field(map, field, now);
         }

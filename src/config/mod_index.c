@@ -60,7 +60,7 @@ bool mod_index_add(ModIndex *index, const char *path, ZipPlace place, Error *err
     if ((index->total += place.size) > MOD_TOTAL_LIMIT) {
         return error_add(error_of(error, ERROR_TOO_LARGE), "its files come to more than 128 MiB");
     }
-    index->files = memory_resize(index->files, (size_t)index->count + 1, sizeof file);
+    index->files = memory_make_room(index->files, index->count, sizeof file);
     index->files[index->count++] = file;
     return true;
 }

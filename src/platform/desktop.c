@@ -11,13 +11,15 @@ ReadResult platform_read(const char *path, size_t limit, Blob *out, Error *error
     FILE *file = files_open(path, false);
     int cause = errno;
     if (file) {
-        uint8_t chunk[16384];
-        size_t size;
+        // A pipe cannot say how long it is, so the room doubles until the file falls short of it.
+        size_t room = 8192;
         do {
-            size = fread(chunk, 1, sizeof chunk, file);
+            room = room > limit / 2 ? limit + 1 : 2 * room;
+            out->data = memory_resize(out->data, room, 1);
+            out->size += fread(out->data + out->size, 1, room - out->size, file);
             cause = ferror(file) ? errno : 0;
-            blob_append(out, (Bytes){.data = chunk, .size = size});
-        } while (size == sizeof chunk && out->size <= limit);
+        } while (out->size == room && out->size <= limit);
+        blob_append(out, (Bytes){0}); // This gives back the spare room, and adds the NUL.
         fclose(file);
     }
     if (cause) {

@@ -99,6 +99,10 @@ bool recorder_write(const Recorder *recorder, const Run *run, const char *stoppe
     return !file->failed || error_add(error, "the replay does not fit in its buffer");
 }
 
+bool replay_is_one(Bytes file) {
+    return file_has_signature(file, &format);
+}
+
 bool replay_open(Replay *replay, Bytes file, Error *error) {
     Reader body;
     if (file.size > REPLAY_MAX_BYTES) {

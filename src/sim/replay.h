@@ -45,6 +45,8 @@ typedef struct Replay {
     Bytes inputs, hashes, setup;
 } Replay;
 
+// Whether it starts as a replay does. It may still be damaged.
+bool replay_is_one(Bytes file);
 bool replay_open(Replay *replay, Bytes file, Error *error);
 
 // Starts `run` with the options and the tuning that the replay was played with.

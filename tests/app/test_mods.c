@@ -64,6 +64,11 @@ TEST(whatever_is_picked_in_the_mods_menu_is_judged_as_a_mod) {
     app_open_file(rig, "dog.jpg", (Bytes){.data = (const uint8_t *)"A photograph", .size = 12});
     rig_ticks(2);
     assert_contains(rig_notice(), "It cannot be used as a mod");
+    Blob replay = {0};
+    platform_read(SAMPLES "/v1/estrellitas.replay", 99999, &replay, &(Error){0});
+    app_open_file(rig, "theirs.replay", blob_bytes(replay));
+    blob_free(&replay);
+    rig_wait_for("viewer", 60);
 }
 
 TEST(the_lock_guards_the_menu_and_a_dropped_mod) {

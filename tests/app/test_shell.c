@@ -169,6 +169,41 @@ TEST(a_games_first_screen_has_the_service_menu_and_the_language_switch) {
     }
 }
 
+static void wait_for_a_round(void) {
+    rig_wait_for(rig->ctx.game->play->name, 90);
+    assert_string_equal(rig->ctx.lang.code, "es");
+}
+
+TEST(a_mouse_that_has_crossed_the_toolbar_leaves_enter_to_start_the_game) {
+    for (const Game *const *game = registry_games; *game; game++) {
+        rig_open(phrase("--scene %s --lazy --window 640x480", (*game)->menu->name).text);
+        rig_settle();
+        const Point globe = rig_button("🌐");
+        for (int below = 0; below <= 40; below += 40) {
+            app_handle(rig, &(SDL_Event){.motion = {.type = SDL_EVENT_MOUSE_MOTION,
+                                                    .x = globe.x,
+                                                    .y = globe.y + (float)below,
+                                                    .yrel = 40}});
+            rig_ticks(1);
+        }
+        rig_tap_key(SDL_SCANCODE_RETURN);
+        wait_for_a_round();
+    }
+}
+
+TEST(a_pads_start_starts_every_game_wherever_the_focus_is) {
+    for (const Game *const *game = registry_games; *game; game++) {
+        rig_open(phrase("--scene %s --lazy --window 640x480", (*game)->menu->name).text);
+        SDL_Joystick *pad = rig_plug_pad();
+        rig_settle();
+        rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_DPAD_UP);
+        assert_int_not_equal(rig->ctx.ui->focus, 0);
+        rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_START);
+        wait_for_a_round();
+        rig_unplug_pad(pad);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(start_up_goes_from_preload_through_the_logo_to_the_lobby),
@@ -180,6 +215,8 @@ int main(void) {
         RIG_TEST(a_button_acts_on_release_and_not_if_the_finger_slid_off),
         RIG_TEST(every_language_has_every_string_and_a_missing_one_falls_back),
         RIG_TEST(a_games_first_screen_has_the_service_menu_and_the_language_switch),
+        RIG_TEST(a_mouse_that_has_crossed_the_toolbar_leaves_enter_to_start_the_game),
+        RIG_TEST(a_pads_start_starts_every_game_wherever_the_focus_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,7 +14,7 @@ static int compare_assets(const void *a, const void *b) {
 }
 
 Asset *assets_add(Assets *assets, const char *group, AssetKind kind, const ManifestEntry *entry) {
-    assets->list = memory_resize(assets->list, (size_t)assets->count + 1, sizeof(Asset));
+    assets->list = memory_make_room(assets->list, assets->count, sizeof(Asset));
     Asset *asset = &assets->list[assets->count++];
     const char *glyph = entry->glyph;
     *asset = (Asset){.kind = kind, .entry = *entry, .glyph = SDL_StepUTF8(&glyph, NULL)};

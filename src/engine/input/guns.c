@@ -56,8 +56,8 @@ static void move(const Guns *guns, Gun *gun, const SDL_MouseMotionEvent *motion,
     const Point share = {scale / (float)screen->window_size.x,
                          scale / (float)screen->window_size.y};
     Point to = {motion->x * share.x, motion->y * share.y};
-    if (guns->kind ==
-        GUNS_MICE) { // A mouse lies on the table, and has not been turned with the monitor.
+    // A mouse lies on the table, and has not been turned with the monitor.
+    if (guns->kind == GUNS_MICE) {
         const Point step = point_turned((Point){motion->xrel, motion->yrel}, screen->quarter_turns);
         to = (Point){gun->reported.x + step.x * share.x, gun->reported.y + step.y * share.y};
     }

@@ -43,7 +43,7 @@ static void add_stops(SvgReader *reader, const XmlElement *gradient) {
             const Style style = svg_style(reader, stop, &inherited);
             svg_accept_style(reader, stop, &style);
             offset = clamp(svg_length(reader, stop, "offset", 1, 0), offset, 1);
-            drawing->stops = svg_make_room(drawing->stops, drawing->stop_count, sizeof(Stop));
+            drawing->stops = memory_make_room(drawing->stops, drawing->stop_count, sizeof(Stop));
             drawing->stops[drawing->stop_count++] =
                 (Stop){.offset = offset,
                        .colour = colour_alpha(svg_ink_colour(&style, style.stop_colour),

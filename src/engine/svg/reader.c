@@ -48,9 +48,3 @@ const XmlElement *svg_linked(const SvgReader *reader, const XmlElement *element)
 bool svg_is(const XmlElement *element, const char *name) {
     return strcmp(element->name, name) == 0;
 }
-
-// Its capacity is always the next power of two.
-void *svg_make_room(void *array, int count, size_t item_size) {
-    return count & (count - 1) ? array
-                               : memory_resize(array, count ? 2 * (size_t)count : 1, item_size);
-}

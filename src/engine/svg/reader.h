@@ -39,6 +39,3 @@ float svg_diagonal(const SvgReader *reader);
 // The element that this one's href names; NULL if there is none in this file.
 const XmlElement *svg_linked(const SvgReader *reader, const XmlElement *element);
 bool svg_is(const XmlElement *element, const char *name);
-
-// Returns the array with room for one more item than `count`.
-void *svg_make_room(void *array, int count, size_t item_size);

@@ -11,7 +11,7 @@ typedef struct PathBuilder {
 
 static void add_step(PathBuilder *path, Verb verb, Point to) {
     Drawing *drawing = path->drawing;
-    drawing->steps = svg_make_room(drawing->steps, drawing->step_count, sizeof(Step));
+    drawing->steps = memory_make_room(drawing->steps, drawing->step_count, sizeof(Step));
     drawing->steps[drawing->step_count++] = (Step){.verb = verb, .to = to};
     path->at = to;
     if (verb == VERB_MOVE) {

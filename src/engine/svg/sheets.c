@@ -25,7 +25,7 @@ static void add_rule(SvgReader *reader, const XmlElement *sheet, char *selector,
         svg_refuse(reader, sheet, "the arcade cannot follow the style rule '%.40s'", selector);
     }
     *end = '\0';
-    reader->rules = svg_make_room(reader->rules, reader->rule_count, sizeof(CssRule));
+    reader->rules = memory_make_room(reader->rules, reader->rule_count, sizeof(CssRule));
     reader->rules[reader->rule_count++] = (CssRule){.kind = (char)(has_sign ? *selector : ' '),
                                                     .name = selector + has_sign,
                                                     .declarations = declarations};

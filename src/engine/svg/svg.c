@@ -27,7 +27,7 @@ static void walk(SvgReader *reader, const XmlElement *element, Setting setting);
 
 static void add_mark(SvgReader *reader, Mark mark) {
     Drawing *drawing = reader->drawing;
-    drawing->marks = svg_make_room(drawing->marks, drawing->mark_count, sizeof(Mark));
+    drawing->marks = memory_make_room(drawing->marks, drawing->mark_count, sizeof(Mark));
     drawing->marks[drawing->mark_count++] = mark;
 }
 
@@ -66,7 +66,7 @@ static void add_stroke(SvgReader *reader, const XmlElement *element, Slice steps
     mark.pen = *pen;
     mark.pen.dashes.first = drawing->dash_count;
     for (int i = 0; i < pen->dashes.count; i++) {
-        drawing->dashes = svg_make_room(drawing->dashes, drawing->dash_count, sizeof(float));
+        drawing->dashes = memory_make_room(drawing->dashes, drawing->dash_count, sizeof(float));
         drawing->dashes[drawing->dash_count++] = style->dashes[i];
     }
     if (pen->dashes.count > 0 && xml_attribute(element, "pathLength")) {

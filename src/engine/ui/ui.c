@@ -83,7 +83,7 @@ bool ui_button(Ui *ui, UiButton button) {
     const Pointer *mouse = &input->pointers[MOUSE_POINTER];
     const bool hovered =
         input->device == DEVICE_MOUSE && input->mouse_inside && is_over(widget, mouse->at);
-    if (!button.pointer_only && (held || (hovered && mouse->moved))) {
+    if (!button.pointer_only && !button.is_tool && (held || (hovered && mouse->moved))) {
         ui->focus = index;
     }
     const bool focused = !button.pointer_only && ui->focus == index;

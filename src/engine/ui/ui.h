@@ -23,6 +23,7 @@ typedef struct UiButton {
     const char *label;
     const Skin *skin;
     bool pointer_only; // Keys and pads pass it by.
+    bool is_tool;      // A pointer does not bring the focus to it, so Enter keeps its meaning.
     float fade;        // From 0 to 1. It cannot be pressed while more than half faded.
 } UiButton;
 

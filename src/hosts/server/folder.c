@@ -31,7 +31,7 @@ bool file_read(const char *path, Blob *contents, Error *error) {
 }
 
 static bool add_file(Folder *folder, const char *path, const char *name, Error *error) {
-    folder->files = memory_resize(folder->files, (size_t)folder->count + 1, sizeof(FolderFile));
+    folder->files = memory_make_room(folder->files, folder->count, sizeof(FolderFile));
     FolderFile *file = &folder->files[folder->count++];
     file->name = memory_copy_text(name);
     if (!file_read(path, &file->contents, error)) {

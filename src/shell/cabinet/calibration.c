@@ -10,6 +10,8 @@ enum { LEAST_APART = 200 };
 typedef struct Calibration {
     int seat, target; // Whose turn it is, and at which.
     int waited;       // Ticks since the last shot that counted.
+    const char
+        *refusal; // The key of the text that says why the latest shot did not count, or NULL.
     SDL_MouseID devices[MAX_PLAYERS];
     GunCalibration found[MAX_PLAYERS];
 } Calibration;
@@ -18,19 +20,22 @@ static int32_t thousandths(float share) {
     return (int32_t)lroundf(share * GUN_RANGE);
 }
 
-// False if the shot does not count.
-static bool take_shot(Calibration *page, const Gun *gun, GunKind kind) {
+// Returns NULL, or the key of the reason why the shot does not count.
+static const char *take_shot(Calibration *page, const Gun *gun, GunKind kind) {
     GunCalibration *found = &page->found[page->seat];
     const int32_t x = thousandths(gun->reported.x);
     const int32_t y = thousandths(gun->reported.y);
     if (page->seat == 1 && gun->id == page->devices[0]) {
-        return false;
+        return "shell.gun_taken";
+    }
+    if (page->target > 0 && gun->id != page->devices[page->seat]) {
+        return "shell.same_gun";
     }
     if (page->target == 0) {
         page->devices[page->seat] = gun->id;
         *found = (GunCalibration){.left = x, .top = y};
         guns_name_device(gun->id, found);
-        return true;
+        return NULL;
     }
     found->right = x;
     found->bottom = y;
@@ -40,7 +45,7 @@ static bool take_shot(Calibration *page, const Gun *gun, GunKind kind) {
         found->left = found->top = GUN_NEAR;
         found->right = found->bottom = GUN_FAR;
     }
-    return gun->id == page->devices[page->seat] && (are_apart || kind == GUNS_MICE);
+    return are_apart || kind == GUNS_MICE ? NULL : "shell.cross_moved";
 }
 
 // Those who have shot both targets are kept, so that one gun can be calibrated alone.
@@ -75,9 +80,9 @@ static Next tick(void *self, Context *ctx) {
         if (!input->pointers[GUN_POINTER + i].pressed) {
             continue;
         }
-        const bool counts = take_shot(page, &input->guns.seats[i], input->guns.kind);
-        audio_play(ctx->audio, counts ? "shell/press" : "shell/deny");
-        if (counts) {
+        page->refusal = take_shot(page, &input->guns.seats[i], input->guns.kind);
+        audio_play(ctx->audio, page->refusal ? "shell/deny" : "shell/press");
+        if (!page->refusal) {
             page->waited = 0;
             page->target = (page->target + 1) % TARGETS;
             page->seat += page->target == 0;
@@ -98,7 +103,7 @@ static void draw(const void *self, Context *ctx) {
     gfx_push(ctx->gfx, dialog_space(ctx, 320, 130));
     text_draw(ctx->gfx, lang_count(&ctx->lang, "shell.player", page->seat + 1).text,
               (Text){.x = 160, .y = 20, .size = 30, .colour = GOLD});
-    text_draw(ctx->gfx, tr(ctx, "shell.shoot_target"),
+    text_draw(ctx->gfx, tr(ctx, page->refusal ? page->refusal : "shell.shoot_target"),
               (Text){.x = 160, .y = 58, .size = 20, .width = 300});
     text_draw(ctx->gfx, tr(ctx, "shell.wait_to_finish"),
               (Text){.x = 160, .y = 88, .size = 15, .width = 300});

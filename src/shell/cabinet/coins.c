@@ -120,7 +120,7 @@ void coins_draw(Context *ctx, bool is_in_dialog) {
     const float width = text_size(ctx->gfx, words.text, text).x + 24;
     text.x = 4 + width / 2;
     gfx_push(ctx->gfx, space);
-    gfx_panel(ctx->gfx, "shell/pill", rect_around(text.x, text.y, width, 22), swell,
+    gfx_panel(ctx->gfx, "shell/pill", rect_around(text.x, text.y, width, COIN_SIGN_HEIGHT), swell,
               is_lit ? GOLD : 0x1b1040d8);
     text_draw(ctx->gfx, words.text, text);
     gfx_pop(ctx->gfx);

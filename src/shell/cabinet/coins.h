@@ -6,12 +6,14 @@
 #include "shell/match/play.h"
 
 enum { MOST_COINS_PER_CREDIT = 9 };
+// In the shell's units. The sign with the credits lies in the bottom left corner of every screen.
+enum { COIN_SIGN_HEIGHT = 22 };
 
 typedef struct Coins {
     Till till;
     int flash_ticks; // Ticks for which the sign is still lit by a coin, or by a start with none.
-    int asking_ticks[MAX_PLAYERS]; // Ticks for which a Start that had no credit still waits for
-                                   // one.
+    // Ticks for which a Start that had no credit still waits for one.
+    int asking_ticks[MAX_PLAYERS];
 } Coins;
 
 // Whether the service menu has their page. A browser has no coin slot.

@@ -6,6 +6,7 @@
 enum { MOST_COUNTED = 999999999 };
 
 typedef struct Till {
+    int32_t version; // Of the file.
     int32_t unspent; // Coins that have not paid for anything yet.
     int32_t coins, continues;
     int32_t plays[MAX_GAMES]; // In the order of the context's games.

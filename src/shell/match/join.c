@@ -35,6 +35,17 @@ int join_pointer_seat(const Context *ctx, int32_t seats, int index) {
     return ctx->input.pointers[index].start.x > rect_centre(ctx->screen.safe).x;
 }
 
+int32_t join_seats_pressing_start(const Context *ctx) {
+    const Input *input = &ctx->input;
+    int32_t seats = 0;
+    for (int seat = 0; seat < MAX_PLAYERS && !input->keys_pressed[SDL_SCANCODE_RETURN]; seat++) {
+        if (input->pressed.buttons[seat] & BUTTON_START) {
+            seats |= 1 << seat;
+        }
+    }
+    return seats;
+}
+
 Next join_during_run(unsigned buttons) {
     const JoinRequest request = {.buttons = buttons};
     return WITH(open_overlay(&join_scene), request);

@@ -19,6 +19,10 @@ bool join_lacks_controls(const Context *ctx);
 // controls.
 bool join_is_asked_for(const Context *ctx);
 
+// A bit for each seat whose own start button went down. Enter is not one here, as it presses the
+// focused button.
+int32_t join_seats_pressing_start(const Context *ctx);
+
 // For a play scene to return. If join_lacks_controls is false afterwards, the players agreed.
 Next join_during_run(unsigned buttons);
 

@@ -100,8 +100,7 @@ void backup_export(Context *ctx) {
 }
 
 bool backup_is_one(Bytes file) {
-    return file.size >= sizeof format.signature &&
-           SDL_memcmp(file.data, format.signature, sizeof format.signature) == 0;
+    return file_has_signature(file, &format);
 }
 
 // The contents of the file with that name; its data is NULL if there is none.

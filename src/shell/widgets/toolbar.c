@@ -25,6 +25,7 @@ static bool add(Bar *bar, bool on_left, const char *label, float width) {
                                               .label = label,
                                               .skin = skin,
                                               .pointer_only = bar->pointer_only,
+                                              .is_tool = true,
                                               .fade = bar->fade});
 }
 

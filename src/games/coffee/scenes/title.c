@@ -39,23 +39,10 @@ static void enter(void *self, Context *ctx) {
     audio_music(ctx->audio, "coffee/title");
 }
 
-// The seats whose own start key went down. Enter is not one here, as it presses the focused button.
-static int seats_pressing_start(const Context *ctx) {
-    const Input *input = &ctx->input;
-    int seats = join_is_asked_for(ctx) ? 2 : 0;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if ((input->pressed.buttons[seat] & BUTTON_START) &&
-            !input->keys_pressed[SDL_SCANCODE_RETURN]) {
-            seats |= 1 << seat;
-        }
-    }
-    return seats;
-}
-
 // Which seats were asked for on this tick, as bits.
 static int chosen_seats(Context *ctx) {
     enum { BOTH_BUTTON = 1 };
-    int seats = seats_pressing_start(ctx);
+    int seats = join_seats_pressing_start(ctx) | (join_is_asked_for(ctx) ? 2 : 0);
     if (seats) {
         ctx->input.actions &= ~(unsigned)ACTION_CONFIRM;
         if (ctx->ui->focus == BOTH_BUTTON) {
@@ -83,11 +70,14 @@ static Next start(Context *ctx, int seats) {
         return STAY;
     }
 
-    audio_play(ctx->audio, "coffee/start");
-    audio_music(ctx->audio, NULL);
-    return play_go(ctx,
-                   (PlayRequest){.mode = challenge_is_on(ctx) ? NULL : "original", .seats = seats},
-                   TRANSITION_SQUARES);
+    const Next next = play_go(
+        ctx, (PlayRequest){.mode = challenge_is_on(ctx) ? NULL : "original", .seats = seats},
+        TRANSITION_SQUARES);
+    if (next.kind == NEXT_GO) { // From a dialog, the players may yet come back.
+        audio_play(ctx->audio, "coffee/start");
+        audio_music(ctx->audio, NULL);
+    }
+    return next;
 }
 
 static Next choose_mode(Context *ctx) {

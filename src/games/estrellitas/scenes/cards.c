@@ -2,6 +2,7 @@
 #include "engine/motion.h"
 #include "games/estrellitas/scenes/scenes.h"
 #include "games/estrellitas/view/outing_view.h"
+#include "shell/match/join.h"
 #include "shell/progress/mode_tiles.h"
 #include "shell/rewards/next_goal.h"
 #include "shell/widgets/style.h"
@@ -177,6 +178,9 @@ static Next tick(void *self, Context *ctx) {
         label = tr(ctx, "estrellitas.rematch");
     }
     ctx->ui->space = layout.card;
+    if (!card->ended && join_seats_pressing_start(ctx)) {
+        ctx->ui->focus = 0; // Start starts, wherever the focus was.
+    }
     Next next = STAY;
     if (ui_button(ctx->ui,
                   (UiButton){.rect = button, .label = label, .skin = &skin, .fade = fade})) {

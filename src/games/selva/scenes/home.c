@@ -1,6 +1,7 @@
 // The home screen ("Inicio").
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
+#include "shell/match/join.h"
 #include "shell/progress/mode_tiles.h"
 #include "shell/widgets/toolbar.h"
 
@@ -35,6 +36,9 @@ static Next tick(void *self, Context *ctx) {
          .label = "selva.credits",
          .next = go_to(&selva_credits_scene, TRANSITION_FADE)},
     };
+    if (join_seats_pressing_start(ctx)) {
+        ctx->ui->focus = 0; // Start starts, wherever the focus was.
+    }
     Next next = STAY;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         if (selva_button(ctx, buttons[i].rect, tr(ctx, buttons[i].label),
