@@ -103,7 +103,10 @@ TEST(two_mice_have_a_sight_each_and_the_second_joins_with_a_shot) {
     assert_int_equal(rig->ctx.play.match->run.facts.seats, 1);
     shoot(9);
     assert_int_equal(rig->ctx.play.match->run.facts.seats, 3);
+    rig_ticks(1);
+    const int joined_at = sight(1).y;
     shoot(9);
+    assert_int_equal(sight(1).y, joined_at);
     assert_int_equal(rig->ctx.play.match->input.buttons[0], 0);
     assert_true(rig->ctx.play.match->input.buttons[1] & BUTTON_PRESS);
     const Space field = selva_field(&rig->ctx);

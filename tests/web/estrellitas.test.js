@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
-import { DESKTOP, openPage, PHONE } from '../support/browser.js';
+import { DESKTOP, hurryTo, openPage, PHONE, withDisplay } from '../support/browser.js';
 import { jsonLines, scratch, tool, until } from '../support/programs.js';
 
-const playsOut = (arcade) => arcade.waitForScene('estrellitas-end', 400);
+const playsOut = (arcade) => hurryTo(arcade.page, 'estrellitas-end');
 
 test('a round by touch on a phone, whose best score is there after a reload', async (t) => {
-  const arcade = await openPage(t, '?game=estrellitas&seed=2', PHONE);
+  const arcade = await openPage(t, '?game=estrellitas&seed=2', PHONE, withDisplay(12));
   await arcade.waitForScene('estrellitas-start');
   assert.deepEqual(await arcade.page.evaluate(() => [canvas.width, canvas.height]), [1170, 2532]);
   const recordChip = () => arcade.pixel(85, 660); // Dark where there is one.
@@ -37,7 +37,7 @@ test('a round by touch on a phone, whose best score is there after a reload', as
 });
 
 test('a round by keyboard on a desktop', async (t) => {
-  const arcade = await openPage(t, '?game=estrellitas&lang=en', DESKTOP);
+  const arcade = await openPage(t, '?game=estrellitas&lang=en', DESKTOP, withDisplay(20));
   const { keyboard } = arcade.page;
   await arcade.waitForScene('estrellitas-start');
   await arcade.reach('estrellitas-play', () => keyboard.press('Space'));

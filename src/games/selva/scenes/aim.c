@@ -89,7 +89,10 @@ static void read_pointers(Aim aims[MAX_PLAYERS], const Context *ctx, TickInput *
         const int seat = join_pointer_seat(ctx, seats, i);
         const int gun = i - GUN_POINTER;
         if (gun >= 0 && gun != seat && can_join(ctx, gun)) {
-            tick->buttons[gun] |= pointer->pressed && !pointer->claimed ? BUTTON_START : 0;
+            if (pointer->pressed && !pointer->claimed) {
+                tick->buttons[gun] |= BUTTON_START;
+                aims[gun].sight = space_point_in(field, pointer->at);
+            }
             continue;
         }
         // With one sight between two guns, it follows the one that fired last.
