@@ -55,14 +55,17 @@ async function pace() {
   }
 }
 
-function modes() {
+async function modes() {
   heading(...COMPARISON);
   for (const { game, modes: [, ...others] } of jsonLines(fastTool('games'))) {
-    const original = frames(0, game, ...(game === 'coffee' ? ['--players', 2, '--stage', 5] : []));
+    const original = () => frames(0, game, ...(game === 'coffee' ? ['--players', 2, '--stage', 5] : [])).mean;
     for (const { mode, stages } of others) {
-      const levels = Array.from({ length: stages || 1 }, (_, i) => frames(0, game, '--players', 2, '--mode', mode, ...(stages ? ['--stage', i + 1] : [])).mean);
-      const busiest = Math.max(...levels);
-      compare(`A frame, ${game} \`${mode}\`${stages ? `, level ${levels.indexOf(busiest) + 1}` : ''}`, 'ms', busiest, original.mean, '`original`', 1.5);
+      const level = (stage) => frames(0, game, '--players', 2, '--mode', mode, ...(stages ? ['--stage', stage] : [])).mean;
+      // The largest of many single runs is mostly the unluckiest, so one run only picks the suspects.
+      const suspects = Array.from({ length: stages || 1 }, (_, i) => ({ stage: i + 1, cost: level(i + 1) })).sort((a, b) => b.cost - a.cost).slice(0, 4);
+      const [usualCost, ...costs] = (await byTurns(5, original, ...suspects.map(({ stage }) => () => level(stage)))).map(median);
+      const busiest = Math.max(...costs);
+      compare(`A frame, ${game} \`${mode}\`${stages ? `, level ${suspects[costs.indexOf(busiest)].stage}` : ''}`, 'ms', busiest, usualCost, '`original`', 1.5);
     }
   }
   const plain = frames(0, 'coffee', '--stage', 5);
