@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { serve } from '../../scripts/serve.js';
-import { arrive, go, notice, openChallenges, press, pressShare, QUICK_ROUND, SAMPLE_CHALLENGE, saved, shownLink, soon, startRound, waitFor, watchSample } from '../support/player.js';
+import { arrive, go, notice, openChallenges, press, pressShare, QUICK_ROUND, SAMPLE_CHALLENGE, saved, shownLink, soon, startRound, ticks, waitFor, watchSample } from '../support/player.js';
 import { atEnd, folderWith, site } from '../support/programs.js';
 import { openBrowser } from '../support/webdriver.js';
 
@@ -91,11 +91,17 @@ for (const engine of ['Chromium', 'Firefox', 'WebKit']) {
       await t.test(`a link shared with a ${how} is on the clipboard`, async () => {
         // Each way shares another address, so that one cannot pass with what the other copied.
         const here = how === 'key' ? address : `${address}index.html`;
-        await page.goto(`${here}?game=estrellitas&lang=en`);
-        await arrive(page, 'estrellitas-start');
-        await watchSample(page);
-        await share(page);
-        await soon('the notice', async () => /link copied/.test(await notice(page)));
+        // A gesture lasts a second in WebKit. If a busy machine misses that, the link is shown instead.
+        const isCopied = async () => /link copied/.test(await notice(page));
+        for (let tries = 0; tries === 0 || !(await isCopied()); tries++) {
+          assert.ok(tries < 3, 'the clipboard refused it every time');
+          await page.goto(`${here}?game=estrellitas&lang=en`);
+          await arrive(page, 'estrellitas-start');
+          await watchSample(page);
+          await share(page);
+          await soon('the notice, or the link', async () => (await isCopied()) || shownLink(page));
+          await ticks(page, 3);
+        }
         assert.ok([null, here + SAMPLE_CHALLENGE].includes(await shownLink(page)));
         assert.equal(await clipboard(page, elsewhere), here + SAMPLE_CHALLENGE);
       });
