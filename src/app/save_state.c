@@ -104,15 +104,18 @@ static bool open_state(Bytes state, Hash release, Reader *body, const Game **gam
 
 bool save_state_restore(App *app, Hash release, Bytes state) {
     Context *ctx = &app->ctx;
+    app->still_frames = 0;
+    if (coins_are_on(ctx)) {
+        notice_show(ctx, tr(ctx, "shell.state_needs_free_play"));
+        return false;
+    }
     Reader body;
     Error error = {0};
     const Game *game = NULL;
     bool against_bot = false;
     Run *run = NEW(Run);
-    const bool ok =
-        open_state(state, release, &body, &game, &error) &&
-        (!coins_are_on(ctx) || error_add(&error, "states are for free play, and coins are on")) &&
-        (!game || read_run(&body, game->rules, run, &against_bot, &error));
+    const bool ok = open_state(state, release, &body, &game, &error) &&
+                    (!game || read_run(&body, game->rules, run, &against_bot, &error));
     if (!ok) {
         const ErrorSummary cause = error_summarise(&error, "");
         SDL_Log("%s", error.text);
@@ -123,6 +126,5 @@ bool save_state_restore(App *app, Hash release, Bytes state) {
         notice_show(ctx, tr(ctx, "shell.state_has_no_run"));
     }
     free(run);
-    app->still_frames = 0;
     return ok;
 }

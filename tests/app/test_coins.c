@@ -101,6 +101,94 @@ TEST(a_cleared_level_pays_for_the_next_and_a_retry_costs) {
                      1);
 }
 
+TEST(a_level_is_paid_for_when_it_is_played_and_not_at_its_card) {
+    open_with_price(1, "coffee --scene map --mode story");
+    insert(1);
+    rig_tap_key(SDL_SCANCODE_1);
+    rig_wait_for("goal", 120);
+    rig_settle();
+    rig_tap_key(SDL_SCANCODE_ESCAPE);
+    rig_wait_for("map", 120);
+    rig_settle();
+    assert_int_equal(till()->unspent, 1);
+    rig_tap_key(SDL_SCANCODE_1);
+    rig_wait_for("goal", 120);
+    rig_settle();
+    rig_tap_key(SDL_SCANCODE_1);
+    rig_ticks(30);
+    assert_contains(rig_read("till.yaml"),
+                    "unspent: 0\ncoins: 1\ncontinues: 0\nplays:\n  coffee: 1");
+}
+
+TEST(fire_that_goes_on_after_a_round_spends_nothing) {
+    open_with_price(1, "--scene selva-home --cabinet --seed 1");
+    insert(2);
+    rig_tap_key(SDL_SCANCODE_1);
+    rig_wait_for("selva-play", 60);
+    for (int shots = 0, late = 0; late < 8; shots++) {
+        assert_true(shots < 200);
+        rig_tap_key(SDL_SCANCODE_LCTRL);
+        rig_ticks(40);
+        late += !rig->ctx.play.running;
+    }
+    assert_string_equal(rig_scene(), "selva-end");
+    assert_int_equal(till()->unspent, 1);
+    rig_ticks(30);
+    rig_tap_key(SDL_SCANCODE_LCTRL);
+    rig_wait_for("selva-play", 60);
+}
+
+TEST(pressing_start_again_leaves_the_request_for_coins_open) {
+    open_with_price(1, "--scene coffee-title --cabinet");
+    rig_tap_key(SDL_SCANCODE_1);
+    rig_settle();
+    rig_tap_key(SDL_SCANCODE_1);
+    assert_string_equal(rig_scene(), "coin");
+    rig_tap_key(SDL_SCANCODE_LCTRL);
+    assert_string_equal(rig_scene(), "coffee-title");
+}
+
+TEST(on_an_upright_screen_no_button_lies_under_the_credits) {
+    static const char *const scenes[] = {"lobby", "estrellitas-start", "selva-home", "selva-end"};
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        open_with_price(1, phrase("--scene %s --window 480x640", scenes[i]).text);
+        const Ui *ui = rig->ctx.ui;
+        assert_true(ui->count > 0);
+        for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
+            const Rect rect = widget->button.rect;
+            assert_true(widget->space.y + (rect.y + rect.h) * widget->space.scale <=
+                        640 - COIN_SIGN_HEIGHT);
+        }
+    }
+}
+
+static void hold_back(SDL_Joystick *pad) {
+    SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_BACK, true);
+    rig_ticks(4 * TICKS_PER_SECOND);
+    SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_BACK, false);
+    rig_ticks(2);
+}
+
+TEST(a_customer_at_a_cabinet_cannot_reach_the_coins) {
+    open_with_price(0, "--scene lobby --cabinet");
+    SDL_Joystick *pad = rig_plug_pad();
+    hold_back(pad);
+    assert_string_equal(rig_scene(), "service");
+    assert_null(hands_value("Coins"));
+    rig_unplug_pad(pad);
+
+    open_with_price(1, "--scene lobby --cabinet");
+    pad = rig_plug_pad();
+    hold_back(pad);
+    assert_string_equal(rig_scene(), "lobby");
+    rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_BACK);
+    assert_contains(rig_notice(), "operator");
+    rig_key(SDL_SCANCODE_F12, true);
+    rig_wait_for("service", 4 * TICKS_PER_SECOND);
+    assert_non_null(hands_value("Coins"));
+    rig_unplug_pad(pad);
+}
+
 TEST(no_coin_is_lost_to_a_fade_a_menu_or_a_power_cut) {
     open_with_price(3, "--scene lobby --cabinet");
     SDL_Joystick *pad = rig_plug_pad();
@@ -145,6 +233,11 @@ int main(void) {
         RIG_TEST(a_restart_that_is_not_paid_for_goes_back_to_the_run),
         RIG_TEST(joining_and_continuing_each_cost_a_credit),
         RIG_TEST(a_cleared_level_pays_for_the_next_and_a_retry_costs),
+        RIG_TEST(a_level_is_paid_for_when_it_is_played_and_not_at_its_card),
+        RIG_TEST(fire_that_goes_on_after_a_round_spends_nothing),
+        RIG_TEST(pressing_start_again_leaves_the_request_for_coins_open),
+        RIG_TEST(on_an_upright_screen_no_button_lies_under_the_credits),
+        RIG_TEST(a_customer_at_a_cabinet_cannot_reach_the_coins),
         RIG_TEST(no_coin_is_lost_to_a_fade_a_menu_or_a_power_cut),
         RIG_TEST(the_operator_sets_the_price_reads_the_counts_and_clears_them),
     };

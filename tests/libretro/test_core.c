@@ -152,6 +152,14 @@ TEST(a_damaged_or_foreign_state_is_refused_and_the_run_still_counts) {
     assert_true(arcade()->play.entries.ranked);
 }
 
+TEST(no_state_is_loaded_while_coins_are_on) {
+    rig_write("config.yaml", "language: en\ncoins_per_credit: 1\n");
+    rig_open("--scene estrellitas-play");
+    assert_true(save_state_write(rig, 1, saved));
+    assert_false(save_state_restore(rig, 1, (Bytes){.data = saved, .size = sizeof saved}));
+    assert_contains(rig_notice(), "free play");
+}
+
 TEST(every_mode_fits_in_a_state) {
     for (const Game *const *game = registry_games; *game; game++) {
         for (int mode = 0; mode < rules_mode_count((*game)->rules); mode++) {
@@ -222,6 +230,7 @@ int main(void) {
         CORE_TEST(a_state_plays_on_alike_after_a_rewind_and_after_a_restart),
         CORE_TEST(a_state_brings_back_the_hearts_that_are_shown),
         CORE_TEST(a_damaged_or_foreign_state_is_refused_and_the_run_still_counts),
+        CORE_TEST(no_state_is_loaded_while_coins_are_on),
         CORE_TEST(every_mode_fits_in_a_state),
         CORE_TEST(each_port_is_its_own_seat_and_a_hit_rumbles),
         CORE_TEST(a_light_gun_a_mouse_and_a_finger_each_shoot_where_they_point),

@@ -4,12 +4,16 @@ enum { ECHO_TICKS = 24, DEAF_TICKS = 10, REST_TICKS = 20, DOUBLE_KEY_TICKS = 15,
 
 static const float ECHO_REACH = 48; // Points.
 
+static int rest_after_fire(const StrayFilter *filter) {
+    return filter->rounds_cost ? DRUM_TICKS : REST_TICKS;
+}
+
 void stray_note_change(StrayFilter *filter, Input *input, ScreenChange change) {
     input_end_tick(input);
     input->direction_ticks = 0;
     filter->screen_is_new = true;
     filter->deaf_ticks = change == OPENED_DIALOG ? DEAF_TICKS : 0;
-    filter->unrest_ticks = change == ENDED_ROUND ? REST_TICKS : 0;
+    filter->unrest_ticks = change == ENDED_ROUND ? rest_after_fire(filter) : 0;
     filter->confirm_ticks = change == CLOSED_DIALOG && filter->confirms ? DOUBLE_KEY_TICKS : 0;
     filter->drum_is_stale |= change == ENDED_ROUND && filter->drums;
 }
@@ -33,13 +37,17 @@ static bool is_echo(const StrayFilter *filter, const Input *input, Point at) {
            hypotf(at.x - filter->last_tap.x, at.y - filter->last_tap.y) < ECHO_REACH;
 }
 
-static bool is_still_playing(const Input *input) {
-    const Intent *pressed = &input->pressed;
-    bool playing = ((pressed->solo | pressed->buttons[1]) & ~(unsigned)BUTTON_START) != 0;
+// Ticks for which the controls must rest after this tick's presses.
+static int rest_owed(const StrayFilter *filter, const Input *input) {
+    const unsigned pressed = input->pressed.solo | input->pressed.buttons[1];
+    bool fires = (pressed & BUTTONS_FIRE) != 0;
     for (int i = 0; i < MAX_POINTERS; i++) {
-        playing |= input->pointers[i].pressed;
+        fires |= input->pointers[i].pressed;
     }
-    return playing;
+    if (fires) {
+        return rest_after_fire(filter);
+    }
+    return pressed & ~(unsigned)BUTTON_START ? REST_TICKS : 0;
 }
 
 static void filter_pointers(StrayFilter *filter, Input *input, bool deaf) {
@@ -72,7 +80,7 @@ void stray_filter(StrayFilter *filter, Input *input) {
     const bool restless = filter->unrest_ticks > 0;
     const bool deaf = filter->deaf_ticks > 0;
     if (restless) {
-        filter->unrest_ticks = is_still_playing(input) ? REST_TICKS : filter->unrest_ticks - 1;
+        filter->unrest_ticks = SDL_max(rest_owed(filter, input), filter->unrest_ticks - 1);
     }
     // Esc and the service button are nobody's way of playing, so they always count.
     if (restless && !(input->actions & (ACTION_PAUSE | ACTION_SERVICE))) {

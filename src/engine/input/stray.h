@@ -6,6 +6,7 @@
 #include "engine/input/input.h"
 
 typedef struct StrayFilter {
+    bool rounds_cost;   // A stray press would spend a credit, so fire must rest for longer.
     Point last_tap;     // In window points.
     int last_pointer;   // The index of the pointer that made the last tap.
     bool tap_is_down;   // The last tap has not been let go yet.

@@ -160,9 +160,10 @@ bool screen_measure(Screen *screen) {
         screen->window && !screen->framed ? platform_insets(screen->window) : (Insets){0};
     screen->bounds = (Rect){0, 0, (float)screen->size.x / screen->density,
                             (float)screen->size.y / screen->density};
+    screen->foot = screen->bounds.h > screen->bounds.w ? screen->upright_foot : 0;
     screen->safe =
         (Rect){insets.left, insets.top, fmaxf(1, screen->bounds.w - insets.left - insets.right),
-               fmaxf(1, screen->bounds.h - insets.top - insets.bottom)};
+               fmaxf(1, screen->bounds.h - insets.top - insets.bottom - screen->foot)};
     return before.bounds.w != screen->bounds.w || before.bounds.h != screen->bounds.h ||
            before.density != screen->density;
 }

@@ -29,8 +29,9 @@ typedef struct Screen {
 
     // Set these, then call screen_measure.
     Aspect aspect;
-    int quarter_turns; // Clockwise, from 0 to 3: for a monitor that is mounted on its side.
-    Point overscan;    // The share of the window to leave black at each edge.
+    int quarter_turns;  // Clockwise, from 0 to 3: for a monitor that is mounted on its side.
+    Point overscan;     // The share of the window to leave black at each edge.
+    float upright_foot; // Points at the bottom of an upright frame to leave out of `safe`.
 
     SDL_Point window_size; // The window's size, in pixels.
     SDL_Point size;        // The frame's size, in pixels.
@@ -39,6 +40,7 @@ typedef struct Screen {
     float density;         // Pixels to a point.
     Rect bounds;           // The whole frame, in points.
     Rect safe;             // The part of the frame that is clear of notches, in points.
+    float foot;            // Points of `upright_foot` that are in effect.
 
     // The part of the frame, in pixels, that a shader bends, and by how much.
     SDL_FRect tube;

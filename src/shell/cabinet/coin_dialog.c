@@ -1,5 +1,6 @@
 // Asks for coins, and starts the run as soon as there are enough.
 #include "engine/motion.h"
+#include "shell/match/join.h"
 #include "shell/widgets/style.h"
 
 enum { WIDTH = 320, HEIGHT = 220 };
@@ -14,7 +15,8 @@ static Next tick(void *self, Context *ctx) {
     if (coins_are_on(ctx) && coins_lacking(ctx, request) == 0) {
         return play_go(ctx, request, TRANSITION_FADE);
     }
-    return dialog_closed(ctx, space) ? CLOSE : STAY;
+    // Whoever presses Start again still wants to play.
+    return dialog_closed(ctx, space) && !join_seats_pressing_start(ctx) ? CLOSE : STAY;
 }
 
 static void draw(const void *self, Context *ctx) {

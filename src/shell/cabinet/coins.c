@@ -6,6 +6,9 @@
 enum { FLASH_TICKS = 2 * TICKS_PER_SECOND, ASKING_TICKS = 10 * TICKS_PER_SECOND };
 
 bool coins_are_offered(const Context *ctx) {
+    if (ctx->host.is_public) {
+        return ctx->lock.by_operator;
+    }
     return !ctx->host.can_download || ctx->settings.now.coins_per_credit > 0;
 }
 
@@ -45,11 +48,18 @@ static void spend(Context *ctx, int credits, int32_t *count) {
     till_save(ctx);
 }
 
-void coins_pay_for_run(Context *ctx, int price) {
+static void pay_for_run(Context *ctx, int price) {
     spend(ctx, price, &ctx->coins.till.plays[context_game_index(ctx, ctx->game)]);
 }
 
-void coins_withhold_start(Context *ctx, TickInput *input) {
+void coins_begin_run(Context *ctx, PlayRequest request) {
+    ctx->coins.owed = ctx->online.in_room ? 0 : coins_price(ctx, request);
+    SDL_zeroa(ctx->coins.asking_ticks);
+}
+
+void coins_before_step(Context *ctx, TickInput *input) {
+    pay_for_run(ctx, ctx->coins.owed);
+    ctx->coins.owed = 0;
     int credits = coins_credits(ctx);
     for (int seat = 0; seat < MAX_PLAYERS && coins_are_on(ctx); seat++) {
         int *asking = &ctx->coins.asking_ticks[seat];
@@ -66,7 +76,7 @@ void coins_withhold_start(Context *ctx, TickInput *input) {
     }
 }
 
-void coins_charge_joins(Context *ctx, int32_t seats_before) {
+void coins_after_step(Context *ctx, int32_t seats_before) {
     const Match *match = ctx->play.match;
     for (int i = 0; i < match->run.events.count && match->role == MATCH_LIVE; i++) {
         const Event *event = &match->run.events.list[i];
@@ -76,7 +86,7 @@ void coins_charge_joins(Context *ctx, int32_t seats_before) {
         if (seats_before >> event->player & 1) {
             spend(ctx, 1, &ctx->coins.till.continues);
         } else {
-            coins_pay_for_run(ctx, 1);
+            pay_for_run(ctx, 1);
         }
     }
 }
@@ -85,6 +95,7 @@ void coins_tick(Context *ctx) {
     Coins *coins = &ctx->coins;
     const Input *input = &ctx->input;
     coins->flash_ticks = int_max(0, coins->flash_ticks - 1);
+    ctx->stray.rounds_cost = coins_are_on(ctx);
     // At a real keyboard, a 5 may be part of a name.
     const bool is_typing = input->wants_text && ctx->host.can_type;
     if (input->coins == 0 || ctx->settings.now.coins_per_credit == 0 || is_typing) {
@@ -113,8 +124,10 @@ void coins_draw(Context *ctx, bool is_in_dialog) {
                     : phrase("🪙 %s", words.text);
     const Space space = shell_space(ctx);
     const bool is_lit = ctx->coins.flash_ticks > 0;
-    Text text = {
-        .y = space.h - 12, .size = 14, .colour = is_lit ? INDIGO : GOLD, .unchecked = true};
+    Text text = {.y = space.h - 12 + ctx->screen.foot / space.scale,
+                 .size = 14,
+                 .colour = is_lit ? INDIGO : GOLD,
+                 .unchecked = true};
     const float swell =
         0.15F * progress((float)ctx->coins.flash_ticks, FLASH_TICKS - 12, FLASH_TICKS);
     const float width = text_size(ctx->gfx, words.text, text).x + 24;

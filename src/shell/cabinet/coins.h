@@ -7,16 +7,19 @@
 
 enum { MOST_COINS_PER_CREDIT = 9 };
 // In the shell's units. The sign with the credits lies in the bottom left corner of every screen.
+// An upright screen has buttons there, so it gives the sign a strip of its own.
 enum { COIN_SIGN_HEIGHT = 22 };
 
 typedef struct Coins {
     Till till;
+    int owed;        // Credits that the run will cost when its first tick is played.
     int flash_ticks; // Ticks for which the sign is still lit by a coin, or by a start with none.
     // Ticks for which a Start that had no credit still waits for one.
     int asking_ticks[MAX_PLAYERS];
 } Coins;
 
-// Whether the service menu has their page. A browser has no coin slot.
+// Whether the service menu has their page. A browser has no coin slot, and in a cabinet the page is
+// the operator's.
 bool coins_are_offered(const Context *ctx);
 bool coins_are_on(const Context *ctx);
 int coins_credits(const Context *ctx);
@@ -27,9 +30,12 @@ int coins_lacking(const Context *ctx, PlayRequest request);
 void coins_tick(Context *ctx);
 void coins_draw(Context *ctx, bool is_in_dialog);
 
-// For play.c. The price is in credits, and must be asked before the last run's match is reused.
+// In credits.
 int coins_price(const Context *ctx, PlayRequest request);
-void coins_pay_for_run(Context *ctx, int price);
-// Holds Start back until there is a credit for it, and then charges whoever it has brought in.
-void coins_withhold_start(Context *ctx, TickInput *input);
-void coins_charge_joins(Context *ctx, int32_t seats_before);
+
+// For play.c, which calls the first before the last run's match is reused, and the others round
+// each tick. So a run that is left at its goal card costs nothing. Start is held back until there
+// is a credit for it, and then whoever it has brought in is charged.
+void coins_begin_run(Context *ctx, PlayRequest request);
+void coins_before_step(Context *ctx, TickInput *input);
+void coins_after_step(Context *ctx, int32_t seats_before);

@@ -29,7 +29,8 @@ static Next tick_coins(void *self, Context *ctx) {
     }
     add_count(menu, tr(ctx, "shell.continues"), till->continues);
     const Next next = service_link(menu, tr(ctx, "shell.clear_counts"), &service_clear_till_scene);
-    menu->note = phrase("%s", tr(ctx, "shell.coins_note"));
+    menu->note = phrase(
+        "%s", tr(ctx, ctx->host.has_retropads ? "shell.coins_note_retropad" : "shell.coins_note"));
     return next_or(next, menu_end(menu, ctx));
 }
 

@@ -63,7 +63,6 @@ static Match *take_match(Context *ctx) {
     }
     entries_forget_run(&play->entries);
     SDL_zeroa(play->naming);
-    SDL_zeroa(ctx->coins.asking_ticks);
     play->is_tainted = false;
     ctx->input.lone_player = 0;
     ctx->online.rollback = (Rollback){0};
@@ -168,7 +167,7 @@ static void set_up_autoplay(Context *ctx) {
 
 void play_begin(Context *ctx, PlayRequest request) {
     Play *play = &ctx->play;
-    coins_pay_for_run(ctx, ctx->online.in_room ? 0 : coins_price(ctx, request));
+    coins_begin_run(ctx, request);
     if (ctx->online.match_is_due) {
         remote_play_start_due(ctx, take_match(ctx));
     } else if (ctx->launch.autoplay) {
@@ -247,10 +246,10 @@ Next play_tick(Context *ctx, TickInput local) {
     } else {
         match->recorder->speed = int_min(match->recorder->speed, ctx->settings.now.game_speed);
         const int32_t seats = match->run.facts.seats;
-        coins_withhold_start(ctx, &local);
+        coins_before_step(ctx, &local);
         const TickInput input = match_read(match, &local);
         match_step(match, &input);
-        coins_charge_joins(ctx, seats);
+        coins_after_step(ctx, seats);
     }
     match_show(match, ctx);
     entries_take_final_scores(ctx);

@@ -75,7 +75,7 @@ static Layout lay_out(const Context *ctx, int count) {
     const float foot = clamp(h * 0.075F, 26, 56);
     layout.shelf = (Rect){w - SMALL_SHELF_WIDTH - 8, h - SMALL_SHELF_HEIGHT - 4, SMALL_SHELF_WIDTH,
                           SMALL_SHELF_HEIGHT};
-    const float above_sign = coins_are_on(ctx) ? h - COIN_SIGN_HEIGHT : h;
+    const float above_sign = coins_are_on(ctx) && ctx->screen.foot == 0 ? h - COIN_SIGN_HEIGHT : h;
     layout.mods = (Rect){10, above_sign - CHIP_SIZE - 6, CHIP_SIZE, CHIP_SIZE};
     const float hint_left = w < 560 ? CHIP_SIZE + 16 : w - layout.shelf.x;
     layout.hint = (Rect){hint_left, h - foot * 1.12F, layout.shelf.x - hint_left - 8, foot * 1.12F};

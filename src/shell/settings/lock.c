@@ -29,6 +29,10 @@ bool lock_allows(Context *ctx) {
 
 Next lock_open_service(Context *ctx) {
     ctx->lock.by_operator = ctx->input.keys_pressed[SDL_SCANCODE_F12];
+    if (ctx->host.is_public && ctx->settings.now.coins_per_credit > 0 && !ctx->lock.by_operator) {
+        notice_show(ctx, tr(ctx, "shell.operator_only"));
+        return STAY;
+    }
     return open_overlay(&service_scene);
 }
 

@@ -23,7 +23,8 @@ typedef struct Lock {
 bool lock_allows(Context *ctx);
 // Like lock_allows, for a Next that a scene has returned. If refused, it is done after the hold.
 bool lock_allows_next(Context *ctx, Next next);
-// Leads to the service menu, and notes whether F12 opened it. A scene returns the result.
+// Leads to the service menu, and notes whether F12 opened it. A scene returns the result. In a
+// cabinet that charges, only F12 does: a customer could otherwise make any button the coin.
 Next lock_open_service(Context *ctx);
 
 bool lock_is_on(const Context *ctx);

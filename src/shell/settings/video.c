@@ -110,6 +110,7 @@ void video_apply(Context *ctx) {
     ctx->video.applied = *options;
     ctx->screen.aspect = (Aspect)options->aspect;
     ctx->screen.quarter_turns = options->rotation;
+    ctx->screen.upright_foot = options->coins_per_credit > 0 ? COIN_SIGN_HEIGHT : 0;
     ctx->screen.overscan =
         (Point){(float)options->overscan_x / 100, (float)options->overscan_y / 100};
     screen_measure(&ctx->screen);

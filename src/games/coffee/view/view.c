@@ -112,7 +112,10 @@ static void draw_last_chance(const Match *match, Context *ctx) {
         gfx_pop(ctx->gfx);
         if (match->role == MATCH_LIVE && !input_is_pointing(&ctx->input)) {
             const Phrase start = prompt_for(ctx, players[0].life != LIFE_CONTINUE, CONTROL_START);
-            text_draw(ctx->gfx, phrase("%s %s", tr(ctx, "coffee.press"), start.text).text,
+            const Phrase how = coins_are_on(ctx) && coins_credits(ctx) == 0
+                                   ? phrase("%s", tr(ctx, "shell.insert_coin"))
+                                   : phrase("%s %s", tr(ctx, "coffee.press"), start.text);
+            text_draw(ctx->gfx, how.text,
                       (Text){.x = x, .y = 130, .font = FONT, .colour = YELLOW, .outline = INK});
         }
     }

@@ -6,7 +6,7 @@
 #include "shell/widgets/toolbar.h"
 
 Rect selva_options_button(Page page) {
-    return page_rect(page, (Rect){85, 428, 220, 52}, (Rect){52, 330, 220, 52});
+    return page_rect(page, (Rect){85, 412, 220, 52}, (Rect){52, 330, 220, 52});
 }
 
 static void enter(void *self, Context *ctx) {
@@ -29,10 +29,10 @@ static Next tick(void *self, Context *ctx) {
         {.rect = selva_options_button(page),
          .label = "selva.options",
          .next = go_to(&selva_options_scene, TRANSITION_FADE)},
-        {.rect = page_rect(page, (Rect){85, 494, 220, 52}, (Rect){290, 330, 220, 52}),
+        {.rect = page_rect(page, (Rect){85, 472, 220, 52}, (Rect){290, 330, 220, 52}),
          .label = "selva.help",
          .next = go_to(&selva_help_scene, TRANSITION_FADE)},
-        {.rect = page_rect(page, (Rect){85, 560, 220, 52}, (Rect){528, 330, 220, 52}),
+        {.rect = page_rect(page, (Rect){85, 532, 220, 52}, (Rect){528, 330, 220, 52}),
          .label = "selva.credits",
          .next = go_to(&selva_credits_scene, TRANSITION_FADE)},
     };
@@ -47,8 +47,8 @@ static Next tick(void *self, Context *ctx) {
         }
     }
     const Rect tiles[MODE_TILES] = {
-        page_rect(page, (Rect){83, 616, 104, 84}, (Rect){120, 216, 116, 96}),
-        page_rect(page, (Rect){203, 616, 104, 84}, (Rect){564, 216, 116, 96})};
+        page_rect(page, (Rect){83, 598, 104, 84}, (Rect){120, 216, 116, 96}),
+        page_rect(page, (Rect){203, 598, 104, 84}, (Rect){564, 216, 116, 96})};
     next = next_or(mode_tiles_tick(ctx, tiles), next);
     return next_or(next, toolbar_tick(ctx, TOOL_LOBBY | TOOL_SCORES, 0));
 }
