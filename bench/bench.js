@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { built, fastTool, firstScreenSize, jsonLines, run, siteSize } from '../tests/support/programs.js';
 import { inPlay, openDesktop } from './desktop.js';
 import { instructionsByTick, mean, worstStretch } from './instructions.js';
-import { inBrowser, phaserSize, timeToPlayable } from './site.js';
+import { AS_WITH_A_GPU, longestTask, phaserSize, timeToPlayable } from './site.js';
 import { byTurns, compare, heading, median, row } from './table.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'recreativa-bench-'));
@@ -74,10 +74,12 @@ async function modes() {
 }
 
 async function site() {
-  heading('In a browser', 'Before the first screen (at most 450 KB)', 'Playable on 4G', 'Longest task (under 50 ms)');
+  heading('In a browser', 'Before the first screen (at most 450 KB)', 'Playable on 4G', 'Longest task (under 50 ms)', 'The same, with frames read back');
+  /** @type {(runs: number[]) => string} */
+  const verdict = (runs) => (Math.max(...runs) ? `${Math.max(...runs)} ms, in ${runs.filter(Boolean).length} of ${runs.length}: **missed**` : 'Under 50 ms');
   for (const game of GAMES) {
-    const { longestTask } = await inBrowser(game);
-    row(game, `${(firstScreenSize(game) / 1000).toFixed(0)} KB`, `${((await timeToPlayable(game)) / 1000).toFixed(1)} s`, longestTask ? `${longestTask} ms, **missed**` : 'Under 50 ms');
+    const tasks = await byTurns(3, () => longestTask(game, AS_WITH_A_GPU), () => longestTask(game, []));
+    row(game, `${(firstScreenSize(game) / 1000).toFixed(0)} KB`, `${((await timeToPlayable(game)) / 1000).toFixed(1)} s`, ...tasks.map(verdict));
   }
   console.log(`\nThe whole site is ${(siteSize() / 1000).toFixed(0)} KB, and Phaser with no game is ${(phaserSize(folder) / 1000).toFixed(0)} KB.`);
 }

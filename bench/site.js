@@ -10,6 +10,12 @@ import { run, site, sleep } from '../tests/support/programs.js';
 const LINK = { offline: false, latency: 165, downloadThroughput: 9e6 / 8 * 0.9, uploadThroughput: 1.5e6 / 8 * 0.9 };
 
 /**
+ * With these, Chromium treats its software WebGL as a GPU, and puts the page together there as a
+ * phone does. Without them, the page's own thread waits to read each frame back.
+ */
+export const AS_WITH_A_GPU = ['--use-gl=angle', '--use-angle=swiftshader'];
+
+/**
  * @param {string} folder To unpack it in.
  * @returns {number} Bytes, gzipped.
  */
@@ -39,11 +45,12 @@ export async function timeToPlayable(game) {
 /**
  * Watches from a game's first screen, through the arrival of the rest of the site, and into play.
  * @param {string} game
- * @returns {Promise<{longestTask: number}>} Milliseconds; 0 if the browser reported no long task.
+ * @param {string[]} flags For Chromium.
+ * @returns {Promise<number>} Milliseconds; 0 if the browser reported no long task.
  */
-export async function inBrowser(game) {
+export async function longestTask(game, flags) {
   const server = await serve(site, 0);
-  const browser = await launchChromium();
+  const browser = await launchChromium(flags);
   const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
   await page.goto(`http://127.0.0.1:${server.address().port}/?game=${game}`, { waitUntil: 'commit' });
   await page.waitForFunction((id) => window.recreativa?.state().scene.startsWith(id), game);
@@ -58,8 +65,8 @@ export async function inBrowser(game) {
     await page.keyboard.press('Enter');
   }
   await sleep(8000);
-  const longestTask = await page.evaluate(() => Math.max(...window.longTasks));
+  const longest = await page.evaluate(() => Math.max(...window.longTasks));
   await browser.close();
   server.close();
-  return { longestTask };
+  return longest;
 }

@@ -44,6 +44,16 @@ function followGraphics(host, canvas) {
 }
 
 /**
+ * SDL asks this each time that it draws into a texture, and the page would wait for the GPU to
+ * catch up. Our textures are all RGBA bytes, into which WebGL promises that it can draw.
+ */
+function spareFramebufferChecks() {
+  if (window.WebGLRenderingContext) {
+    WebGLRenderingContext.prototype.checkFramebufferStatus = () => WebGLRenderingContext.FRAMEBUFFER_COMPLETE;
+  }
+}
+
+/**
  * These listeners are added before SDL's, so that they can keep events from it.
  * @param {Host} host
  * @param {HTMLElement} canvas
@@ -117,6 +127,7 @@ async function start() {
   const canvas = element('canvas');
   followPage(host, canvas);
   followGraphics(host, canvas);
+  spareFramebufferChecks();
   const parts = new Parts();
   try {
     await Promise.all([parts.fetchFirst(/** @type {HTMLProgressElement} */ (element('loading'))), host.network.findServer(), placeMod(host)]);

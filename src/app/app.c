@@ -12,7 +12,7 @@
 #include "shell/scenes/attract.h"
 
 // For rasterising large art. Behind the curtain no one sees a slow frame; sound still needs turns.
-enum { WORK_MILLISECONDS = 6, WORK_UNSEEN_MILLISECONDS = 24 };
+enum { WORK_MILLISECONDS = 6, WORK_UNSEEN_MILLISECONDS = 24, LEAST_WORK_MILLISECONDS = 3 };
 enum { CABINET_IDLE_TICKS = 60 * TICKS_PER_SECOND };
 
 bool app_open_resources(Resources *resources, const char *mods, Error *error) {
@@ -338,14 +338,32 @@ int app_speed(const App *app) {
     return is_in_play(app) && !app->ctx.online.in_match ? app->ctx.settings.now.game_speed : 100;
 }
 
-static void draw(App *app, float blend, int work_milliseconds) {
+// `deadline` is in SDL's nanoseconds, and 0 is none.
+static void work_ahead(App *app, int milliseconds, uint64_t deadline) {
+    Context *ctx = &app->ctx;
+    const uint64_t started = SDL_GetTicksNS();
+    if (deadline) { // However slow the frames are, the work must come to an end.
+        const int left = deadline > started ? (int)SDL_NS_TO_MS(deadline - started) : 0;
+        milliseconds = int_min(milliseconds, int_max(left, LEAST_WORK_MILLISECONDS));
+    }
+    app->art_unfinished = gfx_end(ctx->gfx, milliseconds);
+    // The rest of a game is loaded while its first screen shows, so that nothing is during play.
+    if (!ctx->base->gameless && !ctx->launch.lazy && !app->art_unfinished) {
+        const int spent = (int)SDL_NS_TO_MS(SDL_GetTicksNS() - started);
+        assets_preload(&ctx->assets, ctx->game->rules->id, int_max(0, milliseconds - spent));
+    }
+}
+
+static void draw(App *app, float blend, int work_milliseconds, uint64_t limit_nanoseconds) {
     Context *ctx = &app->ctx;
     if (app->director.quit) {
         return;
     }
     const uint64_t started = app->frame_started ? app->frame_started : SDL_GetTicksNS();
+    const uint64_t deadline = limit_nanoseconds ? started + limit_nanoseconds : 0;
     app->frame_started = 0;
     video_begin(ctx);
+    rasters_set_deadline(ctx->gfx->rasters, app->director.curtain == 1 ? deadline : 0);
     director_draw(&app->director, ctx, blend);
     remote_play_draw(ctx, app->director.depth > 1 || app->director.curtain > 0);
     coins_draw(ctx, app->director.depth > 1);
@@ -355,11 +373,7 @@ static void draw(App *app, float blend, int work_milliseconds) {
     const bool is_changed = presenter_end(&ctx->video.presenter, ctx->gfx, &ctx->screen);
     app->still_frames = is_changed ? 0 : int_min(app->still_frames + 1, INT16_MAX);
     ctx->frame++;
-    app->art_unfinished = gfx_end(ctx->gfx, work_milliseconds);
-    // The rest of a game is loaded while its first screen shows, so that nothing is during play.
-    if (!ctx->base->gameless && !ctx->launch.lazy && !app->art_unfinished) {
-        assets_preload(&ctx->assets, ctx->game->rules->id, work_milliseconds);
-    }
+    work_ahead(app, work_milliseconds, deadline);
 }
 
 // A screen that has stood still for a while is looked at less often, until any event comes.
@@ -377,10 +391,11 @@ void app_draw(App *app, float blend) {
     if (is_resting(app)) {
         return;
     }
-    draw(app, blend, app->director.curtain == 1 ? WORK_UNSEEN_MILLISECONDS : WORK_MILLISECONDS);
+    draw(app, blend, app->director.curtain == 1 ? WORK_UNSEEN_MILLISECONDS : WORK_MILLISECONDS,
+         app->frame_limit_nanoseconds);
 }
 
 void app_draw_finished(App *app) {
-    draw(app, 1, INT32_MAX);
-    draw(app, 1, 0);
+    draw(app, 1, INT32_MAX, 0);
+    draw(app, 1, 0, 0);
 }

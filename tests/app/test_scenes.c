@@ -36,10 +36,38 @@ TEST(text_that_does_not_fit_is_reported) {
     assert_contains(rig_log(), "no room for the text");
 }
 
+static Hash picture_hash(void) {
+    const SDL_Surface *surface = rig->ctx.screen.surface;
+    return hash_bytes(surface->pixels, (size_t)surface->pitch * (size_t)surface->h);
+}
+
+// Draws a game's first frame behind the curtain, then the same without it, and gives that picture.
+static Hash picture_after_curtain(const char *game, uint64_t frame_limit_nanoseconds) {
+    rig_open(phrase("--scene %s-play --window 240x240 --seed 1", game).text);
+    rig->frame_limit_nanoseconds = frame_limit_nanoseconds;
+    rig_ticks(1);
+    rig->director.curtain = 1;
+    app_draw(rig, 1);
+    assert_int_equal(rig->art_unfinished, frame_limit_nanoseconds != 0);
+    rig->director.curtain = 0;
+    app_draw(rig, 1);
+    assert_false(rig->art_unfinished);
+    return picture_hash();
+}
+
+TEST(art_is_put_off_only_behind_the_curtain) {
+    for (int i = 0; registry_games[i]; i++) {
+        const char *game = registry_games[i]->rules->id;
+        const Hash unhurried = picture_after_curtain(game, 0);
+        assert_int_equal(picture_after_curtain(game, 1), unhurried);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(every_scene_draws_and_every_string_fits),
         RIG_TEST(text_that_does_not_fit_is_reported),
+        RIG_TEST(art_is_put_off_only_behind_the_curtain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,4 +6,4 @@ export const chromiumPath = () => process.env.CHROMIUM ?? run('sh', ['-c', 'comm
 
 export const CHROMIUM_FLAGS = ['--enable-unsafe-swiftshader', '--disable-quic', '--disable-background-networking'];
 
-export const launchChromium = () => chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+export const launchChromium = (flags = []) => chromium.launch({ executablePath: chromiumPath(), args: [...CHROMIUM_FLAGS, ...flags] });

@@ -67,6 +67,30 @@ test('there is one frame for each refresh and 60 ticks a second at any rate, als
   await checkHalfSecond(60);
 });
 
+test('no frame of play waits for an answer from the GPU', async (t) => {
+  const withWaitsNoted = (page) =>
+    page.addInitScript(() => {
+      window.waits = new Set();
+      for (const name of ['checkFramebufferStatus', 'finish', 'getError', 'readPixels']) {
+        const original = WebGLRenderingContext.prototype[name];
+        WebGLRenderingContext.prototype[name] = function (...given) {
+          window.waits.add(name);
+          return original.apply(this, given);
+        };
+      }
+    });
+  const { page } = await openPage(t, '?game=coffee&mode=endless', fewPixels(PHONE), withAll(withWaitsNoted, withDrawsCounted));
+  await arrive(page, 'modes');
+  await startRound(page);
+  await ticks(page, 30);
+  await page.evaluate(() => {
+    window.waits.clear();
+    window.drawing.times = [];
+  });
+  await page.waitForFunction(() => window.drawing.times.length >= 10);
+  assert.deepEqual(await page.evaluate(() => [...window.waits]), []);
+});
+
 test('touch, mouse and keys work however often the context is lost', async (t) => {
   const { page, touch } = await openPage(t, '?game=estrellitas&seed=2', fewPixels(PHONE), withDisplay());
   const { keyboard, mouse } = page;

@@ -335,6 +335,7 @@ bool gfx_still_begin(Gfx *gfx, int width, int height, Hash key) {
     if (gfx->still->key == (key | 1)) {
         return false;
     }
+    rasters_set_deadline(gfx->rasters, 0); // A still is kept, so nothing may be left out of it.
     open_sheet(gfx, gfx->still, width, height, key | 1);
     return true;
 }

@@ -18,6 +18,8 @@ struct Rasters {
     Painter *painter;
     uint32_t frame;
     uint64_t settled_at; // When the window's size counts as still, in SDL's milliseconds.
+    uint64_t deadline;   // This frame's, in SDL's nanoseconds; 0 for none.
+    bool has_put_off;
     Raster list[MAX_RASTERS];
     Raster *recent[RECENT_SLOTS]; // By a hash of the request. Each may be out of date.
     uint32_t
@@ -56,6 +58,10 @@ void rasters_drop_shared(Rasters *rasters) {
 
 void rasters_note_resize(Rasters *rasters) {
     rasters->settled_at = SDL_GetTicks() + SETTLE_MILLISECONDS;
+}
+
+void rasters_set_deadline(Rasters *rasters, uint64_t deadline) {
+    rasters->deadline = deadline;
 }
 
 static bool is_finished(const Raster *raster) {
@@ -111,6 +117,10 @@ static Raster *begin(Rasters *rasters, RasterRequest request) {
 }
 
 static Raster *make_now(Rasters *rasters, RasterRequest request) {
+    if (rasters->deadline && SDL_GetTicksNS() > rasters->deadline) {
+        rasters->has_put_off = true;
+        return NULL;
+    }
     Raster *raster = begin(rasters, request);
     while (raster && !is_finished(raster)) {
         draw_strip(rasters, raster);
@@ -206,7 +216,9 @@ const Raster *rasters_get(Rasters *rasters, RasterRequest request) {
 
 bool rasters_work(Rasters *rasters, int milliseconds) {
     const uint64_t until = SDL_GetTicks() + (uint64_t)milliseconds;
-    bool unfinished = false;
+    bool unfinished = rasters->has_put_off;
+    rasters->has_put_off = false;
+    rasters->deadline = 0;
     for (Raster *raster = rasters->list; raster < rasters->list + MAX_RASTERS; raster++) {
         if (!raster->texture || is_small(&raster->request)) {
             continue;

@@ -29,11 +29,15 @@ Rasters *rasters_create(Compositor *compositor);
 void rasters_destroy(Rasters *rasters);
 
 // Returns the raster asked for, or a stand-in with another scale and crop.
-// Returns NULL if no texture can be made.
+// Returns NULL if no texture can be made, or if making it has been put off.
 const Raster *rasters_get(Rasters *rasters, RasterRequest request);
 
+// For a frame that no one sees: what it asks for after `deadline` is put off to a later frame.
+// The deadline is in SDL's nanoseconds, and 0 is none.
+void rasters_set_deadline(Rasters *rasters, uint64_t deadline);
+
 // Ends a frame: works on large pictures for about that long, and drops those no longer shown.
-// Returns true if any is still unfinished.
+// Returns true if any picture is still unfinished, or was put off.
 bool rasters_work(Rasters *rasters, int milliseconds);
 
 // Drops those that lie in a GPU's atlas.
