@@ -26,7 +26,12 @@ test('each disposal after each other, with cropped, see-through and interlaced f
 });
 
 test('of a GIF of 400 frames, the first serve', (t) => {
-  assertPlaysRight(t, magick(['-size', '40x40', 'xc:red', 'xc:blue', 'xc:lime', 'xc:gold', 'xc:gray', '-duplicate', 395, 'gif:-']));
+  // ImageMagick is slow to write that many, so the last frame's bytes are repeated before the trailer.
+  const five = magick(['-size', '40x40', 'xc:red', 'xc:blue', 'xc:lime', 'xc:gold', 'xc:gray', 'gif:-']);
+  const last = five.subarray(five.lastIndexOf(Buffer.from([0x21, 0xf9, 4])), -1);
+  const gif = Buffer.concat([five.subarray(0, -1), ...Array(395).fill(last), five.subarray(-1)]);
+  assert.match(String(magick(['gif:-', '-format', '%n ', 'info:'], gif)), /^400 /);
+  assertPlaysRight(t, gif);
 });
 
 const CORNERS = ['-size', '60x60', '(', 'xc:red', 'xc:lime', '+append', ')', '(', 'xc:blue', 'xc:white', '+append', ')', '-append'];

@@ -2,15 +2,16 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
-import { DESKTOP, hurryTo, openPage, PHONE, withDisplay } from '../support/browser.js';
+import { DESKTOP, fewPixels, hurryTo, openPage, PHONE, withDisplay } from '../support/browser.js';
+import { ticks } from '../support/player.js';
 import { jsonLines, scratch, tool, until } from '../support/programs.js';
 
 const playsOut = (arcade) => hurryTo(arcade.page, 'estrellitas-end');
 
 test('a round by touch on a phone, whose best score is there after a reload', async (t) => {
-  const arcade = await openPage(t, '?game=estrellitas&seed=2', PHONE, withDisplay(12));
+  const arcade = await openPage(t, '?game=estrellitas&seed=2', { ...PHONE, deviceScaleFactor: 1.5 }, withDisplay(12));
   await arcade.waitForScene('estrellitas-start');
-  assert.deepEqual(await arcade.page.evaluate(() => [canvas.width, canvas.height]), [1170, 2532]);
+  assert.deepEqual(await arcade.page.evaluate(() => [canvas.width, canvas.height]), [585, 1266]);
   const recordChip = () => arcade.pixel(85, 660); // Dark where there is one.
   await until('the curtain', async () => (await arcade.pixel(60, 260))[1] > 230);
   const without = await recordChip();
@@ -37,7 +38,7 @@ test('a round by touch on a phone, whose best score is there after a reload', as
 });
 
 test('a round by keyboard on a desktop', async (t) => {
-  const arcade = await openPage(t, '?game=estrellitas&lang=en', DESKTOP, withDisplay(20));
+  const arcade = await openPage(t, '?game=estrellitas&lang=en', fewPixels(DESKTOP), withDisplay(20));
   const { keyboard } = arcade.page;
   await arcade.waitForScene('estrellitas-start');
   await arcade.reach('estrellitas-play', () => keyboard.press('Space'));
@@ -49,7 +50,7 @@ test('a round by keyboard on a desktop', async (t) => {
   await keyboard.press('p');
   const { tick } = await arcade.waitFor('the pause', (now) => now.paused);
   await keyboard.press('ArrowDown');
-  await arcade.page.waitForTimeout(300);
+  await ticks(arcade.page, 18);
   assert.equal((await arcade.state()).tick, tick);
   await keyboard.press('p');
   await playsOut(arcade);

@@ -9,6 +9,8 @@ for (const [ratio, width, height, start] of [[3, 390, 844, [195, 454]], [1.25, 8
     const arcade = await openPage(t, '?game=selva&seed=1&difficulty=5', device);
     const { touchscreen } = arcade.page;
     await arcade.waitForScene('selva-home');
+    const canvasSize = await arcade.page.evaluate(() => [canvas.width, canvas.height]);
+    assert.ok(Math.hypot(canvasSize[0] - width * ratio, canvasSize[1] - height * ratio) < 1, `a canvas of ${canvasSize}`);
     await arcade.curtainUp(...start);
     await touchscreen.tap(...start);
     await arcade.waitFor('the round', (now) => now.playing && now.tick > 5);
