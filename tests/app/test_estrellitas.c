@@ -85,6 +85,20 @@ TEST(the_sky_runs_from_7b4bd4_to_ffc3cb) {
     }
 }
 
+// The font lacks this letter, so the log tells when the hint for pads has been drawn.
+TEST(a_pad_has_a_hint_of_its_own) {
+    rig_write("mods/estrellitas/lang/es.yaml", "hint_pad: 道\n");
+    rig_open("--scene estrellitas-start");
+    rig_settle();
+    const size_t logged = strlen(rig_log());
+    app_draw_finished(rig);
+    assert_string_equal(rig_log() + logged, "");
+    rig_tap_pad(rig_plug_pad(), SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+    const size_t logged_with_pad = strlen(rig_log());
+    app_draw_finished(rig);
+    assert_contains(rig_log() + logged_with_pad, "道");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(arrows_and_a_d_move_the_bag_even_when_pressed_for_less_than_a_tick),
@@ -93,6 +107,7 @@ int main(void) {
         RIG_TEST(the_field_is_the_window_up_to_1920_by_1200),
         RIG_TEST(the_end_card_starts_afresh_at_one_press),
         RIG_TEST(the_sky_runs_from_7b4bd4_to_ffc3cb),
+        RIG_TEST(a_pad_has_a_hint_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 how: "Mou la teua bosseta màgica i atrapa les estreles. Evita els nuvolets entremaliats!"
 play: "Jugar ara"
 hint: "PC: ← → o {left} {right} · Mòbil: usa els botons"
+hint_pad: "Mou-te amb ← →"
 well_done: "Has brillat molt!"
 result:
   one: "Has aconseguit {score} punts i has atrapat {n} estreleta."

@@ -1,6 +1,7 @@
 how: "Move your magic bag and catch the stars. Dodge the naughty little clouds!"
 play: "Play now"
 hint: "PC: ← → or {left} {right} · Phone: use the buttons"
+hint_pad: "Move with ← →"
 well_done: "You shone so bright!"
 result:
   one: "You scored {score} points and caught {n} little star."

@@ -1,6 +1,7 @@
 how: "Mueve tu bolsito mágico y atrapa las estrellas. ¡Evita las nubecitas traviesas!"
 play: "Jugar ahora"
 hint: "PC: ← → o {left} {right} · Móvil: usa los botones"
+hint_pad: "Muévete con ← →"
 well_done: "¡Brillaste mucho!"
 result:
   one: "Conseguiste {score} puntos y atrapaste {n} estrellita."

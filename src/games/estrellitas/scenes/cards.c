@@ -252,8 +252,11 @@ static Phrase result(const Context *ctx) {
     return phrase_with(text.text, "{score}", phrase("%d", (int)score).text);
 }
 
-// Keys go by position, so on some keyboards A and D have other letters on them.
 static Phrase hint(const Context *ctx) {
+    if (ctx->host.first_device == DEVICE_PAD || ctx->input.device == DEVICE_PAD) {
+        return phrase("%s", tr(ctx, "estrellitas.hint_pad"));
+    }
+    // Keys go by position, so on some keyboards A and D have other letters on them.
     const Phrase text =
         phrase_with(tr(ctx, "estrellitas.hint"), "{left}", keyboard_label(SDL_SCANCODE_A));
     return phrase_with(text.text, "{right}", keyboard_label(SDL_SCANCODE_D));
