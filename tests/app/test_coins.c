@@ -138,6 +138,37 @@ TEST(fire_that_goes_on_after_a_round_spends_nothing) {
     rig_wait_for("selva-play", 60);
 }
 
+TEST(fire_that_is_held_after_a_round_has_not_rested) {
+    open_with_price(1, "--scene selva-play --cabinet --seed 1");
+    insert(1);
+    rig_key(SDL_SCANCODE_LCTRL, true);
+    rig_wait_for("selva-end", 5000);
+    rig_ticks(200);
+    rig_key(SDL_SCANCODE_LCTRL, false);
+    rig_ticks(5);
+    rig_tap_key(SDL_SCANCODE_LCTRL);
+    rig_ticks(70);
+    assert_string_equal(rig_scene(), "selva-end");
+    rig_tap_key(SDL_SCANCODE_LCTRL);
+    rig_wait_for("selva-play", 60);
+}
+
+TEST(a_double_press_in_the_lobby_spends_nothing) {
+    for (int gap = 3; gap < 28; gap += 4) {
+        open_with_price(1, "--scene lobby --cabinet");
+        insert(1);
+        rig_tap_key(SDL_SCANCODE_RIGHT);
+        rig_ticks(40);
+        rig_tap_key(SDL_SCANCODE_1);
+        rig_ticks(gap);
+        rig_tap_key(SDL_SCANCODE_1);
+        rig_ticks(60);
+        assert_string_equal(rig_scene(), "estrellitas-start");
+        rig_tap_key(SDL_SCANCODE_1);
+        rig_wait_for("estrellitas-play", 60);
+    }
+}
+
 TEST(pressing_start_again_leaves_the_request_for_coins_open) {
     open_with_price(1, "--scene coffee-title --cabinet");
     rig_tap_key(SDL_SCANCODE_1);
@@ -235,6 +266,8 @@ int main(void) {
         RIG_TEST(a_cleared_level_pays_for_the_next_and_a_retry_costs),
         RIG_TEST(a_level_is_paid_for_when_it_is_played_and_not_at_its_card),
         RIG_TEST(fire_that_goes_on_after_a_round_spends_nothing),
+        RIG_TEST(fire_that_is_held_after_a_round_has_not_rested),
+        RIG_TEST(a_double_press_in_the_lobby_spends_nothing),
         RIG_TEST(pressing_start_again_leaves_the_request_for_coins_open),
         RIG_TEST(on_an_upright_screen_no_button_lies_under_the_credits),
         RIG_TEST(a_customer_at_a_cabinet_cannot_reach_the_coins),

@@ -1,6 +1,7 @@
 #include "engine/input/stray.h"
 
 enum { ECHO_TICKS = 24, DEAF_TICKS = 10, REST_TICKS = 20, DOUBLE_KEY_TICKS = 15, DRUM_TICKS = 60 };
+enum { KEY_ECHO_TICKS = 30 };
 
 static const float ECHO_REACH = 48; // Points.
 
@@ -15,6 +16,7 @@ void stray_note_change(StrayFilter *filter, Input *input, ScreenChange change) {
     filter->deaf_ticks = change == OPENED_DIALOG ? DEAF_TICKS : 0;
     filter->unrest_ticks = change == ENDED_ROUND ? rest_after_fire(filter) : 0;
     filter->confirm_ticks = change == CLOSED_DIALOG && filter->confirms ? DOUBLE_KEY_TICKS : 0;
+    filter->key_echo_is_stray = filter->rounds_cost && change == CHANGED_SCREEN;
     filter->drum_is_stale |= change == ENDED_ROUND && filter->drums;
 }
 
@@ -40,9 +42,10 @@ static bool is_echo(const StrayFilter *filter, const Input *input, Point at) {
 // Ticks for which the controls must rest after this tick's presses.
 static int rest_owed(const StrayFilter *filter, const Input *input) {
     const unsigned pressed = input->pressed.solo | input->pressed.buttons[1];
-    bool fires = (pressed & BUTTONS_FIRE) != 0;
+    const unsigned held = filter->rounds_cost ? input->held.solo | input->held.buttons[1] : 0;
+    bool fires = ((pressed | held) & BUTTONS_FIRE) != 0;
     for (int i = 0; i < MAX_POINTERS; i++) {
-        fires |= input->pointers[i].pressed;
+        fires |= input->pointers[i].pressed || (filter->rounds_cost && input->pointers[i].down);
     }
     if (fires) {
         return rest_after_fire(filter);
@@ -76,6 +79,22 @@ static void filter_pointers(StrayFilter *filter, Input *input, bool deaf) {
     }
 }
 
+// A fade between two screens is shorter than a double press.
+static void filter_key_echo(StrayFilter *filter, Input *input) {
+    filter->key_echo_ticks = SDL_max(0, filter->key_echo_ticks - 1);
+    if (!(input->actions & ACTION_CONFIRM)) {
+        return;
+    }
+    if (filter->key_echo_is_stray && filter->key_echo_ticks > 0 && !input->seats_locked) {
+        input->actions &= ~(unsigned)ACTION_CONFIRM;
+        input->pressed = (Intent){0};
+        input->any_press = false;
+    } else {
+        filter->key_echo_ticks = KEY_ECHO_TICKS;
+        filter->key_echo_is_stray = false;
+    }
+}
+
 void stray_filter(StrayFilter *filter, Input *input) {
     const bool restless = filter->unrest_ticks > 0;
     const bool deaf = filter->deaf_ticks > 0;
@@ -97,6 +116,7 @@ void stray_filter(StrayFilter *filter, Input *input) {
         filter->confirm_ticks--;
         input->actions &= ~(unsigned)ACTION_CONFIRM;
     }
+    filter_key_echo(filter, input);
     filter->confirms = (input->actions & ACTION_CONFIRM) != 0;
     if (filter->drum_ticks > 0 && --filter->drum_ticks == 0) {
         filter->drums = filter->drum_is_stale = false;

@@ -6,7 +6,7 @@
 #include "engine/input/input.h"
 
 typedef struct StrayFilter {
-    bool rounds_cost;   // A stray press would spend a credit, so fire must rest for longer.
+    bool rounds_cost;   // A stray press would spend a credit, so the filter is stricter.
     Point last_tap;     // In window points.
     int last_pointer;   // The index of the pointer that made the last tap.
     bool tap_is_down;   // The last tap has not been let go yet.
@@ -16,6 +16,8 @@ typedef struct StrayFilter {
     int unrest_ticks;   // Ticks for which the controls must still rest before menus answer them.
     bool confirms;      // A key or a pad confirms on this tick.
     int confirm_ticks;  // Ticks left in which the key that closed a dialog confirms nothing more.
+    int key_echo_ticks; // Ticks left in which another confirm counts as a double press.
+    bool key_echo_is_stray; // The screen has changed since that confirm, and rounds cost.
 
     // A thumb may go on tapping where fire was for long after a round, and more slowly than counts
     // as unrest. Those taps are dropped, on whatever screen, until they stop for a second.
