@@ -12,7 +12,7 @@
 #include "shell/scenes/attract.h"
 
 // For rasterising large art. Behind the curtain no one sees a slow frame; sound still needs turns.
-enum { WORK_MILLISECONDS = 6, WORK_UNSEEN_MILLISECONDS = 24, LEAST_WORK_MILLISECONDS = 3 };
+enum { WORK_MILLISECONDS = 6, WORK_UNSEEN_MILLISECONDS = 24 };
 enum { CABINET_IDLE_TICKS = 60 * TICKS_PER_SECOND };
 
 bool app_open_resources(Resources *resources, const char *mods, Error *error) {
@@ -342,9 +342,9 @@ int app_speed(const App *app) {
 static void work_ahead(App *app, int milliseconds, uint64_t deadline) {
     Context *ctx = &app->ctx;
     const uint64_t started = SDL_GetTicksNS();
-    if (deadline) { // However slow the frames are, the work must come to an end.
+    if (deadline) { // However slow the frames are, the art must soon be sharp.
         const int left = deadline > started ? (int)SDL_NS_TO_MS(deadline - started) : 0;
-        milliseconds = int_min(milliseconds, int_max(left, LEAST_WORK_MILLISECONDS));
+        milliseconds = int_min(milliseconds, int_max(left, WORK_MILLISECONDS));
     }
     app->art_unfinished = gfx_end(ctx->gfx, milliseconds);
     // The rest of a game is loaded while its first screen shows, so that nothing is during play.

@@ -18,11 +18,12 @@ for (const [game, scene] of Object.entries(FIRST_SCREENS)) {
   test(`${game}: its first screen needs no more, and a failed fetch of the rest loses nothing`, async (t) => {
     assert.ok(firstScreenSize(game) <= 450_000, `${firstScreenSize(game)} bytes`);
     const gate = { isOpen: false, warnings: [], requests: [] };
-    const { page, errors } = await openPage(t, `?game=${game}&lang=en`, fewPixels(game === 'selva' ? PHONE : DESKTOP), withholding(gate));
+    const { page, errors, pixel } = await openPage(t, `?game=${game}&lang=en`, fewPixels(game === 'selva' ? PHONE : DESKTOP), withholding(gate));
     await arrive(page, scene);
     assert.equal(await page.evaluate((bytes) => window.recreativa.verify(bytes).ok, [...sampleReplay]), true);
     await press(page, 'F7', 'F4', 'F9', 'F9', 'F9', 'Enter');
     await soon('a word about the wait', async () => /Downloading the rest/.test(await notice(page)));
+    if (game === 'selva') await soon('its panel, over the bright sky', async () => (await pixel(150, 22))[1] < 90);
     await ticks(page, 30);
     assert.equal((await state(page)).scene, scene);
     gate.isOpen = true;

@@ -22,6 +22,9 @@ static bool watch_first_screen(Cutter *cutter, Bytes pack, const Game *game, SDL
         .game = game, .scene = game->scenes[0], .lazy = true, .width = size.x, .height = size.y};
     App *app = NEW(App);
     const bool ok = app_open(app, &host, &launch, error) == EXIT_SUCCESS;
+    if (ok) { // Any first screen may have to say that the rest is still on its way.
+        notice_show(&app->ctx, tr(&app->ctx, "shell.still_fetching"));
+    }
     for (int tick = 0; ok && tick < WATCHED_TICKS; tick++) {
         app_tick(app);
         if (tick % 10 == 0) {
