@@ -4,6 +4,7 @@ PREFIX ?= /usr/local
 SECONDS_EACH ?= 300
 
 packages = @scripts/install-packages.sh $(1)
+with_node = scripts/with-node.sh
 
 # $(call build,PRESET[,ARGUMENTS]): configures it once, and builds it.
 define build
@@ -28,7 +29,7 @@ web: build
 	scripts/with-emscripten.sh cmake --build build/web
 
 serve: web
-	node scripts/serve.js build/web/site $(PORT)
+	$(with_node) node scripts/serve.js build/web/site $(PORT)
 
 host: web
 	build/native/recreativa-server --lan --port $(PORT)
@@ -62,7 +63,7 @@ sanitized:
 test: web core sanitized node_modules
 	$(call packages,test)
 	@scripts/fetch-geckodriver.sh >/dev/null
-	ctest --preset sanitize
+	$(with_node) ctest --preset sanitize
 
 test-rules: sanitized
 	ctest --preset sanitize --label-regex quick
@@ -76,7 +77,7 @@ test-ports: dist gpu node_modules
 	$(call build,gcc-O0)
 	$(call build,clang-O0)
 	$(call build,clang-O2)
-	node --test --test-concurrency=1 --test-reporter=spec tests/ports/*.test.js
+	$(with_node) node --test --test-concurrency=1 --test-reporter=spec tests/ports/*.test.js
 
 fuzz:
 	$(call packages,native rules fuzz)
@@ -92,12 +93,12 @@ bench: release web node_modules
 	cmake --build build/release --target benches
 	scripts/with-emscripten.sh cmake --build build/web --target benches
 	scripts/build-baseline.sh
-	node bench/bench.js
-	node bench/network.js
+	$(with_node) node bench/bench.js
+	$(with_node) node bench/network.js
 
 lint: web sanitized gpu node_modules
 	$(call packages,lint)
-	scripts/lint.sh
+	$(with_node) scripts/lint.sh
 
 format:
 	$(call packages,lint)
@@ -109,12 +110,12 @@ replays: build
 
 screenshots: web node_modules
 	$(call packages,test screenshots)
-	scripts/screenshots.sh
+	$(with_node) scripts/screenshots.sh
 
 clean:
 	rm -rf build dist
 
 node_modules: package-lock.json
 	$(call packages,web)
-	npm ci
+	$(with_node) npm ci
 	@touch $@
