@@ -60,6 +60,19 @@ TEST(the_second_half_of_a_double_tap_does_nothing_on_the_next_screen) {
     assert_true(rig->ctx.play.running);
 }
 
+TEST(a_double_press_in_the_lobby_starts_no_round) {
+    for (int gap = 2; gap < 15; gap++) {
+        rig_open("--scene lobby --lazy --window 320x240");
+        rig_settle();
+        rig_tap_key(SDL_SCANCODE_RIGHT);
+        rig_tap_key(SDL_SCANCODE_RETURN);
+        rig_ticks(gap);
+        rig_tap_key(SDL_SCANCODE_RETURN);
+        rig_ticks(40);
+        assert_string_equal(rig_scene(), "estrellitas-start");
+    }
+}
+
 TEST(a_dialog_keeps_its_size_as_its_table_or_page_changes) {
     rig_write("scores.yaml", ONE_SCORE);
     rig_open("selva --scene scores --window 390x844");
@@ -154,6 +167,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(no_double_tap_however_slow_clears_the_scores),
         RIG_TEST(the_second_half_of_a_double_tap_does_nothing_on_the_next_screen),
+        RIG_TEST(a_double_press_in_the_lobby_starts_no_round),
         RIG_TEST(a_dialog_keeps_its_size_as_its_table_or_page_changes),
         RIG_TEST(a_direction_held_or_still_tapped_as_a_round_ends_moves_no_focus),
         RIG_TEST(sliders_follow_a_finger),

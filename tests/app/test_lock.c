@@ -128,8 +128,10 @@ TEST(a_new_cabinet_takes_an_encoders_keys_as_well_as_a_keyboards) {
     rig_open("--cabinet --scene lobby");
     rig_tap_key(SDL_SCANCODE_LCTRL);
     rig_wait_for("coffee-intro", 30);
+    rig_settle();
     rig_tap_key(SDL_SCANCODE_LALT);
     rig_wait_for("coffee-title", 60);
+    rig_settle();
     assert_string_equal(prompt_for(&rig->ctx, 0, CONTROL_START).text, "1");
     rig_tap_key(SDL_SCANCODE_1);
     rig_wait_for("coffee-play", 60);

@@ -49,6 +49,7 @@ TEST(join_die_continue_enter_a_name_see_the_table_and_wait_for_the_demo) {
     tap("Return", SDL_SCANCODE_RETURN);
     rig_wait_for("coffee-title", 60);
     SDL_Joystick *pad = rig_plug_pad();
+    rig_settle();
     tap("Return", SDL_SCANCODE_RETURN);
     rig_wait_for("coffee-play", 60);
     wait_for_life(0, LIFE_ALIVE);

@@ -1,7 +1,7 @@
 #include "engine/input/stray.h"
 
-enum { ECHO_TICKS = 24, DEAF_TICKS = 10, REST_TICKS = 20, DOUBLE_KEY_TICKS = 15, DRUM_TICKS = 60 };
-enum { KEY_ECHO_TICKS = 30 };
+enum { ECHO_TICKS = 24, DEAF_TICKS = 10, REST_TICKS = 20, DRUM_TICKS = 60 };
+enum { KEY_ECHO_TICKS = 15, COSTLY_KEY_ECHO_TICKS = 30 };
 
 static const float ECHO_REACH = 48; // Points.
 
@@ -15,8 +15,7 @@ void stray_note_change(StrayFilter *filter, Input *input, ScreenChange change) {
     filter->screen_is_new = true;
     filter->deaf_ticks = change == OPENED_DIALOG ? DEAF_TICKS : 0;
     filter->unrest_ticks = change == ENDED_ROUND ? rest_after_fire(filter) : 0;
-    filter->confirm_ticks = change == CLOSED_DIALOG && filter->confirms ? DOUBLE_KEY_TICKS : 0;
-    filter->key_echo_is_stray = filter->rounds_cost && change == CHANGED_SCREEN;
+    filter->key_echo_is_stray = change == CHANGED_SCREEN || change == CLOSED_DIALOG;
     filter->drum_is_stale |= change == ENDED_ROUND && filter->drums;
 }
 
@@ -81,17 +80,23 @@ static void filter_pointers(StrayFilter *filter, Input *input, bool deaf) {
 
 // A fade between two screens is shorter than a double press.
 static void filter_key_echo(StrayFilter *filter, Input *input) {
+    const bool is_stray = filter->key_echo_is_stray && filter->key_echo_ticks > 0;
     filter->key_echo_ticks = SDL_max(0, filter->key_echo_ticks - 1);
     if (!(input->actions & ACTION_CONFIRM)) {
+        if (input->actions & ACTION_BACK) { // What comes after this is meant.
+            filter->key_echo_ticks = 0;
+        }
         return;
     }
-    if (filter->key_echo_is_stray && filter->key_echo_ticks > 0 && !input->seats_locked) {
-        input->actions &= ~(unsigned)ACTION_CONFIRM;
+    if (!is_stray) {
+        filter->key_echo_ticks = filter->rounds_cost ? COSTLY_KEY_ECHO_TICKS : KEY_ECHO_TICKS;
+        filter->key_echo_is_stray = false;
+        return;
+    }
+    input->actions &= ~(unsigned)ACTION_CONFIRM;
+    if (!input->seats_locked) { // In play, the same button may be a shot.
         input->pressed = (Intent){0};
         input->any_press = false;
-    } else {
-        filter->key_echo_ticks = KEY_ECHO_TICKS;
-        filter->key_echo_is_stray = false;
     }
 }
 
@@ -112,12 +117,7 @@ void stray_filter(StrayFilter *filter, Input *input) {
         filter->deaf_ticks--;
         input->actions &= ~(unsigned)ACTION_CONFIRM;
     }
-    if (filter->confirm_ticks > 0) {
-        filter->confirm_ticks--;
-        input->actions &= ~(unsigned)ACTION_CONFIRM;
-    }
     filter_key_echo(filter, input);
-    filter->confirms = (input->actions & ACTION_CONFIRM) != 0;
     if (filter->drum_ticks > 0 && --filter->drum_ticks == 0) {
         filter->drums = filter->drum_is_stale = false;
     }

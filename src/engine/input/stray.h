@@ -14,10 +14,8 @@ typedef struct StrayFilter {
     bool screen_is_new; // The screen has changed since the last tap.
     int deaf_ticks;     // Ticks left in which a dialog that has just opened takes no press.
     int unrest_ticks;   // Ticks for which the controls must still rest before menus answer them.
-    bool confirms;      // A key or a pad confirms on this tick.
-    int confirm_ticks;  // Ticks left in which the key that closed a dialog confirms nothing more.
     int key_echo_ticks; // Ticks left in which another confirm counts as a double press.
-    bool key_echo_is_stray; // The screen has changed since that confirm, and rounds cost.
+    bool key_echo_is_stray; // The screen has changed since that confirm.
 
     // A thumb may go on tapping where fire was for long after a round, and more slowly than counts
     // as unrest. Those taps are dropped, on whatever screen, until they stop for a second.
