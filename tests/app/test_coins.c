@@ -85,6 +85,18 @@ TEST(joining_and_continuing_each_cost_a_credit) {
                     "unspent: 0\ncoins: 3\ncontinues: 1\nplays:\n  coffee: 2\n");
 }
 
+TEST(a_second_player_with_no_credit_does_not_stop_the_first) {
+    rig_write("config.yaml", "coins_per_credit: 1\n");
+    rig_open("--scene coffee-play --seed 1 --invincible");
+    rig_ticks(200);
+    press_start(SDL_SCANCODE_2);
+    assert_string_equal(rig_scene(), "coffee-play");
+    assert_true(rig->ctx.coins.flash_ticks > 0);
+    insert(1);
+    press_start(SDL_SCANCODE_2);
+    assert_string_equal(rig_scene(), "join");
+}
+
 TEST(a_cleared_level_pays_for_the_next_and_a_retry_costs) {
     open_with_price(1, "--scene estrellitas-play --mode journey --seed 1");
     rig_seat_bots(BOT_EXPERT);
@@ -263,6 +275,7 @@ int main(void) {
         RIG_TEST(a_run_waits_for_its_coins_and_then_starts),
         RIG_TEST(a_restart_that_is_not_paid_for_goes_back_to_the_run),
         RIG_TEST(joining_and_continuing_each_cost_a_credit),
+        RIG_TEST(a_second_player_with_no_credit_does_not_stop_the_first),
         RIG_TEST(a_cleared_level_pays_for_the_next_and_a_retry_costs),
         RIG_TEST(a_level_is_paid_for_when_it_is_played_and_not_at_its_card),
         RIG_TEST(fire_that_goes_on_after_a_round_spends_nothing),

@@ -38,6 +38,14 @@ int coins_lacking(const Context *ctx, PlayRequest request) {
     return coins_are_on(ctx) ? int_max(0, coins_price(ctx, request) - coins_credits(ctx)) : 0;
 }
 
+bool coins_admit_one(Context *ctx) {
+    if (coins_are_on(ctx) && coins_credits(ctx) == 0) {
+        ctx->coins.flash_ticks = FLASH_TICKS;
+        return false;
+    }
+    return true;
+}
+
 static void spend(Context *ctx, int credits, int32_t *count) {
     Till *till = &ctx->coins.till;
     if (credits == 0 || !(coins_are_on(ctx) || ctx->host.is_public)) {

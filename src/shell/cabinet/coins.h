@@ -26,6 +26,9 @@ int coins_credits(const Context *ctx);
 // How many more credits the request needs than there are.
 int coins_lacking(const Context *ctx, PlayRequest request);
 
+// Whether one more player could pay to come in. If not, the sign lights up to say why.
+bool coins_admit_one(Context *ctx);
+
 // The app calls these on every tick and frame, whatever the scene.
 void coins_tick(Context *ctx);
 void coins_draw(Context *ctx, bool is_in_dialog);

@@ -21,6 +21,10 @@ bool join_is_asked_for(const Context *ctx) {
            !input->pressed.buttons[0] && !input->wants_text;
 }
 
+bool join_is_asked_for_in_run(Context *ctx) {
+    return ctx->play.running && join_is_asked_for(ctx) && coins_admit_one(ctx);
+}
+
 int join_pointer_seat(const Context *ctx, int32_t seats, int index) {
     if (seats != 3) {
         return seats == 2;
@@ -53,7 +57,7 @@ Next join_during_run(unsigned buttons) {
 
 bool join_tick(Context *ctx, int32_t seats, bool *asked, Next *next) {
     const bool agreed = *asked && !join_lacks_controls(ctx);
-    *asked = !(seats & 2) && ctx->play.running && join_is_asked_for(ctx);
+    *asked = !(seats & 2) && join_is_asked_for_in_run(ctx);
     *next = *asked ? join_during_run(ctx->game->buttons) : STAY;
     // On a pad, Start brings a player in; for one who is already in, it pauses.
     for (int seat = 0; seat < MAX_PLAYERS && ctx->input.device == DEVICE_PAD; seat++) {

@@ -106,8 +106,8 @@ static Next tick(void *self, Context *ctx) {
         return open_overlay(&pause_scene);
     }
     const bool second_joins = round->second_asked_in && !join_lacks_controls(ctx);
-    round->second_asked_in = ctx->play.running && join_is_asked_for(ctx) &&
-                             coffee_state(ctx->play.match)->phase <= PHASE_PLAYING;
+    round->second_asked_in =
+        coffee_state(ctx->play.match)->phase <= PHASE_PLAYING && join_is_asked_for_in_run(ctx);
     if (round->second_asked_in) {
         return join_during_run(ctx->game->buttons);
     }
