@@ -392,7 +392,7 @@ void app_draw(App *app, float blend) {
         return;
     }
     draw(app, blend, app->director.curtain == 1 ? WORK_UNSEEN_MILLISECONDS : WORK_MILLISECONDS,
-         app->frame_limit_nanoseconds);
+         app->ctx.host.frame_limit_nanoseconds);
 }
 
 void app_draw_finished(App *app) {

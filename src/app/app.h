@@ -16,9 +16,6 @@ typedef struct App {
     int still_frames;       // How many in a row have been like the one before.
     unsigned rested_frames;
     bool art_unfinished, hidden;
-    // Set by a host that shares its thread, as with a page. Work that can wait then does so once a
-    // frame has taken this long. 0 is no limit.
-    uint64_t frame_limit_nanoseconds;
     Error failure; // Why it had to quit, if it did.
 } App;
 

@@ -10,6 +10,8 @@ Host host_of_this_system(const Launch *launch) {
         .can_fullscreen = system.can_fullscreen,
         .fills_screen = is_machine,
         .runs_shaders = !launch->handheld,
+        // A browser counts 50 ms as a long task, and the last picture begun may overrun the limit.
+        .frame_limit_nanoseconds = system.page_owns_window ? SDL_MS_TO_NS(20) : 0,
         .can_quit = !system.page_owns_window,
         .can_share = !launch->cabinet,
         .can_download = system.page_owns_window,

@@ -16,6 +16,9 @@ typedef struct Host {
     bool can_fullscreen;
     bool fills_screen; // It is a machine of its own, always full screen and seldom with a mouse.
     bool runs_shaders;
+    // For a host that shares its thread, as with a page. Work that can wait does so once a frame
+    // has taken this long. 0 is no limit.
+    uint64_t frame_limit_nanoseconds;
 
     bool can_quit;
     bool can_share;    // It can pass on a link or a replay.

@@ -44,7 +44,7 @@ static Hash picture_hash(void) {
 // Draws a game's first frame behind the curtain, then the same without it, and gives that picture.
 static Hash picture_after_curtain(const char *game, uint64_t frame_limit_nanoseconds) {
     rig_open(phrase("--scene %s-play --window 240x240 --seed 1", game).text);
-    rig->frame_limit_nanoseconds = frame_limit_nanoseconds;
+    rig->ctx.host.frame_limit_nanoseconds = frame_limit_nanoseconds;
     rig_ticks(1);
     rig->director.curtain = 1;
     app_draw(rig, 1);

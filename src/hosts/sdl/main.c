@@ -62,8 +62,6 @@ SDL_AppResult SDL_AppInit(void **appstate, int argc, char *argv[]) {
 
     Program *program = *appstate = NEW(Program);
     program->in_page = in_page;
-    // A browser counts 50 ms as a long task, and the last picture begun may overrun the limit.
-    program->app.frame_limit_nanoseconds = in_page ? SDL_MS_TO_NS(20) : 0;
     const Host host = host_of_this_system(&launch);
     const int status = app_open(&program->app, &host, &launch, &error);
     if (status != EXIT_SUCCESS) {

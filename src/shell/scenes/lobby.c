@@ -213,7 +213,7 @@ static void draw(const void *self, Context *ctx) {
         draw_cabinet(ctx, lobby->previews[i], layout.cabinets[i], &ctx->ui->widgets[i]);
     }
     small_shelf_draw(ctx, &ctx->ui->widgets[lobby->count]);
-    const bool on_pad = ctx->host.first_device == DEVICE_PAD || ctx->input.device == DEVICE_PAD;
+    const bool on_pad = prompts_are_for_pad(ctx);
     const char *confirm = prompt_pad_label(
         ctx, ctx->input.pads.list[0].device,
         ctx->settings.now.swap_confirm ? SDL_GAMEPAD_BUTTON_EAST : SDL_GAMEPAD_BUTTON_SOUTH);

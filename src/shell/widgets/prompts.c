@@ -17,6 +17,10 @@ Phrase prompt_for(const Context *ctx, int seat, Control control) {
                             : prompt_pad_label(ctx, NULL, pad_stock_sources[control]));
 }
 
+bool prompts_are_for_pad(const Context *ctx) {
+    return ctx->host.first_device == DEVICE_PAD || ctx->input.device == DEVICE_PAD;
+}
+
 const char *prompt_pad_label(const Context *ctx, SDL_Gamepad *device, int source) {
     const bool is_swapped = ctx->host.has_retropads && source <= SDL_GAMEPAD_BUTTON_NORTH;
     return pad_source_label(device, is_swapped ? source ^ 1 : source);

@@ -6,5 +6,8 @@
 // The label on the key or pad button, for the device that this seat is likeliest to be using.
 Phrase prompt_for(const Context *ctx, int seat, Control control);
 
+// Whether a hint that is for nobody in particular should name a pad's buttons.
+bool prompts_are_for_pad(const Context *ctx);
+
 // What is printed on that button of the pad, which may be NULL.
 const char *prompt_pad_label(const Context *ctx, SDL_Gamepad *device, int source);

@@ -5,6 +5,7 @@
 #include "shell/match/join.h"
 #include "shell/progress/mode_tiles.h"
 #include "shell/rewards/next_goal.h"
+#include "shell/widgets/prompts.h"
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
@@ -253,7 +254,7 @@ static Phrase result(const Context *ctx) {
 }
 
 static Phrase hint(const Context *ctx) {
-    if (ctx->host.first_device == DEVICE_PAD || ctx->input.device == DEVICE_PAD) {
+    if (prompts_are_for_pad(ctx)) {
         return phrase("%s", tr(ctx, "estrellitas.hint_pad"));
     }
     // Keys go by position, so on some keyboards A and D have other letters on them.
