@@ -63,11 +63,34 @@ TEST(art_is_put_off_only_behind_the_curtain) {
     }
 }
 
+static bool shows_a_picture_this_wide(int pixels) {
+    const Gfx *gfx = rig->ctx.gfx;
+    for (const Stamp *stamp = gfx->stamps; stamp < gfx->stamps + gfx->stamp_count; stamp++) {
+        if (stamp->texture && stamp->texture->w == pixels) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A demo's input holds the field at a size that is not the window's.
+TEST(art_gets_sharp_though_the_field_never_fits_the_window) {
+    enum { LARGEST_BUBBLE = 240 };
+    rig_open("--scene estrellitas-play --autoplay --window 640x480");
+    for (int ticks = 0; !shows_a_picture_this_wide(LARGEST_BUBBLE); ticks++) {
+        assert_true(ticks < 20 * TICKS_PER_SECOND);
+        rig_ticks(1);
+        app_draw(rig, 1);
+        SDL_Delay(1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(every_scene_draws_and_every_string_fits),
         RIG_TEST(text_that_does_not_fit_is_reported),
         RIG_TEST(art_is_put_off_only_behind_the_curtain),
+        RIG_TEST(art_gets_sharp_though_the_field_never_fits_the_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

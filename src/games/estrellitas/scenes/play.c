@@ -33,6 +33,7 @@ static int pad_corners(const Context *ctx, Rect corners[SIDES]) {
 // a time, so that after a phone is turned nothing jumps, least of all a cloud onto the bag.
 static Space follow_window(Context *ctx) {
     const Estrellitas *game = estrellitas_state(ctx->play.match);
+    const Estrellitas *before = estrellitas_before(ctx->play.match);
     const Space wanted = estrellitas_field_space(ctx);
     const float width =
         clamp(wanted.w, (float)(game->width - RESIZE_STEP), (float)(game->width + RESIZE_STEP));
@@ -41,7 +42,10 @@ static Space follow_window(Context *ctx) {
     if (width == wanted.w && height == wanted.h) {
         return wanted;
     }
-    rasters_note_resize(ctx->gfx->rasters);
+    // A field may never get there: a demo's input has its own size, and the rules have limits.
+    if (game->width != before->width || game->height != before->height) {
+        rasters_note_resize(ctx->gfx->rasters);
+    }
     return space_fit(ctx->screen.safe, width, height);
 }
 
