@@ -52,6 +52,11 @@ static float arrived(const Card *card, float time) {
     return card->ended ? progress(time, 0, ARRIVAL_TICKS) : 1;
 }
 
+// The other modes' buttons go beside the card or, in a narrow window, at the foot.
+static bool has_modes_beside(const Context *ctx) {
+    return ctx->screen.safe.w >= ctx->screen.safe.h;
+}
+
 static Layout lay_out(const Card *card, const Context *ctx, float time) {
     const Rect safe = ctx->screen.safe;
     const Space shell = shell_space(ctx);
@@ -74,8 +79,7 @@ static Layout lay_out(const Card *card, const Context *ctx, float time) {
                    space_fit(room, layout.shape.w, layout.shape.h).scale) {
         room = lower;
     }
-    // The other modes' buttons go beside the card or, in a narrow window, at the foot.
-    const bool modes_beside = safe.w >= safe.h;
+    const bool modes_beside = has_modes_beside(ctx);
     if (!modes_beside) {
         room.h -= TILE_HEIGHT * shell.scale;
     }
@@ -283,10 +287,12 @@ static void draw(const void *self, Context *ctx) {
     const Layout layout = lay_out(card, ctx, time);
     const Shape *shape = &layout.shape;
     const float x = shape->w / 2;
-    if (!match_is_recording(ctx->play.match)) {
-        estrellitas_draw_field(ctx->play.match, ctx, ctx->screen.bounds);
-    } else { // A recorded field has another window's shape.
+    // A recorded field has another window's shape. And before a round the field holds only the bag,
+    // which buttons at the foot would cut in half.
+    if (match_is_recording(ctx->play.match) || (!card->ended && !has_modes_beside(ctx))) {
         estrellitas_draw_sky(gfx, estrellitas_window_space(ctx), time);
+    } else {
+        estrellitas_draw_field(ctx->play.match, ctx, ctx->screen.bounds);
     }
     gfx_fill(gfx, ctx->screen.bounds, colour_alpha(0x2c086878, shown));
     estrellitas_draw_hud(ctx->play.match, ctx, estrellitas_window_space(ctx));
