@@ -39,6 +39,7 @@ void image_close(Texture *texture) {
         }
         SDL_free(image->stamps);
         SDL_free(image->placements);
+        SDL_free(image->traces);
         SDL_free(image->memory);
         SDL_free(image);
     }

@@ -14,7 +14,8 @@ typedef struct Tile {
     uint8_t contents;
     // The rest is for a target.
     bool is_stale;
-    int first_stamp;     // The topmost that covers it, or -1 if none does.
+    SDL_Rect changed;    // The part that can differ from the last frame; it may have no width.
+    int first_stamp;     // The topmost that covers that part, or -1 if none does.
     Hash hash, previous; // Of what shows in it, on this frame and on the one before.
 } Tile;
 
@@ -24,7 +25,8 @@ typedef struct SoftwareImage {
     // A target's stamps on the latest frame, and where each landed. Most are the same on the next.
     Stamp *stamps;
     struct Placement *placements;
-    int stamp_count, stamp_room;
+    struct Trace *traces; // Of those that showed.
+    int stamp_count, trace_count, stamp_room;
     bool is_banded; // Each row is all one colour, as in a sky.
     int columns, rows;
     Tile tiles[];
@@ -58,4 +60,16 @@ static inline SDL_Rect box_overlap(SDL_Rect a, SDL_Rect b) {
     const int x = SDL_max(a.x, b.x);
     const int y = SDL_max(a.y, b.y);
     return (SDL_Rect){x, y, SDL_min(a.x + a.w, b.x + b.w) - x, SDL_min(a.y + a.h, b.y + b.h) - y};
+}
+
+// The smallest box that holds both.
+static inline SDL_Rect box_around(SDL_Rect a, SDL_Rect b) {
+    const int x = SDL_min(a.x, b.x);
+    const int y = SDL_min(a.y, b.y);
+    return (SDL_Rect){x, y, SDL_max(a.x + a.w, b.x + b.w) - x, SDL_max(a.y + a.h, b.y + b.h) - y};
+}
+
+static inline SDL_Rect box_of_tile(const Texture *target, int column, int row) {
+    return box_overlap((SDL_Rect){column * TILE_WIDTH, row * TILE_HEIGHT, TILE_WIDTH, TILE_HEIGHT},
+                       (SDL_Rect){0, 0, target->w, target->h});
 }

@@ -29,8 +29,9 @@ static Axis axis_along(SDL_FPoint from, SDL_FPoint to, float start, float length
 }
 
 // Slow drift, wobble and pulse would have a stamp drawn again on every frame, for changes that
-// nobody can see. So one that is not turned lies on whole pixels, a sprite within a seventieth of
-// its own size has that size, and a large sprite's tint moves in 32 steps.
+// nobody can see. So a turn of under half a pixel is none, a stamp that is not turned lies on whole
+// pixels, a sprite within a seventieth of its own size has that size, and a large sprite's tint
+// moves in 32 steps.
 static Stamp steadied(Stamp stamp) {
     enum { LARGE = 96 * 96 };
     SDL_FRect *target = &stamp.target;
@@ -39,9 +40,10 @@ static Stamp steadied(Stamp stamp) {
         const Colour coarse = stamp.tint & 0xf8f8f8f8;
         stamp.tint = coarse | (coarse >> 5 & 0x07070707);
     }
-    if (stamp.angle != 0) {
+    if (fabsf(stamp.angle) * TURN * (target->w + target->h) > 0.5F) {
         return stamp;
     }
+    stamp.angle = 0;
     if (stamp.is_loose && fabsf(target->w - source.w) < source.w / 70 &&
         fabsf(target->h - source.h) < source.h / 70) {
         *target = (SDL_FRect){target->x + (target->w - source.w) / 2,

@@ -8,9 +8,11 @@ typedef uint32_t Quad __attribute__((vector_size(16)));
 typedef uint16_t Lanes __attribute__((vector_size(16)));
 typedef uint64_t Pairs __attribute__((vector_size(16)));
 
+enum { HALF = 32768 }; // Of a pixel.
+
 typedef struct Walk {
     const uint32_t *pixels;
-    ptrdiff_t pitch;
+    int32_t pitch;
     int32_t u, v, du, dv; // In 65,536ths of a pixel.
 } Walk;
 
@@ -27,9 +29,10 @@ static Lanes mixed(Lanes from, Lanes to, Lanes share) {
     return ((from << 8) + (to - from) * share + 128) >> 8;
 }
 
-static Lanes shares_of(Quad coordinates) {
-    const Quad shares = coordinates >> 8 & 0xff;
-    return (Lanes)(shares | shares << 16);
+// The fractions of four coordinates in a row, in both of each pixel's lanes. They wrap round, so
+// adding four steps to every lane gives those of the next four.
+static Lanes fractions_of(int32_t start, int32_t step) {
+    return (uint16_t)start + (Lanes){0, 0, 1, 1, 2, 2, 3, 3} * (uint16_t)step;
 }
 
 static uint64_t pair_at(const uint32_t *left) {
@@ -43,57 +46,62 @@ static Quad mixed_pixels(Quad from, Quad to, Lanes share) {
                   mixed(green_and_alpha(from), green_and_alpha(to), share) << 8);
 }
 
-// Of four pairs of neighbours.
-static Quad lefts_of(const Quad pairs[2]) {
-    return (Quad){pairs[0][0], pairs[0][2], pairs[1][0], pairs[1][2]};
-}
+// Four pixels, and the one to the right of each.
+typedef struct Neighbours {
+    Quad left, right;
+} Neighbours;
 
-static Quad rights_of(const Quad pairs[2]) {
-    return (Quad){pairs[0][1], pairs[0][3], pairs[1][1], pairs[1][3]};
+SDL_FORCE_INLINE Neighbours neighbours_at(const uint32_t *pixels, const int32_t at[4]) {
+    const Pairs even = {pair_at(pixels + at[0]), pair_at(pixels + at[2])};
+    const Pairs odd = {pair_at(pixels + at[1]), pair_at(pixels + at[3])};
+    const uint64_t first = UINT32_MAX;
+    return (Neighbours){.left = (Quad)((even & first) | odd << 32),
+                        .right = (Quad)(even >> 32 | (odd & ~first))};
 }
 
 // Mixes the four pixels round each of the walk's next four places, of which `last` + 1 are wanted.
-SDL_FORCE_INLINE Quad sample_four(const Walk *walk, int last) {
-    const uint32_t *at[4];
+// `right` and `lower` are the shares of those neighbours.
+SDL_FORCE_INLINE Quad sample_four(const Walk *walk, int last, Lanes right, Lanes lower) {
+    int32_t at[4];
     for (int i = 0; i < 4; i++) {
         const int step = SDL_min(i, last);
-        at[i] = walk->pixels + ((walk->v + step * walk->dv) >> 16) * walk->pitch +
-                ((walk->u + step * walk->du) >> 16);
+        at[i] =
+            ((walk->v + step * walk->dv) >> 16) * walk->pitch + ((walk->u + step * walk->du) >> 16);
     }
-    const ptrdiff_t down = walk->pitch;
-    const Quad above[] = {(Quad)(Pairs){pair_at(at[0]), pair_at(at[1])},
-                          (Quad)(Pairs){pair_at(at[2]), pair_at(at[3])}};
-    const Quad below[] = {(Quad)(Pairs){pair_at(at[0] + down), pair_at(at[1] + down)},
-                          (Quad)(Pairs){pair_at(at[2] + down), pair_at(at[3] + down)}};
-    const Pairs any = (Pairs)(above[0] | above[1] | below[0] | below[1]);
+    const Neighbours above = neighbours_at(walk->pixels, at);
+    const Neighbours below = neighbours_at(walk->pixels + walk->pitch, at);
+    const Quad corners[] = {above.left, above.right, below.left, below.right};
+    const Pairs any = (Pairs)(corners[0] | corners[1] | corners[2] | corners[3]);
     if (!(any[0] | any[1])) {
         return (Quad){0};
     }
-    const Quad corners[] = {lefts_of(above), rights_of(above), lefts_of(below), rights_of(below)};
-    const Quad steps = {0, 1, 2, 3};
-    const Quad v = (uint32_t)walk->v + steps * (uint32_t)walk->dv;
-    const Lanes across = shares_of((uint32_t)walk->u + steps * (uint32_t)walk->du);
-    const Lanes low =
-        mixed(mixed(blue_and_red(corners[0]), blue_and_red(corners[1]), across),
-              mixed(blue_and_red(corners[2]), blue_and_red(corners[3]), across), shares_of(v));
-    const Lanes high = mixed(
-        mixed(green_and_alpha(corners[0]), green_and_alpha(corners[1]), across),
-        mixed(green_and_alpha(corners[2]), green_and_alpha(corners[3]), across), shares_of(v));
-    return (Quad)(low | high << 8);
+    const Lanes both = (right * lower + 128) >> 8;
+    // The corners' shares always add up to 256.
+    const Lanes shares[] = {256 - right - lower + both, right - both, lower - both, both};
+    Lanes low = (Lanes){0} + 128;
+    Lanes high = low;
+    for (int i = 0; i < 4; i++) {
+        low += blue_and_red(corners[i]) * shares[i];
+        high += green_and_alpha(corners[i]) * shares[i];
+    }
+    return (Quad)(low >> 8 | (high & 0xff00));
 }
 
 static void sample_smooth(Walk walk, int count, uint32_t *out) {
-    enum { HALF = 32768 };
     walk.u -= HALF;
     walk.v -= HALF;
+    Lanes across = fractions_of(walk.u, walk.du);
+    Lanes down = fractions_of(walk.v, walk.dv);
     for (; count >= 4; count -= 4, out += 4) {
-        const Quad pixels = sample_four(&walk, 3);
+        const Quad pixels = sample_four(&walk, 3, across >> 8, down >> 8);
         memcpy(out, &pixels, sizeof pixels);
         walk.u += 4 * walk.du;
         walk.v += 4 * walk.dv;
+        across += (uint16_t)(4 * walk.du);
+        down += (uint16_t)(4 * walk.dv);
     }
     if (count > 0) {
-        const Quad pixels = sample_four(&walk, count - 1);
+        const Quad pixels = sample_four(&walk, count - 1, across >> 8, down >> 8);
         for (int i = 0; i < count; i++) {
             out[i] = pixels[i];
         }
@@ -103,11 +111,11 @@ static void sample_smooth(Walk walk, int count, uint32_t *out) {
 // An upright picture that is enlarged shows each of its pixels many times over. So its two rows are
 // mixed first, a stretch at a time, and then only neighbours are.
 static void sample_enlarged(Walk walk, int count, uint32_t *out) {
-    enum { HALF = 32768, STRETCH = 128 };
+    enum { STRETCH = 128 };
     walk.u -= HALF;
     walk.v -= HALF;
-    const uint32_t *above = walk.pixels + (walk.v >> 16) * walk.pitch;
-    const Lanes down = shares_of((Quad){0} + (uint32_t)walk.v);
+    const uint32_t *above = walk.pixels + (ptrdiff_t)(walk.v >> 16) * walk.pitch;
+    const Lanes down = fractions_of(walk.v, 0) >> 8;
     for (; count > 0; count -= STRETCH, out += STRETCH, walk.u += STRETCH * walk.du) {
         const int length = SDL_min(count, STRETCH);
         const int first = walk.u >> 16;
@@ -121,14 +129,13 @@ static void sample_enlarged(Walk walk, int count, uint32_t *out) {
             const Quad pixels = mixed_pixels(pair[0], pair[1], down);
             memcpy(row + i, &pixels, sizeof pixels);
         }
+        Lanes across = fractions_of(walk.u, walk.du);
         for (int i = 0, u = walk.u & 0xffff; i < length; i += 4, u += 4 * walk.du) {
-            const Quad pairs[] = {
-                (Quad)(Pairs){pair_at(row + (u >> 16)), pair_at(row + ((u + walk.du) >> 16))},
-                (Quad)(Pairs){pair_at(row + ((u + 2 * walk.du) >> 16)),
-                              pair_at(row + ((u + 3 * walk.du) >> 16))}};
-            const Quad pixels =
-                mixed_pixels(lefts_of(pairs), rights_of(pairs),
-                             shares_of((uint32_t)u + (Quad){0, 1, 2, 3} * (uint32_t)walk.du));
+            const int32_t at[] = {u >> 16, (u + walk.du) >> 16, (u + 2 * walk.du) >> 16,
+                                  (u + 3 * walk.du) >> 16};
+            const Neighbours pairs = neighbours_at(row, at);
+            const Quad pixels = mixed_pixels(pairs.left, pairs.right, across >> 8);
+            across += (uint16_t)(4 * walk.du);
             memcpy(made + i, &pixels, sizeof pixels);
         }
         memcpy(out, made, sizeof *out * (size_t)length);
@@ -143,9 +150,9 @@ static void repeat_first(uint32_t *out, int count) {
 }
 
 static void sample_sharp(Walk walk, int count, uint32_t *out) {
-    const uint32_t *row = walk.pixels + (walk.v >> 16) * walk.pitch;
+    const uint32_t *row = walk.pixels + (ptrdiff_t)(walk.v >> 16) * walk.pitch;
     int i = 0;
-    if (walk.dv == 0 && walk.du == 32768 && (walk.u & 32768) == 0) { // It is exactly doubled.
+    if (walk.dv == 0 && walk.du == HALF && (walk.u & HALF) == 0) { // It is exactly doubled.
         for (const uint32_t *from = row + (walk.u >> 16); i + 4 <= count; i += 4, from += 2) {
             const Quad pair = (Quad)(Pairs){pair_at(from), 0};
             const Quad doubled = {pair[0], pair[0], pair[1], pair[1]};
@@ -183,7 +190,7 @@ void sample_row(const Placement *placement, int x, int y, int count, uint32_t *o
     out += from - x;
     if (!placement->stamp.smooth) {
         sample_sharp(walk, is_flat ? 1 : to - from, out);
-    } else if (is_upright && !is_flat && walk.du > 0 && walk.du < 40000) {
+    } else if (is_upright && !is_flat && placement->u.across > 0 && placement->u.across < 40000) {
         sample_enlarged(walk, to - from, out);
     } else {
         sample_smooth(walk, is_flat ? 1 : to - from, out);

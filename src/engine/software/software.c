@@ -1,6 +1,7 @@
 #include "engine/software/software.h"
 
 #include "base/memory.h"
+#include "engine/software/changes.h"
 #include "engine/software/sampler.h"
 #include "engine/video/pixel.h"
 
@@ -53,12 +54,6 @@ static void upload(Compositor *compositor, Texture *texture, SDL_Rect part,
     image_write(texture, part, pixels);
 }
 
-static SDL_Rect box_of_tiles(const Texture *target, int column, int row, int columns) {
-    return box_overlap(
-        (SDL_Rect){column * TILE_WIDTH, row * TILE_HEIGHT, columns * TILE_WIDTH, TILE_HEIGHT},
-        (SDL_Rect){0, 0, target->w, target->h});
-}
-
 // What the stamp has in that box: HAS_INK and HAS_GAPS. Those pixels' contents go into the hash.
 static unsigned contents_in(const Placement *placement, SDL_Rect box, Hash *hash) {
     const Stamp *stamp = &placement->stamp;
@@ -88,20 +83,35 @@ static unsigned contents_in(const Placement *placement, SDL_Rect box, Hash *hash
     return contents;
 }
 
+static bool covers(SDL_Rect box, SDL_Rect other) {
+    const SDL_Rect both = box_overlap(box, other);
+    return both.w == other.w && both.h == other.h;
+}
+
+// A fill looks the same wherever it lies, so one that moves changes only the tiles at its edges.
+static Hash hash_of_fill(const Placement *placement, SDL_Rect part) {
+    const Stamp *stamp = &placement->stamp;
+    const Hash corner =
+        hash_stir(2ULL * stamp->tint + stamp->additive, (uint64_t)part.x << 32 | (uint32_t)part.y);
+    return hash_stir(corner, (uint64_t)part.w << 32 | (uint32_t)part.h);
+}
+
 static void hash_into_tiles(Texture *target, const Placement *placement, int index) {
     SoftwareImage *image = target->software;
     const TileRange range = tiles_under(placement->box);
-    const Hash own = placement->hash;
     for (int row = range.top; row <= range.bottom; row++) {
         for (int column = range.left; column <= range.right; column++) {
             Tile *tile = &image->tiles[row * image->columns + column];
-            const SDL_Rect whole = box_of_tiles(target, column, row, 1);
+            if (tile->changed.w == 0) {
+                continue;
+            }
+            const SDL_Rect whole = box_of_tile(target, column, row);
             const SDL_Rect part = box_overlap(whole, placement->box);
-            Hash hash = own;
+            Hash hash = placement->stamp.texture ? placement->hash : hash_of_fill(placement, part);
             const unsigned contents = contents_in(placement, part, &hash);
-            if (contents == HAS_INK && part.w == whole.w && part.h == whole.h) {
+            if (contents == HAS_INK && covers(part, tile->changed)) {
                 tile->first_stamp = index;
-                tile->hash = HASH_START;
+                tile->hash = covers(part, whole) ? HASH_START : tile->hash;
             }
             if (contents & HAS_INK) {
                 tile->hash = hash_stir(tile->hash, hash);
@@ -165,32 +175,40 @@ static void paint(Software *software, Texture *target, const Placement *placemen
     }
 }
 
-// Only a large picture with gaps is worth looking into, for tiles where it has nothing.
-static bool is_needed(const Texture *target, const Placement *placement, int index, int column,
-                      int row) {
-    const Tile *tile = &target->software->tiles[row * target->software->columns + column];
-    const Texture *texture = placement->stamp.texture;
+// The part of the tile that the stamp must be drawn in. It has no width if there is none.
+static SDL_Rect part_to_paint(const Tile *tile, const Placement *placement, int index) {
     if (!tile->is_stale || tile->first_stamp > index) {
-        return false;
+        return (SDL_Rect){0};
     }
-    const SDL_Rect part = box_overlap(box_of_tiles(target, column, row, 1), placement->box);
-    return !texture || texture->opaque || (contents_in(placement, part, &(Hash){0}) & HAS_INK);
+    const Texture *texture = placement->stamp.texture;
+    const SDL_Rect part = box_overlap(tile->changed, placement->box);
+    const bool shows =
+        part.w > 0 && part.h > 0 &&
+        (!texture || texture->opaque || (contents_in(placement, part, &(Hash){0}) & HAS_INK));
+    return shows ? part : (SDL_Rect){0};
 }
 
+// Neighbouring parts of the same height are drawn as one.
 static void paint_stale_tiles(Software *software, Texture *target, const Placement *placement,
                               int index) {
+    const SoftwareImage *image = target->software;
     const TileRange range = tiles_under(placement->box);
     for (int row = range.top; row <= range.bottom; row++) {
+        SDL_Rect run = {0};
         for (int column = range.left; column <= range.right; column++) {
-            const int first = column;
-            while (column <= range.right && is_needed(target, placement, index, column, row)) {
-                column++;
+            const SDL_Rect part =
+                part_to_paint(&image->tiles[row * image->columns + column], placement, index);
+            if (part.x == run.x + run.w && part.y == run.y && part.h == run.h) {
+                run.w += part.w;
+                continue;
             }
-            if (column > first) {
-                paint(
-                    software, target, placement,
-                    box_overlap(box_of_tiles(target, first, row, column - first), placement->box));
+            if (run.w > 0) {
+                paint(software, target, placement, run);
             }
+            run = part;
+        }
+        if (run.w > 0) {
+            paint(software, target, placement, run);
         }
     }
 }
@@ -202,10 +220,12 @@ static bool place_stamps(Texture *target, Stamps stamps) {
         const size_t room = 2 * (size_t)stamps.count;
         SDL_free(image->stamps);
         SDL_free(image->placements);
+        SDL_free(image->traces);
         image->stamps = SDL_malloc(room * sizeof(Stamp));
         image->placements = SDL_malloc(room * sizeof(Placement));
-        image->stamp_count = 0;
-        image->stamp_room = image->stamps && image->placements ? (int)room : 0;
+        image->traces = SDL_malloc(room * sizeof(Trace));
+        image->stamp_count = image->trace_count = 0;
+        image->stamp_room = image->stamps && image->placements && image->traces ? (int)room : 0;
     }
     for (int i = 0; i < stamps.count && i < image->stamp_room; i++) {
         // A difference in padding only costs time.
@@ -229,8 +249,11 @@ static bool draw(Compositor *compositor, Texture *target, Stamps stamps) {
         return false;
     }
     const Placement *placements = target->software->placements;
-    for (int i = 0; i < tile_count; i++) {
-        tiles[i] = (Tile){.first_stamp = -1, .hash = HASH_START, .previous = tiles[i].hash};
+    changes_find(target);
+    for (Tile *tile = tiles; tile < tiles + tile_count; tile++) {
+        tile->first_stamp = -1;
+        tile->previous = tile->hash;
+        tile->hash = tile->changed.w ? HASH_START : tile->hash;
     }
     for (int i = 0; i < stamps.count; i++) {
         if (placements[i].box.w > 0) {
@@ -250,6 +273,7 @@ static bool draw(Compositor *compositor, Texture *target, Stamps stamps) {
             paint_stale_tiles(software, target, &placements[i], i);
         }
     }
+    target->version = hash_stir(target->version, 1);
     if (target->software->memory) {
         image_renew_border(target);
     }
@@ -270,11 +294,10 @@ static int list_changes(const Texture *target, SDL_Rect rects[MOST_SHOWN_RECTS])
     for (int row = 0; row < image->rows; row++) {
         SDL_Rect changed = {0};
         for (int column = 0; column < image->columns; column++) {
-            if (image->tiles[row * image->columns + column].is_stale) {
-                const SDL_Rect tile = box_of_tiles(target, column, row, 1);
-                changed = changed.w
-                              ? (SDL_Rect){changed.x, tile.y, tile.x + tile.w - changed.x, tile.h}
-                              : tile;
+            const Tile *tile = &image->tiles[row * image->columns + column];
+            if (tile->is_stale) {
+                const SDL_Rect whole = box_of_tile(target, column, row);
+                changed = changed.w ? box_around(changed, whole) : whole;
             }
         }
         SDL_Rect *last = &rects[SDL_max(count - 1, 0)];

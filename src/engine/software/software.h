@@ -1,8 +1,8 @@
 // The compositor that needs no GPU. It draws as little as it can, and blends with pixman.
 //
 // A target is cut into tiles, and each tile has a hash of the stamps that show in it. Only tiles
-// whose hash has changed since the last frame are drawn, and in those only from the topmost stamp
-// that covers the whole tile.
+// whose hash has changed since the last frame are drawn. In those, only the part that changes.h
+// finds is drawn, and only from the topmost stamp that covers it.
 #pragma once
 
 #include "engine/video/compositor.h"

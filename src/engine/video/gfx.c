@@ -208,7 +208,11 @@ static void draw_over(Gfx *gfx, const Picture *picture, float scale, Rect rect, 
         source = (SDL_FRect){floorf((source.w - width) / 2), floorf((source.h - height) / 2), width,
                              height};
     }
-    gfx_blit(gfx, raster->texture, source, to_pixels(gfx, rect), tint);
+    const SDL_FRect pixels = to_pixels(gfx, rect);
+    if (source.w == pixels.w && source.h == pixels.h + 1) {
+        source.h = pixels.h; // The raster's height was rounded up, and its last row is part clear.
+    }
+    gfx_blit(gfx, raster->texture, source, pixels, tint);
 }
 
 void gfx_stretch(Gfx *gfx, const char *name, Rect rect, Colour tint) {

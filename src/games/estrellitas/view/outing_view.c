@@ -82,7 +82,7 @@ static void draw_big_cloud(const Match *match, Context *ctx, float time) {
     // A beam shows where to stand with what has been gathered.
     gfx_fill(ctx->gfx,
              (Rect){x - TOSSING_REACH, BIG_CLOUD_Y, 2 * TOSSING_REACH, OUTING_HEIGHT - BIG_CLOUD_Y},
-             colour_alpha(0xfff2b0ff, is_awaited ? 0.2F + 0.05F * wave(time, 40) : 0.06F));
+             colour_alpha(0xfff2b0ff, is_awaited ? 0.22F : 0.06F));
     for (int i = 0; i < 4 && is_awaited; i++) { // Rising arrows tell it from thunder's warning.
         const float risen = fmodf(time / 110 + (float)i / 4, 1);
         gfx_sprite(ctx->gfx, "shell/arrow-up",
