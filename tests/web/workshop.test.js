@@ -166,3 +166,16 @@ test('a site with a mod built in has it from the first visit, and offline', asyn
   assert.equal((await state(page)).lives, 7);
   assert.deepEqual(errors.splice(0).filter((text) => !/net::ERR_/.test(text)), []); // It still asks for server.json.
 });
+
+test('the second half of a slow double tap presses nothing in the dialog that the first opened', async (t) => {
+  const { page } = await openWorkshop(t, fewPixels(PHONE));
+  await page.evaluate(() => (performance.now = () => 1e9)); // So the dialog is new for as long as the test takes.
+  const tapAt = (selector, clientX) => page.evaluate(([target, x]) =>
+    document.querySelector(target).dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: 500 })), [selector, clientX]);
+  await tapAt('.tile', 100);
+  await page.waitForSelector('dialog[open]');
+  await tapAt('dialog[open] .close', 110);
+  assert.equal(await page.locator('dialog[open]').count(), 1);
+  await tapAt('dialog[open] .close', 300);
+  assert.equal(await page.locator('dialog[open]').count(), 0);
+});

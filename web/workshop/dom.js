@@ -5,7 +5,9 @@ export const input = (/** @type {string} */ id) => /** @type {HTMLInputElement} 
 export const button = (/** @type {string} */ id) => /** @type {HTMLButtonElement} */ (element(id));
 
 /** How long a dialog that has just opened or closed ignores taps, so that a double tap acts once. */
-const SETTLING_MS = 350;
+const SETTLING_MS = 450;
+/** In CSS pixels: how near a second tap lands to the first. */
+const ECHO_REACH = 32;
 let settledAt = 0;
 
 /**
@@ -62,11 +64,19 @@ export function offerFile(buttonId, inputId, take) {
 }
 
 export function setUpDialogs() {
+  let lastTap = { x: Infinity, y: Infinity };
+  // The browser's own count of clicks misses a slow double tap, so this goes by place.
   const ignoreSecondTap = (/** @type {MouseEvent} */ event) => {
-    if (event.detail > 1 && event.timeStamp < settledAt) {
+    if (event.detail === 0) {
+      return; // It came from a key, or from this page's code.
+    }
+    if (event.timeStamp < settledAt && Math.hypot(event.x - lastTap.x, event.y - lastTap.y) < ECHO_REACH) {
       event.preventDefault();
       event.stopPropagation();
+    } else {
+      settledAt = 0; // A tap elsewhere is meant, and so is whatever follows it.
     }
+    lastTap = { x: event.x, y: event.y };
   };
   window.addEventListener('click', ignoreSecondTap, { capture: true });
   for (const dialog of document.querySelectorAll('dialog')) {
