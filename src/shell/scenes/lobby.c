@@ -187,12 +187,15 @@ static void draw_cabinet(Context *ctx, const Match *preview, Rect place, const W
     const int32_t best = scores_best(&ctx->scores, game->rules->id);
     const Phrase display =
         best > 0 ? phrase("🏆 %d", (int)best) : phrase("%s", tr(ctx, "shell.play"));
+    // The chosen cabinet's display lights up.
+    gfx_panel(gfx, "shell/pill", rect_around(CABINET_DISPLAY.x, CABINET_DISPLAY.y, 162, 36), 0,
+              colour_alpha(GOLD, widget->glow));
     text_draw(gfx, display.text,
               (Text){.x = CABINET_DISPLAY.x,
                      .y = CABINET_DISPLAY.y,
                      .size = 23,
                      .width = 148,
-                     .colour = GOLD});
+                     .colour = colour_mix(GOLD, INDIGO, widget->glow)});
     gfx_pop(gfx);
     gfx_pop(gfx);
 }
