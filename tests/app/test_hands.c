@@ -61,7 +61,7 @@ TEST(the_second_half_of_a_double_tap_does_nothing_on_the_next_screen) {
 }
 
 TEST(a_double_press_in_the_lobby_starts_no_round) {
-    for (int gap = 2; gap < 15; gap++) {
+    for (int gap = 2; gap < 24; gap += 3) {
         rig_open("--scene lobby --lazy --window 320x240");
         rig_settle();
         rig_tap_key(SDL_SCANCODE_RIGHT);

@@ -1,7 +1,7 @@
 #include "engine/input/stray.h"
 
 enum { ECHO_TICKS = 24, DEAF_TICKS = 10, REST_TICKS = 20, DRUM_TICKS = 60 };
-enum { KEY_ECHO_TICKS = 15, COSTLY_KEY_ECHO_TICKS = 30 };
+enum { COSTLY_ECHO_TICKS = 30 };
 
 static const float ECHO_REACH = 48; // Points.
 
@@ -89,7 +89,7 @@ static void filter_key_echo(StrayFilter *filter, Input *input) {
         return;
     }
     if (!is_stray) {
-        filter->key_echo_ticks = filter->rounds_cost ? COSTLY_KEY_ECHO_TICKS : KEY_ECHO_TICKS;
+        filter->key_echo_ticks = filter->rounds_cost ? COSTLY_ECHO_TICKS : ECHO_TICKS;
         filter->key_echo_is_stray = false;
         return;
     }
