@@ -92,9 +92,36 @@ TEST(a_second_player_with_no_credit_does_not_stop_the_first) {
     press_start(SDL_SCANCODE_2);
     assert_string_equal(rig_scene(), "coffee-play");
     assert_true(rig->ctx.coins.flash_ticks > 0);
+    rig_ticks(120);
     insert(1);
-    press_start(SDL_SCANCODE_2);
     assert_string_equal(rig_scene(), "join");
+}
+
+TEST(the_first_players_fire_does_not_answer_for_the_second) {
+    rig_open("--cabinet --scene coffee-play --seed 1 --invincible");
+    rig_ticks(200);
+    press_start(SDL_SCANCODE_2);
+    for (int shot = 0; shot < 10; shot++) {
+        rig_ticks(11);
+        rig_tap_key(SDL_SCANCODE_LCTRL);
+        assert_string_equal(rig_scene(), "join");
+    }
+    press_start(SDL_SCANCODE_2);
+    rig_ticks(2);
+    assert_int_equal(player(1)->life, LIFE_ENTERING);
+}
+
+TEST(fire_does_not_hurry_a_continue_that_needs_a_coin) {
+    open_with_price(1, "--scene coffee-play --seed 1");
+    for (int ticks = 0; player(0)->life != LIFE_CONTINUE; ticks++) {
+        assert_true(ticks < 120 * TICKS_PER_SECOND);
+        rig_ticks(1);
+    }
+    for (int shot = 0; shot < 8 * 5; shot++) {
+        rig_ticks(11);
+        rig_tap_key(SDL_SCANCODE_LCTRL);
+    }
+    assert_int_equal(player(0)->life, LIFE_CONTINUE);
 }
 
 TEST(a_cleared_level_pays_for_the_next_and_a_retry_costs) {
@@ -276,6 +303,8 @@ int main(void) {
         RIG_TEST(a_restart_that_is_not_paid_for_goes_back_to_the_run),
         RIG_TEST(joining_and_continuing_each_cost_a_credit),
         RIG_TEST(a_second_player_with_no_credit_does_not_stop_the_first),
+        RIG_TEST(the_first_players_fire_does_not_answer_for_the_second),
+        RIG_TEST(fire_does_not_hurry_a_continue_that_needs_a_coin),
         RIG_TEST(a_cleared_level_pays_for_the_next_and_a_retry_costs),
         RIG_TEST(a_level_is_paid_for_when_it_is_played_and_not_at_its_card),
         RIG_TEST(fire_that_goes_on_after_a_round_spends_nothing),

@@ -38,12 +38,22 @@ int coins_lacking(const Context *ctx, PlayRequest request) {
     return coins_are_on(ctx) ? int_max(0, coins_price(ctx, request) - coins_credits(ctx)) : 0;
 }
 
-bool coins_admit_one(Context *ctx) {
-    if (coins_are_on(ctx) && coins_credits(ctx) == 0) {
-        ctx->coins.flash_ticks = FLASH_TICKS;
-        return false;
+// Keeps a request waiting, with the sign lit, and returns true on the tick when it can be paid for.
+static bool is_granted(Context *ctx, int *waiting_ticks, bool asks, int credits) {
+    *waiting_ticks = asks ? ASKING_TICKS : int_max(0, *waiting_ticks - 1);
+    if (*waiting_ticks > 0 && credits > 0) {
+        *waiting_ticks = 0;
+        return true;
     }
-    return true;
+    if (*waiting_ticks > 0) {
+        ctx->coins.flash_ticks = int_max(ctx->coins.flash_ticks, asks ? FLASH_TICKS : 2);
+    }
+    return false;
+}
+
+bool coins_admit_one(Context *ctx, bool asks) {
+    return coins_are_on(ctx) ? is_granted(ctx, &ctx->coins.newcomer_ticks, asks, coins_credits(ctx))
+                             : asks;
 }
 
 static void spend(Context *ctx, int credits, int32_t *count) {
@@ -63,6 +73,7 @@ static void pay_for_run(Context *ctx, int price) {
 void coins_begin_run(Context *ctx, PlayRequest request) {
     ctx->coins.owed = ctx->online.in_room ? 0 : coins_price(ctx, request);
     SDL_zeroa(ctx->coins.asking_ticks);
+    ctx->coins.newcomer_ticks = 0;
 }
 
 void coins_before_step(Context *ctx, TickInput *input) {
@@ -70,16 +81,11 @@ void coins_before_step(Context *ctx, TickInput *input) {
     ctx->coins.owed = 0;
     int credits = coins_credits(ctx);
     for (int seat = 0; seat < MAX_PLAYERS && coins_are_on(ctx); seat++) {
-        int *asking = &ctx->coins.asking_ticks[seat];
         const bool presses = input->buttons[seat] & BUTTON_START;
-        *asking = presses ? ASKING_TICKS : int_max(0, *asking - 1);
         input->buttons[seat] &= (uint16_t)~BUTTON_START;
-        if (*asking > 0 && credits > 0) {
+        if (is_granted(ctx, &ctx->coins.asking_ticks[seat], presses, credits)) {
             input->buttons[seat] |= BUTTON_START;
-            *asking = 0;
             credits--;
-        } else if (*asking > 0) {
-            ctx->coins.flash_ticks = int_max(ctx->coins.flash_ticks, presses ? FLASH_TICKS : 2);
         }
     }
 }

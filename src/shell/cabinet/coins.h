@@ -16,6 +16,7 @@ typedef struct Coins {
     int flash_ticks; // Ticks for which the sign is still lit by a coin, or by a start with none.
     // Ticks for which a Start that had no credit still waits for one.
     int asking_ticks[MAX_PLAYERS];
+    int newcomer_ticks; // The same, for coins_admit_one.
 } Coins;
 
 // Whether the service menu has their page. A browser has no coin slot, and in a cabinet the page is
@@ -26,8 +27,9 @@ int coins_credits(const Context *ctx);
 // How many more credits the request needs than there are.
 int coins_lacking(const Context *ctx, PlayRequest request);
 
-// Whether one more player could pay to come in. If not, the sign lights up to say why.
-bool coins_admit_one(Context *ctx);
+// For a player who needs a dialog before they can join. It is true once, when they have asked and
+// there is a credit for them. Call it on every tick, since a request waits for its coins.
+bool coins_admit_one(Context *ctx, bool asks);
 
 // The app calls these on every tick and frame, whatever the scene.
 void coins_tick(Context *ctx);

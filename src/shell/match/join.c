@@ -22,7 +22,8 @@ bool join_is_asked_for(const Context *ctx) {
 }
 
 bool join_is_asked_for_in_run(Context *ctx) {
-    return ctx->play.running && join_is_asked_for(ctx) && coins_admit_one(ctx);
+    return ctx->play.running && coins_admit_one(ctx, join_is_asked_for(ctx)) &&
+           join_lacks_controls(ctx);
 }
 
 int join_pointer_seat(const Context *ctx, int32_t seats, int index) {
@@ -81,6 +82,13 @@ Next join_and_play(Context *ctx, PlayRequest request, unsigned buttons) {
 typedef struct Join {
     JoinRequest request;
 } Join;
+
+// In a run, player 1 is still firing, and fire also confirms.
+static void enter(void *self, Context *ctx) {
+    if (!((const Join *)self)->request.then_plays) {
+        stray_note_change(&ctx->stray, &ctx->input, ENDED_ROUND);
+    }
+}
 
 static Next tick(void *self, Context *ctx) {
     static const Skin yes_skin = {.panel = "shell/button",
@@ -149,5 +157,9 @@ static void draw(const void *self, Context *ctx) {
     gfx_pop(ctx->gfx);
 }
 
-const SceneType join_scene = {
-    .name = "join", SCENE_STATE(Join, request), .overlay = true, .tick = tick, .draw = draw};
+const SceneType join_scene = {.name = "join",
+                              SCENE_STATE(Join, request),
+                              .overlay = true,
+                              .enter = enter,
+                              .tick = tick,
+                              .draw = draw};

@@ -19,7 +19,7 @@ bool join_lacks_controls(const Context *ctx);
 // controls.
 bool join_is_asked_for(const Context *ctx);
 
-// The same, in a run. Someone who cannot pay does not get to stop the game with a dialog.
+// The same, in a run. Someone who cannot pay yet waits, and does not stop the game with a dialog.
 bool join_is_asked_for_in_run(Context *ctx);
 
 // A bit for each seat whose own start button went down. Enter is not one here, as it presses the

@@ -88,6 +88,11 @@ static TickInput read_input(Round *round, Context *ctx, int32_t starting) {
         if (seat == mouse_seat(ctx)) {
             buttons |= coffee_mouse_read(ctx, canvas_height(ctx), seat);
         }
+        // Fire hurries the countdown, and someone who must find a coin needs all of it.
+        if (coins_are_on(ctx) &&
+            coffee_state(ctx->play.match)->players[seat].life == LIFE_CONTINUE) {
+            buttons &= ~(unsigned)BUTTONS_FIRE;
+        }
         if (ctx->settings.now.autofire) {
             buttons |= BUTTON_AUTOFIRE;
         }
