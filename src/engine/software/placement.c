@@ -52,6 +52,7 @@ static Stamp steadied(Stamp stamp) {
     *target = (SDL_FRect){(float)whole(target->x + 0.5F), (float)whole(target->y + 0.5F),
                           (float)whole(target->w + 0.5F), (float)whole(target->h + 0.5F)};
     stamp.pivot = (SDL_FPoint){0, 0};
+    stamp.smooth &= target->w != source.w || target->h != source.h; // There is nothing to mix.
     return stamp;
 }
 

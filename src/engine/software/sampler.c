@@ -8,7 +8,8 @@ typedef uint32_t Quad __attribute__((vector_size(16)));
 typedef uint16_t Lanes __attribute__((vector_size(16)));
 typedef uint64_t Pairs __attribute__((vector_size(16)));
 
-enum { HALF = 32768 }; // Of a pixel.
+// In 65,536ths of a pixel. The step is the longest that sample_upright takes.
+enum { HALF = 32768, LONGEST_UPRIGHT_STEP = 81920 };
 
 typedef struct Walk {
     const uint32_t *pixels;
@@ -108,9 +109,9 @@ static void sample_smooth(Walk walk, int count, uint32_t *out) {
     }
 }
 
-// An upright picture that is enlarged shows each of its pixels many times over. So its two rows are
-// mixed first, a stretch at a time, and then only neighbours are.
-static void sample_enlarged(Walk walk, int count, uint32_t *out) {
+// Along an upright picture that is not much reduced, the same pixels are wanted again and again. So
+// its two rows are mixed first, a stretch at a time, and then only neighbours are.
+static void sample_upright(Walk walk, int count, uint32_t *out) {
     enum { STRETCH = 128 };
     walk.u -= HALF;
     walk.v -= HALF;
@@ -120,9 +121,9 @@ static void sample_enlarged(Walk walk, int count, uint32_t *out) {
         const int length = SDL_min(count, STRETCH);
         const int first = walk.u >> 16;
         const int used = ((walk.u + (length - 1) * walk.du) >> 16) - first + 2;
-        uint32_t row[STRETCH + 8];
+        uint32_t row[STRETCH * LONGEST_UPRIGHT_STEP / (2 * HALF) + 12];
         uint32_t made[STRETCH];
-        for (int i = 0; i < used + 2; i += 4) {
+        for (int i = 0; i < used + 4; i += 4) {
             Quad pair[2];
             memcpy(&pair[0], above + first + i, sizeof(Quad));
             memcpy(&pair[1], above + walk.pitch + first + i, sizeof(Quad));
@@ -190,8 +191,9 @@ void sample_row(const Placement *placement, int x, int y, int count, uint32_t *o
     out += from - x;
     if (!placement->stamp.smooth) {
         sample_sharp(walk, is_flat ? 1 : to - from, out);
-    } else if (is_upright && !is_flat && placement->u.across > 0 && placement->u.across < 40000) {
-        sample_enlarged(walk, to - from, out);
+    } else if (is_upright && !is_flat && placement->u.across > 0 &&
+               placement->u.across < LONGEST_UPRIGHT_STEP) {
+        sample_upright(walk, to - from, out);
     } else {
         sample_smooth(walk, is_flat ? 1 : to - from, out);
     }
