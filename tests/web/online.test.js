@@ -29,7 +29,9 @@ const untilResults = (page) => until('the end', async () => (await state(page)).
 
 test('Chromium plays Firefox: invite, join, pause, reload, finish and rematch', async (t) => {
   const { url } = await startServer(t, { preset: 'native' });
-  const { page: host } = await openPage(t, `${url}/?game=coffee&mode=endless&difficulty=hard`, SMALL, withFiles({ 'config.yaml': 'coffee: {shader: none}' }));
+  // A room's seed comes from the host's date. On easy, idle players stay up long enough for the steps below.
+  const { page: host } = await openPage(t, `${url}/?game=coffee&mode=endless&difficulty=easy`, SMALL,
+    withAll(withFiles({ 'config.yaml': 'coffee: {shader: none}' }), (page) => page.addInitScript(() => (Date.now = () => 1.8e12))));
   const guest = await openBrowser(t, 'Firefox');
   await guest.goto(await invite(host, url));
   for (const page of [host, guest]) await waitFor(page, 'play', (now) => now.playing && now.tick > 150);
