@@ -85,11 +85,26 @@ TEST(art_gets_sharp_though_the_field_never_fits_the_window) {
     }
 }
 
+TEST(no_line_of_sky_shows_under_the_hills) {
+    for (int width = 386; width <= 392; width += 2) {
+        rig_open(phrase("--scene estrellitas-play --mode journey --stage 24 --window %dx844", width)
+                     .text);
+        director_close_from(&rig->director, &rig->ctx, rig->director.layers[1].type);
+        app_draw_finished(rig);
+        const SDL_Surface *surface = rig->ctx.screen.surface;
+        for (int y = 710; y < 730; y++) {
+            const uint8_t *row = (const uint8_t *)surface->pixels + (ptrdiff_t)y * surface->pitch;
+            assert_near(row[4 * (width - 10) + 1], 0xc1, 8); // The ground's green.
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(every_scene_draws_and_every_string_fits),
         RIG_TEST(text_that_does_not_fit_is_reported),
         RIG_TEST(art_is_put_off_only_behind_the_curtain),
+        RIG_TEST(no_line_of_sky_shows_under_the_hills),
         RIG_TEST(art_gets_sharp_though_the_field_never_fits_the_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

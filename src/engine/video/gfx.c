@@ -208,11 +208,10 @@ static void draw_over(Gfx *gfx, const Picture *picture, float scale, Rect rect, 
         source = (SDL_FRect){floorf((source.w - width) / 2), floorf((source.h - height) / 2), width,
                              height};
     }
-    const SDL_FRect pixels = to_pixels(gfx, rect);
-    if (source.w == pixels.w && source.h == pixels.h + 1) {
-        source.h = pixels.h; // The raster's height was rounded up, and its last row is part clear.
+    if (picture->vector) { // A raster's height is rounded up, so its last row may be part clear.
+        source.h = clamp(floorf(picture->height * raster->request.scale + 0.01F), 1, source.h);
     }
-    gfx_blit(gfx, raster->texture, source, pixels, tint);
+    gfx_blit(gfx, raster->texture, source, to_pixels(gfx, rect), tint);
 }
 
 void gfx_stretch(Gfx *gfx, const char *name, Rect rect, Colour tint) {
