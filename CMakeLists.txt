@@ -61,7 +61,8 @@ endif()
 
 # What the arcade and the server share besides. It cannot see SDL either.
 recreativa_sources(sources config net)
-add_library(common STATIC ${sources} src/base/memory.c src/base/pack.c src/base/phrase.c src/base/zip.c)
+add_library(common STATIC ${sources} src/base/hash_index.c src/base/memory.c src/base/names.c src/base/pack.c
+  src/base/phrase.c src/base/zip.c)
 target_link_libraries(common PUBLIC rules libraries)
 target_compile_definitions(common PUBLIC RECREATIVA_VERSION="${PROJECT_VERSION}")
 

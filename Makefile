@@ -87,6 +87,7 @@ fuzz:
 soak: sanitized
 	SOAK=1 build/sanitize/app-soak
 	SOAK=1 build/sanitize/app-netplay
+	SOAK=1 build/sanitize/app-nothing_is_lost
 
 bench: release web node_modules
 	$(call packages,test bench)

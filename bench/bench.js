@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { built, fastTool, firstScreenSize, jsonLines, run, siteSize } from '../tests/support/programs.js';
 import { inPlay, openDesktop } from './desktop.js';
 import { instructionsByTick, mean, worstStretch } from './instructions.js';
+import { records } from './records.js';
 import { AS_WITH_A_GPU, longestTask, phaserSize, timeToPlayable } from './site.js';
 import { byTurns, compare, heading, median, row } from './table.js';
 
@@ -106,7 +107,7 @@ function rules() {
 
 try {
   const wanted = process.argv.slice(2);
-  for (const [name, print] of Object.entries({ cost, pace, modes, site, gpu, rules })) {
+  for (const [name, print] of Object.entries({ cost, pace, modes, site, gpu, rules, records: () => records(folder) })) {
     if (wanted.length === 0 || wanted.includes(name)) await print();
   }
 } finally {

@@ -61,10 +61,11 @@ seed_media() {
     for type in png jpg; do convert -size 9x9 gradient: "$1/a.$type"; done
     for type in wav mp3; do sox -n -r 8000 "$1/a.$type" synth 0.05; done
 }
+seed_records() { cp --backup=numbered tests/samples/v[12]/*.backup tests/samples/v1/{all.records,suspended.run} "$1"; }
 
 seconds=$1
 shift
-[[ $# -gt 0 ]] || set -- replay tuning pack binder sound grid relay peer request zip svg media
+[[ $# -gt 0 ]] || set -- replay tuning pack binder sound grid relay peer request zip svg media records
 for target in "$@"; do
     corpus=$BUILD/corpus/$target
     [[ -d $corpus ]] || { mkdir -p "$corpus" && "seed_$target" "$corpus"; }

@@ -2,7 +2,8 @@
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS support/*.c fuzz/targets.c fuzz/network.c fuzz/mods.c ../src/hosts/sdl/clock.c)
+file(GLOB sources CONFIGURE_DEPENDS support/*.c fuzz/targets.c fuzz/network.c fuzz/mods.c fuzz/records.c
+  ../src/hosts/sdl/clock.c)
 add_library(test_support STATIC ${sources})
 target_include_directories(test_support PUBLIC . SYSTEM PUBLIC "${CMOCKA_INCLUDE_DIR}")
 target_link_libraries(test_support PUBLIC arcade server "${CMOCKA_LIBRARY}")

@@ -1,240 +1,263 @@
-// The player's saved files. Settings and scores are small and must be written at once, so they live
-// in localStorage. Replays would soon fill its few megabytes, so they move on to IndexedDB; the
-// program cannot wait for that, and reads them from a copy in memory. So it is with a mod.
+// The player's saved files, for a program that cannot wait for any of them.
+//
+// Settings are small, and live in localStorage. The rest would soon fill its few megabytes, so it
+// lives in IndexedDB, and the program reads a copy in memory. On its way there a file also rests in
+// localStorage, which is the only store that a closing tab is sure to reach.
+import { transact } from './database.js';
+import { stored } from './stored.js';
 
-const DATABASE = 'recreativa';
-const STORE = 'files';
-const SCORES = 'recreativa/scores.yaml';
-const PROGRESS = 'recreativa/progress.yaml';
-export const MOD_ZIP = 'recreativa/mod.zip';
-export const MOD_NOTE = 'recreativa/mod.yaml';
+const HOME = 'recreativa/';
+export const MOD_ZIP = `${HOME}mod.zip`;
+export const MOD_NOTE = `${HOME}mod.yaml`;
 /** One byte more than the largest backup or mod: enough for the program to refuse a file by its size. */
 export const MOST_BYTES_READ = 64 * 1024 * 1024 + 1;
-/** The files that one tab follows as another changes them. */
-const FOLLOWED = [SCORES, PROGRESS, 'recreativa/config.yaml'];
+const RETRY_MS = 5000;
+
+/** These are kept in IndexedDB. */
+const LARGE = /^recreativa\/(records\/|replays\/|suspended\/|outbox\/|mod\.zip$)|\.(old|damaged)-\d+$/;
+/** Of those, only these are ever written twice. */
+const LAST_RUN = /^recreativa\/replays\/last/;
+/** These are never read. */
+const SET_ASIDE = /\.(old|damaged)-\d+$/;
+/** One tab follows these as another changes them. */
+const FOLLOWED = /^recreativa\/(records\/|outbox\/|\w+\.yaml$)/;
 
 /**
- * @param {string} key
- * @returns {boolean}
- */
-const isReplay = (key) => key.startsWith('recreativa/replays/');
-
-/**
- * localStorage keeps one byte to a character.
- * @param {string} text
- * @returns {Uint8Array}
- */
-const toBytes = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
-
-/**
- * Throws where storage is blocked.
+ * localStorage keeps one byte to a character. This throws where storage is blocked.
  * @param {string} key
  * @returns {Uint8Array | null}
  */
 function readLocal(key) {
   const text = localStorage.getItem(key);
-  return text === null ? null : toBytes(text);
+  return text === null ? null : Uint8Array.from(text, (character) => character.charCodeAt(0));
 }
 
 /**
  * @param {string} key
- * @param {Uint8Array} bytes
+ * @param {Uint8Array | null} bytes Null removes it.
  * @returns {boolean} False where storage is full or blocked.
  */
 function writeLocal(key, bytes) {
+  const ARGUMENTS_A_CALL = 8192;
+  let text = '';
+  for (let at = 0; bytes && at < bytes.length; at += ARGUMENTS_A_CALL) {
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + ARGUMENTS_A_CALL));
+  }
   try {
-    localStorage.setItem(key, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+    if (bytes) {
+      localStorage.setItem(key, text);
+    } else {
+      localStorage.removeItem(key);
+    }
     return true;
   } catch {
     return false;
   }
 }
 
-/** @returns {string[]} The keys of the replays that are still in localStorage. */
-function localReplays() {
+/** @returns {Map<string, Uint8Array>} The large files that are resting in localStorage. */
+function readResting() {
   try {
-    return Object.keys(localStorage).filter(isReplay);
+    return new Map(Object.keys(localStorage).filter((key) => LARGE.test(key)).map((key) => [key, readLocal(key) ?? new Uint8Array()]));
   } catch {
-    return [];
+    return new Map();
   }
 }
 
-/** @returns {Promise<IDBDatabase>} */
-function openDatabase() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(DATABASE);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
+/**
+ * @typedef {object} Change
+ * @property {Uint8Array | null} bytes Null for a removal.
+ * @property {boolean} isSafe localStorage has it, so it would outlast this page.
+ */
 
 export class Files {
-  /** @type {Map<string, Uint8Array>} Every replay, and any other file that is waiting for room. */
+  /** @type {Map<string, Uint8Array | undefined>} Every large file; undefined for one that has not been read. */
   memory = new Map();
+  /** @type {Map<string, Change>} What has yet to reach the store in which it belongs. */
+  changes = new Map();
+  /** @type {Promise<void>} Reading and writing IndexedDB take turns, and this is the last in line. */
+  line = Promise.resolve();
+  /** @type {Set<() => Promise<void>>} The jobs that are in line and have not begun. */
+  due = new Set();
+  /** The mod's note as it was when its zip was read. */
+  zipNote = '';
+  wantsReplays = false;
+  replaysAreRead = false;
   askedToPersist = false;
 
-  /** @param {(news: 'changed' | 'failed') => void} tell Hears of other tabs' scores, and of writes that failed late. */
+  /** @param {(news: 'changed' | 'failed') => void} tell Hears of other tabs' changes, and of writes that failed late. */
   constructor(tell) {
     this.tell = tell;
-    window.addEventListener('storage', (event) => {
-      if (event.key === null || FOLLOWED.includes(event.key)) {
-        tell('changed');
-      } else if (isReplay(event.key) && event.newValue !== null) {
-        this.memory.set(event.key, toBytes(event.newValue));
-      }
-    });
+    window.addEventListener('storage', (event) => FOLLOWED.test(event.key ?? `${HOME}all.yaml`) && this.refresh());
     // A page that was in the back/forward cache heard no storage events.
     document.addEventListener('visibilitychange', () => document.hidden || this.refresh());
+    window.addEventListener('focus', () => this.refresh());
+    // What a closed tab or an earlier release left resting is sent on its way.
+    readResting().forEach((bytes, key) => this.changes.set(key, { bytes, isSafe: true }));
     this.firstRefresh = this.refresh();
-  }
-
-  /** The program needs a kept mod as it starts. It does not need the replays so soon. */
-  async waitForMod() {
-    try {
-      if (readLocal(MOD_NOTE)) {
-        await this.firstRefresh;
-      }
-    } catch {
-      // With storage blocked there is none.
-    }
+    this.inTurn(this.commit);
   }
 
   /**
-   * Runs one transaction. The database is closed between them, since an open one can keep the page
-   * out of the back/forward cache.
-   * @param {IDBTransactionMode} mode
-   * @param {(store: IDBObjectStore) => void} work
-   * @returns {Promise<boolean>} Whether it was committed.
+   * @param {() => Promise<void>} job A method.
+   * @returns {Promise<void>} Settles once it has been done.
    */
-  async transact(mode, work) {
-    try {
-      const database = await openDatabase();
-      const transaction = database.transaction(STORE, mode);
-      work(transaction.objectStore(STORE));
-      database.close();
-      return await new Promise((resolve) => {
-        transaction.oncomplete = () => resolve(true);
-        transaction.onabort = () => resolve(false);
+  inTurn(job) {
+    if (!this.due.has(job)) {
+      this.due.add(job);
+      this.line = this.line.then(() => {
+        this.due.delete(job);
+        return job.call(this);
       });
-    } catch {
-      return false;
     }
+    return this.line;
   }
 
-  /** Takes in the replays that earlier visits and other tabs have saved. */
-  async refresh() {
-    await this.carryOver();
-    const before = new Map(this.memory);
-    await this.transact('readonly', (store) => {
-      const request = store.openCursor(IDBKeyRange.bound('recreativa/', 'recreativa0'));
-      request.onsuccess = () => {
-        const cursor = request.result;
-        const key = String(cursor?.key);
-        if (cursor && this.memory.get(key) === before.get(key)) {
-          this.memory.set(key, cursor.value);
+  /** @returns {Promise<void>} Settles once what earlier visits and other tabs have saved is taken in. */
+  refresh() {
+    return this.inTurn(this.load);
+  }
+
+  /** @returns {Promise<void>} Settles once every replay can be read. */
+  readReplays() {
+    this.wantsReplays = true;
+    return this.refresh();
+  }
+
+  /** @returns {boolean} Whether they can be already. If not, they soon will. */
+  hasReplays() {
+    if (!this.wantsReplays) {
+      this.readReplays();
+    }
+    return this.replaysAreRead;
+  }
+
+  /** localStorage is read first, since a file leaves it only once IndexedDB has it. */
+  async load() {
+    const { wantsReplays } = this;
+    const note = stored(MOD_NOTE);
+    /** @type {Files['memory']} */
+    const found = readResting();
+    /** @type {(key: string) => boolean} */
+    const isWanted = (key) => {
+      const isSpared = SET_ASIDE.test(key) || (key.startsWith(`${HOME}replays/`) && !wantsReplays);
+      return LAST_RUN.test(key) || (key === MOD_ZIP && note !== this.zipNote) || !(isSpared || this.memory.get(key));
+    };
+    const isWhole = await transact('readonly', (store) => {
+      const listing = store.getAllKeys(IDBKeyRange.bound(HOME, 'recreativa0'));
+      listing.onsuccess = () => {
+        for (const key of listing.result.map(String).filter((each) => !found.has(each))) {
+          found.set(key, this.memory.get(key));
+          if (isWanted(key)) {
+            const reading = store.get(key);
+            reading.onsuccess = () => found.set(key, reading.result);
+          }
         }
-        cursor?.continue();
       };
     });
+    for (const key of this.memory.keys()) {
+      if (isWhole && LARGE.test(key) && !found.has(key)) {
+        this.memory.delete(key);
+      }
+    }
+    found.forEach((bytes, key) => this.memory.set(key, bytes));
+    this.changes.forEach(({ bytes }, key) => this.remember(key, bytes));
+    this.zipNote = note;
+    this.replaysAreRead = wantsReplays;
+    this.tell('changed');
   }
 
-  /** Moves replays from localStorage to the database. Each is removed only once it is safely there. */
-  async carryOver() {
-    /** @type {[string, string | null][]} */
-    const moved = [];
-    const move = (/** @type {IDBObjectStore} */ store) => {
-      for (const key of localReplays()) {
-        const bytes = readLocal(key);
-        if (bytes) {
-          moved.push([key, localStorage.getItem(key)]);
-          this.memory.set(key, bytes);
-          store.put(bytes, key);
-        }
+  /**
+   * @param {string} key
+   * @param {Uint8Array | null} bytes
+   */
+  remember(key, bytes) {
+    if (bytes && LARGE.test(key)) {
+      this.memory.set(key, bytes);
+    } else {
+      this.memory.delete(key);
+    }
+  }
+
+  /** All the large files go in one transaction, so a record is never there without its replay. */
+  async commit() {
+    const batch = [...this.changes];
+    const large = batch.filter(([key]) => LARGE.test(key));
+    const isCommitted = large.length === 0 || (await transact('readwrite', (store) => large.forEach(([key, { bytes }]) => (bytes ? store.put(bytes, key) : store.delete(key)))));
+    // The large ones leave localStorage first, which makes room for any small one that is waiting.
+    for (const [key, change] of isCommitted ? [...large, ...batch.filter(([each]) => !LARGE.test(each))] : []) {
+      if (this.changes.get(key) === change && (writeLocal(key, LARGE.test(key) ? null : change.bytes) || LARGE.test(key))) {
+        this.changes.delete(key);
       }
-    };
-    if (localReplays().length > 0 && (await this.transact('readwrite', move))) {
-      moved.filter(([key, text]) => localStorage.getItem(key) === text).forEach(([key]) => localStorage.removeItem(key));
+    }
+    if (batch.some(([key, change]) => !change.isSafe && this.changes.get(key) === change)) {
+      this.tell('failed');
+      setTimeout(() => this.inTurn(this.commit), RETRY_MS);
     }
   }
 
   /**
-   * Throws where storage is blocked.
+   * Throws where storage is blocked, and for a file that has not been read.
    * @param {string} key
    * @returns {Uint8Array | null}
    */
   read(key) {
-    return this.memory.get(key) ?? readLocal(key);
+    const bytes = this.changes.has(key) ? this.changes.get(key)?.bytes : this.memory.get(key);
+    if (bytes === undefined && this.memory.has(key)) {
+      throw new Error(`${key} has not been read`);
+    }
+    return bytes === undefined ? readLocal(key) : bytes;
+  }
+
+  /**
+   * @param {string} folder
+   * @returns {string[]} The names of its files.
+   */
+  list(folder) {
+    return [...this.memory.keys()].filter((key) => key.startsWith(`${folder}/`)).map((key) => key.slice(folder.length + 1));
   }
 
   /**
    * @param {string} key
+   * @param {Uint8Array | null} bytes
+   * @param {boolean} isSafe
+   */
+  change(key, bytes, isSafe) {
+    this.remember(key, bytes);
+    if (isSafe && !LARGE.test(key)) {
+      this.changes.delete(key);
+    } else {
+      this.changes.set(key, { bytes, isSafe });
+      this.inTurn(this.commit);
+    }
+  }
+
+  /**
+   * A write that localStorage has no room for waits its turn, and the page tells if it fails in the end.
+   * @param {string} key
    * @param {Uint8Array} bytes
-   * @returns {boolean}
    */
   write(key, bytes) {
-    if ((key === SCORES || key === PROGRESS) && !this.askedToPersist) {
-      // Firefox puts this to the player, so it waits until there is a score to keep.
+    if (key.startsWith(`${HOME}records/`) && !this.askedToPersist) {
+      // Firefox puts this to the player, so it waits until there is something to keep.
       this.askedToPersist = true;
       navigator.storage?.persist?.().catch(() => {});
     }
-    if (key === MOD_ZIP) {
-      this.memory.set(key, bytes);
-      this.transact('readwrite', (store) => store.put(bytes, key)).then((kept) => kept || this.tell('failed'));
-      return true;
+    // No zip would fit, and its note must not tell other tabs of it before it is there.
+    const mustWait = key === MOD_ZIP || (key === MOD_NOTE && this.changes.has(MOD_ZIP));
+    const isSafe = !mustWait && writeLocal(key, bytes);
+    if (!isSafe && LARGE.test(key)) {
+      writeLocal(key, null); // An older copy must not outrank it.
     }
-    if (isReplay(key)) {
-      this.writeReplay(key, bytes);
-      return true;
-    }
-    this.memory.delete(key);
-    if (writeLocal(key, bytes)) {
-      return true;
-    }
-    if (localReplays().length === 0) {
-      return false;
-    }
-    this.writeAfterMakingRoom(key, bytes);
-    return true;
+    this.change(key, bytes, isSafe);
   }
 
   /**
-   * It goes by way of localStorage where it fits, so that a tab that is closing does not lose it.
+   * A file is often removed because another has taken its place, so it stays until all others are safe.
    * @param {string} key
-   * @param {Uint8Array} bytes
    */
-  async writeReplay(key, bytes) {
-    this.memory.set(key, bytes);
-    if (!writeLocal(key, bytes)) {
-      localReplays().filter((older) => older === key).forEach((older) => localStorage.removeItem(older));
-      if (!(await this.transact('readwrite', (store) => store.put(bytes, key)))) {
-        this.tell('failed');
-      }
-    }
-    await this.carryOver();
-  }
-
-  /**
-   * @param {string} key
-   * @param {Uint8Array} bytes
-   */
-  async writeAfterMakingRoom(key, bytes) {
-    this.memory.set(key, bytes);
-    await this.carryOver();
-    if (this.memory.get(key) !== bytes) {
-      return; // A later write has taken its place.
-    }
-    if (writeLocal(key, bytes)) {
-      this.memory.delete(key);
-    } else {
-      this.tell('failed');
-    }
-  }
-
-  /** @param {string} key */
   remove(key) {
-    this.memory.delete(key);
-    localStorage.removeItem(key);
-    this.transact('readwrite', (store) => store.delete(key));
+    const areOthersSafe = [...this.changes].every(([other, { isSafe }]) => isSafe || other === key);
+    this.change(key, null, areOthersSafe && writeLocal(key, null));
   }
 }

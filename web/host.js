@@ -115,7 +115,7 @@ export class Host {
   async openFile(file) {
     if (file) {
       const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
-      await this.fetched;
+      await Promise.all([this.fetched, this.files.readReplays()]);
       this.program?.open(file.name, bytes);
     }
   }

@@ -7,6 +7,8 @@ import createRecreativa from './recreativa.js';
 
 /** How long a lost graphics context is waited for before the player is offered a reload. */
 const GRAPHICS_PATIENCE_MS = 5000;
+/** How long the saved files are waited for. If they come later, the records are taken in then. */
+const FILES_PATIENCE_MS = 10_000;
 
 /**
  * SDL resumes audio once and never again, though a phone call or a hidden tab can stop it.
@@ -94,7 +96,6 @@ function followPage(host, canvas) {
  * @param {Host} host
  */
 async function placeMod(host) {
-  await host.files.waitForMod();
   boot.link.delete('mod');
   // A mod that the player has opened here outranks the one that is built in.
   if (!boot.mod || (boot.mod.isBuiltIn && host.files.memory.has(MOD_ZIP))) {
@@ -130,7 +131,11 @@ async function start() {
   spareFramebufferChecks();
   const parts = new Parts();
   try {
-    await Promise.all([parts.fetchFirst(/** @type {HTMLProgressElement} */ (element('loading'))), host.network.findServer(), placeMod(host)]);
+    const filesAreRead = Promise.race([host.files.firstRefresh, new Promise((resolve) => setTimeout(resolve, FILES_PATIENCE_MS))]);
+    await Promise.all([parts.fetchFirst(/** @type {HTMLProgressElement} */ (element('loading'))), host.network.findServer(), filesAreRead.then(() => placeMod(host))]);
+    if (host.files.list('recreativa/suspended').length > 0) { // The first screen will be a run, of any game.
+      await parts.fetchRest();
+    }
   } catch (error) {
     console.warn(error);
     boot.fail('download');

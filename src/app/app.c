@@ -7,8 +7,6 @@
 #include "engine/data/packer.h"
 #include "shell/cabinet/sights.h"
 #include "shell/online/remote_play.h"
-#include "shell/progress/backup.h"
-#include "shell/replay/replay_request.h"
 #include "shell/scenes/attract.h"
 
 // For rasterising large art. Behind the curtain no one sees a slow frame; sound still needs turns.
@@ -50,10 +48,13 @@ static bool load(Context *ctx, Error *error) {
     link_check_language(&ctx->launch, &ctx->assets);
     settings_load(ctx);
     controllers_load(ctx);
-    ctx->coins.till = till_load(ctx);
-    scores_open(&ctx->scores, &ctx->storage);
-    ctx->scores.assets = &ctx->assets;
-    progress_open(&ctx->progress, &ctx->storage);
+    till_refresh(ctx);
+    for (int i = 0; i < ctx->game_count; i++) {
+        scores_add_game(&ctx->scores, ctx->games[i]->rules);
+    }
+    scores_open(&ctx->scores, &ctx->records);
+    rulebooks_open(ctx);
+    rulebooks_adopt_older_scores(ctx);
     if (!rewards_open(ctx, error)) {
         return false;
     }
@@ -69,10 +70,8 @@ static void unload(App *app) {
     if (ctx->audio) {
         audio_silence(ctx->audio);
     }
-    scores_retry(&ctx->scores);
     scores_close(&ctx->scores);
     rewards_close(&ctx->rewards);
-    progress_close(&ctx->progress);
     assets_close(&ctx->assets);
     resources_close(&ctx->resources);
 }
@@ -108,6 +107,8 @@ int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
     Context *ctx = &app->ctx;
     take_launch(ctx, host, launch);
     ctx->audio = audio_create(&ctx->assets);
+    records_open(&ctx->records, &ctx->storage);
+    ctx->progress = (Progress){.records = &ctx->records, .player = FIRST_PLAYER};
     if (!load(ctx, error)) {
         return EXIT_FAILURE;
     }
@@ -121,8 +122,11 @@ int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
         challenge_begin(ctx, challenge_from_launch(ctx));
         ctx->launch.has_seed = false; // It is this challenge's, not every run's.
     }
+    resume_open(ctx);
     // With no window, nobody is waiting to see a progress bar.
-    const SceneType *first = !host->has_window && launch->scene ? launch->scene : &preload_scene;
+    const bool skips_loading =
+        !host->has_window && launch->scene && !resume_is_due(&ctx->play.resume);
+    const SceneType *first = skips_loading ? launch->scene : &preload_scene;
     director_show(&app->director, ctx, go_to(first, TRANSITION_CUT));
     if (ctx->launch.link_faults.text[0]) {
         notice_show(
@@ -133,8 +137,11 @@ int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
 
 void app_close(App *app) {
     Context *ctx = &app->ctx;
+    play_suspend(ctx);
     unload(app);
     online_close(ctx);
+    records_close(&ctx->records);
+    backup_close(&ctx->incoming);
     pads_close(&ctx->input.pads);
     encoders_close(&ctx->input.encoders);
     audio_destroy(ctx->audio);
@@ -146,6 +153,7 @@ void app_close(App *app) {
 LOADED_LATER void app_reset(App *app) {
     Context *ctx = &app->ctx;
     unload(app);
+    records_refresh(&ctx->records);
     app->director =
         (Director){.quit = !load(ctx, &app->failure) || !video_restore(ctx, &app->failure)};
     if (!app->director.quit) {
@@ -174,46 +182,16 @@ void app_take_fetched(App *app) {
 }
 
 void app_refresh(App *app) {
-    scores_refresh(&app->ctx.scores);
-    progress_refresh(&app->ctx.progress);
-    settings_refresh_lock(&app->ctx);
-}
-
-LOADED_LATER void app_open_file(App *app, const char *name, Bytes file) {
-    // A file of no known kind is refused as the kind that the menu asked for.
-    const bool is_known = replay_is_one(file) || backup_is_one(file);
-    if (zip_is_one(file) || (!is_known && director_scene(&app->director) == &mods_scene)) {
-        director_follow(&app->director, &app->ctx, mod_choice_keep_zip(&app->ctx, name, file));
-        return;
+    Context *ctx = &app->ctx;
+    app->still_frames = 0;
+    records_refresh(&ctx->records);
+    records_take_in_older_files(&ctx->records);
+    settings_refresh_lock(ctx);
+    mod_choice_refresh(ctx);
+    outbox_refresh(ctx);
+    if (ctx->settings.now.coins_per_credit > 0) {
+        till_refresh(ctx);
     }
-    if (backup_is_one(file)) {
-        director_follow(&app->director, &app->ctx, backup_merge(&app->ctx, file));
-        return;
-    }
-    Blob copy = blob_copy(file);
-    const Next next = replay_request_bytes(&app->ctx, blob_bytes(copy));
-    if (next.kind == NEXT_STAY) {
-        blob_free(&copy);
-        return;
-    }
-    blob_free(&app->handed_replay);
-    app->handed_replay = copy;
-    director_follow(&app->director, &app->ctx, next);
-}
-
-static void open_dropped_file(App *app, const char *path) {
-    Blob file = {0};
-    Error error = {0};
-    if (!path) { // The desktop has no dialog to pick one with.
-        notice_show(&app->ctx, tr(&app->ctx, "shell.drop_file"));
-    } else if (platform_is_folder(path)) {
-        director_follow(&app->director, &app->ctx, mod_choice_use_folder(&app->ctx, path));
-    } else if (platform_read(path, BACKUP_MAX_BYTES, &file, &error) == READ_OK) {
-        app_open_file(app, path, blob_bytes(file));
-    } else {
-        replay_refuse(&app->ctx, &error);
-    }
-    blob_free(&file);
 }
 
 void app_handle(App *app, const SDL_Event *event) {
@@ -252,7 +230,7 @@ void app_handle(App *app, const SDL_Event *event) {
         renew_graphics(app);
         break;
     case SDL_EVENT_DROP_FILE:
-        open_dropped_file(app, event->drop.data);
+        app_open_path(app, event->drop.data);
         break;
     default:
         break;
@@ -284,6 +262,12 @@ static Next return_to_attract(App *app) {
 static Next interruption(App *app) {
     Context *ctx = &app->ctx;
     const Input *input = &ctx->input;
+    if (app->after_curtain.kind != NEXT_STAY && app->director.pending.kind == NEXT_STAY &&
+        ctx->base != &preload_scene) {
+        const Next dialog = app->after_curtain;
+        app->after_curtain = STAY;
+        return dialog;
+    }
     if (!input->capturing && (input->actions & ACTION_SERVICE)) {
         return director_close_from(&app->director, ctx, &service_scene) ? STAY
                                                                         : lock_open_service(ctx);
@@ -301,6 +285,30 @@ static void note_window_shape(App *app) {
     app->ctx.input.reshaped = before.w > 0 && (fabsf(now.w - before.w) > before.w / 5 ||
                                                fabsf(now.h - before.h) > before.h / 5);
     app->window_before = now;
+}
+
+// A mod that was changed elsewhere is taken up at a menu, where starting over costs nothing.
+static void follow_mod(App *app) {
+    Context *ctx = &app->ctx;
+    const SceneType *top = director_scene(&app->director);
+    const bool is_at_menu = top == &lobby_scene || top == &attract_scene || top == &map_scene ||
+                            top == ctx->game->menu || top == ctx->game->scenes[0];
+    if (ctx->mod_choice.is_stale && is_at_menu && !ctx->play.running && !ctx->online.in_room &&
+        !ctx->resources.is_partial && app->director.pending.kind == NEXT_STAY) {
+        app_reset(app);
+        if (!app->director.quit) {
+            mod_choice_tell(ctx);
+        }
+    }
+}
+
+static void save_what_is_due(App *app) {
+    Context *ctx = &app->ctx;
+    keeping_tick(ctx, app->director.depth > 1);
+    records_tick(&ctx->records);
+    if (app->director.curtain == 1 && ctx->base != &preload_scene) { // Nobody sees a slow frame.
+        records_tidy(&ctx->records);
+    }
 }
 
 void app_tick(App *app) {
@@ -329,8 +337,11 @@ void app_tick(App *app) {
     if (ctx->input.pads.profiles_changed) {
         controllers_save(ctx);
     }
+    save_what_is_due(app);
     if (app->director.reset) {
         app_reset(app);
+    } else {
+        follow_mod(app);
     }
 }
 

@@ -12,6 +12,7 @@ typedef struct App {
     FpsOverlay fps_overlay;
     uint64_t frame_started; // When this frame's first tick began, in nanoseconds; 0 if none has.
     Blob handed_replay;     // The replay last dropped or picked, kept for the viewer to copy.
+    Next after_curtain;     // A dialog that is to open once no scene is giving way to another.
     Rect window_before;     // The window's bounds on the previous tick, in points.
     int still_frames;       // How many in a row have been like the one before.
     unsigned rested_frames;
@@ -22,6 +23,7 @@ typedef struct App {
 // Opens a zeroed App, and returns an exit status. It takes over launch->replay.
 // Whether or not it succeeds, end with app_close.
 int app_open(App *app, const Host *host, const Launch *launch, Error *error);
+// It suspends any run that can be resumed.
 void app_close(App *app);
 
 void app_handle(App *app, const SDL_Event *event);
@@ -32,6 +34,8 @@ void app_refresh(App *app);
 // Shows a replay, merges a backup or turns on a mod that the player has dropped or picked; or says
 // why it cannot.
 void app_open_file(App *app, const char *name, Bytes file);
+// The same for a file or a folder on the disk. NULL stands for a picker that could not be shown.
+void app_open_path(App *app, const char *path);
 // Ends any run, reads the settings, the mod and the assets again, and starts over.
 void app_reset(App *app);
 void app_tick(App *app);

@@ -99,7 +99,8 @@ static Next scene_beneath(const Context *ctx, const SceneType *overlay) {
             .skips_goal = true};
         return WITH(go_to(ctx->game->play, TRANSITION_CUT), level);
     }
-    if (overlay == &pause_scene || overlay == &leave_scene || overlay == &parted_scene) {
+    if (overlay == &pause_scene || overlay == &leave_scene || overlay == &parted_scene ||
+        overlay == &offer_scene) {
         return go_to(ctx->game->play, TRANSITION_CUT);
     }
     return go_to(overlay == &modes_scene ? ctx->game->menu : &lobby_scene, TRANSITION_CUT);

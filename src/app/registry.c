@@ -28,6 +28,7 @@ static const SceneType *const shell_scenes[] = {
     &logo_scene,
     &lobby_scene,
     &pause_scene,
+    &offer_scene,
     &scores_scene,
     &name_scene,
     &quit_scene,
@@ -69,6 +70,9 @@ static const SceneType *const shell_scenes[] = {
     &service_clear_till_scene,
     &coin_scene,
     &mods_scene,
+    &merge_scene,
+    &waiting_scene,
+    &drop_waiting_scene,
 };
 
 const Game *registry_game(const char *id) {

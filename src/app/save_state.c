@@ -78,13 +78,15 @@ static void go_to_run(App *app, const Game *game, const Run *run, bool against_b
         director_show(&app->director, ctx, WITH(go_to(game->play, TRANSITION_CUT), request));
     }
     Match *match = ctx->play.match;
-    if (!ctx->play.is_tainted) {
+    if (match->recording) { // What the run had earned by itself is kept.
+        keeping_end_run(ctx);
+        keeping_stop_counting(ctx);
+        entries_forget_run(&ctx->play.entries);
         notice_show(ctx, tr(ctx, "shell.state_loaded"));
     }
     match->run = *run;
     SDL_memcpy(&match->before, &run->state, run_state_size(run));
-    match->recording = ctx->play.entries.ranked = false;
-    ctx->play.is_tainted = true;
+    match->recording = false;
 }
 
 // False if it is damaged or foreign. `game` is NULL if the state has no run.

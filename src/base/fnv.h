@@ -19,3 +19,15 @@ static inline Hash hash_bytes(const void *bytes, size_t size) {
     }
     return hash;
 }
+
+// The NUL is taken in too, so that "ab" and then "c" differ from "a" and then "bc".
+static inline Hash hash_add_text(Hash hash, const char *text) {
+    do {
+        hash = hash_add_byte(hash, (uint8_t)*text);
+    } while (*text++);
+    return hash;
+}
+
+static inline Hash hash_text(const char *text) {
+    return hash_add_text(HASH_START, text);
+}

@@ -1,5 +1,6 @@
 #include "config/document.h"
 
+#include <string.h>
 #include <strings.h>
 
 YamlNode *document_new(void) {
@@ -93,16 +94,35 @@ static void add_copy(YamlNode *parent, const YamlNode *node) {
     }
 }
 
-bool document_fill_in(YamlNode *map, const YamlNode *other) {
-    bool added = false;
-    for (const YamlNode *member = other->first; member; member = member->next) {
-        YamlNode *own = document_find(map, member->key);
-        if (!own) {
-            add_copy(map, member);
-            added = true;
-        } else if (own->kind == YAML_MAP && member->kind == YAML_MAP) {
-            added |= document_fill_in(own, member);
-        }
+static bool are_equal(const YamlNode *a, const YamlNode *b) {
+    if (a->kind != b->kind || strcmp(a->key ? a->key : "", b->key ? b->key : "") != 0) {
+        return false;
     }
-    return added;
+    if (a->kind == YAML_TEXT) {
+        return strcmp(a->text, b->text) == 0;
+    }
+    for (a = a->first, b = b->first; a && b && are_equal(a, b);) {
+        a = a->next;
+        b = b->next;
+    }
+    return !a && !b;
+}
+
+bool document_lay_over(YamlNode *map, const YamlNode *member) {
+    YamlNode *own = document_find(map, member->key);
+    if (own && own->kind == YAML_MAP && member->kind == YAML_MAP) {
+        bool changed = false;
+        for (const YamlNode *inner = member->first; inner; inner = inner->next) {
+            changed |= document_lay_over(own, inner);
+        }
+        return changed;
+    }
+    if (own && are_equal(own, member)) {
+        return false;
+    }
+    if (own) {
+        document_remove(map, own);
+    }
+    add_copy(map, member);
+    return true;
 }

@@ -8,7 +8,8 @@ enum {
     YAML_MAX_BYTES = 1024 * 1024,
     YAML_MAX_DEPTH = 16,
     YAML_MAX_NODES = 100000,
-    YAML_MAX_KEYS = 1000
+    YAML_MAX_KEYS = 1000,
+    YAML_LARGE_BYTES = 16 * YAML_MAX_BYTES
 };
 
 typedef enum YamlKind { YAML_TEXT, YAML_LIST, YAML_MAP } YamlKind;
@@ -24,6 +25,8 @@ typedef struct YamlNode {
 
 // The root is always a map; an empty file gives an empty one. NULL on error.
 YamlNode *document_parse(Bytes text, const char *file, Error *error);
+// The same, with sixteen times the bytes and the values allowed.
+YamlNode *document_parse_large(Bytes text, const char *file, Error *error);
 YamlNode *document_new(void);
 void document_free(YamlNode *root);
 Blob document_text(const YamlNode *root);
@@ -40,6 +43,6 @@ void document_remove(YamlNode *parent, YamlNode *child);
 YamlNode *document_group(YamlNode *map, const char *key, YamlKind kind);
 // Gives a map's member this text, adding the member if need be.
 void document_set(YamlNode *map, const char *key, const char *text, bool quoted);
-// Copies into `map` each member of `other` that it lacks, at any depth of maps. Returns whether
-// there was one.
-bool document_fill_in(YamlNode *map, const YamlNode *other);
+// Gives `map` a copy of another map's member, in place of its own. Where both are maps, their
+// members are laid over in turn. Returns whether that changed anything.
+bool document_lay_over(YamlNode *map, const YamlNode *member);

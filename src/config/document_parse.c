@@ -20,6 +20,7 @@ typedef struct Loader {
     Error *error;
     Anchor anchors[MAX_ANCHORS];
     int anchor_count, node_count;
+    int scale; // How many times the usual bytes and values it may have.
     size_t copied_bytes;
 } Loader;
 
@@ -77,7 +78,8 @@ static bool within_limits(Loader *loader, int depth) {
     if (loader->copied_bytes > YAML_MAX_BYTES) {
         return refuse(loader, "its aliases expand to more than 1 MiB");
     }
-    return ++loader->node_count <= YAML_MAX_NODES || refuse(loader, "more than 100,000 values");
+    return ++loader->node_count <= loader->scale * YAML_MAX_NODES ||
+           refuse(loader, loader->scale == 1 ? "more than 100,000 values" : "too many values");
 }
 
 static bool copy_into(Loader *loader, YamlNode *node, const YamlNode *source, int depth) {
@@ -195,12 +197,12 @@ static bool load_stream(Loader *loader, YamlNode *root) {
     return false;
 }
 
-YamlNode *document_parse(Bytes text, const char *file, Error *error) {
-    if (text.size > YAML_MAX_BYTES) {
-        error_add(error_of(error, ERROR_TOO_LARGE), "%s: larger than 1 MiB", file);
+static YamlNode *parse(Bytes text, const char *file, int scale, Error *error) {
+    if (text.size > (size_t)scale * YAML_MAX_BYTES) {
+        error_add(error_of(error, ERROR_TOO_LARGE), "%s: larger than %d MiB", file, scale);
         return NULL;
     }
-    Loader loader = {.text = text, .file = file, .error = error};
+    Loader loader = {.text = text, .file = file, .scale = scale, .error = error};
     YamlNode *root = document_new();
     yaml_parser_initialize(&loader.parser);
     yaml_parser_set_input_string(&loader.parser, text.size ? text.data : (const uint8_t *)"",
@@ -212,4 +214,12 @@ YamlNode *document_parse(Bytes text, const char *file, Error *error) {
     yaml_event_delete(&loader.event);
     yaml_parser_delete(&loader.parser);
     return root;
+}
+
+YamlNode *document_parse(Bytes text, const char *file, Error *error) {
+    return parse(text, file, 1, error);
+}
+
+YamlNode *document_parse_large(Bytes text, const char *file, Error *error) {
+    return parse(text, file, YAML_LARGE_BYTES / YAML_MAX_BYTES, error);
 }

@@ -70,6 +70,22 @@ void platform_make_folder(const char *path) {
     SDL_CreateDirectory(path);
 }
 
+static SDL_EnumerationResult SDLCALL add_name(void *names, const char *folder, const char *name) {
+    (void)folder;
+    names_add(names, name);
+    return SDL_ENUM_CONTINUE;
+}
+
+Names platform_list(const char *folder) {
+    Names names = {0};
+    SDL_EnumerateDirectory(folder, add_name, &names);
+    return names;
+}
+
+bool platform_has_replays(void) {
+    return true;
+}
+
 void platform_home(char *out, size_t size) {
     char *path = SDL_GetPrefPath(NULL, "recreativa");
     SDL_strlcpy(out, path ? path : "", size);

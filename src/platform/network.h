@@ -29,9 +29,6 @@ void request_close(Request *request);
 // The server that a site names, as a URL; "" if there is none, as outside a browser.
 void network_site_server(char *out, size_t size);
 
-// 64 bits that no one can guess.
-uint64_t network_random(void);
-
 // Remembers the room and the seat's token across a reload or a crash; a NULL code forgets them.
 // A browser keeps them for the one tab, and shows the room in its address.
 void network_keep_seat(const char *home, const char *code, uint64_t token);

@@ -39,10 +39,6 @@ void network_site_server(char *out, size_t size) {
     SDL_strlcpy(out, "", size);
 }
 
-uint64_t network_random(void) {
-    return 0;
-}
-
 void network_keep_seat(const char *home, const char *code, uint64_t token) {
 }
 

@@ -2,7 +2,6 @@
 #include "platform/network.h"
 
 #include "platform/platform.h"
-#include "platform/random.h"
 
 #include <curl/curl.h>
 
@@ -206,10 +205,6 @@ void request_close(Request *request) {
 
 void network_site_server(char *out, size_t size) {
     SDL_strlcpy(out, "", size);
-}
-
-uint64_t network_random(void) {
-    return random_bits();
 }
 
 void network_keep_seat(const char *home, const char *code, uint64_t token) {

@@ -1,6 +1,7 @@
 // The network in a browser. Each call goes to the page's half, web/network.js, which knows a socket
 // or a request by a number.
 #include "platform/network.h"
+#include "platform/random.h"
 
 #include <SDL3/SDL_stdinc.h>
 #include <emscripten/em_js.h>
@@ -109,7 +110,7 @@ void network_site_server(char *out, size_t size) {
     page_server(out, size);
 }
 
-uint64_t network_random(void) {
+uint64_t random_bits(void) {
     const uint64_t high = page_random();
     return high << 32 | page_random();
 }

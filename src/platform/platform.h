@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/memory.h"
+#include "base/names.h"
 
 #include <SDL3/SDL.h>
 
@@ -19,6 +20,11 @@ bool platform_save(const char *path, Bytes bytes, Error *error);
 
 void platform_remove(const char *path);
 void platform_make_folder(const char *path);
+// The names of the files in a folder, which the caller frees. A missing folder has none.
+Names platform_list(const char *folder);
+// A page reads the records' replays only once they are wanted, and that takes a moment. This asks
+// for them, and returns whether they can be read yet.
+bool platform_has_replays(void);
 
 // Holds off other copies of the program that lock the same folder.
 int platform_lock(const char *folder);

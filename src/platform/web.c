@@ -17,10 +17,17 @@ EM_JS(int, host_stage, (const char *key, int part), {
         return -2;
     }
 })
+// Stages the names of a folder's files, with a NUL after each, and returns their size.
+EM_JS(int, host_stage_names, (const char *folder), {
+    const names = Module['host'].files.list(UTF8ToString(folder));
+    Module.staged = new TextEncoder().encode(names.map((name) => name + '\0').join(""));
+    return Module.staged.length;
+})
+EM_JS(int, host_has_replays, (void), { return Module['host'].files.hasReplays(); })
 EM_JS(int, host_is_fetching, (void), { return Module['host'].isFetching; })
 EM_JS(void, host_take_staged, (uint8_t *into), { HEAPU8.set(Module.staged, into); })
-EM_JS(int, host_write, (const char *key, const uint8_t *data, size_t size), {
-    return Module['host'].files.write(UTF8ToString(key), HEAPU8.slice(data, data + size));
+EM_JS(void, host_write, (const char *key, const uint8_t *data, size_t size), {
+    Module['host'].files.write(UTF8ToString(key), HEAPU8.slice(data, data + size));
 })
 EM_JS(void, host_remove, (const char *key), { Module['host'].files.remove(UTF8ToString(key)); })
 EM_JS(float, host_inset, (int side), { return Module['host'].insets[side]; })
@@ -116,17 +123,24 @@ static Blob take_staged(int size) {
 ReadResult platform_read(const char *path, size_t limit, Blob *out, Error *error) {
     *out = (Blob){0};
     const int size = host_stage(path, 0);
-    if (size < 0 || (size_t)size > limit) {
+    if (size < 0) {
         error_add(error_of(error, ERROR_UNREADABLE), "cannot read %s", path);
         return size == -1 ? READ_MISSING : READ_FAILED;
+    }
+    if ((size_t)size > limit) {
+        error_add(error_of(error, ERROR_TOO_LARGE), "%s is too large: the limit is %lu bytes", path,
+                  (unsigned long)limit);
+        return READ_FAILED;
     }
     *out = take_staged(size);
     return READ_OK;
 }
 
+// The page keeps trying, and tells NEWS_SAVE_FAILED if it has to.
 bool platform_save(const char *path, Bytes bytes, Error *error) {
-    return host_write(path, bytes.data, bytes.size) ||
-           error_add(error, "cannot write %s: the browser's storage is full or blocked", path);
+    (void)error;
+    host_write(path, bytes.data, bytes.size);
+    return true;
 }
 
 void platform_remove(const char *path) {
@@ -135,6 +149,20 @@ void platform_remove(const char *path) {
 
 void platform_make_folder(const char *path) {
     (void)path;
+}
+
+Names platform_list(const char *folder) {
+    Blob staged = take_staged(host_stage_names(folder));
+    Names names = {0};
+    for (size_t at = 0; at < staged.size; at += SDL_strlen((char *)staged.data + at) + 1) {
+        names_add(&names, (char *)staged.data + at);
+    }
+    blob_free(&staged);
+    return names;
+}
+
+bool platform_has_replays(void) {
+    return host_has_replays();
 }
 
 // localStorage has no lock. The nearest thing is that a page reads, merges and writes in one task.

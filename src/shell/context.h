@@ -11,8 +11,10 @@
 #include "shell/launch.h"
 #include "shell/match/play.h"
 #include "shell/mods/mod_choice.h"
+#include "shell/mods/rulebook.h"
 #include "shell/online/online.h"
 #include "shell/progress/progress.h"
+#include "shell/records/backup.h"
 #include "shell/rewards/rewards.h"
 #include "shell/settings/controllers.h"
 #include "shell/settings/lock.h"
@@ -31,6 +33,8 @@ struct Context {
     Assets assets;
     Storage storage;
     Settings settings;
+    Records records;
+    Rulebook rulebooks[MAX_GAMES]; // In the order of `games`.
     Scores scores;
     Progress progress;
     Rewards rewards;
@@ -46,6 +50,7 @@ struct Context {
     Play play;
     Coins coins;
     Online online;
+    Backup incoming; // One that has been opened, until the player has said whether to merge it.
 
     Lock lock;
     Rng rng; // For seeds and demos; started from the clock.
@@ -73,6 +78,15 @@ static inline int context_game_index(const Context *ctx, const Game *game) {
         index++;
     }
     return index;
+}
+
+// NULL if there is no game with that id.
+static inline const Game *context_find_game(const Context *ctx, const char *id) {
+    const Game *const *game = ctx->games;
+    while (*game && SDL_strcasecmp((*game)->rules->id, id) != 0) {
+        game++;
+    }
+    return *game;
 }
 
 static inline const char *tr(const Context *ctx, const char *key) {

@@ -86,4 +86,4 @@ extern const SceneType online_scene, room_scene, code_scene, arrival_scene, part
     leave_room_scene, sharing_scene, shared_tables_scene;
 extern const SceneType pause_scene, scores_scene, name_scene, quit_scene, challenges_scene,
     unlock_scene, leave_scene, leave_challenge_scene, join_scene, service_scene, wizard_scene,
-    mods_scene, coin_scene;
+    mods_scene, coin_scene, offer_scene, merge_scene, waiting_scene, drop_waiting_scene;

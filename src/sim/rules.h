@@ -38,7 +38,10 @@ typedef struct Total {
 // How a run stands, in terms that all games share.
 typedef struct RunStatus {
     const char *outcome; // NULL until it ends.
-    int32_t score;       // With several players or continues, the best.
+    // Optional: nothing that the players do can change the result now, and only a celebration or
+    // the like is left. What the run has earned is saved from this tick on.
+    bool is_decided;
+    int32_t score; // With several players or continues, the best.
     int32_t lives, player_x;
     int32_t
         variant; // An index into the game's variants; NO_VARIANT in an unranked mode that has none.

@@ -1,6 +1,7 @@
 // Hotkeys, reset, the lock, attract mode, and the profiles for cabinets, handhelds and CRTs.
 #include "shell/widgets/prompts.h"
 #include "support/hands.h"
+#include "support/saved.h"
 
 enum { SECOND = TICKS_PER_SECOND };
 
@@ -160,7 +161,7 @@ TEST(the_lobby_shows_each_games_demo_in_turn_and_stick_drift_does_not_stop_it) {
     rig_wait_for("attract", 32 * SECOND);
     rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_NORTH);
     rig_wait_for("lobby", 15);
-    assert_null(rig_read("scores.yaml"));
+    assert_int_equal(saved_count(RECORD_ENTRY), 0);
 }
 
 TEST(a_handheld_is_full_screen_with_no_shader_and_pad_prompts) {
@@ -188,7 +189,7 @@ TEST(a_slowed_run_is_marked_in_its_table) {
     assert_int_equal(app_speed(rig), 60);
     rig_wait_for("estrellitas-end", 1801);
     assert_int_equal(app_speed(rig), 100);
-    assert_contains(rig_read("scores.yaml"), "speed: 60");
+    assert_int_equal(saved_entry(0).speed, 60);
 }
 
 TEST(a_lost_graphics_device_recovers) {

@@ -1,6 +1,7 @@
 // The screens, seats and controls of Coffee Crisis.
 #include "games/coffee/scenes/scenes.h"
 #include "support/hands.h"
+#include "support/saved.h"
 
 static const Player *player(int seat) {
     return &coffee_state(rig->ctx.play.match)->players[seat];
@@ -189,7 +190,7 @@ TEST(left_alone_the_title_goes_by_turns_to_a_demo_and_to_the_logo) {
     rig_ticks(100);
     rig_tap_key(SDL_SCANCODE_X);
     rig_wait_for("coffee-title", 15);
-    assert_null(rig_read("scores.yaml"));
+    assert_int_equal(saved_count(RECORD_ENTRY), 0);
 }
 
 TEST(there_are_six_demos_of_2000_ticks_that_start_differently) {
@@ -230,7 +231,7 @@ TEST(fire_held_at_game_over_enters_no_name_and_dismisses_nothing) {
     const SeatNaming *naming = &rig->ctx.play.naming[0];
     assert_string_equal(rig_scene(), "coffee-results");
     assert_true(naming->open && naming->entry.text[0] == '\0');
-    assert_int_equal(rig->ctx.scores.count, 1); // Saved before it is named.
+    assert_int_equal(rig_entry_count(), 1); // Saved before it is named.
 }
 
 TEST(by_touch_a_player_continues_and_is_given_the_keyboard_for_a_name) {
@@ -246,8 +247,8 @@ TEST(by_touch_a_player_continues_and_is_given_the_keyboard_for_a_name) {
     rig_ticks(NAME_REST_TICKS);
     rig_press("Z");
     rig_press("✓");
-    assert_int_equal(rig->ctx.scores.count, 2);
-    assert_true(rig->ctx.scores.list[0].name[0] == 'Z' && rig->ctx.scores.list[1].name[0] == 'Z');
+    assert_int_equal(rig_entry_count(), 2);
+    assert_true(rig_entry(0)->name[0] == 'Z' && rig_entry(1)->name[0] == 'Z');
 }
 
 TEST(finishing_rolls_the_credits_and_a_cheated_run_enters_no_table) {
@@ -256,7 +257,7 @@ TEST(finishing_rolls_the_credits_and_a_cheated_run_enters_no_table) {
     rig_wait_for("coffee-results", 20000);
     rig_wait_for("coffee-credits", 1000);
     rig_wait_for("coffee-scores", 2000);
-    assert_int_equal(rig->ctx.scores.count, 0);
+    assert_int_equal(rig_entry_count(), 0);
 }
 
 TEST(autoplay_loops_a_demos_input) {

@@ -2,6 +2,7 @@
 #include "games/estrellitas/view/view.h"
 #include "shell/widgets/menu.h"
 #include "support/hands.h"
+#include "support/saved.h"
 
 #define ONE_SCORE "scores: [{game: selva, difficulty: 3, score: 50}]"
 
@@ -31,7 +32,7 @@ TEST(no_double_tap_however_slow_clears_the_scores) {
             assert_string_equal(rig_scene(), "service-clear");
             rig_tap(at);
             rig_ticks(2);
-            assert_int_equal(rig->ctx.scores.count, 1);
+            assert_int_equal(rig_entry_count(), 1);
         }
     }
 }

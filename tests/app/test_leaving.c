@@ -2,10 +2,10 @@
 #include "app/run_json.h"
 #include "shell/scores/score_screen.h"
 #include "support/hands.h"
+#include "support/saved.h"
 
 static int play_until_it_scores(const Game *game) {
-    rig_close();
-    rig_write("scores.yaml", "");
+    rig_forget_records();
     rig_open(phrase("--scene %s --seed 2 --window 390x844", game->play->name).text);
     rig_seat_bots(BOT_EXPERT);
     while (rig->ctx.play.match->run.status.score == 0) {
@@ -16,16 +16,17 @@ static int play_until_it_scores(const Game *game) {
 
 static void assert_only_entry_is(int score) {
     rig_open("");
-    assert_int_equal(rig->ctx.scores.count, 1);
-    assert_int_equal(rig->ctx.scores.list[0].score, score);
-    const Bytes file = rig_read_bytes(phrase("replays/%s", rig->ctx.scores.list[0].replay).text);
+    assert_int_equal(rig_entry_count(), 1);
+    assert_int_equal(rig_entry(0)->score, score);
+    assert_int_equal(saved_suspended_tick(), 0);
+    const Bytes file = rig_read_bytes(phrase("replays/%s", rig_entry(0)->file.replay).text);
     Json json = {0};
     assert_true(run_json_verdict(&json, &rig->ctx.resources, file, &(Error){0}));
     assert_contains(json.text, phrase("\"score\":%d,", score).text);
 }
 
 TEST(a_run_that_is_left_by_any_way_enters_the_table) {
-    enum { MENU, RESTART, RESET, DROP, SIGNAL, WAYS };
+    enum { MENU, RESTART, RESET, DROP, WAYS };
     for (const Game *const *game = registry_games; *game; game++) {
         for (int way = 0; way < WAYS; way++) {
             const int score = play_until_it_scores(*game);
@@ -36,12 +37,10 @@ TEST(a_run_that_is_left_by_any_way_enters_the_table) {
                 assert_contains(rig_notice(), phrase("Tus %d puntos", score).text);
             } else if (way == RESET) {
                 rig_tap_key(SDL_SCANCODE_F10);
-            } else if (way == DROP) {
+            } else {
                 app_handle(rig, &(SDL_Event){.drop = {.type = SDL_EVENT_DROP_FILE,
                                                       .data = SAMPLES "/v1/selva.replay"}});
                 rig_wait_for("viewer", 30);
-            } else {
-                app_handle(rig, &(SDL_Event){.type = SDL_EVENT_QUIT});
             }
             assert_only_entry_is(score);
         }
@@ -50,10 +49,10 @@ TEST(a_run_that_is_left_by_any_way_enters_the_table) {
 
 TEST(a_score_that_is_kept_for_a_hidden_page_gives_way_to_the_final_one) {
     const int early = play_until_it_scores(registry_game("estrellitas"));
-    entries_keep(&rig->ctx);
-    entries_keep(&rig->ctx);
-    assert_int_equal(rig->ctx.scores.count, 1);
-    assert_contains(rig_read("scores.yaml"), phrase("score: %d", early).text);
+    keeping_secure(&rig->ctx);
+    keeping_secure(&rig->ctx);
+    assert_int_equal(rig_entry_count(), 1);
+    assert_int_equal(saved_entry(0).score, early);
     rig_wait_for("estrellitas-end", 1801);
     const int score = rig->ctx.play.match->run.status.score;
     assert_true(score > early);
@@ -67,11 +66,13 @@ static const char *shown_variant(void) {
 
 TEST(the_scores_open_on_the_table_just_played_or_on_one_with_entries) {
     play_until_it_scores(registry_game("estrellitas"));
+    play_leave(NULL, &rig->ctx);
     rig_open("estrellitas --window 1000x700");
     assert_string_equal(shown_variant(), "narrow");
 
     play_until_it_scores(registry_game("estrellitas"));
     rig_write("scores.yaml", "scores:\n- {game: estrellitas, variant: wide, score: 10}\n");
+    app_refresh(rig);
     rig_tap_key(SDL_SCANCODE_ESCAPE);
     rig_press("Salir");
     rig_wait_for("estrellitas-start", 30);

@@ -1,7 +1,7 @@
 // Every medal is earned by a replay that plays through the real rules, and by nothing less.
 #include "config/binder.h"
 #include "shell/rewards/prizes.h"
-#include "support/rig.h"
+#include "support/saved.h"
 
 // A bot's run, and the medals that it earns: all of those and no others.
 static const struct {
@@ -34,8 +34,7 @@ static const struct {
 };
 
 static void start(int run, const char *more_flags) {
-    rig_close();
-    rig_write("progress.yaml", "");
+    rig_forget_records();
     rig_open(phrase("--scene %s-play --window 390x844 %s %s", runs[run].game, runs[run].flags,
                     more_flags)
                  .text);
@@ -91,14 +90,27 @@ static Phrase medals_saved(const char *game_id) {
 
 static void assert_nothing_is_saved(void) {
     rig_close();
-    assert_string_equal(rig_read("progress.yaml"), "");
+    assert_int_equal(saved_count(RECORD_MEDAL), 0);
+}
+
+// A mod of a level that none of these runs plays, so that they go as they would without it.
+static const char *other_level(const char *game) {
+    return game[0] == 'c'   ? "levels/story/23.yaml"
+           : game[0] == 'e' ? "levels/journey/23.yaml"
+                            : "levels/expedition/17.yaml";
+}
+
+static const char *other_rules(const char *game) {
+    return game[0] == 'c'   ? "level: {par: 11}"
+           : game[0] == 'e' ? "plan: {par: 11}"
+                            : "mission: {level: {par: 11}}";
 }
 
 TEST(each_replay_earns_its_medals_but_not_if_modded_watched_or_cheated) {
     for (int run = 0; run < COUNT_OF(runs); run++) {
         const char *game = runs[run].game;
-        const Phrase mod = phrase("mods/%s/tuning.yaml", game);
-        rig_write(mod.text, "# A mod that changes nothing.\n");
+        const Phrase mod = phrase("mods/%s/%s", game, other_level(game));
+        rig_write(mod.text, other_rules(game));
         start(run, "");
         rig_seat_bots(runs[run].skill);
         play_to_the_end();

@@ -1,5 +1,6 @@
 // Each kind of device, alone, goes through every menu, enters a name and finds the way out.
 #include "support/hands.h"
+#include "support/saved.h"
 
 static const Options *options(void) {
     return &rig->ctx.settings.now;
@@ -66,7 +67,7 @@ static void name_watch_and_clear_a_score(void) {
     hands_choose("Ñ");
     hands_choose("7");
     hands_choose("✓");
-    assert_string_equal(rig->ctx.scores.list[0].name, "Ñ7");
+    assert_string_equal(rig_entry(0)->name, "Ñ7");
     open_page("📊", "scores");
     hands_choose("última partida");
     rig_wait_for("viewer", 30);
@@ -81,7 +82,7 @@ static void name_watch_and_clear_a_score(void) {
     for (int kept = 1; kept >= 0; kept--) {
         open_page("Borrar", "service-clear");
         open_page(kept ? "conservarlos" : "borrarlos", "service-system");
-        assert_int_equal(rig->ctx.scores.count, kept);
+        assert_int_equal(rig_entry_count(), kept);
     }
     hands_back();
     hands_back();

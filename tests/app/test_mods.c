@@ -19,7 +19,7 @@ static void drop_short_rounds(const char *duration) {
 }
 
 static bool is_modded(void) {
-    return assets_modded(&rig->ctx.assets, "estrellitas");
+    return rulebook_mod(&rig->ctx, registry_game("estrellitas"))[0] != 0;
 }
 
 static void open_mods_menu(void) {
@@ -68,7 +68,7 @@ TEST(whatever_is_picked_in_the_mods_menu_is_judged_as_a_mod) {
     platform_read(SAMPLES "/v1/estrellitas.replay", 99999, &replay, &(Error){0});
     app_open_file(rig, "theirs.replay", blob_bytes(replay));
     blob_free(&replay);
-    rig_wait_for("viewer", 60);
+    assert_contains(rig_notice(), "It cannot be used as a mod\nThat is a replay");
 }
 
 TEST(the_lock_guards_the_menu_and_a_dropped_mod) {

@@ -1,6 +1,7 @@
 // Names for the hi-score tables: whose they are, how they are entered, and how they are mended.
 #include "games/coffee/scenes/scenes.h"
 #include "support/hands.h"
+#include "support/saved.h"
 
 #define ROUND "--scene estrellitas-play --window 390x844 --seed 2"
 
@@ -9,9 +10,9 @@ static Player *player(int seat) {
 }
 
 static const char *name_of(int points) {
-    for (int i = 0; i < rig->ctx.scores.count; i++) {
-        if (rig->ctx.scores.list[i].score == points) {
-            return rig->ctx.scores.list[i].name;
+    for (int i = 0; i < rig_entry_count(); i++) {
+        if (rig_entry(i)->score == points) {
+            return rig_entry(i)->name;
         }
     }
     return "(no entry)";
@@ -174,13 +175,13 @@ TEST(a_name_is_up_to_twelve_letters_as_typed_and_stays_text) {
         {.typed = "Юля", .kept = "Юля"},
     };
     for (int i = 0; i < COUNT_OF(names); i++) {
-        rig_write("scores.yaml", "");
+        rig_forget_records();
         open_dialog_after_a_round();
         enter_name(names[i].typed);
         rig_pixel(0, 0);
         rig_open("--scene scores estrellitas");
         rig_pixel(0, 0);
-        assert_string_equal(rig->ctx.scores.list[0].name, names[i].kept);
+        assert_string_equal(rig_entry(0)->name, names[i].kept);
         assert_string_equal(rig->ctx.settings.now.name, names[i].kept);
     }
     assert_string_equal(rig_log(), "");
@@ -193,11 +194,11 @@ TEST(a_finger_has_accents_a_space_and_the_recent_names) {
     for (int i = 0; i < COUNT_OF(keys); i++) {
         rig_press(keys[i]);
     }
-    assert_string_equal(rig->ctx.scores.list[0].name, "Ú Ñ");
+    assert_string_equal(rig_entry(0)->name, "Ú Ñ");
     rig_press("✏");
     rig_press("Yaya");
     rig_press("✓");
-    assert_string_equal(rig->ctx.scores.list[0].name, "Yaya");
+    assert_string_equal(rig_entry(0)->name, "Yaya");
 }
 
 #define TWO_ENTRIES(table)                                                                         \
@@ -206,6 +207,7 @@ TEST(a_finger_has_accents_a_space_and_the_recent_names) {
 TEST(any_entry_is_renamed_from_the_table_in_the_dialog_and_in_a_games_own_art) {
     static const char *const scenes[] = {"coffee --scene scores", "--scene coffee-scores"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
+        rig_forget_records();
         rig_write("scores.yaml", TWO_ENTRIES("game: coffee, difficulty: hard, preset: red"));
         rig_open(scenes[i]);
         rig_tap_key(SDL_SCANCODE_DOWN);
@@ -215,8 +217,8 @@ TEST(any_entry_is_renamed_from_the_table_in_the_dialog_and_in_a_games_own_art) {
         rig_press("✏");
         enter_name("Eva");
         rig_open(scenes[i]);
-        assert_string_equal(rig->ctx.scores.list[0].name, "Eva");
-        assert_string_equal(rig->ctx.scores.list[1].name, "Bea");
+        assert_string_equal(rig_entry(0)->name, "Eva");
+        assert_string_equal(rig_entry(1)->name, "Bea");
     }
 }
 
@@ -230,7 +232,7 @@ TEST(under_the_lock_renaming_someone_elses_entry_takes_the_hold) {
     rig_finger(SDL_EVENT_FINGER_DOWN, 1, (Point){20, 300});
     rig_wait_for("name", 200);
     enter_name("Eva");
-    assert_string_equal(rig->ctx.scores.list[0].name, "Eva");
+    assert_string_equal(rig_entry(0)->name, "Eva");
 }
 
 int main(void) {

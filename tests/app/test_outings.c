@@ -4,6 +4,7 @@
 #include "shell/progress/levels.h"
 #include "support/courses.h"
 #include "support/hands.h"
+#include "support/saved.h"
 
 static const Bag *bag(int seat) {
     return &outing_of(rig->ctx.play.match)->bags[seat];
@@ -65,7 +66,7 @@ TEST(someone_alone_plays_a_bot_again_in_the_rematch_and_the_replay_verifies) {
     rig_press("Revancha");
     rig_wait_for("estrellitas-play", 10);
     assert_int_equal(rig->ctx.play.match->seats[1].source, SEAT_BOT);
-    assert_int_equal(rig->ctx.scores.count, 0);
+    assert_int_equal(rig_entry_count(), 0);
 }
 
 TEST(the_main_button_plays_the_original_even_when_another_mode_was_linked_to) {

@@ -1,6 +1,6 @@
 // A match that goes back and plays ticks again leaves what one that plays straight through does.
 #include "shell/match/history.h"
-#include "support/rig.h"
+#include "support/saved.h"
 
 enum { MOST_TICKS = 5000, FURTHEST_BACK = 30 };
 
@@ -22,13 +22,12 @@ static const char *const runs[] = {"--scene coffee-play --players 2",
                                    "--scene estrellitas-play", "--scene selva-play", NULL};
 
 static Match *open_match(const char *flags) {
-    rig_close();
-    rig_write("scores.yaml", "");
+    rig_forget_records();
     rig_open(phrase("%s --seed 5 --window 390x844", flags).text);
     audio_connect(rig->ctx.audio);
     rig_seat_bots(BOT_NOVICE);
     // No medal is earned, since its fanfare waits for its tick to be confirmed.
-    rig->ctx.play.is_tainted = true;
+    rig->ctx.play.match->attempts = (Attempts){0};
     return rig->ctx.play.match;
 }
 
@@ -46,8 +45,8 @@ static void finish(Outcome *outcome, const Match *match) {
     const Bytes replay = rig_read_bytes("replays/last.replay");
     outcome->ticks = match->run.tick;
     outcome->replay = hash_bytes(replay.data, replay.size);
-    for (int i = 0; i < rig->ctx.scores.count; i++) {
-        outcome->scores[i] = rig->ctx.scores.list[i].score;
+    for (int i = 0; i < rig_entry_count(); i++) {
+        outcome->scores[i] = rig_entry(i)->score;
     }
 }
 
@@ -135,7 +134,7 @@ TEST(wrong_guesses_reach_neither_the_replay_nor_the_table) {
             while (match->run.tick < now && !match->run.status.outcome) {
                 match_step(match, &guess);
                 match_show(match, &rig->ctx);
-                entries_take_final_scores(&rig->ctx);
+                keeping_after_step(&rig->ctx);
             }
             wrong += run_hash(&match->run) != straight.hashes[match->run.tick];
             play_again_from(match, FURTHEST_BACK, now);

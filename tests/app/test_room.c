@@ -3,6 +3,7 @@
 #include "games/selva/scenes/scenes.h"
 #include "support/courses.h"
 #include "support/hands.h"
+#include "support/saved.h"
 #include "support/stock.h"
 #include "support/wires.h"
 
@@ -104,7 +105,7 @@ TEST(the_host_chooses_a_level_and_the_two_stay_together_for_the_next_and_for_ano
     press("JUEGA");
     pass_until("tally");
     assert_true(run_is_cleared(run_here()) && run_hash(run_here()) == run_hash(&friend.match->run));
-    assert_contains(rig_read("progress.yaml"), "journey");
+    assert_int_equal(saved_level("estrellitas", "journey", 1).cleared, 1);
     press("Siguiente");
     pass_until("goal");
     assert_int_equal(friend.match->run.options.stage, 2);
@@ -137,9 +138,44 @@ TEST(a_guest_plays_the_second_seat_with_their_own_keys_two_ticks_late_and_enters
     friend.bot.skill = BOT_IDLE;
     pass_until("coffee-results");
     assert_true(run_hash(run_here()) == run_hash(&friend.match->run));
-    assert_true(rig->ctx.scores.count == 1 && rig->ctx.scores.list[0].player == 2);
+    assert_true(rig_entry_count() == 1 && rig_entry(0)->seat == 2);
     pass(60 * TICKS_PER_SECOND);
     assert_string_equal(rig_scene(), "coffee-results");
+}
+
+// The page is told that it is closing, and then it is gone without a word to the room.
+static void reload(void) {
+    const Peer peer = rig->ctx.online.peer;
+    keeping_secure(&rig->ctx);
+    ledger_free(&rig->ctx.online.peer.ledger);
+    rig->ctx.online.in_room = rig->ctx.online.in_match = false;
+    rig_kill();
+    rig_open("--scene lobby --window 390x700");
+    rig->ctx.online.in_room = true;
+    peer_join(&rig->ctx.online.peer, wires_transport(wires, 0), 8, peer.code, peer.token);
+    pass_until("coffee-play");
+}
+
+TEST(however_often_the_page_is_reloaded_a_match_is_one_run_with_one_entry) {
+    visit_a_friend();
+    friend_begins("coffee", 0);
+    pass_until("coffee-play");
+    for (int reloads = 0; reloads < 3; reloads++) {
+        rig_key(SDL_SCANCODE_W, true);
+        while (run_leaving_score(run_here(), 1) == 0) {
+            assert_true(rig->ctx.play.running);
+            pass(1);
+        }
+        pass(20);
+        reload();
+        assert_int_equal(saved_count(RECORD_ENTRY), 1);
+    }
+    friend.bot.skill = BOT_IDLE;
+    pass_until("coffee-results");
+    const Score entry = saved_entry(0);
+    assert_true(saved_count(RECORD_ENTRY) == 1 && entry.is_final && saved_count(RECORD_RUN) == 1);
+    assert_replay_proves(rig_home, &entry);
+    assert_int_equal(saved_files("suspended", ".run"), 0);
 }
 
 TEST(a_menu_pauses_the_friend_and_the_match_goes_on_after_it) {
@@ -243,7 +279,8 @@ TEST(a_hosts_own_tuning_is_played_but_earns_nothing_and_one_out_of_range_is_refu
     tuning->player.top_multiplier = 9;
     assert_true(peer_announce(&friend.peer, &run, REPLAY_MAX_TICKS));
     pass_until("coffee-play");
-    assert_true(rig->ctx.play.is_tainted && !rig->ctx.play.entries.ranked);
+    assert_false(rig->ctx.play.keeping.counts);
+    assert_contains(rig_notice(), "no cuenta");
     tuning->player.top_multiplier = 99;
     assert_true(peer_announce(&friend.peer, &run, REPLAY_MAX_TICKS));
     friend.matches_begun = friend.peer.matches;
@@ -265,7 +302,7 @@ TEST(a_late_arrival_watches_and_earns_nothing) {
     peer_join(&rig->ctx.online.peer, wires_transport(wires, 0), 7, friend.peer.code, 0);
     pass_until("selva-verdict");
     assert_true(run_hash(run_here()) == run_hash(&friend.match->run));
-    assert_int_equal(rig->ctx.progress.counts[RECORD_MEDAL], 0);
+    assert_int_equal(saved_count(RECORD_MEDAL), 0);
 }
 
 TEST(with_no_server_there_is_no_online_button) {
@@ -286,6 +323,7 @@ int main(void) {
             the_host_chooses_a_level_and_the_two_stay_together_for_the_next_and_for_another_game),
         ROOM_TEST(
             a_guest_plays_the_second_seat_with_their_own_keys_two_ticks_late_and_enters_only_their_score),
+        ROOM_TEST(however_often_the_page_is_reloaded_a_match_is_one_run_with_one_entry),
         ROOM_TEST(a_menu_pauses_the_friend_and_the_match_goes_on_after_it),
         ROOM_TEST(when_the_friend_goes_one_may_play_on_and_the_replay_verifies),
         ROOM_TEST(a_guest_has_no_restart_and_one_who_plays_on_is_waited_for),

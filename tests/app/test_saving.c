@@ -1,7 +1,7 @@
 // Scores, settings and replays in the home folder.
 #include "app/run_json.h"
 #include "games/estrellitas/rules/estrellitas.h"
-#include "support/rig.h"
+#include "support/saved.h"
 
 #include <unistd.h>
 
@@ -20,13 +20,8 @@ static const Score *narrow(int place) {
     return scores_at(&rig->ctx.scores, &table, place);
 }
 
-static int add(Scores *scores, int points, const char *replay) {
-    Score score = {.table = score_table(&estrellitas_rules, (ScoreTableKey){.variant = 0}),
-                   .score = points,
-                   .player = 1,
-                   .speed = 100};
-    SDL_strlcpy(score.replay, replay, sizeof score.replay);
-    return scores_add(scores, &score);
+static void add(int points) {
+    add_entry(&rig->ctx.records, entry_of(points));
 }
 
 static void copy_sample(const char *name) {
@@ -38,13 +33,13 @@ static void copy_sample(const char *name) {
 
 TEST(a_score_is_kept_at_once_with_a_replay_that_verifies) {
     const int score = play_round(ROUND);
-    assert_contains(rig_read("scores.yaml"), phrase("score: %d", score).text);
+    assert_int_equal(saved_entry(0).score, score);
     rig_open("");
     assert_int_equal(narrow(0)->score, score);
     assert_int_equal(strlen(narrow(0)->date), 10);
     Json json = {0};
     assert_true(run_json_verdict(&json, &rig->ctx.resources,
-                                 rig_read_bytes(phrase("replays/%s", narrow(0)->replay).text),
+                                 rig_read_bytes(phrase("replays/%s", narrow(0)->file.replay).text),
                                  &(Error){0}));
     assert_contains(json.text,
                     phrase("\"ticks\":%d,\"score\":%d", narrow(0)->last_tick, score).text);
@@ -54,12 +49,12 @@ TEST(a_score_is_kept_at_once_with_a_replay_that_verifies) {
 
 TEST(wide_cheated_and_modded_runs_stay_out_of_the_narrow_table) {
     play_round("--scene estrellitas-play --window 700x844 --seed 2");
-    assert_contains(rig_read("scores.yaml"), "wide");
+    assert_string_equal(saved_entry(0).table.variant, "wide");
     play_round(ROUND " --invincible");
     play_round("estrellitas --autoplay");
     rig_write("mods/estrellitas/tuning.yaml", "star_points: 1000\n");
     assert_true(play_round(ROUND) >= 1000);
-    assert_int_equal(rig->ctx.scores.count, 2); // The mod has a narrow table of its own.
+    assert_int_equal(rig_entry_count(), 2); // The mod has a narrow table of its own.
     rig_write("mod.yaml", "on: false\n");
     rig_open("");
     assert_null(narrow(0));
@@ -87,66 +82,61 @@ TEST(a_name_is_typed_or_tapped_and_offered_next_time) {
     assert_string_equal(narrow(1)->name, "0Ñp");
 }
 
-TEST(a_table_keeps_the_best_ten_and_only_their_replays) {
+TEST(a_table_shows_the_best_ten_and_of_equal_scores_the_earlier_first) {
     rig_open("");
-    rig_write("replays/worst.replay", "x");
-    assert_int_equal(add(&rig->ctx.scores, 0, ""), -1);
-    assert_int_equal(add(&rig->ctx.scores, 5, "worst.replay"), 0);
-    for (int i = 0; i < 9; i++) {
-        assert_int_equal(add(&rig->ctx.scores, 50, "../config.yaml"),
-                         i); // The earlier stays ahead.
+    add(5);
+    Score tied[SCORE_TABLE_SIZE];
+    for (int i = 0; i < SCORE_TABLE_SIZE; i++) {
+        assert_int_equal(narrow(i)->score, 5);
+        tied[i] = add_entry(&rig->ctx.records, entry_of(50));
     }
-    assert_int_equal(add(&rig->ctx.scores, 5, ""), -1);
-    assert_non_null(rig_read("replays/worst.replay"));
-    assert_int_equal(add(&rig->ctx.scores, 60, ""), 0);
-    assert_null(rig_read("replays/worst.replay"));
-    rig_write("config.yaml", "");
-    for (int i = 0; i < 9; i++) {
-        add(&rig->ctx.scores, 70, "");
+    for (int restarts = 0; restarts < 2; restarts++) {
+        for (int i = 0; i < SCORE_TABLE_SIZE; i++) {
+            assert_string_equal(narrow(i)->run, tied[i].run);
+        }
+        assert_null(narrow(SCORE_TABLE_SIZE));
+        rig_open("");
     }
-    assert_null(narrow(10));
-    assert_non_null(rig_read("config.yaml"));
+    assert_int_equal(saved_entry(SCORE_TABLE_SIZE).score, 5);
 }
 
 TEST(two_running_copies_lose_no_score) {
     rig_open("");
     Storage storage = rig->ctx.storage;
-    Scores other;
-    scores_open(&other, &storage);
-    add(&rig->ctx.scores, 10, "");
-    add(&other, 20, "");
-    add(&rig->ctx.scores, 30, "");
-    scores_close(&other);
+    Records other;
+    records_open(&other, &storage);
+    add(10);
+    add_entry(&other, entry_of(20));
+    add(30);
+    records_close(&other);
+    app_refresh(rig);
     assert_int_equal(narrow(1)->score, 20);
+    assert_int_equal(saved_count(RECORD_ENTRY), 3);
 }
 
 TEST(a_damaged_file_is_set_aside_and_the_player_is_told) {
-    rig_write("scores.yaml.damaged-1", "older");
-    rig_write("scores.yaml", "scores: [{game: ");
+    rig_write("config.yaml.damaged-1", "older");
+    rig_write("config.yaml", "sound: [{game: ");
     rig_open("");
     rig_ticks(1);
     assert_contains(rig->ctx.notices.message.text, "dañado");
-    assert_string_equal(rig_read("scores.yaml.damaged-1"), "older");
-    assert_string_equal(rig_read("scores.yaml.damaged-2"), "scores: [{game: ");
+    assert_string_equal(rig_read("config.yaml.damaged-1"), "older");
+    assert_string_equal(rig_read("config.yaml.damaged-2"), "sound: [{game: ");
 }
 
 TEST(what_a_newer_release_wrote_survives_a_save) {
-    rig_write("scores.yaml", "version: 1\nscores:\n- {game: pinball, score: 9, balls: 3}\n- odd\n");
     rig_write("config.yaml", "hologram: {depth: 3}\nmaster_volume: 900\nsound: false\n");
     rig_open("--scene lobby --lang ca");
     assert_contains(rig_log(), "config.yaml:2: 'master_volume' must be");
     assert_false(rig->ctx.settings.now.sound);
-    add(&rig->ctx.scores, 10, "");
     rig_tap_key(SDL_SCANCODE_F7);
-    assert_contains(rig_read("scores.yaml"), "balls: 3");
-    assert_contains(rig_read("scores.yaml"), "odd");
     assert_contains(rig_read("config.yaml"), "depth: 3");
     assert_contains(rig_read("config.yaml"), "sound: true");
     assert_null(strstr(rig_read("config.yaml"), "language")); // A flag is not a setting.
 
-    rig_write("scores.yaml", "version: 2\n");
-    add(&rig->ctx.scores, 10, "");
-    assert_string_equal(rig_read("scores.yaml"), "version: 2\n");
+    rig_write("config.yaml", "version: 2\n");
+    rig_tap_key(SDL_SCANCODE_F7);
+    assert_string_equal(rig_read("config.yaml"), "version: 2\n");
 }
 
 TEST(the_language_switch_is_immediate_and_kept) {
@@ -160,25 +150,24 @@ TEST(the_language_switch_is_immediate_and_kept) {
 
 TEST(a_symbolic_link_stays_one) {
     char link[2 * PATH_SIZE];
-    SDL_snprintf(link, sizeof link, "%s/scores.yaml", rig_home);
+    SDL_snprintf(link, sizeof link, "%s/config.yaml", rig_home);
     rig_write("elsewhere.yaml", "");
     assert_int_equal(symlink("elsewhere.yaml", link), 0);
     rig_open("");
-    add(&rig->ctx.scores, 10, "");
-    assert_contains(rig_read("elsewhere.yaml"), "score: 10");
+    rig_tap_key(SDL_SCANCODE_F7);
+    assert_contains(rig_read("elsewhere.yaml"), "sound: false");
 }
 
 TEST(where_nothing_can_be_saved_play_goes_on_with_one_notice) {
-    rig_write("scores.yaml/in the way", "");
+    rig_write("records", "in the way");
     const int score = play_round(ROUND);
     assert_true(rig->ctx.notices.told_write_failure);
-    add(&rig->ctx.scores, 1, "");
+    add(1);
     assert_int_equal(narrow(0)->score, score);
     assert_int_equal(narrow(1)->score, 1);
 
     // Once the way is clear, quitting saves them after all.
-    SDL_RemovePath(storage_path(&rig->ctx.storage, "scores.yaml/in the way").text);
-    SDL_RemovePath(storage_path(&rig->ctx.storage, "scores.yaml").text);
+    rig_remove("records");
     rig_open(ROUND);
     assert_int_equal(narrow(0)->score, score);
 }
@@ -186,9 +175,9 @@ TEST(where_nothing_can_be_saved_play_goes_on_with_one_notice) {
 TEST(a_better_score_moves_the_other_player_down) {
     rig_open("--scene coffee-play --players 2");
     Match *match = rig->ctx.play.match;
-    match->finals[match->final_count++] = (FinalScore){.seat = 0, .score = 100};
-    match->finals[match->final_count++] = (FinalScore){.seat = 1, .score = 200};
-    entries_take_final_scores(&rig->ctx);
+    match_add_final(match, 0, 100);
+    match_add_final(match, 1, 200);
+    keeping_after_step(&rig->ctx);
     assert_int_equal(rig->ctx.play.entries.placings[0].place, 1);
     assert_int_equal(rig->ctx.play.entries.placings[1].place, 0);
 }
@@ -217,7 +206,7 @@ TEST(version_1_files_open_whole) {
     assert_int_equal(options->music_volume, 40);
     assert_int_equal(options->keyboard, LAYOUT_MAME);
     assert_int_equal(options->games[0].difficulty, 2);
-    assert_int_equal(rig->ctx.scores.count, 3);
+    assert_int_equal(rig_entry_count(), 3);
     assert_string_equal(narrow(0)->name, "AÑA");
     assert_int_equal(narrow(0)->score, 420);
     assert_string_equal(narrow(0)->date, "2026-12-25");
@@ -252,12 +241,13 @@ TEST(a_fault_in_a_file_is_told_in_the_players_language_with_its_place) {
 }
 
 TEST(scores_that_cannot_be_cleared_are_not_said_to_be) {
-    rig_write("scores.yaml", "version: 2\nscores: [{game: selva, score: 5}]\n");
     rig_open("--scene service-clear");
+    add(5);
+    rig->ctx.storage.is_read_only = true;
     rig_press("borrarlos");
     rig_ticks(2);
     assert_null(strstr(rig_notice(), "borrados"));
-    assert_int_equal(rig->ctx.scores.count, 1);
+    assert_int_equal(rig_entry_count(), 1);
 }
 
 int main(void) {
@@ -266,7 +256,7 @@ int main(void) {
         RIG_TEST(wide_cheated_and_modded_runs_stay_out_of_the_narrow_table),
         RIG_TEST(a_faulty_mod_is_named_and_the_stock_game_starts),
         RIG_TEST(a_name_is_typed_or_tapped_and_offered_next_time),
-        RIG_TEST(a_table_keeps_the_best_ten_and_only_their_replays),
+        RIG_TEST(a_table_shows_the_best_ten_and_of_equal_scores_the_earlier_first),
         RIG_TEST(two_running_copies_lose_no_score),
         RIG_TEST(a_damaged_file_is_set_aside_and_the_player_is_told),
         RIG_TEST(what_a_newer_release_wrote_survives_a_save),

@@ -1,6 +1,6 @@
 // The screens and controls of Guardián de la Selva.
 #include "games/selva/scenes/scenes.h"
-#include "support/rig.h"
+#include "support/saved.h"
 
 static const Selva *game(void) {
     return selva_state(rig->ctx.play.match);
@@ -101,10 +101,10 @@ TEST(a_lost_life_leaves_a_skull_and_a_gained_one_adds_a_heart) {
 TEST(a_round_enters_its_table_unless_it_is_peques_and_can_be_played_again) {
     rig_open("--scene selva-play --seed 1 --difficulty peques");
     rig_wait_for("selva-end", 4000);
-    assert_int_equal(rig->ctx.scores.count, 0);
+    assert_int_equal(rig_entry_count(), 0);
     rig_open("--scene selva-play --seed 1 --difficulty 2");
     rig_wait_for("selva-end", 4000);
-    assert_string_equal(rig->ctx.scores.list[0].table.difficulty, "2");
+    assert_string_equal(rig_entry(0)->table.difficulty, "2");
     rig_tap(rig_button("Jugar de Nuevo")); // Too soon: it may have been meant for an owl.
     assert_int_equal(rig->director.pending.kind, NEXT_STAY);
     rig_ticks(60);

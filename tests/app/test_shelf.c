@@ -1,9 +1,9 @@
 // How prizes reach the player: the announcement, the next goal, the shelf, looks and the calendar.
-#include "shell/progress/backup.h"
 #include "shell/rewards/next_goal.h"
 #include "shell/rewards/shelf.h"
 #include "support/courses.h"
 #include "support/hands.h"
+#include "support/saved.h"
 
 #define ROUND "--scene estrellitas-play --window 390x844"
 #define TWO_MEDALS                                                                                 \
@@ -32,7 +32,7 @@ TEST(a_medal_is_saved_at_once_and_in_play_shows_only_on_the_pause_button) {
     play_until_stars(1);
     const Point pause = rig_button("⏸");
     play_until_stars(15);
-    assert_contains(rig_read("progress.yaml"), "handful");
+    assert_true(saved_medal("estrellitas", "handful").earned);
     rig_ticks(1);
     assert_true(rig_button("🏅").x == pause.x && rig_button("🏅").y == pause.y);
     assert_string_equal(rig_notice(), "");
@@ -100,7 +100,7 @@ TEST(with_any_device_a_look_that_is_won_is_worn_and_kept_and_one_that_is_not_is_
     }
 }
 
-TEST(a_look_is_not_worn_unless_it_is_won_nor_over_a_mod) {
+TEST(a_look_is_not_worn_unless_it_is_won_nor_over_a_mods_pictures) {
     rig_write("config.yaml", "estrellitas: {look: Strawberry}\n");
     rig_open("--scene lobby");
     assert_true(wears("estrellitas/bag-happy"));
@@ -108,6 +108,9 @@ TEST(a_look_is_not_worn_unless_it_is_won_nor_over_a_mod) {
     rig_open("--scene lobby");
     assert_true(wears("estrellitas/bag-happy-strawberry"));
     rig_write("mods/estrellitas/tuning.yaml", "lives: 4\n");
+    rig_open("--scene lobby");
+    assert_true(wears("estrellitas/bag-happy-strawberry"));
+    rig_write("mods/estrellitas/art/cloud.svg", "<svg width='9' height='9'><circle r='9'/></svg>");
     rig_open("--scene lobby");
     assert_true(wears("estrellitas/bag-happy"));
 }
@@ -140,7 +143,7 @@ static void win(const Game *game, int medal) {
     const Medal *it = &rewards_catalogue(&rig->ctx, game)->medals[medal];
     MedalRecord record = progress_of_medal(&rig->ctx.progress, game->rules->id, it->id);
     record.earned = true;
-    progress_add_medals(&rig->ctx.progress, &record, 1);
+    records_put(&rig->ctx.records, RECORD_MEDAL, &record);
 }
 
 static void draw_card(const Game *game) {
@@ -191,7 +194,7 @@ TEST(only_an_honest_daily_challenge_stamps_the_calendar) {
     const int32_t today = challenge_date(0);
     play_challenge(today, "--invincible");
     play_challenge(challenge_date(2), "");
-    assert_int_equal(rig->ctx.progress.counts[RECORD_MONTH], 0);
+    assert_int_equal(saved_count(RECORD_MONTH), 0);
     play_challenge(today, "");
     assert_true(rig->ctx.rewards.stamped);
     play_challenge(today, "");
@@ -203,12 +206,14 @@ TEST(a_backup_unites_medals_and_days) {
     rig_write("progress.yaml",
               TWO_MEDALS "calendar: [{game: estrellitas, month: 202701, days: 1}]");
     rig_open("--scene lobby");
-    Blob backup = backup_make(&rig->ctx);
-    rig_close();
+    Blob backup = backup_make(&rig->ctx.records, &(int){0});
+    rig_forget_records();
     rig_write("progress.yaml", "medals: [{game: estrellitas, medal: row, best: 9}]");
     rig_open("--scene lobby");
     progress_stamp(&rig->ctx.progress, "estrellitas", 20270131);
     app_open_file(rig, "", blob_bytes(backup));
+    rig_wait_for("merge", 1);
+    rig_press("Añadirla");
     blob_free(&backup);
     rig_open("--scene lobby");
     assert_true(record_of("row").earned && record_of("row").best == 9 &&
@@ -224,7 +229,7 @@ int main(void) {
         RIG_TEST(every_end_card_leads_to_the_shelf),
         RIG_TEST(
             with_any_device_a_look_that_is_won_is_worn_and_kept_and_one_that_is_not_is_refused),
-        RIG_TEST(a_look_is_not_worn_unless_it_is_won_nor_over_a_mod),
+        RIG_TEST(a_look_is_not_worn_unless_it_is_won_nor_over_a_mods_pictures),
         RIG_TEST(each_look_has_every_picture_that_the_first_has_and_of_the_same_size),
         RIG_TEST(every_prize_fits_the_shelf_and_the_strip_in_every_language),
         RIG_TEST(only_an_honest_daily_challenge_stamps_the_calendar),

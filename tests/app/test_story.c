@@ -4,6 +4,7 @@
 #include "shell/progress/levels.h"
 #include "support/courses.h"
 #include "support/hands.h"
+#include "support/saved.h"
 
 static Coffee *game(void) {
     return (Coffee *)&rig->ctx.play.match->run.state;
@@ -34,8 +35,7 @@ static void open_level(int level, const char *more) {
 
 TEST(every_device_goes_from_the_modes_through_a_level_to_the_next) {
     for (Device device = DEVICE_KEYBOARD; device <= DEVICE_TOUCH; device++) {
-        rig_close();
-        rig_write("progress.yaml", "");
+        rig_forget_records();
         rig_open("coffee --mode story --seed 1 --window 390x844");
         rig_wait_for("modes", 600);
         SDL_Joystick *pad = hands_take(device);
@@ -53,7 +53,7 @@ TEST(every_device_goes_from_the_modes_through_a_level_to_the_next) {
         hands_back();
         rig_wait_for("map", 60);
         assert_true(record_of(1).cleared == 1 && record_of(2).failures == 0);
-        assert_int_equal(rig->ctx.scores.count, 0);
+        assert_int_equal(rig_entry_count(), 0);
         if (pad) {
             rig_unplug_pad(pad);
         }
@@ -88,10 +88,10 @@ TEST(fire_that_is_still_being_tapped_does_not_leave_the_tally) {
     assert_int_equal(rig->director.pending.kind, NEXT_STAY);
 }
 
-TEST(cheated_modded_and_watched_levels_earn_nothing) {
+TEST(cheated_and_watched_levels_earn_nothing_and_a_modded_one_no_stock_stars) {
     open_level(1, "");
     win();
-    rig_write("progress.yaml", "");
+    rig_forget_records();
     rig_open("--scene lobby");
     app_open_file(rig, "", rig_read_bytes("replays/last.replay"));
     rig_wait_for("viewer", 600);
@@ -99,12 +99,13 @@ TEST(cheated_modded_and_watched_levels_earn_nothing) {
 
     open_level(1, "--invincible");
     win();
+    assert_int_equal(saved_count(RECORD_LEVEL), 0);
 
     rig_write("mods/coffee/levels/story/1.yaml", "level: {balloons: [{x: 160, size: 1}]}");
     open_level(1, "");
     win();
     assert_int_equal(run_total(&rig->ctx.play.match->run, "pops"), 1);
-    assert_string_equal(rig_read("progress.yaml"), "");
+    assert_true(record_of(1).cleared == 0 && saved_count(RECORD_MEDAL) == 0);
 }
 
 TEST(a_faulty_level_is_named_with_its_line_and_the_stock_one_is_played) {
@@ -187,7 +188,7 @@ int main(void) {
         RIG_TEST(every_device_goes_from_the_modes_through_a_level_to_the_next),
         RIG_TEST(a_retry_is_one_press_and_under_a_second_and_three_failures_open_the_next_level),
         RIG_TEST(fire_that_is_still_being_tapped_does_not_leave_the_tally),
-        RIG_TEST(cheated_modded_and_watched_levels_earn_nothing),
+        RIG_TEST(cheated_and_watched_levels_earn_nothing_and_a_modded_one_no_stock_stars),
         RIG_TEST(a_faulty_level_is_named_with_its_line_and_the_stock_one_is_played),
         RIG_TEST(the_last_level_leads_to_the_ending),
         RIG_TEST(two_people_play_on_one_touch_screen_at_once),

@@ -1,6 +1,6 @@
 // Saved data survives kills, rivals, full disks and foreign locales.
 #include "games/estrellitas/rules/estrellitas.h"
-#include "support/rig.h"
+#include "support/saved.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -10,18 +10,16 @@
 #include <unistd.h>
 
 static void add(int points, int variant) {
-    const Score score = {.table =
-                             score_table(&estrellitas_rules, (ScoreTableKey){.variant = variant}),
-                         .score = points,
-                         .player = 1,
-                         .speed = 100};
-    scores_add(&rig->ctx.scores, &score);
+    Score entry = entry_of(points);
+    entry.table = score_table(&estrellitas_rules, (ScoreTableKey){.variant = variant});
+    add_entry(&rig->ctx.records, entry);
 }
 
 static void save_for_ever(volatile int *last_saved) {
     for (int points = scores_best(&rig->ctx.scores, "estrellitas") + 1;; points++) {
         add(points, 0);
         *last_saved = points;
+        records_tidy(&rig->ctx.records);
         rig->ctx.settings.now.music_volume = points % 100;
         settings_changed(&rig->ctx);
     }
@@ -52,31 +50,34 @@ TEST(two_hundred_kills_while_saving_lose_and_damage_nothing) {
         usleep((useconds_t)rng_below(&rng, 5000));
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);
-        caught += rig_read("scores.yaml.tmp") || rig_read("config.yaml.tmp");
+        caught += saved_files("records", ".tmp") > 0 || rig_read("config.yaml.tmp");
 
-        scores_close(&rig->ctx.scores);
-        scores_open(&rig->ctx.scores, &rig->ctx.storage);
+        records_refresh(&rig->ctx.records);
         settings_load(&rig->ctx);
         assert_string_equal(rig_log(), "");
-        assert_int_equal(rig->ctx.scores.count, 2 * SCORE_TABLE_SIZE);
+        assert_int_equal(saved_count(RECORD_ENTRY),
+                         SCORE_TABLE_SIZE + scores_best(&rig->ctx.scores, "estrellitas"));
         assert_between(scores_best(&rig->ctx.scores, "estrellitas"), *last_saved, *last_saved + 1);
         assert_string_equal(rig->ctx.settings.now.name, "KEPT");
     }
 }
 
 TEST(ten_copies_saving_at_once_lose_no_score) {
+    enum { SAVES_A_COPY = 50 }; // Enough for each to gather the files while the others save.
     rig_open("--lazy --window 320x240");
     for (int copy = 1; copy <= SCORE_TABLE_SIZE; copy++) {
         if (fork() == 0) {
-            add(copy, 0);
-            add(copy, 1);
+            for (int i = 0; i < SAVES_A_COPY; i++) {
+                add(copy, i % 2);
+                records_tidy(&rig->ctx.records);
+            }
             _exit(0);
         }
     }
     while (wait(NULL) > 0) {
     }
     rig_open("--lazy --window 320x240");
-    assert_int_equal(rig->ctx.scores.count, 2 * SCORE_TABLE_SIZE);
+    assert_int_equal(rig_entry_count(), SAVES_A_COPY * SCORE_TABLE_SIZE);
 }
 
 TEST(a_full_disk_keeps_the_old_file_gives_one_notice_and_loses_nothing_once_there_is_room) {
@@ -95,19 +96,17 @@ TEST(a_full_disk_keeps_the_old_file_gives_one_notice_and_loses_nothing_once_ther
     setrlimit(RLIMIT_FSIZE, &roomy);
     assert_contains(first.text, "No se puede guardar");
     assert_string_equal(rig_notice(), "");
-    assert_contains(rig_read("scores.yaml"), "score: 10\n");
+    assert_int_equal(saved_entry(0).score, 10);
 
     Storage storage = {0};
-    Scores rival;
+    Records rival;
     SDL_strlcpy(storage.home, rig_home, sizeof storage.home);
-    scores_open(&rival, &storage);
-    scores_add(
-        &rival,
-        &(Score){.table = {.game = "selva", .mode = "3"}, .score = 5, .player = 1, .speed = 100});
-    scores_close(&rival);
+    records_open(&rival, &storage);
+    add_entry(&rival, entry_of(5));
+    records_close(&rival);
     add(40, 0);
     rig_open("");
-    assert_int_equal(rig->ctx.scores.count, 5);
+    assert_int_equal(rig_entry_count(), 5);
 }
 
 TEST(a_decimal_comma_changes_nothing) {

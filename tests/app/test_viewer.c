@@ -89,7 +89,7 @@ TEST(an_export_opens_when_dropped_on_the_window_and_anything_else_is_refused) {
                                (unsigned)(watched()->replay.hash & 0xffff));
     rig_open("--scene lobby");
     drop(SAMPLES "/v1/config.yaml");
-    assert_contains(rig_notice(), "no es un archivo de Recreativa");
+    assert_contains(rig_notice(), "Eso es un texto");
     drop(storage_path(&rig->ctx.storage, name.text).text);
     rig_wait_for("viewer", 30);
     assert_string_equal(watched()->game->rules->id, "selva");
@@ -151,6 +151,7 @@ TEST(each_games_table_plays_its_own_last_run) {
 TEST(closing_a_paused_replay_brings_the_music_back) {
     rig_open(ROUND);
     rig_ticks(600);
+    play_leave(NULL, &rig->ctx);
     rig_open("estrellitas");
     drop(storage_path(&rig->ctx.storage, "replays/last.replay").text);
     rig_wait_for("viewer", 30);

@@ -19,3 +19,6 @@ void fuzz_request(Bytes input);
 void fuzz_zip(Bytes input);
 void fuzz_svg(Bytes input);
 void fuzz_media(Bytes input);
+
+// records.c
+void fuzz_records(Bytes input);

@@ -6,7 +6,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { startDisplay } from '../support/display.js';
-import { atEnd, built, fastTool, jsonLines, run, scratch, sleep, until } from '../support/programs.js';
+import { atEnd, built, fastTool, jsonLines, recordsIn, run, scratch, sleep, until } from '../support/programs.js';
 
 const CORE = built('recreativa_libretro.so', 'libretro');
 const KEY = { b: 'z', spare: 'q', save: 'F2', load: 'F4' };
@@ -60,7 +60,7 @@ for (const [place, game] of ['coffee', 'estrellitas', 'selva'].entries()) {
 
 test('a pointer scores in Selva; the score outlasts a restart; a restored run enters no table', async (t) => {
   const home = scratch(t);
-  const scores = () => (existsSync(join(home, 'recreativa/scores.yaml')) ? readFileSync(join(home, 'recreativa/scores.yaml'), 'utf8') : '');
+  const scores = () => recordsIn(join(home, 'recreativa'), 'entry').map(({ score }) => score);
   let shots = 0;
   const sweep = (retro) => retro.xdotool('mousemove', '--window', retro.id, 75 + ((++shots * 29) % 170), 70 + ((shots * 17) % 100), 'sleep', 0.04, 'mousedown', 1, 'sleep', 0.06, 'mouseup', 1);
   const playOut = (retro) => until('the round to end', () => retro.scene() !== 'selva-play' || (sweep(retro), false), 120);
@@ -74,11 +74,11 @@ test('a pointer scores in Selva; the score outlasts a restart; a restored run en
   }, 300);
   await first.quit();
   const kept = scores();
-  assert.match(kept, new RegExp(`score: ${lastRun(home).score}\\b`));
+  assert.ok(kept.includes(lastRun(home).score));
 
   const second = await openRetroArch(t, home);
   await second.reach('selva-play', KEY.load);
   await playOut(second);
   await second.quit();
-  assert.equal(scores(), kept);
+  assert.deepEqual(scores(), kept);
 });

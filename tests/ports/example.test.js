@@ -1,10 +1,10 @@
 // Follows docs/adding-a-game.md in a clone, and plays the result.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { openWindow } from '../support/display.js';
-import { jsonLines, root, run, scratch, sleep, until } from '../support/programs.js';
+import { jsonLines, recordsIn, root, run, scratch, sleep, until } from '../support/programs.js';
 
 async function buildAndPlay(t, clone, steps) {
   const home = scratch(t);
@@ -22,7 +22,7 @@ async function buildAndPlay(t, clone, steps) {
     const hole = await until('the next mole', () => moleAt(game.grab()) + 1);
     game.xdotool('key', ['Left', 'Up', 'Right'][hole - 1], 'sleep', 0.2);
   }
-  await until('the score', () => existsSync(join(home, 'scores.yaml')));
+  await until('the score', () => recordsIn(home, 'entry').length > 0);
   assert.equal(await game.close(), 0);
   const [result] = jsonLines(tool('verify', join(home, 'replays/last.replay')));
   assert.ok(result.ok && result.game === 'topo' && result.outcome === 'lives' && result.score > 0, JSON.stringify(result));

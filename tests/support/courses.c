@@ -1,4 +1,5 @@
 #include "support/courses.h"
+#include "support/saved.h"
 
 #include "support/hands.h"
 
@@ -40,8 +41,7 @@ void course_play_first_level_with_every_device(const char *menu, const char *but
                                                const char *mode) {
     static const char *const sizes[] = {"390x844", "844x390"};
     for (int i = 0; i < 2 * (DEVICE_TOUCH + 1); i++) {
-        rig_close();
-        rig_write("progress.yaml", "");
+        rig_forget_records();
         rig_open(phrase("--scene %s --seed 1 --window %s", menu, sizes[i % 2]).text);
         SDL_Joystick *pad = hands_take((Device)(i / 2));
         hands_choose(button);
@@ -52,8 +52,8 @@ void course_play_first_level_with_every_device(const char *menu, const char *but
         hands_choose("JUEGA");
         rig_seat_bots(BOT_EXPERT);
         rig_wait_for("tally", 4000);
-        assert_contains(rig_read("progress.yaml"), mode);
-        assert_int_equal(rig->ctx.scores.count, 0);
+        assert_int_equal(saved_level(rig->ctx.game->rules->id, mode, 1).cleared, 1);
+        assert_int_equal(rig_entry_count(), 0);
         if (pad) {
             rig_unplug_pad(pad);
         }

@@ -12,6 +12,6 @@ void course_play_and_draw(int stride, int most_ticks);
 // The rig must be open on a 320x240 window.
 void course_draw_every_level(const char *mode, int stride);
 // With each device and the window held each way, goes from the menu's button for the mode through
-// the map and level 1, and finds it in progress.yaml.
+// the map and level 1, and finds it in the saved records.
 void course_play_first_level_with_every_device(const char *menu, const char *button,
                                                const char *mode);

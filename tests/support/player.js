@@ -2,7 +2,7 @@
 // Menus are worked by keyboard, so that nothing here depends on where a button is drawn.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { samples, until } from './programs.js';
+import { folderWith, recordsIn, samples, until } from './programs.js';
 
 /** With no one at the controls, this round catches one star and three clouds in seven seconds. */
 export const QUICK_ROUND = '?game=estrellitas&seed=1800';
@@ -101,21 +101,36 @@ export const shownLink = (page) =>
     return link?.getClientRects().length ? link.value : null;
   });
 
-function readReplay(key) {
+/** Every saved file whose key begins so, as [key, bytes]. localStorage is read first, since files move from there. */
+function readFiles(start) {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+  const local = keys.map((key) => [key, Array.from(localStorage.getItem(key) ?? '', (character) => character.charCodeAt(0))]);
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open('recreativa');
     opening.onupgradeneeded = () => opening.transaction.abort(); // Only the page may create it.
-    opening.onerror = (event) => (event.preventDefault(), resolve([]));
+    opening.onerror = (event) => (event.preventDefault(), resolve(local));
     opening.onsuccess = () => {
-      const reading = opening.result.transaction('files').objectStore('files').get(key);
-      reading.onsuccess = () => resolve([...(reading.result ?? [])]);
-      reading.onerror = () => reject(reading.error);
+      const range = IDBKeyRange.bound(start, `${start}\uffff`);
+      const store = opening.result.transaction('files').objectStore('files');
+      const [names, contents] = [store.getAllKeys(range), store.getAll(range)];
+      contents.onsuccess = () => resolve([...names.result.map((key, i) => [key, [...contents.result[i]]]), ...local]);
+      contents.onerror = () => reject(contents.error);
       opening.result.close();
     };
   });
 }
 
-const readText = (key) => Array.from(localStorage.getItem(key) ?? '', (character) => character.charCodeAt(0));
+/** A saved file's bytes, and none if it is missing. */
+export const saved = async (page, name) => Buffer.from(new Map(await page.evaluate(readFiles, `recreativa/${name}`)).get(`recreativa/${name}`) ?? []);
 
-/** A saved file's bytes, and none if it is missing. Replays are in IndexedDB, and the rest in localStorage. */
-export const saved = async (page, name) => Buffer.from(await page.evaluate(name.startsWith('replays/') ? readReplay : readText, `recreativa/${name}`));
+/** The names of the saved files that begin so. */
+export const savedNames = async (page, start) => [...new Map(await page.evaluate(readFiles, `recreativa/${start}`)).keys()];
+
+/** What `recreativa-tool records` says of the page's files, which are copied into a folder for it. */
+export async function savedRecords(t, page, kind) {
+  const files = (await page.evaluate(readFiles, 'recreativa/')).map(([key, bytes]) => [key.replace('recreativa/', ''), Buffer.from(bytes)]);
+  return recordsIn(folderWith(t, Object.fromEntries(files)), kind);
+}
+
+/** The same, as one text for each record: the values of those members. */
+export const savedAs = async (t, page, kind, ...members) => (await savedRecords(t, page, kind)).map((record) => members.map((member) => record[member]).join(' '));

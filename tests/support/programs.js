@@ -31,6 +31,12 @@ export const fastTool = (...args) => run(built('recreativa-tool', 'native'), arg
 
 export const jsonLines = ({ stdout }) => stdout.trim().split('\n').map(JSON.parse);
 
+/** What `recreativa-tool records` says of a home folder: all of it, or the lines of one kind. */
+export function recordsIn(home, kind) {
+  const { stdout } = fastTool('records', '--home', home);
+  return (stdout ? jsonLines({ stdout }) : []).filter((record) => !kind || record.kind === kind);
+}
+
 const closersOf = new WeakMap();
 
 /**

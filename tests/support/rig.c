@@ -1,6 +1,7 @@
 #include "support/rig.h"
 
 #include "app/command_line.h"
+#include "support/saved.h"
 
 #include <unistd.h>
 
@@ -37,8 +38,13 @@ static SDL_EnumerationResult SDLCALL remove_tree(void *user, const char *folder,
     return SDL_ENUM_CONTINUE;
 }
 
+void rig_remove(const char *name) {
+    remove_tree(NULL, rig_home, phrase("/%s", name).text);
+}
+
 int rig_teardown(void **state) {
     rig_close();
+    saved_close();
     remove_tree(NULL, rig_home, "");
     blob_free(&last_read);
     SDL_Quit();

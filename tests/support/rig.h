@@ -51,6 +51,7 @@ void rig_tap_pad(SDL_Joystick *pad, SDL_GamepadButton button);
 // Files in the home folder. What is read stays valid until the next read; NULL if it is missing.
 void rig_write(const char *name, const char *text);
 void rig_write_bytes(const char *name, Bytes bytes);
+void rig_remove(const char *name); // A folder goes with all that is in it.
 const char *rig_read(const char *name);
 Bytes rig_read_bytes(const char *name);
 

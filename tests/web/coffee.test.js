@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { fewPixels, hurryTo, openPage, withDisplay } from '../support/browser.js';
-import { arrive, go, press, saved, soon, state, ticks } from '../support/player.js';
+import { arrive, go, press, savedAs, savedRecords, soon, state, ticks } from '../support/player.js';
 
 test('from the page loading, three taps start a game; two thumbs then walk and fire', async (t) => {
   const arcade = await openPage(t, '?seed=1', { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
@@ -24,14 +24,13 @@ test('a link opens a level, and its record is added to after a reload', async (t
   await arrive(page, 'goal');
   await press(page, 'Enter');
   await hurryTo(page, 'tally');
-  const progress = String(await saved(page, 'progress.yaml'));
-  assert.match(progress, /level: 5\n\s+(cleared|failures): 1\n/);
+  const tries = async () => (await savedRecords(t, page, 'level')).map(({ level, cleared, failures }) => [level, cleared + failures]);
+  assert.deepEqual(await tries(), [[5, 1]]);
   await page.reload();
   await arrive(page, 'goal');
   await press(page, 'Enter');
   await hurryTo(page, 'tally');
-  const counted = [...String(await saved(page, 'progress.yaml')).matchAll(/(?:cleared|failures): (\d+)/g)];
-  assert.equal(counted.reduce((sum, match) => sum + Number(match[1]), 0), 2);
+  assert.deepEqual(await tries(), [[5, 2]]);
 });
 
 test('a run that is going as the page is left enters the table', async (t) => {
@@ -41,5 +40,5 @@ test('a run that is going as the page is left enters the table', async (t) => {
   await page.keyboard.down('w');
   await soon('a score', async () => (await state(page)).score > 0 || void (await ticks(page, 60)));
   await page.reload();
-  assert.match(String(await saved(page, 'scores.yaml')), /endless[^]*score: [1-9]/);
+  assert.match(String(await savedAs(t, page, 'entry', 'mode', 'score')), /^endless [1-9]\d*$/);
 });

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { serve } from '../../scripts/serve.js';
-import { arrive, go, notice, openChallenges, press, pressShare, QUICK_ROUND, SAMPLE_CHALLENGE, saved, shownLink, soon, startRound, ticks, waitFor, watchSample } from '../support/player.js';
+import { arrive, go, notice, openChallenges, press, pressShare, QUICK_ROUND, SAMPLE_CHALLENGE, savedAs, shownLink, soon, startRound, ticks, waitFor, watchSample } from '../support/player.js';
 import { atEnd, folderWith, site } from '../support/programs.js';
 import { openBrowser } from '../support/webdriver.js';
 
@@ -63,9 +63,7 @@ for (const engine of ['Chromium', 'Firefox', 'WebKit']) {
       await go(page, 'estrellitas-end', 'e', 'v', 'a', 'Enter');
       await page.reload();
       await arrive(page, 'estrellitas-start');
-      const scores = String(await saved(page, 'scores.yaml'));
-      assert.match(scores, /name: "eva"/i);
-      assert.match(scores, new RegExp(`score: ${score}\\n`));
+      assert.deepEqual(await savedAs(t, page, 'entry', 'name', 'score'), [`eva ${score}`]);
       await go(page, 'scores', 'ArrowDown', 'Enter');
       await go(page, 'viewer', 'ArrowDown', 'Enter');
     });

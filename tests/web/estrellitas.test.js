@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { DESKTOP, fewPixels, hurryTo, openPage, PHONE, withDisplay } from '../support/browser.js';
-import { ticks } from '../support/player.js';
+import { savedAs, ticks } from '../support/player.js';
 import { jsonLines, scratch, tool, until } from '../support/programs.js';
 
 const playsOut = (arcade) => hurryTo(arcade.page, 'estrellitas-end');
@@ -32,7 +32,7 @@ test('a round by touch on a phone, whose best score is there after a reload', as
 
   await arcade.page.reload();
   await arcade.waitForScene('estrellitas-start');
-  assert.match(String(await arcade.saved('scores.yaml')), new RegExp(`narrow[^]*score: ${end.score}\\n`));
+  assert.deepEqual(await savedAs(t, arcade.page, 'entry', 'variant', 'score'), [`narrow ${end.score}`]);
   await until('the curtain', async () => (await arcade.pixel(60, 260))[1] > 230);
   assert.ok((await recordChip())[0] < without[0] - 30, 'the best score is shown');
 });

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { fewPixels, hurryTo, openPage, withDisplay, withFiles } from '../support/browser.js';
-import { arrive, go, press, saved, soon, startRound, times } from '../support/player.js';
+import { arrive, go, press, savedAs, savedRecords, startRound, times } from '../support/player.js';
 import { samples } from '../support/programs.js';
 
 const PHONE = fewPixels({ viewport: { width: 620, height: 346 }, hasTouch: true, isMobile: true });
@@ -18,7 +18,7 @@ test('a level of the journey is played with a finger, and is still on record aft
   const { player_x: x } = await hurryTo(arcade.page, 'tally');
   assert.ok(x < 60);
   await arcade.page.reload();
-  assert.match(String(await saved(arcade.page, 'progress.yaml')), /journey"\n\s+level: 9\n\s+failures: 1/);
+  assert.deepEqual(await savedAs(t, arcade.page, 'level', 'mode', 'level', 'failures'), ['journey 9 1']);
 });
 
 test('two fingers at once play a duel to its end', async (t) => {
@@ -43,7 +43,7 @@ test('two fingers at once each shoot in their own half of a duel, whose medal is
   await arcade.waitFor('two shots', (now) => now.shots === 2);
   assert.equal((await hurryTo(arcade.page, 'selva-verdict')).trial, 5);
   await arcade.page.reload();
-  assert.match(String(await saved(arcade.page, 'progress.yaml')), /medal: "duel"\n\s+best: 1\n\s+earned: true/);
+  assert.ok((await savedAs(t, arcade.page, 'medal', 'medal', 'best', 'earned')).includes('duel 1 true'));
 });
 
 test('a level of the expedition is played by touch, and is still on record after a reload', async (t) => {
@@ -54,7 +54,7 @@ test('a level of the expedition is played by touch, and is still on record after
   await arcade.page.touchscreen.tap(310, 20);
   assert.equal((await hurryTo(arcade.page, 'tally')).shots, 1);
   await arcade.page.reload();
-  assert.match(String(await saved(arcade.page, 'progress.yaml')), /expedition"\n\s+level: 15\n\s+failures: 1/);
+  assert.deepEqual(await savedAs(t, arcade.page, 'level', 'mode', 'level', 'failures'), ['expedition 15 1']);
 });
 
 test('a backup takes progress, scores and replays to a second profile', async (t) => {
@@ -73,7 +73,11 @@ test('a backup takes progress, scores and replays to a second profile', async (t
   const { page } = await openPage(t, '?game=estrellitas', PHONE);
   await arrive(page, 'estrellitas-start');
   await page.setInputFiles('#picker', { name: download.suggestedFilename(), mimeType: 'application/octet-stream', buffer });
-  await soon('the replay', async () => (await saved(page, 'replays/estrellitas.replay')).length > 0);
-  assert.match(String(await saved(page, 'progress.yaml')), /best_score: 4100[^]*medal: "pops"[^]*month: 202612/);
-  assert.match(String(await saved(page, 'scores.yaml')), /estrellitas\.replay/);
+  await arrive(page, 'merge');
+  assert.deepEqual(await savedRecords(t, page), []);
+  await go(page, 'estrellitas-start', 'Enter');
+  assert.deepEqual(await savedAs(t, page, 'level', 'best_score'), ['4100', '1250', '0']);
+  assert.ok((await savedAs(t, page, 'medal', 'medal', 'earned')).includes('pops true'));
+  assert.deepEqual(await savedAs(t, page, 'month', 'month'), ['202612']);
+  assert.deepEqual(readFileSync((await savedRecords(t, page, 'entry')).find(({ name }) => name === 'AÑA').replay, 'latin1'), sample('estrellitas.replay'));
 });

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { fewPixels, hurryTo, openPage, withAll, withDisplay, withFiles } from '../support/browser.js';
 import { openWindow } from '../support/display.js';
-import { arrive, go, notice, press, QUICK_ROUND, saved, soon, state, times, waitFor } from '../support/player.js';
+import { arrive, go, notice, press, QUICK_ROUND, saved, savedNames, soon, state, times, waitFor } from '../support/player.js';
 import { samples, scratch, until } from '../support/programs.js';
-import { forged, page as tablePage, startServer } from '../support/server.js';
+import { forged, page as tablePage, replayOf, startServer } from '../support/server.js';
 import { openBrowser } from '../support/webdriver.js';
 
 const SMALL = fewPixels({ viewport: { width: 480, height: 440 } });
@@ -119,7 +119,72 @@ test('a score that version 1 left waiting is sent, and then forgotten', async (t
   const { page } = await openPage(t, `${url}/?game=estrellitas`, SMALL, withFiles({ 'outbox/1.score': waiting.toString('latin1') }));
   await soon('word that it went', async () => /Enviado/.test(await notice(page)));
   assert.deepEqual(await tablePage(url, 'estrellitas.original.1p'), [{ id: 1, place: 1, name: 'ANA', score: 10 }]);
-  assert.equal((await saved(page, 'outbox/1.score')).length, 0);
+  await soon('it to be forgotten', async () => (await savedNames(page, 'outbox/')).length === 0);
+});
+
+const OLD_SERVER = 'http://127.0.0.1:1';
+
+/** A waiting score as release 0.2 wrote it. */
+function waitingScore(server, name, replay, day = 0) {
+  const number = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...number(value >>> 7)]);
+  const block = (bytes) => [...number(bytes.length), ...bytes];
+  const text = (words) => block(Buffer.from(`${words}\0`));
+  return forged(Buffer.from([...Buffer.from('RCWS'), 1, ...text(server), ...text(name), 0, ...number(day), ...block(replay), ...Buffer.alloc(8)]), (body) => body).toString('latin1');
+}
+
+async function openWithOutbox(t, url, scores) {
+  const files = Object.fromEntries(scores.map((text, i) => [`outbox/${i + 1}.score`, text]));
+  const arcade = await openPage(t, `${url}/server.json`, { ...fewPixels({ viewport: { width: 390, height: 844 } }), hasTouch: true }, withDisplay());
+  await arcade.page.evaluate((all) => Object.entries({ ...all, 'config.yaml': 'name: EVA' }).forEach(([name, text]) => localStorage.setItem(`recreativa/${name}`, text)), files);
+  await arcade.page.goto(`${url}/${QUICK_ROUND}`);
+  await arrive(arcade.page, 'estrellitas-start');
+  return arcade;
+}
+
+async function openUnsentScores(page) {
+  await page.goto(new URL('?game=estrellitas', page.url()).href);
+  await arrive(page, 'estrellitas-start');
+  await page.touchscreen.tap(208, 88);
+  await arrive(page, 'online');
+  await go(page, 'waiting-scores', ...times(3, 'ArrowDown'), 'Enter');
+}
+
+test('eight scores for a server that has moved, or cut short, hold up no other, and can be dropped or sent here', async (t) => {
+  const { url } = await startServer(t);
+  const strays = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => waitingScore(OLD_SERVER, `N${seed}`, replayOf(t, 'estrellitas', '--seed', seed, '--bot', 'novice').bytes));
+  const { page } = await openWithOutbox(t, url, [...strays.slice(0, 7), strays[7].slice(0, 99)]);
+  await press(page, 'Enter');
+  await hurryTo(page, 'estrellitas-end');
+  await arrive(page, 'estrellitas-end');
+  await page.touchscreen.tap(325, 668);
+  await arrive(page, 'sharing');
+  await press(page, 'Enter');
+  const names = async () => (await tablePage(url, 'estrellitas.original.1p')).map(({ name }) => name);
+  await soon('the new score', async () => (await names()).includes('EVA'));
+
+  await openUnsentScores(page);
+  await go(page, 'drop-score', ...times(3, 'ArrowDown'), 'Enter');
+  await go(page, 'waiting-scores', 'ArrowRight', 'Enter');
+  await press(page, 'ArrowUp', 'Enter');
+  await soon('the rest', async () => (await names()).length === 7);
+  await soon('only the damaged one to be left', async () => String(await savedNames(page, 'outbox/')) === 'recreativa/outbox/8.score.damaged-1');
+});
+
+test('a daily score that has waited too long is refused aloud, and its run stays to be watched', async (t) => {
+  const { url } = await startServer(t);
+  const day = Number(new Date(Date.now() - 3 * 86_400_000).toISOString().slice(0, 10).replaceAll('-', ''));
+  const { page, errors } = await openWithOutbox(t, url, [waitingScore(url, 'ANA', replayOf(t, 'estrellitas', '--seed', day, '--bot', 'novice').bytes, day)]);
+  await soon('word of it', async () => /reto de ese día[^]*sigue aquí/i.test(await notice(page)));
+  errors.length = 0; // The browser has logged the refusal.
+  await openUnsentScores(page);
+  await go(page, 'viewer', 'ArrowDown', 'Enter');
+});
+
+test('a refused score of version 2 is still there to be watched', async (t) => {
+  const { url } = await startServer(t);
+  const { page } = await openWithOutbox(t, url, [readFileSync(join(samples, '../v2/waiting.score'), 'latin1')]);
+  await openUnsentScores(page);
+  await go(page, 'viewer', 'ArrowDown', 'Enter');
 });
 
 test('a static site that names no server asks nothing of anyone else', async (t) => {

@@ -179,3 +179,27 @@ test('the second half of a slow double tap presses nothing in the dialog that th
   await tapAt('dialog[open] .close', 300);
   assert.equal(await page.locator('dialog[open]').count(), 0);
 });
+
+test('two tabs each keep the other\'s pictures, and an arcade that is open takes up the mod', async (t) => {
+  const { page } = await openWorkshop(t, fewPixels(DESKTOP), (first) =>
+    // Neither tab hears from the other, as when a phone has frozen it.
+    first.context().addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {})));
+  const [other, arcade] = [await page.context().newPage(), await page.context().newPage()];
+  await arcade.setViewportSize({ width: 300, height: 200 });
+  await arcade.goto(new URL('./?game=estrellitas', page.url()).href);
+  await other.goto(page.url());
+  await other.waitForSelector('.tile');
+  for (const [place, tab] of [page, other].entries()) {
+    await tab.locator('.tile').nth(place).click();
+    await give(tab, '#pick-picture', DRAWING);
+    await tab.click('#picture-done');
+    await soon('the pictures', async () => (await tab.locator('.tile.changed').count()) === place + 1);
+  }
+  await other.close();
+  await page.click('#finish');
+  await page.fill('#name', 'Both');
+  await page.click('#use');
+  await waitFor(arcade, 'the mod', (now) => now.mod === 'Both');
+  await page.goto(new URL('workshop.html', page.url()).href);
+  await soon('both pictures', async () => (await page.locator('.tile.changed').count()) === 2);
+});

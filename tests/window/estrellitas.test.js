@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { openWindow } from '../support/display.js';
-import { jsonLines, scratch, sleep, tool, until } from '../support/programs.js';
+import { jsonLines, recordsIn, scratch, sleep, tool, until } from '../support/programs.js';
 
 const isCard = (colour) => colour.every((channel) => channel > 225);
 
@@ -34,7 +34,7 @@ test('played from the lobby to the end card, with sound, and the replay verifies
   assert.equal(result.ok, true);
   assert.match(result.outcome, /^(time|lives)$/);
   assert.notEqual(result.hash, idle.hash, 'the keys reached the rules');
-  if (result.score > 0) assert.match(readFileSync(join(home, 'scores.yaml'), 'utf8'), new RegExp(`score: ${result.score}\\n`));
+  if (result.score > 0) assert.deepEqual(recordsIn(home, 'entry').map(({ score }) => score), [result.score]);
   const samples = readFileSync(sound);
   assert.ok(samples.filter((byte) => byte !== 0).length > samples.length / 4, 'it made sound');
 });

@@ -1,7 +1,7 @@
 // Two players in a real window: one on the X server's keyboard, one on a virtual pad.
 // Set SHOTS to a folder to keep a picture of each step.
 #include "games/coffee/scenes/scenes.h"
-#include "support/rig.h"
+#include "support/saved.h"
 
 static const Player *player(int seat) {
     return &coffee_state(rig->ctx.play.match)->players[seat];
@@ -96,10 +96,9 @@ TEST(join_die_continue_enter_a_name_see_the_table_and_wait_for_the_demo) {
     rig_wait_for("coffee-scores", 60);
     rig_ticks(90);
     look("6-table");
-    assert_true(rig->ctx.scores.count >= 2);
-    for (const Score *score = rig->ctx.scores.list;
-         score < rig->ctx.scores.list + rig->ctx.scores.count; score++) {
-        assert_string_equal(score->name, score->player == 1 ? "w" : "BA");
+    assert_true(rig_entry_count() >= 2);
+    for (int i = 0; i < rig_entry_count(); i++) {
+        assert_string_equal(rig_entry(i)->name, rig_entry(i)->seat == 1 ? "w" : "BA");
     }
 
     rig_wait_for("coffee-demo", 2000);

@@ -1,33 +1,13 @@
-// Where a mod goes when it leaves the workbench: a draft in this browser, a file, or the arcade.
+// Where a mod goes when it leaves the workbench: a file, or the arcade.
+import { transact } from '../database.js';
 import { element } from '../element.js';
-import { Files, MOD_NOTE, MOD_ZIP } from '../files.js';
+import { MOD_NOTE, MOD_ZIP } from '../files.js';
 import { isLocked } from '../stored.js';
 import { closeDialog, input, make, openDialog, settle } from './dom.js';
 import { language, word } from './words.js';
 
-/** @typedef {{name: string, zip: Uint8Array, game: string}} Draft */
-
-const DRAFT = 'workshop/draft';
-const files = new Files(() => {});
-
-/** @returns {Promise<Draft | undefined>} */
-export async function loadDraft() {
-  /** @type {IDBRequest | undefined} */
-  let request;
-  return (await files.transact('readonly', (store) => (request = store.get(DRAFT)))) ? request?.result : undefined;
-}
-
 /** @returns {string} What the player has called it, as a file's name can have it. */
 const modName = () => input('name').value.replace(/[\\/:*?"<>|]/g, '').trim() || word('my_mod');
-
-/** @param {import('./workshop.js').Workshop} workshop */
-export async function saveDraft(workshop) {
-  /** @type {Draft} */
-  const draft = { name: input('name').value, zip: workshop.bench.zip(), game: workshop.game };
-  if (!(await files.transact('readwrite', (store) => store.put(draft, DRAFT)))) {
-    workshop.report(word('not_kept'));
-  }
-}
 
 /**
  * @param {string} text
@@ -37,12 +17,26 @@ function tell(text, isFault) {
   Object.assign(element('verdict'), { textContent: text, className: isFault ? 'fault' : '' });
 }
 
+/**
+ * An arcade that is open in another tab sees the note change, and takes the mod up.
+ * @returns {boolean} False where storage is full or blocked.
+ */
+function writeNote() {
+  const text = `version: 1\nname: ${JSON.stringify(modName())}\nzip_id: "${Date.now().toString(16)}"\n`;
+  try {
+    localStorage.setItem(MOD_NOTE, String.fromCharCode(...new TextEncoder().encode(text)));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** @param {import('./workshop.js').Workshop} workshop */
 async function useInArcade(workshop) {
-  const note = new TextEncoder().encode(`version: 1\nname: ${JSON.stringify(modName())}\n`);
+  await workshop.draft.settle();
   if (isLocked()) {
     tell(word('locked'), true);
-  } else if ((await files.transact('readwrite', (store) => store.put(workshop.bench.zip(), MOD_ZIP))) && files.write(MOD_NOTE, note)) {
+  } else if ((await transact('readwrite', (store) => store.put(workshop.bench.zip(), MOD_ZIP))) && writeNote()) {
     location.href = `./?game=${workshop.game}&lang=${language()}`;
   } else {
     tell(word('not_kept'), true);
@@ -59,7 +53,7 @@ export function setUpFinishing(workshop) {
     tell(workshop.faults.join('\n') || `${word('fine')} ${Math.ceil(file().size / 1000)} KB`, workshop.faults.length > 0);
     openDialog('finish-dialog');
   });
-  element('name').addEventListener('change', () => saveDraft(workshop));
+  element('name').addEventListener('change', () => workshop.draft.rename(input('name').value));
   element('save').addEventListener('click', () => {
     const href = URL.createObjectURL(file());
     make('a', { href, download: file().name }).click();
@@ -77,9 +71,7 @@ export function setUpFinishing(workshop) {
   element('use').addEventListener('click', () => useInArcade(workshop));
   element('restart').addEventListener('click', () => {
     if (confirm(word('confirm_restart'))) {
-      input('name').value = '';
-      workshop.load(new Uint8Array());
-      saveDraft(workshop);
+      workshop.open(new Uint8Array(), '');
       closeDialog('finish-dialog');
     }
   });

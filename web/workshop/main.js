@@ -3,7 +3,7 @@ import { element } from '../element.js';
 import { MOST_BYTES_READ } from '../files.js';
 import { Bench } from './bench.js';
 import { button, input, offerFile, setUpDialogs } from './dom.js';
-import { loadDraft, saveDraft, setUpFinishing } from './keeping.js';
+import { setUpFinishing } from './keeping.js';
 import { language, speak, word } from './words.js';
 import { Workshop } from './workshop.js';
 
@@ -16,12 +16,9 @@ async function openZip(workshop, file) {
   if (workshop.stems.length > 0 && !confirm(word('confirm_open'))) {
     return;
   }
-  const refusal = zip.length ? workshop.load(zip) : word('bad_zip');
+  const refusal = zip.length ? workshop.open(zip, file.name.replace(/\.zip$/i, '').slice(0, input('name').maxLength)) : word('bad_zip');
   if (refusal) {
     workshop.report(refusal);
-  } else {
-    input('name').value = file.name.replace(/\.zip$/i, '').slice(0, input('name').maxLength);
-    saveDraft(workshop);
   }
 }
 
@@ -48,13 +45,11 @@ async function start() {
   element('status').textContent = word('loading');
   input('language').value = language();
   element('language').addEventListener('change', () => location.replace(`?lang=${input('language').value}`));
-  const [bench, draft] = await Promise.all([Bench.open(/** @type {HTMLIFrameElement} */ (element('arcade')), language()), loadDraft()]);
-  /** @type {Workshop} */
-  const workshop = new Workshop(bench, () => saveDraft(workshop));
-  workshop.game = draft?.game ?? '';
-  input('name').value = draft?.name ?? '';
-  if (workshop.load(draft?.zip ?? new Uint8Array())) {
-    workshop.load(new Uint8Array());
+  const workshop = new Workshop(await Bench.open(/** @type {HTMLIFrameElement} */ (element('arcade')), language()));
+  workshop.bench.load(new Uint8Array());
+  await workshop.draft.settle();
+  if (!element('list').hasChildNodes()) { // There is no draft.
+    workshop.showMod();
   }
   setUpFinishing(workshop);
   takeDrops(workshop);

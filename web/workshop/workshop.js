@@ -1,6 +1,7 @@
 // The workshop's screen: the running game, the list beside it, and every change to the mod.
 import { element } from '../element.js';
 import { button, contextOf, make } from './dom.js';
+import { Draft } from './draft.js';
 import { LISTS } from './lists.js';
 import { PictureEditor } from './picture_editor.js';
 import { SoundEditor } from './sound_editor.js';
@@ -21,16 +22,13 @@ export class Workshop {
   stems = [];
   /** @type {Map<string, Asset[]>} */
   knownAssets = new Map();
+  draft = new Draft(this);
   pictureEditor = new PictureEditor(this);
   soundEditor = new SoundEditor(this);
 
-  /**
-   * @param {import('./bench.js').Bench} bench
-   * @param {() => void} changed Hears of each change to the mod.
-   */
-  constructor(bench, changed) {
+  /** @param {import('./bench.js').Bench} bench */
+  constructor(bench) {
     this.bench = bench;
-    this.changed = changed;
     const chooser = /** @type {HTMLSelectElement} */ (element('game'));
     chooser.append(...bench.games().map(({ id, title }) => new Option(title, id)));
     chooser.addEventListener('change', () => this.chooseGame(chooser.value));
@@ -114,24 +112,42 @@ export class Workshop {
     button('finish').disabled = this.stems.length === 0;
   }
 
-  /**
-   * @param {Uint8Array} zip Empty for a new mod.
-   * @returns {string} Why it cannot be opened, or an empty string.
-   */
-  load(zip) {
-    const before = this.bench.zip();
+  /** @returns {string[]} The folder of each of the mod's files. */
+  groups() {
+    return this.bench.stems().map((stem) => stem.split('/')[0]);
+  }
+
+  /** Shows a mod that has been put on the bench whole. */
+  showMod() {
     const games = this.bench.games().map(({ id }) => id);
-    const refusal = this.bench.load(zip);
-    const groups = this.bench.stems().map((stem) => stem.split('/')[0]);
-    if (refusal || (groups.length > 0 && !groups.some((group) => [...games, 'shell'].includes(group)))) {
-      this.bench.load(before);
-      return `${word('bad_zip')}\n${refusal}`;
-    }
+    const groups = this.groups();
+    const isShown = /** @type {HTMLSelectElement} */ (element('game')).value === this.game && element('list').hasChildNodes();
     this.stems = this.bench.stems();
     this.faults = this.stems.length ? this.bench.faults() : [];
     const usual = games.includes('estrellitas') ? 'estrellitas' : games[0];
-    this.chooseGame(groups.includes(this.game) ? this.game : (games.find((game) => groups.includes(game)) ?? (this.game || usual)));
+    this.chooseGame(isShown || groups.includes(this.game) ? this.game : (games.find((game) => groups.includes(game)) ?? (this.game || usual)));
     this.report();
+  }
+
+  /**
+   * Puts another mod in place of this one.
+   * @param {Uint8Array} zip Empty for a new mod.
+   * @param {string} name
+   * @returns {string} Why it cannot be opened, or an empty string.
+   */
+  open(zip, name) {
+    const before = this.bench.zip();
+    const known = [...this.bench.games().map(({ id }) => id), 'shell'];
+    const refusal = this.bench.load(zip);
+    const groups = this.groups();
+    if (refusal || (groups.length > 0 && !groups.some((group) => known.includes(group)))) {
+      this.bench.load(before);
+      return `${word('bad_zip')}\n${refusal}`;
+    }
+    this.draft.keep(() => this.bench.load(zip));
+    this.draft.rename(name);
+    element('list').replaceChildren(); // So that it opens on a game that it changes.
+    this.showMod();
     return '';
   }
 
@@ -155,7 +171,7 @@ export class Workshop {
     this.stems = this.bench.stems();
     this.show(view);
     this.report();
-    this.changed();
+    this.draft.keep(edit);
     return '';
   }
 

@@ -260,8 +260,17 @@ uint32_t assets_mod_checksum(const Assets *assets, const char *group) {
     return hash ? (uint32_t)(hash >> 32 ^ hash) | 1 : 0;
 }
 
-bool assets_modded(const Assets *assets, const char *group) {
-    return assets_mod_checksum(assets, group) != 0;
+bool assets_have_mod_pictures(const Assets *assets, const char *group) {
+    const Mod *mods = &assets->resources->mods;
+    for (const Asset *asset = assets->list;
+         asset < assets->list + assets->count && mods->index.count > 0; asset++) {
+        const bool is_pictorial =
+            asset->kind == ASSET_PICTURE || SDL_strstr(asset->file, "/palette.txt");
+        if (asset->mod && is_pictorial && is_in(asset, group)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool is_new_fault(Assets *assets, const char *subject) {

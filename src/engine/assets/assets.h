@@ -62,9 +62,9 @@ Picture *assets_icon(Assets *assets, uint32_t glyph, bool *ink);
 // The group's demo at `index`, which wraps round. Empty if it has none.
 Bytes assets_demo(Assets *assets, const char *group, int index);
 
-// Whether a mod changes any of the group's files but its strings.
-bool assets_modded(const Assets *assets, const char *group);
-// Tells one such mod from another, by those files alone; 0 if there is none.
+// Whether a mod replaces any of the group's pictures, or their palette.
+bool assets_have_mod_pictures(const Assets *assets, const char *group);
+// The checksum of a mod's files by which release 0.2 filed its scores; 0 if there is no mod.
 uint32_t assets_mod_checksum(const Assets *assets, const char *group);
 
 // The group's asset of that kind at `index`, in name order; NULL past the last.

@@ -126,13 +126,21 @@ void retro_get_system_av_info(struct retro_system_av_info *info) {
         .timing = {.fps = TICKS_PER_SECOND, .sample_rate = SAMPLE_RATE}};
 }
 
-void retro_reset(void) {
+// A run that is going is suspended, and offered again.
+static void restart(void) {
     struct retro_system_av_info info;
     retro_unload_game();
     if (open_arcade()) {
         retro_get_system_av_info(&info);
         front_end.environment(RETRO_ENVIRONMENT_SET_GEOMETRY, &info.geometry);
     }
+}
+
+void retro_reset(void) {
+    if (core.app) {
+        play_leave(NULL, &core.app->ctx);
+    }
+    restart();
 }
 
 static void send_sound(Audio *audio) {
@@ -154,7 +162,7 @@ void retro_run(void) {
     bool options_changed = false;
     if (front_end.environment(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, &options_changed) &&
         options_changed) {
-        retro_reset();
+        restart();
     }
     App *app = core.app;
     front_end.poll();

@@ -54,7 +54,7 @@ static void tell(void *owner, PageNews news) {
     Context *ctx = &((Page *)owner)->app->ctx;
     switch (news) {
     case NEWS_LEAVING:
-        entries_keep(ctx);
+        keeping_secure(ctx);
         SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_WINDOW_FOCUS_LOST});
         break;
     case NEWS_GRAPHICS_LOST: // SDL 3.2 does not notice. Play pauses until there is a new context.

@@ -2,7 +2,9 @@
 #include "hosts/tool/commands.h"
 
 #include <SDL3/SDL.h>
+#include <errno.h>
 #include <stdio.h>
+#include <string.h>
 
 // On Windows this makes the arguments UTF-8.
 #include <SDL3/SDL_main.h>
@@ -24,6 +26,17 @@ static const struct {
      .usage =
          "FILE.replay\n      Exits 0 if it plays to the recorded result, and 1 with the reason if "
          "not."},
+    {.name = "records",
+     .run = tool_records,
+     .usage =
+         "--home DIR\n      Prints what is saved there, a JSON line each, and changes nothing."},
+    {.name = "backup",
+     .run = tool_backup,
+     .usage = "--home DIR --out FILE\n      Saves the records, replays and settings as one file."},
+    {.name = "merge",
+     .run = tool_merge,
+     .usage = "FILE --home DIR [--settings]\n      Adds a backup's records and, if asked, takes "
+              "its settings."},
     {.name = "netplay",
      .run = tool_netplay,
      .usage =
@@ -95,7 +108,11 @@ int main(int argc, char **argv) {
     for (int i = 0; argc > 1 && i < COUNT_OF(commands); i++) {
         if (SDL_strcmp(argv[1], commands[i].name) == 0) {
             Error error = {0};
-            const int status = commands[i].run(argc - 2, argv + 2, &error);
+            int status = commands[i].run(argc - 2, argv + 2, &error);
+            if (status == EXIT_SUCCESS && (fflush(stdout) != 0 || ferror(stdout))) {
+                error_add(&error, "cannot write the output: %s", strerror(errno));
+                status = EXIT_FAILURE;
+            }
             if (status != EXIT_SUCCESS) {
                 fprintf(stderr, "recreativa-tool %s: %s\n", argv[1], error.text);
             }

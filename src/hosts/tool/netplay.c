@@ -4,6 +4,7 @@
 #include "app/run_json.h"
 #include "engine/data/tuning.h"
 #include "hosts/tool/commands.h"
+#include "platform/random.h"
 
 #include <stdio.h>
 
@@ -101,7 +102,7 @@ static bool host(Netplay *n, Error *error) {
     if (!is_tuned) {
         return false;
     }
-    peer_host(&n->peer, room_socket_transport(&n->link), network_random());
+    peer_host(&n->peer, room_socket_transport(&n->link), random_bits());
     while (n->peer.state != PEER_LIVE && n->peer.state != PEER_OUT) {
         next_tick(n);
     }
@@ -121,7 +122,7 @@ static bool host(Netplay *n, Error *error) {
 }
 
 static bool join(Netplay *n, Error *error) {
-    peer_join(&n->peer, room_socket_transport(&n->link), network_random(), n->code, 0);
+    peer_join(&n->peer, room_socket_transport(&n->link), random_bits(), n->code, 0);
     while (n->peer.state != PEER_OUT &&
            (n->peer.state != PEER_LIVE || !n->peer.ledger.setup.data)) {
         next_tick(n);

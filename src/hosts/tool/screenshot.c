@@ -53,7 +53,7 @@ static void advance(App *app, int ticks) {
     for (int seat = 0; seat < MAX_PLAYERS && ctx->play.running; seat++) {
         match_seat_bot(ctx->play.match, seat, BOT_EXPERT);
     }
-    ctx->play.entries.ranked = false;
+    ctx->play.keeping.counts = false;
     for (int i = 0; i < ticks && app->director.pending.kind == NEXT_STAY; i++) {
         app_tick(app);
         if (director_scene(&app->director) != scene) {

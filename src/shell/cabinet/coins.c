@@ -56,18 +56,18 @@ bool coins_admit_one(Context *ctx, bool asks) {
                              : asks;
 }
 
-static void spend(Context *ctx, int credits, int32_t *count) {
-    Till *till = &ctx->coins.till;
-    if (credits == 0 || !(coins_are_on(ctx) || ctx->host.is_public)) {
-        return;
+// `counted` is what the credits are spent on.
+static void spend(Context *ctx, int credits, Till counted) {
+    if (credits > 0 && (coins_are_on(ctx) || ctx->host.is_public)) {
+        counted.unspent = -credits * ctx->settings.now.coins_per_credit;
+        till_add(ctx, counted);
     }
-    till->unspent = int_max(0, till->unspent - credits * ctx->settings.now.coins_per_credit);
-    *count = int_min(*count + credits, MOST_COUNTED);
-    till_save(ctx);
 }
 
 static void pay_for_run(Context *ctx, int price) {
-    spend(ctx, price, &ctx->coins.till.plays[context_game_index(ctx, ctx->game)]);
+    Till counted = {0};
+    counted.plays[context_game_index(ctx, ctx->game)] = price;
+    spend(ctx, price, counted);
 }
 
 void coins_begin_run(Context *ctx, PlayRequest request) {
@@ -98,7 +98,7 @@ void coins_after_step(Context *ctx, int32_t seats_before) {
             continue;
         }
         if (seats_before >> event->player & 1) {
-            spend(ctx, 1, &ctx->coins.till.continues);
+            spend(ctx, 1, (Till){.continues = 1});
         } else {
             pay_for_run(ctx, 1);
         }
@@ -115,11 +115,9 @@ void coins_tick(Context *ctx) {
     if (input->coins == 0 || ctx->settings.now.coins_per_credit == 0 || is_typing) {
         return;
     }
-    coins->till.coins = int_min(coins->till.coins + input->coins, MOST_COUNTED);
-    coins->till.unspent = int_min(coins->till.unspent + input->coins, MOST_COUNTED);
     coins->flash_ticks = FLASH_TICKS;
     audio_play(ctx->audio, "shell/coin");
-    till_save(ctx);
+    till_add(ctx, (Till){.coins = input->coins, .unspent = input->coins});
 }
 
 void coins_draw(Context *ctx, bool is_in_dialog) {

@@ -12,6 +12,7 @@ enum { COIN_SIGN_HEIGHT = 22 };
 
 typedef struct Coins {
     Till till;
+    Till unsaved;    // The changes to it that have not reached its file.
     int owed;        // Credits that the run will cost when its first tick is played.
     int flash_ticks; // Ticks for which the sign is still lit by a coin, or by a start with none.
     // Ticks for which a Start that had no credit still waits for one.

@@ -8,7 +8,7 @@ static void add_count(Menu *menu, const char *label, int32_t count) {
 
 static Next tick_coins(void *self, Context *ctx) {
     Menu *menu = self;
-    Till *till = &ctx->coins.till;
+    const Till *till = &ctx->coins.till;
     int32_t *price = &ctx->settings.now.coins_per_credit;
     menu_begin(menu, tr(ctx, "shell.coins"));
     const Phrase cost = *price ? lang_count(&ctx->lang, "shell.coin_count", *price)
@@ -20,8 +20,7 @@ static Next tick_coins(void *self, Context *ctx) {
     }
     if (menu_action(menu, tr(ctx, "shell.give_credit"), phrase("%d", coins_credits(ctx)).text) &&
         lock_allows(ctx)) {
-        till->unspent = int_min(till->unspent + *price, MOST_COUNTED);
-        till_save(ctx);
+        till_add(ctx, (Till){.unspent = *price});
     }
     add_count(menu, tr(ctx, "shell.coins_taken"), till->coins);
     for (int i = 0; i < ctx->game_count; i++) {
@@ -41,8 +40,7 @@ static Next tick_clear(void *self, Context *ctx) {
                                       .dangerous = "shell.zero_counts"};
     const Answer answer = question_ask(self, ctx, &text);
     if (answer == ANSWER_DANGEROUS && lock_allows(ctx)) {
-        ctx->coins.till = (Till){0};
-        till_save(ctx);
+        till_clear(ctx);
     }
     return answer == ANSWER_NONE ? STAY : CLOSE;
 }

@@ -12,6 +12,8 @@ typedef struct Till {
     int32_t plays[MAX_GAMES]; // In the order of the context's games.
 } Till;
 
-Till till_load(Context *ctx);
-// Writes ctx->coins.till.
-void till_save(Context *ctx);
+// Sets ctx->coins.till from the file, which another running copy may have changed.
+void till_refresh(Context *ctx);
+// Adds these counts, which may be negative, to what the file has.
+void till_add(Context *ctx, Till change);
+void till_clear(Context *ctx);

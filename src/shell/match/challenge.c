@@ -1,6 +1,7 @@
 #include "shell/match/challenge.h"
 
 #include "config/binder.h"
+#include "engine/data/tuning.h"
 #include "shell/context.h"
 
 int32_t challenge_date(int days_ago) {
@@ -41,7 +42,7 @@ Challenge challenge_from_launch(const Context *ctx) {
     return challenge;
 }
 
-Challenge challenge_from_run(const Game *game, const Run *run, int32_t score) {
+Challenge challenge_of_run(const Game *game, const Run *run, int32_t beat) {
     return (Challenge){
         .game = game,
         .seed = run->options.seed,
@@ -49,7 +50,11 @@ Challenge challenge_from_run(const Game *game, const Run *run, int32_t score) {
         .stage = rules_mode(run->rules, run->options.mode).stages > 0 ? run->options.stage : 0,
         .difficulty = run->options.difficulty,
         .preset = run->options.preset,
-        .beat = run_is_cheated(run) ? 0 : int_max(0, score)};
+        .beat = run_is_cheated(run) ? 0 : int_max(0, beat)};
+}
+
+Challenge challenge_from_run(const Context *ctx, const Run *run, int32_t score) {
+    return challenge_of_run(ctx->game, run, tuning_is_stock(&ctx->resources, run) ? score : 0);
 }
 
 void challenge_begin(Context *ctx, Challenge challenge) {

@@ -21,8 +21,10 @@ int32_t challenge_date(int days_ago);
 Challenge challenge_of_the_day(const Game *game);
 // What --challenge or a link asks for.
 Challenge challenge_from_launch(const Context *ctx);
-// The same run again, with that score to beat unless it was cheated.
-Challenge challenge_from_run(const Game *game, const Run *run, int32_t score);
+// The same run again, with that score to beat.
+Challenge challenge_of_run(const Game *game, const Run *run, int32_t beat);
+// The same, for anyone's arcade. It has no score to beat if the run was cheated or modded.
+Challenge challenge_from_run(const Context *ctx, const Run *run, int32_t score);
 
 // From now on, its game's runs are this challenge.
 void challenge_begin(Context *ctx, Challenge challenge);

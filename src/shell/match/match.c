@@ -14,6 +14,7 @@ void match_destroy(Match *match) {
     if (match) {
         free(match->history);
         free(match->recorder);
+        free(match->finals);
         free(match->view);
         free(match);
     }
@@ -32,6 +33,7 @@ static void begin(Match *match, MatchRole role, SeatSource source) {
     SDL_memset(match->view, 0, match->game->view_size);
     match->recording = false;
     match->final_count = 0;
+    SDL_zeroa(match->credits);
     match->attempts = (Attempts){0};
     free(match->history);
     match->history = NULL;
@@ -108,6 +110,14 @@ TickInput match_read(Match *match, const TickInput *local) {
     return input;
 }
 
+void match_add_final(Match *match, int seat, int32_t score) {
+    match->finals = memory_make_room(match->finals, match->final_count, sizeof *match->finals);
+    match->finals[match->final_count++] = (FinalScore){.seat = seat,
+                                                       .credit = match->credits[seat]++,
+                                                       .score = score,
+                                                       .tick = match_confirmed_run(match)->tick};
+}
+
 void match_step_confirmed(Match *match, Run *run, const TickInput *input) {
     if (!match->recording) {
         run_step(run, input);
@@ -117,9 +127,8 @@ void match_step_confirmed(Match *match, Run *run, const TickInput *input) {
     attempts_step(&match->attempts, run);
     for (int i = 0; i < run->events.count; i++) {
         const Event *event = &run->events.list[i];
-        if (event->type == EVENT_FINAL_SCORE && match->final_count < MAX_FINAL_SCORES) {
-            match->finals[match->final_count++] =
-                (FinalScore){.seat = event->player, .score = event->value, .tick = run->tick};
+        if (event->type == EVENT_FINAL_SCORE) {
+            match_add_final(match, event->player, event->value);
         }
     }
 }

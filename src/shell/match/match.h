@@ -41,11 +41,10 @@ typedef struct Seat {
 // A score that the rules announced on a confirmed tick.
 typedef struct FinalScore {
     int seat;
+    int32_t credit; // How many final scores that seat had made before.
     int32_t score;
     uint32_t tick;
 } FinalScore;
-
-enum { MAX_FINAL_SCORES = 16 };
 
 struct Match {
     const Game *game;
@@ -70,9 +69,10 @@ struct Match {
     // From match_record on.
     bool recording;
     Recorder *recorder;
-    FinalScore finals[MAX_FINAL_SCORES]; // The owner takes these, and sets the count to 0.
+    FinalScore *finals; // All of this run's, in order.
     int final_count;
-    Attempts attempts; // At medals, on confirmed ticks, once the owner has begun them.
+    int32_t credits[MAX_PLAYERS]; // How many of those each seat has.
+    Attempts attempts;            // At medals, on confirmed ticks, once the owner has begun them.
 
     struct History *history; // NULL unless it can go back.
 };
@@ -95,6 +95,9 @@ void match_seat_bot(Match *match, int seat, BotSkill skill);
 
 // Records this run, and collects its final scores. Call it before the first tick.
 void match_record(Match *match);
+
+// Adds a final score for that seat, as of the run's latest confirmed tick.
+void match_add_final(Match *match, int seat, int32_t score);
 
 // The next tick's input: each seat's buttons and pointer from its own source, and the field's size
 // from the first seat's. `local` is what the people at this machine are doing.

@@ -38,7 +38,7 @@ void match_sound(const Match *match, Context *ctx, const char *name, SoundPlay h
 }
 
 void match_rumble(const Match *match, Context *ctx, int seat, float strength) {
-    if (match->role == MATCH_LIVE && ctx->settings.now.rumble) {
+    if (match->role == MATCH_LIVE && !match->muted && ctx->settings.now.rumble) {
         input_rumble(&ctx->input, seat, strength);
     }
 }

@@ -63,7 +63,8 @@ static Match *take_match(Context *ctx) {
     }
     entries_forget_run(&play->entries);
     SDL_zeroa(play->naming);
-    play->is_tainted = false;
+    play->keeping.counts = false;
+    play->keeping.identity = (RunIdentity){0};
     ctx->input.lone_player = 0;
     ctx->online.rollback = (Rollback){0};
     return play->match;
@@ -122,6 +123,7 @@ static RunOptions chosen_options(Context *ctx, PlayRequest request) {
 static void start_live(Context *ctx, Match *match, const RunOptions *options) {
     const Rules *rules = ctx->game->rules;
     Error error = {0};
+    rulebook_refresh(ctx, ctx->game);
     if (!tuning_load(&ctx->resources, rules, options, true, &match->run.tuning, &error)) {
         assets_report(&ctx->assets, &error);
         tuning_load(&ctx->resources, rules, options, false, &match->run.tuning, &error);
@@ -165,7 +167,13 @@ static void set_up_autoplay(Context *ctx) {
     }
 }
 
-void play_begin(Context *ctx, PlayRequest request) {
+static void begin_resumed(Context *ctx) {
+    take_match(ctx);
+    keeping_begin_run(ctx, resume_take(ctx));
+    ctx->play.first_dialog = &offer_scene;
+}
+
+static void begin_new(Context *ctx, PlayRequest request) {
     Play *play = &ctx->play;
     coins_begin_run(ctx, request);
     if (ctx->online.match_is_due) {
@@ -184,18 +192,40 @@ void play_begin(Context *ctx, PlayRequest request) {
     if (ctx->online.match_is_due && !remote_play_begin(ctx, play->match)) {
         request.skips_goal = true;
     }
-    entries_begin_run(ctx);
-    rewards_begin_run(ctx);
-    play->running = ctx->input.seats_locked = true;
+    keeping_begin_run(ctx, NULL);
     const bool is_for_designers =
         ctx->launch.autoplay ||
         (ctx->launch.scene_named && ctx->launch.scene == ctx->game->play && !request.mode);
-    play->goal_due = levels_is_one(play->match) && !request.skips_goal && !is_for_designers;
-    if (challenge_is_on(ctx)) {
-        notice_show(ctx, challenge_title(ctx).text);
-    } else if (assets_modded(&ctx->assets, ctx->game->rules->id) && !ctx->launch.preview) {
-        notice_show(ctx, tr(ctx, "shell.modded"));
+    const bool has_goal = levels_is_one(play->match) && !request.skips_goal && !is_for_designers;
+    play->first_dialog = has_goal ? &goal_scene : NULL;
+}
+
+// Whoever will earn less than usual hears so before the run.
+static void tell_terms(Context *ctx) {
+    const Keeping *keeping = &ctx->play.keeping;
+    const char *terms = "";
+    if (keeping->identity.mod[0] && !ctx->launch.preview) {
+        terms = tr(ctx, "shell.modded");
+    } else if (!keeping->counts && ctx->online.in_match && ctx->play.match->role == MATCH_LIVE) {
+        terms = tr(ctx, "shell.hosts_rules");
     }
+    if (challenge_is_on(ctx)) {
+        notice_show(ctx,
+                    phrase("%s%s%s", challenge_title(ctx).text, terms[0] ? "\n" : "", terms).text);
+    } else if (terms[0]) {
+        notice_show(ctx, terms);
+    }
+}
+
+void play_begin(Context *ctx, PlayRequest request) {
+    if (ctx->play.resume.is_ready) {
+        begin_resumed(ctx);
+    } else {
+        begin_new(ctx, request);
+    }
+    rewards_begin_run(ctx);
+    ctx->play.running = ctx->input.seats_locked = true;
+    tell_terms(ctx);
 }
 
 static bool is_for_one(const Match *match) {
@@ -233,9 +263,10 @@ Next play_tick(Context *ctx, TickInput local) {
         match_show(match, ctx);
         return STAY;
     }
-    if (play->goal_due) {
-        play->goal_due = false;
-        return open_overlay(&goal_scene);
+    if (play->first_dialog) {
+        const Next dialog = open_overlay(play->first_dialog);
+        play->first_dialog = NULL;
+        return dialog;
     }
     if (wants_pause(ctx)) {
         return open_overlay(&pause_scene);
@@ -252,28 +283,29 @@ Next play_tick(Context *ctx, TickInput local) {
         coins_after_step(ctx, seats);
     }
     match_show(match, ctx);
-    entries_take_final_scores(ctx);
+    keeping_after_step(ctx);
     rewards_tick(ctx);
     if (ctx->online.in_match || !match_is_over(match)) {
         return next;
     }
     challenge_tell_result(ctx, match_confirmed_run(match));
     play_leave(NULL, ctx);
-    if (!levels_is_one(match)) {
-        return STAY;
-    }
-    levels_record(ctx);
-    return open_overlay(&tally_scene);
+    return levels_is_one(match) ? open_overlay(&tally_scene) : STAY;
 }
 
 void play_leave(void *scene, Context *ctx) {
     (void)scene;
     remote_play_end(ctx);
     if (ctx->play.running) {
-        entries_end_run(ctx);
-        rewards_end_run(ctx);
+        keeping_end_run(ctx);
     }
     ctx->play.running = ctx->input.seats_locked = false;
+}
+
+void play_suspend(Context *ctx) {
+    if (keeping_suspend(ctx)) {
+        ctx->play.running = false;
+    }
 }
 
 const Match *play_finished_match(const Context *ctx) {
@@ -317,6 +349,8 @@ ScoreTable play_current_table(Context *ctx) {
 
 void play_close(Context *ctx) {
     play_leave(NULL, ctx);
+    keeping_close(&ctx->play.keeping);
+    resume_close(&ctx->play.resume);
     match_destroy(ctx->play.match);
     ctx->play = (Play){0};
 }

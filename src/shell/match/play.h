@@ -3,7 +3,9 @@
 #pragma once
 
 #include "shell/match/challenge.h"
+#include "shell/match/keeping.h"
 #include "shell/match/match.h"
+#include "shell/match/resume.h"
 #include "shell/scores/entries.h"
 #include "shell/scores/naming.h"
 
@@ -24,11 +26,11 @@ typedef struct Play {
         Match *match;
         Match *session; // Its name in release 0.1; see compat.h.
     };
-    bool running;    // From play_begin until the run ends or is left.
-    bool goal_due;   // The level's goal card is to be shown before its first tick.
-    bool pause_due;  // Something has interrupted the players since a scene last had a tick.
-    bool is_tainted; // It has a host's own tuning, or was repaired or restored, and so earns
-                     // nothing.
+    bool running;                  // From play_begin until the run ends or is left.
+    const SceneType *first_dialog; // To be shown before its next tick, such as a level's goal card.
+    bool pause_due; // Something has interrupted the players since a scene last had a tick.
+    Keeping keeping;
+    Resume resume;
     Challenge challenge;
     Entries entries;
     SeatNaming naming[MAX_PLAYERS];
@@ -56,7 +58,8 @@ int32_t play_chosen_seats(const Context *ctx, PlayRequest request);
 // Sets up a run without starting it, as a backdrop.
 void play_set_up(Context *ctx, PlayRequest request);
 
-// Starts a run. Its seats are local, unless --autoplay was given.
+// Starts a run, or takes up one that has been brought back. Its seats are local, unless --autoplay
+// was given.
 void play_begin(Context *ctx, PlayRequest request);
 
 // The buttons that a seat is holding on keyboard and pad. In a mode for one, the first seat also
@@ -75,6 +78,9 @@ Next play_tick(Context *ctx, TickInput local);
 // Ends the run if it is still going: its scores enter the table, and its replay is saved. This is a
 // play scene's `leave`.
 void play_leave(void *scene, Context *ctx);
+
+// For a program that is closing: suspends the run if it can, so that play_leave does not end it.
+void play_suspend(Context *ctx);
 
 // The latest match of the current game, if it is over; otherwise NULL.
 const Match *play_finished_match(const Context *ctx);

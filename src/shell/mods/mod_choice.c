@@ -1,6 +1,7 @@
 #include "shell/mods/mod_choice.h"
 
 #include "config/binder.h"
+#include "platform/random.h"
 #include "shell/context.h"
 
 #define NOTE_FILE "mod.yaml"
@@ -10,10 +11,13 @@ enum { FORMAT_VERSION = 1 };
 typedef struct ModNote {
     char name[MOD_TITLE_SIZE]; // "" if no zip is kept.
     bool on;
+    char zip_id[RECORD_ID_SIZE]; // It changes whenever the zip does.
 } ModNote;
 
-static const Field note_schema[] = {
-    {TEXT_FIELD(ModNote, name)}, {BOOL_FIELD(ModNote, on, true)}, {0}};
+static const Field note_schema[] = {{TEXT_FIELD(ModNote, name)},
+                                    {BOOL_FIELD(ModNote, on, true)},
+                                    {TEXT_FIELD(ModNote, zip_id)},
+                                    {0}};
 
 static ModNote load_note(Storage *storage) {
     ModNote note;
@@ -36,12 +40,29 @@ static bool save_note(Storage *storage, const ModNote *note) {
     return saved;
 }
 
+static Hash hash_note(const ModNote *note) {
+    return hash_add_byte(hash_add_text(hash_text(note->name), note->zip_id), note->on);
+}
+
+void mod_choice_refresh(Context *ctx) {
+    const ModNote note = load_note(&ctx->storage);
+    ctx->mod_choice.is_stale = !ctx->launch.mods[0] && hash_note(&note) != ctx->mod_choice.note;
+}
+
+void mod_choice_tell(Context *ctx) {
+    const char *key = ctx->mod_choice.on ? "shell.mod_is_on" : "shell.mod_is_off";
+    notice_show(
+        ctx, phrase("🎨 %s", phrase_with(tr(ctx, key), "{name}", ctx->mod_choice.name).text).text);
+}
+
 void mod_choice_load(Context *ctx, Error *error) {
     ModChoice *choice = &ctx->mod_choice;
     const ModNote note = load_note(&ctx->storage);
     const StoragePath kept = storage_path(&ctx->storage, note.name[0] ? ZIP_FILE : "mods");
     const bool has_kept = note.name[0] || (ctx->storage.home[0] && platform_is_folder(kept.text));
     const char *path = ctx->launch.mods;
+    choice->note = hash_note(&note);
+    choice->is_stale = false;
     choice->on = !choice->launch_is_off;
     SDL_strlcpy(choice->name, mod_name(path).text, sizeof choice->name);
     if (!path[0] && has_kept) {
@@ -104,6 +125,7 @@ Next mod_choice_keep_zip(Context *ctx, const char *name, Bytes zip) {
     Error error = {0};
     ModNote note = {.on = true};
     SDL_strlcpy(note.name, name[0] ? mod_name(name).text : "mod", sizeof note.name);
+    SDL_snprintf(note.zip_id, sizeof note.zip_id, "%016llx", (unsigned long long)random_bits());
     const Phrase file = phrase("%s.zip", note.name);
     if (zip.size > MOD_FILE_LIMIT) {
         error_add(error_of(&error, ERROR_TOO_LARGE), "%s: larger than 64 MiB", file.text);

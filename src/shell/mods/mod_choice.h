@@ -3,6 +3,7 @@
 // name, and whether the player has turned mods off.
 #pragma once
 
+#include "base/fnv.h"
 #include "engine/data/mod.h"
 #include "shell/scene.h"
 
@@ -10,10 +11,16 @@ typedef struct ModChoice {
     char name[MOD_TITLE_SIZE]; // Of the mod that is on, or that could be; "" if there is none.
     bool on;
     bool launch_is_off; // The launch's mod has been turned off, until the program starts again.
+    Hash note;          // Of mod.yaml, as it was read.
+    bool is_stale;      // Another running copy, or the workshop, has changed the mod since.
 } ModChoice;
 
 // Opens ctx->resources.mods. On error the arcade runs without it.
 void mod_choice_load(Context *ctx, Error *error);
+// Sets `is_stale`.
+void mod_choice_refresh(Context *ctx);
+// Shows a notice of whether the mod is on.
+void mod_choice_tell(Context *ctx);
 
 // Each of these returns the reset that makes it take effect, or else tells the player why not.
 Next mod_choice_turn(Context *ctx, bool on);

@@ -1,5 +1,6 @@
 #include "shell/online/online.h"
 
+#include "platform/random.h"
 #include "shell/context.h"
 #include "shell/online/remote_play.h"
 
@@ -36,7 +37,7 @@ Next online_invite(Context *ctx, const char *mode) {
     Online *online = enter_room(ctx);
     online->first_game = mode ? ctx->game : NULL;
     online->first_mode = mode;
-    peer_host(&online->peer, room_socket_transport(&online->link), network_random());
+    peer_host(&online->peer, room_socket_transport(&online->link), random_bits());
     return go_to(&room_scene, TRANSITION_FADE);
 }
 
@@ -47,7 +48,7 @@ Next online_join(Context *ctx, RoomCode code) {
         return STAY;
     }
     Online *online = enter_room(ctx);
-    peer_join(&online->peer, room_socket_transport(&online->link), network_random(), code, token);
+    peer_join(&online->peer, room_socket_transport(&online->link), random_bits(), code, token);
     return go_to(&room_scene, TRANSITION_FADE);
 }
 

@@ -1,6 +1,6 @@
 // What the toolbar's online button offers.
 #include "shell/online/shared_tables.h"
-#include "shell/widgets/menu.h"
+#include "shell/online/waiting_scores.h"
 
 static Next tick(void *self, Context *ctx) {
     Menu *menu = self;
@@ -16,6 +16,7 @@ static Next tick(void *self, Context *ctx) {
     if (menu_action(menu, phrase("📊  %s", tr(ctx, "shell.shared_tables")).text, "▶")) {
         next = shared_tables_open(NULL);
     }
+    next = next_or(waiting_scores_link(menu, ctx), next);
     menu->slots = menu->count + 1;
     menu->note = phrase("%s", tr(ctx, "shell.online_note"));
     return next_or(next, menu_end(menu, ctx));

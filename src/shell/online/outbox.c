@@ -2,71 +2,165 @@
 
 #include "shell/context.h"
 
+#define FOLDER "outbox"
+#define ENDING ".score"
 enum {
     RETRY_TICKS = 30 * TICKS_PER_SECOND,
-    MOST_FILE_BYTES = REPLAY_MAX_BYTES + 1024,
-    MOST_ANSWER_BYTES = 4096
+    MOST_HEADER_BYTES = 1024,
+    MOST_ANSWER_BYTES = 4096,
 };
 
-static const FileFormat format = {
-    .name = "waiting score", .signature = {'R', 'C', 'W', 'S'}, .version = 1};
+const FileFormat waiting_score_format = {
+    .name = "waiting score", .signature = {'R', 'C', 'W', 'S'}, .version = 2};
 
-static Phrase file_name(int slot) {
-    return phrase("outbox/%d.score", slot + 1);
-}
-
-// Another running copy may have filled a slot.
-static void load(Context *ctx) {
-    Outbox *outbox = &ctx->online.outbox;
-    outbox->is_loaded = true;
-    for (int slot = 0; slot < OUTBOX_SLOTS && ctx->storage.home[0]; slot++) {
-        if (!outbox->slots[slot].data) {
-            platform_read(storage_path(&ctx->storage, file_name(slot).text).text, MOST_FILE_BYTES,
-                          &outbox->slots[slot], &(Error){0});
-        }
-    }
-}
-
-bool outbox_add(Context *ctx, Bytes replay, const char *name, int seat, int32_t day) {
-    Outbox *outbox = &ctx->online.outbox;
-    int slot = 0;
-    load(ctx);
-    while (slot < OUTBOX_SLOTS && outbox->slots[slot].data) {
-        slot++;
-    }
-    if (slot == OUTBOX_SLOTS) {
+// Takes over the contents, unless they are faulty.
+static bool open_score(Outbox *outbox, const char *file, Blob contents, Error *error) {
+    WaitingScore score = {.file = phrase("%s", file), .contents = contents, .is_saved = true};
+    Reader body;
+    if (!read_file_start(&body, blob_bytes(contents), &waiting_score_format, error)) {
         return false;
     }
-    const size_t size = replay.size + MOST_FILE_BYTES - REPLAY_MAX_BYTES;
-    Writer file = {.data = memory_new(size, 1), .capacity = size};
-    write_file_start(&file, &format);
-    write_text(&file, online_server(ctx).url);
-    write_text(&file, name);
-    write_unsigned(&file, (uint32_t)seat);
-    write_unsigned(&file, (uint32_t)day);
-    write_block(&file, replay);
-    write_file_end(&file);
-    outbox->slots[slot] = (Blob){.data = file.data, .size = file.size};
-    storage_write(&ctx->storage, file_name(slot).text, blob_bytes(outbox->slots[slot]));
-    outbox->rest_ticks = 0;
-    outbox->owes_word = true;
+    score.server = read_text(&body);
+    score.name = read_text(&body);
+    score.seat = read_unsigned(&body);
+    score.day = read_unsigned(&body);
+    score.replay = read_block(&body);
+    score.refusal = body.version >= 2 ? read_text(&body) : "";
+    if (body.failed) {
+        return error_add(error_of(error, ERROR_DAMAGED), "damaged waiting score: it is cut short");
+    }
+    outbox->scores = memory_make_room(outbox->scores, outbox->count, sizeof score);
+    outbox->scores[outbox->count++] = score;
     return true;
 }
 
-// NULL for a slot that is empty or damaged, or is for another server.
-static Request *post(Blob file, const char *server) {
-    Reader body;
-    if (!file.data || !read_file_start(&body, blob_bytes(file), &format, &(Error){0}) ||
-        SDL_strcmp(read_text(&body), server) != 0) {
-        return NULL;
+static int find(const Outbox *outbox, const char *file) {
+    for (int i = 0; i < outbox->count; i++) {
+        if (SDL_strcmp(outbox->scores[i].file.text, file) == 0) {
+            return i;
+        }
     }
-    const Phrase name = address_escape(read_text(&body));
-    const unsigned seat = read_unsigned(&body);
-    const unsigned day = read_unsigned(&body);
-    char url[2 * sizeof(Phrase)];
-    SDL_snprintf(url, sizeof url, "%s/api/scores?name=%s&player=%u%s", server, name.text, seat + 1,
-                 day ? phrase("&day=%u", day).text : "");
-    return request_start(url, read_block(&body), MOST_ANSWER_BYTES);
+    return -1;
+}
+
+static void forget(Outbox *outbox, int index) {
+    blob_free(&outbox->scores[index].contents);
+    outbox->count--;
+    SDL_memmove(&outbox->scores[index], &outbox->scores[index + 1],
+                (size_t)(outbox->count - index) * sizeof *outbox->scores);
+    outbox->next -= outbox->next > index;
+}
+
+void outbox_drop(Context *ctx, int index) {
+    storage_remove(&ctx->storage, ctx->online.outbox.scores[index].file.text);
+    forget(&ctx->online.outbox, index);
+}
+
+static void read_score(Context *ctx, const char *file) {
+    Blob contents;
+    Error error = {0};
+    if (storage_read(&ctx->storage, file, REPLAY_MAX_BYTES + MOST_HEADER_BYTES, &contents,
+                     &error) != READ_OK ||
+        !open_score(&ctx->online.outbox, file, contents, &error)) {
+        storage_refuse(&ctx->storage, file, &error);
+        blob_free(&contents);
+    }
+}
+
+void outbox_refresh(Context *ctx) {
+    Outbox *outbox = &ctx->online.outbox;
+    Names present = storage_list(&ctx->storage, FOLDER, ENDING);
+    for (int i = outbox->count - 1; i >= 0; i--) {
+        const char *name = outbox->scores[i].file.text + SDL_strlen(FOLDER "/");
+        if (outbox->scores[i].is_saved && !names_include(&present, name)) {
+            forget(outbox, i);
+        }
+    }
+    for (int i = 0; i < present.count; i++) {
+        const Phrase file = phrase(FOLDER "/%s", present.list[i]);
+        if (find(outbox, file.text) < 0) {
+            read_score(ctx, file.text);
+        }
+    }
+    names_free(&present);
+}
+
+// A file is named after its contents, so the same score is never there twice. Returns its index.
+static int keep(Context *ctx, WaitingScore score) {
+    Outbox *outbox = &ctx->online.outbox;
+    const size_t capacity = score.replay.size + MOST_HEADER_BYTES;
+    Writer file = {.data = memory_new(capacity + 1, 1), .capacity = capacity};
+    write_file_start(&file, &waiting_score_format);
+    write_text(&file, phrase("%s", score.server).text);
+    write_text(&file, phrase("%s", score.name).text);
+    write_unsigned(&file, score.seat);
+    write_unsigned(&file, score.day);
+    write_block(&file, score.replay);
+    write_text(&file, score.refusal);
+    write_file_end(&file);
+    const Blob contents = {.data = file.data, .size = file.size};
+    const Phrase name =
+        phrase(FOLDER "/%016llx" ENDING, (unsigned long long)hash_bytes(file.data, file.size));
+    const bool is_saved = storage_write(&ctx->storage, name.text, blob_bytes(contents));
+    if (find(outbox, name.text) >= 0 || !open_score(outbox, name.text, contents, &(Error){0})) {
+        free(file.data);
+    }
+    const int index = find(outbox, name.text);
+    outbox->scores[index].is_saved = is_saved;
+    return index;
+}
+
+// The old file stays if the new one cannot be saved.
+static void change(Context *ctx, int index, const char *server, const char *refusal) {
+    Outbox *outbox = &ctx->online.outbox;
+    WaitingScore changed = outbox->scores[index];
+    changed.server = server;
+    changed.refusal = refusal;
+    const int kept = keep(ctx, changed);
+    if (kept != index && outbox->scores[kept].is_saved) {
+        outbox_drop(ctx, index);
+    } else if (kept != index) {
+        forget(outbox, index);
+    }
+}
+
+static void send_soon(Outbox *outbox) {
+    outbox->rest_ticks = outbox->next = 0;
+    outbox->owes_word = true;
+}
+
+void outbox_add(Context *ctx, Bytes replay, const char *name, int seat, int32_t day) {
+    const ServerAddress server = online_server(ctx);
+    keep(ctx, (WaitingScore){.server = server.url,
+                             .name = name,
+                             .refusal = "",
+                             .seat = (uint32_t)seat,
+                             .day = (uint32_t)day,
+                             .replay = replay});
+    send_soon(&ctx->online.outbox);
+}
+
+void outbox_redirect(Context *ctx, int index) {
+    const ServerAddress server = online_server(ctx);
+    change(ctx, index, server.url, "");
+    send_soon(&ctx->online.outbox);
+}
+
+bool outbox_will_send(const Context *ctx, const WaitingScore *score) {
+    return !score->refusal[0] && SDL_strcmp(score->server, online_server(ctx).url) == 0;
+}
+
+const char *outbox_refusal_text(const Context *ctx, const char *refusal) {
+    return lang_text_or(&ctx->lang, phrase("shell.refused_%.20s", refusal).text,
+                        tr(ctx, "shell.refused_replay"));
+}
+
+static Request *post(const WaitingScore *score) {
+    char url[3 * sizeof(Phrase)];
+    SDL_snprintf(url, sizeof url, "%s/api/scores?name=%s&player=%u%s", score->server,
+                 address_escape(score->name).text, (unsigned)score->seat + 1,
+                 score->day ? phrase("&day=%u", (unsigned)score->day).text : "");
+    return request_start(url, score->replay, MOST_ANSWER_BYTES);
 }
 
 static const char *member(const YamlNode *answer, const char *key) {
@@ -74,29 +168,35 @@ static const char *member(const YamlNode *answer, const char *key) {
     return node && node->text ? node->text : "";
 }
 
+enum { CREATED = 201, HAS_IT_ALREADY = 409, TOO_LARGE = 413, REFUSED = 422 };
+
 // JSON is YAML too, so the one parser reads the answer.
-static void tell_verdict(Context *ctx, int status, Bytes json) {
-    enum { CREATED = 201 };
+static void take_verdict(Context *ctx, int index, int status, Bytes json) {
     YamlNode *answer = document_parse(json, "the server's answer", &(Error){0});
+    const char *reason = member(answer, "reason");
+    const Phrase refusal = phrase("%.20s", reason[0] ? reason : "replay");
+    const bool is_there = status == CREATED || status == HAS_IT_ALREADY;
     if (status == CREATED) {
         notice_show(
             ctx,
             lang_count(&ctx->lang, "shell.score_sent", SDL_atoi(member(answer, "place"))).text);
         audio_play(ctx->audio, "shell/record");
     } else {
-        const char *reason =
-            lang_text_or(&ctx->lang, phrase("shell.refused_%.20s", member(answer, "reason")).text,
-                         tr(ctx, "shell.refused_replay"));
         SDL_Log("the server refused a score: %.200s", member(answer, "error"));
-        notice_show(ctx, phrase("%s\n%s", tr(ctx, "shell.score_refused"), reason).text);
+        notice_show(ctx, phrase("%s\n%s%s%s", tr(ctx, "shell.score_refused"),
+                                outbox_refusal_text(ctx, refusal.text), is_there ? "" : "\n",
+                                is_there ? "" : tr(ctx, "shell.score_stays"))
+                             .text);
+    }
+    if (index >= 0 && is_there) {
+        outbox_drop(ctx, index);
+    } else if (index >= 0) {
+        change(ctx, index, ctx->online.outbox.scores[index].server, refusal.text);
     }
     document_free(answer);
 }
 
-static bool is_verdict(int status) {
-    return status == 201 || status == 409 || status == 413 || status == 422;
-}
-
+// A server that cannot be reached ends the round. One that fails on a score goes on to the next.
 static void follow_request(Context *ctx) {
     Outbox *outbox = &ctx->online.outbox;
     Bytes answer;
@@ -104,19 +204,28 @@ static void follow_request(Context *ctx) {
     if (status == REQUEST_PENDING) {
         return;
     }
-    if (is_verdict(status)) {
-        tell_verdict(ctx, status, answer);
-        blob_free(&outbox->slots[outbox->sending]);
-        storage_remove(&ctx->storage, file_name(outbox->sending).text);
-    } else {
-        outbox->rest_ticks = RETRY_TICKS;
-        if (outbox->owes_word) {
-            notice_show(ctx, tr(ctx, "shell.score_waits"));
-        }
+    if (status == CREATED || status == HAS_IT_ALREADY || status == TOO_LARGE || status == REFUSED) {
+        take_verdict(ctx, find(outbox, outbox->sending.text), status, answer);
+    } else if (outbox->owes_word) {
+        notice_show(ctx, tr(ctx, "shell.score_waits"));
+    }
+    if (status == REQUEST_FAILED) {
+        outbox->next = outbox->count;
     }
     outbox->owes_word = false;
     request_close(outbox->request);
     outbox->request = NULL;
+}
+
+static void tell_of_strays(Context *ctx) {
+    const Outbox *outbox = &ctx->online.outbox;
+    int strays = 0;
+    for (int i = 0; i < outbox->count; i++) {
+        strays += !outbox->scores[i].refusal[0] && !outbox_will_send(ctx, &outbox->scores[i]);
+    }
+    if (strays > 0 && online_is_offered(ctx)) {
+        notice_show(ctx, lang_count(&ctx->lang, "shell.strays", strays).text);
+    }
 }
 
 // It does nothing during a run, where a notice would be in the way.
@@ -125,28 +234,29 @@ void outbox_tick(Context *ctx) {
     if (ctx->play.running || ctx->base == &preload_scene) {
         return;
     }
+    if (!outbox->is_loaded) {
+        outbox->is_loaded = true;
+        outbox_refresh(ctx);
+        tell_of_strays(ctx);
+    }
     if (outbox->request) {
         follow_request(ctx);
-        return;
+    } else if (outbox->rest_ticks > 0) {
+        outbox->rest_ticks--;
+    } else if (outbox->next >= outbox->count) {
+        outbox->next = 0;
+        outbox->rest_ticks = RETRY_TICKS;
+    } else if (outbox_will_send(ctx, &outbox->scores[outbox->next++])) {
+        outbox->sending = outbox->scores[outbox->next - 1].file;
+        outbox->request = post(&outbox->scores[outbox->next - 1]);
     }
-    if (outbox->rest_ticks-- > 0) {
-        return;
-    }
-    const ServerAddress server = online_server(ctx);
-    if (server.url[0] && !outbox->is_loaded) {
-        load(ctx);
-    }
-    for (int slot = 0; slot < OUTBOX_SLOTS && server.url[0] && !outbox->request; slot++) {
-        outbox->sending = slot;
-        outbox->request = post(outbox->slots[slot], server.url);
-    }
-    outbox->rest_ticks = outbox->request ? 0 : RETRY_TICKS;
 }
 
 void outbox_close(Outbox *outbox) {
     request_close(outbox->request);
-    for (int slot = 0; slot < OUTBOX_SLOTS; slot++) {
-        blob_free(&outbox->slots[slot]);
+    while (outbox->count > 0) {
+        forget(outbox, outbox->count - 1);
     }
+    free(outbox->scores);
     *outbox = (Outbox){0};
 }

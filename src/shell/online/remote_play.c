@@ -1,15 +1,6 @@
 #include "shell/online/remote_play.h"
 
-#include "engine/data/tuning.h"
 #include "shell/match/history.h"
-
-static const Game *game_of(const Context *ctx, const Setup *setup) {
-    const Game *const *game = ctx->games;
-    while (*game && SDL_strcmp((*game)->rules->id, setup->replay.game) != 0) {
-        game++;
-    }
-    return *game;
-}
 
 // NULL, after telling both sides, if this release cannot play it.
 static const Game *playable_game(Context *ctx) {
@@ -17,7 +8,7 @@ static const Game *playable_game(Context *ctx) {
     Setup setup;
     Error error = {0};
     setup_read(blob_bytes(peer->ledger.setup), &setup);
-    const Game *game = game_of(ctx, &setup);
+    const Game *game = context_find_game(ctx, setup.replay.game);
     Run *run = NEW(Run);
     if (!game || !setup_start(&setup, game->rules, run, &error)) {
         SDL_Log("the host's match cannot be played: %s",
@@ -109,7 +100,6 @@ void remote_play_start_due(Context *ctx, Match *match) {
     setup_start(&setup, match->game->rules, &match->run, &(Error){0});
     const RunOptions options = match->run.options;
     match_start(match, &options);
-    ctx->play.is_tainted = !tuning_is_stock(&ctx->resources, &match->run);
     if (ctx->online.peer.role == ROLE_WATCHER) {
         match->role = MATCH_REPLAY;
     }
@@ -139,12 +129,6 @@ bool remote_play_begin(Context *ctx, Match *match) {
            online->peer.ledger.seats[rollback->seat].count == INPUT_DELAY;
 }
 
-static void taint(Context *ctx) {
-    ctx->play.is_tainted = true;
-    ctx->play.entries.ranked = false;
-    ctx->play.match->attempts = (Attempts){0};
-}
-
 // In a duel a bot takes the empty seat. In any other mode that seat stands idle.
 static Next come_apart(Context *ctx) {
     const Rollback rollback = ctx->online.rollback;
@@ -168,8 +152,8 @@ Next remote_play_step(Context *ctx, const TickInput *local) {
     Online *online = &ctx->online;
     const RollbackState state = rollback_step(&online->rollback, local);
     online->has_stepped = true;
-    if (online->rollback.counts.repairs > 0 && !ctx->play.is_tainted) {
-        taint(ctx);
+    if (online->rollback.counts.repairs > 0 && ctx->play.keeping.counts) {
+        keeping_stop_counting(ctx);
         notice_show(ctx, tr(ctx, "shell.repaired"));
     }
     if (state == ROLLBACK_OVER && match_is_over(ctx->play.match)) {

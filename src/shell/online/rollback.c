@@ -105,8 +105,7 @@ static void correct_and_confirm(Rollback *rollback) {
     }
 }
 
-// Plays known ticks up to `target`. A long stretch makes no sound, and announces no scores, which
-// were announced when it was first played.
+// Plays known ticks up to `target`. A long stretch makes no sound.
 static void catch_up(Rollback *rollback, uint32_t target) {
     Match *match = rollback->match;
     rollback->was_hushed = target > match->run.tick + FAR_BEHIND;
@@ -116,7 +115,7 @@ static void catch_up(Rollback *rollback, uint32_t target) {
         play_tick_of_ledger(rollback);
         history_confirm(match, known_tick(rollback));
         if (rollback->was_hushed && !match->run.status.outcome) {
-            match->news.count = match->final_count = 0;
+            match->news.count = 0;
         }
     }
 }

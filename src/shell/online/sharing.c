@@ -11,7 +11,7 @@ typedef struct Sharing {
 } Sharing;
 
 static void dare(Context *ctx, const Run *run) {
-    challenge_share(ctx, challenge_from_run(ctx->game, run, run->status.score));
+    challenge_share(ctx, challenge_from_run(ctx, run, run->status.score));
 }
 
 const char *sharing_label(const Context *ctx, const char *offline) {
@@ -46,18 +46,15 @@ static void send(Sharing *sharing, Context *ctx, int seat) {
     const Match *match = ctx->play.match;
     Writer file = {.data = memory_new(REPLAY_MAX_BYTES, 1), .capacity = REPLAY_MAX_BYTES};
     recorder_write(match->recorder, &match->run, OUTCOME_QUIT, &file, &(Error){0});
-    if (outbox_add(ctx, (Bytes){.data = file.data, .size = file.size}, settings_name(ctx, seat),
-                   seat, day_of(&match->run))) {
-        sharing->sent |= 1 << seat;
-    } else {
-        notice_show(ctx, tr(ctx, "shell.outbox_full"));
-    }
+    outbox_add(ctx, (Bytes){.data = file.data, .size = file.size}, entries_name(ctx, seat), seat,
+               day_of(&match->run));
+    sharing->sent |= 1 << seat;
     free(file.data);
 }
 
 static Next add_sending_row(Sharing *sharing, Context *ctx, int seat) {
     const Match *match = ctx->play.match;
-    const char *name = settings_name(ctx, seat);
+    const char *name = entries_name(ctx, seat);
     const bool is_named = ranking_allows_name(name);
     const bool is_sent = sharing->sent >> seat & 1;
     const bool is_pair = match->run.facts.seats == 3 && match->seats[1 - seat].source == SEAT_LOCAL;

@@ -3,11 +3,16 @@
 #include "engine/motion.h"
 #include "shell/context.h"
 
-Course levels_course(const Game *game, int mode) {
-    Course course;
+Course levels_course_of(const Game *game, int mode, const char *mod) {
+    Course course = {0};
     SDL_strlcpy(course.game, game->rules->id, sizeof course.game);
     SDL_strlcpy(course.mode, rules_mode(game->rules, mode).name, sizeof course.mode);
+    SDL_strlcpy(course.mod, mod, sizeof course.mod);
     return course;
+}
+
+Course levels_course(const Context *ctx, const Game *game, int mode) {
+    return levels_course_of(game, mode, rulebook_mod(ctx, game));
 }
 
 int levels_first_mode(const Game *game) {
@@ -24,20 +29,19 @@ bool levels_is_one(const Match *match) {
            rules_mode(match->game->rules, match->run.options.mode).stages > 0;
 }
 
-void levels_record(Context *ctx) {
-    const Match *match = ctx->play.match;
-    const Run *run = match_confirmed_run(match);
-    if (!rewards_run_counts(ctx)) {
-        return;
+void levels_record(Context *ctx, const Run *run, ReplayFile replay, bool is_new) {
+    const Course course =
+        levels_course_of(ctx->play.match->game, run->options.mode, ctx->play.keeping.identity.mod);
+    LevelRecord record = progress_of(&ctx->progress, &course, run->options.stage);
+    if (run_is_cleared(run)) {
+        record.cleared = int_clamp(record.cleared + is_new, 1, MOST_TRIES);
+        record.rating = record.replay_rating = int_clamp(run_total(run, "rating"), 0, TOP_RATING);
+        record.best_score = record.replay_score = int_max(0, run->status.score);
+        record.file = replay;
+    } else {
+        record.failures = int_min(record.failures + is_new, MOST_TRIES);
     }
-    const bool cleared = run_is_cleared(run);
-    progress_add_run(&ctx->progress,
-                     &(LevelRecord){.course = levels_course(match->game, run->options.mode),
-                                    .level = run->options.stage,
-                                    .cleared = cleared,
-                                    .rating = int_clamp(run_total(run, "rating"), 0, TOP_RATING),
-                                    .best_score = cleared ? run->status.score : 0,
-                                    .failures = !cleared});
+    records_put(&ctx->records, RECORD_LEVEL, &record);
 }
 
 Next levels_choose_mode(const char *mode) {

@@ -28,7 +28,10 @@ struct LevelArt {
     void (*aims)(const Match *match, const Context *ctx, LevelAim aims[TOP_RATING]);
 };
 
-Course levels_course(const Game *game, int mode);
+// The mode under that mod's rules; "" is none.
+Course levels_course_of(const Game *game, int mode, const char *mod);
+// The mode as it is played just now.
+Course levels_course(const Context *ctx, const Game *game, int mode);
 
 // The game's first mode with levels; 0 if it has none.
 int levels_first_mode(const Game *game);
@@ -36,8 +39,9 @@ int levels_first_mode(const Game *game);
 // Whether the match is a level.
 bool levels_is_one(const Match *match);
 
-// For play.c: adds a level that has ended to the progress, unless it was cheated or modded.
-void levels_record(Context *ctx);
+// Adds a level that has ended to the progress. `is_new` is false if this run has been added before,
+// and then it is not counted again.
+void levels_record(Context *ctx, const Run *run, ReplayFile replay, bool is_new);
 
 // For a scene to return: the dialog in which that mode, and how many play it, are chosen.
 Next levels_choose_mode(const char *mode);

@@ -78,9 +78,9 @@ static void enter(void *self, Context *ctx) {
     map->mode =
         map->request.mode ? play_chosen_mode(ctx, map->request.mode) : levels_first_mode(ctx->game);
     map->levels = ctx->game->levels ? rules_mode(ctx->game->rules, map->mode).stages : 0;
-    map->course = levels_course(ctx->game, map->mode);
+    map->course = levels_course(ctx, ctx->game, map->mode);
     if (map->levels > 0) {
-        progress_refresh(&ctx->progress);
+        records_refresh(&ctx->records);
         const int focus = first_focus(map, ctx);
         const Layout layout = lay_out(map, ctx);
         ctx->ui->focus = button_of(map, ctx, focus);
@@ -181,7 +181,8 @@ static void draw(const void *self, Context *ctx) {
     gfx_stretch(gfx, "shell/wall", ctx->screen.bounds, WHITE);
     gfx_push(gfx, layout.space);
     const Phrase title =
-        phrase("%s    ⭐ %d / %d", tr(ctx, phrase("%s.%s", map->course.game, map->course.mode).text),
+        phrase("%s%s    ⭐ %d / %d", map->course.mod[0] ? "🎨 " : "",
+               tr(ctx, phrase("%s.%s", map->course.game, map->course.mode).text),
                progress_stars(&ctx->progress, &map->course, map->levels), TOP_RATING * map->levels);
     text_draw(gfx, title.text,
               (Text){.x = layout.space.w / 2,

@@ -91,7 +91,7 @@ static Phrase standing(Context *ctx, int index) {
                    : challenge_title(ctx);
     }
     if (mode.stages > 0) {
-        const Course course = levels_course(ctx->game, index);
+        const Course course = levels_course(ctx, ctx->game, index);
         return phrase("⭐ %d / %d", progress_stars(&ctx->progress, &course, mode.stages),
                       TOP_RATING * mode.stages);
     }

@@ -9,7 +9,7 @@ enum { FIRST_STAR_TICKS = 12, STAR_TICKS = 16, AIMS_Y = 144, AIM_PITCH = 26, GOA
 
 static bool may_go_on(const Context *ctx) {
     const Run *run = &ctx->play.match->run;
-    const Course course = levels_course(ctx->game, run->options.mode);
+    const Course course = levels_course(ctx, ctx->game, run->options.mode);
     const int next = run->options.stage + 1;
     return run_is_cleared(run) || (next <= rules_last_stage(run->rules, run->options.mode) &&
                                    progress_is_open(&ctx->progress, &course, next));
@@ -65,7 +65,7 @@ static Next tick(void *self, Context *ctx) {
     if (ctx->host.can_share &&
         dialog_button(ctx, (Rect){WIDTH - CHIP_SIZE - 14, 16, CHIP_SIZE, CHIP_SIZE}, "🔗",
                       &icon_skin)) {
-        challenge_share(ctx, challenge_from_run(ctx->game, run, run->status.score));
+        challenge_share(ctx, challenge_from_run(ctx, run, run->status.score));
     }
     return next_goal_tick(ctx, (Rect){MARGIN, GOAL_Y, WIDTH - 2 * MARGIN, NEXT_GOAL_HEIGHT},
                           1 - dialog_shown((float)ctx->age));
@@ -73,7 +73,7 @@ static Next tick(void *self, Context *ctx) {
 
 static Phrase footnote(const Context *ctx) {
     const Run *run = &ctx->play.match->run;
-    const Course course = levels_course(ctx->game, run->options.mode);
+    const Course course = levels_course(ctx, ctx->game, run->options.mode);
     const int32_t best = progress_of(&ctx->progress, &course, run->options.stage).best_score;
     if (!run_is_cleared(run) && may_go_on(ctx)) {
         return phrase("⏩ %s", tr(ctx, "shell.may_skip"));

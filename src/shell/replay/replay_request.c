@@ -7,26 +7,16 @@ static const Game *verified_game(const Context *ctx, Bytes file, Error *error) {
     if (!replay_open(&replay, file, error)) {
         return NULL;
     }
-    const Game *const *game = ctx->games;
-    while (*game && SDL_strcasecmp((*game)->rules->id, replay.game) != 0) {
-        game++;
-    }
-    if (!*game) {
+    const Game *game = context_find_game(ctx, replay.game);
+    if (!game) {
         error_add(error_of(error, ERROR_NEWER), "there is no game '%.40s'", replay.game);
         return NULL;
     }
     Run *run = NEW(Run);
     const bool ok =
-        replay_start(&replay, (*game)->rules, run, error) && replay_verify(&replay, run, error);
+        replay_start(&replay, game->rules, run, error) && replay_verify(&replay, run, error);
     free(run);
-    return ok ? *game : NULL;
-}
-
-void replay_refuse(Context *ctx, const Error *error) {
-    const ErrorSummary cause = error_summarise(error, "");
-    SDL_Log("%s", error->text);
-    notice_show_error(ctx, "shell.bad_replay", &cause);
-    audio_play(ctx->audio, "shell/deny");
+    return ok ? game : NULL;
 }
 
 // Checks `file`, which is what the request names, and fills in the rest of the request.
@@ -34,7 +24,7 @@ static Next go_to_viewer(Context *ctx, ReplayRequest request, Bytes file) {
     Error error = {0};
     request.game = verified_game(ctx, file, &error);
     if (!request.game) {
-        replay_refuse(ctx, &error);
+        notice_refuse(ctx, "shell.bad_replay", &error);
         return STAY;
     }
     if (lock_only_game(ctx) && request.game != lock_only_game(ctx)) {
@@ -51,20 +41,11 @@ Next replay_request_bytes(Context *ctx, Bytes file) {
     return go_to_viewer(ctx, (ReplayRequest){.file = file}, file);
 }
 
-// Reads a file in replays/. The blob's data is NULL if there is no such file.
-static Blob read_saved(const Context *ctx, const char *name) {
-    Blob file = {0};
-    const StoragePath path = storage_path(&ctx->storage, phrase("replays/%s", name).text);
-    if (scores_is_replay_name(name)) {
-        platform_read(path.text, REPLAY_MAX_BYTES, &file, &(Error){0});
-    }
-    return file;
-}
-
 static Next request_saved(Context *ctx, const char *name, uint32_t marked_tick) {
-    Blob file = read_saved(ctx, name);
+    Blob file = records_read_replay(&ctx->records, name);
     if (!file.data) {
-        notice_show(ctx, tr(ctx, "shell.no_replay"));
+        notice_show(ctx,
+                    tr(ctx, platform_has_replays() ? "shell.no_replay" : "shell.still_reading"));
         return STAY;
     }
     ReplayRequest request = {.marked_tick = marked_tick};
@@ -75,11 +56,11 @@ static Next request_saved(Context *ctx, const char *name, uint32_t marked_tick) 
 }
 
 Next replay_request_entry(Context *ctx, const Score *score) {
-    return request_saved(ctx, score->replay, (uint32_t)score->last_tick);
+    return request_saved(ctx, score->file.replay, (uint32_t)score->last_tick);
 }
 
 static bool is_saved_run_of(const Context *ctx, const char *name, const Game *game) {
-    Blob file = read_saved(ctx, name);
+    Blob file = records_read_replay(&ctx->records, name);
     Replay replay;
     const bool is_its = replay_open(&replay, blob_bytes(file), &(Error){0}) &&
                         SDL_strcmp(replay.game, game->rules->id) == 0;
@@ -97,7 +78,7 @@ Next replay_request_last(Context *ctx, const Game *game) {
 
 Blob replay_request_load(Context *ctx, const ReplayRequest *request) {
     if (request->saved_name[0]) {
-        return read_saved(ctx, request->saved_name);
+        return records_read_replay(&ctx->records, request->saved_name);
     }
     if (request->file.data) {
         return blob_copy(request->file);

@@ -7,8 +7,8 @@
 // The viewer's arguments. With none, it shows the launch's replay or else a demo.
 typedef struct ReplayRequest {
     const Game *game;
-    char saved_name[SCORE_FILE_SIZE]; // The name of a file in replays/, or "" to use `file`.
-    Bytes file;                       // The replay itself, when there is no `saved_name`.
+    char saved_name[REPLAY_NAME_SIZE]; // The name of a file in replays/, or "" to use `file`.
+    Bytes file;                        // The replay itself, when there is no `saved_name`.
     uint32_t marked_tick;  // The tick on which a table entry's score was made; 0 for none.
     const SceneType *back; // Where closing the viewer leads; NULL for the lobby.
 } ReplayRequest;
@@ -19,9 +19,6 @@ Next replay_request_bytes(Context *ctx, Bytes file);
 Next replay_request_entry(Context *ctx, const Score *score);
 // Asks for that game's last run or, with NULL, the last run of any game.
 Next replay_request_last(Context *ctx, const Game *game);
-
-// Tells the player why a replay cannot be shown.
-void replay_refuse(Context *ctx, const Error *error);
 
 // A copy of the replay that was asked for, which the caller frees.
 Blob replay_request_load(Context *ctx, const ReplayRequest *request);

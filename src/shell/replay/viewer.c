@@ -1,4 +1,5 @@
 // Watches a replay, with pause, speed and seeking; and passes it, or its challenge, on.
+#include "engine/data/tuning.h"
 #include "engine/motion.h"
 #include "shell/replay/replay_request.h"
 #include "shell/replay/timeline.h"
@@ -20,8 +21,10 @@ typedef struct Viewer {
     ReplayRequest request;
     Blob file;
     Timeline timeline;
-    int speed; // An index into `speeds`.
-    int owed;  // Quarter ticks of the replay that are due and not yet played.
+    bool is_stock; // It was played with the stock numbers.
+    bool is_ours;  // This arcade would play it with the same numbers.
+    int speed;     // An index into `speeds`.
+    int owed;      // Quarter ticks of the replay that are due and not yet played.
     bool paused;
     int over_ticks; // Ticks since the replay reached its end.
     float hidden;   // How far the controls have faded, from 0 to 1.
@@ -48,6 +51,8 @@ static void enter(void *self, Context *ctx) {
     viewer->speed = NORMAL_SPEED;
     ctx->input.idle_ticks = 0;
     timeline_open(&viewer->timeline, ctx->game, blob_bytes(viewer->file));
+    viewer->is_stock = tuning_is_stock(&ctx->resources, &viewer->timeline.match->run);
+    viewer->is_ours = rulebook_is_ours(ctx, &viewer->timeline.match->run);
     timeline_step(&viewer->timeline, ctx);
     audio_music(ctx->audio, phrase("%s/theme", ctx->game->rules->id).text);
 }
@@ -103,19 +108,23 @@ static void tick_track(Viewer *viewer, Context *ctx) {
 static Next tick_buttons(Viewer *viewer, Context *ctx) {
     enum { CLOSING, REWIND, PLAY, FORWARD, SPEED, EXPORT, SHARE, TAKE_UP, BUTTONS };
     const Match *match = viewer->timeline.match;
-    const Challenge challenge = challenge_from_run(ctx->game, &match->run, match->replay.score);
+    const Challenge challenge = challenge_of_run(ctx->game, &match->run, match->replay.score);
     const char *playing = viewer->paused ? "▶" : "⏸";
     const char *const labels[BUTTONS] = {
         "✖", "⏪",   match_is_over(match) ? "↻" : playing, "⏩", speeds[viewer->speed].label, "⬇",
         "🔗", "🕹"};
+    // A score is a challenge only where the same numbers would be played.
+    const bool withheld[BUTTONS] = {[EXPORT] = !ctx->host.can_share,
+                                    [SHARE] = !ctx->host.can_share || !viewer->is_stock,
+                                    [TAKE_UP] = !viewer->is_ours};
     int pressed = back_pressed(ctx) ? CLOSING : -1;
-    for (int i = 0; i < BUTTONS; i++) {
-        const Rect rect = {7 + 46 * (float)i, 52, CHIP_SIZE, CHIP_SIZE};
-        const bool offered = ctx->host.can_share || (i != EXPORT && i != SHARE);
-        if (offered && ui_button(ctx->ui, (UiButton){.rect = rect,
-                                                     .label = labels[i],
-                                                     .skin = &icon_skin,
-                                                     .fade = viewer->hidden})) {
+    const int missing = withheld[EXPORT] + withheld[SHARE] + withheld[TAKE_UP];
+    for (int i = 0, place = 0; i < BUTTONS; place += !withheld[i++]) {
+        const Rect rect = {(float)(7 + 23 * missing + 46 * place), 52, CHIP_SIZE, CHIP_SIZE};
+        if (!withheld[i] && ui_button(ctx->ui, (UiButton){.rect = rect,
+                                                          .label = labels[i],
+                                                          .skin = &icon_skin,
+                                                          .fade = viewer->hidden})) {
             pressed = i;
         }
     }
@@ -206,12 +215,27 @@ static void draw_reminder(Context *ctx, float shown, float share) {
     gfx_pop(gfx);
 }
 
+// It hangs under the controls, and stays when they fade.
+static void draw_mod_mark(Context *ctx) {
+    const Rect rect = rect_around(WIDTH / 2.0F, HEIGHT + 19, 250, 30);
+    gfx_push(ctx->gfx, controls_space(ctx));
+    gfx_panel(ctx->gfx, "shell/pill", rect, 0, GOLD);
+    text_draw(ctx->gfx, phrase("🎨 %s", tr(ctx, "shell.other_rules")).text,
+              (Text){.x = WIDTH / 2.0F,
+                     .y = rect_centre(rect).y,
+                     .size = 15,
+                     .width = rect.w - 24,
+                     .colour = INDIGO});
+    gfx_pop(ctx->gfx);
+}
+
 static void draw_result(const Viewer *viewer, Context *ctx) {
     const float shown = ease_out(progress((float)viewer->over_ticks, 20, 16));
     const Space space = shell_space(ctx);
     const Space controls = controls_space(ctx);
     const float under_controls =
-        space_point_in(space, (Point){0, controls.y + HEIGHT * controls.scale}).y + 60;
+        space_point_in(space, (Point){0, controls.y + HEIGHT * controls.scale}).y +
+        (viewer->is_stock ? 60.0F : 94.0F);
     const Rect card = rect_around(space.w / 2, fmaxf(space.h / 2, under_controls), 270, 104);
     const int32_t score = viewer->timeline.match->run.status.score;
     gfx_push(ctx->gfx, space);
@@ -240,6 +264,9 @@ static void draw(const void *self, Context *ctx) {
     const float share = (float)match->run.tick / length;
     const float y = rect_centre(TRACK).y;
     draw_reminder(ctx, viewer->hidden, share);
+    if (!viewer->is_stock) {
+        draw_mod_mark(ctx);
+    }
     if (viewer->over_ticks > 0) {
         draw_result(viewer, ctx);
     }

@@ -1,5 +1,5 @@
-#include "shell/rewards/calendar.h"
-
+// The calendar in which each daily challenge that is played to its end leaves a stamp. There are no
+// streaks, so a day that is missed costs nothing.
 #include "engine/motion.h"
 #include "shell/widgets/style.h"
 
@@ -10,20 +10,6 @@ typedef struct Calendar {
     int months_back;
 } Calendar;
 
-// Yesterday's counts too, since a run may begin before midnight and end after it.
-bool calendar_stamp(Context *ctx) {
-    const Challenge *challenge = &ctx->play.challenge;
-    const char *id = ctx->game->rules->id;
-    const int32_t date = (int32_t)challenge->seed;
-    const bool is_daily = challenge_is_on(ctx) && challenge->mode == 0 &&
-                          (date == challenge_date(0) || date == challenge_date(1));
-    if (!is_daily || progress_is_stamped(&ctx->progress, id, date)) {
-        return false;
-    }
-    progress_stamp(&ctx->progress, id, date);
-    return true;
-}
-
 // A month written as 202701, counted from the year 0.
 static int month_number(int32_t month) {
     return month / 100 * MONTHS + month % 100 - 1;
@@ -32,8 +18,9 @@ static int month_number(int32_t month) {
 static int months_on_record(const Context *ctx) {
     const int32_t now = challenge_date(0) / 100;
     int32_t first = now;
-    for (int i = 0; i < ctx->progress.counts[RECORD_MONTH]; i++) {
-        first = int_min(first, ctx->progress.lists[RECORD_MONTH][i].month.month);
+    for (int i = 0; i < ctx->records.all.lists[RECORD_MONTH].count; i++) {
+        const MonthRecord *record = record_set_at(&ctx->records.all, RECORD_MONTH, i);
+        first = int_min(first, record->month);
     }
     return month_number(now) - month_number(first);
 }

@@ -48,6 +48,7 @@ typedef struct Catalogue {
     int32_t model_frame;
 } Catalogue;
 
-// A game with no such file has an empty one. A mod's is not read, since modded runs earn nothing.
+// A game with no such file has an empty one. A mod's is not read, so that medals mean the same
+// everywhere.
 bool catalogue_load(Catalogue *catalogue, const Resources *resources, const char *game,
                     Error *error);

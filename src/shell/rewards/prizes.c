@@ -11,7 +11,7 @@ int prizes_count(const Context *ctx, const Game *game) {
 
 static int levels_cleared(const Context *ctx, const Game *game, const Medal *medal) {
     const Course course =
-        levels_course(game, int_max(0, rules_find_mode(game->rules, medal->mode)));
+        levels_course_of(game, int_max(0, rules_find_mode(game->rules, medal->mode)), "");
     int level = medal->stage - 1;
     while (level > 0 && progress_of(&ctx->progress, &course, level).rating == 0) {
         level--;
@@ -46,7 +46,7 @@ static Prize look_prize(const Context *ctx, const Game *game, const Look *look) 
     Prize prize = {.game = game, .look = look, .needed = look->stars ? look->stars : look->medals};
     if (look->stars > 0) {
         const int mode = levels_first_mode(game);
-        const Course course = levels_course(game, mode);
+        const Course course = levels_course_of(game, mode, "");
         prize.done = progress_stars(&ctx->progress, &course, rules_mode(game->rules, mode).stages);
     } else {
         prize.done = prizes_medals_won(ctx, game);
@@ -109,7 +109,7 @@ int prizes_worn_look(const Context *ctx, const Game *game) {
     for (int i = 0; i < catalogue->looks_count; i++) {
         if (SDL_strcasecmp(chosen, catalogue->looks[i].id) == 0 &&
             look_prize(ctx, game, &catalogue->looks[i]).won &&
-            !assets_modded(&ctx->assets, game->rules->id)) {
+            !assets_have_mod_pictures(&ctx->assets, game->rules->id)) {
             return i;
         }
     }

@@ -1,7 +1,6 @@
 #include "shell/rewards/rewards.h"
 
 #include "shell/context.h"
-#include "shell/rewards/calendar.h"
 #include "shell/rewards/prizes.h"
 
 enum { SHINE_TICKS = 150 };
@@ -27,9 +26,7 @@ const Catalogue *rewards_catalogue(const Context *ctx, const Game *game) {
 }
 
 bool rewards_run_counts(const Context *ctx) {
-    const Match *match = ctx->play.match;
-    return match->role == MATCH_LIVE && !ctx->play.is_tainted && !run_is_cheated(&match->run) &&
-           !assets_modded(&ctx->assets, match->game->rules->id);
+    return ctx->play.keeping.counts && !ctx->play.keeping.identity.mod[0];
 }
 
 void rewards_begin_run(Context *ctx) {
@@ -42,54 +39,55 @@ void rewards_begin_run(Context *ctx) {
     rewards->news_is_due = true;
     rewards->stamped = false;
     rewards->shine_ticks = 0;
-    if (rewards_run_counts(ctx)) {
+    if (rewards_run_counts(ctx) && !match->attempts.catalogue) { // A resumed run has begun them.
         attempts_begin(&match->attempts, rewards_catalogue(ctx, match->game), &match->run);
     }
 }
 
-// Saves the medals that the run has earned and, if `with_near_misses`, how far it got with the
-// others. Returns whether a medal is new.
-static bool save_attempts(Context *ctx, bool with_near_misses) {
-    Match *match = ctx->play.match;
-    const Catalogue *catalogue = ctx->play.is_tainted ? NULL : match->attempts.catalogue;
-    MedalRecord records[MOST_MEDALS];
-    int count = 0;
-    bool is_any_new = false;
+// Keeps the medals that have been earned and, if `with_near_misses`, how far the run got with the
+// others.
+static void keep_attempts(Context *ctx, Attempts *attempts, bool with_near_misses) {
+    const Catalogue *catalogue = rewards_run_counts(ctx) ? attempts->catalogue : NULL;
     for (int i = 0; catalogue && i < catalogue->medals_count; i++) {
         const Medal *medal = &catalogue->medals[i];
-        Attempt *attempt = &match->attempts.list[i];
+        Attempt *attempt = &attempts->list[i];
         const bool earned = attempt->best == medal->goal;
         if (earned || (with_near_misses && attempt->best > 0)) {
             MedalRecord record =
-                progress_of_medal(&ctx->progress, match->game->rules->id, medal->id);
-            is_any_new |= earned && !record.earned;
+                progress_of_medal(&ctx->progress, ctx->play.match->game->rules->id, medal->id);
+            if (earned && !record.earned) {
+                ctx->rewards.shine_ticks = SHINE_TICKS;
+            }
             record.best = attempt->best;
             record.earned = earned;
-            records[count++] = record;
+            records_put(&ctx->records, RECORD_MEDAL, &record);
+        }
+        if (earned) {
             *attempt = (Attempt){0};
         }
     }
-    progress_add_medals(&ctx->progress, records, count);
-    return is_any_new;
 }
 
 void rewards_tick(Context *ctx) {
     Rewards *rewards = &ctx->rewards;
-    rewards->shine_ticks = int_max(0, rewards->shine_ticks - 1);
-    if (save_attempts(ctx, false)) {
-        rewards->shine_ticks = SHINE_TICKS;
+    keep_attempts(ctx, &ctx->play.match->attempts, false);
+    if (rewards->shine_ticks == SHINE_TICKS) {
         audio_play(ctx->audio, "shell/medal");
     }
+    rewards->shine_ticks = int_max(0, rewards->shine_ticks - 1);
 }
 
-void rewards_end_run(Context *ctx) {
-    Rewards *rewards = &ctx->rewards;
-    save_attempts(ctx, true);
-    rewards->shine_ticks = 0;
-    if (match_is_over(ctx->play.match)) {
-        rewards->news_is_due = false;
-        rewards->stamped = rewards_run_counts(ctx) && calendar_stamp(ctx);
-    }
+void rewards_keep_near_misses(Context *ctx) {
+    keep_attempts(ctx, &ctx->play.match->attempts, true);
+    ctx->rewards.shine_ticks = 0;
+    ctx->rewards.news_is_due &= !match_is_over(ctx->play.match);
+}
+
+void rewards_finish_run(Context *ctx, Attempts *attempts) {
+    const int32_t day = ctx->play.keeping.identity.day;
+    keep_attempts(ctx, attempts, true);
+    ctx->rewards.stamped |= day > 0 && rewards_run_counts(ctx) &&
+                            progress_stamp(&ctx->progress, ctx->play.match->game->rules->id, day);
 }
 
 void rewards_dress(Context *ctx) {

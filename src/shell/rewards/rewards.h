@@ -5,7 +5,7 @@
 #pragma once
 
 #include "shell/game.h"
-#include "shell/rewards/catalogue.h"
+#include "shell/rewards/attempts.h"
 
 // A game's prizes are its medals and then its looks, numbered together.
 enum { MOST_PRIZES = MOST_MEDALS + MOST_LOOKS, NO_PRIZE = -1 };
@@ -26,13 +26,16 @@ void rewards_close(Rewards *rewards);
 
 const Catalogue *rewards_catalogue(const Context *ctx, const Game *game);
 
-// Whether the current run can earn anything: it is live, and neither cheated nor modded.
+// Whether the current run can earn medals and stamps: it counts, and is played by the stock rules.
 bool rewards_run_counts(const Context *ctx);
 
-// For play.c: as a run starts, after each of its ticks, and as it ends or is left.
+// These follow the run: as it starts, after each of its ticks, and as it stops for any reason.
 void rewards_begin_run(Context *ctx);
 void rewards_tick(Context *ctx);
-void rewards_end_run(Context *ctx);
+void rewards_keep_near_misses(Context *ctx);
+// For a run that has been decided. `attempts` are as they will be at its end.
+void rewards_finish_run(Context *ctx, Attempts *attempts);
 
-// Gives each game's pictures the look that the settings choose. A modded game wears none.
+// Gives each game's pictures the look that the settings choose. One whose pictures a mod replaces
+// wears none.
 void rewards_dress(Context *ctx);

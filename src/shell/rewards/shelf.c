@@ -97,7 +97,7 @@ static void step_game(Shelf *shelf, const Context *ctx, int way) {
 
 static void enter(void *self, Context *ctx) {
     Shelf *shelf = self;
-    progress_refresh(&ctx->progress);
+    records_refresh(&ctx->records);
     show_game(shelf, ctx, context_game_index(ctx, ctx->game), shelf->request.prize_number - 1);
     if (prizes_count(ctx, ctx->game) == 0) {
         step_game(shelf, ctx, 1);
@@ -211,8 +211,8 @@ static const char *won_note(const Context *ctx, const Game *game, int slot) {
     if (is_worn(ctx, game, slot)) {
         return tr(ctx, "shell.look_worn");
     }
-    return tr(ctx, assets_modded(&ctx->assets, game->rules->id) ? "shell.look_modded"
-                                                                : "shell.try_it_on");
+    return tr(ctx, assets_have_mod_pictures(&ctx->assets, game->rules->id) ? "shell.look_modded"
+                                                                           : "shell.try_it_on");
 }
 
 // The picture goes above the words on a tall label, and beside them on a wide one.

@@ -41,7 +41,7 @@ static void draw_table(Context *ctx, float shown) {
     gfx_panel(ctx->gfx, "shell/panel", space_bounds(space), 0.1F * (shown - 1), WHITE);
     text_draw(ctx->gfx, phrase("🏆 %s", ctx->game->title).text,
               (Text){.x = WIDTH / 2.0F, .y = 38, .size = 22, .width = WIDTH - 40});
-    text_draw(ctx->gfx, score_table_local_title(&ctx->lang, &table).text,
+    text_draw(ctx->gfx, scores_title(&ctx->scores, &ctx->lang, &table).text,
               (Text){.x = WIDTH / 2.0F, .y = 68, .size = 16, .colour = NEON_BLUE});
     for (int place = 0; place < rows; place++) {
         score_row_draw(ctx, scores_at(&ctx->scores, &table, place), place,

@@ -1,25 +1,30 @@
 // Loads what is needed first, a slice at a time behind a progress bar, then opens the first real
-// scene.
+// scene, or a run that was suspended.
 #include "shell/widgets/style.h"
 
 enum { SLICE_MILLISECONDS = 25 };
 
 typedef struct Preload {
-    float loaded; // From 0 to 1.
+    float loaded, resumed; // From 0 to 1: the assets, and any run that was suspended.
     int frame; // The frame of the last slice. A frame can hold several ticks, but only one slice.
 } Preload;
 
 static Next tick(void *self, Context *ctx) {
     Preload *preload = self;
     const Launch *launch = &ctx->launch;
-    if (ctx->frame != preload->frame) {
-        preload->frame = ctx->frame;
+    const bool has_turn = ctx->frame != preload->frame;
+    preload->frame = ctx->frame;
+    if (resume_is_due(&ctx->play.resume)) {
+        return has_turn ? resume_work(ctx, SLICE_MILLISECONDS, &preload->resumed) : STAY;
+    }
+    if (has_turn) {
         preload->loaded = assets_preload(
             &ctx->assets, launch->game ? launch->game->rules->id : "shell", SLICE_MILLISECONDS);
     }
     if (preload->loaded < 1 && !launch->lazy) {
         return STAY;
     }
+    resume_return_to_launch(ctx);
     if (launch->game) { // The service menu may have chosen another game meanwhile.
         ctx->game = launch->game;
     }
@@ -33,7 +38,7 @@ static void draw(const void *self, Context *ctx) {
     gfx_fill(gfx, ctx->screen.bounds, INDIGO);
     gfx_push(gfx, dialog_space(ctx, 220, 160));
     gfx_sprite(gfx, "shell/emblem", (Sprite){.x = 110, .y = 56, .width = 96});
-    dialog_draw_bar(ctx, (Rect){0, 136, 220, 12}, preload->loaded);
+    dialog_draw_bar(ctx, (Rect){0, 136, 220, 12}, fmaxf(preload->loaded, preload->resumed));
     gfx_pop(gfx);
 }
 

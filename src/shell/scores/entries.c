@@ -3,179 +3,143 @@
 #include "shell/context.h"
 
 void entries_forget_run(Entries *entries) {
-    entries->ranked = false;
-    SDL_zeroa(entries->placings);
+    *entries = (Entries){.last_table = entries->last_table};
 }
 
-void entries_begin_run(Context *ctx) {
-    Entries *entries = &ctx->play.entries;
-    const Match *match = ctx->play.match;
-    const Run *run = &match->run;
-    entries->ranked = match->role == MATCH_LIVE && !ctx->play.is_tainted && !run_is_cheated(run) &&
-                      !rules_mode(run->rules, run->options.mode).unranked &&
-                      rules_ranks_difficulty(run->rules, run->options.difficulty);
-    SDL_snprintf(entries->replay_name, sizeof entries->replay_name, "%s-%08x.replay",
-                 run->rules->id, (unsigned)rng_next(&ctx->rng));
+bool entries_are_made(const Context *ctx) {
+    const Run *run = &ctx->play.match->run;
+    return ctx->play.keeping.counts && !rules_mode(run->rules, run->options.mode).unranked &&
+           rules_ranks_difficulty(run->rules, run->options.difficulty);
 }
 
-static bool has_entry(const Entries *entries) {
-    bool found = false;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        found |= entries->placings[seat].placed || entries->placings[seat].kept.score > 0;
-    }
-    return found;
+bool entries_are_due(const Context *ctx) {
+    return ctx->play.entries.finals_entered < ctx->play.match->final_count && entries_are_made(ctx);
 }
 
-// Saves the run so far for its entries and, if `as_last`, as the last run too.
-static void save_replay(Context *ctx, bool as_last) {
-    const Match *match = ctx->play.match;
-    const Entries *entries = &ctx->play.entries;
-    if (!match->recording) { // It was restored from a saved state.
-        return;
-    }
-    Writer file = {.data = memory_new(REPLAY_MAX_BYTES, 1), .capacity = REPLAY_MAX_BYTES};
-    Error error = {0};
-    if (recorder_write(match->recorder, match_confirmed_run(match), OUTCOME_QUIT, &file, &error)) {
-        const Bytes bytes = {.data = file.data, .size = file.size};
-        const int lock = storage_lock(&ctx->storage);
-        if (has_entry(entries)) {
-            storage_write(&ctx->storage, phrase("replays/%s", entries->replay_name).text, bytes);
-        }
-        if (as_last) {
-            storage_write(&ctx->storage, "replays/last.replay", bytes);
-            storage_write(&ctx->storage,
-                          phrase("replays/last-%s.replay", match->game->rules->id).text, bytes);
-        }
-        platform_unlock(lock);
-        if (as_last && ctx->launch.record[0]) {
-            platform_save(ctx->launch.record, bytes, &error);
-        }
-    }
-    if (error.text[0]) {
-        SDL_Log("%s", error.text);
-    }
-    free(file.data);
+static Score subject_of(const Context *ctx, int seat, int32_t credit) {
+    Score subject = {.seat = seat + 1, .credit = credit};
+    SDL_strlcpy(subject.run, ctx->play.keeping.identity.run, sizeof subject.run);
+    return subject;
 }
 
-static Score make_entry(Context *ctx, FinalScore result) {
-    const Match *match = ctx->play.match;
-    Score score = {
-        .table = score_table_of_run(match_confirmed_run(match)),
-        .score = result.score,
-        .player = result.seat + 1,
-        .last_tick = (int32_t)result.tick,
-        .speed = match->recorder->speed,
-    };
+static const Score *find_entry(const Context *ctx, int seat, int32_t credit) {
+    const Score subject = subject_of(ctx, seat, credit);
+    return record_set_find(&ctx->records.all, RECORD_ENTRY, &subject);
+}
+
+static Score new_entry(Context *ctx, int seat, int32_t credit) {
+    Score entry = subject_of(ctx, seat, credit);
+    entry.made = records_now(&ctx->records);
     SDL_Time now = 0;
     SDL_DateTime date = {0};
     SDL_GetCurrentTime(&now);
     SDL_TimeToDateTime(now, &date, true);
-    SDL_snprintf(score.date, sizeof score.date, "%04d-%02d-%02d", date.year, date.month, date.day);
-    SDL_strlcpy(score.name, settings_name(ctx, result.seat), sizeof score.name);
-    SDL_strlcpy(score.replay, ctx->play.entries.replay_name, sizeof score.replay);
-    return score;
+    SDL_snprintf(entry.date, sizeof entry.date, "%04d-%02d-%02d", date.year, date.month, date.day);
+    SDL_strlcpy(entry.player, ctx->progress.player, sizeof entry.player);
+    SDL_strlcpy(entry.mod, ctx->play.keeping.identity.mod, sizeof entry.mod);
+    SDL_strlcpy(entry.name, settings_name(ctx, seat), sizeof entry.name);
+    return entry;
 }
 
-static void withdraw_kept(Context *ctx, Placing *placing) {
-    if (placing->kept.score > 0) {
-        scores_withdraw(&ctx->scores, &placing->kept);
-        placing->kept = (Score){0};
+static void put_entry(Context *ctx, FinalScore result, bool is_final, ReplayFile replay) {
+    const Match *match = ctx->play.match;
+    if (result.score <= 0 || match->seats[result.seat].source == SEAT_REMOTE ||
+        (ctx->input.lone_player && result.seat != ctx->input.lone_player - 1)) {
+        return;
     }
+    const Score *known = find_entry(ctx, result.seat, result.credit);
+    Score entry = known ? *known : new_entry(ctx, result.seat, result.credit);
+    entry.table = score_table_of_run(match_confirmed_run(match));
+    entry.is_final = is_final;
+    entry.score = result.score;
+    entry.last_tick = (int32_t)result.tick;
+    entry.speed = match->recorder->speed;
+    entry.file = replay;
+    records_put(&ctx->records, RECORD_ENTRY, &entry);
 }
 
-// One seat's entry can move the other's down, so both are looked up again.
-static void find_places(Context *ctx, const ScoreTable *table) {
-    Entries *entries = &ctx->play.entries;
+// One seat's entry can move the other's down, so all are looked up again. Returns whether that
+// result's entry has a place.
+static bool find_places(Context *ctx, FinalScore result) {
+    const ScoreTable table = score_table_of_run(match_confirmed_run(ctx->play.match));
+    bool is_placed = false;
     for (int place = SCORE_TABLE_SIZE - 1; place >= 0; place--) {
-        const Score *score = scores_at(&ctx->scores, table, place);
-        if (score && entries_include(entries, score)) {
-            entries->placings[score->player - 1].place = place;
+        const Score *score = scores_at(&ctx->scores, &table, place);
+        if (score && entries_include(ctx, score) && score->seat <= MAX_PLAYERS) {
+            ctx->play.entries.placings[score->seat - 1].place = place;
+            is_placed |= score->seat == result.seat + 1 && score->credit == result.credit;
         }
     }
+    return is_placed;
 }
 
-static bool is_here(const Context *ctx, int seat) {
-    return ctx->play.match->seats[seat].source != SEAT_REMOTE;
-}
-
-// Returns whether it was good enough.
-static bool enter_score(Context *ctx, FinalScore result) {
+// Nobody is asked about an entry that has been named already, here or in another copy.
+static bool announce(Context *ctx, FinalScore result) {
     Placing *placing = &ctx->play.entries.placings[result.seat];
-    const Score score = make_entry(ctx, result);
-    withdraw_kept(ctx, placing);
-    if (score.score <= 0 || !is_here(ctx, result.seat) || scores_add(&ctx->scores, &score) < 0) {
+    if (!find_places(ctx, result)) {
         return false;
     }
-    if (!placing->unnamed) {
-        placing->first_tick = score.last_tick;
+    const bool is_named = find_entry(ctx, result.seat, result.credit)->named > 0;
+    if (is_named || !placing->unnamed) {
+        placing->first_credit = result.credit;
     }
-    placing->placed = placing->unnamed = true;
-    find_places(ctx, &score.table);
+    placing->last_credit = result.credit;
+    placing->placed = true;
+    placing->unnamed = !is_named;
     return true;
 }
 
-void entries_take_final_scores(Context *ctx) {
-    Match *match = ctx->play.match;
-    bool entered = false;
-    for (int i = 0; i < match->final_count && ctx->play.entries.ranked; i++) {
-        entered |= enter_score(ctx, match->finals[i]);
-    }
-    match->final_count = 0;
-    if (entered && !match_is_over(match)) { // At the end it is saved anyway.
-        save_replay(ctx, false);
-    }
-}
-
-static FinalScore leaving_score(const Context *ctx, int seat) {
-    const Run *run = match_confirmed_run(ctx->play.match);
-    return (FinalScore){.seat = seat, .score = run_leaving_score(run, seat), .tick = run->tick};
-}
-
-void entries_end_run(Context *ctx) {
+// Those that have been cleared from the tables since they were entered are not brought back.
+void entries_enter_finals(Context *ctx, ReplayFile replay) {
+    const Match *match = ctx->play.match;
     Entries *entries = &ctx->play.entries;
-    entries_take_final_scores(ctx);
+    for (int i = 0; i < match->final_count; i++) {
+        const FinalScore result = match->finals[i];
+        if (i >= entries->finals_entered || find_entry(ctx, result.seat, result.credit)) {
+            put_entry(ctx, result, true, replay);
+        }
+    }
+    while (entries->finals_entered < match->final_count) {
+        announce(ctx, match->finals[entries->finals_entered++]);
+    }
+}
+
+int32_t entries_enter_all(Context *ctx, ReplayFile replay, bool is_leaving) {
+    const Match *match = ctx->play.match;
+    const Run *run = match_confirmed_run(match);
     int32_t best = 0;
-    for (int seat = 0; seat < MAX_PLAYERS && entries->ranked; seat++) {
-        const FinalScore result = leaving_score(ctx, seat);
-        if (enter_score(ctx, result)) {
+    entries_enter_finals(ctx, replay);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const FinalScore result = {.seat = seat,
+                                   .credit = match->credits[seat],
+                                   .score = run_leaving_score(run, seat),
+                                   .tick = run->tick};
+        put_entry(ctx, result, false, replay);
+        if (is_leaving && announce(ctx, result)) {
             best = int_max(best, result.score);
         }
     }
-    if (best > 0) {
-        notice_show(ctx,
-                    phrase("🏆 %s", lang_count(&ctx->lang, "shell.score_kept", best).text).text);
-    }
-    entries->last_table = score_table_of_run(match_confirmed_run(ctx->play.match));
-    save_replay(ctx, true);
+    return best;
 }
 
-void entries_keep(Context *ctx) {
-    Entries *entries = &ctx->play.entries;
-    if (!ctx->play.running) {
-        return;
-    }
-    for (int seat = 0; seat < MAX_PLAYERS && entries->ranked; seat++) {
-        Placing *placing = &entries->placings[seat];
-        const Score score = make_entry(ctx, leaving_score(ctx, seat));
-        withdraw_kept(ctx, placing);
-        if (score.score > 0 && is_here(ctx, seat) && scores_add(&ctx->scores, &score) >= 0) {
-            placing->kept = score;
-        }
-    }
-    save_replay(ctx, true);
+const char *entries_name(Context *ctx, int seat) {
+    const Placing *placing = &ctx->play.entries.placings[seat];
+    const Score *entry = placing->placed ? find_entry(ctx, seat, placing->last_credit) : NULL;
+    return entry && entry->named ? entry->name : settings_name(ctx, seat);
 }
 
 void entries_set_name(Context *ctx, int seat, const char *name) {
-    Entries *entries = &ctx->play.entries;
-    Placing *placing = &entries->placings[seat];
+    Placing *placing = &ctx->play.entries.placings[seat];
     placing->unnamed = false;
-    if (placing->placed) {
-        scores_rename_run(&ctx->scores, entries->replay_name, seat + 1, placing->first_tick, name);
+    for (int credit = placing->first_credit; placing->placed && credit <= placing->last_credit;
+         credit++) {
+        const Score subject = subject_of(ctx, seat, credit);
+        scores_rename(&ctx->scores, &subject, name);
     }
     SDL_strlcpy(settings_name(ctx, seat), name, SCORE_NAME_SIZE);
     settings_changed(ctx);
 }
 
-bool entries_include(const Entries *entries, const Score *score) {
-    return score->replay[0] && SDL_strcmp(score->replay, entries->replay_name) == 0;
+bool entries_include(const Context *ctx, const Score *score) {
+    return score->run[0] && SDL_strcmp(score->run, ctx->play.keeping.identity.run) == 0;
 }

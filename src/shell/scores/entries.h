@@ -1,7 +1,7 @@
-// What the players' run leaves behind: its entries in the hi-score tables, and its replay.
+// The entries that the players' run makes in the hi-score tables.
 //
-// An entry is saved the moment that it is made, under the name that its seat last used. Whatever
-// ends the run, each player's score is entered.
+// An entry is made the moment that a score is final, under the name that its seat last used. It
+// belongs to a run, a seat and a credit, so making it again only brings it up to date.
 #pragma once
 
 #include "shell/scene.h"
@@ -10,31 +10,35 @@
 // How one seat stands in the table after this run's entries.
 typedef struct Placing {
     bool placed;
-    int place;          // Of its best entry, from 0.
-    bool unnamed;       // The player has not yet been asked whose the latest entries are.
-    int32_t first_tick; // Of the earliest entry that their answer names. Those before have a name.
-    Score kept;         // The entry that entries_keep made; its score is 0 if there is none.
+    int place;    // Of its best entry, from 0.
+    bool unnamed; // The player has not yet been asked whose the latest entries are.
+    // Their answer names the entries of these credits and those between.
+    int32_t first_credit, last_credit;
 } Placing;
 
 typedef struct Entries {
-    bool ranked; // This run enters the tables.
-    char replay_name[SCORE_FILE_SIZE];
+    int finals_entered; // How many of the match's final scores.
     Placing placings[MAX_PLAYERS];
     ScoreTable last_table; // The one that the latest run was played for.
 } Entries;
 
-// These follow the life of the players' match.
 void entries_forget_run(Entries *entries);
-void entries_begin_run(Context *ctx);
-void entries_take_final_scores(Context *ctx);
-void entries_end_run(Context *ctx);
 
-// For a host that may be ended with no further warning: enters the scores as they stand, without
-// ending the run. If it goes on after all, its final scores replace them.
-void entries_keep(Context *ctx);
+// Whether the run counts, and has a table to count in.
+bool entries_are_made(const Context *ctx);
+// Whether it has a final score that is not entered yet.
+bool entries_are_due(const Context *ctx);
 
+// These two name `replay`, which is of the run so far, in all its entries. The first enters its
+// final scores. The second also enters each score as it stands, and returns the best of those that
+// has a place in the table, or 0.
+void entries_enter_finals(Context *ctx, ReplayFile replay);
+int32_t entries_enter_all(Context *ctx, ReplayFile replay, bool is_leaving);
+
+// The name that a seat's latest entry has or, if it has none, that its next would.
+const char *entries_name(Context *ctx, int seat);
 // Names a seat's latest entries, and remembers the name for that seat's next.
 void entries_set_name(Context *ctx, int seat, const char *name);
 
 // Whether the entry was made by the latest run.
-bool entries_include(const Entries *entries, const Score *score);
+bool entries_include(const Context *ctx, const Score *score);

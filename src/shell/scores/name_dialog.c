@@ -26,7 +26,7 @@ Next name_dialog_for_seat(int seat, bool asked) {
 Next name_dialog_for_entry(Context *ctx, const ScoreTable *table, int place) {
     const NameRequest request = {.table = *table, .place = place};
     const Next open = WITH(open_overlay(&name_scene), request);
-    const bool is_own = entries_include(&ctx->play.entries, scores_at(&ctx->scores, table, place));
+    const bool is_own = entries_include(ctx, scores_at(&ctx->scores, table, place));
     return is_own || lock_allows_next(ctx, open) ? open : STAY;
 }
 
@@ -69,7 +69,7 @@ static void enter(void *self, Context *ctx) {
     } else if (begun->open) {
         dialog->entry = begun->entry;
     } else {
-        dialog->entry = name_entry_start(ctx, settings_name(ctx, request->seat), 0);
+        dialog->entry = name_entry_start(ctx, entries_name(ctx, request->seat), 0);
     }
     dialog->entry.unrest_ticks = request->unasked ? NAME_REST_TICKS : 0;
 }
@@ -82,9 +82,9 @@ static void save(const NameDialog *dialog, Context *ctx) {
         entries_set_name(ctx, dialog->request.seat, name.text);
         return;
     }
-    char *remembered = settings_name(ctx, score->player - 1);
+    char *remembered = settings_name(ctx, score->seat - 1);
     scores_rename(&ctx->scores, score, name.text);
-    if (entries_include(&ctx->play.entries, score) && SDL_strcmp(remembered, score->name) == 0) {
+    if (entries_include(ctx, score) && SDL_strcmp(remembered, score->name) == 0) {
         SDL_strlcpy(remembered, name.text, SCORE_NAME_SIZE);
         settings_changed(ctx);
     }

@@ -19,12 +19,11 @@ static bool is_listed(const NameEntry *entry, const char *name) {
     return listed;
 }
 
-// Entries are added at the end of the file, so the latest has the highest `order`.
-static const Score *latest_unlisted(const NameEntry *entry, const Scores *scores) {
+static const Score *latest_unlisted(const NameEntry *entry, const RecordSet *records) {
     const Score *latest = NULL;
-    for (int i = 0; i < scores->count; i++) {
-        const Score *score = &scores->list[i];
-        if ((!latest || score->order > latest->order) && !is_listed(entry, score->name)) {
+    for (int i = 0; i < records->lists[RECORD_ENTRY].count; i++) {
+        const Score *score = record_set_at(records, RECORD_ENTRY, i);
+        if ((!latest || score->made > latest->made) && !is_listed(entry, score->name)) {
             latest = score;
         }
     }
@@ -35,7 +34,7 @@ NameEntry name_entry_start(const Context *ctx, const char *offered, int unrest_t
     NameEntry entry = {.unrest_ticks = unrest_ticks};
     name_entry_offer(&entry, offered);
     while (entry.recent_count < NAME_RECENTS) {
-        const Score *score = latest_unlisted(&entry, &ctx->scores);
+        const Score *score = latest_unlisted(&entry, &ctx->records.all);
         if (!score) {
             break;
         }

@@ -47,7 +47,7 @@ static void open_if_due(Context *ctx, int seat, bool is_out) {
     }
     if (due && !naming->open) {
         *naming = (SeatNaming){
-            .entry = name_entry_start(ctx, settings_name(ctx, seat), naming->fire_ticks)};
+            .entry = name_entry_start(ctx, entries_name(ctx, seat), naming->fire_ticks)};
         audio_play(ctx->audio, "shell/record");
     }
     naming->open = due;

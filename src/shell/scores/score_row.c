@@ -15,7 +15,7 @@ void score_row_draw(Context *ctx, const Score *score, int place, Rect row) {
         return;
     }
     const char *name = score->name[0] ? score->name : "· · ·";
-    const bool latest = entries_include(&ctx->play.entries, score);
+    const bool latest = entries_include(ctx, score);
     const bool slowed = score->speed < 100;
     // In a narrow row, the date gives way to a name that needs the room.
     const Text plain = {.size = 14, .unchecked = true};

@@ -31,7 +31,8 @@ ScoreTable score_screen_first_table(Context *ctx) {
 void score_screen_enter(void *self, Context *ctx) {
     ScoreScreen *screen = self;
     const Rules *rules = ctx->game->rules;
-    scores_refresh(&ctx->scores);
+    records_refresh(&ctx->records);
+    platform_has_replays();
     const ScoreTable first = score_screen_first_table(ctx);
     ScoreTable table;
     for (; score_table_at(rules, screen->table_count, &table); screen->table_count++) {
@@ -43,7 +44,7 @@ void score_screen_enter(void *self, Context *ctx) {
 }
 
 static void add_table_row(ScoreScreen *screen, Context *ctx) {
-    const Phrase title = score_table_local_title(&ctx->lang, &screen->table);
+    const Phrase title = scores_title(&ctx->scores, &ctx->lang, &screen->table);
     const int step = menu_stepper(&screen->menu, tr(ctx, "shell.table"),
                                   title.text[0] ? title.text : ctx->game->title);
     if (step) {
@@ -59,7 +60,7 @@ static Next add_entry_row(ScoreScreen *screen, Context *ctx, int place) {
         menu_empty_row(&screen->menu);
         return STAY;
     }
-    switch (menu_entry(&screen->menu, score->replay[0] ? "👁" : "")) {
+    switch (menu_entry(&screen->menu, score->file.replay[0] ? "👁" : "")) {
     case ENTRY_EDITED:
         return name_dialog_for_entry(ctx, &screen->table, place);
     case ENTRY_CHOSEN:

@@ -31,6 +31,12 @@ bool score_table_equals(const ScoreTable *a, const ScoreTable *b) {
            SDL_strcasecmp(a->preset, b->preset) == 0 && SDL_strcasecmp(a->variant, b->variant) == 0;
 }
 
+Hash score_table_hash(const ScoreTable *table) {
+    const Hash mode = hash_add_text(hash_text(table->game), table->mode);
+    return hash_add_text(hash_add_text(hash_add_text(mode, table->difficulty), table->preset),
+                         table->variant);
+}
+
 bool score_table_at(const Rules *rules, int index, ScoreTable *table) {
     const int difficulties = int_max(1, names_count(rules->difficulties));
     const int presets = int_max(1, names_count(rules->presets));
@@ -62,12 +68,4 @@ Phrase score_table_title(const Lang *lang, const ScoreTable *table) {
         }
     }
     return title;
-}
-
-Phrase score_table_local_title(const Lang *lang, const ScoreTable *table) {
-    const Phrase title = score_table_title(lang, table);
-    if (!assets_modded(lang->assets, table->game)) {
-        return title;
-    }
-    return phrase("%s%s%s", title.text, title.text[0] ? " · " : "", lang_text(lang, "shell.mod"));
 }

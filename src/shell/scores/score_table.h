@@ -18,11 +18,10 @@ typedef struct ScoreTableKey {
 ScoreTable score_table(const Rules *rules, ScoreTableKey key);
 ScoreTable score_table_of_run(const Run *run);
 bool score_table_equals(const ScoreTable *a, const ScoreTable *b);
+Hash score_table_hash(const ScoreTable *table);
 
 // A game's tables in turn. False past the last.
 bool score_table_at(const Rules *rules, int index, ScoreTable *table);
 
 // "Normal · Arcade". A game's language files have a string for each of those names.
 Phrase score_table_title(const Lang *lang, const ScoreTable *table);
-// The same, for this machine's own tables: it says so if they are a mod's.
-Phrase score_table_local_title(const Lang *lang, const ScoreTable *table);

@@ -1,7 +1,8 @@
 // The service menu's first page, and those that are only a few rows.
 #include "shell/service/service.h"
-#include "shell/progress/backup.h"
 
+#include "shell/online/waiting_scores.h"
+#include "shell/service/backups.h"
 #include "shell/widgets/question.h"
 #include "shell/widgets/style.h"
 
@@ -103,6 +104,7 @@ static Next tick_system(void *self, Context *ctx) {
     Menu *menu = self;
     const bool cabinet = ctx->host.is_public;
     Next next = STAY;
+    platform_has_replays(); // A backup will want them.
     menu_begin(menu, tr(ctx, "shell.system"));
     if (!cabinet) {
         menu_switch(menu, ctx, "shell.lock", &ctx->settings.now.lock);
@@ -114,7 +116,7 @@ static Next tick_system(void *self, Context *ctx) {
                                 &service_clear_scene),
                    next);
     if (menu_action(menu, service_label(ctx, "⬇", "shell.back_up").text, "")) {
-        backup_export(ctx);
+        backups_export(ctx);
     }
     if (menu_action(menu, service_label(ctx, "↑", "shell.merge_backup").text, "")) {
         if (ctx->host.can_pick_file) {
@@ -123,6 +125,7 @@ static Next tick_system(void *self, Context *ctx) {
             notice_show(ctx, tr(ctx, "shell.drop_file"));
         }
     }
+    next = next_or(waiting_scores_link(menu, ctx), next);
     if (ctx->host.can_quit && (!cabinet || ctx->lock.by_operator) &&
         menu_action(menu, service_label(ctx, "⏻", "shell.quit").text, "")) {
         next = open_overlay(&quit_scene);
@@ -142,8 +145,8 @@ static Next tick_clear(void *self, Context *ctx) {
         if (!lock_allows(ctx)) {
             return STAY;
         }
-        notice_show(ctx,
-                    tr(ctx, scores_clear(&ctx->scores) ? "shell.cleared" : "shell.not_cleared"));
+        notice_show(ctx, tr(ctx, records_clear_entries(&ctx->records) ? "shell.cleared"
+                                                                      : "shell.not_cleared"));
         SDL_zeroa(ctx->play.entries.placings);
     }
     return answer == ANSWER_NONE ? STAY : CLOSE;

@@ -49,6 +49,13 @@ void notice_show_error(Context *ctx, const char *heading_key, const ErrorSummary
     notice_show(ctx, phrase("%s\n%s", tr(ctx, heading_key), cause.text).text);
 }
 
+void notice_refuse(Context *ctx, const char *heading_key, const Error *error) {
+    const ErrorSummary cause = error_summarise(error, "");
+    SDL_Log("%s", error->text);
+    notice_show_error(ctx, heading_key, &cause);
+    audio_play(ctx->audio, "shell/deny");
+}
+
 static void tell_of_fault(Context *ctx, const char *heading_key, ErrorSummary *fault) {
     if (fault->text[0]) {
         notice_show_error(ctx, heading_key, fault);
@@ -72,9 +79,9 @@ void notices_tick(Context *ctx) {
     pads->plugged = pads->unplugged = pads->seat_lost = false;
     tell_of_fault(ctx, "shell.bad_mod", &ctx->assets.fault);
     tell_of_fault(ctx, "shell.bad_value", &ctx->storage.fault);
-    if (ctx->storage.set_aside) {
-        ctx->storage.set_aside = false;
-        notice_show(ctx, tr(ctx, "shell.set_aside"));
+    if (ctx->storage.refusal.text[0]) {
+        tell_of_fault(ctx, ctx->storage.set_aside ? "shell.set_aside" : "shell.bad_file",
+                      &ctx->storage.refusal);
     } else if (ctx->storage.write_failed && !notices->told_write_failure) {
         notices->told_write_failure = true;
         notice_show(ctx, tr(ctx, "shell.cannot_save"));

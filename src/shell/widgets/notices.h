@@ -14,6 +14,8 @@ typedef struct Notices {
 void notice_show(Context *ctx, const char *text);
 // Shows the string with that key and, under it, the cause of the error in the player's language.
 void notice_show_error(Context *ctx, const char *heading_key, const ErrorSummary *error);
+// Logs the error, shows it likewise, and plays the sound of a refusal.
+void notice_refuse(Context *ctx, const char *heading_key, const Error *error);
 
 // Ages the notice, and announces whatever storage, the assets and the pads have to report.
 void notices_tick(Context *ctx);

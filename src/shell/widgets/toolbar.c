@@ -164,7 +164,7 @@ static int seat_to_name(const Context *ctx) {
 
 static Phrase placing_label(Context *ctx, int seat) {
     const int place = ctx->play.entries.placings[seat].place + 1;
-    const char *name = settings_name(ctx, seat);
+    const char *name = entries_name(ctx, seat);
     if (SDL_utf8strlen(name) > 8) {
         return phrase("🏆 %d · %s ✏", place, name);
     }

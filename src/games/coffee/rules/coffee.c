@@ -113,6 +113,7 @@ static RunStatus status(const void *state, const void *tuning) {
     const Player *first = &players[players[0].life == LIFE_ABSENT];
     RunStatus result = {
         .outcome = outcome_of(game),
+        .is_decided = game->phase > PHASE_PLAYING,
         .score = int_max(players[0].best_score, players[1].best_score),
         .lives = first->life <= LIFE_ALIVE ? 1 + first->coffees : 0,
         .player_x = fixed_to_int(first->x),

@@ -46,7 +46,7 @@ static void draw_row(const ScoreScreen *screen, Context *ctx, int place) {
                  .colour = place < COUNT_OF(medals) ? medals[place] : SKY_BLUE,
                  .shadow = INK,
                  .fade = score ? 0 : 0.3F};
-    if (score && entries_include(&ctx->play.entries, score)) {
+    if (score && entries_include(ctx, score)) {
         gfx_fill(gfx, rect_grown(row, -1),
                  colour_alpha(RED, 0.55F + 0.2F * wave(scene_time(ctx), 50)));
     }
@@ -71,7 +71,7 @@ static void draw_row(const ScoreScreen *screen, Context *ctx, int place) {
                      .colour = GREY});
     if (!screen->menu.frozen) {
         coffee_label(gfx, "✏", rect_centre(pencil).x, text.y, 0, CREAM);
-        coffee_label(gfx, score->replay[0] ? "▶" : "", row.x + row.w - 7, text.y, 0, CREAM);
+        coffee_label(gfx, score->file.replay[0] ? "▶" : "", row.x + row.w - 7, text.y, 0, CREAM);
     }
 }
 
@@ -104,7 +104,7 @@ static void draw(const void *self, Context *ctx) {
     const ScoreScreen *screen = self;
     const Menu *menu = &screen->menu;
     Gfx *gfx = ctx->gfx;
-    const Phrase title = score_table_local_title(&ctx->lang, &screen->table);
+    const Phrase title = scores_title(&ctx->scores, &ctx->lang, &screen->table);
     coffee_menu_begin(ctx, tr(ctx, "shell.scores"));
     gfx_panel(gfx, "coffee/frame", FRAME, 0, WHITE);
     if (!menu->frozen && ctx->input.device != DEVICE_TOUCH) {

@@ -288,6 +288,20 @@ static void celebrate(CoffeeView *view, int ticks) {
     }
 }
 
+// Music starts at events, which a run that was resumed or has caught up did not show.
+static void find_music(Match *match, Context *ctx) {
+    CoffeeView *view = match->view;
+    const Coffee *game = coffee_state(match);
+    const Reaction reaction = {.match = match, .ctx = ctx, .view = view};
+    const bool has_leapt = match->run.tick > view->shown_tick + TICKS_PER_SECOND;
+    view->shown_tick = match->run.tick;
+    if (has_leapt && game->phase <= PHASE_PLAYING && coffee_has_rooms(game)) {
+        react_with_room_music(&reaction);
+    } else if (has_leapt && game->phase <= PHASE_PLAYING) {
+        play_theme(&reaction);
+    }
+}
+
 void coffee_view_tick(Match *match, Context *ctx) {
     CoffeeView *view = match->view;
     const Coffee *game = coffee_state(match);
@@ -296,6 +310,7 @@ void coffee_view_tick(Match *match, Context *ctx) {
     particles_tick(&view->sparks);
     view->banner_ticks++;
     coffee_ease(match);
+    find_music(match, ctx);
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         const Reaction reaction = {.match = match,
                                    .ctx = ctx,

@@ -18,6 +18,8 @@ void react_with_music(const Reaction *r, const char *name);
 void react_with_banner(const Reaction *r, Banner banner);
 void react_with_sparkles(Particles *particles, Point at, int count, float speed, Colour colour);
 
+// Plays the boss's tune or, with none there, the scenery's.
+void react_with_room_music(const Reaction *r);
 void react_to_room_event(const Reaction *r);
 // Moves a room's own effects on by a tick.
 void react_to_room_tick(Match *match);

@@ -27,10 +27,19 @@ static void scatter_bits(CoffeeView *view, const char *picture, Point at, int co
     }
 }
 
+void react_with_room_music(const Reaction *r) {
+    const Room *room = &coffee_state(r->match)->room;
+    if (room->boss.state == BOSS_ABSENT) {
+        react_with_music(r, phrase("coffee/world%d", (int)room->terrain.scenery).text);
+    } else {
+        react_with_music(r, room->boss.kind == BARON ? "coffee/baron" : "coffee/boss");
+    }
+}
+
 static void on_wave(const Reaction *r) {
     const Coffee *game = coffee_state(r->match);
     if (game->room.boss.state == BOSS_ABSENT) {
-        react_with_music(r, phrase("coffee/world%d", (int)game->room.terrain.scenery).text);
+        react_with_room_music(r);
         react_with_sound(r, "coffee/arrive", 0);
     }
     if (game->mode == MODE_ENDLESS && game->room.boss.state == BOSS_ABSENT) {
@@ -63,8 +72,7 @@ static void on_boss(const Reaction *r) {
     CoffeeView *view = r->view;
     switch (r->event->kind) {
     case BOSS_ARRIVES:
-        react_with_music(r, coffee_state(r->match)->room.boss.kind == BARON ? "coffee/baron"
-                                                                            : "coffee/boss");
+        react_with_room_music(r);
         react_with_sound(r, "coffee/boss-arrive", 0);
         effects_shake(&view->effects, 3);
         break;

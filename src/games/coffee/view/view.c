@@ -55,7 +55,7 @@ static void draw_banner(const Match *match, Context *ctx) {
 
 // Whoever has earned a star in the story knows the keys, and has a room to look at.
 static bool knows_the_keys(const Match *match, const Context *ctx) {
-    const Course story = levels_course(match->game, MODE_STORY);
+    const Course story = levels_course(ctx, match->game, MODE_STORY);
     return coffee_state(match)->mode == MODE_STORY &&
            progress_stars(&ctx->progress, &story, STORY_LEVELS) > 0;
 }

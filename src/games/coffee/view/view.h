@@ -38,6 +38,7 @@ typedef struct CoffeeView {
     int sagging[TILE_COLUMNS]; // Ticks left for which an awning in each column is bent.
     int boss_hurt;             // Ticks left of its wince.
     float sunk;                // How far the factory has fallen, in pixels.
+    uint32_t shown_tick;       // The run's tick when it was last shown.
 } CoffeeView;
 
 static inline const Coffee *coffee_state(const Match *match) {

@@ -111,9 +111,15 @@ static const char *outcome_of(const Outing *outing) {
     return outing->lives == 0 ? "lives" : "time";
 }
 
+static bool is_decided(const Outing *outing) {
+    return outing->phase >= OUTING_WON &&
+           (outing->mode != OUTING_VERSUS || versus_has_no_more_rounds(outing));
+}
+
 RunStatus outing_status(const Outing *outing, const Plan *plan) {
     const Bag *bags = outing->bags;
     RunStatus status = {.outcome = outcome_of(outing),
+                        .is_decided = is_decided(outing),
                         .score = outing->score,
                         .lives = outing->lives,
                         .player_x = fixed_to_int(bags[!bags[0].plays].x),

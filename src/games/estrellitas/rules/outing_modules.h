@@ -62,6 +62,7 @@ void goals_step(const OutingStep *step);
 
 // versus.c
 void versus_begin_round(const OutingStep *step);
+bool versus_has_no_more_rounds(const Outing *outing);
 void versus_step(const OutingStep *step);
 
 // outing_bot.c

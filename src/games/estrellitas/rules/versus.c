@@ -47,6 +47,11 @@ static void end_round(const OutingStep *step) {
     outing_enter_phase(step, OUTING_WON);
 }
 
+bool versus_has_no_more_rounds(const Outing *outing) {
+    return outing->round == MOST_ROUNDS ||
+           int_max(outing->bags[0].rounds_won, outing->bags[1].rounds_won) == ROUNDS_TO_WIN;
+}
+
 void versus_step(const OutingStep *step) {
     Outing *outing = step->outing;
     if (outing->phase == OUTING_READY && outing->phase_ticks >= READY_TICKS) {
@@ -54,9 +59,7 @@ void versus_step(const OutingStep *step) {
     } else if (outing->phase == OUTING_PLAYING && outing_ticks_left(outing, step->plan) == 0) {
         end_round(step);
     } else if (outing->phase == OUTING_WON && outing->phase_ticks >= RESULT_TICKS) {
-        outing->finished =
-            outing->round == MOST_ROUNDS ||
-            int_max(outing->bags[0].rounds_won, outing->bags[1].rounds_won) == ROUNDS_TO_WIN;
+        outing->finished = versus_has_no_more_rounds(outing);
         if (!outing->finished) {
             versus_begin_round(step);
         }

@@ -211,7 +211,9 @@ static const char *outcome_of(const Mission *mission, const Brief *brief) {
 RunStatus mission_status(const Mission *mission, const MissionTuning *tuning) {
     const Brief *brief = mission_brief(mission, tuning);
     const Hunter *hunters = mission->hunters;
+    const bool is_last = mission->mode != MISSION_VERSUS || mission->trial == TRIALS_A_MATCH;
     RunStatus status = {.outcome = outcome_of(mission, brief),
+                        .is_decided = is_last && mission->phase >= MISSION_WON,
                         .lives = mission->lives,
                         .player_x = PLAYER_X_AS_BEFORE,
                         .totals = {{.name = "shots", .value = hunters[0].fired + hunters[1].fired},

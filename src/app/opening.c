@@ -1,0 +1,83 @@
+// Files that the player drops on the window, or picks from a menu.
+#include "app/app.h"
+#include "app/file_kind.h"
+#include "shell/replay/replay_request.h"
+#include "shell/service/backups.h"
+#include "shell/service/service.h"
+
+typedef struct Wish {
+    const SceneType *scene; // Its menu asks for that kind of file. NULL for any other.
+    FileKind kind;
+    const char *refusal_key;
+} Wish;
+
+static const Wish *wish_of(const App *app) {
+    static const Wish wishes[] = {
+        {.scene = &service_system_scene, .kind = FILE_BACKUP, .refusal_key = "shell.bad_backup"},
+        {.scene = &mods_scene, .kind = FILE_ZIP, .refusal_key = "shell.not_a_mod"},
+        {.scene = &challenges_scene, .kind = FILE_REPLAY, .refusal_key = "shell.bad_replay"},
+        {.refusal_key = "shell.bad_drop"},
+    };
+    const Wish *wish = wishes;
+    while (wish->scene && wish->scene != director_scene(&app->director)) {
+        wish++;
+    }
+    return wish;
+}
+
+static Next open_replay(App *app, Bytes file) {
+    Blob copy = blob_copy(file);
+    const Next next = replay_request_bytes(&app->ctx, blob_bytes(copy));
+    if (next.kind == NEXT_STAY) {
+        blob_free(&copy);
+    } else {
+        blob_free(&app->handed_replay);
+        app->handed_replay = copy;
+    }
+    return next;
+}
+
+static void refuse_kind(Context *ctx, const Wish *wish, FileKind kind) {
+    SDL_Log("that file cannot be opened here: it is %s", file_kind_in_english(kind));
+    notice_show(ctx, phrase("%s\n%s", tr(ctx, wish->refusal_key),
+                            tr(ctx, phrase("shell.file_%s", file_kind_name(kind)).text))
+                         .text);
+    audio_play(ctx->audio, "shell/deny");
+}
+
+// Someone who was asked for one kind of file, and has picked another, did not mean to open it.
+LOADED_LATER void app_open_file(App *app, const char *name, Bytes file) {
+    Context *ctx = &app->ctx;
+    const Wish *wish = wish_of(app);
+    const FileKind kind = file_kind(file);
+    app->still_frames = 0;
+    switch (wish->scene && wish->kind != kind ? FILE_UNKNOWN : kind) {
+    case FILE_REPLAY:
+        director_follow(&app->director, ctx, open_replay(app, file));
+        break;
+    case FILE_ZIP:
+        director_follow(&app->director, ctx, mod_choice_keep_zip(ctx, name, file));
+        break;
+    case FILE_BACKUP:
+        director_close_from(&app->director, ctx, &merge_scene);
+        app->after_curtain = backups_offer(ctx, file);
+        break;
+    default:
+        refuse_kind(ctx, wish, kind);
+    }
+}
+
+LOADED_LATER void app_open_path(App *app, const char *path) {
+    Blob file = {0};
+    Error error = {0};
+    if (!path) { // The desktop has no dialog to pick one with.
+        notice_show(&app->ctx, tr(&app->ctx, "shell.drop_file"));
+    } else if (platform_is_folder(path)) {
+        director_follow(&app->director, &app->ctx, mod_choice_use_folder(&app->ctx, path));
+    } else if (platform_read(path, BACKUP_MAX_BYTES, &file, &error) == READ_OK) {
+        app_open_file(app, path, blob_bytes(file));
+    } else {
+        notice_refuse(&app->ctx, wish_of(app)->refusal_key, &error);
+    }
+    blob_free(&file);
+}

@@ -1,0 +1,178 @@
+#include "shell/mods/rulebook.h"
+
+#include "config/tuning_files.h"
+#include "engine/data/tuning.h"
+#include "shell/context.h"
+#include "sim/record.h"
+
+// Adds up a hash of each number that `after` has and `before` lacks, with its place. What the mod
+// leaves alone is left out, so that a release which changes only that keeps the mod's records.
+static Hash hash_changes(const Field *schema, const void *before, const void *after, Hash place) {
+    Hash sum = 0;
+    for (const Field *field = schema; field->key; field++) {
+        Hash here = hash_add_text(place, field->key);
+        int items = field->type == FIELD_RECORD;
+        int items_before = before ? items : 0;
+        if (field->type == FIELD_LIST) {
+            items = field_get(field, after);
+            items_before = before ? field_get(field, before) : 0;
+        }
+        if (field_is_number(field) &&
+            (!before || field_get(field, before) != field_get(field, after))) {
+            Hash change = here;
+            HASH_FIELDS(&change, field_get(field, after));
+            sum += change;
+        }
+        for (int i = 0; i < items; i++) {
+            HASH_FIELDS(&here, i);
+            sum += hash_changes(field->fields,
+                                i < items_before ? field_address(field, before, i) : NULL,
+                                field_address(field, after, i), here);
+        }
+    }
+    return sum;
+}
+
+typedef struct Survey {
+    const Resources *resources;
+    const Rules *rules;
+    RulesTuning before, after;
+    Names seen; // The mod's files that have been hashed.
+    Hash changes;
+    bool differs; // Some run's tuning is not the stock one.
+} Survey;
+
+static bool has_unseen_file(const Survey *survey, const RunOptions *options) {
+    Phrase name;
+    for (int place = 0; (name = tuning_file_at(survey->rules, options, place)).text[0]; place++) {
+        if (mod_find(&survey->resources->mods, name.text) &&
+            !(survey->differs && names_include(&survey->seen, name.text))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Hashes what each of the mod's files changes, in the first run that reads it.
+static void hash_files(Survey *survey, const RunOptions *options) {
+    const Field *schema = survey->rules->tuning_schema;
+    Phrase name;
+    schema_reset(schema, &survey->after);
+    for (int place = 0; (name = tuning_file_at(survey->rules, options, place)).text[0]; place++) {
+        const bool is_new = mod_find(&survey->resources->mods, name.text) &&
+                            !names_include(&survey->seen, name.text);
+        if (is_new) {
+            survey->before = survey->after;
+            resources_bind(survey->resources, name.text, schema, &survey->before, false,
+                           &(Error){0});
+        }
+        resources_bind(survey->resources, name.text, schema, &survey->after, true, &(Error){0});
+        if (is_new) {
+            names_add(&survey->seen, name.text);
+            survey->changes +=
+                hash_changes(schema, &survey->before, &survey->after, hash_text(name.text));
+        }
+    }
+}
+
+// A run whose modded tuning is faulty is played with the stock one.
+static void survey_run(Survey *survey, const RunOptions *options) {
+    const Rules *rules = survey->rules;
+    if (has_unseen_file(survey, options) &&
+        tuning_load(survey->resources, rules, options, true, &survey->after, &(Error){0})) {
+        tuning_load(survey->resources, rules, options, false, &survey->before, &(Error){0});
+        survey->differs |= !record_equals(rules->tuning_schema, &survey->before, &survey->after);
+        hash_files(survey, options);
+    }
+}
+
+LOADED_LATER static Rulebook survey_game(const Resources *resources, const Rules *rules) {
+    Survey *survey = NEW(Survey);
+    Rulebook rulebook = {0};
+    RunOptions options = run_default_options(rules, 0);
+    survey->resources = resources;
+    survey->rules = rules;
+    for (options.mode = 0; options.mode < rules_mode_count(rules); options.mode++) {
+        const Mode mode = rules_mode(rules, options.mode);
+        const int presets = mode.ignores_presets ? 1 : int_max(1, names_count(rules->presets));
+        for (int i = 0; i < presets * int_max(1, mode.stages); i++) {
+            options.preset = i % presets;
+            options.stage = 1 + i / presets;
+            survey_run(survey, &options);
+        }
+    }
+    if (survey->differs) {
+        SDL_snprintf(rulebook.mod, sizeof rulebook.mod, "%012llx",
+                     (unsigned long long)(survey->changes >> 16 ^ (survey->changes & 0xffff)));
+    }
+    names_free(&survey->seen);
+    free(survey);
+    return rulebook;
+}
+
+static void adopt_older_scores(Context *ctx, const Game *game) {
+    const Phrase older =
+        phrase("%08x", (unsigned)assets_mod_checksum(&ctx->assets, game->rules->id));
+    for (int i = 0; i < ctx->records.all.lists[RECORD_ENTRY].count; i++) {
+        const Score *entry = record_set_at(&ctx->records.all, RECORD_ENTRY, i);
+        if (SDL_strcmp(entry->mod, older.text) == 0 &&
+            SDL_strcmp(entry->table.game, game->rules->id) == 0) {
+            Score adopted = *entry;
+            SDL_strlcpy(adopted.mod, rulebook_mod(ctx, game), sizeof adopted.mod);
+            records_put(&ctx->records, RECORD_ENTRY, &adopted);
+            rulebook_note_played(ctx, game, adopted.mod);
+        }
+    }
+}
+
+static void survey_again(Context *ctx, const Game *game) {
+    const Rulebook now = survey_game(&ctx->resources, game->rules);
+    if (SDL_strcmp(now.mod, rulebook_mod(ctx, game)) != 0) {
+        ctx->rulebooks[context_game_index(ctx, game)] = now;
+        scores_set_mod(&ctx->scores, game->rules->id, now.mod);
+    }
+}
+
+void rulebooks_open(Context *ctx) {
+    SDL_zeroa(ctx->rulebooks);
+    for (int i = 0; i < ctx->game_count && ctx->resources.mods.index.count > 0; i++) {
+        survey_again(ctx, ctx->games[i]);
+    }
+}
+
+void rulebook_refresh(Context *ctx, const Game *game) {
+    const Mod *mod = &ctx->resources.mods;
+    if (mod->index.count > 0 && !mod->zip.data) {
+        survey_again(ctx, game);
+    }
+}
+
+void rulebooks_adopt_older_scores(Context *ctx) {
+    for (int i = 0; i < ctx->game_count && ctx->resources.mods.index.count > 0; i++) {
+        adopt_older_scores(ctx, ctx->games[i]);
+    }
+}
+
+const char *rulebook_mod(const Context *ctx, const Game *game) {
+    return ctx->rulebooks[context_game_index(ctx, game)].mod;
+}
+
+bool rulebook_is_ours(const Context *ctx, const Run *run) {
+    RulesTuning *ours = NEW(RulesTuning);
+    const bool is_same =
+        tuning_load(&ctx->resources, run->rules, &run->options, true, ours, &(Error){0})
+            ? record_equals(run->rules->tuning_schema, ours, &run->tuning)
+            : tuning_is_stock(&ctx->resources, run);
+    free(ours);
+    return is_same;
+}
+
+void rulebook_note_played(Context *ctx, const Game *game, const char *mod) {
+    if (mod[0] && SDL_strcmp(mod, rulebook_mod(ctx, game)) == 0) {
+        ModRecord record = {.played = records_now(&ctx->records)};
+        SDL_strlcpy(record.game, game->rules->id, sizeof record.game);
+        SDL_strlcpy(record.mod, mod, sizeof record.mod);
+        SDL_utf8strlcpy(record.name, ctx->mod_choice.name, sizeof record.name);
+        records_put(&ctx->records, RECORD_MOD, &record);
+    }
+}

@@ -1,0 +1,28 @@
+// Whether a mod changes a game's rules, and which of its versions this is. Both are told by the
+// numbers that its files come to, so pictures, sounds, texts, comments and unchanged copies of
+// stock files make no difference. A mod of the rules has its own tables and its own map.
+#pragma once
+
+#include "shell/game.h"
+#include "shell/records/record.h"
+
+typedef struct Rulebook {
+    char mod[MOD_ID_SIZE]; // "" for the stock rules.
+} Rulebook;
+
+// Works out ctx->rulebooks for the mod that is on, and turns the tables to them.
+void rulebooks_open(Context *ctx);
+// The same for a game whose run is starting, since a mod in a folder can be edited at any time.
+void rulebook_refresh(Context *ctx, const Game *game);
+// Moves the scores that release 0.2 filed under that mod's files to the tables where they now
+// belong.
+void rulebooks_adopt_older_scores(Context *ctx);
+
+// The id of the rules that the game is played by just now; "" for the stock ones.
+const char *rulebook_mod(const Context *ctx, const Game *game);
+
+// Whether the run has the tuning that this arcade would give it now.
+bool rulebook_is_ours(const Context *ctx, const Run *run);
+
+// Notes that this version of the mod is the one being played, for pruning.h.
+void rulebook_note_played(Context *ctx, const Game *game, const char *mod);

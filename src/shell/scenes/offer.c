@@ -1,0 +1,73 @@
+// Offers a run that has been brought back. It lies behind the dialog, just as it was.
+#include "shell/progress/levels.h"
+#include "shell/widgets/style.h"
+#include "shell/widgets/toolbar.h"
+
+enum { WIDTH = 340, HEIGHT = 268, MARGIN = 30, SETTLING_TICKS = 2 * TICKS_PER_SECOND };
+
+// The view has seen none of the run, so its counters and figures are given time to get there.
+static void enter(void *self, Context *ctx) {
+    (void)self;
+    Match *match = ctx->play.match;
+    match->muted = true;
+    for (int i = 0; i < SETTLING_TICKS; i++) {
+        match_show(match, ctx);
+    }
+    match->muted = false;
+}
+
+static Next tick(void *self, Context *ctx) {
+    (void)self;
+    ctx->ui->space = dialog_space(ctx, WIDTH, HEIGHT);
+    const bool goes_on = dialog_button(ctx, (Rect){MARGIN, 134, WIDTH - 2 * MARGIN, 56},
+                                       phrase("▶ %s", tr(ctx, "shell.resume")).text, &main_skin) ||
+                         (ctx->input.actions & (ACTION_PAUSE | ACTION_BACK));
+    const bool ends = dialog_button(ctx, (Rect){MARGIN, 200, WIDTH - 2 * MARGIN, CHIP_SIZE + 2},
+                                    tr(ctx, "shell.end_it_here"), &chip_skin);
+    const Next tools = toolbar_tick(ctx, TOOL_LANGUAGE | TOOL_FULLSCREEN, 0);
+    audio_pause_music(ctx->audio, !goes_on);
+    if (ends) { // The loading screen offers any other run, and then opens what was asked for.
+        audio_music(ctx->audio, NULL);
+        return go_to(&preload_scene, TRANSITION_FADE);
+    }
+    if (goes_on) {
+        resume_close(&ctx->play.resume);
+        return CLOSE;
+    }
+    return tools;
+}
+
+// "Story 2-3", or the game's title for its original mode.
+static Phrase run_name(const Context *ctx, const Match *match) {
+    const Rules *rules = match->game->rules;
+    const RunOptions *options = &match->run.options;
+    if (options->mode == 0) {
+        return phrase("%s", match->game->title);
+    }
+    return phrase("%s · %s %s", match->game->title,
+                  tr(ctx, phrase("%s.%s", rules->id, rules_mode(rules, options->mode).name).text),
+                  levels_is_one(match) ? levels_number(match->game, options->stage).text : "");
+}
+
+static void draw(const void *self, Context *ctx) {
+    (void)self;
+    const Match *match = ctx->play.match;
+    const int seconds = (int)(match->run.tick / TICKS_PER_SECOND);
+    const int32_t score = match->run.status.score;
+    Text text = {.x = WIDTH / 2.0F, .y = 38, .size = 24, .width = WIDTH - 40, .shadow = 0xff4fb8a0};
+    dialog_begin(ctx, dialog_space(ctx, WIDTH, HEIGHT), "");
+    text_draw(ctx->gfx, tr(ctx, "shell.offer_question"), text);
+    text =
+        (Text){.x = text.x, .y = 76, .size = 15, .width = text.width, .lines = 2, .colour = LILAC};
+    text_draw(ctx->gfx, run_name(ctx, match).text, text);
+    text = (Text){.x = text.x, .y = 110, .size = 18, .width = text.width, .colour = GOLD};
+    text_draw(ctx->gfx,
+              phrase("⏱ %d:%02d%s%s", seconds / 60, seconds % 60, score > 0 ? "      " : "",
+                     score > 0 ? lang_count(&ctx->lang, "shell.points", score).text : "")
+                  .text,
+              text);
+    gfx_pop(ctx->gfx);
+}
+
+const SceneType offer_scene = {
+    .name = "offer", .overlay = true, .enter = enter, .tick = tick, .draw = draw};

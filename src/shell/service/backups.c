@@ -1,0 +1,219 @@
+#include "shell/service/backups.h"
+
+#include "shell/replay/replay_request.h"
+#include "shell/widgets/style.h"
+
+enum { WIDTH = 420, MARGIN = 20, COUNTS_Y = 108, REMARKS_Y = 160, SETTINGS_Y = 182 };
+enum { SETTINGS_HEIGHT = 92, BUTTON_HEIGHT = 52 };
+
+typedef struct Merging {
+    BackupNews news;
+    Names settings; // Those that would change.
+    bool takes_settings;
+} Merging;
+
+void backups_export(Context *ctx) {
+    if (!lock_allows(ctx)) {
+        return;
+    }
+    if (!platform_has_replays()) {
+        notice_show(ctx, tr(ctx, "shell.still_reading"));
+        return;
+    }
+    int left_out = 0;
+    storage_finish_write(&ctx->play.keeping.write);
+    Blob file = backup_make(&ctx->records, &left_out);
+    const Phrase name =
+        phrase("recreativa-%04x.backup", (unsigned)(hash_bytes(file.data, file.size) & 0xffff));
+    if (!file.data || !export_file(ctx, name.text, blob_bytes(file))) {
+        notice_show(ctx, tr(ctx, "shell.cannot_back_up"));
+    } else if (left_out > 0) {
+        notice_show(ctx, phrase("%s\n%s", lang_count(&ctx->lang, "shell.left_out", left_out).text,
+                                ctx->notices.message.text)
+                             .text);
+    }
+    blob_free(&file);
+}
+
+Next backups_offer(Context *ctx, Bytes file) {
+    Backup opened;
+    Error error = {0};
+    if (!backup_open(&opened, file, &error)) {
+        notice_refuse(ctx, "shell.bad_backup", &error);
+        return STAY;
+    }
+    backup_close(&ctx->incoming);
+    ctx->incoming = opened;
+    return open_overlay(&merge_scene);
+}
+
+static void enter(void *self, Context *ctx) {
+    Merging *merging = self;
+    records_refresh(&ctx->records);
+    merging->news = backup_news(&ctx->incoming, &ctx->records);
+    merging->settings = backup_changed_settings(&ctx->incoming, &ctx->storage);
+}
+
+static void leave(void *self, Context *ctx) {
+    names_free(&((Merging *)self)->settings);
+    backup_close(&ctx->incoming);
+}
+
+static bool has_records(const BackupNews *news) {
+    return news->scores || news->stars || news->medals || news->stamps || news->suspended ||
+           news->others;
+}
+
+// They take effect at once, and any run goes on.
+static bool take_settings(Context *ctx) {
+    const Challenge challenge = ctx->play.challenge;
+    const KeyboardLoan loan = ctx->settings.keyboard_loan;
+    const bool saved = backup_take_settings(&ctx->incoming, &ctx->storage);
+    challenge_leave(ctx);
+    SDL_zeroa(ctx->video.presets);
+    settings_load(ctx);
+    controllers_load(ctx);
+    if (challenge.game) {
+        settings_lend_choices(ctx, challenge.game, challenge.difficulty, challenge.preset);
+        ctx->play.challenge = challenge;
+    }
+    settings_lend_keyboard(ctx, loan);
+    return saved;
+}
+
+static void merge(const Merging *merging, Context *ctx) {
+    const bool has_merged = backup_merge(&ctx->incoming, &ctx->records);
+    const bool saved = has_merged && (!merging->takes_settings || take_settings(ctx));
+    rulebooks_adopt_older_scores(ctx);
+    rewards_dress(ctx);
+    notice_show(ctx, tr(ctx, saved ? "shell.backup_merged" : "shell.backup_not_saved"));
+    audio_play(ctx->audio, saved ? "shell/record" : "shell/deny");
+}
+
+static Space box(const Merging *merging, const Context *ctx) {
+    const int settings = merging->settings.count > 0 ? SETTINGS_HEIGHT : 0;
+    return dialog_space(ctx, WIDTH, (float)(SETTINGS_Y + settings + BUTTON_HEIGHT + MARGIN + 4));
+}
+
+static Next tick(void *self, Context *ctx) {
+    static const Skin taken_skin = {
+        .panel = "shell/pill", .tint = NEON_BLUE, .text = {.size = 17, .colour = INDIGO}};
+    Merging *merging = self;
+    const Space space = ctx->ui->space = box(merging, ctx);
+    const bool brings = has_records(&merging->news) || merging->takes_settings;
+    const Rect wide = {MARGIN, space.h - BUTTON_HEIGHT - MARGIN - 4, WIDTH - 2 * MARGIN,
+                       BUTTON_HEIGHT};
+    if (dialog_button(ctx, wide, tr(ctx, brings ? "shell.merge_it" : "shell.close"), &main_skin)) {
+        if (brings) {
+            merge(merging, ctx);
+        }
+        return CLOSE;
+    }
+    const Phrase choice =
+        phrase("⚙ %s: %s", tr(ctx, "shell.take_settings"),
+               tr(ctx, merging->takes_settings ? "shell.do_take" : "shell.dont_take"));
+    if (merging->settings.count > 0 &&
+        dialog_button(ctx, (Rect){MARGIN, SETTINGS_Y, wide.w, CHIP_SIZE}, choice.text,
+                      merging->takes_settings ? &taken_skin : &chip_skin)) {
+        merging->takes_settings = !merging->takes_settings;
+    }
+    return dialog_closed(ctx, space) ? CLOSE : STAY;
+}
+
+static void draw_counts(Context *ctx, const BackupNews *news) {
+    const struct {
+        const char *icon, *key;
+        int count;
+    } tiles[] = {{.icon = "🏆", .key = "shell.scores", .count = news->scores},
+                 {.icon = "⭐", .key = "shell.star_word", .count = news->stars},
+                 {.icon = "🏅", .key = "shell.medals", .count = news->medals},
+                 {.icon = "📅", .key = "shell.stamp_word", .count = news->stamps}};
+    const float pitch = (WIDTH - 2.0F * MARGIN) / (float)COUNT_OF(tiles);
+    for (int i = 0; i < COUNT_OF(tiles); i++) {
+        const bool has_any = tiles[i].count > 0;
+        const Rect tile = rect_around(MARGIN + pitch * ((float)i + 0.5F), COUNTS_Y, pitch - 6, 68);
+        Text text = {.x = rect_centre(tile).x,
+                     .y = COUNTS_Y - 11,
+                     .size = 22,
+                     .width = tile.w - 10,
+                     .colour = has_any ? GOLD : LILAC,
+                     .fade = has_any ? 0 : 0.5F};
+        gfx_panel(ctx->gfx, "shell/chip", tile, 0, colour_alpha(WHITE, has_any ? 0.7F : 0.25F));
+        text_draw(ctx->gfx,
+                  phrase("%s %s%d", tiles[i].icon, has_any ? "+" : "", tiles[i].count).text, text);
+        text.y = COUNTS_Y + 17;
+        text.size = 14;
+        text.colour = WHITE;
+        text_draw(ctx->gfx, tr(ctx, tiles[i].key), text);
+    }
+}
+
+static const char *remark_key(const BackupNews *news) {
+    if (news->suspended > 0) {
+        return "shell.brings_suspended";
+    }
+    if (!has_records(news)) {
+        return "shell.brings_nothing";
+    }
+    const bool has_counts = news->scores || news->stars || news->medals || news->stamps;
+    return has_counts ? "shell.merge_note" : "shell.brings_details";
+}
+
+// The settings page's own name for a setting, or for what it belongs to; NULL if it has none.
+static const char *setting_name(const Context *ctx, const char *name) {
+    const Game *game = context_find_game(ctx, name);
+    if (game) {
+        return game->title;
+    }
+    if (SDL_strstr(name, ".yaml")) {
+        return tr(ctx, SDL_strstr(name, "controllers") ? "shell.controls" : "shell.shader");
+    }
+    return SDL_strcmp(name, "language") == 0
+               ? tr(ctx, "shell.languages")
+               : lang_text_or(&ctx->lang, phrase("shell.%.40s", name).text, NULL);
+}
+
+static Phrase settings_summary(const Context *ctx, const Names *settings) {
+    enum { MOST_BYTES = 52 };
+    Phrase summary = {0};
+    bool has_more = false;
+    for (int i = 0; i < settings->count; i++) {
+        const char *name = setting_name(ctx, settings->list[i]);
+        if (!name || SDL_strlen(summary.text) + SDL_strlen(name) > MOST_BYTES) {
+            has_more = true;
+        } else if (!SDL_strstr(summary.text, name)) {
+            summary = phrase("%s%s%s", summary.text, summary.text[0] ? ", " : "", name);
+        }
+    }
+    return phrase("%s%s", summary.text, has_more ? "…" : "");
+}
+
+static void draw(const void *self, Context *ctx) {
+    const Merging *merging = self;
+    Text note = {.x = WIDTH / 2.0F,
+                 .y = REMARKS_Y,
+                 .size = 15,
+                 .width = WIDTH - 2 * MARGIN,
+                 .colour = LILAC};
+    dialog_begin(ctx, box(merging, ctx), tr(ctx, "shell.backup_brings"));
+    draw_counts(ctx, &merging->news);
+    text_draw(ctx->gfx, tr(ctx, remark_key(&merging->news)), note);
+    if (merging->settings.count > 0) {
+        note.size = 14;
+        note.y = SETTINGS_Y + CHIP_SIZE + 32;
+        text_draw(ctx->gfx, tr(ctx, "shell.never_taken"), note);
+        note.y -= 18;
+        note.colour = WHITE;
+        text_draw(ctx->gfx, settings_summary(ctx, &merging->settings).text, note);
+    }
+    gfx_pop(ctx->gfx);
+}
+
+const SceneType merge_scene = {.name = "merge",
+                               .size = sizeof(Merging),
+                               .overlay = true,
+                               .enter = enter,
+                               .tick = tick,
+                               .draw = draw,
+                               .leave = leave,
+                               .guarded = true};
