@@ -79,7 +79,7 @@ static void suspend(Context *ctx, const char *mode) {
         }
         recorder_step(&recorder, &run, &input);
     }
-    const SuspendedRun suspended = {.identity = {.run = "00000000000000ff"}, .local_seats = 3};
+    const SuspendedRun suspended = {.identity = {.run = "ffffffffffffffff"}, .local_seats = 3};
     Writer file = {.data = buffer, .capacity = sizeof buffer};
     if (run.status.outcome || !suspended_write(&suspended, &recorder, &run, &file)) {
         exit(EXIT_FAILURE);

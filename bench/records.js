@@ -3,6 +3,7 @@ import { cpSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { serve } from '../scripts/serve.js';
 import { launchChromium } from '../tests/support/chromium.js';
+import { arrive, press, QUICK_ROUND, ticks, waitFor } from '../tests/support/player.js';
 import { built, filesIn, jsonLines, run, site } from '../tests/support/programs.js';
 import { AS_WITH_A_GPU } from './site.js';
 import { heading, median, row } from './table.js';
@@ -38,17 +39,17 @@ async function inBrowser(home, scene) {
   const browser = await launchChromium(AS_WITH_A_GPU);
   const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
   const address = `http://127.0.0.1:${server.address().port}`;
-  await page.goto(`${address}/server.json`);
+  await page.goto(`${address}/icon.svg`);
   await copyIntoBrowser(page, home);
   const starts = [];
   for (let visit = 0; visit < 3; visit++) {
-    await page.goto(`${address}/?game=estrellitas`, { waitUntil: 'commit' });
+    await page.goto(`${address}/${QUICK_ROUND}`, { waitUntil: 'commit' });
     starts.push(await (await page.waitForFunction((first) => window.recreativa?.state().scene === first && performance.now(), scene)).jsonValue());
   }
-  while (!(await page.evaluate(() => window.recreativa.state().score > 0 && !window.recreativa.state().paused))) {
-    await page.keyboard.press('Enter', { delay: 500 });
-  }
-  await page.waitForTimeout(500);
+  await arrive(page, scene);
+  await press(page, 'Enter');
+  await waitFor(page, 'something to save', (now) => now.playing && !now.paused && now.tick > 300);
+  await ticks(page, 30);
   const save = await page.evaluate(() => {
     const started = performance.now();
     window.dispatchEvent(new Event('pagehide'));

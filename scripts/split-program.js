@@ -16,8 +16,11 @@ const SCENES = /src\/(shell|games\/(coffee|estrellitas|selva)\/(scenes|view))\//
 const SCENE_CALLBACK = /(^|_)(tick|draw|enter|leave)(_|$)/;
 /** All that these hand out pointers to is for mods. */
 const MOD_SOURCES = /(zip|workbench|sound_file|stb_image|vorbis|picture_mod|mod_index|gif|flate|ioapi)\.c/;
-/** SDL has these for cases that never arise here. */
-const UNUSED = ['SDL_LogEvent', 'SDL_Blit_Slow', 'SDL_Blit_Slow_Float', 'SDL_ConvertSurfaceAndColorspace', 'SDL_ConvertPixelsAndColorspace', 'SDL_sscanf'];
+/** The libraries have these for cases that no first screen meets. */
+const UNUSED = [
+  'SDL_LogEvent', 'SDL_Blit_Slow', 'SDL_Blit_Slow_Float', 'SDL_ConvertSurfaceAndColorspace', 'SDL_ConvertPixelsAndColorspace', 'SDL_sscanf', 'SDL_ReportAssertion',
+  'stbtt__run_charstring', 'yaml_parser_scan_tag_uri', 'yaml_parser_scan_tag_handle', 'yaml_parser_fetch_anchor', 'yaml_emitter_write_tag_content', '__rem_pio2_large',
+];
 
 const [build, out] = process.argv.slice(2);
 const program = join(build, 'recreativa.wasm');

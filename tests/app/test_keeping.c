@@ -247,6 +247,8 @@ static void watch(Bytes replay) {
     rig_open("--scene lobby --window 390x844");
     app_open_file(rig, "", replay);
     rig_wait_for("viewer", 60);
+    rig_pixel(0, 0); // The curtain rises once the scene has been drawn.
+    rig_ticks(30);
 }
 
 static bool is_marked(void) {

@@ -62,6 +62,9 @@ export const hurryTo = (page, scene) =>
     return window.recreativa.state();
   }, scene).then((now) => (assert.equal(now.scene, scene), now));
 
+/** Serves `blank.html`, from which a test can fill the browser's stores before the arcade has ever run. */
+export const withBlankPage = (page) => page.route('**/blank.html', (route) => route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }));
+
 /** `query` may also be a whole address, on a server of the test's own. */
 export async function openPage(t, query, device, prepare = async () => {}) {
   const context = await browser.newContext(device);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { serve } from '../../scripts/serve.js';
-import { arrive, go, notice, openChallenges, press, pressShare, QUICK_ROUND, SAMPLE_CHALLENGE, savedAs, shownLink, soon, startRound, ticks, waitFor, watchSample } from '../support/player.js';
+import { arrive, go, notice, openChallenges, press, pressShare, QUICK_ROUND, SAMPLE_CHALLENGE, savedAs, shownLink, soon, startRound, state, ticks, waitFor, watchSample } from '../support/player.js';
 import { atEnd, folderWith, site } from '../support/programs.js';
 import { openBrowser } from '../support/webdriver.js';
 
@@ -82,6 +82,15 @@ for (const engine of ['Chromium', 'Firefox', 'WebKit']) {
       const resumed = await waitFor(page, 'the round to go on', (now) => !now.paused && now.tick > back.tick + 10);
       await page.mouse.click(60, 250);
       await waitFor(page, 'the bag to move', (now) => now.player_x < resumed.player_x);
+    });
+
+    await t.test('a round that was left by a link is offered again', async () => {
+      const { tick } = await waitFor(page, 'a second of play', (now) => now.tick > 70);
+      await followLink(page, elsewhere);
+      await page.goto(`${address}?game=estrellitas`);
+      await arrive(page, 'offer');
+      assert.ok((await state(page)).tick >= tick);
+      await go(page, 'estrellitas-start', 'ArrowDown', 'Enter');
     });
 
     // WebKit is strict about what counts as a gesture, so it is tried with both.

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
-import { fewPixels, hurryTo, openPage, withAll, withDisplay, withFiles } from '../support/browser.js';
+import { fewPixels, hurryTo, openPage, withAll, withBlankPage, withDisplay, withFiles } from '../support/browser.js';
 import { openWindow } from '../support/display.js';
-import { arrive, go, notice, press, QUICK_ROUND, saved, savedNames, soon, state, times, waitFor } from '../support/player.js';
+import { arrive, go, notice, press, QUICK_ROUND, saved, savedNames, soon, state, ticks, times, waitFor } from '../support/player.js';
 import { samples, scratch, until } from '../support/programs.js';
 import { forged, page as tablePage, replayOf, startServer } from '../support/server.js';
 import { openBrowser } from '../support/webdriver.js';
@@ -50,8 +50,9 @@ test('Chromium plays Firefox: invite, join, pause, reload, finish and rematch', 
     return bytes.includes('game_over') && bytes;
   })));
   assert.deepEqual(replays[0], replays[1]);
-  await arrive(host, 'coffee-results');
-  await soon('a rematch', async () => (await press(host, 'ArrowRight', 'Enter'), (await state(host)).playing));
+  await ticks(host, 64); // The card takes no press for a second.
+  await press(host, 'ArrowRight', 'Enter');
+  await waitFor(host, 'a rematch', (now) => now.playing);
   await soon('the guest in it', async () => (await state(guest)).playing || void (await press(guest, 'Enter')));
   await waitFor(host, 'play again', (now) => now.playing && now.tick > 60);
 });
@@ -134,7 +135,7 @@ function waitingScore(server, name, replay, day = 0) {
 
 async function openWithOutbox(t, url, scores) {
   const files = Object.fromEntries(scores.map((text, i) => [`outbox/${i + 1}.score`, text]));
-  const arcade = await openPage(t, `${url}/server.json`, { ...fewPixels({ viewport: { width: 390, height: 844 } }), hasTouch: true }, withDisplay());
+  const arcade = await openPage(t, `${url}/blank.html`, { ...fewPixels({ viewport: { width: 390, height: 844 } }), hasTouch: true }, withAll(withDisplay(), withBlankPage));
   await arcade.page.evaluate((all) => Object.entries({ ...all, 'config.yaml': 'name: EVA' }).forEach(([name, text]) => localStorage.setItem(`recreativa/${name}`, text)), files);
   await arcade.page.goto(`${url}/${QUICK_ROUND}`);
   await arrive(arcade.page, 'estrellitas-start');
@@ -161,6 +162,7 @@ test('eight scores for a server that has moved, or cut short, hold up no other, 
   await press(page, 'Enter');
   const names = async () => (await tablePage(url, 'estrellitas.original.1p')).map(({ name }) => name);
   await soon('the new score', async () => (await names()).includes('EVA'));
+  await soon('it to leave the outbox', async () => (await savedNames(page, 'outbox/')).length === 8);
 
   await openUnsentScores(page);
   await go(page, 'drop-score', ...times(3, 'ArrowDown'), 'Enter');

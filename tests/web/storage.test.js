@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
-import { fewPixels, hurryTo, openPage, withAll, withDisplay } from '../support/browser.js';
+import { fewPixels, hurryTo, openPage, withAll, withBlankPage, withDisplay } from '../support/browser.js';
 import { arrive, go, press, QUICK_ROUND, sampleReplay, saved, savedAs, savedNames, savedRecords, soon, startRound, state, ticks } from '../support/player.js';
 import { fastTool, jsonLines, samples } from '../support/programs.js';
 
@@ -141,7 +141,7 @@ test('a name that a second tab gives to a paused round stays when the first play
 });
 
 test('all that release 0.2 left in a browser comes through, and replays are read only when wanted', async (t) => {
-  const { page } = await openPage(t, 'server.json', SMALL, (fresh) =>
+  const { page } = await openPage(t, 'blank.html', SMALL, withAll(withBlankPage, (fresh) =>
     fresh.addInitScript(() => {
       const { get } = IDBObjectStore.prototype;
       window.keysRead = [];
@@ -149,7 +149,7 @@ test('all that release 0.2 left in a browser comes through, and replays are read
         window.keysRead.push(key);
         return get.call(this, key);
       };
-    }));
+    })));
   await page.evaluate(([texts, replay]) => new Promise((resolve) => {
     texts.forEach(([name, text]) => localStorage.setItem(`recreativa/${name}`, text));
     const opening = indexedDB.open('recreativa');

@@ -100,7 +100,7 @@ test('texts and numbers are judged by the program, an opened zip goes on, and th
   assert.deepEqual(['tuning', 'lang/en', 'lang/es', 'lang/ca'].map(inZip), ['lives: 8\nstar_share: 0.9\n', ...Array(3).fill('play: "Go: \\"żółć\\" #1"\n')]);
   await page.evaluate(() => localStorage.setItem('recreativa/config.yaml', 'version: 1\nlock: true\n'));
   await page.click('#use');
-  assert.match(await page.textContent('#verdict'), /locked/);
+  await soon('word of the lock', async () => /locked/.test(await page.textContent('#verdict')));
   await page.evaluate(() => localStorage.removeItem('recreativa/config.yaml'));
   await page.click('#use');
   await page.waitForURL(/game=estrellitas/);

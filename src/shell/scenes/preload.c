@@ -15,7 +15,8 @@ static Next tick(void *self, Context *ctx) {
     const bool has_turn = ctx->frame != preload->frame;
     preload->frame = ctx->frame;
     if (resume_is_due(&ctx->play.resume)) {
-        return has_turn ? resume_work(ctx, SLICE_MILLISECONDS, &preload->resumed) : STAY;
+        const bool can_work = has_turn && !ctx->resources.is_partial;
+        return can_work ? resume_work(ctx, SLICE_MILLISECONDS, &preload->resumed) : STAY;
     }
     if (has_turn) {
         preload->loaded = assets_preload(
