@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Recreativa VERSION 0.1.0 LANGUAGES C DESCRIPTION "A small arcade with three games")
+project(Recreativa VERSION 0.3.0 LANGUAGES C DESCRIPTION "A small arcade with three games")
 
 option(RECREATIVA_DEVELOPMENT "Fall back to the data folder when there is no pack" OFF)
 option(RECREATIVA_BUNDLE "Build every library from its pinned source, for a package" ${CMAKE_CROSSCOMPILING})
@@ -62,7 +62,7 @@ endif()
 # What the arcade and the server share besides. It cannot see SDL either.
 recreativa_sources(sources config net)
 add_library(common STATIC ${sources} src/base/hash_index.c src/base/memory.c src/base/names.c src/base/pack.c
-  src/base/phrase.c src/base/zip.c)
+  src/base/phrase.c src/base/zip.c src/base/letters.c "src/base/unicode$<$<BOOL:${EMSCRIPTEN}>:_web>.c")
 target_link_libraries(common PUBLIC rules libraries)
 target_compile_definitions(common PUBLIC RECREATIVA_VERSION="${PROJECT_VERSION}")
 
@@ -84,9 +84,10 @@ include(cmake/Shaders.cmake)
 target_link_libraries(arcade PUBLIC common SDL3::SDL3 $<TARGET_NAME_IF_EXISTS:client_libraries>
   $<TARGET_NAME_IF_EXISTS:pixman>)
 if(RECREATIVA_DEVELOPMENT)
-  set(fallback RECREATIVA_DATA_FOLDER="${PROJECT_SOURCE_DIR}/data" RECREATIVA_FONT="${RECREATIVA_FONT}")
+  set(fallback RECREATIVA_DATA_FOLDER="${PROJECT_SOURCE_DIR}/data" RECREATIVA_FONT="${RECREATIVA_FONT}"
+    RECREATIVA_WIDE_FONT="${RECREATIVA_WIDE_FONT}")
 else()
-  set(fallback RECREATIVA_DATA_FOLDER="" RECREATIVA_FONT="")
+  set(fallback RECREATIVA_DATA_FOLDER="" RECREATIVA_FONT="" RECREATIVA_WIDE_FONT="")
 endif()
 set_source_files_properties(src/app/app.c PROPERTIES COMPILE_DEFINITIONS "${fallback}")
 
@@ -95,13 +96,13 @@ add_executable(recreativa ${sources})
 target_compile_definitions(recreativa PRIVATE RECREATIVA_AUDIO=$<BOOL:${RECREATIVA_AUDIO}>)
 target_link_libraries(recreativa PRIVATE arcade)
 
-# recreativa_pack(FOLDER FONT [COMMAND ...]): the rule for the pack, after any command given.
+# recreativa_pack(FOLDER FONT WIDE_FONT [COMMAND ...]): the rule for the pack, after any command given.
 # The caller may set `pack_flags`.
-function(recreativa_pack folder font)
+function(recreativa_pack folder font wide_font)
   file(GLOB_RECURSE data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/*")
   add_custom_command(OUTPUT resources.pack ${ARGN}
-    COMMAND ${RECREATIVA_HOST_TOOL} pack "${folder}" --font "${font}" --out resources.pack ${pack_flags}
-    DEPENDS ${RECREATIVA_HOST_TOOL} "${font}" ${data} COMMENT "Packing the data" VERBATIM)
+    COMMAND ${RECREATIVA_HOST_TOOL} pack "${folder}" --font "${font}" --wide-font "${wide_font}" --out resources.pack ${pack_flags}
+    DEPENDS ${RECREATIVA_HOST_TOOL} "${font}" "${wide_font}" ${data} COMMENT "Packing the data" VERBATIM)
   add_custom_target(pack ALL DEPENDS resources.pack)
 endfunction()
 
@@ -111,7 +112,7 @@ else()
   recreativa_sources(sources hosts/tool)
   add_executable(recreativa-tool ${sources})
   target_link_libraries(recreativa-tool PRIVATE arcade)
-  recreativa_pack("${PROJECT_SOURCE_DIR}/data" "${RECREATIVA_FONT}")
+  recreativa_pack("${PROJECT_SOURCE_DIR}/data" "${RECREATIVA_FONT}" "${RECREATIVA_WIDE_FONT}")
   include(cmake/Server.cmake)
   # The ARM build's tests run this too.
   add_executable(compare-pictures tests/pictures/compare.c tests/pictures/plain.c)

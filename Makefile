@@ -62,7 +62,7 @@ sanitized:
 
 test: web core sanitized node_modules
 	$(call packages,test)
-	@scripts/fetch-geckodriver.sh >/dev/null
+	@scripts/find-program.sh geckodriver >/dev/null
 	$(with_node) ctest --preset sanitize
 
 test-rules: sanitized

@@ -15,11 +15,13 @@ const desktop = await openDesktop();
 const GAMES = ['coffee', 'estrellitas', 'selva'];
 const SCREENS = [...GAMES, 'lobby'];
 const BUILDS = ['release', 'baseline/build/release'];
-const FIRST = 'Release 0.1';
+const LAST = 'Release 0.2, in software';
+/** A figure may be this many times the last release's, which is about how much two runs differ. */
+const NO_WORSE = 1.1;
 const COMPARISON = ['Measure', 'Recreativa', 'Against', 'Ratio', 'Target'];
 
-/** @type {(size: string) => string[]} */
-const inWindow = (size) => ['--renderer', 'software', '--window', size, '--home', mkdtempSync(join(folder, 'home-'))];
+/** @type {(size: string, build?: string) => string[]} Today's program is given no renderer. The last release was at its best with this one. */
+const inWindow = (size, build = 'release') => [...(build === 'release' ? [] : ['--renderer', 'software']), '--window', size, '--home', mkdtempSync(join(folder, 'home-'))];
 /** @type {(screen: string) => (string | number)[]} */
 const showing = (screen) => (screen === 'lobby' ? ['--scene', 'lobby'] : ['--scene', `${screen}-play`, '--autoplay', '--invincible', '--seed', 1]);
 /** @type {(program: string, build: string, ...args: (string | number)[]) => Record<string, number>} */
@@ -27,7 +29,7 @@ const figuresFrom = (program, build, ...args) => jsonLines(run(built(program, bu
 /** @type {(balloons: number, game: string, ...flags: (string | number)[]) => Record<string, number>} */
 const frames = (balloons, game, ...flags) => figuresFrom('bench-frames', 'release', balloons, '--scene', `${game}-play`, '--seed', 1, '--invincible', ...inWindow('640x480'), ...flags);
 /** @type {(build: string, size: string, ...flags: (string | number)[]) => ReturnType<typeof inPlay>} */
-const costOf = (build, size, ...flags) => inPlay(desktop, [built('recreativa', build), ...inWindow(size), ...flags], ['sleep', 2]);
+const costOf = (build, size, ...flags) => inPlay(desktop, [built('recreativa', build), ...inWindow(size, build), ...flags], ['sleep', 2]);
 /** @type {(runs: Record<string, number>[], key: string) => number} */
 const usual = (runs, key) => median(runs.map((figures) => figures[key]));
 
@@ -36,7 +38,11 @@ async function cost() {
   const peerKeys = ['sleep', 2, ...['Escape', 'space'].flatMap((key) => ['keydown', key, 'sleep', 0.15, 'keyup', key, 'sleep', 2])];
   const [peer, ...runs] = await byTurns(3, () => inPlay(desktop, ['/usr/games/ceferino'], peerKeys),
     ...SCREENS.flatMap((screen) => BUILDS.map((build) => () => costOf(build, '640x480', ...showing(screen)))));
-  SCREENS.forEach((screen, i) => compare(`CPU, ${screen}`, '%', usual(runs[2 * i], 'cpu'), usual(runs[2 * i + 1], 'cpu'), FIRST, screen === 'coffee' ? 0.6 : 0.33));
+  SCREENS.forEach((screen, i) => compare(`CPU, ${screen}`, '%', usual(runs[2 * i], 'cpu'), usual(runs[2 * i + 1], 'cpu'), LAST, NO_WORSE));
+  for (const [i, screen] of SCREENS.entries()) {
+    const asItCame = await inPlay(desktop, [built('recreativa', BUILDS[1]), ...inWindow('640x480'), ...showing(screen)], ['sleep', 2]);
+    compare(`CPU, ${screen}`, '%', usual(runs[2 * i], 'cpu'), asItCame.cpu, 'Release 0.2, with no flag', 0.25);
+  }
   compare('CPU, coffee', '%', usual(runs[0], 'cpu'), usual(peer, 'cpu'), '`ceferino`', 1);
   const paused = await costOf('release', '640x480', '--scene', 'pause');
   row('CPU, paused', `${paused.cpu.toFixed(1)} %`, '', '', '');
@@ -47,12 +53,11 @@ async function cost() {
 
 async function pace() {
   heading(...COMPARISON);
-  const slowest = SCREENS.map((screen) => BUILDS.map((build) => figuresFrom('bench-pace', build, 'frames', ...inWindow('1920x1080'), ...showing(screen)).p99));
-  const worst = Math.max(...slowest.map(([, first]) => first));
-  SCREENS.forEach((screen, i) => compare(`99th-percentile frame at 1080p, ${screen}`, 'ms', slowest[i][0], worst, `${FIRST}'s worst`, 0.33));
+  const slowest = SCREENS.map((screen) => BUILDS.map((build) => figuresFrom('bench-pace', build, 'frames', ...inWindow('1920x1080', build), ...showing(screen)).p99));
+  SCREENS.forEach((screen, i) => compare(`99th-percentile frame at 1080p, ${screen}`, 'ms', ...slowest[i], LAST, NO_WORSE));
   for (const size of ['640x480', '1920x1080']) {
-    const launches = await byTurns(3, ...BUILDS.map((build) => () => figuresFrom('bench-pace', build, 'ready', ...inWindow(size)).ready));
-    compare(`Launch to a usable lobby, ${size}`, 'ms', ...launches.map(median), FIRST, 0.5);
+    const launches = await byTurns(3, ...BUILDS.map((build) => () => figuresFrom('bench-pace', build, 'ready', ...inWindow(size, build)).ready));
+    compare(`Launch to a usable lobby, ${size}`, 'ms', ...launches.map(median), LAST, NO_WORSE);
   }
 }
 

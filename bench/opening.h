@@ -1,5 +1,4 @@
-// What the benches that open the arcade share. `make bench` also builds this against release 0.1,
-// whose App had no Host.
+// What the benches that open the arcade share.
 #pragma once
 
 #include "app/app.h"
@@ -13,12 +12,8 @@ static inline App *open_with_flags(int count, char **flags) {
     Error error = {0};
     App *app = NEW(App);
     bool open = command_line_parse(count, flags, &launch, &error) == COMMAND_PLAY;
-#if __has_include("shell/host.h")
     const Host host = open ? host_of_this_system(&launch) : (Host){0};
     open = open && app_open(app, &host, &launch, &error) == EXIT_SUCCESS;
-#else
-    open = open && app_open(app, &launch, &error) == EXIT_SUCCESS;
-#endif
     if (!open) {
         fprintf(stderr, "%s\n", error.text);
         exit(EXIT_FAILURE);

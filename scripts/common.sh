@@ -5,6 +5,8 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Outside the checkout, so that `make clean` and a second clone do not rebuild SDL.
 CACHE=${RECREATIVA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/recreativa}
 export ROOT CACHE
+# The first that builds the site, and the one that set-up fetches.
+export EMSCRIPTEN_VERSION=3.1.58
 
 say() { printf 'recreativa: %s\n' "$*" >&2; }
 
@@ -24,10 +26,14 @@ listed() {
     done | tr ' ' '\n'
 }
 
-# Usage: from_conda_forge PREFIX PACKAGE...
+# Prints the version of a package that apt would install, or nothing.
+apt_candidate() {
+    LC_ALL=C apt-cache policy "$1" | awk '$1 == "Candidate:" && $2 != "(none)" { print $2; exit }'
+}
+
+# Usage: from_conda_forge PREFIX PACKAGE
 from_conda_forge() {
-    local micromamba
-    micromamba=$("$ROOT/scripts/fetch-micromamba.sh")
-    say "installing ${*:2} from conda-forge into $1"
-    "$micromamba" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+    have micromamba || die "install micromamba, which set-up needs to fetch $2 from conda-forge"
+    say "installing $2 from conda-forge into $1"
+    micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "$2" >&2
 }

@@ -27,16 +27,22 @@ from_upstream() {
     git -C "$into" checkout --quiet --detach "$ref" && rm -rf "$into/.git"
 }
 
-from_debian() {
-    local package=$1 into=$2 state=$CACHE/apt mirror
-    have apt-get && [[ -f $KEYRING ]] || return 1
+# Usage: source_line LABEL SUITE
+# Prints a line for sources.list, if the machine has a mirror of the archive with that label.
+source_line() {
     # shellcheck disable=SC2016 # $(REPO_URI) is apt's placeholder, not the shell's.
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
-    [[ -n $mirror ]] || return 1
+    apt-get indextargets --format 'deb-src [signed-by='"$KEYRING"'] $(REPO_URI) '"$2"' main' "Label: $1" | sed -n 1p
+}
 
-    # A private list and state folder leave the system's apt settings alone.
+from_debian() {
+    local package=$1 into=$2 state=$CACHE/apt
+    have apt-get && [[ -f $KEYRING ]] || return 1
+
+    # A private list and state folder leave the system's apt settings alone. A mended release
+    # reaches the security archive first, and the main one may list it before it has the files.
     mkdir -p "$state/lists/partial" "$state/cache" "$into"
-    echo "deb-src [signed-by=$KEYRING] $mirror $DEBIAN_SUITE main" >"$state/sources.list"
+    { source_line Debian-Security "$DEBIAN_SUITE-security" && source_line Debian "$DEBIAN_SUITE"; } >"$state/sources.list"
+    [[ -s $state/sources.list ]] || return 1
     local apt=(apt-get -qq -oAPT::Sandbox::User="$(id -un)"
         -oDir::Etc::SourceList="$state/sources.list" -oDir::Etc::SourceParts=/dev/null
         -oDir::State::Lists="$state/lists" -oDir::Cache="$state/cache")

@@ -52,20 +52,30 @@ seed_zip() {
     (cd data && zip -q -fz "$ROOT/$1/large.zip" selva/credits.yaml)
 }
 seed_svg() {
-    cp --backup=numbered tests/samples/mods/svg-*/coffee/art/* data/estrellitas/art/{bag,cloud,pad}.svg "$1"
+    cp --backup=numbered tests/samples/mods/svg-*/coffee/art/* tests/samples/ordinary/svg-*/mod/selva/art/* data/estrellitas/art/{bag,cloud,pad}.svg "$1"
+    echo '<svg color-interpolation="linearRGB"><mask id="m" mask-type="alpha"><circle r="4"/></mask><rect width="9" height="9" mask="url(#m)"/></svg>' >"$1/mask"
     echo '<svg width="9" height="9"><style>.a,#b{stroke:hsl(1,9%,9%);stroke-dasharray:1 2}</style><symbol id="s" viewBox="0 0 1 1"><path class="a" d="M0 0a1 1 0 011 1t1 1z"/></symbol><switch><use href="#s" opacity=".5"/></switch></svg>' >"$1/links"
 }
 seed_media() {
     local type
     cp --backup=numbered tests/samples/mods/gif-*/coffee/art/* "$1"
     for type in png jpg; do convert -size 9x9 gradient: "$1/a.$type"; done
-    for type in wav mp3; do sox -n -r 8000 "$1/a.$type" synth 0.05; done
+    cp tests/samples/ordinary/png-exif/mod/selva/art/* "$1"
+    head -c 2000 tests/samples/ordinary/mp3-loop-gap/mod/selva/sounds/theme.mp3 >"$1/noted.mp3"
+    for type in wav mp3 ogg; do sox -n -r 8000 "$1/a.$type" synth 0.05; done
+}
+# FUZZ_FONTS may name more fonts, such as an OpenType one.
+seed_font() {
+    local font
+    for font in "$(scripts/find-font.sh Quicksand)" "$(scripts/find-font.sh Comfortaa)" ${FUZZ_FONTS:-}; do
+        hb-subset "$font" --text 'AVá%&Жω' --no-hinting --layout-features=kern --name-IDs=1 --output-file "$1/${font##*/}"
+    done
 }
 seed_records() { cp --backup=numbered tests/samples/v[12]/*.backup tests/samples/v1/{all.records,suspended.run} "$1"; }
 
 seconds=$1
 shift
-[[ $# -gt 0 ]] || set -- replay tuning pack binder sound grid relay peer request zip svg media records
+[[ $# -gt 0 ]] || set -- replay tuning pack binder sound grid relay peer request zip svg media records font
 for target in "$@"; do
     corpus=$BUILD/corpus/$target
     [[ -d $corpus ]] || { mkdir -p "$corpus" && "seed_$target" "$corpus"; }

@@ -5,11 +5,23 @@ set -euo pipefail
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
+# Prints the first of the names in $1 that apt has.
+available() {
+    local name
+    for name in ${1//|/ }; do
+        if [[ $1 != *'|'* || -n $(apt_candidate "$name") ]]; then
+            echo "$name"
+            return
+        fi
+    done
+    die "apt has no ${1//|/ and no }: install your system's equivalent"
+}
+
 with_apt() {
-    local package installed missing=() sudo=()
-    installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n')
+    local package installed missing=() chosen=() sudo=()
+    installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p')
     for package in $(listed 2 "$@"); do
-        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+        grep -qxF "${package//|/$'\n'}" <<<"$installed" || missing+=("$package")
     done
     # Some builds of Node.js bring npm with them and conflict with the npm package.
     if [[ " $* " == *" web "* ]] && ! have npm; then missing+=(npm); fi
@@ -18,8 +30,9 @@ with_apt() {
     say "installing with apt: ${missing[*]}"
     [[ $(id -u) -eq 0 ]] || sudo=(sudo)
     "${sudo[@]}" apt-get -qq update || say "a package list did not update; trying with the rest"
+    for package in "${missing[@]}"; do chosen+=("$(available "$package")"); done
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get -qq install --yes --no-install-recommends "${missing[@]}" >/dev/null
+        apt-get -qq install --yes --no-install-recommends "${chosen[@]}" >/dev/null
 }
 
 with_brew() {

@@ -7,6 +7,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { dataOf, moveData } from './move-data.js';
 
 /** The sources of the first screens. A game that is not named here stays whole in the first part. */
 const FIRST_SCREENS = /(scenes\/preload|coffee\/scenes\/intro|estrellitas\/scenes\/cards|selva\/scenes\/home)\.c/;
@@ -15,10 +16,11 @@ const FIRST_CALLBACKS = ['estrellitas_view_tick', 'selva_draw_cursor'];
 const SCENES = /src\/(shell|games\/(coffee|estrellitas|selva)\/(scenes|view))\//;
 const SCENE_CALLBACK = /(^|_)(tick|draw|enter|leave)(_|$)/;
 /** All that these hand out pointers to is for mods. */
-const MOD_SOURCES = /(zip|workbench|sound_file|stb_image|vorbis|picture_mod|mod_index|gif|flate|ioapi)\.c/;
+const MOD_SOURCES = /decoders\.dir|(zip|workbench|picture_mod|mod_index|mod_face|xml_flat|gif)\.c/;
 /** The libraries have these for cases that no first screen meets. */
 const UNUSED = [
   'SDL_LogEvent', 'SDL_Blit_Slow', 'SDL_Blit_Slow_Float', 'SDL_ConvertSurfaceAndColorspace', 'SDL_ConvertPixelsAndColorspace', 'SDL_sscanf', 'SDL_ReportAssertion',
+  'SDL_Quit', 'VIRTUAL_JoystickGetGamepadMapping', 'VIRTUAL_JoystickUpdate',
   'stbtt__run_charstring', 'yaml_parser_scan_tag_uri', 'yaml_parser_scan_tag_handle', 'yaml_parser_fetch_anchor', 'yaml_emitter_write_tag_content', '__rem_pio2_large',
 ];
 
@@ -39,17 +41,10 @@ const keyOf = (name) => {
   return source ? `${plain ?? mangled.slice(String(length).length).slice(0, length)} ${source}` : name;
 };
 
-/** @returns {Set<string>} The keys of the functions that no first screen reaches through a pointer. */
-function laterCallbacks() {
-  const keys = new Set();
-  const symbols = run(join(run('em-config', 'LLVM_ROOT').trim(), 'llvm-nm'), '--defined-only', '--print-file-name', ...filesIn(join(build, 'CMakeFiles'), '.c.o'));
-  for (const [, file, symbol] of symbols.matchAll(/^(.*): \S+ [tT] (\S+)$/gm)) {
-    if (MOD_SOURCES.test(file) || (SCENES.test(file) && !FIRST_SCREENS.test(file) && SCENE_CALLBACK.test(keyOf(symbol).split(' ')[0]))) {
-      keys.add(keyOf(symbol));
-    }
-  }
-  return keys;
-}
+const symbols = run(join(run('em-config', 'LLVM_ROOT').trim(), 'llvm-nm'), '--defined-only', '--print-file-name', ...filesIn(join(build, 'CMakeFiles'), '.c.o'));
+/** @type {(isWanted: (file: string, name: string) => boolean) => Set<string>} The keys of those functions. */
+const functionsWhere = (isWanted) =>
+  new Set(Array.from(symbols.matchAll(/^(.*): \S+ [tT] (\S+)$/gm)).filter(([, file, symbol]) => isWanted(file, keyOf(symbol).split(' ')[0])).map(([, , symbol]) => keyOf(symbol)));
 
 const sources = filesIn(fileURLToPath(new URL('../src', import.meta.url)), '.c').map((file) => readFileSync(file, 'utf8')).join('');
 const marked = new Set([...UNUSED, ...Array.from(sources.matchAll(/^LOADED_LATER [^(]*?(\w+)\(/gm), ([, name]) => name)]);
@@ -57,21 +52,26 @@ const marked = new Set([...UNUSED, ...Array.from(sources.matchAll(/^LOADED_LATER
 // The names are made plain first, since the tool takes a list of them with commas between.
 const text = run(join(binaryen, 'wasm-dis'), ...FEATURES, program);
 const NAME = /\$(?:"[^"]*"|[^\s()]+)/g;
-const functions = text.split(/^ \(func /m).slice(1).map((body) => ({ name: body.match(NAME)[0], calls: Array.from(body.matchAll(/\(call (\$(?:"[^"]*"|[^\s()]+))/g), ([, name]) => name) }));
+const functions = text.split(/^ \(func /m).slice(1).map((body) => ({ name: body.match(NAME)[0], lines: body.split('\n').length, calls: Array.from(body.matchAll(/\(call (\$(?:"[^"]*"|[^\s()]+))/g), ([, name]) => name) }));
 const plainOf = new Map(functions.map(({ name }, index) => [name, `f${index}`]));
 writeFileSync(join(build, 'plain.wat'), text.replace(/^ \(data .*$|\$(?:"[^"]*"|[^\s()]+)/gm, (name) => (plainOf.has(name) ? `$${plainOf.get(name)}` : name)));
 run(join(binaryen, 'wasm-as'), ...FEATURES, '--debuginfo', join(build, 'plain.wat'), '-o', join(build, 'plain.wasm'));
 
 const bare = (/** @type {string} */ name) => name.replace(/^\$"?|"$/g, '');
-const later = laterCallbacks();
+// No first screen reaches these through a pointer.
+const later = functionsWhere((file, name) => MOD_SOURCES.test(file) || (SCENES.test(file) && !FIRST_SCREENS.test(file) && SCENE_CALLBACK.test(name)));
 FIRST_CALLBACKS.forEach((name) => later.delete(name));
-const pointedTo = text.match(/^ \(elem .*$/m)[0].match(NAME).filter((name) => !later.has(keyOf(bare(name))));
+// Functions that come out alike are merged under any one of their names, and the shortest often do.
+const shortest = new Set(functions.filter(({ lines }) => lines <= 8).map(({ name }) => name));
+const pointedTo = text.match(/^ \(elem .*$/m)[0].match(NAME).filter((name) => shortest.has(name) || !later.has(keyOf(bare(name))));
 const exported = text.match(/^ \(export .*$/gm).join().match(NAME);
 const callsOf = new Map(functions.map(({ name, calls }) => [name, calls]));
 const first = new Set();
+// The decoders' data goes in the rest, so none of their code that could read it may come first.
+const decoders = functionsWhere((file) => file.includes('decoders.dir'));
 for (const waiting = [...pointedTo, ...exported]; waiting.length > 0; ) {
   const name = waiting.pop();
-  if (callsOf.has(name) && !first.has(name) && !marked.has(keyOf(bare(name)).split(' ')[0])) {
+  if (callsOf.has(name) && !first.has(name) && (shortest.has(name) || !decoders.has(keyOf(bare(name)))) && !marked.has(keyOf(bare(name)).split(' ')[0])) {
     first.add(name);
     waiting.push(...callsOf.get(name));
   }
@@ -82,3 +82,4 @@ run(join(binaryen, 'wasm-split'), ...FEATURES, join(build, 'plain.wasm'), '--exp
 for (const part of parts) {
   run(join(binaryen, 'wasm-opt'), ...FEATURES, part, '--reorder-functions', '--strip-debug', '--strip-producers', '-o', part);
 }
+moveData(parts[0], parts[1], dataOf(readFileSync(join(build, 'recreativa.map'), 'utf8'), 'libdecoders.a'));

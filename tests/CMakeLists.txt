@@ -48,7 +48,3 @@ foreach(script ${scripts})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
 
-# A game written for release 0.1 must go on compiling. tests/ports/example.test.js also plays it.
-add_library(topo-0.1 OBJECT samples/topo-0.1/src/games/topo/game.c samples/topo-0.1/src/games/topo/rules/topo.c)
-target_include_directories(topo-0.1 PRIVATE samples/topo-0.1/src)
-target_link_libraries(topo-0.1 PRIVATE arcade)

@@ -2,10 +2,12 @@
 import { Devices } from './devices.js';
 import { element } from './element.js';
 import { Files, MOST_BYTES_READ } from './files.js';
+import { Flag } from './flag.js';
 import { Gestures } from './gestures.js';
 import { Network } from './network.js';
 import { Sharing } from './share.js';
 import { Typing } from './typing.js';
+import { WakeLock } from './wake_lock.js';
 
 /**
  * @typedef {object} RawApi Each answer that is text is JSON.
@@ -31,6 +33,8 @@ export class Host {
   /** Left, top, right and bottom, in CSS pixels. */
   insets = [0, 0, 0, 0];
   files = new Files((news) => this.program?.tell(NEWS[news]));
+  flag = new Flag();
+  wakeLock = new WakeLock();
   devices = new Devices();
   gestures = new Gestures();
   network = new Network();
@@ -140,6 +144,8 @@ export class Host {
   fail(cause) {
     console.warn(cause);
     this.program = undefined;
+    this.flag.set(false);
+    this.wakeLock.want(false);
     const hasWebGl = document.createElement('canvas').getContext('webgl') !== null;
     boot.fail(hasWebGl ? 'start' : 'graphics');
   }

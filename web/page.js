@@ -71,6 +71,8 @@ function followPage(host, canvas) {
   window.addEventListener('fullscreenchange', keepFromSdl, { capture: true });
   window.addEventListener('webkitfullscreenchange', keepFromSdl, { capture: true });
   window.addEventListener('beforeunload', keepFromSdl, { capture: true });
+  // A program that has trapped must not be asked to save anything more.
+  window.addEventListener('error', ({ error }) => (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) && host.fail(String(error)));
   window.addEventListener('pagehide', () => host.program?.tell(NEWS.leaving));
   // A phone may end a hidden page with no further word.
   document.addEventListener('visibilitychange', () => document.hidden && host.program?.tell(NEWS.leaving));
@@ -132,7 +134,7 @@ async function start() {
   const parts = new Parts();
   try {
     const filesAreRead = Promise.race([host.files.firstRefresh, new Promise((resolve) => setTimeout(resolve, FILES_PATIENCE_MS))]);
-    await Promise.all([parts.fetchFirst(/** @type {HTMLProgressElement} */ (element('loading'))), host.network.findServer(), filesAreRead.then(() => placeMod(host))]);
+    await Promise.all([parts.fetchFirst(/** @type {HTMLProgressElement} */ (element('loading'))), host.network.findServer(), host.flag.look(), filesAreRead.then(() => placeMod(host))]);
     if (host.files.list('recreativa/suspended').length > 0) { // The first screen will be a run, of any game.
       await parts.fetchRest();
     }
@@ -160,4 +162,5 @@ async function start() {
 }
 
 // Without HTTPS, or with storage blocked, there is no offline copy, and nothing else is lost.
-start().then(() => navigator.serviceWorker.register('worker.js')).catch(() => {});
+// Left to itself, a browser looks for a new release only some time after the page has gone quiet.
+start().then(() => navigator.serviceWorker.register('worker.js')).then((registration) => registration.update()).catch(() => {});

@@ -14,7 +14,10 @@ jobs:
     # Set-up, the cross builds and the browsers' tests are written for Debian 12.
     container: debian:12
     steps:
-      - run: apt-get update && apt-get install --yes git make ca-certificates
+      - run: apt-get update && apt-get install --yes git make ca-certificates bzip2
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD"
       - uses: actions/cache@v4
@@ -43,14 +46,14 @@ jobs:
         with:
           name: dist
       - run: unzip -q recreativa-*-windows-x86_64.zip && mv recreativa-*-windows-x86_64 package
-      - run: package/recreativa-tool.exe verify tests/samples/estrellitas.replay
+      - run: package/recreativa-tool.exe verify tests/samples/v1/estrellitas.replay
 
   macos:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
       - run: make build core
-      - run: build/native/recreativa-tool verify tests/samples/estrellitas.replay
+      - run: build/native/recreativa-tool verify tests/samples/v1/estrellitas.replay
       - run: make install PREFIX="$RUNNER_TEMP/installed"
 
   site:

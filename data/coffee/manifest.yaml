@@ -66,6 +66,8 @@ pictures:
   - {file: art/font-big-latin.grid, margin: 1}
   - art/font.grid
   - art/font-latin.grid
+  - art/font-cyrillic.grid
+  - art/font-greek.grid
   - {file: art/frame.grid, corner: 8}
   - art/gust.grid
   - art/hero1-chef.grid

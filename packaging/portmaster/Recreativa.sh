@@ -2,8 +2,6 @@
 # Starts the arcade's core in the firmware's own RetroArch, which already knows its screen and pad.
 # shellcheck disable=SC1091 # PortMaster's files are on the device.
 
-port=$(cd "$(dirname "$0")/recreativa" && pwd)
-
 for controlfolder in /opt/system/Tools/PortMaster /opt/tools/PortMaster \
     "${XDG_DATA_HOME:-$HOME/.local/share}/PortMaster" /roms/ports/PortMaster; do
     [[ -d $controlfolder ]] && break
@@ -12,6 +10,9 @@ source "$controlfolder/control.txt"
 # shellcheck disable=SC1090
 [[ -f $controlfolder/mod_$CFW_NAME.txt ]] && source "$controlfolder/mod_$CFW_NAME.txt"
 get_controls
+
+# Some firmwares keep this script and the port's folder apart.
+port=/${directory:?}/ports/recreativa
 
 # RetroArch finds no settings of its own on these firmwares.
 settings=()

@@ -20,16 +20,19 @@ bool app_open_resources(Resources *resources, const char *mods, Error *error) {
     const ReadResult result = platform_read_pack(&pack, path, sizeof path, &cause);
     const char *const data_folder = RECREATIVA_DATA_FOLDER; // "" in a release.
     if (result == READ_MISSING && data_folder[0]) {
-        if (!packer_build(data_folder, registry_data_groups, RECREATIVA_FONT, &pack, error)) {
+        const PackFonts fonts = {.main = RECREATIVA_FONT, .wide = RECREATIVA_WIDE_FONT};
+        if (!packer_build(data_folder, registry_data_groups, fonts, &pack, error)) {
             return false;
         }
     } else if (result != READ_OK) {
         return error_add(error, "%s", cause.text);
     }
     cause = (Error){0};
-    return (resources_open(resources, pack, &cause) ||
-            error_add(error, "%s: %s", path, cause.text)) &&
-           (!mods[0] || mod_open(&resources->mods, mods, resources->files[0], error));
+    if (!resources_open(resources, pack, &cause)) {
+        return error_add(error, "%s: %s", path, cause.text);
+    }
+    return !mods[0] || (mod_open(&resources->mods, mods, resources->files[0], error) &&
+                        mod_has_files(&resources->mods, error));
 }
 
 // Everything that is read from files, and so read again at a reset.
@@ -85,8 +88,6 @@ static bool check_language(const Context *ctx, Error *error) {
 }
 
 static void take_launch(Context *ctx, const Host *host, const Launch *launch) {
-    SDL_Time now = 0;
-    SDL_GetCurrentTime(&now);
     ctx->games = registry_games;
     ctx->game_count = names_count(REGISTRY_IDS);
     ctx->host = *host;
@@ -99,8 +100,7 @@ static void take_launch(Context *ctx, const Host *host, const Launch *launch) {
     if (!launch->home[0] && host->keeps_files) {
         platform_home(ctx->storage.home, PATH_SIZE);
     }
-    // With nowhere to save, as for a screenshot, every start is the same.
-    ctx->rng.state = host->has_window || launch->home[0] ? (uint64_t)now : 0;
+    ctx->rng.state = host->seed;
 }
 
 int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
@@ -109,6 +109,9 @@ int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
     ctx->audio = audio_create(&ctx->assets);
     records_open(&ctx->records, &ctx->storage);
     ctx->progress = (Progress){.records = &ctx->records, .player = FIRST_PLAYER};
+    if (!launch->preview) {
+        mod_choice_recover(ctx);
+    }
     if (!load(ctx, error)) {
         return EXIT_FAILURE;
     }
@@ -132,6 +135,10 @@ int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
         notice_show(
             ctx, phrase("🔗 %s%s", tr(ctx, "shell.link_mended"), ctx->launch.link_faults.text).text);
     }
+    if (ctx->mod_choice.was_fatal) {
+        SDL_Log("the last start died with the mod '%s' on, so it is off", ctx->mod_choice.name);
+        mod_choice_tell(ctx);
+    }
     return EXIT_SUCCESS;
 }
 
@@ -139,6 +146,7 @@ void app_close(App *app) {
     Context *ctx = &app->ctx;
     play_suspend(ctx);
     unload(app);
+    mod_trial_end(&ctx->mod_choice.trial, &ctx->storage);
     online_close(ctx);
     records_close(&ctx->records);
     backup_close(&ctx->incoming);
@@ -166,6 +174,8 @@ LOADED_LATER void app_reset(App *app) {
         if (!ctx->launch.preview &&
             (ctx->notices.ticks_left == 0 || ctx->notices.shown_ticks > 1)) {
             notice_show(ctx, phrase("↻ %s", tr(ctx, "shell.was_reset")).text);
+        } else if (!ctx->launch.preview) {
+            rulebooks_add_to_notice(ctx);
         }
     }
 }
@@ -338,6 +348,9 @@ void app_tick(App *app) {
         controllers_save(ctx);
     }
     save_what_is_due(app);
+    if (ctx->base != &preload_scene) {
+        mod_trial_tick(&ctx->mod_choice.trial, &ctx->storage);
+    }
     if (app->director.reset) {
         app_reset(app);
     } else {
@@ -367,6 +380,7 @@ static void work_ahead(App *app, int milliseconds, uint64_t deadline) {
 
 static void draw(App *app, float blend, int work_milliseconds, uint64_t limit_nanoseconds) {
     Context *ctx = &app->ctx;
+    app->director.quit = app->director.quit || !video_follow_shader(ctx, &app->failure);
     if (app->director.quit) {
         return;
     }

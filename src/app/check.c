@@ -4,8 +4,8 @@
 #include "app/run_json.h"
 #include "engine/assets/assets.h"
 #include "engine/data/tuning.h"
-#include "engine/video/glyphs.h"
 #include "engine/video/shader_presets.h"
+#include "engine/video/typeface.h"
 #include "shell/game.h"
 
 // Every level of every mode must load under every preset.
@@ -49,13 +49,7 @@ static void check_shell(Assets *assets) {
     for (ShaderKind shader = SHADER_POSTFX; shader < SHADER_KINDS; shader++) {
         shader_presets_load(assets->resources, shader, &presets, &error);
     }
-    Blob font = resources_copy(assets->resources, RESOURCE_FONT, &error);
-    Glyphs *glyphs = glyphs_create(NULL, blob_bytes(font));
-    if (!glyphs) {
-        error_add(&error, "%s: not a TrueType font", RESOURCE_FONT);
-    }
-    free(glyphs);
-    blob_free(&font);
+    typeface_close(typeface_open(assets->resources, &error));
     assets_report(assets, &error);
 }
 

@@ -161,6 +161,22 @@ static bool check_online_flags(Flags *flags, Error *error) {
     return true;
 }
 
+// It is better to hear of this now than after the run.
+static bool can_record(const char *path, Error *error) {
+    char trial[PATH_SIZE];
+    Error cause = {0};
+    SDL_snprintf(trial, sizeof trial, "%s.trial", path);
+    if (platform_is_folder(path)) {
+        return error_add(error, "--record: '%s' is a folder", path);
+    }
+    if (!platform_save(trial, (Bytes){.data = (const uint8_t *)"", .size = 1}, &cause)) {
+        const char *reason = SDL_strrchr(cause.text, ':');
+        return error_add(error, "--record: '%s' cannot be written%s", path, reason ? reason : "");
+    }
+    platform_remove(trial);
+    return true;
+}
+
 static bool check_flags(Flags *flags, Error *error) {
     Launch *launch = &flags->launch;
     launch->has_seed = flags->seed[0] != '\0';
@@ -203,7 +219,8 @@ Command command_line_parse(int count, char **arguments, Launch *launch, Error *e
                             ? launch->game->play
                             : registry_first_scene(launch->game, launch->mode);
     }
-    if (is_file && !command_line_replay(operand, launch, error)) {
+    if ((launch->record[0] && !can_record(launch->record, error)) ||
+        (is_file && !command_line_replay(operand, launch, error))) {
         return COMMAND_BAD_FILE;
     }
     return COMMAND_PLAY;

@@ -24,7 +24,7 @@ static void step_shader(Context *ctx, bool preset) {
     } else if (!video_step_shader(ctx, 1)) {
         return;
     }
-    const bool on = settings_for_game(ctx)->shader != SHADER_NONE && ctx->host.runs_shaders;
+    const bool on = video_shader(ctx) != SHADER_NONE;
     const Phrase look =
         phrase("%s%s%s", video_shader_name(ctx), on ? " · " : "", on ? video_preset_name(ctx) : "");
     announce(ctx, "shell.shader",

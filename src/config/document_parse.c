@@ -197,22 +197,53 @@ static bool load_stream(Loader *loader, YamlNode *root) {
     return false;
 }
 
+// Text that was pasted from a web page has no-break spaces. Those that indent a line, or that
+// follow its key, become plain ones.
+static Blob with_plain_spaces(Bytes text) {
+    Blob plain = blob_copy(text);
+    bool is_before_value = true;
+    bool is_in_key = false;
+    bool is_past_key = false;
+    plain.size = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        uint8_t byte = text.data[i];
+        if (byte == 0xc2 && i + 1 < text.size && text.data[i + 1] == 0xa0 && is_before_value &&
+            !is_in_key) {
+            byte = ' ';
+            i++;
+        }
+        plain.data[plain.size++] = byte;
+        if (byte == '\n') {
+            is_before_value = true;
+            is_in_key = is_past_key = false;
+        } else if (byte == ':' && is_in_key) {
+            is_in_key = false;
+            is_past_key = true;
+        } else if (byte != ' ' && byte != '-' && is_before_value) {
+            is_in_key = !is_past_key;
+            is_before_value = !is_past_key && byte != '"' && byte != '\'';
+        }
+    }
+    return plain;
+}
+
 static YamlNode *parse(Bytes text, const char *file, int scale, Error *error) {
     if (text.size > (size_t)scale * YAML_MAX_BYTES) {
         error_add(error_of(error, ERROR_TOO_LARGE), "%s: larger than %d MiB", file, scale);
         return NULL;
     }
-    Loader loader = {.text = text, .file = file, .scale = scale, .error = error};
+    Blob plain = with_plain_spaces(text);
+    Loader loader = {.text = blob_bytes(plain), .file = file, .scale = scale, .error = error};
     YamlNode *root = document_new();
     yaml_parser_initialize(&loader.parser);
-    yaml_parser_set_input_string(&loader.parser, text.size ? text.data : (const uint8_t *)"",
-                                 text.size);
+    yaml_parser_set_input_string(&loader.parser, plain.data, plain.size);
     if (!load_stream(&loader, root)) {
         document_free(root);
         root = NULL;
     }
     yaml_event_delete(&loader.event);
     yaml_parser_delete(&loader.parser);
+    blob_free(&plain);
     return root;
 }
 

@@ -14,18 +14,46 @@ static const char *next_part(const char *path) {
     return slash ? slash + 1 : NULL;
 }
 
-bool mod_is_litter(const char *path) {
-    static const char *const starts[] = {".",         "readme",      "licen",   "copying",
-                                         "thumbs.db", "desktop.ini", "__macosx"};
-    bool is_litter = false;
+// Whether any part of the path begins with one of those, in any letter case.
+static bool has_part(const char *path, const char *const *starts) {
     for (const char *part = path; part; part = next_part(part)) {
-        const size_t length = strcspn(part, "/");
-        is_litter |= length == 0 || part[length - 1] == '~' || part[length - 1] == '\r';
-        for (int i = 0; i < COUNT_OF(starts); i++) {
-            is_litter |= strncasecmp(part, starts[i], strlen(starts[i])) == 0;
+        for (const char *const *start = starts; *start; start++) {
+            if (strncasecmp(part, *start, strlen(*start)) == 0) {
+                return true;
+            }
         }
     }
-    return is_litter;
+    return false;
+}
+
+bool mod_is_litter(const char *path) {
+    static const char *const starts[] = {".", "thumbs.db", "desktop.ini", "__macosx", NULL};
+    const size_t length = strlen(path);
+    return has_part(path, starts) || strstr(path, "~/") || length == 0 ||
+           strchr("~\r", path[length - 1]);
+}
+
+// It is judged without the wrapping folder, whose name may begin with anything.
+static bool is_for_people(const char *name) {
+    static const char *const starts[] = {"readme", "licen", "copying", NULL};
+    return has_part(name, starts);
+}
+
+// Zips that scripts make have backslashes, parts that are ".", and slashes in pairs.
+static void copy_plainly(char *to, size_t room, const char *path) {
+    size_t size = 0;
+    for (const char *at = path; *at && size + 1 < room; at++) {
+        const bool starts_part = size == 0 || to[size - 1] == '/';
+        const bool is_slash = *at == '/' || *at == '\\';
+        if (starts_part && at[0] == '.' && (at[1] == '/' || at[1] == '\\')) {
+            at++;
+        } else if (!is_slash) {
+            to[size++] = *at;
+        } else if (at == path || !starts_part) {
+            to[size++] = '/';
+        }
+    }
+    to[size] = '\0';
 }
 
 static bool climbs_out(const char *path) {
@@ -38,12 +66,9 @@ static bool climbs_out(const char *path) {
 
 bool mod_index_add(ModIndex *index, const char *path, ZipPlace place, Error *error) {
     ModFile file = {.place = place};
-    while (strncmp(path, "./", 2) == 0) {
-        path += 2;
-    }
-    snprintf(file.path, sizeof file.path, "%s", path);
-    for (char *slash; (slash = strchr(file.path, '\\'));) { // Some of Windows' own zips have these.
-        *slash = '/';
+    copy_plainly(file.path, sizeof file.path, path);
+    if (!file.path[0] || file.path[strlen(file.path) - 1] == '/') { // It is a folder.
+        return true;
     }
     if (climbs_out(file.path)) {
         return error_add(error, "the path '%.100s' leads out of it", path);
@@ -112,6 +137,13 @@ void mod_index_finish(ModIndex *index, Reader pack) {
         const bool is_wrapped = length != SIZE_MAX && strncmp(file->path, wrapper, length) == 0;
         snprintf(file->name, sizeof file->name, "%.127s", file->path + (is_wrapped ? length : 0));
     }
+    int kept = 0;
+    for (int i = 0; i < index->count; i++) {
+        if (!is_for_people(index->files[i].name)) {
+            index->files[kept++] = index->files[i];
+        }
+    }
+    index->count = kept;
     if (index->count > 0) {
         qsort(index->files, (size_t)index->count, sizeof(ModFile), compare_files);
     }

@@ -1,5 +1,8 @@
 #include "net/ranking.h"
 
+#include "base/letters.h"
+#include "base/unicode.h"
+
 #include <string.h>
 
 static const struct {
@@ -30,43 +33,9 @@ const char *objection_text(Objection objection) {
     return objections[objection].text;
 }
 
-// Steps over one character, and returns it; 0 for bytes that are not UTF-8.
-static uint32_t step_character(const unsigned char **text) {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned first = *(*text)++;
-    const int more = (first >= 0xc0) + (first >= 0xe0) + (first >= 0xf0);
-    if (first >= 0x80 && (more == 0 || first > 0xf4)) {
-        return 0;
-    }
-    uint32_t character = more ? first & 0x3fU >> more : first;
-    for (int i = 0; i < more; i++, (*text)++) {
-        if ((**text & 0xc0) != 0x80) {
-            return 0;
-        }
-        character = character << 6 | (**text & 0x3f);
-    }
-    return character >= least[more] ? character : 0;
-}
-
-// Controls, line breaks, marks that turn text round, surrogates and non-characters are not letters.
-static bool is_letter(uint32_t c) {
-    return c >= ' ' && !(c >= 0x7f && c <= 0xa0) && !(c >= 0x2028 && c <= 0x202e) &&
-           !(c >= 0x2066 && c <= 0x2069) && !(c >= 0xd800 && c <= 0xdfff) && c != 0xfeff &&
-           !(c >= 0xfffd && c <= 0xffff) && c <= 0x10ffff;
-}
-
 bool ranking_allows_name(const char *name) {
-    const unsigned char *rest = (const unsigned char *)name;
-    uint32_t before = ' ';
-    for (int count = 0; *rest; count++) {
-        const uint32_t character = step_character(&rest);
-        if (!is_letter(character) || (character == ' ' && before == ' ') ||
-            count == SHARED_NAME_LETTERS) {
-            return false;
-        }
-        before = character;
-    }
-    return before != ' ';
+    return name[0] && strcmp(letters_valid(name).text, name) == 0 &&
+           strcmp(letters_name(name, SHARED_NAME_LETTERS).text, unicode_composed(name).text) == 0;
 }
 
 static bool is_daily(const Run *run, int32_t day) {

@@ -167,6 +167,10 @@ void platform_rumble(SDL_Gamepad *pad, float strength, int milliseconds) {
     }
 }
 
+void platform_stay_awake(bool on) {
+    (void)on;
+}
+
 void platform_follow_refresh(void) {
 }
 

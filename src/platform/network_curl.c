@@ -4,6 +4,7 @@
 #include "platform/platform.h"
 
 #include <curl/curl.h>
+#include <string.h>
 
 enum { REQUEST_SECONDS = 60, MOST_UNSENT = 1024 * 1024, MOST_READS_AT_CLOSE = 1000 };
 
@@ -17,6 +18,8 @@ typedef struct Transfer {
 struct Socket {
     Transfer transfer;
     bool is_closed;
+    bool was_redirected;
+    char redirect[PATH_SIZE]; // Where the server has said to go instead; "" if it has not.
     size_t limit;
     Blob incoming; // The message that is arriving, or was last handed out.
     bool incoming_is_whole;
@@ -74,13 +77,32 @@ static void transfer_destroy(Transfer *transfer) {
     curl_global_cleanup();
 }
 
-Socket *socket_open(const char *url, size_t limit) {
+// libcurl does not follow a redirect for a WebSocket. Only one to TLS is taken, as for a request.
+static size_t note_redirect(char *line, size_t unit, size_t size, void *user) {
+    static const char start[] = "location: https://";
+    Socket *socket = user;
+    if (size > sizeof start && SDL_strncasecmp(line, start, sizeof start - 1) == 0) {
+        SDL_snprintf(socket->redirect, sizeof socket->redirect, "https://%.*s",
+                     (int)(size - (sizeof start - 1)), line + sizeof start - 1);
+        socket->redirect[strcspn(socket->redirect, "\r\n")] = '\0';
+    }
+    return unit * size;
+}
+
+static void connect_to(Socket *socket, const char *url) {
     enum { WEBSOCKET_ONLY = 2 };
     char address[PATH_SIZE];
     SDL_snprintf(address, sizeof address, "ws%s", url + SDL_strlen("http"));
-    Socket *socket = NEW(Socket);
-    *socket = (Socket){.transfer = transfer_create(address), .limit = limit};
+    socket->transfer = transfer_create(address);
     curl_easy_setopt(socket->transfer.easy, CURLOPT_CONNECT_ONLY, (long)WEBSOCKET_ONLY);
+    curl_easy_setopt(socket->transfer.easy, CURLOPT_HEADERFUNCTION, note_redirect);
+    curl_easy_setopt(socket->transfer.easy, CURLOPT_HEADERDATA, socket);
+}
+
+Socket *socket_open(const char *url, size_t limit) {
+    Socket *socket = NEW(Socket);
+    socket->limit = limit;
+    connect_to(socket, url);
     return socket;
 }
 
@@ -106,6 +128,12 @@ static void flush(Socket *socket) {
 
 SocketState socket_state(Socket *socket) {
     if (!transfer_is_done(&socket->transfer)) {
+        return SOCKET_OPENING;
+    }
+    if (socket->transfer.result != CURLE_OK && socket->redirect[0] && !socket->was_redirected) {
+        socket->was_redirected = true;
+        transfer_destroy(&socket->transfer);
+        connect_to(socket, socket->redirect);
         return SOCKET_OPENING;
     }
     socket->is_closed |= socket->transfer.result != CURLE_OK;
@@ -176,6 +204,10 @@ Request *request_start(const char *url, Bytes body, size_t limit) {
     *request = (Request){.transfer = transfer_create(url), .limit = limit};
     CURL *easy = request->transfer.easy;
     curl_easy_setopt(easy, CURLOPT_TIMEOUT, (long)REQUEST_SECONDS);
+    curl_easy_setopt(easy, CURLOPT_FOLLOWLOCATION, 1L);
+    curl_easy_setopt(easy, CURLOPT_MAXREDIRS, 1L);
+    curl_easy_setopt(easy, CURLOPT_REDIR_PROTOCOLS_STR, "https");
+    curl_easy_setopt(easy, CURLOPT_POSTREDIR, (long)CURL_REDIR_POST_ALL);
     curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, take_answer);
     curl_easy_setopt(easy, CURLOPT_WRITEDATA, request);
     if (body.data) {

@@ -30,6 +30,12 @@ bool platform_has_replays(void);
 int platform_lock(const char *folder);
 void platform_unlock(int lock);
 
+// A flag is a file that a running copy holds up. It is abandoned if it is still there once every
+// copy that raised it has let go of it, or has died.
+int platform_raise_flag(const char *path);
+void platform_let_go_of_flag(int flag);
+bool platform_flag_is_abandoned(const char *path);
+
 // The usual per-user folder, or "".
 void platform_home(char *out, size_t size);
 
@@ -56,6 +62,9 @@ typedef struct System {
 } System;
 System platform_system(void);
 
+// False only where the system shows that it has no device to draw with.
+bool platform_may_have_gpu(void);
+
 bool platform_is_folder(const char *path);
 
 // Turns SDL's text events on or off.
@@ -74,6 +83,8 @@ SDL_Keycode platform_key_label(SDL_Scancode key);
 bool platform_can_rumble(void);
 // Shakes the pad or, with NULL, the phone. `strength` is from 0 to 1.
 void platform_rumble(SDL_Gamepad *pad, float strength, int milliseconds);
+// Keeps a phone's screen from sleeping. On a desktop, SDL does so all the time.
+void platform_stay_awake(bool on);
 // Keeps a browser's frame loop in step with the display. Call it on every frame.
 void platform_follow_refresh(void);
 // Tells a page which language the arcade is speaking, and whether the player has just chosen it.

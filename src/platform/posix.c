@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <libgen.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -64,6 +65,38 @@ void platform_unlock(int lock) {
     if (lock >= 0) {
         close(lock);
     }
+}
+
+int platform_raise_flag(const char *path) {
+    const int flag = open(path, O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
+    if (flag >= 0) {
+        flock(flag, LOCK_SH);
+    }
+    return flag;
+}
+
+void platform_let_go_of_flag(int flag) {
+    platform_unlock(flag);
+}
+
+bool platform_flag_is_abandoned(const char *path) {
+    const int flag = open(path, O_RDONLY | O_CLOEXEC);
+    const bool is_abandoned = flag >= 0 && flock(flag, LOCK_EX | LOCK_NB) == 0;
+    platform_unlock(flag);
+    return is_abandoned;
+}
+
+bool platform_may_have_gpu(void) {
+    // These are Mesa's, NVIDIA's, WSL's, Arm's and Vivante's.
+    static const char *const devices[] = {"/dev/dri/render*", "/dev/nvidia*", "/dev/dxg",
+                                          "/dev/mali*",       "/dev/galcore", NULL};
+    bool has_any = false;
+    for (const char *const *device = devices; *device && !has_any; device++) {
+        glob_t found;
+        has_any = glob(*device, 0, NULL, &found) == 0;
+        globfree(&found);
+    }
+    return has_any;
 }
 
 void platform_pad_port(const char *device, char *out, size_t size) {

@@ -30,6 +30,9 @@ EM_JS(void, host_write, (const char *key, const uint8_t *data, size_t size), {
     Module['host'].files.write(UTF8ToString(key), HEAPU8.slice(data, data + size));
 })
 EM_JS(void, host_remove, (const char *key), { Module['host'].files.remove(UTF8ToString(key)); })
+EM_JS(void, host_set_flag, (int up), { Module['host'].flag.set(!!up); })
+EM_JS(int, host_flag_is_anothers, (void), { return Module['host'].flag.isAnothers; })
+EM_JS(void, host_stay_awake, (int on), { Module['host'].wakeLock.want(!!on); })
 EM_JS(float, host_inset, (int side), { return Module['host'].insets[side]; })
 EM_JS(int, host_reduced_motion, (void), { return Module['host'].prefersReducedMotion(); })
 EM_JS(int, host_can_fullscreen, (void), { return Module['host'].canFullscreen(); })
@@ -173,6 +176,32 @@ int platform_lock(const char *folder) {
 
 void platform_unlock(int lock) {
     (void)lock;
+}
+
+int platform_raise_flag(const char *path) {
+    host_write(path, NULL, 0);
+    host_set_flag(true);
+    return 0;
+}
+
+void platform_let_go_of_flag(int flag) {
+    (void)flag;
+    host_set_flag(false);
+}
+
+bool platform_flag_is_abandoned(const char *path) {
+    return host_stage(path, 0) >= 0 && !host_flag_is_anothers();
+}
+
+bool platform_may_have_gpu(void) {
+    return true;
+}
+
+void platform_stay_awake(bool on) {
+    static bool is_on;
+    if (on != is_on) {
+        host_stay_awake(is_on = on);
+    }
 }
 
 void platform_home(char *out, size_t size) {

@@ -74,6 +74,30 @@ void platform_unlock(int lock) {
     }
 }
 
+int platform_raise_flag(const char *path) {
+    return HandleToLong(CreateFileW(widen(path).text, GENERIC_READ,
+                                    FILE_SHARE_READ | FILE_SHARE_DELETE, NULL, OPEN_ALWAYS, 0,
+                                    NULL));
+}
+
+void platform_let_go_of_flag(int flag) {
+    if (flag >= 0) {
+        CloseHandle(LongToHandle(flag));
+    }
+}
+
+// A file that is open elsewhere cannot be had unshared.
+bool platform_flag_is_abandoned(const char *path) {
+    const int flag =
+        HandleToLong(CreateFileW(widen(path).text, GENERIC_READ, 0, NULL, OPEN_EXISTING, 0, NULL));
+    platform_let_go_of_flag(flag);
+    return flag >= 0;
+}
+
+bool platform_may_have_gpu(void) {
+    return true;
+}
+
 // A device's path names the socket that it is in.
 void platform_pad_port(const char *device, char *out, size_t size) {
     SDL_snprintf(out, size, "%08x",

@@ -6,7 +6,6 @@
 #include "engine/input/stray.h"
 #include "engine/ui/ui.h"
 #include "shell/cabinet/coins.h"
-#include "shell/compat.h"
 #include "shell/host.h"
 #include "shell/launch.h"
 #include "shell/match/play.h"

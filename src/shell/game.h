@@ -21,7 +21,7 @@ typedef struct Game {
     const AttractCycle *attract; // Optional: the screens that its menu goes through if left alone.
     const LevelArt *levels; // Optional: gives a mode with levels its map, goal cards and tallies.
     unsigned buttons;       // Optional: those that it uses, for showing two players their keys.
-    ShaderKind shader;      // Until the player chooses.
+    ShaderKind shader;      // Until the player chooses, where there is a GPU.
     const char *font;       // Optional: a pixel font, for what the shell writes over a demo.
     // Optional: reads any files of its own that are not tuning, for `check`.
     bool (*check_files)(const Resources *resources, Error *error);

@@ -1,5 +1,11 @@
 #include "shell/host.h"
 
+uint64_t host_fresh_seed(void) {
+    SDL_Time now = 0;
+    SDL_GetCurrentTime(&now);
+    return (uint64_t)now;
+}
+
 Host host_of_this_system(const Launch *launch) {
     const System system = platform_system();
     const bool is_machine = launch->cabinet || launch->handheld;
@@ -18,6 +24,7 @@ Host host_of_this_system(const Launch *launch) {
         .can_pick_file = system.page_owns_window || !is_machine,
         .tells_mice_apart = !system.page_owns_window,
         .can_type = !is_machine,
+        .seed = host_fresh_seed(),
         .is_public = launch->cabinet,
         .first_device = system.is_touch_first ? DEVICE_TOUCH : DEVICE_KEYBOARD,
         .prefers_reduced_motion = system.prefers_reduced_motion,

@@ -29,10 +29,14 @@ typedef struct Host {
     bool has_retropads;    // Its pads have A at the east and X at the north.
     bool can_type;         // Its keys are a keyboard's, and not a stick's and buttons'.
 
+    uint64_t seed; // Of all that is left to chance, such as each run's seed. Tests give their own.
+
     bool is_public;      // A cabinet: always locked, and back in attract mode when left alone.
     Device first_device; // The one to show prompts for until something is pressed.
     bool prefers_reduced_motion;
 } Host;
 
+// A seed that differs from one start to the next.
+uint64_t host_fresh_seed(void);
 // A window on this system, less what --cabinet or --handheld takes away.
 Host host_of_this_system(const Launch *launch);

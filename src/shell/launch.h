@@ -8,6 +8,7 @@
 
 typedef struct Launch {
     char home[PATH_SIZE], mods[PATH_SIZE], record[PATH_SIZE];
+    bool record_has_failed; // A run could not be saved there, so the program will exit with 1.
     char server[160];
     RoomCode room; // One to join; empty for none, and once it has been joined.
     char lang[16], mode[16], difficulty[16], preset[16], renderer[32];

@@ -38,13 +38,7 @@ typedef struct TickPointer {
 // Everything that can differ from one tick to the next.
 typedef struct TickInput {
     uint16_t buttons[MAX_PLAYERS];
-    union {
-        TickPointer pointers[MAX_PLAYERS];
-        struct {
-            // The name that games for release 0.1 use for pointers[0].
-            uint16_t pointer_x, pointer_y;
-        };
-    };
+    TickPointer pointers[MAX_PLAYERS];
     uint16_t field_width, field_height; // Field units, from 0 to FIELD_LIMIT.
 } TickInput;
 

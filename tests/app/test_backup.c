@@ -97,6 +97,20 @@ TEST(merging_adds_what_is_missing_keeps_what_is_here_and_a_second_time_adds_noth
     blob_free(&backup);
 }
 
+TEST(what_is_a_mods_is_told_apart_and_stock_presets_are_no_change_of_settings) {
+    rig_write("mods/estrellitas/tuning.yaml", "star_points: 1000");
+    play_a_round(1);
+    rig_write_bytes("crtpi.yaml", resources_find(&rig->ctx.resources, "shell/crtpi.yaml"));
+    Blob backup = take_away();
+    rig_remove("crtpi.yaml");
+    rig_open("--scene lobby --lang en");
+    drop(blob_bytes(backup));
+    const BackupNews news = backup_news(&rig->ctx.incoming, &rig->ctx.records);
+    assert_true(news.scores == 1 && news.modded == 1);
+    assert_int_equal(rig->ctx.ui->count, 2); // There are only the cross and the button that merges.
+    blob_free(&backup);
+}
+
 TEST(a_full_table_loses_nothing) {
     Blob backup = backup_from_another_machine();
     rig_open("--scene lobby");
@@ -317,6 +331,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(it_says_what_will_come_and_changes_nothing_until_it_is_agreed_to),
         RIG_TEST(merging_adds_what_is_missing_keeps_what_is_here_and_a_second_time_adds_nothing),
+        RIG_TEST(what_is_a_mods_is_told_apart_and_stock_presets_are_no_change_of_settings),
         RIG_TEST(a_full_table_loses_nothing),
         RIG_TEST(
             settings_come_only_if_asked_for_the_lock_coins_and_server_never_and_the_level_goes_on),

@@ -20,6 +20,8 @@ TEST(each_hotkey_acts_shows_a_notice_and_is_kept) {
         {.key = SDL_SCANCODE_F1, .notice = "960 × 720", .saved = "window_width: 960"},
         {.key = SDL_SCANCODE_F2, .notice = "1120 × 720", .saved = "window_width: 1120"},
         {.key = SDL_SCANCODE_F3, .notice = "Pantalla completa: sí", .saved = "fullscreen: true"},
+        {.key = SDL_SCANCODE_F4, .notice = "imagen normal", .saved = "shader: postfx"},
+        {.key = SDL_SCANCODE_F4, .notice = "imagen normal", .saved = "shader: crtpi"},
         {.key = SDL_SCANCODE_F4, .notice = "Efecto de tubo: ninguno", .saved = "shader: none"},
         {.key = SDL_SCANCODE_F4,
          .notice = "imagen normal",

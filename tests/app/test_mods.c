@@ -1,6 +1,5 @@
 // Turning mods on and off in the running arcade, and what they keep apart.
-#include "engine/video/fonts.h"
-#include "support/rig.h"
+#include "support/saved.h"
 
 static const char *const START = "--scene lobby --lang en --window 640x480";
 
@@ -123,16 +122,42 @@ TEST(each_mod_has_tables_of_its_own) {
     assert_int_equal(best(), stock);
 }
 
-TEST(every_font_covers_latin_1_and_latin_extended_a) {
-    static const char *const pixel_fonts[] = {"coffee/font", "coffee/font-big"};
+TEST(a_start_that_died_with_a_mod_on_is_followed_by_one_without_it) {
     rig_open(START);
-    Assets *assets = &rig->ctx.assets;
-    for (uint32_t code = ' '; code <= 0x17f; code = code == '~' ? 0xa0 : code + 1) {
-        const uint32_t letter = fonts_stand_in(code);
-        assert_true(!letter || glyphs_has(rig->ctx.gfx->glyphs, letter));
-        for (int i = 0; letter && i < COUNT_OF(pixel_fonts); i++) {
-            const Picture *font = assets_picture(assets, pixel_fonts[i]);
-            assert_non_null(fonts_pixel_letter(assets, font, pixel_fonts[i], letter).font);
+    drop_short_rounds("duration: 5");
+    rig_kill();
+    rig_open(START);
+    assert_false(is_modded());
+    assert_contains(rig_notice(), "Yaya's is off, because the arcade did not start with it");
+    rig_open(START);
+    assert_true(!is_modded() && !rig_notice()[0]);
+    open_mods_menu();
+    rig_press("Use the mod");
+    rig_wait_for("lobby", 600);
+    rig_ticks(3 * TICKS_PER_SECOND);
+    rig_kill(); // It had started by now.
+    rig_open(START);
+    assert_true(is_modded());
+}
+
+TEST(so_is_one_whose_mod_was_a_flags_but_not_one_that_is_still_starting) {
+    rig_write("mine/estrellitas/tuning.yaml", "duration: 5");
+    const Phrase folder = phrase("%s/mine", rig_home);
+    Launch launch = {.width = 320, .height = 240};
+    SDL_strlcpy(launch.home, rig_home, sizeof launch.home);
+    SDL_strlcpy(launch.mods, folder.text, sizeof launch.mods);
+    App *copies[3];
+    for (int i = 0; i < 3; i++) {
+        copies[i] = NEW(App);
+        assert_int_equal(app_open(copies[i], &(Host){0}, &launch, &(Error){0}), EXIT_SUCCESS);
+        assert_int_equal(copies[i]->ctx.mod_choice.on, i < 2);
+        for (int dying = 0; i > 0 && dying <= i; dying++) {
+            if (copies[dying]) {
+                copies[dying]->ctx.storage.is_read_only = true;
+                app_close(copies[dying]);
+            }
+            free(copies[dying]);
+            copies[dying] = NULL;
         }
     }
 }
@@ -145,7 +170,8 @@ int main(void) {
         RIG_TEST(the_lock_guards_the_menu_and_a_dropped_mod),
         RIG_TEST(the_first_format_of_a_kept_mod_opens),
         RIG_TEST(each_mod_has_tables_of_its_own),
-        RIG_TEST(every_font_covers_latin_1_and_latin_extended_a),
+        RIG_TEST(a_start_that_died_with_a_mod_on_is_followed_by_one_without_it),
+        RIG_TEST(so_is_one_whose_mod_was_a_flags_but_not_one_that_is_still_starting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

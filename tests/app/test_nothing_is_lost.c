@@ -185,6 +185,7 @@ static void switch_mod(void) {
     }
     const int points = choice == 1 ? 11 + rng_below(&world.rng, 2) : STOCK_STAR_POINTS;
     rig_write("mods/estrellitas/tuning.yaml", phrase("star_points: %d", points).text);
+    rig_remove("mod.yaml"); // A kill as the arcade started will have turned the mod off.
     app_reset(rig);
     wait_for_loading();
     assert_int_equal(rulebook_mod(&rig->ctx, rig->ctx.game)[0] != '\0', choice == 1);
@@ -319,7 +320,9 @@ TEST(nothing_earned_is_ever_missing_or_doubled) {
         live_through(seed, folder);
     }
     SDL_strlcpy(rig_home, folder, sizeof rig_home);
-    assert_string_equal(rig_log(), "");
+    for (const char *line = rig_log(); *line; line = strchr(line, '\n') + 1) {
+        assert_memory_equal(line, "the last start died", strlen("the last start died"));
+    }
 }
 
 int main(void) {

@@ -100,6 +100,31 @@ TEST(two_are_offered_in_turn_the_later_first) {
     assert_int_equal(run()->tick, 700);
 }
 
+TEST(a_level_that_is_won_by_rules_that_are_off_leads_to_the_map_and_not_to_a_locked_level) {
+    rig_write("mods/estrellitas/tuning.yaml", "star_points: 1000");
+    rig_open("--scene estrellitas-play --mode journey --seed 1 --window 390x844");
+    rig_play_until(100, BOT_EXPERT);
+    rig_remove("mods");
+    restart("");
+    rig_press("Continuar");
+    rig_seat_bots(BOT_EXPERT);
+    rig_wait_for("tally", 20000);
+    rig_press("▶");
+    rig_wait_for("map", 120);
+}
+
+TEST(the_cross_leaves_it_for_the_next_start) {
+    rig_open(ROUND);
+    rig_play_until(700, BOT_EXPERT);
+    for (int start = 0; start < 2; start++) {
+        restart("selva");
+        assert_int_equal(run()->tick, 700);
+        rig_press("✖");
+        rig_wait_for("selva-home", 600);
+        assert_int_equal(saved_count(RECORD_ENTRY), 0);
+    }
+}
+
 TEST(it_keeps_its_own_rules_and_table_when_the_mod_has_been_turned_off) {
     rig_write("mods/estrellitas/tuning.yaml", "star_points: 1000");
     rig_open(ROUND);
@@ -108,6 +133,7 @@ TEST(it_keeps_its_own_rules_and_table_when_the_mod_has_been_turned_off) {
     restart("");
     rig_press("Continuar");
     rig_wait_for("estrellitas-end", 1801);
+    assert_contains(rig_notice(), "con el mod mods, que ahora no está activo");
     assert_true(saved_entry(0).score >= 1000 && saved_entry(0).mod[0]);
     assert_true(scores_best(&rig->ctx.scores, "estrellitas") == 0 &&
                 saved_count(RECORD_MEDAL) == 0);
@@ -235,6 +261,9 @@ int main(void) {
             it_is_one_run_with_its_whole_replay_and_its_medals_however_often_it_is_interrupted),
         RIG_TEST(turned_down_it_is_entered_as_it_stood_and_the_launch_goes_on),
         RIG_TEST(two_are_offered_in_turn_the_later_first),
+        RIG_TEST(
+            a_level_that_is_won_by_rules_that_are_off_leads_to_the_map_and_not_to_a_locked_level),
+        RIG_TEST(the_cross_leaves_it_for_the_next_start),
         RIG_TEST(it_keeps_its_own_rules_and_table_when_the_mod_has_been_turned_off),
         RIG_TEST(a_daily_challenge_still_stamps_and_a_slowed_run_is_still_marked),
         RIG_TEST(a_bot_keeps_its_seat_two_keep_their_keys_and_no_coin_is_asked_for_again),

@@ -4,6 +4,7 @@
 #include "engine/image/image.h"
 #include "engine/svg/svg.h"
 #include "engine/vector/painter.h"
+#include "engine/video/face.h"
 #include "fuzz/targets.h"
 
 // Little is left of it, so that each input is quick.
@@ -42,6 +43,26 @@ void fuzz_svg(Bytes input) {
         painter_paint(painter, drawing, (Matrix){.a = scale, .d = scale}, pixels, SIDE, SIDE);
     }
     drawing_free(drawing);
+}
+
+void fuzz_font(Bytes input) {
+    enum { SIDE = 64 };
+    Face *face = mod_face_open(input, "", &(Error){0});
+    for (const char *text = "AVá%&Жω漢🦖"; face && *text;) {
+        static uint8_t coverage[SIDE * SIDE];
+        const FaceLetter letter = {
+            .character = SDL_StepUTF8(&text, NULL), .size = 40, .shift = 0.33F};
+        SDL_Rect box = face->kind->box(face, letter);
+        box.w = SDL_min(box.w, SIDE);
+        box.h = SDL_min(box.h, SIDE);
+        if (box.w < 0 || box.h < 0 || !(face->kind->advance(face, letter.character, 'V') >= 0)) {
+            abort();
+        }
+        face->kind->paint(face, letter, box, coverage, SIDE);
+    }
+    if (face) {
+        face->kind->close(face);
+    }
 }
 
 static bool touch_corners(void *sum, Image frame) {

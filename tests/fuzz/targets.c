@@ -174,10 +174,10 @@ static void fuzz_grid(Bytes input) {
 bool fuzz_run(const char *target, Bytes input) {
     static const char *const names[] = {"replay", "tuning", "pack",    "binder",  "sound",
                                         "grid",   "relay",  "peer",    "request", "zip",
-                                        "svg",    "media",  "records", NULL};
+                                        "svg",    "media",  "records", "font",    NULL};
     static void (*const targets[])(Bytes) = {
-        fuzz_replay, fuzz_tuning,  fuzz_pack, fuzz_binder, fuzz_sound, fuzz_grid,   fuzz_relay,
-        fuzz_peer,   fuzz_request, fuzz_zip,  fuzz_svg,    fuzz_media, fuzz_records};
+        fuzz_replay, fuzz_tuning,  fuzz_pack, fuzz_binder, fuzz_sound, fuzz_grid,    fuzz_relay,
+        fuzz_peer,   fuzz_request, fuzz_zip,  fuzz_svg,    fuzz_media, fuzz_records, fuzz_font};
     const int index = binder_find_name(names, target);
     if (index >= 0) {
         targets[index](input);

@@ -17,6 +17,7 @@ void fuzz_request(Bytes input);
 
 // mods.c
 void fuzz_zip(Bytes input);
+void fuzz_font(Bytes input);
 void fuzz_svg(Bytes input);
 void fuzz_media(Bytes input);
 

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "engine/geometry.h"
-#include "engine/software/placement.h"
 #include "engine/software/software.h"
 
 Disagreement plain_disagreement;
@@ -77,10 +76,14 @@ UNCHECKED static void draw_stamp(const Stamp *stamp, SDL_Rect all, Shade *shades
         stamp->angle == 0
             ? 1
             : (int)(target.w + target.h + fabsf(stamp->pivot.x) + fabsf(stamp->pivot.y));
-    const SDL_Rect box =
-        box_overlap(box_overlap(all, stamp->clip),
-                    (SDL_Rect){(int)target.x - reach, (int)target.y - reach,
-                               (int)target.w + 2 * reach, (int)target.h + 2 * reach});
+    const SDL_Rect near = {(int)target.x - reach, (int)target.y - reach, (int)target.w + 2 * reach,
+                           (int)target.h + 2 * reach};
+    SDL_Rect seen;
+    SDL_Rect box;
+    if (!SDL_GetRectIntersection(&all, &stamp->clip, &seen) ||
+        !SDL_GetRectIntersection(&seen, &near, &box)) {
+        return;
+    }
     const double cosine = cosf(stamp->angle * TURN);
     const double sine = sinf(stamp->angle * TURN);
     for (int y = box.y; y < box.y + box.h; y++) {
@@ -93,14 +96,32 @@ UNCHECKED static void draw_stamp(const Stamp *stamp, SDL_Rect all, Shade *shades
     }
 }
 
+// The liberties that the compositor may take with a stamp's place, worked out afresh here: a turn
+// of under half a pixel is none, a loose sprite within a seventieth of its own size has that size,
+// and then the corner and the size are each rounded to a pixel.
+static Stamp where_it_belongs(Stamp stamp) {
+    const SDL_FRect asked = stamp.target;
+    if (fabsf(stamp.angle) * TURN * (asked.w + asked.h) > 0.5F) {
+        return stamp;
+    }
+    const bool keeps_own_size = stamp.is_loose &&
+                                fabsf(asked.w - stamp.source.w) < stamp.source.w / 70 &&
+                                fabsf(asked.h - stamp.source.h) < stamp.source.h / 70;
+    const float width = keeps_own_size ? stamp.source.w : asked.w;
+    const float height = keeps_own_size ? stamp.source.h : asked.h;
+    stamp.angle = 0;
+    stamp.target = (SDL_FRect){floorf(asked.x + (asked.w - width) / 2 + 0.5F),
+                               floorf(asked.y + (asked.h - height) / 2 + 0.5F),
+                               floorf(width + 0.5F), floorf(height + 0.5F)};
+    return stamp;
+}
+
 UNCHECKED static bool draw_both_ways(Compositor *compositor, Texture *target, Stamps stamps) {
     const bool is_changed = software_compositor.draw(compositor, target, stamps);
     const SDL_Rect all = {0, 0, target->w, target->h};
     Shade *shades = memory_new((size_t)all.w * (size_t)all.h, sizeof(Shade));
     for (int i = 0; i < stamps.count; i++) {
-        // Only the place is taken from the compositor, which moves a stamp to whole pixels.
-        Stamp stamp = placement_of(&stamps.list[i], all).stamp;
-        stamp.tint = stamps.list[i].tint;
+        const Stamp stamp = where_it_belongs(stamps.list[i]);
         draw_stamp(&stamp, all, shades);
     }
     for (int at = 0; at < all.w * all.h; at++) {

@@ -1,6 +1,6 @@
 // The packaged cores, on each system, and the PortMaster zip.
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { packageFile, QEMU, unpack, WINE } from '../support/ports.js';
@@ -49,9 +49,12 @@ test("the PortMaster zip has what it lists, and its script hands the core to the
   assert.equal(run('identify', ['-format', '%wx%h', join(ports, 'recreativa/screenshot.png')]).stdout, '640x480');
   const firmware = scratch(t);
   mkdirSync(join(firmware, 'PortMaster'));
-  writeFileSync(join(firmware, 'PortMaster/control.txt'), 'get_controls() { :; }\npm_finish() { echo finished; }\n');
+  const data = join(firmware, 'card/ports/recreativa');
+  cpSync(join(ports, 'recreativa'), data, { recursive: true });
+  rmSync(join(ports, 'recreativa'), { recursive: true });
+  writeFileSync(join(firmware, 'PortMaster/control.txt'), `directory='${firmware.slice(1)}/card'\nget_controls() { :; }\npm_finish() { echo finished; }\n`);
   writeFileSync(join(firmware, 'retroarch'), '#!/bin/sh\necho "$@"\n', { mode: 0o755 });
   const { stdout } = run('bash', [join(ports, 'Recreativa.sh')], { env: { PATH: `${firmware}:${process.env.PATH}`, XDG_DATA_HOME: firmware } });
   assert.equal(stdout, 'finished\n');
-  assert.ok(readFileSync(join(ports, 'recreativa/log.txt'), 'utf8').endsWith(`--libretro ${ports}/recreativa/recreativa_libretro.so\n`));
+  assert.ok(readFileSync(join(data, 'log.txt'), 'utf8').endsWith(`--libretro ${data}/recreativa_libretro.so\n`));
 });

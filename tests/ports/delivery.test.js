@@ -37,7 +37,14 @@ const kept = (page, release) =>
 
 test('it can be installed, takes a new release whole, and then plays with the host gone', async (t) => {
   const host = await openHost(t);
-  const { page, devtools, waitForScene, errors } = await openPage(t, host.address + GAME, SMALL);
+  const { page, devtools, waitForScene, errors } = await openPage(t, host.address + GAME, SMALL, (blank) =>
+    blank.addInitScript(() => {
+      const { update } = ServiceWorkerRegistration.prototype;
+      ServiceWorkerRegistration.prototype.update = function () {
+        window.hasAskedForUpdate = true;
+        return update.call(this);
+      };
+    }));
   await kept(page, host.first);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito'), []);
@@ -47,7 +54,7 @@ test('it can be installed, takes a new release whole, and then plays with the ho
   await page.reload();
   await waitForScene('estrellitas-start');
   assert.deepEqual(await releasesLoaded(page), [host.first]);
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await until('the page to ask for the new release', () => page.evaluate(() => window.hasAskedForUpdate));
   await kept(page, second);
 
   host.close();

@@ -29,7 +29,7 @@ async function buildAndPlay(t, clone, steps) {
   return tool;
 }
 
-test('the example game builds from its two folders and one line, and plays, as does that of release 0.1', async (t) => {
+test('the example game builds from its two folders and one line, and plays', async (t) => {
   const clone = join(scratch(t), 'clone');
   assert.equal(run('git', ['clone', '--quiet', root, clone]).status, 0);
   const [, steps] = readFileSync(join(root, 'docs/adding-a-game.md'), 'utf8').match(/```sh\n([^]*?)```/);
@@ -37,6 +37,4 @@ test('the example game builds from its two folders and one line, and plays, as d
   const [duel] = jsonLines(tool('simulate', 'topo', '--mode', 'duel', '--bot', 'novice'));
   assert.deepEqual([duel.mode, duel.players, duel.outcome], ['duel', 2, 'lives']);
   assert.match(tool('simulate', 'topo', '--mode', 'duel', '--players', '1').stderr, /is for at least 2/);
-
-  await buildAndPlay(t, clone, 'rm -r src/games/topo data/topo; cp -R tests/samples/topo-0.1/* .; make build');
 });

@@ -2,7 +2,8 @@
 
 void check_between(double value, double low, double high, const char *what, const char *file,
                    int line) {
-    if (value < low || value > high) {
+    // A NaN fails every comparison.
+    if (!(value >= low && value <= high)) {
         print_error("%s is %g, outside %g to %g\n", what, value, low, high);
         _fail(file, line);
     }

@@ -10,6 +10,7 @@ char rig_home[PATH_SIZE];
 
 static char log_text[16384];
 static Blob last_read;
+static uint64_t seed; // The latest arcade's. Each that a test opens has the next.
 
 static void SDLCALL keep_log(void *user, int category, SDL_LogPriority priority, const char *line) {
     SDL_strlcat(log_text, line, sizeof log_text);
@@ -23,6 +24,8 @@ const char *rig_log(void) {
 int rig_setup(void **state) {
     SDL_snprintf(rig_home, sizeof rig_home, "%shome ñ-XXXXXX", SDL_GetBasePath());
     log_text[0] = '\0';
+    seed = SDL_getenv("SEED") ? SDL_strtoull(SDL_getenv("SEED"), NULL, 10) : 0;
+    print_message("SEED=%llu\n", (unsigned long long)seed);
     SDL_SetLogOutputFunction(keep_log, NULL);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     return mkdtemp(rig_home) && SDL_Init(SDL_INIT_GAMEPAD) ? 0 : -1;
@@ -76,6 +79,7 @@ static void open_app(const char *arguments, bool offscreen) {
     }
     Host host = host_of_this_system(&launch);
     host.has_window = !offscreen;
+    host.seed = ++seed;
     rig = NEW(App);
     assert_int_equal(app_open(rig, &host, &launch, &error), EXIT_SUCCESS);
 }

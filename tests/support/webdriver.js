@@ -17,7 +17,7 @@ const KEYS = { Tab: '\uE004', Enter: '\uE006', Control: '\uE009', Escape: '\uE00
 const APART = { DBUS_SESSION_BUS_ADDRESS: 'disabled:', NO_AT_BRIDGE: '1', GDK_BACKEND: 'x11', MOZ_ENABLE_WAYLAND: '0' };
 
 function geckodriver() {
-  const { status, stdout, stderr } = run(join(root, 'scripts/fetch-geckodriver.sh'), []);
+  const { status, stdout, stderr } = run(join(root, 'scripts/find-program.sh'), ['geckodriver']);
   if (status !== 0) throw new Error(stderr);
   return stdout.trim();
 }

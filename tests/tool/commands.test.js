@@ -114,7 +114,7 @@ test('a damaged or missing pack is named; a development build falls back to data
 test('pack refuses a missing or faulty asset', (t) => {
   const data = join(scratch(t), 'data');
   cpSync(join(root, 'data'), data, { recursive: true });
-  const font = run(join(root, 'scripts/find-font.sh'), []).stdout.trim();
+  const font = run(join(root, 'scripts/find-font.sh'), ['Quicksand']).stdout.trim();
   const pack = () => tool('pack', data, '--font', font, '--out', join(data, 'out.pack'));
   assert.equal(pack().status, 0);
   writeFileSync(join(data, 'estrellitas/art/bag.svg'), '<svg viewBox="0 0 9 9">\n<text/></svg>');

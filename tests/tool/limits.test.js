@@ -29,7 +29,7 @@ const EXCESSES = [
   ['a huge drawing', 'selva/art/gun.svg', '<svg viewBox="0 0 9e9 9e9"></svg>', /a million units/],
   ['a drawing painted over and over', 'selva/art/play-back.svg', `<svg viewBox="0 0 9 9">${'<circle r="99"/>'.repeat(30_000)}</svg>`, /too long to draw/],
   ['links that multiply', 'selva/art/gun.svg', `<svg viewBox="0 0 9 9"><defs><g id="a0"/>${lines(30, (i) => `<g id="a${i + 1}">${`<use href="#a${i}"/>`.repeat(9)}</g>`)}</defs><use href="#a30"/></svg>`, /too intricate/],
-  ['elements inside each other', 'selva/art/gun.svg', `<svg>${'<g>'.repeat(99_999)}`, /128 levels/],
+  ['elements inside each other', 'selva/art/gun.svg', `<svg>${'<g>'.repeat(70_000)}${'</g>'.repeat(70_000)}</svg>`, /128 levels/],
   ['a drawing of very many shapes', 'selva/art/gun.svg', `<svg viewBox="0 0 9 9">${'<circle r="9"/>'.repeat(40_000)}</svg>`, /512 KiB/],
   ['a shape that runs far off the drawing', 'selva/art/gun.svg', '<svg viewBox="0 0 9 9"><path d="M0 0L1e9 5" stroke="red"/></svg>', /too long to draw/],
   ['endless dashes', 'selva/art/gun.svg', '<svg viewBox="0 0 9 9"><path d="M0 0L9 5" stroke="red" stroke-dasharray="0.0000001"/></svg>', /too long to draw/],

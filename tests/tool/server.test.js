@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { createServer as createHttpServer } from 'node:http';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import test from 'node:test';
@@ -152,6 +153,11 @@ test('two servers behind Caddy share the rooms between them, over TLS, and one k
   }
   await playMatch(t, url, ['estrellitas', '--max-ticks', 120], { env });
   assert.equal(await untrusting.exited, 1);
+
+  const plain = createHttpServer((request, response) => response.writeHead(308, { Location: url + request.url }).end());
+  await once(plain.listen(0, '127.0.0.1'), 'listening');
+  atEnd(t, () => plain.close().closeAllConnections());
+  await playMatch(t, `127.0.0.1:${plain.address().port}`, ['estrellitas', '--max-ticks', 120], { env });
 
   const { bytes } = replayOf(t, 'selva');
   const { table } = JSON.parse(curl('/api/scores?name=ANA', '--data-binary', `@${join(folderWith(t, { replay: bytes }), 'replay')}`));

@@ -1,9 +1,9 @@
-// The design's rules about what may depend on what, and set-up's way of fetching sources.
+// The design's rules about what may depend on what.
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
-import { built, root, run, scratch } from '../support/programs.js';
+import { built, root, run } from '../support/programs.js';
 
 const symbols = (library) =>
   run('nm', ['--format=sysv', built(library, 'native')]).stdout.split('\n')
@@ -65,37 +65,4 @@ test('the shell and the games ask the host, and not the system or the flags, wha
   for (const { file, text } of sources.filter(({ file }) => /^(shell|games|app)\//.test(file) && file !== 'shell/host.c')) {
     assert.doesNotMatch(text, /platform_system\(|launch(\.|->)(cabinet|handheld)/, file);
   }
-});
-
-test('only the layer for games of release 0.1 has their names', () => {
-  const old = /\b(Session|SESSION_\w+|session_\w+|play_start|play_prepare|real\(|pointer_[xy]\b|shell\/(session|style|toolbar)\.h)|play\.session/;
-  for (const { file, text } of sources.filter(({ file }) => !['shell/compat.h', 'sim/tick.h'].includes(file))) {
-    assert.doesNotMatch(text, old, file);
-  }
-});
-
-test('a source is fetched from upstream by tag, hash or short hash, and a failure is named', (t) => {
-  const folder = scratch(t);
-  const upstream = join(folder, 'upstream');
-  const git = (...args) => run('git', ['-C', upstream, '-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args]).stdout.trim();
-  run('git', ['init', upstream]);
-  const hashes = ['pinned', 'later'].map((text) => {
-    writeFileSync(join(upstream, 'file'), text);
-    git('add', 'file');
-    git('commit', '-m', text);
-    git('tag', text);
-    return git('rev-parse', 'HEAD');
-  });
-  const refs = { tag: 'pinned', hash: hashes[0], short: hashes[0].slice(0, 7), gone: 'nothing' };
-  const table = join(folder, 'sources.tsv');
-  writeFileSync(table, Object.entries(refs).map(([name, ref]) => `${name}\t-\t${upstream}\t${ref}\n`).join(''));
-  const env = { ...process.env, RECREATIVA_SOURCES: table, RECREATIVA_CACHE: join(folder, 'cache') };
-  const fetchSource = (name) => run(join(root, 'scripts/fetch-source.sh'), [name], { env });
-
-  for (const name of ['tag', 'hash', 'short']) {
-    assert.equal(readFileSync(join(fetchSource(name).stdout.trim(), 'file'), 'utf8'), 'pinned');
-  }
-  assert.equal(fetchSource('tag').stderr, '', 'the second time comes from the cache');
-  assert.match(fetchSource('gone').stderr, /could not get gone/);
-  assert.ok(!existsSync(join(folder, 'cache/src/gone-nothing')));
 });

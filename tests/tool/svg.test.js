@@ -40,6 +40,11 @@ const DRAWN = {
   clips: svg(`<clipPath id="c" transform="rotate(9)"><circle cx="50" cy="30" r="25"/><rect width="20" height="90"/></clipPath><g clip-path="url(#c)" transform="translate(9)"><rect width="99" height="99" fill="pink"/>${DISC}</g>`),
   'use and symbol': svg('<defs><rect id="r" width="20" height="20"/><symbol id="s" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></symbol></defs><use href="#r" x="9" fill="red"/><use xlink:href="#s" x="40" y="40" width="50" height="50" fill="blue"/>'),
   'style sheets': svg('<style><![CDATA[/* a */ #b{fill:blue} .a,.z{fill:red;stroke:#000} rect{fill:lime}]]></style><rect class="x a" width="30" height="30" fill="gold"/><rect id="b" class="a" x="35" width="30" height="30"/><rect y="40" width="30" height="30"/><rect class="a" x="40" y="40" width="30" height="30" style="fill:pink"/>'),
+  'a mask of light': svg(`<linearGradient id="a">${STOPS}</linearGradient><mask id="m"><rect width="99" height="50" fill="url(#a)"/><circle cx="50" cy="60" r="25" fill="#fff"/><circle cx="50" cy="60" r="9"/></mask><g mask="url(#m)" transform="rotate(9)"><rect x="9" width="80" height="80" fill="red"/>${DISC}</g>`),
+  'a mask that follows its shape, and cuts off a wide stroke': svg('<mask id="m" maskContentUnits="objectBoundingBox"><rect x="-1" y="-1" width="1.5" height="3" fill="#ccc"/></mask><rect x="30" y="30" width="40" height="40" fill="red" stroke="blue" stroke-width="30" mask="url(#m)"/>'),
+  'a mask with a frame of its own': svg(`<mask id="m" maskUnits="userSpaceOnUse" x="30" y="0" width="70" height="60"><rect width="99" height="99" fill="white"/></mask><g style="mask:url(#m)" opacity=".8">${DISC}</g>`),
+  'what is inherited on request': svg('<g fill="red" opacity=".8" stroke-dasharray="9 3"><rect width="60" height="60" fill="blue" stroke="#000" stroke-dasharray="1" style="fill:inherit;opacity:inherit;stroke-dasharray:inherit"/></g>'),
+  'entities, and other prefixes': `<?xml version="1.0" encoding="utf-8"?><!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg"><!ENTITY disc '<s:circle id="d" r="30" fill="teal"/>'>]><s:svg xmlns:s="&ns;" xmlns:l="http://www.w3.org/1999/xlink" viewBox="0 0 100 100">&disc;<s:use l:href="#d" x="60" y="60"/></s:svg>`,
   'a view that is not the frame': svg(DISC, 'width="60mm" height="30mm" viewBox="10 10 80 80" preserveAspectRatio="xMaxYMin meet"'),
   "a design tool's litter": `\ufeff<?xml version="1.0"?>\r\n<!DOCTYPE svg [<!ENTITY a "b">]>\r\n${svg(`<title>a &amp; b</title><metadata><i:x><rect width="99" height="99"/></i:x></metadata><switch><foreignObject requiredExtensions="x"/><g i:label="a > b" data-name="c" style="font-family:&quot;A&quot;;marker:none;isolation:isolate;-inkscape-stroke:none">${DISC}</g></switch>`, 'xmlns:i="i" viewBox="0 0 100 100" style="enable-background:new 0 0 9 9"')}`,
 };
@@ -49,6 +54,32 @@ test('a symbol is clipped to its frame, as in a browser and unlike in librsvg', 
   const picture = (body) => drawn(t, 'estrellitas/bag', folderWith(t, { 'estrellitas/art/bag.svg': svg(body) }), 2).pixels;
   const clipped = picture('<symbol id="s" viewBox="0 0 2 2"><rect x="1" width="9" height="9"/></symbol><use href="#s" width="50" height="50"/>');
   assert.ok(difference(clipped, picture('<rect x="25" width="25" height="50"/>')).mean < 0.1);
+});
+
+test('each of these is drawn as its plain twin is', (t) => {
+  const picture = (text) => drawn(t, 'estrellitas/bag', folderWith(t, { 'estrellitas/art/bag.svg': text })).pixels;
+  const plain = svg(`<title>Ñu</title>${DISC}`);
+  const declared = (encoding) => `<?xml version="1.0" encoding="${encoding}"?>${plain}`;
+  const ramp = (more, stops) => svg(`<linearGradient id="a" ${more}>${stops}</linearGradient><rect width="100" height="100" fill="url(#a)"/>`);
+  const light = Array.from({ length: 41 }, (_, i) => `<stop offset="${i / 40}" stop-color="rgb(${Array(3).fill(Math.round(255 * Math.max(0, 1.055 * (i / 40) ** (1 / 2.4) - 0.055)))})"/>`).join('');
+  const twins = [
+    ...[Buffer.from(`\ufeff${declared('UTF-16')}`, 'utf16le'), declared('utf-16'), Buffer.from(declared('windows-1252'), 'latin1'), `\r\n\n${declared('UTF-8')}\0junk`].map((text) => [text, plain]),
+    [svg(`<mask id="m" style="mask-type:alpha">${DISC}</mask><rect width="100" height="100" fill="teal" mask="url(#m)"/>`), plain],
+    [svg(`<clipPath id="a b">${DISC}</clipPath><rect width="100" height="100" fill="teal" clip-path="url(#a%20b)"/>`), plain],
+    [svg(DISC, 'viewBox="0 0 100 100" color-interpolation="linearRGB"'), plain],
+    [ramp('color-interpolation="linearRGB"', '<stop/><stop offset="1" stop-color="#fff"/>'), ramp('', light)],
+  ];
+  twins.forEach(([text, twin], i) => assert.ok(difference(picture(text), picture(twin)).mean < 1, `twin ${i}`));
+});
+
+test('entities that multiply are refused, and another file is never read', (t) => {
+  const entities = Array.from({ length: 12 }, (_, i) => `<!ENTITY e${i + 1} "${`&e${i};`.repeat(10)}">`).join('');
+  const check = (text) => tool('check', folderWith(t, { 'estrellitas/art/bag.svg': text }));
+  for (const body of ['<g class="&e12;"/>', '<style>&e12;</style>']) {
+    assert.match(check(`<!DOCTYPE svg [<!ENTITY e0 "aaaa">${entities}]>${svg(body)}`).stderr, /bag\.svg:1: it is too long, once its entities/);
+  }
+  const other = join(folderWith(t, { 'other.xml': '<text>a</text>' }), 'other.xml');
+  assert.equal(check(`<!DOCTYPE svg [<!ENTITY other SYSTEM "${other}">]>${svg(`${DISC}&other;`)}`).status, 0);
 });
 
 test('whatever is not on the list is refused by line, with the way round it', (t) => {

@@ -134,6 +134,12 @@ TEST(a_link_is_read_as_people_pass_it_on) {
         {" HTTPS://example.invalid/a/index.html?lang=en&Room=12345678.",
          "https://example.invalid/a"},
         {"10.0.0.2:8000?room=12345678#x", "http://10.0.0.2:8000"},
+        {"Arcade.example.com/?room=12345678", "https://Arcade.example.com"},
+        {"arcade.example.com:443?room=12345678", "https://arcade.example.com:443"},
+        {"arcade.example.com:8000?room=12345678", "http://arcade.example.com:8000"},
+        {"10.0.0.2/a.b?room=12345678", "http://10.0.0.2/a.b"},
+        {"pi.LOCAL?room=12345678", "http://pi.LOCAL"},
+        {"kitchen?room=12345678", "http://kitchen"},
         {"1234 5678", ""},
     };
     static const char *const faulty[] = {"1234567", "123456789", "http://h/",

@@ -39,6 +39,18 @@ async function clickShare(page) {
   await page.mouse.click(width / 2 + 115, (height > 600 ? 62 : 4) + 74);
 }
 
+/** Sets `window.copyDelay` to the milliseconds from the latest gesture to the page's writing to the clipboard. */
+const timeTheCopy = (page) =>
+  page.evaluate(() => {
+    const { writeText } = Clipboard.prototype;
+    let gesture;
+    for (const type of ['keydown', 'pointerup']) window.addEventListener(type, () => (gesture = performance.now()), { capture: true });
+    Clipboard.prototype.writeText = function (text) {
+      window.copyDelay = performance.now() - gesture;
+      return writeText.call(this, text);
+    };
+  });
+
 for (const engine of ['Chromium', 'Firefox', 'WebKit']) {
   test(engine, async (t) => {
     const { address, requests } = await host(t, site);
@@ -98,17 +110,20 @@ for (const engine of ['Chromium', 'Firefox', 'WebKit']) {
       await t.test(`a link shared with a ${how} is on the clipboard`, async () => {
         // Each way shares another address, so that one cannot pass with what the other copied.
         const here = how === 'key' ? address : `${address}index.html`;
-        // A gesture lasts a second in WebKit. If a busy machine misses that, the link is shown instead.
+        await page.goto(`${here}?game=estrellitas&lang=en`);
+        await arrive(page, 'estrellitas-start');
+        await watchSample(page);
+        await timeTheCopy(page);
+        await share(page);
         const isCopied = async () => /link copied/.test(await notice(page));
-        for (let tries = 0; tries === 0 || !(await isCopied()); tries++) {
-          assert.ok(tries < 3, 'the clipboard refused it every time');
-          await page.goto(`${here}?game=estrellitas&lang=en`);
-          await arrive(page, 'estrellitas-start');
-          await watchSample(page);
-          await share(page);
-          await soon('the notice, or the link', async () => (await isCopied()) || shownLink(page));
-          await ticks(page, 3);
+        await soon('the notice, or the link', async () => (await isCopied()) || shownLink(page));
+        await ticks(page, 3);
+        // A gesture lasts a second in WebKit. Where a stalled page has missed that, the link must be shown instead.
+        if (engine === 'WebKit' && !(await isCopied()) && (await page.evaluate(() => window.copyDelay)) > 900) {
+          assert.equal(await shownLink(page), here + SAMPLE_CHALLENGE);
+          return;
         }
+        assert.ok(await isCopied());
         assert.ok([null, here + SAMPLE_CHALLENGE].includes(await shownLink(page)));
         assert.equal(await clipboard(page, elsewhere), here + SAMPLE_CHALLENGE);
       });

@@ -87,11 +87,11 @@ test('texts and numbers are judged by the program, an opened zip goes on, and th
   await page.getByLabel('Lives').fill('8');
   await page.getByRole('button', { name: 'Texts' }).click();
   const field = page.locator('.field', { hasText: 'Play now' });
-  for (const [text, fault] of [['Да', /letters: +Д а/], ['{who}', /\{who\}/], ['Go 🦖', /letters: +🦖/], ['Go: "żółć" #1', /^$/]]) {
+  for (const [text, fault] of [['Да 星', /letters: +星$/], ['{who}', /\{who\}/], ['Go 🦖', /letters: +🦖/], ['Go: "żółć" #1', /^$/]]) {
     await field.locator('textarea').fill(text);
     await field.locator('textarea').blur();
     assert.match(await field.locator('.fault').textContent(), fault);
-    assert.equal(await field.locator('textarea').inputValue(), text.replace(' 🦖', ''));
+    assert.equal(await field.locator('textarea').inputValue(), text.replace(/ (🦖|星)/, ''));
   }
   await page.click('#finish');
   const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
@@ -202,4 +202,49 @@ test('two tabs each keep the other\'s pictures, and an arcade that is open takes
   await waitFor(arcade, 'the mod', (now) => now.mod === 'Both');
   await page.goto(new URL('workshop.html', page.url()).href);
   await soon('both pictures', async () => (await page.locator('.tile.changed').count()) === 2);
+});
+
+test('Chromium is handed the mod as a type that it shares, which opens again; and a failure saves it', async (t) => {
+  const { page } = await openWorkshop(t, fewPixels(DESKTOP), (fresh) =>
+    fresh.addInitScript(() => {
+      navigator.canShare = () => true;
+      navigator.share = async ({ files: [file] }) => {
+        if (window.sent || !/\.txt$/.test(file.name) || file.type !== 'text/plain') throw new DOMException('Permission denied', 'NotAllowedError');
+        window.sent = { name: file.name, bytes: [...new Uint8Array(await file.arrayBuffer())] };
+      };
+    }));
+  await give(page, '#open', zipOf(t, { 'estrellitas/tuning.yaml': 'lives: 7\n' }, 'Mine.zip'));
+  await soon('the mod', async () => (await page.inputValue('#name')) === 'Mine');
+  await page.click('#finish');
+  await page.click('#send');
+  const { name, bytes } = await soon('the file', () => page.evaluate(() => window.sent));
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#send')]);
+  assert.equal(download.suggestedFilename(), 'Mine.zip');
+
+  await page.goto(new URL('./?game=estrellitas', page.url()).href);
+  await arrive(page, 'estrellitas-start');
+  await page.setInputFiles('#picker', { name, mimeType: 'text/plain', buffer: Buffer.from(bytes) });
+  await waitFor(page, 'the mod', (now) => now.mod === 'Mine');
+});
+
+test('framing a picture again and again makes no more canvases', async (t) => {
+  const { page } = await openWorkshop(t, fewPixels(DESKTOP));
+  await page.locator('.tile').first().click();
+  await give(page, '#pick-picture', DRAWING);
+  const redraw = async () => {
+    await page.locator('#crop').press('ArrowLeft');
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  };
+  await page.locator('#strength').fill('30');
+  await redraw();
+  await page.evaluate(() => {
+    const { createElement } = Document.prototype;
+    window.canvases = 0;
+    Document.prototype.createElement = function (tag) {
+      window.canvases += tag === 'canvas';
+      return createElement.call(this, tag);
+    };
+  });
+  for (let i = 0; i < 5; i++) await redraw();
+  assert.equal(await page.evaluate(() => window.canvases), 0);
 });

@@ -1,6 +1,6 @@
 // A picture behind a frame of a fixed shape. It is dragged, pinched, turned and cut out.
 import { clearBackground, subjectOf } from './background.js';
-import { contextOf, make } from './dom.js';
+import { canvasFor, contextOf, make } from './dom.js';
 
 /** A photograph is kept no larger than this, in pixels, so that dragging it is smooth on a phone. */
 const LARGEST_SOURCE = 2048;
@@ -17,7 +17,7 @@ export async function decodePicture(file) {
     const [width, height] = [image.naturalWidth || 300, image.naturalHeight || 300];
     const fit = LARGEST_SOURCE / Math.max(width, height);
     const scale = file.type.includes('svg') ? fit : Math.min(1, fit);
-    const source = make('canvas', { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
+    const source = canvasFor('source', { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
     const context = contextOf(source);
     context.imageSmoothingQuality = 'high';
     context.drawImage(image, 0, 0, source.width, source.height);
@@ -33,7 +33,7 @@ export async function decodePicture(file) {
  */
 function addStickerEdge(canvas) {
   const { width, height } = canvas;
-  const shape = make('canvas', { width, height });
+  const shape = canvasFor('sticker', { width, height });
   const paint = contextOf(shape);
   paint.drawImage(canvas, 0, 0);
   Object.assign(paint, { globalCompositeOperation: 'source-in', fillStyle: 'white' }).fillRect(0, 0, width, height);

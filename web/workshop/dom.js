@@ -29,6 +29,21 @@ export function make(tag, properties = {}, ...children) {
  */
 export const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { willReadFrequently: true }));
 
+/** @type {Map<string, HTMLCanvasElement>} */
+const canvases = new Map();
+
+/**
+ * Older iPhones count canvases that are not yet collected against a cap, so each purpose has just one.
+ * @param {string} purpose
+ * @param {{width: number, height: number}} size
+ * @returns {HTMLCanvasElement} It is cleared, and is good until the next call for that purpose.
+ */
+export function canvasFor(purpose, { width, height }) {
+  const canvas = canvases.get(purpose) ?? make('canvas');
+  canvases.set(purpose, canvas);
+  return Object.assign(canvas, { width, height });
+}
+
 export function settle() {
   settledAt = performance.now() + SETTLING_MS;
 }

@@ -46,24 +46,30 @@ async function useInArcade(workshop) {
 /** @param {import('./workshop.js').Workshop} workshop */
 export function setUpFinishing(workshop) {
   const file = () => new File([workshop.bench.zip()], `${modName()}.zip`, { type: 'application/zip' });
+  // Chromium says that it can share a zip and then refuses, but it shares a text. The arcade goes by a file's bytes.
+  const parcel = () => ('userAgentData' in navigator ? new File([file()], `${file().name}.txt`, { type: 'text/plain' }) : file());
+  const save = () => {
+    const href = URL.createObjectURL(file());
+    make('a', { href, download: file().name }).click();
+    settle();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
   element('finish').addEventListener('click', () => {
     input('name').placeholder = word('my_mod');
     element('address').textContent = new URL('./', location.href).href;
-    element('send').hidden = !navigator.canShare?.({ files: [file()] });
+    element('send').hidden = !navigator.canShare?.({ files: [parcel()] });
     tell(workshop.faults.join('\n') || `${word('fine')} ${Math.ceil(file().size / 1000)} KB`, workshop.faults.length > 0);
     openDialog('finish-dialog');
   });
   element('name').addEventListener('change', () => workshop.draft.rename(input('name').value));
   element('save').addEventListener('click', () => {
-    const href = URL.createObjectURL(file());
-    make('a', { href, download: file().name }).click();
-    settle();
+    save();
     tell(`${word('saved')} ${file().name}`, false);
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });
   element('send').addEventListener('click', () => {
-    navigator.share({ files: [file()], text: `${word('how_to_open')} ${new URL('./', location.href)}` }).catch((error) => {
+    navigator.share({ files: [parcel()], text: `${word('how_to_open')} ${new URL('./', location.href)}` }).catch((error) => {
       if (error.name !== 'AbortError') {
+        save();
         tell(word('not_sent'), true);
       }
     });

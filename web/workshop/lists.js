@@ -35,7 +35,7 @@ function partList(workshop, kind, show) {
  */
 const pictures = (workshop) =>
   partList(workshop, 'pictures', (part) =>
-    make('button', { className: workshop.isChanged(part) ? 'tile changed' : 'tile', onclick: () => workshop.pictureEditor.open(part) }, workshop.thumbnail(part.assets[0]), part.label));
+    make('button', { className: workshop.isChanged(part) ? 'tile changed' : 'tile', onclick: () => workshop.pictureEditor.open(part) }, workshop.thumbnail(part.assets[0], `tile ${part.label}`), part.label));
 
 /**
  * @param {Workshop} workshop

@@ -16,7 +16,7 @@ async function openZip(workshop, file) {
   if (workshop.stems.length > 0 && !confirm(word('confirm_open'))) {
     return;
   }
-  const refusal = zip.length ? workshop.open(zip, file.name.replace(/\.zip$/i, '').slice(0, input('name').maxLength)) : word('bad_zip');
+  const refusal = zip.length ? workshop.open(zip, file.name.replace(/\.zip(\.txt)?$/i, '').slice(0, input('name').maxLength)) : word('bad_zip');
   if (refusal) {
     workshop.report(refusal);
   }

@@ -2,7 +2,7 @@
 import { element } from '../element.js';
 import { hasPlainBackground } from './background.js';
 import { Cropper, decodePicture } from './cropper.js';
-import { button, closeDialog, contextOf, input, make, offerFile, openDialog } from './dom.js';
+import { button, canvasFor, closeDialog, contextOf, input, offerFile, openDialog } from './dom.js';
 import { word } from './words.js';
 
 /** @typedef {import('./bench.js').Asset} Asset */
@@ -37,7 +37,7 @@ const isSolid = ({ data }) => data.every((byte, i) => i % 4 !== 3 || byte === 25
  * @returns {HTMLCanvasElement}
  */
 function surround(picture, asset, shown) {
-  const whole = make('canvas', { width: asset.width, height: asset.height });
+  const whole = canvasFor('backdrop', asset);
   const context = contextOf(whole);
   context.imageSmoothingQuality = 'high';
   context.drawImage(picture, 0, 0, whole.width, whole.height);
@@ -53,7 +53,7 @@ function surround(picture, asset, shown) {
  */
 async function encode(picture, asset) {
   const side = asset.sort === 'pixels' || !picture ? Math.max(asset.width, asset.height) : Math.max(picture.width, picture.height);
-  const canvas = make('canvas', withLongestSide(asset, side));
+  const canvas = canvasFor('file', withLongestSide(asset, side));
   const context = contextOf(canvas);
   if (picture) {
     const scale = Math.min(canvas.width / picture.width, canvas.height / picture.height);
@@ -106,7 +106,7 @@ export class PictureEditor {
     this.part = part;
     this.isBackdrop = part.isBackdrop ?? false;
     element('picture-title').textContent = part.label;
-    element('picture-now').replaceChildren(this.workshop.thumbnail(asset));
+    element('picture-now').replaceChildren(this.workshop.thumbnail(asset, 'editor'));
     Object.assign(this.canvas, withLongestSide(part.shape ?? asset, SIDES.frame));
     this.canvas.style.width = `min(100%, ${(34 * this.canvas.width) / this.canvas.height}vh)`;
     this.showTools(false);
@@ -170,7 +170,7 @@ export class PictureEditor {
     }
     button('picture-done').disabled = true;
     const isLarge = this.isBackdrop || Math.max(part.assets[0].width, part.assets[0].height) > 400;
-    const picture = make('canvas', withLongestSide(this.canvas, isLarge ? SIDES.backdrop : SIDES.character));
+    const picture = canvasFor('cut-out', withLongestSide(this.canvas, isLarge ? SIDES.backdrop : SIDES.character));
     this.cropper.draw(picture);
     const { shape, inset } = part;
     const files = await Promise.all([

@@ -65,7 +65,7 @@ const WORDS = {
   refused: ['El juego no lo acepta:', 'The game does not accept it:', "El joc no l'accepta:"],
   no_microphone: ['No se puede usar el micrófono. Graba con otra aplicación y elige el archivo.', 'The microphone cannot be used. Record with another app, and choose the file.', "No es pot usar el micròfon. Grava amb una altra aplicació i tria l'arxiu."],
   not_kept: ['Este navegador no puede conservar el mod: guarda el archivo antes de irte.', 'This browser cannot keep the mod: save the file before you leave.', "Este navegador no pot conservar el mod: guarda l'arxiu abans d'anar-te'n."],
-  not_sent: ['No se ha podido enviar. Guarda el archivo y adjúntalo a un mensaje.', 'It could not be sent. Save the file, and attach it to a message.', "No s'ha pogut enviar. Guarda l'arxiu i adjunta'l a un missatge."],
+  not_sent: ['No se ha podido enviar, así que está en tus descargas. Adjúntalo a un mensaje.', 'It could not be sent, so it is in your downloads. Attach it to a message.', "No s'ha pogut enviar, així que està en les teues baixades. Adjunta'l a un missatge."],
 };
 
 /** @returns {string} The link's language, or else the one that the arcade was last left in. */

@@ -1,6 +1,6 @@
 // The workshop's screen: the running game, the list beside it, and every change to the mod.
 import { element } from '../element.js';
-import { button, contextOf, make } from './dom.js';
+import { button, canvasFor, contextOf } from './dom.js';
 import { Draft } from './draft.js';
 import { LISTS } from './lists.js';
 import { PictureEditor } from './picture_editor.js';
@@ -85,15 +85,14 @@ export class Workshop {
 
   /**
    * @param {Asset} asset
+   * @param {string} place Where in the page it goes.
    * @returns {HTMLCanvasElement}
    */
-  thumbnail(asset) {
+  thumbnail(asset, place) {
     const image = this.bench.picture(asset.name);
-    const canvas = make('canvas', { width: image.width, height: image.height, className: asset.sort });
+    const canvas = Object.assign(canvasFor(`${place} ${asset.name}`, image), { className: asset.sort });
     contextOf(canvas).putImageData(image, 0, 0);
-    if (image.height > 3 * image.width && asset.sort === 'vector') {
-      canvas.style.objectFit = 'fill'; // The game stretches it too.
-    }
+    canvas.style.objectFit = image.height > 3 * image.width && asset.sort === 'vector' ? 'fill' : ''; // The game stretches it too.
     return canvas;
   }
 

@@ -1,67 +1,17 @@
 #include "engine/assets/translation.h"
 
+#include "base/letters.h"
 #include "engine/assets/lang.h"
 #include "engine/video/fonts.h"
-#include "engine/video/glyphs.h"
-#include "sim/tick.h"
-
-// Each pair is a bare letter and the same with that accent, for Latin-1 and Latin Extended-A.
-static const struct {
-    uint32_t accent;
-    const char *pairs;
-} compositions[] = {
-    {.accent = 0x300, .pairs = "AÀEÈIÌOÒUÙaàeèiìoòuù"},
-    {.accent = 0x301, .pairs = "AÁEÉIÍOÓUÚYÝaáeéiíoóuúyýCĆcćLĹlĺNŃnńRŔrŕSŚsśZŹzź"},
-    {.accent = 0x302, .pairs = "AÂEÊIÎOÔUÛaâeêiîoôuûCĈcĉGĜgĝHĤhĥJĴjĵSŜsŝWŴwŵYŶyŷ"},
-    {.accent = 0x303, .pairs = "AÃNÑOÕaãnñoõIĨiĩUŨuũ"},
-    {.accent = 0x304, .pairs = "AĀaāEĒeēIĪiīOŌoōUŪuū"},
-    {.accent = 0x306, .pairs = "AĂaăEĔeĕGĞgğIĬiĭOŎoŏUŬuŭ"},
-    {.accent = 0x307, .pairs = "CĊcċEĖeėGĠgġIİZŻzż"},
-    {.accent = 0x308, .pairs = "AÄEËIÏOÖUÜaäeëiïoöuüyÿYŸ"},
-    {.accent = 0x30a, .pairs = "AÅaåUŮuů"},
-    {.accent = 0x30b, .pairs = "OŐoőUŰuű"},
-    {.accent = 0x30c, .pairs = "CČcčDĎdďEĚeěLĽlľNŇnňRŘrřSŠsšTŤtťZŽzž"},
-    {.accent = 0x327, .pairs = "CÇcçGĢgģKĶkķLĻlļNŅnņRŖrŗSŞsşTŢtţ"},
-    {.accent = 0x328, .pairs = "AĄaąEĘeęIĮiįUŲuų"},
-};
 
 typedef struct Translation {
     Assets *assets;
     Phrase group;
     const YamlNode *spanish;
-    const Glyphs *typeface; // NULL if it is faulty, which is reported elsewhere.
+    Typeface *typeface; // NULL if it is faulty, which is reported elsewhere.
     const char *path;
     Error *error;
 } Translation;
-
-// 0 if the two do not make one letter.
-static uint32_t composed_letter(uint32_t letter, uint32_t accent) {
-    for (int i = 0; i < COUNT_OF(compositions); i++) {
-        for (const char *pair = compositions[i].pairs; compositions[i].accent == accent && *pair;) {
-            const uint32_t bare = SDL_StepUTF8(&pair, NULL);
-            const uint32_t accented = SDL_StepUTF8(&pair, NULL);
-            if (bare == letter) {
-                return accented;
-            }
-        }
-    }
-    return 0;
-}
-
-// Some systems save an accent apart from its letter. The text must fit a Phrase; it does not grow.
-static Phrase composed(const char *text) {
-    Phrase result = {0};
-    char *end = result.text;
-    for (uint32_t letter; (letter = SDL_StepUTF8(&text, NULL));) {
-        const char *after = text;
-        const uint32_t joined = composed_letter(letter, SDL_StepUTF8(&after, NULL));
-        end = SDL_UCS4ToUTF8(joined ? joined : letter, end);
-        if (joined) {
-            text = after;
-        }
-    }
-    return result;
-}
 
 static const char *form_of(const YamlNode *string, const char *form) {
     const YamlNode *node = string->kind == YAML_MAP ? document_find(string, form) : string;
@@ -120,7 +70,7 @@ static void apply_string(const Translation *translation, const YamlNode *string,
         if (!check_placeholders(translation, string, text)) {
             return;
         }
-        texts[i] = composed(text);
+        texts[i] = letters_composed(text);
         check_letters(translation, string, texts[i].text);
     }
     YamlNode *map = form_count > 1 ? document_group(into, string->key, YAML_MAP) : into;
@@ -137,8 +87,7 @@ void translation_apply(Assets *assets, Asset *language, Bytes text, const char *
     YamlNode *spanish =
         document_parse(resources_find(assets->resources, reference.text), reference.text, error);
     YamlNode *mod = document_parse(text, path, error);
-    Blob font = resources_copy(assets->resources, RESOURCE_FONT, &(Error){0});
-    Glyphs *typeface = glyphs_create(NULL, blob_bytes(font));
+    Typeface *typeface = typeface_open(assets->resources, &(Error){0});
     for (const YamlNode *string = mod && spanish ? mod->first : NULL; string;
          string = string->next) {
         Error fault = {0}; // One each, so that a long list of them is not cut short.
@@ -155,8 +104,7 @@ void translation_apply(Assets *assets, Asset *language, Bytes text, const char *
         }
         assets_report(assets, &fault);
     }
-    free(typeface);
-    blob_free(&font);
+    typeface_close(typeface);
     document_free(mod);
     document_free(spanish);
 }

@@ -47,6 +47,34 @@ static int32_t convert(SoundFile *file, int16_t *samples, int32_t room) {
     return length;
 }
 
+static int level_of(const int16_t *samples, int32_t frame) {
+    return SDL_max(SDL_abs(samples[2 * (ptrdiff_t)frame]),
+                   SDL_abs(samples[2 * (ptrdiff_t)frame + 1]));
+}
+
+// Drops the silence that an encoder could have added, which a loop would play as a gap. Returns the
+// frames that are left.
+static int32_t trim_padding(int16_t *samples, int32_t length, int rate) {
+    enum { LONGEST_PADDING = 2304 }; // In the file's own frames.
+    const int32_t most = SDL_min(LONGEST_PADDING * SAMPLE_RATE / rate, length / 3);
+    int loudest = 0;
+    for (int32_t i = 0; i < most; i++) {
+        loudest =
+            SDL_max(loudest, SDL_max(level_of(samples, i), level_of(samples, length - 1 - i)));
+    }
+    const int hush = loudest / 16; // The encoder smears a little of the sound into its padding.
+    int32_t first = 0;
+    int32_t end = length;
+    while (first < most && level_of(samples, first) <= hush) {
+        first++;
+    }
+    while (length - end < most && level_of(samples, end - 1) <= hush) {
+        end--;
+    }
+    SDL_memmove(samples, samples + 2 * (ptrdiff_t)first, (size_t)(end - first) * FRAME_SIZE);
+    return end - first;
+}
+
 Sound *recording_decode(const Sound *stock, Bytes bytes, const char *path, Budget *budget,
                         Error *error) {
     SoundFile file = sound_file_open(bytes.data, bytes.size);
@@ -65,6 +93,9 @@ Sound *recording_decode(const Sound *stock, Bytes bytes, const char *path, Budge
                          .vary = stock->vary,
                          .samples = (int16_t *)(sound + 1)};
         sound->length = convert(&file, (int16_t *)(sound + 1), room);
+        if (file.is_padded) {
+            sound->length = trim_padding((int16_t *)(sound + 1), sound->length, file.rate);
+        }
         fault = sound->length == 0 ? "it is damaged" : NULL;
     }
     sound_file_close(&file);

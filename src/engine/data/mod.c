@@ -78,6 +78,13 @@ LOADED_LATER bool mod_open(Mod *mod, const char *path, Reader pack, Error *error
     return finish(mod, SDL_EnumerateDirectory(path, visit, &walk), pack, &cause, error);
 }
 
+bool mod_has_files(const Mod *mod, Error *error) {
+    return mod->index.count > 0 ||
+           error_add(error_of(error, ERROR_FOREIGN),
+                     "%s: nothing was found in it. Hidden files, READMEs and licences do not count",
+                     mod->path);
+}
+
 void mod_close(Mod *mod) {
     mod_index_free(&mod->index);
     blob_free(&mod->zip);
@@ -92,7 +99,9 @@ Phrase mod_name(const char *path) {
     }
     Phrase name;
     size_t length = SDL_utf8strlcpy(name.text, start, MOD_TITLE_SIZE);
-    if (length > 4 && SDL_strcasecmp(name.text + length - 4, ".zip") == 0) {
+    if (length > 8 && SDL_strcasecmp(name.text + length - 8, ".zip.txt") == 0) {
+        length -= 8; // The workshop sends it so from Chromium.
+    } else if (length > 4 && SDL_strcasecmp(name.text + length - 4, ".zip") == 0) {
         length -= 4;
     } else if (length > 1 && (name.text[length - 1] == '/' || name.text[length - 1] == '\\')) {
         length--;

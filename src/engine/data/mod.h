@@ -17,6 +17,8 @@ typedef struct Mod {
 bool mod_open(Mod *mod, const char *path, Reader pack, Error *error);
 // The same for a zip in memory, which it takes over. `name` is for messages.
 bool mod_open_zip(Mod *mod, const char *name, Blob zip, Reader pack, Error *error);
+// False, with an error, if there is nothing in it.
+bool mod_has_files(const Mod *mod, Error *error);
 void mod_close(Mod *mod);
 
 // What to call the mod at that path: its last part, with no ".zip".

@@ -40,7 +40,7 @@ static bool add_entry(void *packer, const char *group, AssetKind kind, const Man
     return was_read(add_data_file(packer, group, entry->file));
 }
 
-bool packer_build(const char *folder, const char *const *groups, const char *font, Blob *pack,
+bool packer_build(const char *folder, const char *const *groups, PackFonts fonts, Blob *pack,
                   Error *error) {
     Packer packer = {
         .folder = folder,
@@ -48,7 +48,8 @@ bool packer_build(const char *folder, const char *const *groups, const char *fon
         .error = error,
     };
     write_file_start(&packer.writer, &pack_format);
-    bool ok = was_read(add_file(&packer, RESOURCE_FONT, font));
+    bool ok = was_read(add_file(&packer, RESOURCE_FONT, fonts.main)) &&
+              (!fonts.wide[0] || was_read(add_file(&packer, RESOURCE_WIDE_FONT, fonts.wide)));
     for (const char *const *group = groups; *group; group++) {
         Blob manifest = add_data_file(&packer, *group, "manifest.yaml");
         ok &= manifest.data &&

@@ -3,7 +3,12 @@
 
 #include "base/memory.h"
 
-// Packs the font, and all that the manifest of each group (a NULL-ended list) names.
+// The paths of the two typefaces. The second may be "".
+typedef struct PackFonts {
+    const char *main, *wide;
+} PackFonts;
+
+// Packs the fonts, and all that the manifest of each group (a NULL-ended list) names.
 // A missing file is an error.
-bool packer_build(const char *folder, const char *const *groups, const char *font, Blob *pack,
+bool packer_build(const char *folder, const char *const *groups, PackFonts fonts, Blob *pack,
                   Error *error);

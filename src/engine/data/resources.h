@@ -8,6 +8,8 @@
 enum { MAX_PACKS = 16, RESOURCE_NAME_SIZE = 96, RESOURCE_LIMIT = 8 * 1024 * 1024 };
 
 #define RESOURCE_FONT "shell/font.ttf"
+// It has the alphabets that the first lacks. A site fetches it after its first screen.
+#define RESOURCE_WIDE_FONT "shell/wide-font.ttf"
 
 typedef struct Resources {
     // A site's pack comes in parts. The first has the manifests, and all but pictures, sounds and

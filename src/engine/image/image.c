@@ -25,7 +25,7 @@ bool image_is_jpeg(Bytes file) {
 }
 
 // A JPEG's EXIF data, which is laid out as a TIFF file; empty if it has none.
-static Bytes find_exif(Bytes jpeg) {
+static Bytes find_jpeg_exif(Bytes jpeg) {
     enum { APP1 = 0xffe1, START_OF_SCAN = 0xffda, HEADER_SIZE = 10 };
     for (size_t at = 2; at + HEADER_SIZE < jpeg.size; at += 2 + number_at(jpeg, at + 2, 2, false)) {
         const uint32_t marker = number_at(jpeg, at, 2, false);
@@ -35,6 +35,19 @@ static Bytes find_exif(Bytes jpeg) {
         }
         if (marker == START_OF_SCAN) {
             break;
+        }
+    }
+    return (Bytes){0};
+}
+
+// A PNG's is a chunk. Each chunk is a length, a name, the data and a checksum.
+static Bytes find_png_exif(Bytes png) {
+    enum { SIGNATURE_SIZE = 8, HEADER_SIZE = 8, CHECKSUM_SIZE = 4 };
+    for (uint64_t at = SIGNATURE_SIZE; at + HEADER_SIZE < png.size;
+         at += (uint64_t)HEADER_SIZE + number_at(png, (size_t)at, 4, false) + CHECKSUM_SIZE) {
+        if (memcmp(png.data + at + 4, "eXIf", 4) == 0) {
+            return (Bytes){.data = png.data + at + HEADER_SIZE,
+                           .size = png.size - (size_t)at - HEADER_SIZE};
         }
     }
     return (Bytes){0};
@@ -104,7 +117,8 @@ bool image_read(Bytes file, const char *path, Budget *budget, ImageTaker *take, 
     }
     image.first = rgba;
     image.down = 4 * (ptrdiff_t)image.width;
-    take(user, upright(image, is_jpeg ? read_orientation(find_exif(file)) : 1));
+    take(user,
+         upright(image, read_orientation(is_jpeg ? find_jpeg_exif(file) : find_png_exif(file))));
     free(rgba);
     return true;
 }

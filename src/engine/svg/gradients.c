@@ -33,9 +33,45 @@ static float length_of(const Chain *chain, const char *name, float whole, float 
     return svg_length(chain->reader, holder_of(chain, name), name, whole, otherwise);
 }
 
+static void add_stop(Drawing *drawing, Stop stop) {
+    drawing->stops = memory_make_room(drawing->stops, drawing->stop_count, sizeof(Stop));
+    drawing->stops[drawing->stop_count++] = stop;
+}
+
+// The two halves of sRGB's curve, between a channel from 0 to 1 and the light that it gives.
+static float light_of(float channel) {
+    return channel <= 0.04045F ? channel / 12.92F : powf((channel + 0.055F) / 1.055F, 2.4F);
+}
+
+static float channel_of(float light) {
+    return light <= 0.0031308F ? light * 12.92F : 1.055F * powf(light, 1 / 2.4F) - 0.055F;
+}
+
+// The painter mixes channels, so a mix of light is traced by stops between the last one and `to`.
+// They crowd toward the ends, where the curve is steep.
+static void add_stops_of_light(Drawing *drawing, Stop to) {
+    enum { PIECES = 16 };
+    const Stop from = drawing->stops[drawing->stop_count - 1];
+    for (int i = 1; i < PIECES; i++) {
+        const float even = (float)i / PIECES;
+        const float along = even * even * (3 - 2 * even);
+        Stop stop = {.offset = from.offset + (to.offset - from.offset) * along};
+        for (int shift = 0; shift < 32; shift += 8) {
+            const float a = (float)(from.colour >> shift & 0xff) / 255;
+            const float b = (float)(to.colour >> shift & 0xff) / 255;
+            const float mixed = shift == 0
+                                    ? a + (b - a) * along // It is the opacity.
+                                    : channel_of(light_of(a) + (light_of(b) - light_of(a)) * along);
+            stop.colour |= (Colour)(255 * mixed + 0.5F) << shift;
+        }
+        add_stop(drawing, stop);
+    }
+}
+
 static void add_stops(SvgReader *reader, const XmlElement *gradient) {
     Drawing *drawing = reader->drawing;
     const Style inherited = svg_style_in_place(reader, gradient);
+    const int first = drawing->stop_count;
     float offset = 0;
     for (const XmlElement *stop = gradient->first; stop; stop = stop->next) {
         reader->effort += 16;
@@ -43,11 +79,14 @@ static void add_stops(SvgReader *reader, const XmlElement *gradient) {
             const Style style = svg_style(reader, stop, &inherited);
             svg_accept_style(reader, stop, &style);
             offset = clamp(svg_length(reader, stop, "offset", 1, 0), offset, 1);
-            drawing->stops = memory_make_room(drawing->stops, drawing->stop_count, sizeof(Stop));
-            drawing->stops[drawing->stop_count++] =
-                (Stop){.offset = offset,
-                       .colour = colour_alpha(svg_ink_colour(&style, style.stop_colour),
-                                              style.stop_opacity)};
+            const Stop next = {.offset = offset,
+                               .colour = colour_alpha(svg_ink_colour(&style, style.stop_colour),
+                                                      style.stop_opacity)};
+            if (inherited.mixes_light && drawing->stop_count > first) {
+                reader->effort += 2048;
+                add_stops_of_light(drawing, next);
+            }
+            add_stop(drawing, next);
         }
     }
 }

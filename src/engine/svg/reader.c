@@ -1,5 +1,6 @@
 #include "engine/svg/reader.h"
 
+#include <SDL3/SDL_stdinc.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -34,15 +35,24 @@ float svg_diagonal(const SvgReader *reader) {
     return point_length(reader->viewport) / sqrtf(2);
 }
 
+const XmlElement *svg_find(const SvgReader *reader, const char *id, size_t length) {
+    char plain[256];
+    size_t size = 0;
+    for (size_t i = 0; i < length && size < sizeof plain; i++) {
+        const bool is_escaped =
+            id[i] == '%' && i + 2 < length && SDL_isxdigit(id[i + 1]) && SDL_isxdigit(id[i + 2]);
+        plain[size++] =
+            (char)(is_escaped ? strtol((char[]){id[i + 1], id[i + 2], '\0'}, NULL, 16) : id[i]);
+        i += is_escaped ? 2 : 0;
+    }
+    const XmlElement *element = xml_find(&reader->xml, id, length);
+    return element || memchr(plain, 0, size) ? element : xml_find(&reader->xml, plain, size);
+}
+
 const XmlElement *svg_linked(const SvgReader *reader, const XmlElement *element) {
     const char *link = xml_attribute(element, "href");
-    for (int i = 0; !link && i < element->attribute_count; i++) {
-        const char *name = strchr(element->attributes[i].name, ':'); // XLink's may have any prefix.
-        if (name && strcmp(name, ":href") == 0) {
-            link = element->attributes[i].value;
-        }
-    }
-    return link && link[0] == '#' ? xml_find(&reader->xml, link + 1, strlen(link + 1)) : NULL;
+    link = link ? link : xml_attribute(element, "xlink:href");
+    return link && link[0] == '#' ? svg_find(reader, link + 1, strlen(link + 1)) : NULL;
 }
 
 bool svg_is(const XmlElement *element, const char *name) {

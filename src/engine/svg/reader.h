@@ -36,6 +36,8 @@ float svg_length(SvgReader *reader, const XmlElement *element, const char *name,
                  float otherwise);
 // What a percentage is of when it is neither across nor down.
 float svg_diagonal(const SvgReader *reader);
+// The element with the id that is `length` bytes long, in which a space may be "%20"; or NULL.
+const XmlElement *svg_find(const SvgReader *reader, const char *id, size_t length);
 // The element that this one's href names; NULL if there is none in this file.
 const XmlElement *svg_linked(const SvgReader *reader, const XmlElement *element);
 bool svg_is(const XmlElement *element, const char *name);

@@ -193,7 +193,7 @@ static Point read_radii(SvgReader *reader, const XmlElement *element) {
     return (Point){given.x < 0 ? given.y : given.x, given.y < 0 ? given.x : given.y};
 }
 
-Slice svg_read_shape(SvgReader *reader, const XmlElement *element) {
+Slice svg_read_shape(SvgReader *reader, const XmlElement *element, Point css_size) {
     const int first = reader->drawing->step_count;
     PathBuilder path = {.drawing = reader->drawing};
     if (svg_is(element, "path")) {
@@ -208,7 +208,9 @@ Slice svg_read_shape(SvgReader *reader, const XmlElement *element) {
         add_step(&path, VERB_LINE, read_point(reader, element, "x2", "y2", 0));
     } else if (svg_is(element, "rect")) {
         const Point corner = read_point(reader, element, "x", "y", 0);
-        const Point size = read_point(reader, element, "width", "height", 0);
+        const Point given = read_point(reader, element, "width", "height", 0);
+        const Point size = {isnan(css_size.x) ? given.x : css_size.x,
+                            isnan(css_size.y) ? given.y : css_size.y};
         const Point radii = read_radii(reader, element);
         add_rounded(&path, (Rect){corner.x, corner.y, size.x, size.y},
                     (Point){fminf(radii.x, size.x / 2), fminf(radii.y, size.y / 2)}, false);

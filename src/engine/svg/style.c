@@ -28,19 +28,58 @@ typedef enum Property {
     DISPLAY,
     VISIBILITY,
     OVERFLOW_RULE,
+    COLOR_INTERPOLATION,
+    MASK_TYPE,
+    WIDTH,
+    HEIGHT,
+    MASK,
     CLIP_PATH,
 } Property;
 
 static const char READ[] =
     "fill stroke color stop-color opacity fill-opacity stroke-opacity stop-opacity stroke-width "
     "stroke-miterlimit stroke-dashoffset stroke-dasharray stroke-linecap stroke-linejoin fill-rule "
-    "clip-rule paint-order display visibility overflow clip-path ";
+    "clip-rule paint-order display visibility overflow color-interpolation mask-type width height "
+    "mask clip-path ";
+
+#define KEPT_IN(member) offsetof(Style, member), sizeof(((Style *)0)->member)
+// Where each is kept, in the same order.
+static const struct {
+    size_t offset, size;
+} PLACES[] = {
+    {KEPT_IN(fill)},
+    {KEPT_IN(stroke)},
+    {KEPT_IN(colour)},
+    {KEPT_IN(stop_colour)},
+    {KEPT_IN(opacity)},
+    {KEPT_IN(fill_opacity)},
+    {KEPT_IN(stroke_opacity)},
+    {KEPT_IN(stop_opacity)},
+    {KEPT_IN(pen.width)},
+    {KEPT_IN(pen.miter_limit)},
+    {KEPT_IN(pen.dash_offset)},
+    {KEPT_IN(dashes)},
+    {KEPT_IN(pen.cap)},
+    {KEPT_IN(pen.join)},
+    {KEPT_IN(even_odd)},
+    {KEPT_IN(clip_even_odd)},
+    {KEPT_IN(strokes_first)},
+    {KEPT_IN(is_left_out)},
+    {KEPT_IN(is_invisible)},
+    {KEPT_IN(overflows)},
+    {KEPT_IN(mixes_light)},
+    {KEPT_IN(masks_by_alpha)},
+    {KEPT_IN(size.x)},
+    {KEPT_IN(size.y)},
+    {offsetof(Style, mask), sizeof(void *)},
+    {offsetof(Style, clip), sizeof(void *)},
+};
 
 // These are accepted only with a value that does nothing.
 static const char EFFECTS[] =
-    "filter mask marker marker-start marker-mid marker-end mix-blend-mode vector-effect clip "
-    "color-interpolation transform-origin transform-box background background-color ";
-static const char NO_EFFECT[] = "none normal auto sRGB transparent ";
+    "filter marker marker-start marker-mid marker-end mix-blend-mode vector-effect clip "
+    "transform-origin transform-box background background-color ";
+static const char NO_EFFECT[] = "none normal auto transparent ";
 
 // These change nothing in a picture without text, images or filters. Each is the start of a name.
 static const char *const HARMLESS[] = {
@@ -75,8 +114,6 @@ static const char *const HARMLESS[] = {
     "-inkscape-",
     "inkscape-",
     "--",
-    "width",
-    "height",
     "vertical-align",
 };
 
@@ -86,12 +123,14 @@ static bool take_reference(const SvgReader *reader, const char **text, const Xml
     if (!svg_take_word(&at, "url(")) {
         return false;
     }
-    at += strspn(at, " '\"");
-    const char *end = strchr(at, ')');
+    at += strspn(at, " ");
+    const char closer[] = {(char)(*at == '"' || *at == '\'' ? *at++ : ' '), '\0'};
+    const size_t length = strcspn(at, closer[0] == ' ' ? " )" : closer);
+    const char *end = strchr(at + length, ')');
     if (*at != '#' || !end) {
         return false;
     }
-    *element = xml_find(&reader->xml, at + 1, strcspn(at + 1, " '\")"));
+    *element = svg_find(reader, at + 1, length - 1);
     *text = end + 1;
     return true;
 }
@@ -140,6 +179,16 @@ static bool read_choice(const char *text, const char *words, bool *is_not_first)
     return svg_word_index(text, words) >= 0;
 }
 
+static bool read_side(const char *text, float whole, float *side) {
+    *side = NAN;
+    return svg_word_index(text, "auto ") == 0 || read_length(text, whole, side);
+}
+
+static bool read_link(const SvgReader *reader, const char *text, const XmlElement **element) {
+    *element = NULL;
+    return svg_take_word(&text, "none") || take_reference(reader, &text, element);
+}
+
 static bool read_property(const SvgReader *reader, Property property, const char *text,
                           Style *style) {
     Ink *const inks[] = {&style->fill, &style->stroke, &style->colour, &style->stop_colour};
@@ -184,9 +233,25 @@ static bool read_property(const SvgReader *reader, Property property, const char
     case OVERFLOW_RULE:
         style->overflows = svg_word_index(text, "visible auto ") >= 0;
         return true;
+    case COLOR_INTERPOLATION:
+        style->mixes_light = svg_word_index(text, "linearRGB ") == 0;
+        return svg_word_index(text, "auto sRGB linearRGB ") >= 0;
+    case MASK_TYPE:
+        return read_choice(text, "luminance alpha ", &style->masks_by_alpha);
+    case WIDTH:
+        return read_side(text, reader->viewport.x, &style->size.x);
+    case HEIGHT:
+        return read_side(text, reader->viewport.y, &style->size.y);
     default:
-        style->clip = NULL;
-        return svg_take_word(&text, "none") || take_reference(reader, &text, &style->clip);
+        return read_link(reader, text, property == MASK ? &style->mask : &style->clip);
+    }
+}
+
+static void inherit(Property property, const Style *parent, Style *style) {
+    memcpy((char *)style + PLACES[property].offset, (const char *)parent + PLACES[property].offset,
+           PLACES[property].size);
+    if (property == STROKE_DASHARRAY) {
+        style->pen.dashes = parent->pen.dashes;
     }
 }
 
@@ -201,6 +266,8 @@ static bool is_harmless(const char *name) {
 
 typedef struct Cascade {
     const SvgReader *reader;
+    const XmlElement *element;
+    const Style *parent;
     Style *style;
 } Cascade;
 
@@ -211,8 +278,15 @@ static void declare(Cascade *cascade, const char *name, const char *value, bool 
     bool ok;
     if (property < 0 && svg_word_index(name, EFFECTS) < 0) {
         ok = is_attribute || is_harmless(name);
-    } else if (svg_word_index(value, " inherit null undefined ") >= 0) {
-        ok = true; // Some editors write the last two for what is not set.
+    } else if (svg_word_index(value, "inherit ") == 0) {
+        ok = true;
+        if (property >= 0) {
+            inherit((Property)property, cascade->parent, style);
+        }
+    } else if (svg_word_index(value, " null undefined ") >= 0 ||
+               ((property == WIDTH || property == HEIGHT) &&
+                (is_attribute || !svg_is(cascade->element, "rect")))) {
+        ok = true; // Some editors write those two for what is not set. CSS sizes only a <rect>.
     } else if (property < 0) {
         ok = svg_word_index(value, NO_EFFECT) >= 0;
     } else {
@@ -241,14 +315,20 @@ Style svg_style(SvgReader *reader, const XmlElement *element, const Style *paren
                                   .colour.colour = BLACK,
                                   .fill_opacity = 1,
                                   .stroke_opacity = 1,
-                                  .pen = {.width = 1, .miter_limit = 4}};
-    Style style = parent ? *parent : initial;
+                                  .pen = {.width = 1, .miter_limit = 4},
+                                  .opacity = 1,
+                                  .stop_opacity = 1,
+                                  .stop_colour.colour = BLACK,
+                                  .size = {NAN, NAN}};
+    parent = parent ? parent : &initial;
+    Style style = *parent;
     style.opacity = style.stop_opacity = 1;
     style.stop_colour = (Ink){.colour = BLACK};
-    style.is_left_out = style.overflows = false;
-    style.clip = NULL;
+    style.is_left_out = style.overflows = style.masks_by_alpha = false;
+    style.clip = style.mask = NULL;
+    style.size = initial.size;
     style.refused.text[0] = '\0';
-    Cascade cascade = {.reader = reader, .style = &style};
+    Cascade cascade = {.reader = reader, .element = element, .parent = parent, .style = &style};
     reader->effort += 64;
     for (int i = 0; i < element->attribute_count; i++) {
         const XmlAttribute *attribute = &element->attributes[i];

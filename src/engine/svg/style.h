@@ -16,14 +16,16 @@ typedef struct Style {
     Ink fill, stroke, colour;
     float fill_opacity, stroke_opacity;
     bool even_odd, clip_even_odd, is_invisible, strokes_first;
+    bool mixes_light; // Its gradients are mixed in linear light.
     Pen pen;
     float dashes[DRAWING_MAX_DASHES]; // pen.dashes.count of them.
 
     // These are not inherited.
     float opacity, stop_opacity;
     Ink stop_colour;
-    bool is_left_out, overflows;
-    const XmlElement *clip;
+    bool is_left_out, overflows, masks_by_alpha;
+    const XmlElement *clip, *mask;
+    Point size;     // The width and height that CSS gives it, each NAN if it gives none.
     Phrase refused; // The first declaration that cannot be drawn; empty if there is none.
 } Style;
 

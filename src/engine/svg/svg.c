@@ -16,11 +16,20 @@ static const char GROUPS[] = "g a svg switch use ";
 static const char UNDRAWN[] =
     "text image foreignObject animate animateTransform animateMotion set ";
 
+// The box round the shapes inside a masked element, in that element's units.
+typedef struct Extent {
+    Matrix from_drawing;
+    Rect box;
+    bool has_any;
+    struct Extent *outer; // That of a masked element round this one, or NULL.
+} Extent;
+
 // Where in the file the walk has got to.
 typedef struct Setting {
     const Style *style;
     Matrix place;     // From the current units to the drawing's.
     bool is_clipping; // Shapes count only for the area that they enclose.
+    Extent *extent;   // NULL outside any masked element.
 } Setting;
 
 static void walk(SvgReader *reader, const XmlElement *element, Setting setting);
@@ -77,8 +86,18 @@ static void add_stroke(SvgReader *reader, const XmlElement *element, Slice steps
     }
 }
 
+static void extend(const Drawing *drawing, Slice steps, Setting setting) {
+    for (Extent *extent = setting.extent; extent && steps.count > 1; extent = extent->outer) {
+        const Matrix place = matrix_times(extent->from_drawing, setting.place);
+        const Rect box = matrix_box(&place, drawing_path_bounds(drawing, steps));
+        extent->box = extent->has_any ? rect_union(extent->box, box) : box;
+        extent->has_any = true;
+    }
+}
+
 static void add_shape(SvgReader *reader, const XmlElement *element, Setting setting) {
-    const Slice steps = svg_read_shape(reader, element);
+    const Slice steps = svg_read_shape(reader, element, setting.style->size);
+    extend(reader->drawing, steps, setting);
     if (steps.count < 2 || setting.style->is_invisible ||
         !matrix_invert(setting.place, &(Matrix){0})) {
         return;
@@ -95,7 +114,7 @@ static void add_shape(SvgReader *reader, const XmlElement *element, Setting sett
 // Returns the index of the layer's mark.
 static int open_layer(SvgReader *reader, const XmlElement *element) {
     if (++reader->layers >= DRAWING_MAX_LAYERS) {
-        svg_refuse(reader, element, "it has too many clips and opacities inside each other");
+        svg_refuse(reader, element, "it has too many clips, masks and opacities inside each other");
     }
     add_mark(reader, (Mark){.kind = MARK_LAYER});
     return reader->drawing->mark_count - 1;
@@ -134,9 +153,16 @@ static void open_cut(SvgReader *reader, const XmlElement *element, int layer) {
     reader->drawing->marks[cut].bounds = bounds;
 }
 
-static void close_cut(SvgReader *reader, int layer) {
+static void close_cut(SvgReader *reader, int layer, MarkKind kind) {
     reader->layers--;
-    add_mark(reader, (Mark){.kind = MARK_CUT, .bounds = reader->drawing->marks[layer + 1].bounds});
+    add_mark(reader, (Mark){.kind = kind, .bounds = reader->drawing->marks[layer + 1].bounds});
+}
+
+static void cut_to_frame(SvgReader *reader, const XmlElement *element, int layer, Rect frame,
+                         Matrix place) {
+    open_cut(reader, element, layer);
+    add_mark(reader, mark_of(reader, svg_add_rectangle(reader->drawing, frame), place, 0));
+    close_cut(reader, layer, MARK_CUT);
 }
 
 static Matrix transformed(SvgReader *reader, const XmlElement *element, Matrix place) {
@@ -145,7 +171,16 @@ static Matrix transformed(SvgReader *reader, const XmlElement *element, Matrix p
     if (text && !svg_read_transform(text, &own)) {
         svg_refuse(reader, element, "the arcade cannot read transform=\"%.40s\"", text);
     }
-    return text ? matrix_times(place, own) : place;
+    if (!text || reader->failed) {
+        return place;
+    }
+    // The root is a box on a page, and a page turns a box about its middle.
+    const Drawing *drawing = reader->drawing;
+    const Point pivot =
+        element->parent ? (Point){0, 0} : (Point){drawing->width / 2, drawing->height / 2};
+    own.e += pivot.x - own.a * pivot.x - own.c * pivot.y;
+    own.f += pivot.y - own.b * pivot.x - own.d * pivot.y;
+    return matrix_times(place, own);
 }
 
 static void add_clip(SvgReader *reader, const XmlElement *clip, Matrix place, int layer) {
@@ -162,7 +197,36 @@ static void add_clip(SvgReader *reader, const XmlElement *clip, Matrix place, in
             walk(reader, child, setting);
         }
     }
-    close_cut(reader, layer);
+    close_cut(reader, layer, MARK_CUT);
+}
+
+static bool has_value(const XmlElement *element, const char *name, const char *value) {
+    return xml_attribute(element, name) && strcmp(xml_attribute(element, name), value) == 0;
+}
+
+// `box` is round the shapes that are masked.
+static void add_mask(SvgReader *reader, const XmlElement *mask, Rect box, Matrix place, int layer) {
+    const Style style = svg_style_in_place(reader, mask);
+    if (svg_accept_style(reader, mask, &style) && style.mixes_light && !style.masks_by_alpha) {
+        svg_refuse(reader, mask, "the arcade cannot draw a mask in linearRGB");
+    }
+    const Matrix in_box =
+        matrix_times(place, (Matrix){.a = box.w, .d = box.h, .e = box.x, .f = box.y});
+    const bool follows_box = !has_value(mask, "maskUnits", "userSpaceOnUse");
+    const Point whole = follows_box ? (Point){1, 1} : reader->viewport;
+    const Rect frame = {svg_length(reader, mask, "x", whole.x, -0.1F * whole.x),
+                        svg_length(reader, mask, "y", whole.y, -0.1F * whole.y),
+                        svg_length(reader, mask, "width", whole.x, 1.2F * whole.x),
+                        svg_length(reader, mask, "height", whole.y, 1.2F * whole.y)};
+    cut_to_frame(reader, mask, layer, frame, follows_box ? in_box : place);
+    const Setting setting = {
+        .style = &style,
+        .place = has_value(mask, "maskContentUnits", "objectBoundingBox") ? in_box : place};
+    open_cut(reader, mask, layer);
+    for (const XmlElement *child = mask->first; child; child = child->next) {
+        walk(reader, child, setting);
+    }
+    close_cut(reader, layer, style.masks_by_alpha ? MARK_CUT : MARK_MASK);
 }
 
 // Empty if it has none.
@@ -221,10 +285,7 @@ static void walk_view(SvgReader *reader, const XmlElement *element, Rect frame, 
     walk_children(reader, element, inner);
     reader->viewport = outer;
     if (is_clipped && reader->drawing->mark_count > layer + 1) {
-        open_cut(reader, element, layer);
-        add_mark(reader,
-                 mark_of(reader, svg_add_rectangle(reader->drawing, frame), setting.place, 0));
-        close_cut(reader, layer);
+        cut_to_frame(reader, element, layer, frame, setting.place);
     }
     if (is_clipped) {
         close_layer(reader, layer, 1);
@@ -244,8 +305,10 @@ static void add_use(SvgReader *reader, const XmlElement *element, Setting settin
     const Rect frame = read_frame(reader, element);
     if (used && svg_is(used, "symbol")) {
         const Style style = svg_style(reader, used, setting.style);
-        if (svg_accept_style(reader, used, &style) && (style.clip || style.opacity < 1)) {
-            svg_refuse(reader, used, "the arcade cannot draw a symbol with a clip or an opacity");
+        if (svg_accept_style(reader, used, &style) &&
+            (style.clip || style.mask || style.opacity < 1)) {
+            svg_refuse(reader, used,
+                       "the arcade cannot draw a symbol with a clip, a mask or an opacity");
         }
         setting.style = &style;
         walk_view(reader, used, (Rect){0, 0, frame.w, frame.h}, setting);
@@ -307,11 +370,18 @@ static void walk(SvgReader *reader, const XmlElement *element, Setting setting) 
             matrix_times(setting.place, (Matrix){.a = 1, .d = 1, .e = frame.x, .f = frame.y});
     }
     const bool is_clipped = style.clip && svg_is(style.clip, "clipPath");
-    const int layer = is_clipped || opacity < 1 ? open_layer(reader, element) : -1;
+    Extent extent = {.outer = setting.extent};
+    const bool is_masked = style.mask && svg_is(style.mask, "mask") && !setting.is_clipping &&
+                           matrix_invert(setting.place, &extent.from_drawing);
+    const int layer = is_clipped || is_masked || opacity < 1 ? open_layer(reader, element) : -1;
+    setting.extent = is_masked ? &extent : setting.extent;
     reader->depth++;
     add_contents(reader, element, setting);
     if (is_clipped && reader->drawing->mark_count > layer + 1) {
         add_clip(reader, style.clip, setting.place, layer);
+    }
+    if (is_masked && reader->drawing->mark_count > layer + 1) {
+        add_mask(reader, style.mask, extent.box, setting.place, layer);
     }
     reader->depth--;
     if (layer >= 0) {

@@ -1,5 +1,5 @@
-// The XML that an SVG is written in, as a tree whose elements know their lines. Names keep their
-// prefixes, and a DOCTYPE is passed over.
+// The XML that an SVG is written in, as a tree whose elements know their lines. SVG's own names
+// have no prefix, whatever the file gave them, and XLink's link is always "xlink:href".
 #pragma once
 
 #include "base/memory.h"
@@ -12,7 +12,7 @@ typedef struct XmlAttribute {
 
 typedef struct XmlElement {
     const char *name;
-    const char *text; // Its CDATA section or, with no children, its text; never NULL.
+    const char *text; // It is "" for all but a style sheet.
     int line;
     const XmlAttribute *attributes;
     int attribute_count;
@@ -20,7 +20,7 @@ typedef struct XmlElement {
 } XmlElement;
 
 typedef struct Xml {
-    Blob source;          // Cut up into the names and values.
+    Blob source;          // The form of xml_flat.h, which has the names and values.
     XmlElement *elements; // In the file's order, so the root is the first.
     XmlAttribute *attributes;
     int count;
@@ -28,7 +28,7 @@ typedef struct Xml {
     int named_count;
 } Xml;
 
-// Whether or not it succeeds, end with xml_close.
+// The text is XML, or what xml_flatten made of it. Whether or not it succeeds, end with xml_close.
 bool xml_open(Xml *xml, Bytes text, const char *file, Error *error);
 void xml_close(Xml *xml);
 

@@ -55,9 +55,10 @@ typedef struct Pen {
 typedef enum MarkKind {
     MARK_FILL,
     MARK_STROKE,
-    MARK_LAYER, // The marks up to its MARK_MERGE or MARK_CUT go on a clear sheet of their own.
+    MARK_LAYER, // The marks up to one of the next three go on a clear sheet of their own.
     MARK_MERGE, // Lays that sheet on the one beneath, with an opacity.
     MARK_CUT,   // Erases the sheet beneath wherever that sheet is clear.
+    MARK_MASK,  // The same, and wherever it is dark too.
 } MarkKind;
 
 typedef struct Mark {

@@ -143,6 +143,13 @@ static void open_layer(Painter *painter, SDL_Rect box) {
     SDL_memset(pixels, 0, sizeof(Pixel) * (size_t)box.w * (size_t)box.h);
 }
 
+// How much shows through a pixel of a cut or of a mask, from 0 to 255.
+static uint32_t let_through(Pixel pixel, MarkKind kind) {
+    const uint32_t light =
+        54 * (pixel >> 16 & 0xff) + 183 * (pixel >> 8 & 0xff) + 19 * (pixel & 0xff);
+    return kind == MARK_MASK ? light >> 8 : pixel >> 24;
+}
+
 static void close_layer(Painter *painter, const Mark *mark) {
     const Sheet *layer = painter->top--;
     const uint32_t alpha = (uint32_t)(mark->opacity * 255 + 0.5F);
@@ -150,8 +157,9 @@ static void close_layer(Painter *painter, const Mark *mark) {
         const Pixel *from = sheet_at(layer, layer->box.x, y);
         Pixel *to = sheet_at(painter->top, layer->box.x, y);
         for (int x = 0; x < layer->box.w; x++) {
-            to[x] = mark->kind == MARK_CUT ? pixel_scaled(to[x], from[x] >> 24)
-                                           : pixel_over(pixel_scaled(from[x], alpha), to[x]);
+            to[x] = mark->kind == MARK_MERGE
+                        ? pixel_over(pixel_scaled(from[x], alpha), to[x])
+                        : pixel_scaled(to[x], let_through(from[x], mark->kind));
         }
     }
 }
@@ -171,10 +179,10 @@ void painter_paint(Painter *painter, const Drawing *drawing, Matrix view, Pixel 
             const Mark *mark = &drawing->marks[i];
             if (mark->kind == MARK_LAYER) {
                 open_layer(painter, box_of(mark->bounds, &view, painter->top->box));
-            } else if (mark->kind == MARK_MERGE || mark->kind == MARK_CUT) {
-                close_layer(painter, mark);
-            } else {
+            } else if (mark->kind == MARK_FILL || mark->kind == MARK_STROKE) {
                 paint_mark(painter, drawing, mark, view);
+            } else {
+                close_layer(painter, mark);
             }
         }
     }

@@ -6,27 +6,19 @@
 
 Gfx *gfx_create(SDL_Renderer *renderer, Assets *assets, Error *error) {
     Error cause = {0};
-    const CompositorKind *kind = renderer ? &gpu_compositor : &software_compositor;
-    Compositor *compositor = kind->open(renderer);
-    Blob font = resources_copy(assets->resources, RESOURCE_FONT, &cause);
-    Glyphs *glyphs = glyphs_create(compositor, blob_bytes(font));
-    if (!glyphs) {
-        error_add(&cause, "%s: not a TrueType font", RESOURCE_FONT);
-        glyphs = glyphs_create(compositor, resources_find(assets->resources, RESOURCE_FONT));
-    }
-    assets_report(assets, &cause);
-    if (!glyphs) {
-        blob_free(&font);
-        compositor_close(compositor);
-        error_add(error, "the pack has no usable %s", RESOURCE_FONT);
+    Typeface *typeface = typeface_open(assets->resources, &cause);
+    if (!typeface) {
+        error_add(error, "%s", cause.text);
         return NULL;
     }
+    assets_report(assets, &cause);
+    Compositor *compositor = (renderer ? &gpu_compositor : &software_compositor)->open(renderer);
     Gfx *gfx = NEW(Gfx);
     *gfx = (Gfx){.compositor = compositor,
                  .assets = assets,
                  .rasters = rasters_create(compositor),
-                 .glyphs = glyphs,
-                 .font = font,
+                 .typeface = typeface,
+                 .glyphs = glyphs_create(compositor, typeface),
                  .now = gfx->stack};
     return gfx;
 }
@@ -41,7 +33,7 @@ void gfx_destroy(Gfx *gfx) {
         compositor_close(gfx->compositor);
         free(gfx->stamps);
         free(gfx->glyphs);
-        blob_free(&gfx->font);
+        typeface_close(gfx->typeface);
         free(gfx);
     }
 }

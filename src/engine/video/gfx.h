@@ -44,7 +44,7 @@ typedef struct Gfx {
     Assets *assets;
     Rasters *rasters;
     struct Glyphs *glyphs;
-    Blob font;
+    struct Typeface *typeface;
     Stamp *stamps;
     int stamp_count, stamp_room;
     GfxSheet sheets[GFX_MAX_SHEETS], *canvas, *still;

@@ -1,9 +1,6 @@
 #include "engine/video/glyphs.h"
 
 #include "engine/geometry.h"
-#include "engine/video/glyph_arena.h"
-
-#include <stb_truetype.h>
 
 enum { TABLE_SIZE = 4096, MAX_SIDE = 448, SMALL_ATLAS = 512, LARGE_ATLAS = 2048, RING_STEPS = 16 };
 enum { PAIR_SLOTS = 1024 };
@@ -17,7 +14,7 @@ typedef struct Pair {
 
 struct Glyphs {
     Compositor *compositor;
-    stbtt_fontinfo font;
+    Typeface *typeface;
     Texture *atlas;
     int atlas_side;
     SDL_Point shelf; // Where the next glyph goes.
@@ -26,36 +23,13 @@ struct Glyphs {
     Pair pairs[PAIR_SLOTS];  // By a hash of the two characters.
     uint8_t coverage[MAX_SIDE * MAX_SIDE];
     uint32_t pixels[MAX_SIDE * MAX_SIDE];
-    GlyphArena arena;
 };
 
-static uint32_t big_endian(const uint8_t *bytes) {
-    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
-}
-
-// stb_truetype trusts a font, so one that was cut short must not reach it.
-static bool has_whole_tables(Bytes font) {
-    enum { HEADER_SIZE = 12, ENTRY_SIZE = 16 };
-    const size_t count = big_endian(font.data + 4) >> 16;
-    bool is_whole = HEADER_SIZE + count * ENTRY_SIZE <= font.size;
-    for (size_t i = 0; is_whole && i < count; i++) {
-        const uint8_t *entry = font.data + HEADER_SIZE + i * ENTRY_SIZE;
-        is_whole = (uint64_t)big_endian(entry + 8) + big_endian(entry + 12) <= font.size;
-    }
-    return is_whole;
-}
-
-Glyphs *glyphs_create(Compositor *compositor, Bytes font) {
+Glyphs *glyphs_create(Compositor *compositor, Typeface *typeface) {
     Glyphs *glyphs = NEW(Glyphs);
     glyphs->compositor = compositor;
+    glyphs->typeface = typeface;
     glyphs->atlas_side = SMALL_ATLAS;
-    glyphs->font.userdata = &glyphs->arena;
-    if (font.size < 256 || !has_whole_tables(font) ||
-        stbtt_GetFontOffsetForIndex(font.data, 0) != 0 ||
-        !stbtt_InitFont(&glyphs->font, font.data, 0)) {
-        free(glyphs);
-        return NULL;
-    }
     return glyphs;
 }
 
@@ -69,21 +43,15 @@ void glyphs_clear(Glyphs *glyphs) {
     glyphs->shelf_height = glyphs->count = 0;
 }
 
-bool glyphs_has(const Glyphs *glyphs, uint32_t character) {
-    return stbtt_FindGlyphIndex(&glyphs->font, (int)character) != 0;
-}
-
+// What no face has is looked for again each time, since a site's last face comes late.
 float glyphs_advance(Glyphs *glyphs, uint32_t character, uint32_t next, bool *is_known) {
     Pair *pair = &glyphs->pairs[(character * 61 + next) % PAIR_SLOTS];
-    if (pair->character != character || pair->next != next) {
-        int advance;
-        stbtt_GetCodepointHMetrics(&glyphs->font, (int)character, &advance, NULL);
-        advance += stbtt_GetCodepointKernAdvance(&glyphs->font, (int)character, (int)next);
-        *pair =
-            (Pair){.character = character,
-                   .next = next,
-                   .advance = (float)advance * stbtt_ScaleForMappingEmToPixels(&glyphs->font, 1),
-                   .is_known = glyphs_has(glyphs, character)};
+    if (pair->character != character || pair->next != next || !pair->is_known) {
+        Face *face = typeface_face_for(glyphs->typeface, character);
+        *pair = (Pair){.character = character,
+                       .next = next,
+                       .advance = face ? face->kind->advance(face, character, next) : 0,
+                       .is_known = face != NULL};
     }
     *is_known = pair->is_known;
     return pair->advance;
@@ -143,20 +111,19 @@ const Glyph *glyphs_get(Glyphs *glyphs, GlyphKey key) {
     if (slot->key.size != 0) {
         return slot;
     }
-    const float scale = stbtt_ScaleForMappingEmToPixels(&glyphs->font, (float)key.size);
-    const float shift = (float)key.phase / GLYPH_PHASES;
-    SDL_Point low;
-    SDL_Point high;
-    stbtt_GetCodepointBitmapBoxSubpixel(&glyphs->font, (int)key.character, scale, scale, shift, 0,
-                                        &low.x, &low.y, &high.x, &high.y);
+    Face *face = typeface_face_for(glyphs->typeface, key.character);
+    const FaceLetter letter = {
+        .character = key.character, .size = key.size, .shift = (float)key.phase / GLYPH_PHASES};
     const int border = key.outline + 1;
-    const int width = SDL_min(high.x - low.x + 2 * border, MAX_SIDE);
-    const int height = SDL_min(high.y - low.y + 2 * border, MAX_SIDE);
+    SDL_Rect box = face ? face->kind->box(face, letter) : (SDL_Rect){0};
+    box.w = SDL_min(box.w, MAX_SIDE - 2 * border);
+    box.h = SDL_min(box.h, MAX_SIDE - 2 * border);
+    const int width = box.w + 2 * border;
+    const int height = box.h + 2 * border;
     SDL_memset(glyphs->coverage, 0, (size_t)width * (size_t)height);
-    glyphs->arena.used = 0;
-    stbtt_MakeCodepointBitmapSubpixel(&glyphs->font, &glyphs->coverage[border * width + border],
-                                      width - 2 * border, height - 2 * border, width, scale, scale,
-                                      shift, 0, (int)key.character);
+    if (face && !SDL_RectEmpty(&box)) {
+        face->kind->paint(face, letter, box, &glyphs->coverage[border * width + border], width);
+    }
     colour_in(glyphs, width, height, key.outline);
 
     const SDL_Rect place = reserve(glyphs, width, height);
@@ -166,7 +133,7 @@ const Glyph *glyphs_get(Glyphs *glyphs, GlyphKey key) {
     slot = slot_for(glyphs, key);
     *slot = (Glyph){.key = key,
                     .texture = glyphs->atlas,
-                    .offset = {(float)(low.x - border), (float)(low.y - border)}};
+                    .offset = {(float)(box.x - border), (float)(box.y - border)}};
     SDL_RectToFRect(&place, &slot->source);
     return slot;
 }

@@ -1,8 +1,8 @@
-// The TrueType face: its measurements, and an atlas of its glyphs at the pixel sizes in use.
+// The typeface as it is in use: its measurements, and an atlas of its glyphs at each pixel size.
 #pragma once
 
-#include "base/memory.h"
 #include "engine/video/compositor.h"
+#include "engine/video/typeface.h"
 
 typedef struct Glyphs Glyphs;
 
@@ -22,11 +22,9 @@ typedef struct Glyph {
     SDL_FPoint offset; // Pixels from the pen, which is on the baseline, to its top left corner.
 } Glyph;
 
-// Borrows the font's bytes; NULL if they are no font. Clear it, then release it with free().
-Glyphs *glyphs_create(Compositor *compositor, Bytes font);
+// Borrows the typeface. Clear it, then release it with free().
+Glyphs *glyphs_create(Compositor *compositor, Typeface *typeface);
 void glyphs_clear(Glyphs *glyphs);
-
-bool glyphs_has(const Glyphs *glyphs, uint32_t character);
 
 // How far the character moves the pen, in ems, including the kerning against `next`.
 float glyphs_advance(Glyphs *glyphs, uint32_t character, uint32_t next, bool *is_known);

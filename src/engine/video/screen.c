@@ -1,5 +1,6 @@
 #include "engine/video/screen.h"
 
+#include "engine/video/opengl.h"
 #include "engine/video/shader.h"
 
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 240 };
@@ -21,17 +22,23 @@ static bool start_video(Error *error) {
     return true;
 }
 
-static bool open_window(Screen *screen, const ScreenOptions *options, Error *error) {
-    const char *asked =
-        *options->renderer ? options->renderer : SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    const bool in_software = asked && SDL_strcasecmp(asked, SDL_SOFTWARE_RENDERER) == 0;
-    if (in_software) {
-        // Without this, SDL loads a GPU driver merely to show the finished picture.
+static void open_software_window(Screen *screen, int width, int height, SDL_WindowFlags flags) {
+    // These drivers can show a picture themselves, and SDL would load OpenGL merely to do so.
+    if (SDL_strstr("x11 windows offscreen dummy", SDL_GetCurrentVideoDriver())) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
+    screen->window = SDL_CreateWindow("Recreativa", width, height, flags);
+}
+
+static bool open_window(Screen *screen, const ScreenOptions *options, Error *error) {
+    const char *asked = *options->renderer ? options->renderer : SDL_getenv(SDL_HINT_RENDER_DRIVER);
+    const bool in_software = asked && SDL_strcasecmp(asked, SDL_SOFTWARE_RENDERER) == 0;
     if (!start_video(error)) {
         return false;
     }
+    const bool may_avoid_opengl =
+        !(asked && *asked) && !options->needs_shaders && !platform_system().page_owns_window;
+    screen->avoids_opengl = may_avoid_opengl && opengl_is_surely_software();
     // Where window coordinates are pixels, the content scale turns our points into them.
     const float scale = fmaxf(1, SDL_GetDisplayContentScale(SDL_GetPrimaryDisplay()));
     SDL_Rect room = {.w = INT32_MAX, .h = INT32_MAX};
@@ -46,8 +53,8 @@ static bool open_window(Screen *screen, const ScreenOptions *options, Error *err
 
     // Unless told otherwise, try first for a renderer that can run the shaders.
     const ShaderBackend *preferred = shader_backends[0];
-    if (in_software) {
-        screen->window = SDL_CreateWindow("Recreativa", width, height, flags);
+    if (in_software || screen->avoids_opengl) {
+        open_software_window(screen, width, height, flags);
     } else if (*options->renderer) {
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, options->renderer, SDL_HINT_OVERRIDE);
     } else if (preferred && SDL_SetHint(SDL_HINT_RENDER_DRIVER, preferred->renderers) &&
@@ -58,6 +65,11 @@ static bool open_window(Screen *screen, const ScreenOptions *options, Error *err
     if (!screen->window && !SDL_CreateWindowAndRenderer("Recreativa", width, height, flags,
                                                         &screen->window, &screen->renderer)) {
         return error_add(error, "cannot open a window: %s", SDL_GetError());
+    }
+    if (may_avoid_opengl && screen->renderer && opengl_is_software(screen->renderer)) {
+        screen_close(screen);
+        screen->avoids_opengl = true;
+        open_software_window(screen, width, height, flags);
     }
     // Where SDL has fallen back to its own software renderer, ours is the faster.
     if (screen->renderer &&

@@ -9,6 +9,7 @@ typedef struct ScreenOptions {
     bool fits_display; // The window shrinks if the display is smaller.
     bool fullscreen;
     const char *renderer; // "" for SDL's choice.
+    bool needs_shaders;   // OpenGL is used even if it is a software one.
     bool offscreen;
     float density; // Pixels per point. It is used only off screen.
 } ScreenOptions;
@@ -25,6 +26,7 @@ typedef struct Screen {
     SDL_Window *window;     // NULL when drawing off screen.
     SDL_Surface *surface;   // XRGB8888, of `window_size`. NULL when drawing to a window.
     SDL_Renderer *renderer; // NULL when drawing in software.
+    bool avoids_opengl;     // It is drawing in software because OpenGL would too.
     bool is_exposed; // The window may have lost its picture, so the next frame is shown whole.
 
     // Set these, then call screen_measure.

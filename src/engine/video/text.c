@@ -1,6 +1,7 @@
 #include "engine/video/text.h"
 
 #include "engine/video/fonts.h"
+#include "engine/video/glyphs.h"
 
 enum { MAX_LETTERS = 255, MAX_LINES = 12 };
 
@@ -60,8 +61,11 @@ static bool shape_letter(Gfx *gfx, const Layout *layout, const Text *text, Lette
     }
     bool is_known;
     letter->advance = glyphs_advance(gfx->glyphs, letter->character, next, &is_known) * size;
-    if (layout->font && !is_known) {
+    if (!is_known) { // It must not vanish, or a name could show as nothing.
         letter->character = '?';
+        letter->advance = glyphs_advance(gfx->glyphs, '?', next, &(bool){false}) * size;
+    }
+    if (!is_known && layout->font) {
         shape_pixel_letter(gfx, layout, text, letter);
     }
     return is_known;

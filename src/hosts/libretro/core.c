@@ -54,6 +54,7 @@ static bool open_arcade(void) {
                        .lacks_cursor = true,
                        .has_retropads = true,
                        .can_quit = true,
+                       .seed = host_fresh_seed(),
                        .first_device = DEVICE_PAD};
     Launch launch = {0};
     Error error = {0};

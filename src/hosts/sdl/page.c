@@ -55,6 +55,7 @@ static void tell(void *owner, PageNews news) {
     switch (news) {
     case NEWS_LEAVING:
         keeping_secure(ctx);
+        mod_trial_end(&ctx->mod_choice.trial, &ctx->storage);
         SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_WINDOW_FOCUS_LOST});
         break;
     case NEWS_GRAPHICS_LOST: // SDL 3.2 does not notice. Play pauses until there is a new context.

@@ -3,6 +3,7 @@
 #include "hosts/server/server.h"
 #include "platform/daemon.h"
 
+#include <errno.h>
 #include <qrcodegen.h>
 #include <string.h>
 
@@ -135,6 +136,11 @@ static bool check_flags(const Flags *flags, const char *command, Error *error) {
     return command || !flags->remove || error_add(error, "--remove needs the command `scores`");
 }
 
+static bool has_printed(Error *error) {
+    return (fflush(stdout) == 0 && !ferror(stdout)) ||
+           error_add(error, "the output could not be written: %s", strerror(errno));
+}
+
 int main(int argc, char **argv) {
     Flags flags = {0};
     Error error = {0};
@@ -155,7 +161,7 @@ int main(int argc, char **argv) {
     if (!flags.bind[0]) {
         snprintf(flags.bind, sizeof flags.bind, "127.0.0.1");
     }
-    if (command ? manage_scores(&flags, &error) : serve(&flags, &error)) {
+    if (command ? manage_scores(&flags, &error) && has_printed(&error) : serve(&flags, &error)) {
         return EXIT_SUCCESS;
     }
     fprintf(stderr, "recreativa-server: %s\n", error.text);

@@ -1,5 +1,6 @@
 #include "hosts/server/routes.h"
 
+#include "base/letters.h"
 #include <string.h>
 
 enum { LAST_PAGE = 1000, LAST_DAY = 99991231 };
@@ -62,7 +63,8 @@ static Answer begin_submission(Routes *routes, const HttpRequest *request, Job *
     }
     *job = NEW(Job);
     (*job)->submission = (Submission){.seat = player - 1, .day = day};
-    snprintf((*job)->submission.name, SHARED_NAME_SIZE, "%s", name);
+    snprintf((*job)->submission.name, SHARED_NAME_SIZE, "%.*s", SHARED_NAME_SIZE - 1,
+             letters_composed(name).text);
     return (Answer){0};
 }
 

@@ -15,8 +15,11 @@ int tool_extract(int count, char **arguments, Error *error) {
     Reader files = resources.files[0];
     const char *name;
     int written = 0;
-    for (Bytes contents; ok && pack_next(&files, &name, &contents); written++) {
-        ok = tool_save_in(folder, name, contents, error);
+    for (Bytes contents; ok && pack_next(&files, &name, &contents);) {
+        if (SDL_strcmp(name, RESOURCE_WIDE_FONT) != 0) { // No mod can replace it.
+            ok = tool_save_in(folder, name, contents, error);
+            written++;
+        }
     }
     if (ok) {
         printf("%s: %d files. Keep only those that you change.\n", folder, written);

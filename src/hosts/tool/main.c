@@ -75,9 +75,9 @@ static const struct {
               "all."},
     {.name = "pack",
      .run = tool_pack,
-     .usage =
-         "DATA_DIR --font FILE.ttf --out FILE [--parts DIR]\n      Checks every asset, and builds "
-         "resources.pack, and the site's parts of it."},
+     .usage = "DATA_DIR --font FILE.ttf [--wide-font FILE.ttf] --out FILE [--parts DIR]\n      "
+              "Checks every asset, and builds "
+              "resources.pack, and the site's parts of it."},
 };
 
 static void print_usage(FILE *to) {

@@ -4,10 +4,11 @@
 #include "hosts/tool/commands.h"
 
 typedef struct PackFlags {
-    char font[PATH_SIZE], out[PATH_SIZE], parts[PATH_SIZE];
+    char font[PATH_SIZE], wide_font[PATH_SIZE], out[PATH_SIZE], parts[PATH_SIZE];
 } PackFlags;
 
 static const Field flag_schema[] = {{TEXT_FIELD(PackFlags, font)},
+                                    {TEXT_FIELD(PackFlags, wide_font)},
                                     {TEXT_FIELD(PackFlags, out)},
                                     {TEXT_FIELD(PackFlags, parts)},
                                     {0}};
@@ -22,7 +23,8 @@ int tool_pack(int count, char **arguments, Error *error) {
     }
     Blob pack;
     Resources resources = {0};
-    const bool ok = packer_build(folder, registry_data_groups, flags.font, &pack, error) &&
+    const PackFonts fonts = {.main = flags.font, .wide = flags.wide_font};
+    const bool ok = packer_build(folder, registry_data_groups, fonts, &pack, error) &&
                     resources_open(&resources, pack, error) &&
                     check_resources(&resources, NULL, error) &&
                     platform_save(flags.out, blob_bytes(pack), error) &&

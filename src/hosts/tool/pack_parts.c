@@ -1,8 +1,10 @@
 // Cuts the pack up for the site. core.pack has the manifests and the tuning, and what the
 // shell shows on any game's first screen. GAME.pack has its strings and what that game shows on it,
-// and rest.pack all else. What a first screen shows is found by opening it.
+// and rest.pack all else. What a first screen shows is found by opening it. Each SVG is stored
+// already parsed, so that a first screen needs no XML parser.
 #include "app/app.h"
 #include "app/registry.h"
+#include "engine/svg/xml_flat.h"
 #include "hosts/tool/commands.h"
 
 enum { WATCHED_TICKS = 2 * TICKS_PER_SECOND };
@@ -53,19 +55,21 @@ static const char *part_of(const Cutter *cutter, const char *file) {
             return cutter->parts[i] ? cutter->parts[i] : "rest";
         }
     }
-    return "core";
+    return SDL_strcmp(file, RESOURCE_WIDE_FONT) == 0 ? "rest" : "core";
 }
 
 static bool save_part(const Cutter *cutter, Bytes pack, const char *part, const char *folder,
                       Error *error) {
-    Writer writer = {.data = memory_new(pack.size, 1), .capacity = pack.size};
+    Writer writer = {.data = memory_new(2, pack.size), .capacity = 2 * pack.size};
     Reader files = cutter->assets.resources->files[0];
     const char *name;
     write_file_start(&writer, &pack_format);
     for (Bytes contents; pack_next(&files, &name, &contents);) {
         if (SDL_strcmp(part_of(cutter, name), part) == 0) {
+            Blob flat = SDL_strstr(name, ".svg") ? xml_flatten(contents, name, error) : (Blob){0};
             write_text(&writer, name);
-            write_block(&writer, contents);
+            write_block(&writer, flat.data ? blob_bytes(flat) : contents);
+            blob_free(&flat);
         }
     }
     write_file_end(&writer);

@@ -218,6 +218,7 @@ static void print_news(const BackupNews *news, int settings, bool takes_settings
     json_number(&json, "medals", news->medals);
     json_number(&json, "stamps", news->stamps);
     json_number(&json, "suspended", news->suspended);
+    json_number(&json, "modded", news->modded);
     json_number(&json, "others", news->others);
     json_number(&json, "settings_taken", takes_settings ? settings : 0);
     json_number(&json, "settings_left", takes_settings ? 0 : settings);

@@ -57,6 +57,9 @@ void keeping_begin_run(Context *ctx, const SuspendedRun *resumed) {
     }
     keeping->counts = (resumed || identify(ctx, &keeping->identity)) && match->role == MATCH_LIVE &&
                       !run_is_cheated(&match->run);
+    if (keeping->counts) {
+        rulebook_note_played(ctx, match->game, keeping->identity.mod);
+    }
     if (!keeping->buffer) {
         keeping->buffer = memory_new(SUSPENDED_MAX_BYTES, 1);
     }
@@ -171,8 +174,31 @@ static void save_as_last_run(Context *ctx) {
     platform_unlock(lock);
     if (ctx->launch.record[0] && !platform_save(ctx->launch.record, blob_bytes(replay), &error)) {
         SDL_Log("%s", error.text);
+        notice_show(ctx, tr(ctx, "shell.not_recorded"));
+        ctx->launch.record_has_failed = true;
     }
     blob_free(&replay);
+}
+
+// The end card shows the tables and the map of today's rules, which need not be the run's.
+static void tell_where_it_went(Context *ctx) {
+    const Phrase remark = keeping_remark(ctx);
+    if (remark.text[0]) {
+        notice_show(ctx, remark.text);
+    } else if (ctx->launch.preview && is_decided(kept_run(ctx))) {
+        notice_show(ctx, tr(ctx, "shell.try_out"));
+    }
+}
+
+Phrase keeping_remark(const Context *ctx) {
+    const Keeping *keeping = &ctx->play.keeping;
+    return keeping->counts && !ctx->online.in_match
+               ? rulebook_remark(ctx, ctx->play.match->game, keeping->identity.mod)
+               : (Phrase){0};
+}
+
+void keeping_put_off(Context *ctx) {
+    ctx->play.keeping.counts = false;
 }
 
 void keeping_end_run(Context *ctx) {
@@ -184,6 +210,7 @@ void keeping_end_run(Context *ctx) {
             notice_show(ctx,
                         phrase("🏆 %s", lang_count(&ctx->lang, "shell.score_kept", best).text).text);
         }
+        tell_where_it_went(ctx);
         if (is_decided(kept_run(ctx))) {
             finish(ctx, replay);
         }

@@ -38,3 +38,9 @@ void keeping_secure(Context *ctx);
 void keeping_stop_counting(Context *ctx);
 
 void keeping_close(Keeping *keeping);
+
+// Lets a run that has just been brought back be left without ending it. It is offered at the next
+// start.
+void keeping_put_off(Context *ctx);
+// Says where the run's earnings go, if not to the tables and the map that are on show; or is "".
+Phrase keeping_remark(const Context *ctx);

@@ -48,10 +48,7 @@ typedef struct FinalScore {
 
 struct Match {
     const Game *game;
-    union {
-        MatchRole role;
-        MatchRole mode; // Its name in release 0.1. The game's mode is in run.options.
-    };
+    MatchRole role;
     Seat seats[MAX_PLAYERS];
     Run run;           // With a history, this is ahead of what is confirmed.
     TickInput input;   // Of the latest tick.

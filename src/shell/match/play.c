@@ -200,12 +200,16 @@ static void begin_new(Context *ctx, PlayRequest request) {
     play->first_dialog = has_goal ? &goal_scene : NULL;
 }
 
-// Whoever will earn less than usual hears so before the run.
+// Whoever will earn less than usual hears so before the run. The notice lies over the scoreboard,
+// so a mod's is given once.
 static void tell_terms(Context *ctx) {
     const Keeping *keeping = &ctx->play.keeping;
     const char *terms = "";
-    if (keeping->identity.mod[0] && !ctx->launch.preview) {
-        terms = tr(ctx, "shell.modded");
+    Rulebook *rulebook = &ctx->rulebooks[context_game_index(ctx, ctx->game)];
+    const bool is_resumed = ctx->play.first_dialog == &offer_scene;
+    if (keeping->identity.mod[0] && !ctx->launch.preview && !is_resumed) {
+        terms = !rulebook->is_told || challenge_is_on(ctx) ? tr(ctx, "shell.modded") : "";
+        rulebook->is_told = true;
     } else if (!keeping->counts && ctx->online.in_match && ctx->play.match->role == MATCH_LIVE) {
         terms = tr(ctx, "shell.hosts_rules");
     }

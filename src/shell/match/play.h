@@ -22,10 +22,7 @@ typedef struct PlayRequest {
 
 typedef struct Play {
     // Never NULL once a run has been set up. It outlives the play scene, for the end card to show.
-    union {
-        Match *match;
-        Match *session; // Its name in release 0.1; see compat.h.
-    };
+    Match *match;
     bool running;                  // From play_begin until the run ends or is left.
     const SceneType *first_dialog; // To be shown before its next tick, such as a level's goal card.
     bool pause_due; // Something has interrupted the players since a scene last had a tick.

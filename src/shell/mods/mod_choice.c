@@ -50,9 +50,22 @@ void mod_choice_refresh(Context *ctx) {
 }
 
 void mod_choice_tell(Context *ctx) {
-    const char *key = ctx->mod_choice.on ? "shell.mod_is_on" : "shell.mod_is_off";
+    const char *off = ctx->mod_choice.was_fatal ? "shell.mod_was_fatal" : "shell.mod_is_off";
+    const char *key = ctx->mod_choice.on ? "shell.mod_is_on" : off;
+    ctx->mod_choice.was_fatal = false;
     notice_show(
         ctx, phrase("🎨 %s", phrase_with(tr(ctx, key), "{name}", ctx->mod_choice.name).text).text);
+}
+
+// It is off for this start even if that cannot be saved.
+void mod_choice_recover(Context *ctx) {
+    ModChoice *choice = &ctx->mod_choice;
+    choice->was_fatal = choice->launch_is_off = mod_trial_was_fatal(&ctx->storage);
+    if (choice->was_fatal && !ctx->launch.mods[0]) {
+        ModNote note = load_note(&ctx->storage);
+        note.on = false;
+        save_note(&ctx->storage, &note);
+    }
 }
 
 void mod_choice_load(Context *ctx, Error *error) {
@@ -67,11 +80,19 @@ void mod_choice_load(Context *ctx, Error *error) {
     SDL_strlcpy(choice->name, mod_name(path).text, sizeof choice->name);
     if (!path[0] && has_kept) {
         path = kept.text;
-        choice->on = note.on;
+        choice->on = note.on && !choice->was_fatal;
         SDL_strlcpy(choice->name, note.name[0] ? note.name : "mods", sizeof choice->name);
+    }
+    choice->was_fatal = choice->was_fatal && path[0];
+    mod_trial_end(&choice->trial, &ctx->storage);
+    if (choice->on && path[0] && !ctx->launch.preview) {
+        mod_trial_begin(&choice->trial, &ctx->storage);
     }
     choice->on = choice->on && path[0] &&
                  mod_open(&ctx->resources.mods, path, ctx->resources.files[0], error);
+    if (choice->on && ctx->launch.mods[0]) {
+        mod_has_files(&ctx->resources.mods, error);
+    }
 }
 
 static Next announce(Context *ctx, const char *key, const char *name) {

@@ -5,6 +5,7 @@
 
 #include "base/fnv.h"
 #include "engine/data/mod.h"
+#include "shell/mods/mod_trial.h"
 #include "shell/scene.h"
 
 typedef struct ModChoice {
@@ -13,8 +14,12 @@ typedef struct ModChoice {
     bool launch_is_off; // The launch's mod has been turned off, until the program starts again.
     Hash note;          // Of mod.yaml, as it was read.
     bool is_stale;      // Another running copy, or the workshop, has changed the mod since.
+    bool was_fatal;     // The last start died with it on, so it has been turned off.
+    ModTrial trial;
 } ModChoice;
 
+// Turns the mod off if the last start died with it on. Call it once, before the first load.
+void mod_choice_recover(Context *ctx);
 // Opens ctx->resources.mods. On error the arcade runs without it.
 void mod_choice_load(Context *ctx, Error *error);
 // Sets `is_stale`.

@@ -86,7 +86,7 @@ static void survey_run(Survey *survey, const RunOptions *options) {
     }
 }
 
-LOADED_LATER static Rulebook survey_game(const Resources *resources, const Rules *rules) {
+static Rulebook survey_game(const Resources *resources, const Rules *rules) {
     Survey *survey = NEW(Survey);
     Rulebook rulebook = {0};
     RunOptions options = run_default_options(rules, 0);
@@ -125,7 +125,7 @@ static void adopt_older_scores(Context *ctx, const Game *game) {
     }
 }
 
-static void survey_again(Context *ctx, const Game *game) {
+LOADED_LATER static void survey_again(Context *ctx, const Game *game) {
     const Rulebook now = survey_game(&ctx->resources, game->rules);
     if (SDL_strcmp(now.mod, rulebook_mod(ctx, game)) != 0) {
         ctx->rulebooks[context_game_index(ctx, game)] = now;
@@ -174,5 +174,27 @@ void rulebook_note_played(Context *ctx, const Game *game, const char *mod) {
         SDL_strlcpy(record.mod, mod, sizeof record.mod);
         SDL_utf8strlcpy(record.name, ctx->mod_choice.name, sizeof record.name);
         records_put(&ctx->records, RECORD_MOD, &record);
+    }
+}
+
+Phrase rulebook_remark(const Context *ctx, const Game *game, const char *mod) {
+    if (SDL_strcmp(mod, rulebook_mod(ctx, game)) == 0) {
+        return (Phrase){0};
+    }
+    ModRecord wanted = {0};
+    SDL_strlcpy(wanted.game, game->rules->id, sizeof wanted.game);
+    SDL_strlcpy(wanted.mod, mod, sizeof wanted.mod);
+    const ModRecord *known = record_set_find(&ctx->records.all, RECORD_MOD, &wanted);
+    return phrase_with(tr(ctx, mod[0] ? "shell.run_of_mod" : "shell.run_of_stock"), "{name}",
+                       known ? known->name : "?");
+}
+
+void rulebooks_add_to_notice(Context *ctx) {
+    bool has_any = false;
+    for (int i = 0; i < ctx->game_count; i++) {
+        has_any |= ctx->rulebooks[i].is_told = ctx->rulebooks[i].mod[0] != '\0';
+    }
+    if (has_any) {
+        notice_show(ctx, phrase("%s\n%s", ctx->notices.message.text, tr(ctx, "shell.modded")).text);
     }
 }

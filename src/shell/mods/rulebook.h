@@ -3,11 +3,13 @@
 // stock files make no difference. A mod of the rules has its own tables and its own map.
 #pragma once
 
+#include "base/phrase.h"
 #include "shell/game.h"
 #include "shell/records/record.h"
 
 typedef struct Rulebook {
     char mod[MOD_ID_SIZE]; // "" for the stock rules.
+    bool is_told;          // The player has heard what it means for the tables and medals.
 } Rulebook;
 
 // Works out ctx->rulebooks for the mod that is on, and turns the tables to them.
@@ -26,3 +28,9 @@ bool rulebook_is_ours(const Context *ctx, const Run *run);
 
 // Notes that this version of the mod is the one being played, for pruning.h.
 void rulebook_note_played(Context *ctx, const Game *game, const char *mod);
+
+// For a resumed run of other rules than today's, which `mod` names: says where its earnings go.
+// It is "" for any other run.
+Phrase rulebook_remark(const Context *ctx, const Game *game, const char *mod);
+// If the mod changes any game's rules, adds what that means to the notice that is showing.
+void rulebooks_add_to_notice(Context *ctx);

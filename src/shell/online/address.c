@@ -2,17 +2,40 @@
 
 #include <SDL3/SDL_stdinc.h>
 
+// A name on the internet is taken to have TLS. One with a port, a number, or a name that only a
+// home network has, is taken to have none.
+static const char *usual_scheme(const char *address) {
+    static const char *const home_endings[] = {".local",    ".lan",       ".home",     ".home.arpa",
+                                               ".internal", ".localhost", ".fritz.box"};
+    const char *end = SDL_strpbrk(address, "/?# ");
+    Phrase host =
+        phrase("%.*s", (int)(end ? (size_t)(end - address) : SDL_strlen(address)), address);
+    const char *port = SDL_strrchr(SDL_strlwr(host.text), ':');
+    const char *dot = SDL_strrchr(host.text, '.');
+    if (port) {
+        return SDL_strcmp(port, ":443") == 0 ? "https://" : "http://";
+    }
+    bool is_at_home = !dot || SDL_isdigit((unsigned char)dot[1]);
+    for (int i = 0; i < COUNT_OF(home_endings); i++) {
+        const size_t length = SDL_strlen(host.text);
+        const size_t ending = SDL_strlen(home_endings[i]);
+        is_at_home |=
+            length > ending && SDL_strcmp(host.text + length - ending, home_endings[i]) == 0;
+    }
+    return is_at_home ? "http://" : "https://";
+}
+
 bool address_read(const char *text, ServerAddress *server, Error *error) {
     static const char *const schemes[][2] = {{"http://", "http://"},
                                              {"https://", "https://"},
                                              {"ws://", "http://"},
                                              {"wss://", "https://"}};
     static const char page[] = "/index.html";
-    const char *scheme = "http://";
     const char *rest = text;
     while (*rest == ' ') {
         rest++;
     }
+    const char *scheme = usual_scheme(rest);
     for (int i = 0; i < COUNT_OF(schemes); i++) {
         if (SDL_strncasecmp(rest, schemes[i][0], SDL_strlen(schemes[i][0])) == 0) {
             rest += SDL_strlen(schemes[i][0]);

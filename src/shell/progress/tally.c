@@ -19,6 +19,9 @@ static Next go_on(Context *ctx) {
     const Run *run = &ctx->play.match->run;
     PlayRequest request = play_latest_request(ctx);
     challenge_leave(ctx);
+    if (keeping_remark(ctx).text[0]) { // It has opened no level of this map.
+        return levels_back_to_map(ctx);
+    }
     if (request.stage++ < rules_last_stage(run->rules, run->options.mode)) {
         return play_go(ctx, request, TRANSITION_FADE);
     }

@@ -209,8 +209,10 @@ static int count_news(RecordKind kind, const AnyRecord *own, const AnyRecord *jo
     int count = 0;
     if (kind == RECORD_ENTRY) {
         news->scores += count = own->entry.score != joined->entry.score;
+        news->modded += joined->entry.mod[0] ? count : 0;
     } else if (kind == RECORD_LEVEL) {
         news->stars += count = joined->level.rating - own->level.rating;
+        news->modded += joined->level.course.mod[0] ? count : 0;
     } else if (kind == RECORD_MEDAL) {
         news->medals += count = joined->medal.earned != own->medal.earned;
     } else if (kind == RECORD_MONTH) {
@@ -351,6 +353,18 @@ Names backup_changed_settings(const Backup *backup, Storage *storage) {
         document_free(own);
     }
     return changed;
+}
+
+bool backup_would_change(const Backup *backup, const char *name, YamlNode *document) {
+    Names changed = {0};
+    for (int i = 0; i < BACKUP_SETTINGS_FILES; i++) {
+        if (SDL_strcmp(settings_files[i], name) == 0) {
+            lay_over(backup, i, document, &changed);
+        }
+    }
+    const bool has_changed = changed.count > 0;
+    names_free(&changed);
+    return has_changed;
 }
 
 bool backup_take_settings(const Backup *backup, Storage *storage) {

@@ -28,6 +28,7 @@ void backup_close(Backup *backup);
 // What merging would add.
 typedef struct BackupNews {
     int scores, stars, medals, stamps, suspended;
+    int modded; // How many of those scores and stars are in a mod's own tables or map.
     int others; // Records that would change in some other way, such as a score's name.
 } BackupNews;
 
@@ -38,5 +39,8 @@ bool backup_merge(const Backup *backup, Records *records);
 // The settings in which it differs from this machine: the keys of config.yaml, and the names of the
 // other files. The lock, coins, addresses and the seats' names are never among them.
 Names backup_changed_settings(const Backup *backup, Storage *storage);
+// Lays the backup's settings file of that name over the document, and returns whether that changed
+// it.
+bool backup_would_change(const Backup *backup, const char *name, YamlNode *document);
 // Writes those into this machine's files.
 bool backup_take_settings(const Backup *backup, Storage *storage);

@@ -1,5 +1,6 @@
 #include "shell/records/older_files.h"
 
+#include "base/letters.h"
 #include "config/binder.h"
 
 enum { FORMAT_VERSION = 1 };
@@ -107,6 +108,7 @@ static void read_list(const YamlNode *list, int index, const char *name, RecordS
                     FIRST_PLAYER, RECORD_ID_SIZE);
         if (kind == RECORD_ENTRY) {
             identify(&record.entry, place++, &repeats);
+            letters_make_name(record.entry.name, SCORE_NAME_SIZE, SCORE_NAME_LETTERS);
         }
         record_set_put(set, kind, &record);
     }

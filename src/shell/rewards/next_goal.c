@@ -89,7 +89,11 @@ void next_goal_draw_picture(Context *ctx, const NextGoal *goal, Point at, float 
     }
     if (goal->prize == NO_PRIZE) {
         text_draw(ctx->gfx, goal->is_stamp ? "📅" : "🏆",
-                  (Text){.x = at.x, .y = at.y, .size = 0.6F * side, .colour = GOLD, .grow = grow});
+                  (Text){.x = at.x,
+                         .y = at.y,
+                         .size = 0.6F * side,
+                         .colour = goal->is_news ? NEON_PINK : GOLD,
+                         .grow = grow});
         return;
     }
     const Prize prize = prizes_at(ctx, ctx->game, goal->prize);

@@ -1,5 +1,7 @@
 #include "shell/scores/name_entry.h"
 
+#include "base/letters.h"
+#include "base/unicode.h"
 #include "shell/context.h"
 
 const char *const name_alphabet[] = {
@@ -60,21 +62,19 @@ static uint32_t take_last(NameEntry *entry) {
     return last;
 }
 
+// An accent joins the letter before it. A space waits at the end for the word that follows.
 static void add(NameEntry *entry, uint32_t character) {
-    const bool is_control = character < ' ' || (character >= 0x7f && character <= 0xa0);
-    size_t size = SDL_strlen(entry->text);
-    const bool starts_word = entry->offered || size == 0 || entry->text[size - 1] == ' ';
-    if (is_control || character == SDL_INVALID_UNICODE_CODEPOINT ||
-        (character == ' ' && starts_word)) {
-        return;
-    }
-    if (entry->offered) {
+    char spelt[5] = "";
+    SDL_UCS4ToUTF8(character, spelt);
+    const Phrase before = letters_name(entry->offered ? "" : entry->text, SCORE_NAME_LETTERS);
+    const Phrase typed = phrase("%s%s", entry->offered ? "" : entry->text, spelt);
+    const Phrase after = letters_name(typed.text, SCORE_NAME_LETTERS);
+    if (SDL_strcmp(before.text, after.text) != 0) {
+        SDL_strlcpy(entry->text, after.text, sizeof entry->text);
         entry->offered = false;
-        entry->text[0] = '\0';
-        size = 0;
-    }
-    if (SDL_utf8strlen(entry->text) < SCORE_NAME_LETTERS) {
-        *SDL_UCS4ToUTF8(character, entry->text + size) = '\0';
+    } else if (unicode_class(character) == UNICODE_SPACE && before.text[0] &&
+               SDL_utf8strlen(before.text) < SCORE_NAME_LETTERS) {
+        SDL_snprintf(entry->text, sizeof entry->text, "%s ", before.text);
     }
 }
 

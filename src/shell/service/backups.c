@@ -23,8 +23,8 @@ void backups_export(Context *ctx) {
     int left_out = 0;
     storage_finish_write(&ctx->play.keeping.write);
     Blob file = backup_make(&ctx->records, &left_out);
-    const Phrase name =
-        phrase("recreativa-%04x.backup", (unsigned)(hash_bytes(file.data, file.size) & 0xffff));
+    const Phrase name = phrase("recreativa-%d-%04x.backup", (int)challenge_date(0),
+                               (unsigned)(hash_bytes(file.data, file.size) & 0xffff));
     if (!file.data || !export_file(ctx, name.text, blob_bytes(file))) {
         notice_show(ctx, tr(ctx, "shell.cannot_back_up"));
     } else if (left_out > 0) {
@@ -47,11 +47,29 @@ Next backups_offer(Context *ctx, Bytes file) {
     return open_overlay(&merge_scene);
 }
 
+// A file of presets begins as a copy of the stock one, so the backup's may hold nothing new.
+static bool is_only_stock(Context *ctx, const char *name) {
+    const Phrase stock_name = phrase("shell/%s", name);
+    const Bytes stock = resources_find(&ctx->resources, stock_name.text);
+    YamlNode *own = stock.data ? storage_load(&ctx->storage, name) : NULL;
+    YamlNode *presets = own && !own->first ? document_parse(stock, name, &(Error){0}) : NULL;
+    const bool is_stock = presets && !backup_would_change(&ctx->incoming, name, presets);
+    document_free(presets);
+    document_free(own);
+    return is_stock;
+}
+
 static void enter(void *self, Context *ctx) {
     Merging *merging = self;
     records_refresh(&ctx->records);
     merging->news = backup_news(&ctx->incoming, &ctx->records);
-    merging->settings = backup_changed_settings(&ctx->incoming, &ctx->storage);
+    Names changed = backup_changed_settings(&ctx->incoming, &ctx->storage);
+    for (int i = 0; i < changed.count; i++) {
+        if (!is_only_stock(ctx, changed.list[i])) {
+            names_add(&merging->settings, changed.list[i]);
+        }
+    }
+    names_free(&changed);
 }
 
 static void leave(void *self, Context *ctx) {
@@ -149,6 +167,9 @@ static void draw_counts(Context *ctx, const BackupNews *news) {
 }
 
 static const char *remark_key(const BackupNews *news) {
+    if (news->modded > 0) {
+        return "shell.brings_modded";
+    }
     if (news->suspended > 0) {
         return "shell.brings_suspended";
     }

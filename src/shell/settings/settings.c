@@ -1,5 +1,6 @@
 #include "shell/settings/settings.h"
 
+#include "base/letters.h"
 #include "config/binder.h"
 #include "shell/context.h"
 
@@ -80,8 +81,7 @@ static void build_schema(const Context *ctx, Schema *schema) {
             *field++ =
                 (Field){CHOICE_FIELD(GameSettings, preset, rules->presets, rules->default_preset)};
         }
-        *field++ = (Field){
-            CHOICE_FIELD(GameSettings, shader, shader_names, (int32_t)ctx->games[i]->shader)};
+        *field++ = (Field){CHOICE_FIELD(GameSettings, shader, shader_names, SHADER_UNCHOSEN)};
         *field++ = (Field){TEXT_FIELD(GameSettings, look)};
         *field++ = (Field){TEXT_FIELD(GameSettings, postfx_preset)};
         *field = (Field){TEXT_FIELD(GameSettings, crtpi_preset)};
@@ -165,6 +165,8 @@ void settings_load(Context *ctx) {
     schema_reset(schema.root, options);
     options->reduce_effects = ctx->host.prefers_reduced_motion;
     read_file(ctx, &schema);
+    letters_make_name(options->name, sizeof options->name, SCORE_NAME_LETTERS);
+    letters_make_name(options->name2, sizeof options->name2, SCORE_NAME_LETTERS);
 
     options->lock |= ctx->host.is_public;
     ctx->settings.allowed = *options;

@@ -10,6 +10,8 @@
 
 enum { MAX_GAMES = 16 };
 
+enum { SHADER_UNCHOSEN = -1 };
+
 typedef struct GameSettings {
     int32_t difficulty, preset, shader;
     int32_t ranked_difficulty; // The difficulty to return to from the one that has no score table.

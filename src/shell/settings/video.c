@@ -17,6 +17,14 @@ static SDL_Point room_on_display(const Context *ctx) {
     return (SDL_Point){(int)((float)room.w / scale), (int)((float)room.h / scale)};
 }
 
+static bool has_chosen_a_shader(const Context *ctx) {
+    bool has_chosen = false;
+    for (int i = 0; i < ctx->game_count; i++) {
+        has_chosen |= ctx->settings.now.games[i].shader > SHADER_NONE;
+    }
+    return has_chosen && ctx->host.runs_shaders;
+}
+
 bool video_open(Context *ctx, Error *error) {
     const Launch *launch = &ctx->launch;
     const Options *options = &ctx->settings.now;
@@ -25,6 +33,7 @@ bool video_open(Context *ctx, Error *error) {
                                   .fits_display = !launch->width,
                                   .fullscreen = options->fullscreen && ctx->host.sizes_window,
                                   .renderer = launch->renderer,
+                                  .needs_shaders = has_chosen_a_shader(ctx),
                                   .offscreen = !ctx->host.has_window,
                                   .density = ctx->host.density > 0 ? ctx->host.density : 1};
     ctx->video.applied = *options;
@@ -44,6 +53,15 @@ bool video_restore(Context *ctx, Error *error) {
     ctx->video.applied.vsync = !ctx->settings.now.vsync; // A new renderer has to be told.
     video_apply(ctx);
     return ctx->gfx != NULL;
+}
+
+bool video_follow_shader(Context *ctx, Error *error) {
+    if (!ctx->screen.avoids_opengl || !has_chosen_a_shader(ctx)) {
+        return true;
+    }
+    video_release(ctx);
+    screen_close(&ctx->screen);
+    return video_open(ctx, error);
 }
 
 static Phrase mode_name(const SDL_DisplayMode *mode) {

@@ -16,6 +16,8 @@ bool video_open(Context *ctx, Error *error);
 // reset or the loss of the device.
 void video_release(Context *ctx);
 bool video_restore(Context *ctx, Error *error);
+// Opens the window again, on an OpenGL that was avoided, once the player has chosen a shader.
+bool video_follow_shader(Context *ctx, Error *error);
 
 // Brings the window in line with whatever has changed in the settings.
 void video_apply(Context *ctx);
@@ -37,3 +39,5 @@ bool video_is_fullscreen(const Context *ctx);
 // These name the current game's shader and preset, in the player's language.
 const char *video_shader_name(Context *ctx);
 const char *video_preset_name(Context *ctx);
+// The one that the game is drawn through.
+ShaderKind video_shader(Context *ctx);

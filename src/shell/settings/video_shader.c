@@ -2,8 +2,12 @@
 #include "config/binder.h"
 #include "shell/context.h"
 
-static ShaderKind chosen_shader(Context *ctx) {
-    return ctx->host.runs_shaders ? (ShaderKind)settings_for_game(ctx)->shader : SHADER_NONE;
+// A game's own shader is used only where there is a renderer to run it.
+ShaderKind video_shader(Context *ctx) {
+    const int32_t chosen = settings_for_game(ctx)->shader;
+    const ShaderKind usual = ctx->screen.renderer ? ctx->game->shader : SHADER_NONE;
+    const ShaderKind shader = chosen == SHADER_UNCHOSEN ? usual : (ShaderKind)chosen;
+    return ctx->host.runs_shaders ? shader : SHADER_NONE;
 }
 
 // The home folder gets a copy of the stock file to edit, and from then on that copy counts.
@@ -37,12 +41,12 @@ static const ShaderPresets *presets_for(Context *ctx, ShaderKind shader) {
 
 static char *preset_setting(Context *ctx) {
     GameSettings *game = settings_for_game(ctx);
-    return game->shader == SHADER_POSTFX ? game->postfx_preset : game->crtpi_preset;
+    return video_shader(ctx) == SHADER_POSTFX ? game->postfx_preset : game->crtpi_preset;
 }
 
 // Returns the preset that the settings name, or else the first.
 static const ShaderPreset *chosen_preset(Context *ctx) {
-    const ShaderPresets *list = presets_for(ctx, chosen_shader(ctx));
+    const ShaderPresets *list = presets_for(ctx, video_shader(ctx));
     int index = list->presets_count - 1;
     while (index > 0 && SDL_strcasecmp(list->presets[index].name, preset_setting(ctx)) != 0) {
         index--;
@@ -52,11 +56,12 @@ static const ShaderPreset *chosen_preset(Context *ctx) {
 
 // Nobody is told that a renderer lacks shaders unless they have asked for one.
 static bool shader_works(Context *ctx) {
-    const ShaderKind shader = chosen_shader(ctx);
+    const ShaderKind shader = video_shader(ctx);
     Error error = {0};
     const bool works =
         shader != SHADER_NONE && presenter_prepare(&ctx->video.presenter, ctx->gfx, shader, &error);
-    if (error.text[0] && (ctx->video.presenter.backend || shader != ctx->game->shader)) {
+    if (error.text[0] &&
+        (ctx->video.presenter.backend || settings_for_game(ctx)->shader != SHADER_UNCHOSEN)) {
         SDL_Log("%s", error.text);
         notice_show(ctx, tr(ctx, "shell.shader_failed"));
     }
@@ -66,7 +71,7 @@ static bool shader_works(Context *ctx) {
 void video_begin(Context *ctx) {
     const bool shaded = !ctx->base->gameless && shader_works(ctx);
     presenter_begin(&ctx->video.presenter, ctx->gfx, &ctx->screen,
-                    shaded ? chosen_shader(ctx) : SHADER_NONE, shaded ? chosen_preset(ctx) : NULL);
+                    shaded ? video_shader(ctx) : SHADER_NONE, shaded ? chosen_preset(ctx) : NULL);
 }
 
 void video_shade(Context *ctx, bool aimed_at) {
@@ -76,10 +81,11 @@ void video_shade(Context *ctx, bool aimed_at) {
 bool video_step_shader(Context *ctx, int step) {
     GameSettings *game = settings_for_game(ctx);
     if (ctx->host.runs_shaders) {
-        game->shader = (game->shader + step + SHADER_KINDS) % SHADER_KINDS;
+        game->shader = ((int)video_shader(ctx) + step + SHADER_KINDS) % SHADER_KINDS;
         settings_changed(ctx);
     }
-    const bool works = ctx->host.runs_shaders && (game->shader == SHADER_NONE || shader_works(ctx));
+    const bool works = ctx->host.runs_shaders && (game->shader == SHADER_NONE ||
+                                                  ctx->screen.avoids_opengl || shader_works(ctx));
     if (!works) {
         notice_show(ctx, tr(ctx, "shell.shader_failed"));
     }
@@ -87,8 +93,8 @@ bool video_step_shader(Context *ctx, int step) {
 }
 
 void video_step_preset(Context *ctx, int step) {
-    if (chosen_shader(ctx) != SHADER_NONE) {
-        const ShaderPresets *list = presets_for(ctx, chosen_shader(ctx));
+    if (video_shader(ctx) != SHADER_NONE) {
+        const ShaderPresets *list = presets_for(ctx, video_shader(ctx));
         const int index = ((int)(chosen_preset(ctx) - list->presets) + step + list->presets_count) %
                           list->presets_count;
         SDL_strlcpy(preset_setting(ctx), list->presets[index].name, SHADER_PRESET_NAME_SIZE);
@@ -98,10 +104,10 @@ void video_step_preset(Context *ctx, int step) {
 
 const char *video_shader_name(Context *ctx) {
     static const char *const names[SHADER_KINDS] = {NULL, "PostFX", "CrtPi"};
-    return chosen_shader(ctx) == SHADER_NONE ? tr(ctx, "shell.none") : names[chosen_shader(ctx)];
+    return video_shader(ctx) == SHADER_NONE ? tr(ctx, "shell.none") : names[video_shader(ctx)];
 }
 
 const char *video_preset_name(Context *ctx) {
-    const char *name = chosen_shader(ctx) == SHADER_NONE ? "-" : chosen_preset(ctx)->name;
+    const char *name = video_shader(ctx) == SHADER_NONE ? "-" : chosen_preset(ctx)->name;
     return lang_text_or(&ctx->lang, phrase("shell.preset_%s", name).text, name);
 }

@@ -1,3 +1,0 @@
-// Compiles stb_vorbis.
-#define VORBIS_IMPLEMENTATION
-#include "vorbis.h"

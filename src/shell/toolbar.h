@@ -1,4 +1,0 @@
-// Where a game written for release 0.1 looks for this header. See compat.h.
-#pragma once
-
-#include "shell/widgets/toolbar.h"

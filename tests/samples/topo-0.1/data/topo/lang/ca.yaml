@@ -1,1 +1,0 @@
-start: "A pel talp!"

@@ -1,1 +1,0 @@
-start: "Get the mole!"

@@ -1,1 +1,0 @@
-start: "¡A por el topo!"

@@ -1,5 +1,0 @@
-pictures: [art/cabinet.svg, art/mole.svg]
-sounds: [sounds/theme.yaml]
-languages: [lang/ca.yaml, lang/en.yaml, lang/es.yaml]
-demos: [demos/1.replay]
-files: [tuning.yaml]
