@@ -29,14 +29,17 @@ static bool has_part(const char *path, const char *const *starts) {
 bool mod_is_litter(const char *path) {
     static const char *const starts[] = {".", "thumbs.db", "desktop.ini", "__macosx", NULL};
     const size_t length = strlen(path);
-    return has_part(path, starts) || strstr(path, "~/") || length == 0 ||
-           strchr("~\r", path[length - 1]);
+    return length == 0 || strchr("~\r", path[length - 1]) || strstr(path, "~/") ||
+           has_part(path, starts);
 }
 
-// It is judged without the wrapping folder, whose name may begin with anything.
+// It is judged without the wrapping folder, whose name may begin with anything. A document beside
+// the games' folders counts in any language, unless it is one of our files with a second ending.
 static bool is_for_people(const char *name) {
-    static const char *const starts[] = {"readme", "licen", "copying", NULL};
-    return has_part(name, starts);
+    static const char *const starts[] = {"readme", "licen", "copying", "ofl.", "ofl-", NULL};
+    static const char *const endings[] = {".txt", ".md", ".pdf", ".rtf", ".docx", ".html", NULL};
+    const char *ending = strchr(name, '/') ? NULL : strchr(name, '.');
+    return has_part(name, starts) || (ending && has_part(ending, endings));
 }
 
 // Zips that scripts make have backslashes, parts that are ".", and slashes in pairs.

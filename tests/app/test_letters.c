@@ -55,7 +55,7 @@ static int ink_of(const char *text, const char *font) {
 TEST(whatever_is_typed_makes_a_name_that_shows_and_can_be_shared_or_else_none) {
     static const char *const pieces[] = {"a",      "Ж",      "ω",      "漢",       "🦖",
                                          " ",      "\u00a0", "\u3000", "\u0301",   "\u200b",
-                                         "\u200d", "\ufe0f", "\u202e", "\u3164",   "\u00ad",
+                                         "\u200d", "\ufe0f", "\u200f", "\u3164",   "\u00ad",
                                          "\ufeff", "\t",     "\xff",   "\xe2\x82", "\xed\xa0\x80"};
     Rng rng = {1};
     int shown = 0;

@@ -138,6 +138,12 @@ TEST(a_start_that_died_with_a_mod_on_is_followed_by_one_without_it) {
     rig_kill(); // It had started by now.
     rig_open(START);
     assert_true(is_modded());
+    rig_write("other/selva/tuning.yaml", "");
+    mod_choice_use_folder(&rig->ctx, phrase("%s/other", rig_home).text);
+    app_reset(rig);
+    rig_kill(); // That was another mod's fault.
+    rig_open(START);
+    assert_true(is_modded());
 }
 
 TEST(so_is_one_whose_mod_was_a_flags_but_not_one_that_is_still_starting) {

@@ -146,7 +146,7 @@ TEST(a_daily_challenge_still_stamps_and_a_slowed_run_is_still_marked) {
     rig_kill();
     rig_write("config.yaml", "");
     restart("");
-    assert_between(run()->tick, 170 - MOST_LOST_TICKS / 2, 170);
+    assert_between(run()->tick, 170 - MOST_LOST_TICKS / 2.0, 170);
     rig_press("Continuar");
     rig_wait_for("estrellitas-end", 1801);
     assert_true(challenge_is_on(&rig->ctx) && saved_count(RECORD_MONTH) == 1);

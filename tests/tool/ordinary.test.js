@@ -27,7 +27,7 @@ for (const name of readdirSync(sample()).filter((folder) => folder.startsWith('s
 for (const name of readdirSync(sample()).filter((folder) => folder.startsWith('zip-'))) test(name, () => assertIsShortRound(sample(name, 'mod.zip')));
 
 test('a wrapping folder may be named like a licence, and a zip like a text', (t) => {
-  const files = { 'Licencias/estrellitas/tuning.yaml': SHORT_ROUND, 'Licencias/LICENSES/OFL.txt': '', 'README.md': '' };
+  const files = { 'Licencias/estrellitas/tuning.yaml': SHORT_ROUND, 'Licencias/LICENSES/OFL.txt': '', 'Licencias/LÉEME.txt': '', 'Licencias/shell/OFL.txt': '', 'README.md': '' };
   assertIsShortRound(folderWith(t, files));
   assertIsShortRound(zipOf(t, files, 'mine.zip.txt'));
 });
@@ -40,6 +40,17 @@ test('a mod in which nothing was found is a fault', (t) => {
       assert.match(stderr, /nothing was found in it/);
     }
   }
+});
+
+test('a file outside its folder, or with a second ending, is a fault that says so', (t) => {
+  const { stderr } = tool('check', zipOf(t, { 'tuning.yaml': SHORT_ROUND, 'stages.yaml.txt': '' }));
+  for (const name of ['tuning.yaml', 'stages.yaml.txt']) assert.match(stderr, new RegExp(`${name}: .* in its game's folder`));
+});
+
+test('a font may be called font.otf', (t) => {
+  const font = readFileSync(run(join(root, 'scripts/find-font.sh'), ['Comfortaa']).stdout.trim());
+  assert.equal(tool('check', folderWith(t, { 'shell/Font.OTF': font })).status, 0);
+  assert.match(tool('check', folderWith(t, { 'shell/font.otf': font.subarray(0, 999) })).stderr, /font\.otf: .*damaged/);
 });
 
 test('no-break spaces that indent a line or follow its key are plain ones', (t) => {

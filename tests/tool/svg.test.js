@@ -66,6 +66,7 @@ test('each of these is drawn as its plain twin is', (t) => {
     ...[Buffer.from(`\ufeff${declared('UTF-16')}`, 'utf16le'), declared('utf-16'), Buffer.from(declared('windows-1252'), 'latin1'), `\r\n\n${declared('UTF-8')}\0junk`].map((text) => [text, plain]),
     [svg(`<mask id="m" style="mask-type:alpha">${DISC}</mask><rect width="100" height="100" fill="teal" mask="url(#m)"/>`), plain],
     [svg(`<clipPath id="a b">${DISC}</clipPath><rect width="100" height="100" fill="teal" clip-path="url(#a%20b)"/>`), plain],
+    [svg('<text><tspan/> </text><circle cx="50" cy="50" r="30" style="fill:teal;fill:color(display-p3 0.2 0.5 0.5);color-scheme:light dark"/>'), plain],
     [svg(DISC, 'viewBox="0 0 100 100" color-interpolation="linearRGB"'), plain],
     [ramp('color-interpolation="linearRGB"', '<stop/><stop offset="1" stop-color="#fff"/>'), ramp('', light)],
   ];
@@ -85,6 +86,7 @@ test('entities that multiply are refused, and another file is never read', (t) =
 test('whatever is not on the list is refused by line, with the way round it', (t) => {
   const refused = [
     ['<text>a</text>', /this <text>/],
+    ['<text><tspan>a</tspan></text>', /this <text>/],
     ['<image href="a.png"/>', /this <image>/],
     ['<rect width="9" height="9" filter="url(#f)"/>', /'filter: url/],
     ['<rect width="9" height="9" style="mix-blend-mode:multiply"/>', /'mix-blend-mode: multiply'/],
@@ -96,7 +98,7 @@ test('whatever is not on the list is refused by line, with the way round it', (t
     ['<style>g > rect{fill:red}</style>', /style rule 'g > rect'/],
     ['<g id="g"><use href="#g"/></g>', /too intricate/],
   ];
-  const names = ['bag', 'bag2', 'bolt', 'bubble', 'button', 'capsule', 'card', 'cloud', 'crown', 'gust', 'pad'];
+  const names = ['bag', 'bag2', 'bolt', 'bubble', 'button', 'capsule', 'card', 'cloud', 'crown', 'gust', 'pad', 'tear'];
   const { status, stderr } = tool('check', folderWith(t, Object.fromEntries(refused.map(([body], i) => [`estrellitas/art/${names[i]}.svg`, svg(`\n\n${body}`)]))));
   assert.equal(status, 1);
   refused.forEach(([, cause], i) => {

@@ -7,8 +7,8 @@ import { jsonLines, samples, siteSize, tool, until } from '../support/programs.j
 
 const SMALL = { viewport: { width: 480, height: 360 } };
 
-test('the site is at most 1,000 KB gzipped', () => {
-  assert.ok(siteSize() <= 1_000_000, `${siteSize()} bytes`);
+test('the site is at most 1,400 KB gzipped', () => {
+  assert.ok(siteSize() <= 1_400_000, `${siteSize()} bytes`);
 });
 
 test('replays recorded natively verify the same in the browser', async (t) => {

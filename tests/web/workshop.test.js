@@ -229,6 +229,7 @@ test('Chromium is handed the mod as a type that it shares, which opens again; an
 
 test('framing a picture again and again makes no more canvases', async (t) => {
   const { page } = await openWorkshop(t, fewPixels(DESKTOP));
+  assert.equal(await page.frameLocator('#arcade').locator('#notice').textContent(), '', 'an empty draft is no fault');
   await page.locator('.tile').first().click();
   await give(page, '#pick-picture', DRAWING);
   const redraw = async () => {

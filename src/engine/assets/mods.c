@@ -6,6 +6,8 @@
 #include "engine/video/picture_mod.h"
 #include "sim/replay.h"
 
+#include <string.h>
+
 static const char *extension_of(const char *name) {
     const char *dot = SDL_strrchr(name, '.');
     return dot && !SDL_strchr(dot, '/') ? dot + 1 : "";
@@ -56,10 +58,14 @@ static bool match(Assets *assets, const ModFile *file, Error *error) {
         asset = add_language(assets, file->name);
     }
     if (!asset) {
+        Phrase manifest = phrase("%.*s/manifest.yaml", (int)strcspn(file->name, "/"), file->name);
+        const bool is_in_group = resources_find(assets->resources, SDL_strlwr(manifest.text)).data;
         return SDL_strcasecmp(file->name, RESOURCE_FONT) == 0 ||
+               SDL_strcasecmp(file->name, RESOURCE_OPENTYPE_FONT) == 0 ||
                SDL_strstr(file->name, "/manifest.yaml") ||
-               error_add(error, "%s/%s: the arcade has no file of this name to replace", folder,
-                         file->name);
+               error_add(error, "%s/%s: the arcade has no file of this name to replace%s", folder,
+                         file->name,
+                         is_in_group ? "" : "; each belongs in its game's folder, such as selva/");
     }
     const char *const *allowed = extensions_for(asset->kind);
     if (SDL_strcasecmp(file->name, asset->file) != 0 &&

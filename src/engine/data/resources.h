@@ -8,6 +8,7 @@
 enum { MAX_PACKS = 16, RESOURCE_NAME_SIZE = 96, RESOURCE_LIMIT = 8 * 1024 * 1024 };
 
 #define RESOURCE_FONT "shell/font.ttf"
+#define RESOURCE_OPENTYPE_FONT "shell/font.otf" // A mod's may have this name instead.
 // It has the alphabets that the first lacks. A site fetches it after its first screen.
 #define RESOURCE_WIDE_FONT "shell/wide-font.ttf"
 

@@ -103,6 +103,7 @@ static const char *const HARMLESS[] = {
     "image-",
     "color-rendering",
     "color-profile",
+    "color-scheme",
     "color-interpolation-filters",
     "flood-",
     "lighting-",
@@ -269,7 +270,22 @@ typedef struct Cascade {
     const XmlElement *element;
     const Style *parent;
     Style *style;
+    uint32_t declared; // A bit for each property that has been given.
 } Cascade;
+
+static bool is_passed_over(const Cascade *cascade, int property, const char *value,
+                           bool is_attribute) {
+    if (svg_word_index(value, " null undefined ") >=
+        0) { // Some editors write these for what is not set.
+        return true;
+    }
+    if (property == WIDTH || property == HEIGHT) { // CSS sizes only a rectangle.
+        return is_attribute || !svg_is(cascade->element, "rect");
+    }
+    // Figma gives the same colour in sRGB first.
+    return property >= 0 && (cascade->declared >> property & 1) &&
+           strstr(value, "color(display-p3");
+}
 
 // A browser ignores an attribute that SVG does not define, but CSS goes on gaining properties.
 static void declare(Cascade *cascade, const char *name, const char *value, bool is_attribute) {
@@ -283,14 +299,13 @@ static void declare(Cascade *cascade, const char *name, const char *value, bool 
         if (property >= 0) {
             inherit((Property)property, cascade->parent, style);
         }
-    } else if (svg_word_index(value, " null undefined ") >= 0 ||
-               ((property == WIDTH || property == HEIGHT) &&
-                (is_attribute || !svg_is(cascade->element, "rect")))) {
-        ok = true; // Some editors write those two for what is not set. CSS sizes only a <rect>.
+    } else if (is_passed_over(cascade, property, value, is_attribute)) {
+        ok = true;
     } else if (property < 0) {
         ok = svg_word_index(value, NO_EFFECT) >= 0;
     } else {
         ok = read_property(cascade->reader, (Property)property, value, style);
+        cascade->declared |= 1U << property;
     }
     if (!ok && !style->refused.text[0]) {
         style->refused = phrase("%.40s: %.60s", name + strspn(name, " \t\r\n"), value);

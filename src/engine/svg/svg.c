@@ -355,7 +355,9 @@ static void walk(SvgReader *reader, const XmlElement *element, Setting setting) 
     }
     const Style style = svg_style(reader, element, setting.style);
     const float opacity = setting.is_clipping ? 1 : style.opacity;
-    if (style.is_left_out || opacity == 0 || !svg_accept_style(reader, element, &style)) {
+    const bool is_blank = svg_is(element, "text") && !element->text[0];
+    if (style.is_left_out || opacity == 0 || is_blank ||
+        !svg_accept_style(reader, element, &style)) {
         return;
     }
     if (!is_drawn || xml_attribute(element, "systemLanguage")) {

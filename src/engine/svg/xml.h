@@ -12,7 +12,7 @@ typedef struct XmlAttribute {
 
 typedef struct XmlElement {
     const char *name;
-    const char *text; // It is "" for all but a style sheet.
+    const char *text; // A style sheet's own; a letter for a <text> that is not blank; or "".
     int line;
     const XmlAttribute *attributes;
     int attribute_count;

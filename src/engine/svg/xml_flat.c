@@ -16,6 +16,7 @@ typedef struct Flattener {
     Writer flat;
     int lines_skipped, depth;
     bool is_in_sheet, is_finished;
+    bool has_words; // Since the latest <text> began.
     Blob sheet;
 } Flattener;
 
@@ -46,11 +47,15 @@ static void XMLCALL start(void *user, const char *name, const char **attributes)
         }
     }
     flattener->depth++;
+    flattener->has_words &= strcmp(element_name(name), "text") != 0;
     flattener->is_in_sheet = strcmp(element_name(name), "style") == 0;
 }
 
 static void XMLCALL take_text(void *user, const char *text, int size) {
     Flattener *flattener = user;
+    for (int i = 0; i < size && !flattener->has_words; i++) {
+        flattener->has_words = (uint8_t)text[i] > ' ';
+    }
     if (flattener->is_in_sheet) {
         blob_append(&flattener->sheet,
                     (Bytes){.data = (const uint8_t *)text, .size = (size_t)size});
@@ -58,10 +63,11 @@ static void XMLCALL take_text(void *user, const char *text, int size) {
 }
 
 static void XMLCALL end(void *user, const char *name) {
-    (void)name;
     Flattener *flattener = user;
+    const char *words = flattener->has_words && strcmp(element_name(name), "text") == 0 ? "a" : "";
     write_unsigned(&flattener->flat, XML_ITEM_END);
-    write_text(&flattener->flat, flattener->sheet.data ? (const char *)flattener->sheet.data : "");
+    write_text(&flattener->flat,
+               flattener->sheet.data ? (const char *)flattener->sheet.data : words);
     blob_free(&flattener->sheet);
     flattener->is_in_sheet = false;
     flattener->is_finished = --flattener->depth == 0;

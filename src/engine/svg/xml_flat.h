@@ -11,7 +11,7 @@
 typedef enum XmlItem {
     XML_ITEM_START,     // The line, and the name.
     XML_ITEM_ATTRIBUTE, // The name, and the value.
-    XML_ITEM_END,       // The element's text, if it is a style sheet.
+    XML_ITEM_END,       // What XmlElement.text holds.
 } XmlItem;
 
 // `data` is NULL on error.

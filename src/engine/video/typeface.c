@@ -17,6 +17,7 @@ Typeface *typeface_open(const Resources *resources, Error *error) {
     Typeface *typeface = NEW(Typeface);
     *typeface = (Typeface){.resources = resources, .faces[STOCK_FACE] = stock};
     const ModFile *file = mod_find(&resources->mods, RESOURCE_FONT);
+    file = file ? file : mod_find(&resources->mods, RESOURCE_OPENTYPE_FONT);
     char path[PATH_SIZE];
     if (file && mod_read(&resources->mods, file, &typeface->mod_font, path, error)) {
         typeface->faces[MOD_FACE] = mod_face_open(blob_bytes(typeface->mod_font), path, error);

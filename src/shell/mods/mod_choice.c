@@ -57,12 +57,18 @@ void mod_choice_tell(Context *ctx) {
         ctx, phrase("🎨 %s", phrase_with(tr(ctx, key), "{name}", ctx->mod_choice.name).text).text);
 }
 
+static Hash chosen_mod(const Context *ctx, const ModNote *note) {
+    return ctx->launch.mods[0] ? hash_text(ctx->launch.mods)
+                               : hash_add_text(hash_text(note->name), note->zip_id);
+}
+
 // It is off for this start even if that cannot be saved.
 void mod_choice_recover(Context *ctx) {
     ModChoice *choice = &ctx->mod_choice;
-    choice->was_fatal = choice->launch_is_off = mod_trial_was_fatal(&ctx->storage);
+    ModNote note = load_note(&ctx->storage);
+    choice->was_fatal = mod_trial_was_fatal(&ctx->storage, chosen_mod(ctx, &note));
+    choice->launch_is_off = choice->was_fatal;
     if (choice->was_fatal && !ctx->launch.mods[0]) {
-        ModNote note = load_note(&ctx->storage);
         note.on = false;
         save_note(&ctx->storage, &note);
     }
@@ -86,11 +92,11 @@ void mod_choice_load(Context *ctx, Error *error) {
     choice->was_fatal = choice->was_fatal && path[0];
     mod_trial_end(&choice->trial, &ctx->storage);
     if (choice->on && path[0] && !ctx->launch.preview) {
-        mod_trial_begin(&choice->trial, &ctx->storage);
+        mod_trial_begin(&choice->trial, &ctx->storage, chosen_mod(ctx, &note));
     }
     choice->on = choice->on && path[0] &&
                  mod_open(&ctx->resources.mods, path, ctx->resources.files[0], error);
-    if (choice->on && ctx->launch.mods[0]) {
+    if (choice->on && ctx->launch.mods[0] && !ctx->launch.preview) { // A draft begins empty.
         mod_has_files(&ctx->resources.mods, error);
     }
 }

@@ -2,15 +2,18 @@
 
 #include "sim/tick.h"
 
-#define FLAG_FILE "mod.starting"
 enum { TRIAL_TICKS = 2 * TICKS_PER_SECOND };
+
+static StoragePath flag_path(const Storage *storage, Hash mod) {
+    return storage_path(storage, phrase("mod-%08x.starting", (unsigned)(mod & UINT32_MAX)).text);
+}
 
 static bool can_keep_flag(const Storage *storage) {
     return storage->home[0] && !storage->is_read_only;
 }
 
-bool mod_trial_was_fatal(const Storage *storage) {
-    const StoragePath path = storage_path(storage, FLAG_FILE);
+bool mod_trial_was_fatal(const Storage *storage, Hash mod) {
+    const StoragePath path = flag_path(storage, mod);
     const bool was_fatal = can_keep_flag(storage) && platform_flag_is_abandoned(path.text);
     if (was_fatal) {
         platform_remove(path.text);
@@ -18,12 +21,12 @@ bool mod_trial_was_fatal(const Storage *storage) {
     return was_fatal;
 }
 
-void mod_trial_begin(ModTrial *trial, const Storage *storage) {
+void mod_trial_begin(ModTrial *trial, const Storage *storage, Hash mod) {
     mod_trial_end(trial, storage);
     if (can_keep_flag(storage)) {
         platform_make_folder(storage->home);
-        *trial = (ModTrial){.is_on = true,
-                            .flag = platform_raise_flag(storage_path(storage, FLAG_FILE).text)};
+        *trial = (ModTrial){
+            .is_on = true, .mod = mod, .flag = platform_raise_flag(flag_path(storage, mod).text)};
     }
 }
 
@@ -35,7 +38,7 @@ void mod_trial_tick(ModTrial *trial, const Storage *storage) {
 
 void mod_trial_end(ModTrial *trial, const Storage *storage) {
     if (trial->is_on && can_keep_flag(storage)) {
-        platform_remove(storage_path(storage, FLAG_FILE).text);
+        platform_remove(flag_path(storage, trial->mod).text);
     }
     if (trial->is_on) {
         platform_let_go_of_flag(trial->flag);

@@ -1,5 +1,6 @@
 #include "shell/online/shared_tables.h"
 
+#include "base/letters.h"
 #include "config/binder.h"
 #include "shell/replay/replay_request.h"
 #include "shell/scores/score_row.h"
@@ -125,6 +126,7 @@ static bool read_page(SharedTables *screen, Bytes json) {
         SharedEntry *entry = &screen->entries[screen->entry_count++];
         *entry = (SharedEntry){0};
         binder_read(node, entry_schema, entry, "", &(Error){0}); // A later server may say more.
+        letters_make_name(entry->name, sizeof entry->name, SHARED_NAME_LETTERS);
     }
     document_free(root);
     blob_free(&text);

@@ -20,6 +20,7 @@ static Next go_on(Context *ctx) {
     PlayRequest request = play_latest_request(ctx);
     challenge_leave(ctx);
     if (keeping_remark(ctx).text[0]) { // It has opened no level of this map.
+        notice_show(ctx, keeping_remark(ctx).text);
         return levels_back_to_map(ctx);
     }
     if (request.stage++ < rules_last_stage(run->rules, run->options.mode)) {

@@ -4,7 +4,7 @@
 #include "shell/records/record_set.h"
 
 // A set is cut into files of so many records, so none can pass the size that is read.
-enum { RECORDS_A_FILE = 1000, RECORD_FILE_MAX_BYTES = 2 * RECORDS_A_FILE * sizeof(AnyRecord) };
+enum { RECORDS_A_FILE = 1000, RECORD_FILE_MAX_BYTES = sizeof(AnyRecord) * 2 * RECORDS_A_FILE };
 
 extern const FileFormat record_file_format;
 

@@ -78,7 +78,8 @@ Next next_goal_open(const Context *ctx) {
 
 Next next_goal_tick(Context *ctx, Rect rect, float fade) {
     const UiButton button = {.rect = rect, .label = "🏅", .skin = &skin, .fade = fade};
-    const bool can_earn = prizes_count(ctx, ctx->game) > 0 && !rulebook_mod(ctx, ctx->game)[0];
+    const bool can_earn = prizes_count(ctx, ctx->game) > 0 && !rulebook_mod(ctx, ctx->game)[0] &&
+                          !ctx->play.keeping.identity.mod[0];
     return can_earn && ui_button(ctx->ui, button) ? next_goal_open(ctx) : STAY;
 }
 

@@ -4,7 +4,7 @@
 #include "shell/widgets/style.h"
 
 enum { WIDTH = 420, MARGIN = 20, COUNTS_Y = 108, REMARKS_Y = 160, SETTINGS_Y = 182 };
-enum { SETTINGS_HEIGHT = 92, BUTTON_HEIGHT = 52 };
+enum { SETTINGS_HEIGHT = 100, BUTTON_HEIGHT = 52 };
 
 typedef struct Merging {
     BackupNews news;
@@ -225,7 +225,8 @@ static void draw(const void *self, Context *ctx) {
         text_draw(ctx->gfx, tr(ctx, "shell.never_taken"), note);
         note.y -= 18;
         note.colour = WHITE;
-        text_draw(ctx->gfx, settings_summary(ctx, &merging->settings).text, note);
+        text_draw(ctx->gfx, phrase("⚙ %s", settings_summary(ctx, &merging->settings).text).text,
+                  note);
     }
     gfx_pop(ctx->gfx);
 }
