@@ -53,7 +53,9 @@ recreativa_compile(decoders freetype include)
 recreativa_compile(decoders freetype PRIVATE:src base/ftbase base/ftinit base/ftsystem base/ftdebug base/ftbitmap base/ftmm
   cff/cff psaux/psaux psnames/psnames sfnt/sfnt smooth/smooth truetype/truetype)
 target_compile_definitions(decoders PRIVATE FT2_BUILD_LIBRARY
-  PUBLIC FT_CONFIG_OPTIONS_H=<freetype_options.h> FT_CONFIG_MODULES_H=<freetype_modules.h>)
+  # Windows' resource compiler would take the brackets for the shell's.
+  PUBLIC $<$<COMPILE_LANGUAGE:C>:FT_CONFIG_OPTIONS_H=<freetype_options.h$<ANGLE-R>>
+         $<$<COMPILE_LANGUAGE:C>:FT_CONFIG_MODULES_H=<freetype_modules.h$<ANGLE-R>>)
 
 if(NOT RECREATIVA_BUNDLE)
   find_path(YAML_INCLUDE_DIR yaml.h)

@@ -38,7 +38,7 @@ bool mod_is_litter(const char *path) {
 static bool is_for_people(const char *name) {
     static const char *const starts[] = {"readme", "licen", "copying", "ofl.", "ofl-", NULL};
     static const char *const endings[] = {".txt", ".md", ".pdf", ".rtf", ".docx", ".html", NULL};
-    const char *ending = strchr(name, '/') ? NULL : strchr(name, '.');
+    const char *ending = next_part(name) ? NULL : strchr(name, '.');
     return has_part(name, starts) || (ending && has_part(ending, endings));
 }
 
