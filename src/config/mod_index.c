@@ -142,8 +142,9 @@ void mod_index_finish(ModIndex *index, Reader pack) {
     }
     int kept = 0;
     for (int i = 0; i < index->count; i++) {
-        if (!is_for_people(index->files[i].name)) {
-            index->files[kept++] = index->files[i];
+        const ModFile file = index->files[i];
+        if (!is_for_people(file.name)) {
+            index->files[kept++] = file;
         }
     }
     index->count = kept;
