@@ -161,6 +161,17 @@ async function start() {
   }
 }
 
+/**
+ * Has the host's latest release kept for the next visit. A browser puts off looking for a new worker,
+ * sometimes for a minute, but it takes one with a new address at once.
+ */
+async function keepLatestRelease() {
+  const { serviceWorker } = navigator;
+  await serviceWorker.getRegistration(); // It throws, before anything is fetched, where there can be no worker.
+  const script = await (await fetch('worker.js', { cache: 'no-cache' })).text();
+  const checksum = [...script].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0, 0);
+  await serviceWorker.register(`worker.js?${checksum}`);
+}
+
 // Without HTTPS, or with storage blocked, there is no offline copy, and nothing else is lost.
-// Left to itself, a browser looks for a new release only some time after the page has gone quiet.
-start().then(() => navigator.serviceWorker.register('worker.js')).then((registration) => registration.update()).catch(() => {});
+start().then(keepLatestRelease).catch(() => {});

@@ -29,6 +29,8 @@ async function openHost(t) {
 const releasesLoaded = (page) =>
   page.evaluate(() => [...new Set(performance.getEntriesByType('resource').filter(({ name }) => /(page\.js|wasm|pack)$/.test(name)).map(({ name }) => name.split('/').at(-2)))]);
 
+const workerAddress = (page) => page.evaluate(async () => (await navigator.serviceWorker.ready).active.scriptURL);
+
 const kept = (page, release) =>
   until('the offline copy', () => page.evaluate(async (name) => {
     const [registration, names] = [await navigator.serviceWorker.ready, await caches.keys()];
@@ -37,25 +39,19 @@ const kept = (page, release) =>
 
 test('it can be installed, takes a new release whole, and then plays with the host gone', async (t) => {
   const host = await openHost(t);
-  const { page, devtools, waitForScene, errors } = await openPage(t, host.address + GAME, SMALL, (blank) =>
-    blank.addInitScript(() => {
-      const { update } = ServiceWorkerRegistration.prototype;
-      ServiceWorkerRegistration.prototype.update = function () {
-        window.hasAskedForUpdate = true;
-        return update.call(this);
-      };
-    }));
+  const { page, devtools, waitForScene, errors } = await openPage(t, host.address + GAME, SMALL);
   await kept(page, host.first);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito'), []);
 
+  const firstWorker = await workerAddress(page);
   const second = host.release();
   assert.notEqual(second, host.first);
   await page.reload();
   await waitForScene('estrellitas-start');
   assert.deepEqual(await releasesLoaded(page), [host.first]);
-  await until('the page to ask for the new release', () => page.evaluate(() => window.hasAskedForUpdate));
   await kept(page, second);
+  assert.notEqual(await workerAddress(page), firstWorker, 'the page asked for it, and did not wait for the browser to look');
 
   host.close();
   const failed = [];
@@ -63,8 +59,9 @@ test('it can be installed, takes a new release whole, and then plays with the ho
   await devtools.send('Network.clearBrowserCache');
   await page.goto(`${host.address}index.html?game=selva`);
   await waitForScene('selva-home');
-  assert.deepEqual(failed, [`${host.address}server.json`]);
-  assert.match(errors.pop(), /ERR_FAILED/);
+  await until('the look for a newer release', () => errors.length === 2 && failed.length === 2);
+  assert.deepEqual(failed, [`${host.address}server.json`, `${host.address}worker.js`]);
+  for (const error of errors.splice(0)) assert.match(error, /ERR_FAILED/);
   assert.deepEqual(await releasesLoaded(page), [second]);
 });
 
