@@ -47,7 +47,9 @@ static bool open_window(Screen *screen, const ScreenOptions *options, Error *err
     }
     const int width = SDL_min((int)((float)options->width * scale), room.w);
     const int height = SDL_min((int)((float)options->height * scale), room.h);
+    // The first window may yet give way to another, so it is not shown until that is known.
     const SDL_WindowFlags flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY |
+                                  (may_avoid_opengl ? SDL_WINDOW_HIDDEN : 0) |
                                   (options->fullscreen ? SDL_WINDOW_FULLSCREEN : 0);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 
@@ -70,6 +72,9 @@ static bool open_window(Screen *screen, const ScreenOptions *options, Error *err
         screen_close(screen);
         screen->avoids_opengl = true;
         open_software_window(screen, width, height, flags);
+    }
+    if (may_avoid_opengl) {
+        SDL_ShowWindow(screen->window);
     }
     // Where SDL has fallen back to its own software renderer, ours is the faster.
     if (screen->renderer &&
