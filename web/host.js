@@ -57,6 +57,15 @@ export class Host {
     this.insets = sides.map(parseFloat);
   }
 
+  /**
+   * @param {number} character
+   * @returns {number} As UnicodeClass is numbered in src/base/unicode.h.
+   */
+  unicodeClass(character) {
+    const tests = [/[\p{Cc}\p{Cf}\p{DI}]/u, /\p{Z}/u, /\p{M}/u, /[^]/u];
+    return 3 - tests.findIndex((test) => test.test(String.fromCodePoint(character)));
+  }
+
   /** @returns {boolean} */
   prefersReducedMotion() {
     return matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-// unicode_web.c numbers these alike.
+// web/host.js numbers these alike.
 typedef enum UnicodeClass {
     UNICODE_VISIBLE,
     UNICODE_MARK,   // It is set on the letter before it.

@@ -6,11 +6,7 @@
 // clang-format off
 EM_JS_DEPS(unicode, "$UTF8ToString,$stringToUTF8")
 
-EM_JS(int, browser_class, (uint32_t character), {
-    const kinds = [null, '\\p{M}', '\\p{Z}', '\\p{Cc}|\\p{Cf}|\\p{DI}'];
-    const is = (kind) => new RegExp(kinds[kind], 'u').test(String.fromCodePoint(character));
-    return [3, 2, 1].find(is) || 0;
-})
+EM_JS(int, browser_class, (uint32_t character), { return Module['host'].unicodeClass(character); })
 EM_JS(uint32_t, browser_capital, (uint32_t character), {
     const capitals = [...String.fromCodePoint(character).toUpperCase()];
     return capitals.length == 1 ? capitals[0].codePointAt(0) : character;

@@ -117,7 +117,7 @@ test('pack refuses a missing or faulty asset', (t) => {
   const font = run(join(root, 'scripts/find-font.sh'), ['Quicksand']).stdout.trim();
   const pack = () => tool('pack', data, '--font', font, '--out', join(data, 'out.pack'));
   assert.equal(pack().status, 0);
-  writeFileSync(join(data, 'estrellitas/art/bag.svg'), '<svg viewBox="0 0 9 9">\n<text/></svg>');
+  writeFileSync(join(data, 'estrellitas/art/bag.svg'), '<svg viewBox="0 0 9 9">\n<text>a</text></svg>');
   assert.match(pack().stderr, /bag\.svg:2: .* cannot draw this <text>/);
   rmSync(join(data, 'estrellitas/art/bag.svg'));
   assert.equal(pack().status, 1);

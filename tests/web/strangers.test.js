@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { fewPixels, openPage, withFiles } from '../support/browser.js';
-import { arrive, go, notice, savedAs, soon, startRound, state, waitFor, watchSample } from '../support/player.js';
+import { arrive, go, notice, saved, savedAs, soon, startRound, state, waitFor, watchSample } from '../support/player.js';
 import { root, run, tone, zipOf } from '../support/programs.js';
 
 const SMALL = fewPixels({ viewport: { width: 390, height: 600 } });
@@ -15,6 +15,8 @@ async function openMod(page, zip) {
   await arrive(page, 'estrellitas-start');
   await page.setInputFiles('#picker', zip);
   await waitFor(page, 'the mod', (now) => now.mod === 'mod');
+  await soon('it to be kept', async () => (await saved(page, 'mod.yaml')).length > 0);
+  await page.reload();
   await arrive(page, 'estrellitas-start');
 }
 
@@ -32,15 +34,16 @@ test("a mod's font, SVG and Ogg are read by the part that comes later, and a dam
   for (let i = 0; i < damaged.readUInt16BE(table + 2); i++) damaged.fill(0xff, table + damaged.readUInt32BE(table + 8 + 8 * i) + 2, table + damaged.readUInt32BE(table + 8 + 8 * i) + 8);
   await page.setInputFiles('#picker', zipOf(t, { 'shell/font.ttf': damaged }));
   await soon('word of it', () => warnings.some((text) => /font\.ttf: .*(damaged|no letters)/.test(text)));
-  await arrive(page, 'estrellitas-start');
+  await arrive(page, 'lobby');
 });
 
 test('a start that traps with a mod on is followed by one without it', async (t) => {
   const { page, errors } = await openPage(t, GAME, SMALL, (fresh) =>
     fresh.addInitScript(() => {
+      const isDoomed = location.hash === '#trap';
       const { drawArrays } = WebGLRenderingContext.prototype;
       WebGLRenderingContext.prototype.drawArrays = function (...args) {
-        if (location.hash === '#trap' && window.recreativa) throw new WebAssembly.RuntimeError('unreachable');
+        if (isDoomed && window.recreativa) throw new WebAssembly.RuntimeError('unreachable');
         return drawArrays.apply(this, args);
       };
     }));
