@@ -156,7 +156,7 @@ test('all that release 0.2 left in a browser comes through, and replays are read
     opening.onupgradeneeded = () => opening.result.createObjectStore('files').put(new Uint8Array(replay), 'recreativa/replays/estrellitas.replay');
     opening.onsuccess = () => resolve(opening.result.close());
   }), [['scores.yaml', 'progress.yaml'].map((name) => [name, readFileSync(join(samples, name), 'latin1')]), [...sampleReplay]]);
-  await page.goto(new URL(QUICK_ROUND, page.url()).href);
+  await page.goto(new URL(`./${QUICK_ROUND}`, page.url()).href);
   await arrive(page, 'estrellitas-start');
   await page.reload();
   await arrive(page, 'estrellitas-start');
