@@ -72,10 +72,9 @@ test("apt is asked for Ubuntu's browsers where it lacks Debian's, and a Mac gets
   assert.doesNotMatch(brewed('web'), /emscripten/);
 });
 
-test("no registry's address is written in the project", () => {
-  const hosts = ['anaconda\\.org', 'mamba\\.pm', 'registry\\.npmjs', 'pypi\\.org', '(deb|ftp)\\.debian\\.org'];
-  const { status, stdout } = run('git', ['-C', root, 'grep', '-IlE', hosts.join('|')]);
-  assert.deepEqual({ status, stdout }, { status: 1, stdout: '' });
+test("set-up names no host but the libraries' own, which are all in one table", () => {
+  const { stdout } = run('git', ['-C', root, 'grep', '-IhoE', 'https?://[a-z][a-z.-]+', '--', 'scripts', 'Makefile', '.ci', '.github', ':!scripts/sources.tsv']);
+  assert.deepEqual(stdout.split('\n').filter((address) => address && !/localhost/.test(address)), []);
 });
 
 test('every file and target that the workflow names is there', () => {
