@@ -101,8 +101,7 @@ bool mod_index_add_zip(ModIndex *index, Bytes zip, Error *error) {
     return zip_list(zip, add_entry, index, error);
 }
 
-// Whether the path begins with one of the pack's own folders.
-static bool starts_at_group(const char *path, Reader pack) {
+bool mod_starts_at_group(const char *path, Reader pack) {
     Phrase manifest = phrase("%.*s/manifest.yaml", (int)strcspn(path, "/"), path);
     for (char *letter = manifest.text; *letter; letter++) {
         *letter = (char)tolower((unsigned char)*letter);
@@ -114,7 +113,7 @@ static bool starts_at_group(const char *path, Reader pack) {
 // named after a game too.
 static size_t wrapping_of(const char *path, Reader pack) {
     for (const char *part = path; part; part = next_part(part)) {
-        if (starts_at_group(part, pack) && !starts_at_group(next_part(part), pack)) {
+        if (mod_starts_at_group(part, pack) && !mod_starts_at_group(next_part(part), pack)) {
             return (size_t)(part - path);
         }
     }

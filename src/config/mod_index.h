@@ -32,3 +32,6 @@ void mod_index_free(ModIndex *index);
 
 // NULL if there is none.
 const ModFile *mod_index_find(const ModIndex *index, const char *name);
+
+// Whether the path begins with one of the pack's own folders.
+bool mod_starts_at_group(const char *path, Reader pack);

@@ -6,8 +6,6 @@
 #include "engine/video/picture_mod.h"
 #include "sim/replay.h"
 
-#include <string.h>
-
 static const char *extension_of(const char *name) {
     const char *dot = SDL_strrchr(name, '.');
     return dot && !SDL_strchr(dot, '/') ? dot + 1 : "";
@@ -58,8 +56,7 @@ static bool match(Assets *assets, const ModFile *file, Error *error) {
         asset = add_language(assets, file->name);
     }
     if (!asset) {
-        Phrase manifest = phrase("%.*s/manifest.yaml", (int)strcspn(file->name, "/"), file->name);
-        const bool is_in_group = resources_find(assets->resources, SDL_strlwr(manifest.text)).data;
+        const bool is_in_group = mod_starts_at_group(file->name, assets->resources->files[0]);
         return SDL_strcasecmp(file->name, RESOURCE_FONT) == 0 ||
                SDL_strcasecmp(file->name, RESOURCE_OPENTYPE_FONT) == 0 ||
                SDL_strstr(file->name, "/manifest.yaml") ||

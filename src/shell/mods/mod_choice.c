@@ -128,11 +128,8 @@ Next mod_choice_turn(Context *ctx, bool on) {
 static bool is_usable(Context *ctx, Mod *mod, Error *error) {
     bool replaces_something = false;
     for (int i = 0; i < mod->index.count; i++) {
-        const char *name = mod->index.files[i].name;
-        const char *slash = SDL_strchr(name, '/');
-        Phrase manifest = phrase("%.*s/manifest.yaml", slash ? (int)(slash - name) : 0, name);
         replaces_something |=
-            resources_find(&ctx->resources, SDL_strlwr(manifest.text)).data != NULL;
+            mod_starts_at_group(mod->index.files[i].name, ctx->resources.files[0]);
     }
     if (!replaces_something && !error->text[0]) {
         error_add(error_of(error, ERROR_FOREIGN), "%s: it has no folder of any game's files",
