@@ -1,4 +1,5 @@
 // A run that is interrupted is offered again, paused, and still counts.
+#include "games/coffee/scenes/scenes.h"
 #include "support/hands.h"
 #include "support/saved.h"
 
@@ -111,6 +112,27 @@ TEST(a_level_that_is_won_by_rules_that_are_off_leads_to_the_map_and_not_to_a_loc
     rig_wait_for("tally", 20000);
     rig_press("▶");
     rig_wait_for("map", 120);
+}
+
+TEST(the_enter_that_resumes_takes_no_continue_and_the_next_one_does) {
+    rig_open("--scene coffee-play --seed 1 --window 390x844");
+    for (int ticks = 0; coffee_state(rig->ctx.play.match)->players[0].life != LIFE_CONTINUE;
+         ticks++) {
+        assert_true(ticks < 6000);
+        rig_ticks(1);
+    }
+    restart("");
+    rig_pixel(0, 0);
+    rig_settle();
+    for (int press = 0; press < 2; press++) {
+        rig_key(SDL_SCANCODE_RETURN, true);
+        rig_ticks(10);
+        rig_key(SDL_SCANCODE_RETURN, false);
+        rig_ticks(30);
+        assert_string_equal(rig_scene(), "coffee-play");
+        assert_int_equal(coffee_state(rig->ctx.play.match)->players[0].life == LIFE_CONTINUE,
+                         press == 0);
+    }
 }
 
 TEST(the_cross_leaves_it_for_the_next_start) {
@@ -263,6 +285,7 @@ int main(void) {
         RIG_TEST(two_are_offered_in_turn_the_later_first),
         RIG_TEST(
             a_level_that_is_won_by_rules_that_are_off_leads_to_the_map_and_not_to_a_locked_level),
+        RIG_TEST(the_enter_that_resumes_takes_no_continue_and_the_next_one_does),
         RIG_TEST(the_cross_leaves_it_for_the_next_start),
         RIG_TEST(it_keeps_its_own_rules_and_table_when_the_mod_has_been_turned_off),
         RIG_TEST(a_daily_challenge_still_stamps_and_a_slowed_run_is_still_marked),

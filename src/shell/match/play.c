@@ -260,6 +260,20 @@ static bool wants_pause(const Context *ctx) {
     return interrupted || start_pauses || (input->actions & ACTION_PAUSE);
 }
 
+// The press that resumes a run must not also take a continue, or spend a credit.
+static void drop_stale_start(Context *ctx, TickInput *local) {
+    unsigned held = 0;
+    unsigned pressed = ctx->input.pressed.solo;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        held |= local->buttons[seat];
+        pressed |= ctx->input.pressed.buttons[seat];
+    }
+    ctx->play.start_is_stale &= (held & ~pressed & BUTTON_START) != 0;
+    for (int seat = 0; seat < MAX_PLAYERS && ctx->play.start_is_stale; seat++) {
+        local->buttons[seat] &= (uint16_t)~BUTTON_START;
+    }
+}
+
 Next play_tick(Context *ctx, TickInput local) {
     Play *play = &ctx->play;
     Match *match = play->match;
@@ -275,6 +289,7 @@ Next play_tick(Context *ctx, TickInput local) {
     if (wants_pause(ctx)) {
         return open_overlay(&pause_scene);
     }
+    drop_stale_start(ctx, &local);
     Next next = STAY;
     if (ctx->online.in_match) {
         next = remote_play_step(ctx, &local);

@@ -25,7 +25,8 @@ typedef struct Play {
     Match *match;
     bool running;                  // From play_begin until the run ends or is left.
     const SceneType *first_dialog; // To be shown before its next tick, such as a level's goal card.
-    bool pause_due; // Something has interrupted the players since a scene last had a tick.
+    bool pause_due;      // Something has interrupted the players since a scene last had a tick.
+    bool start_is_stale; // If Start is down, it has been since it resumed the run.
     Keeping keeping;
     Resume resume;
     Challenge challenge;

@@ -49,6 +49,7 @@ static Next tick(void *self, Context *ctx) {
         return go_to(&preload_scene, TRANSITION_FADE);
     }
     if (goes_on) {
+        ctx->play.start_is_stale = true;
         resume_close(&ctx->play.resume);
         return CLOSE;
     }
