@@ -32,9 +32,7 @@ static void measure(App *app, int wanted) {
         app_tick(app);
         app_draw_finished(app);
     }
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        match_seat_bot(play->match, seat, BOT_NOVICE);
-    }
+    match_seat_bots(play->match, ALL_SEATS, BOT_NOVICE);
     double times[MOST_FRAMES];
     int frames = -WARM_UP;
     int balloons = 0;

@@ -117,7 +117,7 @@ static void time_saving(App *app) {
     play_choose_game(&app->ctx, app->ctx.games[1]);
     for (int i = 0; i < SAVES; i++) {
         director_show(&app->director, &app->ctx, go_to(app->ctx.game->play, TRANSITION_CUT));
-        match_seat_bot(app->ctx.play.match, 0, BOT_EXPERT);
+        match_seat_bots(app->ctx.play.match, 1 << 0, BOT_EXPERT);
         while (app->ctx.play.running) {
             times[i] = time_tick(app);
         }

@@ -37,17 +37,17 @@ static void begin(Bench *bench, bool is_online) {
     }
     match_record(match);
     if (is_online) {
-        peer_announce(&bench->peer, &match->run, bench->ticks);
-        bench->peer.ledger.seats[1].standing.flags = STANDING_READY;
+        peer_announce(&bench->peer, &match->run, USUAL_GUEST_SEATS, bench->ticks);
+        bench->peer.ledger.homes[1].standing.flags = STANDING_READY;
         rollback_begin(&bench->rollback, &bench->peer, match);
     }
 }
 
 static void hear_up_to(Bench *bench, uint32_t tick) {
-    LedgerSeat *other = &bench->peer.ledger.seats[1];
-    other->lead = bench->peer.ledger.seats[0].lead;
+    LedgerHome *other = &bench->peer.ledger.homes[1];
+    other->lead = bench->peer.ledger.homes[0].lead;
     while (other->count < tick) {
-        ledger_add_input(other, (SeatInput){.buttons = bench->inputs[other->count + 1].buttons[1]});
+        ledger_add_input(other, &bench->inputs[other->count + 1]);
     }
 }
 

@@ -17,7 +17,7 @@ static void write_run(Writer *file, const Match *match) {
     write_unsigned(file, run->tick);
     write_signed(file, run->facts.seats);
     write_signed(file, run->facts.continues);
-    write_unsigned(file, match->seats[1].source == SEAT_BOT);
+    write_unsigned(file, match_seats_of(match, SEAT_BOT) != 0);
     write_block(file, bytes_of(&run->state, run_state_size(run)));
 }
 

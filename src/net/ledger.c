@@ -9,10 +9,14 @@ enum { CHANGED_BUTTONS = 1, CHANGED_X = 2, CHANGED_Y = 4, CHANGED_ALL = 7 };
 // A player may be a few ticks past the last with its input.
 enum { MOST_INPUTS = REPLAY_MAX_TICKS + TICKS_PER_SECOND, MOST_LEAD = 60 };
 
-void setup_write(Writer *remark, uint32_t number, uint32_t last_tick, const Run *run) {
-    write_unsigned(remark, REMARK_SETUP);
-    write_unsigned(remark, number);
-    write_unsigned(remark, last_tick);
+void setup_write(Writer *remark, const Setup *setup, const Run *run) {
+    const bool is_usual = setup->guest_seats == USUAL_GUEST_SEATS;
+    write_unsigned(remark, is_usual ? REMARK_SETUP : REMARK_SEATED_SETUP);
+    if (!is_usual) {
+        write_unsigned(remark, (uint32_t)setup->guest_seats);
+    }
+    write_unsigned(remark, setup->number);
+    write_unsigned(remark, setup->last_tick);
     write_text(remark, run->rules->id);
     write_unsigned(remark, run->options.rules_version);
     record_write(remark, run_options_schema, &run->options);
@@ -21,10 +25,13 @@ void setup_write(Writer *remark, uint32_t number, uint32_t last_tick, const Run 
 
 bool setup_read(Bytes remark, Setup *setup) {
     Reader reader = {.rest = remark};
-    if (read_unsigned(&reader) != REMARK_SETUP) {
+    const uint32_t type = read_unsigned(&reader);
+    if (type != REMARK_SETUP && type != REMARK_SEATED_SETUP) {
         return false;
     }
-    *setup = (Setup){.number = read_unsigned(&reader)};
+    const uint32_t guest_seats = type == REMARK_SETUP ? USUAL_GUEST_SEATS : read_unsigned(&reader);
+    reader.failed |= guest_seats == 0 || guest_seats >= ALL_SEATS;
+    *setup = (Setup){.number = read_unsigned(&reader), .guest_seats = guest_seats & ALL_SEATS};
     setup->last_tick = read_unsigned(&reader);
     setup->replay.game = read_text(&reader);
     setup->replay.rules_version = read_unsigned(&reader);
@@ -33,61 +40,102 @@ bool setup_read(Bytes remark, Setup *setup) {
 }
 
 bool setup_start(const Setup *setup, const Rules *rules, Run *run, Error *error) {
-    return replay_start(&setup->replay, rules, run, error) &&
-           (seats_count(run->options.seats) == MAX_PLAYERS ||
-            error_add(error_of(error, ERROR_DAMAGED), "the match is not for two"));
+    if (!replay_start(&setup->replay, rules, run, error)) {
+        return false;
+    }
+    const int32_t seats = run->options.seats;
+    return ((seats & setup->guest_seats) == setup->guest_seats && seats != setup->guest_seats) ||
+           error_add(error_of(error, ERROR_DAMAGED), "the match is not for two homes");
 }
 
 void ledger_free(Ledger *ledger) {
     blob_free(&ledger->setup);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        free(ledger->seats[seat].inputs);
+    for (int home = 0; home < HOMES; home++) {
+        free(ledger->homes[home].inputs);
     }
     *ledger = (Ledger){0};
 }
 
+// Faulty options leave the host no seat here, and setup_start refuses them.
 void ledger_begin(Ledger *ledger, Bytes setup) {
     Setup read = {0};
+    RunOptions options = {0};
     setup_read(setup, &read);
+    const bool has_options = record_read(&(Reader){.rest = read.replay.setup}, run_options_schema,
+                                         &options, &(Error){0});
     ledger_free(ledger);
     *ledger = (Ledger){.setup = blob_copy(setup), .number = read.number};
+    ledger->homes[ROLE_HOST].seats = has_options ? options.seats & ~read.guest_seats : 0;
+    ledger->homes[ROLE_GUEST].seats = read.guest_seats;
 }
 
-void ledger_add_input(LedgerSeat *seat, SeatInput input) {
-    if (seat->count == seat->capacity) {
-        seat->capacity = seat->capacity * 2 + 60 * TICKS_PER_SECOND;
-        seat->inputs = memory_resize(seat->inputs, seat->capacity, sizeof input);
+void ledger_add_input(LedgerHome *home, const TickInput *input) {
+    const size_t width = (size_t)seats_count(home->seats);
+    if (home->count == home->capacity) {
+        home->capacity = home->capacity * 2 + 60 * TICKS_PER_SECOND;
+        home->inputs = memory_resize(home->inputs, home->capacity * width + 1, sizeof(SeatInput));
     }
-    seat->inputs[seat->count++] = input;
+    SeatInput *next = home->inputs + home->count++ * width;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (home->seats >> seat & 1) {
+            *next++ =
+                (SeatInput){.buttons = input->buttons[seat], .pointer = input->pointers[seat]};
+        }
+    }
 }
 
-static SeatInput last_logged(const LedgerSeat *seat) {
-    return seat->logged > 0 ? seat->inputs[seat->logged - 1] : (SeatInput){0};
+void ledger_get_input(const LedgerHome *home, uint32_t tick, TickInput *input) {
+    const SeatInput *next = home->inputs + (tick - 1) * (size_t)seats_count(home->seats);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (home->seats >> seat & 1) {
+            input->buttons[seat] = next->buttons;
+            input->pointers[seat] = next++->pointer;
+        }
+    }
 }
 
-void ledger_write_input(Ledger *ledger, int seat, Writer *remark) {
-    LedgerSeat *own = &ledger->seats[seat];
-    const SeatInput before = last_logged(own);
-    const SeatInput input = own->inputs[own->logged++];
-    const unsigned changed = (input.buttons != before.buttons ? CHANGED_BUTTONS : 0) |
-                             (input.pointer.x != before.pointer.x ? CHANGED_X : 0) |
-                             (input.pointer.y != before.pointer.y ? CHANGED_Y : 0);
-    write_unsigned(remark, REMARK_INPUT + changed);
+static TickInput last_logged(const LedgerHome *home) {
+    TickInput input = {0};
+    if (home->logged > 0) {
+        ledger_get_input(home, home->logged, &input);
+    }
+    return input;
+}
+
+static unsigned changed_parts(const TickInput *before, const TickInput *after, int seat) {
+    return (after->buttons[seat] != before->buttons[seat] ? CHANGED_BUTTONS : 0) |
+           (after->pointers[seat].x != before->pointers[seat].x ? CHANGED_X : 0) |
+           (after->pointers[seat].y != before->pointers[seat].y ? CHANGED_Y : 0);
+}
+
+static void write_part(Writer *remark, bool is_there, uint16_t part) {
+    if (is_there) {
+        write_unsigned(remark, part);
+    }
+}
+
+// The remark's type says what has changed for the home's first seat. Each further seat says so
+// itself.
+void ledger_write_input(Ledger *ledger, int home, Writer *remark) {
+    LedgerHome *own = &ledger->homes[home];
+    const TickInput before = last_logged(own);
+    own->logged++;
+    const TickInput input = last_logged(own);
+    const int first = int_max(0, seats_lowest(own->seats));
+    write_unsigned(remark, REMARK_INPUT + changed_parts(&before, &input, first));
     write_unsigned(remark, ledger->number);
     write_signed(remark, int_clamp(own->lead, -MOST_LEAD, MOST_LEAD));
-    if (changed & CHANGED_BUTTONS) {
-        write_unsigned(remark, input.buttons);
-    }
-    if (changed & CHANGED_X) {
-        write_unsigned(remark, input.pointer.x);
-    }
-    if (changed & CHANGED_Y) {
-        write_unsigned(remark, input.pointer.y);
+    for (int seat = first; seat < MAX_PLAYERS; seat++) {
+        const unsigned changed = changed_parts(&before, &input, seat);
+        write_part(remark, seat > first && (own->seats >> seat & 1), (uint16_t)changed);
+        write_part(remark, changed & CHANGED_BUTTONS, input.buttons[seat]);
+        write_part(remark, changed & CHANGED_X, input.pointers[seat].x);
+        write_part(remark, changed & CHANGED_Y, input.pointers[seat].y);
     }
 }
 
-void ledger_write_standing(const Ledger *ledger, int seat, Writer *remark) {
-    const Standing *standing = &ledger->seats[seat].standing;
+void ledger_write_standing(const Ledger *ledger, int home, Writer *remark) {
+    const Standing *standing = &ledger->homes[home].standing;
     write_unsigned(remark, REMARK_STANDING);
     write_unsigned(remark, ledger->number);
     write_unsigned(remark, standing->flags);
@@ -104,38 +152,43 @@ static void read_part(Reader *reader, bool is_there, uint32_t most, uint16_t *pa
     }
 }
 
-static void read_input(LedgerSeat *seat, unsigned changed, Reader *reader) {
-    SeatInput input = last_logged(seat);
-    seat->lead = int_clamp(read_signed(reader), -MOST_LEAD, MOST_LEAD);
-    read_part(reader, changed & CHANGED_BUTTONS, BUTTONS_ALL, &input.buttons);
-    read_part(reader, changed & CHANGED_X, FIELD_LIMIT, &input.pointer.x);
-    read_part(reader, changed & CHANGED_Y, FIELD_LIMIT, &input.pointer.y);
-    reader->failed |= seat->logged == MOST_INPUTS;
-    if (!reader->failed && seat->logged++ == seat->count) {
-        ledger_add_input(seat, input);
+static void read_input(LedgerHome *home, uint16_t changed, Reader *reader) {
+    TickInput input = last_logged(home);
+    home->lead = int_clamp(read_signed(reader), -MOST_LEAD, MOST_LEAD);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (home->seats >> seat & 1) {
+            read_part(reader, seat > seats_lowest(home->seats), CHANGED_ALL, &changed);
+            read_part(reader, changed & CHANGED_BUTTONS, BUTTONS_ALL, &input.buttons[seat]);
+            read_part(reader, changed & CHANGED_X, FIELD_LIMIT, &input.pointers[seat].x);
+            read_part(reader, changed & CHANGED_Y, FIELD_LIMIT, &input.pointers[seat].y);
+        }
+    }
+    reader->failed |= home->logged == MOST_INPUTS;
+    if (!reader->failed && home->logged++ == home->count) {
+        ledger_add_input(home, &input);
     }
 }
 
-static void read_standing(LedgerSeat *seat, Reader *reader) {
+static void read_standing(LedgerHome *home, Reader *reader) {
     Standing standing = {.flags = read_unsigned(reader)};
     standing.repairs = read_unsigned(reader);
     standing.hash_tick = read_unsigned(reader);
     standing.hash = read_u64(reader);
     if (!reader->failed) {
-        seat->standing = standing;
+        home->standing = standing;
     }
 }
 
-void ledger_read(Ledger *ledger, int seat, Bytes remark) {
+void ledger_read(Ledger *ledger, int home, Bytes remark) {
     Reader reader = {.rest = remark};
     const uint32_t type = read_unsigned(&reader);
     if (read_unsigned(&reader) != ledger->number || !ledger->setup.data) {
         return;
     }
     if (type == REMARK_STANDING) {
-        read_standing(&ledger->seats[seat], &reader);
+        read_standing(&ledger->homes[home], &reader);
     } else if (type >= REMARK_INPUT && type <= REMARK_INPUT + CHANGED_ALL && !ledger->is_cut_off) {
-        read_input(&ledger->seats[seat], type - REMARK_INPUT, &reader);
+        read_input(&ledger->homes[home], (uint16_t)(type - REMARK_INPUT), &reader);
     } else {
         reader.failed = true;
     }

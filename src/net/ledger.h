@@ -1,5 +1,5 @@
-// All that the two players have said about one match: how it was set up, each one's input for every
-// tick, and how each one stands. The match can be played again from this alone, which is how a
+// All that the two homes have said about one match: how it was set up, each seat's input for every
+// tick, and how each home stands. The match can be played again from this alone, which is how a
 // watcher, a reloaded page and a repair all get to the present.
 #pragma once
 
@@ -29,31 +29,41 @@ typedef struct Standing {
     Hash hash;
 } Standing;
 
-typedef struct LedgerSeat {
-    SeatInput *inputs; // The first is for tick 1.
-    uint32_t count, capacity;
-    uint32_t logged; // How many of them the server's log is known to have.
-    int32_t lead;    // Ticks by which it was ahead of the other's input, as it sent its latest.
+typedef struct LedgerHome {
+    int32_t seats;            // A bit for each seat that is played there.
+    SeatInput *inputs;        // Tick after tick from 1, and in each tick seat after seat.
+    uint32_t count, capacity; // In ticks.
+    uint32_t logged;          // How many of them the server's log is known to have.
+    int32_t lead; // Ticks by which it was ahead of the other's input, as it sent its latest.
     Standing standing;
-} LedgerSeat;
+} LedgerHome;
 
 typedef struct Ledger {
     Blob setup;      // The host's remark that began the match; its data is NULL if there is none.
     uint32_t number; // Of the match, to tell its remarks from the stragglers of the one before.
-    LedgerSeat seats[MAX_PLAYERS];
+    LedgerHome homes[HOMES];
     bool is_cut_off; // No more input will come: the other player has gone, or talked nonsense.
 } Ledger;
 
-typedef enum RemarkType { REMARK_SETUP, REMARK_STANDING, REMARK_INPUT } RemarkType;
+typedef enum RemarkType {
+    REMARK_SETUP, // Of a match in which the guest has the second seat alone.
+    REMARK_STANDING,
+    REMARK_INPUT,             // It takes eight numbers.
+    REMARK_SEATED_SETUP = 10, // It begins by saying which seats are the guest's.
+} RemarkType;
+
+enum { USUAL_GUEST_SEATS = 1 << 1 };
 
 // What a set-up says, besides the run's options and tuning.
 typedef struct Setup {
     uint32_t number;
-    uint32_t last_tick; // The match stops there if the rules have not ended it.
-    Replay replay;      // Only its game, rules version and set-up are filled in, for replay_start.
+    int32_t guest_seats; // A bit for each. The run's other seats are the host's.
+    uint32_t last_tick;  // The match stops there if the rules have not ended it.
+    Replay replay;       // Only its game, rules version and set-up are filled in, for replay_start.
 } Setup;
 
-void setup_write(Writer *remark, uint32_t number, uint32_t last_tick, const Run *run);
+// It takes the set-up's `replay` from the run.
+void setup_write(Writer *remark, const Setup *setup, const Run *run);
 // False if the remark is not a set-up. It points into the remark.
 bool setup_read(Bytes remark, Setup *setup);
 // Starts the run, after checking all that the host has asked for.
@@ -63,11 +73,14 @@ bool setup_start(const Setup *setup, const Rules *rules, Run *run, Error *error)
 void ledger_begin(Ledger *ledger, Bytes setup);
 void ledger_free(Ledger *ledger);
 
-void ledger_add_input(LedgerSeat *seat, SeatInput input);
+// Adds a tick, with that home's seats' part of the input.
+void ledger_add_input(LedgerHome *home, const TickInput *input);
+// Fills in that home's seats as they were on a tick that the ledger has.
+void ledger_get_input(const LedgerHome *home, uint32_t tick, TickInput *input);
 
-// Writes the seat's first input that is not in the log, and counts it as logged.
-void ledger_write_input(Ledger *ledger, int seat, Writer *remark);
-void ledger_write_standing(const Ledger *ledger, int seat, Writer *remark);
+// Writes the home's first input that is not in the log, and counts it as logged.
+void ledger_write_input(Ledger *ledger, int home, Writer *remark);
+void ledger_write_standing(const Ledger *ledger, int home, Writer *remark);
 
 // Takes in an input or a standing from the log. What it knows already stays as it is.
-void ledger_read(Ledger *ledger, int seat, Bytes remark);
+void ledger_read(Ledger *ledger, int home, Bytes remark);

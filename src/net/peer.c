@@ -123,8 +123,8 @@ static void take_welcome(Peer *peer, uint32_t role) {
     peer->has_been_in = true;
     peer->makes_room = peer->log_has_match = false;
     peer->told = (Standing){0};
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        peer->ledger.seats[seat].logged = 0;
+    for (int home = 0; home < HOMES; home++) {
+        peer->ledger.homes[home].logged = 0;
     }
 }
 
@@ -141,14 +141,14 @@ static void take_setup(Peer *peer, Bytes remark) {
     }
 }
 
-static void take_remark(Peer *peer, uint32_t seat, Bytes remark) {
-    Standing *standing = &peer->ledger.seats[seat].standing;
+static void take_remark(Peer *peer, uint32_t home, Bytes remark) {
+    Standing *standing = &peer->ledger.homes[home].standing;
     const Standing before = *standing;
-    if (seat == ROLE_HOST && setup_read(remark, &(Setup){0})) {
+    if (home == ROLE_HOST && setup_read(remark, &(Setup){0})) {
         take_setup(peer, remark);
     } else if (peer->log_has_match) {
-        ledger_read(&peer->ledger, (int)seat, remark);
-        if (seat == peer->role && peer->has_spoken) { // What it said then is out of date.
+        ledger_read(&peer->ledger, (int)home, remark);
+        if (home == peer->role && peer->has_spoken) { // What it said then is out of date.
             *standing = before;
         }
     }
@@ -156,19 +156,19 @@ static void take_remark(Peer *peer, uint32_t seat, Bytes remark) {
 
 static void take_log(Peer *peer, Reader *frame) {
     while (frame->rest.size > 0 && !frame->failed) {
-        const uint32_t seat = read_unsigned(frame);
+        const uint32_t home = read_unsigned(frame);
         const Bytes remark = read_block(frame);
-        frame->failed |= seat >= MAX_PLAYERS;
+        frame->failed |= home >= HOMES;
         if (!frame->failed) {
-            take_remark(peer, seat, remark);
+            take_remark(peer, home, remark);
         }
     }
 }
 
 static void take_presence(Peer *peer, Reader *frame) {
     Presence presence;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        presence.seats[seat] = read_unsigned(frame);
+    for (int home = 0; home < HOMES; home++) {
+        presence.seats[home] = read_unsigned(frame);
     }
     presence.watchers = read_unsigned(frame);
     presence.guests_so_far = read_unsigned(frame);
@@ -182,7 +182,7 @@ static void take_presence(Peer *peer, Reader *frame) {
 static void take_caught_up(Peer *peer) {
     peer->state = PEER_LIVE;
     peer->failed_tries = 0;
-    if (!peer->log_has_match && (peer->role != ROLE_HOST || peer->ledger.seats[ROLE_GUEST].count)) {
+    if (!peer->log_has_match && (peer->role != ROLE_HOST || peer->ledger.homes[ROLE_GUEST].count)) {
         peer->ledger.is_cut_off = true;
     }
 }
@@ -263,7 +263,7 @@ static bool standings_differ(const Standing *a, const Standing *b) {
 }
 
 static void send_remarks(Peer *peer) {
-    const LedgerSeat *own = &peer->ledger.seats[peer->role];
+    const LedgerHome *own = &peer->ledger.homes[peer->role];
     uint8_t buffer[SMALL_FRAME];
     while (own->logged < own->count) {
         Writer frame = begin_frame(buffer, sizeof buffer, FRAME_REMARK);
@@ -293,9 +293,12 @@ void peer_send(Peer *peer) {
     }
 }
 
-bool peer_announce(Peer *peer, const Run *run, uint32_t last_tick) {
+bool peer_announce(Peer *peer, const Run *run, int32_t guest_seats, uint32_t last_tick) {
     Writer remark = {.data = memory_new(WIRE_MAX_SETUP, 1), .capacity = WIRE_MAX_SETUP};
-    setup_write(&remark, (peer->ledger.number + 1) % MATCH_NUMBERS, last_tick, run);
+    const Setup setup = {.number = (peer->ledger.number + 1) % MATCH_NUMBERS,
+                         .guest_seats = guest_seats,
+                         .last_tick = last_tick};
+    setup_write(&remark, &setup, run);
     if (!remark.failed) {
         begin_ledger(peer, (Bytes){.data = remark.data, .size = remark.size});
         peer->log_has_match = false;
@@ -309,9 +312,9 @@ Standing *peer_standing(Peer *peer) {
         return NULL;
     }
     peer->has_spoken = true;
-    return &peer->ledger.seats[peer->role].standing;
+    return &peer->ledger.homes[peer->role].standing;
 }
 
-bool peer_hears(const Peer *peer, int seat) {
-    return peer->state == PEER_LIVE && peer->presence.seats[seat] == SEAT_PRESENT;
+bool peer_hears(const Peer *peer, int home) {
+    return peer->state == PEER_LIVE && peer->presence.seats[home] == SEAT_PRESENT;
 }

@@ -59,10 +59,10 @@ void peer_send(Peer *peer);
 
 // For the host: begins a match of that run, which has not played a tick. False if its tuning is too
 // large to send.
-bool peer_announce(Peer *peer, const Run *run, uint32_t last_tick);
+bool peer_announce(Peer *peer, const Run *run, int32_t guest_seats, uint32_t last_tick);
 
 // The player's own standing, to be changed at will. NULL for a watcher, or with no match.
 Standing *peer_standing(Peer *peer);
 
-// Whether that seat's player can be heard just now.
-bool peer_hears(const Peer *peer, int seat);
+// Whether that home can be heard just now.
+bool peer_hears(const Peer *peer, int home);

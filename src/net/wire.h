@@ -1,7 +1,7 @@
 // What a client and the server say to each other in a room. docs/protocol.md has the whole story.
 //
 // Each frame is one WebSocket message, and begins with its type. The server keeps a log of what the
-// two players have said since the match began, and sends it on to everyone. It does not read it:
+// two homes have said since the match began, and sends it on to everyone. It does not read it:
 // ledger.h has what is inside.
 #pragma once
 
@@ -32,13 +32,14 @@ typedef enum FrameType {
     FRAME_REFUSED,   // A Refusal. The server then closes. This number is the same in every version.
 } FrameType;
 
-// The players' roles are their seats.
+// A room joins two homes, each of which plays one seat of a match or more. The set-up says which.
 typedef enum RoomRole { ROLE_HOST, ROLE_GUEST, ROLE_WATCHER } RoomRole;
+enum { HOMES = ROLE_WATCHER };
 
 typedef enum Attendance { SEAT_EMPTY, SEAT_AWAY, SEAT_PRESENT } Attendance;
 
 typedef struct Presence {
-    uint32_t seats[ROLE_WATCHER]; // Each is an Attendance.
+    uint32_t seats[HOMES]; // Each is an Attendance.
     uint32_t watchers;
     uint32_t guests_so_far; // It tells a new guest from one who has come back.
 } Presence;

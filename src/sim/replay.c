@@ -7,13 +7,23 @@
 static const FileFormat format = {.name = "replay", .signature = "RCRP", .version = 2};
 
 // A stretch of equal inputs is: its length, a mask of the channels that changed, their new values.
-enum { CHANNELS = 8, STRETCH_MAX_BYTES = 32, HASH_BYTES = 8 };
+enum { CHANNELS = 2 + 3 * MAX_PLAYERS, STRETCH_MAX_BYTES = 8 + 2 * CHANNELS, HASH_BYTES = 8 };
+
+// The order is the file's, so channels are added only at the end.
+#define CHANNEL(member) (uint8_t) offsetof(TickInput, member)
+static const uint8_t channel_offsets[CHANNELS] = {
+    CHANNEL(buttons[0]),    CHANNEL(buttons[1]),    CHANNEL(pointers[0].x), CHANNEL(pointers[0].y),
+    CHANNEL(field_width),   CHANNEL(field_height),  CHANNEL(pointers[1].x), CHANNEL(pointers[1].y),
+    CHANNEL(buttons[2]),    CHANNEL(pointers[2].x), CHANNEL(pointers[2].y), CHANNEL(buttons[3]),
+    CHANNEL(pointers[3].x), CHANNEL(pointers[3].y)};
 
 static uint16_t *channel(TickInput *input, int index) {
-    uint16_t *const channels[CHANNELS] = {
-        &input->buttons[0],  &input->buttons[1],   &input->pointers[0].x, &input->pointers[0].y,
-        &input->field_width, &input->field_height, &input->pointers[1].x, &input->pointers[1].y};
-    return channels[index];
+    return (uint16_t *)((char *)input + channel_offsets[index]);
+}
+
+static uint32_t channel_limit(int index) {
+    return channel_offsets[index] < offsetof(TickInput, pointers) ? (int)BUTTONS_ALL
+                                                                  : (int)FIELD_LIMIT;
 }
 
 static unsigned changed_channels(TickInput before, TickInput after) {
@@ -52,7 +62,7 @@ void recorder_step(Recorder *recorder, Run *run, const TickInput *input) {
     if (ended || recorder->overflowed) {
         return;
     }
-    if (recorder->repeats > 0 && changed_channels(recorder->pending, *input)) {
+    if (recorder->repeats > 0 && memcmp(&recorder->pending, input, sizeof *input) != 0) {
         Writer writer = {.data = recorder->inputs,
                          .size = recorder->input_size,
                          .capacity = sizeof recorder->inputs};
@@ -183,7 +193,7 @@ bool playback_next(Playback *playback, TickInput *input) {
         for (int i = 0; i < CHANNELS; i++) {
             if (mask & 1U << i) {
                 const uint32_t value = read_unsigned(reader);
-                reader->failed |= value > (i < MAX_PLAYERS ? (int)BUTTONS_ALL : (int)FIELD_LIMIT);
+                reader->failed |= value > channel_limit(i);
                 *channel(&playback->input, i) = (uint16_t)value;
             }
         }

@@ -125,6 +125,21 @@ int rules_last_stage(const Rules *rules, int mode);
 // Whether runs at that difficulty enter the hi-score tables.
 bool rules_ranks_difficulty(const Rules *rules, int difficulty);
 
+// A set of seats has bit n set for seat n.
 static inline int seats_count(int32_t seats) {
-    return (seats & 1) + (seats >> 1 & 1);
+    int count = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        count += seats >> seat & 1;
+    }
+    return count;
+}
+
+// The set of the first `count` seats.
+static inline int32_t seats_first(int count) {
+    return (1 << count) - 1;
+}
+
+// The lowest seat in the set; NO_SEAT if it is empty.
+static inline int seats_lowest(int32_t seats) {
+    return seats ? seats_count((seats & -seats) - 1) : NO_SEAT;
 }

@@ -5,7 +5,7 @@
 const Field run_options_schema[] = {
     {INT_FIELD(RunOptions, seed, INT32_MIN, INT32_MAX, 0)},
     {INT_FIELD(RunOptions, mode, 0, 99, 0)},
-    {INT_FIELD(RunOptions, seats, 1, (1 << MAX_PLAYERS) - 1, 1)},
+    {INT_FIELD(RunOptions, seats, 1, ALL_SEATS, 1)},
     {INT_FIELD(RunOptions, difficulty, 0, 99, 0)},
     {INT_FIELD(RunOptions, preset, 0, 99, 0)},
     {INT_FIELD(RunOptions, field_width, 1, FIELD_LIMIT, 1)},
@@ -30,7 +30,7 @@ RunOptions run_default_options(const Rules *rules, uint32_t seed) {
 }
 
 bool run_is_cheated(const Run *run) {
-    const bool has_levels = rules_mode(run->rules, run->options.mode).stages > 0;
+    const bool has_levels = run_mode(run).stages > 0;
     return run->options.invincible || run->options.shields > 0 ||
            (run->options.stage > 1 && !has_levels);
 }
@@ -109,6 +109,9 @@ void run_copy_progress(Run *run, const Run *other) {
 }
 
 int32_t run_leaving_score(const Run *run, int seat) {
+    if (seat >= run_mode(run).max_players) {
+        return 0;
+    }
     if (run->status.outcome) {
         return 0;
     }

@@ -36,6 +36,10 @@ extern const Field run_options_schema[];
 // Returns options for one player, with the default difficulty, preset and field, and no head start.
 RunOptions run_default_options(const Rules *rules, uint32_t seed);
 
+static inline Mode run_mode(const Run *run) {
+    return rules_mode(run->rules, run->options.mode);
+}
+
 // Whether it was given a head start or made safe, so that its score means nothing.
 bool run_is_cheated(const Run *run);
 

@@ -7,7 +7,9 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-enum { MAX_PLAYERS = 2, FIELD_LIMIT = 4096 };
+// How many seats a match has. How many of them may play is each mode's to say.
+enum { MAX_PLAYERS = 4, ALL_SEATS = (1 << MAX_PLAYERS) - 1, NO_SEAT = -1 };
+enum { FIELD_LIMIT = 4096 };
 
 // Replays store these bits: add to the end, never renumber.
 typedef enum Button {
@@ -61,7 +63,7 @@ typedef struct Event {
     Fixed x, y; // Where it happened, in field units.
 } Event;
 
-enum { MAX_EVENTS = 192 };
+enum { MAX_EVENTS = 190 + MAX_PLAYERS };
 
 typedef struct Events {
     int count;

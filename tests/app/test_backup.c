@@ -147,7 +147,7 @@ TEST(settings_come_only_if_asked_for_the_lock_coins_and_server_never_and_the_lev
             assert_string_equal(options->language, asks ? "en" : "es");
             assert_int_equal(options->game_speed, asks ? 50 : 100);
             assert_true(!options->lock && !options->coins_per_credit && !options->server[0]);
-            assert_string_equal(options->name, "Bea");
+            assert_string_equal(options->names[0], "Bea");
             rig_open("--scene lobby");
         }
         if (pad) {

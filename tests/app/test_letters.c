@@ -81,7 +81,7 @@ TEST(accents_that_were_saved_apart_join_their_letters) {
     rig_write("config.yaml", "name: \"Mari\u0301a Iba\u0301n\u0303ez\"");
     rig_write("scores.yaml", "scores: [{game: selva, score: 9, name: \"И\u0306ван\"}]");
     rig_open(START);
-    assert_string_equal(rig->ctx.settings.now.name, "María Ibáñez");
+    assert_string_equal(rig->ctx.settings.now.names[0], "María Ibáñez");
     const Score *entry = record_set_at(&rig->ctx.records.all, RECORD_ENTRY, 0);
     assert_string_equal(entry->name, "Йван");
     assert_true(ranking_allows_name("Mari\u0301a Iba\u0301n\u0303ez"));

@@ -182,7 +182,7 @@ TEST(a_name_is_up_to_twelve_letters_as_typed_and_stays_text) {
         rig_open("--scene scores estrellitas");
         rig_pixel(0, 0);
         assert_string_equal(rig_entry(0)->name, names[i].kept);
-        assert_string_equal(rig->ctx.settings.now.name, names[i].kept);
+        assert_string_equal(rig->ctx.settings.now.names[0], names[i].kept);
     }
     assert_string_equal(rig_log(), "");
 }

@@ -3,6 +3,7 @@
 #include "games/coffee/rules/coffee.h"
 #include "shell/match/history.h"
 #include "support/check.h"
+#include "support/quartet.h"
 #include "support/wires.h"
 
 static Wires *wires;
@@ -224,7 +225,7 @@ TEST(either_player_comes_back_from_a_reload_or_a_hidden_tab_within_a_minute) {
         assert_int_equal(players[!side].rollback.state, ROLLBACK_WAITING);
         wire_player_enter(player, wires, side, &before.code, before.token);
         pass(5000);
-        assert_true(player->is_playing && player->rollback.seat == side);
+        assert_true(player->is_playing && player->rollback.home == (RoomRole)side);
         player->is_frozen = true;
         pass(50000);
         player->is_frozen = false;
@@ -305,8 +306,43 @@ TEST(nonsense_from_the_other_player_ends_the_match) {
 
 #define ROOM_TEST(name) cmocka_unit_test_teardown(name, close_room)
 
+TEST(four_seats_in_two_homes_roll_back_to_one_replay) {
+    for (int32_t guest_seats = 1; guest_seats < ALL_SEATS; guest_seats++) {
+        open_room((uint32_t)guest_seats, 60, 25);
+        admit();
+        for (int i = 0; i < player_count; i++) {
+            players[i].own_game = &quartet_game;
+        }
+        RunOptions options = run_default_options(quartet_game.rules, (uint32_t)guest_seats);
+        options.seats = ALL_SEATS;
+        host->guest_seats = guest_seats;
+        wire_player_announce(host, &quartet_game, options, REPLAY_MAX_TICKS);
+        for (int i = 0; i < player_count; i++) {
+            PASS_UNTIL(players[i].rollback.state == ROLLBACK_OVER)
+        }
+        assert_int_equal(match_seats_of(guest->match, SEAT_LOCAL), guest_seats);
+        assert_int_equal(match_seats_of(host->match, SEAT_REMOTE), guest_seats);
+        assert_true(host->rollback.counts.rollbacks > 10 && guest->rollback.counts.rollbacks > 10);
+        assert_int_equal(host->rollback.counts.repairs, 0);
+        for (int i = 0; i < player_count; i++) {
+            Blob file = replay_of(&players[i]);
+            Match *again = match_create(&quartet_game);
+            assert_true(match_start_replay(again, MATCH_REPLAY, blob_bytes(file), &(Error){0}));
+            assert_true(replay_verify(&again->replay, &again->run, &(Error){0}));
+            assert_true(run_hash(&again->run) == run_hash(match_confirmed_run(host->match)));
+            for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+                assert_int_equal(players[i].match->credits[seat], 1);
+            }
+            match_destroy(again);
+            blob_free(&file);
+        }
+        close_room(state);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        ROOM_TEST(four_seats_in_two_homes_roll_back_to_one_replay),
         ROOM_TEST(a_thousand_matches_end_alike_with_no_repair),
         ROOM_TEST(a_corrupted_state_on_either_side_is_noticed_and_repaired),
         ROOM_TEST(sides_that_keep_differing_give_up),

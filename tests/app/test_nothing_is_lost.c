@@ -4,7 +4,7 @@
 #include "shell/progress/levels.h"
 #include "support/saved.h"
 
-enum { COPIES = 3, HOMES = 2, MOST_RUNS = 128, STEPS = 260, SEEDS = 4, MOST_BACKUPS = 4 };
+enum { COPIES = 3, FOLDERS = 2, MOST_RUNS = 128, STEPS = 260, SEEDS = 4, MOST_BACKUPS = 4 };
 enum { MOST_LOST_TICKS = 5 * TICKS_PER_SECOND, STOCK_STAR_POINTS = 10 };
 
 // What one home folder knows of one run.
@@ -24,11 +24,11 @@ typedef struct Model {
 
 static struct {
     Rng rng;
-    char homes[HOMES][PATH_SIZE];
+    char homes[FOLDERS][PATH_SIZE];
     App *copies[COPIES];
     RunIdentity runs[MOST_RUNS];
     int run_count, rename_count;
-    Model models[HOMES];
+    Model models[FOLDERS];
     Model *model; // That of the copy that is the rig just now.
     Blob backups[MOST_BACKUPS];
     Model backed_up[MOST_BACKUPS];
@@ -99,7 +99,7 @@ static void play(int ticks) {
         director_show(&rig->director, ctx, WITH(go_to(ctx->game->play, TRANSITION_CUT), request));
         world.runs[world.run_count++] = ctx->play.keeping.identity;
     }
-    match_seat_bot(ctx->play.match, 0, BOT_NOVICE);
+    match_seat_bots(ctx->play.match, 1 << 0, BOT_NOVICE);
     for (int i = 0; i < ticks && ctx->play.running; i++) {
         rig_ticks(1);
         if (run()->status.is_decided || run()->status.outcome) {
@@ -264,7 +264,7 @@ static void check_suspended(int home, const Records *saved) {
 }
 
 static void check(bool with_replays) {
-    for (int home = 0; home < HOMES; home++) {
+    for (int home = 0; home < FOLDERS; home++) {
         const Records *saved = saved_in(world.homes[home]);
         check_entries(home, saved, with_replays);
         check_levels(home, saved);
@@ -293,7 +293,7 @@ static void live_through(uint32_t seed, const char *folder) {
     print_message("seed %u\n", (unsigned)seed);
     SDL_zero(world);
     world.rng = rng_seeded(seed, RNG_RULES);
-    for (int home = 0; home < HOMES; home++) {
+    for (int home = 0; home < FOLDERS; home++) {
         SDL_snprintf(world.homes[home], PATH_SIZE, "%s/%u-%d", folder, (unsigned)seed, home);
     }
     for (int i = 0; i < STEPS; i++) {

@@ -148,7 +148,7 @@ TEST(wrong_guesses_reach_neither_the_replay_nor_the_table) {
 TEST(a_person_and_a_bot_share_a_match_and_each_seat_keeps_its_own_pointer) {
     rig_open("--scene coffee-play --players 2 --seed 5 --invincible");
     Match *match = rig->ctx.play.match;
-    match_seat_bot(match, 1, BOT_EXPERT);
+    match_seat_bots(match, 1 << 1, BOT_EXPERT);
     const TickInput local = {.buttons = {BUTTON_LEFT, BUTTON_LEFT}, .pointers = {{1, 2}, {3, 4}}};
     unsigned bots_buttons = 0;
     for (int i = 0; i < 600; i++) {

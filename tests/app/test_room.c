@@ -193,7 +193,7 @@ TEST(a_menu_pauses_the_friend_and_the_match_goes_on_after_it) {
     pass_until("selva-verdict");
     press("Revancha");
     pass_until("room");
-    assert_true(friend.peer.ledger.seats[1].standing.flags & STANDING_WANTS_MORE);
+    assert_true(friend.peer.ledger.homes[1].standing.flags & STANDING_WANTS_MORE);
     friend_begins("estrellitas", 2);
     pass_until("estrellitas-play");
     assert_string_equal(rig_log(), "");
@@ -264,8 +264,8 @@ TEST(a_resting_mouse_aims_where_its_own_screen_shows_the_sight) {
     rig_mouse(false, at);
     friend_begins("selva", 2);
     pass_until("selva-play");
-    assert_true(friend.peer.ledger.seats[1].count > 20);
-    const int sent = friend.peer.ledger.seats[1].inputs[20].pointer.x - SELVA_POINTER_MARGIN;
+    assert_true(friend.peer.ledger.homes[1].count > 20);
+    const int sent = friend.peer.ledger.homes[1].inputs[20].pointer.x - SELVA_POINTER_MARGIN;
     assert_true(fabsf((float)sent - space_point_in(selva_field(&rig->ctx), at).x) <= 1);
 }
 
@@ -277,17 +277,17 @@ TEST(a_hosts_own_tuning_is_played_but_earns_nothing_and_one_out_of_range_is_refu
     stock_start(&run, &coffee_rules, options);
     CoffeeTuning *tuning = (CoffeeTuning *)(void *)&run.tuning;
     tuning->player.top_multiplier = 9;
-    assert_true(peer_announce(&friend.peer, &run, REPLAY_MAX_TICKS));
+    assert_true(peer_announce(&friend.peer, &run, USUAL_GUEST_SEATS, REPLAY_MAX_TICKS));
     pass_until("coffee-play");
     assert_false(rig->ctx.play.keeping.counts);
     assert_contains(rig_notice(), "no cuenta");
     tuning->player.top_multiplier = 99;
-    assert_true(peer_announce(&friend.peer, &run, REPLAY_MAX_TICKS));
+    assert_true(peer_announce(&friend.peer, &run, USUAL_GUEST_SEATS, REPLAY_MAX_TICKS));
     friend.matches_begun = friend.peer.matches;
     friend.is_playing = false;
     pass_until("room");
     assert_contains(rig_log(), "top_multiplier");
-    assert_true(friend.peer.ledger.seats[1].standing.flags & STANDING_CANNOT_PLAY);
+    assert_true(friend.peer.ledger.homes[1].standing.flags & STANDING_CANNOT_PLAY);
 }
 
 TEST(a_late_arrival_watches_and_earns_nothing) {

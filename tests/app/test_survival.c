@@ -58,7 +58,7 @@ TEST(two_hundred_kills_while_saving_lose_and_damage_nothing) {
         assert_int_equal(saved_count(RECORD_ENTRY),
                          SCORE_TABLE_SIZE + scores_best(&rig->ctx.scores, "estrellitas"));
         assert_between(scores_best(&rig->ctx.scores, "estrellitas"), *last_saved, *last_saved + 1);
-        assert_string_equal(rig->ctx.settings.now.name, "KEPT");
+        assert_string_equal(rig->ctx.settings.now.names[0], "KEPT");
     }
 }
 

@@ -101,7 +101,7 @@ void fuzz_peer(Bytes input) {
                           .send = ignore_frame,
                           .receive = give_frame},
               1, (RoomCode){0}, 0);
-    peer_announce(&peer, &match->run, 20 + choice);
+    peer_announce(&peer, &match->run, USUAL_GUEST_SEATS, 20 + choice);
     peer.state = PEER_LIVE;
     peer.role = (RoomRole)((choice / 3 + 2) % 3);
     peer.log_has_match = true;

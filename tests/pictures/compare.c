@@ -48,8 +48,8 @@ static bool compare(const SceneType *scene, const Game *game, int mode) {
     plain_disagreement = (Disagreement){0};
     if (app_open(app, &(Host){0}, &launch, &(Error){0}) == EXIT_SUCCESS) {
         Context *ctx = &app->ctx;
-        for (int seat = 0; seat < MAX_PLAYERS && ctx->play.running; seat++) {
-            match_seat_bot(ctx->play.match, seat, BOT_EXPERT);
+        if (ctx->play.running) {
+            match_seat_bots(ctx->play.match, ALL_SEATS, BOT_EXPERT);
         }
         for (int tick = 0; tick < 400 && ctx->play.running && !scene->overlay; tick++) {
             app_tick(app);

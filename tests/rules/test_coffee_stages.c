@@ -125,7 +125,7 @@ static void check_invariants(void) {
         assert_between(balloon->x, balloon_radius(balloon), FIXED(320) - balloon_radius(balloon));
         assert_between(balloon->y, 0, coffee_floor(tuning));
     }
-    for (const Player *player = game->players; player < game->players + MAX_PLAYERS; player++) {
+    for (const Player *player = game->players; player < game->players + HEROES; player++) {
         assert_between(player->score, 0, player->best_score);
         assert_between(player->coffees, 0, 2);
         assert_between(player->hits, 0, player->shots);
@@ -147,7 +147,7 @@ TEST(random_input_keeps_the_invariants_and_the_sky_is_never_empty_for_three_seco
         for (int empty = 0; !run.status.outcome;) {
             const int32_t best = run.status.score;
             const int seat = rng_below(&rng, 24);
-            if (seat < MAX_PLAYERS) {
+            if (seat < HEROES) {
                 input.buttons[seat] = (uint16_t)rng_below(&rng, BUTTONS_ALL);
             }
             run_step(&run, &input);

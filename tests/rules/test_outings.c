@@ -173,7 +173,7 @@ TEST(the_loser_of_a_round_has_a_wide_bag_for_the_next_and_two_rounds_win) {
         wait_for_phase(OUTING_PLAYING);
         land(DROP_STAR, 0, bags[winners[round]].x);
         wait_for_phase(OUTING_WON);
-        for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        for (int seat = 0; seat < BAGS; seat++) {
             assert_int_equal(bags[seat].powers[POWER_WIDE] > 0,
                              round > 0 && winners[round - 1] != seat);
         }

@@ -135,9 +135,7 @@ void rig_text(const char *text) {
 }
 
 void rig_seat_bots(BotSkill skill) {
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        match_seat_bot(rig->ctx.play.match, seat, skill);
-    }
+    match_seat_bots(rig->ctx.play.match, ALL_SEATS, skill);
 }
 
 void rig_tap_key(SDL_Scancode key) {

@@ -45,7 +45,7 @@ void rig_play_until(uint32_t tick, BotSkill skill) {
     Match *match = rig->ctx.play.match;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (match->seats[seat].source != SEAT_BOT) {
-            match_seat_bot(match, seat, skill);
+            match_seat_bots(match, 1 << seat, skill);
         }
     }
     for (int spare = 100000; match->run.tick < tick; spare--) {

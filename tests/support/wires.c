@@ -148,7 +148,7 @@ void wires_step(Wires *wires) {
 void wire_player_enter(WirePlayer *player, Wires *wires, int index, const RoomCode *code,
                        uint64_t token) {
     const uint64_t seed = rng_next(&wires->rng);
-    *player = (WirePlayer){.period = 1000000 / TICKS_PER_SECOND};
+    *player = (WirePlayer){.guest_seats = USUAL_GUEST_SEATS, .period = 1000000 / TICKS_PER_SECOND};
     if (code) {
         peer_join(&player->peer, wires_transport(wires, index), seed, *code, token);
     } else {
@@ -159,14 +159,18 @@ void wire_player_enter(WirePlayer *player, Wires *wires, int index, const RoomCo
 void wire_player_announce(WirePlayer *host, const Game *game, RunOptions options,
                           uint32_t last_tick) {
     static Run run;
-    stock_start(&run, game->rules, options);
-    assert_true(peer_announce(&host->peer, &run, last_tick));
+    if (game == host->own_game) {
+        run_start(&run, game->rules, &options);
+    } else {
+        stock_start(&run, game->rules, options);
+    }
+    assert_true(peer_announce(&host->peer, &run, host->guest_seats, last_tick));
 }
 
 static void begin(WirePlayer *player) {
     Setup setup;
     assert_true(setup_read(blob_bytes(player->peer.ledger.setup), &setup));
-    const Game *game = registry_game(setup.replay.game);
+    const Game *game = player->own_game ? player->own_game : registry_game(setup.replay.game);
     match_destroy(player->match);
     Match *match = player->match = match_create(game);
     assert_true(setup_start(&setup, game->rules, &match->run, &(Error){0}));

@@ -46,6 +46,8 @@ void wires_step(Wires *wires);
 // A bot at the end of a wire, which plays any match that its room has.
 typedef struct WirePlayer {
     Peer peer;
+    const Game *own_game; // Optional: one that the arcade does not have.
+    int32_t guest_seats;  // In the matches that it announces.
     Match *match;
     Rollback rollback;
     Bot bot;

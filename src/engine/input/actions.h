@@ -51,6 +51,15 @@ typedef struct Intent {
     unsigned actions;
 } Intent;
 
+// The buttons of every seat together.
+static inline unsigned intent_any_seat(const Intent *intent) {
+    unsigned buttons = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        buttons |= intent->buttons[seat];
+    }
+    return buttons;
+}
+
 // Returns -1 for left, 1 for right, and 0 for neither or both.
 static inline int actions_sideways(unsigned actions) {
     return ((actions & ACTION_RIGHT) != 0) - ((actions & ACTION_LEFT) != 0);

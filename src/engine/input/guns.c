@@ -2,7 +2,7 @@
 
 const char *const gun_kind_names[] = {"one", "mice", "guns", NULL};
 
-void guns_set_up(Guns *guns, GunKind kind, const GunCalibration calibrations[MAX_PLAYERS]) {
+void guns_set_up(Guns *guns, GunKind kind, const GunCalibration calibrations[GUN_SEATS]) {
     if (kind != guns->kind ||
         SDL_memcmp(calibrations, guns->calibrations, sizeof guns->calibrations) != 0) {
         *guns = (Guns){.kind = kind, .calibrations = {calibrations[0], calibrations[1]}};
@@ -29,7 +29,7 @@ void guns_name_device(SDL_MouseID id, GunCalibration *calibration) {
 
 // A new device takes the seat that it was calibrated for, or else the first that is free.
 static int seat_of(Guns *guns, SDL_MouseID id) {
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < GUN_SEATS; seat++) {
         if (guns->seats[seat].id == id) {
             return seat;
         }
@@ -66,7 +66,7 @@ static void move(const Guns *guns, Gun *gun, const SDL_MouseMotionEvent *motion,
 
 int guns_handle(Guns *guns, const SDL_Event *event, const Screen *screen) {
     if (event->type == SDL_EVENT_MOUSE_REMOVED) {
-        for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        for (int seat = 0; seat < GUN_SEATS; seat++) {
             if (guns->seats[seat].id == event->mdevice.which) {
                 guns->seats[seat].id = 0;
                 guns->seats[seat].trigger = false;

@@ -7,6 +7,8 @@
 #include "engine/video/screen.h"
 #include "sim/tick.h"
 
+enum { GUN_SEATS = 2 }; // Those that can have a mouse or a gun of their own on a desktop.
+
 typedef enum GunKind { GUNS_NONE, GUNS_MICE, GUNS_LIGHT } GunKind;
 extern const char *const gun_kind_names[];
 
@@ -26,12 +28,12 @@ typedef struct Gun {
 
 typedef struct Guns {
     GunKind kind;
-    Gun seats[MAX_PLAYERS];
-    GunCalibration calibrations[MAX_PLAYERS];
+    Gun seats[GUN_SEATS];
+    GunCalibration calibrations[GUN_SEATS];
 } Guns;
 
 // Devices take their seats afresh if anything has changed.
-void guns_set_up(Guns *guns, GunKind kind, const GunCalibration calibrations[MAX_PLAYERS]);
+void guns_set_up(Guns *guns, GunKind kind, const GunCalibration calibrations[GUN_SEATS]);
 
 // Takes a mouse's motion, button or removal. Returns the seat whose gun it changed, or -1.
 int guns_handle(Guns *guns, const SDL_Event *event, const Screen *screen);

@@ -33,6 +33,9 @@ static void read_key(const Input *input, SDL_Scancode key, Intent *intent) {
 }
 
 SDL_Scancode input_key_for(const Input *input, int seat, Control control) {
+    if (seat >= KEYBOARD_SEATS) {
+        return SDL_SCANCODE_UNKNOWN;
+    }
     const SDL_Scancode encoder_key = keyboard_stock[LAYOUT_MAME].keys[seat][control];
     if (input->encoder_keys_in_use && is_encoder_key(input, encoder_key)) {
         return encoder_key;
@@ -212,8 +215,9 @@ void input_handle(Input *input, const SDL_Event *event, const Screen *screen) {
 }
 
 static void give_all_to(Intent *intent, int seat) {
-    intent->buttons[seat] |= intent->buttons[1 - seat];
-    intent->buttons[1 - seat] = 0;
+    const unsigned all = intent_any_seat(intent);
+    SDL_zeroa(intent->buttons);
+    intent->buttons[seat] = all;
 }
 
 // Keys 5 and 6 are the coin slots of a keyboard encoder, unless a player has bound them.

@@ -48,8 +48,8 @@ typedef struct Input {
     bool accepts_encoder_keys, encoder_keys_in_use;
     Encoders encoders;
     bool seats_locked; // Set during play, so that no pad changes player.
-    // 1 or 2 while the other player is elsewhere: every key and pad is then this one's. Otherwise
-    // 0.
+    // While all the other players are elsewhere, every key and pad is this one's. It counts from 1,
+    // and 0 is nobody.
     int lone_player;
     Pads pads;
     Guns guns;

@@ -43,17 +43,16 @@ static const struct {
 
 void keyboard_read(const KeyBindings *bindings, SDL_Scancode key, Intent *intent) {
     Intent bound = {0};
-    for (int i = 0; i < MAX_PLAYERS * KEY_CONTROLS && key != SDL_SCANCODE_UNKNOWN; i++) {
+    for (int i = 0; i < KEYBOARD_SEATS * KEY_CONTROLS && key != SDL_SCANCODE_UNKNOWN; i++) {
         if (bindings->keys[i / KEY_CONTROLS][i % KEY_CONTROLS] == key) {
             bound.buttons[i / KEY_CONTROLS] |= control_meanings[i % KEY_CONTROLS].button;
             bound.actions |= control_meanings[i % KEY_CONTROLS].action;
         }
     }
-    const bool is_bound = bound.buttons[0] || bound.buttons[1];
+    const bool is_bound = intent_any_seat(&bound) != 0;
     bound.solo = bound.buttons[0];
     // An encoder's first two buttons type nothing, so where they fire they can also confirm.
-    if ((key == KEY(LCTRL) || key == KEY(LALT)) &&
-        ((bound.buttons[0] | bound.buttons[1]) & BUTTONS_FIRE)) {
+    if ((key == KEY(LCTRL) || key == KEY(LALT)) && (intent_any_seat(&bound) & BUTTONS_FIRE)) {
         bound.actions = ACTION_CONFIRM;
     }
     for (int i = 0; i < COUNT_OF(common); i++) {
@@ -67,8 +66,9 @@ void keyboard_read(const KeyBindings *bindings, SDL_Scancode key, Intent *intent
             }
         }
     }
-    intent->buttons[0] |= bound.buttons[0];
-    intent->buttons[1] |= bound.buttons[1];
+    for (int seat = 0; seat < KEYBOARD_SEATS; seat++) {
+        intent->buttons[seat] |= bound.buttons[seat];
+    }
     intent->solo |= bound.solo;
     if (!is_bound) {
         intent->spare |= bound.solo;
@@ -79,7 +79,7 @@ void keyboard_read(const KeyBindings *bindings, SDL_Scancode key, Intent *intent
 bool keyboard_is_bound(const KeyBindings *bindings, SDL_Scancode key) {
     Intent meaning = {0};
     keyboard_read(bindings, key, &meaning);
-    return meaning.buttons[0] || meaning.buttons[1];
+    return intent_any_seat(&meaning) != 0;
 }
 
 bool keyboard_can_bind(SDL_Scancode key) {
@@ -87,7 +87,7 @@ bool keyboard_can_bind(SDL_Scancode key) {
 }
 
 void keyboard_bind(KeyBindings *bindings, int seat, Control control, SDL_Scancode key) {
-    for (int i = 0; i < MAX_PLAYERS * KEY_CONTROLS; i++) {
+    for (int i = 0; i < KEYBOARD_SEATS * KEY_CONTROLS; i++) {
         SDL_Scancode *other = &bindings->keys[i / KEY_CONTROLS][i % KEY_CONTROLS];
         if (*other == key && key != SDL_SCANCODE_UNKNOWN) {
             *other = bindings->keys[seat][control];

@@ -7,8 +7,10 @@
 
 typedef enum KeyLayout { LAYOUT_SOLO, LAYOUT_SHARED, LAYOUT_MAME, KEY_LAYOUTS } KeyLayout;
 
+enum { KEYBOARD_SEATS = 2 }; // As many as a keyboard has room for. The others need pads.
+
 typedef struct KeyBindings {
-    SDL_Scancode keys[MAX_PLAYERS][KEY_CONTROLS];
+    SDL_Scancode keys[KEYBOARD_SEATS][KEY_CONTROLS];
 } KeyBindings;
 
 extern const char *const keyboard_layout_names[];

@@ -95,7 +95,8 @@ static void plug(Pads *pads, SDL_JoystickID id) {
     pads->plugged = true;
     const SDL_GUID model = SDL_GetGamepadGUIDForID(id);
     for (int i = 0; i < MAX_PLAYERS && pad->seat == NO_SEAT; i++) {
-        const int seat = (i + (profile->seat == 2)) % MAX_PLAYERS; // Its own seat comes first.
+        const int seat =
+            (i + int_max(0, profile->seat - 1)) % MAX_PLAYERS; // Its own seat comes first.
         if (SDL_memcmp(&pads->left_seat[seat], &model, sizeof model) == 0) {
             seat_pad(pads, pad, seat);
         }
@@ -134,8 +135,11 @@ static void take_seat(Pads *pads, Pad *pad) {
     const PadProfile *profile = pad->profile;
     const bool remembers = profile->seat > 0 && (profile->pinned || users_of(pads, NULL) > 1);
     const int preferred = remembers ? profile->seat - 1 : pads->keyboard_used;
-    const int seat = pads_seated(pads, preferred) ? 1 - preferred : preferred;
-    if (!pads_seated(pads, seat)) {
+    int seat = pads_seated(pads, preferred) ? 0 : preferred;
+    while (seat < MAX_PLAYERS && pads_seated(pads, seat)) {
+        seat++;
+    }
+    if (seat < MAX_PLAYERS) {
         seat_pad(pads, pad, seat);
     }
 }

@@ -10,7 +10,7 @@
 
 #include <SDL3/SDL_events.h>
 
-enum { MAX_PADS = 8, MAX_PAD_PROFILES = 32, NO_SEAT = -1, RUMBLE_MILLISECONDS = 180 };
+enum { MAX_PADS = 8, MAX_PAD_PROFILES = 32, RUMBLE_MILLISECONDS = 180 };
 
 typedef struct Pad {
     SDL_JoystickID id;   // 0 in a free slot.
@@ -51,7 +51,7 @@ void pads_yield_to_keyboard(Pads *pads);
 bool pads_any(const Pads *pads);
 // NULL if no pad has that seat.
 const Pad *pads_seated(const Pads *pads, int seat);
-// Pins a pad to a seat or, with NO_SEAT, unpins it. A pad already in that seat takes the other one.
+// Pins a pad to a seat or, with NO_SEAT, unpins it. A pad already in that seat takes a free one.
 void pads_pin(Pads *pads, Pad *pad, int seat);
 
 // NO_SEAT shakes every seated pad.

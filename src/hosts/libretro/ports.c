@@ -28,9 +28,10 @@ void ports_declare(retro_environment_t environment) {
         {.desc = "RetroPad", .id = RETRO_DEVICE_JOYPAD},
         {.desc = "Mouse", .id = RETRO_DEVICE_MOUSE},
         {.desc = "Light gun", .id = RETRO_DEVICE_LIGHTGUN}};
-    static struct retro_controller_info ports[] = {{.types = kinds, .num_types = COUNT_OF(kinds)},
-                                                   {.types = kinds, .num_types = COUNT_OF(kinds)},
-                                                   {0}};
+    static struct retro_controller_info ports[MAX_PLAYERS + 1];
+    for (int port = 0; port < MAX_PLAYERS; port++) {
+        ports[port] = (struct retro_controller_info){.types = kinds, .num_types = COUNT_OF(kinds)};
+    }
     static struct retro_input_descriptor labels[MAX_PLAYERS * COUNT_OF(buttons) + 1];
     for (int i = 0; i < COUNT_OF(labels) - 1; i++) {
         labels[i] = (struct retro_input_descriptor){.port = (unsigned)(i % MAX_PLAYERS),

@@ -1,4 +1,4 @@
-// Turns what the front end says of its two ports into the events that the arcade takes.
+// Turns what the front end says of its ports into the events that the arcade takes.
 // A zeroed Ports has a pad in each.
 #pragma once
 

@@ -48,17 +48,17 @@ static bool read_host_flags(Netplay *n, const char *id, Error *error) {
     const Rules *rules = n->game->rules;
     RunOptions *options = &n->options;
     *options = run_default_options(rules, 1);
-    options->seats = (1 << MAX_PLAYERS) - 1;
+    options->seats = seats_first(HOMES);
     options->stage = SDL_max(1, n->stage);
-    while (rules_mode(rules, options->mode).max_players < MAX_PLAYERS &&
+    while (rules_mode(rules, options->mode).max_players < HOMES &&
            options->mode + 1 < rules_mode_count(rules)) {
         options->mode++;
     }
     return tool_require(n->server[0] ? n->server : NULL, "--server", error) &&
            flags_mode(rules, n->mode, &options->mode, error) &&
-           (rules_mode(rules, options->mode).max_players == MAX_PLAYERS ||
+           (rules_mode(rules, options->mode).max_players >= HOMES ||
             error_add(error, "--mode: that mode of %s is not for two", rules->id)) &&
-           flags_suit_mode(rules, options->mode, MAX_PLAYERS, n->stage, error) &&
+           flags_suit_mode(rules, options->mode, HOMES, n->stage, error) &&
            (!n->seed[0] || flags_seed(n->seed, &options->seed, error));
 }
 
@@ -117,8 +117,9 @@ static bool host(Netplay *n, Error *error) {
         next_tick(n);
     }
     match_start(n->match, &n->options);
-    return is_in(n, error) && (peer_announce(&n->peer, &n->match->run, (uint32_t)n->max_ticks) ||
-                               error_add(error, "the tuning is too large to send"));
+    return is_in(n, error) &&
+           (peer_announce(&n->peer, &n->match->run, USUAL_GUEST_SEATS, (uint32_t)n->max_ticks) ||
+            error_add(error, "the tuning is too large to send"));
 }
 
 static bool join(Netplay *n, Error *error) {

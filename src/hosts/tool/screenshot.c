@@ -50,8 +50,8 @@ static const Field flag_schema[] = {
 static void advance(App *app, int ticks) {
     Context *ctx = &app->ctx;
     const SceneType *scene = director_scene(&app->director);
-    for (int seat = 0; seat < MAX_PLAYERS && ctx->play.running; seat++) {
-        match_seat_bot(ctx->play.match, seat, BOT_EXPERT);
+    if (ctx->play.running) {
+        match_seat_bots(ctx->play.match, ALL_SEATS, BOT_EXPERT);
     }
     ctx->play.keeping.counts = false;
     for (int i = 0; i < ticks && app->director.pending.kind == NEXT_STAY; i++) {

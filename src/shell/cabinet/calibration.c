@@ -12,8 +12,8 @@ typedef struct Calibration {
     int waited;       // Ticks since the last shot that counted.
     const char
         *refusal; // The key of the text that says why the latest shot did not count, or NULL.
-    SDL_MouseID devices[MAX_PLAYERS];
-    GunCalibration found[MAX_PLAYERS];
+    SDL_MouseID devices[GUN_SEATS];
+    GunCalibration found[GUN_SEATS];
 } Calibration;
 
 static int32_t thousandths(float share) {
@@ -54,7 +54,7 @@ static Next finish(const Calibration *page, Context *ctx) {
     if (page->seat == 0) {
         return CLOSE;
     }
-    if (page->seat == MAX_PLAYERS) {
+    if (page->seat == GUN_SEATS) {
         options->gun2 = page->found[1];
     } else if (SDL_strcmp(options->gun2.device, page->found[0].device) == 0) {
         options->gun2 = options->gun1;
@@ -76,7 +76,7 @@ static Next tick(void *self, Context *ctx) {
     Calibration *page = self;
     const Input *input = &ctx->input;
     ctx->hide_cursor = input->guns.kind == GUNS_LIGHT; // A wrong sight would lead the aim astray.
-    for (int i = 0; i < MAX_PLAYERS && page->seat < MAX_PLAYERS; i++) {
+    for (int i = 0; i < GUN_SEATS && page->seat < GUN_SEATS; i++) {
         if (!input->pointers[GUN_POINTER + i].pressed) {
             continue;
         }
@@ -88,8 +88,7 @@ static Next tick(void *self, Context *ctx) {
             page->seat += page->target == 0;
         }
     }
-    const bool is_over =
-        page->seat == MAX_PLAYERS || ++page->waited > PATIENCE || back_pressed(ctx);
+    const bool is_over = page->seat == GUN_SEATS || ++page->waited > PATIENCE || back_pressed(ctx);
     return is_over ? finish(page, ctx) : STAY;
 }
 

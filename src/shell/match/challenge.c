@@ -43,14 +43,13 @@ Challenge challenge_from_launch(const Context *ctx) {
 }
 
 Challenge challenge_of_run(const Game *game, const Run *run, int32_t beat) {
-    return (Challenge){
-        .game = game,
-        .seed = run->options.seed,
-        .mode = run->options.mode,
-        .stage = rules_mode(run->rules, run->options.mode).stages > 0 ? run->options.stage : 0,
-        .difficulty = run->options.difficulty,
-        .preset = run->options.preset,
-        .beat = run_is_cheated(run) ? 0 : int_max(0, beat)};
+    return (Challenge){.game = game,
+                       .seed = run->options.seed,
+                       .mode = run->options.mode,
+                       .stage = run_mode(run).stages > 0 ? run->options.stage : 0,
+                       .difficulty = run->options.difficulty,
+                       .preset = run->options.preset,
+                       .beat = run_is_cheated(run) ? 0 : int_max(0, beat)};
 }
 
 Challenge challenge_from_run(const Context *ctx, const Run *run, int32_t score) {

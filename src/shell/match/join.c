@@ -151,7 +151,7 @@ static void draw_keys(Context *ctx, int seat, unsigned buttons) {
 static void draw(const void *self, Context *ctx) {
     const unsigned buttons = ((const Join *)self)->request.buttons;
     dialog_begin(ctx, dialog_space(ctx, WIDTH, HEIGHT), tr(ctx, "shell.join_title"));
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < KEYBOARD_SEATS; seat++) {
         draw_keys(ctx, seat, buttons ? buttons : BUTTONS_ALL);
     }
     gfx_pop(ctx->gfx);

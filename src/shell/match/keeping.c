@@ -23,7 +23,7 @@ static uint64_t new_run_id(const Context *ctx) {
     }
     Hash id = hash_add_text(hash_bytes(peer->ledger.setup.data, peer->ledger.setup.size),
                             peer->code.digits);
-    HASH_FIELDS(&id, ctx->online.rollback.seat);
+    HASH_FIELDS(&id, seats_lowest(rollback_local_seats(&ctx->online.rollback)));
     return id;
 }
 
@@ -96,7 +96,7 @@ static RunRecord describe_run(const Context *ctx) {
                         .begun = keeping->identity.begun};
     SDL_strlcpy(record.run, keeping->identity.run, sizeof record.run);
     SDL_strlcpy(record.game, run->rules->id, sizeof record.game);
-    SDL_strlcpy(record.mode, rules_mode(run->rules, run->options.mode).name, sizeof record.mode);
+    SDL_strlcpy(record.mode, run_mode(run).name, sizeof record.mode);
     SDL_strlcpy(record.mod, keeping->identity.mod, sizeof record.mod);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if ((run->facts.seats >> seat & 1) && ctx->play.match->seats[seat].source == SEAT_LOCAL) {
@@ -232,8 +232,7 @@ static SuspendedRun describe_suspended(const Context *ctx) {
                               .is_challenge = challenge_is_on(ctx),
                               .beat = ctx->play.challenge.beat};
     SDL_strlcpy(suspended.player, ctx->progress.player, sizeof suspended.player);
-    SDL_strlcpy(suspended.mode, rules_mode(run->rules, run->options.mode).name,
-                sizeof suspended.mode);
+    SDL_strlcpy(suspended.mode, run_mode(run).name, sizeof suspended.mode);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         const SeatSource source = ctx->play.match->seats[seat].source;
         suspended.local_seats |= (source == SEAT_LOCAL) << seat;

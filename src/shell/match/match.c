@@ -59,8 +59,20 @@ bool match_start_replay(Match *match, MatchRole role, Bytes file, Error *error) 
     return started;
 }
 
-void match_seat_bot(Match *match, int seat, BotSkill skill) {
-    match->seats[seat] = (Seat){.source = SEAT_BOT, .bot = run_bot(&match->run, skill)};
+void match_seat_bots(Match *match, int32_t seats, BotSkill skill) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (seats >> seat & 1) {
+            match->seats[seat] = (Seat){.source = SEAT_BOT, .bot = run_bot(&match->run, skill)};
+        }
+    }
+}
+
+int32_t match_seats_of(const Match *match, SeatSource source) {
+    int32_t seats = 0;
+    for (int seat = 0; seat < run_mode(&match->run).max_players; seat++) {
+        seats |= (match->seats[seat].source == source) << seat;
+    }
+    return seats;
 }
 
 void match_record(Match *match) {
@@ -81,11 +93,10 @@ static TickInput read_replay(Match *match) {
 }
 
 TickInput match_read(Match *match, const TickInput *local) {
-    const bool replays =
-        match->seats[0].source == SEAT_REPLAY || match->seats[1].source == SEAT_REPLAY;
-    const TickInput replayed = replays ? read_replay(match) : *local;
+    const TickInput replayed = match_seats_of(match, SEAT_REPLAY) ? read_replay(match) : *local;
+    const int seat_count = run_mode(&match->run).max_players;
     TickInput input = {0};
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < seat_count; seat++) {
         TickInput offered = *local;
         switch (match->seats[seat].source) {
         case SEAT_LOCAL:

@@ -87,8 +87,10 @@ bool match_start_replay(Match *match, MatchRole role, Bytes file, Error *error);
 // The same with one of the game's demos. The index wraps round.
 void match_start_demo(Match *match, Context *ctx, MatchRole role, int index);
 
-// Gives a seat to a bot, for the rest of the run.
-void match_seat_bot(Match *match, int seat, BotSkill skill);
+// Gives those seats to bots, for the rest of the run.
+void match_seat_bots(Match *match, int32_t seats, BotSkill skill);
+// A bit for each of its mode's seats that has that source, whether or not it is playing yet.
+int32_t match_seats_of(const Match *match, SeatSource source);
 
 // Records this run, and collects its final scores. Call it before the first tick.
 void match_record(Match *match);

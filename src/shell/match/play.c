@@ -41,8 +41,7 @@ PlayRequest play_latest_request(const Context *ctx) {
         request.mode = rules_mode(ctx->game->rules, match->run.options.mode).name;
         request.seats = match->run.facts.seats;
         request.stage = match->run.options.stage;
-        request.against_bot =
-            match->seats[0].source == SEAT_LOCAL && match->seats[1].source == SEAT_BOT;
+        request.against_bot = match_seats_of(match, SEAT_LOCAL) && match_seats_of(match, SEAT_BOT);
     }
     return request;
 }
@@ -82,7 +81,7 @@ int32_t play_chosen_seats(const Context *ctx, PlayRequest request) {
     const Mode mode = rules_mode(ctx->game->rules, play_chosen_mode(ctx, request.mode));
     const int32_t all = (1 << mode.max_players) - 1;
     if (online_can_host(ctx)) {
-        return all;
+        return all & seats_first(HOMES);
     }
     const int32_t seats = all & (request.seats ? request.seats : (1 << ctx->launch.players) - 1);
     return seats_count(seats) >= mode.min_players ? seats : (1 << mode.min_players) - 1;
@@ -185,7 +184,7 @@ static void begin_new(Context *ctx, PlayRequest request) {
         remote_play_offer(ctx, play->match);
     }
     if (request.against_bot && !ctx->online.match_is_due) {
-        match_seat_bot(play->match, 1, BOT_NOVICE);
+        match_seat_bots(play->match, play->match->run.options.seats & ~1, BOT_NOVICE);
         notice_show(ctx, tr(ctx, "shell.you_are_left"));
     }
     match_record(play->match);
@@ -233,7 +232,7 @@ void play_begin(Context *ctx, PlayRequest request) {
 }
 
 static bool is_for_one(const Match *match) {
-    return rules_mode(match->game->rules, match->run.options.mode).max_players == 1;
+    return run_mode(&match->run).max_players == 1;
 }
 
 unsigned play_held_buttons(const Context *ctx, int seat) {

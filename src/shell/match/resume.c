@@ -107,12 +107,13 @@ const SuspendedRun *resume_take(Context *ctx) {
     Resume *resume = &ctx->play.resume;
     const SuspendedRun *run = &resume->waiting.files[resume->next++].run;
     Match *match = resume->match;
-    const bool needs_all = rules_mode(match->game->rules, match->run.options.mode).min_players > 1;
+    const bool needs_all = run_mode(&match->run).min_players > 1;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (run->local_seats >> seat & 1) {
             match->seats[seat].source = SEAT_LOCAL;
-        } else if (needs_all || (run->bot_seats >> seat & 1)) {
-            match_seat_bot(match, seat, BOT_NOVICE);
+        } else if ((needs_all && (match->run.facts.seats >> seat & 1)) ||
+                   (run->bot_seats >> seat & 1)) {
+            match_seat_bots(match, 1 << seat, BOT_NOVICE);
         } else {
             match->seats[seat].source = SEAT_REMOTE;
         }

@@ -80,7 +80,7 @@ static void tell_host_of_guest(Context *ctx) {
     Online *online = &ctx->online;
     const Peer *peer = &online->peer;
     const bool wants_more =
-        (peer->ledger.seats[ROLE_GUEST].standing.flags & STANDING_WANTS_MORE) != 0;
+        (peer->ledger.homes[ROLE_GUEST].standing.flags & STANDING_WANTS_MORE) != 0;
     if (peer->presence.guests_so_far != online->noticed.guests_so_far) {
         audio_play(ctx->audio, "shell/coin");
     } else if (peer->presence.seats[ROLE_GUEST] == SEAT_EMPTY &&

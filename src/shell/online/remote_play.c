@@ -25,8 +25,8 @@ static const Game *playable_game(Context *ctx) {
 
 static bool is_finished(const Peer *peer) {
     const uint32_t gone = STANDING_LEFT | STANDING_CANNOT_PLAY;
-    const uint32_t first = peer->ledger.seats[0].standing.flags;
-    const uint32_t second = peer->ledger.seats[1].standing.flags;
+    const uint32_t first = peer->ledger.homes[ROLE_HOST].standing.flags;
+    const uint32_t second = peer->ledger.homes[ROLE_GUEST].standing.flags;
     return peer->ledger.is_cut_off || ((first | second) & gone) ||
            (first & second & STANDING_ENDED);
 }
@@ -107,8 +107,9 @@ void remote_play_start_due(Context *ctx, Match *match) {
 
 void remote_play_offer(Context *ctx, Match *match) {
     Online *online = &ctx->online;
-    if (online_can_host(ctx) && seats_count(match->run.options.seats) == MAX_PLAYERS) {
-        online->match_is_due = peer_announce(&online->peer, &match->run, REPLAY_MAX_TICKS);
+    if (online_can_host(ctx) && seats_count(match->run.options.seats) >= HOMES) {
+        online->match_is_due =
+            peer_announce(&online->peer, &match->run, USUAL_GUEST_SEATS, REPLAY_MAX_TICKS);
         online->matches_answered = online->peer.matches;
         if (!online->match_is_due) {
             notice_show(ctx, tr(ctx, "shell.cannot_play_together"));
@@ -124,26 +125,28 @@ bool remote_play_begin(Context *ctx, Match *match) {
     online->in_match = true;
     online->plays_on = online->told_wants_more = false;
     rollback_begin(rollback, &online->peer, match);
-    ctx->input.lone_player = rollback->seat + 1;
-    return rollback->seat != NO_SEAT &&
-           online->peer.ledger.seats[rollback->seat].count == INPUT_DELAY;
+    const int32_t local = rollback_local_seats(rollback);
+    ctx->input.lone_player = seats_count(local) == 1 ? seats_lowest(local) + 1 : 0;
+    return local && online->peer.ledger.homes[rollback->home].count == INPUT_DELAY;
 }
 
-// In a duel a bot takes the empty seat. In any other mode that seat stands idle.
+// In a mode that needs them, bots take the empty seats. In any other those seats stand idle.
 static Next come_apart(Context *ctx) {
     const Rollback rollback = ctx->online.rollback;
+    const LedgerHome *homes = rollback.peer->ledger.homes;
     Match *match = ctx->play.match;
     remote_play_end(ctx);
-    if (rollback.seat == NO_SEAT) {
+    if (rollback.home == ROLE_WATCHER) {
         return go_to(&room_scene, TRANSITION_FADE);
     }
-    const int other = 1 - rollback.seat;
-    if (rollback.peer->ledger.seats[other].standing.flags & STANDING_CANNOT_PLAY) {
+    if ((homes[ROLE_HOST].standing.flags | homes[ROLE_GUEST].standing.flags) &
+        STANDING_CANNOT_PLAY) {
         notice_show(ctx, tr(ctx, "shell.cannot_play_together"));
         return go_to(&room_scene, TRANSITION_FADE);
     }
-    if (rules_mode(match->game->rules, match->run.options.mode).min_players > 1) {
-        match_seat_bot(match, other, BOT_NOVICE);
+    if (run_mode(&match->run).min_players > 1) {
+        match_seat_bots(match, match->run.facts.seats & ~rollback_local_seats(&rollback),
+                        BOT_NOVICE);
     }
     return open_overlay(&parted_scene);
 }

@@ -54,10 +54,10 @@ static Phrase banner(const Context *ctx) {
     if (rollback->match->run.tick > INTRODUCTION_TICKS) {
         return (Phrase){0};
     }
-    return rollback->seat == NO_SEAT
+    return rollback->home == ROLE_WATCHER
                ? phrase("👁 %s", tr(ctx, "shell.you_watch"))
                : phrase("%s",
-                        tr(ctx, rollback->seat ? "shell.you_are_second" : "shell.you_are_first"));
+                        tr(ctx, rollback->home ? "shell.you_are_second" : "shell.you_are_first"));
 }
 
 void remote_play_draw(Context *ctx, bool is_covered) {

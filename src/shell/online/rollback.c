@@ -1,6 +1,5 @@
 #include "shell/online/rollback.h"
 
-#include "engine/input/input.h"
 #include "shell/match/history.h"
 
 enum {
@@ -13,33 +12,43 @@ enum {
 };
 _Static_assert(PREDICTION_TICKS + 2 * INPUT_DELAY < HISTORY_TICKS, "the history must hold a guess");
 
-static LedgerSeat *seat_of(const Rollback *rollback, int seat) {
-    return &rollback->peer->ledger.seats[seat];
+static LedgerHome *home_of(const Rollback *rollback, int home) {
+    return &rollback->peer->ledger.homes[home];
 }
 
-static LedgerSeat *own(const Rollback *rollback) {
-    return seat_of(rollback, rollback->seat);
+static int far_home(const Rollback *rollback) {
+    return rollback->home == ROLE_HOST ? ROLE_GUEST : ROLE_HOST;
 }
 
-static LedgerSeat *other(const Rollback *rollback) {
-    return seat_of(rollback, 1 - rollback->seat);
+static LedgerHome *own(const Rollback *rollback) {
+    return home_of(rollback, (int)rollback->home);
 }
 
-// The last tick for which both seats' input is known.
+static LedgerHome *other(const Rollback *rollback) {
+    return home_of(rollback, far_home(rollback));
+}
+
+int32_t rollback_local_seats(const Rollback *rollback) {
+    return rollback->home == ROLE_WATCHER ? 0 : own(rollback)->seats;
+}
+
+// The last tick for which every seat's input is known.
 static uint32_t known_tick(const Rollback *rollback) {
-    return SDL_min(SDL_min(seat_of(rollback, 0)->count, seat_of(rollback, 1)->count),
-                   rollback->last_tick);
+    return SDL_min(
+        SDL_min(home_of(rollback, ROLE_HOST)->count, home_of(rollback, ROLE_GUEST)->count),
+        rollback->last_tick);
 }
 
 // Past what is known, the guess is that the same buttons stay down, and that none is newly pressed.
 static TickInput input_at(const Rollback *rollback, uint32_t tick) {
     TickInput input = run_idle_input(&rollback->match->run);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        const LedgerSeat *ledger = seat_of(rollback, seat);
-        if (ledger->count > 0) {
-            const SeatInput latest = ledger->inputs[SDL_min(tick, ledger->count) - 1];
-            input.buttons[seat] = latest.buttons & (tick > ledger->count ? ~BUTTON_PRESS : ~0);
-            input.pointers[seat] = latest.pointer;
+    for (int i = 0; i < HOMES; i++) {
+        const LedgerHome *home = home_of(rollback, i);
+        if (home->count > 0) {
+            ledger_get_input(home, SDL_min(tick, home->count), &input);
+        }
+        for (int seat = 0; seat < MAX_PLAYERS && tick > home->count; seat++) {
+            input.buttons[seat] &= (uint16_t)(home->seats >> seat & 1 ? ~BUTTON_PRESS : ~0);
         }
     }
     return input;
@@ -56,7 +65,8 @@ static void play_tick_of_ledger(Rollback *rollback) {
 
 static void seat_match(Rollback *rollback) {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        rollback->match->seats[seat].source = seat == rollback->seat ? SEAT_LOCAL : SEAT_REMOTE;
+        rollback->match->seats[seat].source =
+            rollback_local_seats(rollback) >> seat & 1 ? SEAT_LOCAL : SEAT_REMOTE;
     }
     history_begin(rollback->match);
 }
@@ -66,14 +76,14 @@ void rollback_begin(Rollback *rollback, Peer *peer, Match *match) {
     setup_read(blob_bytes(peer->ledger.setup), &setup);
     *rollback = (Rollback){.peer = peer,
                            .match = match,
-                           .seat = peer->role == ROLE_WATCHER ? NO_SEAT : (int)peer->role,
+                           .home = peer->role,
                            .prediction = PREDICTION_TICKS,
                            .last_tick = setup.last_tick};
     seat_match(rollback);
-    if (rollback->seat != NO_SEAT) {
+    if (rollback->home != ROLE_WATCHER) {
         rollback->counts.repairs = (int)SDL_min(peer_standing(peer)->repairs, MOST_REPAIRS);
         while (own(rollback)->count < INPUT_DELAY) {
-            ledger_add_input(own(rollback), (SeatInput){0});
+            ledger_add_input(own(rollback), &(TickInput){0});
         }
     }
 }
@@ -183,19 +193,21 @@ static bool eases_off(Rollback *rollback) {
 }
 
 // A tap that falls on a tick which is not played still counts on the next.
-static SeatInput with_held_over(const Rollback *rollback, const TickInput *local) {
-    const SeatInput before = rollback->held_over;
-    const unsigned taps = BUTTONS_FIRE | BUTTON_START | BUTTON_PRESS;
-    return (SeatInput){.buttons =
-                           (uint16_t)(local->buttons[rollback->seat] | (before.buttons & taps)),
-                       .pointer = before.buttons & BUTTON_PRESS ? before.pointer
-                                                                : local->pointers[rollback->seat]};
+static TickInput with_held_over(const Rollback *rollback, TickInput input) {
+    const TickInput *before = &rollback->held_over;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        input.buttons[seat] |= before->buttons[seat] & (BUTTONS_FIRE | BUTTON_START | BUTTON_PRESS);
+        if (before->buttons[seat] & BUTTON_PRESS) {
+            input.pointers[seat] = before->pointers[seat];
+        }
+    }
+    return input;
 }
 
-static RollbackState wait_for(Rollback *rollback, int seat) {
-    rollback->awaited = seat;
-    const bool is_ready = (seat_of(rollback, seat)->standing.flags & STANDING_READY) != 0;
-    if (!is_ready && peer_hears(rollback->peer, seat)) {
+static RollbackState wait_for(Rollback *rollback, int home) {
+    rollback->awaited = home;
+    const bool is_ready = (home_of(rollback, home)->standing.flags & STANDING_READY) != 0;
+    if (!is_ready && peer_hears(rollback->peer, home)) {
         rollback->waited = 0;
         return ROLLBACK_PAUSED;
     }
@@ -205,30 +217,30 @@ static RollbackState wait_for(Rollback *rollback, int seat) {
     return rollback->waited > UNNOTICED_WAIT || !is_ready ? ROLLBACK_WAITING : ROLLBACK_PLAYING;
 }
 
-static bool has_gone(const Rollback *rollback, int seat) {
+static bool has_gone(const Rollback *rollback, int home) {
     return rollback->peer->ledger.is_cut_off ||
-           (seat_of(rollback, seat)->standing.flags & (STANDING_LEFT | STANDING_CANNOT_PLAY));
+           (home_of(rollback, home)->standing.flags & (STANDING_LEFT | STANDING_CANNOT_PLAY));
 }
 
 static RollbackState play_new_tick(Rollback *rollback, const TickInput *local) {
     Match *match = rollback->match;
-    const SeatInput input = with_held_over(rollback, local);
+    const TickInput input = with_held_over(rollback, *local);
     const uint32_t tick = match->run.tick;
     const bool is_ready = (other(rollback)->standing.flags & STANDING_READY) != 0;
     if (!is_ready || has_ended(rollback, &match->run)) {
-        return wait_for(rollback, 1 - rollback->seat);
+        return wait_for(rollback, far_home(rollback));
     }
-    rollback->held_over = rollback->waited < UNNOTICED_WAIT ? input : (SeatInput){0};
+    rollback->held_over = rollback->waited < UNNOTICED_WAIT ? input : (TickInput){0};
     if (tick >= other(rollback)->count + (uint32_t)rollback->prediction) {
         rollback->counts.stalled_ticks++;
-        return wait_for(rollback, 1 - rollback->seat);
+        return wait_for(rollback, far_home(rollback));
     }
     rollback->waited = 0;
     own(rollback)->lead = (int32_t)(tick + INPUT_DELAY) - (int32_t)other(rollback)->count;
     if (!eases_off(rollback)) {
-        rollback->held_over = (SeatInput){0};
+        rollback->held_over = (TickInput){0};
         if (own(rollback)->count <= tick + INPUT_DELAY) {
-            ledger_add_input(own(rollback), input);
+            ledger_add_input(own(rollback), &input);
         }
         play_tick_of_ledger(rollback);
         history_confirm(match, known_tick(rollback));
@@ -246,7 +258,7 @@ static RollbackState step_player(Rollback *rollback, const TickInput *local) {
         }
         repair(rollback);
     }
-    const bool is_gone = has_gone(rollback, 1 - rollback->seat);
+    const bool is_gone = has_gone(rollback, far_home(rollback));
     const uint32_t reached = SDL_min(own(rollback)->count - INPUT_DELAY, known_tick(rollback));
     if (match->run.tick < reached && !has_ended(rollback, &match->run)) {
         catch_up(rollback, reached);
@@ -256,7 +268,7 @@ static RollbackState step_player(Rollback *rollback, const TickInput *local) {
         (theirs->flags & STANDING_ENDED) && theirs->repairs == own(rollback)->standing.repairs;
     if (has_ended(rollback, match_confirmed_run(match))) {
         const bool is_settled = they_have_ended || is_gone ||
-                                wait_for(rollback, 1 - rollback->seat) == ROLLBACK_ABANDONED;
+                                wait_for(rollback, far_home(rollback)) == ROLLBACK_ABANDONED;
         if (is_settled) {
             return ROLLBACK_OVER;
         }
@@ -277,18 +289,19 @@ static RollbackState step_watcher(Rollback *rollback) {
         catch_up(rollback, known > run->tick + FAR_BEHIND ? known : run->tick + hurried);
         return rollback->was_hushed ? ROLLBACK_CATCHING_UP : ROLLBACK_PLAYING;
     }
-    if (has_gone(rollback, 0) || has_gone(rollback, 1)) {
+    if (has_gone(rollback, ROLE_HOST) || has_gone(rollback, ROLE_GUEST)) {
         return ROLLBACK_ABANDONED;
     }
-    const bool first_is_ready = (seat_of(rollback, 0)->standing.flags & STANDING_READY) != 0;
-    const bool second_is_ready = (seat_of(rollback, 1)->standing.flags & STANDING_READY) != 0;
-    return wait_for(rollback,
-                    first_is_ready && (!second_is_ready || seat_of(rollback, 0)->count > known));
+    const bool host_is_ready = (home_of(rollback, ROLE_HOST)->standing.flags & STANDING_READY) != 0;
+    const bool guest_is_ready =
+        (home_of(rollback, ROLE_GUEST)->standing.flags & STANDING_READY) != 0;
+    return wait_for(rollback, host_is_ready &&
+                                  (!guest_is_ready || home_of(rollback, ROLE_HOST)->count > known));
 }
 
 RollbackState rollback_step(Rollback *rollback, const TickInput *local) {
     rollback->was_hushed = false;
-    if (rollback->seat == NO_SEAT) {
+    if (rollback->home == ROLE_WATCHER) {
         rollback->state = step_watcher(rollback);
     } else {
         rollback->state = step_player(rollback, local);
@@ -298,18 +311,18 @@ RollbackState rollback_step(Rollback *rollback, const TickInput *local) {
 }
 
 void rollback_pause(Rollback *rollback) {
-    if (rollback->seat != NO_SEAT) {
+    if (rollback->home != ROLE_WATCHER) {
         own(rollback)->standing.flags &= ~(uint32_t)STANDING_READY;
     }
 }
 
 void rollback_end(Rollback *rollback) {
-    if (rollback->seat != NO_SEAT && rollback->state != ROLLBACK_OVER) {
+    if (rollback->home != ROLE_WATCHER && rollback->state != ROLLBACK_OVER) {
         own(rollback)->standing.flags |= STANDING_LEFT;
     }
     history_end(rollback->match);
 }
 
 int rollback_round_trip(const Rollback *rollback) {
-    return int_max(0, seat_of(rollback, 0)->lead + seat_of(rollback, 1)->lead);
+    return int_max(0, home_of(rollback, ROLE_HOST)->lead + home_of(rollback, ROLE_GUEST)->lead);
 }

@@ -1,7 +1,7 @@
-// Plays a match whose other seat is across a network. It plays ahead on a guess at that seat's
-// input, and goes back when the guess was wrong. It needs no screen, and knows no socket.
+// Plays a match some of whose seats are in a far home, across a network. It plays ahead on a guess
+// at their input, and goes back when the guess was wrong. It needs no screen, and knows no socket.
 //
-// A watcher's has two remote seats, and never guesses.
+// For a watcher every seat is remote, and it never guesses.
 #pragma once
 
 #include "net/peer.h"
@@ -26,15 +26,15 @@ typedef struct RollbackCounts {
 typedef struct Rollback {
     Peer *peer;
     Match *match;
-    int seat;       // The one that is played here; NO_SEAT for a watcher.
+    RoomRole home;  // This one.
     int prediction; // How far it may play past what it knows, in ticks. 0 is lockstep.
     uint32_t last_tick;
 
     RollbackState state;
-    int awaited;         // A seat.
+    int awaited;         // A home.
     int waited;          // Ticks in a row.
     bool was_hushed;     // Its latest step caught up in silence.
-    SeatInput held_over; // What was pressed on ticks that were not played.
+    TickInput held_over; // What was pressed on ticks that were not played.
     int32_t skew;        // How far this side is ahead, smoothed, in 256ths of a tick.
     int ticks_since_easing;
     RollbackCounts counts;
@@ -44,13 +44,16 @@ typedef struct Rollback {
 void rollback_begin(Rollback *rollback, Peer *peer, Match *match);
 
 // Call one of these two on each tick, between peer_receive and peer_send. The first plays at most
-// one new tick with the local seat's part of `local`, and the second is for while a menu is open.
+// one new tick with the local seats' part of `local`, and the second is for while a menu is open.
 RollbackState rollback_step(Rollback *rollback, const TickInput *local);
 void rollback_pause(Rollback *rollback);
 
 // Tells the other that this player has walked out, unless the match is over. The match goes back to
 // its last confirmed tick, and is an ordinary one from then on.
 void rollback_end(Rollback *rollback);
+
+// A bit for each seat that is played here.
+int32_t rollback_local_seats(const Rollback *rollback);
 
 // The time that input takes to get there and back, in ticks.
 int rollback_round_trip(const Rollback *rollback);

@@ -58,7 +58,7 @@ static void enter(void *self, Context *ctx) {
         for (int i = 0; i < rules_mode_count((*game)->rules) && room->choice_count < MOST_CHOICES;
              i++) {
             const Mode mode = rules_mode((*game)->rules, i);
-            if (mode.max_players == MAX_PLAYERS &&
+            if (mode.max_players >= HOMES &&
                 (!lock_only_game(ctx) || lock_only_game(ctx) == *game)) {
                 room->choices[room->choice_count++] = (Choice){.game = *game, .mode = mode.name};
             }
@@ -69,7 +69,7 @@ static void enter(void *self, Context *ctx) {
 static Next start(Context *ctx, Choice choice) {
     ctx->online.first_game = NULL;
     ctx->online.due_game = choice.game;
-    const PlayRequest request = {.mode = choice.mode, .seats = (1 << MAX_PLAYERS) - 1};
+    const PlayRequest request = {.mode = choice.mode, .seats = seats_first(HOMES)};
     return WITH(go_to(&arrival_scene, TRANSITION_FADE), request);
 }
 
@@ -250,7 +250,7 @@ static Phrase situation(const Context *ctx) {
     } else if (peer->role == ROLE_HOST) {
         key = "shell.choose_together";
     } else if (peer->role == ROLE_GUEST &&
-               (peer->ledger.seats[ROLE_GUEST].standing.flags & STANDING_WANTS_MORE)) {
+               (peer->ledger.homes[ROLE_GUEST].standing.flags & STANDING_WANTS_MORE)) {
         key = "shell.asked_for_more";
     }
     return phrase("%s", tr(ctx, key));

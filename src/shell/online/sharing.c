@@ -57,7 +57,8 @@ static Next add_sending_row(Sharing *sharing, Context *ctx, int seat) {
     const char *name = entries_name(ctx, seat);
     const bool is_named = ranking_allows_name(name);
     const bool is_sent = sharing->sent >> seat & 1;
-    const bool is_pair = match->run.facts.seats == 3 && match->seats[1 - seat].source == SEAT_LOCAL;
+    const bool is_pair =
+        seats_count(match->run.facts.seats & match_seats_of(match, SEAT_LOCAL)) > 1;
     const Phrase label = is_pair ? lang_count(&ctx->lang, "shell.send_score_of", seat + 1)
                                  : phrase("%s", tr(ctx, "shell.send_score"));
     const bool pressed = menu_action(&sharing->menu, label.text, is_sent ? "✓" : "↑") && !is_sent &&

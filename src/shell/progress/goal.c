@@ -33,9 +33,7 @@ static Layout lay_out(const Context *ctx) {
 }
 
 static void seat_bots(Match *example, BotSkill skill) {
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        match_seat_bot(example, seat, skill);
-    }
+    match_seat_bots(example, ALL_SEATS, skill);
 }
 
 static void start_example(Goal *goal, Context *ctx) {

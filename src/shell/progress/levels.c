@@ -25,8 +25,7 @@ int levels_first_mode(const Game *game) {
 }
 
 bool levels_is_one(const Match *match) {
-    return match->game->levels &&
-           rules_mode(match->game->rules, match->run.options.mode).stages > 0;
+    return match->game->levels && run_mode(&match->run).stages > 0;
 }
 
 void levels_record(Context *ctx, const Run *run, ReplayFile replay, bool is_new) {
@@ -76,6 +75,6 @@ Phrase levels_number(const Game *game, int level) {
 }
 
 const char *levels_text(const Context *ctx, const Run *run, const char *what) {
-    const char *mode = rules_mode(run->rules, run->options.mode).name;
+    const char *mode = run_mode(run).name;
     return tr(ctx, phrase("%s.%s_%s_%d", run->rules->id, mode, what, (int)run->options.stage).text);
 }

@@ -40,7 +40,7 @@ static Next tick(void *self, Context *ctx) {
     static const Skin skin = {.panel = "shell/button",
                               .text = {.y = -1, .size = 19, .shadow = 0x40104060},
                               .padding = 14};
-    static const char *const labels[MAX_PLAYERS] = {"shell.one_player", "shell.two_players"};
+    static const char *const labels[KEYBOARD_SEATS] = {"shell.one_player", "shell.two_players"};
     ModeChoice *choice = self;
     const int count = rules_mode_count(ctx->game->rules);
     const Mode mode = rules_mode(ctx->game->rules, choice->mode);
@@ -50,7 +50,7 @@ static Next tick(void *self, Context *ctx) {
     }
     Next next = STAY;
     approach(&choice->slide, 0, 0.25F);
-    for (int players = 1; players <= MAX_PLAYERS; players++) {
+    for (int players = 1; players <= KEYBOARD_SEATS; players++) {
         const UiButton button = {.rect = {players == 1 ? MARGIN : WIDTH - MARGIN - BUTTON_WIDTH,
                                           HEIGHT - BUTTON_HEIGHT - 22, BUTTON_WIDTH, BUTTON_HEIGHT},
                                  .label = tr(ctx, players < mode.min_players ? "shell.against_bot"
@@ -73,7 +73,7 @@ static Next tick(void *self, Context *ctx) {
         return CLOSE;
     }
     const Rect invite = {MARGIN, HEIGHT - 14, WIDTH - 2 * MARGIN, INVITE_HEIGHT};
-    if (mode.max_players == MAX_PLAYERS && online_is_offered(ctx) &&
+    if (mode.max_players == KEYBOARD_SEATS && online_is_offered(ctx) &&
         dialog_button(ctx, invite, phrase("👥  %s", tr(ctx, "shell.invite")).text, &chip_skin)) {
         next = online_invite(ctx, mode.name);
     }

@@ -16,7 +16,8 @@ static const char *const settings_files[BACKUP_SETTINGS_FILES + 1] = {
 
 // These keys of config.yaml belong to a machine and its owner, and are never taken from a backup.
 static const char *const own_settings[] = {
-    "version", "lock", "coins_per_credit", "server", "site", "name", "name2", NULL};
+    "version", "lock", "coins_per_credit", "server", "site", "name", "name2", "name3",
+    "name4",   NULL};
 
 // False, with nothing added, if there is no room for it.
 static bool add_file(Writer *backup, const char *name, Bytes contents) {

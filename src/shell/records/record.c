@@ -37,7 +37,7 @@ static const Field run_schema[] = {
 
 static const Field entry_schema[] = {
     {TEXT_FIELD(Score, run), .required = true},
-    {INT_FIELD(Score, seat, 1, RECORDED_SEATS, 1), .required = true},
+    {INT_FIELD(Score, seat, 1, MAX_PLAYERS, 1), .required = true},
     {COUNT_FIELD(Score, credit), .required = true},
     {TEXT_FIELD(ScoreTable, game)},
     {TEXT_FIELD(ScoreTable, mode)},

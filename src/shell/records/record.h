@@ -9,7 +9,7 @@
 #include "base/fnv.h"
 #include "shell/scores/score_table.h"
 
-enum { TOP_RATING = 3, SCORE_NAME_LETTERS = 12, RECORDED_SEATS = 4, MOST_TRIES = 1000000 };
+enum { TOP_RATING = 3, SCORE_NAME_LETTERS = 12, MOST_TRIES = 1000000 };
 // Bytes, each with its NUL.
 enum {
     RECORD_ID_SIZE = 17,
@@ -44,7 +44,7 @@ typedef struct PlayerRecord {
 typedef struct RunRecord {
     char run[RECORD_ID_SIZE];
     char game[PROGRESS_NAME_SIZE], mode[16], mod[MOD_ID_SIZE];
-    char players[RECORDED_SEATS][RECORD_ID_SIZE]; // By seat; "" if no player here had it.
+    char players[MAX_PLAYERS][RECORD_ID_SIZE]; // By seat; "" if no player here had it.
     int32_t last_tick; // A copy of it that was suspended by this tick is not offered again.
     bool finished;     // The rules have decided it.
     Moment begun;

@@ -4,7 +4,7 @@
 
 #define FOLDER "suspended"
 #define ENDING ".run"
-enum { ALL_SEATS = (1 << RECORDED_SEATS) - 1, MOST_LISTED = 100 };
+enum { MOST_LISTED = 100 };
 
 const FileFormat suspended_format = {
     .name = "suspended run", .signature = {'R', 'C', 'S', 'R'}, .version = 1};

@@ -8,7 +8,7 @@ void entries_forget_run(Entries *entries) {
 
 bool entries_are_made(const Context *ctx) {
     const Run *run = &ctx->play.match->run;
-    return ctx->play.keeping.counts && !rules_mode(run->rules, run->options.mode).unranked &&
+    return ctx->play.keeping.counts && !run_mode(run).unranked &&
            rules_ranks_difficulty(run->rules, run->options.difficulty);
 }
 

@@ -14,7 +14,8 @@ static bool is_at_keyboard(const Input *input, int seat) {
     if (input->lone_player) {
         return seat == input->lone_player - 1 && input->device != DEVICE_PAD;
     }
-    return !pads_seated(&input->pads, seat) && (seat == 0 || input->layout != LAYOUT_SOLO);
+    return !pads_seated(&input->pads, seat) &&
+           input_key_for(input, seat, CONTROL_FIRE) != SDL_SCANCODE_UNKNOWN;
 }
 
 // The seat that the keyboard's text is for, or NO_SEAT.

@@ -27,8 +27,8 @@ static Next tick_controls(void *self, Context *ctx) {
     menu_begin(menu, tr(ctx, "shell.controls"));
     menu_choice(menu, ctx, "shell.keyboard", "shell.layout_", keyboard_layout_names,
                 &options->keyboard);
-    for (int i = 0; i < MAX_PLAYERS + MAX_PADS; i++) {
-        const Pad *pad = i < MAX_PLAYERS ? NULL : &ctx->input.pads.list[i - MAX_PLAYERS];
+    for (int i = 0; i < KEYBOARD_SEATS + MAX_PADS; i++) {
+        const Pad *pad = i < KEYBOARD_SEATS ? NULL : &ctx->input.pads.list[i - KEYBOARD_SEATS];
         const bool unplugged = pad && !pad->id;
         const bool has_no_keys = !pad && i > 0 && ctx->input.layout == LAYOUT_SOLO;
         if (unplugged || has_no_keys) {
@@ -38,7 +38,8 @@ static Next tick_controls(void *self, Context *ctx) {
         const Phrase label = pad ? pad_name(pad) : service_label(ctx, "⌨", "shell.keys");
         if (menu_action(menu, label.text,
                         phrase("%s  ▶", seat == NO_SEAT ? "" : player_name(ctx, seat).text).text)) {
-            const BindingsOwner owner = {.is_pad = pad != NULL, .index = pad ? i - MAX_PLAYERS : i};
+            const BindingsOwner owner = {.is_pad = pad != NULL,
+                                         .index = pad ? i - KEYBOARD_SEATS : i};
             next = WITH(open_overlay(&service_bindings_scene), owner);
         }
     }

@@ -64,7 +64,7 @@ static unsigned controls_held(const Input *input, int seat) {
 static void draw(const void *self, Context *ctx) {
     const InputTest *test = self;
     dialog_begin(ctx, box(ctx), tr(ctx, "shell.input_test"));
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < KEYBOARD_SEATS; seat++) {
         const float top = 70 + 96 * (float)seat;
         text_draw(ctx->gfx, phrase("%d", seat + 1).text,
                   (Text){.x = 40, .y = top + PANEL_HEIGHT / 2.0F, .size = 30, .colour = GOLD});

@@ -6,7 +6,7 @@
 #define FILE_NAME "controllers.yaml"
 enum { FORMAT_VERSION = 1 };
 
-static const char *const seat_names[MAX_PLAYERS] = {"player1", "player2"};
+static const char *const seat_names[KEYBOARD_SEATS] = {"player1", "player2"};
 
 static const Field profile_fields[] = {
     {TEXT_FIELD(PadProfile, model), .required = true},
@@ -20,7 +20,7 @@ static const Field profile_fields[] = {
 // The fields that are named after controls, seats and layouts are made from those lists.
 typedef struct Schema {
     Field root[4], pad[COUNT_OF(profile_fields) + CONTROLS + 1];
-    Field layouts[KEY_LAYOUTS + 1], seats[MAX_PLAYERS + 1], keys[KEY_CONTROLS + 1];
+    Field layouts[KEY_LAYOUTS + 1], seats[KEYBOARD_SEATS + 1], keys[KEY_CONTROLS + 1];
 } Schema;
 
 static Field element(const char *key, int index, size_t size, const Field *fields) {
@@ -53,7 +53,7 @@ static void build_schema(Schema *schema) {
     for (int i = 0; i < KEY_CONTROLS; i++) {
         schema->keys[i] = element(control_meanings[i].name, i, sizeof shape->keys[0][0][0], NULL);
     }
-    for (int i = 0; i < MAX_PLAYERS; i++) {
+    for (int i = 0; i < KEYBOARD_SEATS; i++) {
         schema->seats[i] = element(seat_names[i], i, sizeof shape->keys[0][0], schema->keys);
     }
     for (int i = 0; i < KEY_LAYOUTS; i++) {
@@ -63,14 +63,14 @@ static void build_schema(Schema *schema) {
 }
 
 // Visits the keys of every layout and seat as one run.
-enum { ALL_KEYS = KEY_LAYOUTS * MAX_PLAYERS * KEY_CONTROLS };
+enum { ALL_KEYS = KEY_LAYOUTS * KEYBOARD_SEATS * KEY_CONTROLS };
 typedef struct KeyPlace {
     int layout, seat, control;
 } KeyPlace;
 
 static KeyPlace key_place(int index) {
-    return (KeyPlace){.layout = index / KEY_CONTROLS / MAX_PLAYERS,
-                      .seat = index / KEY_CONTROLS % MAX_PLAYERS,
+    return (KeyPlace){.layout = index / KEY_CONTROLS / KEYBOARD_SEATS,
+                      .seat = index / KEY_CONTROLS % KEYBOARD_SEATS,
                       .control = index % KEY_CONTROLS};
 }
 

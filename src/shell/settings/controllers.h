@@ -9,7 +9,7 @@
 typedef struct Controllers {
     PadProfile pads[MAX_PAD_PROFILES]; // It comes first, so that one schema serves.
     int32_t pads_count, version;
-    char keys[KEY_LAYOUTS][MAX_PLAYERS][KEY_CONTROLS][32]; // SDL's names for the keys.
+    char keys[KEY_LAYOUTS][KEYBOARD_SEATS][KEY_CONTROLS][32]; // SDL's names for the keys.
 } Controllers;
 
 // Gives the input its bindings, and opens the pads. A bad value is reported, and costs only itself.

@@ -20,6 +20,10 @@ static const Field gun_fields[] = {
     {0},
 };
 
+#define NAME_FIELD(name, seat)                                                                     \
+    .key = (name), .type = FIELD_TEXT, .offset = offsetof(Options, names[seat]),                   \
+    .max = SCORE_NAME_SIZE
+
 static const Field common_fields[] = {
     {INT_FIELD(Options, version, 1, INT32_MAX, FORMAT_VERSION)},
     {TEXT_FIELD(Options, language)},
@@ -52,8 +56,10 @@ static const Field common_fields[] = {
     {BOOL_FIELD(Options, lock, false)},
     {TEXT_FIELD(Options, site)},
     {TEXT_FIELD(Options, server)},
-    {TEXT_FIELD(Options, name)},
-    {TEXT_FIELD(Options, name2)},
+    {NAME_FIELD("name", 0)},
+    {NAME_FIELD("name2", 1)},
+    {NAME_FIELD("name3", 2)},
+    {NAME_FIELD("name4", 3)},
 };
 
 // The common fields, and then a group for each game.
@@ -165,9 +171,9 @@ void settings_load(Context *ctx) {
     schema_reset(schema.root, options);
     options->reduce_effects = ctx->host.prefers_reduced_motion;
     read_file(ctx, &schema);
-    letters_make_name(options->name, sizeof options->name, SCORE_NAME_LETTERS);
-    letters_make_name(options->name2, sizeof options->name2, SCORE_NAME_LETTERS);
-
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        letters_make_name(options->names[seat], SCORE_NAME_SIZE, SCORE_NAME_LETTERS);
+    }
     options->lock |= ctx->host.is_public;
     ctx->settings.allowed = *options;
     choose_language(ctx, launch->lang[0] ? launch->lang : options->language);
@@ -205,8 +211,7 @@ static bool pass_lock(Context *ctx, const Schema *schema) {
     Settings *settings = &ctx->settings;
     Options free_part = settings->allowed;
     free_part.sound = settings->now.sound;
-    SDL_strlcpy(free_part.name, settings->now.name, sizeof free_part.name);
-    SDL_strlcpy(free_part.name2, settings->now.name2, sizeof free_part.name2);
+    SDL_memcpy(free_part.names, settings->now.names, sizeof free_part.names);
     for (int i = 0; i < ctx->game_count; i++) {
         SDL_strlcpy(free_part.games[i].look, settings->now.games[i].look, PROGRESS_NAME_SIZE);
     }
@@ -307,7 +312,7 @@ void settings_return_choices(Context *ctx, const Game *game, int32_t difficulty,
 }
 
 char *settings_name(Context *ctx, int seat) {
-    return seat == 0 || ctx->input.lone_player ? ctx->settings.now.name : ctx->settings.now.name2;
+    return ctx->settings.now.names[ctx->input.lone_player ? 0 : seat];
 }
 
 void settings_restore_language(Context *ctx) {

@@ -36,10 +36,10 @@ typedef struct Options {
     int32_t coins_per_credit; // 0 for free play.
     bool autofire, swap_confirm, rumble;
     bool reduce_effects, lock;
-    int32_t game_speed; // A percentage.
-    char site[160];     // Where challenge links lead from the desktop.
-    char server[160];   // For playing online from the desktop.
-    char name[SCORE_NAME_SIZE], name2[SCORE_NAME_SIZE]; // The last name that each seat entered.
+    int32_t game_speed;                       // A percentage.
+    char site[160];                           // Where challenge links lead from the desktop.
+    char server[160];                         // For playing online from the desktop.
+    char names[MAX_PLAYERS][SCORE_NAME_SIZE]; // The last name that each seat entered.
     GameSettings games[MAX_GAMES];
 } Options;
 

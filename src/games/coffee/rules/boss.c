@@ -156,7 +156,7 @@ static void burst(const Step *step, Boss *boss) {
     tell(step, BOSS_BURSTS, 0);
     enter_state(boss, BOSS_ABSENT);
     game->room.bosses_beaten++;
-    for (Player *player = game->players; player < game->players + MAX_PLAYERS; player++) {
+    for (Player *player = game->players; player < game->players + HEROES; player++) {
         if (player->life != LIFE_ABSENT) {
             players_add_score(player, step->tuning->rooms.boss_score);
         }

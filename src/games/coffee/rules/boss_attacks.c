@@ -142,7 +142,7 @@ static bool step_threat(const Step *step, Threat *threat) {
     threat->y += threat->speed_y;
     const bool is_shot = threat->kind == THREAT_SHOT;
     const FixedPoint at = {threat->x, is_shot ? threat->y : coffee_floor(step->tuning)};
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         if (players_touched(&game->players[seat], step->tuning, at, threat_half_width(threat))) {
             players_hurt(step, seat);
         }

@@ -29,7 +29,7 @@ static const struct {
 
 typedef struct Memory {
     int32_t now;
-    int32_t queue[MAX_PLAYERS][QUEUE]; // The buttons already decided on, by tick.
+    int32_t queue[HEROES][QUEUE]; // The buttons already decided on, by tick.
 } Memory;
 
 Fixed bot_planned_x(const Look *look, int plan, int32_t ticks) {
@@ -173,7 +173,7 @@ void coffee_bot(Bot *bot, const void *state, const void *tuning_data, TickInput 
     const CoffeeTuning *tuning = tuning_data;
     const Skill *skill = &skills[bot->skill];
     Memory *memory = (Memory *)bot->memory;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         const Player *player = &game->players[seat];
         if (player->life != LIFE_ALIVE) {
             continue;

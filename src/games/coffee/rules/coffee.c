@@ -34,7 +34,7 @@ static void start(void *state, const void *tuning_data, const RunOptions *option
     game->stage = int_min(options->stage, STAGES) - 1;
     game->last_formation = -1;
     tabe_send_away(&step);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         if (options->seats & 1 << seat) {
             players_enter(&step, seat);
             game->players[seat].coffees = int_min(options->shields, tuning->player.most_coffees);
@@ -51,7 +51,7 @@ void coffee_enter_phase(const Step *step, Phase phase) {
 static void complete(const Step *step) {
     balloons_destroy_all(step, -1);
     coffee_enter_phase(step, PHASE_COMPLETED);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         Player *player = &step->game->players[seat];
         if (player->life == LIFE_ENTERING || player->life == LIFE_ALIVE) {
             players_add_score(player, step->tuning->player.completion_bonus);

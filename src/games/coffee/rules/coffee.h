@@ -108,7 +108,7 @@ typedef struct Coffee {
     Fixed power;   // Gathered in this stage.
     int32_t rest, since_pop, since_powerball, last_formation;
     int32_t stopped; // Ticks left of the clock.
-    Player players[MAX_PLAYERS];
+    Player players[HEROES];
     Tabe tabe;
     int32_t balloon_count, bullet_count, item_count;
     Balloon balloons[MAX_BALLOONS];

@@ -95,7 +95,7 @@ static void begin_wave(const Step *step) {
     room->tempo = fixed_mul(room->tempo, step->tuning->difficulties[game->difficulty].tempo);
     room->tempo -= room->tempo * room->upgrades[UPGRADE_SYRUP] / 12;
     events_emit(step->events, (Event){.type = COFFEE_WAVE, .value = room->wave});
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         room_revive(step, seat);
     }
     if (room->wave % endless->boss_every == 0) {

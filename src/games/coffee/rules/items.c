@@ -30,7 +30,7 @@ static bool is_lacked(const Step *step, ItemKind kind) {
     const bool swamped =
         coffee_menace(game, step->tuning) > 2 * stages_threshold(game, step->tuning);
     bool lacked = false;
-    for (const Player *player = game->players; player < game->players + MAX_PLAYERS; player++) {
+    for (const Player *player = game->players; player < game->players + HEROES; player++) {
         const bool needs[ITEM_KINDS] = {
             [ITEM_COFFEE] = player->coffees == 0,
             [ITEM_MACHINE] = swamped && player->powered == 0,
@@ -106,7 +106,7 @@ static int collector(const Step *step, const Item *item) {
     }
     int nearest = -1;
     Fixed least = step->tuning->items.reach;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         const Fixed distance = int_abs(game->players[seat].x - item->x);
         if (game->players[seat].life == LIFE_ALIVE && distance < least) {
             nearest = seat;

@@ -15,7 +15,7 @@ int32_t player_multiplier(const Player *player, const CoffeeTuning *tuning) {
 
 int players_count(const Coffee *game, Life from, Life to) {
     int count = 0;
-    for (const Player *player = game->players; player < game->players + MAX_PLAYERS; player++) {
+    for (const Player *player = game->players; player < game->players + HEROES; player++) {
         count += player->life >= (int32_t)from && player->life <= (int32_t)to;
     }
     return count;
@@ -23,7 +23,7 @@ int players_count(const Coffee *game, Life from, Life to) {
 
 const Player *players_nearest(const Coffee *game, Fixed x) {
     const Player *nearest = NULL;
-    for (const Player *player = game->players; player < game->players + MAX_PLAYERS; player++) {
+    for (const Player *player = game->players; player < game->players + HEROES; player++) {
         if (player->life == LIFE_ALIVE &&
             (!nearest || int_abs(player->x - x) < int_abs(nearest->x - x))) {
             nearest = player;
@@ -221,7 +221,7 @@ static void step_player(const Step *step, int seat, unsigned buttons) {
 }
 
 void players_step(const Step *step, const TickInput *input) {
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         step_player(step, seat, input->buttons[seat]);
     }
 }

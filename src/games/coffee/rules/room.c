@@ -15,7 +15,7 @@ void room_start(const Step *step, const RunOptions *options) {
     Coffee *game = step->game;
     const CoffeeTuning *tuning = step->tuning;
     const bool pair = seats_count(options->seats) == 2;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         Player *player = &game->players[seat];
         if (options->seats & 1 << seat) {
             players_enter(step, seat);
@@ -52,7 +52,7 @@ void room_end(const Step *step, Phase phase) {
     Coffee *game = step->game;
     game->room.threat_count = 0;
     coffee_enter_phase(step, phase);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         if (phase == PHASE_COMPLETED) {
             room_revive(step, seat);
         }

@@ -6,6 +6,8 @@
 #include "games/coffee/rules/tuning.h"
 #include "sim/tick.h"
 
+enum { HEROES = 2 }; // As many as can play.
+
 enum { MAX_THREATS = 32, WIRES_A_PLAYER = 2, OFFERED = 3, MOST_UPGRADE_LEVELS = 3 };
 
 // Each mask has a bit for each column.
@@ -95,7 +97,7 @@ typedef struct Room {
     int32_t upgrades[UPGRADES]; // How many times each has been chosen.
     int32_t own_weapon;         // The one that a player goes back to after a hit.
     Terrain terrain;
-    RoomPlayer players[MAX_PLAYERS];
+    RoomPlayer players[HEROES];
     Boss boss;
     Offer offer;
     int32_t threat_count;

@@ -227,7 +227,7 @@ static void explode(const Step *step, int index) {
     const Fixed radius = step->tuning->rooms.blast_radius;
     balloons_remove(game, index);
     room_blast(step, balloon_place(&bomb), radius, bomb.stance);
-    for (int seat = 0; seat < MAX_PLAYERS && game->phase == PHASE_PLAYING; seat++) {
+    for (int seat = 0; seat < HEROES && game->phase == PHASE_PLAYING; seat++) {
         if (players_touched(&game->players[seat], step->tuning, balloon_place(&bomb),
                             radius - BLAST_MERCY)) {
             players_hurt(step, seat);

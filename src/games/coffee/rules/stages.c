@@ -100,7 +100,7 @@ static void send_formation(const Step *step) {
 // It comes in under the guns, from the side with more room. Walking away dodges it.
 static void dislodge_campers(const Step *step) {
     Coffee *game = step->game;
-    for (Player *player = game->players; player < game->players + MAX_PLAYERS; player++) {
+    for (Player *player = game->players; player < game->players + HEROES; player++) {
         if (player->life != LIFE_ALIVE ||
             int_abs(player->x - player->camp) > step->tuning->waves.camping_radius) {
             player->camp = player->x;

@@ -49,7 +49,7 @@ static void begin_wave(const Step *step) {
 static void clear(const Step *step) {
     Coffee *game = step->game;
     const int32_t spare = fixed_ticks(step->tuning->level.par) - game->room.ticks;
-    for (Player *player = game->players; player < game->players + MAX_PLAYERS; player++) {
+    for (Player *player = game->players; player < game->players + HEROES; player++) {
         if (player->life != LIFE_ABSENT) {
             players_add_score(player, seconds_from_ticks(int_max(0, spare)) *
                                           step->tuning->rooms.second_bonus);

@@ -139,7 +139,7 @@ void terrain_step(const Step *step) {
             events_emit(step->events, (Event){.type = COFFEE_VENT, .kind = (int)state});
         }
     }
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         if (terrain_is_steaming_at(terrain, step->game->players[seat].x, FIXED_ONE)) {
             players_hurt(step, seat);
         }

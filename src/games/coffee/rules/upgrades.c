@@ -24,7 +24,7 @@ void upgrades_grant(const Step *step, Upgrade upgrade) {
     if (is_weapon(upgrade)) {
         room->own_weapon = weapon_of(upgrade);
     }
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         if (is_weapon(upgrade)) {
             room->players[seat].weapon = room->own_weapon;
         } else if (upgrade == UPGRADE_THERMOS && step->game->players[seat].life == LIFE_ALIVE) {

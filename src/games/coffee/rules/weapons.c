@@ -152,7 +152,7 @@ static void step_wire(const Step *step, Wire *wire, int seat) {
 
 void weapons_step(const Step *step) {
     step_bullets(step);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         Wire *wires = step->game->room.players[seat].wires;
         for (Wire *wire = wires; wire < wires + WIRES_A_PLAYER; wire++) {
             if (wire->pops_left > 0) {

@@ -79,8 +79,8 @@ static Rect reach_of(int index, Point centre, float pitch, bool for_two) {
     return rect;
 }
 
-void coffee_touch_read(Context *ctx, int height, int32_t seats, unsigned held[MAX_PLAYERS]) {
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+void coffee_touch_read(Context *ctx, int height, int32_t seats, unsigned held[HEROES]) {
+    for (int seat = 0; seat < HEROES; seat++) {
         Point centres[BUTTONS];
         TouchButton buttons[BUTTONS];
         const float pitch = lay_out(ctx, height, seats, seat, centres);
@@ -132,8 +132,8 @@ int32_t coffee_touch_seats(const Context *ctx) {
     return pads_seated(&ctx->input.pads, 0) ? 2 : 1;
 }
 
-void coffee_touch_draw(Context *ctx, int height, int32_t seats, const unsigned held[MAX_PLAYERS]) {
-    for (int seat = 0; seat < MAX_PLAYERS && ctx->input.device == DEVICE_TOUCH; seat++) {
+void coffee_touch_draw(Context *ctx, int height, int32_t seats, const unsigned held[HEROES]) {
+    for (int seat = 0; seat < HEROES && ctx->input.device == DEVICE_TOUCH; seat++) {
         if (seats >> seat & 1) {
             draw_set(ctx, height, seats, seat, held[seat]);
         }

@@ -7,8 +7,8 @@ static const Rect CONTINUE_BUTTON = {100, 126, 120, 36};
 
 typedef struct Round {
     PlayRequest request;
-    unsigned touched[MAX_PLAYERS]; // The buttons on the screen that are held.
-    bool second_asked_in; // The dialog that shares the keyboard was opened on the last tick.
+    unsigned touched[HEROES]; // The buttons on the screen that are held.
+    bool second_asked_in;     // The dialog that shares the keyboard was opened on the last tick.
 } Round;
 
 static int canvas_height(const Context *ctx) {
@@ -38,7 +38,7 @@ static int32_t seats_continuing_by_touch(Context *ctx) {
     const int32_t pointing =
         ctx->input.device == DEVICE_MOUSE ? 1 << mouse_seat(ctx) : coffee_touch_seats(ctx);
     int32_t seats = 0;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         if (game->players[seat].life == LIFE_CONTINUE && input_is_pointing(&ctx->input)) {
             seats |= pointing & 1 << seat;
         }
@@ -51,7 +51,7 @@ static int32_t seats_continuing_by_touch(Context *ctx) {
 static bool start_pauses(const Context *ctx) {
     const Player *players = coffee_state(ctx->play.match)->players;
     bool pauses = false;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         pauses |=
             players[seat].life == LIFE_ALIVE && (ctx->input.pressed.buttons[seat] & BUTTON_START);
     }
@@ -61,7 +61,7 @@ static bool start_pauses(const Context *ctx) {
 unsigned coffee_naming_tick(Context *ctx) {
     const Match *match = ctx->play.match;
     unsigned seats_out = 0;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         const int32_t life = coffee_state(match)->players[seat].life;
         if (life == LIFE_OUT || life == LIFE_ABSENT || match_is_over(match)) {
             seats_out |= 1U << seat;
@@ -75,7 +75,7 @@ static TickInput read_input(Round *round, Context *ctx, int32_t starting) {
     coffee_touch_read(ctx, canvas_height(ctx), coffee_touch_seats(ctx), round->touched);
     const unsigned withheld = coffee_naming_tick(ctx);
     TickInput input = run_idle_input(&ctx->play.match->run);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         unsigned buttons = ctx->input.held.buttons[seat] & ~(unsigned)(BUTTON_UP | BUTTON_DOWN);
         buttons |= round->touched[seat];
         if (starting >> seat & 1) {

@@ -24,7 +24,7 @@ static void enter(void *self, Context *ctx) {
 
 // A finger or a mouse spells its name on the shell's keyboard, which suits it better than a wheel.
 static Next offer_keyboard(Results *results, Context *ctx) {
-    for (int seat = 0; seat < MAX_PLAYERS && input_is_pointing(&ctx->input); seat++) {
+    for (int seat = 0; seat < HEROES && input_is_pointing(&ctx->input); seat++) {
         const bool asked = (results->asked & 1 << seat) != 0;
         if (ctx->play.entries.placings[seat].unnamed && asked) { // It was closed unanswered.
             ctx->play.entries.placings[seat].unnamed = false;
@@ -154,7 +154,7 @@ static void draw(const void *self, Context *ctx) {
             (Text){.x = 160, .y = 146, .font = FONT, .width = 270, .lines = 2, .colour = CREAM});
     }
     coffee_canvas_end(ctx, height);
-    coffee_touch_draw(ctx, height, coffee_touch_seats(ctx), (const unsigned[MAX_PLAYERS]){0});
+    coffee_touch_draw(ctx, height, coffee_touch_seats(ctx), (const unsigned[HEROES]){0});
 }
 
 const SceneType coffee_results_scene = {

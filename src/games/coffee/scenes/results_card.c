@@ -118,7 +118,7 @@ static void draw_alone(Context *ctx, const Match *match, int seat) {
 // The bars grow outward from the middle, each toward its hero.
 static void draw_pair(Context *ctx, const Match *match) {
     const Coffee *game = coffee_state(match);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         const float way = seat ? 1.0F : -1.0F;
         const bool leads = game->players[seat].best_score >= game->players[!seat].best_score;
         draw_hero(ctx, seat, (Point){160 + way * 117, 94}, 1,

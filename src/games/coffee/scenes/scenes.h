@@ -60,8 +60,8 @@ int32_t coffee_touch_seats(const Context *ctx);
 
 // Reads the buttons on the screen, which show once the screen has been touched. `seats` has a bit
 // for each seat that plays by touch. Two have half of the screen each.
-void coffee_touch_read(Context *ctx, int height, int32_t seats, unsigned held[MAX_PLAYERS]);
-void coffee_touch_draw(Context *ctx, int height, int32_t seats, const unsigned held[MAX_PLAYERS]);
+void coffee_touch_read(Context *ctx, int height, int32_t seats, unsigned held[HEROES]);
+void coffee_touch_draw(Context *ctx, int height, int32_t seats, const unsigned held[HEROES]);
 
 // What the mouse asks of that seat while its button is down: low in the picture it walks there,
 // firing upward, and higher up it stands and fires toward it.

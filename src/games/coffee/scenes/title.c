@@ -12,7 +12,7 @@ enum {
     STREET = 176
 };
 
-static const Rect player_boxes[MAX_PLAYERS] = {{4, 120, 124, 58}, {192, 120, 124, 58}};
+static const Rect player_boxes[HEROES] = {{4, 120, 124, 58}, {192, 120, 124, 58}};
 static const Rect both_box = {130, 120, 60, 58};
 
 // On either side of the logo, for the modes after `original`.
@@ -235,7 +235,7 @@ static void draw(const void *self, Context *ctx) {
     draw_logo(gfx, scene_time(ctx));
     gfx_pop(gfx);
     coffee_draw_buttons(ctx);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         draw_player_box(ctx, seat);
         gfx_sprite(gfx, coffee_hero(seat, "-face").text,
                    (Sprite){.x = 149 + 22 * (float)seat, .y = 140, .frame = 2, .flip = seat == 1});

@@ -37,7 +37,7 @@ static void ease_players(Match *match, bool at_once) {
     const Coffee *game = coffee_state(match);
     float lean = 0;
     int playing = 0;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         const Player *player = &game->players[seat];
         PlayerView *shown = &view->players[seat];
         shown->since_shot = at_once ? LONG_AGO : int_min(shown->since_shot + 1, LONG_AGO);

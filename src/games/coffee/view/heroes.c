@@ -8,7 +8,7 @@ enum { POSE_AIMING, POSE_RECOIL, POSE_THREATENING };
 enum { BODY_HIT, BODY_TUMBLE, BODY_VICTORY = BODY_TUMBLE + 4 };
 enum { HALF_HEIGHT = 16, WALK_FRAMES = 6, SHOCK_TICKS = 18, GUN_RAISED_TICKS = 50 };
 
-const char *const coffee_hero_names[MAX_PLAYERS] = {"Nico", "Vera"};
+const char *const coffee_hero_names[HEROES] = {"Nico", "Vera"};
 
 Phrase coffee_hero(int seat, const char *part) {
     return phrase("coffee/hero%d%s", seat + 1, part);

@@ -69,7 +69,7 @@ static void draw_wire(const Match *match, Gfx *gfx, const Wire *wire) {
 }
 
 void coffee_draw_wires(const Match *match, Context *ctx) {
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         const Wire *wires = coffee_state(match)->room.players[seat].wires;
         for (const Wire *wire = wires; wire < wires + WIRES_A_PLAYER; wire++) {
             if (wire->pops_left > 0) {

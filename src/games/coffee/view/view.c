@@ -70,7 +70,7 @@ static void draw_keys(const Match *match, Context *ctx) {
         knows_the_keys(match, ctx)) {
         return;
     }
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HEROES; seat++) {
         if (game->players[seat].life != LIFE_ALIVE || match->seats[seat].source == SEAT_REMOTE) {
             continue;
         }
@@ -94,7 +94,7 @@ static void draw_keys(const Match *match, Context *ctx) {
 static void draw_last_chance(const Match *match, Context *ctx) {
     const Player *players = coffee_state(match)->players;
     int32_t ticks = 0;
-    for (const Player *player = players; player < players + MAX_PLAYERS; player++) {
+    for (const Player *player = players; player < players + HEROES; player++) {
         if (player->life == LIFE_ENTERING || player->life == LIFE_ALIVE) {
             return;
         }

@@ -25,7 +25,7 @@ typedef enum Banner {
 } Banner;
 
 typedef struct CoffeeView {
-    PlayerView players[MAX_PLAYERS];
+    PlayerView players[HEROES];
     Particles props, sparks; // Behind everything that matters, and in front of it.
     ScreenEffects effects;
     Banner banner;
@@ -85,7 +85,7 @@ Phrase coffee_dress_balloon(const Match *match, const Balloon *balloon, Sprite *
 void coffee_draw_scoreboard(const Match *match, Context *ctx);
 
 extern const char *const coffee_item_pictures[ALL_ITEM_KINDS];
-extern const char *const coffee_hero_names[MAX_PLAYERS];
+extern const char *const coffee_hero_names[HEROES];
 
 // The time of day, as in Scenery, that each scenery has in a room.
 float coffee_room_day(int scenery);

@@ -54,7 +54,7 @@ static void bump(const OutingStep *step) {
 
 void bags_move(const OutingStep *step, const TickInput *input) {
     Outing *outing = step->outing;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < BAGS; seat++) {
         Bag *bag = &outing->bags[seat];
         if (!bag->plays && (input->buttons[seat] & BUTTON_START) &&
             outing->phase == OUTING_PLAYING) {

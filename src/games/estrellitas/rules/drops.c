@@ -45,7 +45,7 @@ static void steer(const OutingStep *step, Drop *drop) {
             int_clamp(outing->bags[bags_nearest(outing, drop->x)].x - drop->x, -chase, chase);
     }
     const bool is_drawn = drop->kind == DROP_STAR || drop_is_wanted(drop, outing, step->plan);
-    for (const Bag *bag = outing->bags; is_drawn && bag < outing->bags + MAX_PLAYERS; bag++) {
+    for (const Bag *bag = outing->bags; is_drawn && bag < outing->bags + BAGS; bag++) {
         if (bag->powers[POWER_MAGNET] > 0 && drop->y < FIXED(OUTING_BAG_Y) &&
             fixed_within(bag->x - drop->x, FIXED(OUTING_BAG_Y) - drop->y,
                          step->tuning->magnet_reach)) {
@@ -62,7 +62,7 @@ static int catcher(const OutingStep *step, const Drop *drop) {
         return -1;
     }
     const int nearest = bags_nearest(outing, drop->x);
-    for (int i = 0; i < MAX_PLAYERS; i++) {
+    for (int i = 0; i < BAGS; i++) {
         const Bag *bag = &outing->bags[nearest ^ i];
         if (bag->plays &&
             int_abs(drop->x - bag->x) <

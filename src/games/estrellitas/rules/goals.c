@@ -105,7 +105,7 @@ static void step_tokens(const OutingStep *step) {
 static void step_big_cloud(const OutingStep *step) {
     Outing *outing = step->outing;
     const Fixed x = big_cloud_x(outing);
-    for (int seat = 0; seat < MAX_PLAYERS && outing->ticks % TOSS_TICKS == 0; seat++) {
+    for (int seat = 0; seat < BAGS && outing->ticks % TOSS_TICKS == 0; seat++) {
         Bag *bag = &outing->bags[seat];
         if (bag->carried > 0 && int_abs(bag->x - x) < FIXED(TOSSING_REACH)) {
             bag->carried--;

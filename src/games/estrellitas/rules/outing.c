@@ -38,7 +38,7 @@ void outing_start(Outing *outing, const EstrellitasTuning *tuning, const RunOpti
     outing->lives = tuning->outing.lives + players - 1;
     outing->needed = goals_needed(step.plan, step.tuning, players);
     outing->gate = 3;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < BAGS; seat++) {
         outing->bags[seat].plays = options->seats >> seat & 1;
         outing->bags[seat].x =
             FIXED(OUTING_WIDTH) / 2 + (players - 1) * (2 * seat - 1) * FIXED(120);
@@ -87,7 +87,7 @@ void outing_hash(const Outing *outing, Hash *hash) {
                 outing->hits_taken, outing->stars, outing->score, outing->progress, outing->needed,
                 outing->goal_rest, outing->beats, outing->gate, outing->thunder, outing->thunder_x,
                 outing->round_winner, outing->drop_count);
-    for (const Bag *bag = outing->bags; bag < outing->bags + MAX_PLAYERS; bag++) {
+    for (const Bag *bag = outing->bags; bag < outing->bags + BAGS; bag++) {
         HASH_FIELDS(hash, bag->plays, bag->x, bag->speed, bag->knock, bag->safe, bag->carried,
                     bag->points, bag->all_points, bag->rounds_won);
         hash_values(hash, bag->powers, POWERS);

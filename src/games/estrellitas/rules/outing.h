@@ -4,6 +4,7 @@
 
 #include "games/estrellitas/rules/outing_tuning.h"
 
+enum { BAGS = 2 }; // As many as can play.
 enum { MAX_DROPS = 96, BAG_MARGIN = 44, BAG_REACH_Y = 34, CLOUD_REACH = 44 };
 enum { MOST_CARRIED = 5, BIG_CLOUD_Y = 140, TOSSING_REACH = 110 };
 enum { THUNDER_WARNING_TICKS = 75, THUNDER_STRIKE_TICKS = 20, THUNDER_REACH = 52 };
@@ -65,7 +66,7 @@ typedef struct Outing {
     int32_t thunder;          // Left of a warning and its strike.
     Fixed thunder_x;
     int32_t round_winner; // Of the latest round: 1, 2, or 0 for a draw.
-    Bag bags[MAX_PLAYERS];
+    Bag bags[BAGS];
     int32_t drop_count;
     Drop drops[MAX_DROPS]; // While the array is full, nothing new falls.
 } Outing;

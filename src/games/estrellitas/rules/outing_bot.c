@@ -28,7 +28,7 @@ static const Skill skills[] = {
 
 typedef struct Memory {
     int32_t now;
-    int32_t queue[MAX_PLAYERS][QUEUE]; // The ways already decided on, by tick: -1, 0 or 1.
+    int32_t queue[BAGS][QUEUE]; // The ways already decided on, by tick: -1, 0 or 1.
 } Memory;
 
 // One look at the screen, and what each place seems worth.
@@ -134,7 +134,7 @@ static void decide(Bot *bot, const Outing *outing, const EstrellitasTuning *tuni
 void outing_bot(Bot *bot, const Outing *outing, const EstrellitasTuning *tuning, TickInput *input) {
     static const uint16_t buttons[] = {BUTTON_LEFT, 0, BUTTON_RIGHT};
     Memory *memory = (Memory *)bot->memory;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < BAGS; seat++) {
         if (outing->bags[seat].plays && memory->now % skills[bot->skill].think_every == 0) {
             decide(bot, outing, tuning, seat);
         }

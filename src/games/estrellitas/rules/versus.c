@@ -20,7 +20,7 @@ int32_t versus_winner(const Outing *outing) {
 
 void versus_begin_round(const OutingStep *step) {
     Outing *outing = step->outing;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < BAGS; seat++) {
         Bag *bag = &outing->bags[seat];
         *bag = (Bag){.plays = true,
                      .x = FIXED(OUTING_WIDTH) * (1 + 2 * seat) / 4,
@@ -39,7 +39,7 @@ static void end_round(const OutingStep *step) {
     Outing *outing = step->outing;
     Bag *bags = outing->bags;
     outing->round_winner = leader(bags[0].points, bags[1].points);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < BAGS; seat++) {
         bags[seat].all_points += bags[seat].points;
         bags[seat].rounds_won += outing->round_winner == seat + 1;
     }

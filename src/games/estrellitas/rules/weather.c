@@ -38,8 +38,7 @@ void weather_step(const OutingStep *step) {
         tell_of_thunder(step, true);
     }
     for (int seat = 0;
-         seat < MAX_PLAYERS && outing->thunder > 0 && outing->thunder <= THUNDER_STRIKE_TICKS;
-         seat++) {
+         seat < BAGS && outing->thunder > 0 && outing->thunder <= THUNDER_STRIKE_TICKS; seat++) {
         if (outing->bags[seat].plays &&
             int_abs(outing->bags[seat].x - outing->thunder_x) < FIXED(THUNDER_REACH)) {
             bags_hurt(step, seat);

@@ -229,7 +229,7 @@ static Phrase heading(const Card *card, const Context *ctx) {
 // Both bags, with a crown on the winner's.
 static void draw_rivals(Context *ctx, const Shape *shape, float time) {
     const int32_t winner = versus_winner(outing_of(ctx->play.match));
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < BAGS; seat++) {
         const bool won = winner == seat + 1;
         const Point at = {shape->w / 2 + (seat ? 56.0F : -56.0F),
                           shape->icon - (won ? 10 * arch(fmodf(time, 40) / 40) : 0)};

@@ -22,7 +22,7 @@ static void draw_boss(Context *ctx, int world, Rect place, Colour tint) {
 }
 
 static void draw_players(Context *ctx, int32_t seats, Point feet) {
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < BAGS; seat++) {
         if (seats >> seat & 1) {
             const float apart = seats_count(seats) == 2 ? 30 * (float)seat - 15 : 0;
             gfx_sprite(ctx->gfx, outing_bag_picture(seat, "-happy").text,

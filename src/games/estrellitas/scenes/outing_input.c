@@ -7,7 +7,7 @@
 // A bit for each seat that someone here is playing.
 static int32_t local_seats(const Match *match) {
     int32_t seats = 0;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < BAGS; seat++) {
         seats |= (outing_of(match)->bags[seat].plays && match->seats[seat].source == SEAT_LOCAL)
                  << seat;
     }
@@ -19,7 +19,7 @@ TickInput estrellitas_read_outing(const Context *ctx, bool second_joins) {
     const int32_t seats = local_seats(ctx->play.match);
     const Space field = outing_space(ctx->screen.safe);
     TickInput input = run_idle_input(&ctx->play.match->run);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < BAGS; seat++) {
         const unsigned own = devices->held.buttons[seat];
         const unsigned ways =
             (seats == 1 << seat ? devices->held.solo : own) & (BUTTON_LEFT | BUTTON_RIGHT);

@@ -188,7 +188,7 @@ void outing_view_tick(Match *match, Context *ctx) {
     for (int i = 0; i < match->news.count; i++) {
         react(match, ctx, &match->news.list[i]);
     }
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < BAGS; seat++) {
         const Bag *bag = &outing->bags[seat];
         approach(&view->bags[seat].lean,
                  clamp(fixed_to_float(bag->speed + bag->knock) / 7, -1.5F, 1.5F), 0.2F);

@@ -162,7 +162,7 @@ void outing_draw(const Match *match, Context *ctx, Rect area) {
     if (outing->phase == OUTING_PLAYING && outing->thunder > 0) {
         draw_thunder(match, gfx, time);
     }
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < BAGS; seat++) {
         if (outing->bags[seat].plays) {
             draw_bag(match, ctx, seat, time);
         }

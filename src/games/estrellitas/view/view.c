@@ -110,7 +110,7 @@ void estrellitas_view_tick(Match *match, Context *ctx) {
     const Estrellitas *before = estrellitas_before(match);
     const Events *events = &match->news;
     particles_tick(&view->particles);
-    for (BagView *bag = view->bags; bag < view->bags + MAX_PLAYERS; bag++) {
+    for (BagView *bag = view->bags; bag < view->bags + BAGS; bag++) {
         bag->happy = int_max(0, bag->happy - 1);
         bag->hurt = int_max(0, bag->hurt - 1);
     }

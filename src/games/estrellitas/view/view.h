@@ -18,7 +18,7 @@ typedef struct EstrellitasView {
     Particles particles;
     int32_t shown_score;
     int streak; // Stars in a row, which raise the chime.
-    BagView bags[MAX_PLAYERS];
+    BagView bags[BAGS];
     float bumps[HUD_CAPSULES]; // Each is 1 when its capsule's number changes, and falls to 0.
 } EstrellitasView;
 

@@ -7,7 +7,7 @@ static bool has_one_shot(const MissionStep *step) {
 }
 
 void hunters_load(const MissionStep *step) {
-    for (Hunter *hunter = step->mission->hunters; hunter < step->mission->hunters + MAX_PLAYERS;
+    for (Hunter *hunter = step->mission->hunters; hunter < step->mission->hunters + HUNTERS;
          hunter++) {
         hunter->rounds = has_one_shot(step) ? 1 : step->tuning->rounds;
         hunter->reloading = 0;
@@ -25,8 +25,8 @@ static MissionShot *free_shot(Hunter *hunter) {
 
 bool hunters_are_spent(const MissionStep *step) {
     bool spent = has_one_shot(step);
-    for (const Hunter *hunter = step->mission->hunters;
-         hunter < step->mission->hunters + MAX_PLAYERS; hunter++) {
+    for (const Hunter *hunter = step->mission->hunters; hunter < step->mission->hunters + HUNTERS;
+         hunter++) {
         spent &= !hunter->plays || (hunter->rounds == 0 && hunter->shots[0].ticks_left == 0);
     }
     return spent;
@@ -53,7 +53,7 @@ static void fire(const MissionStep *step, int seat, TickPointer pointer) {
 
 void hunters_step(const MissionStep *step, const TickInput *input) {
     const bool playing = step->mission->phase == MISSION_PLAYING;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HUNTERS; seat++) {
         Hunter *hunter = &step->mission->hunters[seat];
         for (MissionShot *shot = hunter->shots; shot < hunter->shots + MISSION_SHOTS; shot++) {
             if (shot->ticks_left > 0 && --shot->ticks_left == 0 && playing) {

@@ -93,7 +93,7 @@ void mission_start(Mission *mission, const SelvaTuning *tuning, const RunOptions
     mission->invincible = options->invincible || mission->peques;
     mission->pace = paces[options->difficulty];
     mission->size = mission->peques ? FIXED(1.3) : FIXED_ONE;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HUNTERS; seat++) {
         mission->hunters[seat].plays = options->seats >> seat & 1;
     }
     if (mission->mode == MISSION_VERSUS) {
@@ -128,7 +128,7 @@ static void end_trial(const MissionStep *step) {
     Mission *mission = step->mission;
     mission->trial_winner =
         ahead(arena_points(&mission->arenas[0]), arena_points(&mission->arenas[1]));
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HUNTERS; seat++) {
         mission->hunters[seat].trials_won += mission->trial_winner == seat + 1;
         mission->hunters[seat].all_progress += arena_points(&mission->arenas[seat]);
     }
@@ -180,7 +180,7 @@ void mission_hash(const Mission *mission, Hash *hash) {
                 mission->briefs_used, mission->peques, mission->invincible, mission->finished,
                 mission->pace, mission->size, mission->phase, mission->phase_ticks, mission->ticks,
                 mission->lives, mission->needed, mission->trial_winner);
-    for (const Arena *a = mission->arenas; a < mission->arenas + MAX_PLAYERS; a++) {
+    for (const Arena *a = mission->arenas; a < mission->arenas + HUNTERS; a++) {
         hash_rng(hash, &a->rng);
         HASH_FIELDS(hash, a->left, a->width, a->progress, a->mistakes, a->time, a->until_target,
                     a->until_bystander, a->socket, a->socket_ticks, a->thing_count);
@@ -189,7 +189,7 @@ void mission_hash(const Mission *mission, Hash *hash) {
                         t->hits_left, t->number, t->turn);
         }
     }
-    for (const Hunter *h = mission->hunters; h < mission->hunters + MAX_PLAYERS; h++) {
+    for (const Hunter *h = mission->hunters; h < mission->hunters + HUNTERS; h++) {
         HASH_FIELDS(hash, h->plays, h->rounds, h->reloading, h->fired, h->hits, h->trials_won,
                     h->all_progress);
         for (const MissionShot *shot = h->shots; shot < h->shots + MISSION_SHOTS; shot++) {

@@ -7,6 +7,8 @@
 
 #include "games/selva/rules/mission_tuning.h"
 
+enum { HUNTERS = 2 }; // As many as can play.
+
 enum {
     MAX_THINGS = 24,
     MISSION_SHOTS = 4,
@@ -82,7 +84,7 @@ typedef enum MissionPhase {
 } MissionPhase;
 
 typedef struct Mission {
-    Arena arenas[MAX_PLAYERS];
+    Arena arenas[HUNTERS];
     Rng rng;
     int32_t mode, level, trial; // The last two count from 1.
     int32_t brief,
@@ -93,14 +95,14 @@ typedef struct Mission {
     int32_t ticks; // Of play, in this level or trial.
     int32_t lives, needed;
     int32_t trial_winner; // Of the latest trial: 1, 2, or 0 for a draw.
-    Hunter hunters[MAX_PLAYERS];
+    Hunter hunters[HUNTERS];
 } Mission;
 
 // What the view and the bots need to work out from a mission.
 
 const Brief *mission_brief(const Mission *mission, const MissionTuning *tuning);
 static inline int mission_arena_count(const Mission *mission) {
-    return mission->mode == MISSION_VERSUS ? MAX_PLAYERS : 1;
+    return mission->mode == MISSION_VERSUS ? HUNTERS : 1;
 }
 static inline int mission_arena_of(const Mission *mission, int seat) {
     return mission->mode == MISSION_VERSUS ? seat : 0;

@@ -103,7 +103,7 @@ static void choose(Bot *bot, Hand *hands, const Mission *mission, const SelvaTun
 
 void mission_bot(Bot *bot, const Mission *mission, const SelvaTuning *tuning, TickInput *input) {
     Hand *hands = (Hand *)bot->memory;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HUNTERS; seat++) {
         const Hunter *hunter = &mission->hunters[seat];
         if (hunter->plays && hand_step(bot, &hands[seat], hunter->fired > 0, input, seat) &&
             mission->phase == MISSION_PLAYING) {

@@ -14,7 +14,7 @@ enum { RUN_UP_TICKS = 14 };
 // A bit for each seat that someone here is playing.
 static int32_t local_seats(const Match *match) {
     int32_t seats = !is_mission(match);
-    for (int seat = 0; seat < MAX_PLAYERS && is_mission(match); seat++) {
+    for (int seat = 0; seat < HUNTERS && is_mission(match); seat++) {
         seats |= (mission_of(match)->hunters[seat].plays && match->seats[seat].source == SEAT_LOCAL)
                  << seat;
     }
@@ -30,8 +30,8 @@ static Rect range_of(const Match *match, int seat) {
     return (Rect){(float)arena->left, 0, (float)arena->width, SELVA_HEIGHT};
 }
 
-void selva_aim_begin(Aim aims[MAX_PLAYERS], const Match *match) {
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+void selva_aim_begin(Aim aims[HUNTERS], const Match *match) {
+    for (int seat = 0; seat < HUNTERS; seat++) {
         aims[seat] = (Aim){.sight = rect_centre(range_of(match, seat))};
     }
     if (mission_of(match)->mode == MISSION_EXPEDITION) {
@@ -79,7 +79,7 @@ static bool can_join(const Context *ctx, int seat) {
     return is_mission(match) && match->seats[seat].source == SEAT_LOCAL && !ctx->input.lone_player;
 }
 
-static void read_pointers(Aim aims[MAX_PLAYERS], const Context *ctx, TickInput *tick) {
+static void read_pointers(Aim aims[HUNTERS], const Context *ctx, TickInput *tick) {
     const Input *input = &ctx->input;
     const Space field = selva_field(ctx);
     const int32_t seats = local_seats(ctx->play.match);
@@ -112,11 +112,11 @@ static void read_pointers(Aim aims[MAX_PLAYERS], const Context *ctx, TickInput *
     }
 }
 
-TickInput selva_aim_read(Aim aims[MAX_PLAYERS], const Context *ctx, bool second_joins) {
+TickInput selva_aim_read(Aim aims[HUNTERS], const Context *ctx, bool second_joins) {
     const Input *input = &ctx->input;
     const int32_t seats = local_seats(ctx->play.match);
     TickInput tick = run_idle_input(&ctx->play.match->run);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HUNTERS; seat++) {
         if (seats >> seat & 1) {
             tick.buttons[seat] = (uint16_t)read_buttons(&aims[seat], ctx, seat, seats != 3);
         } else if (is_mission(ctx->play.match) &&
@@ -125,7 +125,7 @@ TickInput selva_aim_read(Aim aims[MAX_PLAYERS], const Context *ctx, bool second_
         }
     }
     read_pointers(aims, ctx, &tick);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HUNTERS; seat++) {
         if (seats >> seat & 1) {
             tick.pointers[seat] = (TickPointer){.x = to_pointer(aims[seat].sight.x),
                                                 .y = to_pointer(aims[seat].sight.y)};

@@ -13,8 +13,8 @@ typedef struct Aim {
     int steering_ticks;
 } Aim;
 
-void selva_aim_begin(Aim aims[MAX_PLAYERS], const Match *match);
-TickInput selva_aim_read(Aim aims[MAX_PLAYERS], const Context *ctx, bool second_joins);
+void selva_aim_begin(Aim aims[HUNTERS], const Match *match);
+TickInput selva_aim_read(Aim aims[HUNTERS], const Context *ctx, bool second_joins);
 
 // A menu is laid out on one of two pages: a tall one, 390 by 700, or a wide one, 800 by 450.
 typedef struct Page {

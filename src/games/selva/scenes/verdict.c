@@ -52,7 +52,7 @@ static void draw(const void *self, Context *ctx) {
                      .colour = SUNNY,
                      .outline = BARK,
                      .grow = ease_back(progress(scene_time(ctx), 0, 20)) - 1});
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HUNTERS; seat++) {
         draw_player(ctx, seat, (Point){x + (seat ? 90.0F : -90.0F), page.tall ? 380 : 256});
     }
     gfx_pop(ctx->gfx);

@@ -56,7 +56,7 @@ void mission_draw_hud(const Match *match, Context *ctx, Space space) {
         draw_clock(match, ctx, (Rect){EDGE, EDGE + 66, 90, PLATE_HEIGHT});
         selva_draw_lives(match, ctx, (Rect){space.w - EDGE - 160, EDGE, 160, PLATE_HEIGHT});
     }
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HUNTERS; seat++) {
         const Hunter *hunter = &mission->hunters[seat];
         if (hunter->plays) {
             selva_draw_rounds(match, ctx->gfx,
@@ -106,7 +106,7 @@ void mission_draw_banner(const Match *match, Context *ctx) {
         text_draw(ctx->gfx, tr(ctx, mission->phase == MISSION_WON ? "selva.hooray" : "selva.oh_no"),
                   text);
     } else {
-        for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        for (int seat = 0; seat < HUNTERS; seat++) {
             text.x = (float)arenas[seat].left + (float)arenas[seat].width / 2;
             text_draw(ctx->gfx,
                       phrase("%s%d", mission->trial_winner == seat + 1 ? "🏆 " : "",

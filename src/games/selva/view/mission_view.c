@@ -103,7 +103,7 @@ void mission_draw(const Match *match, Context *ctx, Rect area) {
 
     gfx_push(gfx, field);
     particles_draw(&view->sparks, gfx, ctx->blend);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HUNTERS; seat++) {
         if (mission->hunters[seat].plays) {
             draw_hunter(match, ctx, seat, field, space_rect_in(field, area));
         }

@@ -221,7 +221,7 @@ void selva_view_tick(Match *match, Context *ctx) {
     if (mission_of(match)->mode != MISSION_VERSUS) {
         tick_lives(match, ctx);
     }
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HUNTERS; seat++) {
         follow_sight(match, ctx, seat);
     }
     for (int i = 0; i < match->news.count; i++) {

@@ -162,7 +162,7 @@ const char *selva_sight_picture(int seat) {
 void selva_draw_sight(const Match *match, Context *ctx, Space field) {
     const SelvaView *view = match->view;
     gfx_push(ctx->gfx, field);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < HUNTERS; seat++) {
         const Point aim = sight_now(match, ctx, seat, field);
         const bool reloads =
             selva_state(match)->reloading > 0 || mission_of(match)->hunters[seat].reloading > 0;

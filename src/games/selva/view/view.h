@@ -36,7 +36,7 @@ typedef struct SelvaView {
     int slot_count;
     int32_t shown_points;
     float points_bump, timer_bump; // Each jumps to at most 1, and falls back to 0.
-    SightView sights[MAX_PLAYERS];
+    SightView sights[HUNTERS];
 } SelvaView;
 
 static inline const Selva *selva_state(const Match *match) {

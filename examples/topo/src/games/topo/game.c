@@ -38,7 +38,7 @@ static Rect touch_area(int seat, int hole) {
 
 static void view_draw(const Match *match, Context *ctx, Rect area) {
     static const char *const arrows[TOPO_HOLES] = {"←", "↑", "→"};
-    static const Colour colours[MAX_PLAYERS] = {WHITE, GOLD};
+    static const Colour colours[TOPO_PLAYERS] = {WHITE, GOLD};
     const Topo *game = (const Topo *)&match->run.state;
     const TopoView *view = match->view;
     Gfx *gfx = ctx->gfx;
@@ -51,7 +51,7 @@ static void view_draw(const Match *match, Context *ctx, Rect area) {
             gfx_sprite(gfx, "topo/mole",
                        (Sprite){.x = x, .y = 198, .grow = view->risen - 1, .pivot = {0, 40}});
         }
-        for (int seat = 0; seat < int_min(game->player_count, MAX_PLAYERS); seat++) {
+        for (int seat = 0; seat < int_min(game->player_count, TOPO_PLAYERS); seat++) {
             text_draw(
                 gfx, arrows[hole],
                 (Text){.x = x, .y = seat == 0 ? 236 : 84, .size = 28, .colour = colours[seat]});
@@ -129,7 +129,7 @@ static Next tick_play(void *self, Context *ctx) {
         return tools;
     }
     TickInput input = run_idle_input(&ctx->play.match->run);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < TOPO_PLAYERS; seat++) {
         input.buttons[seat] =
             (uint16_t)((play_held_buttons(ctx, seat) | touched_buttons(ctx, seat)) & USED_BUTTONS);
     }

@@ -80,7 +80,7 @@ static void hash(const void *state, Hash *sum) {
     const Topo *game = state;
     hash_rng(sum, &game->rng);
     HASH_FIELDS(sum, game->hole, game->ticks_left, game->player_count);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < TOPO_PLAYERS; seat++) {
         const TopoPlayer *player = &game->players[seat];
         HASH_FIELDS(sum, player->held, player->score, player->lives);
     }

@@ -5,7 +5,7 @@
 #include "sim/rng.h"
 #include "sim/rules.h"
 
-enum { TOPO_HOLES = 3, TOPO_HIDING = -1 };
+enum { TOPO_PLAYERS = 2, TOPO_HOLES = 3, TOPO_HIDING = -1 };
 enum { TOPO_HIT = EVENT_FIRST_OWN, TOPO_MISS }; // Each has the seat as its `player`.
 
 typedef struct TopoPlayer {
@@ -18,7 +18,7 @@ typedef struct Topo {
     int32_t hole;       // Where the mole is, or TOPO_HIDING.
     int32_t ticks_left; // Until it comes out, or hides.
     int32_t player_count;
-    TopoPlayer players[MAX_PLAYERS];
+    TopoPlayer players[TOPO_PLAYERS];
 } Topo;
 
 extern const Rules topo_rules;
