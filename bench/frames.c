@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "games/coffee/rules/coffee.h"
 #include "opening.h"
-#include "shell/match/match.h"
+#include "shell/context.h"
 #include "support/allocations.h"
 
 #include <stdio.h>

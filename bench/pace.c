@@ -3,6 +3,8 @@
 // the milliseconds until the lobby is sharp and takes input, at 60 frames a second. `frames` gives
 // those of the frames that follow, as fast as they come.
 #include "opening.h"
+#include "shell/scene.h"
+#include "sim/fixed.h"
 
 #include <time.h>
 

@@ -4,6 +4,10 @@
 #include "engine/data/tuning.h"
 #include "games/coffee/rules/coffee.h"
 #include "opening.h"
+#include "shell/play/play.h"
+#include "shell/play/resume.h"
+#include "shell/progress/progress.h"
+#include "shell/scores/scores.h"
 
 enum { RUNS_A_DAY = 10, REPLAY_BYTES = 6000, SAVES = 41 };
 
@@ -24,11 +28,11 @@ static App *open_arcade(const char *home) {
 // A run in one of the tables, under one of four names; and once a day, a stamp.
 static void add_run(Context *ctx, int number, Rng *rng) {
     static uint8_t replay[REPLAY_BYTES];
-    const ScoreTable *table = &ctx->scores.boards[rng_below(rng, ctx->scores.board_count)].table;
+    const ScoreTable *table = &ctx->scores->boards[rng_below(rng, ctx->scores->board_count)].table;
     Score entry = {
         .table = *table, .player = FIRST_PLAYER, .seat = 1, .is_final = true, .speed = 100};
     RunRecord run = {
-        .players = {FIRST_PLAYER}, .finished = true, .begun = records_now(&ctx->records)};
+        .players = {FIRST_PLAYER}, .finished = true, .begun = records_now(ctx->records)};
     SDL_memcpy(replay, &number, sizeof number);
     SDL_snprintf(entry.run, sizeof entry.run, "%016x", (unsigned)number);
     SDL_snprintf(entry.name, sizeof entry.name, "Name %d", number % 4);
@@ -36,11 +40,11 @@ static void add_run(Context *ctx, int number, Rng *rng) {
     SDL_strlcpy(run.game, table->game, sizeof run.game);
     entry.score = rng_between(rng, 1, 100000);
     entry.made = run.begun;
-    entry.file = records_add_replay(&ctx->records, (Bytes){.data = replay, .size = sizeof replay});
-    records_put(&ctx->records, RECORD_ENTRY, &entry);
-    records_put(&ctx->records, RECORD_RUN, &run);
+    entry.file = records_add_replay(ctx->records, (Bytes){.data = replay, .size = sizeof replay});
+    records_put(ctx->records, RECORD_ENTRY, &entry);
+    records_put(ctx->records, RECORD_RUN, &run);
     const int day = number / RUNS_A_DAY;
-    progress_stamp(&ctx->progress, table->game,
+    progress_stamp(ctx->progress, table->game,
                    20200101 + day / 365 * 10000 + day % 365 / 31 * 100 + day % 365 % 31);
 }
 
@@ -51,8 +55,8 @@ static void fill(Context *ctx, int days) {
     for (int i = 0; i < count; i++) {
         add_run(ctx, i, &rng);
         if (i % 500 == 0 || i >= count - 50) {
-            records_save(&ctx->records);
-            records_tidy(&ctx->records);
+            records_save(ctx->records);
+            records_tidy(ctx->records);
         }
     }
 }
@@ -67,7 +71,7 @@ static void suspend(Context *ctx, const char *mode) {
     options.seats = 3;
     options.mode = int_max(0, rules_find_mode(&coffee_rules, mode));
     options.invincible = options.mode > 0;
-    tuning_load(&ctx->resources, &coffee_rules, &options, false, &run.tuning, &(Error){0});
+    tuning_load(ctx->resources, &coffee_rules, &options, false, &run.tuning, &(Error){0});
     run_start(&run, &coffee_rules, &options);
     recorder_start(&recorder);
     Bot bot = run_bot(&run, BOT_NOVICE);
@@ -84,7 +88,7 @@ static void suspend(Context *ctx, const char *mode) {
     if (run.status.outcome || !suspended_write(&suspended, &recorder, &run, &file)) {
         exit(EXIT_FAILURE);
     }
-    storage_write(&ctx->storage, suspended_path(suspended.identity.run, run.tick).text,
+    storage_write(ctx->storage, suspended_path(suspended.identity.run, run.tick).text,
                   (Bytes){.data = buffer, .size = file.size});
 }
 
@@ -108,7 +112,7 @@ static void time_resuming(App *app) {
         longest = fmax(longest, time_tick(app));
     }
     printf(",\"suspend\":%f", longest);
-    app->ctx.storage.is_read_only = true; // The run stays, for the next time.
+    app->ctx.storage->is_read_only = true; // The run stays, for the next time.
 }
 
 // The tick on which a round ends saves its replay, its entry, its medals and the last run.
@@ -124,7 +128,7 @@ static void time_saving(App *app) {
     }
     SDL_qsort(times, SAVES, sizeof *times, compare_times);
     const double started = now();
-    records_tidy(&app->ctx.records);
+    records_tidy(app->ctx.records);
     printf(",\"save\":%f,\"worst_save\":%f,\"gather\":%f", times[SAVES / 2], times[SAVES - 1],
            now() - started);
 }
@@ -142,8 +146,8 @@ int main(int argc, char **argv) {
         suspend(&app->ctx, argv[2]);
     } else {
         printf("{\"start\":%f,\"records\":%d", now() - started,
-               record_set_count(&app->ctx.records.all));
-        (resume_is_due(&app->ctx.play.resume) ? time_resuming : time_saving)(app);
+               record_set_count(&app->ctx.records->all));
+        (resume_is_due(app->ctx.resume) ? time_resuming : time_saving)(app);
         puts("}");
     }
     app_close(app);

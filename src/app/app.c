@@ -4,10 +4,15 @@
 #include "app/hotkeys.h"
 #include "app/link.h"
 #include "app/registry.h"
+#include "app/reports.h"
 #include "engine/data/packer.h"
-#include "shell/cabinet/sights.h"
-#include "shell/online/remote_play.h"
-#include "shell/scenes/attract.h"
+#include "shell/play/attract.h"
+#include "shell/play/play.h"
+#include "shell/play/remote_play.h"
+#include "shell/play/together.h"
+#include "shell/widgets/sights.h"
+#include "shell/widgets/signs.h"
+#include "shell/widgets/toolbar.h"
 
 // For rasterising large art. Behind the curtain no one sees a slow frame; sound still needs turns.
 enum { WORK_MILLISECONDS = 6, WORK_UNSEEN_MILLISECONDS = 24 };
@@ -38,30 +43,31 @@ bool app_open_resources(Resources *resources, const char *mods, Error *error) {
 // Everything that is read from files, and so read again at a reset.
 static bool load(Context *ctx, Error *error) {
     Error mods_error = {0};
-    if (!(ctx->host.pack.data ? resources_open(&ctx->resources, blob_copy(ctx->host.pack), error)
-                              : app_open_resources(&ctx->resources, "", error)) ||
-        !resources_take_fetched(&ctx->resources, error)) {
+    if (!(ctx->host.pack.data ? resources_open(ctx->resources, blob_copy(ctx->host.pack), error)
+                              : app_open_resources(ctx->resources, "", error)) ||
+        !resources_take_fetched(ctx->resources, error)) {
         return false;
     }
-    mod_choice_load(ctx, &mods_error);
-    if (!assets_open(&ctx->assets, &ctx->resources, registry_data_groups, error)) {
+    mod_choice_load(ctx->mod_choice, &mods_error);
+    if (!assets_open(ctx->assets, ctx->resources, registry_data_groups, error)) {
         return false;
     }
-    assets_report(&ctx->assets, &mods_error);
-    link_check_language(&ctx->launch, &ctx->assets);
-    settings_load(ctx);
-    controllers_load(ctx);
-    till_refresh(ctx);
+    assets_report(ctx->assets, &mods_error);
+    link_check_language(ctx->launch, ctx->assets);
+    settings_load(ctx->settings);
+    input_lend_keyboard(&ctx->input, LOAN_NONE);
+    controllers_load(ctx->controllers);
+    till_refresh(ctx->coins);
     for (int i = 0; i < ctx->game_count; i++) {
-        scores_add_game(&ctx->scores, ctx->games[i]->rules);
+        scores_add_game(ctx->scores, ctx->games[i]->rules);
     }
-    scores_open(&ctx->scores, &ctx->records);
-    rulebooks_open(ctx);
-    rulebooks_adopt_older_scores(ctx);
-    if (!rewards_open(ctx, error)) {
+    scores_open(ctx->scores, ctx->records);
+    rulebooks_open(ctx->rulebooks);
+    rulebooks_adopt_older_scores(ctx->rulebooks);
+    if (!rewards_open(ctx->rewards, error)) {
         return false;
     }
-    rewards_dress(ctx);
+    rewards_dress(ctx->rewards);
     return true;
 }
 
@@ -73,44 +79,44 @@ static void unload(App *app) {
     if (ctx->audio) {
         audio_silence(ctx->audio);
     }
-    scores_close(&ctx->scores);
-    rewards_close(&ctx->rewards);
-    assets_close(&ctx->assets);
-    resources_close(&ctx->resources);
+    scores_close(ctx->scores);
+    rewards_close(ctx->rewards);
+    assets_close(ctx->assets);
+    resources_close(ctx->resources);
 }
 
 static bool check_language(const Context *ctx, Error *error) {
     const char *codes[32] = {0};
     for (int i = 0; i < COUNT_OF(codes) - 1; i++) {
-        codes[i] = lang_code(&ctx->assets, i);
+        codes[i] = lang_code(ctx->assets, i);
     }
-    return flags_choice("--lang", ctx->launch.lang, codes, "", &(int32_t){0}, error);
+    return flags_choice("--lang", ctx->launch->lang, codes, "", &(int32_t){0}, error);
 }
 
-static void take_launch(Context *ctx, const Host *host, const Launch *launch) {
+static void take_launch(App *app, const Host *host, const Launch *launch) {
+    Context *ctx = &app->ctx;
     ctx->games = registry_games;
     ctx->game_count = names_count(REGISTRY_IDS);
     ctx->host = *host;
-    ctx->launch = *launch;
+    stores_connect(&app->stores, ctx);
+    *ctx->launch = *launch;
     ctx->game = launch->game ? launch->game : registry_games[0];
-    ctx->lock.opened_on = launch->game;
+    ctx->lock->opened_on = launch->game;
     ctx->input.accepts_encoder_keys = ctx->input.encoder_keys_in_use = host->is_public;
     ctx->input.device = host->first_device;
-    SDL_strlcpy(ctx->storage.home, launch->home, PATH_SIZE);
+    SDL_strlcpy(ctx->storage->home, launch->home, PATH_SIZE);
     if (!launch->home[0] && host->keeps_files) {
-        platform_home(ctx->storage.home, PATH_SIZE);
+        platform_home(ctx->storage->home, PATH_SIZE);
     }
     ctx->rng.state = host->seed;
 }
 
 int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
     Context *ctx = &app->ctx;
-    take_launch(ctx, host, launch);
-    ctx->audio = audio_create(&ctx->assets);
-    records_open(&ctx->records, &ctx->storage);
-    ctx->progress = (Progress){.records = &ctx->records, .player = FIRST_PLAYER};
+    take_launch(app, host, launch);
+    records_open(ctx->records, ctx->storage);
     if (!launch->preview) {
-        mod_choice_recover(ctx);
+        mod_choice_recover(ctx->mod_choice);
     }
     if (!load(ctx, error)) {
         return EXIT_FAILURE;
@@ -123,59 +129,64 @@ int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
     }
     if (launch->challenge) {
         challenge_begin(ctx, challenge_from_launch(ctx));
-        ctx->launch.has_seed = false; // It is this challenge's, not every run's.
+        ctx->launch->has_seed = false; // It is this challenge's, not every run's.
     }
     resume_open(ctx);
     // With no window, nobody is waiting to see a progress bar.
-    const bool skips_loading =
-        !host->has_window && launch->scene && !resume_is_due(&ctx->play.resume);
+    const bool skips_loading = !host->has_window && launch->scene && !resume_is_due(ctx->resume);
     const SceneType *first = skips_loading ? launch->scene : &preload_scene;
     director_show(&app->director, ctx, go_to(first, TRANSITION_CUT));
-    if (ctx->launch.link_faults.text[0]) {
+    if (ctx->launch->link_faults.text[0]) {
         notice_show(
-            ctx, phrase("🔗 %s%s", tr(ctx, "shell.link_mended"), ctx->launch.link_faults.text).text);
+            ctx->notices,
+            phrase("🔗 %s%s", tr(ctx, "shell.link_mended"), ctx->launch->link_faults.text).text);
     }
-    if (ctx->mod_choice.was_fatal) {
-        SDL_Log("the last start died with the mod '%s' on, so it is off", ctx->mod_choice.name);
-        mod_choice_tell(ctx);
+    if (ctx->mod_choice->was_fatal) {
+        SDL_Log("the last start died with the mod '%s' on, so it is off", ctx->mod_choice->name);
+        mod_choice_tell(ctx->mod_choice);
     }
     return EXIT_SUCCESS;
 }
 
 void app_close(App *app) {
     Context *ctx = &app->ctx;
-    play_suspend(ctx);
+    if (ctx->play.running) {
+        match_tell_interrupted(ctx->play.match);
+        ctx->play.running = !keeping_suspend(ctx->keeping);
+        online_end_match(ctx->online);
+    }
     unload(app);
-    mod_trial_end(&ctx->mod_choice.trial, &ctx->storage);
-    online_close(ctx);
-    records_close(&ctx->records);
-    backup_close(&ctx->incoming);
+    mod_trial_end(&ctx->mod_choice->trial, ctx->storage);
+    online_close(ctx->online);
+    outbox_close(ctx->outbox);
+    records_close(ctx->records);
+    backup_close(ctx->incoming);
     pads_close(&ctx->input.pads);
     encoders_close(&ctx->input.encoders);
     audio_destroy(ctx->audio);
     screen_close(&ctx->screen);
-    blob_free(&ctx->launch.replay);
+    blob_free(&ctx->launch->replay);
     blob_free(&app->handed_replay);
 }
 
 LOADED_LATER void app_reset(App *app) {
     Context *ctx = &app->ctx;
     unload(app);
-    records_refresh(&ctx->records);
+    records_refresh(ctx->records);
     app->director =
         (Director){.quit = !load(ctx, &app->failure) || !video_restore(ctx, &app->failure)};
     if (!app->director.quit) {
-        if (!ctx->launch.scene_named) {
-            ctx->launch.scene = NULL;
+        if (!ctx->launch->scene_named) {
+            ctx->launch->scene = NULL;
         }
-        play_choose_game(ctx, ctx->launch.game ? ctx->launch.game : ctx->game);
+        play_choose_game(ctx, ctx->launch->game ? ctx->launch->game : ctx->game);
         director_show(&app->director, ctx, go_to(&preload_scene, TRANSITION_CUT));
         // Whatever asked for the reset may just have said why.
-        if (!ctx->launch.preview &&
-            (ctx->notices.ticks_left == 0 || ctx->notices.shown_ticks > 1)) {
-            notice_show(ctx, phrase("↻ %s", tr(ctx, "shell.was_reset")).text);
-        } else if (!ctx->launch.preview) {
-            rulebooks_add_to_notice(ctx);
+        if (!ctx->launch->preview &&
+            (ctx->notices->ticks_left == 0 || ctx->notices->shown_ticks > 1)) {
+            notice_show(ctx->notices, phrase("↻ %s", tr(ctx, "shell.was_reset")).text);
+        } else if (!ctx->launch->preview) {
+            rulebooks_add_to_notice(ctx->rulebooks);
         }
     }
 }
@@ -187,20 +198,30 @@ static void renew_graphics(App *app) {
         !screen_renew(&ctx->screen, &app->failure) || !video_restore(ctx, &app->failure);
 }
 
+void app_secure(App *app) {
+    Context *ctx = &app->ctx;
+    if (ctx->play.running) {
+        match_tell_interrupted(ctx->play.match);
+        keeping_secure(ctx->keeping);
+    }
+    records_save(ctx->records);
+    mod_trial_end(&ctx->mod_choice->trial, ctx->storage);
+}
+
 void app_take_fetched(App *app) {
-    app->director.quit |= !resources_take_fetched(&app->ctx.resources, &app->failure);
+    app->director.quit |= !resources_take_fetched(app->ctx.resources, &app->failure);
 }
 
 void app_refresh(App *app) {
     Context *ctx = &app->ctx;
     app->still_frames = 0;
-    records_refresh(&ctx->records);
-    records_take_in_older_files(&ctx->records);
-    settings_refresh_lock(ctx);
-    mod_choice_refresh(ctx);
-    outbox_refresh(ctx);
-    if (ctx->settings.now.coins_per_credit > 0) {
-        till_refresh(ctx);
+    records_refresh(ctx->records);
+    records_take_in_older_files(ctx->records);
+    settings_refresh_lock(ctx->settings);
+    mod_choice_refresh(ctx->mod_choice);
+    outbox_refresh(ctx->outbox);
+    if (ctx->settings->now.coins_per_credit > 0) {
+        till_refresh(ctx->coins);
     }
 }
 
@@ -279,13 +300,22 @@ static Next interruption(App *app) {
         return dialog;
     }
     if (!input->capturing && (input->actions & ACTION_SERVICE)) {
-        return director_close_from(&app->director, ctx, &service_scene) ? STAY
-                                                                        : lock_open_service(ctx);
+        return director_close_from(&app->director, ctx, &service_scene) ? STAY : service_open(ctx);
     }
     if (!input->capturing && input->encoders.pressed_on && input->encoders.element[0] == 'b') {
         return open_overlay(&wizard_scene);
     }
     return return_to_attract(app);
+}
+
+// Behind the curtain no scene has a tick, and yet a window that is left, a phone that is turned or
+// a pad that is lost must pause the round that comes.
+static void note_interruptions(Context *ctx) {
+    const Input *input = &ctx->input;
+    // A friend elsewhere is not stopped by a glance at another window.
+    const bool lost_focus =
+        input->focus_lost && !ctx->online->in_match && !ctx->online->match_is_due;
+    ctx->play.pause_due |= lost_focus || input->reshaped || input->pads.seat_lost;
 }
 
 // Dragging a window's edge, or a browser's bar sliding away, changes it by far less in one tick.
@@ -303,21 +333,25 @@ static void follow_mod(App *app) {
     const SceneType *top = director_scene(&app->director);
     const bool is_at_menu = top == &lobby_scene || top == &attract_scene || top == &map_scene ||
                             top == ctx->game->menu || top == ctx->game->scenes[0];
-    if (ctx->mod_choice.is_stale && is_at_menu && !ctx->play.running && !ctx->online.in_room &&
-        !ctx->resources.is_partial && app->director.pending.kind == NEXT_STAY) {
+    if (ctx->mod_choice->is_stale && is_at_menu && !ctx->play.running && !ctx->online->in_room &&
+        !ctx->resources->is_partial && app->director.pending.kind == NEXT_STAY) {
         app_reset(app);
         if (!app->director.quit) {
-            mod_choice_tell(ctx);
+            mod_choice_tell(ctx->mod_choice);
         }
     }
 }
 
 static void save_what_is_due(App *app) {
     Context *ctx = &app->ctx;
-    keeping_tick(ctx, app->director.depth > 1);
-    records_tick(&ctx->records);
+    if (ctx->play.running) {
+        keeping_tick(ctx->keeping, app->director.depth > 1);
+    } else if (ctx->base != &preload_scene) { // In a run, its notices would be in the way.
+        outbox_tick(ctx->outbox);
+    }
+    records_tick(ctx->records);
     if (app->director.curtain == 1 && ctx->base != &preload_scene) { // Nobody sees a slow frame.
-        records_tidy(&ctx->records);
+        records_tidy(ctx->records);
     }
 }
 
@@ -331,25 +365,27 @@ void app_tick(App *app) {
     }
     input_begin_tick(&ctx->input);
     note_window_shape(app);
-    play_note_interruptions(ctx);
-    coins_tick(ctx);
+    note_interruptions(ctx);
+    coins_tick(ctx->coins, &ctx->input);
+    ctx->stray.rounds_cost = coins_are_on(ctx->coins);
     const bool is_changing = app->director.pending.kind != NEXT_STAY;
     director_follow(&app->director, ctx,
                     online_begin_tick(ctx, is_changing ? NULL : director_scene(&app->director)));
     director_follow(&app->director, ctx, interruption(app));
     ctx->input.capturing = ctx->input.wants_text = false;
     director_tick(&app->director, ctx, app->art_unfinished);
-    director_follow(&app->director, ctx, lock_tick(ctx));
+    director_follow(&app->director, ctx, lock_tick(ctx->lock) ? open_overlay(&unlock_scene) : STAY);
     challenge_follow_settings(ctx);
     online_end_tick(ctx);
-    notices_tick(ctx);
+    notices_tick(ctx->notices);
+    reports_tick(ctx);
     input_end_tick(&ctx->input);
     if (ctx->input.pads.profiles_changed) {
-        controllers_save(ctx);
+        controllers_save(ctx->controllers);
     }
     save_what_is_due(app);
     if (ctx->base != &preload_scene) {
-        mod_trial_tick(&ctx->mod_choice.trial, &ctx->storage);
+        mod_trial_tick(&ctx->mod_choice->trial, ctx->storage);
     }
     if (app->director.reset) {
         app_reset(app);
@@ -359,7 +395,7 @@ void app_tick(App *app) {
 }
 
 int app_speed(const App *app) {
-    return is_in_play(app) && !app->ctx.online.in_match ? app->ctx.settings.now.game_speed : 100;
+    return is_in_play(app) && !app->ctx.online->in_match ? app->ctx.settings->now.game_speed : 100;
 }
 
 // `deadline` is in SDL's nanoseconds, and 0 is none.
@@ -372,9 +408,9 @@ static void work_ahead(App *app, int milliseconds, uint64_t deadline) {
     }
     app->art_unfinished = gfx_end(ctx->gfx, milliseconds);
     // The rest of a game is loaded while its first screen shows, so that nothing is during play.
-    if (!ctx->base->gameless && !ctx->launch.lazy && !app->art_unfinished) {
+    if (!ctx->base->gameless && !ctx->launch->lazy && !app->art_unfinished) {
         const int spent = (int)SDL_NS_TO_MS(SDL_GetTicksNS() - started);
-        assets_preload(&ctx->assets, ctx->game->rules->id, int_max(0, milliseconds - spent));
+        assets_preload(ctx->assets, ctx->game->rules->id, int_max(0, milliseconds - spent));
     }
 }
 
@@ -395,7 +431,7 @@ static void draw(App *app, float blend, int work_milliseconds, uint64_t limit_na
     notices_draw(ctx);
     sights_draw(ctx);
     fps_overlay_draw(&app->fps_overlay, ctx, started);
-    const bool is_changed = presenter_end(&ctx->video.presenter, ctx->gfx, &ctx->screen);
+    const bool is_changed = presenter_end(&ctx->video->presenter, ctx->gfx, &ctx->screen);
     app->still_frames = is_changed ? 0 : int_min(app->still_frames + 1, INT16_MAX);
     ctx->frame++;
     work_ahead(app, work_milliseconds, deadline);

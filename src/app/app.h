@@ -5,9 +5,11 @@
 
 #include "app/director.h"
 #include "app/fps_overlay.h"
+#include "app/stores.h"
 
 typedef struct App {
     Context ctx;
+    Stores stores;
     Director director;
     FpsOverlay fps_overlay;
     uint64_t frame_started; // When this frame's first tick began, in nanoseconds; 0 if none has.
@@ -27,6 +29,8 @@ int app_open(App *app, const Host *host, const Launch *launch, Error *error);
 void app_close(App *app);
 
 void app_handle(App *app, const SDL_Event *event);
+// For a page that may be closed with no further word, or may yet go on: saves all that it can.
+void app_secure(App *app);
 // Takes in the parts of the pack that a page has fetched since the start.
 void app_take_fetched(App *app);
 // Takes in what other running copies have saved.

@@ -6,7 +6,6 @@
 #include "engine/data/tuning.h"
 #include "engine/video/shader_presets.h"
 #include "engine/video/typeface.h"
-#include "shell/game.h"
 
 // Every level of every mode must load under every preset.
 static void check_tuning(Assets *assets, const Rules *rules, RulesTuning *tuning) {

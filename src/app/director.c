@@ -1,7 +1,9 @@
 #include "app/director.h"
 
 #include "engine/video/effects.h"
-#include "shell/progress/levels.h"
+#include "shell/notices.h"
+#include "shell/play/play.h"
+#include "shell/video/video.h"
 #include "shell/widgets/style.h"
 
 enum { FADE_TICKS = 10, SQUARES_TICKS = 24, LONGEST_WAIT = TICKS_PER_SECOND / 2 };
@@ -29,7 +31,7 @@ static void pop(Director *director, Context *ctx) {
         layer->type->leave(layer->self, ctx);
     }
     free(layer->self);
-    lock_note_closed(ctx, layer->type);
+    lock_note_closed(ctx->lock, layer->type);
     stray_note_change(&ctx->stray, &ctx->input,
                       layer->type->overlay ? CLOSED_DIALOG : CHANGED_SCREEN);
 }
@@ -51,10 +53,13 @@ static void push(Director *director, Context *ctx, Next next, ScreenChange chang
                    next.arguments_size);
     }
     attend(layer, ctx);
-    if (type == ctx->game->menu && ctx->settings.keyboard_loan == LOAN_FOR_RUN) {
-        settings_lend_keyboard(ctx, LOAN_NONE);
+    if (type == ctx->game->menu && ctx->input.keyboard_loan == LOAN_FOR_RUN) {
+        input_lend_keyboard(&ctx->input, LOAN_NONE);
     }
-    lock_note_opened(ctx, type);
+    if (type == &lobby_scene) {
+        ctx->lock->opened_on = NULL;
+    }
+    lock_note_opened(ctx->lock, type);
     stray_note_change(&ctx->stray, &ctx->input, change);
     if (type->enter) {
         type->enter(layer->self, ctx);
@@ -83,7 +88,7 @@ void director_close(Director *director, Context *ctx) {
 // A locked arcade that was opened on one game has no lobby: whatever leads there leads to that
 // game.
 static Next within_lock(Context *ctx, Next next) {
-    const Game *only_game = lock_only_game(ctx);
+    const Game *only_game = lock_only_game(ctx->lock);
     if (!only_game || !next.scene->gameless || next.scene == &preload_scene) {
         return next;
     }
@@ -95,7 +100,7 @@ static Next within_lock(Context *ctx, Next next) {
 static Next scene_beneath(const Context *ctx, const SceneType *overlay) {
     if (overlay == &goal_scene || overlay == &tally_scene) {
         const PlayRequest level = {
-            .mode = rules_mode(ctx->game->rules, levels_first_mode(ctx->game)).name,
+            .mode = rules_mode(ctx->game->rules, game_levels_mode(ctx->game)).name,
             .skips_goal = true};
         return WITH(go_to(ctx->game->play, TRANSITION_CUT), level);
     }
@@ -125,7 +130,7 @@ void director_follow(Director *director, Context *ctx, Next next) {
         pop(director, ctx);
         next.after_closing = false;
     }
-    if (ctx->resources.is_partial && ctx->base != &preload_scene && next.kind != NEXT_STAY) {
+    if (ctx->resources->is_partial && ctx->base != &preload_scene && next.kind != NEXT_STAY) {
         director->held = next;
         return;
     }
@@ -143,7 +148,7 @@ void director_follow(Director *director, Context *ctx, Next next) {
         break;
     case NEXT_OPEN:
         if (director->pending.kind == NEXT_STAY && director->depth < MAX_LAYERS &&
-            (!next.scene->guarded || lock_allows_next(ctx, next))) {
+            (!next.scene->guarded || lock_allows_next(ctx->lock, next))) {
             push(director, ctx, next, OPENED_DIALOG);
         }
         break;
@@ -152,7 +157,7 @@ void director_follow(Director *director, Context *ctx, Next next) {
         break;
     case NEXT_QUIT:
     case NEXT_RESET:
-        if (lock_allows_next(ctx, (Next){.kind = next.kind})) {
+        if (lock_allows_next(ctx->lock, (Next){.kind = next.kind})) {
             director->quit |= next.kind == NEXT_QUIT;
             director->reset |= next.kind == NEXT_RESET;
         }
@@ -164,15 +169,15 @@ void director_follow(Director *director, Context *ctx, Next next) {
 
 static void wait_for_the_rest(Director *director, Context *ctx) {
     enum { PATIENCE_TICKS = TICKS_PER_SECOND / 3 };
-    if (!ctx->resources.is_partial) {
+    if (!ctx->resources->is_partial) {
         const Next next = director->held;
         director->held = STAY;
         if (director->held_ticks >= PATIENCE_TICKS) {
-            ctx->notices.ticks_left = 0;
+            ctx->notices->ticks_left = 0;
         }
         director_follow(director, ctx, next);
     } else if (++director->held_ticks % (2 * TICKS_PER_SECOND) == PATIENCE_TICKS) {
-        notice_show(ctx, tr(ctx, "shell.still_fetching"));
+        notice_say(ctx->notices, "shell.still_fetching");
     }
 }
 

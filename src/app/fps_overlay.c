@@ -1,5 +1,6 @@
 #include "app/fps_overlay.h"
 
+#include "shell/settings/settings.h"
 #include "shell/widgets/style.h"
 
 void fps_overlay_draw(FpsOverlay *overlay, Context *ctx, uint64_t started) {
@@ -12,7 +13,7 @@ void fps_overlay_draw(FpsOverlay *overlay, Context *ctx, uint64_t started) {
                                 .rate = frames * 1e9F / (float)(now - overlay->since),
                                 .milliseconds = (float)overlay->worked / frames / 1e6F};
     }
-    if (!ctx->settings.now.show_info) {
+    if (!ctx->settings->now.show_info) {
         return;
     }
     const Space space = shell_space(ctx);

@@ -1,14 +1,16 @@
 #include "app/hotkeys.h"
 
+#include "shell/notices.h"
+#include "shell/video/video.h"
 #include "shell/widgets/style.h"
 
 static void announce(Context *ctx, const char *key, const char *value) {
-    notice_show(ctx, phrase("%s: %s", tr(ctx, key), value).text);
+    notice_show(ctx->notices, phrase("%s: %s", tr(ctx, key), value).text);
 }
 
 static void toggle(Context *ctx, const char *key, bool *option) {
     *option = !*option;
-    settings_changed(ctx);
+    settings_changed(ctx->settings);
     announce(ctx, key, yes_or_no(ctx, *option));
 }
 
@@ -32,22 +34,22 @@ static void step_shader(Context *ctx, bool preset) {
 }
 
 bool hotkeys_handle(Context *ctx, const SDL_KeyboardEvent *key, Next *next) {
-    Options *options = &ctx->settings.now;
+    Options *options = &ctx->settings->now;
     const bool alt_enter =
-        key->scancode == SDL_SCANCODE_RETURN && (key->mod & SDL_KMOD_ALT) && !lock_is_on(ctx);
+        key->scancode == SDL_SCANCODE_RETURN && (key->mod & SDL_KMOD_ALT) && !lock_is_on(ctx->lock);
     const SDL_Scancode code = alt_enter ? SDL_SCANCODE_F3 : key->scancode;
     if (key->repeat || code < SDL_SCANCODE_F1 || code > SDL_SCANCODE_F11) {
         return false;
     }
     // A key that is pressed in play must not put the hold on screen, so it only gets a notice.
-    if (lock_is_on(ctx) && !ctx->lock.open_for && code != SDL_SCANCODE_F7 &&
+    if (lock_is_on(ctx->lock) && !ctx->lock->open_for && code != SDL_SCANCODE_F7 &&
         code != SDL_SCANCODE_F9) {
-        notice_show(ctx, phrase("🔒 %s", tr(ctx, "shell.lock")).text);
+        notice_show(ctx->notices, phrase("🔒 %s", tr(ctx, "shell.lock")).text);
         return true;
     }
     if (!ctx->host.sizes_window &&
         (code == SDL_SCANCODE_F1 || code == SDL_SCANCODE_F2 || code == SDL_SCANCODE_F6)) {
-        notice_show(ctx, tr(ctx, "shell.browser_decides"));
+        notice_say(ctx->notices, "shell.browser_decides");
         return true;
     }
     switch (code) {
@@ -76,8 +78,8 @@ bool hotkeys_handle(Context *ctx, const SDL_KeyboardEvent *key, Next *next) {
         toggle(ctx, "shell.autofire", &options->autofire);
         break;
     case SDL_SCANCODE_F9:
-        if (settings_step_language(ctx, 1)) {
-            notice_show(ctx, phrase("🌐 %s", tr(ctx, "shell.language")).text);
+        if (settings_step_language(ctx->settings, 1)) {
+            notice_show(ctx->notices, phrase("🌐 %s", tr(ctx, "shell.language")).text);
         }
         break;
     case SDL_SCANCODE_F10:

@@ -1,7 +1,7 @@
 // Files that the player drops on the window, or picks from a menu.
 #include "app/app.h"
 #include "app/file_kind.h"
-#include "shell/replay/replay_request.h"
+#include "shell/play/replay_request.h"
 #include "shell/service/backups.h"
 #include "shell/service/service.h"
 
@@ -39,9 +39,9 @@ static Next open_replay(App *app, Bytes file) {
 
 static void refuse_kind(Context *ctx, const Wish *wish, FileKind kind) {
     SDL_Log("that file cannot be opened here: it is %s", file_kind_in_english(kind));
-    notice_show(ctx, phrase("%s\n%s", tr(ctx, wish->refusal_key),
-                            tr(ctx, phrase("shell.file_%s", file_kind_name(kind)).text))
-                         .text);
+    notice_show(ctx->notices, phrase("%s\n%s", tr(ctx, wish->refusal_key),
+                                     tr(ctx, phrase("shell.file_%s", file_kind_name(kind)).text))
+                                  .text);
     audio_play(ctx->audio, "shell/deny");
 }
 
@@ -56,7 +56,7 @@ LOADED_LATER void app_open_file(App *app, const char *name, Bytes file) {
         director_follow(&app->director, ctx, open_replay(app, file));
         break;
     case FILE_ZIP:
-        director_follow(&app->director, ctx, mod_choice_keep_zip(ctx, name, file));
+        director_follow(&app->director, ctx, mod_choice_keep_zip(ctx->mod_choice, name, file));
         break;
     case FILE_BACKUP:
         director_close_from(&app->director, ctx, &merge_scene);
@@ -71,13 +71,14 @@ LOADED_LATER void app_open_path(App *app, const char *path) {
     Blob file = {0};
     Error error = {0};
     if (!path) { // The desktop has no dialog to pick one with.
-        notice_show(&app->ctx, tr(&app->ctx, "shell.drop_file"));
+        notice_show(app->ctx.notices, tr(&app->ctx, "shell.drop_file"));
     } else if (platform_is_folder(path)) {
-        director_follow(&app->director, &app->ctx, mod_choice_use_folder(&app->ctx, path));
+        director_follow(&app->director, &app->ctx,
+                        mod_choice_use_folder(app->ctx.mod_choice, path));
     } else if (platform_read(path, BACKUP_MAX_BYTES, &file, &error) == READ_OK) {
         app_open_file(app, path, blob_bytes(file));
     } else {
-        notice_refuse(&app->ctx, wish_of(app)->refusal_key, &error);
+        notice_refuse(app->ctx.notices, wish_of(app)->refusal_key, &error);
     }
     blob_free(&file);
 }

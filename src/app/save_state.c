@@ -1,6 +1,7 @@
 #include "app/save_state.h"
 
 #include "app/registry.h"
+#include "shell/play/play.h"
 #include "sim/record.h"
 
 static const FileFormat format = {.name = "saved state", .signature = "RCST", .version = 1};
@@ -79,10 +80,11 @@ static void go_to_run(App *app, const Game *game, const Run *run, bool against_b
     }
     Match *match = ctx->play.match;
     if (match->recording) { // What the run had earned by itself is kept.
-        keeping_end_run(ctx);
-        keeping_stop_counting(ctx);
-        entries_forget_run(&ctx->play.entries);
-        notice_show(ctx, tr(ctx, "shell.state_loaded"));
+        match_tell_ended(match);
+        match->terms.earns = 0;
+        keeping_withdraw(ctx->keeping);
+        entries_follow(ctx->entries, match);
+        notice_say(ctx->notices, "shell.state_loaded");
     }
     match->run = *run;
     SDL_memcpy(&match->before, &run->state, run_state_size(run));
@@ -107,8 +109,8 @@ static bool open_state(Bytes state, Hash release, Reader *body, const Game **gam
 bool save_state_restore(App *app, Hash release, Bytes state) {
     Context *ctx = &app->ctx;
     app->still_frames = 0;
-    if (coins_are_on(ctx)) {
-        notice_show(ctx, tr(ctx, "shell.state_needs_free_play"));
+    if (coins_are_on(ctx->coins)) {
+        notice_say(ctx->notices, "shell.state_needs_free_play");
         return false;
     }
     Reader body;
@@ -121,11 +123,11 @@ bool save_state_restore(App *app, Hash release, Bytes state) {
     if (!ok) {
         const ErrorSummary cause = error_summarise(&error, "");
         SDL_Log("%s", error.text);
-        notice_show_error(ctx, "shell.state_refused", &cause);
+        notice_show_error(ctx->notices, "shell.state_refused", &cause);
     } else if (game) {
         go_to_run(app, game, run, against_bot);
     } else {
-        notice_show(ctx, tr(ctx, "shell.state_has_no_run"));
+        notice_say(ctx->notices, "shell.state_has_no_run");
     }
     free(run);
     return ok;

@@ -1,61 +1,70 @@
-// Everything that a scene can reach. The app creates one, in this order, and hands it down.
+// All that a scene can reach. The app owns it, and hands it to scenes and to nothing below them: a
+// store takes its own struct, and a view takes the Media.
 #pragma once
 
 #include "engine/assets/lang.h"
 #include "engine/audio/audio.h"
 #include "engine/input/stray.h"
 #include "engine/ui/ui.h"
-#include "shell/cabinet/coins.h"
 #include "shell/host.h"
-#include "shell/launch.h"
-#include "shell/match/play.h"
-#include "shell/mods/mod_choice.h"
-#include "shell/mods/rulebook.h"
-#include "shell/online/online.h"
-#include "shell/progress/progress.h"
-#include "shell/records/backup.h"
-#include "shell/rewards/rewards.h"
-#include "shell/settings/controllers.h"
-#include "shell/settings/lock.h"
-#include "shell/widgets/notices.h"
+#include "shell/match/match.h"
 
-#include "shell/settings/settings.h"
-#include "shell/settings/video.h"
+// The match that the people at this machine are in. play.h works it.
+typedef struct Play {
+    // Never NULL once a run has been set up. It outlives the play scene, for the end card to show.
+    Match *match;
+    bool running; // From play_begin until the run ends or is left.
+    // Optional: the dialogs that come before its next tick and after its last.
+    const SceneType *first_dialog, *last_dialog;
+    // Optional: plays each tick in place of reading the seats and stepping, and returns any dialog
+    // that is due. It takes itself away once the match is an ordinary one again.
+    Next (*pace)(Context *ctx, const TickInput *local);
+    bool pause_due;      // Something has interrupted the players since a scene last had a tick.
+    bool start_is_stale; // If Start is down, it has been since it resumed the run.
+    const MatchListener *listeners; // Those who follow each run. The list ends with {0}.
+} Play;
 
 struct Context {
     const Game *const *games; // Ends with NULL.
     int game_count;
+    const Game *game; // The one being played, or last chosen.
     Host host;
-    Launch launch;
-    Resources resources;
-    ModChoice mod_choice;
-    Assets assets;
-    Storage storage;
-    Settings settings;
-    Records records;
-    Rulebook rulebooks[MAX_GAMES]; // In the order of `games`.
-    Scores scores;
-    Progress progress;
-    Rewards rewards;
-    Lang lang;
     Screen screen;
     Gfx *gfx;
-    Video video;
     Audio *audio;
+    Lang lang;
     Input input;
     StrayFilter stray;
-    Controllers controllers;
-    Notices notices;
-    Play play;
-    Coins coins;
-    Online online;
-    Backup incoming; // One that has been opened, until the player has said whether to merge it.
-
-    Lock lock;
     Rng rng; // For seeds and demos; started from the clock.
+    Play play;
+
+    // The arcade's stores. Only a file that includes a store's header can look into it.
+    struct Launch *launch;
+    struct Resources *resources;
+    struct Assets *assets;
+    struct Storage *storage;
+    struct Notices *notices;
+    struct Lock *lock;
+    struct Settings *settings;
+    struct Controllers *controllers;
+    struct Video *video;
+    struct Records *records;
+    struct Scores *scores;
+    struct Progress *progress;
+    struct ModChoice *mod_choice;
+    struct Rulebooks *rulebooks;
+    struct Rewards *rewards;
+    struct Entries *entries;
+    struct Keeping *keeping;
+    struct Coins *coins;
+    struct Online *online;
+    struct Outbox *outbox;
+    struct Resume *resume;
+    struct Challenge *challenge;
+    struct Naming *naming;
+    struct Backup *incoming; // One that is open, until the player has said whether to merge it.
 
     int frame;        // How many have been drawn.
-    const Game *game; // The one being played, or last chosen.
     bool hide_cursor; // A scene that draws its own sets this on each tick.
 
     // Of the scene that is being ticked or drawn:
@@ -69,23 +78,6 @@ struct Context {
 // The scene's age, smooth between ticks.
 static inline float scene_time(const Context *ctx) {
     return (float)ctx->age + ctx->blend;
-}
-
-static inline int context_game_index(const Context *ctx, const Game *game) {
-    int index = 0;
-    while (ctx->games[index] != game) {
-        index++;
-    }
-    return index;
-}
-
-// NULL if there is no game with that id.
-static inline const Game *context_find_game(const Context *ctx, const char *id) {
-    const Game *const *game = ctx->games;
-    while (*game && SDL_strcasecmp((*game)->rules->id, id) != 0) {
-        game++;
-    }
-    return *game;
 }
 
 static inline const char *tr(const Context *ctx, const char *key) {

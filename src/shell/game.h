@@ -31,3 +31,12 @@ typedef struct Game {
     void (*view_tick)(Match *match, Context *ctx); // Turns match->news into sound and particles.
     void (*view_draw)(const Match *match, Context *ctx, Rect area);
 } Game;
+
+enum { MAX_GAMES = 16 };
+
+// Each takes a list of games that ends with NULL. The second gives NULL if none has that id.
+int games_index(const Game *const *games, const Game *game);
+const Game *games_find(const Game *const *games, const char *id);
+
+// The game's first mode with levels; 0 if it has none.
+int game_levels_mode(const Game *game);

@@ -69,8 +69,8 @@ TEST(a_click_and_a_tap_hit_a_corner_of_selva_at_each_rotation) {
 static void open_with(const char *sights, const char *flags) {
     rig_open(phrase("%s --lang en --seed 1 --window %dx%d", flags, WIDE, TALL).text);
     rig->ctx.host.tells_mice_apart = true;
-    rig->ctx.settings.now.sights = SDL_strcmp(sights, "mice") == 0 ? GUNS_MICE : GUNS_LIGHT;
-    settings_changed(&rig->ctx);
+    rig->ctx.settings->now.sights = SDL_strcmp(sights, "mice") == 0 ? GUNS_MICE : GUNS_LIGHT;
+    settings_changed(rig->ctx.settings);
     rig_settle();
 }
 

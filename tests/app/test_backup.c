@@ -16,14 +16,14 @@ static void play_a_round(int seed) {
 }
 
 static void earn(int level, int rating) {
-    LevelRecord record = progress_of(&rig->ctx.progress, &story, level);
+    LevelRecord record = progress_of(rig->ctx.progress, &story, level);
     record.rating = rating;
-    records_put(&rig->ctx.records, RECORD_LEVEL, &record);
+    records_put(rig->ctx.records, RECORD_LEVEL, &record);
 }
 
 // Backs the home folder up, and then empties it.
 static Blob take_away(void) {
-    const Blob backup = backup_make(&rig->ctx.records, &(int){0});
+    const Blob backup = backup_make(rig->ctx.records, &(int){0});
     rig_forget_records();
     rig_remove("replays");
     rig_remove("config.yaml");
@@ -43,7 +43,7 @@ static Hash what_is_saved(void) {
     const Bytes settings = rig_read_bytes("config.yaml");
     Hash all = hash_bytes(settings.data, settings.size);
     for (int i = 0; i < COUNT_OF(folders); i++) {
-        Names names = storage_list(&rig->ctx.storage, folders[i], "");
+        Names names = storage_list(rig->ctx.storage, folders[i], "");
         for (int j = 0; j < names.count; j++) {
             all += hash_text(names.list[j]);
         }
@@ -70,7 +70,7 @@ TEST(it_says_what_will_come_and_changes_nothing_until_it_is_agreed_to) {
     const Hash before = what_is_saved();
     drop(blob_bytes(backup));
     assert_string_equal(rig_scene(), "merge");
-    const BackupNews news = backup_news(&rig->ctx.incoming, &rig->ctx.records);
+    const BackupNews news = backup_news(rig->ctx.incoming, rig->ctx.records);
     assert_true(news.scores == 1 && news.stars == 2 && news.medals > 0 && news.stamps == 0);
     rig_press("✖");
     assert_true(what_is_saved() == before && rig_entry_count() == 0);
@@ -87,11 +87,11 @@ TEST(merging_adds_what_is_missing_keeps_what_is_here_and_a_second_time_adds_noth
     for (int i = 0; i < 2; i++) {
         assert_replay_proves(rig_home, rig_entry(i));
     }
-    assert_int_equal(progress_stars(&rig->ctx.progress, &story, 24), 5);
+    assert_int_equal(progress_stars(rig->ctx.progress, &story, 24), 5);
 
     const Hash before = what_is_saved();
     drop(blob_bytes(backup));
-    assert_true(backup_merge(&rig->ctx.incoming, &rig->ctx.records));
+    assert_true(backup_merge(rig->ctx.incoming, rig->ctx.records));
     rig_press("Cerrar");
     assert_true(what_is_saved() == before);
     blob_free(&backup);
@@ -100,12 +100,12 @@ TEST(merging_adds_what_is_missing_keeps_what_is_here_and_a_second_time_adds_noth
 TEST(what_is_a_mods_is_told_apart_and_stock_presets_are_no_change_of_settings) {
     rig_write("mods/estrellitas/tuning.yaml", "star_points: 1000");
     play_a_round(1);
-    rig_write_bytes("crtpi.yaml", resources_find(&rig->ctx.resources, "shell/crtpi.yaml"));
+    rig_write_bytes("crtpi.yaml", resources_find(rig->ctx.resources, "shell/crtpi.yaml"));
     Blob backup = take_away();
     rig_remove("crtpi.yaml");
     rig_open("--scene lobby --lang en");
     drop(blob_bytes(backup));
-    const BackupNews news = backup_news(&rig->ctx.incoming, &rig->ctx.records);
+    const BackupNews news = backup_news(rig->ctx.incoming, rig->ctx.records);
     assert_true(news.scores == 1 && news.modded == 1);
     assert_int_equal(rig->ctx.ui->count, 2); // There are only the cross and the button that merges.
     blob_free(&backup);
@@ -115,7 +115,7 @@ TEST(a_full_table_loses_nothing) {
     Blob backup = backup_from_another_machine();
     rig_open("--scene lobby");
     for (int points = 1; points <= SCORE_TABLE_SIZE; points++) {
-        add_entry(&rig->ctx.records, entry_of(points));
+        add_entry(rig->ctx.records, entry_of(points));
     }
     merge(blob_bytes(backup));
     assert_string_equal(saved_entry(0).name, "Ana");
@@ -143,7 +143,7 @@ TEST(settings_come_only_if_asked_for_the_lock_coins_and_server_never_and_the_lev
         assert_string_equal(rig_scene(), "pause");
         assert_true(rig->ctx.play.running && rig->ctx.play.match->run.tick == tick);
         for (int restarts = 0; restarts < 2; restarts++) {
-            const Options *options = &rig->ctx.settings.now;
+            const Options *options = &rig->ctx.settings->now;
             assert_string_equal(options->language, asks ? "en" : "es");
             assert_int_equal(options->game_speed, asks ? 50 : 100);
             assert_true(!options->lock && !options->coins_per_credit && !options->server[0]);
@@ -169,15 +169,15 @@ TEST(a_suspended_run_comes_too_and_not_again_once_it_has_been_turned_down) {
     rig_press("terminarla");
     rig_wait_for("lobby", 300);
     drop(blob_bytes(backup));
-    assert_true(backup_merge(&rig->ctx.incoming, &rig->ctx.records));
+    assert_true(backup_merge(rig->ctx.incoming, rig->ctx.records));
     assert_true(saved_suspended_tick() == 0 && saved_count(RECORD_ENTRY) == 1);
     blob_free(&backup);
 }
 
 TEST(it_brings_back_scores_that_were_cleared) {
     play_a_round(1);
-    Blob backup = backup_make(&rig->ctx.records, &(int){0});
-    assert_true(records_clear_entries(&rig->ctx.records));
+    Blob backup = backup_make(rig->ctx.records, &(int){0});
+    assert_true(records_clear_entries(rig->ctx.records));
     merge(blob_bytes(backup));
     assert_replay_proves(rig_home, rig_entry(0));
     blob_free(&backup);
@@ -213,7 +213,7 @@ TEST(however_much_a_mod_was_tinkered_with_it_is_read_and_has_every_stock_record)
     enum { LARGE_REPLAYS = 40 };
     static uint8_t large[REPLAY_MAX_BYTES];
     play_a_round(1);
-    Records *records = &rig->ctx.records;
+    Records *records = rig->ctx.records;
     for (int i = 0; i < MOST_RECORDS / 2; i++) {
         Score entry = entry_of(100000 + i);
         SDL_snprintf(entry.mod, sizeof entry.mod, "%012x", (unsigned)i / 10);
@@ -232,7 +232,7 @@ TEST(however_much_a_mod_was_tinkered_with_it_is_read_and_has_every_stock_record)
     merge(blob_bytes(backup));
     assert_int_equal(saved_count(RECORD_ENTRY), MOST_RECORDS / 2 + 1);
     const ScoreTable narrow = entry_of(1).table;
-    assert_replay_proves(rig_home, scores_at(&rig->ctx.scores, &narrow, 0));
+    assert_replay_proves(rig_home, scores_at(rig->ctx.scores, &narrow, 0));
     blob_free(&backup);
 }
 
@@ -256,7 +256,7 @@ static void assert_refused(Bytes file, const char *cause) {
     rig_ticks(30);
     assert_contains(rig_notice(), cause);
     assert_string_equal(rig_scene(), scene);
-    assert_true(what_is_saved() == before && rig->ctx.records.all.lists[RECORD_LEVEL].count == 0);
+    assert_true(what_is_saved() == before && rig->ctx.records->all.lists[RECORD_LEVEL].count == 0);
 }
 
 TEST(a_damaged_foreign_newer_or_huge_file_is_refused_with_its_cause_and_changes_nothing) {
@@ -321,7 +321,7 @@ TEST(the_sample_of_each_version_opens_whole) {
         rig_ticks(2);
         rig_press("ajustes");
         rig_press("Añadirla");
-        assert_true(rig_entry_count() >= 3 && progress_stars(&rig->ctx.progress, &story, 24) == 4);
+        assert_true(rig_entry_count() >= 3 && progress_stars(rig->ctx.progress, &story, 24) == 4);
         assert_non_null(rig_read("replays/estrellitas.replay"));
         assert_non_null(rig_read("controllers.yaml"));
     }

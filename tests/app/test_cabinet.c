@@ -1,5 +1,5 @@
 // Hotkeys, reset, the lock, attract mode, and the profiles for cabinets, handhelds and CRTs.
-#include "shell/widgets/prompts.h"
+#include "shell/play/prompts.h"
 #include "support/hands.h"
 #include "support/saved.h"
 
@@ -119,7 +119,7 @@ TEST(a_cabinet_has_no_way_out_from_the_players_controls) {
     SDL_Joystick *pad = hands_take(DEVICE_PAD);
     rig_tap_key(SDL_SCANCODE_F3);
     rig_tap_key(SDL_SCANCODE_F10);
-    assert_true(rig->ctx.settings.now.fullscreen);
+    assert_true(rig->ctx.settings->now.fullscreen);
     hold_key(SDL_SCANCODE_ESCAPE, 4 * SECOND);
     assert_string_equal(rig_scene(), "lobby");
     SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_BACK, true);
@@ -168,7 +168,7 @@ TEST(the_lobby_shows_each_games_demo_in_turn_and_stick_drift_does_not_stop_it) {
 
 TEST(a_handheld_is_full_screen_with_no_shader_and_pad_prompts) {
     rig_open("--handheld --scene coffee-title");
-    assert_true(rig->ctx.settings.now.fullscreen);
+    assert_true(rig->ctx.settings->now.fullscreen);
     assert_string_equal(video_shader_name(&rig->ctx), "ninguno");
     assert_string_equal(prompt_for(&rig->ctx, 0, CONTROL_FIRE_LEFT).text, "X");
     rig_open("--scene coffee-title");

@@ -199,7 +199,7 @@ TEST(there_are_six_demos_of_2000_ticks_that_start_differently) {
     unsigned seats = 0;
     unsigned stages = 0;
     unsigned coffees = 0;
-    for (int i = 0; i < assets_count(&rig->ctx.assets, ASSET_DEMO, "coffee"); i++) {
+    for (int i = 0; i < assets_count(rig->ctx.assets, ASSET_DEMO, "coffee"); i++) {
         match_start_demo(demo, &rig->ctx, MATCH_DEMO, i);
         assert_int_equal(demo->replay.ticks, 2000);
         seats |= 1U << demo->run.options.seats;
@@ -228,7 +228,7 @@ TEST(fire_held_at_game_over_enters_no_name_and_dismisses_nothing) {
     rig_key(SDL_SCANCODE_W, true);
     rig_wait_for("coffee-results", 20000);
     rig_ticks(600);
-    const SeatNaming *naming = &rig->ctx.play.naming[0];
+    const SeatNaming *naming = &rig->ctx.naming->seats[0];
     assert_string_equal(rig_scene(), "coffee-results");
     assert_true(naming->open && naming->entry.text[0] == '\0');
     assert_int_equal(rig_entry_count(), 1); // Saved before it is named.

@@ -1,9 +1,10 @@
 // Coins, credits, continues and the operator's page.
 #include "games/coffee/rules/coffee.h"
+#include "shell/play/play.h"
 #include "support/hands.h"
 
 static const Till *till(void) {
-    return &rig->ctx.coins.till;
+    return &rig->ctx.coins->till;
 }
 
 static void open_with_price(int coins, const char *flags) {
@@ -46,7 +47,7 @@ TEST(a_run_waits_for_its_coins_and_then_starts) {
     insert(2);
     rig_wait_for("estrellitas-play", 60);
     assert_int_equal(till()->unspent, 1);
-    assert_int_equal(till()->plays[context_game_index(&rig->ctx, rig->ctx.game)], 1);
+    assert_int_equal(till()->plays[games_index(rig->ctx.games, rig->ctx.game)], 1);
 }
 
 TEST(a_restart_that_is_not_paid_for_goes_back_to_the_run) {
@@ -91,7 +92,7 @@ TEST(a_second_player_with_no_credit_does_not_stop_the_first) {
     rig_ticks(200);
     press_start(SDL_SCANCODE_2);
     assert_string_equal(rig_scene(), "coffee-play");
-    assert_true(rig->ctx.coins.flash_ticks > 0);
+    assert_true(rig->ctx.coins->flash_ticks > 0);
     rig_ticks(120);
     insert(1);
     assert_string_equal(rig_scene(), "join");
@@ -130,14 +131,17 @@ TEST(a_cleared_level_pays_for_the_next_and_a_retry_costs) {
     rig_wait_for("tally", 120 * TICKS_PER_SECOND);
     assert_true(run_is_cleared(&rig->ctx.play.match->run));
     assert_int_equal(
-        coins_lacking(&rig->ctx, (PlayRequest){.mode = "journey", .seats = 1, .stage = 2}), 0);
+        play_credits_lacking(&rig->ctx, (PlayRequest){.mode = "journey", .seats = 1, .stage = 2}),
+        0);
     assert_int_equal(
-        coins_lacking(&rig->ctx, (PlayRequest){.mode = "journey", .seats = 3, .stage = 2}), 1);
+        play_credits_lacking(&rig->ctx, (PlayRequest){.mode = "journey", .seats = 3, .stage = 2}),
+        1);
     assert_int_equal(
-        coins_lacking(&rig->ctx, (PlayRequest){.mode = "journey", .seats = 1, .stage = 1}), 1);
-    assert_int_equal(coins_lacking(&rig->ctx, (PlayRequest){.mode = "versus"}), 2);
-    assert_int_equal(coins_lacking(&rig->ctx, (PlayRequest){.mode = "versus", .against_bot = true}),
-                     1);
+        play_credits_lacking(&rig->ctx, (PlayRequest){.mode = "journey", .seats = 1, .stage = 1}),
+        1);
+    assert_int_equal(play_credits_lacking(&rig->ctx, (PlayRequest){.mode = "versus"}), 2);
+    assert_int_equal(
+        play_credits_lacking(&rig->ctx, (PlayRequest){.mode = "versus", .against_bot = true}), 1);
 }
 
 TEST(a_level_is_paid_for_when_it_is_played_and_not_at_its_card) {
@@ -271,7 +275,7 @@ TEST(no_coin_is_lost_to_a_fade_a_menu_or_a_power_cut) {
                     "unspent: 3\ncoins: 3\n"); // With the program still running.
     rig_unplug_pad(pad);
     rig_open("--scene lobby");
-    assert_int_equal(coins_credits(&rig->ctx), 1);
+    assert_int_equal(coins_credits(rig->ctx.coins), 1);
 }
 
 TEST(the_operator_sets_the_price_reads_the_counts_and_clears_them) {
@@ -293,7 +297,7 @@ TEST(the_operator_sets_the_price_reads_the_counts_and_clears_them) {
     hands_choose("Clear them");
     rig_open("--scene lobby");
     assert_int_equal(till()->coins + till()->unspent + till()->continues, 0);
-    assert_int_equal(rig->ctx.settings.now.coins_per_credit, 2);
+    assert_int_equal(rig->ctx.settings->now.coins_per_credit, 2);
 }
 
 int main(void) {

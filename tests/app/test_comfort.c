@@ -11,7 +11,7 @@ static Disturbance watch_whole_game(const char *config) {
     rig_open(SAMPLES "/v1/coffee.replay");
     Match *match = match_create(rig->ctx.game);
     assert_true(
-        match_start_replay(match, MATCH_REPLAY, blob_bytes(rig->ctx.launch.replay), &(Error){0}));
+        match_start_replay(match, MATCH_REPLAY, blob_bytes(rig->ctx.launch->replay), &(Error){0}));
     const ScreenEffects *effects = &((const CoffeeView *)match->view)->effects;
     Disturbance seen = {0};
     int starts[1000];

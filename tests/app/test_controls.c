@@ -1,5 +1,5 @@
 // Bindings, seats, encoders and rumble.
-#include "shell/widgets/prompts.h"
+#include "shell/play/prompts.h"
 #include "support/hands.h"
 
 static unsigned buttons(int seat) {

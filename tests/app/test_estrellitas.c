@@ -40,7 +40,7 @@ TEST(the_bag_follows_a_held_mouse_but_not_a_press_on_the_mute_button) {
     rig_open("--scene estrellitas-play --window 1000x600");
     rig_tap(rig_button("🔊"));
     assert_int_equal(run()->status.player_x, 500);
-    assert_false(rig->ctx.settings.now.sound);
+    assert_false(rig->ctx.settings->now.sound);
     rig_mouse(true, (Point){123, 200});
     rig_ticks(60);
     assert_int_equal(run()->status.player_x, 123);

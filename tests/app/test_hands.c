@@ -122,7 +122,7 @@ static void drag(Point from, Point to) {
 
 TEST(sliders_follow_a_finger) {
     rig_open("--scene service-audio --window 800x600");
-    const int32_t *volume = &rig->ctx.settings.now.master_volume;
+    const int32_t *volume = &rig->ctx.settings->now.master_volume;
     const Rect row = row_in_window(1);
     const Point middle = {row.x + row.w * 0.74F - 2, rect_centre(row).y};
     drag(middle, (Point){5, 500});
@@ -131,7 +131,7 @@ TEST(sliders_follow_a_finger) {
     assert_contains(rig_read("config.yaml"), "master_volume: 50");
 
     rig_open("--scene selva-options --window 800x450"); // It starts from that 50.
-    volume = &rig->ctx.settings.now.master_volume;
+    volume = &rig->ctx.settings->now.master_volume;
     drag((Point){585, 296}, (Point){790, 296});
     assert_int_equal(*volume, 100);
 }

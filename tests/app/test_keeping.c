@@ -1,5 +1,5 @@
 // What a run earns is kept, whatever the player or the machine does meanwhile.
-#include "shell/progress/levels.h"
+#include "shell/play/levels.h"
 #include "support/hands.h"
 #include "support/saved.h"
 
@@ -27,8 +27,8 @@ static void win_level(int campaign, int level) {
 }
 
 static int stars_on_the_map(void) {
-    const Course course = levels_course(&rig->ctx, rig->ctx.game, levels_first_mode(rig->ctx.game));
-    return progress_stars(&rig->ctx.progress, &course, 2);
+    const Course course = levels_course(&rig->ctx, rig->ctx.game, game_levels_mode(rig->ctx.game));
+    return progress_stars(rig->ctx.progress, &course, 2);
 }
 
 TEST(a_mod_of_pictures_sounds_and_texts_earns_all_that_the_stock_game_does) {
@@ -43,7 +43,7 @@ TEST(a_mod_of_pictures_sounds_and_texts_earns_all_that_the_stock_game_does) {
     rig_wait_for("estrellitas-end", 1801);
     rig_remove("mods");
     rig_open("estrellitas");
-    assert_true(stars_on_the_map() > 0 && scores_best(&rig->ctx.scores, "estrellitas") > 0);
+    assert_true(stars_on_the_map() > 0 && scores_best(rig->ctx.scores, "estrellitas") > 0);
     assert_true(saved_medal("estrellitas", "handful").earned && saved_count(RECORD_MONTH) == 1);
 }
 
@@ -52,7 +52,7 @@ TEST(a_mod_of_the_rules_has_a_map_of_its_own_which_its_other_files_do_not_change
     win_level(1, 1);
     const Course course = levels_course(&rig->ctx, rig->ctx.game, run()->options.mode);
     const int stars = stars_on_the_map();
-    assert_true(stars > 0 && progress_is_open(&rig->ctx.progress, &course, 2));
+    assert_true(stars > 0 && progress_is_open(rig->ctx.progress, &course, 2));
     assert_true(saved_level("estrellitas", "journey", 1).rating == 0 &&
                 saved_count(RECORD_MEDAL) == 0);
 
@@ -63,7 +63,7 @@ TEST(a_mod_of_the_rules_has_a_map_of_its_own_which_its_other_files_do_not_change
     rig_write("mods/selva/levels/expedition/1.yaml", "mission: {level: {par: 11}}");
     rig_open("estrellitas");
     assert_int_equal(stars_on_the_map(), stars);
-    assert_string_equal(rulebook_mod(&rig->ctx, registry_game("coffee")), "");
+    assert_string_equal(rulebook_mod(rig->ctx.rulebooks, registry_game("coffee")), "");
 
     rig_write("mods/estrellitas/levels/journey/1.yaml", "plan: {count: 4}");
     rig_open("estrellitas --scene estrellitas-play");
@@ -116,7 +116,7 @@ TEST(a_folder_that_is_edited_between_two_runs_puts_nothing_in_the_wrong_table) {
     rig_write("mods/estrellitas/tuning.yaml", "star_points: 1000");
     rig_press("Jugar");
     rig_wait_for("estrellitas-end", 1900);
-    assert_true(saved_entry(0).mod[0] && scores_best(&rig->ctx.scores, "estrellitas") >= 1000);
+    assert_true(saved_entry(0).mod[0] && scores_best(rig->ctx.scores, "estrellitas") >= 1000);
 }
 
 TEST(a_worse_run_of_a_level_takes_nothing_away) {
@@ -136,19 +136,19 @@ TEST(a_round_that_is_hidden_and_ends_in_another_table_deletes_nothing) {
     for (int points = 1; points <= SCORE_TABLE_SIZE; points++) {
         Score entry = entry_of(points);
         SDL_strlcpy(entry.table.variant, "wide", sizeof entry.table.variant);
-        entry.file = records_add_replay(&rig->ctx.records, text_bytes(phrase("%d", points).text));
-        add_entry(&rig->ctx.records, entry);
+        entry.file = records_add_replay(rig->ctx.records, text_bytes(phrase("%d", points).text));
+        add_entry(rig->ctx.records, entry);
     }
     const ScoreTable wide = score_table_of_run(run());
     rig_play_until(600, BOT_EXPERT);
-    keeping_secure(&rig->ctx);
-    assert_int_equal(scores_at(&rig->ctx.scores, &wide, SCORE_TABLE_SIZE - 1)->score, 2);
+    app_secure(rig);
+    assert_int_equal(scores_at(rig->ctx.scores, &wide, SCORE_TABLE_SIZE - 1)->score, 2);
     rig_resize(390, 844);
     rig_wait_for("pause", 2);
     rig_press("Continuar");
     rig->ctx.play.match->seats[0].source = SEAT_LOCAL;
     rig_wait_for("estrellitas-end", 1801);
-    const Score *tenth = scores_at(&rig->ctx.scores, &wide, SCORE_TABLE_SIZE - 1);
+    const Score *tenth = scores_at(rig->ctx.scores, &wide, SCORE_TABLE_SIZE - 1);
     assert_string_equal(rig_read(phrase("replays/%s", tenth->file.replay).text), "1");
     assert_int_equal(saved_count(RECORD_ENTRY), SCORE_TABLE_SIZE + 1);
     assert_string_equal(saved_entry(0).table.variant, "narrow");
@@ -158,7 +158,7 @@ TEST(a_name_given_in_another_copy_stays_when_the_run_goes_on) {
     rig_write("config.yaml", "name: Ana\n");
     rig_open(ROUND " --window 390x844");
     rig_play_until(600, BOT_EXPERT);
-    keeping_secure(&rig->ctx);
+    app_secure(rig);
     App *first = rig;
     rig = NULL;
     rig_open("estrellitas --scene scores");
@@ -172,7 +172,7 @@ TEST(a_name_given_in_another_copy_stays_when_the_run_goes_on) {
     rig_wait_for("estrellitas-end", 1801);
     rig_ticks(60);
     rig_button("Bea");
-    assert_false(rig->ctx.play.entries.placings[0].unnamed);
+    assert_false(rig->ctx.entries->placings[0].unnamed);
     assert_true(saved_count(RECORD_ENTRY) == 1 && saved_entry(0).score == run()->status.score);
     assert_string_equal(saved_entry(0).name, "Bea");
 }
@@ -215,7 +215,7 @@ TEST(coins_that_go_into_two_running_copies_add_up) {
     rig_close();
     rig = first;
     rig_tap_key(SDL_SCANCODE_5);
-    assert_int_equal(coins_credits(&rig->ctx), 4);
+    assert_int_equal(coins_credits(rig->ctx.coins), 4);
     assert_contains(rig_read("till.yaml"), "unspent: 4\ncoins: 4\n");
 }
 
@@ -226,11 +226,11 @@ TEST(a_mod_that_another_copy_turns_on_is_taken_up_once_the_run_is_over) {
     rig_write("mod.yaml", "on: true\nzip_id: '1'");
     app_refresh(rig);
     rig_ticks(60);
-    assert_true(rig->ctx.play.running && !rig->ctx.mod_choice.on);
+    assert_true(rig->ctx.play.running && !rig->ctx.mod_choice->on);
     rig_tap_key(SDL_SCANCODE_ESCAPE);
     rig_press("Salir");
     rig_ticks(30);
-    assert_true(rig->ctx.mod_choice.on);
+    assert_true(rig->ctx.mod_choice->on);
     assert_contains(rig_notice(), "mods");
 }
 

@@ -1,6 +1,7 @@
 // Whatever ends a run keeps its score; and a challenge can be given, seen and left.
 #include "app/run_json.h"
-#include "shell/scores/score_screen.h"
+#include "shell/play/play.h"
+#include "shell/tables/score_screen.h"
 #include "support/hands.h"
 #include "support/saved.h"
 
@@ -21,7 +22,7 @@ static void assert_only_entry_is(int score) {
     assert_int_equal(saved_suspended_tick(), 0);
     const Bytes file = rig_read_bytes(phrase("replays/%s", rig_entry(0)->file.replay).text);
     Json json = {0};
-    assert_true(run_json_verdict(&json, &rig->ctx.resources, file, &(Error){0}));
+    assert_true(run_json_verdict(&json, rig->ctx.resources, file, &(Error){0}));
     assert_contains(json.text, phrase("\"score\":%d,", score).text);
 }
 
@@ -49,8 +50,8 @@ TEST(a_run_that_is_left_by_any_way_enters_the_table) {
 
 TEST(a_score_that_is_kept_for_a_hidden_page_gives_way_to_the_final_one) {
     const int early = play_until_it_scores(registry_game("estrellitas"));
-    keeping_secure(&rig->ctx);
-    keeping_secure(&rig->ctx);
+    app_secure(rig);
+    app_secure(rig);
     assert_int_equal(rig_entry_count(), 1);
     assert_int_equal(saved_entry(0).score, early);
     rig_wait_for("estrellitas-end", 1801);
@@ -82,21 +83,21 @@ TEST(the_scores_open_on_the_table_just_played_or_on_one_with_entries) {
 }
 
 static int32_t difficulty(void) {
-    return settings_for_game(&rig->ctx)->difficulty;
+    return settings_of(rig->ctx.settings, rig->ctx.game)->difficulty;
 }
 
 TEST(a_challenge_shows_its_own_difficulty_and_changing_that_leaves_it) {
     rig_write("config.yaml", "coffee: {difficulty: easy, preset: red}\n");
     rig_open("coffee --challenge --seed 7 --difficulty hard --scene coffee-options");
-    assert_true(difficulty() == 2 && settings_for_game(&rig->ctx)->preset == 1);
+    assert_true(difficulty() == 2 && settings_of(rig->ctx.settings, rig->ctx.game)->preset == 1);
     rig_tap_key(SDL_SCANCODE_F7);
     assert_contains(rig_read("config.yaml"), "easy");
     rig_tap_key(SDL_SCANCODE_LEFT);
     assert_false(challenge_is_on(&rig->ctx));
     assert_contains(rig_notice(), "juego normal");
-    assert_true(difficulty() == 1 && settings_for_game(&rig->ctx)->preset == 2);
+    assert_true(difficulty() == 1 && settings_of(rig->ctx.settings, rig->ctx.game)->preset == 2);
     rig_open("coffee");
-    assert_true(difficulty() == 1 && settings_for_game(&rig->ctx)->preset == 2);
+    assert_true(difficulty() == 1 && settings_of(rig->ctx.settings, rig->ctx.game)->preset == 2);
 }
 
 TEST(every_games_menu_shows_the_score_to_beat_and_the_way_back_to_ordinary_play) {
@@ -154,7 +155,7 @@ TEST(a_challenge_says_at_its_end_whether_it_was_won) {
 static Json verdict_on_last_run(void) {
     Json json = {0};
     play_leave(NULL, &rig->ctx);
-    assert_true(run_json_verdict(&json, &rig->ctx.resources, rig_read_bytes("replays/last.replay"),
+    assert_true(run_json_verdict(&json, rig->ctx.resources, rig_read_bytes("replays/last.replay"),
                                  &(Error){0}));
     return json;
 }
@@ -176,9 +177,9 @@ TEST(verify_tells_of_continues_a_second_player_a_resized_field_and_a_slowed_run)
     assert_contains(json.text, "\"speed\":100");
 
     rig_open("--scene estrellitas-play --window 800x600");
-    rig->ctx.settings.now.game_speed = 70;
+    rig->ctx.settings->now.game_speed = 70;
     rig_ticks(5);
-    rig->ctx.settings.now.game_speed = 100;
+    rig->ctx.settings->now.game_speed = 100;
     rig_resize(690, 600);
     rig_ticks(30);
     json = verdict_on_last_run();

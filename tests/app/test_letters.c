@@ -8,7 +8,7 @@
 static const char *const START = "--scene lobby --lang en --window 320x240";
 
 static void assert_has(uint32_t code, const char *pixel_font) {
-    Assets *assets = &rig->ctx.assets;
+    Assets *assets = rig->ctx.assets;
     const uint32_t letter = fonts_stand_in(code);
     if (letter &&
         !(typeface_face_for(rig->ctx.gfx->typeface, letter) &&
@@ -42,7 +42,7 @@ static int ink_of(const char *text, const char *font) {
     gfx_fill(ctx->gfx, ctx->screen.bounds, BLACK);
     text_draw(ctx->gfx, text,
               (Text){.x = 160, .y = 120, .size = 20, .font = font, .unchecked = true});
-    presenter_end(&ctx->video.presenter, ctx->gfx, &ctx->screen);
+    presenter_end(&ctx->video->presenter, ctx->gfx, &ctx->screen);
     gfx_end(ctx->gfx, INT32_MAX);
     const SDL_Surface *surface = ctx->screen.surface;
     int lit = 0;
@@ -81,15 +81,15 @@ TEST(accents_that_were_saved_apart_join_their_letters) {
     rig_write("config.yaml", "name: \"Mari\u0301a Iba\u0301n\u0303ez\"");
     rig_write("scores.yaml", "scores: [{game: selva, score: 9, name: \"И\u0306ван\"}]");
     rig_open(START);
-    assert_string_equal(rig->ctx.settings.now.names[0], "María Ibáñez");
-    const Score *entry = record_set_at(&rig->ctx.records.all, RECORD_ENTRY, 0);
+    assert_string_equal(rig->ctx.settings->now.names[0], "María Ibáñez");
+    const Score *entry = record_set_at(&rig->ctx.records->all, RECORD_ENTRY, 0);
     assert_string_equal(entry->name, "Йван");
     assert_true(ranking_allows_name("Mari\u0301a Iba\u0301n\u0303ez"));
 }
 
 static Blob stock_font(void) {
     rig_open(START);
-    return blob_copy(resources_find(&rig->ctx.resources, RESOURCE_FONT));
+    return blob_copy(resources_find(rig->ctx.resources, RESOURCE_FONT));
 }
 
 TEST(a_mods_font_is_drawn_as_the_same_font_is_from_the_pack) {

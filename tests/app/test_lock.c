@@ -1,5 +1,5 @@
 // The lock: what it guards, what it leaves free, and what counts as a hold.
-#include "shell/widgets/prompts.h"
+#include "shell/play/prompts.h"
 #include "support/hands.h"
 
 enum { SECOND = TICKS_PER_SECOND };
@@ -175,7 +175,7 @@ TEST(the_finger_that_opens_the_lock_does_not_drag_the_slider_beneath) {
     rig_finger(SDL_EVENT_FINGER_UP, 1, (Point){112, 578});
     rig_settle();
     hold_finger((Point){340, 400}, 4 * SECOND);
-    assert_int_equal(rig->ctx.settings.now.master_volume, 0);
+    assert_int_equal(rig->ctx.settings->now.master_volume, 0);
 }
 
 TEST(escape_cancels_the_hold_however_long_it_is_down) {

@@ -1,5 +1,6 @@
 // Every medal is earned by a replay that plays through the real rules, and by nothing less.
 #include "config/binder.h"
+#include "shell/play/play.h"
 #include "shell/rewards/prizes.h"
 #include "support/saved.h"
 
@@ -80,7 +81,7 @@ static Phrase medals_saved(const char *game_id) {
     const Game *game = registry_game(game_id);
     Phrase names = {0};
     for (int i = 0; i < MOST_MEDALS; i++) {
-        const Prize prize = prizes_at(&rig->ctx, game, i);
+        const Prize prize = prizes_at(rig->ctx.rewards, game, i);
         if (prize.won) {
             names = phrase("%s %s", names.text, prize.medal->id);
         }
@@ -114,7 +115,7 @@ TEST(each_replay_earns_its_medals_but_not_if_modded_watched_or_cheated) {
         start(run, "");
         rig_seat_bots(runs[run].skill);
         play_to_the_end();
-        storage_remove(&rig->ctx.storage, mod.text);
+        storage_remove(rig->ctx.storage, mod.text);
         assert_nothing_is_saved();
         Blob replay = blob_copy(rig_read_bytes("replays/last.replay"));
 
@@ -137,7 +138,7 @@ TEST(those_replays_leave_no_medal_out) {
     int count = 0;
     rig_open("--scene shelf");
     for (const Game *const *game = registry_games; *game; game++) {
-        const Catalogue *catalogue = rewards_catalogue(&rig->ctx, *game);
+        const Catalogue *catalogue = rewards_catalogue(rig->ctx.rewards, *game);
         for (int i = 0; i < catalogue->medals_count; i++, count++) {
             bool is_earned = false;
             for (int run = 0; run < COUNT_OF(runs); run++) {

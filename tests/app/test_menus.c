@@ -3,7 +3,7 @@
 #include "support/saved.h"
 
 static const Options *options(void) {
-    return &rig->ctx.settings.now;
+    return &rig->ctx.settings->now;
 }
 
 static void open_page(const char *label, const char *scene) {

@@ -37,7 +37,7 @@ TEST(the_samples_of_version_1_become_the_first_players_records) {
     copy_sample("v1/estrellitas.replay", "replays/estrellitas.replay");
     for (int starts = 0; starts < 2; starts++) {
         rig_open("--scene map");
-        const Progress *progress = &rig->ctx.progress;
+        const Progress *progress = rig->ctx.progress;
         const LevelRecord first = progress_of(progress, &story, 1);
         assert_true(first.cleared == 2 && first.best_score == 4100);
         assert_int_equal(progress_of(progress, &story, 2).failures, 1);
@@ -62,7 +62,7 @@ TEST(taking_the_same_file_in_again_doubles_nothing_and_keeps_a_new_name) {
                                 "- {game: selva, difficulty: '3', score: 9, name: Ana}\n";
     rig_write("scores.yaml", twins);
     rig_open("--scene lobby");
-    scores_rename(&rig->ctx.scores, rig_entry(0), "Eva");
+    scores_rename(rig->ctx.scores, rig_entry(0), "Eva");
     rig_write("scores.yaml", twins);
     rig_open("--scene lobby");
     assert_int_equal(rig_entry_count(), 2);
@@ -80,7 +80,7 @@ TEST(a_file_that_outgrew_its_release_opens_even_if_that_set_it_aside) {
         rig_write_bytes(was_set_aside ? "scores.yaml.damaged-1" : "scores.yaml", blob_bytes(text));
         rig_open("--scene lobby");
         assert_int_equal(saved_count(RECORD_ENTRY), COUNT + 1);
-        assert_int_equal(scores_best(&rig->ctx.scores, "estrellitas"), 30);
+        assert_int_equal(scores_best(rig->ctx.scores, "estrellitas"), 30);
     }
     blob_free(&text);
 }
@@ -131,13 +131,13 @@ TEST(a_mods_old_scores_show_where_they_now_belong_once_it_is_on) {
               "- {game: estrellitas, variant: wide, mod: '7592e71b', score: 50}\n");
     rig_write("mods/estrellitas/tuning.yaml", "lives: 4\n");
     rig_open("--scene lobby");
-    assert_int_equal(scores_best(&rig->ctx.scores, "estrellitas"), 70);
+    assert_int_equal(scores_best(rig->ctx.scores, "estrellitas"), 70);
     rig_remove("mods");
     rig_write("mods/estrellitas/sounds/catch.yaml", "tracks: [{notes: C5}]\n");
     rig_open("--scene lobby");
     rig_remove("mods");
     rig_open("--scene lobby");
-    assert_int_equal(scores_best(&rig->ctx.scores, "estrellitas"), 50);
+    assert_int_equal(scores_best(rig->ctx.scores, "estrellitas"), 50);
     assert_int_equal(saved_count(RECORD_ENTRY), 2);
 }
 
@@ -160,7 +160,7 @@ TEST(a_file_as_people_save_it_reads_the_same_and_a_bad_value_costs_only_itself) 
     rig_write("progress.yaml", "\xef\xbb\xbfLevels:\r\n\r\n- {Game: Coffee, mode: STORY, level: 1, "
                                "rating: 2, best_score: lots}\r\nmedals: lost\r\n");
     rig_open("--scene map");
-    assert_int_equal(progress_of(&rig->ctx.progress, &story, 1).rating, 2);
+    assert_int_equal(progress_of(rig->ctx.progress, &story, 1).rating, 2);
     assert_contains(rig_log(), "progress.yaml:3");
     assert_contains(rig_log(), "progress.yaml:4: 'medals' must be a list");
 }

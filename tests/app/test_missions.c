@@ -1,6 +1,7 @@
 // Reaching and playing Selva's `expedition` and `versus`, by each device.
 #include "app/run_json.h"
 #include "games/selva/view/mission_view.h"
+#include "shell/play/play.h"
 #include "support/courses.h"
 #include "support/hands.h"
 
@@ -69,7 +70,7 @@ TEST(someone_alone_plays_a_bot_again_in_the_rematch_and_the_replay_verifies) {
     open_versus(DEVICE_MOUSE, "Contra un bot");
     rig_wait_for("selva-verdict", 6000);
     assert_int_equal(mission_winner(mission()), 2);
-    assert_true(run_json_verdict(&(Json){0}, &rig->ctx.resources,
+    assert_true(run_json_verdict(&(Json){0}, rig->ctx.resources,
                                  rig_read_bytes("replays/last.replay"), &(Error){0}));
     rig_press("Revancha");
     rig_wait_for("selva-play", 60);

@@ -18,7 +18,7 @@ static void drop_short_rounds(const char *duration) {
 }
 
 static bool is_modded(void) {
-    return rulebook_mod(&rig->ctx, registry_game("estrellitas"))[0] != 0;
+    return rulebook_mod(rig->ctx.rulebooks, registry_game("estrellitas"))[0] != 0;
 }
 
 static void open_mods_menu(void) {
@@ -53,7 +53,7 @@ TEST(a_zip_that_is_no_mod_leaves_the_mod_that_was_on) {
     drop_zip("bad.zip", "../estrellitas/tuning.yaml", "");
     assert_contains(rig_notice(), "leads out");
     rig_open(START);
-    assert_string_equal(rig->ctx.mod_choice.name, "Yaya's");
+    assert_string_equal(rig->ctx.mod_choice->name, "Yaya's");
     assert_true(is_modded());
 }
 
@@ -90,7 +90,7 @@ TEST(the_first_format_of_a_kept_mod_opens) {
         blob_free(&file);
     }
     rig_open(START);
-    assert_string_equal(rig->ctx.mod_choice.name, "Nieve");
+    assert_string_equal(rig->ctx.mod_choice->name, "Nieve");
     assert_true(is_modded());
 }
 
@@ -104,7 +104,7 @@ static int32_t play_a_round(void) {
 }
 
 static int32_t best(void) {
-    return scores_best(&rig->ctx.scores, "estrellitas");
+    return scores_best(rig->ctx.scores, "estrellitas");
 }
 
 TEST(each_mod_has_tables_of_its_own) {
@@ -139,7 +139,7 @@ TEST(a_start_that_died_with_a_mod_on_is_followed_by_one_without_it) {
     rig_open(START);
     assert_true(is_modded());
     rig_write("other/selva/tuning.yaml", "");
-    mod_choice_use_folder(&rig->ctx, phrase("%s/other", rig_home).text);
+    mod_choice_use_folder(rig->ctx.mod_choice, phrase("%s/other", rig_home).text);
     app_reset(rig);
     rig_kill(); // That was another mod's fault.
     rig_open(START);
@@ -156,10 +156,10 @@ TEST(so_is_one_whose_mod_was_a_flags_but_not_one_that_is_still_starting) {
     for (int i = 0; i < 3; i++) {
         copies[i] = NEW(App);
         assert_int_equal(app_open(copies[i], &(Host){0}, &launch, &(Error){0}), EXIT_SUCCESS);
-        assert_int_equal(copies[i]->ctx.mod_choice.on, i < 2);
+        assert_int_equal(copies[i]->ctx.mod_choice->on, i < 2);
         for (int dying = 0; i > 0 && dying <= i; dying++) {
             if (copies[dying]) {
-                copies[dying]->ctx.storage.is_read_only = true;
+                copies[dying]->ctx.storage->is_read_only = true;
                 app_close(copies[dying]);
             }
             free(copies[dying]);

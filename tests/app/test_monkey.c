@@ -111,9 +111,9 @@ static void run_through_scenes(const char *flags, bool on_one_game, uint32_t see
         rig->ctx.game = only;
         holds_asked += let_loose(scene, on_one_game ? only : NULL, &rng);
         check_settings();
-        assert_int_equal(scores_best(&rig->ctx.scores, "selva"), SAVED_SCORE);
+        assert_int_equal(scores_best(rig->ctx.scores, "selva"), SAVED_SCORE);
         assert_null(rig_read("controllers.yaml"));
-        assert_false(SDL_GetPathInfo(storage_path(&rig->ctx.storage, "exports").text, NULL));
+        assert_false(SDL_GetPathInfo(storage_path(rig->ctx.storage, "exports").text, NULL));
     }
     assert_true(holds_asked > 50);
 }

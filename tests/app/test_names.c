@@ -32,7 +32,7 @@ static void lose_with(int seat, int points) {
                   .direction = 1,
                   .x = player(seat)->x,
                   .y = coffee_floor(coffee_tuning(rig->ctx.play.match)) - FIXED(8)};
-    while (!rig->ctx.play.naming[seat].open) {
+    while (!rig->ctx.naming->seats[seat].open) {
         rig_ticks(1);
     }
 }
@@ -64,10 +64,10 @@ TEST(each_seat_has_its_own_name_and_two_at_one_keyboard_type_in_turn) {
     rig_open("--scene coffee-play --players 2 --seed 1");
     lose_with(1, 400);
     assert_string_equal(name_of(400), "Raúl");
-    assert_string_equal(rig->ctx.play.naming[1].entry.text, "Raúl");
+    assert_string_equal(rig->ctx.naming->seats[1].entry.text, "Raúl");
     rig_ticks(NAME_REST_TICKS);
     rig_tap_key(SDL_SCANCODE_DOWN);
-    assert_string_equal(rig->ctx.play.naming[1].entry.text, "Begoña");
+    assert_string_equal(rig->ctx.naming->seats[1].entry.text, "Begoña");
 }
 
 TEST(while_the_other_plays_at_the_keyboard_a_name_is_made_on_the_wheel) {
@@ -92,12 +92,12 @@ TEST(hammering_fire_after_game_over_enters_nothing) {
     for (int i = 0; i < COUNT_OF(configs); i++) {
         rig_write("config.yaml", configs[i]);
         rig_open("--scene coffee-play --seed 1");
-        for (int presses = 0; !rig->ctx.play.naming[0].open || presses++ < 20;) {
+        for (int presses = 0; !rig->ctx.naming->seats[0].open || presses++ < 20;) {
             rig_tap_key(i < 2 ? SDL_SCANCODE_W : SDL_SCANCODE_LALT);
             rig_ticks(i % 2 ? 29 : 7);
         }
-        assert_true(rig->ctx.play.naming[0].open && rig->ctx.play.entries.placings[0].unnamed);
-        assert_string_equal(rig->ctx.play.naming[0].entry.text, i % 2 ? "ANA" : "");
+        assert_true(rig->ctx.naming->seats[0].open && rig->ctx.entries->placings[0].unnamed);
+        assert_string_equal(rig->ctx.naming->seats[0].entry.text, i % 2 ? "ANA" : "");
     }
 }
 
@@ -119,11 +119,11 @@ TEST(a_name_that_was_confirmed_is_not_overwritten_by_the_next_on_that_seat) {
     rig_write("config.yaml", "keyboard: shared\n");
     rig_open("--scene coffee-play --players 2 --seed 1");
     lose_with(0, 300);
-    entries_set_name(&rig->ctx, 0, "Ana");
+    entries_set_name(rig->ctx.entries, 0, "Ana");
     rig_ticks(2);
     rig_tap_key(SDL_SCANCODE_1);
     lose_with(0, 500);
-    entries_set_name(&rig->ctx, 0, "Bea");
+    entries_set_name(rig->ctx.entries, 0, "Bea");
     assert_string_equal(name_of(300), "Ana");
     assert_string_equal(name_of(500), "Bea");
 }
@@ -182,7 +182,7 @@ TEST(a_name_is_up_to_twelve_letters_as_typed_and_stays_text) {
         rig_open("--scene scores estrellitas");
         rig_pixel(0, 0);
         assert_string_equal(rig_entry(0)->name, names[i].kept);
-        assert_string_equal(rig->ctx.settings.now.names[0], names[i].kept);
+        assert_string_equal(rig->ctx.settings->now.names[0], names[i].kept);
     }
     assert_string_equal(rig_log(), "");
 }

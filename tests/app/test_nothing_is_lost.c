@@ -1,7 +1,7 @@
 // Three copies of the arcade, two of them in one home folder, are put through a seeded jumble of
 // playing, hiding, kills, restarts, renaming, mods and backups. After every step each home folder
 // must hold just what a simple model says: nothing missing, and nothing twice.
-#include "shell/progress/levels.h"
+#include "shell/play/play.h"
 #include "support/saved.h"
 
 enum { COPIES = 3, FOLDERS = 2, MOST_RUNS = 128, STEPS = 260, SEEDS = 4, MOST_BACKUPS = 4 };
@@ -48,7 +48,7 @@ static int index_of(const char *id) {
 }
 
 static Known *known(void) {
-    return &world.model->runs[index_of(rig->ctx.play.keeping.identity.run)];
+    return &world.model->runs[index_of(rig->ctx.play.match->terms.identity.run)];
 }
 
 static void learn(Known *own, Known news) {
@@ -97,7 +97,7 @@ static void play(int ticks) {
             .mode = is_level ? "journey" : "original", .stage = is_level, .skips_goal = true};
         ctx->rng.state = rng_next(&world.rng);
         director_show(&rig->director, ctx, WITH(go_to(ctx->game->play, TRANSITION_CUT), request));
-        world.runs[world.run_count++] = ctx->play.keeping.identity;
+        world.runs[world.run_count++] = ctx->play.match->terms.identity;
     }
     match_seat_bots(ctx->play.match, 1 << 0, BOT_NOVICE);
     for (int i = 0; i < ticks && ctx->play.running; i++) {
@@ -122,7 +122,7 @@ static void hide(void) {
         expect_entry(false);
     }
     expect_interruption(0);
-    keeping_secure(&rig->ctx);
+    app_secure(rig);
 }
 
 static void leave(void) {
@@ -172,8 +172,8 @@ static void rename_one(void) {
         Known *renamed = &world.model->runs[index_of(entry->run)];
         learn(renamed,
               (Known){.names = UINT64_C(1) << world.rename_count, .older_names = renamed->names});
-        scores_rename(&rig->ctx.scores, entry, phrase("%d", world.rename_count++).text);
-        records_tick(&rig->ctx.records);
+        scores_rename(rig->ctx.scores, entry, phrase("%d", world.rename_count++).text);
+        records_tick(rig->ctx.records);
     }
 }
 
@@ -188,13 +188,13 @@ static void switch_mod(void) {
     rig_remove("mod.yaml"); // A kill as the arcade started will have turned the mod off.
     app_reset(rig);
     wait_for_loading();
-    assert_int_equal(rulebook_mod(&rig->ctx, rig->ctx.game)[0] != '\0', choice == 1);
+    assert_int_equal(rulebook_mod(rig->ctx.rulebooks, rig->ctx.game)[0] != '\0', choice == 1);
 }
 
 static void back_up(void) {
     const int slot = rng_below(&world.rng, MOST_BACKUPS);
     blob_free(&world.backups[slot]);
-    world.backups[slot] = backup_make(&rig->ctx.records, &(int){0});
+    world.backups[slot] = backup_make(rig->ctx.records, &(int){0});
     world.backed_up[slot] = *world.model;
 }
 
@@ -203,7 +203,7 @@ static void merge(void) {
     Backup backup;
     if (world.backups[slot].data) {
         assert_true(backup_open(&backup, blob_bytes(world.backups[slot]), &(Error){0}));
-        assert_true(backup_merge(&backup, &rig->ctx.records));
+        assert_true(backup_merge(&backup, rig->ctx.records));
         backup_close(&backup);
         for (int i = 0; i < world.run_count; i++) {
             learn(&world.model->runs[i], world.backed_up[slot].runs[i]);
@@ -235,7 +235,7 @@ static void check_entries(int home, const Records *saved, bool with_replays) {
 static void check_levels(int home, const Records *saved) {
     const Progress progress = {.records = (Records *)saved, .player = FIRST_PLAYER};
     for (int i = 0; i < world.run_count; i++) {
-        const Course course = levels_course_of(registry_game("estrellitas"), 1, world.runs[i].mod);
+        const Course course = progress_course(registry_game("estrellitas"), 1, world.runs[i].mod);
         int32_t best = 0;
         int won = 0;
         for (int j = 0; j < world.run_count; j++) {
@@ -279,8 +279,8 @@ static void take_turn(int copy, void (*step)(void)) {
     rig = world.copies[copy];
     (rig ? step : start)();
     if (rig) {
-        records_tidy(&rig->ctx.records);
-        storage_finish_write(&rig->ctx.play.keeping.write);
+        records_tidy(rig->ctx.records);
+        storage_finish_write(&rig->ctx.keeping->write);
     }
     world.copies[copy] = rig;
     rig = NULL;

@@ -1,7 +1,7 @@
 // Reaching and playing Estrellitas' `journey` and `versus`, by each device.
 #include "app/run_json.h"
 #include "games/estrellitas/view/outing_view.h"
-#include "shell/progress/levels.h"
+#include "shell/play/levels.h"
 #include "support/courses.h"
 #include "support/hands.h"
 #include "support/saved.h"
@@ -60,7 +60,7 @@ TEST(someone_alone_plays_a_bot_again_in_the_rematch_and_the_replay_verifies) {
     assert_true(bag(0)->speed < 0);
     rig_wait_for("estrellitas-end", 6000);
     assert_int_equal(run_total(&rig->ctx.play.match->run, "winner"), 2);
-    assert_true(run_json_verdict(&(Json){0}, &rig->ctx.resources,
+    assert_true(run_json_verdict(&(Json){0}, rig->ctx.resources,
                                  rig_read_bytes("replays/last.replay"), &(Error){0}));
     rig_ticks(30);
     rig_press("Revancha");
@@ -85,8 +85,8 @@ TEST(each_word_is_as_long_in_every_language_as_its_level_counts) {
     for (int level = 1; level <= JOURNEY_LEVELS; level++) {
         play_set_up(&rig->ctx, (PlayRequest){.mode = "journey", .stage = level});
         const Match *match = rig->ctx.play.match;
-        for (int i = 0; lang_code(&rig->ctx.assets, i) && plan_of(match)->goal == GOAL_WORD; i++) {
-            rig->ctx.lang.code = lang_code(&rig->ctx.assets, i);
+        for (int i = 0; lang_code(rig->ctx.assets, i) && plan_of(match)->goal == GOAL_WORD; i++) {
+            rig->ctx.lang.code = lang_code(rig->ctx.assets, i);
             assert_int_equal(SDL_utf8strlen(levels_text(&rig->ctx, &match->run, "word")),
                              plan_of(match)->count);
             words++;

@@ -16,7 +16,7 @@ static void restart(const char *flags) {
 }
 
 static Phrase suspended_file(void) {
-    return suspended_path(rig->ctx.play.keeping.identity.run, run()->tick);
+    return suspended_path(rig->ctx.play.match->terms.identity.run, run()->tick);
 }
 
 TEST(every_mode_that_is_killed_comes_back_paused_within_five_seconds_of_where_it_was) {
@@ -37,7 +37,7 @@ TEST(every_mode_that_is_killed_comes_back_paused_within_five_seconds_of_where_it
             rig_ticks(100);
             assert_true(rig->ctx.game == *game && run()->options.mode == mode);
             assert_between(run()->tick, killed_at - MOST_LOST_TICKS, killed_at);
-            assert_true(run_hash(run()) == hashes[run()->tick] && rig->ctx.play.keeping.counts);
+            assert_true(run_hash(run()) == hashes[run()->tick] && rig->ctx.play.match->terms.earns);
             rig_pixel(0, 0);
         }
     }
@@ -46,7 +46,7 @@ TEST(every_mode_that_is_killed_comes_back_paused_within_five_seconds_of_where_it
 
 TEST(it_is_one_run_with_its_whole_replay_and_its_medals_however_often_it_is_interrupted) {
     rig_open(ROUND);
-    const RunIdentity identity = rig->ctx.play.keeping.identity;
+    const RunIdentity identity = rig->ctx.play.match->terms.identity;
     for (Device device = DEVICE_KEYBOARD; device <= DEVICE_TOUCH; device++) {
         const uint32_t tick = 400 * ((uint32_t)device + 1);
         rig_play_until(tick, BOT_EXPERT);
@@ -81,7 +81,7 @@ TEST(turned_down_it_is_entered_as_it_stood_and_the_launch_goes_on) {
     restart("selva --challenge --seed 7 --beat 1234");
     rig_press("terminarla");
     rig_wait_for("selva-home", 200);
-    assert_true(challenge_is_on(&rig->ctx) && rig->ctx.play.challenge.beat == 1234);
+    assert_true(challenge_is_on(&rig->ctx) && rig->ctx.challenge->beat == 1234);
     const Score entry = saved_entry(0);
     assert_true(entry.score == score && saved_suspended_tick() == 0);
     assert_replay_proves(rig_home, &entry);
@@ -90,7 +90,7 @@ TEST(turned_down_it_is_entered_as_it_stood_and_the_launch_goes_on) {
 TEST(two_are_offered_in_turn_the_later_first) {
     rig_open(ROUND);
     rig_play_until(700, BOT_EXPERT);
-    keeping_secure(&rig->ctx);
+    app_secure(rig);
     rig_open("--scene selva-play --seed 1");
     rig_play_until(300, BOT_EXPERT);
     restart("");
@@ -157,8 +157,7 @@ TEST(it_keeps_its_own_rules_and_table_when_the_mod_has_been_turned_off) {
     rig_wait_for("estrellitas-end", 1801);
     assert_contains(rig_notice(), "con el mod mods, que ahora no está activo");
     assert_true(saved_entry(0).score >= 1000 && saved_entry(0).mod[0]);
-    assert_true(scores_best(&rig->ctx.scores, "estrellitas") == 0 &&
-                saved_count(RECORD_MEDAL) == 0);
+    assert_true(scores_best(rig->ctx.scores, "estrellitas") == 0 && saved_count(RECORD_MEDAL) == 0);
 }
 
 TEST(a_daily_challenge_still_stamps_and_a_slowed_run_is_still_marked) {
@@ -186,11 +185,11 @@ TEST(a_bot_keeps_its_seat_two_keep_their_keys_and_no_coin_is_asked_for_again) {
     restart("");
     rig_press("Continuar");
     rig_ticks(60);
-    assert_true(play_latest_request(&rig->ctx).against_bot && coins_credits(&rig->ctx) == 4);
+    assert_true(play_latest_request(&rig->ctx).against_bot && coins_credits(rig->ctx.coins) == 4);
 
     rig_forget_records();
     rig_open("--scene coffee-play --players 2");
-    settings_lend_keyboard(&rig->ctx, LOAN_FOR_RUN);
+    input_lend_keyboard(&rig->ctx.input, LOAN_FOR_RUN);
     rig_ticks(60);
     restart("");
     assert_int_equal(rig->ctx.input.layout, LAYOUT_SHARED);
@@ -253,7 +252,7 @@ TEST(a_damaged_foreign_huge_or_false_file_is_refused_with_its_cause) {
     static uint8_t bytes[SUSPENDED_MAX_BYTES + 1];
     Writer altered = {.data = bytes, .capacity = SUSPENDED_MAX_BYTES};
     rig->ctx.play.match->run.state.bytes[0] ^= 1;
-    suspended_write(&(SuspendedRun){.identity = rig->ctx.play.keeping.identity},
+    suspended_write(&(SuspendedRun){.identity = rig->ctx.play.match->terms.identity},
                     rig->ctx.play.match->recorder, run(), &altered);
     rig_kill();
     rig_forget_records();
@@ -271,7 +270,7 @@ TEST(a_damaged_foreign_huge_or_false_file_is_refused_with_its_cause) {
         assert_contains(rig_notice(), cases[i].cause);
         assert_true(saved_count(RECORD_ENTRY) == 0 && !rig_read(path.text));
         assert_true(SDL_GetPathInfo(
-            storage_path(&rig->ctx.storage, phrase("%s.damaged-%d", path.text, i + 1).text).text,
+            storage_path(rig->ctx.storage, phrase("%s.damaged-%d", path.text, i + 1).text).text,
             NULL));
     }
 }

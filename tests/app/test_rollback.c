@@ -1,5 +1,6 @@
 // A match that goes back and plays ticks again leaves what one that plays straight through does.
 #include "shell/match/history.h"
+#include "shell/play/play.h"
 #include "support/saved.h"
 
 enum { MOST_TICKS = 5000, FURTHEST_BACK = 30 };
@@ -27,7 +28,7 @@ static Match *open_match(const char *flags) {
     audio_connect(rig->ctx.audio);
     rig_seat_bots(BOT_NOVICE);
     // No medal is earned, since its fanfare waits for its tick to be confirmed.
-    rig->ctx.play.match->attempts = (Attempts){0};
+    rig->ctx.rewards->attempts = (Attempts){0};
     return rig->ctx.play.match;
 }
 
@@ -134,7 +135,6 @@ TEST(wrong_guesses_reach_neither_the_replay_nor_the_table) {
             while (match->run.tick < now && !match->run.status.outcome) {
                 match_step(match, &guess);
                 match_show(match, &rig->ctx);
-                keeping_after_step(&rig->ctx);
             }
             wrong += run_hash(&match->run) != straight.hashes[match->run.tick];
             play_again_from(match, FURTHEST_BACK, now);

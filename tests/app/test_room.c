@@ -39,7 +39,7 @@ static void press(const char *label) {
 
 // The rig is the host for a NULL code.
 static void enter(const RoomCode *code) {
-    Online *online = &rig->ctx.online;
+    Online *online = rig->ctx.online;
     online->in_room = true;
     if (code) {
         peer_join(&online->peer, wires_transport(wires, 0), 7, *code, 0);
@@ -59,7 +59,7 @@ static void open_arcade(void) {
 static void host_a_friend(void) {
     open_arcade();
     enter(NULL);
-    wire_player_enter(&friend, wires, 1, &rig->ctx.online.peer.code, 0);
+    wire_player_enter(&friend, wires, 1, &rig->ctx.online->peer.code, 0);
     pass(60);
     course_draw_in_every_language();
     rig->ctx.lang.code = "es";
@@ -145,14 +145,14 @@ TEST(a_guest_plays_the_second_seat_with_their_own_keys_two_ticks_late_and_enters
 
 // The page is told that it is closing, and then it is gone without a word to the room.
 static void reload(void) {
-    const Peer peer = rig->ctx.online.peer;
-    keeping_secure(&rig->ctx);
-    ledger_free(&rig->ctx.online.peer.ledger);
-    rig->ctx.online.in_room = rig->ctx.online.in_match = false;
+    const Peer peer = rig->ctx.online->peer;
+    app_secure(rig);
+    ledger_free(&rig->ctx.online->peer.ledger);
+    rig->ctx.online->in_room = rig->ctx.online->in_match = false;
     rig_kill();
     rig_open("--scene lobby --window 390x700");
-    rig->ctx.online.in_room = true;
-    peer_join(&rig->ctx.online.peer, wires_transport(wires, 0), 8, peer.code, peer.token);
+    rig->ctx.online->in_room = true;
+    peer_join(&rig->ctx.online->peer, wires_transport(wires, 0), 8, peer.code, peer.token);
     pass_until("coffee-play");
 }
 
@@ -188,7 +188,7 @@ TEST(a_menu_pauses_the_friend_and_the_match_goes_on_after_it) {
     rig_tap_key(SDL_SCANCODE_ESCAPE);
     friend.has_menu_open = true;
     pass_until("selva-play");
-    assert_int_equal(rig->ctx.online.rollback.state, ROLLBACK_PAUSED);
+    assert_int_equal(rig->ctx.online->rollback.state, ROLLBACK_PAUSED);
     friend.has_menu_open = false;
     pass_until("selva-verdict");
     press("Revancha");
@@ -243,17 +243,17 @@ TEST(a_guest_has_no_restart_and_one_who_plays_on_is_waited_for) {
     assert_contains(rig_notice(), "otra partida");
     pass_until("selva-play");
     pass(100);
-    assert_true(rig->ctx.online.in_match && friend.match->run.tick > 100);
+    assert_true(rig->ctx.online->in_match && friend.match->run.tick > 100);
 }
 
 TEST(a_wrong_code_comes_back_to_the_keypad_to_be_put_right) {
     const RoomCode wrong = {.digits = "12345678"};
     open_arcade();
     enter(&wrong);
-    assert_int_equal(rig->ctx.online.peer.state, PEER_OUT);
+    assert_int_equal(rig->ctx.online->peer.state, PEER_OUT);
     press("Revisar");
     pass_until("code");
-    assert_false(rig->ctx.online.in_room);
+    assert_false(rig->ctx.online->in_room);
     assert_string_equal(rig->director.layers[rig->director.depth - 1].self, wrong.digits);
 }
 
@@ -279,7 +279,7 @@ TEST(a_hosts_own_tuning_is_played_but_earns_nothing_and_one_out_of_range_is_refu
     tuning->player.top_multiplier = 9;
     assert_true(peer_announce(&friend.peer, &run, USUAL_GUEST_SEATS, REPLAY_MAX_TICKS));
     pass_until("coffee-play");
-    assert_false(rig->ctx.play.keeping.counts);
+    assert_false(rig->ctx.play.match->terms.earns);
     assert_contains(rig_notice(), "no cuenta");
     tuning->player.top_multiplier = 99;
     assert_true(peer_announce(&friend.peer, &run, USUAL_GUEST_SEATS, REPLAY_MAX_TICKS));
@@ -298,8 +298,8 @@ TEST(a_late_arrival_watches_and_earns_nothing) {
     pass(40);
     friend_begins("selva", 2);
     pass(900);
-    rig->ctx.online.in_room = true;
-    peer_join(&rig->ctx.online.peer, wires_transport(wires, 0), 7, friend.peer.code, 0);
+    rig->ctx.online->in_room = true;
+    peer_join(&rig->ctx.online->peer, wires_transport(wires, 0), 7, friend.peer.code, 0);
     pass_until("selva-verdict");
     assert_true(run_hash(run_here()) == run_hash(&friend.match->run));
     assert_int_equal(saved_count(RECORD_MEDAL), 0);

@@ -17,11 +17,11 @@ static int play_round(const char *arguments) {
 
 static const Score *narrow(int place) {
     const ScoreTable table = score_table(&estrellitas_rules, (ScoreTableKey){.variant = 0});
-    return scores_at(&rig->ctx.scores, &table, place);
+    return scores_at(rig->ctx.scores, &table, place);
 }
 
 static void add(int points) {
-    add_entry(&rig->ctx.records, entry_of(points));
+    add_entry(rig->ctx.records, entry_of(points));
 }
 
 static void copy_sample(const char *name) {
@@ -38,12 +38,12 @@ TEST(a_score_is_kept_at_once_with_a_replay_that_verifies) {
     assert_int_equal(narrow(0)->score, score);
     assert_int_equal(strlen(narrow(0)->date), 10);
     Json json = {0};
-    assert_true(run_json_verdict(&json, &rig->ctx.resources,
+    assert_true(run_json_verdict(&json, rig->ctx.resources,
                                  rig_read_bytes(phrase("replays/%s", narrow(0)->file.replay).text),
                                  &(Error){0}));
     assert_contains(json.text,
                     phrase("\"ticks\":%d,\"score\":%d", narrow(0)->last_tick, score).text);
-    assert_true(run_json_verdict(&json, &rig->ctx.resources, rig_read_bytes("replays/last.replay"),
+    assert_true(run_json_verdict(&json, rig->ctx.resources, rig_read_bytes("replays/last.replay"),
                                  &(Error){0}));
 }
 
@@ -88,7 +88,7 @@ TEST(a_table_shows_the_best_ten_and_of_equal_scores_the_earlier_first) {
     Score tied[SCORE_TABLE_SIZE];
     for (int i = 0; i < SCORE_TABLE_SIZE; i++) {
         assert_int_equal(narrow(i)->score, 5);
-        tied[i] = add_entry(&rig->ctx.records, entry_of(50));
+        tied[i] = add_entry(rig->ctx.records, entry_of(50));
     }
     for (int restarts = 0; restarts < 2; restarts++) {
         for (int i = 0; i < SCORE_TABLE_SIZE; i++) {
@@ -102,7 +102,7 @@ TEST(a_table_shows_the_best_ten_and_of_equal_scores_the_earlier_first) {
 
 TEST(two_running_copies_lose_no_score) {
     rig_open("");
-    Storage storage = rig->ctx.storage;
+    Storage storage = *rig->ctx.storage;
     Records other;
     records_open(&other, &storage);
     add(10);
@@ -119,7 +119,7 @@ TEST(a_damaged_file_is_set_aside_and_the_player_is_told) {
     rig_write("config.yaml", "sound: [{game: ");
     rig_open("");
     rig_ticks(1);
-    assert_contains(rig->ctx.notices.message.text, "dañado");
+    assert_contains(rig->ctx.notices->message.text, "dañado");
     assert_string_equal(rig_read("config.yaml.damaged-1"), "older");
     assert_string_equal(rig_read("config.yaml.damaged-2"), "sound: [{game: ");
 }
@@ -128,7 +128,7 @@ TEST(what_a_newer_release_wrote_survives_a_save) {
     rig_write("config.yaml", "hologram: {depth: 3}\nmaster_volume: 900\nsound: false\n");
     rig_open("--scene lobby --lang ca");
     assert_contains(rig_log(), "config.yaml:2: 'master_volume' must be");
-    assert_false(rig->ctx.settings.now.sound);
+    assert_false(rig->ctx.settings->now.sound);
     rig_tap_key(SDL_SCANCODE_F7);
     assert_contains(rig_read("config.yaml"), "depth: 3");
     assert_contains(rig_read("config.yaml"), "sound: true");
@@ -161,7 +161,7 @@ TEST(a_symbolic_link_stays_one) {
 TEST(where_nothing_can_be_saved_play_goes_on_with_one_notice) {
     rig_write("records", "in the way");
     const int score = play_round(ROUND);
-    assert_true(rig->ctx.notices.told_write_failure);
+    assert_true(rig->ctx.notices->told_write_failure);
     add(1);
     assert_int_equal(narrow(0)->score, score);
     assert_int_equal(narrow(1)->score, 1);
@@ -177,9 +177,9 @@ TEST(a_better_score_moves_the_other_player_down) {
     Match *match = rig->ctx.play.match;
     match_add_final(match, 0, 100);
     match_add_final(match, 1, 200);
-    keeping_after_step(&rig->ctx);
-    assert_int_equal(rig->ctx.play.entries.placings[0].place, 1);
-    assert_int_equal(rig->ctx.play.entries.placings[1].place, 0);
+    rig_ticks(1);
+    assert_int_equal(rig->ctx.entries->placings[0].place, 1);
+    assert_int_equal(rig->ctx.entries->placings[1].place, 0);
 }
 
 TEST(a_named_game_opens_whatever_the_service_menu_was_turned_to) {
@@ -200,7 +200,7 @@ TEST(version_1_files_open_whole) {
     copy_sample("postfx.yaml");
     copy_sample("crtpi.yaml");
     rig_open("");
-    const Options *options = &rig->ctx.settings.now;
+    const Options *options = &rig->ctx.settings->now;
     assert_string_equal(rig_log(), "");
     assert_string_equal(options->language, "ca");
     assert_int_equal(options->music_volume, 40);
@@ -217,7 +217,7 @@ TEST(version_1_files_open_whole) {
     assert_true(pad->seat == 2 && pad->pinned && pad->sources[CONTROL_FIRE] == SOURCE_TRIGGERS + 1);
     assert_contains(pad->mapping, "a:b3");
     assert_string_equal(video_preset_name(&rig->ctx), "salón");
-    rig->ctx.settings.now.lock = rig->ctx.settings.allowed.lock = false;
+    rig->ctx.settings->now.lock = rig->ctx.settings->allowed.lock = false;
     rig_tap_key(SDL_SCANCODE_F4);
     assert_string_equal(video_preset_name(&rig->ctx), "fino");
     assert_null(strstr(rig_log(), ".yaml"));
@@ -243,7 +243,7 @@ TEST(a_fault_in_a_file_is_told_in_the_players_language_with_its_place) {
 TEST(scores_that_cannot_be_cleared_are_not_said_to_be) {
     rig_open("--scene service-clear");
     add(5);
-    rig->ctx.storage.is_read_only = true;
+    rig->ctx.storage->is_read_only = true;
     rig_press("borrarlos");
     rig_ticks(2);
     assert_null(strstr(rig_notice(), "borrados"));

@@ -8,8 +8,8 @@ static void draw_scene(const SceneType *scene, const Game *game) {
     director_show(&rig->director, ctx, go_to(scene, TRANSITION_CUT));
     for (int look = 0; look < 3 && director_scene(&rig->director) == scene; look++) {
         rig_ticks(20 + look * 130);
-        for (int i = 0; lang_code(&ctx->assets, i); i++) {
-            ctx->lang.code = lang_code(&ctx->assets, i);
+        for (int i = 0; lang_code(ctx->assets, i); i++) {
+            ctx->lang.code = lang_code(ctx->assets, i);
             rig_ticks(1);
             app_draw(rig, 0.5F);
         }

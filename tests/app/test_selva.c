@@ -64,7 +64,7 @@ TEST(every_screen_but_home_leads_back_to_it) {
 
 TEST(difficulty_goes_from_1_to_5_with_plus_on_the_left_and_peques_is_a_switch) {
     rig_open("--scene selva-options");
-    const GameSettings *settings = settings_for_game(&rig->ctx);
+    const GameSettings *settings = settings_of(rig->ctx.settings, rig->ctx.game);
     assert_true(rig_button("+").x < rig_button("−").x);
     for (int i = 0; i < 4; i++) {
         rig_tap(rig_button("+"));
@@ -131,7 +131,7 @@ TEST(turning_peques_off_in_a_later_visit_brings_back_the_difficulty) {
         rig_open("--scene selva-options");
         rig_press("Peques");
     }
-    assert_int_equal(settings_for_game(&rig->ctx)->difficulty, 4);
+    assert_int_equal(settings_of(rig->ctx.settings, rig->ctx.game)->difficulty, 4);
 }
 
 int main(void) {

@@ -1,6 +1,7 @@
 // How prizes reach the player: the announcement, the next goal, the shelf, looks and the calendar.
-#include "shell/rewards/next_goal.h"
-#include "shell/rewards/shelf.h"
+#include "shell/play/play.h"
+#include "shell/results/next_goal.h"
+#include "shell/shelf/shelf.h"
 #include "support/courses.h"
 #include "support/hands.h"
 #include "support/saved.h"
@@ -11,7 +12,7 @@
     "- {game: estrellitas, medal: row, earned: true}\n"
 
 static MedalRecord record_of(const char *medal) {
-    return progress_of_medal(&rig->ctx.progress, "estrellitas", medal);
+    return progress_of_medal(rig->ctx.progress, "estrellitas", medal);
 }
 
 static void play_until_stars(int stars) {
@@ -23,8 +24,8 @@ static void play_until_stars(int stars) {
 }
 
 static bool wears(const char *picture) {
-    return assets_picture(&rig->ctx.assets, "estrellitas/bag-happy") ==
-           assets_undressed_picture(&rig->ctx.assets, picture);
+    return assets_picture(rig->ctx.assets, "estrellitas/bag-happy") ==
+           assets_undressed_picture(rig->ctx.assets, picture);
 }
 
 TEST(a_medal_is_saved_at_once_and_in_play_shows_only_on_the_pause_button) {
@@ -117,9 +118,9 @@ TEST(a_look_is_not_worn_unless_it_is_won_nor_over_a_mods_pictures) {
 
 TEST(each_look_has_every_picture_that_the_first_has_and_of_the_same_size) {
     rig_open("--scene lobby");
-    Assets *assets = &rig->ctx.assets;
+    Assets *assets = rig->ctx.assets;
     for (const Game *const *game = registry_games; *game; game++) {
-        const Catalogue *catalogue = rewards_catalogue(&rig->ctx, *game);
+        const Catalogue *catalogue = rewards_catalogue(rig->ctx.rewards, *game);
         const char *id = (*game)->rules->id;
         assert_int_equal(catalogue->looks_count, 4);
         assets_dress(assets, id, catalogue->looks[0].id);
@@ -140,10 +141,10 @@ TEST(each_look_has_every_picture_that_the_first_has_and_of_the_same_size) {
 }
 
 static void win(const Game *game, int medal) {
-    const Medal *it = &rewards_catalogue(&rig->ctx, game)->medals[medal];
-    MedalRecord record = progress_of_medal(&rig->ctx.progress, game->rules->id, it->id);
+    const Medal *it = &rewards_catalogue(rig->ctx.rewards, game)->medals[medal];
+    MedalRecord record = progress_of_medal(rig->ctx.progress, game->rules->id, it->id);
     record.earned = true;
-    records_put(&rig->ctx.records, RECORD_MEDAL, &record);
+    records_put(rig->ctx.records, RECORD_MEDAL, &record);
 }
 
 static void draw_card(const Game *game) {
@@ -160,21 +161,21 @@ TEST(every_prize_fits_the_shelf_and_the_strip_in_every_language) {
     Context *ctx = &rig->ctx;
     for (const Game *const *game = registry_games; *game; game++) {
         ctx->game = *game;
-        for (int prize = 0; prize < prizes_count(ctx, *game); prize++) {
+        for (int prize = 0; prize < prizes_count(ctx->rewards, *game); prize++) {
             director_show(&rig->director, ctx, shelf_open_at(prize));
             course_draw_in_every_language();
         }
         for (int turn = 0; turn < MOST_MEDALS; turn++) {
-            const uint32_t before = prizes_won(ctx, *game);
-            int medal = prizes_nearest(ctx, *game, "original");
+            const uint32_t before = prizes_won(ctx->rewards, *game);
+            int medal = prizes_nearest(ctx->rewards, *game, "original");
             for (medal = medal < MOST_MEDALS ? medal : 0; before >> medal & 1;) {
                 medal++;
             }
-            ctx->rewards.news_game = NULL;
+            ctx->rewards->news_game = NULL;
             draw_card(*game);
             win(*game, medal);
-            ctx->rewards.news_game = *game;
-            ctx->rewards.old_prizes = before;
+            ctx->rewards->news_game = *game;
+            ctx->rewards->old_prizes = before;
             course_draw_in_every_language();
         }
     }
@@ -187,7 +188,7 @@ static void play_challenge(int32_t seed, const char *flags) {
 }
 
 static bool is_stamped(int32_t date) {
-    return progress_is_stamped(&rig->ctx.progress, "estrellitas", date);
+    return progress_is_stamped(rig->ctx.progress, "estrellitas", date);
 }
 
 TEST(only_an_honest_daily_challenge_stamps_the_calendar) {
@@ -196,9 +197,9 @@ TEST(only_an_honest_daily_challenge_stamps_the_calendar) {
     play_challenge(challenge_date(2), "");
     assert_int_equal(saved_count(RECORD_MONTH), 0);
     play_challenge(today, "");
-    assert_true(rig->ctx.rewards.stamped);
+    assert_true(rig->ctx.rewards->stamped);
     play_challenge(today, "");
-    assert_false(rig->ctx.rewards.stamped);
+    assert_false(rig->ctx.rewards->stamped);
     assert_true(is_stamped(today) && !is_stamped(challenge_date(2)));
 }
 
@@ -206,11 +207,11 @@ TEST(a_backup_unites_medals_and_days) {
     rig_write("progress.yaml",
               TWO_MEDALS "calendar: [{game: estrellitas, month: 202701, days: 1}]");
     rig_open("--scene lobby");
-    Blob backup = backup_make(&rig->ctx.records, &(int){0});
+    Blob backup = backup_make(rig->ctx.records, &(int){0});
     rig_forget_records();
     rig_write("progress.yaml", "medals: [{game: estrellitas, medal: row, best: 9}]");
     rig_open("--scene lobby");
-    progress_stamp(&rig->ctx.progress, "estrellitas", 20270131);
+    progress_stamp(rig->ctx.progress, "estrellitas", 20270131);
     app_open_file(rig, "", blob_bytes(backup));
     rig_wait_for("merge", 1);
     rig_press("Añadirla");

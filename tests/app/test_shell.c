@@ -8,7 +8,7 @@ static const Run *run(void) {
 TEST(start_up_goes_from_preload_through_the_logo_to_the_lobby) {
     rig_open("");
     rig_wait_for("logo", 600);
-    assert_int_equal(rig->ctx.assets.preloaded, rig->ctx.assets.count);
+    assert_int_equal(rig->ctx.assets->preloaded, rig->ctx.assets->count);
     rig_tap_key(SDL_SCANCODE_X);
     rig_wait_for("lobby", 15);
     assert_string_equal(rig_log(), "");
@@ -110,7 +110,7 @@ TEST(a_pad_alone_plays_and_unplugging_it_pauses) {
     assert_string_equal(rig_scene(), "estrellitas-play");
     rig_unplug_pad(pad);
     assert_string_equal(rig_scene(), "pause");
-    assert_contains(rig->ctx.notices.message.text, "desconectado");
+    assert_contains(rig->ctx.notices->message.text, "desconectado");
 }
 
 TEST(a_button_acts_on_release_and_not_if_the_finger_slid_off) {
@@ -131,7 +131,7 @@ TEST(a_button_acts_on_release_and_not_if_the_finger_slid_off) {
 }
 
 static void check_keys(const char *group, const char *code) {
-    Assets *assets = &rig->ctx.assets;
+    Assets *assets = rig->ctx.assets;
     const YamlNode *spanish = assets_language(assets, phrase("%s/es", group).text);
     const YamlNode *other = assets_language(assets, phrase("%s/%s", group, code).text);
     assert_non_null(other);

@@ -34,7 +34,7 @@ static int run_attract_mode(int ticks) {
 TEST(attract_mode_runs_with_flat_memory) {
     const int minutes = SDL_getenv("SOAK") ? 24 * 60 : 6;
     rig_open("--cabinet --window 320x240");
-    assets_preload(&rig->ctx.assets, NULL, INT32_MAX); // Or each game would come as it was shown.
+    assets_preload(rig->ctx.assets, NULL, INT32_MAX); // Or each game would come as it was shown.
     run_attract_mode(4 * MINUTE);
     const size_t before = memory_in_use();
     const int demos = run_attract_mode(minutes * MINUTE) / 2;
@@ -106,7 +106,7 @@ static size_t memory_after_a_reset(void) {
     rig->director.quit = false;
     rig->director.reset = true;
     rig_ticks(1);
-    assets_preload(&rig->ctx.assets, NULL, INT32_MAX); // Or it would depend on how far it had got.
+    assets_preload(rig->ctx.assets, NULL, INT32_MAX); // Or it would depend on how far it had got.
     return memory_in_use();
 }
 

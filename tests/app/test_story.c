@@ -1,7 +1,6 @@
 // The way through a mode with levels, by each device: modes, map, goal card, run and tally.
 #include "app/run_json.h"
 #include "games/coffee/scenes/scenes.h"
-#include "shell/progress/levels.h"
 #include "support/courses.h"
 #include "support/hands.h"
 #include "support/saved.h"
@@ -11,7 +10,7 @@ static Coffee *game(void) {
 }
 
 static LevelRecord record_of(int level) {
-    return progress_of(&rig->ctx.progress, &(Course){.game = "coffee", .mode = "story"}, level);
+    return progress_of(rig->ctx.progress, &(Course){.game = "coffee", .mode = "story"}, level);
 }
 
 static void win(void) {
@@ -64,13 +63,13 @@ TEST(a_retry_is_one_press_and_under_a_second_and_three_failures_open_the_next_le
     const Course story = {.game = "coffee", .mode = "story"};
     open_level(1, "");
     for (int failures = 1; failures <= FAILURES_TO_PASS; failures++) {
-        assert_false(progress_is_open(&rig->ctx.progress, &story, 2));
+        assert_false(progress_is_open(rig->ctx.progress, &story, 2));
         lose();
         rig_press("Otra vez");
         rig_ticks(10);
         assert_true(rig->ctx.play.running && game()->room.ticks > 0);
     }
-    assert_true(progress_is_open(&rig->ctx.progress, &story, 2));
+    assert_true(progress_is_open(rig->ctx.progress, &story, 2));
     lose();
     rig_press("⏩");
     rig_wait_for("goal", 60);
@@ -163,9 +162,9 @@ TEST(endless_has_a_table_of_its_own_and_its_replay_verifies) {
     const ScoreTable endless = score_table_of_run(&rig->ctx.play.match->run);
     const ScoreTable original =
         score_table(&coffee_rules, (ScoreTableKey){.difficulty = 1, .preset = 1});
-    assert_non_null(scores_at(&rig->ctx.scores, &endless, 0));
-    assert_null(scores_at(&rig->ctx.scores, &original, 0));
-    assert_true(run_json_verdict(&(Json){0}, &rig->ctx.resources,
+    assert_non_null(scores_at(rig->ctx.scores, &endless, 0));
+    assert_null(scores_at(rig->ctx.scores, &original, 0));
+    assert_true(run_json_verdict(&(Json){0}, rig->ctx.resources,
                                  rig_read_bytes("replays/last.replay"), &(Error){0}));
 }
 

@@ -12,16 +12,16 @@
 static void add(int points, int variant) {
     Score entry = entry_of(points);
     entry.table = score_table(&estrellitas_rules, (ScoreTableKey){.variant = variant});
-    add_entry(&rig->ctx.records, entry);
+    add_entry(rig->ctx.records, entry);
 }
 
 static void save_for_ever(volatile int *last_saved) {
-    for (int points = scores_best(&rig->ctx.scores, "estrellitas") + 1;; points++) {
+    for (int points = scores_best(rig->ctx.scores, "estrellitas") + 1;; points++) {
         add(points, 0);
         *last_saved = points;
-        records_tidy(&rig->ctx.records);
-        rig->ctx.settings.now.music_volume = points % 100;
-        settings_changed(&rig->ctx);
+        records_tidy(rig->ctx.records);
+        rig->ctx.settings->now.music_volume = points % 100;
+        settings_changed(rig->ctx.settings);
     }
 }
 
@@ -52,13 +52,13 @@ TEST(two_hundred_kills_while_saving_lose_and_damage_nothing) {
         waitpid(child, NULL, 0);
         caught += saved_files("records", ".tmp") > 0 || rig_read("config.yaml.tmp");
 
-        records_refresh(&rig->ctx.records);
-        settings_load(&rig->ctx);
+        records_refresh(rig->ctx.records);
+        settings_load(rig->ctx.settings);
         assert_string_equal(rig_log(), "");
         assert_int_equal(saved_count(RECORD_ENTRY),
-                         SCORE_TABLE_SIZE + scores_best(&rig->ctx.scores, "estrellitas"));
-        assert_between(scores_best(&rig->ctx.scores, "estrellitas"), *last_saved, *last_saved + 1);
-        assert_string_equal(rig->ctx.settings.now.names[0], "KEPT");
+                         SCORE_TABLE_SIZE + scores_best(rig->ctx.scores, "estrellitas"));
+        assert_between(scores_best(rig->ctx.scores, "estrellitas"), *last_saved, *last_saved + 1);
+        assert_string_equal(rig->ctx.settings->now.names[0], "KEPT");
     }
 }
 
@@ -69,7 +69,7 @@ TEST(ten_copies_saving_at_once_lose_no_score) {
         if (fork() == 0) {
             for (int i = 0; i < SAVES_A_COPY; i++) {
                 add(copy, i % 2);
-                records_tidy(&rig->ctx.records);
+                records_tidy(rig->ctx.records);
             }
             _exit(0);
         }

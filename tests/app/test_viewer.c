@@ -1,6 +1,7 @@
 // Watching, seeking and passing on replays, and challenges.
 #include "games/selva/view/view.h"
-#include "shell/replay/replay_request.h"
+#include "shell/play/play.h"
+#include "shell/play/replay_request.h"
 #include "shell/replay/timeline.h"
 #include "support/hands.h"
 
@@ -28,7 +29,7 @@ TEST(seeking_to_any_tick_gives_the_hash_of_playing_straight_there) {
         rig_open(phrase(SAMPLES "/v1/%s.replay", (*game)->rules->id).text);
         Context *ctx = &rig->ctx;
         Timeline timeline;
-        timeline_open(&timeline, *game, blob_bytes(ctx->launch.replay));
+        timeline_open(&timeline, *game, blob_bytes(ctx->launch->replay));
         const int ticks = (int)timeline.match->replay.ticks;
         Hash *straight = memory_new((size_t)ticks + 1, sizeof(Hash));
         for (int tick = 0; tick <= ticks; tick++) {
@@ -36,7 +37,7 @@ TEST(seeking_to_any_tick_gives_the_hash_of_playing_straight_there) {
             match_advance(timeline.match, ctx);
         }
         timeline_close(&timeline);
-        timeline_open(&timeline, *game, blob_bytes(ctx->launch.replay));
+        timeline_open(&timeline, *game, blob_bytes(ctx->launch->replay));
         Rng rng = {0};
         const int edges[] = {
             ticks / 2, -9, ticks + 9, 0, (int)timeline.interval, (int)timeline.interval - 1};
@@ -90,7 +91,7 @@ TEST(an_export_opens_when_dropped_on_the_window_and_anything_else_is_refused) {
     rig_open("--scene lobby");
     drop(SAMPLES "/v1/config.yaml");
     assert_contains(rig_notice(), "Eso es un texto");
-    drop(storage_path(&rig->ctx.storage, name.text).text);
+    drop(storage_path(rig->ctx.storage, name.text).text);
     rig_wait_for("viewer", 30);
     assert_string_equal(watched()->game->rules->id, "selva");
 }
@@ -122,8 +123,8 @@ TEST(a_replay_gives_a_link_and_can_be_taken_up_as_a_challenge) {
     hands_choose("🔗");
     assert_contains(rig_notice(),
                     phrase("recreativa selva --challenge --seed=%u", (unsigned)theirs.seed).text);
-    SDL_strlcpy(rig->ctx.settings.now.site, "https://example.invalid/",
-                sizeof rig->ctx.settings.now.site);
+    SDL_strlcpy(rig->ctx.settings->now.site, "https://example.invalid/",
+                sizeof rig->ctx.settings->now.site);
     hands_choose("🔗");
     assert_contains(rig_notice(), phrase("?game=selva&seed=%u", (unsigned)theirs.seed).text);
     hands_choose("🕹");
@@ -153,7 +154,7 @@ TEST(closing_a_paused_replay_brings_the_music_back) {
     rig_ticks(600);
     play_leave(NULL, &rig->ctx);
     rig_open("estrellitas");
-    drop(storage_path(&rig->ctx.storage, "replays/last.replay").text);
+    drop(storage_path(rig->ctx.storage, "replays/last.replay").text);
     rig_wait_for("viewer", 30);
     rig_press("⏸");
     assert_true(audio_music_is_paused(rig->ctx.audio));

@@ -48,7 +48,7 @@ static void watch(Match *match) {
     if (run_hash(&match->run) % 4 == 0) {
         video_begin(ctx);
         match->game->view_draw(match, ctx, ctx->screen.bounds);
-        presenter_end(&ctx->video.presenter, ctx->gfx, &ctx->screen);
+        presenter_end(&ctx->video->presenter, ctx->gfx, &ctx->screen);
         gfx_end(ctx->gfx, 0);
     }
 }
@@ -56,7 +56,7 @@ static void watch(Match *match) {
 static void fuzz_replay(Bytes input) {
     Blob file = fuzz_with_checksum(input);
     Replay replay;
-    run_json_verdict(&(Json){0}, &arcade()->ctx.resources, blob_bytes(file), &(Error){0});
+    run_json_verdict(&(Json){0}, arcade()->ctx.resources, blob_bytes(file), &(Error){0});
     if (replay_open(&replay, blob_bytes(file), &(Error){0}) && registry_game(replay.game)) {
         Match *match = match_create(registry_game(replay.game));
         if (match_start_replay(match, MATCH_REPLAY, blob_bytes(file), &(Error){0})) {
@@ -165,7 +165,7 @@ static void fuzz_sound(Bytes input) {
 
 // The input is tried as a grid, and as a palette.
 static void fuzz_grid(Bytes input) {
-    const Bytes palette = resources_find(&arcade()->ctx.resources, "coffee/palette.txt");
+    const Bytes palette = resources_find(arcade()->ctx.resources, "coffee/palette.txt");
     picture_free(picture_from_grid(input, palette, "", &(Error){0}));
     picture_free(picture_from_grid((Bytes){.data = (const uint8_t *)":\nk", .size = 3}, input, "",
                                    &(Error){0}));

@@ -109,7 +109,7 @@ TEST(a_state_plays_on_alike_after_a_rewind_and_after_a_restart) {
         frames(60);
         assert_true(retro_serialize(saved, retro_serialize_size()));
         const Hash later = hash_after(90);
-        assert_true(entries_are_made(arcade()));
+        assert_true(arcade()->play.match->terms.earns & EARNS_SCORES);
         assert_true(retro_unserialize(saved, sizeof saved));
         assert_int_equal(hash_after(90), later);
         start("lobby", NULL);
@@ -117,7 +117,7 @@ TEST(a_state_plays_on_alike_after_a_rewind_and_after_a_restart) {
         frames(60);
         assert_true(retro_unserialize(saved, sizeof saved));
         assert_int_equal(hash_after(90), later);
-        assert_false(entries_are_made(arcade()) || rewards_run_counts(arcade()));
+        assert_false(arcade()->play.match->terms.earns);
     }
 }
 
@@ -141,7 +141,7 @@ TEST(a_damaged_or_foreign_state_is_refused_and_the_run_still_counts) {
     go_into_play();
     assert_true(save_state_write(core_app(), 12345, saved));
     assert_false(retro_unserialize(saved, sizeof saved));
-    assert_contains(arcade()->notices.message.text, "another release");
+    assert_contains(arcade()->notices->message.text, "another release");
     assert_true(retro_serialize(saved, sizeof saved));
     assert_false(retro_unserialize(saved, 100) || retro_unserialize(saved, 0));
     for (int at = 0; at < 400; at += 7) {
@@ -149,7 +149,7 @@ TEST(a_damaged_or_foreign_state_is_refused_and_the_run_still_counts) {
         assert_false(retro_unserialize(saved, sizeof saved));
         saved[at] ^= 0x10;
     }
-    assert_true(entries_are_made(arcade()));
+    assert_true(arcade()->play.match->terms.earns & EARNS_SCORES);
 }
 
 TEST(no_state_is_loaded_while_coins_are_on) {
@@ -218,7 +218,7 @@ TEST(a_light_gun_a_mouse_and_a_finger_each_shoot_where_they_point) {
 
 TEST(a_zip_is_a_mod_and_what_is_no_replay_is_refused) {
     start("estrellitas", SAMPLES "/v1/mod.zip");
-    assert_true(rulebook_mod(arcade(), arcade()->game)[0]);
+    assert_true(rulebook_mod(arcade()->rulebooks, arcade()->game)[0]);
     retro_unload_game();
     assert_false(retro_load_game(&(struct retro_game_info){.path = SAMPLES "/v1/till.yaml"}));
 }

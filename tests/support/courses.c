@@ -1,11 +1,12 @@
 #include "support/courses.h"
 #include "support/saved.h"
 
+#include "shell/play/play.h"
 #include "support/hands.h"
 
 void course_draw_in_every_language(void) {
-    for (int i = 0; lang_code(&rig->ctx.assets, i); i++) {
-        rig->ctx.lang.code = lang_code(&rig->ctx.assets, i);
+    for (int i = 0; lang_code(rig->ctx.assets, i); i++) {
+        rig->ctx.lang.code = lang_code(rig->ctx.assets, i);
         rig_ticks(1);
         app_draw(rig, 0.5F);
     }

@@ -245,7 +245,7 @@ const char *rig_read(const char *name) {
 }
 
 const char *rig_notice(void) {
-    return rig->ctx.notices.ticks_left > 0 ? rig->ctx.notices.message.text : "";
+    return rig->ctx.notices->ticks_left > 0 ? rig->ctx.notices->message.text : "";
 }
 
 uint32_t rig_pixel(int x, int y) {

@@ -22,11 +22,11 @@ static const Score *entry_at(const Records *records, int place) {
 }
 
 int rig_entry_count(void) {
-    return rig->ctx.records.all.lists[RECORD_ENTRY].count;
+    return rig->ctx.records->all.lists[RECORD_ENTRY].count;
 }
 
 const Score *rig_entry(int place) {
-    return entry_at(&rig->ctx.records, place);
+    return entry_at(rig->ctx.records, place);
 }
 
 void rig_forget_records(void) {
@@ -36,8 +36,8 @@ void rig_forget_records(void) {
 }
 
 void rig_kill(void) {
-    storage_finish_write(&rig->ctx.play.keeping.write);
-    rig->ctx.storage.is_read_only = true;
+    storage_finish_write(&rig->ctx.keeping->write);
+    rig->ctx.storage->is_read_only = true;
     rig_close();
 }
 
@@ -61,7 +61,7 @@ void saved_close(void) {
 const Records *saved_in(const char *home) {
     saved_close();
     if (rig) {
-        storage_finish_write(&rig->ctx.play.keeping.write);
+        storage_finish_write(&rig->ctx.keeping->write);
     }
     storage = (Storage){.is_read_only = true};
     SDL_strlcpy(storage.home, home, sizeof storage.home);

@@ -8,7 +8,7 @@ static const Player *player(int seat) {
 }
 
 static const SeatNaming *panel(int seat) {
-    return &rig->ctx.play.naming[seat];
+    return &rig->ctx.naming->seats[seat];
 }
 
 static void look(const char *step) {

@@ -1,5 +1,5 @@
 // Keyboards of other countries, on a real X server.
-#include "shell/widgets/prompts.h"
+#include "shell/play/prompts.h"
 #include "support/rig.h"
 
 static void press_top_left_letter(const char *layout, const char *label) {

@@ -298,6 +298,18 @@ void input_rumble(Input *input, int seat, float strength) {
     }
 }
 
+void input_choose_layout(Input *input, KeyLayout layout) {
+    if (layout != input->chosen_layout) {
+        input->chosen_layout = layout;
+        input_lend_keyboard(input, LOAN_NONE);
+    }
+}
+
+void input_lend_keyboard(Input *input, KeyboardLoan loan) {
+    input->keyboard_loan = loan;
+    input->layout = loan == LOAN_NONE ? input->chosen_layout : input_shared_layout(input);
+}
+
 bool input_any_held(const Input *input) {
     bool held = false;
     for (int i = 0; i < SDL_SCANCODE_COUNT; i++) {

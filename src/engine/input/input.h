@@ -23,6 +23,13 @@ typedef struct Pointer {
     bool claimed;                  // Its press belongs to a widget, and not to the game.
 } Pointer;
 
+// For how long player 2 has been lent keys on a keyboard that is set up for one.
+typedef enum KeyboardLoan {
+    LOAN_NONE,
+    LOAN_FOR_RUN,  // Until the game's menu is seen again.
+    LOAN_FOR_GAME, // Until a game is chosen in the lobby.
+} KeyboardLoan;
+
 typedef struct Input {
     // What the players did on this tick.
     Intent held, pressed;
@@ -41,7 +48,9 @@ typedef struct Input {
     bool capturing; // Set on each tick by a scene that wants every button, the service one too.
     // Set on each tick by a scene that takes text. Keys that print then mean nothing else.
     bool wants_text;
-    KeyLayout layout;
+    KeyLayout layout;        // The one in use.
+    KeyLayout chosen_layout; // The one that comes back after a loan.
+    KeyboardLoan keyboard_loan;
     KeyBindings bindings[KEY_LAYOUTS];
     // On a cabinet, a keyboard encoder's usual keys work for player 1 if the layout leaves them
     // free. Space has two meanings, and takes the encoder's while an encoder seems to be in use.
@@ -79,6 +88,11 @@ SDL_Scancode input_key_for(const Input *input, int seat, Control control);
 // Shakes that seat's pad or, with NO_SEAT, every seated pad. It shakes the phone too if touch is in
 // use. `strength` is from 0 to 1.
 void input_rumble(Input *input, int seat, float strength);
+
+// Choosing another layout ends any loan.
+void input_choose_layout(Input *input, KeyLayout layout);
+// Gives player 2 keys on a keyboard that is set up for one, and takes them back.
+void input_lend_keyboard(Input *input, KeyboardLoan loan);
 
 // Whether any key, button or pointer is down.
 bool input_any_held(const Input *input);

@@ -7,6 +7,7 @@
 #include "hosts/libretro/built_in_pack.h"
 #include "hosts/libretro/options.h"
 #include "hosts/libretro/ports.h"
+#include "shell/play/play.h"
 
 enum { SAMPLES_A_FRAME = SAMPLE_RATE / TICKS_PER_SECOND, MESSAGE_FRAMES = 6 * TICKS_PER_SECOND };
 
@@ -73,7 +74,7 @@ static bool open_arcade(void) {
     }
     if (launch.replay.data) {
         Json verdict = {0};
-        run_json_verdict(&verdict, &core.app->ctx.resources, blob_bytes(launch.replay), &error);
+        run_json_verdict(&verdict, core.app->ctx.resources, blob_bytes(launch.replay), &error);
         SDL_Log("%s", verdict.text);
     }
     audio_connect(core.app->ctx.audio);

@@ -60,7 +60,7 @@ static void send_from_pad(App *app, int seat, SDL_Event event) {
 
 // Select is a front end's coin button, so it changes places with R3 while coins are on.
 static SDL_GamepadButton own_button(const App *app, SDL_GamepadButton button) {
-    if (!coins_are_on(&app->ctx) || (button != PAD(BACK) && button != PAD(RIGHT_STICK))) {
+    if (!coins_are_on(app->ctx.coins) || (button != PAD(BACK) && button != PAD(RIGHT_STICK))) {
         return button;
     }
     return button == PAD(BACK) ? PAD(RIGHT_STICK) : PAD(BACK);

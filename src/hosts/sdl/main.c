@@ -142,7 +142,7 @@ SDL_AppResult SDL_AppIterate(void *appstate) {
     }
     follow_scene(ctx);
     const bool is_uncovered = app->director.depth == 1;
-    platform_stay_awake(ctx->online.in_room ||
+    platform_stay_awake(ctx->online->in_room ||
                         (is_uncovered && (ctx->play.running || ctx->base == &viewer_scene)));
     if (!program->in_page && !app->director.quit) {
         pace(program);
@@ -157,7 +157,7 @@ void SDL_AppQuit(void *appstate, SDL_AppResult result) {
         SDL_SetEventFilter(NULL, NULL);
         speaker_close(&program->speaker);
         app_close(&program->app);
-        const bool has_failed = program->app.ctx.launch.record_has_failed;
+        const bool has_failed = program->app.ctx.launch->record_has_failed;
         free(program);
         if (has_failed) { // The last run is recorded as the arcade closes, too late to tell SDL.
             SDL_Quit();

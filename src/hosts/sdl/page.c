@@ -18,9 +18,9 @@ static const char *state(void *owner) {
     json_text(json, "game", game ? game->rules->id : NULL);
     json_bool(json, "playing", play->running);
     json_bool(json, "paused", play->running && director->depth > 1);
-    const Online *online = &page->app->ctx.online;
+    const Online *online = page->app->ctx.online;
     json_text(json, "room", online->peer.has_been_in ? online->peer.code.digits : NULL);
-    const ModChoice *mod = &page->app->ctx.mod_choice;
+    const ModChoice *mod = page->app->ctx.mod_choice;
     json_text(json, "mod", mod->on ? mod->name : NULL);
     json_number(json, "tick", run ? run->tick : 0);
     json_number(json, "score", status.score);
@@ -37,7 +37,7 @@ static const char *state(void *owner) {
 static const char *verify(void *owner, Bytes replay) {
     Page *page = owner;
     page->answer = (Json){0};
-    run_json_verdict(&page->answer, &page->app->ctx.resources, replay, &(Error){0});
+    run_json_verdict(&page->answer, page->app->ctx.resources, replay, &(Error){0});
     return page->answer.text;
 }
 
@@ -54,8 +54,7 @@ static void tell(void *owner, PageNews news) {
     Context *ctx = &((Page *)owner)->app->ctx;
     switch (news) {
     case NEWS_LEAVING:
-        keeping_secure(ctx);
-        mod_trial_end(&ctx->mod_choice.trial, &ctx->storage);
+        app_secure(((Page *)owner)->app);
         SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_WINDOW_FOCUS_LOST});
         break;
     case NEWS_GRAPHICS_LOST: // SDL 3.2 does not notice. Play pauses until there is a new context.
@@ -68,13 +67,13 @@ static void tell(void *owner, PageNews news) {
         app_refresh(((Page *)owner)->app);
         break;
     case NEWS_SAVE_FAILED:
-        ctx->storage.write_failed = true;
+        ctx->storage->write_failed = true;
         break;
     case NEWS_FETCHED:
         app_take_fetched(((Page *)owner)->app);
         break;
     case NEWS_COPIED:
-        notice_show(ctx, phrase("🔗 %s", tr(ctx, "shell.link_copied")).text);
+        notice_show(ctx->notices, phrase("🔗 %s", tr(ctx, "shell.link_copied")).text);
         break;
     }
 }

@@ -29,7 +29,7 @@ static void list_games(const Request *request) {
 
 // Rows of name, file, sort, width and height, for the named group's stock pictures and sounds.
 static void list_parts(const Request *request) {
-    Resources stock = request->app->ctx.resources;
+    Resources stock = *request->app->ctx.resources;
     stock.mods = (Mod){0};
     Assets assets;
     assets_open(&assets, &stock, (const char *const[]){request->name, NULL}, &(Error){0});
@@ -52,7 +52,7 @@ static void list_parts(const Request *request) {
 
 // The picture as it is now: a byte for its width, and then its pixels as RGBA.
 static void paint_thumbnail(const Request *request) {
-    const Picture *picture = assets_undressed_picture(&request->app->ctx.assets, request->name);
+    const Picture *picture = assets_undressed_picture(request->app->ctx.assets, request->name);
     if (!picture) {
         return;
     }
@@ -75,7 +75,7 @@ static void paint_thumbnail(const Request *request) {
 
 // The start of the sound as it is now, as a WAV.
 static void render_sample(const Request *request) {
-    const Sound *sound = assets_sound(&request->app->ctx.assets, request->name);
+    const Sound *sound = assets_sound(request->app->ctx.assets, request->name);
     if (sound) {
         request->bench->answer = wav_of_sound(sound, SAMPLE_SECONDS * SAMPLE_RATE);
     }
@@ -88,7 +88,7 @@ static void replace_draft(const Request *request, Blob zip) {
     if (zip.size > MOD_FILE_LIMIT) {
         blob_free(&zip);
         add_cell(request, "the mod would be larger than 64 MiB");
-    } else if (mod_open_zip(&mod, "", zip, request->app->ctx.resources.files[0], &error)) {
+    } else if (mod_open_zip(&mod, "", zip, request->app->ctx.resources->files[0], &error)) {
         mod_close(&request->bench->draft);
         request->bench->draft = mod;
     } else {
@@ -168,7 +168,7 @@ static void add_values(const Request *request, const char *prefix, const YamlNod
 
 // Rows of key, stock value and the draft's value, for a YAML file. A key inside another has a dot.
 static void list_values(const Request *request) {
-    const Bytes text = resources_find(&request->app->ctx.resources, request->name);
+    const Bytes text = resources_find(request->app->ctx.resources, request->name);
     YamlNode *stock = document_parse(text, request->name, &(Error){0});
     YamlNode *own = read_own_document(request, &(Error){0});
     if (stock) {
@@ -213,7 +213,7 @@ static void set_value(const Request *request) {
 
 // The draft's faults, a line each, as `recreativa-tool check` gives them.
 static void check_draft(const Request *request) {
-    Resources resources = request->app->ctx.resources;
+    Resources resources = *request->app->ctx.resources;
     resources.mods = request->bench->draft;
     check_resources(&resources, &request->bench->answer, &(Error){0});
 }
@@ -222,7 +222,7 @@ static void check_draft(const Request *request) {
 // has "demo" if it is to play by itself, and "sound" if it is to be heard.
 static void show(const Request *request) {
     Context *ctx = &request->app->ctx;
-    Launch *launch = &ctx->launch;
+    Launch *launch = ctx->launch;
     const Game *game = registry_game(request->name);
     if (!game) {
         return;
@@ -232,13 +232,13 @@ static void show(const Request *request) {
     launch->scene = launch->autoplay ? game->play : game->scenes[0];
     launch->scene_named = launch->lazy = true;
     SDL_strlcpy(launch->mods, "workshop.zip", sizeof launch->mods);
-    ctx->mod_choice.launch_is_off = false;
+    ctx->mod_choice->launch_is_off = false;
     app_reset(request->app);
     if (launch->autoplay) { // Touch buttons would hide what there is to see.
         ctx->input.device = DEVICE_KEYBOARD;
     }
-    ctx->settings.now.sound = SDL_strstr(request->detail, "sound") != NULL;
-    settings_changed(ctx);
+    ctx->settings->now.sound = SDL_strstr(request->detail, "sound") != NULL;
+    settings_changed(ctx->settings);
 }
 
 LOADED_LATER Bytes workbench_ask(Workbench *bench, App *app, const char *request, Bytes input) {
@@ -261,7 +261,7 @@ LOADED_LATER Bytes workbench_ask(Workbench *bench, App *app, const char *request
         lines[i] = line ? line : "";
     }
     blob_free(&bench->answer);
-    for (int i = 0; i < COUNT_OF(verbs) && app->ctx.launch.preview; i++) {
+    for (int i = 0; i < COUNT_OF(verbs) && app->ctx.launch->preview; i++) {
         if (SDL_strcmp(verbs[i].verb, lines[0]) == 0) {
             verbs[i].answer(&(Request){
                 .bench = bench, .app = app, .name = lines[1], .detail = lines[2], .input = input});

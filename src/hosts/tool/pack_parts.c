@@ -25,7 +25,7 @@ static bool watch_first_screen(Cutter *cutter, Bytes pack, const Game *game, SDL
     App *app = NEW(App);
     const bool ok = app_open(app, &host, &launch, error) == EXIT_SUCCESS;
     if (ok) { // Any first screen may have to say that the rest is still on its way.
-        notice_show(&app->ctx, tr(&app->ctx, "shell.still_fetching"));
+        notice_show(app->ctx.notices, tr(&app->ctx, "shell.still_fetching"));
     }
     for (int tick = 0; ok && tick < WATCHED_TICKS; tick++) {
         app_tick(app);
@@ -34,7 +34,7 @@ static bool watch_first_screen(Cutter *cutter, Bytes pack, const Game *game, SDL
         }
     }
     for (int i = 0; ok && i < cutter->assets.count; i++) {
-        const Asset *asset = &app->ctx.assets.list[i];
+        const Asset *asset = &app->ctx.assets->list[i];
         const bool is_shells = SDL_strncmp(asset->name, "shell/", 6) == 0;
         const bool is_needed = asset->tried || asset->glyph || asset->kind == ASSET_LANGUAGE;
         const Phrase own = phrase("%s/", game->rules->id);

@@ -53,7 +53,7 @@ static void advance(App *app, int ticks) {
     if (ctx->play.running) {
         match_seat_bots(ctx->play.match, ALL_SEATS, BOT_EXPERT);
     }
-    ctx->play.keeping.counts = false;
+    ctx->play.match->terms.earns = 0;
     for (int i = 0; i < ticks && app->director.pending.kind == NEXT_STAY; i++) {
         app_tick(app);
         if (director_scene(&app->director) != scene) {

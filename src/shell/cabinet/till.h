@@ -9,11 +9,13 @@ typedef struct Till {
     int32_t version; // Of the file.
     int32_t unspent; // Coins that have not paid for anything yet.
     int32_t coins, continues;
-    int32_t plays[MAX_GAMES]; // In the order of the context's games.
+    int32_t plays[MAX_GAMES]; // In the order of the games.
 } Till;
 
-// Sets ctx->coins.till from the file, which another running copy may have changed.
-void till_refresh(Context *ctx);
+typedef struct Coins Coins;
+
+// Sets their `till` from the file, which another running copy may have changed.
+void till_refresh(Coins *coins);
 // Adds these counts, which may be negative, to what the file has.
-void till_add(Context *ctx, Till change);
-void till_clear(Context *ctx);
+void till_add(Coins *coins, Till change);
+void till_clear(Coins *coins);

@@ -34,7 +34,6 @@ static void begin(Match *match, MatchRole role, SeatSource source) {
     match->recording = false;
     match->final_count = 0;
     SDL_zeroa(match->credits);
-    match->attempts = (Attempts){0};
     free(match->history);
     match->history = NULL;
 }
@@ -83,6 +82,27 @@ void match_record(Match *match) {
     match->recording = true;
 }
 
+#define TELL(match, what, ...)                                                                     \
+    for (const MatchListener *listener = (match)->listeners; listener && listener->user;           \
+         listener++) {                                                                             \
+        if (listener->what) {                                                                      \
+            listener->what(listener->user, __VA_ARGS__);                                           \
+        }                                                                                          \
+    }
+
+void match_tell_began(Match *match, const MatchListener *listeners) {
+    match->listeners = listeners;
+    TELL(match, began, match)
+}
+
+void match_tell_interrupted(const Match *match) {
+    TELL(match, interrupted, match)
+}
+
+void match_tell_ended(const Match *match) {
+    TELL(match, ended, match)
+}
+
 static TickInput read_replay(Match *match) {
     TickInput input = match->input;
     if (!playback_next(&match->playback, &input) && match->role == MATCH_AUTOPLAY) {
@@ -93,11 +113,13 @@ static TickInput read_replay(Match *match) {
 }
 
 TickInput match_read(Match *match, const TickInput *local) {
+    TickInput admitted = *local;
+    TELL(match, read, match, &admitted)
     const TickInput replayed = match_seats_of(match, SEAT_REPLAY) ? read_replay(match) : *local;
     const int seat_count = run_mode(&match->run).max_players;
     TickInput input = {0};
     for (int seat = 0; seat < seat_count; seat++) {
-        TickInput offered = *local;
+        TickInput offered = admitted;
         switch (match->seats[seat].source) {
         case SEAT_LOCAL:
             break;
@@ -135,13 +157,13 @@ void match_step_confirmed(Match *match, Run *run, const TickInput *input) {
         return;
     }
     recorder_step(match->recorder, run, input);
-    attempts_step(&match->attempts, run);
     for (int i = 0; i < run->events.count; i++) {
         const Event *event = &run->events.list[i];
         if (event->type == EVENT_FINAL_SCORE) {
             match_add_final(match, event->player, event->value);
         }
     }
+    TELL(match, confirmed, match)
 }
 
 void match_step(Match *match, const TickInput *input) {
@@ -167,4 +189,23 @@ bool match_is_over(const Match *match) {
     const bool ran_out = match->seats[0].source == SEAT_REPLAY && match_is_recording(match) &&
                          (match->run.tick >= match->replay.ticks || match->playback.reader.failed);
     return match_confirmed_run(match)->status.outcome || ran_out;
+}
+
+bool match_is_decided(const Match *match) {
+    const RunStatus *status = &match_confirmed_run(match)->status;
+    return status->is_decided || status->outcome;
+}
+
+Run *match_foresee_end(const Match *match, ReplayWatcher *watcher, void *user) {
+    enum { LONGEST_ENDING_TICKS = 60 * TICKS_PER_SECOND };
+    Run *end = NEW(Run);
+    *end = *match_confirmed_run(match);
+    const TickInput idle = run_idle_input(end);
+    for (int i = 0; i < LONGEST_ENDING_TICKS && !end->status.outcome; i++) {
+        run_step(end, &idle);
+        if (watcher) {
+            watcher(user, end);
+        }
+    }
+    return end;
 }

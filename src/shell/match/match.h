@@ -7,13 +7,13 @@
 //     match_show(match, ctx);                       // Sound and particles for what is new.
 //
 // A tick is *confirmed* once its input can no longer change. Only confirmed ticks are recorded,
-// give final scores, earn medals or end the match. Every tick is confirmed as it is stepped, unless
-// the match has a history (history.h).
+// give final scores, reach its listeners or end the match. Every tick is confirmed as it is
+// stepped, unless the match has a history (history.h).
 #pragma once
 
 #include "engine/audio/audio.h"
 #include "shell/game.h"
-#include "shell/rewards/attempts.h"
+#include "shell/terms.h"
 #include "sim/replay.h"
 
 // Why it is being played, which tells a view what to leave out.
@@ -46,6 +46,19 @@ typedef struct FinalScore {
     uint32_t tick;
 } FinalScore;
 
+// Someone who follows a run, such as the records, the medals, the coins or a room. The match names
+// none of them. Each function is optional, and is given `user`.
+typedef struct MatchListener {
+    void *user;
+    // The run has begun or, if it is past tick 0, has been taken up where it was left.
+    void (*began)(void *user, const Match *match);
+    // The people here are about to play that input, of which it may hold some back.
+    void (*read)(void *user, const Match *match, TickInput *local);
+    void (*confirmed)(void *user, const Match *match);   // One more tick is.
+    void (*interrupted)(void *user, const Match *match); // It may be cut off with no further word.
+    void (*ended)(void *user, const Match *match);       // It is over, or has been left.
+} MatchListener;
+
 struct Match {
     const Game *game;
     MatchRole role;
@@ -69,7 +82,8 @@ struct Match {
     FinalScore *finals; // All of this run's, in order.
     int final_count;
     int32_t credits[MAX_PLAYERS]; // How many of those each seat has.
-    Attempts attempts;            // At medals, on confirmed ticks, once the owner has begun them.
+    Terms terms;
+    const MatchListener *listeners; // The list ends with {0}. It is NULL if there are none.
 
     struct History *history; // NULL unless it can go back.
 };
@@ -95,6 +109,11 @@ int32_t match_seats_of(const Match *match, SeatSource source);
 // Records this run, and collects its final scores. Call it before the first tick.
 void match_record(Match *match);
 
+// For the match's owner: these tell its listeners so. The first gives it those listeners.
+void match_tell_began(Match *match, const MatchListener *listeners);
+void match_tell_interrupted(const Match *match);
+void match_tell_ended(const Match *match);
+
 // Adds a final score for that seat, as of the run's latest confirmed tick.
 void match_add_final(Match *match, int seat, int32_t score);
 
@@ -118,9 +137,18 @@ const Run *match_confirmed_run(const Match *match);
 // Whether the rules have ended it on a confirmed tick, or its replay has run out.
 bool match_is_over(const Match *match);
 
+// Whether nothing that the players do can change the result any more.
+bool match_is_decided(const Match *match);
+// A copy of a decided run, played idly to its end, which the caller frees. `watcher` is optional.
+Run *match_foresee_end(const Match *match, ReplayWatcher *watcher, void *user);
+
 // For views. These do nothing where the role calls for quiet.
 void match_sound(const Match *match, Context *ctx, const char *name, SoundPlay how);
 void match_rumble(const Match *match, Context *ctx, int seat, float strength);
+
+static inline bool match_is_level(const Match *match) {
+    return match->game->levels && run_mode(&match->run).stages > 0;
+}
 
 // It shows off the game, in attract mode or in the lobby.
 static inline bool match_is_demo(const Match *match) {

@@ -1,8 +1,12 @@
 #include "shell/mods/mod_choice.h"
 
 #include "config/binder.h"
+#include "engine/data/resources.h"
 #include "platform/random.h"
-#include "shell/context.h"
+#include "shell/launch.h"
+#include "shell/notices.h"
+#include "shell/settings/lock.h"
+#include "shell/terms.h"
 
 #define NOTE_FILE "mod.yaml"
 #define ZIP_FILE "mod.zip"
@@ -44,42 +48,44 @@ static Hash hash_note(const ModNote *note) {
     return hash_add_byte(hash_add_text(hash_text(note->name), note->zip_id), note->on);
 }
 
-void mod_choice_refresh(Context *ctx) {
-    const ModNote note = load_note(&ctx->storage);
-    ctx->mod_choice.is_stale = !ctx->launch.mods[0] && hash_note(&note) != ctx->mod_choice.note;
+void mod_choice_refresh(ModChoice *choice) {
+    const ModNote note = load_note(choice->storage);
+    choice->is_stale = !choice->launch->mods[0] && hash_note(&note) != choice->note;
 }
 
-void mod_choice_tell(Context *ctx) {
-    const char *off = ctx->mod_choice.was_fatal ? "shell.mod_was_fatal" : "shell.mod_is_off";
-    const char *key = ctx->mod_choice.on ? "shell.mod_is_on" : off;
-    ctx->mod_choice.was_fatal = false;
-    notice_show(
-        ctx, phrase("🎨 %s", phrase_with(tr(ctx, key), "{name}", ctx->mod_choice.name).text).text);
+static void tell(ModChoice *choice, const char *key, const char *name) {
+    const char *text = lang_text(choice->notices->lang, key);
+    notice_show(choice->notices, phrase("🎨 %s", phrase_with(text, "{name}", name).text).text);
 }
 
-static Hash chosen_mod(const Context *ctx, const ModNote *note) {
-    return ctx->launch.mods[0] ? hash_text(ctx->launch.mods)
-                               : hash_add_text(hash_text(note->name), note->zip_id);
+void mod_choice_tell(ModChoice *choice) {
+    const char *off = choice->was_fatal ? "shell.mod_was_fatal" : "shell.mod_is_off";
+    choice->was_fatal = false;
+    tell(choice, choice->on ? "shell.mod_is_on" : off, choice->name);
+}
+
+static Hash chosen_mod(const ModChoice *choice, const ModNote *note) {
+    return choice->launch->mods[0] ? hash_text(choice->launch->mods)
+                                   : hash_add_text(hash_text(note->name), note->zip_id);
 }
 
 // It is off for this start even if that cannot be saved.
-void mod_choice_recover(Context *ctx) {
-    ModChoice *choice = &ctx->mod_choice;
-    ModNote note = load_note(&ctx->storage);
-    choice->was_fatal = mod_trial_was_fatal(&ctx->storage, chosen_mod(ctx, &note));
+void mod_choice_recover(ModChoice *choice) {
+    ModNote note = load_note(choice->storage);
+    choice->was_fatal = mod_trial_was_fatal(choice->storage, chosen_mod(choice, &note));
     choice->launch_is_off = choice->was_fatal;
-    if (choice->was_fatal && !ctx->launch.mods[0]) {
+    if (choice->was_fatal && !choice->launch->mods[0]) {
         note.on = false;
-        save_note(&ctx->storage, &note);
+        save_note(choice->storage, &note);
     }
 }
 
-void mod_choice_load(Context *ctx, Error *error) {
-    ModChoice *choice = &ctx->mod_choice;
-    const ModNote note = load_note(&ctx->storage);
-    const StoragePath kept = storage_path(&ctx->storage, note.name[0] ? ZIP_FILE : "mods");
-    const bool has_kept = note.name[0] || (ctx->storage.home[0] && platform_is_folder(kept.text));
-    const char *path = ctx->launch.mods;
+void mod_choice_load(ModChoice *choice, Error *error) {
+    const ModNote note = load_note(choice->storage);
+    const StoragePath kept = storage_path(choice->storage, note.name[0] ? ZIP_FILE : "mods");
+    const bool has_kept =
+        note.name[0] || (choice->storage->home[0] && platform_is_folder(kept.text));
+    const char *path = choice->launch->mods;
     choice->note = hash_note(&note);
     choice->is_stale = false;
     choice->on = !choice->launch_is_off;
@@ -90,46 +96,47 @@ void mod_choice_load(Context *ctx, Error *error) {
         SDL_strlcpy(choice->name, note.name[0] ? note.name : "mods", sizeof choice->name);
     }
     choice->was_fatal = choice->was_fatal && path[0];
-    mod_trial_end(&choice->trial, &ctx->storage);
-    if (choice->on && path[0] && !ctx->launch.preview) {
-        mod_trial_begin(&choice->trial, &ctx->storage, chosen_mod(ctx, &note));
+    mod_trial_end(&choice->trial, choice->storage);
+    if (choice->on && path[0] && !choice->launch->preview) {
+        mod_trial_begin(&choice->trial, choice->storage, chosen_mod(choice, &note));
     }
     choice->on = choice->on && path[0] &&
-                 mod_open(&ctx->resources.mods, path, ctx->resources.files[0], error);
-    if (choice->on && ctx->launch.mods[0] && !ctx->launch.preview) { // A draft begins empty.
-        mod_has_files(&ctx->resources.mods, error);
+                 mod_open(&choice->resources->mods, path, choice->resources->files[0], error);
+    if (choice->on && choice->launch->mods[0] &&
+        !choice->launch->preview) { // A draft begins empty.
+        mod_has_files(&choice->resources->mods, error);
     }
 }
 
-static Next announce(Context *ctx, const char *key, const char *name) {
-    notice_show(ctx, phrase("🎨 %s", phrase_with(tr(ctx, key), "{name}", name).text).text);
+static Next announce(ModChoice *choice, const char *key, const char *name) {
+    tell(choice, key, name);
     return (Next){.kind = NEXT_RESET};
 }
 
-static Next cannot_save(Context *ctx) {
-    notice_show(ctx, tr(ctx, "shell.mod_not_kept"));
+static Next cannot_save(ModChoice *choice) {
+    notice_say(choice->notices, "shell.mod_not_kept");
     return STAY;
 }
 
-Next mod_choice_turn(Context *ctx, bool on) {
-    if (ctx->launch.mods[0]) {
-        ctx->mod_choice.launch_is_off = !on;
+Next mod_choice_turn(ModChoice *choice, bool on) {
+    if (choice->launch->mods[0]) {
+        choice->launch_is_off = !on;
     } else {
-        ModNote note = load_note(&ctx->storage);
+        ModNote note = load_note(choice->storage);
         note.on = on;
-        if (!save_note(&ctx->storage, &note)) {
-            return cannot_save(ctx);
+        if (!save_note(choice->storage, &note)) {
+            return cannot_save(choice);
         }
     }
-    return announce(ctx, on ? "shell.mod_is_on" : "shell.mod_is_off", ctx->mod_choice.name);
+    return announce(choice, on ? "shell.mod_is_on" : "shell.mod_is_off", choice->name);
 }
 
 // Closes the mod. Some other zip or folder must not push out the mod that the player has.
-static bool is_usable(Context *ctx, Mod *mod, Error *error) {
+static bool is_usable(ModChoice *choice, Mod *mod, Error *error) {
     bool replaces_something = false;
     for (int i = 0; i < mod->index.count; i++) {
         replaces_something |=
-            mod_starts_at_group(mod->index.files[i].name, ctx->resources.files[0]);
+            mod_starts_at_group(mod->index.files[i].name, choice->resources->files[0]);
     }
     if (!replaces_something && !error->text[0]) {
         error_add(error_of(error, ERROR_FOREIGN), "%s: it has no folder of any game's files",
@@ -139,12 +146,12 @@ static bool is_usable(Context *ctx, Mod *mod, Error *error) {
     if (!replaces_something) {
         const ErrorSummary summary = error_summarise(error, "");
         SDL_Log("%s", error->text);
-        notice_show_error(ctx, "shell.not_a_mod", &summary);
+        notice_show_error(choice->notices, "shell.not_a_mod", &summary);
     }
     return replaces_something;
 }
 
-Next mod_choice_keep_zip(Context *ctx, const char *name, Bytes zip) {
+Next mod_choice_keep_zip(ModChoice *choice, const char *name, Bytes zip) {
     Mod mod = {0};
     Error error = {0};
     ModNote note = {.on = true};
@@ -154,26 +161,26 @@ Next mod_choice_keep_zip(Context *ctx, const char *name, Bytes zip) {
     if (zip.size > MOD_FILE_LIMIT) {
         error_add(error_of(&error, ERROR_TOO_LARGE), "%s: larger than 64 MiB", file.text);
     } else {
-        mod_open_zip(&mod, file.text, blob_copy(zip), ctx->resources.files[0], &error);
+        mod_open_zip(&mod, file.text, blob_copy(zip), choice->resources->files[0], &error);
     }
-    if (!is_usable(ctx, &mod, &error) || !lock_allows(ctx)) {
+    if (!is_usable(choice, &mod, &error) || !lock_allows(choice->lock)) {
         return STAY;
     }
-    if (!storage_write(&ctx->storage, ZIP_FILE, zip) || !save_note(&ctx->storage, &note)) {
-        return cannot_save(ctx);
+    if (!storage_write(choice->storage, ZIP_FILE, zip) || !save_note(choice->storage, &note)) {
+        return cannot_save(choice);
     }
-    ctx->launch.mods[0] = '\0';
-    return announce(ctx, "shell.mod_is_on", note.name);
+    choice->launch->mods[0] = '\0';
+    return announce(choice, "shell.mod_is_on", note.name);
 }
 
-Next mod_choice_use_folder(Context *ctx, const char *path) {
+Next mod_choice_use_folder(ModChoice *choice, const char *path) {
     Mod mod;
     Error error = {0};
-    mod_open(&mod, path, ctx->resources.files[0], &error);
-    if (!is_usable(ctx, &mod, &error) || !lock_allows(ctx)) {
+    mod_open(&mod, path, choice->resources->files[0], &error);
+    if (!is_usable(choice, &mod, &error) || !lock_allows(choice->lock)) {
         return STAY;
     }
-    SDL_strlcpy(ctx->launch.mods, path, sizeof ctx->launch.mods);
-    ctx->mod_choice.launch_is_off = false;
-    return announce(ctx, "shell.mod_is_on", mod_name(path).text);
+    SDL_strlcpy(choice->launch->mods, path, sizeof choice->launch->mods);
+    choice->launch_is_off = false;
+    return announce(choice, "shell.mod_is_on", mod_name(path).text);
 }

@@ -9,6 +9,13 @@
 #include "shell/scene.h"
 
 typedef struct ModChoice {
+    // What it works with. Its owner sets these once.
+    struct Launch *launch;
+    struct Resources *resources;
+    Storage *storage;
+    struct Lock *lock;
+    struct Notices *notices;
+
     char name[MOD_TITLE_SIZE]; // Of the mod that is on, or that could be; "" if there is none.
     bool on;
     bool launch_is_off; // The launch's mod has been turned off, until the program starts again.
@@ -19,16 +26,16 @@ typedef struct ModChoice {
 } ModChoice;
 
 // Turns the mod off if the last start died with it on. Call it once, before the first load.
-void mod_choice_recover(Context *ctx);
-// Opens ctx->resources.mods. On error the arcade runs without it.
-void mod_choice_load(Context *ctx, Error *error);
+void mod_choice_recover(ModChoice *choice);
+// Opens the resources' mod. On error the arcade runs without it.
+void mod_choice_load(ModChoice *choice, Error *error);
 // Sets `is_stale`.
-void mod_choice_refresh(Context *ctx);
+void mod_choice_refresh(ModChoice *choice);
 // Shows a notice of whether the mod is on.
-void mod_choice_tell(Context *ctx);
+void mod_choice_tell(ModChoice *choice);
 
 // Each of these returns the reset that makes it take effect, or else tells the player why not.
-Next mod_choice_turn(Context *ctx, bool on);
-Next mod_choice_keep_zip(Context *ctx, const char *name, Bytes zip);
+Next mod_choice_turn(ModChoice *choice, bool on);
+Next mod_choice_keep_zip(ModChoice *choice, const char *name, Bytes zip);
 // A folder is used where it is, as with --mods.
-Next mod_choice_use_folder(Context *ctx, const char *path);
+Next mod_choice_use_folder(ModChoice *choice, const char *path);

@@ -2,7 +2,10 @@
 
 #include "config/tuning_files.h"
 #include "engine/data/tuning.h"
-#include "shell/context.h"
+#include "shell/match/match.h"
+#include "shell/mods/mod_choice.h"
+#include "shell/notices.h"
+#include "shell/scores/scores.h"
 #include "sim/record.h"
 
 // Adds up a hash of each number that `after` has and `before` lacks, with its place. What the mod
@@ -110,91 +113,97 @@ static Rulebook survey_game(const Resources *resources, const Rules *rules) {
     return rulebook;
 }
 
-static void adopt_older_scores(Context *ctx, const Game *game) {
+static void adopt_older_scores(Rulebooks *books, const Game *game) {
     const Phrase older =
-        phrase("%08x", (unsigned)assets_mod_checksum(&ctx->assets, game->rules->id));
-    for (int i = 0; i < ctx->records.all.lists[RECORD_ENTRY].count; i++) {
-        const Score *entry = record_set_at(&ctx->records.all, RECORD_ENTRY, i);
+        phrase("%08x", (unsigned)assets_mod_checksum(books->assets, game->rules->id));
+    for (int i = 0; i < books->records->all.lists[RECORD_ENTRY].count; i++) {
+        const Score *entry = record_set_at(&books->records->all, RECORD_ENTRY, i);
         if (SDL_strcmp(entry->mod, older.text) == 0 &&
             SDL_strcmp(entry->table.game, game->rules->id) == 0) {
             Score adopted = *entry;
-            SDL_strlcpy(adopted.mod, rulebook_mod(ctx, game), sizeof adopted.mod);
-            records_put(&ctx->records, RECORD_ENTRY, &adopted);
-            rulebook_note_played(ctx, game, adopted.mod);
+            SDL_strlcpy(adopted.mod, rulebook_mod(books, game), sizeof adopted.mod);
+            records_put(books->records, RECORD_ENTRY, &adopted);
+            rulebook_note_played(books, game, adopted.mod);
         }
     }
 }
 
-LOADED_LATER static void survey_again(Context *ctx, const Game *game) {
-    const Rulebook now = survey_game(&ctx->resources, game->rules);
-    if (SDL_strcmp(now.mod, rulebook_mod(ctx, game)) != 0) {
-        ctx->rulebooks[context_game_index(ctx, game)] = now;
-        scores_set_mod(&ctx->scores, game->rules->id, now.mod);
+LOADED_LATER static void survey_again(Rulebooks *books, const Game *game) {
+    const Rulebook now = survey_game(books->resources, game->rules);
+    if (SDL_strcmp(now.mod, rulebook_mod(books, game)) != 0) {
+        books->list[games_index(books->games, game)] = now;
+        scores_set_mod(books->scores, game->rules->id, now.mod);
     }
 }
 
-void rulebooks_open(Context *ctx) {
-    SDL_zeroa(ctx->rulebooks);
-    for (int i = 0; i < ctx->game_count && ctx->resources.mods.index.count > 0; i++) {
-        survey_again(ctx, ctx->games[i]);
+void rulebooks_open(Rulebooks *books) {
+    SDL_zeroa(books->list);
+    for (int i = 0; books->games[i] && books->resources->mods.index.count > 0; i++) {
+        survey_again(books, books->games[i]);
     }
 }
 
-void rulebook_refresh(Context *ctx, const Game *game) {
-    const Mod *mod = &ctx->resources.mods;
+void rulebook_refresh(Rulebooks *books, const Game *game) {
+    const Mod *mod = &books->resources->mods;
     if (mod->index.count > 0 && !mod->zip.data) {
-        survey_again(ctx, game);
+        survey_again(books, game);
     }
 }
 
-void rulebooks_adopt_older_scores(Context *ctx) {
-    for (int i = 0; i < ctx->game_count && ctx->resources.mods.index.count > 0; i++) {
-        adopt_older_scores(ctx, ctx->games[i]);
+void rulebooks_adopt_older_scores(Rulebooks *books) {
+    for (int i = 0; books->games[i] && books->resources->mods.index.count > 0; i++) {
+        adopt_older_scores(books, books->games[i]);
     }
 }
 
-const char *rulebook_mod(const Context *ctx, const Game *game) {
-    return ctx->rulebooks[context_game_index(ctx, game)].mod;
+const char *rulebook_mod(const Rulebooks *books, const Game *game) {
+    return books->list[games_index(books->games, game)].mod;
 }
 
-bool rulebook_is_ours(const Context *ctx, const Run *run) {
+bool rulebook_is_ours(const Rulebooks *books, const Run *run) {
     RulesTuning *ours = NEW(RulesTuning);
     const bool is_same =
-        tuning_load(&ctx->resources, run->rules, &run->options, true, ours, &(Error){0})
+        tuning_load(books->resources, run->rules, &run->options, true, ours, &(Error){0})
             ? record_equals(run->rules->tuning_schema, ours, &run->tuning)
-            : tuning_is_stock(&ctx->resources, run);
+            : tuning_is_stock(books->resources, run);
     free(ours);
     return is_same;
 }
 
-void rulebook_note_played(Context *ctx, const Game *game, const char *mod) {
-    if (mod[0] && SDL_strcmp(mod, rulebook_mod(ctx, game)) == 0) {
-        ModRecord record = {.played = records_now(&ctx->records)};
+void rulebook_note_played(Rulebooks *books, const Game *game, const char *mod) {
+    if (mod[0] && SDL_strcmp(mod, rulebook_mod(books, game)) == 0) {
+        ModRecord record = {.played = records_now(books->records)};
         SDL_strlcpy(record.game, game->rules->id, sizeof record.game);
         SDL_strlcpy(record.mod, mod, sizeof record.mod);
-        SDL_utf8strlcpy(record.name, ctx->mod_choice.name, sizeof record.name);
-        records_put(&ctx->records, RECORD_MOD, &record);
+        SDL_utf8strlcpy(record.name, books->mod_choice->name, sizeof record.name);
+        records_put(books->records, RECORD_MOD, &record);
     }
 }
 
-Phrase rulebook_remark(const Context *ctx, const Game *game, const char *mod) {
-    if (SDL_strcmp(mod, rulebook_mod(ctx, game)) == 0) {
+Phrase rulebook_remark(const Rulebooks *books, const Match *match) {
+    const Game *game = match->game;
+    const char *mod = match->terms.identity.mod;
+    if (!match->terms.earns || match->terms.is_shared ||
+        SDL_strcmp(mod, rulebook_mod(books, game)) == 0) {
         return (Phrase){0};
     }
     ModRecord wanted = {0};
     SDL_strlcpy(wanted.game, game->rules->id, sizeof wanted.game);
     SDL_strlcpy(wanted.mod, mod, sizeof wanted.mod);
-    const ModRecord *known = record_set_find(&ctx->records.all, RECORD_MOD, &wanted);
-    return phrase_with(tr(ctx, mod[0] ? "shell.run_of_mod" : "shell.run_of_stock"), "{name}",
-                       known ? known->name : "?");
+    const ModRecord *known = record_set_find(&books->records->all, RECORD_MOD, &wanted);
+    return phrase_with(
+        lang_text(books->notices->lang, mod[0] ? "shell.run_of_mod" : "shell.run_of_stock"),
+        "{name}", known ? known->name : "?");
 }
 
-void rulebooks_add_to_notice(Context *ctx) {
+void rulebooks_add_to_notice(Rulebooks *books) {
     bool has_any = false;
-    for (int i = 0; i < ctx->game_count; i++) {
-        has_any |= ctx->rulebooks[i].is_told = ctx->rulebooks[i].mod[0] != '\0';
+    for (int i = 0; books->games[i]; i++) {
+        has_any |= books->list[i].is_told = books->list[i].mod[0] != '\0';
     }
     if (has_any) {
-        notice_show(ctx, phrase("%s\n%s", ctx->notices.message.text, tr(ctx, "shell.modded")).text);
+        notice_show(books->notices, phrase("%s\n%s", books->notices->message.text,
+                                           lang_text(books->notices->lang, "shell.modded"))
+                                        .text);
     }
 }

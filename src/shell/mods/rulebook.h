@@ -12,25 +12,38 @@ typedef struct Rulebook {
     bool is_told;          // The player has heard what it means for the tables and medals.
 } Rulebook;
 
-// Works out ctx->rulebooks for the mod that is on, and turns the tables to them.
-void rulebooks_open(Context *ctx);
+typedef struct Rulebooks {
+    // What it works with. Its owner sets these once.
+    const Game *const *games;
+    const struct Resources *resources;
+    const struct Assets *assets;
+    const struct ModChoice *mod_choice;
+    struct Records *records;
+    struct Scores *scores;
+    struct Notices *notices;
+
+    Rulebook list[MAX_GAMES]; // In the order of `games`.
+} Rulebooks;
+
+// Works them out for the mod that is on, and turns the tables to them.
+void rulebooks_open(Rulebooks *books);
 // The same for a game whose run is starting, since a mod in a folder can be edited at any time.
-void rulebook_refresh(Context *ctx, const Game *game);
+void rulebook_refresh(Rulebooks *books, const Game *game);
 // Moves the scores that release 0.2 filed under that mod's files to the tables where they now
 // belong.
-void rulebooks_adopt_older_scores(Context *ctx);
+void rulebooks_adopt_older_scores(Rulebooks *books);
 
 // The id of the rules that the game is played by just now; "" for the stock ones.
-const char *rulebook_mod(const Context *ctx, const Game *game);
+const char *rulebook_mod(const Rulebooks *books, const Game *game);
 
 // Whether the run has the tuning that this arcade would give it now.
-bool rulebook_is_ours(const Context *ctx, const Run *run);
+bool rulebook_is_ours(const Rulebooks *books, const Run *run);
 
 // Notes that this version of the mod is the one being played, for pruning.h.
-void rulebook_note_played(Context *ctx, const Game *game, const char *mod);
+void rulebook_note_played(Rulebooks *books, const Game *game, const char *mod);
 
-// For a resumed run of other rules than today's, which `mod` names: says where its earnings go.
+// For a resumed run of other rules than today's: says where its earnings go.
 // It is "" for any other run.
-Phrase rulebook_remark(const Context *ctx, const Game *game, const char *mod);
+Phrase rulebook_remark(const Rulebooks *books, const Match *match);
 // If the mod changes any game's rules, adds what that means to the notice that is showing.
-void rulebooks_add_to_notice(Context *ctx);
+void rulebooks_add_to_notice(Rulebooks *books);

@@ -1,175 +1,66 @@
 #include "shell/online/online.h"
 
-#include "platform/random.h"
-#include "shell/context.h"
-#include "shell/online/remote_play.h"
+#include "platform/platform.h"
 
-ServerAddress online_server(const Context *ctx) {
+void online_choose_server(Online *online, const char *asked_for, const char *saved) {
     char site[sizeof(ServerAddress)];
-    ServerAddress server = {0};
     network_site_server(site, sizeof site);
-    const char *const named[] = {ctx->launch.server, site, ctx->settings.now.server};
-    for (int i = 0; i < COUNT_OF(named) && !server.url[0]; i++) {
+    const char *const named[] = {asked_for, site, saved};
+    online->server = (ServerAddress){0};
+    for (int i = 0; i < COUNT_OF(named) && !online->server.url[0]; i++) {
         if (named[i][0]) {
-            address_read(named[i], &server, &(Error){0});
+            address_read(named[i], &online->server, &(Error){0});
         }
     }
-    return server;
 }
 
-bool online_is_offered(const Context *ctx) {
-    return ctx->host.can_share && online_server(ctx).url[0];
+bool online_is_offered(const Online *online) {
+    return online->may_share && online->server.url[0];
 }
 
-static Online *enter_room(Context *ctx) {
-    Online *online = &ctx->online;
-    online_leave(ctx);
-    challenge_leave(ctx);
-    online->link.server = online_server(ctx);
-    online->in_room = true;
-    return online;
-}
-
-Next online_invite(Context *ctx, const char *mode) {
-    if (!lock_allows(ctx)) {
-        return STAY;
+void online_end_match(Online *online) {
+    if (online->in_match) {
+        online->in_match = false;
+        rollback_end(&online->rollback);
     }
-    Online *online = enter_room(ctx);
-    online->first_game = mode ? ctx->game : NULL;
-    online->first_mode = mode;
-    peer_host(&online->peer, room_socket_transport(&online->link), random_bits());
-    return go_to(&room_scene, TRANSITION_FADE);
 }
 
-// Someone who is only coming back has been let past the lock before.
-Next online_join(Context *ctx, RoomCode code) {
-    const uint64_t token = network_kept_seat(ctx->storage.home, code.digits);
-    if (!token && !lock_allows(ctx)) {
-        return STAY;
-    }
-    Online *online = enter_room(ctx);
-    peer_join(&online->peer, room_socket_transport(&online->link), random_bits(), code, token);
-    return go_to(&room_scene, TRANSITION_FADE);
+static void run_ended(void *online, const Match *match) {
+    (void)match;
+    online_end_match(online);
 }
 
-void online_leave(Context *ctx) {
-    Online *online = &ctx->online;
+MatchListener online_listener(Online *online) {
+    return (MatchListener){.user = online, .ended = run_ended};
+}
+
+void online_leave(Online *online) {
     if (online->in_room) {
-        remote_play_end(ctx);
+        online_end_match(online);
         peer_leave(&online->peer);
-        network_keep_seat(ctx->storage.home, NULL, 0);
-        *online = (Online){.outbox = online->outbox, .fetched_replay = online->fetched_replay};
+        network_keep_seat(online->home, NULL, 0);
+        *online = (Online){.home = online->home,
+                           .may_share = online->may_share,
+                           .server = online->server,
+                           .fetched_replay = online->fetched_replay};
     }
 }
 
-Phrase online_link(const Context *ctx) {
+Phrase online_link(const Online *online) {
     char page[sizeof(ServerAddress)];
     platform_page_address(page, sizeof page);
-    const char *code = ctx->online.peer.code.digits;
+    const char *code = online->peer.code.digits;
     return page[0] ? phrase("%s?room=%s", page, code)
-                   : phrase("%s/?room=%s", ctx->online.link.server.url, code);
+                   : phrase("%s/?room=%s", online->link.server.url, code);
 }
 
-bool online_can_host(const Context *ctx) {
-    const Peer *peer = &ctx->online.peer;
-    return ctx->online.in_room && peer->state != PEER_OUT && peer->role == ROLE_HOST &&
+bool online_can_host(const Online *online) {
+    const Peer *peer = &online->peer;
+    return online->in_room && peer->state != PEER_OUT && peer->role == ROLE_HOST &&
            peer->presence.seats[ROLE_GUEST] != SEAT_EMPTY;
 }
 
-static void tell_host_of_guest(Context *ctx) {
-    Online *online = &ctx->online;
-    const Peer *peer = &online->peer;
-    const bool wants_more =
-        (peer->ledger.homes[ROLE_GUEST].standing.flags & STANDING_WANTS_MORE) != 0;
-    if (peer->presence.guests_so_far != online->noticed.guests_so_far) {
-        audio_play(ctx->audio, "shell/coin");
-    } else if (peer->presence.seats[ROLE_GUEST] == SEAT_EMPTY &&
-               online->noticed.seats[ROLE_GUEST] != SEAT_EMPTY && !online->in_match) {
-        notice_show(ctx, tr(ctx, "shell.friend_left"));
-    } else if (wants_more && !online->told_wants_more) {
-        notice_show(ctx, tr(ctx, "shell.wants_more"));
-        audio_play(ctx->audio, "shell/notice");
-    }
-    online->told_wants_more = wants_more;
-    online->noticed = peer->presence;
-}
-
-// A link's room is joined once the arcade is up. Under the lock, that waits for the hold.
-static Next follow_launch(Context *ctx) {
-    Launch *launch = &ctx->launch;
-    if (!online_is_offered(ctx)) {
-        notice_show(ctx, tr(ctx, "shell.no_server"));
-        launch->room = (RoomCode){0};
-        return STAY;
-    }
-    const RoomCode code = launch->room;
-    launch->room = (RoomCode){0};
-    const Next next = online_join(ctx, code);
-    if (next.kind == NEXT_STAY) {
-        ctx->lock.then = WITH(open_overlay(&code_scene), code);
-    }
-    return next;
-}
-
-static bool is_menu(const Context *ctx, const SceneType *top) {
-    return top == &lobby_scene || top == ctx->game->menu ||
-           (top == &map_scene && !online_can_host(ctx));
-}
-
-static Next follow_room(Context *ctx, const SceneType *top) {
-    Online *online = &ctx->online;
-    const Next match = remote_play_follow(ctx, top);
-    if (match.kind != NEXT_STAY || !top) {
-        return match;
-    }
-    if (online->peer.state == PEER_OUT && !ctx->play.running && top != &room_scene) {
-        notice_show(ctx, tr(ctx, phrase("shell.room_%s", refusal_name(online->peer.refusal)).text));
-        online_leave(ctx);
-        return STAY;
-    }
-    if (top == &map_scene && is_menu(ctx, top)) {
-        return go_to(&room_scene, TRANSITION_FADE);
-    }
-    return is_menu(ctx, top) ? open_overlay(&room_scene) : STAY;
-}
-
-Next online_begin_tick(Context *ctx, const SceneType *top) {
-    Online *online = &ctx->online;
-    if (top && is_menu(ctx, top)) {
-        ctx->input.lone_player = 0;
-    }
-    if (ctx->launch.room.digits[0] && top && top != &preload_scene) {
-        return follow_launch(ctx);
-    }
-    if (!online->in_room) {
-        return STAY;
-    }
-    Peer *peer = &online->peer;
-    peer_receive(peer);
-    if (peer->has_been_in && !online->seat_is_kept) {
-        online->seat_is_kept = true;
-        network_keep_seat(ctx->storage.home, peer->code.digits, peer->token);
-    }
-    if (peer->role == ROLE_HOST) {
-        tell_host_of_guest(ctx);
-    }
-    online->has_stepped = false;
-    return follow_room(ctx, top);
-}
-
-void online_end_tick(Context *ctx) {
-    Online *online = &ctx->online;
-    if (online->in_match && !online->has_stepped) {
-        rollback_pause(&online->rollback);
-    }
-    if (online->in_room) {
-        peer_send(&online->peer);
-    }
-    outbox_tick(ctx);
-}
-
-void online_close(Context *ctx) {
-    online_leave(ctx);
-    blob_free(&ctx->online.fetched_replay);
-    outbox_close(&ctx->online.outbox);
+void online_close(Online *online) {
+    online_leave(online);
+    blob_free(&online->fetched_replay);
 }

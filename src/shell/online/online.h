@@ -1,14 +1,14 @@
 // The room that this arcade is in, if any, and the match that is being played in it.
-//
-// While there is a room, its dialog stands in for every menu. The host starts a match as it would
-// any run, by whatever button; the others are taken to it from wherever they are.
 #pragma once
 
 #include "shell/online/address.h"
-#include "shell/online/outbox.h"
 #include "shell/online/rollback.h"
 
 typedef struct Online {
+    const char *home;     // The folder in which a seat is remembered.
+    bool may_share;       // The host can reach other people.
+    ServerAddress server; // Its URL is "" if there is none, and then nothing is offered or sent.
+
     RoomSocket link;
     Peer peer;
     bool in_room;
@@ -22,33 +22,29 @@ typedef struct Online {
 
     bool in_match; // The current match is the rollback's.
     Rollback rollback;
+    bool told_of_repair;
     bool has_stepped; // On this tick.
 
     // What the host was about to play when inviting, which starts as soon as the friend comes.
     const Game *first_game;
     const char *first_mode;
 
-    Outbox outbox;
     Blob fetched_replay; // The latest from the shared tables, for the viewer to open.
 } Online;
 
-// Its URL is "" if there is none, and then nothing here is ever offered or sent.
-ServerAddress online_server(const Context *ctx);
-bool online_is_offered(const Context *ctx);
-
-// These lead to the room's dialog. `mode` is of the current game, or NULL to choose later.
-Next online_invite(Context *ctx, const char *mode);
-Next online_join(Context *ctx, RoomCode code);
-void online_leave(Context *ctx);
+// The first of these that is an address counts: `asked_for`, the site's own server, and `saved`.
+void online_choose_server(Online *online, const char *asked_for, const char *saved);
+bool online_is_offered(const Online *online);
 
 // The link to send to a friend.
-Phrase online_link(const Context *ctx);
-
+Phrase online_link(const Online *online);
 // Whether this is a room's host, with a guest to play with.
-bool online_can_host(const Context *ctx);
+bool online_can_host(const Online *online);
 
-// For the app, at the start and the end of each tick. `top` is the scene in front, or NULL while
-// one is giving way to the next. The first returns any change of scene that the room calls for.
-Next online_begin_tick(Context *ctx, const SceneType *top);
-void online_end_tick(Context *ctx);
-void online_close(Context *ctx);
+// From now on the match is an ordinary one, as of its last confirmed tick.
+void online_end_match(Online *online);
+// It does that as a run ends. It must be told before any listener that keeps the result.
+MatchListener online_listener(Online *online);
+
+void online_leave(Online *online);
+void online_close(Online *online);

@@ -1,6 +1,7 @@
 #include "shell/online/outbox.h"
 
-#include "shell/context.h"
+#include "engine/data/storage.h"
+#include "shell/notices.h"
 
 #define FOLDER "outbox"
 #define ENDING ".score"
@@ -51,25 +52,24 @@ static void forget(Outbox *outbox, int index) {
     outbox->next -= outbox->next > index;
 }
 
-void outbox_drop(Context *ctx, int index) {
-    storage_remove(&ctx->storage, ctx->online.outbox.scores[index].file.text);
-    forget(&ctx->online.outbox, index);
+void outbox_drop(Outbox *outbox, int index) {
+    storage_remove(outbox->storage, outbox->scores[index].file.text);
+    forget(outbox, index);
 }
 
-static void read_score(Context *ctx, const char *file) {
+static void read_score(Outbox *outbox, const char *file) {
     Blob contents;
     Error error = {0};
-    if (storage_read(&ctx->storage, file, REPLAY_MAX_BYTES + MOST_HEADER_BYTES, &contents,
+    if (storage_read(outbox->storage, file, REPLAY_MAX_BYTES + MOST_HEADER_BYTES, &contents,
                      &error) != READ_OK ||
-        !open_score(&ctx->online.outbox, file, contents, &error)) {
-        storage_refuse(&ctx->storage, file, &error);
+        !open_score(outbox, file, contents, &error)) {
+        storage_refuse(outbox->storage, file, &error);
         blob_free(&contents);
     }
 }
 
-void outbox_refresh(Context *ctx) {
-    Outbox *outbox = &ctx->online.outbox;
-    Names present = storage_list(&ctx->storage, FOLDER, ENDING);
+void outbox_refresh(Outbox *outbox) {
+    Names present = storage_list(outbox->storage, FOLDER, ENDING);
     for (int i = outbox->count - 1; i >= 0; i--) {
         const char *name = outbox->scores[i].file.text + SDL_strlen(FOLDER "/");
         if (outbox->scores[i].is_saved && !names_include(&present, name)) {
@@ -79,15 +79,14 @@ void outbox_refresh(Context *ctx) {
     for (int i = 0; i < present.count; i++) {
         const Phrase file = phrase(FOLDER "/%s", present.list[i]);
         if (find(outbox, file.text) < 0) {
-            read_score(ctx, file.text);
+            read_score(outbox, file.text);
         }
     }
     names_free(&present);
 }
 
 // A file is named after its contents, so the same score is never there twice. Returns its index.
-static int keep(Context *ctx, WaitingScore score) {
-    Outbox *outbox = &ctx->online.outbox;
+static int keep(Outbox *outbox, WaitingScore score) {
     const size_t capacity = score.replay.size + MOST_HEADER_BYTES;
     Writer file = {.data = memory_new(capacity + 1, 1), .capacity = capacity};
     write_file_start(&file, &waiting_score_format);
@@ -101,7 +100,7 @@ static int keep(Context *ctx, WaitingScore score) {
     const Blob contents = {.data = file.data, .size = file.size};
     const Phrase name =
         phrase(FOLDER "/%016llx" ENDING, (unsigned long long)hash_bytes(file.data, file.size));
-    const bool is_saved = storage_write(&ctx->storage, name.text, blob_bytes(contents));
+    const bool is_saved = storage_write(outbox->storage, name.text, blob_bytes(contents));
     if (find(outbox, name.text) >= 0 || !open_score(outbox, name.text, contents, &(Error){0})) {
         free(file.data);
     }
@@ -111,14 +110,13 @@ static int keep(Context *ctx, WaitingScore score) {
 }
 
 // The old file stays if the new one cannot be saved.
-static void change(Context *ctx, int index, const char *server, const char *refusal) {
-    Outbox *outbox = &ctx->online.outbox;
+static void change(Outbox *outbox, int index, const char *server, const char *refusal) {
     WaitingScore changed = outbox->scores[index];
     changed.server = server;
     changed.refusal = refusal;
-    const int kept = keep(ctx, changed);
+    const int kept = keep(outbox, changed);
     if (kept != index && outbox->scores[kept].is_saved) {
-        outbox_drop(ctx, index);
+        outbox_drop(outbox, index);
     } else if (kept != index) {
         forget(outbox, index);
     }
@@ -129,30 +127,28 @@ static void send_soon(Outbox *outbox) {
     outbox->owes_word = true;
 }
 
-void outbox_add(Context *ctx, Bytes replay, const char *name, int seat, int32_t day) {
-    const ServerAddress server = online_server(ctx);
-    keep(ctx, (WaitingScore){.server = server.url,
-                             .name = name,
-                             .refusal = "",
-                             .seat = (uint32_t)seat,
-                             .day = (uint32_t)day,
-                             .replay = replay});
-    send_soon(&ctx->online.outbox);
+void outbox_add(Outbox *outbox, Bytes replay, const char *name, int seat, int32_t day) {
+    keep(outbox, (WaitingScore){.server = outbox->server->url,
+                                .name = name,
+                                .refusal = "",
+                                .seat = (uint32_t)seat,
+                                .day = (uint32_t)day,
+                                .replay = replay});
+    send_soon(outbox);
 }
 
-void outbox_redirect(Context *ctx, int index) {
-    const ServerAddress server = online_server(ctx);
-    change(ctx, index, server.url, "");
-    send_soon(&ctx->online.outbox);
+void outbox_redirect(Outbox *outbox, int index) {
+    change(outbox, index, outbox->server->url, "");
+    send_soon(outbox);
 }
 
-bool outbox_will_send(const Context *ctx, const WaitingScore *score) {
-    return !score->refusal[0] && SDL_strcmp(score->server, online_server(ctx).url) == 0;
+bool outbox_will_send(const Outbox *outbox, const WaitingScore *score) {
+    return !score->refusal[0] && SDL_strcmp(score->server, outbox->server->url) == 0;
 }
 
-const char *outbox_refusal_text(const Context *ctx, const char *refusal) {
-    return lang_text_or(&ctx->lang, phrase("shell.refused_%.20s", refusal).text,
-                        tr(ctx, "shell.refused_replay"));
+const char *outbox_refusal_text(const Outbox *outbox, const char *refusal) {
+    return lang_text_or(outbox->notices->lang, phrase("shell.refused_%.20s", refusal).text,
+                        lang_text(outbox->notices->lang, "shell.refused_replay"));
 }
 
 static Request *post(const WaitingScore *score) {
@@ -171,43 +167,43 @@ static const char *member(const YamlNode *answer, const char *key) {
 enum { CREATED = 201, HAS_IT_ALREADY = 409, TOO_LARGE = 413, REFUSED = 422 };
 
 // JSON is YAML too, so the one parser reads the answer.
-static void take_verdict(Context *ctx, int index, int status, Bytes json) {
+static void take_verdict(Outbox *outbox, int index, int status, Bytes json) {
     YamlNode *answer = document_parse(json, "the server's answer", &(Error){0});
     const char *reason = member(answer, "reason");
     const Phrase refusal = phrase("%.20s", reason[0] ? reason : "replay");
     const bool is_there = status == CREATED || status == HAS_IT_ALREADY;
     if (status == CREATED) {
-        notice_show(
-            ctx,
-            lang_count(&ctx->lang, "shell.score_sent", SDL_atoi(member(answer, "place"))).text);
-        audio_play(ctx->audio, "shell/record");
+        notice_show(outbox->notices, lang_count(outbox->notices->lang, "shell.score_sent",
+                                                SDL_atoi(member(answer, "place")))
+                                         .text);
+        audio_play(outbox->notices->audio, "shell/record");
     } else {
         SDL_Log("the server refused a score: %.200s", member(answer, "error"));
-        notice_show(ctx, phrase("%s\n%s%s%s", tr(ctx, "shell.score_refused"),
-                                outbox_refusal_text(ctx, refusal.text), is_there ? "" : "\n",
-                                is_there ? "" : tr(ctx, "shell.score_stays"))
-                             .text);
+        notice_show(outbox->notices,
+                    phrase("%s\n%s%s%s", lang_text(outbox->notices->lang, "shell.score_refused"),
+                           outbox_refusal_text(outbox, refusal.text), is_there ? "" : "\n",
+                           is_there ? "" : lang_text(outbox->notices->lang, "shell.score_stays"))
+                        .text);
     }
     if (index >= 0 && is_there) {
-        outbox_drop(ctx, index);
+        outbox_drop(outbox, index);
     } else if (index >= 0) {
-        change(ctx, index, ctx->online.outbox.scores[index].server, refusal.text);
+        change(outbox, index, outbox->scores[index].server, refusal.text);
     }
     document_free(answer);
 }
 
 // A server that cannot be reached ends the round. One that fails on a score goes on to the next.
-static void follow_request(Context *ctx) {
-    Outbox *outbox = &ctx->online.outbox;
+static void follow_request(Outbox *outbox) {
     Bytes answer;
     const int status = request_status(outbox->request, &answer);
     if (status == REQUEST_PENDING) {
         return;
     }
     if (status == CREATED || status == HAS_IT_ALREADY || status == TOO_LARGE || status == REFUSED) {
-        take_verdict(ctx, find(outbox, outbox->sending.text), status, answer);
+        take_verdict(outbox, find(outbox, outbox->sending.text), status, answer);
     } else if (outbox->owes_word) {
-        notice_show(ctx, tr(ctx, "shell.score_waits"));
+        notice_say(outbox->notices, "shell.score_waits");
     }
     if (status == REQUEST_FAILED) {
         outbox->next = outbox->count;
@@ -217,36 +213,31 @@ static void follow_request(Context *ctx) {
     outbox->request = NULL;
 }
 
-static void tell_of_strays(Context *ctx) {
-    const Outbox *outbox = &ctx->online.outbox;
+static void tell_of_strays(Outbox *outbox) {
     int strays = 0;
     for (int i = 0; i < outbox->count; i++) {
-        strays += !outbox->scores[i].refusal[0] && !outbox_will_send(ctx, &outbox->scores[i]);
+        strays += !outbox->scores[i].refusal[0] && !outbox_will_send(outbox, &outbox->scores[i]);
     }
-    if (strays > 0 && online_is_offered(ctx)) {
-        notice_show(ctx, lang_count(&ctx->lang, "shell.strays", strays).text);
+    if (strays > 0 && outbox->server->url[0]) {
+        notice_show(outbox->notices,
+                    lang_count(outbox->notices->lang, "shell.strays", strays).text);
     }
 }
 
-// It does nothing during a run, where a notice would be in the way.
-void outbox_tick(Context *ctx) {
-    Outbox *outbox = &ctx->online.outbox;
-    if (ctx->play.running || ctx->base == &preload_scene) {
-        return;
-    }
+void outbox_tick(Outbox *outbox) {
     if (!outbox->is_loaded) {
         outbox->is_loaded = true;
-        outbox_refresh(ctx);
-        tell_of_strays(ctx);
+        outbox_refresh(outbox);
+        tell_of_strays(outbox);
     }
     if (outbox->request) {
-        follow_request(ctx);
+        follow_request(outbox);
     } else if (outbox->rest_ticks > 0) {
         outbox->rest_ticks--;
     } else if (outbox->next >= outbox->count) {
         outbox->next = 0;
         outbox->rest_ticks = RETRY_TICKS;
-    } else if (outbox_will_send(ctx, &outbox->scores[outbox->next++])) {
+    } else if (outbox_will_send(outbox, &outbox->scores[outbox->next++])) {
         outbox->sending = outbox->scores[outbox->next - 1].file;
         outbox->request = post(&outbox->scores[outbox->next - 1]);
     }

@@ -6,7 +6,7 @@
 #include "base/phrase.h"
 #include "net/ranking.h"
 #include "platform/network.h"
-#include "shell/scene.h"
+#include "shell/online/address.h"
 
 extern const FileFormat waiting_score_format;
 
@@ -23,6 +23,11 @@ typedef struct WaitingScore {
 } WaitingScore;
 
 typedef struct Outbox {
+    // What it works with. Its owner sets these once.
+    const ServerAddress *server;
+    struct Storage *storage;
+    struct Notices *notices;
+
     WaitingScore *scores;
     int count;
     bool is_loaded;
@@ -33,17 +38,18 @@ typedef struct Outbox {
     bool owes_word; // The player has just sent one, and is to be told if it must wait.
 } Outbox;
 
-void outbox_add(Context *ctx, Bytes replay, const char *name, int seat, int32_t day);
+void outbox_add(Outbox *outbox, Bytes replay, const char *name, int seat, int32_t day);
 // Takes in what other running copies have added and sent.
-void outbox_refresh(Context *ctx);
+void outbox_refresh(Outbox *outbox);
 // Sends that one again, to this arcade's server.
-void outbox_redirect(Context *ctx, int index);
-void outbox_drop(Context *ctx, int index);
+void outbox_redirect(Outbox *outbox, int index);
+void outbox_drop(Outbox *outbox, int index);
 
 // Whether it is for this arcade's server, and has not been refused.
-bool outbox_will_send(const Context *ctx, const WaitingScore *score);
+bool outbox_will_send(const Outbox *outbox, const WaitingScore *score);
 // The string that says why it was refused.
-const char *outbox_refusal_text(const Context *ctx, const char *refusal);
+const char *outbox_refusal_text(const Outbox *outbox, const char *refusal);
 
-void outbox_tick(Context *ctx);
+// Sends what is due, and tells the player how it went.
+void outbox_tick(Outbox *outbox);
 void outbox_close(Outbox *outbox);

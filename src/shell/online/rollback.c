@@ -157,6 +157,7 @@ static void repair(Rollback *rollback) {
             (unsigned)match_confirmed_run(match)->tick);
     *standing = (Standing){.flags = STANDING_READY, .repairs = standing->repairs + 1};
     rollback->counts.repairs++;
+    match->terms.earns = 0;
     match_start(match, &options);
     match_record(match);
     seat_match(rollback);

@@ -1,10 +1,32 @@
 #include "shell/progress/progress.h"
 
+Course progress_course(const Game *game, int mode, const char *mod) {
+    Course course = {0};
+    SDL_strlcpy(course.game, game->rules->id, sizeof course.game);
+    SDL_strlcpy(course.mode, rules_mode(game->rules, mode).name, sizeof course.mode);
+    SDL_strlcpy(course.mod, mod, sizeof course.mod);
+    return course;
+}
+
 LevelRecord progress_of(const Progress *progress, const Course *course, int level) {
     LevelRecord subject = {.course = *course, .level = level};
     SDL_strlcpy(subject.player, progress->player, sizeof subject.player);
     const LevelRecord *record = record_set_find(&progress->records->all, RECORD_LEVEL, &subject);
     return record ? *record : subject;
+}
+
+void progress_add_level(const Progress *progress, const Course *course, const Run *run,
+                        ReplayFile replay, bool is_new) {
+    LevelRecord record = progress_of(progress, course, run->options.stage);
+    if (run_is_cleared(run)) {
+        record.cleared = int_clamp(record.cleared + is_new, 1, MOST_TRIES);
+        record.rating = record.replay_rating = int_clamp(run_total(run, "rating"), 0, TOP_RATING);
+        record.best_score = record.replay_score = int_max(0, run->status.score);
+        record.file = replay;
+    } else {
+        record.failures = int_min(record.failures + is_new, MOST_TRIES);
+    }
+    records_put(progress->records, RECORD_LEVEL, &record);
 }
 
 bool progress_is_open(const Progress *progress, const Course *course, int level) {

@@ -1,6 +1,7 @@
 // What one player has done, as the records have it: levels, medals and daily challenges.
 #pragma once
 
+#include "shell/game.h"
 #include "shell/records/records.h"
 
 enum { FAILURES_TO_PASS = 3 };
@@ -9,6 +10,14 @@ typedef struct Progress {
     Records *records;
     char player[RECORD_ID_SIZE];
 } Progress;
+
+// The mode under that mod's rules; "" is none.
+Course progress_course(const Game *game, int mode, const char *mod);
+
+// Adds a level that has ended. `is_new` is false if this run has been added before, and then it is
+// not counted again.
+void progress_add_level(const Progress *progress, const Course *course, const Run *run,
+                        ReplayFile replay, bool is_new);
 
 // Its figures are zero for a level that has not been played.
 LevelRecord progress_of(const Progress *progress, const Course *course, int level);

@@ -7,13 +7,12 @@
 #pragma once
 
 #include "base/fnv.h"
-#include "shell/scores/score_table.h"
+#include "shell/records/score_table.h"
+#include "shell/terms.h"
 
 enum { TOP_RATING = 3, SCORE_NAME_LETTERS = 12, MOST_TRIES = 1000000 };
 // Bytes, each with its NUL.
 enum {
-    RECORD_ID_SIZE = 17,
-    MOD_ID_SIZE = 13,
     PROGRESS_NAME_SIZE = 24,
     SCORE_NAME_SIZE = 4 * SCORE_NAME_LETTERS + 1,
     REPLAY_NAME_SIZE = 64,
@@ -21,9 +20,6 @@ enum {
 
 // The id of the player that every device begins with.
 #define FIRST_PLAYER "first"
-
-// Seconds since 2020 began. A device never gives the same one twice, and never goes back.
-typedef int32_t Moment;
 
 // A file in replays/, whose contents never change.
 typedef struct ReplayFile {

@@ -7,14 +7,6 @@
 
 enum { SUSPENDED_MAX_BYTES = REPLAY_MAX_BYTES + 1024 };
 
-// What a run is given at its first tick, and keeps through anything.
-typedef struct RunIdentity {
-    char run[RECORD_ID_SIZE];
-    char mod[MOD_ID_SIZE]; // Whose tables and map it is played for; "" for the stock game's.
-    int32_t day;           // Of the daily challenge that it is, as 20270131; otherwise 0.
-    Moment begun;
-} RunIdentity;
-
 typedef struct SuspendedRun {
     RunIdentity identity; // First, so that its fields and these share one schema.
     char player[RECORD_ID_SIZE], mode[16];

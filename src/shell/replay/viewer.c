@@ -1,8 +1,11 @@
 // Watches a replay, with pause, speed and seeking; and passes it, or its challenge, on.
 #include "engine/data/tuning.h"
 #include "engine/motion.h"
-#include "shell/replay/replay_request.h"
+#include "shell/mods/rulebook.h"
+#include "shell/play/challenge.h"
+#include "shell/play/replay_request.h"
 #include "shell/replay/timeline.h"
+#include "shell/video/video.h"
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
@@ -51,8 +54,8 @@ static void enter(void *self, Context *ctx) {
     viewer->speed = NORMAL_SPEED;
     ctx->input.idle_ticks = 0;
     timeline_open(&viewer->timeline, ctx->game, blob_bytes(viewer->file));
-    viewer->is_stock = tuning_is_stock(&ctx->resources, &viewer->timeline.match->run);
-    viewer->is_ours = rulebook_is_ours(ctx, &viewer->timeline.match->run);
+    viewer->is_stock = tuning_is_stock(ctx->resources, &viewer->timeline.match->run);
+    viewer->is_ours = rulebook_is_ours(ctx->rulebooks, &viewer->timeline.match->run);
     timeline_step(&viewer->timeline, ctx);
     audio_music(ctx->audio, phrase("%s/theme", ctx->game->rules->id).text);
 }

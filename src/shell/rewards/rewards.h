@@ -4,14 +4,23 @@
 // button; the end card then names it (next_goal.h).
 #pragma once
 
-#include "shell/game.h"
+#include "shell/match/match.h"
 #include "shell/rewards/attempts.h"
 
 // A game's prizes are its medals and then its looks, numbered together.
 enum { MOST_PRIZES = MOST_MEDALS + MOST_LOOKS, NO_PRIZE = -1 };
 
 typedef struct Rewards {
-    Catalogue *catalogues; // One for each game, in the context's order.
+    // What it works with. Its owner sets these once.
+    const Game *const *games;
+    Assets *assets;
+    Audio *audio;
+    const struct Settings *settings;
+    const Progress *progress;
+
+    Catalogue *catalogues; // One for each game, in the order of `games`.
+    Attempts attempts;     // Those of the latest run.
+    bool is_settled;       // That run has been decided, and what it earns has been kept.
     int shine_ticks;       // Left, for which the pause button shows a medal.
 
     // The news is what has been won since the player last saw an end card.
@@ -21,21 +30,14 @@ typedef struct Rewards {
     bool news_is_due;    // The latest run has not reached its end card.
 } Rewards;
 
-bool rewards_open(Context *ctx, Error *error);
+bool rewards_open(Rewards *rewards, Error *error);
 void rewards_close(Rewards *rewards);
 
-const Catalogue *rewards_catalogue(const Context *ctx, const Game *game);
+const Catalogue *rewards_catalogue(const Rewards *rewards, const Game *game);
 
-// Whether the current run can earn medals and stamps: it counts, and is played by the stock rules.
-bool rewards_run_counts(const Context *ctx);
-
-// These follow the run: as it starts, after each of its ticks, and as it stops for any reason.
-void rewards_begin_run(Context *ctx);
-void rewards_tick(Context *ctx);
-void rewards_keep_near_misses(Context *ctx);
-// For a run that has been decided. `attempts` are as they will be at its end.
-void rewards_finish_run(Context *ctx, Attempts *attempts);
+// It follows a run, and keeps what that earns.
+MatchListener rewards_listener(Rewards *rewards);
 
 // Gives each game's pictures the look that the settings choose. One whose pictures a mod replaces
 // wears none.
-void rewards_dress(Context *ctx);
+void rewards_dress(Rewards *rewards);

@@ -1,5 +1,8 @@
 // Today's challenge for each game, the ways to a replay, and the calendar.
-#include "shell/replay/replay_request.h"
+#include "shell/play/challenge.h"
+#include "shell/play/replay_request.h"
+#include "shell/progress/progress.h"
+#include "shell/settings/lock.h"
 #include "shell/widgets/menu.h"
 #include "shell/widgets/style.h"
 
@@ -10,7 +13,7 @@ static Next tick(void *self, Context *ctx) {
     const unsigned today = challenge_of_the_day(ctx->game).seed;
     menu->subtitle = phrase("📅 %u-%02u-%02u", today / 10000, today / 100 % 100, today % 100);
     for (const Game *const *game = ctx->games; *game; game++) {
-        const bool played = progress_is_stamped(&ctx->progress, (*game)->rules->id, (int32_t)today);
+        const bool played = progress_is_stamped(ctx->progress, (*game)->rules->id, (int32_t)today);
         if (menu_action(menu, phrase("       %s", (*game)->title).text, played ? "⭐ ▶" : "▶")) {
             next = challenge_take_up(ctx, challenge_of_the_day(*game));
         }
@@ -20,7 +23,7 @@ static Next tick(void *self, Context *ctx) {
     }
     if (ctx->host.can_pick_file &&
         menu_action(menu, phrase("↑  %s", tr(ctx, "shell.open_replay")).text, "▶") &&
-        lock_allows(ctx)) {
+        lock_allows(ctx->lock)) {
         platform_pick_file(ctx->screen.window);
     }
     if (menu_action(menu, phrase("📅  %s", tr(ctx, "shell.calendar")).text, "▶")) {

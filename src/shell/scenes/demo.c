@@ -2,8 +2,11 @@
 // drops over it. The games take turns, with the lobby in between; a cabinet given one game shows
 // only that one.
 #include "engine/motion.h"
-#include "shell/scores/score_row.h"
-#include "shell/scores/score_screen.h"
+#include "shell/play/play.h"
+#include "shell/scores/scores.h"
+#include "shell/tables/score_row.h"
+#include "shell/tables/score_screen.h"
+#include "shell/video/video.h"
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
@@ -12,8 +15,8 @@ enum { DEMO_TICKS = 18 * TICKS_PER_SECOND, ROW_HEIGHT = 30, WIDTH = 372 };
 static void enter(void *self, Context *ctx) {
     AttractDemo *demo = self;
     const int demos_shown = demo->arrival.turn / 2; // Every other step is the lobby.
-    const Game *only_game = lock_only_game(ctx);
-    settings_restore_language(ctx);
+    const Game *only_game = lock_only_game(ctx->lock);
+    settings_restore_language(ctx->settings);
     play_choose_game(ctx, only_game ? only_game : ctx->games[demos_shown % ctx->game_count]);
     attract_demo_start(demo, ctx, only_game ? demos_shown : demos_shown / ctx->game_count);
     audio_music(ctx->audio, phrase("%s/theme", ctx->game->rules->id).text);
@@ -32,7 +35,7 @@ static Next tick(void *self, Context *ctx) {
 static void draw_table(Context *ctx, float shown) {
     const ScoreTable table = score_screen_first_table(ctx);
     int rows = 0;
-    while (rows < SCORE_TABLE_SIZE && scores_at(&ctx->scores, &table, rows)) {
+    while (rows < SCORE_TABLE_SIZE && scores_at(ctx->scores, &table, rows)) {
         rows++;
     }
     const Space space = dialog_space(ctx, WIDTH, (float)(108 + int_max(rows, 1) * ROW_HEIGHT));
@@ -41,10 +44,10 @@ static void draw_table(Context *ctx, float shown) {
     gfx_panel(ctx->gfx, "shell/panel", space_bounds(space), 0.1F * (shown - 1), WHITE);
     text_draw(ctx->gfx, phrase("🏆 %s", ctx->game->title).text,
               (Text){.x = WIDTH / 2.0F, .y = 38, .size = 22, .width = WIDTH - 40});
-    text_draw(ctx->gfx, scores_title(&ctx->scores, &ctx->lang, &table).text,
+    text_draw(ctx->gfx, scores_title(ctx->scores, &ctx->lang, &table).text,
               (Text){.x = WIDTH / 2.0F, .y = 68, .size = 16, .colour = NEON_BLUE});
     for (int place = 0; place < rows; place++) {
-        score_row_draw(ctx, scores_at(&ctx->scores, &table, place), place,
+        score_row_draw(ctx, scores_at(ctx->scores, &table, place), place,
                        (Rect){14, (float)(88 + place * ROW_HEIGHT), WIDTH - 28, ROW_HEIGHT});
     }
     if (rows == 0) {

@@ -1,4 +1,6 @@
 // Says what a challenge is, and offers the way back to ordinary play.
+#include "shell/notices.h"
+#include "shell/play/challenge.h"
 #include "shell/widgets/question.h"
 
 static Next tick(void *self, Context *ctx) {
@@ -9,7 +11,7 @@ static Next tick(void *self, Context *ctx) {
     const Answer answer = question_ask(self, ctx, &text);
     if (answer == ANSWER_DANGEROUS) {
         challenge_leave(ctx);
-        notice_show(ctx, tr(ctx, "shell.challenge_left"));
+        notice_say(ctx->notices, "shell.challenge_left");
     }
     return answer == ANSWER_NONE ? STAY : CLOSE;
 }

@@ -1,9 +1,13 @@
 // The arcade at night: a cabinet for each game, with its demo playing on the screen.
 #include "engine/motion.h"
-#include "shell/rewards/shelf.h"
-#include "shell/rewards/small_shelf.h"
-#include "shell/scenes/attract.h"
-#include "shell/widgets/prompts.h"
+#include "shell/cabinet/coins.h"
+#include "shell/play/attract.h"
+#include "shell/play/play.h"
+#include "shell/play/prompts.h"
+#include "shell/rewards/rewards.h"
+#include "shell/scores/scores.h"
+#include "shell/shelf/shelf.h"
+#include "shell/shelf/small_shelf.h"
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
@@ -75,7 +79,8 @@ static Layout lay_out(const Context *ctx, int count) {
     const float foot = clamp(h * 0.075F, 26, 56);
     layout.shelf = (Rect){w - SMALL_SHELF_WIDTH - 8, h - SMALL_SHELF_HEIGHT - 4, SMALL_SHELF_WIDTH,
                           SMALL_SHELF_HEIGHT};
-    const float above_sign = coins_are_on(ctx) && ctx->screen.foot == 0 ? h - COIN_SIGN_HEIGHT : h;
+    const float above_sign =
+        coins_are_on(ctx->coins) && ctx->screen.foot == 0 ? h - COIN_SIGN_HEIGHT : h;
     layout.mods = (Rect){10, above_sign - CHIP_SIZE - 6, CHIP_SIZE, CHIP_SIZE};
     const float hint_left = w < 560 ? CHIP_SIZE + 16 : w - layout.shelf.x;
     layout.hint = (Rect){hint_left, h - foot * 1.12F, layout.shelf.x - hint_left - 8, foot * 1.12F};
@@ -184,7 +189,7 @@ static void draw_cabinet(Context *ctx, const Match *preview, Rect place, const W
     const Point glass = rect_centre(CABINET_SCREEN);
     gfx_sprite(gfx, "shell/glass", (Sprite){.x = glass.x, .y = glass.y});
 
-    const int32_t best = scores_best(&ctx->scores, game->rules->id);
+    const int32_t best = scores_best(ctx->scores, game->rules->id);
     const Phrase display =
         best > 0 ? phrase("🏆 %d", (int)best) : phrase("%s", tr(ctx, "shell.play"));
     // The chosen cabinet's display lights up.
@@ -219,7 +224,7 @@ static void draw(const void *self, Context *ctx) {
     const bool on_pad = prompts_are_for_pad(ctx);
     const char *confirm = prompt_pad_label(
         ctx, ctx->input.pads.list[0].device,
-        ctx->settings.now.swap_confirm ? SDL_GAMEPAD_BUTTON_EAST : SDL_GAMEPAD_BUTTON_SOUTH);
+        ctx->settings->now.swap_confirm ? SDL_GAMEPAD_BUTTON_EAST : SDL_GAMEPAD_BUTTON_SOUTH);
     text_draw(
         gfx,
         phrase("%s%s%s", tr(ctx, "shell.choose"), on_pad ? "   🎮 " : "", on_pad ? confirm : "")

@@ -1,6 +1,7 @@
 // The neon sign lights up. Any press skips it.
 #include "shell/scenes/logo.h"
 #include "engine/motion.h"
+#include "shell/settings/settings.h"
 #include "shell/widgets/style.h"
 
 enum { STARTING_TICKS = 26 }; // As the arcade starts, it stays only until it is lit.
@@ -9,7 +10,8 @@ void logo_draw(Context *ctx) {
     Gfx *gfx = ctx->gfx;
     const float time = scene_time(ctx);
     // One stutter before it catches, which is well under three flashes a second.
-    const float stutter = ctx->settings.now.reduce_effects ? 0 : 0.5F * arch(progress(time, 6, 10));
+    const float stutter =
+        ctx->settings->now.reduce_effects ? 0 : 0.5F * arch(progress(time, 6, 10));
     const float lit = fmaxf(stutter, ease_out(progress(time, 18, 7)));
     gfx_stretch(gfx, "shell/wall", ctx->screen.bounds, colour_mix(0x404040ff, WHITE, lit));
     gfx_push(gfx, dialog_space(ctx, 680, 300));

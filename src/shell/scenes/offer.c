@@ -1,5 +1,7 @@
 // Offers a run that has been brought back. It lies behind the dialog, just as it was.
-#include "shell/progress/levels.h"
+#include "shell/mods/rulebook.h"
+#include "shell/play/levels.h"
+#include "shell/play/resume.h"
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
@@ -27,7 +29,9 @@ static void enter(void *self, Context *ctx) {
 }
 
 static Space box(const Context *ctx) {
-    return dialog_space(ctx, WIDTH, keeping_remark(ctx).text[0] ? HEIGHT + REMARK_HEIGHT : HEIGHT);
+    return dialog_space(
+        ctx, WIDTH,
+        rulebook_remark(ctx->rulebooks, ctx->play.match).text[0] ? HEIGHT + REMARK_HEIGHT : HEIGHT);
 }
 
 // The cross leaves the run for another day.
@@ -50,7 +54,7 @@ static Next tick(void *self, Context *ctx) {
     }
     if (goes_on) {
         ctx->play.start_is_stale = true;
-        resume_close(&ctx->play.resume);
+        resume_close(ctx->resume);
         return CLOSE;
     }
     return tools;
@@ -58,7 +62,7 @@ static Next tick(void *self, Context *ctx) {
 
 static void leave(void *self, Context *ctx) {
     if (((Offer *)self)->is_put_off) {
-        keeping_put_off(ctx);
+        ctx->play.match->terms.earns = 0;
     }
 }
 
@@ -71,7 +75,7 @@ static Phrase run_name(const Context *ctx, const Match *match) {
     }
     return phrase("%s · %s %s", match->game->title,
                   tr(ctx, phrase("%s.%s", rules->id, rules_mode(rules, options->mode).name).text),
-                  levels_is_one(match) ? levels_number(match->game, options->stage).text : "");
+                  match_is_level(match) ? levels_number(match->game, options->stage).text : "");
 }
 
 static void draw(const void *self, Context *ctx) {
@@ -96,7 +100,7 @@ static void draw(const void *self, Context *ctx) {
                   .text,
               text);
     text = (Text){.x = text.x, .y = 162, .size = 14, .width = text.width, .lines = 3};
-    text_draw(ctx->gfx, keeping_remark(ctx).text, text);
+    text_draw(ctx->gfx, rulebook_remark(ctx->rulebooks, ctx->play.match).text, text);
     gfx_pop(ctx->gfx);
 }
 

@@ -1,6 +1,8 @@
 // The pause menu.
-#include "shell/progress/levels.h"
-#include "shell/scores/name_dialog.h"
+#include "shell/keeping/entries.h"
+#include "shell/online/online.h"
+#include "shell/play/levels.h"
+#include "shell/tables/name_dialog.h"
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
@@ -10,7 +12,7 @@ typedef struct Pause {
 
 // In a room, only the host starts matches.
 static bool can_restart(const Context *ctx) {
-    return !ctx->online.in_room || ctx->online.peer.role == ROLE_HOST;
+    return !ctx->online->in_room || ctx->online->peer.role == ROLE_HOST;
 }
 
 static Rect row(int index) {
@@ -29,8 +31,8 @@ static void enter(void *self, Context *ctx) {
 // Whoever has already made a table in this run is asked for a name on the way out.
 static Next leave_run(Pause *pause, Context *ctx) {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (ctx->play.entries.placings[seat].unnamed) {
-            ctx->play.entries.placings[seat].unnamed = false;
+        if (ctx->entries->placings[seat].unnamed) {
+            ctx->entries->placings[seat].unnamed = false;
             return name_dialog_for_seat(seat, true);
         }
     }
@@ -55,9 +57,9 @@ static Next tick(void *self, Context *ctx) {
     }
     if (dialog_button(ctx, row(rows++), phrase("⚙ %s", tr(ctx, "shell.service")).text,
                       &chip_skin)) {
-        next = lock_open_service(ctx);
+        next = service_open(ctx);
     }
-    const bool has_map = ctx->play.match && levels_is_one(ctx->play.match);
+    const bool has_map = ctx->play.match && match_is_level(ctx->play.match);
     const Phrase leave = phrase_with(tr(ctx, "shell.leave"), "⌂", has_map ? "🗺" : "⌂");
     if (dialog_button(ctx, row(rows), leave.text, &chip_skin)) {
         pause->way_out =

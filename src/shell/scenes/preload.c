@@ -1,5 +1,6 @@
 // Loads what is needed first, a slice at a time behind a progress bar, then opens the first real
 // scene, or a run that was suspended.
+#include "shell/play/resume.h"
 #include "shell/widgets/style.h"
 
 enum { SLICE_MILLISECONDS = 25 };
@@ -11,16 +12,16 @@ typedef struct Preload {
 
 static Next tick(void *self, Context *ctx) {
     Preload *preload = self;
-    const Launch *launch = &ctx->launch;
+    const Launch *launch = ctx->launch;
     const bool has_turn = ctx->frame != preload->frame;
     preload->frame = ctx->frame;
-    if (resume_is_due(&ctx->play.resume)) {
-        const bool can_work = has_turn && !ctx->resources.is_partial;
+    if (resume_is_due(ctx->resume)) {
+        const bool can_work = has_turn && !ctx->resources->is_partial;
         return can_work ? resume_work(ctx, SLICE_MILLISECONDS, &preload->resumed) : STAY;
     }
     if (has_turn) {
         preload->loaded = assets_preload(
-            &ctx->assets, launch->game ? launch->game->rules->id : "shell", SLICE_MILLISECONDS);
+            ctx->assets, launch->game ? launch->game->rules->id : "shell", SLICE_MILLISECONDS);
     }
     if (preload->loaded < 1 && !launch->lazy) {
         return STAY;

@@ -1,5 +1,7 @@
 // The hold that opens the lock: one finger or button, kept in place for three seconds.
 #include "engine/motion.h"
+#include "shell/notices.h"
+#include "shell/settings/settings.h"
 #include "shell/widgets/style.h"
 
 enum { HOLD_TICKS = 3 * TICKS_PER_SECOND, TAP_TICKS = 30 };
@@ -36,6 +38,19 @@ static bool goes_on(Hold *hold, const Input *input) {
     return count == 1 && !strayed && !input->any_press;
 }
 
+static Next open_lock(Context *ctx) {
+    Lock *lock = ctx->lock;
+    lock_open(lock);
+    if (lock->for_settings) {
+        ctx->settings->now = ctx->settings->wanted;
+        settings_changed(ctx->settings);
+    }
+    if (lock->then.kind == NEXT_STAY) {
+        notice_say(ctx->notices, "shell.lock_open");
+    }
+    return lock->then;
+}
+
 static Next tick(void *self, Context *ctx) {
     Hold *hold = self;
     Input *input = &ctx->input;
@@ -48,7 +63,7 @@ static Next tick(void *self, Context *ctx) {
     hold->held_ticks = goes_on(hold, input) ? hold->held_ticks + 1 : 0;
     hold->idle_ticks = hold->held_ticks > TAP_TICKS ? 0 : hold->idle_ticks + 1;
     if (hold->held_ticks >= HOLD_TICKS) {
-        Next next = lock_open(ctx);
+        Next next = open_lock(ctx);
         next.after_closing = true;
         return next;
     }

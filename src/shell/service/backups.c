@@ -1,6 +1,14 @@
 #include "shell/service/backups.h"
 
-#include "shell/replay/replay_request.h"
+#include "shell/keeping/keeping.h"
+#include "shell/mods/rulebook.h"
+#include "shell/notices.h"
+#include "shell/play/challenge.h"
+#include "shell/play/replay_request.h"
+#include "shell/records/backup.h"
+#include "shell/rewards/rewards.h"
+#include "shell/settings/controllers.h"
+#include "shell/video/video.h"
 #include "shell/widgets/style.h"
 
 enum { WIDTH = 420, MARGIN = 20, COUNTS_Y = 108, REMARKS_Y = 160, SETTINGS_Y = 182 };
@@ -13,24 +21,25 @@ typedef struct Merging {
 } Merging;
 
 void backups_export(Context *ctx) {
-    if (!lock_allows(ctx)) {
+    if (!lock_allows(ctx->lock)) {
         return;
     }
     if (!platform_has_replays()) {
-        notice_show(ctx, tr(ctx, "shell.still_reading"));
+        notice_say(ctx->notices, "shell.still_reading");
         return;
     }
     int left_out = 0;
-    storage_finish_write(&ctx->play.keeping.write);
-    Blob file = backup_make(&ctx->records, &left_out);
+    storage_finish_write(&ctx->keeping->write);
+    Blob file = backup_make(ctx->records, &left_out);
     const Phrase name = phrase("recreativa-%d-%04x.backup", (int)challenge_date(0),
                                (unsigned)(hash_bytes(file.data, file.size) & 0xffff));
     if (!file.data || !export_file(ctx, name.text, blob_bytes(file))) {
-        notice_show(ctx, tr(ctx, "shell.cannot_back_up"));
+        notice_say(ctx->notices, "shell.cannot_back_up");
     } else if (left_out > 0) {
-        notice_show(ctx, phrase("%s\n%s", lang_count(&ctx->lang, "shell.left_out", left_out).text,
-                                ctx->notices.message.text)
-                             .text);
+        notice_show(ctx->notices,
+                    phrase("%s\n%s", lang_count(&ctx->lang, "shell.left_out", left_out).text,
+                           ctx->notices->message.text)
+                        .text);
     }
     blob_free(&file);
 }
@@ -39,21 +48,21 @@ Next backups_offer(Context *ctx, Bytes file) {
     Backup opened;
     Error error = {0};
     if (!backup_open(&opened, file, &error)) {
-        notice_refuse(ctx, "shell.bad_backup", &error);
+        notice_refuse(ctx->notices, "shell.bad_backup", &error);
         return STAY;
     }
-    backup_close(&ctx->incoming);
-    ctx->incoming = opened;
+    backup_close(ctx->incoming);
+    *ctx->incoming = opened;
     return open_overlay(&merge_scene);
 }
 
 // A file of presets begins as a copy of the stock one, so the backup's may hold nothing new.
 static bool is_only_stock(Context *ctx, const char *name) {
     const Phrase stock_name = phrase("shell/%s", name);
-    const Bytes stock = resources_find(&ctx->resources, stock_name.text);
-    YamlNode *own = stock.data ? storage_load(&ctx->storage, name) : NULL;
+    const Bytes stock = resources_find(ctx->resources, stock_name.text);
+    YamlNode *own = stock.data ? storage_load(ctx->storage, name) : NULL;
     YamlNode *presets = own && !own->first ? document_parse(stock, name, &(Error){0}) : NULL;
-    const bool is_stock = presets && !backup_would_change(&ctx->incoming, name, presets);
+    const bool is_stock = presets && !backup_would_change(ctx->incoming, name, presets);
     document_free(presets);
     document_free(own);
     return is_stock;
@@ -61,9 +70,9 @@ static bool is_only_stock(Context *ctx, const char *name) {
 
 static void enter(void *self, Context *ctx) {
     Merging *merging = self;
-    records_refresh(&ctx->records);
-    merging->news = backup_news(&ctx->incoming, &ctx->records);
-    Names changed = backup_changed_settings(&ctx->incoming, &ctx->storage);
+    records_refresh(ctx->records);
+    merging->news = backup_news(ctx->incoming, ctx->records);
+    Names changed = backup_changed_settings(ctx->incoming, ctx->storage);
     for (int i = 0; i < changed.count; i++) {
         if (!is_only_stock(ctx, changed.list[i])) {
             names_add(&merging->settings, changed.list[i]);
@@ -74,7 +83,7 @@ static void enter(void *self, Context *ctx) {
 
 static void leave(void *self, Context *ctx) {
     names_free(&((Merging *)self)->settings);
-    backup_close(&ctx->incoming);
+    backup_close(ctx->incoming);
 }
 
 static bool has_records(const BackupNews *news) {
@@ -84,27 +93,26 @@ static bool has_records(const BackupNews *news) {
 
 // They take effect at once, and any run goes on.
 static bool take_settings(Context *ctx) {
-    const Challenge challenge = ctx->play.challenge;
-    const KeyboardLoan loan = ctx->settings.keyboard_loan;
-    const bool saved = backup_take_settings(&ctx->incoming, &ctx->storage);
+    const Challenge challenge = *ctx->challenge;
+    const bool saved = backup_take_settings(ctx->incoming, ctx->storage);
     challenge_leave(ctx);
-    SDL_zeroa(ctx->video.presets);
-    settings_load(ctx);
-    controllers_load(ctx);
+    SDL_zeroa(ctx->video->presets);
+    settings_load(ctx->settings);
+    controllers_load(ctx->controllers);
     if (challenge.game) {
-        settings_lend_choices(ctx, challenge.game, challenge.difficulty, challenge.preset);
-        ctx->play.challenge = challenge;
+        settings_lend_choices(ctx->settings, challenge.game, challenge.difficulty,
+                              challenge.preset);
+        *ctx->challenge = challenge;
     }
-    settings_lend_keyboard(ctx, loan);
     return saved;
 }
 
 static void merge(const Merging *merging, Context *ctx) {
-    const bool has_merged = backup_merge(&ctx->incoming, &ctx->records);
+    const bool has_merged = backup_merge(ctx->incoming, ctx->records);
     const bool saved = has_merged && (!merging->takes_settings || take_settings(ctx));
-    rulebooks_adopt_older_scores(ctx);
-    rewards_dress(ctx);
-    notice_show(ctx, tr(ctx, saved ? "shell.backup_merged" : "shell.backup_not_saved"));
+    rulebooks_adopt_older_scores(ctx->rulebooks);
+    rewards_dress(ctx->rewards);
+    notice_show(ctx->notices, tr(ctx, saved ? "shell.backup_merged" : "shell.backup_not_saved"));
     audio_play(ctx->audio, saved ? "shell/record" : "shell/deny");
 }
 
@@ -182,7 +190,7 @@ static const char *remark_key(const BackupNews *news) {
 
 // The settings page's own name for a setting, or for what it belongs to; NULL if it has none.
 static const char *setting_name(const Context *ctx, const char *name) {
-    const Game *game = context_find_game(ctx, name);
+    const Game *game = games_find(ctx->games, name);
     if (game) {
         return game->title;
     }

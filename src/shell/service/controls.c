@@ -1,6 +1,8 @@
 // The controls page, and the page of one device's bindings.
+#include "shell/play/prompts.h"
 #include "shell/service/service.h"
-#include "shell/widgets/prompts.h"
+#include "shell/settings/controllers.h"
+#include "shell/settings/settings.h"
 
 enum { LISTENING_TICKS = 5 * TICKS_PER_SECOND };
 
@@ -22,7 +24,7 @@ static Phrase pad_name(const Pad *pad) {
 
 static Next tick_controls(void *self, Context *ctx) {
     Menu *menu = self;
-    Options *options = &ctx->settings.now;
+    Options *options = &ctx->settings->now;
     Next next = STAY;
     menu_begin(menu, tr(ctx, "shell.controls"));
     menu_choice(menu, ctx, "shell.keyboard", "shell.layout_", keyboard_layout_names,
@@ -70,13 +72,13 @@ static bool listen(Bindings *page, Context *ctx, Pad *pad) {
     Input *input = &ctx->input;
     for (int source = 0; pad && source < PAD_SOURCES; source++) {
         if (pad->fresh >> source & 1) {
-            controllers_bind_pad(ctx, pad, page->control, source);
+            controllers_bind_pad(ctx->controllers, pad, page->control, source);
             return true;
         }
     }
     for (SDL_Scancode key = 0; !pad && key < SDL_SCANCODE_COUNT; key++) {
         if (input->keys_pressed[key] && keyboard_can_bind(key)) {
-            controllers_bind_key(ctx, page->owner.index, page->control, key);
+            controllers_bind_key(ctx->controllers, page->owner.index, page->control, key);
             return true;
         }
     }
@@ -92,7 +94,8 @@ static void add_seat_row(Menu *menu, Context *ctx, Pad *pad) {
         menu_stepper(menu, tr(ctx, "shell.seat"),
                      pinned ? player_name(ctx, pinned - 1).text : tr(ctx, "shell.automatic"));
     if (step) {
-        controllers_pin_pad(ctx, pad, (pinned + step + MAX_PLAYERS + 1) % (MAX_PLAYERS + 1) - 1);
+        controllers_pin_pad(ctx->controllers, pad,
+                            (pinned + step + MAX_PLAYERS + 1) % (MAX_PLAYERS + 1) - 1);
     }
 }
 
@@ -134,7 +137,7 @@ static Next tick_bindings(void *self, Context *ctx) {
     }
     add_control_rows(page, ctx, pad);
     if (menu_action(menu, service_label(ctx, "↻", "shell.restore").text, "")) {
-        controllers_restore(ctx, page->owner.index, pad);
+        controllers_restore(ctx->controllers, page->owner.index, pad);
     }
     ctx->input.capturing = page->listening > 0;
     return menu_end(menu, ctx);

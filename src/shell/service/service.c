@@ -1,10 +1,12 @@
 // The service menu's first page, and those that are only a few rows.
 #include "shell/service/service.h"
 
-#include "shell/online/waiting_scores.h"
+#include "shell/keeping/entries.h"
+#include "shell/notices.h"
+#include "shell/room/waiting_scores.h"
 #include "shell/service/backups.h"
+#include "shell/settings/settings.h"
 #include "shell/widgets/question.h"
-#include "shell/widgets/style.h"
 
 Phrase service_label(const Context *ctx, const char *icon, const char *key) {
     return phrase("%s  %s", icon, tr(ctx, key));
@@ -18,8 +20,17 @@ void service_choose_game(Menu *menu, Context *ctx) {
     const int count = ctx->game_count;
     const int step =
         ctx->base->gameless ? menu_stepper(menu, tr(ctx, "shell.machine"), ctx->game->title) : 0;
-    ctx->game =
-        ctx->games[(settings_for_game(ctx) - ctx->settings.now.games + step + count) % count];
+    ctx->game = ctx->games[(settings_of(ctx->settings, ctx->game) - ctx->settings->now.games +
+                            step + count) %
+                           count];
+}
+
+// A browser has no coin slot, and in a cabinet their page is the operator's.
+static bool coins_are_offered(const Context *ctx) {
+    if (ctx->host.is_public) {
+        return ctx->lock->by_operator;
+    }
+    return !ctx->host.can_download || ctx->settings->now.coins_per_credit > 0;
 }
 
 static Next tick_first(void *self, Context *ctx) {
@@ -49,7 +60,7 @@ static Next tick_first(void *self, Context *ctx) {
         } else { // The language has no page of its own.
             const int step = menu_stepper(self, label.text, tr(ctx, "shell.language"));
             if (step) {
-                settings_step_language(ctx, step);
+                settings_step_language(ctx->settings, step);
             }
         }
     }
@@ -57,7 +68,7 @@ static Next tick_first(void *self, Context *ctx) {
 }
 
 static Next tick_audio(void *self, Context *ctx) {
-    Options *options = &ctx->settings.now;
+    Options *options = &ctx->settings->now;
     const int32_t game_volume = options->game_volume;
     audio_pause_music(ctx->audio, false); // The music must be heard while its volume is set.
     menu_begin(self, tr(ctx, "shell.audio"));
@@ -80,13 +91,13 @@ static Next tick_game(void *self, Context *ctx) {
     const Phrase prefix = phrase("%s.", rules->id);
     if (rules->difficulties) {
         menu_choice(menu, ctx, "shell.difficulty", prefix.text, rules->difficulties,
-                    &settings_for_game(ctx)->difficulty);
+                    &settings_of(ctx->settings, ctx->game)->difficulty);
     }
     if (rules->presets) {
         menu_choice(menu, ctx, "shell.preset", prefix.text, rules->presets,
-                    &settings_for_game(ctx)->preset);
+                    &settings_of(ctx->settings, ctx->game)->preset);
     }
-    menu_switch(menu, ctx, "shell.autofire", &ctx->settings.now.autofire);
+    menu_switch(menu, ctx, "shell.autofire", &ctx->settings->now.autofire);
     menu->note = phrase("%s", tr(ctx, "shell.next_run"));
     return menu_end(menu, ctx);
 }
@@ -94,8 +105,8 @@ static Next tick_game(void *self, Context *ctx) {
 static Next tick_comfort(void *self, Context *ctx) {
     Menu *menu = self;
     menu_begin(menu, tr(ctx, "shell.comfort"));
-    menu_switch(menu, ctx, "shell.reduce_effects", &ctx->settings.now.reduce_effects);
-    menu_percentage(menu, ctx, "shell.game_speed", &ctx->settings.now.game_speed, 50, 100, 10);
+    menu_switch(menu, ctx, "shell.reduce_effects", &ctx->settings->now.reduce_effects);
+    menu_percentage(menu, ctx, "shell.game_speed", &ctx->settings->now.game_speed, 50, 100, 10);
     menu->note = phrase("%s", tr(ctx, "shell.slowed_note"));
     return menu_end(menu, ctx);
 }
@@ -107,7 +118,7 @@ static Next tick_system(void *self, Context *ctx) {
     platform_has_replays(); // A backup will want them.
     menu_begin(menu, tr(ctx, "shell.system"));
     if (!cabinet) {
-        menu_switch(menu, ctx, "shell.lock", &ctx->settings.now.lock);
+        menu_switch(menu, ctx, "shell.lock", &ctx->settings->now.lock);
     }
     if (menu_action(menu, service_label(ctx, "↻", "shell.reset").text, "")) {
         next.kind = NEXT_RESET;
@@ -122,11 +133,11 @@ static Next tick_system(void *self, Context *ctx) {
         if (ctx->host.can_pick_file) {
             platform_pick_file(ctx->screen.window);
         } else {
-            notice_show(ctx, tr(ctx, "shell.drop_file"));
+            notice_say(ctx->notices, "shell.drop_file");
         }
     }
     next = next_or(waiting_scores_link(menu, ctx), next);
-    if (ctx->host.can_quit && (!cabinet || ctx->lock.by_operator) &&
+    if (ctx->host.can_quit && (!cabinet || ctx->lock->by_operator) &&
         menu_action(menu, service_label(ctx, "⏻", "shell.quit").text, "")) {
         next = open_overlay(&quit_scene);
     }
@@ -142,12 +153,13 @@ static Next tick_clear(void *self, Context *ctx) {
                                       .dangerous = "shell.clear_them"};
     const Answer answer = question_ask(self, ctx, &text);
     if (answer == ANSWER_DANGEROUS) {
-        if (!lock_allows(ctx)) {
+        if (!lock_allows(ctx->lock)) {
             return STAY;
         }
-        notice_show(ctx, tr(ctx, records_clear_entries(&ctx->records) ? "shell.cleared"
-                                                                      : "shell.not_cleared"));
-        SDL_zeroa(ctx->play.entries.placings);
+        notice_show(
+            ctx->notices,
+            tr(ctx, records_clear_entries(ctx->records) ? "shell.cleared" : "shell.not_cleared"));
+        SDL_zeroa(ctx->entries->placings);
     }
     return answer == ANSWER_NONE ? STAY : CLOSE;
 }

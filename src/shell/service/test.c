@@ -2,6 +2,7 @@
 // the way out is to hold one.
 #include "shell/service/panel.h"
 #include "shell/service/service.h"
+#include "shell/settings/settings.h"
 #include "shell/widgets/style.h"
 
 enum { LEAVING_TICKS = 2 * TICKS_PER_SECOND, WIDTH = 400 };
@@ -26,7 +27,7 @@ static void note_latest(InputTest *test, Context *ctx) {
         for (int source = 0; pad->fresh >> source; source++) {
             test->latest = phrase("🎮 %.24s: %s", pad->profile->name, pad_source_names[source]);
         }
-        if (pad->fresh && pad->seat != NO_SEAT && ctx->settings.now.rumble) {
+        if (pad->fresh && pad->seat != NO_SEAT && ctx->settings->now.rumble) {
             pads_rumble(&input->pads, pad->seat, 0.4F);
         }
     }

@@ -1,9 +1,10 @@
 // The video page, and the page for a real CRT.
+#include "shell/video/video.h"
 #include "shell/service/service.h"
 #include "shell/widgets/style.h"
 
 static void add_window_rows(Menu *menu, Context *ctx) {
-    Options *options = &ctx->settings.now;
+    Options *options = &ctx->settings->now;
 
     if (ctx->host.can_fullscreen &&
         menu_toggle(menu, ctx, "shell.fullscreen", video_is_fullscreen(ctx))) {
@@ -33,19 +34,19 @@ static Next tick_video(void *self, Context *ctx) {
         video_step_preset(ctx, preset);
     }
     add_window_rows(menu, ctx);
-    menu_switch(menu, ctx, "shell.integer_scale", &ctx->settings.now.integer_scale);
-    menu_switch(menu, ctx, "shell.show_info", &ctx->settings.now.show_info);
+    menu_switch(menu, ctx, "shell.integer_scale", &ctx->settings->now.integer_scale);
+    menu_switch(menu, ctx, "shell.show_info", &ctx->settings->now.show_info);
     const Next next = service_link(menu, tr(ctx, "shell.real_crt"), &service_crt_scene);
     if (!ctx->host.can_download) { // A browser turns by itself.
         menu_choice(menu, ctx, "shell.rotation", "shell.rotation_", settings_rotation_names,
-                    &ctx->settings.now.rotation);
+                    &ctx->settings->now.rotation);
     }
     return next_or(next, menu_end(menu, ctx));
 }
 
 static Next tick_crt(void *self, Context *ctx) {
     Menu *menu = self;
-    Options *options = &ctx->settings.now;
+    Options *options = &ctx->settings->now;
     menu_begin(menu, tr(ctx, "shell.real_crt"));
     const char *mode = options->display_mode[0] ? options->display_mode : tr(ctx, "shell.desktop");
     const int step =

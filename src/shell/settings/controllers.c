@@ -1,7 +1,7 @@
 #include "shell/settings/controllers.h"
 
 #include "config/binder.h"
-#include "shell/context.h"
+#include "engine/data/storage.h"
 
 #define FILE_NAME "controllers.yaml"
 enum { FORMAT_VERSION = 1 };
@@ -32,14 +32,14 @@ static Field element(const char *key, int index, size_t size, const Field *field
 }
 
 static void build_schema(Schema *schema) {
-    const Controllers *shape = NULL;
+    const ControllersFile *shape = NULL;
     *schema = (Schema){.root = {
-                           {INT_FIELD(Controllers, version, 1, INT32_MAX, FORMAT_VERSION)},
+                           {INT_FIELD(ControllersFile, version, 1, INT32_MAX, FORMAT_VERSION)},
                            {.key = "keyboard",
                             .type = FIELD_RECORD,
-                            .offset = offsetof(Controllers, keys),
+                            .offset = offsetof(ControllersFile, keys),
                             .fields = schema->layouts},
-                           {LIST_FIELD(Controllers, pads, schema->pad, 0)},
+                           {LIST_FIELD(ControllersFile, pads, schema->pad, 0)},
                        }};
     SDL_memcpy(schema->pad, profile_fields, sizeof profile_fields);
     for (int i = 0; i < CONTROLS; i++) {
@@ -74,7 +74,7 @@ static KeyPlace key_place(int index) {
                       .control = index % KEY_CONTROLS};
 }
 
-static void describe(const Input *input, Controllers *file) {
+static void describe(const Input *input, ControllersFile *file) {
     for (int i = 0; i < ALL_KEYS; i++) {
         const KeyPlace at = key_place(i);
         SDL_strlcpy(file->keys[at.layout][at.seat][at.control],
@@ -109,27 +109,28 @@ static void bind_keys(Input *input, const YamlNode *root, const char *path, Erro
     }
 }
 
-void controllers_load(Context *ctx) {
-    Input *input = &ctx->input;
-    Controllers *file = &ctx->controllers;
+void controllers_load(Controllers *controllers) {
+    Input *input = controllers->input;
+    ControllersFile *file = &controllers->saved;
     Schema schema;
     Error error = {0};
     build_schema(&schema);
     schema_reset(schema.root, file);
+    const bool swaps_confirm = input->pads.swap_confirm;
     pads_close(&input->pads);
     SDL_memcpy(input->bindings, keyboard_stock, sizeof input->bindings);
 
-    YamlNode *root = storage_load(&ctx->storage, FILE_NAME);
+    YamlNode *root = storage_load(controllers->storage, FILE_NAME);
     if (root) {
-        const StoragePath path = storage_path(&ctx->storage, FILE_NAME);
+        const StoragePath path = storage_path(controllers->storage, FILE_NAME);
         binder_read(root, schema.root, file, path.text, &error);
         bind_keys(input, root, path.text, &error);
-        storage_report(&ctx->storage, &error);
+        storage_report(controllers->storage, &error);
     }
     document_free(root);
     SDL_memcpy(input->pads.profiles, file->pads, sizeof file->pads);
     input->pads.profiles_count = file->pads_count;
-    input->pads.swap_confirm = ctx->settings.now.swap_confirm;
+    input->pads.swap_confirm = swaps_confirm;
     describe(input, file);
     pads_open(&input->pads);
 }
@@ -144,7 +145,7 @@ static bool is_twin(const PadProfile *a, const PadProfile *b) {
 }
 
 // A profile's entry is found by model and port, and among twins by order. NULL if there is no room.
-static YamlNode *entry_for(YamlNode *list, const Controllers *file, int index, bool *is_new) {
+static YamlNode *entry_for(YamlNode *list, const ControllersFile *file, int index, bool *is_new) {
     const PadProfile *profile = &file->pads[index];
     int twins_before = 0;
     int count = 0;
@@ -163,29 +164,30 @@ static YamlNode *entry_for(YamlNode *list, const Controllers *file, int index, b
     return count < MAX_PAD_PROFILES ? document_add(list, NULL, YAML_MAP) : NULL;
 }
 
-void controllers_bind_key(Context *ctx, int seat, Control control, SDL_Scancode key) {
-    if (lock_allows(ctx)) {
-        keyboard_bind(&ctx->input.bindings[ctx->input.layout], seat, control, key);
-        controllers_save(ctx);
+void controllers_bind_key(Controllers *controllers, int seat, Control control, SDL_Scancode key) {
+    if (lock_allows(controllers->lock)) {
+        keyboard_bind(&controllers->input->bindings[controllers->input->layout], seat, control,
+                      key);
+        controllers_save(controllers);
     }
 }
 
-void controllers_bind_pad(Context *ctx, Pad *pad, Control control, int source) {
-    if (lock_allows(ctx)) {
+void controllers_bind_pad(Controllers *controllers, Pad *pad, Control control, int source) {
+    if (lock_allows(controllers->lock)) {
         pad_profile_bind(pad->profile, control, source);
-        controllers_save(ctx);
+        controllers_save(controllers);
     }
 }
 
-void controllers_pin_pad(Context *ctx, Pad *pad, int seat) {
-    if (lock_allows(ctx)) {
-        pads_pin(&ctx->input.pads, pad, seat);
+void controllers_pin_pad(Controllers *controllers, Pad *pad, int seat) {
+    if (lock_allows(controllers->lock)) {
+        pads_pin(&controllers->input->pads, pad, seat);
     }
 }
 
-void controllers_restore(Context *ctx, int seat, Pad *pad) {
-    Input *input = &ctx->input;
-    if (!lock_allows(ctx)) {
+void controllers_restore(Controllers *controllers, int seat, Pad *pad) {
+    Input *input = controllers->input;
+    if (!lock_allows(controllers->lock)) {
         return;
     }
     if (pad) {
@@ -195,20 +197,20 @@ void controllers_restore(Context *ctx, int seat, Pad *pad) {
         keyboard_bind(&input->bindings[input->layout], seat, control,
                       keyboard_stock[input->layout].keys[seat][control]);
     }
-    controllers_save(ctx);
+    controllers_save(controllers);
 }
 
-void controllers_save(Context *ctx) {
-    Controllers *saved = &ctx->controllers;
-    Controllers *now = NEW(Controllers);
+void controllers_save(Controllers *controllers) {
+    ControllersFile *saved = &controllers->saved;
+    ControllersFile *now = NEW(ControllersFile);
     Schema schema;
     build_schema(&schema);
     now->version = saved->version;
-    describe(&ctx->input, now);
-    ctx->input.pads.profiles_changed = false;
+    describe(controllers->input, now);
+    controllers->input->pads.profiles_changed = false;
 
-    const int lock = storage_lock(&ctx->storage);
-    YamlNode *root = storage_load(&ctx->storage, FILE_NAME);
+    const int lock = storage_lock(controllers->storage);
+    YamlNode *root = storage_load(controllers->storage, FILE_NAME);
     for (int i = 0; root && i < now->pads_count; i++) {
         PadProfile stock;
         bool is_new = false;
@@ -222,7 +224,7 @@ void controllers_save(Context *ctx) {
     if (root) {
         binder_write_changes(root, schema.root, now, saved);
     }
-    if (root && storage_save(&ctx->storage, FILE_NAME, root, FORMAT_VERSION)) {
+    if (root && storage_save(controllers->storage, FILE_NAME, root, FORMAT_VERSION)) {
         *saved = *now;
     }
     platform_unlock(lock);

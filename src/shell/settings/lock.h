@@ -9,9 +9,10 @@
 #include "shell/game.h"
 
 typedef struct Lock {
-    bool hold_wanted;  // The hold has been asked for, and is not on screen yet.
-    bool for_settings; // After the hold, Settings.wanted takes effect.
-    Next then;         // What to do after the hold.
+    const bool *setting; // Whether it is on.
+    bool hold_wanted;    // The hold has been asked for, and is not on screen yet.
+    bool for_settings;   // After the hold, Settings.wanted takes effect.
+    Next then;           // What to do after the hold.
 
     const SceneType *open_for; // The lock is open until this overlay closes.
     int open_ticks;            // Ticks for which the lock stays open without such an overlay.
@@ -20,21 +21,18 @@ typedef struct Lock {
 } Lock;
 
 // Whether a guarded thing may be done now. If not, the hold is put on screen.
-bool lock_allows(Context *ctx);
+bool lock_allows(Lock *lock);
 // Like lock_allows, for a Next that a scene has returned. If refused, it is done after the hold.
-bool lock_allows_next(Context *ctx, Next next);
-// Leads to the service menu, and notes whether F12 opened it. A scene returns the result. In a
-// cabinet that charges, only F12 does: a customer could otherwise make any button the coin.
-Next lock_open_service(Context *ctx);
+bool lock_allows_next(Lock *lock, Next next);
 
-bool lock_is_on(const Context *ctx);
+bool lock_is_on(const Lock *lock);
 // The game that a locked arcade must stay in; NULL if there is none.
-const Game *lock_only_game(const Context *ctx);
+const Game *lock_only_game(const Lock *lock);
 
-// The app calls this after each tick. It leads to the hold, if one has been asked for.
-Next lock_tick(Context *ctx);
+// The app calls this after each tick. It is true if the hold has been asked for.
+bool lock_tick(Lock *lock);
 // The director calls these as each scene opens and closes.
-void lock_note_opened(Context *ctx, const SceneType *scene);
-void lock_note_closed(Context *ctx, const SceneType *scene);
-// The unlock scene calls this once the hold is complete. It returns what the hold leads to.
-Next lock_open(Context *ctx);
+void lock_note_opened(Lock *lock, const SceneType *scene);
+void lock_note_closed(Lock *lock, const SceneType *scene);
+// The unlock scene calls this once the hold is complete.
+void lock_open(Lock *lock);

@@ -2,7 +2,9 @@
 
 #include "base/letters.h"
 #include "config/binder.h"
-#include "shell/context.h"
+#include "engine/data/storage.h"
+#include "engine/input/keyboard.h"
+#include "shell/host.h"
 
 #define FILE_NAME "config.yaml"
 enum { FORMAT_VERSION = 1 };
@@ -68,12 +70,12 @@ typedef struct Schema {
     Field games[MAX_GAMES][8];
 } Schema;
 
-static void build_schema(const Context *ctx, Schema *schema) {
+static void build_schema(const Settings *settings, Schema *schema) {
     SDL_zerop(schema);
     SDL_memcpy(schema->root, common_fields, sizeof common_fields);
     Field *group = &schema->root[COUNT_OF(common_fields)];
-    for (int i = 0; ctx->games[i]; i++) {
-        const Rules *rules = ctx->games[i]->rules;
+    for (int i = 0; settings->games[i]; i++) {
+        const Rules *rules = settings->games[i]->rules;
         Field *field = schema->games[i];
         if (rules->difficulties) {
             *field++ = (Field){CHOICE_FIELD(GameSettings, difficulty, rules->difficulties,
@@ -99,63 +101,47 @@ static void build_schema(const Context *ctx, Schema *schema) {
     }
 }
 
-static void apply(Context *ctx) {
-    const Options *options = &ctx->settings.now;
-    const float groups[SOUND_GROUPS] = {
-        [SOUND_GAME] = (float)options->game_volume / 100,
-        [SOUND_INTERFACE] = (float)options->interface_volume / 100,
-        [SOUND_MUSIC] = (float)options->music_volume / 100,
-    };
-    audio_set_volumes(ctx->audio, options->sound ? (float)options->master_volume / 100 : 0, groups);
-    if (ctx->settings.keyboard_loan == LOAN_NONE) {
-        ctx->input.layout = (KeyLayout)options->keyboard;
-    }
-    ctx->input.pads.swap_confirm = options->swap_confirm;
-    guns_set_up(&ctx->input.guns, ctx->host.tells_mice_apart ? (GunKind)options->sights : GUNS_NONE,
-                (const GunCalibration[]){options->gun1, options->gun2});
-    video_apply(ctx);
+static void choose_language(Settings *settings, const char *code) {
+    const int index = lang_find(settings->assets, code);
+    char *language = settings->now.language;
+    SDL_strlcpy(language, index < 0 ? LANG_DEFAULT : lang_code(settings->assets, index),
+                sizeof settings->now.language);
 }
 
-static void choose_language(Context *ctx, const char *code) {
-    const int index = lang_find(&ctx->assets, code);
-    char *language = ctx->settings.now.language;
-    SDL_strlcpy(language, index < 0 ? LANG_DEFAULT : lang_code(&ctx->assets, index),
-                sizeof ctx->settings.now.language);
-}
-
-static void read_file(Context *ctx, const Schema *schema) {
-    Options *options = &ctx->settings.now;
-    YamlNode *root = storage_load(&ctx->storage, FILE_NAME);
+static void read_file(Settings *settings, const Schema *schema) {
+    Options *options = &settings->now;
+    YamlNode *root = storage_load(settings->storage, FILE_NAME);
     if (!root) {
         return;
     }
-    const StoragePath path = storage_path(&ctx->storage, FILE_NAME);
+    const StoragePath path = storage_path(settings->storage, FILE_NAME);
     Error error = {0};
     binder_read(root, schema->root, options, path.text, &error);
-    if (options->language[0] && lang_find(&ctx->assets, options->language) < 0) {
+    if (options->language[0] && lang_find(settings->assets, options->language) < 0) {
         error_at(error_of(&error, ERROR_BAD_VALUE), path.text,
                  document_find(root, "language")->line, "there is no language '%s'",
                  options->language);
     }
-    storage_report(&ctx->storage, &error);
+    storage_report(settings->storage, &error);
     document_free(root);
 }
 
-int32_t settings_allowed_difficulty(const Context *ctx, const Game *game, int32_t wanted) {
-    const int32_t set = ctx->settings.allowed.games[context_game_index(ctx, game)].difficulty;
-    return lock_is_on(ctx) && !rules_ranks_difficulty(game->rules, set) ? set : wanted;
+int32_t settings_allowed_difficulty(const Settings *settings, const Game *game, int32_t wanted) {
+    const int32_t set = settings->allowed.games[games_index(settings->games, game)].difficulty;
+    return lock_is_on(settings->lock) && !rules_ranks_difficulty(game->rules, set) ? set : wanted;
 }
 
 // A challenge lends its own difficulty and preset, which end with it.
-static void take_choices_from_launch(Context *ctx) {
-    const Launch *launch = &ctx->launch;
-    for (int i = 0; ctx->games[i] && !launch->challenge; i++) {
-        const Rules *rules = ctx->games[i]->rules;
+static void take_choices_from_launch(Settings *settings) {
+    const Launch *launch = settings->launch;
+    for (int i = 0; settings->games[i] && !launch->challenge; i++) {
+        const Rules *rules = settings->games[i]->rules;
         const int difficulty = binder_find_name(rules->difficulties, launch->difficulty);
         const int preset = binder_find_name(rules->presets, launch->preset);
-        GameSettings *game = &ctx->settings.now.games[i];
+        GameSettings *game = &settings->now.games[i];
         if (difficulty >= 0) {
-            game->difficulty = settings_allowed_difficulty(ctx, ctx->games[i], difficulty);
+            game->difficulty =
+                settings_allowed_difficulty(settings, settings->games[i], difficulty);
         }
         if (preset >= 0) {
             game->preset = preset;
@@ -163,40 +149,37 @@ static void take_choices_from_launch(Context *ctx) {
     }
 }
 
-void settings_load(Context *ctx) {
-    Options *options = &ctx->settings.now;
-    const Launch *launch = &ctx->launch;
+void settings_load(Settings *settings) {
+    Options *options = &settings->now;
+    const Launch *launch = settings->launch;
     Schema schema;
-    build_schema(ctx, &schema);
+    build_schema(settings, &schema);
     schema_reset(schema.root, options);
-    options->reduce_effects = ctx->host.prefers_reduced_motion;
-    read_file(ctx, &schema);
+    options->reduce_effects = settings->host->prefers_reduced_motion;
+    read_file(settings, &schema);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         letters_make_name(options->names[seat], SCORE_NAME_SIZE, SCORE_NAME_LETTERS);
     }
-    options->lock |= ctx->host.is_public;
-    ctx->settings.allowed = *options;
-    choose_language(ctx, launch->lang[0] ? launch->lang : options->language);
-    take_choices_from_launch(ctx);
-    options->fullscreen |= launch->fullscreen || ctx->host.fills_screen;
+    options->lock |= settings->host->is_public;
+    settings->allowed = *options;
+    choose_language(settings, launch->lang[0] ? launch->lang : options->language);
+    take_choices_from_launch(settings);
+    options->fullscreen |= launch->fullscreen || settings->host->fills_screen;
     if (launch->width) {
         options->window_width = launch->width;
         options->window_height = launch->height;
     }
-    ctx->settings.saved = ctx->settings.allowed = *options;
-    ctx->settings.keyboard_loan = LOAN_NONE;
-    SDL_strlcpy(ctx->settings.own_language, options->language, sizeof options->language);
+    settings->saved = settings->allowed = *options;
+    SDL_strlcpy(settings->own_language, options->language, sizeof options->language);
     platform_set_language(options->language, false);
-    ctx->lang = (Lang){.assets = &ctx->assets, .code = options->language};
-    apply(ctx);
+    settings->apply(settings->owner);
 }
 
-void settings_refresh_lock(Context *ctx) {
-    Settings *settings = &ctx->settings;
+void settings_refresh_lock(Settings *settings) {
     Schema schema;
     Options in_file = {0};
-    build_schema(ctx, &schema);
-    YamlNode *root = storage_load(&ctx->storage, FILE_NAME);
+    build_schema(settings, &schema);
+    YamlNode *root = storage_load(settings->storage, FILE_NAME);
     if (root) {
         binder_read(root, schema.root, &in_file, FILE_NAME, &(Error){0});
     }
@@ -207,41 +190,36 @@ void settings_refresh_lock(Context *ctx) {
 }
 
 // Undoes whatever part of the change the lock forbids. False if there was any.
-static bool pass_lock(Context *ctx, const Schema *schema) {
-    Settings *settings = &ctx->settings;
+static bool pass_lock(Settings *settings, const Schema *schema) {
     Options free_part = settings->allowed;
     free_part.sound = settings->now.sound;
     SDL_memcpy(free_part.names, settings->now.names, sizeof free_part.names);
-    for (int i = 0; i < ctx->game_count; i++) {
+    for (int i = 0; settings->games[i]; i++) {
         SDL_strlcpy(free_part.games[i].look, settings->now.games[i].look, PROGRESS_NAME_SIZE);
     }
-    if (ctx->host.is_public && !ctx->lock.open_for) {
+    if (settings->host->is_public && !settings->lock->open_for) {
         // Taking the visitor's language for the saved one keeps it out of the file.
         SDL_strlcpy(free_part.language, settings->now.language, sizeof free_part.language);
         SDL_strlcpy(settings->saved.language, settings->now.language, sizeof free_part.language);
     }
-    if (!binder_differs(schema->root, &free_part, &settings->now) || lock_allows(ctx)) {
+    if (!binder_differs(schema->root, &free_part, &settings->now) || lock_allows(settings->lock)) {
         return true;
     }
-    ctx->lock.for_settings = true;
+    settings->lock->for_settings = true;
     settings->wanted = settings->now;
     settings->now = free_part;
     return false;
 }
 
-static void note_changes(Context *ctx) {
-    Settings *settings = &ctx->settings;
+static void note_changes(Settings *settings) {
     Options *now = &settings->now;
     const Options *before = &settings->allowed;
-    for (int i = 0; ctx->games[i]; i++) {
-        const Rules *rules = ctx->games[i]->rules;
+    for (int i = 0; settings->games[i]; i++) {
+        const Rules *rules = settings->games[i]->rules;
         if (!rules_ranks_difficulty(rules, now->games[i].difficulty) &&
             rules_ranks_difficulty(rules, before->games[i].difficulty)) {
             now->games[i].ranked_difficulty = before->games[i].difficulty;
         }
-    }
-    if (now->keyboard != before->keyboard) {
-        settings->keyboard_loan = LOAN_NONE;
     }
     if (SDL_strcmp(now->language, before->language) != 0) {
         platform_set_language(now->language, true);
@@ -251,13 +229,12 @@ static void note_changes(Context *ctx) {
     }
 }
 
-static void save(Context *ctx, const Schema *schema) {
-    Settings *settings = &ctx->settings;
-    const int lock = storage_lock(&ctx->storage);
-    YamlNode *root = storage_load(&ctx->storage, FILE_NAME);
+static void save(Settings *settings, const Schema *schema) {
+    const int lock = storage_lock(settings->storage);
+    YamlNode *root = storage_load(settings->storage, FILE_NAME);
     if (root) {
         binder_write_changes(root, schema->root, &settings->now, &settings->saved);
-        if (storage_save(&ctx->storage, FILE_NAME, root, FORMAT_VERSION)) {
+        if (storage_save(settings->storage, FILE_NAME, root, FORMAT_VERSION)) {
             settings->saved = settings->now;
         }
     }
@@ -265,24 +242,17 @@ static void save(Context *ctx, const Schema *schema) {
     document_free(root);
 }
 
-bool settings_changed(Context *ctx) {
-    Settings *settings = &ctx->settings;
+bool settings_changed(Settings *settings) {
     Schema schema;
-    build_schema(ctx, &schema);
-    const bool allowed = pass_lock(ctx, &schema);
-    note_changes(ctx);
+    build_schema(settings, &schema);
+    const bool allowed = pass_lock(settings, &schema);
+    note_changes(settings);
     settings->allowed = settings->now;
-    apply(ctx);
+    settings->apply(settings->owner);
     if (binder_differs(schema.root, &settings->now, &settings->saved)) {
-        save(ctx, &schema);
+        save(settings, &schema);
     }
     return allowed;
-}
-
-void settings_lend_keyboard(Context *ctx, KeyboardLoan loan) {
-    ctx->settings.keyboard_loan = loan;
-    ctx->input.layout = input_shared_layout(&ctx->input);
-    apply(ctx);
 }
 
 // Setting them as saved too keeps them out of the file.
@@ -294,45 +264,42 @@ static void set_unsaved_choices(Settings *settings, int game, int32_t difficulty
     }
 }
 
-void settings_lend_choices(Context *ctx, const Game *game, int32_t difficulty, int32_t preset) {
-    Settings *settings = &ctx->settings;
-    const int index = context_game_index(ctx, game);
+void settings_lend_choices(Settings *settings, const Game *game, int32_t difficulty,
+                           int32_t preset) {
+    const int index = games_index(settings->games, game);
     settings->own_difficulty = settings->now.games[index].difficulty;
     settings->own_preset = settings->now.games[index].preset;
     set_unsaved_choices(settings, index, difficulty, preset);
 }
 
-void settings_return_choices(Context *ctx, const Game *game, int32_t difficulty, int32_t preset) {
-    Settings *settings = &ctx->settings;
-    const int index = context_game_index(ctx, game);
+void settings_return_choices(Settings *settings, const Game *game, int32_t difficulty,
+                             int32_t preset) {
+    const int index = games_index(settings->games, game);
     const GameSettings *now = &settings->now.games[index];
     set_unsaved_choices(settings, index,
                         now->difficulty == difficulty ? settings->own_difficulty : now->difficulty,
                         now->preset == preset ? settings->own_preset : now->preset);
 }
 
-char *settings_name(Context *ctx, int seat) {
-    return ctx->settings.now.names[ctx->input.lone_player ? 0 : seat];
-}
-
-void settings_restore_language(Context *ctx) {
-    if (ctx->host.is_public) {
-        choose_language(ctx, ctx->settings.own_language);
-        settings_changed(ctx);
+void settings_restore_language(Settings *settings) {
+    if (settings->host->is_public) {
+        choose_language(settings, settings->own_language);
+        settings_changed(settings);
     }
 }
 
-GameSettings *settings_for_game(Context *ctx) {
-    return &ctx->settings.now.games[context_game_index(ctx, ctx->game)];
+GameSettings *settings_of(Settings *settings, const Game *game) {
+    return &settings->now.games[games_index(settings->games, game)];
 }
 
-bool settings_step_language(Context *ctx, int step) {
+bool settings_step_language(Settings *settings, int step) {
     int count = 1;
-    while (lang_code(&ctx->assets, count)) {
+    while (lang_code(settings->assets, count)) {
         count++;
     }
     choose_language(
-        ctx,
-        lang_code(&ctx->assets, (lang_find(&ctx->assets, ctx->lang.code) + step + count) % count));
-    return settings_changed(ctx);
+        settings,
+        lang_code(settings->assets,
+                  (lang_find(settings->assets, settings->now.language) + step + count) % count));
+    return settings_changed(settings);
 }

@@ -4,11 +4,10 @@
 
 #include "engine/input/guns.h"
 #include "engine/video/shader_presets.h"
-#include "shell/game.h"
-#include "shell/progress/progress.h"
-#include "shell/scores/scores.h"
+#include "shell/records/record.h"
+#include "shell/settings/lock.h"
 
-enum { MAX_GAMES = 16 };
+enum { MOST_COINS_PER_CREDIT = 9 };
 
 enum { SHADER_UNCHOSEN = -1 };
 
@@ -43,58 +42,56 @@ typedef struct Options {
     GameSettings games[MAX_GAMES];
 } Options;
 
-// For how long player 2 has been lent keys on a keyboard that is set up for one.
-typedef enum KeyboardLoan {
-    LOAN_NONE,
-    LOAN_FOR_RUN,  // Until the game's menu is seen again.
-    LOAN_FOR_GAME, // Until a game is chosen in the lobby.
-} KeyboardLoan;
-
 typedef struct Settings {
+    // What it works with. Its owner sets these once.
+    const Game *const *games;
+    const struct Host *host;
+    const struct Launch *launch;
+    struct Storage *storage;
+    const Assets *assets;
+    Lock *lock;
+    void (*apply)(void *owner); // It is called whenever the options may have changed.
+    void *owner;
+
     Options now;           // Change these, then call settings_changed.
     Options allowed;       // The options as of the last change that the lock let through.
     Options wanted;        // A change that is waiting for the hold.
     char own_language[16]; // The language that a cabinet goes back to after a visitor's choice.
-    KeyboardLoan keyboard_loan;
     // The player's own choices, while a challenge replaces them.
     int32_t own_difficulty, own_preset;
     Options saved; // Only what differs from these is written, so flags stay out of the file.
 } Settings;
 
 // Reads the file, and lays the command line over it.
-void settings_load(Context *ctx);
+void settings_load(Settings *settings);
 
 // Turns the lock on if another running copy has, so that an older tab or window is no way round it.
-void settings_refresh_lock(Context *ctx);
+void settings_refresh_lock(Settings *settings);
 
 // Applies the options and saves them, keeping whatever else the file holds. Under the lock,
 // any change but to the sound switch, a name or a look is undone until a hold allows it, and this
 // returns false. On a cabinet anyone may change the language too, which is then not saved.
-bool settings_changed(Context *ctx);
-
-// Gives player 2 keys on a keyboard that is set up for one, and takes them back. Nothing is saved.
-void settings_lend_keyboard(Context *ctx, KeyboardLoan loan);
+bool settings_changed(Settings *settings);
 
 // Sets a game's difficulty and preset without saving them, and puts the player's own back. One that
 // the player has changed meanwhile, from the value that was lent, stays.
-void settings_lend_choices(Context *ctx, const Game *game, int32_t difficulty, int32_t preset);
-void settings_return_choices(Context *ctx, const Game *game, int32_t difficulty, int32_t preset);
-
-// The name that a seat last entered, in a buffer of SCORE_NAME_SIZE.
-char *settings_name(Context *ctx, int seat);
+void settings_lend_choices(Settings *settings, const Game *game, int32_t difficulty,
+                           int32_t preset);
+void settings_return_choices(Settings *settings, const Game *game, int32_t difficulty,
+                             int32_t preset);
 
 // Undoes a visitor's choice of language.
-void settings_restore_language(Context *ctx);
+void settings_restore_language(Settings *settings);
 
 // The difficulty to play at when a link or a challenge asks for `wanted`. Under the lock, a game
 // that is set for small children stays so.
-int32_t settings_allowed_difficulty(const Context *ctx, const Game *game, int32_t wanted);
+int32_t settings_allowed_difficulty(const Settings *settings, const Game *game, int32_t wanted);
 
-// Returns the settings of the current game.
-GameSettings *settings_for_game(Context *ctx);
+// Returns the settings of that game.
+GameSettings *settings_of(Settings *settings, const Game *game);
 
 // Goes to the language that many places along. False if the lock forbids it.
-bool settings_step_language(Context *ctx, int step);
+bool settings_step_language(Settings *settings, int step);
 
 extern const char *const settings_aspect_names[];
 extern const char *const settings_rotation_names[];

@@ -1,6 +1,7 @@
 #include "shell/widgets/menu.h"
 
 #include "engine/motion.h"
+#include "shell/settings/settings.h"
 #include "shell/widgets/style.h"
 
 enum { WIDEST = 520, ROWS_TOP = 66, ROW_PITCH = 46, USUAL_SLOTS = 9 };
@@ -48,7 +49,7 @@ bool menu_toggle(Menu *menu, Context *ctx, const char *key, bool on) {
 void menu_switch(Menu *menu, Context *ctx, const char *key, bool *value) {
     if (menu_toggle(menu, ctx, key, *value)) {
         *value = !*value;
-        settings_changed(ctx);
+        settings_changed(ctx->settings);
     }
 }
 
@@ -64,7 +65,7 @@ void menu_percentage(Menu *menu, Context *ctx, const char *key, int32_t *value, 
     }
     if (wanted != *value) {
         *value = wanted;
-        settings_changed(ctx);
+        settings_changed(ctx->settings);
     }
 }
 
@@ -74,7 +75,7 @@ void menu_choice(Menu *menu, Context *ctx, const char *key, const char *prefix,
         menu_stepper(menu, tr(ctx, key), tr(ctx, phrase("%s%s", prefix, names[*value]).text));
     if (way) {
         *value = (*value + way + names_count(names)) % names_count(names);
-        settings_changed(ctx);
+        settings_changed(ctx->settings);
     }
 }
 

@@ -1,7 +1,14 @@
 #include "shell/widgets/toolbar.h"
 
-#include "shell/online/sharing.h"
-#include "shell/scores/name_dialog.h"
+#include "shell/keeping/entries.h"
+#include "shell/notices.h"
+#include "shell/online/online.h"
+#include "shell/play/challenge.h"
+#include "shell/play/play.h"
+#include "shell/rewards/rewards.h"
+#include "shell/room/sharing.h"
+#include "shell/tables/name_dialog.h"
+#include "shell/video/video.h"
 #include "shell/widgets/style.h"
 
 enum { EDGE = 10, GAP = 6, LANGUAGE_WIDTH = 128, RIBBON_WIDTH = 250 };
@@ -12,6 +19,15 @@ typedef struct Bar {
     bool pointer_only;
     float fade;
 } Bar;
+
+Next service_open(Context *ctx) {
+    ctx->lock->by_operator = ctx->input.keys_pressed[SDL_SCANCODE_F12];
+    if (ctx->host.is_public && ctx->settings->now.coins_per_credit > 0 && !ctx->lock->by_operator) {
+        notice_say(ctx->notices, "shell.operator_only");
+        return STAY;
+    }
+    return open_overlay(&service_scene);
+}
 
 static bool add(Bar *bar, bool on_left, const char *label, float width) {
     const Rect rect = {on_left ? bar->left : bar->right - width, bar->y, width, CHIP_SIZE};
@@ -31,7 +47,7 @@ static bool add(Bar *bar, bool on_left, const char *label, float width) {
 
 // A new medal shows here for a moment, where it hides nothing that the button did not.
 static bool add_pause(Bar *bar) {
-    const int shine = bar->ctx->rewards.shine_ticks;
+    const int shine = bar->ctx->rewards->shine_ticks;
     if (shine == 0) {
         return add(bar, false, "⏸", CHIP_SIZE);
     }
@@ -48,7 +64,7 @@ static bool add_pause(Bar *bar) {
 
 static Next add_right_end(Bar *bar, unsigned tools) {
     Context *ctx = bar->ctx;
-    Options *options = &ctx->settings.now;
+    Options *options = &ctx->settings->now;
     Next next = STAY;
     if ((tools & TOOL_PAUSE) && add_pause(bar)) {
         next = open_overlay(&pause_scene);
@@ -58,10 +74,10 @@ static Next add_right_end(Bar *bar, unsigned tools) {
     }
     if (add(bar, false, options->sound ? "🔊" : "🔇", CHIP_SIZE)) {
         options->sound = !options->sound;
-        settings_changed(ctx);
+        settings_changed(ctx->settings);
     }
     if ((tools & TOOL_SERVICE) && add(bar, false, "⚙", CHIP_SIZE)) {
-        next = lock_open_service(ctx);
+        next = service_open(ctx);
     }
     if ((tools & TOOL_FULLSCREEN) && add(bar, false, "⛶", CHIP_SIZE)) {
         video_toggle_fullscreen(ctx);
@@ -90,7 +106,7 @@ static Next add_ribbon(const Bar *bar) {
 // Takes away the tools that this host or this window has no use or no room for.
 static unsigned usable_tools(const Context *ctx, unsigned tools, Space space, bool cramped) {
     const Host *host = &ctx->host;
-    if (lock_only_game(ctx)) {
+    if (lock_only_game(ctx->lock)) {
         tools &= ~(unsigned)TOOL_LOBBY;
     }
     if (!host->can_quit || host->is_public) {
@@ -125,7 +141,7 @@ Next toolbar_tick(Context *ctx, unsigned tools, float top) {
         next = go_to(&lobby_scene, TRANSITION_FADE);
     }
     next = next_or(add_right_end(&bar, tools), next);
-    const bool has_online = (is_entrance || (tools & TOOL_DAILY)) && online_is_offered(ctx);
+    const bool has_online = (is_entrance || (tools & TOOL_DAILY)) && online_is_offered(ctx->online);
     if (has_online && add(&bar, false, "👥", CHIP_SIZE)) {
         next = open_overlay(&online_scene);
     }
@@ -134,7 +150,7 @@ Next toolbar_tick(Context *ctx, unsigned tools, float top) {
     const Phrase language = named ? phrase("🌐 %s", tr(ctx, "shell.language")) : phrase("🌐");
     if ((tools & TOOL_LANGUAGE) &&
         add(&bar, true, language.text, named ? LANGUAGE_WIDTH : CHIP_SIZE)) {
-        settings_step_language(ctx, 1);
+        settings_step_language(ctx->settings, 1);
     }
     if ((tools & TOOL_DAILY) && add(&bar, true, "📅", CHIP_SIZE)) {
         next = open_overlay(&challenges_scene);
@@ -151,7 +167,7 @@ bool toolbar_back(Context *ctx) {
 // The seat that the record button is about: one that has yet to give a name, or else any that has
 // entered the table. NO_SEAT if neither has.
 static int seat_to_name(const Context *ctx) {
-    const Placing *placings = ctx->play.entries.placings;
+    const Placing *placings = ctx->entries->placings;
     int found = NO_SEAT;
     for (int seat = MAX_PLAYERS - 1; seat >= 0; seat--) {
         if (placings[seat].unnamed ||
@@ -163,8 +179,8 @@ static int seat_to_name(const Context *ctx) {
 }
 
 static Phrase placing_label(Context *ctx, int seat) {
-    const int place = ctx->play.entries.placings[seat].place + 1;
-    const char *name = entries_name(ctx, seat);
+    const int place = ctx->entries->placings[seat].place + 1;
+    const char *name = entries_name(ctx->entries, seat);
     if (SDL_utf8strlen(name) > 8) {
         return phrase("🏆 %d · %s ✏", place, name);
     }
@@ -177,7 +193,7 @@ static Next add_record(Context *ctx, Rect rect, float fade) {
         .panel = "shell/chip", .text = {.size = 17, .unchecked = true}, .padding = 12};
     const int seat = seat_to_name(ctx);
     const ScoreTable table = play_current_table(ctx);
-    const Score *best = scores_at(&ctx->scores, &table, 0);
+    const Score *best = scores_at(ctx->scores, &table, 0);
     if (!best) {
         return STAY;
     }
@@ -201,7 +217,7 @@ Next toolbar_record(Context *ctx, Rect rect, float fade) {
     const ScoreTable table = play_current_table(ctx);
     UiButton share = {.rect = rect, .label = "🔗", .skin = &icon_skin, .fade = fade};
     const Phrase name = phrase("🔗 %s", tr(ctx, sharing_label(ctx, "shell.dare")));
-    if (!scores_at(&ctx->scores, &table, 0)) {
+    if (!scores_at(ctx->scores, &table, 0)) {
         share.label = rect.w >= 170 ? name.text : "🔗";
         share.skin = &chip_skin;
     } else if (rect.w >= 220) {

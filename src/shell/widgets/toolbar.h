@@ -27,3 +27,7 @@ Next toolbar_tick(Context *ctx, unsigned tools, float top);
 Next toolbar_record(Context *ctx, Rect rect, float fade);
 // An arrow in the left corner, for a screen that has no button of its own to leave by.
 bool toolbar_back(Context *ctx);
+
+// Leads to the service menu, and notes whether F12 opened it. A scene returns the result. In a
+// cabinet that charges, only F12 does: a customer could otherwise make any button the coin.
+Next service_open(Context *ctx);

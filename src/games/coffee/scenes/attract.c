@@ -4,7 +4,7 @@
 
 static void enter_demo(void *self, Context *ctx) {
     AttractDemo *demo = self;
-    const int demos = assets_count(&ctx->assets, ASSET_DEMO, ctx->game->rules->id);
+    const int demos = assets_count(ctx->assets, ASSET_DEMO, ctx->game->rules->id);
     demo->arrival.reason = ARRIVED_ATTRACTING;
     attract_demo_start(demo, ctx, rng_below(&ctx->rng, demos));
     audio_music(ctx->audio, "coffee/title");

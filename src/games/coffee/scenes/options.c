@@ -1,5 +1,6 @@
 // The options: each button steps through its values, and says what the present one means.
 #include "games/coffee/scenes/scenes.h"
+#include "shell/settings/settings.h"
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
@@ -15,8 +16,8 @@ typedef struct Row {
 } Row;
 
 static Row row_at(Context *ctx, int index) {
-    const GameSettings *game = settings_for_game(ctx);
-    const Options *options = &ctx->settings.now;
+    const GameSettings *game = settings_of(ctx->settings, ctx->game);
+    const Options *options = &ctx->settings->now;
     const Row rows[ROWS] = {
         {.label = "coffee.difficulty",
          .names = coffee_rules.difficulties,
@@ -29,8 +30,8 @@ static Row row_at(Context *ctx, int index) {
 }
 
 static void set_row(Context *ctx, int index, int32_t value) {
-    GameSettings *game = settings_for_game(ctx);
-    Options *options = &ctx->settings.now;
+    GameSettings *game = settings_of(ctx->settings, ctx->game);
+    Options *options = &ctx->settings->now;
     switch (index) {
     case ROW_DIFFICULTY:
         game->difficulty = value;
@@ -44,7 +45,7 @@ static void set_row(Context *ctx, int index, int32_t value) {
     default:
         options->keyboard = value;
     }
-    settings_changed(ctx);
+    settings_changed(ctx->settings);
 }
 
 static Rect row_rect(int index) {

@@ -1,6 +1,8 @@
 // A game in progress.
 #include "games/coffee/scenes/scenes.h"
-#include "shell/match/join.h"
+#include "shell/cabinet/coins.h"
+#include "shell/play/join.h"
+#include "shell/play/naming.h"
 #include "shell/widgets/toolbar.h"
 
 static const Rect CONTINUE_BUTTON = {100, 126, 120, 36};
@@ -27,7 +29,7 @@ static int mouse_seat(const Context *ctx) {
 static void enter(void *self, Context *ctx) {
     const Round *round = self;
     play_begin(ctx, round->request);
-    if (!levels_is_one(ctx->play.match)) {
+    if (!match_is_level(ctx->play.match)) {
         audio_music(ctx->audio, NULL);
     }
 }
@@ -89,11 +91,11 @@ static TickInput read_input(Round *round, Context *ctx, int32_t starting) {
             buttons |= coffee_mouse_read(ctx, canvas_height(ctx), seat);
         }
         // Fire hurries the countdown, and someone who must find a coin needs all of it.
-        if (coins_are_on(ctx) &&
+        if (coins_are_on(ctx->coins) &&
             coffee_state(ctx->play.match)->players[seat].life == LIFE_CONTINUE) {
             buttons &= ~(unsigned)BUTTONS_FIRE;
         }
-        if (ctx->settings.now.autofire) {
+        if (ctx->settings->now.autofire) {
             buttons |= BUTTON_AUTOFIRE;
         }
         input.buttons[seat] = withheld & 1U << seat ? 0 : (uint16_t)buttons;

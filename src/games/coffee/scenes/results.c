@@ -1,9 +1,12 @@
 // The closing card: the results and the next goal, while names are entered.
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
-#include "shell/online/sharing.h"
-#include "shell/rewards/next_goal.h"
-#include "shell/scores/name_dialog.h"
+#include "shell/keeping/entries.h"
+#include "shell/online/online.h"
+#include "shell/play/naming.h"
+#include "shell/results/next_goal.h"
+#include "shell/room/sharing.h"
+#include "shell/tables/name_dialog.h"
 #include "shell/widgets/toolbar.h"
 
 enum { DEAF_TICKS = 60, PATIENCE = 12 * TICKS_PER_SECOND };
@@ -26,9 +29,9 @@ static void enter(void *self, Context *ctx) {
 static Next offer_keyboard(Results *results, Context *ctx) {
     for (int seat = 0; seat < HEROES && input_is_pointing(&ctx->input); seat++) {
         const bool asked = (results->asked & 1 << seat) != 0;
-        if (ctx->play.entries.placings[seat].unnamed && asked) { // It was closed unanswered.
-            ctx->play.entries.placings[seat].unnamed = false;
-        } else if (ctx->play.entries.placings[seat].unnamed) {
+        if (ctx->entries->placings[seat].unnamed && asked) { // It was closed unanswered.
+            ctx->entries->placings[seat].unnamed = false;
+        } else if (ctx->entries->placings[seat].unnamed) {
             results->asked |= 1 << seat;
             return name_dialog_for_seat(seat, false);
         }
@@ -76,7 +79,7 @@ static Next tick(void *self, Context *ctx) {
         return tools;
     }
     // In a room, the friend may still be giving a name.
-    const bool is_attended = naming || ctx->input.any_press || ctx->online.in_room;
+    const bool is_attended = naming || ctx->input.any_press || ctx->online->in_room;
     results->idle_ticks = is_attended ? 0 : results->idle_ticks + 1;
     // Only Esc is both of these: a pad's back button also fires, and P is also a letter.
     const unsigned escape = ACTION_BACK | ACTION_PAUSE;
@@ -113,7 +116,7 @@ static void draw_goal(Context *ctx) {
 }
 
 static Phrase naming_help(const Context *ctx) {
-    const SeatNaming *naming = ctx->play.naming;
+    const SeatNaming *naming = ctx->naming->seats;
     const int seat = !naming[0].open || naming[0].waits;
     if (naming[seat].entry.unrest_ticks > 0) {
         return phrase("%s", tr(ctx, "coffee.let_go"));
@@ -133,7 +136,7 @@ static void draw(const void *self, Context *ctx) {
     (void)self;
     const Match *match = ctx->play.match;
     const int height = coffee_height(coffee_tuning(match));
-    const bool naming = ctx->play.naming[0].open || ctx->play.naming[1].open;
+    const bool naming = ctx->naming->seats[0].open || ctx->naming->seats[1].open;
     coffee_canvas_begin(ctx, height, true);
     coffee_draw_game(match, ctx);
     gfx_fill(ctx->gfx, (Rect){0, 0, CANVAS_WIDTH, (float)(height - SCOREBOARD_HEIGHT)},

@@ -7,8 +7,8 @@
 #pragma once
 
 #include "games/coffee/view/view.h"
-#include "shell/progress/levels.h"
-#include "shell/scenes/attract.h"
+#include "shell/play/attract.h"
+#include "shell/play/levels.h"
 
 extern const SceneType coffee_intro_scene, coffee_title_scene, coffee_play_scene,
     coffee_results_scene, coffee_scores_scene, coffee_demo_scene, coffee_instructions_scene,

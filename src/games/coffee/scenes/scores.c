@@ -1,7 +1,8 @@
 // The shell's score screen in this game's art. In attract mode and after a run it is only shown.
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
-#include "shell/scores/score_screen.h"
+#include "shell/keeping/entries.h"
+#include "shell/tables/score_screen.h"
 #include "shell/widgets/toolbar.h"
 
 enum { SHOWN_TICKS = 10 * TICKS_PER_SECOND };
@@ -34,7 +35,7 @@ static Next tick(void *self, Context *ctx) {
 static void draw_row(const ScoreScreen *screen, Context *ctx, int place) {
     static const Colour medals[] = {YELLOW, WHITE, ORANGE};
     Gfx *gfx = ctx->gfx;
-    const Score *score = scores_at(&ctx->scores, &screen->table, place);
+    const Score *score = scores_at(ctx->scores, &screen->table, place);
     const float away = 320 * (1 - ease_out(progress(scene_time(ctx), 12 + 3 * (float)place, 24)));
     Rect row = menu_row_rect(&screen->menu, screen->first_entry + place);
     row.x += roundf(place % 2 ? away : -away);
@@ -46,7 +47,7 @@ static void draw_row(const ScoreScreen *screen, Context *ctx, int place) {
                  .colour = place < COUNT_OF(medals) ? medals[place] : SKY_BLUE,
                  .shadow = INK,
                  .fade = score ? 0 : 0.3F};
-    if (score && entries_include(ctx, score)) {
+    if (score && entries_include(ctx->entries, score)) {
         gfx_fill(gfx, rect_grown(row, -1),
                  colour_alpha(RED, 0.55F + 0.2F * wave(scene_time(ctx), 50)));
     }
@@ -104,7 +105,7 @@ static void draw(const void *self, Context *ctx) {
     const ScoreScreen *screen = self;
     const Menu *menu = &screen->menu;
     Gfx *gfx = ctx->gfx;
-    const Phrase title = scores_title(&ctx->scores, &ctx->lang, &screen->table);
+    const Phrase title = scores_title(ctx->scores, &ctx->lang, &screen->table);
     coffee_menu_begin(ctx, tr(ctx, "shell.scores"));
     gfx_panel(gfx, "coffee/frame", FRAME, 0, WHITE);
     if (!menu->frozen && ctx->input.device != DEVICE_TOUCH) {
@@ -113,7 +114,7 @@ static void draw(const void *self, Context *ctx) {
     }
     coffee_label(gfx, menu->frozen ? title.text : phrase("◀ %s ▶", title.text).text, 160,
                  rect_centre(FIRST_ROW).y - 1, 290, CREAM);
-    if (scores_at(&ctx->scores, &screen->table, 0)) {
+    if (scores_at(ctx->scores, &screen->table, 0)) {
         for (int place = 0; place < SCORE_TABLE_SIZE; place++) {
             draw_row(screen, ctx, place);
         }

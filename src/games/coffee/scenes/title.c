@@ -1,7 +1,10 @@
 // The title: the logo, who is going to play and with what keys, and the way to everything else.
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
-#include "shell/match/join.h"
+#include "shell/notices.h"
+#include "shell/play/challenge.h"
+#include "shell/play/join.h"
+#include "shell/settings/settings.h"
 #include "shell/widgets/toolbar.h"
 
 enum {
@@ -65,8 +68,8 @@ static int chosen_seats(Context *ctx) {
 static Next start(Context *ctx, int seats) {
     if ((seats & 2) && join_lacks_controls(ctx) && ctx->input.device != DEVICE_TOUCH) {
         // Player 2 would have nothing to play with. Show the shared keys before starting.
-        settings_lend_keyboard(ctx, LOAN_FOR_GAME);
-        notice_show(ctx, tr(ctx, "coffee.now_shared"));
+        input_lend_keyboard(&ctx->input, LOAN_FOR_GAME);
+        notice_say(ctx->notices, "coffee.now_shared");
         return STAY;
     }
 
@@ -104,9 +107,9 @@ static Next choose_page(Context *ctx) {
     const Phrase sharing =
         phrase("%s: %s", tr(ctx, "coffee.share"), tr(ctx, shared ? "shell.yes" : "shell.no"));
     if (!touch && coffee_button(ctx, (Rect){44, 180, 232, 26}, sharing.text)) {
-        settings_lend_keyboard(ctx, LOAN_NONE);
-        ctx->settings.now.keyboard = shared ? LAYOUT_SOLO : LAYOUT_SHARED;
-        settings_changed(ctx);
+        input_lend_keyboard(&ctx->input, LOAN_NONE);
+        ctx->settings->now.keyboard = shared ? LAYOUT_SOLO : LAYOUT_SHARED;
+        settings_changed(ctx->settings);
     }
     return next;
 }
@@ -118,7 +121,7 @@ static Next tick(void *self, Context *ctx) {
         effects_flash(&title->effects, colour_alpha(WHITE, 0.6F));
         audio_play(ctx->audio, "coffee/slam");
     }
-    effects_tick(&title->effects, ctx->settings.now.reduce_effects);
+    effects_tick(&title->effects, ctx->settings->now.reduce_effects);
     ctx->ui->space = coffee_canvas_space(ctx, MENU_HEIGHT);
     const int seats = chosen_seats(ctx);
     Next next = next_or(choose_page(ctx), seats ? start(ctx, seats) : STAY);

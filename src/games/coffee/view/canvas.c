@@ -1,6 +1,7 @@
 #include "games/coffee/view/canvas.h"
 
-#include "shell/match/join.h"
+#include "shell/play/join.h"
+#include "shell/settings/settings.h"
 
 enum { THUMB_ROOM = 170, MARQUEE_HEIGHT = 108, DECK_HEIGHT = 240 };
 
@@ -15,7 +16,7 @@ Space coffee_canvas_space(const Context *ctx, int height) {
         clamp(spare, 0, THUMB_ROOM) * (area.h > area.w && !is_only_watched(ctx) ? 1.0F : 0.0F);
     // A phone's pixels are too fine for uneven ones to show, and its screen too small to waste.
     const bool phone = ctx->screen.density >= 2 && fminf(area.w, area.h) < 500;
-    const bool integer = ctx->settings.now.integer_scale && !phone;
+    const bool integer = ctx->settings->now.integer_scale && !phone;
     return screen_canvas_space(&ctx->screen, area, CANVAS_WIDTH, height, integer);
 }
 

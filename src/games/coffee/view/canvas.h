@@ -3,7 +3,7 @@
 #pragma once
 
 #include "shell/context.h"
-#include "shell/widgets/prompts.h"
+#include "shell/play/prompts.h"
 
 enum { CANVAS_WIDTH = 320, MENU_HEIGHT = 240, TILE = 32 };
 

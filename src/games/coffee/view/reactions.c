@@ -2,6 +2,7 @@
 #include "games/coffee/view/reactions.h"
 
 #include "engine/motion.h"
+#include "shell/settings/settings.h"
 
 enum { WINCE_TICKS = 50, FIRST_LATE_STAGE = 6 };
 
@@ -327,5 +328,5 @@ void coffee_view_tick(Match *match, Context *ctx) {
     if (game->phase == PHASE_COMPLETED) {
         celebrate(view, match->ticks);
     }
-    effects_tick(&view->effects, ctx->settings.now.reduce_effects);
+    effects_tick(&view->effects, ctx->settings->now.reduce_effects);
 }

@@ -1,5 +1,7 @@
 // The scoreboard: a panel for each player, and between them the stage, its power and the hi-score.
 #include "games/coffee/view/view.h"
+#include "shell/keeping/entries.h"
+#include "shell/play/naming.h"
 
 enum { PANEL_WIDTH = 106, PANEL_HEIGHT = 34, BORDER = 3, FACE_WIDTH = 26, POWER_WIDTH = 84 };
 enum { FACE_NORMAL, FACE_HURT, FACE_HAPPY };
@@ -19,12 +21,12 @@ static void draw_lines(Gfx *gfx, Rect area, const char *upper, Colour colour, co
 // The wheel goes on the upper line, so that the lower has room for the longest name.
 static void draw_naming(const Match *match, Context *ctx, int seat, Rect panel) {
     Gfx *gfx = ctx->gfx;
-    const SeatNaming *naming = &ctx->play.naming[seat];
+    const SeatNaming *naming = &ctx->naming->seats[seat];
     const NameEntry *entry = &naming->entry;
     const bool listens = entry->unrest_ticks == 0;
     const bool has_wheel = !naming->waits && (!naming->types || ctx->input.device == DEVICE_PAD);
     const Phrase place =
-        lang_count(&ctx->lang, "coffee.place", ctx->play.entries.placings[seat].place + 1);
+        lang_count(&ctx->lang, "coffee.place", ctx->entries->placings[seat].place + 1);
     const Text name = {.x = rect_centre(panel).x,
                        .y = panel.y + 23,
                        .font = FONT,
@@ -73,7 +75,7 @@ static void draw_panel(const Match *match, Context *ctx, int seat) {
     const Rect panel = panel_rect(match, seat);
     const Rect words = {panel.x + (float)(seat == 0 ? FACE_WIDTH : 0), panel.y,
                         panel.w - FACE_WIDTH, panel.h};
-    if (match == ctx->play.match && ctx->play.naming[seat].open) {
+    if (match == ctx->play.match && ctx->naming->seats[seat].open) {
         draw_naming(match, ctx, seat, panel);
         return;
     }
@@ -118,7 +120,7 @@ static void draw_bar(Gfx *gfx, float top, float filled, Colour colour, Colour gl
 
 static int32_t record_for(const Match *match, const Context *ctx) {
     const ScoreTable table = score_table_of_run(&match->run);
-    const Score *best = scores_at(&ctx->scores, &table, 0);
+    const Score *best = scores_at(ctx->scores, &table, 0);
     return int_max(best ? best->score : 0, match->role == MATCH_LIVE ? match->run.status.score : 0);
 }
 

@@ -2,7 +2,8 @@
 #include "games/coffee/view/view.h"
 
 #include "engine/motion.h"
-#include "shell/progress/levels.h"
+#include "shell/cabinet/coins.h"
+#include "shell/play/levels.h"
 
 enum { SLIDE_TICKS = 22 };
 
@@ -57,7 +58,7 @@ static void draw_banner(const Match *match, Context *ctx) {
 static bool knows_the_keys(const Match *match, const Context *ctx) {
     const Course story = levels_course(ctx, match->game, MODE_STORY);
     return coffee_state(match)->mode == MODE_STORY &&
-           progress_stars(&ctx->progress, &story, STORY_LEVELS) > 0;
+           progress_stars(ctx->progress, &story, STORY_LEVELS) > 0;
 }
 
 // Until the first balloons are real, each player's keys hang over their head.
@@ -112,7 +113,7 @@ static void draw_last_chance(const Match *match, Context *ctx) {
         gfx_pop(ctx->gfx);
         if (match->role == MATCH_LIVE && !input_is_pointing(&ctx->input)) {
             const Phrase start = prompt_for(ctx, players[0].life != LIFE_CONTINUE, CONTROL_START);
-            const Phrase how = coins_are_on(ctx) && coins_credits(ctx) == 0
+            const Phrase how = coins_are_on(ctx->coins) && coins_credits(ctx->coins) == 0
                                    ? phrase("%s", tr(ctx, "shell.insert_coin"))
                                    : phrase("%s %s", tr(ctx, "coffee.press"), start.text);
             text_draw(ctx->gfx, how.text,

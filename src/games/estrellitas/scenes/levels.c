@@ -3,7 +3,7 @@
 
 #include "engine/motion.h"
 #include "games/estrellitas/view/outing_view.h"
-#include "shell/progress/levels.h"
+#include "shell/play/levels.h"
 
 static void draw_world(Context *ctx, int world, Rect strip) {
     enum { HEIGHT = 230 };
@@ -14,7 +14,7 @@ static void draw_world(Context *ctx, int world, Rect strip) {
 // It is happy once its level has been cleared.
 static void draw_boss(Context *ctx, int world, Rect place, Colour tint) {
     const Course course = levels_course(ctx, ctx->game, OUTING_JOURNEY);
-    const bool cheered = progress_of(&ctx->progress, &course, world * LEVELS_A_SKY).rating > 0;
+    const bool cheered = progress_of(ctx->progress, &course, world * LEVELS_A_SKY).rating > 0;
     gfx_sprite(
         ctx->gfx, outing_big_cloud_picture(cheered),
         (Sprite){

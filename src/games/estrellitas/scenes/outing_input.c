@@ -2,7 +2,7 @@
 #include "games/estrellitas/scenes/scenes.h"
 
 #include "games/estrellitas/view/outing_view.h"
-#include "shell/match/join.h"
+#include "shell/play/join.h"
 
 // A bit for each seat that someone here is playing.
 static int32_t local_seats(const Match *match) {

@@ -4,7 +4,7 @@
 #include "games/estrellitas/rules/estrellitas.h"
 #include "games/estrellitas/scenes/scenes.h"
 #include "games/estrellitas/view/outing_view.h"
-#include "shell/match/join.h"
+#include "shell/play/join.h"
 #include "shell/widgets/toolbar.h"
 
 enum { SIDES = 2, PAD_SIZE = 72, PAD_REACH = 112 };

@@ -2,7 +2,7 @@
 #include "games/estrellitas/view/outing_view.h"
 
 #include "engine/motion.h"
-#include "shell/progress/levels.h"
+#include "shell/play/levels.h"
 
 enum { TOKEN_SIZE = 84 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/motion.h"
 #include "games/estrellitas/view/outing_view.h"
+#include "shell/play/challenge.h"
 
 enum { WARNING_SECONDS = 5 };
 

@@ -4,7 +4,7 @@
 
 #include "engine/motion.h"
 #include "games/selva/view/mission_view.h"
-#include "shell/match/join.h"
+#include "shell/play/join.h"
 
 // The sight's speeds, in field units per tick. Keys start slowly, for fine aim, and gather speed.
 static const float TOP_SPEED = 15;

@@ -1,6 +1,7 @@
 // The credits screen ("Créditos"), whose words come from data/selva/credits.yaml.
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
+#include "shell/settings/lock.h"
 
 static const Field credits_schema[] = {
     {TEXT_FIELD(Credits, author)}, {TEXT_FIELD(Credits, repository)}, {0}};
@@ -23,8 +24,8 @@ bool selva_check_credits(const Resources *resources, Error *error) {
 Credits selva_read_credits(Context *ctx) {
     Credits credits = {0};
     Error error = {0};
-    read_credits(&ctx->resources, &credits, &error);
-    assets_report(&ctx->assets, &error);
+    read_credits(ctx->resources, &credits, &error);
+    assets_report(ctx->assets, &error);
     return credits;
 }
 
@@ -38,7 +39,7 @@ static Next tick(void *self, Context *ctx) {
     const Rect link =
         rect_around(page.space.w / 2, page.space.h - (page.tall ? 130.0F : 98.0F), 240, 52);
     if (credits->repository[0] && selva_button(ctx, link, tr(ctx, "selva.source"), &selva_skin) &&
-        lock_allows(ctx)) {
+        lock_allows(ctx->lock)) {
         platform_open_link(credits->repository);
     }
     return selva_menu_end(ctx, NULL);

@@ -1,7 +1,8 @@
 // Fin: the ending, with its reckoning, fireworks and buttons.
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
-#include "shell/rewards/next_goal.h"
+#include "shell/play/play.h"
+#include "shell/results/next_goal.h"
 #include "shell/widgets/toolbar.h"
 
 enum { DEAF_TICKS = 30 };

@@ -1,6 +1,7 @@
 // The help screen. The figures come from the tuning, so that they stay true under a mod.
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
+#include "shell/play/play.h"
 
 static const struct {
     const char *name, *pictures[2];

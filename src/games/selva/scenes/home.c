@@ -1,8 +1,9 @@
 // The home screen ("Inicio").
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
-#include "shell/match/join.h"
-#include "shell/progress/mode_tiles.h"
+#include "shell/levels/mode_tiles.h"
+#include "shell/play/challenge.h"
+#include "shell/play/join.h"
 #include "shell/widgets/toolbar.h"
 
 Rect selva_options_button(Page page) {

@@ -3,7 +3,7 @@
 
 #include "engine/motion.h"
 #include "games/selva/view/mission_view.h"
-#include "shell/progress/levels.h"
+#include "shell/play/levels.h"
 
 static void draw_world(Context *ctx, int world, Rect strip) {
     const float height = strip.w * 800 / 880;

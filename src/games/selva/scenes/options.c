@@ -1,6 +1,7 @@
 // Opciones: difficulty, the Peques switch and the volume.
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
+#include "shell/settings/settings.h"
 
 enum { GLIDE_TICKS = 24, FLASH_TICKS = 70, VOLUME_STEP = 10 };
 
@@ -46,7 +47,7 @@ static Rect volume_bar(Rect board) {
 }
 
 static void change_level(OptionsScreen *screen, Context *ctx, int change) {
-    GameSettings *settings = settings_for_game(ctx);
+    GameSettings *settings = settings_of(ctx->settings, ctx->game);
     const int32_t level = level_of(settings) + (settings->difficulty == SELVA_PEQUES ? 0 : change);
     if (level < 0 || level >= SELVA_LEVELS) {
         flash(screen, phrase("%s", tr(ctx, level < 0 ? "selva.lowest" : "selva.highest")), true);
@@ -54,7 +55,7 @@ static void change_level(OptionsScreen *screen, Context *ctx, int change) {
         return;
     }
     settings->difficulty = level;
-    if (settings_changed(ctx)) {
+    if (settings_changed(ctx->settings)) {
         flash(screen, phrase("%d", (int)level + 1), false);
     }
 }
@@ -74,7 +75,7 @@ static void tick_volume(OptionsScreen *screen, Context *ctx, Rect board) {
                                       .text = {.size = 17, .colour = CREAM},
                                       .padding = 12,
                                       .sound = "shell/focus"};
-    Options *options = &ctx->settings.now;
+    Options *options = &ctx->settings->now;
     const int change = plus_and_minus(ctx, board, board.y + 76);
     int32_t volume = int_clamp(options->master_volume + change * VOLUME_STEP, 0, 100);
     float share = 0;
@@ -84,7 +85,7 @@ static void tick_volume(OptionsScreen *screen, Context *ctx, Rect board) {
     if (change || volume != options->master_volume) {
         options->sound |= change > 0 || volume > options->master_volume;
         options->master_volume = volume;
-        settings_changed(ctx);
+        settings_changed(ctx->settings);
     }
     if (selva_button(ctx, rect_around(rect_centre(board).x, board.y + 116, 140, 52),
                      tr(ctx, "selva.preview"), &preview_skin)) {
@@ -96,7 +97,7 @@ static void tick_volume(OptionsScreen *screen, Context *ctx, Rect board) {
 
 static Next tick(void *self, Context *ctx) {
     OptionsScreen *screen = self;
-    GameSettings *settings = settings_for_game(ctx);
+    GameSettings *settings = settings_of(ctx->settings, ctx->game);
     const Layout layout = lay_out(selva_menu_begin(ctx));
     if (screen->flash_ticks > 0) {
         screen->flash_ticks--;
@@ -110,7 +111,7 @@ static Next tick(void *self, Context *ctx) {
     if (selva_button(ctx, rect_around(rect_centre(layout.peques).x, layout.peques.y + 54, 200, 52),
                      label.text, peques ? &selva_main_skin : &selva_skin)) {
         settings->difficulty = peques ? level_of(settings) : SELVA_PEQUES;
-        settings_changed(ctx);
+        settings_changed(ctx->settings);
     }
     tick_volume(screen, ctx, layout.volume);
     return selva_menu_end(ctx, NULL);
@@ -118,8 +119,8 @@ static Next tick(void *self, Context *ctx) {
 
 static void draw_level(const OptionsScreen *screen, Context *ctx, Rect board) {
     Gfx *gfx = ctx->gfx;
-    const bool peques = settings_for_game(ctx)->difficulty == SELVA_PEQUES;
-    const int32_t level = level_of(settings_for_game(ctx));
+    const bool peques = settings_of(ctx->settings, ctx->game)->difficulty == SELVA_PEQUES;
+    const int32_t level = level_of(settings_of(ctx->settings, ctx->game));
     const float x = rect_centre(board).x;
     const float age = FLASH_TICKS - (float)screen->flash_ticks;
     const float shown = screen->flash_ticks > 0 ? 1 - progress(age, FLASH_TICKS - 15, 15) : 0;
@@ -160,7 +161,7 @@ static void draw_level(const OptionsScreen *screen, Context *ctx, Rect board) {
 
 static void draw_volume(Context *ctx, Rect board) {
     Gfx *gfx = ctx->gfx;
-    const int volume = ctx->settings.now.master_volume;
+    const int volume = ctx->settings->now.master_volume;
     const Rect bar = volume_bar(board);
     gfx_panel(gfx, "selva/board", board, 0, WHITE);
     text_draw(gfx, lang_count(&ctx->lang, "selva.volume", volume).text,

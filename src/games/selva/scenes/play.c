@@ -2,8 +2,7 @@
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
 #include "games/selva/view/mission_view.h"
-#include "shell/match/join.h"
-#include "shell/widgets/style.h"
+#include "shell/play/join.h"
 #include "shell/widgets/toolbar.h"
 
 enum { LINGER_TICKS = 50 };

@@ -3,7 +3,8 @@
 
 #include "engine/motion.h"
 #include "games/selva/view/mission_view.h"
-#include "shell/rewards/next_goal.h"
+#include "shell/play/play.h"
+#include "shell/results/next_goal.h"
 
 static void enter(void *self, Context *ctx) {
     (void)self;

@@ -1,6 +1,6 @@
 // The gallery: animals between two layers of jungle, and the gun in front of it all.
 #include "games/selva/view/mission_view.h"
-#include "shell/match/join.h"
+#include "shell/play/join.h"
 
 #include "engine/motion.h"
 #include "shell/widgets/style.h"

@@ -3,7 +3,7 @@
 #include "engine/ui/touch_buttons.h"
 #include "games/topo/rules/topo.h"
 #include "shell/context.h"
-#include "shell/match/join.h"
+#include "shell/play/join.h"
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 

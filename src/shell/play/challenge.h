@@ -1,0 +1,44 @@
+// A challenge is a seed, a mode, a difficulty and a preset, played on the game's own field: the
+// same run for whoever takes it up. While one is on, the game's settings show its difficulty and
+// preset, unsaved, and choosing another of either leaves it.
+#pragma once
+
+#include "base/phrase.h"
+#include "shell/game.h"
+#include "sim/run.h"
+
+typedef struct Challenge {
+    const Game *game; // NULL when there is none.
+    uint32_t seed;
+    int32_t mode, difficulty, preset;
+    int32_t stage; // The level, in a mode that has levels; otherwise 0.
+    int32_t beat;  // The score to beat; 0 for none.
+} Challenge;
+
+// The UTC date, as 20270131.
+int32_t challenge_date(int days_ago);
+// Its seed is today's date.
+Challenge challenge_of_the_day(const Game *game);
+// What --challenge or a link asks for.
+Challenge challenge_from_launch(const Context *ctx);
+// The same run again, with that score to beat.
+Challenge challenge_of_run(const Game *game, const Run *run, int32_t beat);
+// The same, for anyone's arcade. It has no score to beat if the run was cheated or modded.
+Challenge challenge_from_run(const Context *ctx, const Run *run, int32_t score);
+
+// From now on, its game's runs are this challenge.
+void challenge_begin(Context *ctx, Challenge challenge);
+// Begins it, and leads to its game.
+Next challenge_take_up(Context *ctx, Challenge challenge);
+// Goes back to ordinary play, with the player's own difficulty and preset.
+void challenge_leave(Context *ctx);
+// Whether the current game's runs are a challenge.
+bool challenge_is_on(const Context *ctx);
+
+// For the app, after each tick: leaves a challenge whose difficulty or preset has been changed.
+void challenge_follow_settings(Context *ctx);
+
+// "📅 Challenge · beat 1200", for the one that is on.
+Phrase challenge_title(const Context *ctx);
+// Copies its link to the clipboard, and shows it.
+void challenge_share(Context *ctx, Challenge challenge);

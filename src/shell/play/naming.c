@@ -1,0 +1,115 @@
+#include "shell/play/naming.h"
+
+#include "shell/context.h"
+#include "shell/keeping/entries.h"
+
+// In the end it takes the name as it stands, so that a cabinet is never left waiting.
+enum { PATIENCE_TICKS = 30 * TICKS_PER_SECOND };
+
+static bool is_firing(const Input *input, int seat) {
+    const unsigned held = input->held.buttons[seat] | (seat == 0 ? input->held.spare : 0);
+    return (held & (BUTTONS_FIRE | BUTTON_START)) != 0;
+}
+
+static bool is_at_keyboard(const Input *input, int seat) {
+    if (input->lone_player) {
+        return seat == input->lone_player - 1 && input->device != DEVICE_PAD;
+    }
+    return !pads_seated(&input->pads, seat) &&
+           input_key_for(input, seat, CONTROL_FIRE) != SDL_SCANCODE_UNKNOWN;
+}
+
+// The seat that the keyboard's text is for, or NO_SEAT.
+static int choose_typist(const Context *ctx, unsigned seats_out) {
+    int typist = NO_SEAT;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const SeatNaming *naming = &ctx->naming->seats[seat];
+        const bool at_keyboard = is_at_keyboard(&ctx->input, seat);
+        if (at_keyboard && (!(seats_out >> seat & 1) || (naming->open && naming->wheels_by_keys))) {
+            return NO_SEAT;
+        }
+        // Whoever is typing goes on, and someone with no pad comes before someone with one.
+        const bool has_better_claim =
+            typist == NO_SEAT ||
+            (at_keyboard && (naming->types || !is_at_keyboard(&ctx->input, typist)));
+        if (naming->open && has_better_claim) {
+            typist = seat;
+        }
+    }
+    return name_entry_can_type(ctx) ? typist : NO_SEAT;
+}
+
+static void open_if_due(Context *ctx, int seat, bool is_out) {
+    SeatNaming *naming = &ctx->naming->seats[seat];
+    const bool due = is_out && ctx->entries->placings[seat].unnamed;
+    if (is_firing(&ctx->input, seat)) {
+        naming->fire_ticks = NAME_REST_TICKS;
+    } else if (naming->fire_ticks > 0) {
+        naming->fire_ticks--;
+    }
+    if (due && !naming->open) {
+        *naming = (SeatNaming){
+            .entry = name_entry_start(ctx, entries_name(ctx->entries, seat), naming->fire_ticks)};
+        audio_play(ctx->audio, "shell/record");
+    }
+    naming->open = due;
+    naming->lingers &= ctx->input.held.buttons[seat] != 0;
+}
+
+static void work_entry(Context *ctx, int seat, int typist) {
+    SeatNaming *naming = &ctx->naming->seats[seat];
+    const Input *input = &ctx->input;
+    naming->types = seat == typist;
+    naming->waits = typist != NO_SEAT && !naming->types && is_at_keyboard(input, seat);
+    if (naming->waits) { // The other's Enter, pressed twice, must not end this one too.
+        naming->entry.unrest_ticks = NAME_REST_TICKS / 2;
+        return;
+    }
+    NameInput doing = {.firing = is_firing(input, seat),
+                       .types = naming->types,
+                       .held = input->held.buttons[seat],
+                       .pressed = input->pressed.buttons[seat]};
+    if (naming->types && input->device == DEVICE_KEYBOARD) { // The arrows and Enter, in any layout.
+        const bool enter =
+            input->keys_pressed[SDL_SCANCODE_RETURN] || input->keys_pressed[SDL_SCANCODE_KP_ENTER];
+        const bool arrow =
+            input->keys_pressed[SDL_SCANCODE_UP] || input->keys_pressed[SDL_SCANCODE_DOWN];
+        doing.held = 0;
+        doing.pressed = (enter ? BUTTON_START : 0) | (arrow ? BUTTON_DOWN : 0);
+    }
+    const bool listens = naming->entry.unrest_ticks == 0;
+    naming->wheels_by_keys |= listens && typist == NO_SEAT && (doing.pressed & BUTTONS_FIRE);
+    naming->idle_ticks = doing.pressed || input->typed[0] ? 0 : naming->idle_ticks + 1;
+    if (name_entry_tick(&naming->entry, ctx, doing) || naming->idle_ticks > PATIENCE_TICKS) {
+        entries_set_name(ctx->entries, seat, name_entry_result(&naming->entry).text);
+        audio_play(ctx->audio, "shell/press");
+        naming->open = false;
+        naming->lingers = true;
+    }
+}
+
+unsigned naming_tick(Context *ctx, unsigned seats_out) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        open_if_due(ctx, seat, seats_out >> seat & 1);
+    }
+    const int typist = choose_typist(ctx, seats_out);
+    unsigned busy = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const SeatNaming *naming = &ctx->naming->seats[seat];
+        if (naming->open) {
+            work_entry(ctx, seat, typist);
+        }
+        // The typist's Enter is the first seat's start button too.
+        const bool shares_keys = typist != NO_SEAT && is_at_keyboard(&ctx->input, seat);
+        busy |= (unsigned)(naming->open || naming->lingers || shares_keys) << seat;
+    }
+    return busy;
+}
+
+bool naming_is_open(const Naming *naming) {
+    bool is_open = false;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        is_open |= naming->seats[seat].open;
+    }
+    return is_open;
+}

@@ -1,0 +1,91 @@
+// The half of play.h that works a run once it has begun. It knows nothing of who is listening.
+#include "shell/play/play.h"
+
+#include "shell/notices.h"
+#include "shell/settings/settings.h"
+
+static bool is_for_one(const Match *match) {
+    return run_mode(&match->run).max_players == 1;
+}
+
+unsigned play_held_buttons(const Context *ctx, int seat) {
+    if (is_for_one(ctx->play.match)) {
+        return seat == 0 ? ctx->input.held.solo : 0;
+    }
+    return ctx->input.held.buttons[seat];
+}
+
+static bool wants_pause(const Context *ctx) {
+    const Match *match = ctx->play.match;
+    const Input *input = &ctx->input;
+    const bool interrupted = match->role == MATCH_LIVE && ctx->play.pause_due;
+    // With one player, Start has no one to bring in, so it pauses.
+    const bool start_pauses =
+        is_for_one(match) && input->device == DEVICE_PAD && (input->pressed.solo & BUTTON_START);
+    return interrupted || start_pauses || (input->actions & ACTION_PAUSE);
+}
+
+// The press that resumes a run must not also take a continue, or spend a credit.
+static void drop_stale_start(Context *ctx, TickInput *local) {
+    unsigned held = 0;
+    unsigned pressed = ctx->input.pressed.solo;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        held |= local->buttons[seat];
+        pressed |= ctx->input.pressed.buttons[seat];
+    }
+    ctx->play.start_is_stale &= (held & ~pressed & BUTTON_START) != 0;
+    for (int seat = 0; seat < MAX_PLAYERS && ctx->play.start_is_stale; seat++) {
+        local->buttons[seat] &= (uint16_t)~BUTTON_START;
+    }
+}
+
+static void tell_whether_beaten(Context *ctx, const Match *match) {
+    const int32_t beat = match->terms.beat;
+    if (beat > 0) {
+        const char *key =
+            match->run.status.score > beat ? "shell.challenge_won" : "shell.challenge_lost";
+        notice_show(ctx->notices, lang_count(&ctx->lang, key, beat).text);
+    }
+}
+
+Next play_tick(Context *ctx, TickInput local) {
+    Play *play = &ctx->play;
+    Match *match = play->match;
+    if (!play->running) {
+        match_show(match, ctx);
+        return STAY;
+    }
+    if (play->first_dialog) {
+        const Next dialog = open_overlay(play->first_dialog);
+        play->first_dialog = NULL;
+        return dialog;
+    }
+    if (wants_pause(ctx)) {
+        return open_overlay(&pause_scene);
+    }
+    drop_stale_start(ctx, &local);
+    Next next = STAY;
+    if (play->pace) {
+        next = play->pace(ctx, &local);
+    } else {
+        match->recorder->speed = int_min(match->recorder->speed, ctx->settings->now.game_speed);
+        const TickInput input = match_read(match, &local);
+        match_step(match, &input);
+    }
+    match_show(match, ctx);
+    if (play->pace || !match_is_over(match)) {
+        return next;
+    }
+    tell_whether_beaten(ctx, match);
+    play_leave(NULL, ctx);
+    return play->last_dialog ? open_overlay(play->last_dialog) : STAY;
+}
+
+void play_leave(void *scene, Context *ctx) {
+    (void)scene;
+    if (ctx->play.running) {
+        match_tell_ended(ctx->play.match);
+    }
+    ctx->play.running = ctx->input.seats_locked = false;
+    ctx->play.pace = NULL;
+}

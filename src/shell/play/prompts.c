@@ -1,0 +1,27 @@
+#include "shell/play/prompts.h"
+
+Phrase prompt_for(const Context *ctx, int seat, Control control) {
+    const Input *input = &ctx->input;
+    if (input->lone_player) {
+        seat = 0;
+    }
+    const SDL_Scancode key = input_key_for(input, seat, control);
+    const Pad *pad = pads_seated(&input->pads, seat);
+    const bool on_pad = pad && (input->device == DEVICE_PAD || seat > 0);
+    if (key != SDL_SCANCODE_UNKNOWN && !on_pad && ctx->host.first_device != DEVICE_PAD) {
+        char label[7]; // As much as a player's panel has room for.
+        SDL_utf8strlcpy(label, keyboard_label(key), sizeof label);
+        return phrase("%s", label);
+    }
+    return phrase("%s", pad ? prompt_pad_label(ctx, pad->device, pad->profile->sources[control])
+                            : prompt_pad_label(ctx, NULL, pad_stock_sources[control]));
+}
+
+bool prompts_are_for_pad(const Context *ctx) {
+    return ctx->host.first_device == DEVICE_PAD || ctx->input.device == DEVICE_PAD;
+}
+
+const char *prompt_pad_label(const Context *ctx, SDL_Gamepad *device, int source) {
+    const bool is_swapped = ctx->host.has_retropads && source <= SDL_GAMEPAD_BUTTON_NORTH;
+    return pad_source_label(device, is_swapped ? source ^ 1 : source);
+}

@@ -1,0 +1,103 @@
+// What is shown over a room's match: the link's quality, which player this is, and any wait.
+#include "engine/motion.h"
+#include "shell/online/online.h"
+#include "shell/play/remote_play.h"
+#include "shell/widgets/question.h"
+#include "shell/widgets/style.h"
+
+enum { BARS = 4, INTRODUCTION_TICKS = 150 };
+
+static void draw_quality(Context *ctx, Point corner) {
+    static const int most_ticks[BARS] = {INT32_MAX, 24, 14, 7}; // Of a round trip, for each bar.
+    static const Colour colours[BARS + 1] = {0, 0xff5a6aff, GOLD, 0x7dff9aff, 0x7dff9aff};
+    const Online *online = ctx->online;
+    int lit = 0;
+    while (lit < BARS && rollback_round_trip(&online->rollback) <= most_ticks[lit]) {
+        lit++;
+    }
+    if (online->rollback.state == ROLLBACK_WAITING) {
+        lit = 0;
+    }
+    const uint32_t watchers = SDL_min(online->peer.presence.watchers, MOST_WATCHERS);
+    gfx_panel(ctx->gfx, "shell/pill", (Rect){corner.x, corner.y, watchers ? 72 : 36, 22}, 0,
+              colour_alpha(INDIGO, 0.7F));
+    for (int i = 0; i < BARS; i++) {
+        const float height = 4 + 3 * (float)i;
+        gfx_fill(ctx->gfx, (Rect){corner.x + 8 + 5 * (float)i, corner.y + 17 - height, 4, height},
+                 i < lit ? colours[lit] : colour_alpha(WHITE, 0.3F));
+    }
+    if (watchers) {
+        text_draw(ctx->gfx, phrase("👁 %u", (unsigned)watchers).text,
+                  (Text){.x = corner.x + 49, .y = corner.y + 11, .size = 13});
+    }
+}
+
+static Phrase banner(const Context *ctx) {
+    const Rollback *rollback = &ctx->online->rollback;
+    const int player = rollback->awaited + 1;
+    switch (rollback->state) {
+    case ROLLBACK_PAUSED:
+        return lang_count(&ctx->lang,
+                          rollback->match->run.tick ? "shell.has_paused" : "shell.is_reading",
+                          player);
+    case ROLLBACK_WAITING: {
+        const Phrase cause = ctx->online->peer.state == PEER_LIVE
+                                 ? lang_count(&ctx->lang, "shell.waiting_for", player)
+                                 : phrase("%s", tr(ctx, "shell.reconnecting"));
+        return phrase("%s  %d", cause.text,
+                      (int)seconds_from_ticks(COMEBACK_TICKS - rollback->waited));
+    }
+    case ROLLBACK_CATCHING_UP:
+        return phrase("⏩ %s", tr(ctx, "shell.catching_up"));
+    default:
+        break;
+    }
+    if (rollback->match->run.tick > INTRODUCTION_TICKS) {
+        return (Phrase){0};
+    }
+    return rollback->home == ROLE_WATCHER
+               ? phrase("👁 %s", tr(ctx, "shell.you_watch"))
+               : phrase("%s",
+                        tr(ctx, rollback->home ? "shell.you_are_second" : "shell.you_are_first"));
+}
+
+void remote_play_draw(Context *ctx, bool is_covered) {
+    if (!ctx->online->in_match || is_covered) {
+        return;
+    }
+    const Space space = shell_space(ctx);
+    const Phrase words = banner(ctx);
+    // It is above the games' own announcements and, on an upright screen, below the toolbar.
+    const float y = space.h * (space.w < space.h ? 0.23F : 0.16F);
+    const Text text = {.x = space.w / 2, .y = y, .size = 19, .width = space.w - 70, .lines = 2};
+    gfx_push(ctx->gfx, space);
+    draw_quality(ctx, (Point){6, 108});
+    if (words.text[0]) {
+        const Point size = text_size(ctx->gfx, words.text, text);
+        gfx_panel(ctx->gfx, "shell/pill", rect_around(text.x, text.y, size.x + 40, size.y + 20), 0,
+                  colour_alpha(INDIGO, 0.85F));
+        text_draw(ctx->gfx, words.text, text);
+    }
+    gfx_pop(ctx->gfx);
+}
+
+static Next tick_parted(void *self, Context *ctx) {
+    static const QuestionText text = {.title = "shell.parted",
+                                      .note = "shell.parted_note",
+                                      .safe = "shell.play_on",
+                                      .dangerous = "shell.quit"};
+    const Answer answer = question_ask(self, ctx, &text);
+    if (answer == ANSWER_DANGEROUS) {
+        return go_to(ctx->game->menu, TRANSITION_FADE);
+    }
+    ctx->online->plays_on = answer == ANSWER_SAFE;
+    return answer == ANSWER_SAFE ? CLOSE : STAY;
+}
+
+// It opens unasked, under hands that are still playing.
+static void enter_parted(void *self, Context *ctx) {
+    (void)self;
+    stray_note_change(&ctx->stray, &ctx->input, ENDED_ROUND);
+}
+
+const SceneType parted_scene = {QUESTION_SCENE("parted", tick_parted), .enter = enter_parted};

@@ -1,7 +1,0 @@
-// One line of a hi-score table, as the shell shows it.
-#pragma once
-
-#include "shell/context.h"
-
-// `score` is NULL for an empty place. A slowed run is marked.
-void score_row_draw(Context *ctx, const Score *score, int place, Rect row);

@@ -1,0 +1,50 @@
+// Shows which mod is on, turns it off, opens another, and leads to the workshop.
+#include "shell/mods/mod_choice.h"
+#include "shell/service/service.h"
+#include "shell/settings/settings.h"
+
+// Empty on a desktop whose settings name no site.
+static Phrase workshop_address(const Context *ctx) {
+    Phrase site;
+    platform_page_address(site.text, sizeof site.text);
+    if (!site.text[0]) {
+        site = phrase("%s", ctx->settings->now.site);
+    }
+    char *last = SDL_strrchr(site.text, '/');
+    if (last && (!last[1] || SDL_strstr(last, ".html"))) {
+        *last = '\0';
+    }
+    return site.text[0] ? phrase("%s/workshop.html?lang=%s", site.text, ctx->lang.code) : site;
+}
+
+static Next tick(void *self, Context *ctx) {
+    Menu *menu = self;
+    const ModChoice *choice = ctx->mod_choice;
+    const Phrase workshop = workshop_address(ctx);
+    Next next = STAY;
+    menu->slots = 5;
+    menu_begin(menu, tr(ctx, "shell.mods"));
+    menu->subtitle =
+        choice->name[0] ? phrase("%s", choice->name) : phrase("%s", tr(ctx, "shell.no_mod"));
+    if (workshop.text[0] && ctx->host.can_share &&
+        menu_action(menu, service_label(ctx, "🎨", "shell.workshop").text, "▶")) {
+        platform_open_link(workshop.text);
+    }
+    if (ctx->host.can_pick_file &&
+        menu_action(menu, service_label(ctx, "📂", "shell.open_mod").text, "")) {
+        platform_pick_file(ctx->screen.window);
+    }
+    if (choice->name[0] && menu_toggle(menu, ctx, "shell.use_mod", choice->on)) {
+        next = mod_choice_turn(ctx->mod_choice, !choice->on);
+    }
+    menu->note =
+        phrase("%s", tr(ctx, workshop.text[0] ? "shell.mods_note" : "shell.mods_note_no_site"));
+    return next_or(next, menu_end(menu, ctx));
+}
+
+const SceneType mods_scene = {.name = "mods",
+                              .size = sizeof(Menu),
+                              .overlay = true,
+                              .tick = tick,
+                              .draw = menu_draw,
+                              .guarded = true};
