@@ -12,10 +12,15 @@ int rules_mode_count(const Rules *rules) {
 }
 
 Mode rules_mode(const Rules *rules, int index) {
-    if (index > 0) {
-        return rules->modes[index - 1];
-    }
-    return (Mode){.name = "original", .min_players = 1, .max_players = rules->max_players};
+    const Mode original = {.name = "original", .min_players = 1, .max_players = rules->max_players};
+    Mode mode = index > 0 ? rules->modes[index - 1] : original;
+    mode.start = mode.start ? mode.start : rules->start;
+    mode.step = mode.step ? mode.step : rules->step;
+    mode.hash = mode.hash ? mode.hash : rules->hash;
+    mode.status = mode.status ? mode.status : rules->status;
+    mode.bot = mode.bot ? mode.bot : rules->bot;
+    mode.leaving_score = mode.leaving_score ? mode.leaving_score : rules->leaving_score;
+    return mode;
 }
 
 int rules_find_mode(const Rules *rules, const char *name) {

@@ -64,6 +64,16 @@ typedef struct Bot {
     int32_t memory[512];
 } Bot;
 
+// The state is zeroed before the start.
+typedef void RulesStart(void *state, const void *tuning, const RunOptions *options);
+typedef void RulesStep(void *state, const void *tuning, const TickInput *input, Events *events);
+typedef void RulesHash(const void *state, Hash *hash);
+typedef RunStatus RulesStatus(const void *state, const void *tuning);
+typedef void RulesBot(Bot *bot, const void *state, const void *tuning, TickInput *input);
+// What a seat would enter the table with if the run were left now; 0 if it has nothing that has not
+// been announced.
+typedef int32_t RulesLeavingScore(const void *state, const void *tuning, int seat);
+
 // One way of playing a game. A mode's numbers are in data/GAME/modes/NAME.yaml, and those of its
 // levels in data/GAME/levels/NAME/1.yaml and on. Each file is laid over the game's own tuning.
 typedef struct Mode {
@@ -74,6 +84,15 @@ typedef struct Mode {
     bool ignores_presets; // It is always played with the default one.
     const char
         *shared_file; // Optional: tuning that it shares with other modes, read before its own.
+
+    // A mode that plays differently has its own of these, which share the game's parts by calling
+    // them. Any that is left out is the one in Rules.
+    RulesStart *start;
+    RulesStep *step;
+    RulesHash *hash;
+    RulesStatus *status;
+    RulesBot *bot;
+    RulesLeavingScore *leaving_score;
 } Mode;
 
 // Bytes. A match copies only what its game uses of each.
@@ -98,22 +117,21 @@ typedef struct Rules {
     const char *const *tuning_files; // Read in order; then presets/NAME.yaml.
     const EventInfo *events;         // By event type.
 
-    void (*start)(void *state, const void *tuning, const RunOptions *options); // state is zeroed
-    void (*step)(void *state, const void *tuning, const TickInput *input, Events *events);
-    void (*hash)(const void *state, Hash *hash);
-    RunStatus (*status)(const void *state, const void *tuning);
-    void (*bot)(Bot *bot, const void *state, const void *tuning, TickInput *input);
+    RulesStart *start;
+    RulesStep *step;
+    RulesHash *hash;
+    RulesStatus *status;
+    RulesBot *bot;
 
     // The rest are optional.
     size_t state_size; // Bytes. Without it, every copy of the state takes RULES_STATE_LIMIT.
     const Mode *modes; // From mode 1 on, ending with {0}. Add only to the end.
-    // What a seat would enter the table with if the run were left now; 0 if it has nothing that has
-    // not been announced. Without this, the first seat has the run's score.
-    int32_t (*leaving_score)(const void *state, const void *tuning, int seat);
+    RulesLeavingScore *leaving_score; // Without it, the first seat has the run's score.
 } Rules;
 
 // Every game has the mode `original`, at index 0.
 int rules_mode_count(const Rules *rules);
+// Whatever functions the mode leaves out are filled in.
 Mode rules_mode(const Rules *rules, int index);
 
 // The index of the mode with that name, in any letter case; -1 if there is none.

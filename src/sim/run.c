@@ -50,7 +50,7 @@ int32_t run_total(const Run *run, const char *name) {
 
 void run_update_status(Run *run) {
     const int32_t player_x = run->status.player_x;
-    run->status = run->rules->status(&run->state, &run->tuning);
+    run->status = run_mode(run).status(&run->state, &run->tuning);
     if (run->status.player_x == PLAYER_X_AS_BEFORE) {
         run->status.player_x = player_x;
     }
@@ -64,7 +64,7 @@ void run_start(Run *run, const Rules *rules, const RunOptions *options) {
     run->status = (RunStatus){0};
     run->facts = (RunFacts){.seats = options->seats};
     memset(&run->state, 0, run_state_size(run));
-    rules->start(&run->state, &run->tuning, &run->options);
+    run_mode(run).start(&run->state, &run->tuning, &run->options);
     run_update_status(run);
 }
 
@@ -91,7 +91,7 @@ void run_step(Run *run, const TickInput *input) {
         return;
     }
     run->tick++;
-    run->rules->step(&run->state, &run->tuning, input, &run->events);
+    run_mode(run).step(&run->state, &run->tuning, input, &run->events);
     run_update_status(run);
     update_facts(run, input);
 }
@@ -109,21 +109,18 @@ void run_copy_progress(Run *run, const Run *other) {
 }
 
 int32_t run_leaving_score(const Run *run, int seat) {
-    if (seat >= run_mode(run).max_players) {
+    if (seat >= run_mode(run).max_players || run->status.outcome) {
         return 0;
     }
-    if (run->status.outcome) {
-        return 0;
-    }
-    if (run->rules->leaving_score) {
-        return run->rules->leaving_score(&run->state, &run->tuning, seat);
+    if (run_mode(run).leaving_score) {
+        return run_mode(run).leaving_score(&run->state, &run->tuning, seat);
     }
     return seat == 0 ? run->status.score : 0;
 }
 
 Hash run_hash(const Run *run) {
     Hash hash = HASH_START;
-    run->rules->hash(&run->state, &hash);
+    run_mode(run).hash(&run->state, &hash);
     return hash;
 }
 
@@ -139,7 +136,7 @@ Bot run_bot(const Run *run, BotSkill skill) {
 TickInput run_bot_input(const Run *run, Bot *bot) {
     TickInput input = run_idle_input(run);
     if (bot->skill != BOT_IDLE) {
-        run->rules->bot(bot, &run->state, &run->tuning, &input);
+        run_mode(run).bot(bot, &run->state, &run->tuning, &input);
     }
     return input;
 }

@@ -27,7 +27,7 @@ static void open_versus(Device device, const char *who) {
         rig_tap_key(SDL_SCANCODE_RETURN);
     }
     rig_wait_for("selva-play", 60);
-    while (mission()->phase != MISSION_PLAYING) {
+    while (mission()->phase != ROUND_PLAYING) {
         rig_ticks(1);
     }
 }
@@ -69,7 +69,7 @@ TEST(a_second_player_joins_a_level_by_the_shared_keyboard) {
 TEST(someone_alone_plays_a_bot_again_in_the_rematch_and_the_replay_verifies) {
     open_versus(DEVICE_MOUSE, "Contra un bot");
     rig_wait_for("selva-verdict", 6000);
-    assert_int_equal(mission_winner(mission()), 2);
+    assert_int_equal(trials_result(mission()).winner, 2);
     assert_true(run_json_verdict(&(Json){0}, rig->ctx.resources,
                                  rig_read_bytes("replays/last.replay"), &(Error){0}));
     rig_press("Revancha");

@@ -35,12 +35,19 @@ static void *start(const Rules *rules) {
 
 #define END_OF(Type, member) (offsetof(Type, member) + sizeof(((Type *)0)->member))
 
+// The seats that a game does not have stay at zero.
+static void assert_series_is_hashed(size_t at, size_t players) {
+    assert_words_are_hashed(at, at + offsetof(Series, wins) + players * sizeof(int32_t));
+    assert_words_are_hashed(at + offsetof(Series, points),
+                            at + offsetof(Series, points) + players * sizeof(int32_t));
+}
+
 TEST(every_field_of_coffee_crisis_is_hashed) {
     Coffee *game = start(&coffee_rules);
     game->balloon_count = MAX_BALLOONS;
     game->bullet_count = MAX_BULLETS;
     game->item_count = MAX_ITEMS;
-    game->mode = MODE_ENDLESS; // `original` uses only a part of the state, and hashes that.
+    run.options.mode = MODE_ENDLESS; // `original` uses only a part of the state, and hashes that.
     game->room.threat_count = MAX_THREATS;
     assert_every_word_is_hashed(0, END_OF(Coffee, room));
 }
@@ -52,9 +59,11 @@ TEST(every_field_of_estrellitas_is_hashed) {
     assert_in_range(offsetof(Estrellitas, outing) - END_OF(Estrellitas, fallers), 0,
                     sizeof(int32_t));
 
-    game->outing.mode = OUTING_VERSUS;
+    run.options.mode = OUTING_VERSUS;
     game->outing.drop_count = MAX_DROPS;
-    assert_every_word_is_hashed(offsetof(Estrellitas, outing), END_OF(Estrellitas, outing.drops));
+    assert_series_is_hashed(offsetof(Estrellitas, outing.series), BAGS);
+    assert_every_word_is_hashed(END_OF(Estrellitas, outing.series),
+                                END_OF(Estrellitas, outing.drops));
 }
 
 TEST(every_field_of_selva_is_hashed) {
@@ -64,9 +73,10 @@ TEST(every_field_of_selva_is_hashed) {
     assert_words_are_hashed(0, END_OF(Selva, shots));
     assert_in_range(offsetof(Selva, mission) - END_OF(Selva, shots), 0, sizeof(int32_t));
 
-    game->mission.mode = MISSION_VERSUS;
+    run.options.mode = MISSION_VERSUS;
     game->mission.arenas[0].thing_count = game->mission.arenas[1].thing_count = MAX_THINGS;
-    assert_every_word_is_hashed(offsetof(Selva, mission), END_OF(Selva, mission.hunters));
+    assert_series_is_hashed(offsetof(Selva, mission.series), HUNTERS);
+    assert_every_word_is_hashed(END_OF(Selva, mission.series), END_OF(Selva, mission.hunters));
 }
 
 int main(void) {

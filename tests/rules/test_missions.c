@@ -137,7 +137,7 @@ TEST(one_shot_is_one_shot_except_for_the_little_ones) {
     for (int peques = 0; peques <= 1; peques++) {
         begin_at(MISSION_EXPEDITION, 15, peques ? SELVA_PEQUES : 0, 1);
         shoot(0, (FixedPoint){FIXED(10), FIXED(10)});
-        assert_int_equal(mission->phase, peques ? MISSION_PLAYING : MISSION_LOST);
+        assert_int_equal(mission->phase, peques ? ROUND_PLAYING : ROUND_LOST);
     }
 }
 

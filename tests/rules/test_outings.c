@@ -147,7 +147,7 @@ TEST(a_second_player_joins_a_level_with_start) {
     assert_true(run.facts.seats == 3 && bags[1].x > bags[0].x + FIXED(100));
 }
 
-static void wait_for_phase(OutingPhase phase) {
+static void wait_for_phase(RoundPhase phase) {
     while (outing->phase != (int32_t)phase) {
         quiet_ticks(0, 0, 1, 0);
     }
@@ -170,9 +170,9 @@ TEST(the_loser_of_a_round_has_a_wide_bag_for_the_next_and_two_rounds_win) {
     static const int winners[] = {1, 0, 1};
     begin(OUTING_VERSUS, 1, 3);
     for (int round = 0; round < COUNT_OF(winners); round++) {
-        wait_for_phase(OUTING_PLAYING);
+        wait_for_phase(ROUND_PLAYING);
         land(DROP_STAR, 0, bags[winners[round]].x);
-        wait_for_phase(OUTING_WON);
+        wait_for_phase(ROUND_WON);
         for (int seat = 0; seat < BAGS; seat++) {
             assert_int_equal(bags[seat].powers[POWER_WIDE] > 0,
                              round > 0 && winners[round - 1] != seat);

@@ -115,13 +115,13 @@ static void fly(const Step *step, Balloon *balloon, Fixed tempo) {
 }
 
 void balloons_step(const Step *step) {
-    Coffee *game = step->game;
-    const Fixed tempo = coffee_tempo(game, step->tuning);
     run_clock(step);
-    if (coffee_has_rooms(game)) {
-        room_balloons_step(step);
-        return;
-    }
+    coffee_ways(step->game)->move_balloons(step);
+}
+
+void balloons_fly(const Step *step) {
+    Coffee *game = step->game;
+    const Fixed tempo = stages_tempo(game, step->tuning);
     for (int i = game->balloon_count - 1; i >= 0; i--) {
         Balloon *balloon = &game->balloons[i];
 
@@ -182,7 +182,9 @@ void balloons_hit(const Step *step, int index, int seat) {
     }
     balloons_remove(step->game, index);
     balloons_pop(step, &balloon, seat);
-    stages_add_power(step, size_of(&balloon, step->tuning)->power);
+    if (coffee_ways(step->game)->add_power) {
+        coffee_ways(step->game)->add_power(step, size_of(&balloon, step->tuning)->power);
+    }
     items_roll(step, balloon.x, balloon.y);
     // Both halves start upward, so that a close shot is never what kills the player.
     for (int side = -1; side <= 1 && balloon.size > 1; side += 2) {

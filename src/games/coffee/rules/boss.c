@@ -92,7 +92,7 @@ static void take_damage(const Step *step, FixedPoint at, int seat) {
     boss->phase = phase;
     boss->attacks = 0;
     enter_state(boss, BOSS_BREAKING);
-    const ItemKind last_treat = step->game->mode == MODE_ENDLESS ? ITEM_COFFEE : ITEM_CAKE;
+    const ItemKind last_treat = coffee_ways(step->game)->last_treat;
     items_drop(step, phase == 1 ? ITEM_MACHINE : last_treat, boss->x, boss->y);
     tell(step, BOSS_BREAKS, phase);
 }
@@ -161,8 +161,8 @@ static void burst(const Step *step, Boss *boss) {
             players_add_score(player, step->tuning->rooms.boss_score);
         }
     }
-    if (game->mode == MODE_ENDLESS) {
-        upgrades_offer(step);
+    if (coffee_ways(game)->after_boss) {
+        coffee_ways(game)->after_boss(step);
     }
 }
 

@@ -93,22 +93,15 @@ static void follow_balloon(Look *look, Balloon balloon, Fixed tempo) {
             ticks > SEEKER_AIMING_TICKS - balloon.timer) {
             balloon.stance = SEEKER_DARTING;
         }
-        if (ticks > game->stopped && coffee_has_rooms(game)) {
-            room_move_balloon(game, look->tuning, &balloon, tempo * STRIDE);
-        } else if (ticks > game->stopped) {
-            balloon_move(&balloon, look->tuning, tempo * STRIDE);
+        if (ticks > game->stopped) {
+            look->outlook->foresee(look, &balloon, tempo * STRIDE);
         }
         if (balloon.kind != BALLOON_POWERBALL && ticks >= game->stopped) {
             bot_weigh_danger(look, balloon_place(&balloon), radius, ticks);
         }
         bot_weigh_shots(look, balloon_place(&balloon), radius, ticks, 200 - 8 * balloon.size);
     }
-    if (coffee_has_rooms(game)) {
-        room_bot_consider_target(look, balloon_place(&balloon),
-                                 game->balloon_count > 3 ? 100 : -200);
-    } else {
-        bot_consider_goal(look, balloon.x, 100);
-    }
+    look->outlook->consider_balloon(look, &balloon);
 }
 
 static void look_around(Look *look, Rng *rng) {
@@ -122,10 +115,9 @@ static void look_around(Look *look, Rng *rng) {
         }
     }
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
-        bot_consider_goal(look, item->x,
-                          item->kind <= ITEM_CLOCK || item->kind >= ITEM_SPREAD
-                              ? -200 - 200 * coffee_has_rooms(game)
-                              : 20);
+        bot_consider_goal(
+            look, item->x,
+            item->kind <= ITEM_CLOCK || item->kind >= ITEM_SPREAD ? look->outlook->gift_cost : 20);
     }
     if (game->tabe.state == TABE_FLYING) {
         bot_consider_goal(look, game->tabe.x, 60);
@@ -140,9 +132,8 @@ static void decide(Bot *bot, Look *look, int32_t *queue, int32_t now) {
     for (int i = 0; i < skill->reaction; i++) {
         look->x += buttons_direction((unsigned)queue[(now + i) % QUEUE]) * look->step;
     }
-    if (coffee_has_rooms(look->game)) {
-        room_bot_feel_the_floor(look);
-        room_bot_look_around(look, &bot->rng);
+    if (look->outlook->look_first) {
+        look->outlook->look_first(look, &bot->rng);
     }
     look_around(look, &bot->rng);
     int best = 0;
@@ -168,9 +159,8 @@ static void decide(Bot *bot, Look *look, int32_t *queue, int32_t now) {
     }
 }
 
-void coffee_bot(Bot *bot, const void *state, const void *tuning_data, TickInput *input) {
-    const Coffee *game = state;
-    const CoffeeTuning *tuning = tuning_data;
+void bot_play(Bot *bot, const Coffee *game, const CoffeeTuning *tuning, TickInput *input,
+              const Outlook *outlook) {
     const Skill *skill = &skills[bot->skill];
     Memory *memory = (Memory *)bot->memory;
     for (int seat = 0; seat < HEROES; seat++) {
@@ -184,6 +174,7 @@ void coffee_bot(Bot *bot, const void *state, const void *tuning_data, TickInput 
             Look look = {.game = game,
                          .tuning = tuning,
                          .skill = skill,
+                         .outlook = outlook,
                          .seat = seat,
                          .range = {INT32_MAX, INT32_MAX, INT32_MAX},
                          .step = fixed_per_tick(tuning->player.speed),
@@ -197,4 +188,18 @@ void coffee_bot(Bot *bot, const void *state, const void *tuning_data, TickInput 
             (uint16_t)(memory->queue[seat][memory->now % QUEUE] | BUTTON_AUTOFIRE);
     }
     memory->now++;
+}
+
+static void foresee(const Look *look, Balloon *balloon, Fixed tempo) {
+    balloon_move(balloon, look->tuning, tempo);
+}
+
+static void consider_balloon(Look *look, const Balloon *balloon) {
+    bot_consider_goal(look, balloon->x, 100);
+}
+
+void coffee_bot(Bot *bot, const void *state, const void *tuning, TickInput *input) {
+    static const Outlook outlook = {
+        .foresee = foresee, .consider_balloon = consider_balloon, .gift_cost = -200};
+    bot_play(bot, state, tuning, input, &outlook);
 }

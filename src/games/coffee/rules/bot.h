@@ -19,6 +19,7 @@ typedef struct Look {
     const Coffee *game;
     const CoffeeTuning *tuning;
     const Skill *skill;
+    const struct Outlook *outlook;
     int seat;
     Fixed step;            // Its pace, in pixels per tick.
     Fixed carry;           // What the floor and the wind add to that.
@@ -31,15 +32,19 @@ typedef struct Look {
     int32_t goal_cost;
 } Look;
 
+// What a bot heeds in one mode and not in another.
+typedef struct Outlook {
+    void (*foresee)(const Look *look, Balloon *balloon, Fixed tempo); // Moves it on.
+    void (*consider_balloon)(Look *look, const Balloon *balloon);
+    void (*look_first)(Look *look, Rng *rng); // Optional.
+    int32_t gift_cost; // Of going after an item that is more than points. It is below zero.
+} Outlook;
+
 // bot.c
+void bot_play(Bot *bot, const Coffee *game, const CoffeeTuning *tuning, TickInput *input,
+              const Outlook *outlook);
 Fixed bot_planned_x(const Look *look, int plan, int32_t ticks);
 void bot_consider_goal(Look *look, Fixed x, int32_t extra_cost);
 // Counts a circle that will be there in so many ticks as a danger, or as something to shoot.
 void bot_weigh_danger(Look *look, FixedPoint at, Fixed radius, int32_t ticks);
 void bot_weigh_shots(Look *look, FixedPoint at, Fixed radius, int32_t ticks, int32_t worth);
-
-// room_bot.c
-void room_bot_feel_the_floor(Look *look);
-void room_bot_look_around(Look *look, Rng *rng);
-// Considers each place from which a clear shot leads to the target.
-void room_bot_consider_target(Look *look, FixedPoint target, int32_t extra_cost);

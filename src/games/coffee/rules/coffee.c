@@ -18,26 +18,27 @@ Fixed coffee_floor(const CoffeeTuning *tuning) {
     return fixed_from_int(coffee_height(tuning) - SCOREBOARD_HEIGHT - FLOOR_THICKNESS);
 }
 
-static void start(void *state, const void *tuning_data, const RunOptions *options) {
-    const CoffeeTuning *tuning = tuning_data;
-    Coffee *game = state;
+Step coffee_begin(Coffee *game, const CoffeeTuning *tuning, const RunOptions *options,
+                  Events *events) {
     game->rng = rng_seeded(options->seed, RNG_RULES);
     game->difficulty = options->difficulty;
-
     game->invincible = options->invincible;
     game->mode = options->mode;
-    const Step step = {.game = game, .tuning = tuning, .events = &(Events){0}};
-    if (coffee_has_rooms(game)) {
-        room_start(&step, options);
-        return;
-    }
+    return (Step){.game = game, .tuning = tuning, .events = events};
+}
+
+static void start(void *state, const void *tuning, const RunOptions *options) {
+    Events unheard = {0};
+    const Step step = coffee_begin(state, tuning, options, &unheard);
+    Coffee *game = state;
     game->stage = int_min(options->stage, STAGES) - 1;
     game->last_formation = -1;
     tabe_send_away(&step);
     for (int seat = 0; seat < HEROES; seat++) {
         if (options->seats & 1 << seat) {
             players_enter(&step, seat);
-            game->players[seat].coffees = int_min(options->shields, tuning->player.most_coffees);
+            game->players[seat].coffees =
+                int_min(options->shields, step.tuning->player.most_coffees);
         }
     }
 }
@@ -79,10 +80,6 @@ static void advance_phase(const Step *step) {
 
 static void step_game(void *state, const void *tuning, const TickInput *input, Events *events) {
     const Step step = {.game = state, .tuning = tuning, .events = events};
-    if (coffee_has_rooms(step.game)) {
-        room_step(&step, input);
-        return;
-    }
     if (step.game->phase != PHASE_FADE_IN) {
         balloons_step(&step);
         players_step(&step, input);
@@ -96,55 +93,38 @@ static void step_game(void *state, const void *tuning, const TickInput *input, E
     advance_phase(&step);
 }
 
-static const char *outcome_of(const Coffee *game) {
-    if (!game->finished) {
-        return NULL;
-    }
-    if (game->phase == PHASE_COMPLETED) {
-        return coffee_has_rooms(game) ? "cleared" : "completed";
-    }
-    return game->room.out_of_time ? "time" : "game_over";
-}
-
-static RunStatus status(const void *state, const void *tuning) {
-    const Coffee *game = state;
-    const Room *room = &game->room;
+RunStatus coffee_status(const Coffee *game, const char *victory) {
     const Player *players = game->players;
     const Player *first = &players[players[0].life == LIFE_ABSENT];
-    RunStatus result = {
-        .outcome = outcome_of(game),
+    const char *loss = game->room.out_of_time ? "time" : "game_over";
+    const char *outcome = game->phase == PHASE_COMPLETED ? victory : loss;
+    RunStatus status = {
+        .outcome = game->finished ? outcome : NULL,
         .is_decided = game->phase > PHASE_PLAYING,
-        .score = int_max(players[0].best_score, players[1].best_score),
         .lives = first->life <= LIFE_ALIVE ? 1 + first->coffees : 0,
         .player_x = fixed_to_int(first->x),
         .totals = {{.name = "stage", .value = game->stage + 1},
-                   {.name = "pops", .value = players[0].pops + players[1].pops},
-                   {.name = "shots", .value = players[0].shots + players[1].shots}},
+                   {.name = "pops"},
+                   {.name = "shots"}},
     };
-    if (game->mode == MODE_STORY) {
-        const Aims aims = story_aims(game, tuning);
-        result.score = players[0].score + players[1].score; // Two clear a level together.
-        result.totals[0].value = room->level;
-        result.totals[3] = (Total){.name = "hits_taken", .value = room->hits_taken};
-        result.totals[4] =
-            (Total){.name = "rating", .value = aims.cleared + aims.in_time + aims.unhurt};
-    } else if (game->mode == MODE_ENDLESS) {
-        result.totals[0] = (Total){.name = "wave", .value = room->wave};
-        result.totals[3] = (Total){.name = "hits_taken", .value = room->hits_taken};
-        result.totals[4] = (Total){.name = "bosses", .value = room->bosses_beaten};
+    for (const Player *player = players; player < players + HEROES; player++) {
+        status.score = int_max(status.score, player->best_score);
+        status.totals[1].value += player->pops;
+        status.totals[2].value += player->shots;
     }
-    return result;
+    return status;
 }
 
-// In a room, every score is announced at the end. In `original`, a player's is announced as they
-// die, and everyone's as the game is completed.
+static RunStatus status(const void *state, const void *tuning) {
+    (void)tuning;
+    return coffee_status(state, "completed");
+}
+
+// A player's score is announced as they die, and everyone's as the game is completed.
 static int32_t leaving_score(const void *state, const void *tuning, int seat) {
     (void)tuning;
     const Coffee *game = state;
     const Player *player = &game->players[seat];
-    if (coffee_has_rooms(game)) {
-        return game->phase <= PHASE_PLAYING ? player->score : 0;
-    }
     return player->life == LIFE_ALIVE && game->phase != PHASE_COMPLETED ? player->score : 0;
 }
 
@@ -179,12 +159,24 @@ static const Mode modes[] = {
      .stages = STORY_LEVELS,
      .unranked = true,
      .ignores_presets = true,
-     .shared_file = "rooms.yaml"},
+     .shared_file = "rooms.yaml",
+     .start = story_start,
+     .step = story_step,
+     .hash = room_hash,
+     .status = story_status,
+     .bot = room_bot,
+     .leaving_score = room_leaving_score},
     {.name = "endless",
      .min_players = 1,
      .max_players = 2,
      .ignores_presets = true,
-     .shared_file = "rooms.yaml"},
+     .shared_file = "rooms.yaml",
+     .start = endless_start,
+     .step = endless_step,
+     .hash = room_hash,
+     .status = endless_status,
+     .bot = room_bot,
+     .leaving_score = room_leaving_score},
     {0},
 };
 

@@ -20,7 +20,7 @@ enum {
 };
 
 // Indexes into Rules.modes, counting `original`.
-typedef enum CoffeeMode { MODE_ORIGINAL, MODE_STORY, MODE_ENDLESS } CoffeeMode;
+typedef enum CoffeeMode { MODE_ORIGINAL, MODE_STORY, MODE_ENDLESS, COFFEE_MODES } CoffeeMode;
 
 typedef enum Phase {
     PHASE_FADE_IN,

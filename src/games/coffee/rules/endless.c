@@ -113,7 +113,7 @@ static void begin_wave(const Step *step) {
     }
 }
 
-void endless_step(const Step *step) {
+static void advance(const Step *step) {
     Room *room = &step->game->room;
     upgrades_step(step);
     if (room->offer.open) {
@@ -132,4 +132,29 @@ void endless_step(const Step *step) {
         send(step, BALLOON_SEEKER, 2, 0);
         send(step, BALLOON_FLOATER, 1, 0);
     }
+}
+
+void endless_start(void *state, const void *tuning, const RunOptions *options) {
+    Events unheard = {0};
+    const Step step = coffee_begin(state, tuning, options, &unheard);
+    Coffee *game = state;
+    room_start(&step, options);
+    game->room.terrain.scenery = rng_between(&game->rng, 1, SCENERIES - 1);
+    for (int i = 0; i < step.tuning->endless.starts_with_count; i++) {
+        upgrades_grant(&step, (Upgrade)step.tuning->endless.starts_with[i].upgrade);
+    }
+}
+
+void endless_step(void *state, const void *tuning, const TickInput *input, Events *events) {
+    room_step(&(Step){.game = state, .tuning = tuning, .events = events}, input, advance);
+}
+
+RunStatus endless_status(const void *state, const void *tuning) {
+    const Coffee *game = state;
+    RunStatus status = coffee_status(game, "cleared");
+    (void)tuning;
+    status.totals[0] = (Total){.name = "wave", .value = game->room.wave};
+    status.totals[3] = (Total){.name = "hits_taken", .value = game->room.hits_taken};
+    status.totals[4] = (Total){.name = "bosses", .value = game->room.bosses_beaten};
+    return status;
 }

@@ -64,7 +64,9 @@ void coffee_hash(const void *state, Hash *hash) {
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
         HASH_FIELDS(hash, item->kind, item->ticks_left, item->x, item->y, item->drift, item->fall);
     }
-    if (coffee_has_rooms(game)) {
-        hash_room(hash, game);
-    }
+}
+
+void room_hash(const void *state, Hash *hash) {
+    coffee_hash(state, hash);
+    hash_room(hash, state);
 }

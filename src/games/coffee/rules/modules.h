@@ -10,6 +10,26 @@ typedef struct Step {
     Events *events;
 } Step;
 
+typedef void StepPart(const Step *step);
+
+// How the parts that the modes share differ from one mode to another. ways.c has a row for each.
+typedef struct Ways {
+    Fixed (*tempo)(const Coffee *game, const CoffeeTuning *tuning);
+    StepPart *move_balloons;
+    void (*walk)(const Step *step, int seat, unsigned buttons);
+    bool (*fire)(const Step *step, int seat, int32_t side);
+    void (*fall)(const Step *step, int seat); // For a player who is hit with no coffee left.
+    bool has_continues;
+    ItemKind last_treat; // What a boss drops as it breaks for the last time.
+    // The rest are optional.
+    int32_t (*starting_coffees)(const Step *step);
+    void (*note_hit)(const Step *step, int seat);
+    void (*add_power)(const Step *step, int32_t power);
+    StepPart *after_boss;
+} Ways;
+
+const Ways *coffee_ways(const Coffee *game);
+
 static inline void emit_at(const Step *step, int type, int kind, FixedPoint at) {
     events_emit(step->events, (Event){.type = type, .kind = kind, .x = at.x, .y = at.y});
 }
@@ -19,9 +39,15 @@ static inline FixedPoint balloon_place(const Balloon *balloon) {
 }
 
 // coffee.c
+Step coffee_begin(Coffee *game, const CoffeeTuning *tuning, const RunOptions *options,
+                  Events *events);
+// `victory` is the outcome of a run that is completed.
+RunStatus coffee_status(const Coffee *game, const char *victory);
 void coffee_enter_phase(const Step *step, Phase phase);
 
 // players.c
+void players_walk(const Step *step, int seat, unsigned buttons);
+void players_die(const Step *step, int seat);
 void players_hurt(const Step *step, int seat); // Unless they cannot be hurt just now.
 // Whether a circle reaches that player's body.
 bool players_touched(const Player *player, const CoffeeTuning *tuning, FixedPoint centre,
@@ -36,6 +62,7 @@ void players_announce_score(const Step *step, int seat);
 int players_count(const Coffee *game, Life from, Life to);
 
 // balloons.c
+void balloons_fly(const Step *step);
 void balloons_step(const Step *step);
 void balloons_add(Coffee *game, Balloon balloon);
 void balloons_remove(Coffee *game, int index);
@@ -60,20 +87,26 @@ bool tabe_try_hit(const Step *step, const Bullet *bullet);
 
 // stages.c
 void stages_step(const Step *step);
+Fixed stages_tempo(const Coffee *game, const CoffeeTuning *tuning);
 void stages_add_power(const Step *step, int32_t power);
 int32_t stages_threshold(const Coffee *game, const CoffeeTuning *tuning);
 bool stages_are_complete(const Coffee *game, const CoffeeTuning *tuning);
 
 // room.c
 void room_start(const Step *step, const RunOptions *options);
-void room_step(const Step *step, const TickInput *input);
+// `course` is the mode's own part of each tick of play.
+void room_step(const Step *step, const TickInput *input, StepPart *course);
+RulesHash room_hash;
+RulesBot room_bot;
+RulesLeavingScore room_leaving_score;
 void room_end(const Step *step, Phase phase);
 bool room_is_empty(const Coffee *game); // Of balloons that must be popped, and of a boss.
 int32_t room_starting_coffees(const Step *step);
 
 // story.c and endless.c
-void story_step(const Step *step);
-void endless_step(const Step *step);
+RulesStart story_start, endless_start;
+RulesStep story_step, endless_step;
+RulesStatus story_status, endless_status;
 
 // upgrades.c
 void upgrades_grant(const Step *step, Upgrade upgrade);

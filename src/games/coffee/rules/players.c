@@ -85,18 +85,21 @@ static Fixed entrance_x(int seat, int32_t ticks) {
 }
 
 void players_enter(const Step *step, int seat) {
+    const Ways *ways = coffee_ways(step->game);
     Player *player = &step->game->players[seat];
     set_life(player, LIFE_ENTERING, 0);
     player->x = entrance_x(seat, 0);
     player->walk = seat == 0 ? 1 : -1;
     player->score = player->streak = player->cooldown = player->wanted = player->powered = 0;
-    player->coffees = coffee_has_rooms(step->game) ? room_starting_coffees(step) : 0;
+    player->coffees = ways->starting_coffees ? ways->starting_coffees(step) : 0;
     player->invulnerable = fixed_ticks(step->tuning->player.invulnerable_time);
     player->best_multiplier = int_max(player->best_multiplier, MULTIPLIER_ONE);
     announce(step, EVENT_JOIN, seat);
 }
 
-static void walk(Player *player, const PlayerTuning *tuning, unsigned buttons) {
+void players_walk(const Step *step, int seat, unsigned buttons) {
+    Player *player = &step->game->players[seat];
+    const PlayerTuning *tuning = &step->tuning->player;
     player->walk = buttons_direction(buttons);
     player->x = int_clamp(player->x + player->walk * fixed_per_tick(tuning->speed), WALL_MARGIN,
                           fixed_from_int(COFFEE_WIDTH) - WALL_MARGIN);
@@ -119,9 +122,7 @@ static void fire(const Step *step, int seat, unsigned buttons, unsigned pressed)
     player->aim = trigger & BUTTON_FIRE
                       ? 0
                       : !!(trigger & BUTTON_FIRE_RIGHT) - !!(trigger & BUTTON_FIRE_LEFT);
-    const bool fired = coffee_has_rooms(step->game) ? weapons_fire(step, seat, player->aim)
-                                                    : bullets_fire(step, seat, player->aim);
-    if (fired) {
+    if (coffee_ways(step->game)->fire(step, seat, player->aim)) {
         player->cooldown =
             fixed_ticks(player->powered > 0 ? tuning->powered_cooldown : tuning->cooldown);
         player->cooldown -= player->cooldown * step->game->room.upgrades[UPGRADE_QUICK] / 5;
@@ -136,8 +137,8 @@ void players_hurt(const Step *step, int seat) {
         return;
     }
     player->streak = 0;
-    if (coffee_has_rooms(game)) {
-        room_note_hit(step, seat);
+    if (coffee_ways(game)->note_hit) {
+        coffee_ways(game)->note_hit(step, seat);
     }
     if (player->coffees > 0) {
         player->coffees--;
@@ -146,22 +147,18 @@ void players_hurt(const Step *step, int seat) {
         return;
     }
     player->powered = player->walk = 0;
-    if (coffee_has_rooms(game)) {
-        room_fall(step, seat);
-        return;
-    }
-    set_life(player, LIFE_DYING, 0);
+    coffee_ways(game)->fall(step, seat);
+}
+
+void players_die(const Step *step, int seat) {
+    set_life(&step->game->players[seat], LIFE_DYING, 0);
     announce(step, COFFEE_DEATH, seat);
     players_announce_score(step, seat);
 }
 
 static void live(const Step *step, int seat, unsigned buttons, unsigned pressed) {
     Player *player = &step->game->players[seat];
-    if (coffee_has_rooms(step->game)) {
-        room_walk(step, seat, buttons);
-    } else {
-        walk(player, &step->tuning->player, buttons);
-    }
+    coffee_ways(step->game)->walk(step, seat, buttons);
     fire(step, seat, buttons, pressed);
     player->powered -= player->powered > 0;
     if (player->invulnerable > 0) {
@@ -190,7 +187,8 @@ static void step_player(const Step *step, int seat, unsigned buttons) {
     const unsigned pressed = buttons & ~(unsigned)player->held;
     const bool open = step->game->phase <= PHASE_PLAYING;
     player->held = (int32_t)buttons;
-    const bool may_continue = !coffee_has_rooms(step->game) && player->life >= LIFE_CONTINUE;
+    const bool may_continue =
+        coffee_ways(step->game)->has_continues && player->life >= LIFE_CONTINUE;
     if ((player->life == LIFE_ABSENT || may_continue) && open && (pressed & BUTTON_START)) {
         players_enter(step, seat);
     }
@@ -205,7 +203,7 @@ static void step_player(const Step *step, int seat, unsigned buttons) {
         live(step, seat, open ? buttons : 0, open ? pressed : 0);
         break;
     case LIFE_DYING:
-        if (++player->life_ticks == DYING_TICKS && !coffee_has_rooms(step->game)) {
+        if (++player->life_ticks == DYING_TICKS && coffee_ways(step->game)->has_continues) {
             set_life(player, LIFE_CONTINUE, fixed_ticks(step->tuning->player.continue_time));
         }
         break;

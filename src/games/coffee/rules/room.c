@@ -13,7 +13,6 @@ int32_t room_starting_coffees(const Step *step) {
 
 void room_start(const Step *step, const RunOptions *options) {
     Coffee *game = step->game;
-    const CoffeeTuning *tuning = step->tuning;
     const bool pair = seats_count(options->seats) == 2;
     for (int seat = 0; seat < HEROES; seat++) {
         Player *player = &game->players[seat];
@@ -25,17 +24,6 @@ void room_start(const Step *step, const RunOptions *options) {
             // Two can wake each other, and so need less in hand.
             player->coffees = int_max(0, player->coffees - pair) + options->shields;
         }
-    }
-    if (game->mode == MODE_STORY) {
-        game->room.level = options->stage;
-        game->room.tempo =
-            fixed_mul(tuning->level.tempo, tuning->difficulties[game->difficulty].tempo);
-        terrain_build(&game->room.terrain, &tuning->level.setting);
-        return;
-    }
-    game->room.terrain.scenery = rng_between(&game->rng, 1, SCENERIES - 1);
-    for (int i = 0; i < tuning->endless.starts_with_count; i++) {
-        upgrades_grant(step, (Upgrade)tuning->endless.starts_with[i].upgrade);
     }
 }
 
@@ -62,7 +50,7 @@ void room_end(const Step *step, Phase phase) {
     }
 }
 
-static void play(const Step *step) {
+static void play(const Step *step, StepPart *course) {
     Coffee *game = step->game;
     game->room.ticks++;
     terrain_step(step);
@@ -70,14 +58,12 @@ static void play(const Step *step) {
     threats_step(step);
     if (players_count(game, LIFE_ENTERING, LIFE_ALIVE) == 0) {
         room_end(step, PHASE_GAME_OVER);
-    } else if (game->mode == MODE_STORY) {
-        story_step(step);
     } else {
-        endless_step(step);
+        course(step);
     }
 }
 
-void room_step(const Step *step, const TickInput *input) {
+void room_step(const Step *step, const TickInput *input, StepPart *course) {
     Coffee *game = step->game;
     if (game->phase == PHASE_FADE_IN) {
         coffee_enter_phase(step, PHASE_PLAYING);
@@ -88,9 +74,16 @@ void room_step(const Step *step, const TickInput *input) {
     items_step(step);
     game->phase_ticks++;
     if (game->phase == PHASE_PLAYING) {
-        play(step);
+        play(step, course);
     } else {
         game->finished =
             game->phase_ticks >= (game->phase == PHASE_COMPLETED ? CLEARED_TICKS : LOST_TICKS);
     }
+}
+
+// In a room, every score is announced at the end.
+int32_t room_leaving_score(const void *state, const void *tuning, int seat) {
+    (void)tuning;
+    const Coffee *game = state;
+    return game->phase <= PHASE_PLAYING ? game->players[seat].score : 0;
 }

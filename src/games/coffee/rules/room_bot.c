@@ -19,7 +19,7 @@ static int32_t shot_range(const Look *look, Fixed x, int side) {
     return ticks;
 }
 
-void room_bot_feel_the_floor(Look *look) {
+static void feel_the_floor(Look *look) {
     const Room *room = &look->game->room;
     const Fixed now = look->game->players[look->seat].x;
     look->carry = terrain_carry(&room->terrain, &look->tuning->rooms, now);
@@ -33,7 +33,7 @@ void room_bot_feel_the_floor(Look *look) {
     }
 }
 
-void room_bot_consider_target(Look *look, FixedPoint target, int32_t extra_cost) {
+static void consider_target(Look *look, FixedPoint target, int32_t extra_cost) {
     for (int side = -1; side <= 1; side++) {
         const FixedPoint speed = bullet_speed(side, look->tuning);
         const FixedPoint muzzle = bullet_origin(0, side, look->tuning);
@@ -96,7 +96,7 @@ static void hunt_boss(Look *look) {
     }
 }
 
-void room_bot_look_around(Look *look, Rng *rng) {
+static void look_around(Look *look, Rng *rng) {
     const Coffee *game = look->game;
     const Room *room = &game->room;
     // A red mark on the floor is harder to overlook than a balloon.
@@ -129,4 +129,25 @@ void room_bot_look_around(Look *look, Rng *rng) {
         bot_consider_goal(look, offer_x(OFFERED / 2), -700);
         look->shots[1] = int_abs(look->x - offer_x(OFFERED / 2)) < FIXED(OFFER_HALF_SIZE);
     }
+}
+
+static void foresee(const Look *look, Balloon *balloon, Fixed tempo) {
+    room_move_balloon(look->game, look->tuning, balloon, tempo);
+}
+
+static void consider_balloon(Look *look, const Balloon *balloon) {
+    consider_target(look, balloon_place(balloon), look->game->balloon_count > 3 ? 100 : -200);
+}
+
+static void look_first(Look *look, Rng *rng) {
+    feel_the_floor(look);
+    look_around(look, rng);
+}
+
+void room_bot(Bot *bot, const void *state, const void *tuning, TickInput *input) {
+    static const Outlook outlook = {.foresee = foresee,
+                                    .consider_balloon = consider_balloon,
+                                    .look_first = look_first,
+                                    .gift_cost = -400};
+    bot_play(bot, state, tuning, input, &outlook);
 }

@@ -12,11 +12,8 @@ bool stages_are_complete(const Coffee *game, const CoffeeTuning *tuning) {
     return game->stage == STAGES - 1 && coffee_progress(game, tuning) == FIXED_ONE;
 }
 
-Fixed coffee_tempo(const Coffee *game, const CoffeeTuning *tuning) {
+Fixed stages_tempo(const Coffee *game, const CoffeeTuning *tuning) {
     const BalloonTuning *balloons = &tuning->balloons;
-    if (coffee_has_rooms(game)) {
-        return game->room.tempo;
-    }
     const int32_t steps =
         int_min(fixed_to_int(coffee_progress(game, tuning) * balloons->tempo_steps),
                 balloons->tempo_steps - 1);
@@ -40,9 +37,6 @@ int32_t stages_threshold(const Coffee *game, const CoffeeTuning *tuning) {
 }
 
 void stages_add_power(const Step *step, int32_t power) {
-    if (coffee_has_rooms(step->game)) {
-        return;
-    }
     Coffee *game = step->game;
     game->power += power * (is_pair(game) ? step->tuning->waves.pair_power : FIXED_ONE);
     const Fixed needed = fixed_from_int(step->tuning->stages[game->stage].power);

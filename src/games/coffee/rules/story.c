@@ -58,7 +58,7 @@ static void clear(const Step *step) {
     room_end(step, PHASE_COMPLETED);
 }
 
-void story_step(const Step *step) {
+static void advance(const Step *step) {
     Room *room = &step->game->room;
     const Level *level = &step->tuning->level;
     const int32_t ticks_left = fixed_ticks(level->time_limit) - room->ticks;
@@ -72,4 +72,34 @@ void story_step(const Step *step) {
     } else if (ticks_left == HURRY_TICKS) {
         events_emit(step->events, (Event){.type = COFFEE_HURRY});
     }
+}
+
+void story_start(void *state, const void *tuning, const RunOptions *options) {
+    Events unheard = {0};
+    const Step step = coffee_begin(state, tuning, options, &unheard);
+    Coffee *game = state;
+    room_start(&step, options);
+    game->room.level = options->stage;
+    game->room.tempo =
+        fixed_mul(step.tuning->level.tempo, step.tuning->difficulties[game->difficulty].tempo);
+    terrain_build(&game->room.terrain, &step.tuning->level.setting);
+}
+
+void story_step(void *state, const void *tuning, const TickInput *input, Events *events) {
+    room_step(&(Step){.game = state, .tuning = tuning, .events = events}, input, advance);
+}
+
+RunStatus story_status(const void *state, const void *tuning) {
+    const Coffee *game = state;
+    RunStatus status = coffee_status(game, "cleared");
+    const Aims aims = story_aims(game, tuning);
+    status.score = 0;
+    for (int seat = 0; seat < HEROES; seat++) { // A level is cleared together.
+        status.score += game->players[seat].score;
+    }
+    status.totals[0].value = game->room.level;
+    status.totals[3] = (Total){.name = "hits_taken", .value = game->room.hits_taken};
+    status.totals[4] =
+        (Total){.name = "rating", .value = aims.cleared + aims.in_time + aims.unhurt};
+    return status;
 }

@@ -1,7 +1,7 @@
 // The bags of an outing: moving, bumping, catching and being hurt.
 #include "games/estrellitas/rules/outing_modules.h"
 
-enum { SAFE_TICKS = 90, DIZZY_TICKS = 30, STAR_SCORE = 10, PRIZE_STARS = 3, CLOUD_COST = 2 };
+enum { SAFE_TICKS = 90, STAR_SCORE = 10, PRIZE_STARS = 3, CLOUD_COST = 2 };
 static const Fixed BAG_WIDTH = FIXED(92);
 static const Fixed KNOCK_KEPT = FIXED(0.88); // From one tick to the next.
 
@@ -23,7 +23,7 @@ static Fixed wished_speed(const OutingStep *step, int seat, const TickInput *inp
     const Bag *bag = &step->outing->bags[seat];
     const unsigned buttons = input->buttons[seat];
     const Fixed pace = fixed_per_tick(step->tuning->bag_speed);
-    if (step->outing->mode == OUTING_VERSUS && bag->safe > SAFE_TICKS - DIZZY_TICKS) {
+    if (step->dizzy_ticks > 0 && bag->safe > SAFE_TICKS - step->dizzy_ticks) {
         return 0;
     }
     if (!(buttons & (BUTTON_LEFT | BUTTON_RIGHT)) && (buttons & BUTTON_POINTER)) {
@@ -33,7 +33,7 @@ static Fixed wished_speed(const OutingStep *step, int seat, const TickInput *inp
 }
 
 // Each is knocked back by the speed at which the other came. Player 1 always stays on the left.
-static void bump(const OutingStep *step) {
+void bags_bump(const OutingStep *step) {
     Bag *left = &step->outing->bags[0];
     Bag *right = &step->outing->bags[1];
     if (right->x - left->x >= BAG_WIDTH) {
@@ -57,7 +57,7 @@ void bags_move(const OutingStep *step, const TickInput *input) {
     for (int seat = 0; seat < BAGS; seat++) {
         Bag *bag = &outing->bags[seat];
         if (!bag->plays && (input->buttons[seat] & BUTTON_START) &&
-            outing->phase == OUTING_PLAYING) {
+            outing->phase == ROUND_PLAYING) {
             bag->plays = true;
             bag->safe = 3 * SAFE_TICKS; // A newcomer has keys to find.
             tell_of_bag(step, EVENT_JOIN, seat);
@@ -70,12 +70,9 @@ void bags_move(const OutingStep *step, const TickInput *input) {
                            FIXED(OUTING_WIDTH - BAG_MARGIN));
         bag->knock = fixed_mul(bag->knock, KNOCK_KEPT);
         bag->safe -= bag->safe > 0;
-        for (int power = 0; power < POWERS && outing->phase == OUTING_PLAYING; power++) {
+        for (int power = 0; power < POWERS && outing->phase == ROUND_PLAYING; power++) {
             bag->powers[power] -= bag->powers[power] > 0;
         }
-    }
-    if (outing->mode == OUTING_VERSUS) {
-        bump(step);
     }
 }
 
@@ -114,6 +111,8 @@ void bags_catch(const OutingStep *step, int seat, const Drop *drop) {
         outing->stars += stars;
         outing->score += STAR_SCORE * stars;
         bag->points += stars;
-        goals_note_catch(step, seat, drop);
+        if (step->note_catch) {
+            step->note_catch(step, seat, drop);
+        }
     }
 }

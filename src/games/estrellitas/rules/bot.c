@@ -45,10 +45,6 @@ void estrellitas_bot(Bot *bot, const void *state, const void *tuning, TickInput 
     enum { PLACES = 48 };
     const Estrellitas *game = state;
     Memory *memory = (Memory *)bot->memory;
-    if (game->outing.mode != OUTING_NONE) {
-        outing_bot(bot, &game->outing, tuning, input);
-        return;
-    }
     if (memory->until_decision-- == 0) {
         const Fixed scatter = skills[bot->skill].scatter;
         Fixed best = game->bag_x;

@@ -57,7 +57,7 @@ static void steer(const OutingStep *step, Drop *drop) {
 // The seat whose bag it is in, or -1. A wide bag takes in more stars, but no more clouds.
 static int catcher(const OutingStep *step, const Drop *drop) {
     const Outing *outing = step->outing;
-    if (outing->phase != OUTING_PLAYING ||
+    if (outing->phase != ROUND_PLAYING ||
         int_abs(drop->y - FIXED(OUTING_BAG_Y)) >= FIXED(BAG_REACH_Y)) {
         return -1;
     }

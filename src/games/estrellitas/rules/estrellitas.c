@@ -35,10 +35,6 @@ static bool is_over(const Estrellitas *game) {
 
 static void start(void *state, const void *tuning_data, const RunOptions *options) {
     const EstrellitasTuning *tuning = tuning_data;
-    if (options->mode != OUTING_NONE) {
-        outing_start(&((Estrellitas *)state)->outing, tuning, options);
-        return;
-    }
     const int32_t width = int_max(SMALLEST_SIDE, options->field_width);
     *(Estrellitas *)state = (Estrellitas){
         .rng = rng_seeded(options->seed, RNG_RULES),
@@ -144,10 +140,6 @@ static void fall(Estrellitas *game, const EstrellitasTuning *tuning, Events *eve
 
 static void step(void *state, const void *tuning, const TickInput *input, Events *events) {
     Estrellitas *game = state;
-    if (game->outing.mode != OUTING_NONE) {
-        outing_step(&game->outing, tuning, input, events);
-        return;
-    }
     resize(game, int_max(SMALLEST_SIDE, input->field_width),
            int_max(SMALLEST_SIDE, input->field_height));
     move_bag(game, tuning, input);
@@ -162,10 +154,6 @@ static void step(void *state, const void *tuning, const TickInput *input, Events
 
 static void hash(const void *state, Hash *hash) {
     const Estrellitas *game = state;
-    if (game->outing.mode != OUTING_NONE) {
-        outing_hash(&game->outing, hash);
-        return;
-    }
     hash_rng(hash, &game->rng);
     HASH_FIELDS(hash, game->width, game->height, game->ticks_left, game->score, game->lives,
                 game->stars, game->bag_x, game->until_spawn, game->was_narrow, game->invincible);
@@ -175,10 +163,8 @@ static void hash(const void *state, Hash *hash) {
 }
 
 static RunStatus status(const void *state, const void *tuning) {
+    (void)tuning;
     const Estrellitas *game = state;
-    if (game->outing.mode != OUTING_NONE) {
-        return outing_status(&game->outing, &((const EstrellitasTuning *)tuning)->plan);
-    }
     const char *ending = game->lives == 0 ? "lives" : "time";
     return (RunStatus){
         .outcome = is_over(game) ? ending : NULL,
@@ -214,12 +200,22 @@ static const Mode modes[] = {
      .max_players = 2,
      .stages = JOURNEY_LEVELS,
      .unranked = true,
-     .shared_file = "outings.yaml"},
+     .shared_file = "outings.yaml",
+     .start = journey_start,
+     .step = journey_step,
+     .hash = outing_hash,
+     .status = journey_status,
+     .bot = outing_bot},
     {.name = "versus",
      .min_players = 2,
      .max_players = 2,
      .unranked = true,
-     .shared_file = "outings.yaml"},
+     .shared_file = "outings.yaml",
+     .start = versus_start,
+     .step = versus_step,
+     .hash = outing_hash,
+     .status = versus_status,
+     .bot = outing_bot},
     {0},
 };
 

@@ -61,7 +61,7 @@ enum {
     ESTRELLITAS_ROUND, // value: who won it, or 0
     // Left out of traces:
     ESTRELLITAS_GUST,
-    ESTRELLITAS_PHASE, // value: the new OutingPhase
+    ESTRELLITAS_PHASE, // value: the new RoundPhase
     ESTRELLITAS_EVENTS,
 };
 

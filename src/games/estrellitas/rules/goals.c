@@ -56,7 +56,7 @@ static void advance(const OutingStep *step, int seat, int32_t by) {
 void goals_note_catch(const OutingStep *step, int seat, const Drop *drop) {
     Bag *bag = &step->outing->bags[seat];
     const int32_t stars = drop->kind == DROP_STAR ? 1 : 3;
-    if (step->outing->mode != OUTING_JOURNEY || !drop_is_wanted(drop, step->outing, step->plan)) {
+    if (!drop_is_wanted(drop, step->outing, step->plan)) {
         return;
     }
     if (step->plan->goal == GOAL_CHEER) {
@@ -120,9 +120,6 @@ static void step_big_cloud(const OutingStep *step) {
 
 void goals_step(const OutingStep *step) {
     const Plan *plan = step->plan;
-    if (step->outing->mode != OUTING_JOURNEY) {
-        return;
-    }
     if (has_tokens(plan)) {
         step_tokens(step);
     } else if (plan->goal == GOAL_CHEER) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/estrellitas/rules/outing_tuning.h"
+#include "sim/series.h"
 
 enum { BAGS = 2 }; // As many as can play.
 enum { MAX_DROPS = 96, BAG_MARGIN = 44, BAG_REACH_Y = 34, CLOUD_REACH = 44 };
@@ -43,19 +44,12 @@ typedef struct Bag {
     int32_t safe;           // Left, after being hurt.
     int32_t carried;        // Stars for the big cloud.
     int32_t points;         // In this round of `versus`.
-    int32_t all_points, rounds_won;
 } Bag;
 
-typedef enum OutingPhase {
-    OUTING_READY, // Before a round of `versus`.
-    OUTING_PLAYING,
-    OUTING_WON, // A level has been cleared, or a round has ended.
-    OUTING_LOST,
-} OutingPhase;
-
 typedef struct Outing {
+    Series series; // Of `versus`.
     Rng rng;
-    int32_t mode, level, round;   // The last two count from 1.
+    int32_t mode, level;          // The level counts from 1.
     int32_t invincible, finished; // 0 or 1.
     int32_t phase, phase_ticks;
     int32_t ticks; // Of play, in this level or round.
@@ -65,7 +59,6 @@ typedef struct Outing {
     int32_t beats, gate;      // Of the pattern; and the cell at which its last gap began.
     int32_t thunder;          // Left of a warning and its strike.
     Fixed thunder_x;
-    int32_t round_winner; // Of the latest round: 1, 2, or 0 for a draw.
     Bag bags[BAGS];
     int32_t drop_count;
     Drop drops[MAX_DROPS]; // While the array is full, nothing new falls.
@@ -95,5 +88,4 @@ typedef struct JourneyAims {
     bool cleared, excelled, unhurt;
 } JourneyAims;
 JourneyAims journey_aims(const Outing *outing, const Plan *plan);
-// 1, 2, or 0 for a draw.
-int32_t versus_winner(const Outing *outing);
+SeriesResult versus_result(const Outing *outing);

@@ -131,7 +131,8 @@ static void decide(Bot *bot, const Outing *outing, const EstrellitasTuning *tuni
     }
 }
 
-void outing_bot(Bot *bot, const Outing *outing, const EstrellitasTuning *tuning, TickInput *input) {
+void outing_bot(Bot *bot, const void *state, const void *tuning, TickInput *input) {
+    const Outing *outing = &((const Estrellitas *)state)->outing;
     static const uint16_t buttons[] = {BUTTON_LEFT, 0, BUTTON_RIGHT};
     Memory *memory = (Memory *)bot->memory;
     for (int seat = 0; seat < BAGS; seat++) {

@@ -9,6 +9,9 @@ typedef struct OutingStep {
     const Plan *plan;
     const OutingTuning *tuning;
     Events *events;
+    // The rest is for a mode to set.
+    int32_t dizzy_ticks; // For how long a bag that has been hurt cannot move.
+    void (*note_catch)(const struct OutingStep *step, int seat, const Drop *drop);
 } OutingStep;
 
 static inline void tell_of_bag(const OutingStep *step, int type, int seat) {
@@ -26,15 +29,17 @@ static inline bool is_due(const Outing *outing, Fixed gap) {
 }
 
 // outing.c
-void outing_start(Outing *outing, const EstrellitasTuning *tuning, const RunOptions *options);
-void outing_step(Outing *outing, const EstrellitasTuning *tuning, const TickInput *input,
-                 Events *events);
-void outing_enter_phase(const OutingStep *step, OutingPhase phase);
-void outing_hash(const Outing *outing, Hash *hash);
-RunStatus outing_status(const Outing *outing, const Plan *plan);
+OutingStep outing_step_of(Estrellitas *game, const EstrellitasTuning *tuning, Events *events);
+OutingStep outing_begin(Estrellitas *game, const EstrellitasTuning *tuning,
+                        const RunOptions *options, Events *events);
+void outing_enter_phase(const OutingStep *step, RoundPhase phase);
+RulesHash outing_hash;
+// `outcome` is what it will have once it has finished.
+RunStatus outing_status(const Outing *outing, const char *outcome);
 
 // bags.c
 void bags_move(const OutingStep *step, const TickInput *input);
+void bags_bump(const OutingStep *step);
 void bags_hurt(const OutingStep *step, int seat);
 void bags_catch(const OutingStep *step, int seat, const Drop *drop);
 // The seat of the bag that is nearest to x.
@@ -60,10 +65,8 @@ int32_t goals_needed(const Plan *plan, const OutingTuning *tuning, int players);
 void goals_note_catch(const OutingStep *step, int seat, const Drop *drop);
 void goals_step(const OutingStep *step);
 
-// versus.c
-void versus_begin_round(const OutingStep *step);
-bool versus_has_no_more_rounds(const Outing *outing);
-void versus_step(const OutingStep *step);
-
-// outing_bot.c
-void outing_bot(Bot *bot, const Outing *outing, const EstrellitasTuning *tuning, TickInput *input);
+// journey.c, versus.c and outing_bot.c
+RulesStart journey_start, versus_start;
+RulesStep journey_step, versus_step;
+RulesStatus journey_status, versus_status;
+RulesBot outing_bot;

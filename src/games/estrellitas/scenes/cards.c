@@ -222,14 +222,14 @@ static Phrase heading(const Card *card, const Context *ctx) {
     if (!is_duel(card, ctx)) {
         return phrase("%s", card->ended ? tr(ctx, "estrellitas.well_done") : ctx->game->title);
     }
-    const int32_t winner = versus_winner(outing_of(ctx->play.match));
+    const int32_t winner = versus_result(outing_of(ctx->play.match)).winner;
     return winner ? lang_count(&ctx->lang, "estrellitas.wins", winner)
                   : phrase("%s", tr(ctx, "estrellitas.draw"));
 }
 
 // Both bags, with a crown on the winner's.
 static void draw_rivals(Context *ctx, const Shape *shape, float time) {
-    const int32_t winner = versus_winner(outing_of(ctx->play.match));
+    const int32_t winner = versus_result(outing_of(ctx->play.match)).winner;
     for (int seat = 0; seat < BAGS; seat++) {
         const bool won = winner == seat + 1;
         const Point at = {shape->w / 2 + (seat ? 56.0F : -56.0F),
@@ -245,12 +245,12 @@ static void draw_rivals(Context *ctx, const Shape *shape, float time) {
 
 static Phrase result(const Context *ctx) {
     if (is_outing(ctx->play.match)) {
-        const Bag *bags = outing_of(ctx->play.match)->bags;
+        const Series *bags = &outing_of(ctx->play.match)->series;
         const Phrase text =
             phrase_with(tr(ctx, "estrellitas.versus_result"), "{rounds}",
-                        phrase("%d-%d", (int)bags[0].rounds_won, (int)bags[1].rounds_won).text);
+                        phrase("%d-%d", (int)bags->wins[0], (int)bags->wins[1]).text);
         return phrase_with(text.text, "{stars}",
-                           phrase("%d-%d", (int)bags[0].all_points, (int)bags[1].all_points).text);
+                           phrase("%d-%d", (int)bags->points[0], (int)bags->points[1]).text);
     }
     const int32_t score = ctx->play.match->run.status.score;
     const Phrase text =

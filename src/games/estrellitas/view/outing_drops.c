@@ -125,7 +125,7 @@ static void draw_drop(const Match *match, Context *ctx, const Drop *drop) {
                      .angle = 0.02F * wave(age, 100) + 0.008F * drift};
     sprite.fade = fmaxf(progress(sprite.y, OUTING_HEIGHT - 30, 30),
                         1 - progress(sprite.y, highest_seen(match), 30));
-    if (outing->phase != OUTING_PLAYING) {
+    if (outing->phase != ROUND_PLAYING) {
         sprite.fade = fmaxf(sprite.fade, progress((float)outing->phase_ticks, 0, 24));
     }
     if (drop->kind == DROP_TOKEN) {

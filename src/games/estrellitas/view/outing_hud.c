@@ -119,7 +119,7 @@ static void draw_rival(const Match *match, Context *ctx, int seat, Rect capsule)
                    (Sprite){.x = x + side * (capsule.w / 2 - 22),
                             .y = CAPSULE_Y - 9 + 18 * (float)i,
                             .width = 23,
-                            .tint = i < bag->rounds_won ? WHITE : 0x2a0f5060});
+                            .tint = i < outing_of(match)->series.wins[seat] ? WHITE : 0x2a0f5060});
     }
 }
 
@@ -154,19 +154,19 @@ void outing_draw_hud(const Match *match, Context *ctx, Space space) {
 static Phrase banner_text(const Outing *outing, const Context *ctx) {
     if (outing->mode == OUTING_JOURNEY) {
         return phrase(
-            "%s", tr(ctx, outing->phase == OUTING_WON ? "estrellitas.hooray" : "estrellitas.oops"));
+            "%s", tr(ctx, outing->phase == ROUND_WON ? "estrellitas.hooray" : "estrellitas.oops"));
     }
-    if (outing->phase == OUTING_READY) {
-        return lang_count(&ctx->lang, "estrellitas.round", outing->round);
+    if (outing->phase == ROUND_READY) {
+        return lang_count(&ctx->lang, "estrellitas.round", outing->series.round);
     }
-    return outing->round_winner
+    return outing->series.latest_winner
                ? phrase("%d - %d", (int)outing->bags[0].points, (int)outing->bags[1].points)
                : phrase("%s", tr(ctx, "estrellitas.draw"));
 }
 
 void outing_draw_banner(const Match *match, Context *ctx) {
     const Outing *outing = outing_of(match);
-    if (outing->phase == OUTING_PLAYING || outing->finished) {
+    if (outing->phase == ROUND_PLAYING || outing->finished) {
         return;
     }
     const float arrived = ease_back(progress((float)outing->phase_ticks + ctx->blend, 0, 18));
@@ -176,17 +176,17 @@ void outing_draw_banner(const Match *match, Context *ctx) {
     banner.width = OUTING_WIDTH - 40;
     banner.grow = arrived - 1;
     text_draw(ctx->gfx, banner_text(outing, ctx).text, banner);
-    if (outing->mode != OUTING_VERSUS || outing->round_winner == 0) {
+    if (outing->mode != OUTING_VERSUS || outing->series.latest_winner == 0) {
         return;
     }
-    if (outing->phase == OUTING_WON) {
+    if (outing->phase == ROUND_WON) {
         gfx_sprite(ctx->gfx, "estrellitas/crown",
-                   (Sprite){.x = fixed_to_float(outing->bags[outing->round_winner - 1].x),
+                   (Sprite){.x = fixed_to_float(outing->bags[outing->series.latest_winner - 1].x),
                             .y = OUTING_BAG_Y - 116,
                             .width = 84,
                             .grow = arrived - 1});
     } else {
-        banner.x = clamp(fixed_to_float(outing->bags[2 - outing->round_winner].x), 150,
+        banner.x = clamp(fixed_to_float(outing->bags[2 - outing->series.latest_winner].x), 150,
                          OUTING_WIDTH - 150);
         banner.y = OUTING_BAG_Y - 110;
         banner.size = 28;

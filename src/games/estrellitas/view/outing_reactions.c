@@ -111,13 +111,13 @@ static void on_progress(Match *match, Context *ctx, const Event *event) {
     }
 }
 
-static void on_phase(Match *match, Context *ctx, OutingPhase phase) {
+static void on_phase(Match *match, Context *ctx, RoundPhase phase) {
     EstrellitasView *view = match->view;
-    if (phase == OUTING_PLAYING) {
+    if (phase == ROUND_PLAYING) {
         match_sound(match, ctx, "estrellitas/round", (SoundPlay){0});
-    } else if (phase == OUTING_LOST) {
+    } else if (phase == ROUND_LOST) {
         match_sound(match, ctx, "estrellitas/wrong", (SoundPlay){.transpose = -5});
-    } else if (phase == OUTING_WON) {
+    } else if (phase == ROUND_WON) {
         match_sound(match, ctx,
                     plan_of(match)->goal == GOAL_CHEER ? "estrellitas/cheer" : "estrellitas/start",
                     (SoundPlay){0});
@@ -175,7 +175,7 @@ static void react(Match *match, Context *ctx, const Event *event) {
         match_sound(match, ctx, "estrellitas/wind", (SoundPlay){0});
         break;
     case ESTRELLITAS_PHASE:
-        on_phase(match, ctx, (OutingPhase)event->value);
+        on_phase(match, ctx, (RoundPhase)event->value);
         break;
     default:
         break;

@@ -37,12 +37,12 @@ static void draw_bag(const Match *match, Context *ctx, int seat, float time) {
         outing->phase_ticks > 0
             ? mix_fixed(estrellitas_before(match)->outing.bags[seat].x, bag->x, ctx->blend)
             : fixed_to_float(bag->x);
-    const bool rejoices = outing->phase == OUTING_WON &&
-                          (outing->mode == OUTING_JOURNEY || outing->round_winner == seat + 1);
+    const bool rejoices = outing->phase == ROUND_WON && (outing->mode == OUTING_JOURNEY ||
+                                                         outing->series.latest_winner == seat + 1);
     const float y = OUTING_BAG_Y + 3 * wave(time + 40 * (float)seat, 110) -
                     (rejoices ? 30 * arch(fmodf(time, 32) / 32) : 0);
     const char *face = view->happy > 0 || rejoices ? "-happy" : "";
-    if (view->hurt > 0 || outing->phase == OUTING_LOST) {
+    if (view->hurt > 0 || outing->phase == ROUND_LOST) {
         face = "-hurt";
     }
     gfx_sprite(gfx, "estrellitas/shadow",
@@ -96,7 +96,7 @@ static void draw_big_cloud(const Match *match, Context *ctx, float time) {
         ctx->gfx, outing_big_cloud_picture((float)outing->progress / (float)outing->needed),
         (Sprite){.x = x,
                  .y = BIG_CLOUD_Y + 5 * wave(time, 130),
-                 .grow = 0.07F * joy + (outing->phase == OUTING_WON ? 0.08F * wave(time, 26) : 0),
+                 .grow = 0.07F * joy + (outing->phase == ROUND_WON ? 0.08F * wave(time, 26) : 0),
                  .squash = 0.02F * wave(time, 90)});
 }
 
@@ -146,7 +146,7 @@ void outing_draw(const Match *match, Context *ctx, Rect area) {
     const float time = (float)match->ticks + ctx->blend;
     const bool is_level = outing->mode == OUTING_JOURNEY;
     const Space sky = space_zoom(area, field.scale);
-    estrellitas_draw_sky_of(gfx, sky, is_level ? plan->sky : outing->round,
+    estrellitas_draw_sky_of(gfx, sky, is_level ? plan->sky : outing->series.round,
                             (field.y - area.y) / field.scale + OUTING_HEIGHT + 20, time);
     estrellitas_shade_sides(gfx, area, field);
 
@@ -156,10 +156,10 @@ void outing_draw(const Match *match, Context *ctx, Rect area) {
     } else if (is_level && plan->goal == GOAL_CHEER) {
         draw_big_cloud(match, ctx, time);
     }
-    if (outing->phase == OUTING_PLAYING) {
+    if (outing->phase == ROUND_PLAYING) {
         draw_gust(match, gfx, time);
     }
-    if (outing->phase == OUTING_PLAYING && outing->thunder > 0) {
+    if (outing->phase == ROUND_PLAYING && outing->thunder > 0) {
         draw_thunder(match, gfx, time);
     }
     for (int seat = 0; seat < BAGS; seat++) {

@@ -155,8 +155,8 @@ static void send_target(const MissionStep *step, Arena *arena) {
 // How fast targets come. Two who share an arena get more, and fires come at the difficulty's pace.
 static Fixed supply(const MissionStep *step) {
     const Mission *mission = step->mission;
-    const bool is_shared = mission->mode == MISSION_EXPEDITION && mission->hunters[0].plays &&
-                           mission->hunters[1].plays;
+    const bool is_shared =
+        mission_arena_count(mission) == 1 && mission->hunters[0].plays && mission->hunters[1].plays;
     return (step->brief->task == TASK_FIRE ? mission->pace : FIXED_ONE) * (is_shared ? 3 : 2) / 2;
 }
 

@@ -54,9 +54,7 @@ static void choose(Bot *bot, Hand *hand, const Selva *game, const SelvaTuning *t
 void selva_bot(Bot *bot, const void *state, const void *tuning, TickInput *input) {
     const Selva *game = state;
     Hand *hand = (Hand *)bot->memory;
-    if (game->mission.mode != MISSION_NONE) {
-        mission_bot(bot, &game->mission, tuning, input);
-    } else if (hand_step(bot, hand, game->fired > 0, input, 0)) {
+    if (hand_step(bot, hand, game->fired > 0, input, 0)) {
         choose(bot, hand, game, tuning);
     }
 }

@@ -52,7 +52,7 @@ static void fire(const MissionStep *step, int seat, TickPointer pointer) {
 }
 
 void hunters_step(const MissionStep *step, const TickInput *input) {
-    const bool playing = step->mission->phase == MISSION_PLAYING;
+    const bool playing = step->mission->phase == ROUND_PLAYING;
     for (int seat = 0; seat < HUNTERS; seat++) {
         Hunter *hunter = &step->mission->hunters[seat];
         for (MissionShot *shot = hunter->shots; shot < hunter->shots + MISSION_SHOTS; shot++) {

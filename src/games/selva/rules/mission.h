@@ -6,6 +6,7 @@
 #pragma once
 
 #include "games/selva/rules/mission_tuning.h"
+#include "sim/series.h"
 
 enum { HUNTERS = 2 }; // As many as can play.
 
@@ -72,21 +73,14 @@ typedef struct Hunter {
     int32_t plays; // 0 or 1.
     int32_t rounds, reloading;
     int32_t fired, hits;
-    int32_t trials_won, all_progress;
     MissionShot shots[MISSION_SHOTS];
 } Hunter;
 
-typedef enum MissionPhase {
-    MISSION_READY, // Before a trial of `versus`.
-    MISSION_PLAYING,
-    MISSION_WON, // A level has been cleared, or a trial has ended.
-    MISSION_LOST,
-} MissionPhase;
-
 typedef struct Mission {
+    Series series; // Of `versus`, whose rounds are its trials.
     Arena arenas[HUNTERS];
     Rng rng;
-    int32_t mode, level, trial; // The last two count from 1.
+    int32_t mode, level; // The level counts from 1.
     int32_t brief,
         briefs_used; // The trial's index in the tuning, and a bit for each that has been.
     int32_t peques, invincible, finished; // 0 or 1.
@@ -94,7 +88,6 @@ typedef struct Mission {
     int32_t phase, phase_ticks;
     int32_t ticks; // Of play, in this level or trial.
     int32_t lives, needed;
-    int32_t trial_winner; // Of the latest trial: 1, 2, or 0 for a draw.
     Hunter hunters[HUNTERS];
 } Mission;
 
@@ -102,10 +95,14 @@ typedef struct Mission {
 
 const Brief *mission_brief(const Mission *mission, const MissionTuning *tuning);
 static inline int mission_arena_count(const Mission *mission) {
-    return mission->mode == MISSION_VERSUS ? HUNTERS : 1;
+    int count = 1;
+    while (count < HUNTERS && mission->arenas[count].width > 0) {
+        count++;
+    }
+    return count;
 }
 static inline int mission_arena_of(const Mission *mission, int seat) {
-    return mission->mode == MISSION_VERSUS ? seat : 0;
+    return seat % mission_arena_count(mission);
 }
 int32_t mission_ticks_left(const Mission *mission, const Brief *brief);
 // How much of a thing's time passes in a tick.
@@ -113,8 +110,8 @@ Fixed mission_tempo(const Mission *mission, const Brief *brief);
 int32_t mission_accuracy(const Mission *mission); // Percent.
 // What is done in an arena less its mistakes, which decides a trial.
 int32_t arena_points(const Arena *arena);
-// 1, 2, or 0 for a draw.
-int32_t mission_winner(const Mission *mission);
+// Its last resort is who missed less.
+SeriesResult trials_result(const Mission *mission);
 
 // Each of a level's three aims earns a star, but only if the first is met.
 typedef struct ExpeditionAims {

@@ -78,7 +78,7 @@ static void choose(Bot *bot, Hand *hands, const Mission *mission, const SelvaTun
     const Arena *arena = &mission->arenas[mission_arena_of(mission, seat)];
     Look look = {.bot = bot,
                  .hand = &hands[seat],
-                 .partner = mission->mode == MISSION_EXPEDITION ? &hands[1 - seat] : NULL,
+                 .partner = mission_arena_count(mission) == 1 ? &hands[(seat + 1) % HUNTERS] : NULL,
                  .arena = arena,
                  .tempo = mission_tempo(mission, brief),
                  .reloading = mission->hunters[seat].reloading,
@@ -101,12 +101,13 @@ static void choose(Bot *bot, Hand *hands, const Mission *mission, const SelvaTun
     }
 }
 
-void mission_bot(Bot *bot, const Mission *mission, const SelvaTuning *tuning, TickInput *input) {
+void mission_bot(Bot *bot, const void *state, const void *tuning, TickInput *input) {
+    const Mission *mission = &((const Selva *)state)->mission;
     Hand *hands = (Hand *)bot->memory;
     for (int seat = 0; seat < HUNTERS; seat++) {
         const Hunter *hunter = &mission->hunters[seat];
         if (hunter->plays && hand_step(bot, &hands[seat], hunter->fired > 0, input, seat) &&
-            mission->phase == MISSION_PLAYING) {
+            mission->phase == ROUND_PLAYING) {
             choose(bot, hands, mission, tuning, seat);
         }
     }

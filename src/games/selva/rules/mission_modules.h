@@ -17,11 +17,22 @@ static inline Fixed swing(Fixed time, int32_t period) {
 }
 
 // mission.c
-void mission_start(Mission *mission, const SelvaTuning *tuning, const RunOptions *options);
-void mission_step(Mission *mission, const SelvaTuning *tuning, const TickInput *input,
-                  Events *events);
-void mission_hash(const Mission *mission, Hash *hash);
-RunStatus mission_status(const Mission *mission, const MissionTuning *tuning);
+MissionStep mission_begin(Selva *game, const SelvaTuning *tuning, const RunOptions *options,
+                          Events *events);
+// Divides the field into that many arenas, which are all dealt the same.
+void mission_lay_out(const MissionStep *step, int count);
+// Plays a tick of the arenas and the hunters, and leaves the judging to the mode.
+MissionStep mission_play(Selva *game, const SelvaTuning *tuning, const TickInput *input,
+                         Events *events);
+void mission_enter_phase(const MissionStep *step, RoundPhase phase);
+RulesHash mission_hash;
+// `outcome` is what it will have once it has finished.
+RunStatus mission_status(const Mission *mission, const char *outcome);
+
+// expedition.c and trials.c
+RulesStart expedition_start, trials_start;
+RulesStep expedition_step, trials_step;
+RulesStatus expedition_status, trials_status;
 
 // arena.c
 void arena_step(const MissionStep *step, Arena *arena);
@@ -40,4 +51,4 @@ void hunters_step(const MissionStep *step, const TickInput *input);
 bool hunters_are_spent(const MissionStep *step);
 
 // mission_bot.c
-void mission_bot(Bot *bot, const Mission *mission, const SelvaTuning *tuning, TickInput *input);
+RulesBot mission_bot;

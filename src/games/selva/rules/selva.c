@@ -34,10 +34,6 @@ Tally selva_tally(const Selva *game, const SelvaTuning *tuning) {
 static void start(void *state, const void *tuning_data, const RunOptions *options) {
     const SelvaTuning *tuning = tuning_data;
     Selva *game = state;
-    if (options->mode != MISSION_NONE) {
-        mission_start(&game->mission, tuning, options);
-        return;
-    }
     game->rng = rng_seeded(options->seed, RNG_RULES);
     game->difficulty = options->difficulty;
     game->invincible = options->invincible || options->difficulty == SELVA_PEQUES;
@@ -61,10 +57,6 @@ static Ending ending_of(const Selva *game, const SelvaTuning *tuning) {
 
 static void step(void *state, const void *tuning, const TickInput *input, Events *events) {
     Selva *game = state;
-    if (game->mission.mode != MISSION_NONE) {
-        mission_step(&game->mission, tuning, input, events);
-        return;
-    }
     animals_step(game, tuning, events);
     gun_step(game, tuning, input, events);
     game->ticks_left--;
@@ -77,10 +69,6 @@ static void step(void *state, const void *tuning, const TickInput *input, Events
 
 static void hash(const void *state, Hash *hash) {
     const Selva *game = state;
-    if (game->mission.mode != MISSION_NONE) {
-        mission_hash(&game->mission, hash);
-        return;
-    }
     hash_rng(hash, &game->rng);
     HASH_FIELDS(hash, game->difficulty, game->ending, game->invincible, game->ticks_left,
                 game->points, game->lives, game->rounds, game->reloading, game->fired,
@@ -100,9 +88,6 @@ static void hash(const void *state, Hash *hash) {
 static RunStatus status(const void *state, const void *tuning) {
     static const char *const outcomes[] = {NULL, "won", "time", "lives"};
     const Selva *game = state;
-    if (game->mission.mode != MISSION_NONE) {
-        return mission_status(&game->mission, &((const SelvaTuning *)tuning)->mission);
-    }
     const Tally tally = selva_tally(game, tuning);
     return (RunStatus){
         .outcome = outcomes[game->ending],
@@ -142,8 +127,21 @@ static const Mode modes[] = {
      .min_players = 1,
      .max_players = 2,
      .stages = EXPEDITION_LEVELS,
-     .unranked = true},
-    {.name = "versus", .min_players = 2, .max_players = 2, .unranked = true},
+     .unranked = true,
+     .start = expedition_start,
+     .step = expedition_step,
+     .hash = mission_hash,
+     .status = expedition_status,
+     .bot = mission_bot},
+    {.name = "versus",
+     .min_players = 2,
+     .max_players = 2,
+     .unranked = true,
+     .start = trials_start,
+     .step = trials_step,
+     .hash = mission_hash,
+     .status = trials_status,
+     .bot = mission_bot},
     {0},
 };
 

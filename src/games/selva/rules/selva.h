@@ -106,7 +106,7 @@ enum {
     SELVA_MISTAKE,
     SELVA_MACHINE_HIT,
     SELVA_TRIAL, // Its value is who won, or 0.
-    SELVA_PHASE, // Its value is the new MissionPhase. It is left out of traces.
+    SELVA_PHASE, // Its value is the new RoundPhase. It is left out of traces.
     SELVA_EVENTS,
 };
 

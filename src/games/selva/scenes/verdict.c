@@ -30,18 +30,18 @@ static Next tick(void *self, Context *ctx) {
 // The winner stands higher, and jumps.
 static void draw_player(Context *ctx, int seat, Point feet) {
     const Mission *mission = mission_of(ctx->play.match);
-    const bool lost = mission_winner(mission) == 2 - seat;
+    const bool lost = trials_result(mission).winner == 2 - seat;
     const float jump = lost ? 0 : 26 * arch(fmodf(scene_time(ctx), 44) / 44);
     const Rect step = {feet.x - 72, feet.y - (lost ? 0.0F : 30.0F), 144, 56};
     gfx_sprite(ctx->gfx, lost ? "selva/hero-sad" : "selva/hero-happy",
                (Sprite){.x = feet.x, .y = step.y - 66 - jump, .width = 126, .flip = seat == 1});
     selva_draw_plate(ctx->gfx, step, selva_sight_picture(seat),
-                     phrase("🏆 %d", (int)mission->hunters[seat].trials_won).text, SUNNY, 0);
+                     phrase("🏆 %d", (int)mission->series.wins[seat]).text, SUNNY, 0);
 }
 
 static void draw(const void *self, Context *ctx) {
     (void)self;
-    const int32_t winner = mission_winner(mission_of(ctx->play.match));
+    const int32_t winner = trials_result(mission_of(ctx->play.match)).winner;
     const Page page = selva_draw_page(ctx, "selva/back-won");
     const float x = page.space.w / 2;
     text_draw(ctx->gfx,

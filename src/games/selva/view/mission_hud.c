@@ -35,7 +35,7 @@ static void draw_rival(const Match *match, Context *ctx, int seat, Rect plate) {
     const Mission *mission = mission_of(match);
     selva_draw_plate(ctx->gfx, plate, selva_sight_picture(seat),
                      phrase("%d  🏆%d", (int)arena_points(&mission->arenas[seat]),
-                            (int)mission->hunters[seat].trials_won)
+                            (int)mission->series.wins[seat])
                          .text,
                      SUNNY, 0);
 }
@@ -77,7 +77,7 @@ static void draw_announcement(const Match *match, Context *ctx, Text text) {
                           (1 - ease_out(progress((float)mission->phase_ticks + ctx->blend, 0, 16))),
                      .scale = 1});
     gfx_panel(ctx->gfx, "selva/board", board, 0, WHITE);
-    text_draw(ctx->gfx, phrase("%d / %d", (int)mission->trial, TRIALS_A_MATCH).text,
+    text_draw(ctx->gfx, phrase("%d / %d", (int)mission->series.round, TRIALS_A_MATCH).text,
               (Text){.x = text.x, .y = board.y + 66, .size = 38, .colour = LEAF});
     mission_draw_task(match, ctx, &mission->arenas[0], (Point){text.x, 320}, 180);
     text_draw(
@@ -97,19 +97,19 @@ void mission_draw_banner(const Match *match, Context *ctx) {
                  .colour = SUNNY,
                  .outline = BARK,
                  .grow = ease_back(progress((float)mission->phase_ticks + ctx->blend, 0, 18)) - 1};
-    if (mission->phase == MISSION_PLAYING || mission->finished) {
+    if (mission->phase == ROUND_PLAYING || mission->finished) {
         return;
     }
-    if (mission->phase == MISSION_READY) {
+    if (mission->phase == ROUND_READY) {
         draw_announcement(match, ctx, text);
     } else if (mission->mode == MISSION_EXPEDITION) {
-        text_draw(ctx->gfx, tr(ctx, mission->phase == MISSION_WON ? "selva.hooray" : "selva.oh_no"),
+        text_draw(ctx->gfx, tr(ctx, mission->phase == ROUND_WON ? "selva.hooray" : "selva.oh_no"),
                   text);
     } else {
         for (int seat = 0; seat < HUNTERS; seat++) {
             text.x = (float)arenas[seat].left + (float)arenas[seat].width / 2;
             text_draw(ctx->gfx,
-                      phrase("%s%d", mission->trial_winner == seat + 1 ? "🏆 " : "",
+                      phrase("%s%d", mission->series.latest_winner == seat + 1 ? "🏆 " : "",
                              (int)arena_points(&arenas[seat]))
                           .text,
                       text);

@@ -139,13 +139,13 @@ static void react(Match *match, Context *ctx, const Event *event) {
         scatter_bits(view, "selva/spark", at, 9, 32);
         break;
     case SELVA_PHASE:
-        if (event->value == MISSION_WON) {
+        if (event->value == ROUND_WON) {
             match_sound(match, ctx,
                         brief_of(match)->task == TASK_MACHINE ? "selva/machine-death"
                                                               : "selva/reward",
                         (SoundPlay){0});
         } else {
-            match_sound(match, ctx, event->value == MISSION_LOST ? "selva/boing" : "selva/chime",
+            match_sound(match, ctx, event->value == ROUND_LOST ? "selva/boing" : "selva/chime",
                         (SoundPlay){0});
         }
         break;
@@ -161,7 +161,7 @@ void mission_view_tick(Match *match, Context *ctx) {
     for (int i = 0; i < match->news.count; i++) {
         react(match, ctx, &match->news.list[i]);
     }
-    const bool blows_up = mission->phase == MISSION_WON && brief_of(match)->task == TASK_MACHINE;
+    const bool blows_up = mission->phase == ROUND_WON && brief_of(match)->task == TASK_MACHINE;
     if (blows_up && mission->phase_ticks <= LAST_BLAST && mission->phase_ticks % BLAST_EVERY == 0) {
         const bool is_last = mission->phase_ticks == LAST_BLAST;
         Point at = point_of(machine_place(brief_of(match), mission->arenas[0].time));

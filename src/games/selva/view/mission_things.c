@@ -110,7 +110,7 @@ static void draw_animal(const Match *match, Gfx *gfx, const Arena *arena, const 
 
 static void draw_thing(const Match *match, Context *ctx, const Arena *arena, const Thing *thing) {
     const Mission *mission = mission_of(match);
-    const bool playing = mission->phase == MISSION_PLAYING;
+    const bool playing = mission->phase == ROUND_PLAYING;
     const Fixed time =
         thing->time -
         (playing ? (Fixed)((1 - ctx->blend) * (float)mission_tempo(mission, brief_of(match))) : 0);

@@ -10,11 +10,11 @@ static void draw_machine(const Match *match, Context *ctx) {
     const Brief *brief = brief_of(match);
     const Arena *arena = &mission->arenas[0];
     const float wince = ((const SelvaView *)match->view)->points_bump;
-    const bool playing = mission->phase == MISSION_PLAYING;
+    const bool playing = mission->phase == ROUND_PLAYING;
     const Fixed time =
         arena->time -
         (playing ? (Fixed)((1 - ctx->blend) * (float)mission_tempo(mission, brief)) : 0);
-    const float dying = mission->phase == MISSION_WON
+    const float dying = mission->phase == ROUND_WON
                             ? progress((float)mission->phase_ticks, 0, BLOWING_UP_TICKS)
                             : 0;
     const float shudder = (3 * wince + 8 * dying) * wave((float)match->ticks, 5);

@@ -1,0 +1,31 @@
+#include "games/coffee/rules/modules.h"
+
+static Fixed room_tempo(const Coffee *game, const CoffeeTuning *tuning) {
+    (void)tuning;
+    return game->room.tempo;
+}
+
+#define ROOM_WAYS                                                                                  \
+    .tempo = room_tempo, .move_balloons = room_balloons_step, .walk = room_walk,                   \
+    .fire = weapons_fire, .fall = room_fall, .starting_coffees = room_starting_coffees,            \
+    .note_hit = room_note_hit
+
+static const Ways ways[COFFEE_MODES] = {
+    [MODE_ORIGINAL] = {.tempo = stages_tempo,
+                       .move_balloons = balloons_fly,
+                       .walk = players_walk,
+                       .fire = bullets_fire,
+                       .fall = players_die,
+                       .has_continues = true,
+                       .add_power = stages_add_power},
+    [MODE_STORY] = {ROOM_WAYS, .last_treat = ITEM_CAKE},
+    [MODE_ENDLESS] = {ROOM_WAYS, .last_treat = ITEM_COFFEE, .after_boss = upgrades_offer},
+};
+
+const Ways *coffee_ways(const Coffee *game) {
+    return &ways[game->mode];
+}
+
+Fixed coffee_tempo(const Coffee *game, const CoffeeTuning *tuning) {
+    return coffee_ways(game)->tempo(game, tuning);
+}
