@@ -35,9 +35,15 @@ if(NOT EMSCRIPTEN)
   include(cmake/Pixman.cmake)
 endif()
 
+include(cmake/Games.cmake)
+
+# What every source is compiled with. Ours also see the headers that are not public.
+add_library(public INTERFACE)
+target_include_directories(public INTERFACE include)
 add_library(options INTERFACE)
-target_include_directories(options INTERFACE src)
-target_compile_options(options INTERFACE
+target_link_libraries(options INTERFACE public)
+target_include_directories(options INTERFACE src "${PROJECT_BINARY_DIR}/generated")
+target_compile_options(public INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
   # Nothing reads errno after a square root or traps on a NaN, so such code can be inline and vector.
   -fno-math-errno -fno-trapping-math
@@ -52,8 +58,9 @@ function(recreativa_sources variable)
 endfunction()
 
 # The rules cannot see SDL and, where the compiler can enforce it, cannot use floating point.
-recreativa_sources(sources sim games/*/rules)
+recreativa_sources(sources sim)
 add_library(rules STATIC ${sources} src/base/bytes.c src/base/error.c)
+recreativa_game_sources(rules rules)
 target_link_libraries(rules PUBLIC options)
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|aarch64")
   target_compile_options(rules PRIVATE -mgeneral-regs-only)
@@ -66,7 +73,7 @@ add_library(common STATIC ${sources} src/base/hash_index.c src/base/memory.c src
 target_link_libraries(common PUBLIC rules libraries)
 target_compile_definitions(common PUBLIC RECREATIVA_VERSION="${PROJECT_VERSION}")
 
-recreativa_sources(sources engine/* shell shell/* games/* games/*/view games/*/scenes app)
+recreativa_sources(sources engine/* shell shell/* app)
 list(FILTER sources EXCLUDE REGEX "/(shader_gl|shader_gpu)\\.c$")
 list(FILTER sources EXCLUDE REGEX "/software/absent\\.c$")
 if(EMSCRIPTEN)
@@ -80,11 +87,12 @@ else()
 endif()
 list(TRANSFORM platform REPLACE "(.+)" "src/platform/\\1.c")
 add_library(arcade STATIC ${sources} ${platform})
+recreativa_game_sources(arcade . view scenes)
 include(cmake/Shaders.cmake)
 target_link_libraries(arcade PUBLIC common SDL3::SDL3 $<TARGET_NAME_IF_EXISTS:client_libraries>
   $<TARGET_NAME_IF_EXISTS:pixman>)
 if(RECREATIVA_DEVELOPMENT)
-  set(fallback RECREATIVA_DATA_FOLDER="${PROJECT_SOURCE_DIR}/data" RECREATIVA_FONT="${RECREATIVA_FONT}"
+  set(fallback RECREATIVA_DATA_FOLDER="${data_folder}" RECREATIVA_FONT="${RECREATIVA_FONT}"
     RECREATIVA_WIDE_FONT="${RECREATIVA_WIDE_FONT}")
 else()
   set(fallback RECREATIVA_DATA_FOLDER="" RECREATIVA_FONT="" RECREATIVA_WIDE_FONT="")
@@ -99,10 +107,11 @@ target_link_libraries(recreativa PRIVATE arcade)
 # recreativa_pack(FOLDER FONT WIDE_FONT [COMMAND ...]): the rule for the pack, after any command given.
 # The caller may set `pack_flags`.
 function(recreativa_pack folder font wide_font)
-  file(GLOB_RECURSE data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/*")
   add_custom_command(OUTPUT resources.pack ${ARGN}
     COMMAND ${RECREATIVA_HOST_TOOL} pack "${folder}" --font "${font}" --wide-font "${wide_font}" --out resources.pack ${pack_flags}
-    DEPENDS ${RECREATIVA_HOST_TOOL} "${font}" "${wide_font}" ${data} COMMENT "Packing the data" VERBATIM)
+    DEPENDS ${RECREATIVA_HOST_TOOL} "${font}" "${wide_font}" ${data_files}
+      "${PROJECT_BINARY_DIR}/generated/built_games.def"
+    COMMENT "Packing the data" VERBATIM)
   add_custom_target(pack ALL DEPENDS resources.pack)
 endfunction()
 
@@ -112,7 +121,7 @@ else()
   recreativa_sources(sources hosts/tool)
   add_executable(recreativa-tool ${sources})
   target_link_libraries(recreativa-tool PRIVATE arcade)
-  recreativa_pack("${PROJECT_SOURCE_DIR}/data" "${RECREATIVA_FONT}" "${RECREATIVA_WIDE_FONT}")
+  recreativa_pack("${data_folder}" "${RECREATIVA_FONT}" "${RECREATIVA_WIDE_FONT}")
   include(cmake/Server.cmake)
   # The ARM build's tests run this too.
   add_executable(compare-pictures tests/pictures/compare.c tests/pictures/plain.c)

@@ -2,13 +2,20 @@
 PORT ?= 8000
 PREFIX ?= /usr/local
 SECONDS_EACH ?= 300
+# The games to build, if not the usual ones: ids of this tree's, and folders of others.
+GAMES ?=
 
 packages = @scripts/install-packages.sh $(1)
 with_node = scripts/with-node.sh
 
-# $(call build,PRESET[,ARGUMENTS]): configures it once, and builds it.
+games = $(subst $() ,;,$(strip $(GAMES)))
+# $(call configure,PRESET[,ARGUMENTS[,PREFIX]]): does that once, and again if the games have changed.
+configure = @test -f build/$(1)/build.ninja && grep -qxF 'RECREATIVA_GAMES:STRING=$(games)' build/$(1)/CMakeCache.txt || \
+	$(3) cmake --preset $(1) '-DRECREATIVA_GAMES=$(games)' $(2)
+
+# $(call build,PRESET[,ARGUMENTS])
 define build
-	@test -f build/$(1)/build.ninja || cmake --preset $(1) $(2)
+	$(call configure,$(1),$(2))
 	cmake --build build/$(1)
 endef
 
@@ -25,7 +32,7 @@ build:
 
 web: build
 	$(call packages,web)
-	@test -f build/web/build.ninja || scripts/with-emscripten.sh emcmake cmake --preset web
+	$(call configure,web,,scripts/with-emscripten.sh emcmake)
 	scripts/with-emscripten.sh cmake --build build/web
 
 serve: web
@@ -43,7 +50,7 @@ install: release
 
 core:
 	$(call packages,native)
-	@test -f build/libretro/build.ninja || cmake --preset libretro
+	$(call configure,libretro)
 	cmake --build build/libretro --target core
 
 dist: web

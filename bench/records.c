@@ -4,6 +4,7 @@
 #include "engine/data/tuning.h"
 #include "games/coffee/rules/coffee.h"
 #include "opening.h"
+#include "shell/launch.h"
 #include "shell/play/play.h"
 #include "shell/play/resume.h"
 #include "shell/progress/progress.h"

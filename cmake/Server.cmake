@@ -1,5 +1,6 @@
 # Builds recreativa-server, which has the rules and no SDL.
-file(GLOB sources CONFIGURE_DEPENDS src/games/*/rules/*.c)
+list(TRANSFORM game_folders APPEND /rules/*.c OUTPUT_VARIABLE patterns)
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 foreach(source ${sources})
   file(STRINGS "${source}" lines REGEX "^const Rules [a-z0-9_]+ =")
   if(lines MATCHES "Rules ([a-z0-9_]+)")

@@ -32,7 +32,8 @@ add_custom_command(OUTPUT wide-font.ttf
           --unicodes=180-24f,370-52f,1e00-1eff,2116 --layout-features=kern --name-IDs=0,1,2,13,14
   DEPENDS "${RECREATIVA_WIDE_FONT}" VERBATIM)
 set(pack_flags --parts parts)
-recreativa_pack(data font.ttf wide-font.ttf COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/strip-data.sh" data)
+recreativa_pack(data font.ttf wide-font.ttf COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/strip-data.sh" "${data_folder}" data
+  COMMAND bash -c "rm -f parts/*.pack")
 
 # An iPhone's home screen takes only a PNG, with no clear corners.
 include(cmake/Icon.cmake)

@@ -15,7 +15,7 @@ sources '*.c' ':!cmake' ':!src/*web.c' ':!*/platform/*windows.c' ':!*/shader_gpu
         --extra-arg=-Wno-unused-command-line-argument --extra-arg-before="-I$PWD/examples/topo/src"
 "${tidy[@]}" -p build/sanitize cmake/decoders/{mp3_extent,ogg_file}.c
 "${tidy[@]}" -p build/gpu src/engine/video/shader_gpu.c
-sdl=(-std=gnu17 -Isrc -isystem "$(scripts/fetch-source.sh sdl)/include")
+sdl=(-std=gnu17 -Iinclude -Isrc -isystem "$(scripts/fetch-source.sh sdl)/include")
 "${tidy[@]}" src/platform/*windows.c -- "${sdl[@]}" --target=x86_64-w64-mingw32 -isystem /usr/share/mingw-w64/include
 "${tidy[@]}" src/*/*web.c -- "${sdl[@]}" --target=wasm32-unknown-emscripten \
     -isystem "$(scripts/with-emscripten.sh em-config CACHE)/sysroot/include"

@@ -9,10 +9,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { dataOf, moveData } from './move-data.js';
 
-/** The sources of the first screens. A game that is not named here stays whole in the first part. */
-const FIRST_SCREENS = /(scenes\/preload|coffee\/scenes\/intro|estrellitas\/scenes\/cards|selva\/scenes\/home)\.c/;
+/** The sources of the first screens and their widgets. A game that is not named here stays whole in the first part. */
+const FIRST_SCREENS = /(scenes\/preload|widgets\/(signs|style|toolbar)|mode_tiles|record_row|coffee\/scenes\/intro|estrellitas\/(scenes\/cards|view\/view)|selva\/scenes\/(home|menu))\.c/;
 /** What those screens reach through a pointer in other sources. */
-const FIRST_CALLBACKS = ['estrellitas_view_tick', 'selva_draw_cursor'];
+const FIRST_CALLBACKS = ['selva_draw_cursor'];
 const SCENES = /src\/(shell|games\/(coffee|estrellitas|selva)\/(scenes|view))\//;
 const SCENE_CALLBACK = /(^|_)(tick|draw|enter|leave)(_|$)/;
 /** All that these hand out pointers to is for mods. */

@@ -8,7 +8,7 @@ add_library(test_support STATIC ${sources})
 target_include_directories(test_support PUBLIC . SYSTEM PUBLIC "${CMOCKA_INCLUDE_DIR}")
 target_link_libraries(test_support PUBLIC arcade server "${CMOCKA_LIBRARY}")
 # After -Wextra, which would turn it on again.
-target_compile_options(options INTERFACE $<$<BOOL:$<TARGET_PROPERTY:IS_TEST>>:-Wno-unused-parameter>)
+target_compile_options(public INTERFACE $<$<BOOL:$<TARGET_PROPERTY:IS_TEST>>:-Wno-unused-parameter>)
 set_target_properties(test_support PROPERTIES IS_TEST ON)
 target_compile_definitions(test_support PUBLIC SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 

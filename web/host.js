@@ -1,9 +1,11 @@
 // What the program needs from the page: the other half of src/platform/web.c.
+import { Back } from './back.js';
 import { Devices } from './devices.js';
 import { element } from './element.js';
 import { Files, MOST_BYTES_READ } from './files.js';
 import { Flag } from './flag.js';
 import { Gestures } from './gestures.js';
+import { Mirror } from './mirror.js';
 import { Network } from './network.js';
 import { Sharing } from './share.js';
 import { Typing } from './typing.js';
@@ -17,10 +19,11 @@ import { WakeLock } from './wake_lock.js';
  * @property {(request: string, bytes: Uint8Array) => Uint8Array<ArrayBuffer>} ask See src/hosts/sdl/workbench.h.
  * @property {(news: number) => void} tell
  * @property {(text: string) => void} type
+ * @property {(id: string, isPress: boolean) => void} work
  */
 
 /** What the page can tell the program, numbered as PageNews is in src/platform/platform.h. */
-export const NEWS = { graphicsLost: 0, graphicsRestored: 1, changed: 2, failed: 3, copied: 4, leaving: 5, fetched: 6 };
+export const NEWS = { graphicsLost: 0, graphicsRestored: 1, changed: 2, failed: 3, copied: 4, leaving: 5, fetched: 6, back: 7 };
 
 export class Host {
   /** @type {RawApi | undefined} */
@@ -40,6 +43,8 @@ export class Host {
   network = new Network();
   sharing = new Sharing();
   typing = new Typing((text) => this.program?.type(text));
+  mirror = new Mirror(this.typing, (id, isPress) => this.program?.work(id, isPress));
+  back = new Back(() => this.program?.tell(NEWS.back));
 
   constructor() {
     this.measureInsets();
@@ -149,12 +154,21 @@ export class Host {
     element('notice').textContent = text;
   }
 
+  /** @param {string} lines JSON: the screen, and then each of its nodes. */
+  show(lines) {
+    const [screen, ...nodes] = lines.trim().split('\n').map((line) => JSON.parse(line));
+    this.mirror.show(screen, nodes);
+    this.back.want(screen.leadsBack);
+  }
+
   /** @param {string} cause In English, for the console. */
   fail(cause) {
     console.warn(cause);
     this.program = undefined;
     this.flag.set(false);
     this.wakeLock.want(false);
+    this.back.want(false);
+    this.mirror.root.replaceChildren();
     const hasWebGl = document.createElement('canvas').getContext('webgl') !== null;
     boot.fail(hasWebGl ? 'start' : 'graphics');
   }

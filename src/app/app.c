@@ -5,13 +5,13 @@
 #include "app/link.h"
 #include "app/registry.h"
 #include "app/reports.h"
+#include "engine/audio/output.h"
 #include "engine/data/packer.h"
+#include "engine/video/frame.h"
 #include "shell/play/attract.h"
 #include "shell/play/play.h"
-#include "shell/play/remote_play.h"
 #include "shell/play/together.h"
 #include "shell/widgets/sights.h"
-#include "shell/widgets/signs.h"
 #include "shell/widgets/toolbar.h"
 
 // For rasterising large art. Behind the curtain no one sees a slow frame; sound still needs turns.
@@ -55,7 +55,7 @@ static bool load(Context *ctx, Error *error) {
     assets_report(ctx->assets, &mods_error);
     link_check_language(ctx->launch, ctx->assets);
     settings_load(ctx->settings);
-    input_lend_keyboard(&ctx->input, LOAN_NONE);
+    input_lend_keyboard(&ctx->input, false);
     controllers_load(ctx->controllers);
     till_refresh(ctx->coins);
     for (int i = 0; i < ctx->game_count; i++) {
@@ -273,7 +273,7 @@ void app_handle(App *app, const SDL_Event *event) {
 }
 
 static bool is_in_play(const App *app) {
-    return app->ctx.play.running && app->director.depth == 1;
+    return app->ctx.play.running && !director_is_covered(&app->director);
 }
 
 // A cabinet's way back to attract mode, from whatever screen it was left on.
@@ -345,7 +345,7 @@ static void follow_mod(App *app) {
 static void save_what_is_due(App *app) {
     Context *ctx = &app->ctx;
     if (ctx->play.running) {
-        keeping_tick(ctx->keeping, app->director.depth > 1);
+        keeping_tick(ctx->keeping, director_is_covered(&app->director));
     } else if (ctx->base != &preload_scene) { // In a run, its notices would be in the way.
         outbox_tick(ctx->outbox);
     }
@@ -363,11 +363,12 @@ void app_tick(App *app) {
     if (!app->frame_started) {
         app->frame_started = SDL_GetTicksNS();
     }
+    ctx->input.is_playing = is_in_play(app);
     input_begin_tick(&ctx->input);
     note_window_shape(app);
     note_interruptions(ctx);
     coins_tick(ctx->coins, &ctx->input);
-    ctx->stray.rounds_cost = coins_are_on(ctx->coins);
+
     const bool is_changing = app->director.pending.kind != NEXT_STAY;
     director_follow(&app->director, ctx,
                     online_begin_tick(ctx, is_changing ? NULL : director_scene(&app->director)));
@@ -392,6 +393,16 @@ void app_tick(App *app) {
     } else {
         follow_mod(app);
     }
+    if (app->director.depth > 0) {
+        director_lay_out(&app->director, ctx);
+    }
+}
+
+bool app_is_at_first_screen(const App *app) {
+    const Context *ctx = &app->ctx;
+    const bool is_entrance = ctx->base == ctx->game->scenes[0] || ctx->base == ctx->game->menu;
+    return app->director.depth == 1 &&
+           (ctx->base->gameless || (is_entrance && (ctx->lock->opened_on || ctx->game_count == 1)));
 }
 
 int app_speed(const App *app) {
@@ -426,9 +437,6 @@ static void draw(App *app, float blend, int work_milliseconds, uint64_t limit_na
     video_begin(ctx);
     rasters_set_deadline(ctx->gfx->rasters, app->director.curtain == 1 ? deadline : 0);
     director_draw(&app->director, ctx, blend);
-    remote_play_draw(ctx, app->director.depth > 1 || app->director.curtain > 0);
-    coins_draw(ctx, app->director.depth > 1);
-    notices_draw(ctx);
     sights_draw(ctx);
     fps_overlay_draw(&app->fps_overlay, ctx, started);
     const bool is_changed = presenter_end(&ctx->video->presenter, ctx->gfx, &ctx->screen);

@@ -43,6 +43,9 @@ void app_open_path(App *app, const char *path);
 // Ends any run, reads the settings, the mod and the assets again, and starts over.
 void app_reset(App *app);
 void app_tick(App *app);
+// Whether there is nothing to go back to: it shows the lobby or, if it was opened on a game and the
+// lobby has not been seen, that game's first screen or menu.
+bool app_is_at_first_screen(const App *app);
 // The speed at which the host should tick it just now, as a percentage of real time.
 int app_speed(const App *app);
 void app_draw(App *app, float blend);

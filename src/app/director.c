@@ -1,25 +1,71 @@
 #include "app/director.h"
 
+#include "engine/motion.h"
+#include "engine/ui/tree.h"
 #include "engine/video/effects.h"
 #include "shell/notices.h"
 #include "shell/play/play.h"
+#include "shell/room/remote_signs.h"
 #include "shell/video/video.h"
-#include "shell/widgets/style.h"
+#include "shell/widgets/signs.h"
 
-enum { FADE_TICKS = 10, SQUARES_TICKS = 24, LONGEST_WAIT = TICKS_PER_SECOND / 2 };
+enum {
+    OPENING_TICKS = 8,
+    FADE_TICKS = 10,
+    SQUARES_TICKS = 24,
+    LONGEST_WAIT = TICKS_PER_SECOND / 2
+};
+
+static Layer *top_layer(Director *director) {
+    return &director->layers[director->depth - 1];
+}
 
 static void attend(Layer *layer, Context *ctx) {
     ctx->ui = &layer->ui;
     ctx->age = layer->age;
 }
 
-static Next tick_top(Director *director, Context *ctx) {
-    Layer *layer = &director->layers[director->depth - 1];
+static Next declare(Layer *layer, Context *ctx) {
     attend(layer, ctx);
-    ctx->hide_cursor = false;
-    ui_begin(&layer->ui, &ctx->input, ctx->audio);
+    layer->language = hash_text(ctx->lang.code);
+    ui_begin(&layer->ui, &ctx->input, ctx->audio, &ctx->screen);
     const Next next = layer->type->tick(layer->self, ctx);
     ui_end(&layer->ui);
+    return next;
+}
+
+// A scene that stands still under an overlay must yet follow the window and the language. It is
+// given a tick in which nobody does anything, and whatever it asks for is ignored.
+static void refresh_covered(Layer *layer, Context *ctx) {
+    const Rect was = layer->ui.room;
+    const Rect now = ctx->screen.safe;
+    if (was.x == now.x && was.y == now.y && was.w == now.w && was.h == now.h &&
+        layer->language == hash_text(ctx->lang.code)) {
+        return;
+    }
+    Input *real = NEW(Input);
+    *real = ctx->input;
+    input_new_screen(&ctx->input, false);
+    ctx->covered = true;
+    declare(layer, ctx);
+    ui_lay_out(&layer->ui);
+    ctx->input = *real;
+    free(real);
+}
+
+static Next tick_top(Director *director, Context *ctx) {
+    Layer *layer = top_layer(director);
+    if (director_is_covered(director)) {
+        refresh_covered(&director->layers[director->floor], ctx);
+    }
+    ctx->hide_cursor = ctx->covered = false;
+    Next next = declare(layer, ctx);
+    // A scene's own cursor goes through the shader, and so is drawn under whatever is pinned.
+    for (const UiNode *node = layer->ui.nodes; node < layer->ui.nodes + layer->ui.count; node++) {
+        ctx->hide_cursor &=
+            !(ui_is_control(node) && node->key == layer->ui.hovered && node->layer >= UI_PINNED);
+    }
+    next.is_unasked |= layer->type == ctx->game->play && next.kind == NEXT_GO;
     ctx->play.pause_due = false;
     layer->age++;
     return next;
@@ -32,57 +78,66 @@ static void pop(Director *director, Context *ctx) {
     }
     free(layer->self);
     lock_note_closed(ctx->lock, layer->type);
-    stray_note_change(&ctx->stray, &ctx->input,
-                      layer->type->overlay ? CLOSED_DIALOG : CHANGED_SCREEN);
+    director->screens++;
 }
 
-// The first tick lays the scene out, and must not see the press that led to it.
-static void push(Director *director, Context *ctx, Next next, ScreenChange change) {
+static void close_down_to(Director *director, Context *ctx, int depth) {
+    while (director->depth > depth) {
+        pop(director, ctx);
+    }
+}
+
+// Its first tick declares the scene, and does not see the press that led to it.
+static void push(Director *director, Context *ctx, Next next) {
     const SceneType *type = next.scene;
     SDL_assert_release(director->depth < MAX_LAYERS);
-    if (director->depth == 0) {
+    if (director->depth > 0) {
+        ui_end(&top_layer(director)->ui);
+        ui_lay_out(&top_layer(director)->ui);
+    }
+    if (director->depth == director->floor) {
         ctx->base = type;
-    } else {
-        ui_forget_pointers(&director->layers[director->depth - 1].ui);
     }
     Layer *layer = &director->layers[director->depth++];
     *layer = (Layer){.type = type, .self = memory_new(1, type->size)};
+    layer->ui.scene = layer->self;
+    layer->ui.context = ctx;
     if (type->arguments_size > 0 && next.arguments_size > 0) {
         SDL_assert_release(next.arguments_size == type->arguments_size);
         SDL_memcpy((char *)layer->self + type->arguments_offset, next.arguments,
                    next.arguments_size);
     }
     attend(layer, ctx);
-    if (type == ctx->game->menu && ctx->input.keyboard_loan == LOAN_FOR_RUN) {
-        input_lend_keyboard(&ctx->input, LOAN_NONE);
+    if (type == ctx->game->menu) {
+        input_lend_keyboard(&ctx->input, false);
     }
     if (type == &lobby_scene) {
         ctx->lock->opened_on = NULL;
     }
     lock_note_opened(ctx->lock, type);
-    stray_note_change(&ctx->stray, &ctx->input, change);
+    input_new_screen(&ctx->input, type->opens_unasked || next.is_unasked);
+    director->screens++;
     if (type->enter) {
         type->enter(layer->self, ctx);
     }
     director_follow(director, ctx, tick_top(director, ctx));
+    director_lay_out(director, ctx);
 }
 
 bool director_close_from(Director *director, Context *ctx, const SceneType *overlay) {
-    int keep = 1;
-    while (keep < director->depth && director->layers[keep].type != overlay) {
-        keep++;
+    for (int i = director->floor + 1; i < director->depth; i++) {
+        if (director->layers[i].type == overlay) {
+            close_down_to(director, ctx, i);
+            input_new_screen(&ctx->input, false);
+            return true;
+        }
     }
-    const bool open = keep < director->depth;
-    while (director->depth > keep) {
-        pop(director, ctx);
-    }
-    return open;
+    return false;
 }
 
 void director_close(Director *director, Context *ctx) {
-    while (director->depth > 0) {
-        pop(director, ctx);
-    }
+    close_down_to(director, ctx, 0);
+    director->floor = 0;
 }
 
 // A locked arcade that was opened on one game has no lobby: whatever leads there leads to that
@@ -111,23 +166,49 @@ static Next scene_beneath(const Context *ctx, const SceneType *overlay) {
     return go_to(overlay == &modes_scene ? ctx->game->menu : &lobby_scene, TRANSITION_CUT);
 }
 
+// Neither a run nor a lock that has been opened may be left waiting.
+static bool can_wait(const Director *director, const Context *ctx) {
+    return !ctx->play.running && !(lock_is_on(ctx->lock) && ctx->lock->open_for) &&
+           director->depth < MAX_LAYERS / 2 && ctx->base != &preload_scene;
+}
+
+static void end_visit(Director *director, Context *ctx) {
+    const char *music = director->waiting_music.text;
+    close_down_to(director, ctx, director->floor);
+    director->floor = 0;
+    ctx->base = director->layers[0].type;
+    ctx->game = director->waiting_game;
+    audio_music(ctx->audio, music[0] ? music : NULL);
+    input_new_screen(&ctx->input, false);
+    director_follow(director, ctx, tick_top(director, ctx));
+}
+
 void director_show(Director *director, Context *ctx, Next next) {
-    const SceneType *scene = next.scene;
-    const bool ended_round =
-        director->depth == 1 && ctx->base == ctx->game->play && scene != ctx->base;
-    director_close(director, ctx);
     director->pending = STAY;
-    if (scene->overlay) {
-        push(director, ctx, within_lock(ctx, scene_beneath(ctx, scene)), CHANGED_SCREEN);
-        push(director, ctx, next, OPENED_DIALOG);
+    if (next.is_return && director->floor > 0) {
+        end_visit(director, ctx);
+        return;
+    }
+    if (!next.is_visit || !can_wait(director, ctx)) {
+        director_close(director, ctx);
+    } else if (director->floor == 0) {
+        director->floor = director->depth;
+        director->waiting_game = ctx->game;
+        director->waiting_music = audio_music_name(ctx->audio);
+    }
+    close_down_to(director, ctx, director->floor);
+    if (next.scene->overlay) {
+        push(director, ctx, within_lock(ctx, scene_beneath(ctx, next.scene)));
+        push(director, ctx, next);
     } else {
-        push(director, ctx, within_lock(ctx, next), ended_round ? ENDED_ROUND : CHANGED_SCREEN);
+        push(director, ctx, within_lock(ctx, next));
     }
 }
 
 void director_follow(Director *director, Context *ctx, Next next) {
     if (next.after_closing) {
         pop(director, ctx);
+        input_new_screen(&ctx->input, false);
         next.after_closing = false;
     }
     if (ctx->resources->is_partial && ctx->base != &preload_scene && next.kind != NEXT_STAY) {
@@ -149,11 +230,12 @@ void director_follow(Director *director, Context *ctx, Next next) {
     case NEXT_OPEN:
         if (director->pending.kind == NEXT_STAY && director->depth < MAX_LAYERS &&
             (!next.scene->guarded || lock_allows_next(ctx->lock, next))) {
-            push(director, ctx, next, OPENED_DIALOG);
+            push(director, ctx, next);
         }
         break;
     case NEXT_CLOSE:
         pop(director, ctx);
+        input_new_screen(&ctx->input, false);
         break;
     case NEXT_QUIT:
     case NEXT_RESET:
@@ -184,7 +266,7 @@ static void wait_for_the_rest(Director *director, Context *ctx) {
 void director_tick(Director *director, Context *ctx, bool art_unfinished) {
     const float step =
         1 / (float)(director->transition == TRANSITION_SQUARES ? SQUARES_TICKS : FADE_TICKS);
-    stray_filter(&ctx->stray, &ctx->input);
+
     if (director->held.kind != NEXT_STAY) {
         wait_for_the_rest(director, ctx);
         return;
@@ -201,41 +283,65 @@ void director_tick(Director *director, Context *ctx, bool art_unfinished) {
     // Whether its art is finished is known only once the new scene has been drawn.
     const bool waiting = art_unfinished || ctx->frame == director->shown_at;
     if (director->curtain == 1 && waiting && director->waited++ < LONGEST_WAIT) {
+        input_new_screen(&ctx->input, ctx->input.bursts.is_unasked); // It has yet to appear.
         return;
     }
     director->curtain = fmaxf(0, director->curtain - step);
     director_follow(director, ctx, tick_top(director, ctx));
 }
 
-static void draw_layer(Director *director, Context *ctx, Layer *layer, float blend) {
-    const bool top = layer == &director->layers[director->depth - 1];
+void director_lay_out(Director *director, Context *ctx) {
+    Layer *layer = top_layer(director);
     attend(layer, ctx);
-    ctx->covered = !top;
-    ctx->age--; // A scene is drawn at the age that it had on its latest tick.
-    ctx->blend = top && director->pending.kind == NEXT_STAY ? blend : 1;
-    layer->type->draw(layer->self, ctx);
-    if (top) {
-        ui_draw(&layer->ui, ctx->gfx);
+    ui_end(&layer->ui);
+    signs_declare(ctx, director_is_covered(director));
+    if (!director_is_covered(director) && director->curtain == 0) {
+        remote_signs_declare(ctx);
     }
-    if (top && layer->type->draw_above) {
-        layer->type->draw_above(layer->self, ctx);
-    }
+    ui_lay_out(&layer->ui);
 }
 
-// Only the top overlay is drawn, and it does not go through the shader.
-void director_draw(Director *director, Context *ctx, float blend) {
-    draw_layer(director, ctx, &director->layers[0], blend);
-    video_shade(ctx, director->depth == 1);
-    if (director->depth > 1) {
-        draw_layer(director, ctx, &director->layers[director->depth - 1], blend);
+static void draw_layer(Director *director, Context *ctx, Layer *layer, float blend) {
+    const bool is_top = layer == top_layer(director);
+    attend(layer, ctx);
+    ctx->covered = !is_top;
+    ctx->age--; // A scene is drawn at the age that it had on its latest tick.
+    ctx->blend = is_top && director->pending.kind == NEXT_STAY ? blend : 1;
+    gfx_push(ctx->gfx, (Space){.scale = 1});
+    if (layer->type->overlay) {
+        gfx_fade(ctx->gfx, 1 - ease_out(progress(scene_time(ctx), 0, OPENING_TICKS)));
+        gfx_fill(ctx->gfx, ctx->screen.bounds, 0x0a0620c0);
     }
+    if (layer->type->draw) {
+        layer->type->draw(layer->self, ctx);
+    }
+    ui_draw(&layer->ui, ctx->gfx, UI_ON_SHEET);
+    if (is_top && layer->type->draw_above) {
+        layer->type->draw_above(layer->self, ctx);
+    }
+    gfx_pop(ctx->gfx);
+}
+
+// Only the top overlay is drawn. Neither it nor what is pinned goes through the shader.
+void director_draw(Director *director, Context *ctx, float blend) {
+    draw_layer(director, ctx, &director->layers[director->floor], blend);
+    video_shade(ctx, !director_is_covered(director));
+    if (director_is_covered(director)) {
+        draw_layer(director, ctx, top_layer(director), blend);
+    }
+    ui_draw(ctx->ui, ctx->gfx, UI_PINNED);
     if (director->transition == TRANSITION_SQUARES) {
         effects_draw_squares(ctx->gfx, ctx->screen.bounds, director->curtain, INDIGO);
     } else {
         gfx_fill(ctx->gfx, ctx->screen.bounds, colour_alpha(INDIGO, director->curtain));
     }
+    ui_draw(ctx->ui, ctx->gfx, UI_ON_SIGN);
 }
 
 const SceneType *director_scene(const Director *director) {
     return director->layers[director->depth - 1].type;
+}
+
+const Ui *director_ui(const Director *director) {
+    return &director->layers[director->depth - 1].ui;
 }

@@ -9,13 +9,20 @@ typedef struct Layer {
     void *self;
     int age; // Ticks since the scene opened.
     Ui ui;
+    Hash language; // Of the code of the one that it was last declared in.
 } Layer;
 
-enum { MAX_LAYERS = 8 };
+enum { MAX_LAYERS = 10 };
 
 typedef struct Director {
     Layer layers[MAX_LAYERS];
     int depth;
+    // The index of the scene that is under any overlays. It is above 0 during a visit, when the
+    // layers below it are waiting with this game and this music.
+    int floor;
+    const Game *waiting_game;
+    Phrase waiting_music;
+    int screens;  // How often the topmost scene has changed.
     Next pending; // Where to go once the curtain has closed.
     Next held;    // What a first screen has asked for before the rest of the arcade was fetched.
     int held_ticks;
@@ -37,6 +44,14 @@ bool director_close_from(Director *director, Context *ctx, const SceneType *over
 
 // While `art_unfinished`, a closed curtain stays closed, for up to half a second.
 void director_tick(Director *director, Context *ctx, bool art_unfinished);
+// Lays the topmost scene out, with the arcade's signs. Call it at the end of each tick.
+void director_lay_out(Director *director, Context *ctx);
 void director_draw(Director *director, Context *ctx, float blend);
 
 const SceneType *director_scene(const Director *director);
+const Ui *director_ui(const Director *director); // That scene's tree.
+
+// Whether that scene is an overlay.
+static inline bool director_is_covered(const Director *director) {
+    return director->depth > director->floor + 1;
+}

@@ -4,12 +4,12 @@
 #include "shell/service/service.h"
 
 #define GAME(id) extern const Game id##_game;
-#include "app/games.def"
+#include <built_games.def>
 #undef GAME
 
 const Game *const registry_games[] = {
 #define GAME(id) &id##_game,
-#include "app/games.def"
+#include <built_games.def>
 #undef GAME
     NULL,
 };
@@ -18,7 +18,7 @@ _Static_assert(COUNT_OF(registry_games) - 1 <= MAX_GAMES, "raise MAX_GAMES");
 const char *const registry_data_groups[] = {
     "shell",
 #define GAME(id) #id,
-#include "app/games.def"
+#include <built_games.def>
 #undef GAME
     NULL,
 };
@@ -60,6 +60,8 @@ static const SceneType *const shell_scenes[] = {
     &service_audio_scene,
     &service_controls_scene,
     &service_bindings_scene,
+    &service_bind_scene,
+    &service_operator_scene,
     &service_test_scene,
     &service_game_scene,
     &service_comfort_scene,

@@ -1,4 +1,5 @@
-// The games and scenes in this arcade. The games are the lines of games.def.
+// The games and scenes in this arcade. The games are the lines of games.def, unless the build names
+// others.
 #pragma once
 
 #include "base/error.h"

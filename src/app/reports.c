@@ -1,5 +1,6 @@
 #include "app/reports.h"
 
+#include "engine/assets/assets.h"
 #include "engine/data/storage.h"
 #include "shell/notices.h"
 

@@ -1,5 +1,8 @@
 #include "app/stores.h"
 
+#include "engine/audio/output.h"
+#include "shell/launch.h"
+
 static void apply_settings(void *owner) {
     Context *ctx = owner;
     const Options *options = &ctx->settings->now;

@@ -3,6 +3,7 @@
 
 #include "shell/cabinet/coins.h"
 #include "shell/keeping/keeping.h"
+#include "shell/launch.h"
 #include "shell/mods/mod_choice.h"
 #include "shell/mods/rulebook.h"
 #include "shell/notices.h"

@@ -179,6 +179,10 @@ void platform_set_language(const char *code, bool chosen) {
     (void)chosen;
 }
 
+void platform_mirror(Bytes lines) {
+    (void)lines;
+}
+
 void platform_announce(const char *text) {
     (void)text;
 }

@@ -91,6 +91,8 @@ void platform_follow_refresh(void);
 void platform_set_language(const char *code, bool chosen);
 // Passes a notice on to screen readers.
 void platform_announce(const char *text);
+// Hands a screen reader the screen, as JSON lines that web/mirror.js describes.
+void platform_mirror(Bytes lines);
 
 typedef enum Shared { SHARED_COPIED, SHARED_NOT_COPIED, SHARED_ANSWER_LATER } Shared;
 // Copies text to the clipboard. A page answers later, with NEWS_COPIED, or else shows the text for
@@ -118,6 +120,7 @@ typedef enum PageNews {
     NEWS_COPIED,
     NEWS_LEAVING, // The tab is hidden, closing or following a link. It may yet come back.
     NEWS_FETCHED, // The rest of the pack and the program has come.
+    NEWS_BACK,    // The browser's Back has been used.
 } PageNews;
 
 // What a web page may ask of the program. Each answer is JSON, valid until the next call.
@@ -128,6 +131,8 @@ typedef struct PageApi {
     void (*open)(void *owner, const char *name, Bytes file);
     void (*tell)(void *owner, PageNews news);
     void (*type)(void *owner, const char *text); // Text that SDL cannot see, as from a dead key.
+    // Gives the control with that id the focus and, if asked, presses it.
+    void (*work)(void *owner, const char *id, bool is_press);
     // For the workshop. The answer is bytes, and is valid until the next call.
     Bytes (*ask)(void *owner, const char *request, Bytes input);
     Bytes answer; // The latest, where the page can read it.

@@ -49,6 +49,7 @@ EM_JS(void, host_set_language, (const char *code, int chosen), {
     Module['host'].setLanguage(UTF8ToString(code), !!chosen);
 })
 EM_JS(void, host_announce, (const char *text), { Module['host'].announce(UTF8ToString(text)); })
+EM_JS(void, host_mirror, (const char *lines, size_t size), { Module['host'].show(UTF8ToString(lines, size)); })
 EM_JS(void, host_share, (const char *text), { Module['host'].share(UTF8ToString(text)); })
 EM_JS(void, host_open_link, (const char *url), { Module['host'].openLink(UTF8ToString(url)); })
 EM_JS(void, host_pick_file, (void), { Module['host'].pickFile(); })
@@ -78,6 +79,7 @@ EM_JS(void, host_publish, (const PageApi *api), {
         },
         'tell': (news) => _page_tell(api, news),
         'type': (text) => lend(encode(text), _page_type),
+        'work': (id, isPress) => lend(encode(id), (_, text) => _page_work(api, text, isPress)),
     });
 })
 // clang-format on
@@ -88,6 +90,11 @@ void page_open(const PageApi *api, const char *name, const uint8_t *data, size_t
 const Bytes *page_ask(PageApi *api, const char *request, const uint8_t *data, size_t size);
 void page_tell(const PageApi *api, PageNews news);
 void page_type(const PageApi *api, const char *text, size_t size);
+void page_work(const PageApi *api, const char *id, bool is_press);
+
+EMSCRIPTEN_KEEPALIVE void page_work(const PageApi *api, const char *id, bool is_press) {
+    api->work(api->owner, id, is_press);
+}
 
 EMSCRIPTEN_KEEPALIVE void page_type(const PageApi *api, const char *text, size_t size) {
     (void)size;
@@ -303,6 +310,10 @@ void platform_follow_refresh(void) {
 
 void platform_set_language(const char *code, bool chosen) {
     host_set_language(code, chosen);
+}
+
+void platform_mirror(Bytes lines) {
+    host_mirror((const char *)lines.data, lines.size);
 }
 
 void platform_announce(const char *text) {

@@ -1,5 +1,7 @@
 #include "shell/game.h"
 
+#include <SDL3/SDL.h>
+
 int games_index(const Game *const *games, const Game *game) {
     int index = 0;
     while (games[index] != game) {

@@ -1,5 +1,7 @@
 #include "shell/host.h"
 
+#include "shell/launch.h"
+
 uint64_t host_fresh_seed(void) {
     SDL_Time now = 0;
     SDL_GetCurrentTime(&now);

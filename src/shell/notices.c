@@ -1,9 +1,13 @@
 #include "shell/notices.h"
 
+#include "platform/platform.h"
+#include "sim/fixed.h"
+
 enum { SHORTEST_TICKS = 170, TICKS_A_LETTER = 4 };
 
 void notice_show(Notices *notices, const char *text) {
     notices->message = phrase("%s", text);
+
     platform_announce(notices->message.text);
     notices->shown_ticks = 0;
     notices->age = notices->ticks_left > NOTICE_SLIDE_TICKS ? NOTICE_SLIDE_TICKS : 0;

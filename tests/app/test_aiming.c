@@ -49,7 +49,7 @@ TEST(a_turned_picture_is_the_upright_one_pixel_for_pixel) {
 TEST(a_click_and_a_tap_hit_a_corner_of_selva_at_each_rotation) {
     for (int turns = 0; turns < 8; turns++) {
         open_turned(turns % 4, "selva-play");
-        const Space field = selva_field(&rig->ctx);
+        const Space field = selva_field(&(Media){.safe = rig->ctx.screen.safe});
         const Point at =
             in_window((Point){field.x + 780 * field.scale, field.y + 700 * field.scale}, turns % 4);
         if (turns < 4) {
@@ -109,7 +109,7 @@ TEST(two_mice_have_a_sight_each_and_the_second_joins_with_a_shot) {
     assert_int_equal(sight(1).y, joined_at);
     assert_int_equal(rig->ctx.play.match->input.buttons[0], 0);
     assert_true(rig->ctx.play.match->input.buttons[1] & BUTTON_PRESS);
-    const Space field = selva_field(&rig->ctx);
+    const Space field = selva_field(&(Media){.safe = rig->ctx.screen.safe});
     assert_in_range(sight(1).x - sight(0).x, (int)(119 / field.scale), (int)(121 / field.scale));
     move(11, (Point){0}, (Point){50, 50}); // A third has no seat.
     shoot(11);

@@ -1,3 +1,4 @@
+#include "engine/video/frame.h"
 #include "support/allocations.h"
 #include "support/rig.h"
 

@@ -107,7 +107,7 @@ TEST(what_is_a_mods_is_told_apart_and_stock_presets_are_no_change_of_settings) {
     drop(blob_bytes(backup));
     const BackupNews news = backup_news(rig->ctx.incoming, rig->ctx.records);
     assert_true(news.scores == 1 && news.modded == 1);
-    assert_int_equal(rig->ctx.ui->count, 2); // There are only the cross and the button that merges.
+    assert_true(rig_find("merge_it") && !rig_find("take_settings"));
     blob_free(&backup);
 }
 

@@ -57,6 +57,7 @@ TEST(the_service_menu_opens_anywhere_and_pauses_play) {
     rig_open("--window 320x240");
     for (int i = 0; (scene = registry_scene_at(i, &game)); i++) {
         if (!scene->overlay && scene != &preload_scene) {
+            rig_settle();
             rig->ctx.game = game ? game : registry_games[0];
             director_show(&rig->director, &rig->ctx, go_to(scene, TRANSITION_CUT));
             rig_tap_key(SDL_SCANCODE_F12);
@@ -98,15 +99,19 @@ TEST(the_lock_takes_three_seconds_for_the_menu_and_the_way_out) {
     rig_write("config.yaml", "lock: true\n");
     rig_open("--scene lobby");
     hold_key(SDL_SCANCODE_F12, 3 * SECOND - 5);
-    rig_ticks(3 * SECOND);
+    rig_ticks(6 * SECOND);
     assert_string_equal(rig_scene(), "lobby");
     hold_key(SDL_SCANCODE_F12, 3 * SECOND + 2);
     assert_string_equal(rig_scene(), "service");
     rig_tap_key(SDL_SCANCODE_ESCAPE);
-    hold_key(SDL_SCANCODE_ESCAPE, 3 * SECOND + 2);
+    rig_settle();
+    hold_key(SDL_SCANCODE_ESCAPE, 4 * SECOND); // What was down already is no hold.
+    assert_string_equal(rig_scene(), "unlock");
+    hold_key(SDL_SCANCODE_RETURN, 3 * SECOND + 2);
     assert_string_equal(rig_scene(), "quit");
     rig_tap_key(SDL_SCANCODE_ESCAPE);
     app_handle(rig, &(SDL_Event){.type = SDL_EVENT_WINDOW_CLOSE_REQUESTED});
+    rig_settle();
     rig_finger(SDL_EVENT_FINGER_DOWN, 1, (Point){300, 300});
     rig_ticks(3 * SECOND - 5);
     assert_false(rig->director.quit);
@@ -128,6 +133,7 @@ TEST(a_cabinet_has_no_way_out_from_the_players_controls) {
     hands_choose("Sistema");
     assert_true(hands_value("Reiniciar") && !hands_value("Salir") && !hands_value("Candado"));
     rig_tap_key(SDL_SCANCODE_F12);
+    rig_settle();
     hold_key(SDL_SCANCODE_F12, 4 * SECOND);
     hands_choose("Sistema");
     hands_choose("Salir");

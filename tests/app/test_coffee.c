@@ -1,4 +1,5 @@
 // The screens, seats and controls of Coffee Crisis.
+#include "engine/assets/assets.h"
 #include "games/coffee/scenes/scenes.h"
 #include "support/hands.h"
 #include "support/saved.h"
@@ -79,7 +80,9 @@ TEST(both_on_one_keyboard_first_shows_the_shared_keys) {
     rig_tap_key(SDL_SCANCODE_RIGHT);
     rig_tap_key(SDL_SCANCODE_RETURN);
     assert_int_equal(rig->director.pending.kind, NEXT_STAY);
-    assert_string_equal(coffee_keys(&rig->ctx, 1, true).text, "J K L");
+    assert_string_equal(rig_scene(), "join");
+    assert_string_equal(ui_find(rig_ui(), "key", 12)->item.value, "J");
+    rig_settle();
     rig_tap_key(SDL_SCANCODE_RETURN);
     wait_for_play();
     assert_true(player(0)->life == LIFE_ALIVE && player(1)->life == LIFE_ALIVE);
@@ -112,14 +115,13 @@ TEST(pressing_2_in_a_run_shows_both_players_keys_first_and_the_saved_layout_stay
 
 TEST(a_start_key_starts_its_player_wherever_the_focus_is) {
     for (int seat = 0; seat < HEROES; seat++) {
-        rig_write("config.yaml", "");
+        rig_write("config.yaml", "keyboard: shared");
         rig_open("--scene coffee-title");
-        hands_take(DEVICE_KEYBOARD);
-        hands_choose("Dos en este teclado");
+        rig_tap_key(SDL_SCANCODE_DOWN);
+        assert_true(ui_has_focus(rig_ui(), "scores", 0));
         rig_tap_key(seat == 0 ? SDL_SCANCODE_1 : SDL_SCANCODE_2);
         wait_for_play();
         assert_int_equal(rig->ctx.play.match->run.options.seats, 1 << seat);
-        assert_contains(rig_read("config.yaml"), "keyboard: shared");
     }
 }
 
@@ -149,19 +151,16 @@ TEST(two_identical_pads_drive_two_players_and_an_idle_one_takes_no_seat) {
 }
 
 TEST(thumbs_walk_and_fire_at_once_outside_the_picture) {
-    static const struct {
-        const char *size;
-        Point right, fire_left;
-    } phones[] = {{.size = "390x844", .right = {140, 690}, .fire_left = {250, 690}},
-                  {.size = "844x390", .right = {115, 320}, .fire_left = {730, 320}}};
+    static const char *const phones[] = {"390x844", "844x390", "640x360"};
     for (int i = 0; i < COUNT_OF(phones); i++) {
-        rig_open(phrase("--scene coffee-play --invincible --window %s", phones[i].size).text);
+        rig_open(phrase("--scene coffee-play --invincible --window %s", phones[i]).text);
+        rig_tap((Point){190, 190});
         wait_for_play();
-        const Space canvas = coffee_canvas_space(&rig->ctx, 240);
+        const Rect canvas = ui_place(ui_find(rig_ui(), "canvas", 0));
         const Fixed before = player(0)->x;
-        assert_false(rect_contains(space_bounds(canvas), space_point_in(canvas, phones[i].right)));
-        rig_finger(SDL_EVENT_FINGER_DOWN, 1, phones[i].right);
-        rig_finger(SDL_EVENT_FINGER_DOWN, 2, phones[i].fire_left);
+        assert_false(rects_overlap(canvas, rig_place("control_right-1")));
+        rig_finger(SDL_EVENT_FINGER_DOWN, 1, rig_button("control_right-1"));
+        rig_finger(SDL_EVENT_FINGER_DOWN, 2, rig_button("control_fire_left-1"));
         rig_ticks(30);
         assert_int_equal(player(0)->x - before, FIXED(45));
         assert_true(player(0)->shots == 3 && player(0)->aim == -1);
@@ -170,9 +169,9 @@ TEST(thumbs_walk_and_fire_at_once_outside_the_picture) {
 
 TEST(the_canvas_is_scaled_by_whole_pixels_until_that_is_turned_off) {
     rig_open("--scene coffee-title --window 1100x800");
-    assert_near(coffee_canvas_space(&rig->ctx, 240).scale, 3, 0);
+    assert_near(ui_find(rig_ui(), "canvas", 0)->space.scale, 3, 0);
     rig_tap_key(SDL_SCANCODE_F5);
-    assert_near(coffee_canvas_space(&rig->ctx, 240).scale, 3.333, 0.001);
+    assert_near(ui_find(rig_ui(), "canvas", 0)->space.scale, 3.333, 0.001);
 }
 
 TEST(left_alone_the_title_goes_by_turns_to_a_demo_and_to_the_logo) {
@@ -244,7 +243,7 @@ TEST(by_touch_a_player_continues_and_is_given_the_keyboard_for_a_name) {
     rig_press("Continuar");
     assert_int_equal(player(0)->life, LIFE_ENTERING);
     rig_wait_for("name", 20000);
-    rig_ticks(NAME_REST_TICKS);
+    rig_settle();
     rig_press("Z");
     rig_press("✓");
     assert_int_equal(rig_entry_count(), 2);

@@ -197,7 +197,7 @@ TEST(fire_that_is_held_after_a_round_has_not_rested) {
 }
 
 TEST(a_double_press_in_the_lobby_spends_nothing) {
-    for (int gap = 3; gap < 28; gap += 4) {
+    for (int gap = 3; gap < BURST_REST_TICKS; gap += 4) {
         open_with_price(1, "--scene lobby --cabinet");
         insert(1);
         rig_tap_key(SDL_SCANCODE_RIGHT);
@@ -222,20 +222,6 @@ TEST(pressing_start_again_leaves_the_request_for_coins_open) {
     assert_string_equal(rig_scene(), "coffee-title");
 }
 
-TEST(on_an_upright_screen_no_button_lies_under_the_credits) {
-    static const char *const scenes[] = {"lobby", "estrellitas-start", "selva-home", "selva-end"};
-    for (int i = 0; i < COUNT_OF(scenes); i++) {
-        open_with_price(1, phrase("--scene %s --window 480x640", scenes[i]).text);
-        const Ui *ui = rig->ctx.ui;
-        assert_true(ui->count > 0);
-        for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
-            const Rect rect = widget->button.rect;
-            assert_true(widget->space.y + (rect.y + rect.h) * widget->space.scale <=
-                        640 - COIN_SIGN_HEIGHT);
-        }
-    }
-}
-
 static void hold_back(SDL_Joystick *pad) {
     SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_BACK, true);
     rig_ticks(4 * TICKS_PER_SECOND);
@@ -248,7 +234,8 @@ TEST(a_customer_at_a_cabinet_cannot_reach_the_coins) {
     SDL_Joystick *pad = rig_plug_pad();
     hold_back(pad);
     assert_string_equal(rig_scene(), "service");
-    assert_null(hands_value("Coins"));
+    hands_choose("operator");
+    assert_null(hands_value("coins"));
     rig_unplug_pad(pad);
 
     open_with_price(1, "--scene lobby --cabinet");
@@ -259,7 +246,9 @@ TEST(a_customer_at_a_cabinet_cannot_reach_the_coins) {
     assert_contains(rig_notice(), "operator");
     rig_key(SDL_SCANCODE_F12, true);
     rig_wait_for("service", 4 * TICKS_PER_SECOND);
-    assert_non_null(hands_value("Coins"));
+    rig_key(SDL_SCANCODE_F12, false);
+    hands_choose("operator");
+    assert_non_null(hands_value("coins"));
     rig_unplug_pad(pad);
 }
 
@@ -285,6 +274,7 @@ TEST(the_operator_sets_the_price_reads_the_counts_and_clears_them) {
     blob_free(&sample);
     rig_open("--scene service --lang en");
     hands_take(DEVICE_KEYBOARD);
+    hands_choose("Arcade cabinet");
     hands_choose("Coins");
     hands_step("A credit costs", 2);
     assert_string_equal(hands_value("A credit costs"), "2 coins");
@@ -315,7 +305,7 @@ int main(void) {
         RIG_TEST(fire_that_is_held_after_a_round_has_not_rested),
         RIG_TEST(a_double_press_in_the_lobby_spends_nothing),
         RIG_TEST(pressing_start_again_leaves_the_request_for_coins_open),
-        RIG_TEST(on_an_upright_screen_no_button_lies_under_the_credits),
+
         RIG_TEST(a_customer_at_a_cabinet_cannot_reach_the_coins),
         RIG_TEST(no_coin_is_lost_to_a_fade_a_menu_or_a_power_cut),
         RIG_TEST(the_operator_sets_the_price_reads_the_counts_and_clears_them),

@@ -1,5 +1,7 @@
 // Flashes and shaking, over a whole game of Coffee Crisis.
 #include "games/coffee/view/view.h"
+#include "shell/launch.h"
+#include "shell/play/match_show.h"
 #include "support/rig.h"
 
 typedef struct Disturbance {

@@ -70,7 +70,7 @@ TEST(confirm_and_back_can_be_swapped) {
     rig_open("--scene service");
     rig_settle();
     rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_EAST);
-    assert_string_equal(rig_scene(), "service-video");
+    assert_string_equal(rig_scene(), "service-audio");
     rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_SOUTH);
     assert_string_equal(rig_scene(), "service");
 }
@@ -126,12 +126,15 @@ TEST(the_input_test_lights_what_is_held_and_a_long_hold_leaves_it) {
     SDL_Joystick *pad = hands_take(DEVICE_PAD);
     hands_choose("Probar");
     rig_ticks(20);
-    const uint32_t unlit = rig_pixel(458, 195);
+    const Rect panel = ui_place(ui_find(rig_ui(), "panel", 1));
+    const SDL_Point rim = {(int)panel.x + 314,
+                           (int)panel.y + 50}; // Of the button that fires right.
+    const uint32_t unlit = rig_pixel(rim.x, rim.y);
     rig_tap_pad(pad, SDL_GAMEPAD_BUTTON_BACK);
     SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_EAST, true);
     rig_ticks(60);
     assert_string_equal(rig_scene(), "service-test");
-    assert_true(rig_pixel(458, 195) >> 16 > (unlit >> 16) + 100);
+    assert_true(rig_pixel(rim.x, rim.y) >> 16 > (unlit >> 16) + 100);
     rig_wait_for("service-controls", 70);
 }
 
@@ -183,6 +186,19 @@ TEST(restoring_one_players_keys_leaves_the_others) {
     assert_string_equal(prompt_for(&rig->ctx, 1, CONTROL_FIRE).text, "K");
 }
 
+TEST(a_double_enter_binds_nothing_and_a_swap_is_told) {
+    rig_open("--scene service-bindings --lang en");
+    hands_take(DEVICE_KEYBOARD);
+    hands_choose("Fire left");
+    rig_ticks(6);
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    assert_string_equal(rig_scene(), "service-bind");
+    assert_null(rig_read("controllers.yaml"));
+    rig_tap_key(SDL_SCANCODE_W);
+    assert_string_equal(hands_value("Fire left"), "W");
+    assert_string_equal(rig_notice(), "W was for “Fire”, which is now Q");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_key_is_rebound_on_screen_swapping_with_its_old_job_and_kept),
@@ -194,6 +210,7 @@ int main(void) {
         RIG_TEST(a_pad_rumbles_on_a_hit_unless_that_is_turned_off),
         RIG_TEST(a_bad_binding_is_named_and_costs_only_itself),
         RIG_TEST(restoring_one_players_keys_leaves_the_others),
+        RIG_TEST(a_double_enter_binds_nothing_and_a_swap_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

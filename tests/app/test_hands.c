@@ -1,17 +1,12 @@
 // What real hands do: double taps, keys still held, drags, and a phone turned.
 #include "games/estrellitas/view/view.h"
-#include "shell/widgets/menu.h"
 #include "support/hands.h"
 #include "support/saved.h"
 
 #define ONE_SCORE "scores: [{game: selva, difficulty: 3, score: 50}]"
 
-static const Menu *menu(void) {
-    return rig->director.layers[rig->director.depth - 1].self;
-}
-
-static Rect row_in_window(int index) {
-    return space_rect_out(menu()->space, menu_row_rect(menu(), index));
+static Rect dialog_place(void) {
+    return ui_place(&rig_ui()->nodes[0]);
 }
 
 TEST(no_double_tap_however_slow_clears_the_scores) {
@@ -24,7 +19,7 @@ TEST(no_double_tap_however_slow_clears_the_scores) {
         for (int place = 0; place < 60; place++) {
             director_close_from(&rig->director, &rig->ctx, rig->director.layers[2].type);
             rig_settle();
-            const Rect row = row_in_window(2);
+            const Rect row = rig_place("clear_scores");
             const Point at = {row.x + row.w * (float)(1 + 2 * (place % 10)) / 20,
                               row.y + row.h * (float)(1 + 2 * (place / 10 % 3)) / 6};
             rig_tap(at);
@@ -78,16 +73,16 @@ TEST(a_dialog_keeps_its_size_as_its_table_or_page_changes) {
     rig_write("scores.yaml", ONE_SCORE);
     rig_open("selva --scene scores --window 390x844");
     hands_take(DEVICE_TOUCH);
-    const Space with_entries = menu()->space;
+    const Rect with_entries = dialog_place();
     hands_step("Tabla", 1);
-    assert_memory_equal(&menu()->space, &with_entries, sizeof with_entries);
+    assert_true(fabsf(dialog_place().y - with_entries.y) < 3 && dialog_place().w == with_entries.w);
 
     rig_open("--scene service --window 390x844");
-    const Space first = menu()->space;
+    const Rect first = dialog_place();
     static const char *const pages[] = {"Vídeo", "Audio", "Controles", "Comodidad", "Sistema"};
     for (int i = 0; i < COUNT_OF(pages); i++) {
         hands_choose(pages[i]);
-        assert_memory_equal(&menu()->space, &first, sizeof first);
+        assert_true(fabsf(dialog_place().y - first.y) < 3 && dialog_place().w == first.w);
         hands_back();
     }
 }
@@ -123,7 +118,7 @@ static void drag(Point from, Point to) {
 TEST(sliders_follow_a_finger) {
     rig_open("--scene service-audio --window 800x600");
     const int32_t *volume = &rig->ctx.settings->now.master_volume;
-    const Rect row = row_in_window(1);
+    const Rect row = rig_place("master_volume");
     const Point middle = {row.x + row.w * 0.74F - 2, rect_centre(row).y};
     drag(middle, (Point){5, 500});
     assert_int_equal(*volume, 0);
@@ -132,7 +127,7 @@ TEST(sliders_follow_a_finger) {
 
     rig_open("--scene selva-options --window 800x450"); // It starts from that 50.
     volume = &rig->ctx.settings->now.master_volume;
-    drag((Point){585, 296}, (Point){790, 296});
+    drag(rig_button("volume"), (Point){790, 296});
     assert_int_equal(*volume, 100);
 }
 

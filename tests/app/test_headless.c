@@ -1,6 +1,8 @@
 // The whole arcade under the smallest possible host, which starts none of SDL's subsystems.
 #include "app/app.h"
 #include "app/registry.h"
+#include "engine/audio/output.h"
+#include "shell/launch.h"
 #include "support/check.h"
 
 enum { PAD = 7, BLOCKS_A_TICK = SAMPLE_RATE / SYNTH_BLOCK / TICKS_PER_SECOND };

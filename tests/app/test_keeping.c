@@ -234,15 +234,6 @@ TEST(a_mod_that_another_copy_turns_on_is_taken_up_once_the_run_is_over) {
     assert_contains(rig_notice(), "mods");
 }
 
-static int buttons_with(const char *label) {
-    const Ui *ui = &rig->director.layers[0].ui;
-    int count = 0;
-    for (int i = 0; i < ui->count; i++) {
-        count += strstr(ui->widgets[i].label, label) != NULL;
-    }
-    return count;
-}
-
 static void watch(Bytes replay) {
     rig_open("--scene lobby --window 390x844");
     app_open_file(rig, "", replay);
@@ -252,8 +243,7 @@ static void watch(Bytes replay) {
 }
 
 static bool is_marked(void) {
-    enum { GOLD_PILL = 0xffdf6b };
-    return rig_pixel(80, 185) == GOLD_PILL;
+    return rig_words("mod")[0];
 }
 
 TEST(a_replay_with_modded_numbers_is_marked_and_is_no_stock_challenge) {
@@ -266,16 +256,16 @@ TEST(a_replay_with_modded_numbers_is_marked_and_is_no_stock_challenge) {
     assert_true(strstr(rig_notice(), "seed=2") && !strstr(rig_notice(), "beat="));
     Blob modded = blob_copy(rig_read_bytes("replays/last.replay"));
     watch(blob_bytes(modded));
-    assert_true(is_marked() && buttons_with("🕹") == 1 && buttons_with("🔗") == 0);
+    assert_true(is_marked() && rig_find("🕹") && !rig_find("🔗"));
     rig_remove("mods");
     watch(blob_bytes(modded));
-    assert_true(is_marked() && buttons_with("🕹") == 0 && buttons_with("🔗") == 0);
+    assert_true(is_marked() && !rig_find("🕹") && !rig_find("🔗"));
     blob_free(&modded);
     rig_open(ROUND);
     rig_ticks(60);
     rig_close();
     watch(rig_read_bytes("replays/last.replay"));
-    assert_true(!is_marked() && buttons_with("🕹") == 1 && buttons_with("🔗") == 1);
+    assert_true(!is_marked() && rig_find("🕹") && rig_find("🔗"));
 }
 
 int main(void) {

@@ -1,6 +1,7 @@
 // Fonts, a mod's among them, and the names that they must be able to show.
 #include "base/letters.h"
 #include "engine/video/fonts.h"
+#include "engine/video/frame.h"
 #include "engine/video/text.h"
 #include "net/ranking.h"
 #include "support/rig.h"

@@ -18,7 +18,7 @@ TEST(a_setting_on_any_screen_changes_only_after_a_hold) {
         {"selva-options", "Peques", "difficulty: 3"},
         {"selva-options", "+", "difficulty: 3"},
         {"selva-home", "🌐", "language: \"ca\""},
-        {"coffee-title", "Dos en", "keyboard: shared"},
+        {"coffee-options", "keyboard", "keyboard: mame"},
     };
     for (int i = 0; i < COUNT_OF(changes); i++) {
         rig_write("config.yaml", LOCKED);
@@ -170,12 +170,24 @@ TEST(the_finger_that_opens_the_lock_does_not_drag_the_slider_beneath) {
     rig_write("config.yaml", "lock: true\nmaster_volume: 50\n");
     rig_open("--scene selva-options --window 390x750");
     rig_settle();
-    rig_finger(SDL_EVENT_FINGER_DOWN, 1, (Point){112, 578});
+    const Point quiet_end = {rig_place("volume").x + 2, rig_button("volume").y};
+    rig_finger(SDL_EVENT_FINGER_DOWN, 1, quiet_end);
     rig_wait_for("unlock", 2);
-    rig_finger(SDL_EVENT_FINGER_UP, 1, (Point){112, 578});
+    rig_finger(SDL_EVENT_FINGER_UP, 1, quiet_end);
     rig_settle();
     hold_finger((Point){340, 400}, 4 * SECOND);
     assert_int_equal(rig->ctx.settings->now.master_volume, 0);
+}
+
+TEST(a_thumb_that_was_already_resting_is_no_hold_and_does_not_spoil_one) {
+    rig_write("config.yaml", LOCKED);
+    rig_open("--scene lobby --window 800x600");
+    rig_finger(SDL_EVENT_FINGER_DOWN, 2, (Point){2, 300});
+    rig_press("⚙");
+    rig_ticks(4 * SECOND);
+    assert_string_equal(rig_scene(), "unlock");
+    hold_finger((Point){400, 300}, 3 * SECOND + 2);
+    assert_string_equal(rig_scene(), "service");
 }
 
 TEST(escape_cancels_the_hold_however_long_it_is_down) {
@@ -199,6 +211,7 @@ int main(void) {
         RIG_TEST(in_the_mame_layout_ctrl_and_alt_confirm),
         RIG_TEST(a_lock_that_another_copy_turns_on_holds_here_too),
         RIG_TEST(the_finger_that_opens_the_lock_does_not_drag_the_slider_beneath),
+        RIG_TEST(a_thumb_that_was_already_resting_is_no_hold_and_does_not_spoil_one),
         RIG_TEST(escape_cancels_the_hold_however_long_it_is_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

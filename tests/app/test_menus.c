@@ -19,6 +19,8 @@ static void set_picture_and_sound(void) {
     hands_step("Escala entera", 1);
     hands_step("Sincronía", 1);
     hands_step("Mostrar datos", 1);
+    hands_back();
+    open_page("Máquina recreativa", "service-operator");
     open_page("Monitor de tubo", "service-crt");
     hands_step("Margen lateral", 3);
 
@@ -72,7 +74,9 @@ static void name_watch_and_clear_a_score(void) {
     hands_choose("última partida");
     rig_wait_for("viewer", 30);
     hands_choose("✖");
-    rig_wait_for("estrellitas-start", 30);
+    rig_wait_for("scores", 30);
+    hands_back();
+    assert_string_equal(rig_scene(), "estrellitas-end");
     hands_choose("⌂");
     rig_wait_for("lobby", 30);
     open_page("📅", "challenges");

@@ -1,4 +1,5 @@
 // Turning mods on and off in the running arcade, and what they keep apart.
+#include "shell/launch.h"
 #include "support/saved.h"
 
 static const char *const START = "--scene lobby --lang en --window 640x480";

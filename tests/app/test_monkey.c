@@ -14,8 +14,10 @@ static Point pick_place(Rng *rng) {
     const Ui *ui = &top()->ui;
     Rect area = rig->ctx.screen.bounds;
     if (ui->count > 0 && rng_below(rng, 3) > 0) {
-        const Widget *widget = &ui->widgets[rng_below(rng, ui->count)];
-        area = space_rect_out(widget->space, widget->button.rect);
+        int controls = 0;
+        for (const UiNode *node = ui->nodes; node < ui->nodes + ui->count; node++) {
+            area = node->role >= UI_PAD && rng_below(rng, ++controls) == 0 ? ui_place(node) : area;
+        }
     }
     const float x = random_between(rng, area.x, area.x + area.w);
     return (Point){x, random_between(rng, area.y, area.y + area.h)};

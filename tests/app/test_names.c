@@ -21,7 +21,8 @@ static const char *name_of(int points) {
 // Puts a balloon on the player, who dies with that score, and waits out the chance to continue.
 static void lose_with(int seat, int points) {
     Coffee *game = (Coffee *)&rig->ctx.play.match->run.state;
-    while (game->phase < PHASE_PLAYING || player(seat)->life != LIFE_ALIVE) {
+    for (int ticks = 0; game->phase < PHASE_PLAYING || player(seat)->life != LIFE_ALIVE; ticks++) {
+        assert_true(ticks < 1000);
         rig_ticks(1);
     }
     player(seat)->score = player(seat)->best_score = points;
@@ -38,7 +39,7 @@ static void lose_with(int seat, int points) {
 }
 
 static void type(const char *text) {
-    rig_ticks(NAME_REST_TICKS + 1);
+    rig_settle();
     rig_text(text);
     rig_ticks(1);
 }
@@ -65,7 +66,7 @@ TEST(each_seat_has_its_own_name_and_two_at_one_keyboard_type_in_turn) {
     lose_with(1, 400);
     assert_string_equal(name_of(400), "Raúl");
     assert_string_equal(rig->ctx.naming->seats[1].entry.text, "Raúl");
-    rig_ticks(NAME_REST_TICKS);
+    rig_settle();
     rig_tap_key(SDL_SCANCODE_DOWN);
     assert_string_equal(rig->ctx.naming->seats[1].entry.text, "Begoña");
 }
@@ -74,7 +75,7 @@ TEST(while_the_other_plays_at_the_keyboard_a_name_is_made_on_the_wheel) {
     rig_write("config.yaml", "keyboard: shared\n");
     rig_open("--scene coffee-play --players 2 --seed 1");
     lose_with(0, 300);
-    rig_ticks(NAME_REST_TICKS);
+    rig_settle();
     const int shots = player(1)->shots;
     rig_tap_key(SDL_SCANCODE_K);
     rig_tap_key(SDL_SCANCODE_D);
@@ -107,7 +108,7 @@ TEST(in_coffee_crisis_the_keys_that_fire_and_pause_type_their_letters) {
         SDL_SCANCODE_Q, SDL_SCANCODE_W, SDL_SCANCODE_2, SDL_SCANCODE_RETURN};
     rig_open("--scene coffee-play --seed 1");
     lose_with(0, 300);
-    rig_ticks(2);
+    rig_settle();
     for (int i = 0; i < COUNT_OF(keys); i++) {
         rig_tap_key(keys[i]);
     }
@@ -120,7 +121,7 @@ TEST(a_name_that_was_confirmed_is_not_overwritten_by_the_next_on_that_seat) {
     rig_open("--scene coffee-play --players 2 --seed 1");
     lose_with(0, 300);
     entries_set_name(rig->ctx.entries, 0, "Ana");
-    rig_ticks(2);
+    rig_settle();
     rig_tap_key(SDL_SCANCODE_1);
     lose_with(0, 500);
     entries_set_name(rig->ctx.entries, 0, "Bea");
@@ -212,7 +213,8 @@ TEST(any_entry_is_renamed_from_the_table_in_the_dialog_and_in_a_games_own_art) {
         rig_open(scenes[i]);
         rig_tap_key(SDL_SCANCODE_DOWN);
         rig_tap_key(SDL_SCANCODE_DOWN);
-        rig_tap_key(SDL_SCANCODE_LEFT);
+        rig_tap_key(SDL_SCANCODE_RIGHT);
+        rig_tap_key(SDL_SCANCODE_RETURN);
         enter_name("\b\bea");
         rig_press("✏");
         enter_name("Eva");

@@ -6,6 +6,8 @@
 #include "support/quartet.h"
 #include "support/wires.h"
 
+#include <SDL3/SDL.h>
+
 static Wires *wires;
 static WirePlayer players[MOST_WIRES];
 static WirePlayer *const host = &players[0], *const guest = &players[1];

@@ -1,7 +1,7 @@
 // Reaching and playing Estrellitas' `journey` and `versus`, by each device.
 #include "app/run_json.h"
 #include "games/estrellitas/view/outing_view.h"
-#include "shell/play/levels.h"
+#include "shell/play/play.h"
 #include "support/courses.h"
 #include "support/hands.h"
 #include "support/saved.h"
@@ -58,7 +58,7 @@ TEST(someone_alone_plays_a_bot_again_in_the_rematch_and_the_replay_verifies) {
     open_versus("Contra un bot");
     rig_tap_key(SDL_SCANCODE_LEFT);
     assert_true(bag(0)->speed < 0);
-    rig_wait_for("estrellitas-end", 6000);
+    rig_wait_for("estrellitas-verdict", 6000);
     assert_int_equal(run_total(&rig->ctx.play.match->run, "winner"), 2);
     assert_true(run_json_verdict(&(Json){0}, rig->ctx.resources,
                                  rig_read_bytes("replays/last.replay"), &(Error){0}));
@@ -76,7 +76,7 @@ TEST(the_main_button_plays_the_original_even_when_another_mode_was_linked_to) {
     rig_ticks(30);
     rig_press("Jugar ahora");
     rig_wait_for("estrellitas-play", 10);
-    assert_false(is_outing(rig->ctx.play.match));
+    assert_int_equal(rig->ctx.play.match->run.options.mode, 0);
 }
 
 TEST(each_word_is_as_long_in_every_language_as_its_level_counts) {
@@ -87,7 +87,7 @@ TEST(each_word_is_as_long_in_every_language_as_its_level_counts) {
         const Match *match = rig->ctx.play.match;
         for (int i = 0; lang_code(rig->ctx.assets, i) && plan_of(match)->goal == GOAL_WORD; i++) {
             rig->ctx.lang.code = lang_code(rig->ctx.assets, i);
-            assert_int_equal(SDL_utf8strlen(levels_text(&rig->ctx, &match->run, "word")),
+            assert_int_equal(SDL_utf8strlen(match_level_text(match, &rig->ctx.lang, "word")),
                              plan_of(match)->count);
             words++;
         }
@@ -101,8 +101,31 @@ TEST(every_level_with_its_cards_and_a_whole_match_draw_and_fit) {
     director_show(&rig->director, &rig->ctx,
                   play_go(&rig->ctx, (PlayRequest){.mode = "versus"}, TRANSITION_CUT));
     course_play_and_draw(100, 20000);
-    assert_string_equal(rig_scene(), "estrellitas-end");
+    assert_string_equal(rig_scene(), "estrellitas-verdict");
     assert_string_equal(rig_log(), "");
+}
+
+TEST(a_finger_past_the_middle_does_not_take_a_bag_that_is_held) {
+    open_versus("2 jugadores");
+    rig_finger(SDL_EVENT_FINGER_DOWN, 2, (Point){780, 300});
+    rig_ticks(30);
+    rig_finger(SDL_EVENT_FINGER_DOWN, 1, (Point){470, 300});
+    rig_ticks(90);
+    assert_true(bag(0)->x > FIXED(OUTING_WIDTH) / 2 &&
+                bag(1)->x == FIXED(OUTING_WIDTH - BAG_MARGIN));
+}
+
+TEST(a_verdict_names_the_bot_and_explains_a_tie_break) {
+    open_versus("players-1");
+    rig_wait_for("estrellitas-verdict", 6000);
+    Series *series = &((Estrellitas *)&rig->ctx.play.match->run.state)->outing.series;
+    *series = (Series){.round = 3, .wins = {1, 1}, .points = {40, 41}};
+    rig_ticks(1);
+    assert_string_equal(rig_words("title"), "¡Gana el robot!");
+    assert_string_equal(rig_words("reason"), "Empate a rondas: deciden los puntos, 40 - 41");
+    series->wins[0] = 2;
+    rig_ticks(1);
+    assert_string_equal(rig_words("title"), "¡Has ganado!");
 }
 
 int main(void) {
@@ -114,6 +137,8 @@ int main(void) {
         RIG_TEST(the_main_button_plays_the_original_even_when_another_mode_was_linked_to),
         RIG_TEST(each_word_is_as_long_in_every_language_as_its_level_counts),
         RIG_TEST(every_level_with_its_cards_and_a_whole_match_draw_and_fit),
+        RIG_TEST(a_finger_past_the_middle_does_not_take_a_bag_that_is_held),
+        RIG_TEST(a_verdict_names_the_bot_and_explains_a_tie_break),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -189,7 +189,7 @@ TEST(a_bot_keeps_its_seat_two_keep_their_keys_and_no_coin_is_asked_for_again) {
 
     rig_forget_records();
     rig_open("--scene coffee-play --players 2");
-    input_lend_keyboard(&rig->ctx.input, LOAN_FOR_RUN);
+    input_lend_keyboard(&rig->ctx.input, true);
     rig_ticks(60);
     restart("");
     assert_int_equal(rig->ctx.input.layout, LAYOUT_SHARED);

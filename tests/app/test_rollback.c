@@ -1,4 +1,5 @@
 // A match that goes back and plays ticks again leaves what one that plays straight through does.
+#include "engine/audio/output.h"
 #include "shell/match/history.h"
 #include "shell/play/play.h"
 #include "support/saved.h"

@@ -106,7 +106,7 @@ TEST(the_host_chooses_a_level_and_the_two_stay_together_for_the_next_and_for_ano
     pass_until("tally");
     assert_true(run_is_cleared(run_here()) && run_hash(run_here()) == run_hash(&friend.match->run));
     assert_int_equal(saved_level("estrellitas", "journey", 1).cleared, 1);
-    press("Siguiente");
+    press("next_level");
     pass_until("goal");
     assert_int_equal(friend.match->run.options.stage, 2);
     press("✖");
@@ -208,20 +208,11 @@ TEST(when_the_friend_goes_one_may_play_on_and_the_replay_verifies) {
     course_draw_in_every_language();
     pass_until("parted");
     press("Seguir");
-    pass_until("estrellitas-end");
+    pass_until("estrellitas-verdict");
     assert_int_equal(run_total(run_here(), "winner"), 1); // A bot has taken the seat.
     app_open_file(rig, "", rig_read_bytes("replays/last.replay"));
     pass_until("viewer");
     assert_string_equal(rig_log(), "");
-}
-
-static int buttons_with(const char *words) {
-    const Ui *ui = &rig->director.layers[rig->director.depth - 1].ui;
-    int found = 0;
-    for (int widget = 0; widget < ui->count; widget++) {
-        found += strstr(ui->widgets[widget].label, words) != NULL;
-    }
-    return found;
 }
 
 TEST(a_guest_has_no_restart_and_one_who_plays_on_is_waited_for) {
@@ -230,7 +221,7 @@ TEST(a_guest_has_no_restart_and_one_who_plays_on_is_waited_for) {
     pass_until("estrellitas-play");
     rig_tap_key(SDL_SCANCODE_ESCAPE);
     pass_until("pause");
-    assert_int_equal(buttons_with("Reiniciar"), 0);
+    assert_null(rig_find("Reiniciar"));
     rig_tap_key(SDL_SCANCODE_ESCAPE);
     pass_until("estrellitas-play");
     rollback_end(&friend.rollback);
@@ -266,7 +257,9 @@ TEST(a_resting_mouse_aims_where_its_own_screen_shows_the_sight) {
     pass_until("selva-play");
     assert_true(friend.peer.ledger.homes[1].count > 20);
     const int sent = friend.peer.ledger.homes[1].inputs[20].pointer.x - SELVA_POINTER_MARGIN;
-    assert_true(fabsf((float)sent - space_point_in(selva_field(&rig->ctx), at).x) <= 1);
+    assert_true(fabsf((float)sent -
+                      space_point_in(selva_field(&(Media){.safe = rig->ctx.screen.safe}), at).x) <=
+                1);
 }
 
 TEST(a_hosts_own_tuning_is_played_but_earns_nothing_and_one_out_of_range_is_refused) {
@@ -311,7 +304,7 @@ TEST(with_no_server_there_is_no_online_button) {
     for (int i = 0; i < 2 * COUNT_OF(scenes); i++) {
         rig_open(phrase("--scene %s %s", scenes[i / 2], i % 2 ? "--server 127.0.0.1:9" : "").text);
         rig_ticks(400);
-        assert_int_equal(buttons_with("👥"), i % 2);
+        assert_int_equal((rig_find("👥") != NULL), i % 2);
     }
 }
 

@@ -1,5 +1,6 @@
 // Draws every scene in every language and shape. The engine logs any missing picture, sound,
 // string or glyph, and any text that does not fit its place.
+#include "engine/video/frame.h"
 #include "support/rig.h"
 
 static void draw_scene(const SceneType *scene, const Game *game) {

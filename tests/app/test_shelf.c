@@ -1,6 +1,8 @@
 // How prizes reach the player: the announcement, the next goal, the shelf, looks and the calendar.
+#include "engine/assets/assets.h"
 #include "shell/play/play.h"
 #include "shell/results/next_goal.h"
+#include "shell/rewards/prizes.h"
 #include "shell/shelf/shelf.h"
 #include "support/courses.h"
 #include "support/hands.h"
@@ -35,7 +37,7 @@ TEST(a_medal_is_saved_at_once_and_in_play_shows_only_on_the_pause_button) {
     play_until_stars(15);
     assert_true(saved_medal("estrellitas", "handful").earned);
     rig_ticks(1);
-    assert_true(rig_button("🏅").x == pause.x && rig_button("🏅").y == pause.y);
+    assert_true(rect_contains(rig_place("🏅"), pause));
     assert_string_equal(rig_notice(), "");
     rig_press("🏅");
     assert_string_equal(rig_scene(), "pause");
@@ -74,7 +76,7 @@ TEST(every_end_card_leads_to_the_shelf) {
     for (int i = 0; i < COUNT_OF(cards); i++) {
         rig_open(phrase("--scene %s --window 844x390", cards[i]).text);
         rig_ticks(70);
-        rig_press("🏅");
+        rig_press("next_goal");
         assert_string_equal(rig_scene(), "shelf");
     }
 }
@@ -86,8 +88,8 @@ TEST(with_any_device_a_look_that_is_won_is_worn_and_kept_and_one_that_is_not_is_
         rig_write("config.yaml", "lock: true\n");
         rig_open("--scene lobby --window 390x844");
         SDL_Joystick *pad = hands_take(device);
-        hands_choose("🏅");
-        hands_choose("▶");
+        hands_choose("medals");
+        hands_step("game", 1);
         hands_choose("Gatito");
         assert_true(wears("estrellitas/bag-happy"));
         hands_choose("Fresa");
@@ -222,6 +224,18 @@ TEST(a_backup_unites_medals_and_days) {
     assert_true(is_stamped(20270101) && is_stamped(20270131) && !is_stamped(20270102));
 }
 
+TEST(after_a_restart_the_shelf_and_the_scores_open_on_what_was_last_played) {
+    rig_write("scores.yaml", "scores: [{game: selva, difficulty: 1, score: 50}]");
+    rig_open("--scene selva-play --difficulty 4 --seed 1");
+    rig_seat_bots(BOT_EXPERT);
+    rig_wait_for("selva-end", 5000);
+    rig_open("--scene lobby");
+    rig_press("medals");
+    assert_contains(hands_value("game"), "Selva");
+    rig_open("selva --scene scores");
+    assert_string_equal(hands_value("table"), "Dificultad 4");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_medal_is_saved_at_once_and_in_play_shows_only_on_the_pause_button),
@@ -235,6 +249,7 @@ int main(void) {
         RIG_TEST(every_prize_fits_the_shelf_and_the_strip_in_every_language),
         RIG_TEST(only_an_honest_daily_challenge_stamps_the_calendar),
         RIG_TEST(a_backup_unites_medals_and_days),
+        RIG_TEST(after_a_restart_the_shelf_and_the_scores_open_on_what_was_last_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 // The way in, the way out and the pause menu, with each kind of device.
+#include "engine/assets/assets.h"
 #include "support/rig.h"
 
 static const Run *run(void) {
@@ -23,6 +24,7 @@ TEST(each_cabinet_opens_its_game_and_escape_leads_back_and_out) {
             rig_tap_key(SDL_SCANCODE_ESCAPE);
             rig_wait_for((*game)->menu->name, 60);
         }
+        rig_settle();
         rig_tap_key(SDL_SCANCODE_ESCAPE);
         rig_wait_for("lobby", 30);
         rig_tap_key(SDL_SCANCODE_RIGHT);

@@ -1,5 +1,6 @@
 // Long runs of the whole program, with flat memory and nothing for the sanitizers to report.
 // `make soak` sets SOAK, for 24 hours of attract mode and a million ticks of random input.
+#include "engine/assets/assets.h"
 #include "engine/motion.h"
 #include "support/rig.h"
 

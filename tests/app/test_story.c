@@ -46,7 +46,7 @@ TEST(every_device_goes_from_the_modes_through_a_level_to_the_next) {
         assert_int_equal(rig->ctx.play.match->run.tick, 0);
         hands_choose("JUEGA");
         win();
-        hands_choose("Siguiente");
+        hands_choose("next_level");
         rig_wait_for("goal", 60);
         assert_int_equal(game()->room.level, 2);
         hands_back();
@@ -120,7 +120,7 @@ TEST(a_faulty_level_is_named_with_its_line_and_the_stock_one_is_played) {
 TEST(the_last_level_leads_to_the_ending) {
     open_level(STORY_LEVELS, "--invincible");
     win();
-    rig_press("Siguiente");
+    rig_press("next_level");
     rig_wait_for("coffee-ending", 60);
     rig_wait_for("coffee-credits", 2000);
 }

@@ -1,5 +1,6 @@
 // Watching, seeking and passing on replays, and challenges.
 #include "games/selva/view/view.h"
+#include "shell/launch.h"
 #include "shell/play/play.h"
 #include "shell/play/replay_request.h"
 #include "shell/replay/timeline.h"
@@ -14,8 +15,8 @@ static const Match *watched(void) {
         ReplayRequest request;
         Blob file;
         Timeline timeline;
-    } *viewer = rig->director.layers[0].self;
-    assert_ptr_equal(rig->director.layers[0].type, &viewer_scene);
+    } *viewer = rig->director.layers[rig->director.floor].self;
+    assert_ptr_equal(rig->director.layers[rig->director.floor].type, &viewer_scene);
     return viewer->timeline.match;
 }
 
@@ -176,6 +177,22 @@ TEST(a_replay_that_is_paused_and_wound_to_its_end_settles_and_shows_its_result) 
     assert_true((rig_pixel(290, 300) >> 8 & 0xff) < 60 && (without_card >> 8 & 0xff) > 90);
 }
 
+TEST(closing_a_replay_returns_to_the_table_that_it_was_opened_from) {
+    rig_open(ROUND);
+    rig_wait_for("estrellitas-end", 1801);
+    const Phrase music = audio_music_name(rig->ctx.audio);
+    rig_press("scores");
+    rig_press("entry-1");
+    rig_wait_for("viewer", 60);
+    rig_settle();
+    rig_tap_key(SDL_SCANCODE_AC_BACK);
+    rig_wait_for("scores", 60);
+    assert_true(ui_has_focus(rig_ui(), "entry", 1));
+    assert_string_equal(audio_music_name(rig->ctx.audio).text, music.text);
+    rig_tap_key(SDL_SCANCODE_AC_BACK);
+    assert_string_equal(rig_scene(), "estrellitas-end");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(seeking_to_any_tick_gives_the_hash_of_playing_straight_there),
@@ -187,6 +204,7 @@ int main(void) {
         RIG_TEST(each_games_table_plays_its_own_last_run),
         RIG_TEST(closing_a_paused_replay_brings_the_music_back),
         RIG_TEST(a_replay_that_is_paused_and_wound_to_its_end_settles_and_shows_its_result),
+        RIG_TEST(closing_a_replay_returns_to_the_table_that_it_was_opened_from),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,8 @@
 #include "shell/online/rollback.h"
 #include "support/stock.h"
 
+#include <SDL3/SDL.h>
+
 static void ignore(void *user) {
     (void)user;
 }

@@ -4,8 +4,11 @@
 #include "app/registry.h"
 #include "app/run_json.h"
 #include "config/binder.h"
+#include "engine/audio/output.h"
 #include "engine/audio/synth.h"
+#include "engine/video/frame.h"
 #include "shell/match/match.h"
+#include "shell/play/match_show.h"
 #include "sim/record.h"
 
 enum { MOST_TICKS = 900 };
@@ -47,7 +50,7 @@ static void watch(Match *match) {
     }
     if (run_hash(&match->run) % 4 == 0) {
         video_begin(ctx);
-        match->game->view_draw(match, ctx, ctx->screen.bounds);
+        match_draw(match, ctx, ctx->screen.bounds);
         presenter_end(&ctx->video->presenter, ctx->gfx, &ctx->screen);
         gfx_end(ctx->gfx, 0);
     }

@@ -1,5 +1,6 @@
 // The core through its own API, under a front end whose devices the tests hold.
 #include "app/save_state.h"
+#include "engine/audio/sound.h"
 #include "games/selva/scenes/scenes.h"
 #include "hosts/libretro/core.h"
 #include "support/rig.h"
@@ -93,7 +94,7 @@ static void go_into_play(void) {
     for (int presses = 0; !arcade()->play.running; presses++) {
         assert_true(presses < 20);
         tap(0, RETRO_DEVICE_JOYPAD, RETRO(B));
-        frames(25);
+        frames(30);
     }
 }
 
@@ -190,7 +191,7 @@ TEST(each_port_is_its_own_seat_and_a_hit_rumbles) {
                          (match->input.buttons[1] & BUTTON_LEFT),
                      -BUTTON_LEFT);
     front.samples = 0;
-    match_rumble(match, arcade(), 1, 0.5F);
+    match_rumble(arcade()->play.match, 1, 0.5F);
     frames(64);
     assert_true(front.rumbles_started == 1 && front.rumbles_ended == 1);
     assert_int_equal(front.samples, 64 * SAMPLE_RATE / TICKS_PER_SECOND);
@@ -210,7 +211,8 @@ TEST(a_light_gun_a_mouse_and_a_finger_each_shoot_where_they_point) {
         front.inputs[0][devices[i][0]][devices[i][1]] = 1;
         frames(1);
         const TickInput *input = &arcade()->play.match->input;
-        const Point aim = space_point_in(selva_field(arcade()), (Point){200, 120});
+        const Point aim =
+            space_point_in(selva_field(&(Media){.safe = arcade()->screen.safe}), (Point){200, 120});
         assert_true(input->buttons[0] & BUTTON_PRESS);
         assert_true(fabsf((float)input->pointers[0].x - SELVA_POINTER_MARGIN - aim.x) <= 1);
     }

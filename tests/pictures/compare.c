@@ -3,7 +3,9 @@
 #include "app/app.h"
 #include "app/registry.h"
 #include "engine/software/software.h"
+#include "engine/video/frame.h"
 #include "pictures/plain.h"
+#include "shell/launch.h"
 
 #include <stdio.h>
 

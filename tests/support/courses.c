@@ -1,6 +1,7 @@
 #include "support/courses.h"
 #include "support/saved.h"
 
+#include "engine/audio/output.h"
 #include "shell/play/play.h"
 #include "support/hands.h"
 

@@ -1,8 +1,5 @@
 #include "support/hands.h"
 
-#include "shell/widgets/menu.h"
-#include "shell/widgets/style.h"
-
 typedef enum Press { LEFT, RIGHT, UP, DOWN, CONFIRM, BACK } Press;
 
 enum { MOST_MOVES = 40 };
@@ -47,75 +44,57 @@ static void point(Point at) {
     rig_ticks(2);
 }
 
-static const Layer *top(void) {
-    return &rig->director.layers[rig->director.depth - 1];
+static bool has_focus(const UiNode *node) {
+    return node && node->key == rig_ui()->focus;
 }
 
-// A menu's first widget is a cross that only pointers use.
-static const Menu *menu(void) {
-    const Widget *first = &top()->ui.widgets[0];
-    return first->button.pointer_only && strcmp(first->label, "✖") == 0 ? top()->self : NULL;
-}
-
-static int find_row(const char *label) {
-    for (int i = 0; menu() && i < menu()->count; i++) {
-        if (strstr(menu()->rows[i].label, label)) {
-            return i;
-        }
+static const UiNode *focused(void) {
+    const UiNode *node = rig_ui()->nodes;
+    while (!has_focus(node)) {
+        node++;
     }
-    return -1;
+    return node;
 }
 
-// Returns the row's place in the window.
-static Rect reach_row(const char *label) {
-    const int row = find_row(label);
-    if (row < 0) {
-        fail_msg("%s has no row '%s'", rig_scene(), label);
+// Turns a menu's pages until the control is on show. Keys do that by going down.
+static const UiNode *turn_to(const char *label) {
+    for (int moves = 0; !rig_find(label) && rig_find("next_page") && moves < MOST_MOVES; moves++) {
+        device >= DEVICE_MOUSE ? point(rig_button("next_page")) : press(DOWN);
     }
-    const bool pointing = device >= DEVICE_MOUSE;
-    for (int moves = 0; pointing ? menu_row_rect(menu(), row).w == 0 : menu()->focus != row;
-         moves++) {
-        assert_true(moves < MOST_MOVES);
-        pointing ? point(rig_button("▶")) : press(DOWN);
-    }
-    return space_rect_out(menu()->space, menu_row_rect(menu(), row));
+    return rig_find(label);
 }
 
-static void reach_button(Point target, const char *label) {
-    for (int moves = 0;; moves++) {
-        const Widget *focus = &top()->ui.widgets[top()->ui.focus];
-        const Point at = rect_centre(space_rect_out(focus->space, focus->button.rect));
-        if (at.x == target.x && at.y == target.y) {
-            return;
-        }
+// Returns its place in the window.
+static Rect reach(const char *label) {
+    turn_to(label);
+    const Rect place = rig_place(label);
+    for (int moves = 0; device < DEVICE_MOUSE && !has_focus(rig_find(label)); moves++) {
+        const Rect from = ui_place(focused());
+        const Point apart = {rect_centre(place).x - rect_centre(from).x,
+                             rect_centre(place).y - rect_centre(from).y};
         if (moves == MOST_MOVES) {
             fail_msg("the focus cannot reach '%s' in %s", label, rig_scene());
         }
-        const Press vertical = target.y < at.y ? UP : DOWN;
-        const Press sideways = target.x < at.x ? LEFT : RIGHT;
-        press(fabsf(target.y - at.y) > CHIP_SIZE / 2.0F ? vertical : sideways);
+        const Press vertical = apart.y < 0 ? UP : DOWN;
+        const Press sideways = apart.x < 0 ? LEFT : RIGHT;
+        press(fabsf(apart.y) > fminf(from.h, place.h) / 2 ? vertical : sideways);
     }
+    return place;
 }
 
 void hands_choose(const char *label) {
     rig_settle();
-    const Point at = menu() ? rect_centre(reach_row(label)) : rig_button(label);
-    if (device >= DEVICE_MOUSE) {
-        point((Point){at.x - (menu() ? 40.0F : 0), at.y});
-        return;
-    }
-    if (!menu()) {
-        reach_button(at, label);
-    }
-    press(CONFIRM);
+    const Rect place = reach(label);
+    device >= DEVICE_MOUSE ? point(rect_centre(place)) : press(CONFIRM);
 }
 
 void hands_step(const char *label, int steps) {
     rig_settle();
     for (int i = 0; i < abs(steps); i++) {
-        const Rect row = reach_row(label);
+        const Rect row = reach(label);
+        const float start = rig_find(label)->item.skin->label_share + 0.03F;
         if (device >= DEVICE_MOUSE) {
-            point((Point){row.x + row.w * (steps < 0 ? 0.52F : 0.95F), rect_centre(row).y});
+            point((Point){row.x + row.w * (steps < 0 ? start : 0.96F), rect_centre(row).y});
         } else {
             press(steps < 0 ? LEFT : RIGHT);
         }
@@ -129,6 +108,7 @@ void hands_back(void) {
 }
 
 const char *hands_value(const char *label) {
-    const int row = find_row(label);
-    return row < 0 ? NULL : menu()->rows[row].value;
+    rig_ticks(1);
+    const UiNode *node = turn_to(label);
+    return node ? node->item.value : NULL;
 }

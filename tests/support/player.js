@@ -66,15 +66,38 @@ export async function go(page, scene, ...keys) {
 /** Presses Enter until a round is being played. */
 export const startRound = (page) => soon('a round', async () => (await state(page)).playing || void (await press(page, 'Enter')));
 
-/** From the lobby, whose toolbar has the challenges second from the left. */
-export const openChallenges = (page) => go(page, 'challenges', 'ArrowUp', ...times(4, 'ArrowLeft'), 'ArrowRight', 'Enter');
+/** The id of the control that has the focus. */
+const focused = (page) => page.evaluate(() => document.activeElement?.dataset.id);
+
+/** Tabs to the control with that id, and presses Enter. */
+export async function choose(page, id) {
+  await soon(`the focus on ${id}`, async () => (await focused(page)) === id || void (await press(page, 'Tab')));
+  await press(page, 'Enter');
+}
+
+/** The same, and waits for the scene that it leads to. */
+export async function goBy(page, scene, id) {
+  await choose(page, id);
+  await arrive(page, scene);
+}
+
+/** The middle of what the screen shows with that id, in CSS pixels. */
+export const placeOf = (page, id) =>
+  soon(id, () =>
+    page.evaluate((wanted) => {
+      const box = document.querySelector(`[data-id="${wanted}"]`)?.getBoundingClientRect();
+      return box && [box.x + box.width / 2, box.y + box.height / 2];
+    }, id));
+
+/** From the lobby. */
+export const openChallenges = (page) => goBy(page, 'challenges', 'challenges');
 
 /** From the start card of Estrellitas, by way of the pause menu. */
 export async function openControls(page) {
   await startRound(page);
   await go(page, 'pause', 'p');
-  await go(page, 'service', 'ArrowDown', 'ArrowDown', 'Enter');
-  await go(page, 'service-controls', 'ArrowDown', 'ArrowDown', 'Enter');
+  await goBy(page, 'service', 'settings');
+  await goBy(page, 'service-controls', 'controls');
 }
 
 /** Drops the sample replay on the page, and pauses it so that the viewer's buttons stay in view. */
@@ -89,7 +112,7 @@ export async function watchSample(page) {
 }
 
 /** Straight after `watchSample`: presses the viewer's link button. */
-export const pressShare = (page) => press(page, ...times(7, 'Tab'), 'Enter');
+export const pressShare = (page) => choose(page, 'share');
 
 /** The text of the latest notice. */
 export const notice = (page) => page.evaluate(() => document.getElementById('notice')?.textContent ?? '');

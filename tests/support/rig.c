@@ -160,15 +160,42 @@ void rig_mouse(bool down, Point at) {
                      .type = type, .button = SDL_BUTTON_LEFT, .down = down, .x = at.x, .y = at.y}});
 }
 
-Point rig_button(const char *label) {
-    const Ui *ui = &rig->director.layers[rig->director.depth - 1].ui;
-    for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
-        if (strstr(widget->label, label)) {
-            return rect_centre(space_rect_out(widget->space, widget->button.rect));
+const Ui *rig_ui(void) {
+    return director_ui(&rig->director);
+}
+
+const UiNode *rig_find(const char *words) {
+    const Ui *ui = rig_ui();
+    const UiNode *found = NULL;
+    for (const UiNode *node = ui->nodes; node < ui->nodes + ui->count; node++) {
+        if (node->role >= UI_PAD &&
+            (strcmp(node->item.text, words) == 0 || strcmp(ui_whole_id(node).text, words) == 0)) {
+            return node;
+        }
+        if (!found && node->role >= UI_PAD &&
+            (strstr(node->item.label, words) || strstr(node->item.text, words))) {
+            found = node;
         }
     }
-    fail_msg("%s has no button '%s'", rig_scene(), label);
-    return (Point){0};
+    return found;
+}
+
+Rect rig_place(const char *words) {
+    const UiNode *node = rig_find(words);
+    if (!node) {
+        fail_msg("%s has no control '%s'", rig_scene(), words);
+        return (Rect){0};
+    }
+    return ui_place(node);
+}
+
+Point rig_button(const char *words) {
+    return rect_centre(rig_place(words));
+}
+
+const char *rig_words(const char *id) {
+    const UiNode *node = ui_find(rig_ui(), id, 0);
+    return node ? node->item.label : "";
 }
 
 void rig_tap(Point at) {
@@ -178,7 +205,13 @@ void rig_tap(Point at) {
 }
 
 void rig_settle(void) {
-    rig_ticks(25);
+    enum { LONGEST_REST = 100 };
+    rig_ticks(BURST_REST_TICKS + 1);
+    for (int i = 0; i < LONGEST_REST && bursts_are_restless(&rig->ctx.input.bursts) &&
+                    !input_any_held(&rig->ctx.input);
+         i++) {
+        rig_ticks(1);
+    }
 }
 
 void rig_press(const char *label) {

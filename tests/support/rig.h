@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "app/registry.h"
+#include "engine/ui/tree.h"
 #include "support/check.h"
 
 extern App *rig;
@@ -32,8 +33,14 @@ void rig_text(const char *text);    // As if it had been typed, with no tick.
 void rig_finger(SDL_EventType type, int finger, Point at);
 void rig_mouse(bool down, Point at);
 
-// The middle of the button whose label has this in it.
-Point rig_button(const char *label);
+const Ui *rig_ui(void); // The topmost scene's.
+// The control that has these words as its id or on it, or else the first with them in its label;
+// NULL if none has. The other two give its place and its middle, and fail if there is none.
+const UiNode *rig_find(const char *words);
+Rect rig_place(const char *words);
+Point rig_button(const char *words);
+// The label of the node with that id; "" if there is none.
+const char *rig_words(const char *id);
 void rig_tap(Point at);
 // Waits, as a person would, until a new screen takes presses.
 void rig_settle(void);

@@ -3,6 +3,8 @@
 #include "app/registry.h"
 #include "support/stock.h"
 
+#include <SDL3/SDL.h>
+
 static void queue_clear(Queue *queue) {
     for (; queue->first < queue->end; queue->first++) {
         blob_free(&queue->items[queue->first % WIRE_FRAMES].frame);

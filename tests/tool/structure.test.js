@@ -32,8 +32,11 @@ test('the server links no SDL', () => {
   assert.deepEqual(names.filter((name) => name.startsWith('SDL_')), []);
 });
 
-const sources = readdirSync(join(root, 'src'), { recursive: true }).filter((name) => /\.[ch]$/.test(name))
-  .map((file) => ({ file, text: readFileSync(join(root, 'src', file), 'utf8') }));
+const sourcesIn = (folder) => readdirSync(join(root, folder), { recursive: true }).filter((name) => /\.[ch]$/.test(name))
+  .map((file) => ({ file, text: readFileSync(join(root, folder, file), 'utf8') }));
+const publicHeaders = sourcesIn('include');
+const sources = [...sourcesIn('src'), ...publicHeaders.filter(({ file }) => !file.startsWith('recreativa/'))];
+const includesOf = (text) => Array.from(text.matchAll(/#include "(.+)"/g), ([, header]) => header);
 
 /** What each layer may include, besides itself. */
 const BELOW = { base: [], sim: ['base'], platform: ['base'] };
@@ -64,5 +67,51 @@ test('includes point only down the layers, and no game or host includes another'
 test('the shell and the games ask the host, and not the system or the flags, what it can do', () => {
   for (const { file, text } of sources.filter(({ file }) => /^(shell|games|app)\//.test(file) && file !== 'shell/host.c')) {
     assert.doesNotMatch(text, /platform_system\(|launch(\.|->)(cabinet|handheld)/, file);
+  }
+});
+
+/** From the lowest up. A folder includes only those on lower floors; '' is shell/ itself. */
+const FLOORS = [[''], ['records', 'match'], ['settings', 'scores', 'progress'], ['mods', 'cabinet', 'online', 'rewards'], ['keeping'], ['context.h'], ['video'],
+  ['play'], ['widgets'], ['tables', 'shelf', 'replay'], ['room'], ['results'], ['levels', 'scenes', 'service']];
+const partOf = (file) => (file === 'shell/context.h' ? 'context.h' : file.split('/').slice(1, -1).join());
+const floorOf = (file) => FLOORS.findIndex((parts) => parts.includes(partOf(file)));
+
+test("the shell's folders stand in floors, and nothing below the context knows of it", () => {
+  const faults = sources.filter(({ file }) => file.startsWith('shell/')).flatMap(({ file, text }) => {
+    assert.ok(floorOf(file) >= 0, `${file} is on no floor`);
+    const takesContext = floorOf(file) < floorOf('shell/context.h') && file !== 'shell/scene.h' && /\bContext \*/.test(text);
+    return [...(takesContext ? [`${file} takes the context`] : []),
+      ...includesOf(text).filter((header) => header.startsWith('shell/') && partOf(header) !== partOf(file) && floorOf(header) >= floorOf(file)).map((header) => `${file} includes ${header}`)];
+  });
+  assert.deepEqual(faults, []);
+});
+
+/** A header, and all that it includes in turn. */
+function reach(header, seen = new Set()) {
+  if (!seen.has(header)) {
+    seen.add(header);
+    includesOf([...sources, ...publicHeaders].find(({ file }) => file === header).text).forEach((next) => reach(next, seen));
+  }
+  return seen;
+}
+
+test('a view reaches nothing but its own game and recreativa/view.h, which has no device, setting or network', () => {
+  const allowed = reach('recreativa/view.h');
+  assert.deepEqual([...allowed].filter((header) => /input|screen|settings|context|host|online|net\/|platform|records/.test(header)), []);
+  const views = sources.filter(({ file }) => /^games\/\w+\/view\//.test(file));
+  assert.ok(views.length > 20);
+  for (const { file } of views) {
+    assert.deepEqual([...reach(file)].filter((header) => !allowed.has(header) && !/^games\/\w+\/(view|rules)\//.test(header) && !/^(sim|base)\//.test(header)), [], file);
+  }
+});
+
+test('the public headers include only each other, and each can be reached from recreativa/', () => {
+  const reached = new Set(['rules', 'view', 'scenes'].flatMap((name) => [...reach(`recreativa/${name}.h`)]));
+  assert.deepEqual([...reached].sort(), publicHeaders.map(({ file }) => file).sort());
+});
+
+test('no function of a game asks which mode it is in', () => {
+  for (const { file, text } of sources.filter(({ file }) => file.startsWith('games/'))) {
+    assert.doesNotMatch(text, /[.>]mode [=!]= |switch \(.*[.>]mode\)/, file);
   }
 });

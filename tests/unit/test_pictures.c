@@ -1,5 +1,6 @@
 #include "engine/software/software.h"
 #include "engine/video/effects.h"
+#include "engine/video/frame.h"
 #include "sim/tick.h"
 #include "support/check.h"
 

@@ -1,5 +1,7 @@
 #include "engine/assets/lang.h"
 
+#include "engine/assets/assets.h"
+
 static const char *find_in(const Lang *lang, const char *code, const char *key, const char *form) {
     const char *dot = SDL_strchr(key, '.');
     char name[RESOURCE_NAME_SIZE];

@@ -1,4 +1,4 @@
-#include "engine/audio/audio.h"
+#include "engine/audio/output.h"
 
 #include "engine/audio/mixer.h"
 #include "engine/motion.h"
@@ -10,6 +10,7 @@ struct Audio {
     bool connected;
     Rng rng;
     Mixer mixer;
+    Phrase music;
 };
 
 Audio *audio_create(Assets *assets) {
@@ -69,8 +70,13 @@ void audio_play_with(Audio *audio, const char *name, SoundPlay how) {
 
 void audio_music(Audio *audio, const char *name) {
     const Sound *music = name ? assets_sound(audio->assets, name) : NULL;
+    audio->music = phrase("%s", name ? name : "");
     mixer_music(lock(audio), music);
     unlock(audio);
+}
+
+Phrase audio_music_name(const Audio *audio) {
+    return audio->music;
 }
 
 void audio_pause_music(Audio *audio, bool paused) {

@@ -1,6 +1,6 @@
 #include "engine/input/input.h"
 
-enum { REPEAT_DELAY = 22, REPEAT_EVERY = 6 };
+#include "platform/platform.h"
 
 static bool is_encoder_key(const Input *input, SDL_Scancode key) {
     const bool usual = key == SDL_SCANCODE_1 || key == SDL_SCANCODE_LCTRL ||
@@ -10,7 +10,7 @@ static bool is_encoder_key(const Input *input, SDL_Scancode key) {
            !keyboard_is_bound(&input->bindings[input->layout], key);
 }
 
-static bool is_printing_key(SDL_Scancode key) {
+bool input_is_printing_key(SDL_Scancode key) {
     return (key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_0) ||
            (key >= SDL_SCANCODE_SPACE && key <= SDL_SCANCODE_SLASH) ||
            (key >= SDL_SCANCODE_KP_1 && key <= SDL_SCANCODE_NONUSBACKSLASH);
@@ -23,10 +23,7 @@ static void add_text(Input *input, const char *text) {
     }
 }
 
-static void read_key(const Input *input, SDL_Scancode key, Intent *intent) {
-    if (input->wants_text && is_printing_key(key)) {
-        return;
-    }
+void input_read_key(const Input *input, SDL_Scancode key, Intent *intent) {
     const KeyBindings *bindings =
         is_encoder_key(input, key) ? &keyboard_stock[LAYOUT_MAME] : &input->bindings[input->layout];
     keyboard_read(bindings, key, intent);
@@ -56,7 +53,9 @@ static void handle_key(Input *input, const SDL_KeyboardEvent *key) {
     input->any_press = true;
 
     Intent meaning = {0};
-    read_key(input, key->scancode, &meaning);
+    if (!input->wants_text || !input_is_printing_key(key->scancode)) {
+        input_read_key(input, key->scancode, &meaning);
+    }
     if (meaning.buttons[0] & (BUTTONS_FIRE | BUTTON_START)) {
         input->encoder_keys_in_use = is_encoder_key(input, key->scancode);
     }
@@ -68,10 +67,16 @@ static void handle_key(Input *input, const SDL_KeyboardEvent *key) {
     }
 }
 
+static void move(Pointer *pointer, Point flat, const Screen *screen) {
+    pointer->flat = flat;
+    pointer->at = screen_through_glass(screen, flat);
+}
+
 static void press(Input *input, Pointer *pointer, Device device) {
     pointer->start = pointer->at;
+    input->last_tap = pointer->flat_start = pointer->flat;
     pointer->down = pointer->pressed = true;
-    pointer->claimed = false;
+    pointer->claimed = pointer->is_stale = false;
     input->device = device;
     input->any_press = true;
 }
@@ -87,7 +92,7 @@ static void handle_mouse_button(Input *input, const SDL_MouseButtonEvent *button
     if (button->button != SDL_BUTTON_LEFT) {
         return;
     }
-    mouse->at = screen_point(screen, button->x, button->y);
+    move(mouse, screen_point(screen, button->x, button->y), screen);
     input->mouse_inside = true;
     if (button->down) {
         press(input, mouse, DEVICE_MOUSE);
@@ -115,7 +120,7 @@ static void handle_finger(Input *input, const SDL_TouchFingerEvent *finger, cons
         return;
     }
     pointer->finger = finger->fingerID;
-    pointer->at = screen_finger(screen, finger->x, finger->y);
+    move(pointer, screen_finger(screen, finger->x, finger->y), screen);
     pointer->moved = true;
     if (finger->type == SDL_EVENT_FINGER_DOWN) {
         press(input, pointer, DEVICE_TOUCH);
@@ -137,8 +142,8 @@ static void lose_focus(Input *input) {
 void input_aim_gun(Input *input, int seat, Point aim, bool trigger, const Screen *screen) {
     Pointer *gun = &input->pointers[GUN_POINTER + seat];
     const Point at = screen_finger(screen, aim.x, aim.y);
-    gun->moved |= at.x != gun->at.x || at.y != gun->at.y;
-    gun->at = at;
+    gun->moved |= at.x != gun->flat.x || at.y != gun->flat.y;
+    move(gun, at, screen);
     input->gun_seen[seat] = true;
     if (trigger && !gun->down) {
         press(input, gun, DEVICE_MOUSE);
@@ -180,7 +185,8 @@ void input_handle(Input *input, const SDL_Event *event, const Screen *screen) {
         add_text(input, event->text.text);
         break;
     case SDL_EVENT_MOUSE_MOTION:
-        input->pointers[MOUSE_POINTER].at = screen_point(screen, event->motion.x, event->motion.y);
+        move(&input->pointers[MOUSE_POINTER],
+             screen_point(screen, event->motion.x, event->motion.y), screen);
         input->pointers[MOUSE_POINTER].moved = input->mouse_inside = true;
         // A window that opens under a resting mouse gets one motion event, of no distance.
         if (event->motion.xrel != 0 || event->motion.yrel != 0) {
@@ -214,74 +220,10 @@ void input_handle(Input *input, const SDL_Event *event, const Screen *screen) {
     }
 }
 
-static void give_all_to(Intent *intent, int seat) {
-    const unsigned all = intent_any_seat(intent);
-    SDL_zeroa(intent->buttons);
-    intent->buttons[seat] = all;
-}
-
-// Keys 5 and 6 are the coin slots of a keyboard encoder, unless a player has bound them.
-static int count_coins(const Input *input) {
-    int coins = 0;
-    for (SDL_Scancode key = SDL_SCANCODE_5; key <= SDL_SCANCODE_6; key++) {
-        coins +=
-            input->keys_pressed[key] && !keyboard_is_bound(&input->bindings[input->layout], key);
-    }
-    for (const Pad *pad = input->pads.list; pad < input->pads.list + MAX_PADS; pad++) {
-        Intent meaning = {0};
-        if (pad->id) {
-            pad_profile_read(pad->profile, pad->fresh, NO_SEAT, false, &meaning);
-        }
-        coins += (meaning.actions & ACTION_COIN) != 0;
-    }
-    return coins;
-}
-
-void input_begin_tick(Input *input) {
-    input->held = input->pressed = (Intent){0};
-    for (int key = 0; key < SDL_SCANCODE_COUNT; key++) {
-        if (input->keys_down[key] || input->keys_pressed[key]) {
-            read_key(input, (SDL_Scancode)key, &input->held);
-        }
-        if (input->keys_pressed[key]) {
-            read_key(input, (SDL_Scancode)key, &input->pressed);
-        }
-    }
-    input->stick = pads_read(&input->pads, &input->held, &input->pressed);
-    if (input->lone_player) {
-        give_all_to(&input->held, input->lone_player - 1);
-        give_all_to(&input->pressed, input->lone_player - 1);
-    }
-
-    input->actions = input->pressed.actions;
-    input->coins = count_coins(input);
-    const bool stirred =
-        input->any_press || input->pointers[MOUSE_POINTER].moved || input->encoders.pressed_on;
-    input->idle_ticks = stirred ? 0 : SDL_min(input->idle_ticks + 1, INT32_MAX - 1);
-    const unsigned directions = input->held.actions & ACTIONS_DIRECTION;
-    if (input->actions & ACTIONS_DIRECTION) {
-        input->direction_ticks = 1;
-    } else if (!directions) {
-        input->direction_ticks = 0;
-    } else if (input->direction_ticks > 0 && ++input->direction_ticks > REPEAT_DELAY) {
-        input->direction_ticks -= REPEAT_EVERY;
-        input->actions |= directions;
-    }
-}
-
-void input_end_tick(Input *input) {
-    SDL_zeroa(input->keys_pressed);
-    input->pressed = (Intent){0};
-    input->actions = 0;
-    input->typed[0] = '\0';
-    input->any_press = input->focus_lost = input->reshaped = false;
-    input->encoders.pressed_on = 0;
-    for (int i = 0; i < MAX_PADS; i++) {
-        input->pads.list[i].fresh = 0;
-    }
-    for (int i = 0; i < MAX_POINTERS; i++) {
-        Pointer *pointer = &input->pointers[i];
-        pointer->pressed = pointer->released = pointer->moved = false;
+void input_request(Input *input, const char *id, bool is_press) {
+    if (is_press || !input->request.is_press) {
+        SDL_strlcpy(input->request.id, id, sizeof input->request.id);
+        input->request.is_press = is_press;
     }
 }
 
@@ -301,13 +243,13 @@ void input_rumble(Input *input, int seat, float strength) {
 void input_choose_layout(Input *input, KeyLayout layout) {
     if (layout != input->chosen_layout) {
         input->chosen_layout = layout;
-        input_lend_keyboard(input, LOAN_NONE);
+        input_lend_keyboard(input, false);
     }
 }
 
-void input_lend_keyboard(Input *input, KeyboardLoan loan) {
-    input->keyboard_loan = loan;
-    input->layout = loan == LOAN_NONE ? input->chosen_layout : input_shared_layout(input);
+void input_lend_keyboard(Input *input, bool is_lent) {
+    input->keyboard_is_lent = is_lent;
+    input->layout = is_lent ? input_shared_layout(input) : input->chosen_layout;
 }
 
 bool input_any_held(const Input *input) {

@@ -227,21 +227,6 @@ bool pads_handle(Pads *pads, const SDL_Event *event) {
     }
 }
 
-Point pads_read(Pads *pads, Intent *held, Intent *pressed) {
-    Point stick = {0};
-    for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
-        if (pad->id) {
-            pad_profile_read(pad->profile, pad->held | pad->pressed, pad->seat, pads->swap_confirm,
-                             held);
-            pad_profile_read(pad->profile, pad->pressed, pad->seat, pads->swap_confirm, pressed);
-            pad->fresh = pad->pressed;
-            pad->pressed = 0;
-            stick = (Point){stick.x + pad->stick.x, stick.y + pad->stick.y};
-        }
-    }
-    return stick;
-}
-
 void pads_rumble(Pads *pads, int seat, float strength) {
     for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
         if (!pad->id || pad->seat == NO_SEAT || (seat != NO_SEAT && pad->seat != seat)) {

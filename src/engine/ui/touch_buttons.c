@@ -1,12 +1,16 @@
 #include "engine/ui/touch_buttons.h"
 
 static unsigned button_at(const TouchButton *buttons, int count, Point point) {
-    for (int i = 0; i < count; i++) {
-        if (rect_contains(buttons[i].rect, point)) {
-            return buttons[i].button;
+    unsigned nearest = 0;
+    float least = INFINITY;
+    for (const TouchButton *button = buttons; button < buttons + count; button++) {
+        const float distance = rect_distance(button->rect, point);
+        if (button->rect.w > 0 && distance <= button->reach && distance < least) {
+            least = distance;
+            nearest = button->button;
         }
     }
-    return 0;
+    return nearest;
 }
 
 unsigned touch_buttons_read(Input *input, const TouchButton *buttons, int count) {

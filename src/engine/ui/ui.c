@@ -1,198 +1,237 @@
-#include "engine/ui/ui.h"
-
+// Declaring the tree.
 #include "engine/motion.h"
+#include "engine/ui/tree.h"
 
-static const float SMALLEST_TARGET = 44; // Points. A smaller button takes touches round it too.
-
-static Rect window_rect(const Widget *widget) {
-    return space_rect_out(widget->space, widget->button.rect);
+Hash ui_key(const char *id, int number) {
+    return hash_text(id) + (Hash)number;
 }
 
-static bool is_over(const Widget *widget, Point point) {
-    const Rect rect = window_rect(widget);
-    const Point centre = rect_centre(rect);
-    if (widget->button.skin->exact) {
-        return rect_contains(rect, point);
-    }
-    return rect_contains(rect_around(centre.x, centre.y, fmaxf(rect.w, SMALLEST_TARGET),
-                                     fmaxf(rect.h, SMALLEST_TARGET)),
-                         point);
+const char *ui_id_of(const char *key) {
+    const char *dot = SDL_strchr(key, '.');
+    return dot ? dot + 1 : key;
 }
 
-bool ui_shows_focus(const Ui *ui) {
-    return ui->input && (ui->input->device == DEVICE_KEYBOARD || ui->input->device == DEVICE_PAD);
+Space ui_shell_space(Rect room) {
+    const float large = fminf(room.w / 1100, room.h / 720);
+    const float small = fmaxf(0.75F, fminf(room.w, room.h) / 360);
+    return space_zoom(room, fmaxf(large, fminf(1, small)));
 }
 
-void ui_begin(Ui *ui, Input *input, Audio *audio) {
+void ui_begin(Ui *ui, Input *input, Audio *audio, const Screen *screen) {
     ui->input = input;
     ui->audio = audio;
-    ui->count = 0;
+    ui_steer(ui);
+    ui->memory_count = ui->own_count;
+    for (int i = 0; i < ui->own_count; i++) {
+        const UiNode *node = &ui->nodes[i];
+        ui->memories[i] = (UiMemory){.key = node->key,
+                                     .place = ui_place(node),
+                                     .glow = node->glow,
+                                     .push = node->push,
+                                     .pop = node->pop,
+                                     .level = node->level};
+    }
+    ui->room = screen->safe;
+    ui->zoom = ui_shell_space(ui->room).scale;
+    ui->density = screen->density;
+    ui->count = ui->depth = 0;
+    ui->text_size = 0;
+    ui->own_count = -1;
+    ui->ignores_keys = false;
 }
 
-void ui_forget_pointers(Ui *ui) {
-    for (int i = 0; i < ui->count; i++) {
-        ui->widgets[i].pointers = 0;
+// A tool comes first only on a screen that has no other control.
+static int claim_to_focus(const Ui *ui, const UiNode *node) {
+    if (!ui_takes_focus(node)) {
+        return 0;
     }
-}
-
-// A pointer is claimed by the first widget that it lands on, and clicks by being let go over it.
-static bool follow_pointers(Ui *ui, Widget *widget, bool *held) {
-    bool clicked = false;
-    widget->dragged = false;
-    for (int i = 0; i < MAX_POINTERS; i++) {
-        Pointer *pointer = &ui->input->pointers[i];
-        const unsigned bit = 1U << i;
-        if (pointer->pressed) {
-            const bool lands = !pointer->claimed && is_over(widget, pointer->start);
-            if (lands) {
-                widget->pointers |= bit;
-                pointer->claimed = true;
-            } else {
-                widget->pointers &= ~bit;
-            }
-        }
-        if (widget->pointers & bit) {
-            widget->dragged = true;
-            widget->dragged_to = space_point_in(widget->space, pointer->at);
-        }
-        if ((widget->pointers & bit) && is_over(widget, pointer->at)) {
-            *held |= pointer->down;
-            clicked |= pointer->released;
-        }
-        if (!pointer->down) {
-            widget->pointers &= ~bit;
-        }
-    }
-    return clicked;
-}
-
-bool ui_button(Ui *ui, UiButton button) {
-    SDL_assert_release(ui->count < UI_MAX_WIDGETS);
-    const int index = ui->count++;
-    Widget *widget = &ui->widgets[index];
-    Input *input = ui->input;
-    widget->button = button;
-    widget->space = ui->space;
-    SDL_utf8strlcpy(widget->label, button.label ? button.label : "", sizeof widget->label);
-    if (button.fade > 0.5F) {
-        return false;
-    }
-
-    bool held = false;
-    bool chosen = follow_pointers(ui, widget, &held);
-    const Pointer *mouse = &input->pointers[MOUSE_POINTER];
-    const bool hovered =
-        input->device == DEVICE_MOUSE && input->mouse_inside && is_over(widget, mouse->at);
-    if (!button.pointer_only && !button.is_tool && (held || (hovered && mouse->moved))) {
-        ui->focus = index;
-    }
-    const bool focused = !button.pointer_only && ui->focus == index;
-    if (focused && (input->actions & ACTION_CONFIRM)) {
-        input->actions &= ~(unsigned)ACTION_CONFIRM;
-        chosen = true;
-    }
-    if (hovered && mouse->moved && widget->glow == 0) {
-        audio_play(ui->audio, "shell/focus");
-    }
-    approach(&widget->glow, hovered || (focused && ui_shows_focus(ui)) ? 1 : 0, 0.3F);
-    approach(&widget->push, held ? 1 : 0, 0.5F);
-    widget->pop = chosen ? 1 : fmaxf(0, widget->pop - 0.08F);
-    if (chosen) {
-        audio_play(ui->audio, button.skin->sound ? button.skin->sound : "shell/press");
-    }
-    return chosen;
-}
-
-bool ui_slider(Ui *ui, Rect track, float *share) {
-    static const Skin unseen = {.sound = "shell/focus"};
-    const Widget *widget = &ui->widgets[ui->count];
-    ui_button(ui, (UiButton){.rect = track, .skin = &unseen, .pointer_only = true});
-    if (widget->dragged) {
-        // The ends are round, and the last bit of each counts as the very end.
-        *share = progress(widget->dragged_to.x, track.x + track.h / 2, track.w - track.h);
-    }
-    return widget->dragged;
-}
-
-// The nearest widget that way, favouring those straight ahead. A row is followed across any gap.
-static int neighbour(const Ui *ui, Point direction) {
-    const Rect here = window_rect(&ui->widgets[ui->focus]);
-    const Point from = rect_centre(here);
-    int best = ui->focus;
-    float least = INFINITY;
-    for (int i = 0; i < ui->count; i++) {
-        const Rect there = window_rect(&ui->widgets[i]);
-        const Point to = rect_centre(there);
-        const float ahead = (to.x - from.x) * direction.x + (to.y - from.y) * direction.y;
-        const float aside = direction.x != 0 ? fabsf(to.y - from.y) : fabsf(to.x - from.x);
-        const float overlap = direction.x != 0 ? (here.h + there.h) / 2 : (here.w + there.w) / 2;
-        const bool leaves_row = direction.x != 0 && aside >= overlap;
-        const float cost =
-            ahead + 3 * fmaxf(0, aside - overlap) + aside / 4 + (leaves_row ? 1e5F : 0);
-        if (!ui->widgets[i].button.pointer_only && ahead > 4 && cost < least) {
-            least = cost;
-            best = i;
-        }
-    }
-    return best;
-}
-
-static int following(const Ui *ui) {
-    for (int step = 1; step < ui->count; step++) {
-        const int index = (ui->focus + step) % ui->count;
-        if (!ui->widgets[index].button.pointer_only) {
-            return index;
-        }
-    }
-    return ui->focus;
+    return node->key == ui->focus ? 4 : 2 + node->item.is_first - node->item.is_tool;
 }
 
 void ui_end(Ui *ui) {
-    if (ui->focus >= ui->count) {
-        ui->focus = 0;
-    }
-    if (ui->count == 0 || ui->widgets[ui->focus].button.fade > 0.5F) {
+    if (ui->own_count >= 0) { // The scene has had no tick, and only the signs are declared anew.
+        ui->count = ui->own_count;
+        ui->text_size = ui->own_text_size;
         return;
     }
-    const unsigned actions = ui->input->actions;
-    const Point direction = {(float)(actions_sideways(actions)),
-                             (float)(!!(actions & ACTION_DOWN) - !!(actions & ACTION_UP))};
-    const int before = ui->focus;
-    if ((actions & ACTION_NEXT) || ui->widgets[before].button.pointer_only) {
-        ui->focus = following(ui);
-    } else if (actions & ACTIONS_DIRECTION) {
-        ui->focus = neighbour(ui, direction);
+    while (ui->depth > 0) { // The scene has returned early.
+        ui_close(ui);
     }
-    if (ui->focus != before && actions) {
-        audio_play(ui->audio, "shell/focus");
-    }
-}
-
-static void draw_widget(const Widget *widget, Gfx *gfx, bool ringed) {
-    const Skin *skin = widget->button.skin;
-    const Rect rect = widget->button.rect;
-    const float grow = 0.04F * widget->glow - 0.08F * widget->push + 0.12F * arch(widget->pop);
-    if (ringed) {
-        gfx_panel(gfx, "shell/ring", rect_grown(rect, 5), grow, colour_alpha(WHITE, widget->glow));
-    }
-    gfx_panel(gfx, skin->panel, rect, grow, skin->tint ? skin->tint : WHITE);
-    Text text = skin->text;
-    text.x += rect_centre(rect).x;
-    text.y += rect_centre(rect).y;
-    text.width = rect.w - 2 * skin->padding;
-    text.grow = grow;
-    text_draw(gfx, widget->label, text);
-}
-
-void ui_draw(const Ui *ui, Gfx *gfx) {
-    for (int i = 0; i < ui->count; i++) {
-        const Widget *widget = &ui->widgets[i];
-        if (widget->button.skin->panel) {
-            gfx_push(gfx, widget->space);
-            gfx_fade(gfx, widget->button.fade);
-            draw_widget(widget, gfx,
-                        i == ui->focus && ui_shows_focus(ui) && !widget->button.pointer_only);
-            gfx_pop(gfx);
+    ui->own_count = ui->count;
+    ui->own_text_size = ui->text_size;
+    Hash focus = 0;
+    for (int i = 0, best = 0; i < ui->count; i++) {
+        if (claim_to_focus(ui, &ui->nodes[i]) > best) {
+            best = claim_to_focus(ui, &ui->nodes[i]);
+            focus = ui->nodes[i].key;
         }
     }
+    ui->focus = focus;
+}
+
+// Text that there is no room for is cut short.
+static const char *keep_text(Ui *ui, const char *text) {
+    char *copy = ui->text + ui->text_size;
+    if (!text || !text[0] || ui->text_size + 1 >= UI_TEXT_BYTES) {
+        return "";
+    }
+    ui->text_size += SDL_utf8strlcpy(copy, text, UI_TEXT_BYTES - ui->text_size) + 1;
+    return copy;
+}
+
+// A node is nearly always where it was on the tick before, so the search begins there.
+static const UiMemory *memory_of(const Ui *ui, Hash key) {
+    for (int i = 0; i < ui->memory_count && key; i++) {
+        const UiMemory *memory = &ui->memories[(int_max(0, ui->count - 1) + i) % ui->memory_count];
+        if (memory->key == key) {
+            return memory;
+        }
+    }
+    return NULL;
+}
+
+static UiNode *add(Ui *ui, UiRole role, UiItem item) {
+    static const Skin bare = {0};
+    SDL_assert_release(ui->count < UI_MAX_NODES && (ui->depth > 0 || role == UI_GROUP));
+    const UiNode *parent = ui->depth > 0 ? &ui->nodes[ui->open[ui->depth - 1]] : NULL;
+    UiNode *node = &ui->nodes[ui->count++];
+    item.id = keep_text(ui, item.id);
+    item.label = keep_text(ui, item.label);
+    if (item.icon) {
+        item.text = keep_text(ui, phrase("%s  %s", item.icon, item.label).text);
+    } else {
+        item.text = item.text ? keep_text(ui, item.text) : item.label;
+    }
+    item.icon = "";
+    item.value = keep_text(ui, item.value);
+    item.skin = item.skin ? item.skin : &bare;
+    item.fade = fmaxf(item.fade, parent ? parent->item.fade : 0);
+    *node = (UiNode){.item = item,
+                     .role = role,
+                     .layer = parent ? parent->layer : UI_PINNED,
+                     .key = item.id[0] ? ui_key(item.id, item.number) : 0,
+                     .end = ui->count,
+                     .level = item.level};
+    const UiMemory *memory = memory_of(ui, node->key);
+    if (memory) {
+        node->glow = memory->glow;
+        node->push = memory->push;
+        node->pop = memory->pop;
+        node->level = memory->level;
+        approach(&node->level, item.level, 0.3F);
+    }
+    return node;
+}
+
+static UiNode *open_group(Ui *ui, UiItem item) {
+    SDL_assert_release(ui->depth < UI_MAX_DEPTH);
+    UiNode *node = add(ui, UI_GROUP, item);
+    ui->open[ui->depth++] = ui->count - 1;
+    return node;
+}
+
+void ui_open(Ui *ui, UiItem item) {
+    SDL_assert_release(ui->depth > 0);
+    open_group(ui, item);
+}
+
+void ui_open_sheet(Ui *ui, UiItem item, UiFit fit) {
+    open_group(ui, item)->layer = fit.is_canvas ? UI_ON_CANVAS : UI_ON_SHEET;
+    ui->fit = fit;
+}
+
+void ui_open_pinned(Ui *ui, UiItem item, Space space) {
+    open_group(ui, item)->space = space;
+}
+
+void ui_open_sign(Ui *ui, UiItem item, UiAnchor anchor) {
+    UiNode *node = open_group(ui, item);
+    node->layer = UI_ON_SIGN;
+    node->anchor = anchor;
+}
+
+void ui_close(Ui *ui) {
+    SDL_assert_release(ui->depth > 0);
+    ui->nodes[ui->open[--ui->depth]].end = ui->count;
+}
+
+void ui_gap(Ui *ui, float length) {
+    const bool is_in_column = ui->nodes[ui->open[ui->depth - 1]].item.flow == UI_COLUMN;
+    add(ui, UI_GROUP, is_in_column ? (UiItem){.h = length} : (UiItem){.w = length});
+}
+
+void ui_heading(Ui *ui, UiItem item) {
+    add(ui, UI_HEADING, item);
+}
+
+void ui_text(Ui *ui, UiItem item) {
+    add(ui, UI_TEXT, item);
+}
+
+void ui_picture(Ui *ui, UiItem item) {
+    add(ui, UI_PICTURE, item);
+}
+
+void ui_field(Ui *ui, UiItem item) {
+    add(ui, UI_FIELD, item);
+}
+
+static int step_of(const Ui *ui, const UiNode *node) {
+    return node->key == ui->chosen ? ui->step : 0;
+}
+
+bool ui_button(Ui *ui, UiItem item) {
+    return step_of(ui, add(ui, UI_BUTTON, item)) != 0;
+}
+
+bool ui_switch(Ui *ui, UiItem item, bool is_on) {
+    item.level = is_on ? 1 : 0;
+    return step_of(ui, add(ui, UI_SWITCH, item)) != 0;
+}
+
+int ui_list(Ui *ui, UiItem item) {
+    return step_of(ui, add(ui, UI_LIST, item));
+}
+
+int32_t ui_slider(Ui *ui, UiItem item, int32_t value, UiRange range) {
+    const float length = (float)int_max(1, range.highest - range.lowest);
+    item.level = (float)(value - range.lowest) / length;
+    const UiNode *node = add(ui, UI_SLIDER, item);
+    if (node->key == ui->dragged) {
+        const int32_t step = range.is_smooth ? 1 : range.step;
+        value = range.lowest + step * (int32_t)lroundf(ui->dragged_to * length / (float)step);
+    }
+    return int_clamp(value + step_of(ui, node) * range.step, range.lowest, range.highest);
+}
+
+Rect ui_last_place(const Ui *ui, const char *id, int number) {
+    const UiMemory *memory = memory_of(ui, ui_key(id, number));
+    return memory ? memory->place : (Rect){0};
+}
+
+Rect ui_pad(Ui *ui, UiItem item) {
+    add(ui, UI_PAD, item);
+    return ui_last_place(ui, item.id, item.number);
+}
+
+void ui_focus(Ui *ui, const char *id, int number) {
+    ui->focus = ui_key(id, number);
+}
+
+bool ui_has_focus(const Ui *ui, const char *id, int number) {
+    return ui->focus == ui_key(id, number);
+}
+
+bool ui_shows_focus(const Ui *ui) {
+    return ui->input && !input_is_pointing(ui->input);
+}
+
+const UiNode *ui_find(const Ui *ui, const char *id, int number) {
+    const Hash key = ui_key(id, number);
+    for (const UiNode *node = ui->nodes; node < ui->nodes + ui->count; node++) {
+        if (node->key == key) {
+            return node;
+        }
+    }
+    return NULL;
 }

@@ -1,4 +1,4 @@
-#include "engine/video/gfx.h"
+#include "engine/video/frame.h"
 
 #include "engine/software/software.h"
 #include "engine/video/glyphs.h"
@@ -363,4 +363,8 @@ void gfx_canvas_end(Gfx *gfx, Rect shown_at) {
                                .tint = WHITE,
                                .smooth = zoom < 2.5F && zoom != floorf(zoom)});
     }
+}
+
+void gfx_note_resize(Gfx *gfx) {
+    rasters_note_resize(gfx->rasters);
 }

@@ -1,6 +1,7 @@
 #include "engine/video/presenter.h"
 
 #include "engine/software/software.h"
+#include "engine/video/frame.h"
 #include "engine/video/gpu.h"
 
 enum { VECTOR_LINES = 360 }; // About as many scanlines as a picture with no pixels of its own gets.

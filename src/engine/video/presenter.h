@@ -6,7 +6,7 @@
 // A zeroed Presenter is ready.
 #pragma once
 
-#include "engine/video/gfx.h"
+#include "engine/video/frame.h"
 #include "engine/video/screen.h"
 #include "engine/video/shader_presets.h"
 

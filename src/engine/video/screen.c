@@ -2,6 +2,7 @@
 
 #include "engine/video/opengl.h"
 #include "engine/video/shader.h"
+#include "platform/platform.h"
 
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 240 };
 
@@ -177,10 +178,9 @@ bool screen_measure(Screen *screen) {
         screen->window && !screen->framed ? platform_insets(screen->window) : (Insets){0};
     screen->bounds = (Rect){0, 0, (float)screen->size.x / screen->density,
                             (float)screen->size.y / screen->density};
-    screen->foot = screen->bounds.h > screen->bounds.w ? screen->upright_foot : 0;
     screen->safe =
         (Rect){insets.left, insets.top, fmaxf(1, screen->bounds.w - insets.left - insets.right),
-               fmaxf(1, screen->bounds.h - insets.top - insets.bottom - screen->foot)};
+               fmaxf(1, screen->bounds.h - insets.top - insets.bottom)};
     return before.bounds.w != screen->bounds.w || before.bounds.h != screen->bounds.h ||
            before.density != screen->density;
 }
@@ -211,9 +211,6 @@ static Point from_window_pixel(const Screen *screen, float x, float y) {
     const Point corner = screen_corner(screen);
     Point pixel = point_turned((Point){x - corner.x, y - corner.y}, -screen->quarter_turns);
     pixel.x *= (float)screen->size.x / screen->place.w;
-    if (screen->curvature > 0) {
-        pixel = through_glass(screen, pixel);
-    }
     return (Point){pixel.x / screen->density, pixel.y / screen->density};
 }
 
@@ -228,15 +225,11 @@ Point screen_point(const Screen *screen, float x, float y) {
     return from_window_pixel(screen, x * scale, y * scale);
 }
 
-Space screen_canvas_space(const Screen *screen, Rect area, int width, int height, bool integer) {
+Point screen_through_glass(const Screen *screen, Point point) {
     const float density = screen->density;
-    Space space = space_fit(area, (float)width, (float)height);
-    const float zoom = space.scale * density + 0.001F;
-    // The zoom is not rounded down where that would waste much of the window.
-    if (integer && zoom >= 2 && floorf(zoom) >= 0.74F * zoom) {
-        space.scale = floorf(zoom) / density;
+    if (screen->curvature <= 0) {
+        return point;
     }
-    space.x = roundf((area.x + (area.w - space.w * space.scale) / 2) * density) / density;
-    space.y = roundf((area.y + (area.h - space.h * space.scale) / 2) * density) / density;
-    return space;
+    const Point pixel = through_glass(screen, (Point){point.x * density, point.y * density});
+    return (Point){pixel.x / density, pixel.y / density};
 }

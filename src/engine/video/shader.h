@@ -3,8 +3,7 @@
 #pragma once
 
 #include "engine/data/resources.h"
-
-typedef enum ShaderKind { SHADER_NONE, SHADER_POSTFX, SHADER_CRTPI, SHADER_KINDS } ShaderKind;
+#include "engine/video/shader_kind.h"
 
 extern const char *const shader_names[]; // Ends with NULL.
 

@@ -1,6 +1,7 @@
 #include "engine/video/text.h"
 
 #include "engine/video/fonts.h"
+#include "engine/video/frame.h"
 #include "engine/video/glyphs.h"
 
 enum { MAX_LETTERS = 255, MAX_LINES = 12 };

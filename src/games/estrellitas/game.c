@@ -6,7 +6,7 @@ const Game estrellitas_game = {
     .rules = &estrellitas_rules,
     .title = "Caza de Estrellitas",
     .scenes = (const SceneType *const[]){&estrellitas_start_scene, &estrellitas_play_scene,
-                                         &estrellitas_end_scene, NULL},
+                                         &estrellitas_end_scene, &estrellitas_verdict_scene, NULL},
     .menu = &estrellitas_start_scene,
     .play = &estrellitas_play_scene,
     .levels = &estrellitas_level_art,
@@ -14,4 +14,5 @@ const Game estrellitas_game = {
     .view_size = sizeof(EstrellitasView),
     .view_tick = estrellitas_view_tick,
     .view_draw = estrellitas_view_draw,
+    .view_hud = estrellitas_view_hud,
 };

@@ -15,4 +15,5 @@ const Game selva_game = {
     .view_size = sizeof(SelvaView),
     .view_tick = selva_view_tick,
     .view_draw = selva_view_draw,
+    .view_hud = selva_view_hud,
 };

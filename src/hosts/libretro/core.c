@@ -4,6 +4,8 @@
 
 #include "app/run_json.h"
 #include "app/save_state.h"
+#include "engine/audio/output.h"
+#include "engine/video/compositor.h"
 #include "hosts/libretro/built_in_pack.h"
 #include "hosts/libretro/options.h"
 #include "hosts/libretro/ports.h"

@@ -131,7 +131,7 @@ SDL_AppResult SDL_AppIterate(void *appstate) {
     }
     platform_follow_refresh();
     if (screen_measure(&ctx->screen)) {
-        rasters_note_resize(ctx->gfx->rasters);
+        gfx_note_resize(ctx->gfx);
     }
     if (!app->hidden) {
         for (int due = clock_advance(&program->clock, SDL_GetTicksNS(), app_speed(app)); due > 0;
@@ -140,8 +140,11 @@ SDL_AppResult SDL_AppIterate(void *appstate) {
         }
         app_draw(app, clock_blend(&program->clock));
     }
+    if (program->in_page && !app->director.quit) {
+        mirror_update(&program->page.mirror, app);
+    }
     follow_scene(ctx);
-    const bool is_uncovered = app->director.depth == 1;
+    const bool is_uncovered = !director_is_covered(&app->director);
     platform_stay_awake(ctx->online->in_room ||
                         (is_uncovered && (ctx->play.running || ctx->base == &viewer_scene)));
     if (!program->in_page && !app->director.quit) {

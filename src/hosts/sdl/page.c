@@ -8,7 +8,7 @@ static const char *state(void *owner) {
     const Director *director = &page->app->director;
     const Play *play = &page->app->ctx.play;
     const Game *game;
-    registry_scene(director->layers[0].type->name, &game);
+    registry_scene(page->app->ctx.base->name, &game);
     const Run *run = game && play->match && play->match->game == game ? &play->match->run : NULL;
     const RunStatus status = run ? run->status : (RunStatus){0};
 
@@ -17,7 +17,7 @@ static const char *state(void *owner) {
     json_text(json, "scene", director_scene(director)->name);
     json_text(json, "game", game ? game->rules->id : NULL);
     json_bool(json, "playing", play->running);
-    json_bool(json, "paused", play->running && director->depth > 1);
+    json_bool(json, "paused", play->running && director_is_covered(director));
     const Online *online = page->app->ctx.online;
     json_text(json, "room", online->peer.has_been_in ? online->peer.code.digits : NULL);
     const ModChoice *mod = page->app->ctx.mod_choice;
@@ -50,6 +50,20 @@ static Bytes ask(void *owner, const char *request, Bytes input) {
     return workbench_ask(&page->workbench, page->app, request, input);
 }
 
+static void press_back(App *app) {
+    app_handle(app, &(SDL_Event){.key = {.type = SDL_EVENT_KEY_DOWN,
+                                         .scancode = SDL_SCANCODE_AC_BACK,
+                                         .down = true}});
+    app_handle(app,
+               &(SDL_Event){.key = {.type = SDL_EVENT_KEY_UP, .scancode = SDL_SCANCODE_AC_BACK}});
+}
+
+static void work(void *owner, const char *id, bool is_press) {
+    App *app = ((Page *)owner)->app;
+    input_request(&app->ctx.input, id, is_press);
+    app->still_frames = 0;
+}
+
 static void tell(void *owner, PageNews news) {
     Context *ctx = &((Page *)owner)->app->ctx;
     switch (news) {
@@ -71,6 +85,9 @@ static void tell(void *owner, PageNews news) {
         break;
     case NEWS_FETCHED:
         app_take_fetched(((Page *)owner)->app);
+        break;
+    case NEWS_BACK:
+        press_back(((Page *)owner)->app);
         break;
     case NEWS_COPIED:
         notice_show(ctx->notices, phrase("🔗 %s", tr(ctx, "shell.link_copied")).text);
@@ -108,7 +125,8 @@ void page_publish(Page *page, App *app) {
                            .open = open_file,
                            .ask = ask,
                            .tell = tell,
-                           .type = type}};
+                           .type = type,
+                           .work = work}};
     SDL_SetEventFilter(leave_browser_its_keys, &app->ctx);
     platform_publish(&page->api);
 }

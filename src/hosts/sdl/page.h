@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "app/json.h"
+#include "hosts/sdl/mirror.h"
 #include "hosts/sdl/workbench.h"
 
 typedef struct Page {
@@ -10,6 +11,7 @@ typedef struct Page {
     PageApi api;
     Json answer;
     Workbench workbench;
+    Mirror mirror;
 } Page;
 
 // Publishes `window.recreativa`. `page` and `app` must stay at the same addresses from now on.

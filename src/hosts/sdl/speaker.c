@@ -1,5 +1,7 @@
 #include "hosts/sdl/speaker.h"
 
+#include "engine/audio/output.h"
+
 enum { BLOCKS_AT_ONCE = 16 };
 
 // This runs on the device's thread. `needed` is in bytes.

@@ -4,6 +4,8 @@
 
 #include "engine/audio/audio.h"
 
+#include <SDL3/SDL.h>
+
 typedef struct Speaker {
     SDL_AudioStream *stream;
     bool playing;

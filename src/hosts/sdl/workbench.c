@@ -2,8 +2,10 @@
 
 #include "app/check.h"
 #include "app/registry.h"
+#include "engine/assets/assets.h"
 #include "engine/audio/wav.h"
 #include "engine/vector/painter.h"
+#include "shell/launch.h"
 
 enum { THUMBNAIL_SIDE = 160, SAMPLE_SECONDS = 10 };
 

@@ -65,6 +65,10 @@ static const struct {
          "        [--home DIR] [--mods MOD] [--preset P] [--mode M] [--stage N] [--players N]\n"
          "        [--game G] [--replay FILE] [--touch]\n"
          "      Draws a scene; it needs no display."},
+    {.name = "layout",
+     .run = tool_layout,
+     .usage = "SCENE [screenshot's flags]\n      Prints a JSON line for each thing that the scene "
+              "shows, with its place."},
     {.name = "picture",
      .run = tool_picture,
      .usage = "NAME --out FILE.png [--scale N] [--mods MOD]\n      Draws one picture, with its "

@@ -4,8 +4,10 @@
 // already parsed, so that a first screen needs no XML parser.
 #include "app/app.h"
 #include "app/registry.h"
+#include "engine/assets/assets.h"
 #include "engine/svg/xml_flat.h"
 #include "hosts/tool/commands.h"
+#include "shell/launch.h"
 
 enum { WATCHED_TICKS = 2 * TICKS_PER_SECOND };
 

@@ -1,6 +1,7 @@
-// The `scenes` and `screenshot` commands.
+// The `scenes`, `screenshot` and `layout` commands.
 #include "app/app.h"
 #include "app/command_line.h"
+#include "app/node_json.h"
 #include "app/registry.h"
 #include "hosts/tool/commands.h"
 
@@ -52,8 +53,9 @@ static void advance(App *app, int ticks) {
     const SceneType *scene = director_scene(&app->director);
     if (ctx->play.running) {
         match_seat_bots(ctx->play.match, ALL_SEATS, BOT_EXPERT);
+        ctx->play.match->terms.earns = 0;
     }
-    ctx->play.match->terms.earns = 0;
+
     for (int i = 0; i < ticks && app->director.pending.kind == NEXT_STAY; i++) {
         app_tick(app);
         if (director_scene(&app->director) != scene) {
@@ -69,13 +71,14 @@ static bool choose_game(const char *id, Launch *launch, Error *error) {
     return launch->game || !id[0] || registry_refuse(id, error);
 }
 
-static bool read_flags(Shot *shot, int count, char **arguments, Error *error) {
+static bool read_flags(Shot *shot, bool needs_out, int count, char **arguments, Error *error) {
     Launch *launch = &shot->launch;
     const char *scene = NULL;
     *launch = (Launch){.width = 1280, .height = 720, .has_seed = true, .seed = 1};
     return flags_parse(count, arguments, flag_schema, shot, &scene, error) &&
            tool_require(scene, "a SCENE", error) && choose_game(shot->game, launch, error) &&
-           command_line_scene(scene, launch, error) && tool_require(shot->out, "--out", error) &&
+           command_line_scene(scene, launch, error) &&
+           (!needs_out || tool_require(shot->out, "--out", error)) &&
            flags_mod("--mods", launch->mods, error) &&
            (!launch->game || flags_mode(launch->game->rules, launch->mode, &(int32_t){0}, error)) &&
            flags_size("--size", shot->size, 120,
@@ -83,9 +86,24 @@ static bool read_flags(Shot *shot, int count, char **arguments, Error *error) {
                       &launch->height, error);
 }
 
-int tool_screenshot(int count, char **arguments, Error *error) {
+static bool save_picture(App *app, const char *path, Error *error) {
+    app_draw_finished(app);
+    return tool_save_png(app->ctx.screen.surface, path, error);
+}
+
+static void print_layout(const Ui *ui) {
+    for (const UiNode *node = ui->nodes; node < ui->nodes + ui->count; node++) {
+        Json json;
+        if (ui_is_on_show(node)) {
+            node_json(&json, node);
+            puts(json.text);
+        }
+    }
+}
+
+static int show_scene(bool prints_layout, int count, char **arguments, Error *error) {
     Shot shot = {0};
-    if (!read_flags(&shot, count, arguments, error)) {
+    if (!read_flags(&shot, !prints_layout, count, arguments, error)) {
         return EXIT_USAGE;
     }
     if (shot.replay[0] && !command_line_replay(shot.replay, &shot.launch, error)) {
@@ -104,12 +122,21 @@ int tool_screenshot(int count, char **arguments, Error *error) {
     int status = app_open(app, &host, &shot.launch, error);
     if (status == EXIT_SUCCESS) {
         advance(app, shot.tick);
-        app_draw_finished(app);
-        status =
-            tool_save_png(app->ctx.screen.surface, shot.out, error) ? EXIT_SUCCESS : EXIT_FAILURE;
+        if (prints_layout) {
+            print_layout(director_ui(&app->director));
+        }
+        status = !shot.out[0] || save_picture(app, shot.out, error) ? EXIT_SUCCESS : EXIT_FAILURE;
     }
     app->ctx.play.running = false; // Or it would be saved as the player's last run.
     app_close(app);
     free(app);
     return status;
+}
+
+int tool_screenshot(int count, char **arguments, Error *error) {
+    return show_scene(false, count, arguments, error);
+}
+
+int tool_layout(int count, char **arguments, Error *error) {
+    return show_scene(true, count, arguments, error);
 }

@@ -1,5 +1,6 @@
 #include "app/app.h"
 #include "app/registry.h"
+#include "engine/assets/assets.h"
 #include "engine/audio/wav.h"
 #include "hosts/tool/commands.h"
 

@@ -6,9 +6,6 @@
 #include "shell/host.h"
 #include "shell/match/match.h"
 
-// In the shell's units. The sign with the credits lies in the bottom left corner of every screen.
-// An upright screen has buttons there, so it gives the sign a strip of its own.
-enum { COIN_SIGN_HEIGHT = 22 };
 enum { COIN_FLASH_TICKS = 2 * TICKS_PER_SECOND };
 
 typedef struct Coins {

@@ -1,5 +1,6 @@
 #include "shell/keeping/keeping.h"
 
+#include "shell/launch.h"
 #include "shell/mods/rulebook.h"
 #include "shell/notices.h"
 #include "shell/progress/progress.h"
@@ -186,7 +187,7 @@ static SuspendedRun describe_suspended(const Keeping *keeping) {
     const Run *run = kept_run(keeping);
     SuspendedRun suspended = {.identity = keeping->match->terms.identity,
                               .lone_player = keeping->input->lone_player,
-                              .keyboard_loan = (int32_t)keeping->input->keyboard_loan,
+                              .keyboard_loan = keeping->input->keyboard_is_lent,
                               .is_challenge = keeping->match->terms.is_challenge,
                               .beat = keeping->match->terms.beat};
     SDL_strlcpy(suspended.player, keeping->progress->player, sizeof suspended.player);

@@ -1,7 +1,7 @@
 // The card before a level. So that it needs no reading, a bot plays the level on it, next to a
 // picture of what the level is about.
 #include "shell/play/levels.h"
-#include "shell/widgets/style.h"
+#include "shell/widgets/dialog.h"
 
 enum { SHOWN_TICKS = 14 * TICKS_PER_SECOND, QUIET_START_TICKS = 50, AIM_PITCH = 25 };
 enum { AIMING_TICKS = 150 };
@@ -10,27 +10,6 @@ typedef struct Goal {
     Match *example;
     bool is_one_shot; // A bot would have won it before the example is seen, so it waits a while.
 } Goal;
-
-typedef struct Layout {
-    Point size;
-    Rect example, picture, hint, aims, button;
-} Layout;
-
-static Layout lay_out(const Context *ctx) {
-    static const Layout tall = {.size = {350, 566},
-                                .example = {23, 66, 304, 228},
-                                .picture = {23, 302, 96, 84},
-                                .hint = {127, 302, 204, 84},
-                                .aims = {56, 398, 260, 75},
-                                .button = {55, 486, 240, 58}};
-    static const Layout wide = {.size = {620, 346},
-                                .example = {22, 68, 336, 252},
-                                .picture = {370, 68, 84, 84},
-                                .hint = {460, 68, 146, 84},
-                                .aims = {376, 168, 226, 75},
-                                .button = {376, 262, 224, 58}};
-    return ctx->screen.safe.w > ctx->screen.safe.h ? wide : tall;
-}
 
 static void seat_bots(Match *example, BotSkill skill) {
     match_seat_bots(example, ALL_SEATS, skill);
@@ -56,11 +35,7 @@ static void leave(void *self, Context *ctx) {
     match_destroy(((Goal *)self)->example);
 }
 
-static Next tick(void *self, Context *ctx) {
-    Goal *goal = self;
-    if (!ctx->play.match || !match_is_level(ctx->play.match)) {
-        return CLOSE;
-    }
+static void play_example(Goal *goal, Context *ctx) {
     if (!goal->example) {
         goal->example = match_create(ctx->game);
         start_example(goal, ctx);
@@ -76,62 +51,72 @@ static Next tick(void *self, Context *ctx) {
         seat_bots(goal->example, BOT_EXPERT);
     }
     match_advance(goal->example, ctx);
-    const Layout layout = lay_out(ctx);
-    const Space space = ctx->ui->space = dialog_space(ctx, layout.size.x, layout.size.y);
-    const bool starts =
-        dialog_button(ctx, layout.button, phrase("▶ %s", tr(ctx, "shell.play")).text, &main_skin);
-    if (dialog_closed(ctx, space)) {
+}
+
+static void draw_example(const void *self, Context *ctx, const UiNode *node) {
+    gfx_fill(ctx->gfx, rect_grown(node->rect, 2), LILAC);
+    gfx_clip(ctx->gfx, node->rect);
+    match_draw(((const Goal *)self)->example, ctx, node->rect);
+}
+
+static void draw_picture(const void *self, Context *ctx, const UiNode *node) {
+    ctx->game->levels->draw_goal(((const Goal *)self)->example, ctx, node->rect);
+}
+
+static void declare_task(Context *ctx) {
+    static const Skin hint_skin = {
+        .text = {.size = 16, .align = ALIGN_LEFT, .lines = 4, .colour = GOLD}};
+    static const Skin aim_skin = {
+        .text = {.size = 16, .align = ALIGN_LEFT}, .padding = 4, .h = AIM_PITCH};
+    Ui *ui = ctx->ui;
+    const Match *match = ctx->play.match;
+    LevelAim aims[TOP_RATING];
+    ctx->game->levels->aims(match, ctx, aims);
+    ui_open(ui, (UiItem){.flow = UI_ROW, .gap = DIALOG_GAP});
+    ui_picture(ui, (UiItem){.draw = draw_picture, .w = 84, .h = 84});
+    ui_text(ui, (UiItem){.id = "hint",
+                         .label = match_level_text(match, &ctx->lang, "hint"),
+                         .skin = &hint_skin});
+    ui_close(ui);
+    ui_open(ui, (UiItem){.grows = true});
+    for (int i = 0; i < TOP_RATING; i++) {
+        ui_text(ui, (UiItem){.id = "aim",
+                             .number = i + 1,
+                             .label = phrase("⭐  %s  %s", aims[i].icon, aims[i].text.text).text,
+                             .skin = &aim_skin});
+    }
+    ui_close(ui);
+}
+
+static Next tick(void *self, Context *ctx) {
+    Ui *ui = ctx->ui;
+    const Match *match = ctx->play.match;
+    if (!match || !match_is_level(match)) {
+        return CLOSE;
+    }
+    play_example(self, ctx);
+    const float width = ui_is_wide(ui) ? 336 : 304;
+    dialog_open(ctx, ui_is_wide(ui) ? 588 : 318);
+    ui_open(ui, (UiItem){.flow = UI_ROW});
+    dialog_title(ctx, phrase("%s  %s", levels_number(ctx->game, match->run.options.stage).text,
+                             match_level_text(match, &ctx->lang, "name"))
+                          .text);
+    const bool is_closed = dialog_cross(ctx);
+    ui_close(ui);
+    ui_open(ui, (UiItem){.flow = UI_ALONG, .gap = 12});
+    ui_picture(ui, (UiItem){.draw = draw_example, .w = width, .h = width * 0.75F});
+    ui_open(ui, (UiItem){.gap = DIALOG_GAP});
+    declare_task(ctx);
+    const bool starts = ui_button(
+        ui, (UiItem){NAMED(ctx, "shell.play"), .icon = "▶", .skin = &main_skin, .w = 232, .h = 58});
+    ui_close(ui);
+    ui_close(ui);
+    ui_close(ui);
+    if (is_closed) {
         return levels_back_to_map(ctx);
     }
     return starts ? CLOSE : STAY;
 }
 
-static void draw(const void *self, Context *ctx) {
-    const Goal *goal = self;
-    const Match *match = ctx->play.match;
-    const LevelArt *art = ctx->game->levels;
-    Gfx *gfx = ctx->gfx;
-    const Layout layout = lay_out(ctx);
-    const Phrase title = phrase("%s  %s", levels_number(ctx->game, match->run.options.stage).text,
-                                levels_text(ctx, &match->run, "name"));
-    dialog_begin(ctx, dialog_space(ctx, layout.size.x, layout.size.y), "");
-    text_draw(gfx, title.text,
-              (Text){.x = 24,
-                     .y = 38,
-                     .size = 24,
-                     .align = ALIGN_LEFT,
-                     .width = layout.size.x - 90,
-                     .shadow = 0xff4fb8a0});
-    gfx_fill(gfx, rect_grown(layout.example, 2), LILAC);
-    gfx_push(gfx, (Space){.scale = 1});
-    gfx_clip(gfx, layout.example);
-    ctx->game->view_draw(goal->example, ctx, layout.example);
-    gfx_pop(gfx);
-    art->draw_goal(goal->example, ctx, layout.picture);
-    text_draw(gfx, levels_text(ctx, &match->run, "hint"),
-              (Text){.x = layout.hint.x,
-                     .y = rect_centre(layout.hint).y,
-                     .size = 16,
-                     .align = ALIGN_LEFT,
-                     .width = layout.hint.w,
-                     .lines = 4,
-                     .colour = GOLD});
-    LevelAim aims[TOP_RATING];
-    art->aims(match, ctx, aims);
-    for (int i = 0; i < TOP_RATING; i++) {
-        text_draw(gfx, phrase("⭐  %s  %s", aims[i].icon, aims[i].text.text).text,
-                  (Text){.x = layout.aims.x,
-                         .y = layout.aims.y + AIM_PITCH * ((float)i + 0.5F),
-                         .size = 16,
-                         .align = ALIGN_LEFT,
-                         .width = layout.aims.w});
-    }
-    gfx_pop(gfx);
-}
-
-const SceneType goal_scene = {.name = "goal",
-                              .size = sizeof(Goal),
-                              .overlay = true,
-                              .tick = tick,
-                              .draw = draw,
-                              .leave = leave};
+const SceneType goal_scene = {
+    .name = "goal", .size = sizeof(Goal), .overlay = true, .tick = tick, .leave = leave};

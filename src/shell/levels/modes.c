@@ -1,16 +1,17 @@
 // Chooses a mode, by its picture and its name, and how many are to play it. A game has a picture
 // called "mode-NAME" and the strings NAME and NAME_means for each mode that it offers here.
 #include "engine/motion.h"
+#include "shell/launch.h"
 #include "shell/play/challenge.h"
 #include "shell/play/join.h"
 #include "shell/play/levels.h"
 #include "shell/play/together.h"
+#include "shell/progress/progress.h"
 #include "shell/scores/scores.h"
 #include "shell/settings/settings.h"
-#include "shell/widgets/style.h"
+#include "shell/widgets/dialog.h"
 
-enum { WIDTH = 380, HEIGHT = 366, PICTURE_WIDTH = 220, PICTURE_HEIGHT = 140, PICTURE_Y = 140 };
-enum { BUTTON_WIDTH = 166, BUTTON_HEIGHT = 54, MARGIN = 18, INVITE_HEIGHT = 48 };
+enum { PICTURE_WIDTH = 220, PICTURE_HEIGHT = 140 };
 
 typedef struct ModeChoice {
     PlayRequest request;
@@ -18,17 +19,11 @@ typedef struct ModeChoice {
     float slide; // From 1 or -1 down to 0, as another mode comes in.
 } ModeChoice;
 
-// With a server, the dialog has one more row, for inviting a friend.
-static Space box(const Context *ctx) {
-    return dialog_space(ctx, WIDTH,
-                        online_is_offered(ctx->online) ? HEIGHT + INVITE_HEIGHT + 4 : HEIGHT);
-}
-
 static void enter(void *self, Context *ctx) {
     ModeChoice *choice = self;
     choice->mode = play_chosen_mode(ctx, choice->request.mode);
-    ctx->ui->focus =
-        int_max(ctx->launch->players, rules_mode(ctx->game->rules, choice->mode).min_players) > 1;
+    ui_focus(ctx->ui, "players",
+             int_max(ctx->launch->players, rules_mode(ctx->game->rules, choice->mode).min_players));
 }
 
 static Next start(const ModeChoice *choice, Context *ctx, int players) {
@@ -39,50 +34,6 @@ static Next start(const ModeChoice *choice, Context *ctx, int players) {
         challenge_leave(ctx);
     }
     return join_and_play(ctx, request, ctx->game->buttons);
-}
-
-static Next tick(void *self, Context *ctx) {
-    static const Skin skin = {.panel = "shell/button",
-                              .text = {.y = -1, .size = 19, .shadow = 0x40104060},
-                              .padding = 14};
-    static const char *const labels[KEYBOARD_SEATS] = {"shell.one_player", "shell.two_players"};
-    ModeChoice *choice = self;
-    const int count = rules_mode_count(ctx->game->rules);
-    const Mode mode = rules_mode(ctx->game->rules, choice->mode);
-    const Space space = ctx->ui->space = box(ctx);
-    if (count == 1) {
-        return CLOSE;
-    }
-    Next next = STAY;
-    approach(&choice->slide, 0, 0.25F);
-    for (int players = 1; players <= KEYBOARD_SEATS; players++) {
-        const UiButton button = {.rect = {players == 1 ? MARGIN : WIDTH - MARGIN - BUTTON_WIDTH,
-                                          HEIGHT - BUTTON_HEIGHT - 22, BUTTON_WIDTH, BUTTON_HEIGHT},
-                                 .label = tr(ctx, players < mode.min_players ? "shell.against_bot"
-                                                                             : labels[players - 1]),
-                                 .skin = &skin,
-                                 .fade = players <= mode.max_players ? 0 : 0.7F};
-        if (ui_button(ctx->ui, button)) {
-            next = start(choice, ctx, players);
-        }
-    }
-    for (int way = -1; way <= 1; way += 2) {
-        const Rect rect =
-            rect_around(WIDTH / 2.0F + (float)way * 150, PICTURE_Y, CHIP_SIZE, CHIP_SIZE);
-        if (dialog_button(ctx, rect, way < 0 ? "◀" : "▶", &icon_skin)) {
-            choice->mode = (choice->mode + way + count) % count;
-            choice->slide = (float)way;
-        }
-    }
-    if (dialog_closed(ctx, space)) {
-        return CLOSE;
-    }
-    const Rect invite = {MARGIN, HEIGHT - 14, WIDTH - 2 * MARGIN, INVITE_HEIGHT};
-    if (mode.max_players == KEYBOARD_SEATS && online_is_offered(ctx->online) &&
-        dialog_button(ctx, invite, phrase("👥  %s", tr(ctx, "shell.invite")).text, &chip_skin)) {
-        next = online_invite(ctx, mode.name);
-    }
-    return next;
 }
 
 // The challenge that is on, the stars that have been earned, or else the best score.
@@ -109,28 +60,92 @@ static Phrase standing(Context *ctx, int index) {
     return best ? phrase("🏆 %d", (int)best->score) : (Phrase){0};
 }
 
-static void draw(const void *self, Context *ctx) {
+static void draw_picture(const void *self, Context *ctx, const UiNode *node) {
     const ModeChoice *choice = self;
-    Gfx *gfx = ctx->gfx;
-    const char *id = ctx->game->rules->id;
-    const char *name = rules_mode(ctx->game->rules, choice->mode).name;
-    const float x = WIDTH / 2.0F + 40 * choice->slide;
-    dialog_begin(ctx, box(ctx), tr(ctx, phrase("%s.%s", id, name).text));
-    gfx_fade(gfx, fabsf(choice->slide));
-    gfx_fill(gfx, rect_around(x, PICTURE_Y, PICTURE_WIDTH + 6, PICTURE_HEIGHT + 6), GOLD);
-    gfx_sprite(gfx, phrase("%s/mode-%s", id, name).text,
-               (Sprite){.x = x, .y = PICTURE_Y, .width = PICTURE_WIDTH});
-    text_draw(
-        gfx, tr(ctx, phrase("%s.%s_means", id, name).text),
-        (Text){.x = x, .y = 236, .size = 16, .width = WIDTH - 50, .lines = 2, .colour = LILAC});
-    text_draw(gfx, standing(ctx, choice->mode).text,
-              (Text){.x = x, .y = 271, .size = 17, .width = WIDTH - 40, .colour = GOLD});
-    gfx_pop(gfx);
+    const Rules *rules = ctx->game->rules;
+    const Point at = {rect_centre(node->rect).x + 8 * choice->slide, rect_centre(node->rect).y};
+    gfx_fade(ctx->gfx, fabsf(choice->slide));
+    gfx_fill(ctx->gfx, rect_around(at.x, at.y, PICTURE_WIDTH + 6, PICTURE_HEIGHT + 6), GOLD);
+    gfx_sprite(ctx->gfx, phrase("%s/mode-%s", rules->id, rules_mode(rules, choice->mode).name).text,
+               (Sprite){.x = at.x, .y = at.y, .width = PICTURE_WIDTH});
+}
+
+static void declare_picture(ModeChoice *choice, Context *ctx) {
+    Ui *ui = ctx->ui;
+    const int count = rules_mode_count(ctx->game->rules);
+    ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 3});
+    int way =
+        -ui_button(ui, (UiItem){NAMED(ctx, "shell.earlier"), .text = "◀", .skin = &icon_skin});
+    ui_picture(ui, (UiItem){.draw = draw_picture, .w = PICTURE_WIDTH + 6, .h = PICTURE_HEIGHT + 6});
+    way += ui_button(ui, (UiItem){NAMED(ctx, "shell.later"), .text = "▶", .skin = &icon_skin});
+    ui_close(ui);
+    if (way) {
+        choice->mode = (choice->mode + way + count) % count;
+        choice->slide = (float)way;
+    }
+}
+
+// Someone alone in a mode for more plays against a bot.
+static Next declare_players(const ModeChoice *choice, Context *ctx) {
+    static const Skin skin = {.panel = "shell/button",
+                              .text = {.y = -1, .size = 19, .shadow = 0x40104060},
+                              .padding = 14,
+                              .h = 54};
+    const Mode mode = rules_mode(ctx->game->rules, choice->mode);
+    Next next = STAY;
+    ui_open(ctx->ui, (UiItem){.columns = 2, .gap = DIALOG_GAP});
+    for (int players = 1; players <= mode.max_players; players++) {
+        const Phrase label = players == 1 && mode.min_players > 1
+                                 ? phrase("%s", tr(ctx, "shell.against_bot"))
+                                 : lang_count(&ctx->lang, "shell.player_count", players);
+        if ((players == 1 || players >= mode.min_players) &&
+            ui_button(ctx->ui, (UiItem){.id = "players",
+                                        .number = players,
+                                        .label = label.text,
+                                        .skin = &skin,
+                                        .span = mode.max_players == 1 ? 2 : 1,
+                                        .is_first = true})) {
+            next = start(choice, ctx, players);
+        }
+    }
+    ui_close(ctx->ui);
+    if (mode.max_players >= HOMES && online_is_offered(ctx->online) &&
+        ui_button(ctx->ui, (UiItem){NAMED(ctx, "shell.invite"), .icon = "👥", .skin = &chip_skin})) {
+        next = online_invite(ctx, mode.name);
+    }
+    return next;
+}
+
+static Next tick(void *self, Context *ctx) {
+    ModeChoice *choice = self;
+    Ui *ui = ctx->ui;
+    if (rules_mode_count(ctx->game->rules) == 1) {
+        return CLOSE;
+    }
+    const Phrase key =
+        phrase("%s.%s", ctx->game->rules->id, rules_mode(ctx->game->rules, choice->mode).name);
+    const bool is_low = ui_is_wide(ui) && shell_space(ctx).h < 440;
+    approach(&choice->slide, 0, 0.25F);
+    dialog_open(ctx, is_low ? 600 : 324);
+    const bool is_closed = dialog_header(ctx, tr(ctx, key.text));
+    ui_open(ui, (UiItem){.flow = is_low ? UI_ROW : UI_COLUMN, .gap = DIALOG_GAP});
+    declare_picture(choice, ctx);
+    ui_open(ui, (UiItem){.gap = DIALOG_GAP});
+    ui_text(ui, (UiItem){.id = "means",
+                         .label = tr(ctx, phrase("%s_means", key.text).text),
+                         .skin = &note_skin});
+    ui_text(
+        ui,
+        (UiItem){.id = "standing", .label = standing(ctx, choice->mode).text, .skin = &gold_skin});
+    const Next next = declare_players(choice, ctx);
+    ui_close(ui);
+    ui_close(ui);
+    ui_close(ui);
+    return is_closed ? CLOSE : next;
 }
 
 const SceneType modes_scene = {.name = "modes",
                                SCENE_STATE(ModeChoice, request),
                                .overlay = true,
                                .enter = enter,
-                               .tick = tick,
-                               .draw = draw};
+                               .tick = tick};

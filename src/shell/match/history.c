@@ -1,5 +1,9 @@
 #include "shell/match/history.h"
 
+#include "base/memory.h"
+
+#include <SDL3/SDL.h>
+
 void history_begin(Match *match) {
     match->history = NEW(History);
     match->history->confirmed = match->run;

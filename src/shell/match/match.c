@@ -1,7 +1,10 @@
 // Starting a match, reading its seats and stepping its rules. None of this is seen or heard.
 #include "shell/match/match.h"
 
+#include "base/memory.h"
 #include "shell/match/history.h"
+
+#include <SDL3/SDL.h>
 
 Match *match_create(const Game *game) {
     Match *match = NEW(Match);
@@ -208,4 +211,25 @@ Run *match_foresee_end(const Match *match, ReplayWatcher *watcher, void *user) {
         }
     }
     return end;
+}
+
+void match_sound(const Match *match, const Media *media, const char *name, SoundPlay how) {
+    if (match->role != MATCH_PREVIEW && !match->muted) {
+        audio_play_with(media->audio, name, how);
+    }
+}
+
+void match_rumble(Match *match, int seat, float strength) {
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        if (seat == i || seat == NO_SEAT) {
+            match->rumbles[i] = fmaxf(match->rumbles[i], strength);
+        }
+    }
+}
+
+const char *match_level_text(const Match *match, const Lang *lang, const char *what) {
+    const Run *run = &match->run;
+    return lang_text(lang, phrase("%s.%s_%s_%d", run->rules->id, run_mode(run).name, what,
+                                  (int)run->options.stage)
+                               .text);
 }

@@ -1,5 +1,9 @@
 #include "shell/match/snapshot.h"
 
+#include "base/memory.h"
+
+#include <SDL3/SDL.h>
+
 struct Snapshot {
     uint32_t tick;
     RunStatus status;

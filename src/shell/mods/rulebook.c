@@ -1,6 +1,7 @@
 #include "shell/mods/rulebook.h"
 
 #include "config/tuning_files.h"
+#include "engine/assets/assets.h"
 #include "engine/data/tuning.h"
 #include "shell/match/match.h"
 #include "shell/mods/mod_choice.h"

@@ -2,6 +2,8 @@
 
 #include "shell/match/history.h"
 
+#include <SDL3/SDL.h>
+
 enum {
     FAR_BEHIND = TICKS_PER_SECOND, // Ticks, beyond which catching up is done in silence.
     CATCH_UP_TICKS = 1200,         // At most, in one step.

@@ -1,6 +1,7 @@
 #include "shell/play/attract.h"
 
-#include "shell/context.h"
+#include "shell/launch.h"
+#include "shell/play/match_show.h"
 #include "shell/settings/settings.h"
 
 enum { LOBBY_TICKS = 30 * TICKS_PER_SECOND, DEMO_TICKS = 25 * TICKS_PER_SECOND };
@@ -50,6 +51,9 @@ Next attract_tick(Context *ctx, Arrival arrival) {
 // It goes on to the first screen's next turn, so that the cycle does not always show the same.
 Next attract_leave(const Context *ctx, Arrival arrival) {
     const AttractCycle *cycle = current_cycle(ctx);
+    if (arrival.back) {
+        return go_to(arrival.back, TRANSITION_FADE);
+    }
     arrival.reason = ARRIVED_BY_CHOICE;
     while (cycle->steps[arrival.turn % step_count(cycle)].scene != cycle->steps[0].scene) {
         arrival.turn++;

@@ -2,6 +2,7 @@
 
 #include "config/binder.h"
 #include "engine/data/tuning.h"
+#include "shell/launch.h"
 #include "shell/notices.h"
 #include "shell/play/play.h"
 #include "shell/settings/settings.h"
@@ -104,7 +105,10 @@ Phrase challenge_title(const Context *ctx) {
     if (challenge->beat > 0) {
         return phrase("🏆 %s", lang_count(&ctx->lang, "shell.challenge_beat", challenge->beat).text);
     }
-    return phrase("📅 %s %u", tr(ctx, "shell.challenge"), (unsigned)challenge->seed);
+    const int32_t date = (int32_t)challenge->seed;
+    const bool is_daily = date == challenge_date(0) || date == challenge_date(1);
+    return phrase("%s %s", is_daily ? "📅" : "🏆",
+                  tr(ctx, is_daily ? "shell.daily" : "shell.challenge"));
 }
 
 // What follows the site's address or, with no site to link to, the same as a command line.

@@ -2,6 +2,7 @@
 
 #include "engine/motion.h"
 #include "shell/mods/rulebook.h"
+#include "shell/progress/progress.h"
 
 Course levels_course(const Context *ctx, const Game *game, int mode) {
     return progress_course(game, mode, rulebook_mod(ctx->rulebooks, game));
@@ -36,9 +37,4 @@ void levels_draw_stars(Context *ctx, Point middle, float size, float lit) {
 Phrase levels_number(const Game *game, int level) {
     const int length = game->levels->world_length;
     return phrase("%d-%d", (level - 1) / length + 1, (level - 1) % length + 1);
-}
-
-const char *levels_text(const Context *ctx, const Run *run, const char *what) {
-    const char *mode = run_mode(run).name;
-    return tr(ctx, phrase("%s.%s_%s_%d", run->rules->id, mode, what, (int)run->options.stage).text);
 }

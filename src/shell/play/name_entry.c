@@ -32,8 +32,8 @@ static const Score *latest_unlisted(const NameEntry *entry, const RecordSet *rec
     return latest;
 }
 
-NameEntry name_entry_start(const Context *ctx, const char *offered, int unrest_ticks) {
-    NameEntry entry = {.unrest_ticks = unrest_ticks};
+NameEntry name_entry_start(const Context *ctx, const char *offered) {
+    NameEntry entry = {0};
     name_entry_offer(&entry, offered);
     while (entry.recent_count < NAME_RECENTS) {
         const Score *score = latest_unlisted(&entry, &ctx->records->all);
@@ -83,6 +83,9 @@ void name_entry_type(NameEntry *entry, const char *text) {
         const uint32_t character = SDL_StepUTF8(&text, NULL);
         if (character == '\b') {
             take_last(entry);
+        } else if (character == '\f') {
+            entry->text[0] = '\0';
+            entry->offered = false;
         } else {
             add(entry, character);
         }
@@ -135,10 +138,6 @@ static bool steer(NameEntry *entry, unsigned pressed) {
 }
 
 bool name_entry_tick(NameEntry *entry, Context *ctx, NameInput input) {
-    if (entry->unrest_ticks > 0) {
-        entry->unrest_ticks = input.firing ? NAME_REST_TICKS : entry->unrest_ticks - 1;
-        return false;
-    }
     if (input.types) {
         ctx->input.wants_text = true;
         name_entry_type(entry, ctx->input.typed);

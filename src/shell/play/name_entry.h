@@ -7,16 +7,12 @@
 
 enum { NAME_RECENTS = 3 };
 
-// How long fire must have been left alone before a name that was not asked for takes any input.
-enum { NAME_REST_TICKS = 40 };
-
 // What the wheel and the keys on the screen offer. Ends with NULL.
 extern const char *const name_alphabet[];
 
 typedef struct NameEntry {
     char text[SCORE_NAME_SIZE];
     bool offered;      // The text is still a whole name on offer, which the first letter replaces.
-    int unrest_ticks;  // For how much longer fire must rest. Until then nothing is entered.
     int wheel;         // An index into the alphabet, or one past it for "done".
     int turning_ticks; // For how long the wheel has been held turning.
     char recents[NAME_RECENTS][SCORE_NAME_SIZE]; // The latest others in the tables.
@@ -25,18 +21,17 @@ typedef struct NameEntry {
 
 // What the player is doing on this tick.
 typedef struct NameInput {
-    bool firing;            // A fire button is down, or a finger is tapping.
     bool types;             // The keyboard's text is for this entry.
     unsigned held, pressed; // Buttons for the wheel.
 } NameInput;
 
-NameEntry name_entry_start(const Context *ctx, const char *offered, int unrest_ticks);
+NameEntry name_entry_start(const Context *ctx, const char *offered);
 
 // Left and right turn the wheel, fire takes its letter, and fire-left erases. Up and down go
 // through the recent names while one is on offer. Returns true at start, or at fire on "done".
 bool name_entry_tick(NameEntry *entry, Context *ctx, NameInput input);
 
-// Adds UTF-8 text, as far as it fits. A '\b' erases.
+// Adds UTF-8 text, as far as it fits. A '\b' erases a letter, and a '\f' all.
 void name_entry_type(NameEntry *entry, const char *text);
 // Gives the last letter its next accent: A, Á, À and A again.
 void name_entry_accent(NameEntry *entry);

@@ -6,11 +6,6 @@
 // In the end it takes the name as it stands, so that a cabinet is never left waiting.
 enum { PATIENCE_TICKS = 30 * TICKS_PER_SECOND };
 
-static bool is_firing(const Input *input, int seat) {
-    const unsigned held = input->held.buttons[seat] | (seat == 0 ? input->held.spare : 0);
-    return (held & (BUTTONS_FIRE | BUTTON_START)) != 0;
-}
-
 static bool is_at_keyboard(const Input *input, int seat) {
     if (input->lone_player) {
         return seat == input->lone_player - 1 && input->device != DEVICE_PAD;
@@ -39,21 +34,16 @@ static int choose_typist(const Context *ctx, unsigned seats_out) {
     return name_entry_can_type(ctx) ? typist : NO_SEAT;
 }
 
+// The panel is a screen of its own for the rule on presses, both as it opens and as it closes.
 static void open_if_due(Context *ctx, int seat, bool is_out) {
     SeatNaming *naming = &ctx->naming->seats[seat];
     const bool due = is_out && ctx->entries->placings[seat].unnamed;
-    if (is_firing(&ctx->input, seat)) {
-        naming->fire_ticks = NAME_REST_TICKS;
-    } else if (naming->fire_ticks > 0) {
-        naming->fire_ticks--;
-    }
     if (due && !naming->open) {
-        *naming = (SeatNaming){
-            .entry = name_entry_start(ctx, entries_name(ctx->entries, seat), naming->fire_ticks)};
+        *naming = (SeatNaming){.entry = name_entry_start(ctx, entries_name(ctx->entries, seat))};
         audio_play(ctx->audio, "shell/record");
+        input_interrupt(&ctx->input);
     }
     naming->open = due;
-    naming->lingers &= ctx->input.held.buttons[seat] != 0;
 }
 
 static void work_entry(Context *ctx, int seat, int typist) {
@@ -61,14 +51,12 @@ static void work_entry(Context *ctx, int seat, int typist) {
     const Input *input = &ctx->input;
     naming->types = seat == typist;
     naming->waits = typist != NO_SEAT && !naming->types && is_at_keyboard(input, seat);
-    if (naming->waits) { // The other's Enter, pressed twice, must not end this one too.
-        naming->entry.unrest_ticks = NAME_REST_TICKS / 2;
+    if (naming->waits) {
         return;
     }
-    NameInput doing = {.firing = is_firing(input, seat),
-                       .types = naming->types,
-                       .held = input->held.buttons[seat],
-                       .pressed = input->pressed.buttons[seat]};
+    NameInput doing = {.types = naming->types,
+                       .held = input->fresh_held.buttons[seat],
+                       .pressed = input->fresh_pressed.buttons[seat]};
     if (naming->types && input->device == DEVICE_KEYBOARD) { // The arrows and Enter, in any layout.
         const bool enter =
             input->keys_pressed[SDL_SCANCODE_RETURN] || input->keys_pressed[SDL_SCANCODE_KP_ENTER];
@@ -77,14 +65,14 @@ static void work_entry(Context *ctx, int seat, int typist) {
         doing.held = 0;
         doing.pressed = (enter ? BUTTON_START : 0) | (arrow ? BUTTON_DOWN : 0);
     }
-    const bool listens = naming->entry.unrest_ticks == 0;
-    naming->wheels_by_keys |= listens && typist == NO_SEAT && (doing.pressed & BUTTONS_FIRE);
+
+    naming->wheels_by_keys |= typist == NO_SEAT && (doing.pressed & BUTTONS_FIRE);
     naming->idle_ticks = doing.pressed || input->typed[0] ? 0 : naming->idle_ticks + 1;
     if (name_entry_tick(&naming->entry, ctx, doing) || naming->idle_ticks > PATIENCE_TICKS) {
         entries_set_name(ctx->entries, seat, name_entry_result(&naming->entry).text);
         audio_play(ctx->audio, "shell/press");
         naming->open = false;
-        naming->lingers = true;
+        input_interrupt(&ctx->input);
     }
 }
 
@@ -96,12 +84,13 @@ unsigned naming_tick(Context *ctx, unsigned seats_out) {
     unsigned busy = 0;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         const SeatNaming *naming = &ctx->naming->seats[seat];
-        if (naming->open) {
+        const bool is_open = naming->open;
+        if (is_open) {
             work_entry(ctx, seat, typist);
         }
         // The typist's Enter is the first seat's start button too.
         const bool shares_keys = typist != NO_SEAT && is_at_keyboard(&ctx->input, seat);
-        busy |= (unsigned)(naming->open || naming->lingers || shares_keys) << seat;
+        busy |= (unsigned)(is_open || shares_keys) << seat;
     }
     return busy;
 }

@@ -13,10 +13,8 @@ typedef struct SeatNaming {
     bool waits; // Its only device is the keyboard, which the other seat is typing on.
     NameEntry entry;
 
-    int fire_ticks;      // Counts down from NAME_REST_TICKS after the seat last fired.
     int idle_ticks;      // Since the player last did anything to the name.
     bool wheels_by_keys; // It began on the wheel, so its keys must not turn into letters.
-    bool lingers;        // The name is done, but the button that ended it is still down.
 } SeatNaming;
 
 typedef struct Naming {

@@ -25,20 +25,6 @@ static bool wants_pause(const Context *ctx) {
     return interrupted || start_pauses || (input->actions & ACTION_PAUSE);
 }
 
-// The press that resumes a run must not also take a continue, or spend a credit.
-static void drop_stale_start(Context *ctx, TickInput *local) {
-    unsigned held = 0;
-    unsigned pressed = ctx->input.pressed.solo;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        held |= local->buttons[seat];
-        pressed |= ctx->input.pressed.buttons[seat];
-    }
-    ctx->play.start_is_stale &= (held & ~pressed & BUTTON_START) != 0;
-    for (int seat = 0; seat < MAX_PLAYERS && ctx->play.start_is_stale; seat++) {
-        local->buttons[seat] &= (uint16_t)~BUTTON_START;
-    }
-}
-
 static void tell_whether_beaten(Context *ctx, const Match *match) {
     const int32_t beat = match->terms.beat;
     if (beat > 0) {
@@ -51,6 +37,9 @@ static void tell_whether_beaten(Context *ctx, const Match *match) {
 Next play_tick(Context *ctx, TickInput local) {
     Play *play = &ctx->play;
     Match *match = play->match;
+    if (ctx->covered) {
+        return STAY;
+    }
     if (!play->running) {
         match_show(match, ctx);
         return STAY;
@@ -63,7 +52,7 @@ Next play_tick(Context *ctx, TickInput local) {
     if (wants_pause(ctx)) {
         return open_overlay(&pause_scene);
     }
-    drop_stale_start(ctx, &local);
+
     Next next = STAY;
     if (play->pace) {
         next = play->pace(ctx, &local);

@@ -92,13 +92,7 @@ static Next pass_on(void *self, Context *ctx) {
     return play_go(ctx, ((const Passage *)self)->request, TRANSITION_CUT);
 }
 
-static void draw_nothing(const void *self, Context *ctx) {
-    (void)self;
-    (void)ctx;
-}
-
-const SceneType arrival_scene = {
-    .name = "arrival", SCENE_STATE(Passage, request), .tick = pass_on, .draw = draw_nothing};
+const SceneType arrival_scene = {.name = "arrival", SCENE_STATE(Passage, request), .tick = pass_on};
 
 void remote_play_start_due(Context *ctx, Match *match) {
     Setup setup;

@@ -19,6 +19,3 @@ Next remote_play_step(Context *ctx, const TickInput *local);
 
 // Where a wish to play leads in a room, for someone who cannot start a match just now.
 Next remote_play_ask(Context *ctx);
-
-// Draws the link's quality, and who is being waited for, over a room's match.
-void remote_play_draw(Context *ctx, bool is_covered);

@@ -1,6 +1,8 @@
 #include "shell/play/replay_request.h"
 
+#include "engine/assets/assets.h"
 #include "shell/context.h"
+#include "shell/launch.h"
 #include "shell/notices.h"
 #include "shell/settings/lock.h"
 
@@ -36,7 +38,9 @@ static Next go_to_viewer(Context *ctx, ReplayRequest request, Bytes file) {
     if (!ctx->base->gameless && ctx->base != &viewer_scene && request.game == ctx->game) {
         request.back = request.game->menu;
     }
-    return WITH(go_to(&viewer_scene, TRANSITION_FADE), request);
+    Next visit = go_to(&viewer_scene, TRANSITION_FADE);
+    visit.is_visit = true;
+    return WITH(visit, request);
 }
 
 Next replay_request_bytes(Context *ctx, Bytes file) {

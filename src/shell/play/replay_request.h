@@ -10,7 +10,7 @@ typedef struct ReplayRequest {
     char saved_name[REPLAY_NAME_SIZE]; // The name of a file in replays/, or "" to use `file`.
     Bytes file;                        // The replay itself, when there is no `saved_name`.
     uint32_t marked_tick;  // The tick on which a table entry's score was made; 0 for none.
-    const SceneType *back; // Where closing the viewer leads; NULL for the lobby.
+    const SceneType *back; // Where closing leads if nothing is waiting; NULL for the lobby.
 } ReplayRequest;
 
 // Each leads to the viewer or, if the replay is missing or does not verify, says why and stays.

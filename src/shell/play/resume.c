@@ -1,6 +1,7 @@
 #include "shell/play/resume.h"
 
 #include "shell/keeping/entries.h"
+#include "shell/launch.h"
 #include "shell/match/history.h"
 #include "shell/play/play.h"
 #include "shell/settings/lock.h"
@@ -128,6 +129,6 @@ const SuspendedRun *resume_take(Context *ctx) {
     resume->match = NULL;
     resume->is_ready = false;
     ctx->input.lone_player = run->lone_player;
-    input_lend_keyboard(&ctx->input, (KeyboardLoan)run->keyboard_loan);
+    input_lend_keyboard(&ctx->input, run->keyboard_loan != 0);
     return run;
 }

@@ -1,9 +1,11 @@
 // The half of play.h that chooses a run and begins it.
 #include "shell/play/play.h"
 
+#include "engine/assets/assets.h"
 #include "engine/data/tuning.h"
 #include "shell/cabinet/coins.h"
 #include "shell/keeping/keeping.h"
+#include "shell/launch.h"
 #include "shell/mods/rulebook.h"
 #include "shell/notices.h"
 #include "shell/online/online.h"
@@ -14,7 +16,7 @@
 
 void play_choose_game(Context *ctx, const Game *game) {
     challenge_leave(ctx);
-    input_lend_keyboard(&ctx->input, LOAN_NONE);
+    input_lend_keyboard(&ctx->input, false);
     ctx->game = game;
 }
 
@@ -228,8 +230,7 @@ static void begin_new(Context *ctx, PlayRequest request) {
     play->first_dialog = has_goal ? &goal_scene : NULL;
 }
 
-// Whoever will earn less than usual hears so before the run. The notice lies over the scoreboard,
-// so a mod's is given once.
+// Whoever will earn less than usual hears so before the run. A mod's terms are given once.
 static void tell_terms(Context *ctx) {
     const Match *match = ctx->play.match;
     const char *terms = "";
@@ -280,6 +281,24 @@ void play_ensure_result(Context *ctx) {
         match_advance(match, ctx);
     }
     match->role = MATCH_REPLAY;
+}
+
+void play_ensure_result_of(Context *ctx, const char *mode) {
+    if (play_finished_match(ctx) || ctx->launch->replay.data) {
+        play_ensure_result(ctx);
+        return;
+    }
+    play_set_up(ctx, (PlayRequest){.mode = mode});
+    Match *match = ctx->play.match;
+    match->role = MATCH_PREVIEW;
+    match_seat_bots(match, ALL_SEATS, BOT_NOVICE);
+    while (!match_is_over(match)) {
+        match_advance(match, ctx);
+    }
+    match->role = MATCH_REPLAY;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        match->seats[seat].source = SEAT_REPLAY;
+    }
 }
 
 ScoreTable play_current_table(Context *ctx) {

@@ -2,6 +2,7 @@
 
 #include "engine/data/storage.h"
 #include "platform/random.h"
+#include "shell/launch.h"
 #include "shell/notices.h"
 #include "shell/play/challenge.h"
 #include "shell/play/remote_play.h"

@@ -1,5 +1,9 @@
 #include "shell/records/pruning.h"
 
+#include "base/memory.h"
+
+#include <SDL3/SDL.h>
+
 static Hash version_key(const char *game, const char *mod) {
     return hash_add_text(hash_text(game), mod);
 }

@@ -1,5 +1,7 @@
 #include "shell/records/record.h"
 
+#include <SDL3/SDL.h>
+
 #define COUNT_FIELD(Type, member) INT_FIELD(Type, member, 0, INT32_MAX, 0)
 #define REPLAY_FIELDS(Type)                                                                        \
     {.key = "replay",                                                                              \

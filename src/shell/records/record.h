@@ -7,13 +7,13 @@
 #pragma once
 
 #include "base/fnv.h"
+#include "shell/course.h"
 #include "shell/records/score_table.h"
 #include "shell/terms.h"
 
-enum { TOP_RATING = 3, SCORE_NAME_LETTERS = 12, MOST_TRIES = 1000000 };
+enum { SCORE_NAME_LETTERS = 12, MOST_TRIES = 1000000 };
 // Bytes, each with its NUL.
 enum {
-    PROGRESS_NAME_SIZE = 24,
     SCORE_NAME_SIZE = 4 * SCORE_NAME_LETTERS + 1,
     REPLAY_NAME_SIZE = 64,
 };
@@ -65,11 +65,6 @@ typedef struct Score {
     char date[11]; // YYYY-MM-DD, local.
     ReplayFile file;
 } Score;
-
-// A mode of a game, under one set of rules.
-typedef struct Course {
-    char game[PROGRESS_NAME_SIZE], mode[16], mod[MOD_ID_SIZE];
-} Course;
 
 typedef struct LevelRecord {
     Course course; // First, so that its fields and the record's share one schema.

@@ -1,5 +1,9 @@
 #include "shell/records/record_file.h"
 
+#include "base/memory.h"
+
+#include <SDL3/SDL.h>
+
 const FileFormat record_file_format = {
     .name = "file of records", .signature = {'R', 'C', 'R', 'D'}, .version = 1};
 

@@ -1,6 +1,7 @@
 // Records as files. docs/formats.md gives the layout.
 #pragma once
 
+#include "base/memory.h"
 #include "shell/records/record_set.h"
 
 // A set is cut into files of so many records, so none can pass the size that is read.

@@ -1,5 +1,9 @@
 #include "shell/records/record_set.h"
 
+#include "base/memory.h"
+
+#include <SDL3/SDL.h>
+
 static void *item_at(const RecordSet *set, RecordKind kind, int index) {
     return (char *)set->lists[kind].items + (size_t)index * record_types[kind].size;
 }

@@ -363,3 +363,12 @@ static RecordSet all_but_entries(const RecordSet *all) {
 bool records_clear_entries(Records *records) {
     return replace_files(records, all_but_entries);
 }
+
+const RunRecord *records_latest_run(const Records *records) {
+    const RunRecord *latest = NULL;
+    for (int i = 0; i < records->all.lists[RECORD_RUN].count; i++) {
+        const RunRecord *run = record_set_at(&records->all, RECORD_RUN, i);
+        latest = !latest || run->begun > latest->begun ? run : latest;
+    }
+    return latest;
+}

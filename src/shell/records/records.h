@@ -72,3 +72,6 @@ bool records_clear_entries(Records *records);
 
 // The present, or a later Moment than any in the records.
 Moment records_now(Records *records);
+
+// The run that was begun last; NULL if there is none.
+const RunRecord *records_latest_run(const Records *records);

@@ -1,5 +1,7 @@
 #include "shell/records/score_table.h"
 
+#include <SDL3/SDL.h>
+
 ScoreTable score_table(const Rules *rules, ScoreTableKey key) {
     ScoreTable table = {0};
     SDL_strlcpy(table.game, rules->id, sizeof table.game);

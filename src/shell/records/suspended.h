@@ -12,7 +12,7 @@ typedef struct SuspendedRun {
     char player[RECORD_ID_SIZE], mode[16];
     int32_t local_seats, bot_seats; // A bit for each seat.
     int32_t lone_player;            // As in Input.
-    int32_t keyboard_loan;          // A KeyboardLoan.
+    int32_t keyboard_loan;          // Not 0 if the keyboard had been shared out for it.
     bool is_challenge;
     int32_t beat; // The challenge's score to beat.
 

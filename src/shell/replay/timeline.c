@@ -1,5 +1,8 @@
 #include "shell/replay/timeline.h"
 
+#include "base/memory.h"
+#include "shell/play/match_show.h"
+
 static void keep_snapshot(Timeline *timeline) {
     if (timeline->count < TIMELINE_SNAPSHOTS &&
         timeline->match->run.tick == (uint32_t)timeline->count * timeline->interval) {

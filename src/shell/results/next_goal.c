@@ -2,12 +2,11 @@
 
 #include "engine/motion.h"
 #include "shell/mods/rulebook.h"
+#include "shell/rewards/prizes.h"
 #include "shell/shelf/shelf.h"
 #include "shell/widgets/style.h"
 
 enum { MESSAGE_TICKS = 160, ARRIVAL_TICKS = 16 };
-
-static const Skin skin = {0}; // Its address also tells the strip from the scene's other buttons.
 
 static NextGoal about_prize(const Context *ctx, int index, bool is_news) {
     const Prize prize = prizes_at(ctx->rewards, ctx->game, index);
@@ -74,19 +73,6 @@ NextGoal next_goal_now(const Context *ctx) {
     return goal;
 }
 
-Next next_goal_open(const Context *ctx) {
-    const NextGoal goal = next_goal_now(ctx);
-    return goal.is_stamp ? open_overlay(&calendar_scene) : shelf_open_at(goal.prize);
-}
-
-Next next_goal_tick(Context *ctx, Rect rect, float fade) {
-    const UiButton button = {.rect = rect, .label = "🏅", .skin = &skin, .fade = fade};
-    const bool can_earn = prizes_count(ctx->rewards, ctx->game) > 0 &&
-                          !rulebook_mod(ctx->rulebooks, ctx->game)[0] &&
-                          !ctx->play.match->terms.identity.mod[0];
-    return can_earn && ui_button(ctx->ui, button) ? next_goal_open(ctx) : STAY;
-}
-
 void next_goal_draw_picture(Context *ctx, const NextGoal *goal, Point at, float side) {
     float grow = ease_back(goal->arrival) - 1;
     if (goal->is_news) {
@@ -105,14 +91,16 @@ void next_goal_draw_picture(Context *ctx, const NextGoal *goal, Point at, float 
     prize_draw(ctx->gfx, &prize, at, side, false, grow);
 }
 
-static void draw_strip(Context *ctx, const Widget *widget) {
+static void draw_strip(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
     Gfx *gfx = ctx->gfx;
     const NextGoal goal = next_goal_now(ctx);
-    const Rect rect = widget->button.rect;
-    const float grow = 0.03F * widget->glow - 0.05F * widget->push;
-    const Rect words = {rect.x + 58, rect.y, rect.w - 76, rect.h};
+    const Rect rect = node->rect;
+    const float grow = 0.03F * node->glow - 0.05F * node->push;
+    const Rect words = {rect.x + 58, rect_centre(rect).y - NEXT_GOAL_HEIGHT / 2.0F, rect.w - 76,
+                        NEXT_GOAL_HEIGHT};
     const Colour ink = goal.is_news ? INDIGO : WHITE;
-    gfx_panel(gfx, "shell/ring", rect_grown(rect, 4), grow, colour_alpha(WHITE, widget->glow));
+    gfx_panel(gfx, "shell/ring", rect_grown(rect, 4), grow, colour_alpha(WHITE, node->glow));
     gfx_panel(gfx, "shell/pill", rect, grow, goal.is_news ? GOLD : 0x2c1a68f0);
     next_goal_draw_picture(ctx, &goal, (Point){rect.x + 30, rect.y + rect.h / 2}, rect.h - 4);
     gfx_fade(gfx, 1 - goal.arrival);
@@ -132,19 +120,27 @@ static void draw_strip(Context *ctx, const Widget *widget) {
     text.colour = ink;
     text_draw(gfx, goal.text.text, text);
     if (!goal.is_news) {
-        dialog_draw_bar(ctx, (Rect){words.x, words.y + rect.h - 9, words.w, 4},
+        dialog_draw_bar(ctx, (Rect){words.x, words.y + words.h - 9, words.w, 4},
                         goal.share * ease_out(goal.arrival));
     }
 }
 
-void next_goal_draw(Context *ctx) {
-    for (const Widget *widget = ctx->ui->widgets; widget < ctx->ui->widgets + ctx->ui->count;
-         widget++) {
-        if (widget->button.skin == &skin) {
-            gfx_push(ctx->gfx, widget->space);
-            gfx_fade(ctx->gfx, widget->button.fade);
-            draw_strip(ctx, widget);
-            gfx_pop(ctx->gfx);
-        }
+Next next_goal_button(Context *ctx, UiItem item) {
+    static const Skin own_skin = {.draw = draw_strip, .h = NEXT_GOAL_HEIGHT};
+    const bool can_earn = prizes_count(ctx->rewards, ctx->game) > 0 &&
+                          !rulebook_mod(ctx->rulebooks, ctx->game)[0] &&
+                          !ctx->play.match->terms.identity.mod[0];
+    if (!can_earn) {
+        return STAY;
     }
+    const NextGoal goal = next_goal_now(ctx);
+    const Phrase words = phrase("%s %s", goal.text.text, goal.count.text);
+    item.id = "next_goal";
+    item.label = goal.heading.text;
+    item.value = words.text;
+    item.skin = item.skin ? item.skin : &own_skin;
+    if (!ui_button(ctx->ui, item)) {
+        return STAY;
+    }
+    return goal.is_stamp ? open_overlay(&calendar_scene) : shelf_open_at(goal.prize);
 }

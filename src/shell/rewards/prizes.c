@@ -1,5 +1,6 @@
 #include "shell/rewards/prizes.h"
 
+#include "engine/video/frame.h"
 #include "shell/settings/settings.h"
 
 static const Colour DIMMED = 0x64589cff;

@@ -1,5 +1,6 @@
 #include "shell/rewards/rewards.h"
 
+#include "engine/assets/assets.h"
 #include "shell/rewards/prizes.h"
 
 enum { SHINE_TICKS = 150 };

@@ -1,13 +1,14 @@
-// What is shown over a room's match: the link's quality, which player this is, and any wait.
-#include "engine/motion.h"
+#include "shell/room/remote_signs.h"
+
 #include "shell/online/online.h"
-#include "shell/play/remote_play.h"
 #include "shell/widgets/question.h"
-#include "shell/widgets/style.h"
+#include "shell/widgets/signs.h"
 
 enum { BARS = 4, INTRODUCTION_TICKS = 150 };
 
-static void draw_quality(Context *ctx, Point corner) {
+static void draw_quality(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const Point corner = {node->rect.x, node->rect.y};
     static const int most_ticks[BARS] = {INT32_MAX, 24, 14, 7}; // Of a round trip, for each bar.
     static const Colour colours[BARS + 1] = {0, 0xff5a6aff, GOLD, 0x7dff9aff, 0x7dff9aff};
     const Online *online = ctx->online;
@@ -19,8 +20,7 @@ static void draw_quality(Context *ctx, Point corner) {
         lit = 0;
     }
     const uint32_t watchers = SDL_min(online->peer.presence.watchers, MOST_WATCHERS);
-    gfx_panel(ctx->gfx, "shell/pill", (Rect){corner.x, corner.y, watchers ? 72 : 36, 22}, 0,
-              colour_alpha(INDIGO, 0.7F));
+    gfx_panel(ctx->gfx, "shell/pill", node->rect, 0, colour_alpha(INDIGO, 0.7F));
     for (int i = 0; i < BARS; i++) {
         const float height = 4 + 3 * (float)i;
         gfx_fill(ctx->gfx, (Rect){corner.x + 8 + 5 * (float)i, corner.y + 17 - height, 4, height},
@@ -61,24 +61,21 @@ static Phrase banner(const Context *ctx) {
                         tr(ctx, rollback->home ? "shell.you_are_second" : "shell.you_are_first"));
 }
 
-void remote_play_draw(Context *ctx, bool is_covered) {
-    if (!ctx->online->in_match || is_covered) {
+void remote_signs_declare(Context *ctx) {
+    static const Skin skin = {
+        .panel = "shell/pill", .tint = 0x1b1040d8, .text = {.size = 19, .lines = 2}, .padding = 20};
+    if (!ctx->online->in_match) {
         return;
     }
-    const Space space = shell_space(ctx);
+    ui_open_sign(ctx->ui, (UiItem){0}, UI_TOP_LEFT);
+    ui_picture(ctx->ui, (UiItem){.draw = draw_quality,
+                                 .w = ctx->online->peer.presence.watchers ? 72 : 36,
+                                 .h = 22});
+    ui_close(ctx->ui);
     const Phrase words = banner(ctx);
-    // It is above the games' own announcements and, on an upright screen, below the toolbar.
-    const float y = space.h * (space.w < space.h ? 0.23F : 0.16F);
-    const Text text = {.x = space.w / 2, .y = y, .size = 19, .width = space.w - 70, .lines = 2};
-    gfx_push(ctx->gfx, space);
-    draw_quality(ctx, (Point){6, 108});
     if (words.text[0]) {
-        const Point size = text_size(ctx->gfx, words.text, text);
-        gfx_panel(ctx->gfx, "shell/pill", rect_around(text.x, text.y, size.x + 40, size.y + 20), 0,
-                  colour_alpha(INDIGO, 0.85F));
-        text_draw(ctx->gfx, words.text, text);
+        sign_declare(ctx, (UiItem){.id = "wait", .label = words.text, .skin = &skin}, UI_TOP);
     }
-    gfx_pop(ctx->gfx);
 }
 
 static Next tick_parted(void *self, Context *ctx) {
@@ -94,10 +91,4 @@ static Next tick_parted(void *self, Context *ctx) {
     return answer == ANSWER_SAFE ? CLOSE : STAY;
 }
 
-// It opens unasked, under hands that are still playing.
-static void enter_parted(void *self, Context *ctx) {
-    (void)self;
-    stray_note_change(&ctx->stray, &ctx->input, ENDED_ROUND);
-}
-
-const SceneType parted_scene = {QUESTION_SCENE("parted", tick_parted), .enter = enter_parted};
+const SceneType parted_scene = {QUESTION_SCENE("parted", tick_parted), .opens_unasked = true};

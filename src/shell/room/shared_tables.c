@@ -27,7 +27,7 @@ typedef struct SharedEntry {
 } SharedEntry;
 
 typedef struct SharedTables {
-    Menu menu; // First, for menu_draw.
+    Menu menu;
     TableName wanted;
     Board boards[MOST_BOARDS];
     int board_count, board, page; // The last two count from 0.
@@ -166,12 +166,37 @@ static const char *note_key(const SharedTables *screen) {
     return screen->entry_count ? "shell.shared_note" : "shell.no_scores";
 }
 
+static Score as_score(const SharedEntry *entry) {
+    Score score = {.score = entry->score, .speed = 100};
+    SDL_strlcpy(score.name, entry->name, sizeof score.name);
+    return score;
+}
+
+static void draw_entry(const void *self, Context *ctx, const UiNode *node) {
+    const SharedEntry *entry = &((const SharedTables *)self)->entries[node->item.number - 1];
+    const Score score = as_score(entry);
+    score_row_draw(ctx, &score, int_max(0, entry->place - 1),
+                   (Rect){node->rect.x, node->rect.y, node->rect.w - 30, node->rect.h});
+}
+
 static void add_entry_rows(SharedTables *screen, const Context *ctx) {
     for (int i = 0; i < SHARED_PAGE; i++) {
         const SharedEntry *entry = &screen->entries[i];
+        const Score score = as_score(entry);
+        const UiItem empty = {
+            .id = "entry", .number = i + 1, .draw = menu_draw_pill, .h = CHIP_SIZE, .fade = 0.6F};
         if (i >= screen->entry_count) {
-            menu_empty_row(&screen->menu);
-        } else if (menu_action(&screen->menu, "", "👁")) {
+            if (menu_row(&screen->menu, &empty)) {
+                ui_picture(ctx->ui, empty);
+            }
+        } else if (menu_action(
+                       &screen->menu,
+                       (UiItem){.id = "entry",
+                                .number = i + 1,
+                                .label = score_row_words(&score, int_max(0, entry->place - 1)).text,
+                                .text = "",
+                                .value = "👁",
+                                .draw = draw_entry})) {
             screen->wants_replay = true;
             fetch(screen, ctx, phrase("replays/%d", (int)entry->id).text, REPLAY_MAX_BYTES);
         }
@@ -182,11 +207,15 @@ static Next tick(void *self, Context *ctx) {
     SharedTables *screen = self;
     Menu *menu = &screen->menu;
     const Next next = follow_request(screen, ctx);
-    menu_begin(menu, tr(ctx, "shell.shared_tables"));
-    const int step =
-        menu_stepper(menu, tr(ctx, "shell.table"), screen->boards[screen->board].title);
+    const Board *board = &screen->boards[screen->board];
+    menu_begin(menu, ctx,
+               (MenuText){.title = tr(ctx, "shell.shared_tables"),
+                          .subtitle = board->game->title,
+                          .note = tr(ctx, note_key(screen))});
+    const int step = menu_stepper(menu, (UiItem){NAMED(ctx, "shell.table"), .value = board->title});
     add_entry_rows(screen, ctx);
-    const int turn = menu_stepper(menu, tr(ctx, "shell.page"), phrase("%d", screen->page + 1).text);
+    const int turn = menu_stepper(
+        menu, (UiItem){NAMED(ctx, "shell.page"), .value = phrase("%d", screen->page + 1).text});
     if (step) {
         screen->board = (screen->board + step + screen->board_count) % screen->board_count;
         screen->page = 0;
@@ -195,27 +224,7 @@ static Next tick(void *self, Context *ctx) {
         screen->page += turn;
         fetch_page(screen, ctx);
     }
-    menu->subtitle = phrase("%s", screen->boards[screen->board].game->title);
-    menu->slots = menu->count + 1;
-    menu->note = phrase("%s", tr(ctx, note_key(screen)));
-    return next_or(next, menu_end(menu, ctx));
-}
-
-static void draw(const void *self, Context *ctx) {
-    const SharedTables *screen = self;
-    menu_draw(&screen->menu, ctx);
-    gfx_push(ctx->gfx, screen->menu.space);
-    for (int i = 0; i < screen->entry_count; i++) {
-        const SharedEntry *entry = &screen->entries[i];
-        Score score = {.score = entry->score, .speed = 100};
-        Rect rect = menu_row_rect(&screen->menu, 1 + i);
-        SDL_strlcpy(score.name, entry->name, sizeof score.name);
-        if (rect.w > 0) {
-            rect.w -= 30;
-            score_row_draw(ctx, &score, int_max(0, entry->place - 1), rect);
-        }
-    }
-    gfx_pop(ctx->gfx);
+    return next_or(next, menu_end(menu));
 }
 
 const SceneType shared_tables_scene = {.name = "shared-tables",
@@ -223,7 +232,7 @@ const SceneType shared_tables_scene = {.name = "shared-tables",
                                        .overlay = true,
                                        .enter = enter,
                                        .tick = tick,
-                                       .draw = draw,
+
                                        .leave = leave};
 
 Next shared_tables_open(const char *table) {

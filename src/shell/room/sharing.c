@@ -11,7 +11,7 @@
 #include "shell/widgets/menu.h"
 
 typedef struct Sharing {
-    Menu menu;      // First, for menu_draw.
+    Menu menu;
     int asked_name; // A bit for each seat whose score is sent as soon as it has a name.
     int sent;       // A bit for each seat.
 } Sharing;
@@ -67,8 +67,11 @@ static Next add_sending_row(Sharing *sharing, Context *ctx, int seat) {
         seats_count(match->run.facts.seats & match_seats_of(match, SEAT_LOCAL)) > 1;
     const Phrase label = is_pair ? lang_count(&ctx->lang, "shell.send_score_of", seat + 1)
                                  : phrase("%s", tr(ctx, "shell.send_score"));
-    const bool pressed = menu_action(&sharing->menu, label.text, is_sent ? "✓" : "↑") && !is_sent &&
-                         lock_allows(ctx->lock);
+    const bool pressed = menu_action(&sharing->menu, (UiItem){.id = "send",
+                                                              .number = seat + 1,
+                                                              .label = label.text,
+                                                              .value = is_sent ? "✓" : "↑"}) &&
+                         !is_sent && lock_allows(ctx->lock);
     const bool has_just_named = (sharing->asked_name >> seat & 1) && is_named;
     sharing->asked_name &= ~(1 << seat);
     if (pressed && !is_named) {
@@ -91,29 +94,27 @@ static Next tick_sharing(void *self, Context *ctx) {
     const Run *run = &match->run;
     const Objection objection = objection_to(ctx, match);
     Next next = STAY;
-    menu_begin(menu, tr(ctx, "shell.share"));
+    menu_begin(
+        menu, ctx,
+        (MenuText){.title = tr(ctx, "shell.share"),
+                   .note = tr(ctx, objection
+                                       ? phrase("shell.refused_%s", objection_name(objection)).text
+                                       : "shell.sending_note")});
     for (int seat = 0; seat < MAX_PLAYERS && !objection; seat++) {
         if ((run->facts.seats >> seat & 1) && match->seats[seat].source == SEAT_LOCAL) {
             next = next_or(add_sending_row(sharing, ctx, seat), next);
         }
     }
-    if (menu_action(menu, tr(ctx, "shell.dare"), "🔗")) {
+    if (menu_action(menu, (UiItem){NAMED(ctx, "shell.dare"), .value = "🔗"})) {
         dare(ctx, run);
     }
-    if (menu_action(menu, tr(ctx, "shell.shared_tables"), "▶")) {
+    if (menu_action(menu, (UiItem){NAMED(ctx, "shell.shared_tables"), .value = "▶"})) {
         next = shared_tables_open(
             ranking_table(run->rules, &run->options, seats_count(run->facts.seats), day_of(run))
                 .text);
     }
-    menu->slots = menu->count + 1;
-    menu->note =
-        phrase("%s", tr(ctx, objection ? phrase("shell.refused_%s", objection_name(objection)).text
-                                       : "shell.sending_note"));
-    return next_or(next, menu_end(menu, ctx));
+    return next_or(next, menu_end(menu));
 }
 
-const SceneType sharing_scene = {.name = "sharing",
-                                 .size = sizeof(Sharing),
-                                 .overlay = true,
-                                 .tick = tick_sharing,
-                                 .draw = menu_draw};
+const SceneType sharing_scene = {
+    .name = "sharing", .size = sizeof(Sharing), .overlay = true, .tick = tick_sharing};

@@ -7,21 +7,22 @@
 #include "shell/widgets/question.h"
 
 typedef struct WaitingScores {
-    Menu menu; // First, for menu_draw.
+    Menu menu;
     int shown; // An index into the outbox.
 } WaitingScores;
 
 typedef struct Dropping {
-    Question question; // First, for question_draw.
-    Hash file;         // The hash of the name of the score's file, since an index may change.
+    Question question;
+    Hash file; // The hash of the name of the score's file, since an index may change.
 } Dropping;
 
 Next waiting_scores_link(Menu *menu, Context *ctx) {
-    const int count = ctx->outbox->count;
-    return count > 0 && menu_action(menu, phrase("⏱  %s", tr(ctx, "shell.unsent_scores")).text,
-                                    phrase("%d ▶", count).text)
-               ? open_overlay(&waiting_scene)
-               : STAY;
+    const Phrase count = phrase("%d ▶", ctx->outbox->count);
+    return ctx->outbox->count > 0 ? menu_link(menu,
+                                              (UiItem){NAMED(ctx, "shell.unsent_scores"),
+                                                       .icon = "⏱", .value = count.text},
+                                              &waiting_scene)
+                                  : STAY;
 }
 
 static Phrase describe(const Context *ctx, const WaitingScore *score) {
@@ -55,16 +56,16 @@ static Next add_choices(Menu *menu, Context *ctx, int index) {
     const Hash file = hash_text(score->file.text);
     const bool is_stray = !score->refusal[0] && !outbox_will_send(ctx->outbox, score);
     Next next = STAY;
-    if (menu_action(menu, phrase("👁  %s", tr(ctx, "shell.watch_it")).text, "▶")) {
+    if (menu_action(menu, (UiItem){NAMED(ctx, "shell.watch_it"), .icon = "👁", .value = "▶"})) {
         blob_free(&ctx->online->fetched_replay);
         ctx->online->fetched_replay = blob_copy(score->replay);
         next = replay_request_bytes(ctx, blob_bytes(ctx->online->fetched_replay));
     }
     const char *sending = tr(ctx, is_stray ? "shell.send_them_here" : "shell.send_again");
     const bool sends = online_is_offered(ctx->online) &&
-                       menu_action(menu, phrase("↑  %s", sending).text, "") &&
+                       menu_action(menu, (UiItem){.id = "send", .label = sending, .icon = "↑"}) &&
                        lock_allows(ctx->lock);
-    if (menu_action(menu, phrase("✖  %s", tr(ctx, "shell.drop_it")).text, "")) {
+    if (menu_action(menu, (UiItem){NAMED(ctx, "shell.drop_it"), .icon = "✖"})) {
         next = WITH(open_overlay(&drop_waiting_scene), file);
     }
     if (sends && is_stray) {
@@ -79,21 +80,26 @@ static Next tick(void *self, Context *ctx) {
     WaitingScores *waiting = self;
     Menu *menu = &waiting->menu;
     const Outbox *outbox = ctx->outbox;
-    Next next = STAY;
-    menu->slots = 5;
-    menu_begin(menu, tr(ctx, "shell.unsent_scores"));
-    menu->note = phrase("%s", tr(ctx, "shell.none_unsent"));
-    if (outbox->count > 0) {
-        const int shown = int_min(waiting->shown, outbox->count - 1);
-        const WaitingScore *score = &outbox->scores[shown];
-        const int step =
-            menu_stepper(menu, score->name, phrase("%d / %d", shown + 1, outbox->count).text);
-        waiting->shown = (shown + step + outbox->count) % outbox->count;
-        menu->subtitle = describe(ctx, score);
-        menu->note = why_it_waits(ctx, score);
-        next = add_choices(menu, ctx, shown);
+    const char *title = tr(ctx, "shell.unsent_scores");
+    if (outbox->count == 0) {
+        menu_begin(menu, ctx,
+                   (MenuText){.title = title, .note = tr(ctx, "shell.none_unsent"), .slots = 4});
+        return menu_end(menu);
     }
-    return next_or(next, menu_end(menu, ctx));
+    const int shown = int_min(waiting->shown, outbox->count - 1);
+    const WaitingScore *score = &outbox->scores[shown];
+    menu_begin(menu, ctx,
+               (MenuText){.title = title,
+                          .subtitle = describe(ctx, score).text,
+                          .note = why_it_waits(ctx, score).text,
+                          .slots = 4});
+    const int step =
+        menu_stepper(menu, (UiItem){.id = "score",
+                                    .label = score->name,
+                                    .value = phrase("%d / %d", shown + 1, outbox->count).text});
+    waiting->shown = (shown + step + outbox->count) % outbox->count;
+    const Next next = add_choices(menu, ctx, shown);
+    return next_or(next, menu_end(menu));
 }
 
 static Next tick_dropping(void *self, Context *ctx) {
@@ -114,13 +120,7 @@ static Next tick_dropping(void *self, Context *ctx) {
     return answer == ANSWER_NONE ? STAY : CLOSE;
 }
 
-const SceneType waiting_scene = {.name = "waiting-scores",
-                                 .size = sizeof(WaitingScores),
-                                 .overlay = true,
-                                 .tick = tick,
-                                 .draw = menu_draw};
-const SceneType drop_waiting_scene = {.name = "drop-score",
-                                      SCENE_STATE(Dropping, file),
-                                      .overlay = true,
-                                      .tick = tick_dropping,
-                                      .draw = question_draw};
+const SceneType waiting_scene = {
+    .name = "waiting-scores", .size = sizeof(WaitingScores), .overlay = true, .tick = tick};
+const SceneType drop_waiting_scene = {
+    .name = "drop-score", SCENE_STATE(Dropping, file), .overlay = true, .tick = tick_dropping};

@@ -1,10 +1,17 @@
 // The neon sign lights up. Any press skips it.
 #include "shell/scenes/logo.h"
 #include "engine/motion.h"
+#include "shell/context.h"
 #include "shell/settings/settings.h"
-#include "shell/widgets/style.h"
 
 enum { STARTING_TICKS = 26 }; // As the arcade starts, it stays only until it is lit.
+
+void logo_declare(Context *ctx) {
+    ui_open_sheet(ctx->ui, (UiItem){0}, (UiFit){0});
+    ui_heading(ctx->ui,
+               (UiItem){.id = "title", .label = "Recreativa", .w = 680, .h = 300, .is_logo = true});
+    ui_close(ctx->ui);
+}
 
 void logo_draw(Context *ctx) {
     Gfx *gfx = ctx->gfx;
@@ -14,7 +21,7 @@ void logo_draw(Context *ctx) {
         ctx->settings->now.reduce_effects ? 0 : 0.5F * arch(progress(time, 6, 10));
     const float lit = fmaxf(stutter, ease_out(progress(time, 18, 7)));
     gfx_stretch(gfx, "shell/wall", ctx->screen.bounds, colour_mix(0x404040ff, WHITE, lit));
-    gfx_push(gfx, dialog_space(ctx, 680, 300));
+    gfx_push(gfx, ui_find(ctx->ui, "title", 0)->space);
     gfx_sprite(gfx, "shell/glow",
                (Sprite){.x = 340,
                         .y = 130,
@@ -37,6 +44,7 @@ void logo_draw(Context *ctx) {
 
 static Next tick(void *self, Context *ctx) {
     (void)self;
+    logo_declare(ctx);
     if (ctx->age == 0) {
         audio_play(ctx->audio, "shell/logo");
     }

@@ -5,5 +5,6 @@
 
 enum { LOGO_TICKS = 80 };
 
+void logo_declare(Context *ctx);
 // Draws the logo, which is animated by the current scene's age.
 void logo_draw(Context *ctx);

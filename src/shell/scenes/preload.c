@@ -1,5 +1,7 @@
 // Loads what is needed first, a slice at a time behind a progress bar, then opens the first real
 // scene, or a run that was suspended.
+#include "engine/assets/assets.h"
+#include "shell/launch.h"
 #include "shell/play/resume.h"
 #include "shell/widgets/style.h"
 
@@ -37,8 +39,10 @@ static Next tick(void *self, Context *ctx) {
 static void draw(const void *self, Context *ctx) {
     const Preload *preload = self;
     Gfx *gfx = ctx->gfx;
+    const Point middle = rect_centre(ctx->screen.safe);
+    const float zoom = fmaxf(1, ctx->ui->zoom);
     gfx_fill(gfx, ctx->screen.bounds, INDIGO);
-    gfx_push(gfx, dialog_space(ctx, 220, 160));
+    gfx_push(gfx, space_zoom(rect_around(middle.x, middle.y, 220 * zoom, 160 * zoom), zoom));
     gfx_sprite(gfx, "shell/emblem", (Sprite){.x = 110, .y = 56, .width = 96});
     dialog_draw_bar(ctx, (Rect){0, 136, 220, 12}, fmaxf(preload->loaded, preload->resumed));
     gfx_pop(gfx);

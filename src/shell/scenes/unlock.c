@@ -2,38 +2,28 @@
 #include "engine/motion.h"
 #include "shell/notices.h"
 #include "shell/settings/settings.h"
-#include "shell/widgets/style.h"
+#include "shell/widgets/dialog.h"
 
-enum { HOLD_TICKS = 3 * TICKS_PER_SECOND, TAP_TICKS = 30 };
-enum { KEY_PATIENCE_TICKS = 100, POINTER_PATIENCE_TICKS = 300 };
-
+enum { HOLD_TICKS = 3 * TICKS_PER_SECOND, TAP_TICKS = 30, PATIENCE_TICKS = 5 * TICKS_PER_SECOND };
 static const float SLACK = 24; // Points by which a finger that is held in place may stray.
 
 typedef struct Hold {
     int held_ticks; // Ticks in a row for which one finger or button has been held.
     int idle_ticks; // Ticks since anyone tried more than a tap.
-    Point anchor;   // Where the finger was when the count began, in window points.
 } Hold;
 
-static Space box(const Context *ctx) {
-    return dialog_space(ctx, 330, 190);
-}
-
-// Whatever led here may simply stay down. Any new press starts the count again, or drumming with
-// two fingers or two keys would pass for a hold.
-static bool goes_on(Hold *hold, const Input *input) {
-    int count = (input->held.actions & (ACTION_SERVICE | ACTION_CONFIRM | ACTION_BACK)) != 0;
+// Any new press starts the count again, or drumming with two fingers or two keys would pass for a
+// hold.
+static bool goes_on(const Input *input) {
+    int count = input->service_is_down || (input->held.actions & (ACTION_CONFIRM | ACTION_BACK));
     bool strayed = false;
-    for (int i = 0; i < MAX_POINTERS; i++) {
-        const Pointer *pointer = &input->pointers[i];
-        if (!pointer->down) {
-            continue;
+    for (const Pointer *pointer = input->pointers; pointer < input->pointers + MAX_POINTERS;
+         pointer++) {
+        if (pointer->down && !pointer->is_stale) {
+            count++;
+            strayed |=
+                hypotf(pointer->at.x - pointer->start.x, pointer->at.y - pointer->start.y) > SLACK;
         }
-        count++;
-        if (hold->held_ticks == 0) {
-            hold->anchor = pointer->at;
-        }
-        strayed |= hypotf(pointer->at.x - hold->anchor.x, pointer->at.y - hold->anchor.y) > SLACK;
     }
     return count == 1 && !strayed && !input->any_press;
 }
@@ -52,35 +42,31 @@ static Next open_lock(Context *ctx) {
 }
 
 static Next tick(void *self, Context *ctx) {
+    static const Skin words_skin = {.text = {.size = 18, .lines = 2}};
     Hold *hold = self;
     Input *input = &ctx->input;
-    const Space space = ctx->ui->space = box(ctx);
-    input->capturing = true;
-    if (input->keys_pressed[SDL_SCANCODE_ESCAPE]) {
-        return CLOSE;
-    }
+    const bool escapes =
+        input->keys_pressed[SDL_SCANCODE_ESCAPE] || input->keys_pressed[SDL_SCANCODE_AC_BACK];
+    input->capturing = ctx->ui->ignores_keys = true;
     input->actions = 0; // Confirm and back are for holding, here.
-    hold->held_ticks = goes_on(hold, input) ? hold->held_ticks + 1 : 0;
+    hold->held_ticks = goes_on(input) ? hold->held_ticks + 1 : 0;
     hold->idle_ticks = hold->held_ticks > TAP_TICKS ? 0 : hold->idle_ticks + 1;
+
+    dialog_open(ctx, 298);
+    const bool is_closed = dialog_header(ctx, phrase("🔒 %s", tr(ctx, "shell.lock")).text);
+    ui_text(ctx->ui, (UiItem){NAMED(ctx, "shell.hold"), .skin = &words_skin});
+    ui_pad(ctx->ui,
+           (UiItem){NAMED(ctx, "shell.hold_here"), .skin = &bar_skin, .w = 270, .h = CHIP_SIZE,
+                    .level = progress((float)hold->held_ticks, 0, HOLD_TICKS)});
+    ui_close(ctx->ui);
     if (hold->held_ticks >= HOLD_TICKS) {
         Next next = open_lock(ctx);
         next.after_closing = true;
         return next;
     }
-    const int patience = input_is_pointing(input) ? POINTER_PATIENCE_TICKS : KEY_PATIENCE_TICKS;
-    const bool given_up = hold->idle_ticks > patience && hold->held_ticks == 0;
-    return (input_is_pointing(input) && dialog_closed(ctx, space)) || given_up ? CLOSE : STAY;
-}
-
-static void draw(const void *self, Context *ctx) {
-    const Hold *hold = self;
-    const Rect bar = {34, 132, 262, 24};
-    dialog_begin(ctx, box(ctx), phrase("🔒 %s", tr(ctx, "shell.lock")).text);
-    text_draw(ctx->gfx, tr(ctx, "shell.hold"),
-              (Text){.x = 165, .y = 92, .size = 18, .width = 270, .lines = 2});
-    dialog_draw_bar(ctx, bar, progress((float)hold->held_ticks, 0, HOLD_TICKS));
-    gfx_pop(ctx->gfx);
+    const bool is_given_up = hold->idle_ticks > PATIENCE_TICKS && !input_any_held(input);
+    return is_closed || escapes || is_given_up ? CLOSE : STAY;
 }
 
 const SceneType unlock_scene = {
-    .name = "unlock", .size = sizeof(Hold), .overlay = true, .tick = tick, .draw = draw};
+    .name = "unlock", .size = sizeof(Hold), .overlay = true, .tick = tick};

@@ -9,10 +9,7 @@
 #include "shell/rewards/rewards.h"
 #include "shell/settings/controllers.h"
 #include "shell/video/video.h"
-#include "shell/widgets/style.h"
-
-enum { WIDTH = 420, MARGIN = 20, COUNTS_Y = 108, REMARKS_Y = 160, SETTINGS_Y = 182 };
-enum { SETTINGS_HEIGHT = 100, BUTTON_HEIGHT = 52 };
+#include "shell/widgets/menu.h"
 
 typedef struct Merging {
     BackupNews news;
@@ -116,62 +113,29 @@ static void merge(const Merging *merging, Context *ctx) {
     audio_play(ctx->audio, saved ? "shell/record" : "shell/deny");
 }
 
-static Space box(const Merging *merging, const Context *ctx) {
-    const int settings = merging->settings.count > 0 ? SETTINGS_HEIGHT : 0;
-    return dialog_space(ctx, WIDTH, (float)(SETTINGS_Y + settings + BUTTON_HEIGHT + MARGIN + 4));
+// Its item's level is 1 if it counts anything.
+static void draw_count(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const bool has_any = node->item.level > 0;
+    const Point at = rect_centre(node->rect);
+    Text text = {.x = at.x,
+                 .y = at.y - 11,
+                 .size = 22,
+                 .width = node->rect.w - 10,
+                 .colour = has_any ? GOLD : LILAC,
+                 .fade = has_any ? 0 : 0.5F};
+    gfx_panel(ctx->gfx, "shell/chip", node->rect, 0, colour_alpha(WHITE, has_any ? 0.7F : 0.25F));
+    text_draw(ctx->gfx, node->item.value, text);
+    text.y += 28;
+    text.size = 14;
+    text.colour = WHITE;
+    text_draw(ctx->gfx, node->item.label, text);
 }
 
-static Next tick(void *self, Context *ctx) {
-    static const Skin taken_skin = {
-        .panel = "shell/pill", .tint = NEON_BLUE, .text = {.size = 17, .colour = INDIGO}};
-    Merging *merging = self;
-    const Space space = ctx->ui->space = box(merging, ctx);
-    const bool brings = has_records(&merging->news) || merging->takes_settings;
-    const Rect wide = {MARGIN, space.h - BUTTON_HEIGHT - MARGIN - 4, WIDTH - 2 * MARGIN,
-                       BUTTON_HEIGHT};
-    if (dialog_button(ctx, wide, tr(ctx, brings ? "shell.merge_it" : "shell.close"), &main_skin)) {
-        if (brings) {
-            merge(merging, ctx);
-        }
-        return CLOSE;
-    }
-    const Phrase choice =
-        phrase("⚙ %s: %s", tr(ctx, "shell.take_settings"),
-               tr(ctx, merging->takes_settings ? "shell.do_take" : "shell.dont_take"));
-    if (merging->settings.count > 0 &&
-        dialog_button(ctx, (Rect){MARGIN, SETTINGS_Y, wide.w, CHIP_SIZE}, choice.text,
-                      merging->takes_settings ? &taken_skin : &chip_skin)) {
-        merging->takes_settings = !merging->takes_settings;
-    }
-    return dialog_closed(ctx, space) ? CLOSE : STAY;
-}
-
-static void draw_counts(Context *ctx, const BackupNews *news) {
-    const struct {
-        const char *icon, *key;
-        int count;
-    } tiles[] = {{.icon = "🏆", .key = "shell.scores", .count = news->scores},
-                 {.icon = "⭐", .key = "shell.star_word", .count = news->stars},
-                 {.icon = "🏅", .key = "shell.medals", .count = news->medals},
-                 {.icon = "📅", .key = "shell.stamp_word", .count = news->stamps}};
-    const float pitch = (WIDTH - 2.0F * MARGIN) / (float)COUNT_OF(tiles);
-    for (int i = 0; i < COUNT_OF(tiles); i++) {
-        const bool has_any = tiles[i].count > 0;
-        const Rect tile = rect_around(MARGIN + pitch * ((float)i + 0.5F), COUNTS_Y, pitch - 6, 68);
-        Text text = {.x = rect_centre(tile).x,
-                     .y = COUNTS_Y - 11,
-                     .size = 22,
-                     .width = tile.w - 10,
-                     .colour = has_any ? GOLD : LILAC,
-                     .fade = has_any ? 0 : 0.5F};
-        gfx_panel(ctx->gfx, "shell/chip", tile, 0, colour_alpha(WHITE, has_any ? 0.7F : 0.25F));
-        text_draw(ctx->gfx,
-                  phrase("%s %s%d", tiles[i].icon, has_any ? "+" : "", tiles[i].count).text, text);
-        text.y = COUNTS_Y + 17;
-        text.size = 14;
-        text.colour = WHITE;
-        text_draw(ctx->gfx, tr(ctx, tiles[i].key), text);
-    }
+static void declare_count(Context *ctx, const char *icon, const char *key, int count) {
+    ui_text(ctx->ui, (UiItem){NAMED(ctx, key),
+                              .value = phrase("%s %s%d", icon, count > 0 ? "+" : "", count).text,
+                              .level = count > 0, .draw = draw_count, .h = 68});
 }
 
 static const char *remark_key(const BackupNews *news) {
@@ -217,26 +181,45 @@ static Phrase settings_summary(const Context *ctx, const Names *settings) {
     return phrase("%s%s", summary.text, has_more ? "…" : "");
 }
 
-static void draw(const void *self, Context *ctx) {
-    const Merging *merging = self;
-    Text note = {.x = WIDTH / 2.0F,
-                 .y = REMARKS_Y,
-                 .size = 15,
-                 .width = WIDTH - 2 * MARGIN,
-                 .colour = LILAC};
-    dialog_begin(ctx, box(merging, ctx), tr(ctx, "shell.backup_brings"));
-    draw_counts(ctx, &merging->news);
-    text_draw(ctx->gfx, tr(ctx, remark_key(&merging->news)), note);
+static Next tick(void *self, Context *ctx) {
+    static const Skin small_skin = {.text = {.size = 14, .colour = LILAC}, .h = 16};
+    Merging *merging = self;
+    Ui *ui = ctx->ui;
+    const BackupNews *news = &merging->news;
+    const bool brings = has_records(news) || merging->takes_settings;
+    dialog_open(ctx, clamp(shell_space(ctx).w - 40, 330, 390));
+    const bool is_closed = dialog_header(ctx, tr(ctx, "shell.backup_brings"));
+    ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 6});
+    declare_count(ctx, "🏆", "shell.scores", news->scores);
+    declare_count(ctx, "⭐", "shell.star_word", news->stars);
+    declare_count(ctx, "🏅", "shell.medals", news->medals);
+    declare_count(ctx, "📅", "shell.stamp_word", news->stamps);
+    ui_close(ui);
+    ui_text(ui, (UiItem){.id = "remark", .label = tr(ctx, remark_key(news)), .skin = &small_skin});
     if (merging->settings.count > 0) {
-        note.size = 14;
-        note.y = SETTINGS_Y + CHIP_SIZE + 32;
-        text_draw(ctx->gfx, tr(ctx, "shell.never_taken"), note);
-        note.y -= 18;
-        note.colour = WHITE;
-        text_draw(ctx->gfx, phrase("⚙ %s", settings_summary(ctx, &merging->settings).text).text,
-                  note);
+        merging->takes_settings ^=
+            ui_switch(ui,
+                      (UiItem){NAMED(ctx, "shell.take_settings"),
+                               .value = tr(ctx, merging->takes_settings ? "shell.do_take"
+                                                                        : "shell.dont_take"),
+                               .skin = &row_switch_skin},
+                      merging->takes_settings);
+        ui_text(ui, (UiItem){.id = "settings",
+                             .label = settings_summary(ctx, &merging->settings).text,
+                             .icon = "⚙",
+                             .skin = &small_skin});
+        ui_text(ui, (UiItem){NAMED(ctx, "shell.never_taken"), .skin = &small_skin});
     }
-    gfx_pop(ctx->gfx);
+    const bool is_done =
+        ui_button(ui, (UiItem){.id = "merge_it",
+                               .label = tr(ctx, brings ? "shell.merge_it" : "shell.done"),
+                               .skin = &main_skin,
+                               .is_first = true});
+    ui_close(ui);
+    if (is_done && brings) {
+        merge(merging, ctx);
+    }
+    return is_done || is_closed ? CLOSE : STAY;
 }
 
 const SceneType merge_scene = {.name = "merge",
@@ -244,6 +227,6 @@ const SceneType merge_scene = {.name = "merge",
                                .overlay = true,
                                .enter = enter,
                                .tick = tick,
-                               .draw = draw,
+
                                .leave = leave,
                                .guarded = true};

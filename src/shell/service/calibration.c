@@ -3,7 +3,6 @@
 #include "shell/service/service.h"
 #include "shell/settings/settings.h"
 #include "shell/widgets/sights.h"
-#include "shell/widgets/style.h"
 
 enum { TARGETS = 2, PATIENCE = 15 * TICKS_PER_SECOND };
 // In thousandths of the window. Shots that are closer than this were not at two corners.
@@ -74,6 +73,22 @@ static Next finish(const Calibration *page, Context *ctx) {
     return CLOSE;
 }
 
+static void declare(const Calibration *page, Context *ctx) {
+    static const Skin player_skin = {.text = {.size = 30, .colour = GOLD}};
+    static const Skin task_skin = {.text = {.size = 20}};
+    Ui *ui = ctx->ui;
+    ui_open_sheet(ui, (UiItem){.w = 300, .gap = 8}, (UiFit){0});
+    ui_heading(ui, (UiItem){.id = "title",
+                            .label = lang_count(&ctx->lang, "shell.player", page->seat + 1).text,
+                            .skin = &player_skin});
+    ui_text(ui, (UiItem){.id = "task",
+                         .label = tr(ctx, page->refusal ? page->refusal : "shell.shoot_target"),
+                         .skin = &task_skin});
+    ui_text(ui, (UiItem){NAMED(ctx, "shell.wait_to_finish"), .skin = &line_skin});
+    ui_picture(ui, (UiItem){.skin = &bar_skin, .level = 1 - (float)page->waited / PATIENCE});
+    ui_close(ui);
+}
+
 static Next tick(void *self, Context *ctx) {
     Calibration *page = self;
     const Input *input = &ctx->input;
@@ -90,6 +105,7 @@ static Next tick(void *self, Context *ctx) {
             page->seat += page->target == 0;
         }
     }
+    declare(page, ctx);
     const bool is_over = page->seat == GUN_SEATS || ++page->waited > PATIENCE || back_pressed(ctx);
     return is_over ? finish(page, ctx) : STAY;
 }
@@ -101,15 +117,6 @@ static void draw(const void *self, Context *ctx) {
     gfx_fill(ctx->gfx, ctx->screen.bounds, 0x6a5aa8ff); // A light gun cannot see a dark screen.
     gfx_panel(ctx->gfx, "shell/pill", rect_around(target.x, target.y, 44, 44), 0, WHITE);
     sights_draw_cross(ctx, target, 60, page->seat);
-    gfx_push(ctx->gfx, dialog_space(ctx, 320, 130));
-    text_draw(ctx->gfx, lang_count(&ctx->lang, "shell.player", page->seat + 1).text,
-              (Text){.x = 160, .y = 20, .size = 30, .colour = GOLD});
-    text_draw(ctx->gfx, tr(ctx, page->refusal ? page->refusal : "shell.shoot_target"),
-              (Text){.x = 160, .y = 58, .size = 20, .width = 300});
-    text_draw(ctx->gfx, tr(ctx, "shell.wait_to_finish"),
-              (Text){.x = 160, .y = 88, .size = 15, .width = 300});
-    dialog_draw_bar(ctx, (Rect){80, 112, 160, 6}, 1 - (float)page->waited / PATIENCE);
-    gfx_pop(ctx->gfx);
 }
 
 const SceneType service_calibration_scene = {.name = "service-calibration",

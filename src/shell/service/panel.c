@@ -1,7 +1,5 @@
 #include "shell/service/panel.h"
 
-#include "shell/widgets/style.h"
-
 static const struct {
     Rect rect;
     const char *label;

@@ -3,18 +3,13 @@
 #include "shell/service/panel.h"
 #include "shell/service/service.h"
 #include "shell/settings/settings.h"
-#include "shell/widgets/style.h"
 
-enum { LEAVING_TICKS = 2 * TICKS_PER_SECOND, WIDTH = 400 };
+enum { LEAVING_TICKS = 2 * TICKS_PER_SECOND };
 
 typedef struct InputTest {
     int held_ticks;
     Phrase latest; // The device's own name for the last thing pressed.
 } InputTest;
-
-static Space box(const Context *ctx) {
-    return dialog_space(ctx, WIDTH, 330);
-}
 
 static void note_latest(InputTest *test, Context *ctx) {
     Input *input = &ctx->input;
@@ -36,17 +31,6 @@ static void note_latest(InputTest *test, Context *ctx) {
     }
 }
 
-static Next tick(void *self, Context *ctx) {
-    InputTest *test = self;
-    Input *input = &ctx->input;
-    const Space space = ctx->ui->space = box(ctx);
-    note_latest(test, ctx);
-    test->held_ticks = input_any_held(input) && !input->any_press ? test->held_ticks + 1 : 0;
-    input->capturing = true;
-    input->actions = input->keys_pressed[SDL_SCANCODE_ESCAPE] ? ACTION_BACK : 0;
-    return dialog_closed(ctx, space) || test->held_ticks > LEAVING_TICKS ? CLOSE : STAY;
-}
-
 static unsigned controls_held(const Input *input, int seat) {
     const Pad *pad = pads_seated(&input->pads, seat);
     unsigned lit = 0;
@@ -62,24 +46,51 @@ static unsigned controls_held(const Input *input, int seat) {
     return lit;
 }
 
-static void draw(const void *self, Context *ctx) {
-    const InputTest *test = self;
-    dialog_begin(ctx, box(ctx), tr(ctx, "shell.input_test"));
-    for (int seat = 0; seat < KEYBOARD_SEATS; seat++) {
-        const float top = 70 + 96 * (float)seat;
-        text_draw(ctx->gfx, phrase("%d", seat + 1).text,
-                  (Text){.x = 40, .y = top + PANEL_HEIGHT / 2.0F, .size = 30, .colour = GOLD});
-        panel_draw(ctx, (Point){72, top}, controls_held(&ctx->input, seat));
+static void draw_panel(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    text_draw(ctx->gfx, phrase("%d", node->item.number).text,
+              (Text){.x = node->rect.x + 14, .y = node->rect.y + 10, .size = 30, .colour = GOLD});
+    panel_draw(ctx, (Point){node->rect.x + 20, node->rect.y},
+               controls_held(&ctx->input, node->item.number - 1));
+}
+
+static Next tick(void *self, Context *ctx) {
+    InputTest *test = self;
+    Input *input = &ctx->input;
+    Ui *ui = ctx->ui;
+    int seats = KEYBOARD_SEATS;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        seats = pads_seated(&input->pads, seat) ? int_max(seats, seat + 1) : seats;
     }
-    text_draw(
-        ctx->gfx, test->latest.text,
-        (Text){.x = WIDTH / 2.0F, .y = 266, .size = 16, .width = WIDTH - 40, .colour = NEON_BLUE});
-    text_draw(
-        ctx->gfx, tr(ctx, "shell.hold_to_leave"),
-        (Text){.x = WIDTH / 2.0F, .y = 290, .size = 15, .width = WIDTH - 40, .colour = LILAC});
-    dialog_draw_bar(ctx, (Rect){120, 305, 160, 6}, (float)test->held_ticks / LEAVING_TICKS);
-    gfx_pop(ctx->gfx);
+    note_latest(test, ctx);
+    test->held_ticks =
+        input_any_held(input) && !input->any_press && !bursts_are_restless(&input->bursts)
+            ? test->held_ticks + 1
+            : 0;
+    input->capturing = ui->ignores_keys = true;
+    input->actions =
+        input->keys_pressed[SDL_SCANCODE_ESCAPE] || input->keys_pressed[SDL_SCANCODE_AC_BACK]
+            ? ACTION_BACK
+            : 0;
+
+    dialog_open(ctx, 0);
+    const bool is_closed = dialog_header(ctx, tr(ctx, "shell.input_test"));
+    ui_open(ui, (UiItem){.columns = seats > KEYBOARD_SEATS && ui_is_wide(ui) ? 2 : 1,
+                         .gap = DIALOG_GAP});
+    for (int seat = 0; seat < seats; seat++) {
+        ui_picture(ui, (UiItem){.id = "panel",
+                                .number = seat + 1,
+                                .draw = draw_panel,
+                                .w = PANEL_WIDTH + 20,
+                                .h = PANEL_HEIGHT});
+    }
+    ui_close(ui);
+    ui_text(ui, (UiItem){.id = "latest", .label = test->latest.text, .skin = &line_skin});
+    ui_text(ui, (UiItem){NAMED(ctx, "shell.hold_to_leave"), .skin = &note_skin, .h = 20});
+    ui_picture(ui, (UiItem){.skin = &bar_skin, .level = (float)test->held_ticks / LEAVING_TICKS});
+    ui_close(ui);
+    return is_closed || test->held_ticks > LEAVING_TICKS ? CLOSE : STAY;
 }
 
 const SceneType service_test_scene = {
-    .name = "service-test", .size = sizeof(InputTest), .overlay = true, .tick = tick, .draw = draw};
+    .name = "service-test", .size = sizeof(InputTest), .overlay = true, .tick = tick};

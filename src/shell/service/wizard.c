@@ -1,9 +1,9 @@
 // Learns an encoder that SDL has no mapping for, one control at a time, from that encoder alone.
 // It opens by itself when such a device presses a button.
 #include "shell/service/panel.h"
-#include "shell/widgets/style.h"
+#include "shell/widgets/dialog.h"
 
-enum { PATIENCE = 8 * TICKS_PER_SECOND, WIDTH = 380 };
+enum { PATIENCE = 8 * TICKS_PER_SECOND };
 
 typedef struct Wizard {
     SDL_JoystickID device;
@@ -11,10 +11,6 @@ typedef struct Wizard {
     int waited; // Ticks since it began to ask for this control.
     char elements[CONTROLS][ELEMENT_SIZE];
 } Wizard;
-
-static Space box(const Context *ctx) {
-    return dialog_space(ctx, WIDTH, 280);
-}
 
 // A stick and one button are enough for every menu.
 static bool is_needed(Control control) {
@@ -29,17 +25,43 @@ static bool is_taken(const Wizard *wizard, const char *element) {
     return taken;
 }
 
+static void draw_panel(const void *self, Context *ctx, const UiNode *node) {
+    panel_draw(ctx, (Point){node->rect.x, node->rect.y}, 1U << ((const Wizard *)self)->asking);
+}
+
+// True if it is to close.
+static bool declare(const Wizard *wizard, Context *ctx) {
+    Ui *ui = ctx->ui;
+    const char *control =
+        tr(ctx, phrase("shell.control_%s", control_meanings[wizard->asking].name).text);
+    dialog_open(ctx, 330);
+    const bool is_closed =
+        dialog_header(ctx, phrase("🕹 %s", tr(ctx, "shell.new_controller")).text);
+    ui_picture(ui, (UiItem){.draw = draw_panel, .w = PANEL_WIDTH, .h = PANEL_HEIGHT});
+    ui_text(ui, (UiItem){.id = "task",
+                         .label =
+                             phrase_with(tr(ctx, "shell.press_control"), "{control}", control).text,
+                         .skin = &gold_skin,
+                         .h = 36});
+    ui_text(ui, (UiItem){.id = "note",
+                         .label = is_needed(wizard->asking) ? "" : tr(ctx, "shell.skip_control"),
+                         .skin = &note_skin});
+    ui_picture(ui, (UiItem){.skin = &bar_skin, .level = 1 - (float)wizard->waited / PATIENCE});
+    ui_close(ui);
+    return is_closed;
+}
+
 // A control that the panel lacks is skipped by waiting, or by pressing one already learnt.
 static Next tick(void *self, Context *ctx) {
     Wizard *wizard = self;
     const Encoders *encoders = &ctx->input.encoders;
-    const Space space = ctx->ui->space = box(ctx);
+
     const bool pressed =
         encoders->pressed_on && (!wizard->device || wizard->device == encoders->pressed_on);
     const bool fresh = pressed && !is_taken(wizard, encoders->element);
     const bool timed_out = ++wizard->waited > PATIENCE;
     ctx->input.capturing = true;
-    if (dialog_closed(ctx, space) || (timed_out && is_needed(wizard->asking))) {
+    if (declare(wizard, ctx) || (timed_out && is_needed(wizard->asking))) {
         return CLOSE;
     }
     if (fresh) {
@@ -58,20 +80,5 @@ static Next tick(void *self, Context *ctx) {
     return CLOSE;
 }
 
-static void draw(const void *self, Context *ctx) {
-    const Wizard *wizard = self;
-    const char *control =
-        tr(ctx, phrase("shell.control_%s", control_meanings[wizard->asking].name).text);
-    dialog_begin(ctx, box(ctx), phrase("🕹 %s", tr(ctx, "shell.new_controller")).text);
-    panel_draw(ctx, (Point){(WIDTH - PANEL_WIDTH) / 2.0F, 74}, 1U << wizard->asking);
-    text_draw(ctx->gfx, phrase_with(tr(ctx, "shell.press_control"), "{control}", control).text,
-              (Text){.x = WIDTH / 2.0F, .y = 186, .size = 22, .width = WIDTH - 40, .colour = GOLD});
-    text_draw(
-        ctx->gfx, is_needed(wizard->asking) ? "" : tr(ctx, "shell.skip_control"),
-        (Text){.x = WIDTH / 2.0F, .y = 220, .size = 15, .width = WIDTH - 40, .colour = LILAC});
-    dialog_draw_bar(ctx, (Rect){110, 246, 160, 6}, 1 - (float)wizard->waited / PATIENCE);
-    gfx_pop(ctx->gfx);
-}
-
 const SceneType wizard_scene = {
-    .name = "wizard", .size = sizeof(Wizard), .overlay = true, .tick = tick, .draw = draw};
+    .name = "wizard", .size = sizeof(Wizard), .overlay = true, .tick = tick};

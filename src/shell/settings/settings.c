@@ -5,6 +5,7 @@
 #include "engine/data/storage.h"
 #include "engine/input/keyboard.h"
 #include "shell/host.h"
+#include "shell/launch.h"
 
 #define FILE_NAME "config.yaml"
 enum { FORMAT_VERSION = 1 };

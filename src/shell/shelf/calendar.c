@@ -3,13 +3,13 @@
 #include "engine/motion.h"
 #include "shell/play/challenge.h"
 #include "shell/progress/progress.h"
-#include "shell/widgets/style.h"
+#include "shell/widgets/dialog.h"
 
-enum { WEEKDAYS = 7, MONTHS = 12, WIDTH = 380, HEIGHT = 400, MOST_STAMPS_SHOWN = 3 };
-static const Rect DAYS = {22, 100, 336, 234}; // Room for six weeks.
+enum { WEEKDAYS = 7, WEEKS = 6, MONTHS = 12, MOST_STAMPS_SHOWN = 3 };
 
 typedef struct Calendar {
     int months_back;
+    int32_t today;
 } Calendar;
 
 // A month written as 202701, counted from the year 0.
@@ -27,37 +27,22 @@ static int months_on_record(const Context *ctx) {
     return month_number(now) - month_number(first);
 }
 
-static Next tick(void *self, Context *ctx) {
-    Calendar *calendar = self;
-    const Space space = ctx->ui->space = dialog_space(ctx, WIDTH, HEIGHT);
-    const bool closed = dialog_closed(ctx, space);
-    const int most_back = months_on_record(ctx);
-    for (int way = -1; way <= 1 && most_back > 0; way += 2) {
-        const Rect arrow =
-            rect_around(WIDTH / 2.0F + 140 * (float)way, HEIGHT - 38, CHIP_SIZE, CHIP_SIZE);
-        if (dialog_button(ctx, arrow, way < 0 ? "◀" : "▶", &icon_skin)) {
-            calendar->months_back = int_clamp(calendar->months_back - way, 0, most_back);
-        }
-    }
-    return closed ? CLOSE : STAY;
-}
-
-static Rect cell_rect(int cell) {
-    const int week = cell / WEEKDAYS;
-    const float width = DAYS.w / WEEKDAYS;
-    const float height = DAYS.h / 6;
-    return (Rect){DAYS.x + width * (float)(cell % WEEKDAYS) + 2, DAYS.y + height * (float)week,
-                  width - 4, height - 3};
-}
-
-// Returns how many games have stamped it.
-static int draw_day(Context *ctx, int32_t date, Rect cell, bool is_today) {
-    Gfx *gfx = ctx->gfx;
-    const Point at = rect_centre(cell);
+static int stamps_on(const Context *ctx, int32_t date) {
     int stamps = 0;
     for (const Game *const *game = ctx->games; *game; game++) {
         stamps += progress_is_stamped(ctx->progress, (*game)->rules->id, date);
     }
+    return stamps;
+}
+
+// Its item's number is its date.
+static void draw_day(const void *self, Context *ctx, const UiNode *node) {
+    Gfx *gfx = ctx->gfx;
+    const Rect cell = node->rect;
+    const Point at = rect_centre(cell);
+    const int32_t date = node->item.number;
+    const bool is_today = date == ((const Calendar *)self)->today;
+    const int stamps = stamps_on(ctx, date);
     if (is_today) {
         gfx_panel(gfx, "shell/pill", rect_grown(cell, 2), 0, NEON_BLUE);
     }
@@ -75,42 +60,71 @@ static int draw_day(Context *ctx, int32_t date, Rect cell, bool is_today) {
                             .width = 19,
                             .grow = is_today ? 0.15F * wave(scene_time(ctx), 60) : 0});
     }
-    return stamps;
 }
 
-static void draw(const void *self, Context *ctx) {
-    const Calendar *calendar = self;
-    const int32_t today = challenge_date(0);
-    const int number = month_number(today / 100) - calendar->months_back;
-    const int year = number / MONTHS;
-    const int month = number % MONTHS + 1;
-    dialog_begin(ctx, dialog_space(ctx, WIDTH, HEIGHT),
-                 phrase("%s %d", tr(ctx, phrase("shell.month_%d", month).text), year).text);
-    for (int day = 0; day < WEEKDAYS; day++) {
-        text_draw(ctx->gfx, tr(ctx, phrase("shell.weekday_%d", day + 1).text),
-                  (Text){.x = rect_centre(cell_rect(day)).x,
-                         .y = DAYS.y - 16,
-                         .size = 14,
-                         .colour = NEON_BLUE});
-    }
+// Returns how many stamps the month has.
+static int declare_days(Context *ctx, int year, int month) {
+    static const Skin weekday_skin = {.text = {.size = 14, .colour = NEON_BLUE}};
+    Ui *ui = ctx->ui;
     // SDL's week begins on Sunday, and this one on Monday.
     const int first_cell = (SDL_GetDayOfWeek(year, month, 1) + WEEKDAYS - 1) % WEEKDAYS;
-    int stamps = 0;
-    for (int day = 1; day <= SDL_GetDaysInMonth(year, month); day++) {
-        const int32_t date = year * 10000 + month * 100 + day;
-        stamps += draw_day(ctx, date, cell_rect(first_cell + day - 1), date == today);
+    int total = 0;
+    ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 4});
+    for (int day = 1; day <= WEEKDAYS; day++) {
+        ui_picture(ui, (UiItem){.text = tr(ctx, phrase("shell.weekday_%d", day).text),
+                                .skin = &weekday_skin,
+                                .h = 14});
     }
-    text_draw(ctx->gfx,
-              stamps > 0 ? lang_count(&ctx->lang, "shell.stamps", stamps).text
-                         : tr(ctx, "shell.calendar_note"),
-              (Text){.x = WIDTH / 2.0F,
-                     .y = HEIGHT - 38,
-                     .size = 16,
-                     .width = 224,
-                     .lines = 2,
-                     .colour = GOLD});
-    gfx_pop(ctx->gfx);
+    ui_close(ui);
+    ui_open(ui, (UiItem){.columns = WEEKDAYS, .gap = 4});
+    for (int day = 1 - first_cell; day <= WEEKS * WEEKDAYS - first_cell; day++) {
+        const int32_t date = year * 10000 + month * 100 + day;
+        const bool is_day = day >= 1 && day <= SDL_GetDaysInMonth(year, month);
+        const int stamps = is_day ? stamps_on(ctx, date) : 0;
+        const Phrase words =
+            stamps > 0 ? phrase("%d: %s", day, lang_count(&ctx->lang, "shell.stamps", stamps).text)
+                       : (Phrase){0};
+        ui_picture(ui, (UiItem){.id = is_day ? "day" : NULL,
+                                .number = date,
+                                .label = words.text,
+                                .draw = is_day ? draw_day : NULL,
+                                .h = 34});
+        total += stamps;
+    }
+    ui_close(ui);
+    return total;
+}
+
+static Next tick(void *self, Context *ctx) {
+    Calendar *calendar = self;
+    Ui *ui = ctx->ui;
+    calendar->today = challenge_date(0);
+    const int number = month_number(calendar->today / 100) - calendar->months_back;
+    const int most_back = months_on_record(ctx);
+    const int year = number / MONTHS;
+    const int month = number % MONTHS + 1;
+    dialog_open(ctx, 336);
+    ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 4});
+    if (most_back > 0 &&
+        ui_button(ui, (UiItem){NAMED(ctx, "shell.earlier"), .text = "◀", .skin = &icon_skin})) {
+        calendar->months_back = int_min(calendar->months_back + 1, most_back);
+    }
+    dialog_title(ctx, phrase("%s %d", tr(ctx, phrase("shell.month_%d", month).text), year).text);
+    if (most_back > 0 &&
+        ui_button(ui, (UiItem){NAMED(ctx, "shell.later"), .text = "▶", .skin = &icon_skin})) {
+        calendar->months_back = int_max(calendar->months_back - 1, 0);
+    }
+    const bool is_closed = dialog_cross(ctx);
+    ui_close(ui);
+    const int stamps = declare_days(ctx, year, month);
+    ui_text(ui, (UiItem){.id = "stamps",
+                         .label = stamps > 0 ? lang_count(&ctx->lang, "shell.stamps", stamps).text
+                                             : tr(ctx, "shell.calendar_note"),
+                         .skin = &gold_skin,
+                         .h = 18});
+    ui_close(ui);
+    return is_closed ? CLOSE : STAY;
 }
 
 const SceneType calendar_scene = {
-    .name = "calendar", .size = sizeof(Calendar), .overlay = true, .tick = tick, .draw = draw};
+    .name = "calendar", .size = sizeof(Calendar), .overlay = true, .tick = tick};

@@ -1,16 +1,12 @@
 #include "shell/shelf/shelf.h"
 
+#include "engine/assets/assets.h"
 #include "engine/motion.h"
 #include "shell/rewards/prizes.h"
 #include "shell/settings/settings.h"
-#include "shell/widgets/style.h"
+#include "shell/widgets/dialog.h"
 
-enum {
-    COLUMNS = 5,
-    LOOKS_ROW = MOST_MEDALS / COLUMNS,
-    ROWS = LOOKS_ROW + 1,
-    SLOTS = ROWS * COLUMNS
-};
+enum { COLUMNS = 5, LOOKS_ROW = MOST_MEDALS / COLUMNS, ROWS = LOOKS_ROW + 1 };
 
 // The first slot of the row of looks holds the game's usual one, which is no prize.
 enum { USUAL_LOOK_SLOT = MOST_MEDALS };
@@ -21,36 +17,10 @@ typedef struct ShelfRequest {
 
 typedef struct Shelf {
     ShelfRequest request;
-    int game;           // An index into the context's games.
-    int chosen;         // The slot that the label describes.
-    int chosen_at;      // The scene's age when it was.
-    int buttons[SLOTS]; // Each slot's index among the Ui's widgets; -1 for an empty slot.
+    int game;      // An index into the context's games.
+    int chosen;    // The slot that the label describes.
+    int chosen_at; // The scene's age when it was.
 } Shelf;
-
-typedef struct Layout {
-    Point size;
-    Rect game, rows, label;
-} Layout;
-
-static Layout lay_out(const Context *ctx) {
-    static const Layout tall = {.size = {360, 560},
-                                .game = {16, 68, 328, 44},
-                                .rows = {16, 120, 328, 276},
-                                .label = {18, 404, 324, 136}};
-    static const Layout wide = {.size = {640, 350},
-                                .game = {18, 16, 360, 44},
-                                .rows = {18, 66, 360, 270},
-                                .label = {392, 72, 228, 258}};
-    return ctx->screen.safe.w > ctx->screen.safe.h ? wide : tall;
-}
-
-static Rect slot_rect(const Layout *layout, int slot) {
-    const int row = slot / COLUMNS;
-    const float width = layout->rows.w / COLUMNS;
-    const float height = layout->rows.h / ROWS;
-    return (Rect){layout->rows.x + width * (float)(slot % COLUMNS),
-                  layout->rows.y + height * (float)row, width, height - 14};
-}
 
 // NO_PRIZE for a slot that is empty, or holds the usual look.
 static int prize_in(const Catalogue *catalogue, int slot) {
@@ -96,16 +66,18 @@ static void step_game(Shelf *shelf, const Context *ctx, int way) {
     show_game(shelf, ctx, game, NO_PRIZE);
 }
 
+// From the lobby, it opens on the game that was last played.
 static void enter(void *self, Context *ctx) {
     Shelf *shelf = self;
     records_refresh(ctx->records);
-    show_game(shelf, ctx, games_index(ctx->games, ctx->game), shelf->request.prize_number - 1);
-    if (prizes_count(ctx->rewards, ctx->game) == 0) {
+    const RunRecord *latest = ctx->base->gameless ? records_latest_run(ctx->records) : NULL;
+    const Game *played = latest ? games_find(ctx->games, latest->game) : NULL;
+    const Game *game = played ? played : ctx->game;
+    show_game(shelf, ctx, games_index(ctx->games, game), shelf->request.prize_number - 1);
+    if (prizes_count(ctx->rewards, game) == 0) {
         step_game(shelf, ctx, 1);
     }
-    for (int slot = 0; slot < shelf->chosen; slot++) {
-        ctx->ui->focus += is_filled(&ctx->rewards->catalogues[shelf->game], slot);
-    }
+    ui_focus(ctx->ui, "prize", shelf->chosen + 1);
 }
 
 static void wear(const Shelf *shelf, Context *ctx, int slot) {
@@ -119,42 +91,6 @@ static void wear(const Shelf *shelf, Context *ctx, int slot) {
         rewards_dress(ctx->rewards);
     }
     audio_play(ctx->audio, prize.won ? "shell/coin" : "shell/deny");
-}
-
-static void tick_slots(Shelf *shelf, Context *ctx, const Layout *layout) {
-    static const Skin skin = {.sound = "shell/focus", .exact = true};
-    for (int slot = 0; slot < SLOTS; slot++) {
-        shelf->buttons[slot] = -1;
-        if (!is_filled(&ctx->rewards->catalogues[shelf->game], slot)) {
-            continue;
-        }
-        shelf->buttons[slot] = ctx->ui->count;
-        const bool pressed = dialog_button(ctx, slot_rect(layout, slot),
-                                           name_in(ctx, ctx->games[shelf->game], slot).text, &skin);
-        if (pressed || (ctx->ui->focus == shelf->buttons[slot] && shelf->chosen != slot)) {
-            shelf->chosen = slot;
-            shelf->chosen_at = ctx->age;
-            ctx->ui->focus = shelf->buttons[slot];
-        }
-        if (pressed && slot >= USUAL_LOOK_SLOT) {
-            wear(shelf, ctx, slot);
-        }
-    }
-}
-
-static Next tick(void *self, Context *ctx) {
-    Shelf *shelf = self;
-    const Layout layout = lay_out(ctx);
-    const Space space = ctx->ui->space = dialog_space(ctx, layout.size.x, layout.size.y);
-    tick_slots(shelf, ctx, &layout);
-    for (int way = -1; way <= 1; way += 2) {
-        const Rect arrow = {way < 0 ? layout.game.x : layout.game.x + layout.game.w - CHIP_SIZE,
-                            layout.game.y, CHIP_SIZE, CHIP_SIZE};
-        if (dialog_button(ctx, arrow, way < 0 ? "◀" : "▶", &icon_skin)) {
-            step_game(shelf, ctx, way);
-        }
-    }
-    return dialog_closed(ctx, space) ? CLOSE : STAY;
 }
 
 // Draws a prize or, for NO_PRIZE, the usual look.
@@ -174,17 +110,19 @@ static bool is_worn(const Context *ctx, const Game *game, int slot) {
     return slot == USUAL_LOOK_SLOT + 1 + prizes_worn_look(ctx->rewards, game);
 }
 
-static void draw_slot(const Shelf *shelf, Context *ctx, const Layout *layout, int slot) {
+static void draw_slot(const void *self, Context *ctx, const UiNode *node) {
+    const Shelf *shelf = self;
+    const int slot = node->item.number - 1;
     const Game *game = ctx->games[shelf->game];
     const int index = prize_in(rewards_catalogue(ctx->rewards, game), slot);
     const Prize prize =
         index == NO_PRIZE ? (Prize){.won = true} : prizes_at(ctx->rewards, game, index);
-    const Rect rect = slot_rect(layout, slot);
+    const Rect rect = node->rect;
     const Point middle = rect_centre(rect);
     const float side = slot < USUAL_LOOK_SLOT ? 70 : 64;
     const float arrived = progress(scene_time(ctx), (float)shelf->chosen_at, 14);
     if (slot == shelf->chosen) {
-        const bool has_focus = ctx->ui->focus == shelf->buttons[slot];
+        const bool has_focus = ctx->ui->focus == node->key;
         gfx_panel(ctx->gfx, "shell/pill", rect, 0, colour_alpha(WHITE, 0.16F));
         gfx_panel(ctx->gfx, "shell/ring", rect, 0,
                   colour_alpha(WHITE, has_focus && ui_shows_focus(ctx->ui) ? 1 : 0));
@@ -218,7 +156,9 @@ static const char *won_note(const Context *ctx, const Game *game, int slot) {
 }
 
 // The picture goes above the words on a tall label, and beside them on a wide one.
-static void draw_label(const Shelf *shelf, Context *ctx, Rect label) {
+static void draw_label(const void *self, Context *ctx, const UiNode *node) {
+    const Shelf *shelf = self;
+    const Rect label = node->rect;
     Gfx *gfx = ctx->gfx;
     const Game *game = ctx->games[shelf->game];
     const int index = prize_in(rewards_catalogue(ctx->rewards, game), shelf->chosen);
@@ -251,53 +191,99 @@ static void draw_label(const Shelf *shelf, Context *ctx, Rect label) {
                      .colour = prize.won ? 0x7dff9aff : LILAC});
 }
 
-static void draw(const void *self, Context *ctx) {
-    const Shelf *shelf = self;
-    Gfx *gfx = ctx->gfx;
-    const Game *game = ctx->games[shelf->game];
-    const Catalogue *catalogue = rewards_catalogue(ctx->rewards, game);
-    const Layout layout = lay_out(ctx);
-    const Point heading = rect_centre(layout.game);
-    dialog_begin(ctx, dialog_space(ctx, layout.size.x, layout.size.y), "");
-    text_draw(gfx,
-              phrase("%s  %d / %d", tr(ctx, "shell.medals"), prizes_medals_won(ctx->rewards, game),
-                     (int)catalogue->medals_count)
-                  .text,
-              (Text){.x = rect_centre(layout.label).x - 22,
-                     .y = 38,
-                     .size = 24,
-                     .width = layout.label.w - 60,
-                     .shadow = 0xff4fb8a0});
-    text_draw(gfx, game->title,
-              (Text){.x = heading.x,
-                     .y = heading.y,
-                     .size = 19,
-                     .width = layout.game.w - 2 * CHIP_SIZE - 12,
-                     .colour = NEON_BLUE});
-    for (int row = 0; row < ROWS; row++) {
-        const Rect first = slot_rect(&layout, row * COLUMNS);
-        gfx_sprite(gfx, "shell/shelf",
-                   (Sprite){.x = rect_centre(layout.rows).x,
-                            .y = first.y + first.h + 10,
-                            .width = layout.rows.w});
-    }
-    for (int slot = 0; slot < SLOTS; slot++) {
-        if (is_filled(catalogue, slot)) {
-            draw_slot(shelf, ctx, &layout, slot);
-        }
-    }
-    if (is_filled(catalogue, shelf->chosen)) {
-        draw_label(shelf, ctx, layout.label);
-    }
-    gfx_pop(gfx);
+static void draw_plank(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    gfx_sprite(ctx->gfx, "shell/shelf",
+               (Sprite){.x = rect_centre(node->rect).x,
+                        .y = node->rect.y + node->rect.h + 10,
+                        .width = node->rect.w});
 }
 
-const SceneType shelf_scene = {.name = "shelf",
-                               SCENE_STATE(Shelf, request),
-                               .overlay = true,
-                               .enter = enter,
-                               .tick = tick,
-                               .draw = draw};
+// Whether it is won, or else how near.
+static Phrase standing_in(const Context *ctx, const Game *game, int slot) {
+    const int index = prize_in(rewards_catalogue(ctx->rewards, game), slot);
+    const Prize prize =
+        index == NO_PRIZE ? (Prize){.won = true} : prizes_at(ctx->rewards, game, index);
+    if (prize.won) {
+        return phrase("%s", won_note(ctx, game, slot));
+    }
+    return phrase("%s %s", prize_task(&ctx->lang, &prize).text,
+                  prize_count(&ctx->lang, &prize).text);
+}
+
+static void declare_slot(Shelf *shelf, Context *ctx, int slot) {
+    static const Skin skin = {.draw = draw_slot, .sound = "shell/focus"};
+    const Game *game = ctx->games[shelf->game];
+    if (!is_filled(rewards_catalogue(ctx->rewards, game), slot)) {
+        ui_gap(ctx->ui, 0);
+        return;
+    }
+    const bool is_pressed = ui_button(ctx->ui, (UiItem){.id = "prize",
+                                                        .number = slot + 1,
+                                                        .label = name_in(ctx, game, slot).text,
+                                                        .value = standing_in(ctx, game, slot).text,
+                                                        .skin = &skin});
+    if (is_pressed || (ui_has_focus(ctx->ui, "prize", slot + 1) && shelf->chosen != slot)) {
+        shelf->chosen = slot;
+        shelf->chosen_at = ctx->age;
+    }
+    if (is_pressed && slot >= USUAL_LOOK_SLOT) {
+        wear(shelf, ctx, slot);
+    }
+}
+
+static void declare_games(Shelf *shelf, Context *ctx, float width) {
+    const int step =
+        ui_list(ctx->ui, (UiItem){NAMED(ctx, "shell.game"), .value = ctx->games[shelf->game]->title,
+                                  .skin = &stepper_skin, .w = width});
+    if (step) {
+        step_game(shelf, ctx, step);
+    }
+}
+
+static Next tick(void *self, Context *ctx) {
+    Shelf *shelf = self;
+    Ui *ui = ctx->ui;
+    const bool is_wide = ui_is_wide(ui);
+    const float width = is_wide ? 360 : 320;
+    const Game *game = ctx->games[shelf->game];
+    dialog_open(ctx, 0);
+    ui_open(ui, (UiItem){.flow = UI_ROW, .gap = DIALOG_GAP});
+    if (is_wide) {
+        declare_games(shelf, ctx, width);
+    }
+    dialog_title(ctx, phrase("%s  %d / %d", tr(ctx, "shell.medals"),
+                             prizes_medals_won(ctx->rewards, game),
+                             (int)rewards_catalogue(ctx->rewards, game)->medals_count)
+                          .text);
+    const bool is_closed = dialog_cross(ctx);
+    ui_close(ui);
+    if (!is_wide) {
+        declare_games(shelf, ctx, width);
+    }
+
+    ui_open(ui, (UiItem){.flow = UI_ALONG, .gap = 12});
+    ui_open(ui, (UiItem){.w = width});
+    for (int row = 0; row < ROWS; row++) {
+        ui_open(ui, (UiItem){.flow = UI_ROW, .draw = draw_plank, .h = 74});
+        for (int column = 0; column < COLUMNS; column++) {
+            declare_slot(shelf, ctx, row * COLUMNS + column);
+        }
+        ui_close(ui);
+        ui_gap(ui, 14);
+    }
+    ui_close(ui);
+    const bool has_label = is_filled(&ctx->rewards->catalogues[shelf->game], shelf->chosen);
+    ui_picture(ui, (UiItem){.draw = has_label ? draw_label : NULL,
+                            .w = is_wide ? 222 : 0,
+                            .h = is_wide ? 258 : 136});
+    ui_close(ui);
+    ui_close(ui);
+    return is_closed ? CLOSE : STAY;
+}
+
+const SceneType shelf_scene = {
+    .name = "shelf", SCENE_STATE(Shelf, request), .overlay = true, .enter = enter, .tick = tick};
 
 Next shelf_open_at(int prize) {
     const ShelfRequest request = {.prize_number = prize + 1};

@@ -6,7 +6,4 @@
 enum { SMALL_SHELF_WIDTH = 108, SMALL_SHELF_HEIGHT = 52 };
 
 // Declares it, unless no game has a medal to earn.
-bool small_shelf_button(Context *ctx, Rect rect);
-// `widget` is the one that small_shelf_button would have declared. Its space must be the current
-// one.
-void small_shelf_draw(Context *ctx, const Widget *widget);
+bool small_shelf_button(Context *ctx);

@@ -5,8 +5,7 @@
 #include "shell/records/score_table.h"
 #include "shell/scene.h"
 
-// Names that seat's entries of the latest run. If the player has not `asked` for the dialog, it
-// takes no input until fire has rested.
+// Names that seat's entries of the latest run. It may open when the player has not `asked`.
 Next name_dialog_for_seat(int seat, bool asked);
 
 // Renames the entry in that place, from 0. Under the lock, one from an earlier run takes a hold.

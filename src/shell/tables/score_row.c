@@ -1,7 +1,6 @@
 #include "shell/tables/score_row.h"
 
 #include "shell/keeping/entries.h"
-#include "shell/widgets/style.h"
 
 void score_row_draw(Context *ctx, const Score *score, int place, Rect row) {
     static const Colour medals[] = {GOLD, 0xdfe6f5ff, 0xffb07aff};
@@ -42,4 +41,9 @@ void score_row_draw(Context *ctx, const Score *score, int place, Rect row) {
         gfx, phrase("%d", (int)score->score).text,
         (Text){
             .x = right, .y = y, .size = 17, .align = ALIGN_RIGHT, .width = 78, .colour = colour});
+}
+
+Phrase score_row_words(const Score *score, int place) {
+    return phrase("%d. %s%s%d", place + 1, score->name, score->name[0] ? ", " : "",
+                  (int)score->score);
 }

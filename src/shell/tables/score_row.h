@@ -6,3 +6,6 @@
 
 // `score` is NULL for an empty place. A slowed run is marked.
 void score_row_draw(Context *ctx, const Score *score, int place, Rect row);
+
+// The same in words, for its node's label.
+Phrase score_row_words(const Score *score, int place);

@@ -5,29 +5,29 @@
 #include "shell/play/replay_request.h"
 #include "shell/tables/name_dialog.h"
 #include "shell/tables/score_row.h"
-#include "shell/widgets/style.h"
+#include "shell/widgets/menu.h"
 
-ScoreTable score_screen_first_table(Context *ctx) {
-    const Rules *rules = ctx->game->rules;
-    const ScoreTable current = play_current_table(ctx);
-    const ScoreTable *played = &ctx->entries->last_table;
-    if (SDL_strcmp(played->game, rules->id) == 0 && scores_at(ctx->scores, played, 0)) {
-        // The player may have chosen another difficulty or preset since, but a variant is no
-        // choice.
-        ScoreTable chosen = current;
-        SDL_strlcpy(chosen.variant, played->variant, sizeof chosen.variant);
-        return scores_at(ctx->scores, &chosen, 0) ? chosen : *played;
-    }
-    if (scores_at(ctx->scores, &current, 0)) {
-        return current;
-    }
-    ScoreTable table;
-    for (int i = 0; score_table_at(rules, i, &table); i++) {
-        if (scores_at(ctx->scores, &table, 0)) {
-            return table;
+// That of the game's newest entry which is on show; NULL if there is none.
+static const ScoreTable *last_entered(const Context *ctx) {
+    const RecordSet *records = &ctx->records->all;
+    const Score *latest = NULL;
+    for (int i = 0; i < records->lists[RECORD_ENTRY].count; i++) {
+        const Score *score = record_set_at(records, RECORD_ENTRY, i);
+        if ((!latest || score->made > latest->made) &&
+            SDL_strcmp(score->table.game, ctx->game->rules->id) == 0 &&
+            scores_at(ctx->scores, &score->table, 0)) {
+            latest = score;
         }
     }
-    return current;
+    return latest ? &latest->table : NULL;
+}
+
+ScoreTable score_screen_first_table(Context *ctx) {
+    const ScoreTable *played = &ctx->entries->last_table;
+    if (SDL_strcmp(played->game, ctx->game->rules->id) != 0 || !scores_at(ctx->scores, played, 0)) {
+        played = last_entered(ctx);
+    }
+    return played ? *played : play_current_table(ctx);
 }
 
 void score_screen_enter(void *self, Context *ctx) {
@@ -45,73 +45,98 @@ void score_screen_enter(void *self, Context *ctx) {
     score_table_at(rules, screen->table_index, &screen->table);
 }
 
-static void add_table_row(ScoreScreen *screen, Context *ctx) {
+Phrase score_screen_title(const ScoreScreen *screen, const Context *ctx) {
     const Phrase title = scores_title(ctx->scores, &ctx->lang, &screen->table);
-    const int step = menu_stepper(&screen->menu, tr(ctx, "shell.table"),
-                                  title.text[0] ? title.text : ctx->game->title);
-    if (step) {
-        screen->table_index =
-            (screen->table_index + step + screen->table_count) % screen->table_count;
-        score_table_at(ctx->game->rules, screen->table_index, &screen->table);
-    }
+    return title.text[0] ? title : phrase("%s", ctx->game->title);
 }
 
-static Next add_entry_row(ScoreScreen *screen, Context *ctx, int place) {
+void score_screen_step(ScoreScreen *screen, const Context *ctx, int step) {
+    screen->table_index = (screen->table_index + step + screen->table_count) % screen->table_count;
+    score_table_at(ctx->game->rules, screen->table_index, &screen->table);
+}
+
+Next score_screen_entry(const ScoreScreen *screen, Context *ctx, int place, const Skin *entry_skin,
+                        const Skin *pencil_skin) {
     const Score *score = scores_at(ctx->scores, &screen->table, place);
-    if (!score) {
-        menu_empty_row(&screen->menu);
-        return STAY;
-    }
-    switch (menu_entry(&screen->menu, score->file.replay[0] ? "👁" : "")) {
-    case ENTRY_EDITED:
+    const Phrase words = score_row_words(score, place);
+    const bool is_watched = ui_button(
+        ctx->ui,
+        (UiItem){.id = "entry", .number = place + 1, .label = words.text, .skin = entry_skin});
+    if (ui_button(ctx->ui,
+                  (UiItem){.id = "rename",
+                           .number = place + 1,
+                           .label = phrase("%s: %s", tr(ctx, "shell.rename"), words.text).text,
+                           .text = "✏",
+                           .skin = pencil_skin})) {
         return name_dialog_for_entry(ctx, &screen->table, place);
-    case ENTRY_CHOSEN:
-        return replay_request_entry(ctx, score);
-    default:
-        return STAY;
     }
+    return is_watched ? replay_request_entry(ctx, score) : STAY;
 }
 
-Next score_screen_tick(void *self, Context *ctx) {
-    ScoreScreen *screen = self;
-    Menu *menu = &screen->menu;
+typedef struct ScoreDialog {
+    ScoreScreen screen; // First, for score_screen_enter.
+    Menu menu;
+} ScoreDialog;
+
+static void draw_entry(const void *self, Context *ctx, const UiNode *node) {
+    const int place = node->item.number - 1;
+    const Score *score = scores_at(ctx->scores, &((const ScoreScreen *)self)->table, place);
+    const Rect row = node->rect;
+    menu_draw_pill(self, ctx, node);
+    score_row_draw(ctx, score, place, (Rect){row.x, row.y, row.w - 22, row.h});
+    text_draw(
+        ctx->gfx, score && score->file.replay[0] ? "👁" : "",
+        (Text){.x = row.x + row.w - 20, .y = rect_centre(row).y, .size = 17, .colour = NEON_BLUE});
+}
+
+static Next declare_place(ScoreDialog *dialog, Context *ctx, int place) {
+    static const Skin skin = {.draw = draw_entry, .h = CHIP_SIZE};
+    const Score *score = scores_at(ctx->scores, &dialog->screen.table, place);
+    const UiItem item = {.id = "entry",
+                         .number = place + 1,
+                         .label = score ? score->name : NULL,
+                         .skin = &skin,
+                         .fade = 0.3F};
+    if (!menu_row(&dialog->menu, &item)) {
+        return STAY;
+    }
+    if (!score) {
+        ui_picture(ctx->ui, item);
+        return STAY;
+    }
+    ui_open(ctx->ui, (UiItem){.flow = UI_ROW, .gap = 2});
+    const Next next = score_screen_entry(&dialog->screen, ctx, place, &skin, &icon_skin);
+    ui_close(ctx->ui);
+    return next;
+}
+
+static Next tick(void *self, Context *ctx) {
+    ScoreDialog *dialog = self;
+    ScoreScreen *screen = &dialog->screen;
+    Menu *menu = &dialog->menu;
     Next next = STAY;
-    menu_begin(menu, phrase("🏆 %s", tr(ctx, "shell.scores")).text);
-    menu->subtitle = phrase("%s", ctx->game->title);
+    const bool is_empty = !scores_at(ctx->scores, &screen->table, 0);
+    menu_begin(menu, ctx,
+               (MenuText){.title = phrase("🏆 %s", tr(ctx, "shell.scores")).text,
+                          .subtitle = ctx->game->title,
+                          .note = tr(ctx, is_empty ? "shell.no_scores" : "shell.watch_note")});
     if (screen->table_count > 1) {
-        add_table_row(screen, ctx);
+        score_screen_step(
+            screen, ctx,
+            menu_stepper(menu, (UiItem){NAMED(ctx, "shell.table"),
+                                        .value = score_screen_title(screen, ctx).text}));
     }
-    screen->first_entry = menu->count;
     for (int place = 0; place < SCORE_TABLE_SIZE; place++) {
-        next = next_or(add_entry_row(screen, ctx, place), next);
+        next = next_or(declare_place(dialog, ctx, place), next);
     }
-    menu->slots = menu->count + 2;
-    const bool empty = !scores_at(ctx->scores, &screen->table, 0);
-    menu->note = phrase("%s", tr(ctx, empty ? "shell.no_scores" : "shell.watch_note"));
-    if (menu_action(menu, tr(ctx, "shell.last_run"), "👁")) {
+    if (menu_action(menu, (UiItem){NAMED(ctx, "shell.last_run"), .value = "👁"})) {
         next = replay_request_last(ctx, ctx->game);
     }
-    return next_or(next, menu_end(menu, ctx));
-}
-
-static void draw(const void *self, Context *ctx) {
-    const ScoreScreen *screen = self;
-    menu_draw(&screen->menu, ctx);
-    gfx_push(ctx->gfx, screen->menu.space);
-    gfx_fade(ctx->gfx, 1 - dialog_shown(scene_time(ctx)));
-    for (int place = 0; place < SCORE_TABLE_SIZE; place++) {
-        Rect rect = menu_row_rect(&screen->menu, screen->first_entry + place);
-        if (rect.w > 0) {
-            rect.w = menu_pencil_rect(rect).x - rect.x + 14;
-            score_row_draw(ctx, scores_at(ctx->scores, &screen->table, place), place, rect);
-        }
-    }
-    gfx_pop(ctx->gfx);
+    return next_or(next, menu_end(menu));
 }
 
 const SceneType scores_scene = {.name = "scores",
-                                SCENE_STATE(ScoreScreen, arrival),
+                                SCENE_STATE(ScoreDialog, screen.arrival),
                                 .overlay = true,
                                 .enter = score_screen_enter,
-                                .tick = score_screen_tick,
-                                .draw = draw};
+                                .tick = tick};

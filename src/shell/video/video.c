@@ -1,7 +1,8 @@
 #include "shell/video/video.h"
 
 #include "engine/data/storage.h"
-#include "shell/cabinet/coins.h"
+#include "engine/video/frame.h"
+#include "shell/launch.h"
 
 static bool has_desktop_window(const Context *ctx) {
     return ctx->screen.window && ctx->host.sizes_window;
@@ -129,7 +130,6 @@ void video_apply(Context *ctx) {
     ctx->video->applied = *options;
     ctx->screen.aspect = (Aspect)options->aspect;
     ctx->screen.quarter_turns = options->rotation;
-    ctx->screen.upright_foot = options->coins_per_credit > 0 ? COIN_SIGN_HEIGHT : 0;
     ctx->screen.overscan =
         (Point){(float)options->overscan_x / 100, (float)options->overscan_y / 100};
     screen_measure(&ctx->screen);

@@ -1,5 +1,6 @@
 // The half of video.h that chooses each game's shader and preset.
 #include "config/binder.h"
+#include "engine/assets/assets.h"
 #include "engine/data/storage.h"
 #include "shell/notices.h"
 #include "shell/video/video.h"

@@ -1,128 +1,106 @@
-// How a Menu looks.
+// How a menu's rows look.
 #include "engine/motion.h"
 #include "shell/widgets/menu.h"
-#include "shell/widgets/style.h"
 
-enum { SWITCH_WIDTH = 52, SWITCH_HEIGHT = 28, PADDING = 18 };
+enum { SWITCH_WIDTH = 52, SWITCH_HEIGHT = 28, PADDING = 18, ARROW_WIDTH = 34 };
+#define LABEL_SHARE 0.48F
 
-// Each of these draws a row's value, and returns the width that it took.
-
-static float draw_action(Gfx *gfx, const MenuRow *row, Rect place, Text text) {
-    text.x = place.x + place.w - PADDING;
-    text.align = ALIGN_RIGHT;
-    text.width = place.w - PADDING;
-    text_draw(gfx, row->value, text);
-    return fminf(text_width(gfx, row->value, text), text.width) + 24;
+void menu_draw_pill(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const Colour lit = colour_alpha(NEON_PINK, 0.5F + 0.06F * wave(scene_time(ctx), 70));
+    gfx_panel(ctx->gfx, "shell/pill", rect_grown(node->rect, -1), 0,
+              colour_mix(colour_alpha(WHITE, 0.08F), lit, fmaxf(node->glow, node->push)));
 }
 
-static float draw_entry(Gfx *gfx, const MenuRow *row, Rect place, Text text) {
-    text.x = rect_centre(menu_pencil_rect(place)).x;
-    text_draw(gfx, "✏", text);
-    text.x = place.x + place.w - PADDING - 4;
-    text_draw(gfx, row->value, text);
-    return 0;
-}
-
-static float draw_switch(Gfx *gfx, const MenuRow *row, Rect place, Text text) {
-    const Rect track = rect_around(place.x + place.w - 10 - SWITCH_WIDTH / 2.0F, text.y,
-                                   SWITCH_WIDTH, SWITCH_HEIGHT);
-    const float knob = track.x + mix(track.h / 2, track.w - track.h / 2, row->shown_level);
-    gfx_panel(gfx, "shell/pill", track, 0, colour_mix(0x120a34c0, 0x22b8e6ff, row->shown_level));
-    gfx_panel(gfx, "shell/pill", rect_around(knob, text.y, 22, 22), 0,
-              colour_mix(LILAC, WHITE, row->shown_level));
-    place.w -= SWITCH_WIDTH;
-    if (row->level <= 0) {
-        text.colour = LILAC;
-    }
-    return SWITCH_WIDTH + draw_action(gfx, row, place, text);
-}
-
-static float draw_stepper(Gfx *gfx, const MenuRow *row, Rect place, Text text) {
-    text_draw(
-        gfx, "◀",
-        (Text){.x = place.x + MENU_ARROW_WIDTH / 2.0F, .y = text.y, .size = 14, .colour = LILAC});
-    text_draw(gfx, "▶",
-              (Text){.x = place.x + place.w - MENU_ARROW_WIDTH / 2.0F - 4,
-                     .y = text.y,
-                     .size = 14,
-                     .colour = LILAC});
-    text.x = rect_centre(place).x - 2;
-    text.width = place.w - 2 * MENU_ARROW_WIDTH + 6;
-    text.lines = 2;
-    if (text_width(gfx, row->value, text) > text.width) {
-        text.size = 14;
-    }
-    text_draw(gfx, row->value, text);
-    return place.w;
-}
-
-static float draw_slider(Gfx *gfx, const MenuRow *row, Rect place, Text text) {
-    Rect bar = rect_around(rect_centre(place).x - 2, text.y, place.w - 2 * MENU_ARROW_WIDTH, 24);
-    gfx_panel(gfx, "shell/pill", bar, 0, 0x120a34c0);
-    bar.w = mix(bar.h, bar.w, row->shown_level);
-    gfx_panel(gfx, "shell/pill", bar, 0, colour_alpha(0x1a8fc8ff, row->shown_level * 20));
-    return draw_stepper(gfx, row, place, (Text){.y = text.y, .size = 15, .shadow = INDIGO});
-}
-
-static void draw_row(const Menu *menu, Context *ctx, int index) {
-    static float (*const draw_value[])(Gfx *, const MenuRow *, Rect,
-                                       Text) = {[ROW_ACTION] = draw_action,
-                                                [ROW_STEPPER] = draw_stepper,
-                                                [ROW_SWITCH] = draw_switch,
-                                                [ROW_SLIDER] = draw_slider,
-                                                [ROW_ENTRY] = draw_entry};
-    Gfx *gfx = ctx->gfx;
-    const MenuRow *row = &menu->rows[index];
-    const Rect rect = menu_row_rect(menu, index);
-    const float y = rect_centre(rect).y;
-    const bool lit = index == menu->focus && (ctx->input.device != DEVICE_TOUCH || menu->frozen);
-    if (row->kind == ROW_EMPTY) {
-        gfx_panel(gfx, "shell/pill", rect_grown(rect, -1), 0, colour_alpha(WHITE, 0.03F));
-        return;
-    }
-    gfx_panel(gfx, "shell/pill", rect_grown(rect, -1), 0,
-              lit ? colour_alpha(NEON_PINK, 0.5F + 0.06F * wave(scene_time(ctx), 70))
-                  : colour_alpha(WHITE, 0.08F));
-    const float taken =
-        draw_value[row->kind](gfx, row, menu_value_rect(rect),
-                              (Text){.y = y, .size = 17, .colour = lit ? WHITE : NEON_BLUE});
-    Text label = {.x = rect.x + PADDING,
-                  .y = y,
+// The value has taken that much of the row's width.
+static void draw_label(Gfx *gfx, const UiNode *node, float taken) {
+    Text label = {.x = node->rect.x + PADDING + node->item.padding.x,
+                  .y = rect_centre(node->rect).y,
                   .size = 17,
                   .align = ALIGN_LEFT,
-                  .width = rect.w - taken - 20,
+                  .width = node->rect.w - node->item.padding.x - taken - 20,
                   .lines = 2};
-    if (text_width(gfx, row->label, label) > label.width) {
+    if (text_width(gfx, node->item.text, label) > label.width) {
         label.size = 15;
     }
-    text_draw(gfx, row->label, label);
+    text_draw(gfx, node->item.text, label);
 }
 
-void menu_draw(const void *self, Context *ctx) {
-    const Menu *menu = self;
-    const Space space = menu->space;
-    dialog_begin(ctx, space, "");
-    text_draw(ctx->gfx, menu->title.text,
-              (Text){.x = space.w / 2,
-                     .y = menu->subtitle.text[0] ? 28 : 38,
-                     .size = 24,
-                     .width = space.w - 160,
-                     .shadow = 0xff4fb8a0});
-    text_draw(
-        ctx->gfx, menu->subtitle.text,
-        (Text){.x = space.w / 2, .y = 53, .size = 14, .width = space.w - 160, .colour = LILAC});
-    for (int i = menu->first; menu_row_rect(menu, i).w > 0; i++) {
-        draw_row(menu, ctx, i);
-    }
-    if (menu->focus == menu->count && ui_shows_focus(ctx->ui)) {
-        gfx_panel(ctx->gfx, "shell/ring", rect_grown(menu_way_out_rect(menu), 5), 0, WHITE);
-    }
-    text_draw(ctx->gfx, menu->note.text,
-              (Text){.x = space.w / 2,
-                     .y = space.h - MENU_MARGIN - MENU_NOTE_HEIGHT / 2.0F,
-                     .size = 15,
-                     .width = space.w - 64,
-                     .lines = 2,
-                     .colour = LILAC});
-    gfx_pop(ctx->gfx);
+static void draw_with_value(Context *ctx, const UiNode *node, float taken, Colour colour) {
+    const Text text = {.x = node->rect.x + node->rect.w - taken - PADDING,
+                       .y = rect_centre(node->rect).y,
+                       .size = 17,
+                       .align = ALIGN_RIGHT,
+                       .width = node->rect.w * (1 - LABEL_SHARE) - taken - PADDING,
+                       .colour = colour_mix(colour, WHITE, node->glow)};
+    menu_draw_pill(NULL, ctx, node);
+    text_draw(ctx->gfx, node->item.value, text);
+    draw_label(ctx->gfx, node,
+               taken + fminf(text_width(ctx->gfx, node->item.value, text), text.width) + 24);
 }
+
+static void draw_action(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    draw_with_value(ctx, node, 0, NEON_BLUE);
+}
+
+static void draw_switch(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const float y = rect_centre(node->rect).y;
+    const Rect track = rect_around(node->rect.x + node->rect.w - 10 - SWITCH_WIDTH / 2.0F, y,
+                                   SWITCH_WIDTH, SWITCH_HEIGHT);
+    const float knob = track.x + mix(track.h / 2, track.w - track.h / 2, node->level);
+    draw_with_value(ctx, node, SWITCH_WIDTH, node->item.level > 0 ? NEON_BLUE : LILAC);
+    gfx_panel(ctx->gfx, "shell/pill", track, 0, colour_mix(0x120a34c0, 0x22b8e6ff, node->level));
+    gfx_panel(ctx->gfx, "shell/pill", rect_around(knob, y, 22, 22), 0,
+              colour_mix(LILAC, WHITE, node->level));
+}
+
+// From one arrow to the other.
+static Rect value_rect(Rect row) {
+    return (Rect){row.x + row.w * LABEL_SHARE, row.y, row.w * (1 - LABEL_SHARE) - 4, row.h};
+}
+
+static void draw_between_arrows(Gfx *gfx, const UiNode *node, Text text) {
+    const Rect place = value_rect(node->rect);
+    text.x = rect_centre(place).x;
+    text.y = rect_centre(place).y;
+    text.width = place.w - 2 * ARROW_WIDTH + 10;
+    text.lines = 2;
+    for (int way = -1; way <= 1; way += 2) {
+        text_draw(gfx, way < 0 ? "◀" : "▶",
+                  (Text){.x = text.x + (float)way * (place.w - ARROW_WIDTH) / 2,
+                         .y = text.y,
+                         .size = 14,
+                         .colour = LILAC});
+    }
+    if (text_width(gfx, node->item.value, text) > text.width) {
+        text.size = 14;
+    }
+    text_draw(gfx, node->item.value, text);
+    draw_label(gfx, node, place.w);
+}
+
+static void draw_list(const void *self, Context *ctx, const UiNode *node) {
+    menu_draw_pill(self, ctx, node);
+    draw_between_arrows(ctx->gfx, node,
+                        (Text){.size = 17, .colour = colour_mix(NEON_BLUE, WHITE, node->glow)});
+}
+
+static void draw_slider(const void *self, Context *ctx, const UiNode *node) {
+    const Rect place = value_rect(node->rect);
+    Rect bar =
+        rect_around(rect_centre(place).x, rect_centre(place).y, place.w - 2 * ARROW_WIDTH + 4, 24);
+    menu_draw_pill(self, ctx, node);
+    gfx_panel(ctx->gfx, "shell/pill", bar, 0, 0x120a34c0);
+    bar.w = mix(bar.h, bar.w, node->level);
+    gfx_panel(ctx->gfx, "shell/pill", bar, 0, colour_alpha(0x1a8fc8ff, node->level * 20));
+    draw_between_arrows(ctx->gfx, node, (Text){.size = 15, .shadow = INDIGO});
+}
+
+const Skin row_skin = {.draw = draw_action, .h = CHIP_SIZE};
+const Skin row_switch_skin = {.draw = draw_switch, .h = CHIP_SIZE, .label_share = LABEL_SHARE};
+const Skin row_list_skin = {
+    .draw = draw_list, .h = CHIP_SIZE, .label_share = LABEL_SHARE, .arrow = ARROW_WIDTH};
+const Skin row_slider_skin = {
+    .draw = draw_slider, .h = CHIP_SIZE, .label_share = LABEL_SHARE, .arrow = ARROW_WIDTH};

@@ -1,46 +1,32 @@
 #include "shell/widgets/question.h"
 
-#include "shell/widgets/style.h"
-
-enum { WIDTH = 400, BUTTON_WIDTH = 170, BUTTON_HEIGHT = 52, MARGIN = 20, NOTE_HEIGHT = 44 };
-
-static Space box(const Context *ctx, const QuestionText *text) {
-    return dialog_space(ctx, WIDTH, text->note ? 156 + NOTE_HEIGHT : 156);
-}
+#include "shell/widgets/dialog.h"
 
 Answer question_ask(Question *question, Context *ctx, const QuestionText *text) {
     static const Skin safe_skin = {.panel = "shell/button",
                                    .text = {.y = -1, .size = 18, .shadow = 0x40104060},
                                    .padding = 14};
-    const Space space = ctx->ui->space = box(ctx, text);
-    if (!question->text) {
-        const Point finger = space_point_in(space, ctx->stray.last_tap);
-        question->text = text;
-        question->swapped = input_is_pointing(&ctx->input) && finger.x > WIDTH / 2.0F;
+    Ui *ui = ctx->ui;
+    if (ctx->age == 0) {
+        question->swapped =
+            input_is_pointing(&ctx->input) && ctx->input.last_tap.x > rect_centre(ui->room).x;
     }
-    const float y = space.h - BUTTON_HEIGHT - 26;
-    const Rect left = {MARGIN, y, BUTTON_WIDTH, BUTTON_HEIGHT};
-    const Rect right = {WIDTH - MARGIN - BUTTON_WIDTH, y, BUTTON_WIDTH, BUTTON_HEIGHT};
-    const bool safe =
-        dialog_button(ctx, question->swapped ? right : left, tr(ctx, text->safe), &safe_skin);
-    if (dialog_button(ctx, question->swapped ? left : right, tr(ctx, text->dangerous),
-                      &chip_skin)) {
+    dialog_open(ctx, 348);
+    dialog_title(ctx, tr(ctx, text->title));
+    if (text->note) {
+        ui_text(ui, (UiItem){.id = "note", .label = tr(ctx, text->note), .skin = &note_skin});
+    }
+    ui_open(ui, (UiItem){.flow = question->swapped ? UI_ROW_LEFTWARD : UI_ROW,
+                         .gap = 12,
+                         .padding = {0, 6}});
+    const bool is_safe =
+        ui_button(ui, (UiItem){NAMED(ctx, text->safe), .skin = &safe_skin, .h = 52});
+    const bool is_dangerous =
+        ui_button(ui, (UiItem){NAMED(ctx, text->dangerous), .skin = &chip_skin, .h = 52});
+    ui_close(ui);
+    ui_close(ui);
+    if (is_dangerous) {
         return ANSWER_DANGEROUS;
     }
-    return safe || back_pressed(ctx) ? ANSWER_SAFE : ANSWER_NONE;
-}
-
-void question_draw(const void *self, Context *ctx) {
-    const QuestionText *text = ((const Question *)self)->text;
-    dialog_begin(ctx, box(ctx, text), tr(ctx, text->title));
-    if (text->note) {
-        text_draw(ctx->gfx, tr(ctx, text->note),
-                  (Text){.x = WIDTH / 2.0F,
-                         .y = 86,
-                         .size = 16,
-                         .width = WIDTH - 64,
-                         .lines = 2,
-                         .colour = LILAC});
-    }
-    gfx_pop(ctx->gfx);
+    return is_safe || back_pressed(ctx) ? ANSWER_SAFE : ANSWER_NONE;
 }

@@ -1,7 +1,5 @@
 #include "shell/widgets/sights.h"
 
-#include "shell/widgets/style.h"
-
 void sights_draw_cross(Context *ctx, Point at, float size, int seat) {
     for (int layer = 0; layer < 2; layer++) {
         const float edge = layer == 0 ? 4 : 0;

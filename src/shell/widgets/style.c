@@ -1,56 +1,49 @@
 #include "shell/widgets/style.h"
 
 #include "engine/motion.h"
+#include "engine/ui/tree.h"
 
-enum { OPENING_TICKS = 8 };
+static void draw_bar(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    dialog_draw_bar(ctx, node->rect, node->item.level);
+}
 
-const Skin main_skin = {
-    .panel = "shell/button", .text = {.y = -1, .size = 21, .shadow = 0x40104060}, .padding = 20};
-const Skin chip_skin = {.panel = "shell/chip", .text = {.size = 17}, .padding = 12};
-const Skin icon_skin = {.panel = "shell/chip", .text = {.size = 20}};
+static void draw_stepper(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const Point middle = rect_centre(node->rect);
+    gfx_panel(ctx->gfx, "shell/ring", rect_grown(node->rect, 4), 0,
+              colour_alpha(WHITE, ui_shows_focus(ctx->ui) ? node->glow : 0));
+    for (int way = -1; way <= 1; way += 2) {
+        const float x = middle.x + (float)way * (node->rect.w - CHIP_SIZE) / 2;
+        gfx_panel(ctx->gfx, "shell/chip", rect_around(x, middle.y, CHIP_SIZE, CHIP_SIZE),
+                  ui_swell(node), WHITE);
+        text_draw(ctx->gfx, way < 0 ? "◀" : "▶", (Text){.x = x, .y = middle.y, .size = 20});
+    }
+    text_draw(ctx->gfx, node->item.value,
+              (Text){.x = middle.x,
+                     .y = middle.y,
+                     .size = 19,
+                     .width = node->rect.w - 2 * CHIP_SIZE - 8,
+                     .colour = NEON_BLUE});
+}
+
+const Skin stepper_skin = {.draw = draw_stepper, .h = CHIP_SIZE, .arrow = CHIP_SIZE};
+const Skin main_skin = {.panel = "shell/button",
+                        .text = {.y = -1, .size = 21, .shadow = 0x40104060},
+                        .padding = 16,
+                        .h = 54};
+const Skin chip_skin = {.panel = "shell/chip", .text = {.size = 17}, .padding = 12, .h = 46};
+const Skin icon_skin = {
+    .panel = "shell/chip", .text = {.size = 20}, .w = CHIP_SIZE, .h = CHIP_SIZE};
+
+const Skin title_skin = {.text = {.size = 24, .shadow = 0xff4fb8a0}};
+const Skin line_skin = {.text = {.size = 16}};
+const Skin gold_skin = {.text = {.size = 18, .colour = GOLD}};
+const Skin note_skin = {.text = {.size = 15, .lines = 2, .colour = LILAC}};
+const Skin bar_skin = {.draw = draw_bar, .w = 160, .h = 6};
 
 Space shell_space(const Context *ctx) {
-    const Rect safe = ctx->screen.safe;
-    const float large = fminf(safe.w / 1100, safe.h / 720);
-    const float small = fmaxf(0.75F, fminf(safe.w, safe.h) / 360);
-    return space_zoom(safe, fmaxf(large, fminf(1, small)));
-}
-
-Space dialog_space(const Context *ctx, float width, float height) {
-    const Rect safe = ctx->screen.safe;
-    const Point centre = rect_centre(safe);
-    const float scale = fminf(fmaxf(1, shell_space(ctx).scale),
-                              space_fit(rect_grown(safe, -6), width, height).scale);
-    return space_fit(rect_around(centre.x, centre.y, width * scale, height * scale), width, height);
-}
-
-float dialog_shown(float time) {
-    return ease_out(progress(time, 0, OPENING_TICKS));
-}
-
-void dialog_begin(Context *ctx, Space space, const char *title) {
-    Gfx *gfx = ctx->gfx;
-    const float shown = dialog_shown(scene_time(ctx));
-    gfx_fill(gfx, ctx->screen.bounds, colour_alpha(0x0a0620c0, shown));
-    gfx_push(gfx, space);
-    gfx_fade(gfx, 1 - shown);
-    gfx_panel(gfx, "shell/panel", space_bounds(space), 0.06F * (shown - 1), WHITE);
-    text_draw(
-        gfx, title,
-        (Text){
-            .x = space.w / 2, .y = 38, .size = 26, .width = space.w - 144, .shadow = 0xff4fb8a0});
-}
-
-bool dialog_button(Context *ctx, Rect rect, const char *label, const Skin *skin) {
-    return ui_button(ctx->ui, (UiButton){.rect = rect,
-                                         .label = label,
-                                         .skin = skin,
-                                         .fade = (1 - dialog_shown((float)ctx->age)) / 2});
-}
-
-bool dialog_closed(Context *ctx, Space space) {
-    const Rect corner = {space.w - CHIP_SIZE - 14, 16, CHIP_SIZE, CHIP_SIZE};
-    return dialog_button(ctx, corner, "✖", &icon_skin) || back_pressed(ctx);
+    return ui_shell_space(ctx->screen.safe);
 }
 
 bool back_pressed(Context *ctx) {

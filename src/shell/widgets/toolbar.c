@@ -1,24 +1,37 @@
 #include "shell/widgets/toolbar.h"
 
-#include "shell/keeping/entries.h"
+#include "engine/motion.h"
+#include "engine/ui/tree.h"
 #include "shell/notices.h"
 #include "shell/online/online.h"
 #include "shell/play/challenge.h"
-#include "shell/play/play.h"
 #include "shell/rewards/rewards.h"
-#include "shell/room/sharing.h"
-#include "shell/tables/name_dialog.h"
 #include "shell/video/video.h"
 #include "shell/widgets/style.h"
 
-enum { EDGE = 10, GAP = 6, LANGUAGE_WIDTH = 128, RIBBON_WIDTH = 250 };
+enum { EDGE = 8, GAP = 5, LANGUAGE_WIDTH = 128 };
+enum { LEFT_TOOLS = TOOL_BACK | TOOL_LOBBY | TOOL_LANGUAGE | TOOL_DAILY | TOOL_ONLINE };
 
-typedef struct Bar {
-    Context *ctx;
-    float left, right, y;
-    bool pointer_only;
-    float fade;
-} Bar;
+typedef struct ToolButton {
+    Tool tool;
+    const char *icon, *key;
+    const SceneType *overlay; // The one that it opens, if that is all that it does.
+} ToolButton;
+
+// In reading order.
+static const ToolButton buttons[] = {
+    {.tool = TOOL_BACK, .icon = "←", .key = "shell.back"},
+    {.tool = TOOL_LOBBY, .icon = "⌂", .key = "shell.lobby"},
+    {.tool = TOOL_LANGUAGE, .icon = "🌐", .key = "shell.languages"},
+    {.tool = TOOL_DAILY, .icon = "📅", .key = "shell.daily", .overlay = &challenges_scene},
+    {.tool = TOOL_ONLINE, .icon = "👥", .key = "shell.online", .overlay = &online_scene},
+    {.tool = TOOL_SCORES, .icon = "📊", .key = "shell.scores", .overlay = &scores_scene},
+    {.tool = TOOL_FULLSCREEN, .icon = "⛶", .key = "shell.fullscreen"},
+    {.tool = TOOL_SERVICE, .icon = "⚙", .key = "shell.service"},
+    {.tool = TOOL_SOUND, .icon = "🔊", .key = "shell.sound"},
+    {.tool = TOOL_QUIT, .icon = "⏻", .key = "shell.quit", .overlay = &quit_scene},
+    {.tool = TOOL_PAUSE, .icon = "⏸", .key = "shell.pause", .overlay = &pause_scene},
+};
 
 Next service_open(Context *ctx) {
     ctx->lock->by_operator = ctx->input.keys_pressed[SDL_SCANCODE_F12];
@@ -29,203 +42,190 @@ Next service_open(Context *ctx) {
     return open_overlay(&service_scene);
 }
 
-static bool add(Bar *bar, bool on_left, const char *label, float width) {
-    const Rect rect = {on_left ? bar->left : bar->right - width, bar->y, width, CHIP_SIZE};
-    if (on_left) {
-        bar->left += width + GAP;
-    } else {
-        bar->right -= width + GAP;
+// A new medal shows on the pause button for a moment, where it hides nothing that the button did
+// not.
+static UiItem dressed(const Context *ctx, Tool tool, UiItem item) {
+    static const Skin medal_skin = {.panel = "shell/pill",
+                                    .tint = 0xa0186cff,
+                                    .text = {.size = 32},
+                                    .w = CHIP_SIZE,
+                                    .h = CHIP_SIZE};
+    const int shine = ctx->rewards->shine_ticks;
+    if (tool == TOOL_PAUSE && shine > 0) {
+        item.text = "🏅";
+        item.skin = &medal_skin;
+        item.fade = 0;
+        item.nudge.y = -3 * arch((float)(shine % 30) / 30);
+    } else if (tool == TOOL_SOUND && !ctx->settings->now.sound) {
+        item.text = "🔇";
+    } else if (tool == TOOL_LANGUAGE) {
+        item.value = tr(ctx, "shell.language");
     }
-    const Skin *skin = width > CHIP_SIZE ? &chip_skin : &icon_skin;
-    return ui_button(bar->ctx->ui, (UiButton){.rect = rect,
-                                              .label = label,
-                                              .skin = skin,
-                                              .pointer_only = bar->pointer_only,
-                                              .is_tool = true,
-                                              .fade = bar->fade});
+    return item;
 }
 
-// A new medal shows here for a moment, where it hides nothing that the button did not.
-static bool add_pause(Bar *bar) {
-    const int shine = bar->ctx->rewards->shine_ticks;
-    if (shine == 0) {
-        return add(bar, false, "⏸", CHIP_SIZE);
-    }
-    static const Skin skin = {.panel = "shell/pill", .tint = 0xa0186cff, .text = {.size = 32}};
-    Ui *ui = bar->ctx->ui;
-    const Rect rect = {bar->right - CHIP_SIZE, bar->y, CHIP_SIZE, CHIP_SIZE};
-    bar->right -= CHIP_SIZE + GAP;
-    if (shine % 30 == 0) {
-        ui->widgets[ui->count].pop = 1;
-    }
-    return ui_button(
-        ui, (UiButton){.rect = rect, .label = "🏅", .skin = &skin, .pointer_only = true});
-}
-
-static Next add_right_end(Bar *bar, unsigned tools) {
-    Context *ctx = bar->ctx;
-    Options *options = &ctx->settings->now;
-    Next next = STAY;
-    if ((tools & TOOL_PAUSE) && add_pause(bar)) {
-        next = open_overlay(&pause_scene);
-    }
-    if ((tools & TOOL_QUIT) && (add(bar, false, "⏻", CHIP_SIZE) || back_pressed(ctx))) {
-        next = open_overlay(&quit_scene);
-    }
-    if (add(bar, false, options->sound ? "🔊" : "🔇", CHIP_SIZE)) {
-        options->sound = !options->sound;
-        settings_changed(ctx->settings);
-    }
-    if ((tools & TOOL_SERVICE) && add(bar, false, "⚙", CHIP_SIZE)) {
-        next = service_open(ctx);
-    }
-    if ((tools & TOOL_FULLSCREEN) && add(bar, false, "⛶", CHIP_SIZE)) {
+static Next use(Context *ctx, const ToolButton *button) {
+    switch (button->tool) {
+    case TOOL_LOBBY:
+        return go_to(&lobby_scene, TRANSITION_FADE);
+    case TOOL_SERVICE:
+        return service_open(ctx);
+    case TOOL_BACK:
+        ctx->input.actions |= ACTION_BACK;
+        return STAY;
+    case TOOL_LANGUAGE:
+        settings_step_language(ctx->settings, 1);
+        return STAY;
+    case TOOL_FULLSCREEN:
         video_toggle_fullscreen(ctx);
+        return STAY;
+    case TOOL_SOUND:
+        ctx->settings->now.sound = !ctx->settings->now.sound;
+        settings_changed(ctx->settings);
+        return STAY;
+    default:
+        return open_overlay(button->overlay);
     }
-    if ((tools & TOOL_SCORES) && add(bar, false, "📊", CHIP_SIZE)) {
-        next = open_overlay(&scores_scene);
+}
+
+// `common` has what all the buttons share. With a width, the language's has room for its name.
+static Next declare_buttons(Context *ctx, unsigned tools, UiItem common) {
+    const Phrase language = phrase("🌐 %s", tr(ctx, "shell.language"));
+    Next next = STAY;
+    for (const ToolButton *button = buttons; button < buttons + COUNT_OF(buttons); button++) {
+        if (!(tools & button->tool)) {
+            continue;
+        }
+        UiItem item = {NAMED(ctx, button->key), .text = button->icon,
+                       .skin = &icon_skin,      .fade = common.fade,
+                       .is_tool = true,         .pointer_only = common.pointer_only};
+        if (button->tool == TOOL_LANGUAGE && common.w > 0) {
+            item.text = language.text;
+            item.skin = &chip_skin;
+            item.w = common.w;
+            item.h = CHIP_SIZE;
+        }
+        item = dressed(ctx, button->tool, item);
+        const bool is_pressed = button->tool == TOOL_SOUND
+                                    ? ui_switch(ctx->ui, item, ctx->settings->now.sound)
+                                    : ui_button(ctx->ui, item);
+        if (is_pressed || ((button->tool & (TOOL_LOBBY | TOOL_QUIT)) && back_pressed(ctx))) {
+            next = use(ctx, button);
+        }
     }
     return next;
 }
 
-// A challenge is shown in the middle of the bar or, if there is no room, below it.
-static Next add_ribbon(const Bar *bar) {
-    static const Skin skin = {
-        .panel = "shell/chip", .text = {.size = 17, .colour = GOLD}, .padding = 14};
-    Context *ctx = bar->ctx;
-    Rect rect = {(ctx->ui->space.w - RIBBON_WIDTH) / 2, bar->y, RIBBON_WIDTH, CHIP_SIZE};
-    if (rect.x < bar->left || rect.x + rect.w > bar->right) {
-        rect.y += CHIP_SIZE + GAP;
+static float length_of(unsigned tools) {
+    float length = 2 * EDGE;
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        length += tools & buttons[i].tool ? CHIP_SIZE + GAP : 0;
     }
-    const Phrase label = phrase("%s  ✖", challenge_title(ctx).text);
-    const UiButton button = {
-        .rect = rect, .label = label.text, .skin = &skin, .pointer_only = bar->pointer_only};
-    return ui_button(ctx->ui, button) ? open_overlay(&leave_challenge_scene) : STAY;
+    return length;
 }
 
-// Takes away the tools that this host or this window has no use or no room for.
-static unsigned usable_tools(const Context *ctx, unsigned tools, Space space, bool cramped) {
+// Takes away the tools that this host has no use for.
+static unsigned usable(const Context *ctx, unsigned tools) {
     const Host *host = &ctx->host;
-    if (lock_only_game(ctx->lock)) {
-        tools &= ~(unsigned)TOOL_LOBBY;
+    const unsigned useless = (lock_only_game(ctx->lock) ? TOOL_LOBBY : 0) |
+                             (!host->can_quit || host->is_public ? TOOL_QUIT : 0) |
+                             (!host->can_fullscreen || host->fills_screen ? TOOL_FULLSCREEN : 0) |
+                             (online_is_offered(ctx->online) ? 0 : TOOL_ONLINE);
+    return (tools | TOOL_SOUND) & ~useless;
+}
+
+static Next declare_ribbon(Context *ctx, bool pointer_only) {
+    static const Skin skin = {.panel = "shell/chip",
+                              .text = {.size = 17, .colour = GOLD},
+                              .padding = 14,
+                              .w = 250,
+                              .h = CHIP_SIZE};
+    const Phrase title = challenge_title(ctx);
+    ui_open_sign(ctx->ui, (UiItem){0}, UI_TOP);
+    const bool is_pressed = ui_button(ctx->ui, (UiItem){.id = "challenge",
+                                                        .label = title.text,
+                                                        .text = phrase("%s  ✖", title.text).text,
+                                                        .skin = &skin,
+                                                        .is_tool = true,
+                                                        .pointer_only = pointer_only});
+    ui_close(ctx->ui);
+    return is_pressed ? open_overlay(&leave_challenge_scene) : STAY;
+}
+
+static bool has_controls(const Ui *ui) {
+    bool has = false;
+    for (int i = 0; i < ui->count; i++) {
+        has |= ui_takes_focus(&ui->nodes[i]);
     }
-    if (!host->can_quit || host->is_public) {
-        tools &= ~(unsigned)TOOL_QUIT;
-    }
-    if (!host->can_fullscreen || host->fills_screen || cramped ||
-        ((tools & TOOL_QUIT) && space.w < 460)) {
-        tools &= ~(unsigned)TOOL_FULLSCREEN;
-    }
-    return tools;
+    return has;
+}
+
+// A link opens straight on a game, so its first screens offer what the lobby does.
+static bool is_entrance(const Context *ctx) {
+    return ctx->base == ctx->game->scenes[0] || ctx->base == ctx->game->menu;
+}
+
+// Those that the bar has, given those that the scene has asked for.
+static unsigned shown_tools(const Context *ctx, unsigned tools) {
+    const float width = shell_space(ctx).w;
+    tools =
+        usable(ctx, tools | (is_entrance(ctx) ? TOOL_SERVICE | TOOL_LANGUAGE | TOOL_ONLINE : 0));
+    const bool is_cramped =
+        ui_is_wide(ctx->ui) ? width < 620 : length_of(tools) + LANGUAGE_WIDTH - CHIP_SIZE > width;
+    return is_cramped ? tools & ~(unsigned)TOOL_FULLSCREEN : tools;
+}
+
+static bool names_language(const Context *ctx, unsigned tools) {
+    const float needed = ui_is_wide(ctx->ui) ? 760 : length_of(tools) + LANGUAGE_WIDTH - CHIP_SIZE;
+    return !is_entrance(ctx) && shell_space(ctx).w >= needed;
+}
+
+float toolbar_middle(const Context *ctx, unsigned tools) {
+    tools = shown_tools(ctx, tools);
+    const float left = length_of(tools & LEFT_TOOLS) +
+                       (names_language(ctx, tools) ? LANGUAGE_WIDTH - CHIP_SIZE : 0);
+    return shell_space(ctx).w - 2 * fmaxf(left, length_of(tools & ~(unsigned)LEFT_TOOLS));
 }
 
 Next toolbar_tick(Context *ctx, unsigned tools, float top) {
-    const Space space = ctx->ui->space = shell_space(ctx);
-    Bar bar = {.ctx = ctx,
-               .left = EDGE,
-               .right = space.w - EDGE,
-               .y = top / space.scale + EDGE,
-               .pointer_only = (tools & TOOL_PAUSE) || ctx->ui->count == 0,
-               .fade = tools & TOOL_FAINT ? 0.5F : 0};
-    const bool low_and_narrow = space.w < 620 && space.w > space.h;
-    // A link opens straight on a game, so its first screens offer what the lobby does.
-    const bool is_entrance = ctx->base == ctx->game->scenes[0] || ctx->base == ctx->game->menu;
-    const bool shows_challenge = challenge_is_on(ctx) && (is_entrance || (tools & TOOL_LOBBY));
-    if (is_entrance) {
-        tools |= TOOL_SERVICE | TOOL_LANGUAGE;
-    }
-    tools = usable_tools(ctx, tools, space, low_and_narrow);
+    Ui *ui = ctx->ui;
+    const Space space =
+        space_zoom((Rect){ui->room.x, ui->room.y + top, ui->room.w, ui->room.h - top}, ui->zoom);
+    const bool is_upright = (tools & TOOL_UPRIGHT) != 0;
+    const bool shows_challenge =
+        challenge_is_on(ctx) && (ctx->base == ctx->game->menu || (tools & TOOL_LOBBY));
+    tools = shown_tools(ctx, tools);
+    const UiItem common = {.w = names_language(ctx, tools) ? LANGUAGE_WIDTH : 0,
+                           .fade = tools & TOOL_FAINT ? 0.5F : 0,
+                           .pointer_only = (tools & TOOL_PAUSE) || !has_controls(ui)};
 
     Next next = STAY;
-    if ((tools & TOOL_LOBBY) && (add(&bar, true, "⌂", CHIP_SIZE) || back_pressed(ctx))) {
-        next = go_to(&lobby_scene, TRANSITION_FADE);
-    }
-    next = next_or(add_right_end(&bar, tools), next);
-    const bool has_online = (is_entrance || (tools & TOOL_DAILY)) && online_is_offered(ctx->online);
-    if (has_online && add(&bar, false, "👥", CHIP_SIZE)) {
-        next = open_overlay(&online_scene);
-    }
-    const bool named =
-        !low_and_narrow && !is_entrance && bar.right - bar.left >= LANGUAGE_WIDTH + CHIP_SIZE + GAP;
-    const Phrase language = named ? phrase("🌐 %s", tr(ctx, "shell.language")) : phrase("🌐");
-    if ((tools & TOOL_LANGUAGE) &&
-        add(&bar, true, language.text, named ? LANGUAGE_WIDTH : CHIP_SIZE)) {
-        settings_step_language(ctx->settings, 1);
-    }
-    if ((tools & TOOL_DAILY) && add(&bar, true, "📅", CHIP_SIZE)) {
-        next = open_overlay(&challenges_scene);
-    }
-    return shows_challenge ? next_or(add_ribbon(&bar), next) : next;
-}
-
-bool toolbar_back(Context *ctx) {
-    ctx->ui->space = shell_space(ctx);
-    return add(&(Bar){.ctx = ctx, .left = EDGE, .y = EDGE, .pointer_only = true}, true, "←",
-               CHIP_SIZE);
-}
-
-// The seat that the record button is about: one that has yet to give a name, or else any that has
-// entered the table. NO_SEAT if neither has.
-static int seat_to_name(const Context *ctx) {
-    const Placing *placings = ctx->entries->placings;
-    int found = NO_SEAT;
-    for (int seat = MAX_PLAYERS - 1; seat >= 0; seat--) {
-        if (placings[seat].unnamed ||
-            (placings[seat].placed && (found == NO_SEAT || !placings[found].unnamed))) {
-            found = seat;
+    ui_open_pinned(ui, (UiItem){.padding = {EDGE, EDGE}}, space);
+    ui_open(ui, (UiItem){.flow = UI_ROW, .grows = is_upright});
+    for (int side = 0; side < 2; side++) {
+        ui_open(ui, (UiItem){.flow = is_upright ? UI_COLUMN : UI_ROW, .gap = GAP});
+        next = next_or(
+            declare_buttons(ctx, tools & (side == 0 ? LEFT_TOOLS : ~(unsigned)LEFT_TOOLS), common),
+            next);
+        if (is_upright) {
+            ui_gap(ui, 0);
+        }
+        ui_close(ui);
+        if (side == 0) {
+            ui_gap(ui, 0);
         }
     }
-    return found;
+    ui_close(ui);
+    if (!is_upright) {
+        ui_gap(ui, 0);
+    }
+    ui_close(ui);
+    return shows_challenge ? next_or(declare_ribbon(ctx, common.pointer_only), next) : next;
 }
 
-static Phrase placing_label(Context *ctx, int seat) {
-    const int place = ctx->entries->placings[seat].place + 1;
-    const char *name = entries_name(ctx->entries, seat);
-    if (SDL_utf8strlen(name) > 8) {
-        return phrase("🏆 %d · %s ✏", place, name);
-    }
-    return phrase("🏆 %s · %s ✏", lang_count(&ctx->lang, "shell.place", place).text,
-                  name[0] ? name : tr(ctx, "shell.your_name"));
-}
-
-static Next add_record(Context *ctx, Rect rect, float fade) {
-    static const Skin skin = {
-        .panel = "shell/chip", .text = {.size = 17, .unchecked = true}, .padding = 12};
-    const int seat = seat_to_name(ctx);
-    const ScoreTable table = play_current_table(ctx);
-    const Score *best = scores_at(ctx->scores, &table, 0);
-    if (!best) {
-        return STAY;
-    }
-    const Phrase label =
-        seat == NO_SEAT ? phrase("🏆 %s", lang_count(&ctx->lang, "shell.best", best->score).text)
-                        : placing_label(ctx, seat);
-    if (!ui_button(ctx->ui,
-                   (UiButton){.rect = rect, .label = label.text, .skin = &skin, .fade = fade})) {
-        return STAY;
-    }
-    return seat == NO_SEAT ? open_overlay(&scores_scene) : name_dialog_for_seat(seat, true);
-}
-
-Next toolbar_record(Context *ctx, Rect rect, float fade) {
-    const Match *finished = play_finished_match(ctx);
-    if (!finished || !ctx->host.can_share) {
-        return add_record(ctx, rect, fade);
-    }
-    // The share button goes beside the record or, where that is short of room already, above it.
-    // With no record to show, it takes that place and has room for its name.
-    const ScoreTable table = play_current_table(ctx);
-    UiButton share = {.rect = rect, .label = "🔗", .skin = &icon_skin, .fade = fade};
-    const Phrase name = phrase("🔗 %s", tr(ctx, sharing_label(ctx, "shell.dare")));
-    if (!scores_at(ctx->scores, &table, 0)) {
-        share.label = rect.w >= 170 ? name.text : "🔗";
-        share.skin = &chip_skin;
-    } else if (rect.w >= 220) {
-        rect.x -= (CHIP_SIZE + GAP) / 2.0F;
-        share.rect = (Rect){rect.x + rect.w + GAP, rect.y, CHIP_SIZE, CHIP_SIZE};
-    } else {
-        share.rect = (Rect){rect.x, rect.y - CHIP_SIZE - GAP, CHIP_SIZE, CHIP_SIZE};
-    }
-    const Next next = add_record(ctx, rect, fade);
-    return ui_button(ctx->ui, share) ? sharing_open(ctx) : next;
+void toolbar_in_dialog(Context *ctx) {
+    ui_open(ctx->ui, (UiItem){.flow = UI_ROW, .gap = GAP});
+    declare_buttons(ctx, usable(ctx, TOOL_LANGUAGE | TOOL_FULLSCREEN),
+                    (UiItem){.w = LANGUAGE_WIDTH});
+    ui_close(ctx->ui);
 }

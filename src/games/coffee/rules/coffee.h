@@ -170,10 +170,6 @@ typedef enum BossNews {
 
 extern const Rules coffee_rules;
 
-static inline bool coffee_has_rooms(const Coffee *game) {
-    return game->mode != MODE_ORIGINAL;
-}
-
 // What the view and the bots need to work out from the state.
 int32_t coffee_height(const CoffeeTuning *tuning); // Of the whole canvas.
 Fixed coffee_floor(const CoffeeTuning *tuning);

@@ -1,6 +1,8 @@
 // The two screens that only attract mode shows: a recorded demo, and the arcade's logo.
+#include "engine/assets/assets.h"
 #include "games/coffee/scenes/scenes.h"
 #include "shell/scenes/logo.h"
+#include "shell/widgets/toolbar.h"
 
 static void enter_demo(void *self, Context *ctx) {
     AttractDemo *demo = self;
@@ -13,12 +15,19 @@ static void enter_demo(void *self, Context *ctx) {
 static Next tick_demo(void *self, Context *ctx) {
     const AttractDemo *demo = self;
     match_advance(demo->match, ctx);
+    coffee_open_canvas(ctx, coffee_height(coffee_tuning(demo->match)), (UiItem){0}, true);
+    ui_heading(ctx->ui,
+               (UiItem){NAMED(ctx, "shell.press_to_play"), .w = 190, .h = 28, .is_logo = true});
+    ui_close(ctx->ui);
     return coffee_page_tick(ctx, demo->arrival, 0);
 }
 
 static void draw_demo(const void *self, Context *ctx) {
-    coffee_view_draw(((const AttractDemo *)self)->match, ctx, ctx->screen.bounds);
-    coffee_draw_deck_button(ctx);
+    const Match *match = ((const AttractDemo *)self)->match;
+    const Media media = match_media(match, ctx);
+    coffee_canvas_begin(ctx, true);
+    coffee_draw_game(match, &media, 0);
+    coffee_canvas_end(ctx);
 }
 
 const SceneType coffee_demo_scene = {.name = "coffee-demo",
@@ -35,7 +44,11 @@ static void enter_logo(void *self, Context *ctx) {
 }
 
 static Next tick_logo(void *self, Context *ctx) {
-    return coffee_page_tick(ctx, ((const CoffeePage *)self)->arrival, 0);
+    logo_declare(ctx);
+    toolbar_tick(ctx, 0, 0);
+    const Arrival arrival = ((const CoffeePage *)self)->arrival;
+    return input_any_unclaimed(&ctx->input) ? attract_leave(ctx, arrival)
+                                            : attract_tick(ctx, arrival);
 }
 
 static void draw_logo(const void *self, Context *ctx) {

@@ -3,121 +3,92 @@
 #include "engine/ui/touch_buttons.h"
 #include "games/coffee/scenes/scenes.h"
 
+enum { FACE, LEFT, RIGHT, FIRE_LEFT, FIRE, FIRE_RIGHT, CELLS, END = -1, PICTURE_SIZE = 32 };
+
 static const struct {
     const char *picture;
-    Button button;
-    bool flip;
-} controls[] = {
-    {.picture = "coffee/touch-left", .button = BUTTON_LEFT, .flip = false},
-    {.picture = "coffee/touch-right", .button = BUTTON_RIGHT, .flip = false},
-    {.picture = "coffee/touch-fire-diagonal", .button = BUTTON_FIRE_LEFT, .flip = true},
-    {.picture = "coffee/touch-fire", .button = BUTTON_FIRE, .flip = false},
-    {.picture = "coffee/touch-fire-diagonal", .button = BUTTON_FIRE_RIGHT, .flip = false},
+    Control control;
+} cells[CELLS] = {
+    [LEFT] = {.picture = "coffee/touch-left", .control = CONTROL_LEFT},
+    [RIGHT] = {.picture = "coffee/touch-right", .control = CONTROL_RIGHT},
+    [FIRE_LEFT] = {.picture = "coffee/touch-fire-diagonal", .control = CONTROL_FIRE_LEFT},
+    [FIRE] = {.picture = "coffee/touch-fire", .control = CONTROL_FIRE},
+    [FIRE_RIGHT] = {.picture = "coffee/touch-fire-diagonal", .control = CONTROL_FIRE_RIGHT},
 };
 
-enum { BUTTONS = COUNT_OF(controls), PICTURE_SIZE = 32 };
+// What is in one corner of the screen, row by row. An odd cell comes first, in a row of its own.
+typedef struct Cluster {
+    int columns;
+    int cells[CELLS + 1];
+} Cluster;
 
-// They go below the picture or beside it, and over its corners only where there is no room.
-// The upward shot stands above the other two, as its arrow does.
-static float lay_out_for_one(const Context *ctx, int height, Point centres[BUTTONS]) {
-    const Rect safe = ctx->screen.safe;
-    const Space canvas = coffee_canvas_space(ctx, height);
-    const float below = safe.y + safe.h - (canvas.y + canvas.h * canvas.scale);
-    const bool tall = below > 150;
-    const float side = tall ? safe.w / 2 - 14 : canvas.x - safe.x;
-    const float pitch = clamp((side - 8) / 2, 62, 88);
-    const float left = safe.x + fmaxf(4, fminf(side - 2 * pitch, 40) / 2) + pitch / 2;
-    const float right = 2 * safe.x + safe.w - left;
-    const float y =
-        safe.y + safe.h - (tall ? fmaxf(pitch * 0.6F, below / 2 - pitch * 0.4F) : pitch * 0.9F);
-    centres[0] = (Point){left, y};
-    centres[1] = (Point){left + pitch, y};
-    centres[2] = (Point){right - pitch, y};
-    centres[3] = (Point){right - pitch / 2, y - pitch * 0.86F};
-    centres[4] = (Point){right, y};
-    return pitch;
-}
+// Someone alone has both corners. Each of two has one, which is narrow beside a phone's picture.
+static const Cluster alone[2] = {{.columns = 2, .cells = {LEFT, RIGHT, END}},
+                                 {.columns = 2, .cells = {FIRE, FIRE_LEFT, FIRE_RIGHT, END}}};
+static const Cluster broad[2] = {
+    {.columns = 3, .cells = {FIRE_LEFT, FIRE, FIRE_RIGHT, LEFT, RIGHT, FACE, END}},
+    {.columns = 3, .cells = {FIRE_LEFT, FIRE, FIRE_RIGHT, FACE, LEFT, RIGHT, END}}};
+static const Cluster narrow[2] = {
+    {.columns = 2, .cells = {FACE, FIRE, FIRE_LEFT, FIRE_RIGHT, LEFT, RIGHT, END}},
+    {.columns = 2, .cells = {FIRE, FACE, FIRE_LEFT, FIRE_RIGHT, LEFT, RIGHT, END}}};
 
-// Each of two players has a corner, with the three shots above the two arrows.
-static float lay_out_for_two(const Context *ctx, int height, int seat, Point centres[BUTTONS]) {
-    const Rect safe = ctx->screen.safe;
-    const Space canvas = coffee_canvas_space(ctx, height);
-    const float below = safe.y + safe.h - (canvas.y + canvas.h * canvas.scale);
-    const bool tall = below > 150;
-    const float pitch = clamp(((tall ? safe.w / 2 : canvas.x - safe.x) - 12) / 3, 48, 76);
-    const float x = seat == 0 ? safe.x + 4 + 1.5F * pitch : safe.x + safe.w - 4 - 1.5F * pitch;
-    const float y =
-        safe.y + safe.h - (tall ? fmaxf(pitch * 0.6F, below / 2 - pitch * 0.6F) : pitch * 0.8F);
-    centres[0] = (Point){x - pitch * 0.6F, y};
-    centres[1] = (Point){x + pitch * 0.6F, y};
-    for (int i = 0; i < 3; i++) {
-        centres[2 + i] = (Point){x + pitch * (float)(i - 1), y - pitch * 1.15F};
-    }
-    return pitch;
-}
-
-static float lay_out(const Context *ctx, int height, int32_t seats, int seat,
-                     Point centres[BUTTONS]) {
-    return seats_count(seats) == 2 ? lay_out_for_two(ctx, height, seat, centres)
-                                   : lay_out_for_one(ctx, height, centres);
-}
-
-// Thumbs stray, so each button takes more than its picture.
-static Rect reach_of(int index, Point centre, float pitch, bool for_two) {
-    const bool is_arrow = index < 2;
-    if (for_two) {
-        return is_arrow ? rect_around(centre.x + pitch * (index ? 0.15F : -0.15F),
-                                      centre.y + pitch * 0.2F, pitch * 1.5F, pitch * 1.5F)
-                        : rect_around(centre.x, centre.y - pitch * 0.2F, pitch, pitch * 1.6F);
-    }
-    Rect rect = rect_around(centre.x, centre.y, pitch, pitch * (is_arrow ? 2.2F : 0.86F));
-    if (controls[index].button == BUTTON_FIRE) {
-        rect = (Rect){rect.x - pitch / 2, rect.y - pitch / 3, 2 * pitch, rect.h + pitch / 3};
-    } else if (!is_arrow) {
-        rect.h += pitch / 2;
-    }
-    return rect;
-}
-
-void coffee_touch_read(Context *ctx, int height, int32_t seats, unsigned held[HEROES]) {
-    for (int seat = 0; seat < HEROES; seat++) {
-        Point centres[BUTTONS];
-        TouchButton buttons[BUTTONS];
-        const float pitch = lay_out(ctx, height, seats, seat, centres);
-        for (int i = 0; i < BUTTONS; i++) {
-            buttons[i] =
-                (TouchButton){.rect = reach_of(i, centres[i], pitch, seats_count(seats) == 2),
-                              .button = controls[i].button};
-        }
-        const bool is_used = (seats >> seat & 1) && ctx->input.device == DEVICE_TOUCH;
-        held[seat] = is_used ? touch_buttons_read(&ctx->input, buttons, BUTTONS) : 0;
-    }
-}
-
-static void draw_set(Context *ctx, int height, int32_t seats, int seat, unsigned held) {
-    Point centres[BUTTONS];
-    const float pitch = lay_out(ctx, height, seats, seat, centres);
-    const Space canvas = coffee_canvas_space(ctx, height);
+// Its item's number is its seat, from 1, its text names its picture, and its level is 1 while it is
+// held. It is magnified a whole number of times, unless that would make it small.
+static void draw_cell(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const float side = node->rect.h;
     const float density = ctx->screen.density;
-    const float whole = fmaxf(1, floorf(pitch * density / PICTURE_SIZE)) * PICTURE_SIZE / density;
-    const float width = whole < 0.7F * pitch ? pitch : whole;
-    for (int i = 0; i < BUTTONS; i++) {
-        const bool covers = rect_contains(space_bounds(canvas), space_point_in(canvas, centres[i]));
-        gfx_sprite(ctx->gfx, controls[i].picture,
-                   (Sprite){.x = centres[i].x,
-                            .y = centres[i].y,
-                            .width = width,
-                            .fade = covers ? 0.55F : 0,
-                            .frame = (held & controls[i].button) != 0,
-                            .flip = controls[i].flip});
+    const float whole = fmaxf(1, floorf(side * density / PICTURE_SIZE)) * PICTURE_SIZE / density;
+    const Point at = rect_centre(node->rect);
+    if (node->role == UI_PICTURE) {
+        gfx_sprite(
+            ctx->gfx, coffee_hero(node->item.number - 1, "-face").text,
+            (Sprite){.x = at.x, .y = at.y, .width = 0.7F * side, .flip = node->item.number == 2});
+        return;
     }
-    if (seats_count(seats) == 2) {
-        gfx_sprite(ctx->gfx, coffee_hero(seat, "-face").text,
-                   (Sprite){.x = centres[3].x,
-                            .y = centres[3].y - pitch * 0.9F,
-                            .width = 36,
-                            .flip = seat == 1});
+    gfx_sprite(ctx->gfx, node->item.text,
+               (Sprite){.x = at.x,
+                        .y = at.y,
+                        .width = whole < 0.8F * side ? side - 2 : whole,
+                        .frame = node->item.level > 0,
+                        .flip = SDL_strcmp(node->item.id, "control_fire_left") == 0});
+}
+
+// Returns those of its buttons that are held.
+static unsigned declare_cluster(Context *ctx, const Cluster *cluster, int seat, float pitch,
+                                unsigned was_held) {
+    TouchButton buttons[CELLS] = {0};
+    int count = 0;
+    while (cluster->cells[count] != END) {
+        count++;
     }
+    ui_open(ctx->ui, (UiItem){0});
+    ui_gap(ctx->ui, 0);
+    ui_open(ctx->ui, (UiItem){.columns = cluster->columns});
+    for (int i = 0; i < count; i++) {
+        const int cell = cluster->cells[i];
+        const ControlMeaning *meaning = &control_meanings[cells[cell].control];
+        const Phrase key = phrase("shell.control_%s", meaning->name);
+        UiItem item = {.number = seat + 1,
+                       .draw = draw_cell,
+                       .w = pitch,
+                       .h = pitch,
+                       .span = i == 0 && count % cluster->columns ? cluster->columns : 1};
+        if (cell == FACE) {
+            ui_picture(ctx->ui, item);
+            continue;
+        }
+        item.id = ui_id_of(key.text);
+        item.label = tr(ctx, key.text);
+        item.text = cells[cell].picture;
+        item.level = (was_held & meaning->button) != 0;
+        buttons[i] = (TouchButton){.rect = ui_pad(ctx->ui, item),
+                                   .button = (Button)meaning->button,
+                                   .reach = 0.4F * pitch};
+    }
+    ui_close(ctx->ui);
+    ui_close(ctx->ui);
+    return touch_buttons_read(&ctx->input, buttons, count);
 }
 
 // Of two players, one who has a pad needs no buttons on the screen.
@@ -132,22 +103,52 @@ int32_t coffee_touch_seats(const Context *ctx) {
     return pads_seated(&ctx->input.pads, 0) ? 2 : 1;
 }
 
-void coffee_touch_draw(Context *ctx, int height, int32_t seats, const unsigned held[HEROES]) {
-    for (int seat = 0; seat < HEROES && ctx->input.device == DEVICE_TOUCH; seat++) {
-        if (seats >> seat & 1) {
-            draw_set(ctx, height, seats, seat, held[seat]);
+// They are as large as the room beside the picture, or on the deck, allows.
+void coffee_touch_tick(Context *ctx, int height, unsigned held[HEROES]) {
+    Ui *ui = ctx->ui;
+    const unsigned was_held[HEROES] = {held[0], held[1]};
+    held[0] = held[1] = 0;
+    if (ctx->input.device != DEVICE_TOUCH) {
+        return;
+    }
+    const int32_t seats = coffee_touch_seats(ctx);
+    const Space deck = coffee_deck(ctx, height);
+    const float side = ui_is_wide(ui)
+                           ? (ui->room.w - ui->room.h * CANVAS_WIDTH / (float)height) / 2 - 6
+                           : ui->room.w / 2 - 10;
+    const bool is_phone = ui_is_wide(ui) && ui->room.h < 500;
+    const Cluster *for_two = is_phone && side < 3 * 48 ? narrow : broad;
+    const Cluster *clusters = seats_count(seats) == 1 ? alone : for_two;
+    const float pitch = clamp(side / (float)clusters->columns,
+                              ui->room.h < 500 || !ui_is_wide(ui) ? 50 * ui->zoom : 66, 84);
+    const Rect area =
+        deck.h > 0
+            ? space_rect_out(deck,
+                             (Rect){0, 0, deck.w,
+                                    fmaxf(0.8F * deck.h, fminf(deck.h, 2.1F * pitch / deck.scale))})
+            : ui->room;
+
+    ui_open_pinned(ui, (UiItem){.flow = UI_ROW, .padding = {3, is_phone ? 14 : 4}},
+                   space_zoom(area, 1));
+    for (int corner = 0; corner < 2; corner++) {
+        const int seat = seats_count(seats) == 1 ? seats_lowest(seats) : corner;
+        held[seat] |= declare_cluster(ctx, &clusters[corner], seat, pitch, was_held[seat]);
+        if (corner == 0) {
+            ui_gap(ui, 0);
         }
     }
+    ui_close(ui);
 }
 
-unsigned coffee_mouse_read(const Context *ctx, int height, int seat) {
+unsigned coffee_mouse_read(const Context *ctx, int seat) {
     enum { WALKING_ZONE = 56, CLOSE_ENOUGH = 3 }; // Pixels.
     const Match *match = ctx->play.match;
     const Pointer *mouse = &ctx->input.pointers[MOUSE_POINTER];
-    if (!pointer_is_active(mouse)) {
+    const Rect canvas = ui_last_place(ctx->ui, "canvas", 0);
+    if (!pointer_is_active(mouse) || canvas.w == 0) {
         return 0;
     }
-    const Point at = space_point_in(coffee_canvas_space(ctx, height), mouse->at);
+    const Point at = space_point_in(space_zoom(canvas, canvas.w / CANVAS_WIDTH), mouse->at);
     const float across = at.x - fixed_to_float(coffee_state(match)->players[seat].x);
     const float above = fixed_to_float(coffee_floor(coffee_tuning(match))) - at.y;
     if (above < WALKING_ZONE) {

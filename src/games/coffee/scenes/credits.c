@@ -21,8 +21,16 @@ static void enter(void *self, Context *ctx) {
 
 static Next tick(void *self, Context *ctx) {
     const Arrival arrival = ((const CoffeePage *)self)->arrival;
+    coffee_open_menu(ctx, NULL);
+    ui_heading(ctx->ui, (UiItem){NAMED(ctx, "coffee.credits"), .w = 190, .h = 28, .is_logo = true});
+    for (int i = 0; i < COUNT_OF(sections); i++) { // They are drawn as they roll by.
+        ui_text(ctx->ui,
+                (UiItem){NAMED(ctx, sections[i].heading), .value = tr(ctx, sections[i].text),
+                         .w = 190, .h = 28, .is_logo = true});
+    }
+    ui_close(ctx->ui);
     const Next next = coffee_page_tick(ctx, arrival, LENGTH * TICKS_A_PIXEL);
-    if (next.kind != NEXT_GO) {
+    if (next.kind != NEXT_GO || arrival.back) {
         return next;
     }
     return arrival.reason == ARRIVED_AFTER_RUN ? coffee_go_after_run(&coffee_scores_scene)
@@ -34,7 +42,7 @@ static void draw(const void *self, Context *ctx) {
     Gfx *gfx = ctx->gfx;
     const int risen = ctx->age / TICKS_A_PIXEL;
     const float top = (float)(START - risen);
-    coffee_canvas_begin(ctx, MENU_HEIGHT, true);
+    coffee_canvas_begin(ctx, true);
     gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, MENU_HEIGHT}, INK);
     gfx_push(gfx, (Space){.x = 0, .y = FLOOR - 208, .scale = 1});
     coffee_draw_scenery(gfx, (Scenery){.place = 1,
@@ -62,7 +70,7 @@ static void draw(const void *self, Context *ctx) {
     gfx_pop(gfx);
     coffee_draw_victory(gfx, 0, 24, FLOOR, ctx->age);
     coffee_draw_victory(gfx, 1, CANVAS_WIDTH - 24, FLOOR, ctx->age);
-    coffee_menu_end(ctx);
+    coffee_canvas_end(ctx);
 }
 
 const SceneType coffee_credits_scene = {.name = "coffee-credits",

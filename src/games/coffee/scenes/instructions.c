@@ -15,38 +15,58 @@ static const struct {
     {.picture = "coffee/tabe", .text = "coffee.about_tabe"},
 };
 
+static void draw_goal(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const float x = rect_centre(node->rect).x;
+    gfx_panel(ctx->gfx, "coffee/frame", node->rect, 0, WHITE);
+    text_draw(ctx->gfx, node->item.label,
+              (Text){.x = x,
+                     .y = node->rect.y + 21,
+                     .font = FONT,
+                     .width = 296,
+                     .lines = 2,
+                     .colour = CREAM});
+    coffee_label(ctx->gfx, node->item.value, x, node->rect.y + 47, 300, YELLOW);
+}
+
+// They slide in by turns from either side.
+static void draw_entry(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const int index = node->item.number - 1;
+    const float away = 180 * (1 - ease_out(progress(scene_time(ctx), 10 + 6 * (float)index, 22)));
+    Rect box = node->rect;
+    box.x += roundf(index % 2 ? away : -away);
+    gfx_panel(ctx->gfx, "coffee/frame", box, 0, 0x9890b8ff);
+    gfx_sprite(ctx->gfx, entries[index].picture,
+               (Sprite){.x = box.x + 24, .y = box.y + 23, .frame = ctx->age / 8 % 4});
+    text_draw(ctx->gfx, node->item.label,
+              (Text){.x = box.x + 46,
+                     .y = box.y + 22,
+                     .font = FONT,
+                     .align = ALIGN_LEFT,
+                     .width = 100,
+                     .lines = 3});
+}
+
 static Next tick(void *self, Context *ctx) {
+    Ui *ui = ctx->ui;
+    coffee_open_menu(ctx, "coffee.help");
+    ui_text(ui, (UiItem){NAMED(ctx, "coffee.goal"), .value = coffee_keys(ctx, 0, "   ").text,
+                         .draw = draw_goal, .h = 62});
+    ui_open(ui, (UiItem){.columns = 2, .gap = 2});
+    for (int i = 0; i < COUNT_OF(entries); i++) {
+        ui_text(ui, (UiItem){.id = "item",
+                             .number = i + 1,
+                             .label = tr(ctx, entries[i].text),
+                             .draw = draw_entry,
+                             .h = 46});
+    }
+    ui_close(ui);
+    ui_close(ui);
     return coffee_page_tick(ctx, ((const CoffeePage *)self)->arrival, READING_TICKS);
 }
 
-static void draw(const void *self, Context *ctx) {
-    (void)self;
-    Gfx *gfx = ctx->gfx;
-    coffee_menu_begin(ctx, tr(ctx, "coffee.help"));
-    gfx_panel(gfx, "coffee/frame", (Rect){4, 33, 312, 62}, 0, WHITE);
-    text_draw(gfx, tr(ctx, "coffee.goal"),
-              (Text){.x = 160, .y = 54, .font = FONT, .width = 296, .lines = 2, .colour = CREAM});
-    const Phrase keys =
-        phrase("%s: %s   %s: %s", tr(ctx, "coffee.move"), coffee_keys(ctx, 0, false).text,
-               tr(ctx, "coffee.fire"), coffee_keys(ctx, 0, true).text);
-    coffee_label(gfx, keys.text, 160, 80, 300, YELLOW);
-    for (int i = 0; i < COUNT_OF(entries); i++) {
-        const int row = i / 2;
-        const float away = 180 * (1 - ease_out(progress(scene_time(ctx), 10 + 6 * (float)i, 22)));
-        const Rect box = {roundf(i % 2 ? 161 + away : 4 - away), 97 + 47 * (float)row, 155, 46};
-        gfx_panel(gfx, "coffee/frame", box, 0, 0x9890b8ff);
-        gfx_sprite(gfx, entries[i].picture,
-                   (Sprite){.x = box.x + 24, .y = box.y + 23, .frame = ctx->age / 8 % 4});
-        text_draw(gfx, tr(ctx, entries[i].text),
-                  (Text){.x = box.x + 46,
-                         .y = box.y + 22,
-                         .font = FONT,
-                         .align = ALIGN_LEFT,
-                         .width = 100,
-                         .lines = 3});
-    }
-    coffee_menu_end(ctx);
-}
-
-const SceneType coffee_instructions_scene = {
-    .name = "coffee-instructions", SCENE_STATE(CoffeePage, arrival), .tick = tick, .draw = draw};
+const SceneType coffee_instructions_scene = {.name = "coffee-instructions",
+                                             SCENE_STATE(CoffeePage, arrival),
+                                             .tick = tick,
+                                             .draw = coffee_draw_menu};

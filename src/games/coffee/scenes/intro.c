@@ -1,7 +1,6 @@
 // The intro and the ending, dealt out as cards with typed captions.
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
-#include "shell/widgets/toolbar.h"
 
 enum { ENDING_CARDS = 3, DEAL_TICKS = 26, TICKS_A_LETTER = 3 };
 
@@ -34,7 +33,7 @@ static void enter(void *self, Context *ctx) {
 
 // It is earned, so only the back button skips it before its last card has been read.
 static Next tick_ending(Context *ctx) {
-    const Next tools = toolbar_tick(ctx, 0, 0);
+    const Next tools = coffee_toolbar(ctx, 0);
     const bool has_been_read = ctx->age >= (ENDING_CARDS - 1) * INTRO_CARD_TICKS &&
                                letters_hidden(ctx, ENDING_CARDS - 1) == 0;
     const bool leaves =
@@ -44,7 +43,44 @@ static Next tick_ending(Context *ctx) {
                : tools;
 }
 
+static void draw_caption(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const Point at = rect_centre(node->rect);
+    gfx_panel(ctx->gfx, "coffee/frame", node->rect, 0, WHITE);
+    text_draw(ctx->gfx, node->item.label,
+              (Text){.x = at.x,
+                     .y = at.y - 1,
+                     .font = FONT,
+                     .width = 280,
+                     .lines = 3,
+                     .colour = CREAM,
+                     .hidden = letters_hidden(ctx, current_card(ctx))});
+}
+
+// Anywhere will do for skipping, but the words are a button for whoever must find one.
+static bool declare(Context *ctx) {
+    static const Skin skip_skins[] = {
+        {.text = {.font = FONT, .colour = ORANGE, .shadow = INK}, .h = 16},
+        {.text = {.font = FONT, .colour = YELLOW, .shadow = INK}, .h = 16}};
+    Ui *ui = ctx->ui;
+    coffee_open_menu(ctx, NULL);
+    ui_gap(ui, 0);
+    ui_heading(ui, (UiItem){.id = "caption",
+                            .label = caption(ctx, current_card(ctx)),
+                            .draw = draw_caption,
+                            .w = 300,
+                            .h = 54});
+    const bool skips =
+        !is_ending(ctx) && ui_button(ui, (UiItem){NAMED(ctx, "coffee.skip"),
+                                                  .skin = &skip_skins[blink(ctx->age, 70)]});
+    ui_gap(ui, is_ending(ctx) ? 17 : 0.5F);
+    ui_close(ui);
+    return skips;
+}
+
 static Next tick(void *self, Context *ctx) {
+    const Arrival arrival = is_ending(ctx) ? (Arrival){0} : ((const CoffeePage *)self)->arrival;
+    const bool skips = declare(ctx);
     const bool typing =
         ctx->age % INTRO_CARD_TICKS > DEAL_TICKS && letters_hidden(ctx, current_card(ctx)) > 0;
     if (typing && ctx->age % (2 * TICKS_A_LETTER) == 0) {
@@ -53,7 +89,8 @@ static Next tick(void *self, Context *ctx) {
     if (is_ending(ctx)) {
         return tick_ending(ctx);
     }
-    return coffee_page_tick(ctx, ((const CoffeePage *)self)->arrival, INTRO_TICKS);
+    const Next next = coffee_page_tick(ctx, arrival, INTRO_TICKS);
+    return skips ? attract_leave(ctx, arrival) : next;
 }
 
 // Each is thrown in from another side, and lands a little askew of the pile.
@@ -76,22 +113,11 @@ static void draw_card(Context *ctx, int card, bool on_top) {
 static void draw(const void *self, Context *ctx) {
     (void)self;
     const int top = current_card(ctx);
-    coffee_menu_begin(ctx, "");
+    coffee_menu_begin(ctx);
     for (int card = 0; card <= top; card++) {
         draw_card(ctx, card, card == top);
     }
-    gfx_panel(ctx->gfx, "coffee/frame", (Rect){10, 166, 300, 54}, 0, WHITE);
-    text_draw(ctx->gfx, caption(ctx, top),
-              (Text){.x = 160,
-                     .y = 192,
-                     .font = FONT,
-                     .width = 280,
-                     .lines = 3,
-                     .colour = CREAM,
-                     .hidden = letters_hidden(ctx, top)});
-    coffee_label(ctx->gfx, is_ending(ctx) ? "" : tr(ctx, "coffee.skip"), 160, 230, 316,
-                 blink(ctx->age, 70) ? YELLOW : ORANGE);
-    coffee_menu_end(ctx);
+    coffee_canvas_end(ctx);
 }
 
 const SceneType coffee_intro_scene = {.name = "coffee-intro",

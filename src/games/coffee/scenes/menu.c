@@ -1,100 +1,85 @@
 // What the menus of Coffee Crisis have in common.
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
+#include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
-enum { DEAF_TICKS = 20 };
-
-static const Skin pixel_skin = {0};
-static const Skin deck_skin = {.sound = "shell/press"};
-
-bool coffee_button(Context *ctx, Rect rect, const char *label) {
-    return ui_button(ctx->ui, (UiButton){.rect = rect, .label = label, .skin = &pixel_skin});
+static bool is_lit(const UiNode *node) {
+    return node->glow > 0.5F || node->push > 0.5F;
 }
 
-void coffee_draw_buttons(Context *ctx) {
-    const Ui *ui = ctx->ui;
-    for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
-        if (widget->button.skin != &pixel_skin) {
-            continue;
-        }
-        const bool lit = widget->glow > 0.5F || widget->push > 0.5F;
-        Rect rect = widget->button.rect;
-        rect.y += roundf(widget->push + arch(widget->pop));
-        gfx_panel(ctx->gfx, "coffee/frame", rect, 0, lit ? WHITE : 0x9890b8ff);
-        gfx_fill(
-            ctx->gfx, rect_grown(rect, -4),
-            colour_alpha(0x2f7fe8ff, widget->glow * (0.5F + 0.12F * wave(scene_time(ctx), 50))));
-        coffee_label(ctx->gfx, widget->label, rect_centre(rect).x, rect_centre(rect).y - 1,
-                     rect.w - 8, lit ? YELLOW : CREAM);
+// A skin's tint is the colour inside the frame.
+Rect coffee_draw_frame(Context *ctx, const UiNode *node) {
+    const Colour inside = node->item.skin->tint;
+    Rect rect = node->rect;
+    rect.y += roundf(node->push + arch(node->pop));
+    gfx_panel(ctx->gfx, "coffee/frame", rect, 0, is_lit(node) || inside ? WHITE : 0x9890b8ff);
+    gfx_fill(ctx->gfx, rect_grown(rect, -4), inside);
+    gfx_fill(ctx->gfx, rect_grown(rect, -4),
+             colour_alpha(inside ? 0xff6a50ff : 0x2f7fe8ff,
+                          node->glow * (0.5F + 0.12F * wave(scene_time(ctx), 50))));
+    return rect;
+}
+
+static void draw_button(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const Rect rect = coffee_draw_frame(ctx, node);
+    coffee_label(ctx->gfx, node->item.text, rect_centre(rect).x, rect_centre(rect).y - 1,
+                 rect.w - 8, is_lit(node) ? YELLOW : CREAM);
+}
+
+static void draw_heading(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const Point at = rect_centre(node->rect);
+    coffee_heading(ctx->gfx, node->item.label, at.x,
+                   mix(-12, at.y + 1, ease_back(progress(scene_time(ctx), 8, 24))));
+}
+
+const Skin coffee_skin = {.draw = draw_button, .h = 39};
+const Skin coffee_main_skin = {.draw = draw_button, .tint = 0xb01c38ff, .h = 39};
+const Skin coffee_heading_skin = {.draw = draw_heading, .w = 190, .h = 28};
+
+void coffee_open_menu(Context *ctx, const char *key) {
+    coffee_open_canvas(ctx, MENU_HEIGHT, (UiItem){.gap = 1, .padding = {4, 2}}, true);
+    if (key) {
+        ui_heading(ctx->ui,
+                   (UiItem){.id = "title", .label = tr(ctx, key), .skin = &coffee_heading_skin});
     }
 }
 
-void coffee_menu_begin(Context *ctx, const char *heading) {
+void coffee_menu_begin(Context *ctx) {
     const int shift = ctx->age / 3 % TILE;
-    coffee_canvas_begin(ctx, MENU_HEIGHT, true);
+    coffee_canvas_begin(ctx, true);
     for (int y = shift - TILE / 2; y < MENU_HEIGHT + TILE / 2; y += TILE) {
         for (int x = shift - TILE / 2; x < CANVAS_WIDTH + TILE / 2; x += TILE) {
             gfx_sprite(ctx->gfx, "coffee/logo-tile", (Sprite){.x = (float)x, .y = (float)y});
         }
     }
-    coffee_heading(ctx->gfx, heading, CANVAS_WIDTH / 2.0F,
-                   mix(-12, 17, ease_back(progress(scene_time(ctx), 8, 24))));
 }
 
-bool coffee_deck_button(Context *ctx, const char *label) {
-    const Rect deck = coffee_deck(ctx, MENU_HEIGHT);
-    const Rect rect = rect_around(CANVAS_WIDTH / 2.0F, roundf(rect_centre(deck).y) - 6, 176, 56);
-    ctx->ui->space = coffee_canvas_space(ctx, MENU_HEIGHT);
-    return deck.h > 0 &&
-           ui_button(
-               ctx->ui,
-               (UiButton){.rect = rect, .label = label, .skin = &deck_skin, .pointer_only = true});
+void coffee_draw_menu(const void *self, Context *ctx) {
+    (void)self;
+    coffee_menu_begin(ctx);
+    coffee_canvas_end(ctx);
 }
 
-void coffee_draw_deck_button(Context *ctx) {
-    Gfx *gfx = ctx->gfx;
-    const Ui *ui = ctx->ui;
-    for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
-        if (widget->button.skin == &deck_skin) {
-            const Point middle = rect_centre(widget->button.rect);
-            const bool down = widget->push > 0.5F;
-            gfx_push(gfx, widget->space);
-            gfx_sprite(gfx, "coffee/deck-button",
-                       (Sprite){.x = middle.x, .y = middle.y, .frame = down});
-            text_draw(gfx, widget->label,
-                      (Text){.x = middle.x,
-                             .y = middle.y - (down ? 2.0F : 6.0F),
-                             .font = BIG_FONT,
-                             .width = 150});
-            gfx_pop(gfx);
-        }
-    }
-}
-
-void coffee_menu_end(Context *ctx) {
-    coffee_canvas_end(ctx, MENU_HEIGHT);
-    coffee_draw_deck_button(ctx);
-}
-
-bool coffee_back_button(Context *ctx) {
-    if (coffee_deck(ctx, MENU_HEIGHT).h > 0) {
-        return coffee_deck_button(ctx, tr(ctx, "coffee.back"));
-    }
-    return toolbar_back(ctx);
+bool coffee_way_back(Context *ctx) {
+    const bool is_pressed = coffee_deck_button(ctx, "shell.back");
+    coffee_toolbar(ctx, coffee_deck(ctx, MENU_HEIGHT).h > 0 ? 0 : TOOL_BACK);
+    return is_pressed || back_pressed(ctx);
 }
 
 Next coffee_page_tick(Context *ctx, Arrival arrival, int ticks) {
-    const Next tools = toolbar_tick(ctx, 0, 0);
+    // A page that the player asked for leads back; any other invites them in.
+    const bool is_asked_for =
+        arrival.reason == ARRIVED_BY_CHOICE && ctx->base != &coffee_intro_scene;
+    const bool is_pressed =
+        is_asked_for ? coffee_way_back(ctx) : coffee_deck_button(ctx, "shell.play");
+    const Next tools = is_asked_for ? STAY : coffee_toolbar(ctx, 0);
     if (tools.kind != NEXT_STAY) {
         return tools;
     }
-    // A page that the player asked for leads back; any other invites them in.
-    const bool asked_for = arrival.reason == ARRIVED_BY_CHOICE && ctx->base != &coffee_intro_scene;
-    const bool way_out =
-        asked_for ? coffee_back_button(ctx) : coffee_deck_button(ctx, tr(ctx, "shell.play"));
-    const bool deaf = arrival.reason == ARRIVED_AFTER_RUN && ctx->age < DEAF_TICKS;
-    if ((way_out || input_any_unclaimed(&ctx->input)) && !deaf) {
+    if (is_pressed || input_any_unclaimed(&ctx->input)) {
         audio_play(ctx->audio, "shell/back");
         return attract_leave(ctx, arrival);
     }

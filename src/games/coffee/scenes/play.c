@@ -5,8 +5,6 @@
 #include "shell/play/naming.h"
 #include "shell/widgets/toolbar.h"
 
-static const Rect CONTINUE_BUTTON = {100, 126, 120, 36};
-
 typedef struct Round {
     PlayRequest request;
     unsigned touched[HEROES]; // The buttons on the screen that are held.
@@ -17,13 +15,11 @@ static int canvas_height(const Context *ctx) {
     return coffee_height(coffee_tuning(ctx->play.match));
 }
 
-// The mouse is the only player's or, of two, that of the one who is further from the keyboard.
 static int mouse_seat(const Context *ctx) {
-    const int32_t seats = ctx->play.match->run.facts.seats;
-    if (ctx->input.lone_player) {
-        return ctx->input.lone_player - 1;
-    }
-    return seats == 2 || (seats == 3 && !pads_seated(&ctx->input.pads, 1));
+    const Match *match = ctx->play.match;
+    const int lone_player = ctx->input.lone_player;
+    return lone_player ? lone_player - 1
+                       : join_pointer_seat(ctx, match->run.facts.seats, MOUSE_POINTER);
 }
 
 static void enter(void *self, Context *ctx) {
@@ -45,8 +41,11 @@ static int32_t seats_continuing_by_touch(Context *ctx) {
             seats |= pointing & 1 << seat;
         }
     }
-    ctx->ui->space = coffee_canvas_space(ctx, canvas_height(ctx));
-    return seats && coffee_button(ctx, CONTINUE_BUTTON, tr(ctx, "shell.resume")) ? seats : 0;
+    return seats && ui_button(ctx->ui,
+                              (UiItem){NAMED(ctx, "shell.resume"), .skin = &coffee_main_skin,
+                                       .w = 120, .nudge.y = 24, .pointer_only = true})
+               ? seats
+               : 0;
 }
 
 // On a pad, Start brings a player in; for one who is already in, it pauses.
@@ -73,8 +72,8 @@ unsigned coffee_naming_tick(Context *ctx) {
 }
 
 // `starting` has a bit for each seat that has asked to come in by a button or a dialog.
-static TickInput read_input(Round *round, Context *ctx, int32_t starting) {
-    coffee_touch_read(ctx, canvas_height(ctx), coffee_touch_seats(ctx), round->touched);
+static TickInput read_input(const Round *round, Context *ctx, int32_t starting) {
+
     const unsigned withheld = coffee_naming_tick(ctx);
     TickInput input = run_idle_input(&ctx->play.match->run);
     for (int seat = 0; seat < HEROES; seat++) {
@@ -88,7 +87,7 @@ static TickInput read_input(Round *round, Context *ctx, int32_t starting) {
             buttons |= ctx->input.held.spare;
         }
         if (seat == mouse_seat(ctx)) {
-            buttons |= coffee_mouse_read(ctx, canvas_height(ctx), seat);
+            buttons |= coffee_mouse_read(ctx, seat);
         }
         // Fire hurries the countdown, and someone who must find a coin needs all of it.
         if (coins_are_on(ctx->coins) &&
@@ -105,10 +104,21 @@ static TickInput read_input(Round *round, Context *ctx, int32_t starting) {
 
 static Next tick(void *self, Context *ctx) {
     Round *round = self;
+    const bool is_touched = ctx->input.device == DEVICE_TOUCH;
+    // A window that the picture fills has no room for the toolbar. It lies over a corner for a
+    // mouse, and keys go without.
+    const bool is_tight = ui_is_wide(ctx->ui) && !coffee_has_room_beside(ctx) && !is_touched;
+    const bool has_toolbar =
+        input_is_pointing(&ctx->input) || !(is_tight || ctx->host.fills_screen);
+    coffee_open_canvas(ctx, canvas_height(ctx), (UiItem){0}, !is_touched);
     const int32_t continuing = seats_continuing_by_touch(ctx);
-    // The corner buttons may lie over the picture, so a machine with only sticks goes without.
-    const bool sticks_only = ctx->host.fills_screen && !input_is_pointing(&ctx->input);
-    const Next tools = sticks_only ? STAY : toolbar_tick(ctx, TOOL_PAUSE | TOOL_FAINT, 0);
+    coffee_declare_scoreboard(ctx);
+    ui_close(ctx->ui);
+    coffee_touch_tick(ctx, canvas_height(ctx), round->touched);
+    const unsigned placing = is_touched && ui_is_wide(ctx->ui) ? TOOL_UPRIGHT : 0;
+    const Next tools = has_toolbar
+                           ? coffee_toolbar(ctx, TOOL_PAUSE | placing | (is_tight ? TOOL_FAINT : 0))
+                           : STAY;
     if (tools.kind != NEXT_STAY || start_pauses(ctx)) {
         return open_overlay(&pause_scene);
     }
@@ -123,13 +133,10 @@ static Next tick(void *self, Context *ctx) {
 }
 
 static void draw(const void *self, Context *ctx) {
-    const Round *round = self;
-    const int height = canvas_height(ctx);
-    coffee_canvas_begin(ctx, height, true);
-    coffee_draw_game(ctx->play.match, ctx);
-    coffee_draw_buttons(ctx);
-    coffee_canvas_end(ctx, height);
-    coffee_touch_draw(ctx, height, coffee_touch_seats(ctx), round->touched);
+    (void)self;
+    coffee_canvas_begin(ctx, true);
+    coffee_draw_played(ctx);
+    coffee_canvas_end(ctx);
 }
 
 const SceneType coffee_play_scene = {.name = "coffee-play",

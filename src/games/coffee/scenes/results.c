@@ -4,15 +4,13 @@
 #include "shell/keeping/entries.h"
 #include "shell/online/online.h"
 #include "shell/play/naming.h"
+#include "shell/play/prompts.h"
 #include "shell/results/next_goal.h"
+#include "shell/rewards/rewards.h"
 #include "shell/room/sharing.h"
 #include "shell/tables/name_dialog.h"
-#include "shell/widgets/toolbar.h"
 
-enum { DEAF_TICKS = 60, PATIENCE = 12 * TICKS_PER_SECOND };
-
-static const Rect GOAL = {16, 166, 288, 33};
-static const Skin goal_skin = {0};
+enum { PATIENCE = 12 * TICKS_PER_SECOND, NAME_DELAY = 60 };
 
 typedef struct Results {
     int idle_ticks;
@@ -44,81 +42,55 @@ static Next go_on(const Context *ctx) {
     return coffee_go_after_run(completed ? &coffee_credits_scene : &coffee_scores_scene);
 }
 
-// Any press that is not for one of the other buttons goes on.
-static Next tick_buttons(Context *ctx) {
-    const Match *match = ctx->play.match;
-    const float left = ctx->host.can_share ? 26 : 71;
-    ctx->ui->space = coffee_canvas_space(ctx, coffee_height(coffee_tuning(match)));
-    const bool goes_on = coffee_button(
-        ctx, (Rect){left, 134, 88, 24},
-        tr(ctx, coffee_state(match)->phase == PHASE_COMPLETED ? "shell.resume" : "shell.scores"));
-    if (coffee_button(ctx, (Rect){left + 90, 134, 88, 24}, tr(ctx, "coffee.again"))) {
-        return play_again(ctx, TRANSITION_SQUARES);
-    }
-    if (ctx->host.can_share && coffee_button(ctx, (Rect){left + 180, 134, 88, 24},
-                                             tr(ctx, sharing_label(ctx, "coffee.dare")))) {
-        return sharing_open(ctx);
-    }
-    if (ui_button(ctx->ui, (UiButton){.rect = GOAL, .label = "🏅", .skin = &goal_skin})) {
-        return next_goal_open(ctx);
-    }
-    const bool moves_focus = (ctx->input.actions & (ACTIONS_DIRECTION | ACTION_NEXT)) != 0;
-    return goes_on || (input_any_unclaimed(&ctx->input) && !moves_focus) ? go_on(ctx) : STAY;
-}
-
-static Next tick(void *self, Context *ctx) {
-    Results *results = self;
-    match_show(ctx->play.match, ctx);
-    const bool naming = coffee_naming_tick(ctx) != 0;
-    const int step = ctx->age / RESULTS_STEP_TICKS;
-    if (ctx->age % RESULTS_STEP_TICKS == 0 && step >= 1 && step <= RESULTS_STEPS) {
-        audio_play(ctx->audio, "coffee/count");
-    }
-    const Next tools = toolbar_tick(ctx, 0, 0);
-    if (ctx->age < DEAF_TICKS) {
-        return tools;
-    }
-    // In a room, the friend may still be giving a name.
-    const bool is_attended = naming || ctx->input.any_press || ctx->online->in_room;
-    results->idle_ticks = is_attended ? 0 : results->idle_ticks + 1;
-    // Only Esc is both of these: a pad's back button also fires, and P is also a letter.
-    const unsigned escape = ACTION_BACK | ACTION_PAUSE;
-    if ((naming && (ctx->input.actions & escape) == escape) || results->idle_ticks > PATIENCE) {
-        return go_on(ctx);
-    }
-    const Next chosen = naming ? STAY : tick_buttons(ctx);
-    return next_or(chosen, next_or(offer_keyboard(results, ctx), tools));
-}
-
-static void draw_goal(Context *ctx) {
+static void draw_goal(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
     const NextGoal goal = next_goal_now(ctx);
     const bool is_task = !goal.is_news && goal.prize != NO_PRIZE;
     const Phrase text = is_task ? phrase("▶ %s  %s", goal.text.text, goal.count.text)
                                 : phrase("%s", goal.is_stamp ? goal.text.text : goal.heading.text);
     const Colour news_colour = blink(ctx->age, 30) ? YELLOW : ORANGE;
-    float glow = 0;
-    for (int i = 0; i < ctx->ui->count; i++) {
-        if (ctx->ui->widgets[i].button.skin == &goal_skin) {
-            glow = ctx->ui->widgets[i].glow;
-        }
-    }
-    gfx_panel(ctx->gfx, "coffee/frame", GOAL, 0, WHITE);
-    gfx_fill(ctx->gfx, rect_grown(GOAL, -4), colour_alpha(0x2f7fe8ff, glow / 2));
-    next_goal_draw_picture(ctx, &goal, (Point){GOAL.x + 19, GOAL.y + 15}, 32);
+    const Rect rect = coffee_draw_frame(ctx, node);
+    next_goal_draw_picture(ctx, &goal, (Point){rect.x + 19, rect_centre(rect).y - 1}, 32);
     text_draw(ctx->gfx, text.text,
-              (Text){.x = GOAL.x + 38,
-                     .y = rect_centre(GOAL).y - 1,
+              (Text){.x = rect.x + 38,
+                     .y = rect_centre(rect).y - 1,
                      .font = FONT,
                      .align = ALIGN_LEFT,
-                     .width = GOAL.w - 46,
+                     .width = rect.w - 46,
                      .lines = 2,
                      .colour = is_task ? CREAM : news_colour});
+}
+
+// Any press that is not for one of the other buttons goes on.
+static Next declare_buttons(Context *ctx) {
+    static const Skin goal_skin = {.draw = draw_goal, .h = 39};
+    Ui *ui = ctx->ui;
+    const bool is_completed = coffee_state(ctx->play.match)->phase == PHASE_COMPLETED;
+    Next next = next_goal_button(ctx, (UiItem){.skin = &goal_skin});
+    ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 1});
+    const bool goes_on =
+        ui_button(ui, (UiItem){NAMED(ctx, is_completed ? "shell.resume" : "shell.scores"),
+                               .skin = &coffee_skin, .is_first = true});
+    if (ui_button(ui, (UiItem){NAMED(ctx, "coffee.again"), .skin = &coffee_main_skin})) {
+        next = play_again(ctx, TRANSITION_SQUARES);
+    }
+    if (ctx->host.can_share &&
+        ui_button(ui, (UiItem){.id = "share",
+                               .label = tr(ctx, sharing_label(ctx, "coffee.dare")),
+                               .skin = &coffee_skin})) {
+        next = sharing_open(ctx);
+    }
+    ui_close(ui);
+    const bool is_steering =
+        ui->chosen || (ctx->input.actions & (ACTIONS_DIRECTION | ACTION_NEXT | ACTION_PREVIOUS)) ||
+        ctx->input.keys_pressed[SDL_SCANCODE_LSHIFT];
+    return goes_on || (input_any_unclaimed(&ctx->input) && !is_steering) ? go_on(ctx) : next;
 }
 
 static Phrase naming_help(const Context *ctx) {
     const SeatNaming *naming = ctx->naming->seats;
     const int seat = !naming[0].open || naming[0].waits;
-    if (naming[seat].entry.unrest_ticks > 0) {
+    if (bursts_are_restless(&ctx->input.bursts) && !ctx->input.is_typing) {
         return phrase("%s", tr(ctx, "coffee.let_go"));
     }
     if (naming[seat].types && ctx->input.device != DEVICE_PAD) {
@@ -132,32 +104,53 @@ static Phrase naming_help(const Context *ctx) {
     return phrase_with(help.text, "{start}", prompt_for(ctx, seat, CONTROL_START).text);
 }
 
+static Next tick(void *self, Context *ctx) {
+    static const Skin help_skin = {.panel = "coffee/frame",
+                                   .text = {.font = FONT, .lines = 3, .colour = CREAM},
+                                   .padding = 8,
+                                   .h = 78};
+    Results *results = self;
+    Ui *ui = ctx->ui;
+    match_show(ctx->play.match, ctx);
+    const bool was_naming = coffee_naming_tick(ctx) != 0;
+    const int step = ctx->age / RESULTS_STEP_TICKS;
+    if (ctx->age % RESULTS_STEP_TICKS == 0 && step >= 1 && step <= RESULTS_STEPS) {
+        audio_play(ctx->audio, "coffee/count");
+    }
+
+    Next next = STAY;
+    coffee_open_canvas(ctx, coffee_height(coffee_tuning(ctx->play.match)),
+                       (UiItem){.padding.x = 16}, true);
+    coffee_declare_results(ctx);
+    if (was_naming) {
+        ui_text(ui, (UiItem){.id = "help", .label = naming_help(ctx).text, .skin = &help_skin});
+    } else {
+        next = declare_buttons(ctx);
+    }
+    ui_gap(ui, 0);
+    coffee_declare_scoreboard(ctx);
+    ui_close(ui);
+    next = next_or(next, coffee_toolbar(ctx, 0));
+
+    // In a room, the friend may still be giving a name.
+    const bool is_attended = was_naming || ctx->input.idle_ticks == 0 || ctx->online->in_room;
+    results->idle_ticks = is_attended ? 0 : results->idle_ticks + 1;
+    // Only Esc is both of these: a pad's back button also fires, and P is also a letter.
+    const unsigned escape = ACTION_BACK | ACTION_PAUSE;
+    if ((was_naming && (ctx->input.actions & escape) == escape) || results->idle_ticks > PATIENCE) {
+        return go_on(ctx);
+    }
+    return ctx->age < NAME_DELAY ? next : next_or(next, offer_keyboard(results, ctx));
+}
+
 static void draw(const void *self, Context *ctx) {
     (void)self;
-    const Match *match = ctx->play.match;
-    const int height = coffee_height(coffee_tuning(match));
-    const bool naming = ctx->naming->seats[0].open || ctx->naming->seats[1].open;
-    coffee_canvas_begin(ctx, height, true);
-    coffee_draw_game(match, ctx);
+    const int height = coffee_height(coffee_tuning(ctx->play.match));
+    coffee_canvas_begin(ctx, true);
+    coffee_draw_played(ctx);
     gfx_fill(ctx->gfx, (Rect){0, 0, CANVAS_WIDTH, (float)(height - SCOREBOARD_HEIGHT)},
              colour_alpha(NIGHT, 0.6F * progress(scene_time(ctx), 0, 22)));
-    gfx_push(ctx->gfx,
-             (Space){.x = 0,
-                     .y = roundf(-180 * (1 - ease_back(progress(scene_time(ctx), 0, 22)))),
-                     .scale = 1});
-    coffee_draw_results(ctx, match);
-    gfx_pop(ctx->gfx);
-    coffee_draw_buttons(ctx);
-    if (ctx->age >= DEAF_TICKS) {
-        draw_goal(ctx);
-    }
-    if (ctx->age >= DEAF_TICKS && naming) {
-        text_draw(
-            ctx->gfx, naming_help(ctx).text,
-            (Text){.x = 160, .y = 146, .font = FONT, .width = 270, .lines = 2, .colour = CREAM});
-    }
-    coffee_canvas_end(ctx, height);
-    coffee_touch_draw(ctx, height, coffee_touch_seats(ctx), (const unsigned[HEROES]){0});
+    coffee_canvas_end(ctx);
 }
 
 const SceneType coffee_results_scene = {

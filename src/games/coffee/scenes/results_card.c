@@ -2,7 +2,7 @@
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
 
-enum { BARS = RESULTS_STEPS - 1, FIRST_BAR_Y = 58, BAR_PITCH = 21, SCORE_Y = 121, TRAIL_Y = 39 };
+enum { BARS = RESULTS_STEPS - 1, FIRST_BAR_Y = 46, BAR_PITCH = 20, SCORE_Y = 108, TRAIL_Y = 32 };
 enum { POPS_A_BAR = 250 }; // The bar is as long as the next multiple of this.
 
 static const Colour SHADOW = 0x3b3470ff;
@@ -78,7 +78,8 @@ static void draw_hero(Context *ctx, int seat, Point feet, float scale, bool has_
 }
 
 // The stages lie along a trail that leads to the coffee.
-static void draw_trail(Context *ctx, const Coffee *game, float left) {
+static void draw_trail(Context *ctx, const Coffee *game, bool is_pair) {
+    const float left = is_pair ? 82 : 122;
     enum { PITCH = 15 };
     const int passed = game->phase == PHASE_COMPLETED ? STAGES : game->stage;
     const float reached = (float)passed * counted(ctx, 0);
@@ -102,7 +103,7 @@ static void draw_score(Context *ctx, const Player *player, float x) {
 
 static void draw_alone(Context *ctx, const Match *match, int seat) {
     const Coffee *game = coffee_state(match);
-    draw_hero(ctx, seat, (Point){68, 112}, 2, game->phase == PHASE_COMPLETED);
+    draw_hero(ctx, seat, (Point){68, 99}, 2, game->phase == PHASE_COMPLETED);
     for (int row = 0; row < BARS; row++) {
         const float y = (float)(FIRST_BAR_Y + row * BAR_PITCH);
         const Bar bar = bar_of(match, seat, row, counted(ctx, row));
@@ -120,11 +121,11 @@ static void draw_pair(Context *ctx, const Match *match) {
     const Coffee *game = coffee_state(match);
     for (int seat = 0; seat < HEROES; seat++) {
         const float way = seat ? 1.0F : -1.0F;
-        const bool leads = game->players[seat].best_score >= game->players[!seat].best_score;
-        draw_hero(ctx, seat, (Point){160 + way * 117, 94}, 1,
+        const bool leads = game->players[seat].best_score >= match->run.status.score;
+        draw_hero(ctx, seat, (Point){160 + way * 117, 82}, 1,
                   leads || game->phase == PHASE_COMPLETED);
         if (leads && counted(ctx, BARS) == 1) {
-            coffee_label(ctx->gfx, "★", 160 + way * 117, 46, 0,
+            coffee_label(ctx->gfx, "★", 160 + way * 117, 35, 0,
                          blink(ctx->age, 40) ? YELLOW : ORANGE);
         }
         for (int row = 0; row < BARS; row++) {
@@ -139,26 +140,56 @@ static void draw_pair(Context *ctx, const Match *match) {
     }
 }
 
-void coffee_draw_results(Context *ctx, const Match *match) {
+static void draw_wave(Context *ctx, const Coffee *game, bool is_pair) {
+    (void)is_pair;
+    coffee_label(ctx->gfx, lang_count(&ctx->lang, "coffee.wave", game->room.wave).text, 160,
+                 TRAIL_Y, 110, YELLOW);
+}
+
+// It drops in from above.
+static void draw_card(const void *self, Context *ctx, const UiNode *node) {
+    static void (*const draw_reach[COFFEE_MODES])(Context *, const Coffee *, bool) = {
+        [MODE_ORIGINAL] = draw_trail, [MODE_STORY] = draw_wave, [MODE_ENDLESS] = draw_wave};
+    (void)self;
+    const Match *match = ctx->play.match;
     const Coffee *game = coffee_state(match);
-    const bool has_first = game->players[0].life != LIFE_ABSENT;
-    const bool is_pair = has_first && game->players[1].life != LIFE_ABSENT;
-    gfx_panel(ctx->gfx, "coffee/frame", (Rect){16, 3, 288, 162}, 0, WHITE);
-    coffee_heading(ctx->gfx,
-                   game->phase == PHASE_COMPLETED ? tr(ctx, "coffee.completed") : "GAME OVER", 160,
-                   20);
-    if (game->mode == MODE_ENDLESS) {
-        coffee_label(ctx->gfx, lang_count(&ctx->lang, "coffee.wave", game->room.wave).text, 160,
-                     TRAIL_Y, 110, YELLOW);
-    } else {
-        draw_trail(ctx, game, is_pair ? 82 : 122);
-    }
-    gfx_push(ctx->gfx, (Space){.scale = 1});
-    gfx_clip(ctx->gfx, (Rect){20, 8, 280, 124});
+    const bool is_pair = seats_count(match->run.facts.seats) > 1;
+    gfx_push(
+        ctx->gfx,
+        (Space){.y = roundf(-180 * (1 - ease_back(progress(scene_time(ctx), 0, 22)))), .scale = 1});
+    gfx_panel(ctx->gfx, "coffee/frame", node->rect, 0, WHITE);
+    coffee_heading(ctx->gfx, node->item.label, 160, 16);
+    draw_reach[match->run.options.mode](ctx, game, is_pair);
+    gfx_clip(ctx->gfx, rect_grown(node->rect, -4));
     if (is_pair) {
         draw_pair(ctx, match);
     } else {
-        draw_alone(ctx, match, !has_first);
+        draw_alone(ctx, match, seats_lowest(match->run.facts.seats));
     }
     gfx_pop(ctx->gfx);
+}
+
+void coffee_declare_results(Context *ctx) {
+    const Match *match = ctx->play.match;
+    const Coffee *game = coffee_state(match);
+    Phrase figures = {0};
+    for (int seat = 0; seat < HEROES; seat++) {
+        if (match->run.facts.seats >> seat & 1) {
+            figures =
+                phrase("%s%s: %s", figures.text, coffee_hero_names[seat],
+                       lang_count(&ctx->lang, "shell.points", game->players[seat].best_score).text);
+            for (int row = 0; row < BARS; row++) {
+                const Bar bar = bar_of(match, seat, row, 1);
+                figures = phrase("%s, %s %s%s", figures.text, tr(ctx, bar.label), bar.figure.text,
+                                 row == BARS - 1 ? ". " : "");
+            }
+        }
+    }
+    ui_heading(ctx->ui,
+               (UiItem){.id = "title",
+                        .label = game->phase == PHASE_COMPLETED ? tr(ctx, "coffee.completed")
+                                                                : "GAME OVER",
+                        .value = figures.text,
+                        .draw = draw_card,
+                        .h = 122});
 }

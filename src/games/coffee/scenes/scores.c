@@ -2,42 +2,39 @@
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
 #include "shell/keeping/entries.h"
+#include "shell/play/replay_request.h"
+#include "shell/tables/score_row.h"
 #include "shell/tables/score_screen.h"
-#include "shell/widgets/toolbar.h"
 
-enum { SHOWN_TICKS = 10 * TICKS_PER_SECOND };
-
-static const Rect FRAME = {6, 28, 308, 208};
-static const Rect FIRST_ROW = {12, 35, 296, 16};
+enum { SHOWN_TICKS = 10 * TICKS_PER_SECOND, ROW_HEIGHT = 16 };
 
 static void enter(void *self, Context *ctx) {
     score_screen_enter(self, ctx);
     audio_music(ctx->audio, "coffee/title");
 }
 
-static Next tick(void *self, Context *ctx) {
-    ScoreScreen *screen = self;
-    Menu *menu = &screen->menu;
-    menu->shape =
-        (MenuShape){.space = coffee_canvas_space(ctx, MENU_HEIGHT), .first_row = FIRST_ROW};
-    menu->frozen = screen->arrival.reason != ARRIVED_BY_CHOICE;
-    if (menu->frozen) {
-        score_screen_tick(screen, ctx);
-        return coffee_page_tick(ctx, screen->arrival, SHOWN_TICKS);
-    }
-    const Next tools = toolbar_tick(ctx, 0, 0);
-    const bool back = coffee_back_button(ctx);
-    const Next next = next_or(score_screen_tick(screen, ctx), tools);
-    return back || next.kind == NEXT_CLOSE ? go_to(&coffee_title_scene, TRANSITION_FADE) : next;
+static void draw_glow(Context *ctx, const UiNode *node) {
+    gfx_fill(ctx->gfx, node->rect,
+             colour_alpha(0x2f7fe8ff, node->glow * (0.5F + 0.12F * wave(scene_time(ctx), 50))));
+}
+
+static void draw_line(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    draw_glow(ctx, node);
+    coffee_label(ctx->gfx, node->item.text, rect_centre(node->rect).x,
+                 rect_centre(node->rect).y - 1, node->rect.w, node->item.skin->tint);
 }
 
 // Rows slide in by turns from either side.
-static void draw_row(const ScoreScreen *screen, Context *ctx, int place) {
+static void draw_row(const void *self, Context *ctx, const UiNode *node) {
+    const ScoreScreen *screen = self;
+    const int place = node->item.number - 1;
     static const Colour medals[] = {YELLOW, WHITE, ORANGE};
     Gfx *gfx = ctx->gfx;
     const Score *score = scores_at(ctx->scores, &screen->table, place);
     const float away = 320 * (1 - ease_out(progress(scene_time(ctx), 12 + 3 * (float)place, 24)));
-    Rect row = menu_row_rect(&screen->menu, screen->first_entry + place);
+    Rect row = node->rect;
+    draw_glow(ctx, node);
     row.x += roundf(place % 2 ? away : -away);
     Text text = {.x = row.x + 24,
                  .y = rect_centre(row).y - 1,
@@ -61,23 +58,23 @@ static void draw_row(const ScoreScreen *screen, Context *ctx, int place) {
         return;
     }
     const bool slowed = score->speed < 100 && ctx->age % 180 >= 90;
-    const Rect pencil = menu_pencil_rect(row);
+
     text_draw(gfx,
               slowed ? lang_count(&ctx->lang, "coffee.slowed", score->speed).text : score->date,
-              (Text){.x = screen->menu.frozen ? row.x + row.w - 8 : pencil.x - 4,
+              (Text){.x = row.x + row.w - (node->role == UI_BUTTON ? 12.0F : 8.0F),
                      .y = text.y,
                      .font = FONT,
                      .align = ALIGN_RIGHT,
                      .unchecked = true,
                      .colour = GREY});
-    if (!screen->menu.frozen) {
-        coffee_label(gfx, "✏", rect_centre(pencil).x, text.y, 0, CREAM);
-        coffee_label(gfx, score->file.replay[0] ? "▶" : "", row.x + row.w - 7, text.y, 0, CREAM);
+    if (node->role == UI_BUTTON && score->file.replay[0]) {
+        coffee_label(gfx, "▶", row.x + row.w - 5, text.y, 0, CREAM);
     }
 }
 
 // In place of an empty table: a podium that is waiting for somebody.
-static void draw_invitation(Context *ctx) {
+static void draw_invitation(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
     static const struct {
         Rect rect;
         Colour colour;
@@ -97,40 +94,72 @@ static void draw_invitation(Context *ctx) {
         }
     }
     coffee_heading(gfx, "?", 160, 106 + 3 * wave(scene_time(ctx), 70));
-    text_draw(gfx, tr(ctx, "shell.no_scores"),
+    text_draw(gfx, node->item.label,
               (Text){.x = 160, .y = 194, .font = FONT, .width = 270, .lines = 2, .colour = CREAM});
 }
 
-static void draw(const void *self, Context *ctx) {
-    const ScoreScreen *screen = self;
-    const Menu *menu = &screen->menu;
-    Gfx *gfx = ctx->gfx;
-    const Phrase title = scores_title(ctx->scores, &ctx->lang, &screen->table);
-    coffee_menu_begin(ctx, tr(ctx, "shell.scores"));
-    gfx_panel(gfx, "coffee/frame", FRAME, 0, WHITE);
-    if (!menu->frozen && ctx->input.device != DEVICE_TOUCH) {
-        gfx_fill(gfx, menu_row_rect(menu, menu->focus),
-                 colour_alpha(0x2f7fe8ff, 0.5F + 0.12F * wave(scene_time(ctx), 50)));
+static Next declare_places(const ScoreScreen *screen, Context *ctx, bool is_worked) {
+    static const Skin entry_skin = {.draw = draw_row, .h = ROW_HEIGHT};
+    static const Skin pencil_skin = {.draw = draw_line, .tint = CREAM, .w = 14, .h = ROW_HEIGHT};
+    Ui *ui = ctx->ui;
+    Next next = STAY;
+    if (!scores_at(ctx->scores, &screen->table, 0)) {
+        ui_text(ui, (UiItem){NAMED(ctx, "shell.no_scores"), .draw = draw_invitation,
+                             .h = SCORE_TABLE_SIZE * ROW_HEIGHT});
+        return STAY;
     }
-    coffee_label(gfx, menu->frozen ? title.text : phrase("◀ %s ▶", title.text).text, 160,
-                 rect_centre(FIRST_ROW).y - 1, 290, CREAM);
-    if (scores_at(ctx->scores, &screen->table, 0)) {
-        for (int place = 0; place < SCORE_TABLE_SIZE; place++) {
-            draw_row(screen, ctx, place);
+    for (int place = 0; place < SCORE_TABLE_SIZE; place++) {
+        const Score *score = scores_at(ctx->scores, &screen->table, place);
+        ui_open(ui, (UiItem){.flow = UI_ROW});
+        if (score && is_worked) {
+            next = next_or(score_screen_entry(screen, ctx, place, &entry_skin, &pencil_skin), next);
+        } else {
+            ui_text(ui, (UiItem){.id = "entry",
+                                 .number = place + 1,
+                                 .label = score ? score_row_words(score, place).text : NULL,
+                                 .skin = &entry_skin});
         }
+        ui_close(ui);
+    }
+    return next;
+}
+
+static Next tick(void *self, Context *ctx) {
+    static const Skin frame_skin = {.panel = "coffee/frame"};
+    static const Skin table_skin = {.draw = draw_line, .tint = CREAM, .h = ROW_HEIGHT};
+    static const Skin last_skin = {.draw = draw_line, .tint = SKY_BLUE, .h = ROW_HEIGHT};
+    ScoreScreen *screen = self;
+    Ui *ui = ctx->ui;
+    const bool is_worked = screen->arrival.reason == ARRIVED_BY_CHOICE;
+    const Phrase title = score_screen_title(screen, ctx);
+    coffee_open_menu(ctx, "shell.scores");
+    ui_open(ui, (UiItem){.skin = &frame_skin, .padding = {7, 7}});
+    if (is_worked) {
+        score_screen_step(
+            screen, ctx,
+            ui_list(ui, (UiItem){NAMED(ctx, "shell.table"), .value = title.text,
+                                 .text = phrase("◀ %s ▶", title.text).text, .skin = &table_skin}));
     } else {
-        draw_invitation(ctx);
+        ui_text(ui, (UiItem){.id = "table", .label = title.text, .skin = &table_skin});
     }
-    if (!menu->frozen) {
-        const int last = menu->count - 1;
-        coffee_label(gfx, phrase("%s ▶", menu->rows[last].label).text, 160,
-                     rect_centre(menu_row_rect(menu, last)).y - 1, 290, SKY_BLUE);
+    Next next = declare_places(screen, ctx, is_worked);
+    if (!is_worked) {
+        ui_gap(ui, ROW_HEIGHT);
+    } else if (ui_button(ui, (UiItem){NAMED(ctx, "shell.last_run"),
+                                      .text = phrase("%s ▶", tr(ctx, "shell.last_run")).text,
+                                      .skin = &last_skin})) {
+        next = replay_request_last(ctx, ctx->game);
     }
-    coffee_menu_end(ctx);
+    ui_close(ui);
+    ui_close(ui);
+    if (!is_worked) {
+        return coffee_page_tick(ctx, screen->arrival, SHOWN_TICKS);
+    }
+    return coffee_way_back(ctx) ? go_to(&coffee_title_scene, TRANSITION_FADE) : next;
 }
 
 const SceneType coffee_scores_scene = {.name = "coffee-scores",
                                        SCENE_STATE(ScoreScreen, arrival),
                                        .enter = enter,
                                        .tick = tick,
-                                       .draw = draw};
+                                       .draw = coffee_draw_menu};

@@ -12,21 +12,22 @@ const char *const coffee_item_pictures[ALL_ITEM_KINDS] = {
 };
 
 // Where something is on this frame, from where it is and how far it went on the last tick.
-static Sprite placed(const Match *match, const Context *ctx, Fixed x, Fixed y, FixedPoint moved) {
-    const float back = match_is_over(match) ? 0 : 1 - ctx->blend;
+static Sprite placed(const Match *match, const Media *media, Fixed x, Fixed y, FixedPoint moved) {
+    const float back = match_is_over(match) ? 0 : 1 - media->blend;
     return (Sprite){.x = fixed_to_float(x) - fixed_to_float(moved.x) * back,
                     .y = fixed_to_float(y) - fixed_to_float(moved.y) * back};
 }
 
-void coffee_draw_items(const Match *match, Context *ctx) {
+void coffee_draw_items(const Match *match, const Media *media) {
     const Coffee *game = coffee_state(match);
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
-        Sprite sprite = placed(match, ctx, item->x, item->y, (FixedPoint){item->drift, item->fall});
+        Sprite sprite =
+            placed(match, media, item->x, item->y, (FixedPoint){item->drift, item->fall});
         sprite.y -= item->kind == ITEM_MACHINE ? 4 : 0;
         sprite.frame = item->ticks_left / 14;
         sprite.flash = item->ticks_left % 48 < 4 ? 0.6F : 0;
         sprite.fade = item->ticks_left < EXPIRY_WARNING && !blink(item->ticks_left, 12) ? 0.8F : 0;
-        gfx_sprite(ctx->gfx, coffee_item_pictures[item->kind], sprite);
+        gfx_sprite(media->gfx, coffee_item_pictures[item->kind], sprite);
     }
 }
 
@@ -66,10 +67,10 @@ static FixedPoint last_move(const Match *match, const Balloon *balloon) {
     return shortest;
 }
 
-static void draw_balloon(const Match *match, Context *ctx, const Balloon *balloon) {
+static void draw_balloon(const Match *match, const Media *media, const Balloon *balloon) {
     const Coffee *game = coffee_state(match);
     const CoffeeTuning *tuning = coffee_tuning(match);
-    Sprite sprite = placed(match, ctx, balloon->x, balloon->y, last_move(match, balloon));
+    Sprite sprite = placed(match, media, balloon->x, balloon->y, last_move(match, balloon));
     sprite.frame =
         balloon->kind == BALLOON_BOUNCER ? bounce_frame(match, balloon) : balloon->age / 7 % 4;
     if (balloon->kind == BALLOON_POWERBALL) {
@@ -89,11 +90,11 @@ static void draw_balloon(const Match *match, Context *ctx, const Balloon *balloo
     }
     if (balloon->kind > BALLOON_POWERBALL) {
         const Phrase picture = coffee_dress_balloon(match, balloon, &sprite);
-        gfx_sprite(ctx->gfx, picture.text, sprite);
+        gfx_sprite(media->gfx, picture.text, sprite);
         return;
     }
     const char *kind = balloon->kind == BALLOON_FLOATER ? "floater" : "bouncer";
-    gfx_sprite(ctx->gfx,
+    gfx_sprite(media->gfx,
                balloon->kind == BALLOON_POWERBALL
                    ? "coffee/powerball"
                    : phrase("coffee/%s%d", kind, (int)balloon->size).text,
@@ -101,45 +102,45 @@ static void draw_balloon(const Match *match, Context *ctx, const Balloon *balloo
 }
 
 // Large ones first, so that none hides a small one.
-void coffee_draw_balloons(const Match *match, Context *ctx) {
+void coffee_draw_balloons(const Match *match, const Media *media) {
     const Coffee *game = coffee_state(match);
     for (int size = BALLOON_SIZES; size >= 1; size--) {
         for (const Balloon *balloon = game->balloons;
              balloon < game->balloons + game->balloon_count; balloon++) {
             if (balloon->size == size && balloon_is_visible(balloon, coffee_tuning(match))) {
-                draw_balloon(match, ctx, balloon);
+                draw_balloon(match, media, balloon);
             }
         }
     }
 }
 
-void coffee_draw_tabe(const Match *match, Context *ctx) {
+void coffee_draw_tabe(const Match *match, const Media *media) {
     const Tabe *tabe = &coffee_state(match)->tabe;
     if (tabe->state == TABE_AWAY) {
         return;
     }
     Sprite sprite =
-        placed(match, ctx, tabe->x, tabe->y, (FixedPoint){tabe->speed_x, tabe->speed_y});
+        placed(match, media, tabe->x, tabe->y, (FixedPoint){tabe->speed_x, tabe->speed_y});
     sprite.flip = tabe->direction < 0;
     sprite.frame = match->ticks / 2 % TABE_FLYING_FRAMES;
     if (tabe->state == TABE_SHAKEN) {
         sprite.frame = TABE_FLYING_FRAMES + match->ticks / 4 % 2;
         sprite.x += 2 * wave((float)tabe->timer, 5);
     }
-    gfx_sprite(ctx->gfx, "coffee/tabe", sprite);
+    gfx_sprite(media->gfx, "coffee/tabe", sprite);
 }
 
-void coffee_draw_bullets(const Match *match, Context *ctx) {
+void coffee_draw_bullets(const Match *match, const Media *media) {
     const Coffee *game = coffee_state(match);
     for (const Bullet *bullet = game->bullets; bullet < game->bullets + game->bullet_count;
          bullet++) {
         FixedPoint speed = bullet_speed(bullet->side, coffee_tuning(match));
         speed.x += bullet->drift;
-        Sprite sprite = placed(match, ctx, bullet->x, bullet->y, speed);
+        Sprite sprite = placed(match, media, bullet->x, bullet->y, speed);
         sprite.grow = 0.5F * (float)game->room.upgrades[UPGRADE_BIG];
         if (bullet->weapon != WEAPON_PLAIN) {
             sprite.frame = match->ticks / 3;
-            gfx_sprite(ctx->gfx,
+            gfx_sprite(media->gfx,
                        bullet->weapon == WEAPON_STEAM ? "coffee/bullet-steam"
                                                       : "coffee/bullet-spread",
                        sprite);
@@ -147,6 +148,6 @@ void coffee_draw_bullets(const Match *match, Context *ctx) {
         }
         sprite.frame = (bullet->side ? 2 : 0) + match->ticks / 3 % 2;
         sprite.flip = bullet->side < 0;
-        gfx_sprite(ctx->gfx, bullet->powered ? "coffee/bullet-power" : "coffee/bullet", sprite);
+        gfx_sprite(media->gfx, bullet->powered ? "coffee/bullet-power" : "coffee/bullet", sprite);
     }
 }

@@ -27,7 +27,7 @@ static int pose_of(const Match *match) {
     }
 }
 
-void coffee_draw_boss(const Match *match, Context *ctx) {
+void coffee_draw_boss(const Match *match, const Media *media) {
     const RoomTuning *tuning = &coffee_tuning(match)->rooms;
     const Boss *boss = &coffee_state(match)->room.boss;
     const Boss *before = &((const Coffee *)(const void *)&match->before)->room.boss;
@@ -36,7 +36,7 @@ void coffee_draw_boss(const Match *match, Context *ctx) {
         return;
     }
     const bool shudders = boss->state >= BOSS_BREAKING || boss->state == BOSS_WARNING;
-    const float back = before->state == BOSS_ABSENT ? 0 : 1 - ctx->blend;
+    const float back = before->state == BOSS_ABSENT ? 0 : 1 - media->blend;
     const Point offset = {fixed_to_float(before->x - boss->x) * back +
                               (shudders ? 1.5F * wave((float)match->ticks, 4) : 0),
                           fixed_to_float(before->y - boss->y) * back +
@@ -44,7 +44,7 @@ void coffee_draw_boss(const Match *match, Context *ctx) {
     const Point at = {roundf(fixed_to_float(boss->x) + offset.x),
                       roundf(fixed_to_float(boss->y) + offset.y)};
     gfx_sprite(
-        ctx->gfx, phrase("coffee/boss%d", (int)boss->kind + 1).text,
+        media->gfx, phrase("coffee/boss%d", (int)boss->kind + 1).text,
         (Sprite){.x = at.x,
                  .y = at.y,
                  .frame = boss->phase * POSES + pose_of(match),
@@ -55,7 +55,7 @@ void coffee_draw_boss(const Match *match, Context *ctx) {
     const int count = boss_weak_points(boss, tuning, points);
     const int open_frame = hurt > 3 ? WEAK_STRUCK : WEAK_OPEN + match->ticks / 6 % 3;
     for (int i = 0; i < count; i++) {
-        gfx_sprite(ctx->gfx, "coffee/weak-point",
+        gfx_sprite(media->gfx, "coffee/weak-point",
                    (Sprite){.x = at.x + fixed_to_float(points[i].x - boss->x),
                             .y = at.y + fixed_to_float(points[i].y - boss->y),
                             .frame = boss_is_open(boss, tuning) ? open_frame : WEAK_SHUT});
@@ -132,32 +132,32 @@ static void mark_blast(const Match *match, Gfx *gfx, const Balloon *bomb) {
     }
 }
 
-void coffee_draw_warnings(const Match *match, Context *ctx) {
+void coffee_draw_warnings(const Match *match, const Media *media) {
     const Coffee *game = coffee_state(match);
     const Room *room = &game->room;
     for (const Threat *threat = room->threats; threat < room->threats + room->threat_count;
          threat++) {
         if (threat->kind == THREAT_SHOT) {
-            mark_flight(match, ctx->gfx, (FixedPoint){threat->x, threat->y},
+            mark_flight(match, media->gfx, (FixedPoint){threat->x, threat->y},
                         (FixedPoint){threat->speed_x, threat->speed_y});
         } else {
-            mark_column(match, ctx->gfx, threat);
+            mark_column(match, media->gfx, threat);
         }
     }
     for (const Balloon *balloon = game->balloons; balloon < game->balloons + game->balloon_count;
          balloon++) {
         if (balloon->kind == BALLOON_BOMB && balloon->timer > 0) {
-            mark_blast(match, ctx->gfx, balloon);
+            mark_blast(match, media->gfx, balloon);
         } else if (balloon->kind == BALLOON_SEEKER && balloon->stance != SEEKER_STALKING) {
-            mark_flight(match, ctx->gfx, (FixedPoint){balloon->x, balloon->y},
+            mark_flight(match, media->gfx, (FixedPoint){balloon->x, balloon->y},
                         (FixedPoint){balloon->drift, balloon->fall});
         }
     }
 }
 
-void coffee_draw_threats(const Match *match, Context *ctx) {
+void coffee_draw_threats(const Match *match, const Media *media) {
     const Room *room = &coffee_state(match)->room;
-    const float back = match_is_over(match) ? 0 : 1 - ctx->blend;
+    const float back = match_is_over(match) ? 0 : 1 - media->blend;
     for (const Threat *threat = room->threats; threat < room->threats + room->threat_count;
          threat++) {
         const float moved_back = threat->wait > 0 ? 0 : back;
@@ -167,12 +167,12 @@ void coffee_draw_threats(const Match *match, Context *ctx) {
         if (threat->kind == THREAT_SHOT && (threat->wait == 0 || threat->speed_x == 0)) {
             sprite.frame = room->boss.kind * 2 + match->ticks / 5 % 2;
 
-            gfx_sprite(ctx->gfx, "coffee/boss-shot", sprite);
+            gfx_sprite(media->gfx, "coffee/boss-shot", sprite);
         } else if (threat->kind == THREAT_COLUMN && threat->wait == 0) {
             sprite.frame = room->boss.kind * 3 + match->ticks / 4 % 3;
             for (int y = (int)floor_of(match) - TILE_SIZE / 2; y > 0; y -= TILE_SIZE) {
                 sprite.y = (float)y;
-                gfx_sprite(ctx->gfx, "coffee/boss-column", sprite);
+                gfx_sprite(media->gfx, "coffee/boss-column", sprite);
             }
         }
     }

@@ -2,8 +2,8 @@
 // lettering.
 #pragma once
 
-#include "shell/context.h"
-#include "shell/play/prompts.h"
+#include "shell/match/match.h"
+#include "shell/media.h"
 
 enum { CANVAS_WIDTH = 320, MENU_HEIGHT = 240, TILE = 32 };
 
@@ -20,27 +20,15 @@ enum { CANVAS_WIDTH = 320, MENU_HEIGHT = 240, TILE = 32 };
 #define FONT "coffee/font"
 #define BIG_FONT "coffee/font-big"
 
-// Where a canvas of that height lies in the window. In a tall one it leaves room below for thumbs.
-Space coffee_canvas_space(const Context *ctx, int height);
-
-// The control deck under a canvas in a tall window that is played by touch, in the canvas's space.
-// Empty where there is none.
-Rect coffee_deck(const Context *ctx, int height);
-// Draws what surrounds the canvas, with the logo if `marquee` and there is room, and opens it.
-void coffee_canvas_begin(Context *ctx, int height, bool marquee);
-void coffee_canvas_end(Context *ctx, int height);
+// Draws what surrounds a canvas in the window. With `marquee`, the logo hangs above it if there is
+// room.
+void coffee_draw_surround(const Media *media, Rect window, Space canvas, bool marquee);
 
 // One centred line of the small font, with a shadow, that must fit in `width`.
 void coffee_label(Gfx *gfx, const char *text, float x, float y, float width, Colour colour);
 
 // One centred line of the big font.
 void coffee_heading(Gfx *gfx, const char *text, float x, float y);
-
-// "← →" or "Q W E" for a seat, or what serves instead.
-Phrase coffee_keys(const Context *ctx, int seat, bool firing);
-
-// What brings that player in. With no pad for player 2, the 2 key does, by sharing the keyboard.
-Phrase coffee_start_key(const Context *ctx, int seat);
 
 // True for the lit part of each `period`.
 static inline bool blink(int ticks, int period) {

@@ -9,27 +9,15 @@ float coffee_room_day(int scenery) {
     return days[scenery - 1];
 }
 
-// Each time of day lingers, and then turns into the next.
-static float time_of_day(const Coffee *game, const CoffeeTuning *tuning) {
-    const float stage = (float)game->stage + fixed_to_float(coffee_progress(game, tuning));
-    return progress(stage, 2.2F, 0.8F) + progress(stage, 4.6F, 0.8F) + progress(stage, 8.6F, 1);
-}
-
-static void ease_scenery(CoffeeView *view, const Coffee *game, const CoffeeTuning *tuning,
-                         bool at_once) {
-    const bool in_room = coffee_has_rooms(game);
-    const int scenery = in_room ? game->room.terrain.scenery : tuning->stages[game->stage].scenery;
+static void ease_scenery(Match *match, bool at_once) {
+    CoffeeView *view = match->view;
+    const int scenery = coffee_mode_view(match)->scenery(match);
     view->curtain =
         clamp(view->curtain + (scenery != view->scenery && !at_once ? 0.04F : -0.04F), 0, 1);
     if (view->curtain == 1 || at_once) {
         view->scenery = scenery;
     }
-    if (in_room) {
-        view->day = coffee_room_day(view->scenery);
-        return;
-    }
-    approach(&view->day, time_of_day(game, tuning), at_once ? 1 : 0.02F);
-    approach(&view->power, fixed_to_float(coffee_progress(game, tuning)), 0.15F);
+    coffee_mode_view(match)->ease(match, at_once);
 }
 
 static void ease_players(Match *match, bool at_once) {
@@ -58,6 +46,6 @@ static void ease_players(Match *match, bool at_once) {
 
 void coffee_ease(Match *match) {
     const bool at_once = match->ticks == 0;
-    ease_scenery(match->view, coffee_state(match), coffee_tuning(match), at_once);
+    ease_scenery(match, at_once);
     ease_players(match, at_once);
 }

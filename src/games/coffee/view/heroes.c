@@ -25,14 +25,14 @@ void coffee_draw_victory(Gfx *gfx, int seat, float x, float floor, int ticks) {
 }
 
 // A moment's shock, then up and away off the bottom of the screen.
-static void draw_dying(const Match *match, Context *ctx, int seat, Sprite sprite) {
+static void draw_dying(const Match *match, const Media *media, int seat, Sprite sprite) {
     const Player *player = &coffee_state(match)->players[seat];
-    const float flight = fmaxf(0, (float)(player->life_ticks - SHOCK_TICKS) + ctx->blend);
+    const float flight = fmaxf(0, (float)(player->life_ticks - SHOCK_TICKS) + media->blend);
     sprite.x += flight * (sprite.x < CANVAS_WIDTH / 2.0F ? 0.8F : -0.8F);
     sprite.y += flight * (flight * 0.07F - 4.2F);
     sprite.frame = flight > 0 ? BODY_TUMBLE + player->life_ticks / 4 % 4 : BODY_HIT;
     sprite.flash = player->life_ticks < 4 ? 1 : 0;
-    gfx_sprite(ctx->gfx, coffee_hero(seat, "").text, sprite);
+    gfx_sprite(media->gfx, coffee_hero(seat, "").text, sprite);
 }
 
 static int top_frame(const Player *player, const PlayerView *view, int ticks, int stride) {
@@ -58,8 +58,8 @@ static void draw_cups(Gfx *gfx, const Player *player, Sprite body, int ticks, bo
     }
 }
 
-static void draw_alive(const Match *match, Context *ctx, int seat, Sprite sprite) {
-    Gfx *gfx = ctx->gfx;
+static void draw_alive(const Match *match, const Media *media, int seat, Sprite sprite) {
+    Gfx *gfx = media->gfx;
     const Player *player = &coffee_state(match)->players[seat];
     const PlayerView *view = &((const CoffeeView *)match->view)->players[seat];
     const int ticks = match->ticks + seat * 40;
@@ -82,9 +82,9 @@ static void draw_alive(const Match *match, Context *ctx, int seat, Sprite sprite
 }
 
 // Asleep, with a bar that fills while the partner stands by, and a heart that calls them over.
-static void draw_down(const Match *match, Context *ctx, int seat, Sprite sprite) {
+static void draw_down(const Match *match, const Media *media, int seat, Sprite sprite) {
     enum { SNORING, STIRRING = 2, WAKING };
-    Gfx *gfx = ctx->gfx;
+    Gfx *gfx = media->gfx;
     const RoomPlayer *sleeper = &coffee_state(match)->room.players[seat];
     const float waking =
         (float)sleeper->waking / (float)room_waking_ticks(sleeper, &coffee_tuning(match)->rooms);
@@ -104,29 +104,29 @@ static void draw_down(const Match *match, Context *ctx, int seat, Sprite sprite)
                      .outline = INK});
 }
 
-static void draw_player(const Match *match, Context *ctx, int seat) {
+static void draw_player(const Match *match, const Media *media, int seat) {
     const Coffee *game = coffee_state(match);
     const Player *player = &game->players[seat];
     const Player *before = &((const Coffee *)(const void *)&match->before)->players[seat];
     const float floor = fixed_to_float(coffee_floor(coffee_tuning(match)));
     const Sprite sprite = {.x = before->life == player->life
-                                    ? mix_fixed(before->x, player->x, ctx->blend)
+                                    ? mix_fixed(before->x, player->x, media->blend)
                                     : fixed_to_float(player->x),
                            .y = floor - HALF_HEIGHT};
     if (player->life == LIFE_DYING) {
-        draw_dying(match, ctx, seat, sprite);
+        draw_dying(match, media, seat, sprite);
     } else if (player->life == LIFE_DOWN) {
-        draw_down(match, ctx, seat, sprite);
+        draw_down(match, media, seat, sprite);
     } else if (game->phase == PHASE_COMPLETED && player->life == LIFE_ALIVE) {
-        coffee_draw_victory(ctx->gfx, seat, sprite.x, floor, match->ticks);
+        coffee_draw_victory(media->gfx, seat, sprite.x, floor, match->ticks);
     } else if (player->life == LIFE_ALIVE || player->life == LIFE_ENTERING) {
-        draw_alive(match, ctx, seat, sprite);
+        draw_alive(match, media, seat, sprite);
     }
 }
 
 // One who is dying goes behind the other.
-void coffee_draw_players(const Match *match, Context *ctx) {
+void coffee_draw_players(const Match *match, const Media *media) {
     const int first = coffee_state(match)->players[0].life >= LIFE_DYING ? 0 : 1;
-    draw_player(match, ctx, first);
-    draw_player(match, ctx, 1 - first);
+    draw_player(match, media, first);
+    draw_player(match, media, 1 - first);
 }

@@ -2,13 +2,12 @@
 #include "games/coffee/view/reactions.h"
 
 #include "engine/motion.h"
-#include "shell/settings/settings.h"
 
 enum { WINCE_TICKS = 50, FIRST_LATE_STAGE = 6 };
 
 void react_with_sound(const Reaction *r, const char *name, float transpose) {
     const float pan = r->event->x == 0 ? 0 : r->at.x / CANVAS_WIDTH - 0.5F;
-    match_sound(r->match, r->ctx, name, (SoundPlay){.transpose = transpose, .pan = pan});
+    match_sound(r->match, r->media, name, (SoundPlay){.transpose = transpose, .pan = pan});
 }
 
 // Balloons are silent in a demo.
@@ -20,11 +19,11 @@ static void balloon_sound(const Reaction *r, const char *name, float transpose) 
 
 void react_with_music(const Reaction *r, const char *name) {
     if (!match_is_recording(r->match)) {
-        audio_music(r->ctx->audio, name);
+        audio_music(r->media->audio, name);
     }
 }
 
-static void play_theme(const Reaction *r) {
+void react_with_theme(const Reaction *r) {
     react_with_music(r, coffee_state(r->match)->stage + 1 >= FIRST_LATE_STAGE ? "coffee/theme-late"
                                                                               : "coffee/theme");
 }
@@ -136,7 +135,7 @@ static void on_powerball(const Reaction *r) {
         effects_flash(&r->view->effects, colour_alpha(WHITE, 0.85F));
         effects_shake(&r->view->effects, 6);
         react_with_sparkles(&r->view->sparks, r->at, 28, 7, YELLOW);
-        match_rumble(r->match, r->ctx, NO_SEAT, 0.6F);
+        match_rumble(r->match, NO_SEAT, 0.6F);
     }
 }
 
@@ -169,7 +168,7 @@ static void on_hurt(const Reaction *r) {
                     16, 2.2F);
     effects_shake(&r->view->effects, 4);
     react_with_sound(r, "coffee/hurt", 0);
-    match_rumble(r->match, r->ctx, r->event->player, 0.6F);
+    match_rumble(r->match, r->event->player, 0.6F);
 }
 
 static void on_death(const Reaction *r) {
@@ -177,7 +176,7 @@ static void on_death(const Reaction *r) {
     effects_flash(&r->view->effects, colour_alpha(RED, 0.55F));
     throw_props(r, 2, 2.4F);
     react_with_sound(r, "coffee/death", 0);
-    match_rumble(r->match, r->ctx, r->event->player, 1);
+    match_rumble(r->match, r->event->player, 1);
 }
 
 static void on_stage(const Reaction *r) {
@@ -187,7 +186,7 @@ static void on_stage(const Reaction *r) {
     react_with_banner(r, BANNER_STAGE);
     effects_flash(&r->view->effects, colour_alpha(WHITE, 0.4F));
     react_with_sound(r, "coffee/stage", 0);
-    play_theme(r);
+    react_with_theme(r);
 }
 
 static void on_shot(const Reaction *r) {
@@ -231,10 +230,10 @@ static void on_waking(const Reaction *r) {
 }
 
 static void on_phase(const Reaction *r) {
-    const bool in_story = coffee_state(r->match)->mode == MODE_STORY;
+    const ModeView *mode = coffee_mode_view(r->match);
     switch (r->event->value) {
     case PHASE_ENTER:
-        play_theme(r);
+        react_with_theme(r);
         break;
     case PHASE_READY:
         react_with_banner(r, BANNER_READY);
@@ -242,12 +241,12 @@ static void on_phase(const Reaction *r) {
         break;
     case PHASE_COMPLETED:
         react_with_banner(r, BANNER_COMPLETED);
-        effects_flash(&r->view->effects, colour_alpha(WHITE, in_story ? 0.4F : 1));
-        react_with_music(r, in_story ? "coffee/cleared" : "coffee/win");
+        effects_flash(&r->view->effects, colour_alpha(WHITE, mode->won_flash));
+        react_with_music(r, mode->won_music);
         break;
     case PHASE_GAME_OVER:
         react_with_banner(r, BANNER_GAME_OVER);
-        react_with_music(r, in_story ? "coffee/failed" : "coffee/lose");
+        react_with_music(r, mode->lost_music);
         break;
     default:
         break;
@@ -290,20 +289,18 @@ static void celebrate(CoffeeView *view, int ticks) {
 }
 
 // Music starts at events, which a run that was resumed or has caught up did not show.
-static void find_music(Match *match, Context *ctx) {
+static void find_music(Match *match, const Media *media) {
     CoffeeView *view = match->view;
     const Coffee *game = coffee_state(match);
-    const Reaction reaction = {.match = match, .ctx = ctx, .view = view};
+    const Reaction reaction = {.match = match, .media = media, .view = view};
     const bool has_leapt = match->run.tick > view->shown_tick + TICKS_PER_SECOND;
     view->shown_tick = match->run.tick;
-    if (has_leapt && game->phase <= PHASE_PLAYING && coffee_has_rooms(game)) {
-        react_with_room_music(&reaction);
-    } else if (has_leapt && game->phase <= PHASE_PLAYING) {
-        play_theme(&reaction);
+    if (has_leapt && game->phase <= PHASE_PLAYING) {
+        coffee_mode_view(match)->find_music(&reaction);
     }
 }
 
-void coffee_view_tick(Match *match, Context *ctx) {
+void coffee_view_tick(Match *match, const Media *media) {
     CoffeeView *view = match->view;
     const Coffee *game = coffee_state(match);
     const Events *events = &match->news;
@@ -311,10 +308,10 @@ void coffee_view_tick(Match *match, Context *ctx) {
     particles_tick(&view->sparks);
     view->banner_ticks++;
     coffee_ease(match);
-    find_music(match, ctx);
+    find_music(match, media);
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         const Reaction reaction = {.match = match,
-                                   .ctx = ctx,
+                                   .media = media,
                                    .view = view,
                                    .event = event,
                                    .at = {fixed_to_float(event->x), fixed_to_float(event->y)}};
@@ -328,5 +325,5 @@ void coffee_view_tick(Match *match, Context *ctx) {
     if (game->phase == PHASE_COMPLETED) {
         celebrate(view, match->ticks);
     }
-    effects_tick(&view->effects, ctx->settings->now.reduce_effects);
+    effects_tick(&view->effects, media->is_calm);
 }

@@ -6,7 +6,7 @@
 
 typedef struct Reaction {
     Match *match;
-    Context *ctx;
+    const Media *media;
     CoffeeView *view;
     const Event *event;
     Point at; // The event's place on the canvas.
@@ -15,6 +15,7 @@ typedef struct Reaction {
 // `transpose` is in semitones.
 void react_with_sound(const Reaction *r, const char *name, float transpose);
 void react_with_music(const Reaction *r, const char *name);
+void react_with_theme(const Reaction *r); // The stage's.
 void react_with_banner(const Reaction *r, Banner banner);
 void react_with_sparkles(Particles *particles, Point at, int count, float speed, Colour colour);
 

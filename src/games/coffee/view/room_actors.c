@@ -68,25 +68,25 @@ static void draw_wire(const Match *match, Gfx *gfx, const Wire *wire) {
     gfx_sprite(gfx, "coffee/wire-tip", link);
 }
 
-void coffee_draw_wires(const Match *match, Context *ctx) {
+void coffee_draw_wires(const Match *match, const Media *media) {
     for (int seat = 0; seat < HEROES; seat++) {
         const Wire *wires = coffee_state(match)->room.players[seat].wires;
         for (const Wire *wire = wires; wire < wires + WIRES_A_PLAYER; wire++) {
             if (wire->pops_left > 0) {
-                draw_wire(match, ctx->gfx, wire);
+                draw_wire(match, media->gfx, wire);
             }
         }
     }
 }
 
 // The cards drop in while they cannot be hit yet. Each has a bar that fills as it is shot.
-void coffee_draw_offer(const Match *match, Context *ctx) {
+void coffee_draw_offer(const Match *match, const Media *media) {
     const Offer *offer = &coffee_state(match)->room.offer;
-    Gfx *gfx = ctx->gfx;
+    Gfx *gfx = media->gfx;
     if (!offer->open) {
         return;
     }
-    text_draw(gfx, tr(ctx, "coffee.choose_upgrade"),
+    text_draw(gfx, tr(media, "coffee.choose_upgrade"),
               (Text){.x = CANVAS_WIDTH / 2.0F,
                      .y = 20,
                      .font = FONT,
@@ -109,7 +109,7 @@ void coffee_draw_offer(const Match *match, Context *ctx) {
                  YELLOW);
         text_draw(
             gfx,
-            tr(ctx, phrase("coffee.upgrade_%s", coffee_upgrade_names[offer->upgrades[i]]).text),
+            tr(media, phrase("coffee.upgrade_%s", coffee_upgrade_names[offer->upgrades[i]]).text),
             (Text){.x = x, .y = y + 44, .font = FONT, .width = 98, .lines = 2, .outline = INK});
     }
 }

@@ -42,7 +42,7 @@ static void on_wave(const Reaction *r) {
         react_with_room_music(r);
         react_with_sound(r, "coffee/arrive", 0);
     }
-    if (game->mode == MODE_ENDLESS && game->room.boss.state == BOSS_ABSENT) {
+    if (coffee_mode_view(r->match)->announces_waves && game->room.boss.state == BOSS_ABSENT) {
         react_with_banner(r, BANNER_WAVE);
     }
 }
@@ -59,7 +59,7 @@ static void on_blast(const Reaction *r) {
     }
     effects_shake(&r->view->effects, 5);
     react_with_sound(r, "coffee/blast", 0);
-    match_rumble(r->match, r->ctx, NO_SEAT, 0.5F);
+    match_rumble(r->match, NO_SEAT, 0.5F);
 }
 
 static void on_boss_strike(const Reaction *r) {
@@ -100,7 +100,7 @@ static void on_boss(const Reaction *r) {
         react_with_music(r, NULL);
         react_with_sound(r, "coffee/boss-death", 0);
         effects_flash(&view->effects, colour_alpha(WHITE, 0.6F));
-        match_rumble(r->match, r->ctx, NO_SEAT, 1);
+        match_rumble(r->match, NO_SEAT, 1);
         break;
     default:
         particles_burst(&view->sparks,
@@ -185,7 +185,7 @@ void react_to_room_event(const Reaction *r) {
         break;
     case COFFEE_DOWN:
         effects_shake(&r->view->effects, 5);
-        match_rumble(r->match, r->ctx, r->event->player, 1);
+        match_rumble(r->match, r->event->player, 1);
         break;
     case COFFEE_REVIVE:
     case COFFEE_UPGRADE:
@@ -219,7 +219,7 @@ void react_to_room_tick(Match *match) {
         effects_shake(&view->effects, 3);
     }
     const bool baron_is_beaten =
-        boss->kind == BARON && boss->health == 0 && game->mode == MODE_STORY;
+        boss->kind == BARON && boss->health == 0 && coffee_mode_view(match)->has_factory;
     if (baron_is_beaten && view->sunk < 112) {
         view->sunk += 0.05F + view->sunk / 70;
         if (match->ticks % 9 == 0) {

@@ -77,17 +77,17 @@ static void draw_windsock(const Match *match, Gfx *gfx) {
     }
 }
 
-void coffee_draw_terrain(const Match *match, Context *ctx) {
+void coffee_draw_terrain(const Match *match, const Media *media) {
     const Terrain *terrain = &coffee_state(match)->room.terrain;
     if (terrain->gusts) {
-        draw_windsock(match, ctx->gfx);
+        draw_windsock(match, media->gfx);
     }
     for (int column = 0; column < TILE_COLUMNS; column++) {
-        draw_floor_tile(match, ctx->gfx, column);
+        draw_floor_tile(match, media->gfx, column);
     }
     for (int row = 0; row < TILE_ROWS; row++) {
         if (terrain->blocks[row] | terrain->crates[row] | terrain->awnings[row]) {
-            draw_row(match, ctx->gfx, row);
+            draw_row(match, media->gfx, row);
         }
     }
 }
@@ -146,7 +146,7 @@ static void draw_gust(const Match *match, Gfx *gfx, HazardState state) {
     }
 }
 
-void coffee_draw_weather(const Match *match, Context *ctx) {
+void coffee_draw_weather(const Match *match, const Media *media) {
     const Terrain *terrain = &coffee_state(match)->room.terrain;
     if (coffee_state(match)->phase == PHASE_COMPLETED) {
         return;
@@ -155,14 +155,14 @@ void coffee_draw_weather(const Match *match, Context *ctx) {
         const HazardState state = terrain_vent_state(terrain, group, terrain->ticks);
         for (int column = 0; column < TILE_COLUMNS && state != HAZARD_CALM; column++) {
             if (has(terrain->vents[group], column)) {
-                draw_jet(match, ctx->gfx, tile_middle(column), state);
+                draw_jet(match, media->gfx, tile_middle(column), state);
             }
         }
     }
     for (int cloud = 0; cloud < terrain->rain_clouds; cloud++) {
-        draw_rain(match, ctx->gfx, fixed_to_float(terrain_rain_x(terrain, cloud)));
+        draw_rain(match, media->gfx, fixed_to_float(terrain_rain_x(terrain, cloud)));
     }
     if (terrain_gust_state(terrain) != HAZARD_CALM) {
-        draw_gust(match, ctx->gfx, terrain_gust_state(terrain));
+        draw_gust(match, media->gfx, terrain_gust_state(terrain));
     }
 }

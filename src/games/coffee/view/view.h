@@ -53,11 +53,32 @@ static inline const CoffeeTuning *coffee_tuning(const Match *match) {
 void coffee_ease(Match *match);
 
 // reactions.c
-void coffee_view_tick(Match *match, Context *ctx);
+void coffee_view_tick(Match *match, const Media *media);
 
 // view.c. The first draws the whole window; the second, inside a canvas that is already open.
-void coffee_view_draw(const Match *match, Context *ctx, Rect area);
-void coffee_draw_game(const Match *match, Context *ctx);
+void coffee_view_draw(const Match *match, const Media *media, Rect area);
+// The panels of the `borrowed` seats are left empty, for the scene to fill.
+void coffee_draw_game(const Match *match, const Media *media, int32_t borrowed);
+Hud coffee_view_hud(const Match *match, const Media *media);
+
+// mode_views.c
+struct Reaction;
+
+// How one mode differs from the others in looks and sound.
+typedef struct ModeView {
+    int (*scenery)(const Match *match);
+    void (*ease)(Match *match, bool at_once); // Its time of day, and whatever else it shows.
+    void (*find_music)(const struct Reaction *r);
+    void (*draw_middle)(const Match *match, const Media *media, float top); // Of the scoreboard.
+    // Its banner once it is won or lost, and any line under that.
+    Phrase (*last_words)(const Match *match, const Media *media, Phrase *caption);
+    const char *won_music, *lost_music;
+    float won_flash;
+    bool announces_waves;
+    bool has_factory; // It falls with the Baron.
+} ModeView;
+
+const ModeView *coffee_mode_view(const Match *match);
 
 // The layers, back to front.
 typedef struct Scenery {
@@ -68,21 +89,33 @@ typedef struct Scenery {
 } Scenery;
 
 void coffee_draw_scenery(Gfx *gfx, Scenery scenery);
-void coffee_draw_items(const Match *match, Context *ctx);
-void coffee_draw_balloons(const Match *match, Context *ctx);
-void coffee_draw_tabe(const Match *match, Context *ctx);
-void coffee_draw_players(const Match *match, Context *ctx);
-void coffee_draw_bullets(const Match *match, Context *ctx);
-void coffee_draw_terrain(const Match *match, Context *ctx);
-void coffee_draw_weather(const Match *match, Context *ctx);
-void coffee_draw_warnings(const Match *match, Context *ctx);
-void coffee_draw_boss(const Match *match, Context *ctx);
-void coffee_draw_threats(const Match *match, Context *ctx);
-void coffee_draw_wires(const Match *match, Context *ctx);
-void coffee_draw_offer(const Match *match, Context *ctx);
+void coffee_draw_items(const Match *match, const Media *media);
+void coffee_draw_balloons(const Match *match, const Media *media);
+void coffee_draw_tabe(const Match *match, const Media *media);
+void coffee_draw_players(const Match *match, const Media *media);
+void coffee_draw_bullets(const Match *match, const Media *media);
+void coffee_draw_terrain(const Match *match, const Media *media);
+void coffee_draw_weather(const Match *match, const Media *media);
+void coffee_draw_warnings(const Match *match, const Media *media);
+void coffee_draw_boss(const Match *match, const Media *media);
+void coffee_draw_threats(const Match *match, const Media *media);
+void coffee_draw_wires(const Match *match, const Media *media);
+void coffee_draw_offer(const Match *match, const Media *media);
 // Gives a balloon of one of the rooms' own kinds its picture, and sets the sprite's frame.
 Phrase coffee_dress_balloon(const Match *match, const Balloon *balloon, Sprite *sprite);
-void coffee_draw_scoreboard(const Match *match, Context *ctx);
+
+// scoreboard.c
+void coffee_draw_scoreboard(const Match *match, const Media *media, int32_t borrowed);
+void coffee_draw_stage(const Match *match, const Media *media, float top);
+void coffee_draw_level(const Match *match, const Media *media, float top);
+void coffee_draw_wave(const Match *match, const Media *media, float top);
+// A seat's panel, and the part of it that is beside the face.
+Rect coffee_panel(const Match *match, int seat);
+Rect coffee_panel_words(const Match *match, int seat);
+// Whether the panel's words are left to the scene just now, to call the player in.
+bool coffee_panel_calls(const Match *match, int seat);
+// The ticks left to continue in, if nobody is playing; otherwise 0.
+int32_t coffee_last_chance(const Match *match);
 
 extern const char *const coffee_item_pictures[ALL_ITEM_KINDS];
 extern const char *const coffee_hero_names[HEROES];

@@ -4,6 +4,7 @@
 #include "engine/motion.h"
 #include "games/estrellitas/view/outing_view.h"
 #include "shell/play/levels.h"
+#include "shell/progress/progress.h"
 
 static void draw_world(Context *ctx, int world, Rect strip) {
     enum { HEIGHT = 230 };
@@ -34,6 +35,7 @@ static void draw_players(Context *ctx, int32_t seats, Point feet) {
 }
 
 static void draw_goal(const Match *match, Context *ctx, Rect place) {
+    const Media media = media_of(ctx);
     const Plan *plan = plan_of(match);
     const Point at = rect_centre(place);
     gfx_fill(ctx->gfx, place, 0x7b4bd480);
@@ -45,7 +47,7 @@ static void draw_goal(const Match *match, Context *ctx, Rect place) {
         // The first three hop in turn, as if being counted.
         for (int i = 0; i < int_min(3, plan->count); i++) {
             outing_draw_token(
-                match, ctx, i,
+                match, &media, i,
                 (Sprite){.x = at.x + 23 * (float)(i - 1),
                          .y = at.y + 8 -
                               20 * arch(progress(fmodf(scene_time(ctx), 100), 25 * (float)i, 25)),
@@ -63,7 +65,7 @@ static void draw_goal(const Match *match, Context *ctx, Rect place) {
             (Sprite){
                 .x = at.x, .y = at.y + mix(18, -14, flown), .width = 30, .fade = floorf(flown)});
     } else {
-        outing_draw_wanted(match, ctx, (Point){at.x, at.y + 2 * wave(scene_time(ctx), 80)}, 76);
+        outing_draw_wanted(match, &media, (Point){at.x, at.y + 2 * wave(scene_time(ctx), 80)}, 76);
     }
     if (plan->gift_gap > 0) {
         gfx_sprite(ctx->gfx, outing_gift_picture(plan->gift),

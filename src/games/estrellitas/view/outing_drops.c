@@ -2,7 +2,8 @@
 #include "games/estrellitas/view/outing_view.h"
 
 #include "engine/motion.h"
-#include "shell/play/levels.h"
+
+#include <SDL3/SDL.h>
 
 enum { TOKEN_SIZE = 84 };
 
@@ -34,18 +35,18 @@ static Phrase decoy_letter(const char *word, int index) {
     return phrase("?");
 }
 
-static Phrase token_text(const Match *match, const Context *ctx, int32_t value) {
+static Phrase token_text(const Match *match, const Media *media, int32_t value) {
     const Plan *plan = plan_of(match);
     if (plan->goal != GOAL_WORD) {
         return phrase("%d", (int)(plan->goal == GOAL_COUNTDOWN ? plan->count - value : value + 1));
     }
-    const char *word = levels_text(ctx, &match->run, "word");
+    const char *word = match_level_text(match, &media->lang, "word");
     return value >= 0 ? letter_of(word, value) : decoy_letter(word, -value);
 }
 
-void outing_draw_token(const Match *match, Context *ctx, int32_t value, Sprite sprite) {
-    gfx_sprite(ctx->gfx, "estrellitas/token", sprite);
-    text_draw(ctx->gfx, token_text(match, ctx, value).text,
+void outing_draw_token(const Match *match, const Media *media, int32_t value, Sprite sprite) {
+    gfx_sprite(media->gfx, "estrellitas/token", sprite);
+    text_draw(media->gfx, token_text(match, media, value).text,
               (Text){.x = sprite.x,
                      .y = sprite.y + 0.02F * sprite.width,
                      .size = 0.46F * sprite.width,
@@ -105,32 +106,24 @@ static const char *picture_of(const Drop *drop) {
     }
 }
 
-// The height at which things come into sight. In a duel between two screens it is just above the
-// field, so that the taller screen gives no earlier warning.
-static float highest_seen(const Match *match) {
-    const bool has_two_screens =
-        match->seats[0].source == SEAT_REMOTE || match->seats[1].source == SEAT_REMOTE;
-    return has_two_screens && outing_of(match)->mode == OUTING_VERSUS ? -30 : DROP_TOP;
-}
-
-static void draw_drop(const Match *match, Context *ctx, const Drop *drop) {
+static void draw_drop(const Match *match, const Media *media, const Drop *drop, float top) {
     const Outing *outing = outing_of(match);
     const Plan *plan = plan_of(match);
-    const float back = match_is_over(match) ? 0 : 1 - ctx->blend;
+    const float back = match_is_over(match) ? 0 : 1 - media->blend;
     const float drift = fixed_to_float(drop_drift(drop, outing, plan));
     const float age = (float)drop->age - back;
     Sprite sprite = {.x = fixed_to_float(drop->x) - drift * back,
                      .y = fixed_to_float(drop->y) - fixed_to_float(drop->speed_y) * back,
                      .grow = ease_out(progress(age, 0, 14)) - 1,
                      .angle = 0.02F * wave(age, 100) + 0.008F * drift};
-    sprite.fade = fmaxf(progress(sprite.y, OUTING_HEIGHT - 30, 30),
-                        1 - progress(sprite.y, highest_seen(match), 30));
+    sprite.fade =
+        fmaxf(progress(sprite.y, OUTING_HEIGHT - 30, 30), 1 - progress(sprite.y, top, 30));
     if (outing->phase != ROUND_PLAYING) {
         sprite.fade = fmaxf(sprite.fade, progress((float)outing->phase_ticks, 0, 24));
     }
     if (drop->kind == DROP_TOKEN) {
         sprite.width = TOKEN_SIZE;
-        outing_draw_token(match, ctx, drop->value, sprite);
+        outing_draw_token(match, media, drop->value, sprite);
         return;
     }
     if (drop->kind == DROP_SHOOTING) {
@@ -142,16 +135,16 @@ static void draw_drop(const Match *match, Context *ctx, const Drop *drop) {
     if (plan->goal == GOAL_COLOUR && drop->kind == DROP_STAR) {
         sprite.grow += drop_is_wanted(drop, outing, plan) ? 0.15F + 0.1F * wave(age, 30) : -0.22F;
     }
-    gfx_sprite(ctx->gfx, picture_of(drop), sprite);
+    gfx_sprite(media->gfx, picture_of(drop), sprite);
 }
 
 // What hurts goes in front, so that nothing hides it.
-void outing_draw_drops(const Match *match, Context *ctx) {
+void outing_draw_drops(const Match *match, const Media *media, float top) {
     const Outing *outing = outing_of(match);
     for (int hurts = 0; hurts <= 1; hurts++) {
         for (const Drop *drop = outing->drops; drop < outing->drops + outing->drop_count; drop++) {
             if (drop_hurts(drop) == hurts) {
-                draw_drop(match, ctx, drop);
+                draw_drop(match, media, drop, top);
             }
         }
     }

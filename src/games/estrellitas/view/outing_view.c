@@ -28,17 +28,15 @@ static bool shows_power(const Bag *bag, Power power) {
     return left > 2 * TICKS_PER_SECOND || left % 24 > 8;
 }
 
-static void draw_bag(const Match *match, Context *ctx, int seat, float time) {
-    Gfx *gfx = ctx->gfx;
+static void draw_bag(const Match *match, const Media *media, int seat, bool rejoices, float time) {
+    Gfx *gfx = media->gfx;
     const Outing *outing = outing_of(match);
     const Bag *bag = &outing->bags[seat];
     const BagView *view = &((const EstrellitasView *)match->view)->bags[seat];
     const float x =
         outing->phase_ticks > 0
-            ? mix_fixed(estrellitas_before(match)->outing.bags[seat].x, bag->x, ctx->blend)
+            ? mix_fixed(estrellitas_before(match)->outing.bags[seat].x, bag->x, media->blend)
             : fixed_to_float(bag->x);
-    const bool rejoices = outing->phase == ROUND_WON && (outing->mode == OUTING_JOURNEY ||
-                                                         outing->series.latest_winner == seat + 1);
     const float y = OUTING_BAG_Y + 3 * wave(time + 40 * (float)seat, 110) -
                     (rejoices ? 30 * arch(fmodf(time, 32) / 32) : 0);
     const char *face = view->happy > 0 || rejoices ? "-happy" : "";
@@ -73,19 +71,20 @@ static void draw_bag(const Match *match, Context *ctx, int seat, float time) {
     }
 }
 
-static void draw_big_cloud(const Match *match, Context *ctx, float time) {
+void outing_draw_big_cloud(const Match *match, const Media *media) {
+    const float time = (float)match->ticks + media->blend;
     const Outing *outing = outing_of(match);
     const float joy = arch(((const EstrellitasView *)match->view)->bumps[CAPSULE_SCORE]);
-    const float x =
-        mix_fixed(big_cloud_x(&estrellitas_before(match)->outing), big_cloud_x(outing), ctx->blend);
+    const float x = mix_fixed(big_cloud_x(&estrellitas_before(match)->outing), big_cloud_x(outing),
+                              media->blend);
     const bool is_awaited = outing->bags[0].carried + outing->bags[1].carried > 0;
     // A beam shows where to stand with what has been gathered.
-    gfx_fill(ctx->gfx,
+    gfx_fill(media->gfx,
              (Rect){x - TOSSING_REACH, BIG_CLOUD_Y, 2 * TOSSING_REACH, OUTING_HEIGHT - BIG_CLOUD_Y},
              colour_alpha(0xfff2b0ff, is_awaited ? 0.22F : 0.06F));
     for (int i = 0; i < 4 && is_awaited; i++) { // Rising arrows tell it from thunder's warning.
         const float risen = fmodf(time / 110 + (float)i / 4, 1);
-        gfx_sprite(ctx->gfx, "shell/arrow-up",
+        gfx_sprite(media->gfx, "shell/arrow-up",
                    (Sprite){.x = x,
                             .y = mix(OUTING_HEIGHT - 90, BIG_CLOUD_Y + 40, risen),
                             .width = 64,
@@ -93,7 +92,7 @@ static void draw_big_cloud(const Match *match, Context *ctx, float time) {
                             .fade = 1 - 0.8F * arch(risen)});
     }
     gfx_sprite(
-        ctx->gfx, outing_big_cloud_picture((float)outing->progress / (float)outing->needed),
+        media->gfx, outing_big_cloud_picture((float)outing->progress / (float)outing->needed),
         (Sprite){.x = x,
                  .y = BIG_CLOUD_Y + 5 * wave(time, 130),
                  .grow = 0.07F * joy + (outing->phase == ROUND_WON ? 0.08F * wave(time, 26) : 0),
@@ -137,38 +136,54 @@ static void draw_gust(const Match *match, Gfx *gfx, float time) {
     }
 }
 
-void outing_draw(const Match *match, Context *ctx, Rect area) {
-    Gfx *gfx = ctx->gfx;
-    const Outing *outing = outing_of(match);
-    const Plan *plan = plan_of(match);
-    const bool windowed = match->role != MATCH_PREVIEW;
-    const Space field = outing_space(windowed ? ctx->screen.safe : area);
-    const float time = (float)match->ticks + ctx->blend;
-    const bool is_level = outing->mode == OUTING_JOURNEY;
-    const Space sky = space_zoom(area, field.scale);
-    estrellitas_draw_sky_of(gfx, sky, is_level ? plan->sky : outing->series.round,
-                            (field.y - area.y) / field.scale + OUTING_HEIGHT + 20, time);
-    estrellitas_shade_sides(gfx, area, field);
+Space outing_draw_sky(const Match *match, const Media *media, Rect area, int sky) {
+    const Space field = outing_space(match->role == MATCH_PREVIEW ? area : media->safe);
+    estrellitas_draw_sky_of(media->gfx, space_zoom(area, field.scale), sky,
+                            (field.y - area.y) / field.scale + OUTING_HEIGHT + 20,
+                            (float)match->ticks + media->blend);
+    estrellitas_shade_sides(media->gfx, area, field);
+    return field;
+}
 
-    gfx_push(gfx, field);
-    if (is_level && plan->goal == GOAL_CONSTELLATION) {
-        outing_draw_constellation(match, gfx, outing->progress, time);
-    } else if (is_level && plan->goal == GOAL_CHEER) {
-        draw_big_cloud(match, ctx, time);
-    }
+void outing_draw_play(const Match *match, const Media *media, int32_t rejoicing, float top) {
+    const Outing *outing = outing_of(match);
+    const float time = (float)match->ticks + media->blend;
     if (outing->phase == ROUND_PLAYING) {
-        draw_gust(match, gfx, time);
+        draw_gust(match, media->gfx, time);
     }
     if (outing->phase == ROUND_PLAYING && outing->thunder > 0) {
-        draw_thunder(match, gfx, time);
+        draw_thunder(match, media->gfx, time);
     }
     for (int seat = 0; seat < BAGS; seat++) {
         if (outing->bags[seat].plays) {
-            draw_bag(match, ctx, seat, time);
+            draw_bag(match, media, seat, outing->phase == ROUND_WON && (rejoicing >> seat & 1),
+                     time);
         }
     }
-    outing_draw_drops(match, ctx);
-    particles_draw(&((const EstrellitasView *)match->view)->particles, gfx, ctx->blend);
-    outing_draw_banner(match, ctx);
-    gfx_pop(gfx);
+    outing_draw_drops(match, media, top);
+    particles_draw(&((const EstrellitasView *)match->view)->particles, media->gfx, media->blend);
+}
+
+float outing_draw_banner(const Match *match, const Media *media, const char *words) {
+    const Outing *outing = outing_of(match);
+    if (outing->phase == ROUND_PLAYING || outing->finished) {
+        return 0;
+    }
+    const float arrived = ease_back(progress((float)outing->phase_ticks + media->blend, 0, 18));
+    text_draw(media->gfx, words,
+              (Text){.x = OUTING_WIDTH / 2.0F,
+                     .y = 250,
+                     .size = 64,
+                     .width = OUTING_WIDTH - 40,
+                     .outline = 0x6a2596ff,
+                     .grow = arrived - 1});
+    return arrived;
+}
+
+Space outing_hud_space(Space window, float *spread) {
+    const Space space =
+        space_zoom(space_rect_out(window, space_bounds(window)),
+                   window.scale * clamp(fminf(window.w / 390, window.h / 480), 0.75F, 1.6F));
+    *spread = fminf(space.w / 2 - 12, 300);
+    return space;
 }

@@ -1,10 +1,8 @@
 #include "games/estrellitas/view/view.h"
 
 #include "engine/motion.h"
-#include "games/estrellitas/view/outing_view.h"
-#include "shell/play/challenge.h"
 
-enum { WARNING_SECONDS = 5 };
+enum { WARNING_SECONDS = 5, PREVIEW_WIDTH = 560 };
 
 static const Colour CLOUD_COLOUR = 0xa8e2ffff;
 static const Colour SHADE = 0x2a0f5070;
@@ -19,15 +17,9 @@ static const struct {
     {.picture = "estrellitas/star-gold", .colour = 0xffb52effU},
 };
 
-Space estrellitas_window_space(const Context *ctx) {
-    const Rect safe = ctx->screen.safe;
+Space estrellitas_window_space(const Media *media) {
+    const Rect safe = media->safe;
     return space_zoom(safe, fmaxf(1, fmaxf(safe.w / 1920, safe.h / 1200)));
-}
-
-Space estrellitas_field_space(const Context *ctx) {
-    return challenge_is_on(ctx) ? space_fit(ctx->screen.safe, (float)estrellitas_rules.field_width,
-                                            (float)estrellitas_rules.field_height)
-                                : estrellitas_window_space(ctx);
 }
 
 void estrellitas_shade_sides(Gfx *gfx, Rect area, Space field) {
@@ -62,15 +54,15 @@ float estrellitas_next_chime(EstrellitasView *view) {
     return pentatonic[int_min(view->streak++, COUNT_OF(pentatonic) - 1)];
 }
 
-void estrellitas_count_down(Match *match, Context *ctx, int32_t before, int32_t now) {
+void estrellitas_count_down(Match *match, const Media *media, int32_t before, int32_t now) {
     const int32_t seconds = seconds_from_ticks(now);
     if (seconds != seconds_from_ticks(before) && seconds <= WARNING_SECONDS && seconds > 0) {
         ((EstrellitasView *)match->view)->bumps[CAPSULE_TIME] = 1;
-        match_sound(match, ctx, "estrellitas/tick", (SoundPlay){0});
+        match_sound(match, media, "estrellitas/tick", (SoundPlay){0});
     }
 }
 
-static void react_to_catch(Match *match, Context *ctx, const Event *event) {
+static void react_to_catch(Match *match, const Media *media, const Event *event) {
     static const Text label = {.size = 28, .outline = 0x6a2596ff};
     EstrellitasView *view = match->view;
     const Estrellitas *game = estrellitas_state(match);
@@ -99,37 +91,25 @@ static void react_to_catch(Match *match, Context *ctx, const Event *event) {
                                                    .speed = {0, -2},
                                                    .drag = 0.04F,
                                                    .life = 60});
-        match_rumble(match, ctx, NO_SEAT, 0.5F);
+        match_rumble(match, NO_SEAT, 0.5F);
     }
     view->bumps[star ? CAPSULE_SCORE : CAPSULE_LIVES] = 1;
-    match_sound(match, ctx, star ? "estrellitas/catch" : "estrellitas/cloud", how);
+    match_sound(match, media, star ? "estrellitas/catch" : "estrellitas/cloud", how);
 }
 
-void estrellitas_view_tick(Match *match, Context *ctx) {
+static void tick_original(Match *match, const Media *media) {
     EstrellitasView *view = match->view;
     const Estrellitas *game = estrellitas_state(match);
     const Estrellitas *before = estrellitas_before(match);
     const Events *events = &match->news;
-    particles_tick(&view->particles);
-    for (BagView *bag = view->bags; bag < view->bags + BAGS; bag++) {
-        bag->happy = int_max(0, bag->happy - 1);
-        bag->hurt = int_max(0, bag->hurt - 1);
-    }
-    for (int i = 0; i < HUD_CAPSULES; i++) {
-        view->bumps[i] = fmaxf(0, view->bumps[i] - 0.07F);
-    }
-    if (is_outing(match)) {
-        outing_view_tick(match, ctx);
-        return;
-    }
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         if (event->type == ESTRELLITAS_CATCH) {
-            react_to_catch(match, ctx, event);
+            react_to_catch(match, media, event);
         } else if (event->type == ESTRELLITAS_MISS && event->kind == FALLER_STAR) {
             view->streak = 0;
         }
     }
-    estrellitas_count_down(match, ctx, before->ticks_left, game->ticks_left);
+    estrellitas_count_down(match, media, before->ticks_left, game->ticks_left);
     counter_roll(&view->shown_score, game->score);
     approach(&view->bags[0].lean, clamp(fixed_to_float(game->bag_x - before->bag_x) / 7, -1, 1),
              0.2F);
@@ -150,19 +130,21 @@ static void draw_faller(Gfx *gfx, const Faller *faller, float blend) {
                sprite);
 }
 
-static void draw_bag(const Match *match, Context *ctx, float time) {
+static void draw_bag(const Match *match, const Media *media, float time) {
     const EstrellitasView *view = match->view;
     const Estrellitas *game = estrellitas_state(match);
     const Estrellitas *before = estrellitas_before(match);
-    const float x = before->width == game->width ? mix_fixed(before->bag_x, game->bag_x, ctx->blend)
-                                                 : fixed_to_float(game->bag_x);
+    const float x = before->width == game->width
+                        ? mix_fixed(before->bag_x, game->bag_x, media->blend)
+                        : fixed_to_float(game->bag_x);
     const float y = fixed_to_float(estrellitas_bag_y(game, estrellitas_tuning(match)));
     const float bob = wave(time, 110);
     const float hurt = (float)view->bags[0].hurt / HURT_TICKS;
     const float happy = (float)view->bags[0].happy / HAPPY_TICKS;
     const char *face = view->bags[0].happy > 0 ? "estrellitas/bag-happy" : "estrellitas/bag";
-    gfx_sprite(ctx->gfx, "estrellitas/shadow", (Sprite){.x = x, .y = y + 58, .grow = 0.06F * bob});
-    gfx_sprite(ctx->gfx, view->bags[0].hurt > 0 ? "estrellitas/bag-hurt" : face,
+    gfx_sprite(media->gfx, "estrellitas/shadow",
+               (Sprite){.x = x, .y = y + 58, .grow = 0.06F * bob});
+    gfx_sprite(media->gfx, view->bags[0].hurt > 0 ? "estrellitas/bag-hurt" : face,
                (Sprite){.x = x,
                         .y = y + 3 * bob + 30,
                         .pivot = {0, 30},
@@ -171,72 +153,114 @@ static void draw_bag(const Match *match, Context *ctx, float time) {
                         .flash = 0.8F * progress(hurt, 0.8F, 0.2F)});
 }
 
-void estrellitas_draw_field(const Match *match, Context *ctx, Rect area) {
-    if (is_outing(match)) {
-        outing_draw(match, ctx, area);
-        return;
-    }
-    Gfx *gfx = ctx->gfx;
+static void draw_original(const Match *match, const Media *media, Rect area) {
+    Gfx *gfx = media->gfx;
     const EstrellitasView *view = match->view;
     const Estrellitas *game = estrellitas_state(match);
     const bool windowed = match->role != MATCH_PREVIEW;
     const Space field =
-        space_fit(windowed ? ctx->screen.safe : area, (float)game->width, (float)game->height);
-    const float time = (float)match->ticks + ctx->blend;
+        space_fit(windowed ? media->safe : area, (float)game->width, (float)game->height);
+    const float time = (float)match->ticks + media->blend;
     estrellitas_draw_sky(
-        gfx, space_zoom(area, windowed ? estrellitas_window_space(ctx).scale : field.scale), time);
+        gfx, space_zoom(area, windowed ? estrellitas_window_space(media).scale : field.scale),
+        time);
     estrellitas_shade_sides(gfx, area, field);
     gfx_push(gfx, field);
-    draw_bag(match, ctx, time);
+    draw_bag(match, media, time);
     const bool moving = game->ticks_left != estrellitas_before(match)->ticks_left;
     for (int i = 0; i < game->count; i++) {
-        draw_faller(gfx, &game->fallers[i], moving ? ctx->blend : 1);
+        draw_faller(gfx, &game->fallers[i], moving ? media->blend : 1);
     }
-    particles_draw(&view->particles, gfx, ctx->blend);
+    particles_draw(&view->particles, gfx, media->blend);
     gfx_pop(gfx);
 }
 
-void estrellitas_draw_hud(const Match *match, Context *ctx, Space space) {
-    if (is_outing(match)) {
-        outing_draw_hud(
-            match, ctx,
-            space_zoom(space_rect_out(space, space_bounds(space)),
-                       space.scale * clamp(fminf(space.w / 390, space.h / 480), 0.75F, 1.6F)));
-        return;
-    }
-    const EstrellitasView *view = match->view;
+static Hud original_hud(const Match *match, Space window) {
     const Estrellitas *game = estrellitas_state(match);
-    const Phrase labels[HUD_CAPSULES] = {
-        [CAPSULE_SCORE] = phrase("⭐ %d", (int)view->shown_score),
-        [CAPSULE_LIVES] = phrase("💖 %d", (int)game->lives),
-        [CAPSULE_TIME] = phrase("⏱️ %d", (int)seconds_from_ticks(game->ticks_left)),
-    };
-    const float width = fminf(112, (space.w - 40) / HUD_CAPSULES);
-    gfx_push(ctx->gfx, space);
+    const float width = fminf(112, (window.w - 40) / HUD_CAPSULES);
+    Hud hud = {.space = window,
+               .list = {[CAPSULE_SCORE] = {.key = "shell.score_word", .value = game->score},
+                        [CAPSULE_LIVES] = {.key = "shell.lives_word", .value = game->lives},
+                        [CAPSULE_TIME] = {.key = "shell.time_word",
+                                          .value = seconds_from_ticks(game->ticks_left)}}};
     for (int i = 0; i < HUD_CAPSULES; i++) {
-        const float x =
-            mix(12 + width / 2, space.w - 12 - width / 2, (float)i / (HUD_CAPSULES - 1));
-        const float swell = arch(view->bumps[i]);
-        const Rect capsule = rect_around(x, HUD_HEIGHT - 22, width, 44);
-        gfx_panel(ctx->gfx, "estrellitas/capsule", capsule, 0.12F * swell, WHITE);
-        text_draw(ctx->gfx, labels[i].text,
-                  (Text){.x = x,
-                         .y = HUD_HEIGHT - 22,
-                         .size = 22,
-                         .width = width - 14,
-                         .shadow = 0x3a106080,
-                         .grow = 0.2F * swell});
+        hud.list[i].rect = estrellitas_capsule(
+            mix(12 + width / 2, window.w - 12 - width / 2, (float)i / (HUD_CAPSULES - 1)), width);
     }
-    gfx_pop(ctx->gfx);
+    return hud;
 }
 
-void estrellitas_view_draw(const Match *match, Context *ctx, Rect area) {
-    const Estrellitas *game = estrellitas_state(match);
-    Space hud = estrellitas_window_space(ctx);
-    if (match->role == MATCH_PREVIEW) {
-        hud = is_outing(match) ? space_zoom(area, 1)
-                               : space_fit(area, (float)game->width, (float)game->height);
+void estrellitas_draw_capsule(const Match *match, Gfx *gfx, const Hud *hud, int which,
+                              const char *label) {
+    const float swell = arch(((const EstrellitasView *)match->view)->bumps[which]);
+    const Rect capsule = hud->list[which].rect;
+    const Point at = rect_centre(capsule);
+    gfx_panel(gfx, "estrellitas/capsule", capsule, 0.12F * swell, WHITE);
+    text_draw(gfx, label ? label : "",
+              (Text){.x = at.x,
+                     .y = at.y,
+                     .size = 22,
+                     .width = capsule.w - 12,
+                     .shadow = 0x3a106080,
+                     .grow = 0.2F * swell});
+}
+
+static void draw_original_hud(const Match *match, const Media *media, const Hud *hud) {
+    const Phrase labels[HUD_CAPSULES] = {
+        [CAPSULE_SCORE] = phrase("⭐ %d", (int)((const EstrellitasView *)match->view)->shown_score),
+        [CAPSULE_LIVES] = phrase("💖 %d", (int)hud->list[CAPSULE_LIVES].value),
+        [CAPSULE_TIME] = phrase("⏱️ %d", (int)hud->list[CAPSULE_TIME].value),
+    };
+    for (int i = 0; i < HUD_CAPSULES; i++) {
+        estrellitas_draw_capsule(match, media->gfx, hud, i, labels[i].text);
     }
-    estrellitas_draw_field(match, ctx, area);
-    estrellitas_draw_hud(match, ctx, hud);
+}
+
+static const char *original_music(const Match *match) {
+    (void)match;
+    return "estrellitas/theme";
+}
+
+const ModeView *estrellitas_mode_view(const Match *match) {
+    static const ModeView original = {.music = original_music,
+                                      .tick = tick_original,
+                                      .draw_field = draw_original,
+                                      .hud = original_hud,
+                                      .draw_hud = draw_original_hud};
+    static const ModeView *const views[] = {
+        &original, [OUTING_JOURNEY] = &journey_view, [OUTING_VERSUS] = &versus_view};
+    return views[match->run.options.mode];
+}
+
+void estrellitas_view_tick(Match *match, const Media *media) {
+    EstrellitasView *view = match->view;
+    particles_tick(&view->particles);
+    for (BagView *bag = view->bags; bag < view->bags + BAGS; bag++) {
+        bag->happy = int_max(0, bag->happy - 1);
+        bag->hurt = int_max(0, bag->hurt - 1);
+    }
+    for (int i = 0; i < HUD_CAPSULES; i++) {
+        view->bumps[i] = fmaxf(0, view->bumps[i] - 0.07F);
+    }
+    estrellitas_mode_view(match)->tick(match, media);
+}
+
+Hud estrellitas_view_hud(const Match *match, const Media *media) {
+    return estrellitas_mode_view(match)->hud(match, estrellitas_window_space(media));
+}
+
+void estrellitas_draw_hud(const Match *match, const Media *media, Space window) {
+    const ModeView *mode = estrellitas_mode_view(match);
+    const Hud hud = mode->hud(match, window);
+    gfx_push(media->gfx, hud.space);
+    mode->draw_hud(match, media, &hud);
+    gfx_pop(media->gfx);
+}
+
+void estrellitas_view_draw(const Match *match, const Media *media, Rect area) {
+    const bool is_preview = match->role == MATCH_PREVIEW;
+    estrellitas_mode_view(match)->draw_field(match, media, area);
+    estrellitas_draw_hud(match, media,
+                         is_preview ? space_zoom(area, area.w / PREVIEW_WIDTH)
+                                    : estrellitas_window_space(media));
 }

@@ -3,7 +3,7 @@
 
 #include "engine/video/particles.h"
 #include "games/estrellitas/rules/estrellitas.h"
-#include "shell/context.h"
+#include "shell/match/match.h"
 
 enum { HUD_HEIGHT = 56, HAPPY_TICKS = 22, HURT_TICKS = 44 };
 enum { CAPSULE_SCORE, CAPSULE_LIVES, CAPSULE_TIME, HUD_CAPSULES };
@@ -23,16 +23,33 @@ typedef struct EstrellitasView {
 } EstrellitasView;
 
 // The window as a field. A unit is one point, or more in a window larger than 1920 by 1200.
-Space estrellitas_window_space(const Context *ctx);
-// The next run's field: the window's space or, in a challenge, the game's fixed field fitted to it.
-Space estrellitas_field_space(const Context *ctx);
+Space estrellitas_window_space(const Media *media);
 
-void estrellitas_view_tick(Match *match, Context *ctx);
-void estrellitas_view_draw(const Match *match, Context *ctx, Rect area);
+void estrellitas_view_tick(Match *match, const Media *media);
+void estrellitas_view_draw(const Match *match, const Media *media, Rect area);
 
-// These are the two halves of estrellitas_view_draw, so that a card's overlay can go between them.
-void estrellitas_draw_field(const Match *match, Context *ctx, Rect area);
-void estrellitas_draw_hud(const Match *match, Context *ctx, Space space);
+Hud estrellitas_view_hud(const Match *match, const Media *media);
+
+// How one mode looks and sounds. The first readouts of its HUD are its capsules.
+typedef struct ModeView {
+    const char *(*music)(const Match *match);
+    void (*tick)(Match *match, const Media *media);
+    void (*draw_field)(const Match *match, const Media *media, Rect area);
+    Hud (*hud)(const Match *match, Space window);
+    void (*draw_hud)(const Match *match, const Media *media, const Hud *hud);
+} ModeView;
+
+extern const ModeView journey_view, versus_view;
+const ModeView *estrellitas_mode_view(const Match *match);
+
+void estrellitas_draw_hud(const Match *match, const Media *media, Space window);
+
+static inline Rect estrellitas_capsule(float x, float width) {
+    return rect_around(x, HUD_HEIGHT - 22, width, 44);
+}
+// A capsule swells when its figure changes. `label` is optional.
+void estrellitas_draw_capsule(const Match *match, Gfx *gfx, const Hud *hud, int which,
+                              const char *label);
 
 void estrellitas_draw_sky(Gfx *gfx, Space space, float time);
 // One of the journey's skies, from 1, whose hills end at `ground`. Below that is plain ground.
@@ -47,7 +64,7 @@ void estrellitas_burst(EstrellitasView *view, Point at, bool is_star, int colour
 // Counts one more star in a row, and returns by how many semitones its chime is raised.
 float estrellitas_next_chime(EstrellitasView *view);
 // Ticks through the last seconds, given the ticks that were left and that are left now.
-void estrellitas_count_down(Match *match, Context *ctx, int32_t before, int32_t now);
+void estrellitas_count_down(Match *match, const Media *media, int32_t before, int32_t now);
 
 static inline const Estrellitas *estrellitas_state(const Match *match) {
     return (const Estrellitas *)&match->run.state;

@@ -13,17 +13,12 @@ enum { RUN_UP_TICKS = 14 };
 
 // A bit for each seat that someone here is playing.
 static int32_t local_seats(const Match *match) {
-    int32_t seats = !is_mission(match);
-    for (int seat = 0; seat < HUNTERS && is_mission(match); seat++) {
-        seats |= (mission_of(match)->hunters[seat].plays && match->seats[seat].source == SEAT_LOCAL)
-                 << seat;
-    }
-    return seats;
+    return match->run.facts.seats & match_seats_of(match, SEAT_LOCAL);
 }
 
-// In `versus`, each sight is steered within its own half.
+// A seat that has an arena to itself is steered within that.
 static Rect range_of(const Match *match, int seat) {
-    if (mission_of(match)->mode != MISSION_VERSUS) {
+    if (mission_arena_count(mission_of(match)) < HUNTERS) {
         return (Rect){0, 0, SELVA_WIDTH, SELVA_HEIGHT};
     }
     const Arena *arena = &mission_of(match)->arenas[seat];
@@ -34,7 +29,7 @@ void selva_aim_begin(Aim aims[HUNTERS], const Match *match) {
     for (int seat = 0; seat < HUNTERS; seat++) {
         aims[seat] = (Aim){.sight = rect_centre(range_of(match, seat))};
     }
-    if (mission_of(match)->mode == MISSION_EXPEDITION) {
+    if (aims[1].sight.x == aims[0].sight.x) {
         aims[1].sight.x += 120;
     }
 }
@@ -76,12 +71,13 @@ static uint16_t to_pointer(float coordinate) {
 
 static bool can_join(const Context *ctx, int seat) {
     const Match *match = ctx->play.match;
-    return is_mission(match) && match->seats[seat].source == SEAT_LOCAL && !ctx->input.lone_player;
+    return (match_seats_of(match, SEAT_LOCAL) >> seat & 1) && !ctx->input.lone_player;
 }
 
 static void read_pointers(Aim aims[HUNTERS], const Context *ctx, TickInput *tick) {
     const Input *input = &ctx->input;
-    const Space field = selva_field(ctx);
+    const Media media = media_of(ctx);
+    const Space field = selva_field(&media);
     const int32_t seats = local_seats(ctx->play.match);
     const bool mouse_is_playing = input->device == DEVICE_MOUSE && input->mouse_inside;
     for (int i = 0; i < MAX_POINTERS; i++) {
@@ -97,7 +93,7 @@ static void read_pointers(Aim aims[HUNTERS], const Context *ctx, TickInput *tick
         }
         // With one sight between two guns, it follows the one that fired last.
         const bool gun_aims =
-            gun >= 0 && pointer->moved && (seats == 3 || gun == input->latest_gun);
+            gun >= 0 && pointer->moved && (seats_count(seats) > 1 || gun == input->latest_gun);
         if (gun_aims || (i == MOUSE_POINTER && (pointer->moved || mouse_is_playing))) {
             aims[seat].sight = space_point_in(field, pointer->at);
         }
@@ -118,8 +114,9 @@ TickInput selva_aim_read(Aim aims[HUNTERS], const Context *ctx, bool second_join
     TickInput tick = run_idle_input(&ctx->play.match->run);
     for (int seat = 0; seat < HUNTERS; seat++) {
         if (seats >> seat & 1) {
-            tick.buttons[seat] = (uint16_t)read_buttons(&aims[seat], ctx, seat, seats != 3);
-        } else if (is_mission(ctx->play.match) &&
+            tick.buttons[seat] =
+                (uint16_t)read_buttons(&aims[seat], ctx, seat, seats_count(seats) == 1);
+        } else if (seat < run_mode(&ctx->play.match->run).max_players &&
                    (second_joins || (input->pressed.buttons[seat] & BUTTON_START))) {
             tick.buttons[seat] = BUTTON_START;
         }

@@ -1,4 +1,5 @@
 // The credits screen ("Créditos"), whose words come from data/selva/credits.yaml.
+#include "engine/assets/assets.h"
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
 #include "shell/settings/lock.h"
@@ -33,51 +34,49 @@ static void enter(void *self, Context *ctx) {
     *(Credits *)self = selva_read_credits(ctx);
 }
 
+static void draw_guardian(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const Point at = rect_centre(node->rect);
+    gfx_sprite(ctx->gfx, "selva/hero-happy",
+               (Sprite){.x = at.x, .y = at.y + 4 * wave(scene_time(ctx), 130), .width = 124});
+}
+
 static Next tick(void *self, Context *ctx) {
+    static const Skin made_skin = {.text = {.size = 19, .colour = CREAM, .outline = 0x10203cff}};
+    static const Skin author_skin = {.text = {.size = 42, .colour = SUNNY, .outline = BARK},
+                                     .w = 350};
     const Credits *credits = self;
-    const Page page = selva_menu_begin(ctx);
-    const Rect link =
-        rect_around(page.space.w / 2, page.space.h - (page.tall ? 130.0F : 98.0F), 240, 52);
-    if (credits->repository[0] && selva_button(ctx, link, tr(ctx, "selva.source"), &selva_skin) &&
+    Ui *ui = ctx->ui;
+    selva_page_begin(ctx, ui_is_wide(ui) ? 6 : 24);
+    ui_heading(ui, (UiItem){NAMED(ctx, "selva.credits"), .skin = &selva_heading_skin});
+    ui_picture(ui, (UiItem){.draw = draw_guardian, .w = 130, .h = 140});
+    ui_text(ui, (UiItem){NAMED(ctx, "selva.made_by"), .skin = &made_skin});
+    ui_text(ui, (UiItem){.id = "author", .label = credits->author, .skin = &author_skin});
+    if (credits->repository[0] &&
+        ui_button(ui, (UiItem){NAMED(ctx, "selva.source"), .skin = &selva_skin}) &&
         lock_allows(ctx->lock)) {
         platform_open_link(credits->repository);
     }
-    return selva_menu_end(ctx, NULL);
+    return selva_page_end(ctx);
 }
 
 static void draw(const void *self, Context *ctx) {
-    const Credits *credits = self;
+    (void)self;
     Gfx *gfx = ctx->gfx;
     const float time = scene_time(ctx);
-    const Page page = selva_draw_page(ctx, "selva/back-credits");
-    const Point middle = {page.space.w / 2, page.tall ? 330 : 218};
+    const Space page = ui_find(ctx->ui, "page", 0)->space;
+    selva_draw_page(ctx, "selva/back-credits");
+    gfx_push(gfx, page);
     for (int i = 0; i < 16; i++) { // Fireflies.
         const float own = time + 900 * scatter(i, 0);
         gfx_sprite(gfx, "shell/glow",
-                   (Sprite){.x = scatter(i, 1) * page.space.w + 24 * wave(own, 520),
-                            .y = scatter(i, 2) * page.space.h + 16 * wave(own, 370),
+                   (Sprite){.x = scatter(i, 1) * page.w + 24 * wave(own, 520),
+                            .y = scatter(i, 2) * page.h + 16 * wave(own, 370),
                             .width = 26,
                             .fade = 0.45F + 0.45F * wave(own, 170),
                             .tint = 0xeaff80ff,
                             .additive = true});
     }
-    selva_draw_heading(gfx, selva_heading_rect(page), tr(ctx, "selva.credits"));
-    gfx_sprite(gfx, "selva/hero-happy",
-               (Sprite){.x = middle.x, .y = middle.y - 76 + 4 * wave(time, 130), .width = 124});
-    text_draw(gfx, tr(ctx, "selva.made_by"),
-              (Text){.x = middle.x,
-                     .y = middle.y + 16,
-                     .size = 19,
-                     .width = 350,
-                     .colour = CREAM,
-                     .outline = 0x10203cff});
-    text_draw(gfx, credits->author,
-              (Text){.x = middle.x,
-                     .y = middle.y + 58,
-                     .size = 42,
-                     .width = 350,
-                     .colour = SUNNY,
-                     .outline = BARK});
     gfx_pop(gfx);
 }
 

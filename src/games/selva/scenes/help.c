@@ -17,21 +17,19 @@ static void enter(void *self, Context *ctx) {
     play_set_up(ctx, (PlayRequest){0});
 }
 
-static Next tick(void *self, Context *ctx) {
-    (void)self;
-    selva_menu_begin(ctx);
-    return selva_menu_end(ctx, NULL);
-}
-
-// Draws one line about what an animal is worth, such as "Si le das: +5, +1 vida".
-static void draw_effect(Context *ctx, Point at, const char *when, int32_t points, int32_t lives) {
+// One line about what an animal is worth, such as "Si le das: +5, +1 vida".
+static Phrase effect_of(const Context *ctx, const char *when, int32_t points, int32_t lives) {
     const Phrase life = phrase("%+d %s", (int)lives, tr(ctx, "selva.life"));
     Phrase effect = lives ? life : phrase("%s", tr(ctx, "selva.nothing"));
     if (points) {
         effect = phrase("%+d%s%s", (int)points, lives ? ", " : "", lives ? life.text : "");
     }
+    return phrase("%s: %s", tr(ctx, when), effect.text);
+}
+
+static void draw_effect(Context *ctx, Point at, const char *when, int32_t points, int32_t lives) {
     const Colour good_or_bad = points + lives > 0 ? LEAF : BERRY;
-    text_draw(ctx->gfx, phrase("%s: %s", tr(ctx, when), effect.text).text,
+    text_draw(ctx->gfx, effect_of(ctx, when, points, lives).text,
               (Text){.x = at.x,
                      .y = at.y,
                      .size = 16,
@@ -40,7 +38,11 @@ static void draw_effect(Context *ctx, Point at, const char *when, int32_t points
                      .colour = points || lives ? good_or_bad : BARK});
 }
 
-static void draw_animal(Context *ctx, const SelvaTuning *tuning, int kind, Point at) {
+static void draw_animal(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const SelvaTuning *tuning = selva_tuning(ctx->play.match);
+    const int kind = node->item.number - 1;
+    const Point at = {node->rect.x, rect_centre(node->rect).y};
     const AnimalTuning *worth = selva_animal_tuning(tuning, kind);
     gfx_sprite(ctx->gfx, animals[kind].pictures[ctx->age / (kind == TOUCAN ? 14 : 4) % 2],
                (Sprite){.x = at.x + 48,
@@ -59,11 +61,14 @@ static void draw_animal(Context *ctx, const SelvaTuning *tuning, int kind, Point
                 worth->escape_lives);
 }
 
-static void draw_note(Context *ctx, Point at, const char *picture, const char *text) {
-    gfx_sprite(ctx->gfx, picture, (Sprite){.x = at.x + 48, .y = at.y, .width = 46});
-    text_draw(ctx->gfx, text,
-              (Text){.x = at.x + 104,
-                     .y = at.y,
+// Its item's text names its picture.
+static void draw_note(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const float y = rect_centre(node->rect).y;
+    gfx_sprite(ctx->gfx, node->item.text, (Sprite){.x = node->rect.x + 48, .y = y, .width = 46});
+    text_draw(ctx->gfx, node->item.label,
+              (Text){.x = node->rect.x + 104,
+                     .y = y,
                      .size = 16,
                      .align = ALIGN_LEFT,
                      .width = 214,
@@ -71,31 +76,42 @@ static void draw_note(Context *ctx, Point at, const char *picture, const char *t
                      .colour = BARK});
 }
 
+static Next tick(void *self, Context *ctx) {
+    (void)self;
+    Ui *ui = ctx->ui;
+    const SelvaTuning *tuning = selva_tuning(ctx->play.match);
+    const Phrase seconds = phrase("%d", (int)seconds_from_ticks(fixed_ticks(tuning->duration)));
+    selva_page_begin(ctx, 4);
+    ui_heading(ui, (UiItem){NAMED(ctx, "selva.help"), .skin = &selva_heading_skin});
+    ui_open(ui, (UiItem){.skin = &selva_board_skin,
+                         .columns = ui_is_wide(ui) ? 2 : 1,
+                         .padding = {24, 26}});
+    for (int kind = 0; kind < ANIMAL_KINDS; kind++) {
+        const AnimalTuning *worth = selva_animal_tuning(tuning, kind);
+        const Phrase effects = phrase(
+            "%s. %s", effect_of(ctx, "selva.if_hit", worth->hit_points, worth->hit_lives).text,
+            effect_of(ctx, "selva.if_escapes", worth->escape_points, worth->escape_lives).text);
+        ui_text(ui, (UiItem){NAMED(ctx, animals[kind].name), .number = kind + 1,
+                             .value = effects.text, .draw = draw_animal, .h = 80});
+    }
+    ui_text(ui, (UiItem){.id = "reloading",
+                         .label = lang_count(&ctx->lang, "selva.reloading", tuning->rounds).text,
+                         .text = "selva/sight",
+                         .draw = draw_note});
+    ui_text(ui, (UiItem){.id = "winning",
+                         .label =
+                             phrase_with(lang_count(&ctx->lang, "selva.winning", tuning->goal).text,
+                                         "{seconds}", seconds.text)
+                                 .text,
+                         .text = "selva/medal",
+                         .draw = draw_note});
+    ui_close(ui);
+    return selva_page_end(ctx);
+}
+
 static void draw(const void *self, Context *ctx) {
     (void)self;
-    const SelvaTuning *tuning = selva_tuning(ctx->play.match);
-    const Page page = selva_draw_page(ctx, "selva/back-help");
-    const Rect board = page_rect(page, (Rect){8, 70, 374, 556}, (Rect){40, 62, 720, 322});
-    const int columns = page.tall ? 1 : 2;
-    Point places[ANIMAL_KINDS + 2];
-    for (int i = 0; i < COUNT_OF(places); i++) {
-        const int row = i / columns;
-        places[i] = (Point){board.x + 28 + 340 * (float)(i % columns),
-                            board.y + 72 + (page.tall ? 84.0F : 91.0F) * (float)row};
-    }
-    gfx_panel(ctx->gfx, "selva/board", board, 0, WHITE);
-    selva_draw_heading(ctx->gfx, selva_heading_rect(page), tr(ctx, "selva.help"));
-    for (int kind = 0; kind < ANIMAL_KINDS; kind++) {
-        draw_animal(ctx, tuning, kind, places[kind]);
-    }
-    const Phrase seconds = phrase("%d", (int)seconds_from_ticks(fixed_ticks(tuning->duration)));
-    draw_note(ctx, places[ANIMAL_KINDS], "selva/sight",
-              lang_count(&ctx->lang, "selva.reloading", tuning->rounds).text);
-    draw_note(ctx, places[ANIMAL_KINDS + 1], "selva/medal",
-              phrase_with(lang_count(&ctx->lang, "selva.winning", tuning->goal).text, "{seconds}",
-                          seconds.text)
-                  .text);
-    gfx_pop(ctx->gfx);
+    selva_draw_page(ctx, "selva/back-help");
 }
 
 const SceneType selva_help_scene = {.name = "selva-help",

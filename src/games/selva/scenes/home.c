@@ -6,60 +6,91 @@
 #include "shell/play/join.h"
 #include "shell/widgets/toolbar.h"
 
-Rect selva_options_button(Page page) {
-    return page_rect(page, (Rect){85, 412, 220, 52}, (Rect){52, 330, 220, 52});
-}
-
 static void enter(void *self, Context *ctx) {
     *(Credits *)self = selva_read_credits(ctx);
     audio_music(ctx->audio, "selva/menu");
 }
 
-static Next tick(void *self, Context *ctx) {
+static void draw_logo(const void *self, Context *ctx, const UiNode *node) {
     (void)self;
-    const Page page = selva_menu_begin(ctx);
-    const struct {
-        Rect rect;
-        const char *label;
-        Next next;
-    } buttons[] = {
-        {.rect = page_rect(page, (Rect){60, 318, 270, 78}, (Rect){265, 228, 270, 74}),
-         .label = "selva.start",
-         .next = play_go(ctx, (PlayRequest){.mode = challenge_is_on(ctx) ? NULL : "original"},
-                         TRANSITION_FADE)},
-        {.rect = selva_options_button(page),
-         .label = "selva.options",
-         .next = go_to(&selva_options_scene, TRANSITION_FADE)},
-        {.rect = page_rect(page, (Rect){85, 472, 220, 52}, (Rect){290, 330, 220, 52}),
-         .label = "selva.help",
-         .next = go_to(&selva_help_scene, TRANSITION_FADE)},
-        {.rect = page_rect(page, (Rect){85, 532, 220, 52}, (Rect){528, 330, 220, 52}),
-         .label = "selva.credits",
-         .next = go_to(&selva_credits_scene, TRANSITION_FADE)},
-    };
-    if (join_seats_pressing_start(ctx)) {
-        ctx->ui->focus = 0; // Start starts, wherever the focus was.
-    }
+    const Point at = rect_centre(node->rect);
+    gfx_sprite(ctx->gfx, "selva/logo",
+               (Sprite){.x = at.x,
+                        .y = at.y + 3 * wave(scene_time(ctx), 200),
+                        .width = node->rect.w + 30});
+}
+
+// Options is told where its button was, which glides up to become its heading.
+static Next declare_pages(Context *ctx) {
+    static const struct {
+        const char *key;
+        const SceneType *scene;
+    } pages[] = {{.key = "selva.options", .scene = &selva_options_scene},
+                 {.key = "selva.help", .scene = &selva_help_scene},
+                 {.key = "selva.credits", .scene = &selva_credits_scene}};
     Next next = STAY;
-    for (int i = 0; i < COUNT_OF(buttons); i++) {
-        if (selva_button(ctx, buttons[i].rect, tr(ctx, buttons[i].label),
-                         i == 0 ? &selva_main_skin : &selva_skin)) {
-            next = buttons[i].next;
+    ui_open(ctx->ui, (UiItem){.flow = UI_ALONG, .gap = 8});
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        if (ui_button(ctx->ui, (UiItem){NAMED(ctx, pages[i].key), .skin = &selva_skin, .w = 220})) {
+            const Rect place = ui_last_place(ctx->ui, "options", 0);
+            next = WITH(go_to(pages[i].scene, TRANSITION_FADE), place);
         }
     }
-    const Rect tiles[MODE_TILES] = {
-        page_rect(page, (Rect){83, 598, 104, 84}, (Rect){120, 216, 116, 96}),
-        page_rect(page, (Rect){203, 598, 104, 84}, (Rect){564, 216, 116, 96})};
-    next = next_or(mode_tiles_tick(ctx, tiles), next);
+    ui_close(ctx->ui);
+    return next;
+}
+
+// The other modes go on either side of the main button or, in a tall window, under it.
+static Next tick(void *self, Context *ctx) {
+    static const Skin author_skin = {.text = {.size = 18, .colour = CREAM, .outline = BARK},
+                                     .w = 360};
+    static const Skin tile_skin = {
+        .draw = mode_tile_draw, .tint = CREAM, .text = {.colour = BARK}, .w = 112, .h = 92};
+    Ui *ui = ctx->ui;
+    const bool is_wide = ui_is_wide(ui);
+    selva_page_begin(ctx, 10);
+    ui_heading(ui, (UiItem){.id = "title",
+                            .label = ctx->game->title,
+                            .draw = draw_logo,
+                            .w = 350,
+                            .h = 172,
+                            .is_logo = true});
+    ui_text(
+        ui,
+        (UiItem){
+            .id = "author",
+            .label =
+                phrase_with(tr(ctx, "selva.by"), "{author}", ((const Credits *)self)->author).text,
+            .skin = &author_skin});
+    ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 28});
+    Next next = is_wide ? mode_tile(ctx, MISSION_EXPEDITION, &tile_skin) : STAY;
+    const bool starts = ui_button(ui, (UiItem){NAMED(ctx, "selva.start"), .skin = &selva_main_skin,
+                                               .h = 76, .is_first = true});
+    next = next_or(next, is_wide ? mode_tile(ctx, MISSION_VERSUS, &tile_skin) : STAY);
+    ui_close(ui);
+    if (!is_wide) {
+        ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 16});
+        next = mode_tile(ctx, MISSION_EXPEDITION, &tile_skin);
+        next = next_or(next, mode_tile(ctx, MISSION_VERSUS, &tile_skin));
+        ui_close(ui);
+    }
+    next = next_or(next, declare_pages(ctx));
+    ui_close(ui);
+    if (starts || join_seats_pressing_start(ctx)) { // Start starts, wherever the focus was.
+        next = play_go(ctx, (PlayRequest){.mode = challenge_is_on(ctx) ? NULL : "original"},
+                       TRANSITION_FADE);
+    }
     return next_or(next, toolbar_tick(ctx, TOOL_LOBBY | TOOL_SCORES, 0));
 }
 
 static void draw(const void *self, Context *ctx) {
-    const Credits *credits = self;
+    (void)self;
     Gfx *gfx = ctx->gfx;
     const float time = scene_time(ctx);
-    const Page page = selva_draw_page(ctx, "selva/back-home");
-    const float x = page.space.w / 2;
+    const Space page = ui_find(ctx->ui, "page", 0)->space;
+    const float x = page.w / 2;
+    selva_draw_page(ctx, "selva/back-home");
+    gfx_push(gfx, page);
     for (int i = 0; i < 3; i++) { // Dragonflies loop about behind the logo.
         const float own = time + 330 * (float)i;
         const Point speed = {cosf(own * TURN / 900) * x / 900, cosf(own * TURN / 410) * 120 / 410};
@@ -69,14 +100,7 @@ static void draw(const void *self, Context *ctx) {
                             .width = 56,
                             .angle = atan2f(speed.x, -speed.y) / TURN});
     }
-    const float y = page.tall ? 140 : 100;
-    gfx_sprite(gfx, "selva/logo",
-               (Sprite){.x = x, .y = y + 3 * wave(time, 200), .width = page.tall ? 380 : 400});
-    text_draw(
-        gfx, phrase_with(tr(ctx, "selva.by"), "{author}", credits->author).text,
-        (Text){.x = x, .y = y + 106, .size = 18, .width = 360, .colour = CREAM, .outline = BARK});
     gfx_pop(gfx);
-    mode_tiles_draw(ctx, CREAM, BARK);
 }
 
 const SceneType selva_home_scene = {.name = "selva-home",

@@ -31,9 +31,10 @@ static void draw_players(Context *ctx, int32_t seats, Point feet) {
 }
 
 static void draw_goal(const Match *match, Context *ctx, Rect place) {
+    const Media media = media_of(ctx);
     gfx_fill(ctx->gfx, place, 0xbfe3b0ff);
     mission_draw_task(
-        match, ctx, &mission_of(match)->arenas[0],
+        match, &media, &mission_of(match)->arenas[0],
         (Point){rect_centre(place).x, rect_centre(place).y + 2 + 2 * wave(scene_time(ctx), 80)},
         70);
 }

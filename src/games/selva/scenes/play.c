@@ -18,54 +18,57 @@ static void enter(void *self, Context *ctx) {
     Gallery *gallery = self;
     play_begin(ctx, gallery->request);
     selva_aim_begin(gallery->aims, ctx->play.match);
-    audio_music(ctx->audio,
-                is_mission(ctx->play.match) ? mission_music(ctx->play.match) : "selva/theme");
+    audio_music(ctx->audio, selva_mode_view(ctx->play.match)->music(ctx->play.match));
 }
 
 static Next tick_mission(Gallery *gallery, Context *ctx) {
     Next next;
     const bool second_joins =
         join_tick(ctx, ctx->play.match->run.facts.seats, &gallery->second_asked_in, &next);
-    next = next_or(toolbar_tick(ctx, TOOL_PAUSE, (HUD_ROW - 2) * selva_hud_space(ctx).scale), next);
     if (next.kind == NEXT_STAY) {
         next = play_tick(ctx, selva_aim_read(gallery->aims, ctx, second_joins));
     }
     return next_or(next, ctx->play.running ? STAY : go_to(&selva_verdict_scene, TRANSITION_FADE));
 }
 
-static Next tick(void *self, Context *ctx) {
-    Gallery *gallery = self;
-    const Space space = ctx->ui->space = selva_hud_space(ctx);
-    ctx->hide_cursor = ctx->play.match->role == MATCH_LIVE;
-    if (is_mission(ctx->play.match)) {
-        return tick_mission(gallery, ctx);
-    }
-    // This button lies where a thumb may stray, so it asks before ending the round.
-    const Rect corner = {8, space.h - 52, 172, 44};
-    if (ui_button(ctx->ui, (UiButton){.rect = corner,
-                                      .label = tr(ctx, "selva.home"),
-                                      .skin = &selva_small_skin,
-                                      .pointer_only = true})) {
+static Next tick_original(Gallery *gallery, Context *ctx) {
+    const Media media = media_of(ctx);
+    Ui *ui = ctx->ui;
+    ui_open_pinned(ui, (UiItem){.padding = {HUD_EDGE, HUD_EDGE}},
+                   selva_view_hud(ctx->play.match, &media).space);
+    ui_gap(ui, 0);
+    ui_open(ui, (UiItem){.flow = UI_ROW});
+    const bool leaves = ui_button(ui, (UiItem){NAMED(ctx, "selva.home"), .skin = &selva_small_skin,
+                                               .w = 172, .h = PLATE_HEIGHT, .pointer_only = true});
+    ui_gap(ui, 0);
+    ui_close(ui);
+    ui_close(ui);
+    if (leaves) { // This button lies where a thumb may stray, so it asks before ending the round.
         return open_overlay(&leave_scene);
     }
-    const Next tools = toolbar_tick(ctx, TOOL_PAUSE, (HUD_ROW - 2) * space.scale);
-    const Next next =
-        tools.kind != NEXT_STAY ? tools : play_tick(ctx, selva_aim_read(gallery->aims, ctx, false));
-    // The player gets a moment to see what ended the round.
-    if (!ctx->play.running) {
-        gallery->over_ticks++;
-    }
+    const Next next = play_tick(ctx, selva_aim_read(gallery->aims, ctx, false));
+    gallery->over_ticks +=
+        !ctx->play.running; // The player gets a moment to see what ended the round.
     return gallery->over_ticks > LINGER_TICKS ? go_to(&selva_end_scene, TRANSITION_FADE) : next;
+}
+
+static Next tick(void *self, Context *ctx) {
+    static Next (*const modes[])(Gallery *, Context *) = {
+        tick_original, [MISSION_EXPEDITION] = tick_mission, [MISSION_VERSUS] = tick_mission};
+    ctx->hide_cursor = ctx->play.match->role == MATCH_LIVE;
+    const Next next = modes[ctx->play.match->run.options.mode](self, ctx);
+    return next_or(next, toolbar_tick(ctx, TOOL_PAUSE, match_declare_hud(ctx->play.match, ctx)));
 }
 
 static void draw(const void *self, Context *ctx) {
     (void)self;
-    selva_view_draw(ctx->play.match, ctx, ctx->screen.bounds);
+    match_draw(ctx->play.match, ctx, ctx->screen.bounds);
 }
 
 static void draw_above(const void *self, Context *ctx) {
     (void)self;
-    selva_draw_sight(ctx->play.match, ctx, selva_field(ctx));
+    const Media media = match_media(ctx->play.match, ctx);
+    selva_draw_sight(ctx->play.match, &media, selva_field(&media));
 }
 
 const SceneType selva_play_scene = {.name = "selva-play",

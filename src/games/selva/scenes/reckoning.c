@@ -2,13 +2,8 @@
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
 
-enum { SHOT_STEPS = 3, SCORE_STEPS = RECKONING_STEPS - SHOT_STEPS - 1 };
-
-// One figure, under its picture.
-typedef struct Token {
-    const char *picture, *label, *format;
-    int32_t value;
-} Token;
+// Each line of the score's sum is on the board for two steps.
+enum { SHOT_STEPS = 3, SUM_LINES = 5, STEPS_A_LINE = 2 };
 
 // How far that step has been counted, from 0 to 1.
 static float counted(const Context *ctx, int step) {
@@ -27,134 +22,151 @@ static void draw_crying(Context *ctx, const char *picture, Point at, float width
                         .fade = fall * fall});
 }
 
-// Each sits on a sign that says how many were hit, of how many appeared.
-void selva_draw_animals_hit(Context *ctx, const Selva *game, Rect area) {
+// Each sits on a sign that says how many were hit, of how many appeared. Its item's text names its
+// picture, and its level is 1 if that is bad news.
+static void draw_animal(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const Rect area = node->rect;
+    const float x = rect_centre(area).x;
+    const Rect sign = rect_around(x, area.y + area.h - 20, 108, 40);
+    draw_crying(ctx, node->item.text, (Point){x, area.y + 36},
+                node->item.number == TOUCAN ? 108 : 88,
+                scene_time(ctx) + 17 * (float)node->item.number);
+    gfx_panel(ctx->gfx, "selva/button", sign, 0, WHITE);
+    text_draw(ctx->gfx, node->item.value,
+              (Text){.x = x,
+                     .y = rect_centre(sign).y - 1,
+                     .size = 19,
+                     .width = 76,
+                     .colour = node->item.level > 0 ? 0xff9ab0ff : CREAM,
+                     .shadow = BARK});
+}
+
+static void declare_animal(Context *ctx, UiItem item, int32_t hit, int32_t appeared) {
+    const Phrase figures = phrase("%d / %d", (int)hit, (int)appeared);
+    item.value = figures.text;
+    item.level = item.number == TOUCAN && hit > 0;
+    item.draw = draw_animal;
+    ui_text(ctx->ui, item);
+}
+
+// They arrive in turn, and each number runs up to its item's level. Its text names its picture.
+static void draw_token(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const float shown = counted(ctx, node->item.number - 1);
+    const Rect area = node->rect;
+    Text text = {.x = area.x + 42 + (area.w - 42) / 2,
+                 .y = area.y + 17,
+                 .size = 20,
+                 .width = area.w - 42,
+                 .colour = SUNNY,
+                 .fade = 1 - fminf(1, 4 * shown)};
+    gfx_sprite(ctx->gfx, node->item.text,
+               (Sprite){.x = area.x + 23,
+                        .y = rect_centre(area).y - 14 * arch(shown),
+                        .width = 36,
+                        .grow = ease_back(shown) - 1});
+    text_draw(ctx->gfx,
+              shown < 1 ? phrase("%d", (int)lroundf(node->item.level * shown)).text
+                        : node->item.value,
+              text);
+    text.y += 20;
+    text.size = 13;
+    text.colour = CREAM;
+    text_draw(ctx->gfx, node->item.label, text);
+}
+
+void selva_declare_hits(Context *ctx) {
+    static const Skin legend_skin = {.text = {.size = 14, .colour = CREAM, .outline = BARK}};
+    static const Skin plate_skin = {.panel = "selva/plate"};
+    Ui *ui = ctx->ui;
+    const Selva *game = selva_state(ctx->play.match);
+    const Tally tally = selva_tally(game, selva_tuning(ctx->play.match));
+    ui_open(ui, (UiItem){.flow = UI_ROW, .h = 104});
+    declare_animal(ctx, (UiItem){NAMED(ctx, "selva.dragonfly"), .text = "selva/dragonfly-cry"},
+                   game->hit[DRAGONFLY] + game->hit[RARE],
+                   game->appeared[DRAGONFLY] + game->appeared[RARE]);
+    declare_animal(ctx, (UiItem){NAMED(ctx, "selva.owl"), .number = OWL, .text = "selva/owl-cry"},
+                   game->hit[OWL], game->appeared[OWL]);
+    declare_animal(
+        ctx, (UiItem){NAMED(ctx, "selva.toucan"), .number = TOUCAN, .text = "selva/toucan-cry"},
+        game->hit[TOUCAN], game->appeared[TOUCAN]);
+    ui_close(ui);
+    ui_text(ui, (UiItem){NAMED(ctx, "selva.hit_of"), .skin = &legend_skin});
+
     const struct {
-        const char *picture;
-        float width;
-        int32_t hit, appeared;
-    } animals[] = {
-        {.picture = "selva/dragonfly-cry",
-         .width = 88,
-         .hit = game->hit[DRAGONFLY] + game->hit[RARE],
-         .appeared = game->appeared[DRAGONFLY] + game->appeared[RARE]},
-        {.picture = "selva/owl-cry",
-         .width = 88,
-         .hit = game->hit[OWL],
-         .appeared = game->appeared[OWL]},
-        {.picture = "selva/toucan-cry",
-         .width = 108,
-         .hit = game->hit[TOUCAN],
-         .appeared = game->appeared[TOUCAN]},
-    };
-    for (int i = 0; i < COUNT_OF(animals); i++) {
-        const float x = area.x + area.w * ((float)i + 0.5F) / 3;
-        const Rect sign = rect_around(x, area.y + 88, 108, 40);
-        draw_crying(ctx, animals[i].picture, (Point){x, area.y + 38}, animals[i].width,
-                    scene_time(ctx) + 17 * (float)i);
-        gfx_panel(ctx->gfx, "selva/button", sign, 0, WHITE);
-        text_draw(ctx->gfx, phrase("%d / %d", (int)animals[i].hit, (int)animals[i].appeared).text,
-                  (Text){.x = x,
-                         .y = rect_centre(sign).y - 1,
-                         .size = 19,
-                         .width = 76,
-                         .colour = i == 2 && animals[i].hit > 0 ? 0xff9ab0ff : CREAM,
-                         .shadow = BARK});
+        const char *picture, *key, *unit;
+        int32_t value;
+    } tokens[SHOT_STEPS] = {
+        {.picture = "selva/ammo", .key = "selva.hits", .unit = "", .value = tally.hits},
+        {.picture = "selva/leaf", .key = "selva.misses", .unit = "", .value = tally.misses},
+        {.picture = "selva/sight", .key = "selva.accuracy", .unit = "%", .value = tally.accuracy}};
+    ui_open(ui, (UiItem){.flow = UI_ROW, .skin = &plate_skin, .h = 60, .padding = {12, 3}});
+    for (int i = 0; i < SHOT_STEPS; i++) {
+        ui_text(ui, (UiItem){NAMED(ctx, tokens[i].key), .number = i + 1, .text = tokens[i].picture,
+                             .value = phrase("%d%s", (int)tokens[i].value, tokens[i].unit).text,
+                             .level = (float)tokens[i].value, .draw = draw_token});
     }
-    text_draw(ctx->gfx, tr(ctx, "selva.hit_of"),
-              (Text){.x = rect_centre(area).x,
-                     .y = area.y + 118,
-                     .size = 14,
-                     .width = area.w,
-                     .colour = CREAM,
-                     .outline = BARK});
+    ui_close(ui);
 }
 
-// The tokens arrive in turn along a plate, and each number runs up to its value.
-static void draw_tokens(Context *ctx, const Token *tokens, int count, int first_step, Rect area) {
-    Gfx *gfx = ctx->gfx;
-    const float pitch = (area.w - 36) / (float)count;
-    gfx_panel(gfx, "selva/plate", (Rect){area.x, area.y + 16, area.w, area.h - 16}, 0, WHITE);
-    for (int i = 0; i < count; i++) {
-        const float shown = counted(ctx, first_step + i);
-        const float x = area.x + 18 + pitch * ((float)i + 0.5F);
-        Text text = {.x = x,
-                     .y = area.y + area.h - 35,
-                     .size = 18,
-                     .width = pitch - 4,
-                     .colour = SUNNY,
-                     .fade = 1 - fminf(1, 4 * shown)};
-        gfx_sprite(gfx, tokens[i].picture,
-                   (Sprite){.x = x,
-                            .y = area.y + 16 - 14 * arch(shown),
-                            .width = 38,
-                            .grow = ease_back(shown) - 1});
-        text_draw(gfx, phrase(tokens[i].format, (int)lroundf((float)tokens[i].value * shown)).text,
-                  text);
-        text.y += 18;
-        text.size = 12;
-        text.colour = CREAM;
-        text_draw(gfx, tr(ctx, tokens[i].label), text);
-    }
-}
-
-void selva_draw_shooting(Context *ctx, const Tally *tally, Rect area) {
-    const Token tokens[SHOT_STEPS] = {
-        {.picture = "selva/ammo", .label = "selva.hits", .format = "%d", .value = tally->hits},
-        {.picture = "selva/leaf", .label = "selva.misses", .format = "%d", .value = tally->misses},
-        {.picture = "selva/sight",
-         .label = "selva.accuracy",
-         .format = "%d%%",
-         .value = tally->accuracy},
+// The board shows one line of the sum at a time, over the score so far, and swells when it is
+// whole.
+static void draw_total(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const Selva *game = selva_state(ctx->play.match);
+    const Tally tally = selva_tally(game, selva_tuning(ctx->play.match));
+    const int32_t sum = game->points + tally.life_bonus + tally.time_bonus;
+    const struct {
+        const char *key, *format;
+        int32_t value, after;
+    } lines[SUM_LINES] = {
+        {.key = "selva.points", .format = "%s: %d", .value = game->points, .after = game->points},
+        {.key = "selva.life_bonus",
+         .format = "%s: +%d",
+         .value = tally.life_bonus,
+         .after = game->points + tally.life_bonus},
+        {.key = "selva.time_bonus", .format = "%s: +%d", .value = tally.time_bonus, .after = sum},
+        {.key = "selva.aim_bonus",
+         .format = "%s: ×%d%%",
+         .value = tally.accuracy_percent,
+         .after = fixed_scale(sum, tally.accuracy_percent, 100)},
+        {.key = "selva.difficulty",
+         .format = "%s: ×%d%%",
+         .value = tally.difficulty_percent,
+         .after = tally.total},
     };
-    draw_tokens(ctx, tokens, SHOT_STEPS, 0, area);
-}
-
-void selva_draw_bonuses(Context *ctx, const Selva *game, const Tally *tally, Rect area) {
-    const Token tokens[SCORE_STEPS] = {
-        {.picture = "selva/medal", .label = "selva.points", .format = "%d", .value = game->points},
-        {.picture = "selva/heart",
-         .label = "selva.life_bonus",
-         .format = "+%d",
-         .value = tally->life_bonus},
-        {.picture = "selva/clock",
-         .label = "selva.time_bonus",
-         .format = "+%d",
-         .value = tally->time_bonus},
-        {.picture = "selva/sight",
-         .label = "selva.accuracy",
-         .format = "×%d%%",
-         .value = tally->accuracy_percent},
-        {.picture = "selva/paw",
-         .label = "selva.difficulty",
-         .format = "×%d%%",
-         .value = tally->difficulty_percent},
-    };
-    draw_tokens(ctx, tokens, SCORE_STEPS, SHOT_STEPS, area);
-}
-
-// The score follows the bonuses as they arrive, and swells when it is whole.
-void selva_draw_total(Context *ctx, const Selva *game, const Tally *tally, Rect board) {
-    const int32_t sum = game->points + tally->life_bonus + tally->time_bonus;
-    const int32_t after[SCORE_STEPS] = {game->points, game->points + tally->life_bonus, sum,
-                                        fixed_scale(sum, tally->accuracy_percent, 100),
-                                        tally->total};
-    const Point middle = rect_centre(board);
+    const Point middle = rect_centre(node->rect);
     const float whole = counted(ctx, RECKONING_STEPS - 1);
+    Phrase caption = phrase("%s", node->item.label);
     float score = 0;
-    for (int i = 0; i < SCORE_STEPS; i++) {
-        score = mix(score, (float)after[i], counted(ctx, SHOT_STEPS + i));
+    for (int i = 0; i < SUM_LINES; i++) {
+        const float added = counted(ctx, SHOT_STEPS + i * STEPS_A_LINE);
+        score = mix(score, (float)lines[i].after, added);
+        if (added > 0 && whole == 0) {
+            caption = phrase(lines[i].format, tr(ctx, lines[i].key), (int)lines[i].value);
+        }
     }
-    gfx_panel(ctx->gfx, "selva/board", board, 0.08F * arch(whole), WHITE);
-    text_draw(
-        ctx->gfx, tr(ctx, "selva.total"),
-        (Text){
-            .x = middle.x, .y = middle.y - 23, .size = 15, .width = board.w - 80, .colour = BARK});
+    gfx_panel(ctx->gfx, "selva/board", node->rect, 0.08F * arch(whole), WHITE);
+    text_draw(ctx->gfx, caption.text,
+              (Text){.x = middle.x,
+                     .y = middle.y - 21,
+                     .size = 17,
+                     .width = node->rect.w - 80,
+                     .colour = BARK});
     text_draw(ctx->gfx, phrase("%d", (int)lroundf(score)).text,
               (Text){.x = middle.x,
-                     .y = middle.y + 8,
-                     .size = 44,
-                     .width = board.w - 70,
+                     .y = middle.y + 11,
+                     .size = 42,
+                     .width = node->rect.w - 70,
                      .colour = LEAF,
                      .grow = 0.3F * arch(whole)});
+}
+
+void selva_declare_total(Context *ctx) {
+    const Match *match = ctx->play.match;
+    const Tally tally = selva_tally(selva_state(match), selva_tuning(match));
+    ui_text(ctx->ui,
+            (UiItem){NAMED(ctx, "selva.total"), .value = phrase("%d", (int)tally.total).text,
+                     .draw = draw_total, .w = 300, .h = 110});
 }

@@ -3,13 +3,14 @@
 #include "games/selva/view/view.h"
 
 enum {
-    EDGE = 8,
-    PLATE_HEIGHT = 44,
+
     ICON = 32,
     HURRY_SECONDS = 10,
     ARRIVAL_TICKS = 24,
     GOAL_TICKS = 130
 };
+
+enum { POINTS, CLOCK, LEVEL, LIVES, ROUNDS };
 
 void selva_draw_plate(Gfx *gfx, Rect plate, const char *icon, const char *label, Colour colour,
                       float bump) {
@@ -30,16 +31,21 @@ void selva_draw_plate(Gfx *gfx, Rect plate, const char *icon, const char *label,
                      .grow = 0.25F * arch(bump)});
 }
 
+Readout selva_lives_readout(const Match *match, Space space, float widest) {
+    const int slots = int_max(1, ((const SelvaView *)match->view)->slot_count);
+    const float width = fminf(widest, (float)((ICON + 3) * (slots - 1) + ICON + 20));
+    return (Readout){.key = "shell.lives_word",
+                     .rect = {space.w - HUD_EDGE - width, HUD_EDGE, width, PLATE_HEIGHT},
+                     .value = match->run.status.lives};
+}
+
 // Each life arrives with a hop and a swell. A heart then goes on wobbling, and hops now and again.
-void selva_draw_lives(const Match *match, Context *ctx, Rect room) {
+void selva_draw_lives(const Match *match, const Media *media, Rect plate) {
     const SelvaView *view = match->view;
-    Gfx *gfx = ctx->gfx;
-    const float blend = ctx->blend;
+    Gfx *gfx = media->gfx;
+    const float blend = media->blend;
     const float time = (float)match->ticks + blend;
-    const float pitch =
-        fminf(ICON + 3, (room.w - ICON - 20) / fmaxf(1, (float)view->slot_count - 1));
-    const float width = pitch * (float)(view->slot_count - 1) + ICON + 20;
-    const Rect plate = {room.x + room.w - width, room.y, width, room.h};
+    const float pitch = (plate.w - ICON - 20) / fmaxf(1, (float)view->slot_count - 1);
     gfx_panel(gfx, "selva/plate", plate, 0, WHITE);
     for (int i = 0; i < view->slot_count && view->slots[i].age >= 0; i++) {
         const LifeSlot *slot = &view->slots[i];
@@ -57,7 +63,8 @@ void selva_draw_lives(const Match *match, Context *ctx, Rect room) {
 }
 
 // The rounds fill up again one by one as the gun reloads.
-void selva_draw_rounds(const Match *match, Gfx *gfx, Point corner, Magazine magazine) {
+void selva_draw_rounds(const Match *match, Gfx *gfx, Rect place, Magazine magazine) {
+    const Point corner = {place.x, place.y};
     const SelvaTuning *tuning = selva_tuning(match);
     const float pitch = 150 / (float)int_max(6, magazine.capacity);
     const float reloaded = 1 - (float)magazine.reloading / (float)fixed_ticks(tuning->reload_time);
@@ -76,8 +83,8 @@ void selva_draw_rounds(const Match *match, Gfx *gfx, Point corner, Magazine maga
 }
 
 // Tells the player what to do, for the first two seconds, while the sky is still empty.
-static void draw_goal(const Match *match, Context *ctx, Space space) {
-    const float time = (float)match->ticks + ctx->blend;
+static void draw_goal(const Match *match, const Media *media, Space space) {
+    const float time = (float)match->ticks + media->blend;
     Text text = {.x = space.w / 2,
                  .y = space.h / 2 - fmaxf(84, space.h * 0.16F),
                  .size = 34,
@@ -86,39 +93,55 @@ static void draw_goal(const Match *match, Context *ctx, Space space) {
                  .outline = BARK,
                  .grow = ease_back(progress(time, 0, 16)) - 1,
                  .fade = progress(time, GOAL_TICKS - 20, 20)};
-    text_draw(ctx->gfx, lang_count(&ctx->lang, "selva.goal", selva_tuning(match)->goal).text, text);
+    text_draw(media->gfx, lang_count(&media->lang, "selva.goal", selva_tuning(match)->goal).text,
+              text);
     text.y += 40;
     text.size = 22;
     text.colour = CREAM;
-    text_draw(ctx->gfx, tr(ctx, "selva.spare"), text);
+    text_draw(media->gfx, tr(media, "selva.spare"), text);
 }
 
-void selva_draw_hud(const Match *match, Context *ctx, Space space) {
-    Gfx *gfx = ctx->gfx;
+// In play, the button that leads home is under the rounds.
+Hud selva_original_hud(const Match *match, Space space) {
+    const Selva *game = selva_state(match);
+    const float rounds_y = space.h - 48 - (float)(match_is_recording(match) ? 0 : HUD_ROW);
+    return (Hud){.space = space,
+                 .list = {[POINTS] = {.key = "selva.points",
+                                      .rect = {HUD_EDGE, HUD_EDGE, 172, PLATE_HEIGHT},
+                                      .value = game->points},
+                          [CLOCK] = {.key = "shell.time_word",
+                                     .rect = {HUD_EDGE, HUD_EDGE + HUD_ROW, 90, PLATE_HEIGHT},
+                                     .value = seconds_from_ticks(game->ticks_left)},
+                          [LEVEL] = {.key = "selva.difficulty",
+                                     .rect = {HUD_EDGE + 96, HUD_EDGE + HUD_ROW, 76, PLATE_HEIGHT},
+                                     .value = game->difficulty + 1},
+                          [LIVES] = selva_lives_readout(match, space,
+                                                        fminf(300, space.w - 172 - 3 * HUD_EDGE)),
+                          [ROUNDS] = {.key = "selva.shots_left",
+                                      .rect = {HUD_EDGE, rounds_y, 172, 40},
+                                      .value = game->rounds}}};
+}
+
+void selva_draw_original_hud(const Match *match, const Media *media, const Hud *hud) {
+    Gfx *gfx = media->gfx;
     const SelvaView *view = match->view;
     const Selva *game = selva_state(match);
-    const int seconds = seconds_from_ticks(game->ticks_left);
+    const int seconds = hud->list[CLOCK].value;
     const bool peques = game->difficulty == SELVA_PEQUES;
-    const Rect points = {EDGE, EDGE, 172, PLATE_HEIGHT};
-    gfx_push(gfx, space);
     selva_draw_plate(
-        gfx, points, "selva/medal",
+        gfx, hud->list[POINTS].rect, "selva/medal",
         phrase("%d / %d", (int)view->shown_points, (int)selva_tuning(match)->goal).text, SUNNY,
         view->points_bump);
-    selva_draw_plate(gfx, (Rect){EDGE, EDGE + HUD_ROW, 90, PLATE_HEIGHT}, "selva/clock",
-                     phrase("%d", seconds).text,
+    selva_draw_plate(gfx, hud->list[CLOCK].rect, "selva/clock", phrase("%d", seconds).text,
                      seconds <= HURRY_SECONDS && !peques ? 0xff8a7aff : CREAM, view->timer_bump);
-    selva_draw_plate(gfx, (Rect){EDGE + 96, EDGE + HUD_ROW, 76, PLATE_HEIGHT}, "selva/paw",
+    selva_draw_plate(gfx, hud->list[LEVEL].rect, "selva/paw",
                      peques ? "⭐" : phrase("%d", (int)game->difficulty + 1).text, CREAM, 0);
-    const float room = fminf(300, space.w - points.w - 3 * EDGE);
-    selva_draw_lives(match, ctx, (Rect){space.w - EDGE - room, EDGE, room, PLATE_HEIGHT});
-    selva_draw_rounds(
-        match, gfx, (Point){EDGE, space.h - 48 - (float)(match_is_recording(match) ? 0 : HUD_ROW)},
-        (Magazine){.capacity = selva_tuning(match)->rounds,
-                   .rounds = game->rounds,
-                   .reloading = game->reloading});
+    selva_draw_lives(match, media, hud->list[LIVES].rect);
+    selva_draw_rounds(match, gfx, hud->list[ROUNDS].rect,
+                      (Magazine){.capacity = selva_tuning(match)->rounds,
+                                 .rounds = game->rounds,
+                                 .reloading = game->reloading});
     if (match->role == MATCH_LIVE && match->ticks < GOAL_TICKS) {
-        draw_goal(match, ctx, space);
+        draw_goal(match, media, hud->space);
     }
-    gfx_pop(gfx);
 }

@@ -4,16 +4,8 @@
 
 #include "engine/motion.h"
 
-const char *mission_music(const Match *match) {
-    static const char *const tunes[PLACES] = {"selva/world1", "selva/world2", "selva/world3"};
-    if (mission_of(match)->mode == MISSION_VERSUS) {
-        return "selva/duel";
-    }
-    return brief_of(match)->task == TASK_MACHINE ? "selva/boss" : tunes[brief_of(match)->place - 1];
-}
-
-static void sound(const Match *match, Context *ctx, const char *name, Point at) {
-    match_sound(match, ctx, name, (SoundPlay){.pan = clamp(at.x / SELVA_WIDTH, 0, 1) - 0.5F});
+static void sound(const Match *match, const Media *media, const char *name, Point at) {
+    match_sound(match, media, name, (SoundPlay){.pan = clamp(at.x / SELVA_WIDTH, 0, 1) - 0.5F});
 }
 
 static void scatter_bits(SelvaView *view, const char *picture, Point at, int count, float size) {
@@ -47,14 +39,14 @@ static void send_off(SelvaView *view, const Event *event, Point at) {
                                             .flash = 5});
 }
 
-static void on_help(Match *match, Context *ctx, const Event *event, Point at) {
+static void on_help(Match *match, const Media *media, const Event *event, Point at) {
     static const char *const sounds[] = {
         [ROLE_HUNGRY] = "selva/munch", [ROLE_MODEL] = "selva/shutter",
         [ROLE_CAGED] = "selva/free",   [ROLE_NETTED] = "selva/free",
         [ROLE_RING] = "selva/found",   [ROLE_PRIZE] = "selva/shutter",
         [ROLE_FIRE] = "selva/hiss",    [ROLE_SAW] = "selva/clank"};
     SelvaView *view = match->view;
-    sound(match, ctx, sounds[event->kind], at);
+    sound(match, media, sounds[event->kind], at);
     if (event->kind == ROLE_SAW) {
         puff(view, at, 150);
         return;
@@ -92,60 +84,49 @@ static void on_help(Match *match, Context *ctx, const Event *event, Point at) {
     }
 }
 
-static void on_mistake(Match *match, Context *ctx, const Event *event, Point at) {
-    static const Text label = {.size = 64, .outline = BARK};
+static void on_mistake(Match *match, const Media *media, const Event *event, Point at) {
     SelvaView *view = match->view;
     const bool fells = event->kind == ROLE_FIRE || event->kind == ROLE_SAW;
-    sound(match, ctx, fells ? "selva/crash" : "selva/wrong", at);
+    sound(match, media, fells ? "selva/crash" : "selva/wrong", at);
     if (fells) {
         scatter_bits(view, "selva/leaf", at, 26, 44);
     } else if (event->kind == ROLE_BYSTANDER) {
         send_off(view, event, at);
     }
-    if (mission_of(match)->mode == MISSION_VERSUS) {
-        particles_add(&view->sparks, (Particle){.label = &label,
-                                                .format = "%d",
-                                                .number = -1,
-                                                .at = at,
-                                                .speed = {0, -3},
-                                                .drag = 0.05F,
-                                                .colour = 0xff7a6aff,
-                                                .life = 50});
-    }
 }
 
-static void react(Match *match, Context *ctx, const Event *event) {
+static void react(Match *match, const Media *media, const Event *event) {
     SelvaView *view = match->view;
     const Point at = point_of((FixedPoint){event->x, event->y});
     switch (event->type) {
     case SELVA_ENTER:
         if (event->kind == ROLE_FIRE || event->kind == ROLE_SAW) {
-            sound(match, ctx, event->kind == ROLE_FIRE ? "selva/fire" : "selva/saw", at);
+            sound(match, media, event->kind == ROLE_FIRE ? "selva/fire" : "selva/saw", at);
         }
         break;
     case SELVA_HELP:
-        on_help(match, ctx, event, at);
+        on_help(match, media, event, at);
         break;
     case SELVA_DENT:
-        sound(match, ctx, event->kind == ROLE_FIRE ? "selva/hiss" : "selva/clank", at);
+        sound(match, media, event->kind == ROLE_FIRE ? "selva/hiss" : "selva/clank", at);
         scatter_bits(view, event->kind == ROLE_FIRE ? "selva/drop" : "selva/spark", at, 5, 28);
         break;
     case SELVA_MISTAKE:
-        on_mistake(match, ctx, event, at);
+        on_mistake(match, media, event, at);
         break;
     case SELVA_MACHINE_HIT:
         view->points_bump = 1;
-        sound(match, ctx, "selva/machine-hit", at);
+        sound(match, media, "selva/machine-hit", at);
         scatter_bits(view, "selva/spark", at, 9, 32);
         break;
     case SELVA_PHASE:
         if (event->value == ROUND_WON) {
-            match_sound(match, ctx,
+            match_sound(match, media,
                         brief_of(match)->task == TASK_MACHINE ? "selva/machine-death"
                                                               : "selva/reward",
                         (SoundPlay){0});
         } else {
-            match_sound(match, ctx, event->value == ROUND_LOST ? "selva/boing" : "selva/chime",
+            match_sound(match, media, event->value == ROUND_LOST ? "selva/boing" : "selva/chime",
                         (SoundPlay){0});
         }
         break;
@@ -154,12 +135,12 @@ static void react(Match *match, Context *ctx, const Event *event) {
     }
 }
 
-void mission_view_tick(Match *match, Context *ctx) {
+void mission_view_tick(Match *match, const Media *media) {
     enum { BLAST_EVERY = 8, LAST_BLAST = 104 };
     SelvaView *view = match->view;
     const Mission *mission = mission_of(match);
     for (int i = 0; i < match->news.count; i++) {
-        react(match, ctx, &match->news.list[i]);
+        react(match, media, &match->news.list[i]);
     }
     const bool blows_up = mission->phase == ROUND_WON && brief_of(match)->task == TASK_MACHINE;
     if (blows_up && mission->phase_ticks <= LAST_BLAST && mission->phase_ticks % BLAST_EVERY == 0) {

@@ -108,12 +108,14 @@ static void draw_animal(const Match *match, Gfx *gfx, const Arena *arena, const 
     }
 }
 
-static void draw_thing(const Match *match, Context *ctx, const Arena *arena, const Thing *thing) {
+static void draw_thing(const Match *match, const Media *media, const Arena *arena,
+                       const Thing *thing) {
     const Mission *mission = mission_of(match);
     const bool playing = mission->phase == ROUND_PLAYING;
     const Fixed time =
         thing->time -
-        (playing ? (Fixed)((1 - ctx->blend) * (float)mission_tempo(mission, brief_of(match))) : 0);
+        (playing ? (Fixed)((1 - media->blend) * (float)mission_tempo(mission, brief_of(match)))
+                 : 0);
     const Point at = point_of(thing_place(thing, arena, time));
     const float size = fixed_to_float(mission->size) *
                        (thing->role == ROLE_RING && arena->width < SELVA_WIDTH ? 0.85F : 1);
@@ -124,20 +126,20 @@ static void draw_thing(const Match *match, Context *ctx, const Arena *arena, con
     }
     switch (thing->role) {
     case ROLE_FIRE:
-        draw_fire(thing, ctx->gfx, sprite);
+        draw_fire(thing, media->gfx, sprite);
         break;
     case ROLE_SAW:
         sprite.width = 120 * size;
         sprite.angle = fixed_to_float(time) / 40;
-        gfx_sprite(ctx->gfx, "selva/saw", sprite);
+        gfx_sprite(media->gfx, "selva/saw", sprite);
         break;
     case ROLE_CAGED:
     case ROLE_NETTED:
-        draw_captive(thing, ctx->gfx, sprite, size,
+        draw_captive(thing, media->gfx, sprite, size,
                      fixed_to_float(thing->home_x) + (float)arena->left);
         break;
     default:
-        draw_animal(match, ctx->gfx, arena, thing, sprite);
+        draw_animal(match, media->gfx, arena, thing, sprite);
     }
 }
 
@@ -150,12 +152,12 @@ static bool has_bushes(const Brief *brief) {
     return found;
 }
 
-void mission_draw_things(const Match *match, Context *ctx, const Arena *arena) {
+void mission_draw_things(const Match *match, const Media *media, const Arena *arena) {
     for (int i = 0; i < arena->thing_count; i++) {
-        draw_thing(match, ctx, arena, &arena->things[i]);
+        draw_thing(match, media, arena, &arena->things[i]);
     }
     for (int bush = 0; bush < BUSHES && has_bushes(brief_of(match)); bush++) {
-        gfx_sprite(ctx->gfx, "selva/bush",
+        gfx_sprite(media->gfx, "selva/bush",
                    (Sprite){.x = fixed_to_float(arena_bush_x(arena, bush)) + (float)arena->left,
                             .y = BUSH_Y + 14,
                             .width = 250,
@@ -163,8 +165,9 @@ void mission_draw_things(const Match *match, Context *ctx, const Arena *arena) {
     }
 }
 
-void mission_draw_task(const Match *match, Context *ctx, const Arena *arena, Point at, float size) {
-    Gfx *gfx = ctx->gfx;
+void mission_draw_task(const Match *match, const Media *media, const Arena *arena, Point at,
+                       float size) {
+    Gfx *gfx = media->gfx;
     const Brief *brief = brief_of(match);
     const char *animal = species_picture(arena_wanted_species(arena, brief), 0);
     const Sprite whole = {.x = at.x, .y = at.y, .width = size};
@@ -189,7 +192,7 @@ void mission_draw_task(const Match *match, Context *ctx, const Arena *arena, Poi
     case TASK_ODD:
         gfx_panel(gfx, "shell/pill",
                   rect_around(at.x + 0.24F * size, at.y + 0.24F * size, 0.6F * size, 0.6F * size),
-                  0.1F * wave((float)ctx->age, 40), SUNNY);
+                  0.1F * wave((float)match->ticks, 40), SUNNY);
         for (int i = 0; i < 4; i++) {
             gfx_sprite(gfx, species_picture(brief->cast[(i == 3) % brief->cast_count].species, 0),
                        (Sprite){.x = at.x + size * (i % 2 ? 0.24F : -0.24F),

@@ -1,6 +1,6 @@
 // Answers each event of the rules with sound and particles, and keeps the bar of lives.
 #include "engine/motion.h"
-#include "games/selva/view/mission_view.h"
+#include "games/selva/view/view.h"
 
 enum { HEART_DELAY = 16, FLASH_TICKS = 7, TICKING_SECONDS = 5 };
 
@@ -39,9 +39,9 @@ static Point on_field(const Event *event) {
                    clamp(fixed_to_float(event->y), 90, SELVA_HEIGHT - 70)};
 }
 
-static void sound_at(const Match *match, Context *ctx, const char *name, const Event *event) {
+static void sound_at(const Match *match, const Media *media, const char *name, const Event *event) {
     if (name) {
-        match_sound(match, ctx, name,
+        match_sound(match, media, name,
                     (SoundPlay){.pan = event->x ? on_field(event).x / SELVA_WIDTH - 0.5F : 0});
     }
 }
@@ -98,7 +98,7 @@ static void show_hit(Match *match, const Event *event) {
                     9, 11);
 }
 
-static void change_lives(Match *match, Context *ctx, const Event *event) {
+static void change_lives(Match *match, const Media *media, const Event *event) {
     SelvaView *view = match->view;
     const bool lost = event->value < 0;
     particles_add(&view->sparks, (Particle){.picture = lost ? "selva/skull" : "selva/heart",
@@ -114,35 +114,35 @@ static void change_lives(Match *match, Context *ctx, const Event *event) {
     for (int i = view->slot_count - 1; i >= 0 && lost; i--) {
         if (!view->slots[i].skull) {
             view->slots[i] = (LifeSlot){.skull = true};
-            match_sound(match, ctx, "selva/oops", (SoundPlay){0});
-            match_rumble(match, ctx, NO_SEAT, 0.7F);
+            match_sound(match, media, "selva/oops", (SoundPlay){0});
+            match_rumble(match, NO_SEAT, 0.7F);
             return;
         }
     }
 }
 
-static void react(Match *match, Context *ctx, const Event *event) {
+static void react(Match *match, const Media *media, const Event *event) {
     static const char *const gun_sounds[SELVA_EVENTS] = {[SELVA_SHOT] = "selva/shot",
                                                          [SELVA_MISS] = "selva/miss",
                                                          [SELVA_RELOAD] = "selva/reload",
                                                          [SELVA_EMPTY] = "selva/empty"};
     SelvaView *view = match->view;
-    sound_at(match, ctx, gun_sounds[event->type], event);
+    sound_at(match, media, gun_sounds[event->type], event);
     switch (event->type) {
     case SELVA_SPAWN:
-        sound_at(match, ctx, animals[event->kind].spawn_sound, event);
+        sound_at(match, media, animals[event->kind].spawn_sound, event);
         break;
     case SELVA_HIT:
-        sound_at(match, ctx, animals[event->kind].hit_sound, event);
+        sound_at(match, media, animals[event->kind].hit_sound, event);
         show_hit(match, event);
         show_points(view, event);
         break;
     case SELVA_ESCAPE:
-        sound_at(match, ctx, animals[event->kind].escape_sound, event);
+        sound_at(match, media, animals[event->kind].escape_sound, event);
         show_points(view, event);
         break;
     case SELVA_LIFE:
-        change_lives(match, ctx, event);
+        change_lives(match, media, event);
         break;
     case SELVA_SHOT:
         view->sights[event->player].recoil = 1;
@@ -162,28 +162,30 @@ static void react(Match *match, Context *ctx, const Event *event) {
     }
 }
 
-static void tick_lives(Match *match, Context *ctx) {
+static void tick_lives(Match *match, const Media *media) {
     SelvaView *view = match->view;
     for (; match->ticks == 0 && view->slot_count < selva_tuning(match)->lives; view->slot_count++) {
         view->slots[view->slot_count].age = -HEART_DELAY * (view->slot_count + 1);
     }
     for (int i = 0; i < view->slot_count; i++) {
         if (++view->slots[i].age == 0) {
-            match_sound(match, ctx, "selva/heart",
+            match_sound(match, media, "selva/heart",
                         (SoundPlay){.transpose = (float)(2 * int_min(i, 6)), .pan = 0.4F});
         }
     }
 }
 
-static void follow_sight(Match *match, const Context *ctx, int seat) {
+static void follow_sight(Match *match, int seat) {
     SightView *sight = &((SelvaView *)match->view)->sights[seat];
     const TickInput *input = &match->input;
     const Point aim = {(float)(input->pointers[seat].x - SELVA_POINTER_MARGIN),
                        (float)(input->pointers[seat].y - SELVA_POINTER_MARGIN)};
     const bool aimed = input->pointers[seat].x > 0;
-    // A finger puts the sight straight where it lands.
+    // A finger puts the sight straight where it lands, which is further than anything could steer
+    // it.
     const bool jumps =
-        match->ticks == 0 || (match->role == MATCH_LIVE && ctx->input.device == DEVICE_TOUCH);
+        match->ticks == 0 || ((input->buttons[seat] & BUTTON_PRESS) &&
+                              hypotf(aim.x - sight->now.x, aim.y - sight->now.y) > 40);
     sight->before = sight->now;
     sight->now = aimed ? aim : (Point){SELVA_WIDTH / 2.0F, SELVA_HEIGHT / 2.0F};
     if (jumps) {
@@ -210,36 +212,37 @@ static void follow_lives(Match *match) {
     }
 }
 
-void selva_view_tick(Match *match, Context *ctx) {
+void selva_react(Match *match, const Media *media) {
     SelvaView *view = match->view;
-    const Selva *game = selva_state(match);
-    const Selva *before = (const void *)&match->before;
     particles_tick(&view->fallen);
     particles_tick(&view->sparks);
     view->points_bump = fmaxf(0, view->points_bump - 0.07F);
     view->timer_bump = fmaxf(0, view->timer_bump - 0.07F);
-    if (mission_of(match)->mode != MISSION_VERSUS) {
-        tick_lives(match, ctx);
-    }
     for (int seat = 0; seat < HUNTERS; seat++) {
-        follow_sight(match, ctx, seat);
+        follow_sight(match, seat);
     }
     for (int i = 0; i < match->news.count; i++) {
-        react(match, ctx, &match->news.list[i]);
+        react(match, media, &match->news.list[i]);
     }
-    if (mission_of(match)->mode != MISSION_VERSUS) {
-        follow_lives(match);
-    }
-    if (is_mission(match)) {
-        mission_view_tick(match, ctx);
-        return;
-    }
+}
+
+void selva_react_with_lives(Match *match, const Media *media) {
+    tick_lives(match, media);
+    selva_react(match, media);
+    follow_lives(match);
+}
+
+void selva_tick_original(Match *match, const Media *media) {
+    SelvaView *view = match->view;
+    const Selva *game = selva_state(match);
+    const Selva *before = (const void *)&match->before;
+    selva_react_with_lives(match, media);
     const int seconds = seconds_from_ticks(game->ticks_left);
     if (seconds != seconds_from_ticks(before->ticks_left)) {
         const bool hurry = seconds <= TICKING_SECONDS && game->difficulty != SELVA_PEQUES;
         view->timer_bump = hurry ? 1 : 0.12F;
         if (hurry) {
-            match_sound(match, ctx, "selva/tick", (SoundPlay){0});
+            match_sound(match, media, "selva/tick", (SoundPlay){0});
         }
     }
     counter_roll(&view->shown_points, game->points);

@@ -1,9 +1,7 @@
 // The gallery: animals between two layers of jungle, and the gun in front of it all.
 #include "games/selva/view/mission_view.h"
-#include "shell/play/join.h"
 
 #include "engine/motion.h"
-#include "shell/widgets/style.h"
 
 static const Rect BACKDROP = {-500, -540, 1800, 1800}; // In the field.
 static const Point GUN_GRIP = {0, 70};                 // From the middle of its picture.
@@ -11,14 +9,8 @@ static const float GUN_LENGTH = 190;
 
 enum { EMERGING_TICKS = 12 };
 
-Space selva_field(const Context *ctx) {
-    return space_fit(ctx->screen.safe, SELVA_WIDTH, SELVA_HEIGHT);
-}
-
-Space selva_hud_space(const Context *ctx) {
-    const Rect safe = ctx->screen.safe;
-    return space_zoom(safe,
-                      fminf(shell_space(ctx).scale, safe.w / (safe.w > safe.h ? 600.0F : 360.0F)));
+Space selva_field(const Media *media) {
+    return space_fit(media->safe, SELVA_WIDTH, SELVA_HEIGHT);
 }
 
 void selva_draw_backdrop(Gfx *gfx, const char *name, Space field, Colour tint) {
@@ -91,16 +83,13 @@ static void draw_animal(Gfx *gfx, const Animal *animal, float blend) {
     }
 }
 
-// The mouse's newest position, where a mouse is playing; otherwise between the last two ticks.
-static Point sight_now(const Match *match, const Context *ctx, int seat, Space field) {
+static Point sight_now(const Match *match, const Media *media, int seat, Space field) {
     const SightView *sight = &((const SelvaView *)match->view)->sights[seat];
-    const int32_t seats = match->seats[1].source == SEAT_LOCAL ? match->run.facts.seats : 1;
-    if (match->role == MATCH_LIVE && seat == join_pointer_seat(ctx, seats, MOUSE_POINTER) &&
-        ctx->input.device == DEVICE_MOUSE && ctx->input.mouse_inside && !ctx->covered) {
-        return space_point_in(field, ctx->input.pointers[MOUSE_POINTER].at);
+    if (media->aimed_seats >> seat & 1) {
+        return space_point_in(field, media->aim);
     }
-    return (Point){mix(sight->before.x, sight->now.x, ctx->blend),
-                   mix(sight->before.y, sight->now.y, ctx->blend)};
+    return (Point){mix(sight->before.x, sight->now.x, media->blend),
+                   mix(sight->before.y, sight->now.y, media->blend)};
 }
 
 // The gun is held below the aim and to its right, at the foot of what can be seen, and clear of the
@@ -122,32 +111,33 @@ void selva_draw_shot(Gfx *gfx, const char *picture, Point aim, Rect seen, float 
                         .grow = (1 - 0.45F * along) * (1 - gone) - 1});
 }
 
-static void draw_shots(const Match *match, Context *ctx, Rect seen) {
+static void draw_shots(const Match *match, const Media *media, Rect seen) {
     const Selva *game = selva_state(match);
     const SelvaTuning *tuning = selva_tuning(match);
     const float flight = (float)fixed_ticks(tuning->flight_time);
     for (const Shot *shot = game->shots; shot < game->shots + game->shot_count; shot++) {
         const Point aim = {fixed_to_float(shot->x), fixed_to_float(shot->y)};
-        const float age = (float)shot->age + ctx->blend;
+        const float age = (float)shot->age + media->blend;
         const float gone =
             progress(age, flight + (float)fixed_ticks(tuning->hit_time), SHOT_SHRINK_TICKS - 1);
-        selva_draw_shot(ctx->gfx, "selva/bullet", aim, seen, progress(age, 0, flight), gone);
+        selva_draw_shot(media->gfx, "selva/bullet", aim, seen, progress(age, 0, flight), gone);
     }
 }
 
 // The gun kicks back with the trigger, and dips and twirls to reload.
-void selva_draw_gun(const Match *match, Context *ctx, int seat, Space field, Rect seen,
+void selva_draw_gun(const Match *match, const Media *media, int seat, Space field, Rect seen,
                     int32_t reloading) {
     const SightView *view = &((const SelvaView *)match->view)->sights[seat];
-    const Point aim = sight_now(match, ctx, seat, field);
+    const Point aim = sight_now(match, media, seat, field);
     Point grip = grip_for(aim, seen);
-    if (seat == 0 && match->run.facts.seats == 3) { // With two, the first keeps to the left.
+    if (seat == 0 &&
+        seats_count(match->run.facts.seats) > 1) { // With two, the first keeps to the left.
         grip.x = clamp(aim.x - 40, seen.x + 60, SELVA_WIDTH / 2.0F - 60);
     }
     const float length = (float)fixed_ticks(selva_tuning(match)->reload_time);
     const float reloaded =
-        reloading > 0 ? progress(length - (float)reloading + ctx->blend, 6, length - 6) : 0;
-    gfx_sprite(ctx->gfx, seat ? "selva/gun2" : "selva/gun",
+        reloading > 0 ? progress(length - (float)reloading + media->blend, 6, length - 6) : 0;
+    gfx_sprite(media->gfx, seat ? "selva/gun2" : "selva/gun",
                (Sprite){.x = grip.x,
                         .y = grip.y + 22 * view->recoil - 50 * arch(reloaded),
                         .pivot = GUN_GRIP,
@@ -159,15 +149,15 @@ const char *selva_sight_picture(int seat) {
     return seat ? "selva/sight2" : "selva/sight";
 }
 
-void selva_draw_sight(const Match *match, Context *ctx, Space field) {
+void selva_draw_sight(const Match *match, const Media *media, Space field) {
     const SelvaView *view = match->view;
-    gfx_push(ctx->gfx, field);
+    gfx_push(media->gfx, field);
     for (int seat = 0; seat < HUNTERS; seat++) {
-        const Point aim = sight_now(match, ctx, seat, field);
+        const Point aim = sight_now(match, media, seat, field);
         const bool reloads =
             selva_state(match)->reloading > 0 || mission_of(match)->hunters[seat].reloading > 0;
         if (match->run.facts.seats >> seat & 1) {
-            gfx_sprite(ctx->gfx, selva_sight_picture(seat),
+            gfx_sprite(media->gfx, selva_sight_picture(seat),
                        (Sprite){.x = aim.x,
                                 .y = aim.y,
                                 .width = 84,
@@ -175,49 +165,93 @@ void selva_draw_sight(const Match *match, Context *ctx, Space field) {
                                 .fade = reloads ? 0.55F : 0});
         }
     }
-    gfx_pop(ctx->gfx);
+    gfx_pop(media->gfx);
 }
 
-void selva_view_draw(const Match *match, Context *ctx, Rect area) {
-    if (is_mission(match)) {
-        mission_draw(match, ctx, area);
-        return;
-    }
-    Gfx *gfx = ctx->gfx;
-    const SelvaView *view = match->view;
-    const Selva *game = selva_state(match);
-    const bool preview = match->role == MATCH_PREVIEW;
-    const Space field = preview ? space_fit(area, SELVA_WIDTH, SELVA_HEIGHT) : selva_field(ctx);
-    const Rect seen = space_rect_in(field, area);
-    const float time = (float)match->ticks + ctx->blend;
-
-    gfx_push(gfx, (Space){.scale = 1});
-    gfx_clip(gfx, space_rect_out(field,
-                                 rect_grown(space_bounds(field), 40))); // The frame hides the rest.
+static Colour draw_jungle(const Match *match, Gfx *gfx, Space field) {
+    (void)match;
     selva_draw_backdrop(gfx, "selva/play-back", field, 0xe4f0e4ff);
-    gfx_push(gfx, field);
+    return WHITE;
+}
+
+static void draw_animals(const Match *match, const Media *media) {
+    const Selva *game = selva_state(match);
+    const float time = (float)match->ticks + media->blend;
     for (int i = 0; i < 2; i++) {
-        gfx_sprite(gfx, "selva/shaft",
+        gfx_sprite(media->gfx, "selva/shaft",
                    (Sprite){.x = 230 + 300 * (float)i,
                             .y = 260,
                             .additive = true,
                             .fade = 0.86F + 0.12F * wave(time + 170 * (float)i, 420)});
     }
     for (int i = 0; i < game->animal_count; i++) {
-        draw_animal(gfx, &game->animals[i], match_is_over(match) ? 1 : ctx->blend);
+        draw_animal(media->gfx, &game->animals[i], match_is_over(match) ? 1 : media->blend);
     }
-    particles_draw(&view->fallen, gfx, ctx->blend);
-    gfx_pop(gfx);
-    gfx_pop(gfx);
-    selva_draw_backdrop(gfx, "selva/play-front", field, WHITE);
+}
 
+static void draw_lone_gun(const Match *match, const Media *media, Space field, Rect seen) {
+    draw_shots(match, media, seen);
+    selva_draw_gun(match, media, 0, field, seen, selva_state(match)->reloading);
+}
+
+static const char *original_music(const Match *match) {
+    (void)match;
+    return "selva/theme";
+}
+
+const ModeView *selva_mode_view(const Match *match) {
+    static const ModeView original = {.music = original_music,
+                                      .tick = selva_tick_original,
+                                      .draw_backdrop = draw_jungle,
+                                      .draw_field = draw_animals,
+                                      .draw_guns = draw_lone_gun,
+                                      .hud = selva_original_hud,
+                                      .draw_hud = selva_draw_original_hud};
+    static const ModeView *const views[] = {
+        &original, [MISSION_EXPEDITION] = &expedition_view, [MISSION_VERSUS] = &trials_view};
+    return views[match->run.options.mode];
+}
+
+void selva_view_tick(Match *match, const Media *media) {
+    selva_mode_view(match)->tick(match, media);
+}
+
+// Its units are the shell's, but finer on a tiny screen, where it would hide the animals.
+Hud selva_view_hud(const Match *match, const Media *media) {
+    const Rect safe = media->safe;
+    return selva_mode_view(match)->hud(
+        match, space_zoom(safe, fminf(media->zoom, safe.w / (safe.w > safe.h ? 600.0F : 360.0F))));
+}
+
+void selva_view_draw(const Match *match, const Media *media, Rect area) {
+    Gfx *gfx = media->gfx;
+    const ModeView *mode = selva_mode_view(match);
+    const SelvaView *view = match->view;
+    const bool is_preview = match->role == MATCH_PREVIEW;
+    const Space field =
+        is_preview ? space_fit(area, SELVA_WIDTH, SELVA_HEIGHT) : selva_field(media);
+    const Hud hud = is_preview ? mode->hud(match, space_zoom(area, area.w / 540))
+                               : selva_view_hud(match, media);
+
+    gfx_push(gfx, (Space){.scale = 1});
+    gfx_clip(gfx, space_rect_out(field, rect_grown(space_bounds(field),
+                                                   FRAME_OVERLAP))); // The frame hides the rest.
+    const Colour light = mode->draw_backdrop(match, gfx, field);
     gfx_push(gfx, field);
-    particles_draw(&view->sparks, gfx, ctx->blend);
-    draw_shots(match, ctx, seen);
-    selva_draw_gun(match, ctx, 0, field, seen, game->reloading);
+    mode->draw_field(match, media);
+    particles_draw(&view->fallen, gfx, media->blend);
     gfx_pop(gfx);
-    selva_draw_hud(match, ctx, preview ? space_zoom(area, area.w / 560) : selva_hud_space(ctx));
+    gfx_pop(gfx);
+
+    selva_draw_backdrop(gfx, "selva/play-front", field, light);
+    gfx_push(gfx, field);
+    particles_draw(&view->sparks, gfx, media->blend);
+    mode->draw_guns(match, media, field, space_rect_in(field, area));
+    gfx_pop(gfx);
+    gfx_push(gfx, hud.space);
+    mode->draw_hud(match, media, &hud);
+    gfx_pop(gfx);
     if (match_is_recording(match)) { // In play it goes above the buttons.
-        selva_draw_sight(match, ctx, field);
+        selva_draw_sight(match, media, field);
     }
 }

@@ -3,7 +3,7 @@
 
 #include "engine/video/particles.h"
 #include "games/selva/rules/selva.h"
-#include "shell/context.h"
+#include "shell/match/match.h"
 
 #define CREAM 0xfff6dcffU
 #define BARK 0x4a2a14ffU
@@ -11,7 +11,7 @@
 #define BERRY 0xd8323cffU
 #define LEAF 0x2c7a2effU
 
-enum { MAX_SLOTS = 64, HUD_ROW = 52 };
+enum { MAX_SLOTS = 64, HUD_EDGE = 8, HUD_ROW = 52, PLATE_HEIGHT = 44, FRAME_OVERLAP = 40 };
 
 // One place in the bar of lives.
 typedef struct LifeSlot {
@@ -48,10 +48,7 @@ static inline const SelvaTuning *selva_tuning(const Match *match) {
 }
 
 // Where the field lies in the window.
-Space selva_field(const Context *ctx);
-// The shell's space, but finer on a tiny screen, where the HUD would hide the animals.
-Space selva_hud_space(const Context *ctx);
-
+Space selva_field(const Media *media);
 // Draws a backdrop round a field. The field's space must not have been pushed.
 void selva_draw_backdrop(Gfx *gfx, const char *name, Space field, Colour tint);
 
@@ -61,19 +58,46 @@ void selva_draw_fronds(Gfx *gfx, Space field, Rect area, float time);
 // The width of an animal's picture at that size. It is steady, so the picture is rasterised once.
 float selva_animal_width(int kind, float size);
 
-void selva_view_tick(Match *match, Context *ctx);
-void selva_view_draw(const Match *match, Context *ctx, Rect area);
-void selva_draw_sight(const Match *match, Context *ctx, Space field);
-void selva_draw_hud(const Match *match, Context *ctx, Space space);
+void selva_view_tick(Match *match, const Media *media);
+void selva_view_draw(const Match *match, const Media *media, Rect area);
+void selva_draw_sight(const Match *match, const Media *media, Space field);
+Hud selva_view_hud(const Match *match, const Media *media);
+
+// How one mode looks and sounds. Its field is drawn inside the frame of leaves, and its guns over
+// that. Both are in the field's space, of which `seen` is the part that shows.
+typedef struct ModeView {
+    const char *(*music)(const Match *match);
+    void (*tick)(Match *match, const Media *media);
+    // It draws its backdrop, and returns the light that falls on the frame.
+    Colour (*draw_backdrop)(const Match *match, Gfx *gfx, Space field);
+    void (*draw_field)(const Match *match, const Media *media);
+    void (*draw_guns)(const Match *match, const Media *media, Space field, Rect seen);
+    Hud (*hud)(const Match *match, Space space);
+    void (*draw_hud)(const Match *match, const Media *media, const Hud *hud);
+} ModeView;
+
+extern const ModeView expedition_view, trials_view;
+const ModeView *selva_mode_view(const Match *match);
+
+// The parts of `original`'s own that are not in view.c.
+void selva_tick_original(Match *match, const Media *media);
+Hud selva_original_hud(const Match *match, Space space);
+void selva_draw_original_hud(const Match *match, const Media *media, const Hud *hud);
+
+// Answers the gun's and the animals' events. The second also keeps the bar of lives.
+void selva_react(Match *match, const Media *media);
+void selva_react_with_lives(Match *match, const Media *media);
 
 // What `original` and the missions draw alike. `seen` is the part of the field's space that shows.
 
 const char *selva_sight_picture(int seat);
 // `flown` is the share of its flight that is behind it, and `gone` how far it has shrunk since.
 void selva_draw_shot(Gfx *gfx, const char *picture, Point aim, Rect seen, float flown, float gone);
-void selva_draw_gun(const Match *match, Context *ctx, int seat, Space field, Rect seen,
+void selva_draw_gun(const Match *match, const Media *media, int seat, Space field, Rect seen,
                     int32_t reloading);
 void selva_draw_plate(Gfx *gfx, Rect plate, const char *icon, const char *label, Colour colour,
                       float bump);
-void selva_draw_lives(const Match *match, Context *ctx, Rect room);
-void selva_draw_rounds(const Match *match, Gfx *gfx, Point corner, Magazine magazine);
+// The bar of lives is in the top right corner, and at most that wide.
+Readout selva_lives_readout(const Match *match, Space space, float widest);
+void selva_draw_lives(const Match *match, const Media *media, Rect plate);
+void selva_draw_rounds(const Match *match, Gfx *gfx, Rect place, Magazine magazine);

@@ -2,8 +2,7 @@
 // In the mode `duel`, two players race for the same mole.
 #pragma once
 
-#include "sim/rng.h"
-#include "sim/rules.h"
+#include "recreativa/rules.h"
 
 enum { TOPO_PLAYERS = 2, TOPO_HOLES = 3, TOPO_HIDING = -1 };
 enum { TOPO_HIT = EVENT_FIRST_OWN, TOPO_MISS }; // Each has the seat as its `player`.

@@ -1,0 +1,6 @@
+// All that a game's rules may use. They see no SDL, and no floating point.
+#pragma once
+
+#include "sim/rng.h"
+#include "sim/rules.h"
+#include "sim/series.h"

@@ -1,0 +1,67 @@
+#include "shell/results/record_row.h"
+
+#include "shell/keeping/entries.h"
+#include "shell/play/play.h"
+#include "shell/room/sharing.h"
+#include "shell/tables/name_dialog.h"
+#include "shell/widgets/style.h"
+
+// The seat that the record button is about: one that has yet to give a name, or else any that has
+// entered the table. NO_SEAT if none has.
+static int seat_to_name(const Context *ctx) {
+    const Placing *placings = ctx->entries->placings;
+    int found = NO_SEAT;
+    for (int seat = MAX_PLAYERS - 1; seat >= 0; seat--) {
+        if (placings[seat].unnamed ||
+            (placings[seat].placed && (found == NO_SEAT || !placings[found].unnamed))) {
+            found = seat;
+        }
+    }
+    return found;
+}
+
+static Phrase placing_label(Context *ctx, int seat) {
+    const int place = ctx->entries->placings[seat].place + 1;
+    const char *name = entries_name(ctx->entries, seat);
+    if (SDL_utf8strlen(name) > 8) {
+        return phrase("🏆 %d · %s ✏", place, name);
+    }
+    return phrase("🏆 %s · %s ✏", lang_count(&ctx->lang, "shell.place", place).text,
+                  name[0] ? name : tr(ctx, "shell.your_name"));
+}
+
+static Next declare_record(Context *ctx, const Score *best) {
+    static const Skin skin = {
+        .panel = "shell/chip", .text = {.size = 17, .unchecked = true}, .padding = 12};
+    const int seat = seat_to_name(ctx);
+    const Phrase label =
+        seat == NO_SEAT ? phrase("🏆 %s", lang_count(&ctx->lang, "shell.best", best->score).text)
+                        : placing_label(ctx, seat);
+    if (!ui_button(ctx->ui, (UiItem){.id = "record", .label = label.text, .skin = &skin})) {
+        return STAY;
+    }
+    return seat == NO_SEAT ? open_overlay(&scores_scene) : name_dialog_for_seat(seat, true);
+}
+
+// With no record beside it, the share button has room for its name.
+Next record_row(Context *ctx, Point size) {
+    const ScoreTable table = play_current_table(ctx);
+    const Score *best = scores_at(ctx->scores, &table, 0);
+    const bool can_share = play_finished_match(ctx) && ctx->host.can_share;
+    if (!best && !can_share) {
+        return STAY;
+    }
+    ui_open(ctx->ui, (UiItem){.flow = UI_ROW, .gap = 6, .w = size.x, .h = size.y});
+    Next next = best ? declare_record(ctx, best) : STAY;
+    if (can_share && ui_button(ctx->ui, (UiItem){.id = "share",
+                                                 .label = tr(ctx, sharing_label(ctx, "shell.dare")),
+                                                 .text = "🔗",
+                                                 .icon = best ? NULL : "🔗",
+                                                 .skin = best ? &icon_skin : &chip_skin,
+                                                 .w = best ? size.y : 0,
+                                                 .h = size.y})) {
+        next = sharing_open(ctx);
+    }
+    ui_close(ctx->ui);
+    return next;
+}
