@@ -17,6 +17,8 @@ const SCENES = /src\/(shell|games\/(coffee|estrellitas|selva)\/(scenes|view))\//
 const SCENE_CALLBACK = /(^|_)(tick|draw|enter|leave)(_|$)/;
 /** All that these hand out pointers to is for mods. */
 const MOD_SOURCES = /decoders\.dir|(zip|workbench|picture_mod|mod_index|mod_face|xml_flat|gif)\.c/;
+/** All that these hand out pointers to is for a run in play. */
+const PLAY_SOURCES = /shell\/(keeping|online|rewards|cabinet|results\/verdict|play\/(remote_play|resume|naming))|src\/net\/|(bot|reactions|mode_views|(journey|versus|expedition|trials)_view|scenes\/levels)\.c/;
 /** The libraries have these for cases that no first screen meets. */
 const UNUSED = [
   'SDL_LogEvent', 'SDL_Blit_Slow', 'SDL_Blit_Slow_Float', 'SDL_ConvertSurfaceAndColorspace', 'SDL_ConvertPixelsAndColorspace', 'SDL_sscanf', 'SDL_ReportAssertion',
@@ -59,7 +61,7 @@ run(join(binaryen, 'wasm-as'), ...FEATURES, '--debuginfo', join(build, 'plain.wa
 
 const bare = (/** @type {string} */ name) => name.replace(/^\$"?|"$/g, '');
 // No first screen reaches these through a pointer.
-const later = functionsWhere((file, name) => MOD_SOURCES.test(file) || (SCENES.test(file) && !FIRST_SCREENS.test(file) && SCENE_CALLBACK.test(name)));
+const later = functionsWhere((file, name) => MOD_SOURCES.test(file) || PLAY_SOURCES.test(file) || (SCENES.test(file) && !FIRST_SCREENS.test(file) && SCENE_CALLBACK.test(name)));
 FIRST_CALLBACKS.forEach((name) => later.delete(name));
 // Functions that come out alike are merged under any one of their names, and the shortest often do.
 const shortest = new Set(functions.filter(({ lines }) => lines <= 8).map(({ name }) => name));

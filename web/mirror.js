@@ -179,7 +179,8 @@ export class Mirror {
     const before = this.focused;
     const active = document.activeElement;
     this.focused = [...this.shown.values()].find(({ node }) => node.focused)?.target;
-    const isOurs = document.hasFocus() && (active === document.body || active === this.canvas || this.root.contains(active));
+    // A frame must not take the focus from the page that it is in.
+    const isOurs = (window.parent === window || document.hasFocus()) && (active === document.body || active === this.canvas || this.root.contains(active));
     if (isOurs && (this.focused !== before || active === document.body) && !(staysInField && active === this.typing.field)) {
       (this.focused ?? this.canvas).focus({ preventScroll: true });
     }

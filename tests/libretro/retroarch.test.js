@@ -30,10 +30,10 @@ async function openRetroArch(t, home, game = 'lobby') {
   await until('the core', () => (assert.equal(program.exitCode, null, log), scene()));
   const id = await until('the window', () => xdotool('search', '--onlyvisible', '--name', 'RetroArch'));
   xdotool('windowfocus', '--sync', id);
-  /** RetroArch looks at the keys once a frame, so a press must last. */
+  /** RetroArch looks at the keys once a frame, so a press must last. It then rests, or the next would be part of its burst. */
   const press = async (key) => {
     xdotool('keydown', key, 'sleep', 0.12, 'keyup', key);
-    await sleep(350);
+    await sleep(700);
   };
   const reach = (wanted, key) => until(wanted, async () => new RegExp(wanted).test(scene()) || (key && (await press(key)), false));
   const quit = async () => {

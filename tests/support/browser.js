@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
 import { serve } from '../../scripts/serve.js';
 import { launchChromium } from './chromium.js';
-import { saved } from './player.js';
+import { saved, ticks } from './player.js';
 import { atEnd, site, until } from './programs.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
@@ -100,12 +100,12 @@ export async function openPage(t, query, device, prepare = async () => {}) {
     state,
     waitFor,
     waitForScene: (scene, seconds) => waitFor(scene, (now) => now.scene === scene, seconds),
-    /** Repeats an action until the scene changes: one made during a transition is ignored. */
+    /** Repeats an action until the scene changes: one made during a transition is ignored. It rests in between. */
     reach: (scene, act) =>
       until(scene, async () => {
         if ((await state()).scene === scene) return true;
         await act();
-        await page.waitForTimeout(400);
+        await ticks(page, 36);
       }),
     /** Sets which fingers are down, as [x, y] pairs; none lifts them all. */
     touch: (...points) =>

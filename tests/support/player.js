@@ -10,7 +10,7 @@ export const QUICK_ROUND = '?game=estrellitas&seed=1800';
 export const sampleReplay = readFileSync(join(samples, 'estrellitas.replay'));
 export const SAMPLE_CHALLENGE = '?game=estrellitas&seed=1&beat=420';
 
-/** More ticks than a curtain, a new dialog or the end of a round ignores input for. */
+/** More ticks than a curtain takes to open, or a burst of presses to rest. */
 const SETTLING_TICKS = 36;
 const PATIENCE_SECONDS = 40;
 
@@ -63,15 +63,20 @@ export async function go(page, scene, ...keys) {
   await arrive(page, scene);
 }
 
+const restUnlessPlaying = async (page) => (await state(page)).playing || ticks(page, SETTLING_TICKS);
+
 /** Presses Enter until a round is being played. */
-export const startRound = (page) => soon('a round', async () => (await state(page)).playing || void (await press(page, 'Enter')));
+export const startRound = (page) => soon('a round', async () => (await state(page)).playing || void (await press(page, 'Enter'), await restUnlessPlaying(page)));
 
 /** The id of the control that has the focus. */
 const focused = (page) => page.evaluate(() => document.activeElement?.dataset.id);
 
+/** In a list of rows, the down arrow also turns the pages. */
+export const moveTo = (page, id, key = 'Tab') => soon(`the focus on ${id}`, async () => (await focused(page)) === id || void (await press(page, key)));
+
 /** Tabs to the control with that id, and presses Enter. */
 export async function choose(page, id) {
-  await soon(`the focus on ${id}`, async () => (await focused(page)) === id || void (await press(page, 'Tab')));
+  await moveTo(page, id);
   await press(page, 'Enter');
 }
 
@@ -89,14 +94,16 @@ export const placeOf = (page, id) =>
       return box && [box.x + box.width / 2, box.y + box.height / 2];
     }, id));
 
+export const tap = async (page, id) => page.touchscreen.tap(...(await placeOf(page, id)));
+
 /** From the lobby. */
-export const openChallenges = (page) => goBy(page, 'challenges', 'challenges');
+export const openChallenges = (page) => goBy(page, 'challenges', 'daily');
 
 /** From the start card of Estrellitas, by way of the pause menu. */
 export async function openControls(page) {
   await startRound(page);
   await go(page, 'pause', 'p');
-  await goBy(page, 'service', 'settings');
+  await goBy(page, 'service', 'service');
   await goBy(page, 'service-controls', 'controls');
 }
 
@@ -112,7 +119,7 @@ export async function watchSample(page) {
 }
 
 /** Straight after `watchSample`: presses the viewer's link button. */
-export const pressShare = (page) => choose(page, 'share');
+export const pressShare = (page) => choose(page, 'dare');
 
 /** The text of the latest notice. */
 export const notice = (page) => page.evaluate(() => document.getElementById('notice')?.textContent ?? '');

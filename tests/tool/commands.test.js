@@ -167,3 +167,13 @@ test('a replay of each format version verifies, and only version 1 has no speed'
     assert.deepEqual([result.ok, result.mode, result.players, result.continues, result.speed], [true, 'original', 1, 0, speed]);
   }
 });
+
+test('layout prints what the topmost scene shows, in window points and in words', () => {
+  const nodes = jsonLines(tool('layout', 'pause', '--size', '390x844', '--density', 3, '--lang', 'en'));
+  const { x, y, w, h, ...resume } = nodes.find(({ id }) => id === 'resume');
+  assert.deepEqual(resume, { id: 'resume', role: 'button', label: 'Resume' });
+  assert.ok(x > 0 && y > 0 && x + w < 390 && y + h < 844 && h >= 44, JSON.stringify({ x, y, w, h }));
+  assert.deepEqual(nodes.filter(({ id }) => id === 'sound').map(({ role, value }) => [role, value]), [['switch', true]]);
+  assert.equal(nodes.find(({ id }) => id === 'score_word'), undefined);
+  assert.equal(tool('layout', 'nowhere').status, 2);
+});

@@ -80,7 +80,7 @@ test('the example mod and a copy of the data folder have no faults', () => {
 
 const titleIn = (t, options, scene = 'coffee-title') => {
   const out = join(scratch(t), 'shot.png');
-  const mods = folderWith(t, { 'shell/lang/de.yaml': 'language: Deutsch', 'coffee/lang/de.yaml': `options: "${options}"`, 'estrellitas/lang/de.yaml': `play: "${options}"` });
+  const mods = folderWith(t, { 'shell/lang/de.yaml': 'language: Deutsch', 'coffee/lang/de.yaml': `more: "${options}"`, 'estrellitas/lang/de.yaml': `play: "${options}"` });
   const { stderr } = tool('screenshot', scene, '--lang', 'de', '--tick', 200, '--size', '320x240', '--out', out, '--mods', mods);
   assert.equal(stderr, '');
   return readFileSync(out).toString('base64');
@@ -96,4 +96,10 @@ test('accents are drawn in both fonts, whether or not they were saved apart from
 
 test('a placeholder that the stock string lacks is named', () => {
   assert.match(tool('check', modSample('lang-placeholder')).stderr, /es.yaml:1: 'result' has \{puntos\}.*\{score\}/);
+});
+
+test('a translation that was made for release 0.2 is still sound, though some of its strings are no longer shown', (t) => {
+  const mods = folderWith(t, { 'shell/lang/en.yaml': 'press_now: Go {n}\nbackup_merged: {one: "{n} more", other: "{n} more"}', 'selva/lang/en.yaml': 'wins: "{n} wins"\nrematch: Again' });
+  const { status, stderr } = tool('check', mods);
+  assert.deepEqual([status, stderr], [0, '']);
 });

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { openPage, withFiles } from '../support/browser.js';
+import { placeOf } from '../support/player.js';
 import { samples, until } from '../support/programs.js';
 import { checkShader, shaderFiles, SIDE } from '../support/shaders.js';
 
@@ -24,7 +25,7 @@ for (const shader of ['postfx', 'crtpi']) {
 }
 
 test('a pad alone changes a setting and a binding, and both survive a reload', async (t) => {
-  const [A, B, SHOULDER, BACK, START, DOWN, RIGHT] = [0, 1, 4, 8, 9, 13, 15];
+  const [A, B, SHOULDER, BACK, START, UP, DOWN, RIGHT] = [0, 1, 4, 8, 9, 12, 13, 15];
   const arcade = await openPage(t, '?game=coffee', SMALL, (page) =>
     page.addInitScript(() => {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
@@ -54,7 +55,7 @@ test('a pad alone changes a setting and a binding, and both survive a reload', a
   await arcade.waitForScene('coffee-intro');
   await arcade.curtainUp(200, 200);
   await arcade.reach('service', () => press(BACK));
-  await press(DOWN, DOWN, DOWN, DOWN, RIGHT, DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, A);
+  await press(DOWN, DOWN, DOWN, DOWN, RIGHT, UP, UP, A);
   await arcade.waitForScene('service-controls', 5);
   await press(DOWN, DOWN, A, DOWN, DOWN, DOWN, DOWN, DOWN, A, SHOULDER, B);
   await arcade.page.reload();
@@ -78,6 +79,6 @@ test('a dropped replay is watched, and downloads as it came', async (t) => {
   await arcade.waitForScene('viewer');
   let download;
   arcade.page.on('download', (file) => (download = file));
-  await until('the download', async () => download ?? (await arcade.page.mouse.click(269, 78), await arcade.page.waitForTimeout(500)));
+  await until('the download', async () => download ?? (await arcade.page.mouse.click(...(await placeOf(arcade.page, 'save_replay'))), await arcade.page.waitForTimeout(500)));
   assert.deepEqual(readFileSync(await download.path()), replay);
 });

@@ -1,17 +1,16 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { fewPixels, hurryTo, openPage, withDisplay } from '../support/browser.js';
-import { arrive, go, press, savedAs, savedRecords, soon, state, ticks } from '../support/player.js';
+import { arrive, go, placeOf, press, savedAs, savedRecords, soon, state, ticks } from '../support/player.js';
 
 test('from the page loading, three taps start a game; two thumbs then walk and fire', async (t) => {
   const arcade = await openPage(t, '?seed=1', { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
-  for (const [scene, x, y] of [['lobby', 250, 200], ['coffee-intro', 422, 200], ['coffee-title', 270, 240]]) {
-    await arcade.waitForScene(scene);
-    await arcade.curtainUp(x, y);
-    await arcade.page.touchscreen.tap(x, y);
+  for (const [scene, id] of [['lobby', 'coffee'], ['coffee-intro'], ['coffee-title', 'play']]) {
+    await arrive(arcade.page, scene);
+    await arcade.page.touchscreen.tap(...(id ? await placeOf(arcade.page, id) : [422, 200]));
   }
   const before = await arcade.waitFor('the players to enter', (now) => now.playing && now.tick > 80);
-  await arcade.touch([40, 320], [805, 320]);
+  await arcade.touch(await placeOf(arcade.page, 'control_left-1'), await placeOf(arcade.page, 'control_fire-1'));
   const after = await arcade.waitFor('walking and firing', (now) => now.shots > 2 && now.player_x < before.player_x - 30);
   assert.equal(after.game, 'coffee');
   await arcade.assertUnscrolled();

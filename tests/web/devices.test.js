@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { fewPixels, hurryTo, openPage, withAll, withDisplay, withFiles } from '../support/browser.js';
-import { arrive, go, openControls, press, QUICK_ROUND, saved, soon, startRound, ticks, times, waitFor } from '../support/player.js';
+import { arrive, choose, go, openControls, press, QUICK_ROUND, saved, soon, startRound, ticks, times, waitFor } from '../support/player.js';
 
 const DESKTOP = { viewport: { width: 360, height: 640 } };
 const PHONE = { ...DESKTOP, hasTouch: true, isMobile: true };
@@ -138,9 +138,11 @@ test('the rumble switch shows only where something can rumble', async (t) => {
     const { page } = await openPage(t, QUICK_ROUND, fewPixels(device), withAll(withDisplay(), withMotors(motors)));
     await arrive(page, 'estrellitas-start');
     await openControls(page);
-    // The last row but one is the rumble switch or, without it, the one that swaps confirm and back.
-    await press(page, ...times(3, 'ArrowUp'), 'Enter');
-    assert.match(String(await saved(page, 'config.yaml')), shown ? /rumble: false/ : /swap_confirm: true/, JSON.stringify({ device, motors }));
+    assert.equal(await page.locator('[data-id=rumble]').count(), Number(shown), JSON.stringify({ device, motors }));
+    if (shown) {
+      await choose(page, 'rumble');
+      assert.match(String(await saved(page, 'config.yaml')), /rumble: false/);
+    }
     await page.close();
   }
 });

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { serve } from '../../scripts/serve.js';
-import { arrive, go, notice, openChallenges, press, pressShare, QUICK_ROUND, SAMPLE_CHALLENGE, savedAs, shownLink, soon, startRound, state, ticks, waitFor, watchSample } from '../support/player.js';
+import { arrive, choose, go, notice, openChallenges, placeOf, press, pressShare, QUICK_ROUND, SAMPLE_CHALLENGE, savedAs, shownLink, soon, startRound, state, ticks, waitFor, watchSample } from '../support/player.js';
 import { atEnd, folderWith, site } from '../support/programs.js';
 import { openBrowser } from '../support/webdriver.js';
 
@@ -33,11 +33,7 @@ async function clipboard(page, elsewhere) {
   return soon('the pasted text', () => page.evaluate(() => document.querySelector('textarea').value));
 }
 
-/** Clicks the viewer's link button, which is the seventh of eight in a bar that is 380 points wide. */
-async function clickShare(page) {
-  const [width, height] = await page.evaluate(() => [innerWidth, innerHeight]);
-  await page.mouse.click(width / 2 + 115, (height > 600 ? 62 : 4) + 74);
-}
+const clickShare = async (page) => page.mouse.click(...(await placeOf(page, 'dare')).map(Math.round));
 
 /** Sets `window.copyDelay` to the milliseconds from the latest gesture to the page's writing to the clipboard. */
 const timeTheCopy = (page) =>
@@ -144,7 +140,7 @@ for (const engine of ['Chromium', 'Firefox', 'WebKit']) {
           }
         });
         await openChallenges(page);
-        await press(page, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+        await choose(page, 'open_replay');
         await soon('the picker', () => page.evaluate(() => window.pickerOpened));
       });
     }

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { DESKTOP, fewPixels, hurryTo, openPage, PHONE, withDisplay } from '../support/browser.js';
-import { savedAs, ticks } from '../support/player.js';
+import { placeOf, savedAs, ticks } from '../support/player.js';
 import { jsonLines, scratch, tool, until } from '../support/programs.js';
 
 const playsOut = (arcade) => hurryTo(arcade.page, 'estrellitas-end');
@@ -12,10 +12,10 @@ test('a round by touch on a phone, whose best score is there after a reload', as
   const arcade = await openPage(t, '?game=estrellitas&seed=2', { ...PHONE, deviceScaleFactor: 1.5 }, withDisplay(12));
   await arcade.waitForScene('estrellitas-start');
   assert.deepEqual(await arcade.page.evaluate(() => [canvas.width, canvas.height]), [585, 1266]);
-  const recordChip = () => arcade.pixel(85, 660); // Dark where there is one.
-  await until('the curtain', async () => (await arcade.pixel(60, 260))[1] > 230);
-  const without = await recordChip();
-  await arcade.reach('estrellitas-play', () => arcade.page.touchscreen.tap(195, 516));
+  const recordChip = arcade.page.locator('[data-id=record]');
+  const play = await placeOf(arcade.page, 'play');
+  assert.equal(await recordChip.count(), 0);
+  await arcade.reach('estrellitas-play', () => arcade.page.touchscreen.tap(...play));
 
   for (const [point, x] of [[[56, 790], 52], [[334, 790], 338], [[150, 400], 150]]) {
     await arcade.touch(point);
@@ -33,8 +33,7 @@ test('a round by touch on a phone, whose best score is there after a reload', as
   await arcade.page.reload();
   await arcade.waitForScene('estrellitas-start');
   assert.deepEqual(await savedAs(t, arcade.page, 'entry', 'variant', 'score'), [`narrow ${end.score}`]);
-  await until('the curtain', async () => (await arcade.pixel(60, 260))[1] > 230);
-  assert.ok((await recordChip())[0] < without[0] - 30, 'the best score is shown');
+  assert.match(await recordChip.textContent(), new RegExp(`\\b${end.score}\\b`));
 });
 
 test('a round by keyboard on a desktop', async (t) => {

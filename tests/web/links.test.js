@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { fewPixels, openPage, withFiles } from '../support/browser.js';
-import { arrive, notice, press, pressShare, SAMPLE_CHALLENGE, shownLink, soon, startRound, ticks, waitFor, watchSample } from '../support/player.js';
+import { arrive, notice, press, pressShare, SAMPLE_CHALLENGE, saved, shownLink, soon, startRound, ticks, waitFor, watchSample } from '../support/player.js';
 
 const SMALL = fewPixels({ viewport: { width: 400, height: 300 } });
 
@@ -30,7 +30,10 @@ for (const { query, scene, quoted, lang = 'ca', seed } of [
     await languageBecomes(page, lang);
     if (seed) {
       await startRound(page);
-      await soon('the challenge to be announced', async () => (await notice(page)).endsWith(`Repte ${seed}`));
+      await soon('the challenge to be announced', async () => (await notice(page)).endsWith('Repte'));
+      await press(page, 'F10');
+      await soon('its replay', async () => (await saved(page, 'replays/last.replay')).length > 0);
+      assert.equal(await page.evaluate((bytes) => window.recreativa.verify(new Uint8Array(bytes)).seed, [...(await saved(page, 'replays/last.replay'))]), seed);
     }
   });
 }

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { fewPixels, hurryTo, openPage, withDisplay, withFiles } from '../support/browser.js';
-import { arrive, go, press, savedAs, savedRecords, startRound, times } from '../support/player.js';
+import { arrive, choose, go, goBy, moveTo,  savedAs, savedRecords, startRound, tap } from '../support/player.js';
 import { samples } from '../support/programs.js';
 
 const PHONE = fewPixels({ viewport: { width: 620, height: 346 }, hasTouch: true, isMobile: true });
@@ -12,7 +12,7 @@ const PHONE = fewPixels({ viewport: { width: 620, height: 346 }, hasTouch: true,
 test('a level of the journey is played with a finger, and is still on record after a reload', async (t) => {
   const arcade = await openPage(t, '?game=estrellitas&mode=journey&stage=9', PHONE, withDisplay());
   await arrive(arcade.page, 'goal');
-  await arcade.page.touchscreen.tap(488, 290);
+  await tap(arcade.page, 'play');
   await arrive(arcade.page, 'estrellitas-play');
   await arcade.touch([20, 300]);
   const { player_x: x } = await hurryTo(arcade.page, 'tally');
@@ -24,18 +24,18 @@ test('a level of the journey is played with a finger, and is still on record aft
 test('two fingers at once play a duel to its end', async (t) => {
   const arcade = await openPage(t, '?game=estrellitas&mode=versus', PHONE, withDisplay());
   await arrive(arcade.page, 'modes');
-  await arcade.page.touchscreen.tap(395, 295);
+  await tap(arcade.page, 'players-2');
   await arrive(arcade.page, 'estrellitas-play');
   await arcade.touch([20, 300], [400, 300]);
   await arcade.waitFor('each bag to follow its finger', (now) => now.player_x < 60 && Math.abs(now.second_x - 465) < 8);
-  const end = await hurryTo(arcade.page, 'estrellitas-end');
+  const end = await hurryTo(arcade.page, 'estrellitas-verdict');
   assert.ok(end.rounds >= 2 && end.winner > 0);
 });
 
 test('two fingers at once each shoot in their own half of a duel, whose medal is still there after a reload', async (t) => {
   const arcade = await openPage(t, '?game=selva&mode=versus', PHONE, withDisplay());
   await arrive(arcade.page, 'modes');
-  await arcade.page.touchscreen.tap(395, 295);
+  await tap(arcade.page, 'players-2');
   await arrive(arcade.page, 'selva-play');
   await arcade.waitFor('the first trial', (now) => now.tick > 180);
   await arcade.touch([200, 200], [420, 200]);
@@ -49,7 +49,7 @@ test('two fingers at once each shoot in their own half of a duel, whose medal is
 test('a level of the expedition is played by touch, and is still on record after a reload', async (t) => {
   const arcade = await openPage(t, '?game=selva&mode=expedition&stage=15', PHONE, withDisplay());
   await arrive(arcade.page, 'goal');
-  await arcade.page.touchscreen.tap(488, 290);
+  await tap(arcade.page, 'play');
   await arrive(arcade.page, 'selva-play');
   await arcade.page.touchscreen.tap(310, 20);
   assert.equal((await hurryTo(arcade.page, 'tally')).shots, 1);
@@ -64,9 +64,10 @@ test('a backup takes progress, scores and replays to a second profile', async (t
   await arrive(first.page, 'estrellitas-start');
   await startRound(first.page);
   await go(first.page, 'pause', 'p');
-  await go(first.page, 'service', 'ArrowDown', 'ArrowDown', 'Enter');
-  await go(first.page, 'service-system', ...times(6, 'ArrowDown'), 'Enter');
-  const [download] = await Promise.all([first.page.waitForEvent('download'), press(first.page, ...times(3, 'ArrowDown'), 'Enter')]);
+  await goBy(first.page, 'service', 'service');
+  await moveTo(first.page, 'system', 'ArrowDown');
+  await go(first.page, 'service-system', 'Enter');
+  const [download] = await Promise.all([first.page.waitForEvent('download'), choose(first.page, 'back_up')]);
   const buffer = readFileSync(await download.path());
   await first.page.close();
 

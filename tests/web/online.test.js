@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { fewPixels, hurryTo, openPage, withAll, withBlankPage, withDisplay, withFiles } from '../support/browser.js';
 import { openWindow } from '../support/display.js';
-import { arrive, go, notice, press, QUICK_ROUND, saved, savedNames, soon, state, ticks, times, waitFor } from '../support/player.js';
+import { arrive, choose, go, goBy, notice, press, QUICK_ROUND, saved, savedNames, soon, state, tap, times, waitFor } from '../support/player.js';
 import { samples, scratch, until } from '../support/programs.js';
 import { forged, page as tablePage, replayOf, startServer } from '../support/server.js';
 import { openBrowser } from '../support/webdriver.js';
@@ -50,8 +50,8 @@ test('Chromium plays Firefox: invite, join, pause, reload, finish and rematch', 
     return bytes.includes('game_over') && bytes;
   })));
   assert.deepEqual(replays[0], replays[1]);
-  await ticks(host, 64); // The card takes no press for a second.
-  await press(host, 'ArrowRight', 'Enter');
+  await arrive(host, 'coffee-results');
+  await choose(host, 'again');
   await waitFor(host, 'a rematch', (now) => now.playing);
   await soon('the guest in it', async () => (await state(guest)).playing || void (await press(guest, 'Enter')));
   await waitFor(host, 'play again', (now) => now.playing && now.tick > 60);
@@ -93,7 +93,7 @@ test('a score that is sent while the server is down goes when it is back, and ca
   await arrive(page, 'estrellitas-end');
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {})); // Nothing else is being fetched.
   await first.kill();
-  await page.touchscreen.tap(325, 668);
+  await tap(page, 'share');
   await arrive(page, 'sharing');
   await press(page, 'Enter');
   await soon('word that it waits', async () => /más tarde/.test(await notice(page)));
@@ -104,9 +104,9 @@ test('a score that is sent while the server is down goes when it is back, and ca
   await soon('word that it went', async () => /Enviado/.test(await notice(page)));
   assert.deepEqual(await tablePage(url, 'estrellitas.original.1p'), [{ id: 1, place: 1, name: 'ANA', score: 10 }]);
   await arrive(page, 'estrellitas-start');
-  await page.touchscreen.tap(208, 88);
+  await tap(page, 'online');
   await arrive(page, 'online');
-  await go(page, 'shared-tables', 'ArrowDown', 'ArrowDown', 'Enter');
+  await goBy(page, 'shared-tables', 'shared_tables');
   const listed = page.waitForResponse(/original/);
   await press(page, 'ArrowRight');
   await listed;
@@ -145,9 +145,9 @@ async function openWithOutbox(t, url, scores) {
 async function openUnsentScores(page) {
   await page.goto(new URL('?game=estrellitas', page.url()).href);
   await arrive(page, 'estrellitas-start');
-  await page.touchscreen.tap(208, 88);
+  await tap(page, 'online');
   await arrive(page, 'online');
-  await go(page, 'waiting-scores', ...times(3, 'ArrowDown'), 'Enter');
+  await goBy(page, 'waiting-scores', 'unsent_scores');
 }
 
 test('eight scores for a server that has moved, or cut short, hold up no other, and can be dropped or sent here', async (t) => {
@@ -157,7 +157,7 @@ test('eight scores for a server that has moved, or cut short, hold up no other, 
   await press(page, 'Enter');
   await hurryTo(page, 'estrellitas-end');
   await arrive(page, 'estrellitas-end');
-  await page.touchscreen.tap(325, 668);
+  await tap(page, 'share');
   await arrive(page, 'sharing');
   await press(page, 'Enter');
   const names = async () => (await tablePage(url, 'estrellitas.original.1p')).map(({ name }) => name);
@@ -165,9 +165,9 @@ test('eight scores for a server that has moved, or cut short, hold up no other, 
   await soon('it to leave the outbox', async () => (await savedNames(page, 'outbox/')).length === 8);
 
   await openUnsentScores(page);
-  await go(page, 'drop-score', ...times(3, 'ArrowDown'), 'Enter');
-  await go(page, 'waiting-scores', 'ArrowRight', 'Enter');
-  await press(page, 'ArrowUp', 'Enter');
+  await goBy(page, 'drop-score', 'drop_it');
+  await goBy(page, 'waiting-scores', 'drop_it');
+  await choose(page, 'send');
   await soon('the rest', async () => (await names()).length === 7);
   await soon('only the damaged one to be left', async () => String(await savedNames(page, 'outbox/')) === 'recreativa/outbox/8.score.damaged-1');
 });

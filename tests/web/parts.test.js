@@ -23,7 +23,7 @@ for (const [game, scene] of Object.entries(FIRST_SCREENS)) {
     assert.equal(await page.evaluate((bytes) => window.recreativa.verify(bytes).ok, [...sampleReplay]), true);
     await press(page, 'F7', 'F4', 'F9', 'F9', 'F9', 'Enter');
     await soon('a word about the wait', async () => /Downloading the rest/.test(await notice(page)));
-    if (game === 'selva') await soon('its panel, over the bright sky', async () => (await pixel(150, 22))[1] < 90);
+    if (game === 'selva') await soon('its panel, over the bright sky', async () => (await pixel(150, 62))[1] < 90);
     await ticks(page, 30);
     assert.equal((await state(page)).scene, scene);
     gate.isOpen = true;

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { openPage, withFiles } from '../support/browser.js';
+import { placeOf, tap } from '../support/player.js';
 import { until } from '../support/programs.js';
 import { aimAt, landedWithin, PLACES, presses } from '../support/replay.js';
 
@@ -23,10 +24,8 @@ test('controls stay clear of a notch, and there is no full-screen button where t
   });
   await arcade.waitForScene('lobby');
   await tapUntilSaved(arcade, 328, 122, /sound: false/);
-  // The buttons are dark, and the wall between them is not a button's colour.
-  const pixel = await arcade.grab();
-  const isButton = (x) => Math.max(...[-8, -4, 0, 4, 8].flatMap((i) => [pixel(x + i, 114)[1], pixel(x + i, 122)[1]])) > 220;
-  assert.deepEqual([328, 278, 228].map(isButton), [true, true, false]);
+  assert.equal(await arcade.page.locator('[data-id=fullscreen]').count(), 0);
+  assert.ok((await placeOf(arcade.page, 'service'))[1] > 90 + 22);
 });
 
 test('after turning the phone, shots land where they are aimed; nothing zooms or pops up', async (t) => {
@@ -87,8 +86,8 @@ test('a hidden page is silent and paused; in play a bound key wins over a shortc
 test('prefers-reduced-motion turns "reduce effects" on', async (t) => {
   const arcade = await openPage(t, '', { ...PHONE, reducedMotion: 'reduce' });
   await arcade.waitForScene('lobby');
-  await arcade.reach('service', () => arcade.page.touchscreen.tap(278, 32));
-  await arcade.reach('service-comfort', () => arcade.page.touchscreen.tap(100, 391));
+  await arcade.reach('service', () => tap(arcade.page, 'service'));
+  await arcade.reach('service-comfort', () => tap(arcade.page, 'comfort'));
   await arcade.page.keyboard.press('ArrowRight');
   assert.match(await until('the save', async () => String(await arcade.saved('config.yaml'))), /reduce_effects: false/);
 });

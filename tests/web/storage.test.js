@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { fewPixels, hurryTo, openPage, withAll, withBlankPage, withDisplay } from '../support/browser.js';
-import { arrive, go, press, QUICK_ROUND, sampleReplay, saved, savedAs, savedNames, savedRecords, soon, startRound, state, ticks } from '../support/player.js';
+import { arrive, go, goBy, press, QUICK_ROUND, sampleReplay, saved, savedAs, savedNames, savedRecords, soon, startRound, state, ticks } from '../support/player.js';
 import { fastTool, jsonLines, samples } from '../support/programs.js';
 
 const SMALL = fewPixels({ viewport: { width: 300, height: 540 } });
@@ -132,7 +132,7 @@ test('a name that a second tab gives to a paused round stays when the first play
   await other.bringToFront();
   await ticks(other, 60);
   await go(other, 'scores', 'ArrowDown', 'Enter');
-  await go(other, 'name', 'ArrowDown', 'ArrowLeft');
+  await goBy(other, 'name', 'rename-1');
   await go(other, 'scores', 'e', 'v', 'a', 'Enter');
   await page.bringToFront();
   await press(page, 'Enter');

@@ -26,7 +26,7 @@ function partList(workshop, kind, show) {
     fill();
   });
   fill();
-  return [make('h3', {}, word(`choose_${kind}`)), group(main), rest];
+  return [make('h2', { className: 'advice' }, word(`choose_${kind}`)), group(main), rest];
 }
 
 /**
@@ -66,7 +66,7 @@ function numbers(workshop) {
     slider.ariaLabel = say(label);
     return make('div', { className: 'field' }, make('span', {}, `${say(label)} (${word('original').toLowerCase()}: ${stock})`), shown, slider, fault);
   });
-  return [make('h3', {}, word('choose_numbers')), ...sliders];
+  return [make('h2', { className: 'advice' }, word('choose_numbers')), ...sliders];
 }
 
 /** @type {Record<string, (workshop: Workshop) => HTMLElement[]>} */

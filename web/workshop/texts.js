@@ -82,5 +82,5 @@ export function texts(workshop) {
       field.hidden = !`${field.textContent} ${field.querySelector('textarea')?.value}`.toLowerCase().includes(search.value.toLowerCase());
     }
   });
-  return [make('h3', {}, word('choose_texts')), search, ...fields];
+  return [make('h2', { className: 'advice' }, word('choose_texts')), search, ...fields];
 }

@@ -79,7 +79,7 @@ back_up: "Guardar una còpia"
 merge_backup: "Afegir una còpia"
 cannot_back_up: "No s'ha pogut guardar la còpia"
 bad_backup: "No es pot usar eixa còpia"
-backup_merged: "Còpia afegida"
+backup_added: "Còpia afegida"
 backup_not_saved: "No s'ha pogut guardar tota la còpia. Fes lloc i torna a afegir-la"
 left_out: {one: "Una repetició antiga no cabia", other: "{n} repeticions antigues no cabien"}
 backup_brings: "Esta còpia porta"

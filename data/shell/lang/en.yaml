@@ -79,7 +79,7 @@ back_up: "Save a backup"
 merge_backup: "Merge a backup in"
 cannot_back_up: "The backup could not be saved"
 bad_backup: "That backup cannot be used"
-backup_merged: "Backup merged"
+backup_added: "Backup merged"
 backup_not_saved: "Not all of the backup could be saved. Make room, and merge it again"
 left_out: {one: "One old replay did not fit", other: "{n} old replays did not fit"}
 backup_brings: "This backup brings"

@@ -79,7 +79,7 @@ back_up: "Guardar una copia"
 merge_backup: "Añadir una copia"
 cannot_back_up: "No se ha podido guardar la copia"
 bad_backup: "No se puede usar esa copia"
-backup_merged: "Copia añadida"
+backup_added: "Copia añadida"
 backup_not_saved: "No se ha podido guardar toda la copia. Haz sitio y vuelve a añadirla"
 left_out: {one: "Una repetición antigua no cabía", other: "{n} repeticiones antiguas no cabían"}
 backup_brings: "Esta copia trae"

@@ -107,9 +107,8 @@ bool input_is_printing_key(SDL_Scancode key);
 // The key to name in a prompt for that control; SDL_SCANCODE_UNKNOWN if it has none.
 SDL_Scancode input_key_for(const Input *input, int seat, Control control);
 
-// Shakes that seat's pad or, with NO_SEAT, every seated pad. It shakes the phone too if touch is in
-// use. `strength` is from 0 to 1.
-void input_rumble(Input *input, int seat, float strength);
+// Shakes each seat's pad or, for those with none, a phone that is in use. Each is from 0 to 1.
+void input_rumble(Input *input, const float strengths[MAX_PLAYERS]);
 
 // Choosing another layout ends any loan.
 void input_choose_layout(Input *input, KeyLayout layout);

@@ -1,6 +1,7 @@
 #include "engine/assets/translation.h"
 
 #include "base/letters.h"
+#include "config/binder.h"
 #include "engine/assets/lang.h"
 #include "engine/video/fonts.h"
 
@@ -12,6 +13,12 @@ typedef struct Translation {
     const char *path;
     Error *error;
 } Translation;
+
+// A mod or a workshop's draft may have been saved with these strings, which no screen shows now.
+static const char *const retired_keys[] = {
+    "any_button", "back",        "backup_merged", "both",        "draw",      "needs_pad",
+    "now_shared", "one_player",  "or_pad",        "outbox_full", "press_now", "rematch",
+    "share",      "two_players", "versus_result", "wins",        NULL};
 
 static const char *form_of(const YamlNode *string, const char *form) {
     const YamlNode *node = string->kind == YAML_MAP ? document_find(string, form) : string;
@@ -56,8 +63,10 @@ static void apply_string(const Translation *translation, const YamlNode *string,
     const int form_count = string->kind == YAML_MAP ? 2 : 1;
     Phrase texts[2];
     if (!document_find(translation->spanish, string->key)) {
-        error_at(error_of(translation->error, ERROR_UNKNOWN_KEY), translation->path, string->line,
-                 "unknown key '%.40s'", string->key);
+        if (binder_find_name(retired_keys, string->key) < 0) {
+            error_at(error_of(translation->error, ERROR_UNKNOWN_KEY), translation->path,
+                     string->line, "unknown key '%.40s'", string->key);
+        }
         return;
     }
     for (int i = 0; i < form_count; i++) {

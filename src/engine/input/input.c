@@ -227,16 +227,18 @@ void input_request(Input *input, const char *id, bool is_press) {
     }
 }
 
-void input_rumble(Input *input, int seat, float strength) {
-    if (input->lone_player && seat != NO_SEAT) {
-        if (seat != input->lone_player - 1) {
-            return;
+void input_rumble(Input *input, const float strengths[MAX_PLAYERS]) {
+    float padless = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const bool is_lone = input->lone_player == seat + 1;
+        if (strengths[seat] > 0 && (is_lone || !input->lone_player)) {
+            pads_rumble(&input->pads, is_lone ? NO_SEAT : seat, strengths[seat]);
+            padless =
+                fmaxf(padless, is_lone || !pads_seated(&input->pads, seat) ? strengths[seat] : 0);
         }
-        seat = NO_SEAT;
     }
-    pads_rumble(&input->pads, seat, strength);
-    if (input->device == DEVICE_TOUCH && (seat == NO_SEAT || !pads_seated(&input->pads, seat))) {
-        platform_rumble(NULL, clamp(strength, 0, 1), RUMBLE_MILLISECONDS);
+    if (input->device == DEVICE_TOUCH && padless > 0) {
+        platform_rumble(NULL, fminf(padless, 1), RUMBLE_MILLISECONDS);
     }
 }
 

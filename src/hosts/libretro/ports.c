@@ -19,8 +19,8 @@ static const struct {
     {.retro = RETRO(L), .own = PAD(LEFT_SHOULDER), .label = "Spare"},
     {.retro = RETRO(R), .own = PAD(RIGHT_SHOULDER), .label = "Spare"},
     {.retro = RETRO(START), .own = PAD(START), .label = "Start, pause"},
-    {.retro = RETRO(SELECT), .own = PAD(BACK), .label = "Service menu; with coins on, coin"},
-    {.retro = RETRO(R3), .own = PAD(RIGHT_STICK), .label = "With coins on, service menu"},
+    {.retro = RETRO(SELECT), .own = PAD(BACK), .label = "Settings; with coins on, coin"},
+    {.retro = RETRO(R3), .own = PAD(RIGHT_STICK), .label = "With coins on, settings"},
 };
 
 void ports_declare(retro_environment_t environment) {

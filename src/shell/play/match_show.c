@@ -52,13 +52,10 @@ void match_show(Match *match, Context *ctx) {
     }
     const Media media = media_of(ctx);
     match->game->view_tick(match, &media);
-    const bool is_felt = match->role == MATCH_LIVE && !match->muted && ctx->settings->now.rumble;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (is_felt && match->rumbles[seat] > 0) {
-            input_rumble(&ctx->input, seat, match->rumbles[seat]);
-        }
-        match->rumbles[seat] = 0;
+    if (match->role == MATCH_LIVE && !match->muted && ctx->settings->now.rumble) {
+        input_rumble(&ctx->input, match->rumbles);
     }
+    SDL_zeroa(match->rumbles);
     match->news.count = 0;
     match->stepped = false;
     match->ticks++;

@@ -29,7 +29,7 @@ static Next tick(void *self, Context *ctx) {
         return STAY;
     }
     resume_return_to_launch(ctx);
-    if (launch->game) { // The service menu may have chosen another game meanwhile.
+    if (launch->game) { // The settings may have chosen another game meanwhile.
         ctx->game = launch->game;
     }
     const bool named = launch->scene && launch->scene != &preload_scene;

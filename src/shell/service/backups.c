@@ -109,7 +109,7 @@ static void merge(const Merging *merging, Context *ctx) {
     const bool saved = has_merged && (!merging->takes_settings || take_settings(ctx));
     rulebooks_adopt_older_scores(ctx->rulebooks);
     rewards_dress(ctx->rewards);
-    notice_show(ctx->notices, tr(ctx, saved ? "shell.backup_merged" : "shell.backup_not_saved"));
+    notice_show(ctx->notices, tr(ctx, saved ? "shell.backup_added" : "shell.backup_not_saved"));
     audio_play(ctx->audio, saved ? "shell/record" : "shell/deny");
 }
 

@@ -17,7 +17,7 @@ typedef struct Lock {
     const SceneType *open_for; // The lock is open until this overlay closes.
     int open_ticks;            // Ticks for which the lock stays open without such an overlay.
     const Game *opened_on;     // The game that the arcade started on, until the lobby is seen.
-    bool by_operator; // The service menu was opened with F12, which cannot be a player's control.
+    bool by_operator; // The settings were opened with F12, which cannot be a player's control.
 } Lock;
 
 // Whether a guarded thing may be done now. If not, the hold is put on screen.
