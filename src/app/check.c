@@ -30,9 +30,13 @@ static void check_game(Assets *assets, const Game *game) {
     const Asset *demo;
     for (int i = 0; (demo = assets_nth(assets, ASSET_DEMO, rules->id, i)); i++) {
         Error cause = {0};
-        if (demo->mod &&
-            !run_json_play_through(assets_demo(assets, rules->id, i), &(Replay){0}, run, &cause)) {
-            error_add(&error, "%s: %s", demo->mod->name, cause.text);
+        const Bytes file = assets_demo(assets, rules->id, i);
+        Replay replay;
+        // The stock ones are played through by the tests.
+        if (!(demo->mod ? run_json_play_through(file, &replay, run, &cause)
+                        : replay_open(&replay, file, &cause) &&
+                              replay_start(&replay, rules, run, &cause))) {
+            error_add(&error, "%s: %s", demo->mod ? demo->mod->name : demo->file, cause.text);
         }
     }
     if (game->check_files) {

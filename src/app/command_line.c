@@ -14,7 +14,7 @@ const char command_line_help[] =
     "  --lang es|en|ca     language\n"
     "  --mode M            `recreativa-tool games` lists each game's modes\n"
     "  --seed N            play every run from this seed\n"
-    "  --players 1|2       who starts a run that skips the title\n"
+    "  --players N         how many start a run that skips the title\n"
     "  --difficulty D      for games that have them\n"
     "  --preset P          likewise\n"
     "  --fullscreen\n"

@@ -163,7 +163,11 @@ static Next scene_beneath(const Context *ctx, const SceneType *overlay) {
         overlay == &offer_scene) {
         return go_to(ctx->game->play, TRANSITION_CUT);
     }
-    return go_to(overlay == &modes_scene ? ctx->game->menu : &lobby_scene, TRANSITION_CUT);
+    bool is_the_games = overlay == &modes_scene;
+    for (const SceneType *const *scene = ctx->game->scenes; *scene; scene++) {
+        is_the_games |= *scene == overlay;
+    }
+    return go_to(is_the_games ? ctx->game->menu : &lobby_scene, TRANSITION_CUT);
 }
 
 // Neither a run nor a lock that has been opened may be left waiting.

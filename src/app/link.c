@@ -10,8 +10,13 @@ enum { LONGEST_QUOTED = 32 };
 typedef struct Parameter {
     const char *name;
     const char *given; // "" if the link lacks it.
-    char word[16];     // Its letters and digits, up to the first other character: "es" of "es-MX".
+    char word[24];     // Its letters and digits, up to the first other character: "es" of "es-MX".
 } Parameter;
+
+// A name, such as a game's, may also have an underscore inside it.
+static bool goes_on(const char *letter, bool is_name) {
+    return SDL_isalnum((unsigned char)letter[is_name && letter[0] == '_']);
+}
 
 static Parameter find(int count, char **parameters, const char *name) {
     Parameter found = {.name = name, .given = ""};
@@ -21,11 +26,12 @@ static Parameter find(int count, char **parameters, const char *name) {
             found.given = parameters[i] + length + 1;
         }
     }
+    const bool is_name = SDL_strcmp(name, "lang") != 0;
     const char *letter = found.given;
     while (*letter == ' ' || *letter == '"') {
         letter++;
     }
-    for (size_t i = 0; i + 1 < sizeof found.word && SDL_isalnum((unsigned char)letter[i]); i++) {
+    for (size_t i = 0; i + 1 < sizeof found.word && goes_on(&letter[i], is_name); i++) {
         found.word[i] = letter[i];
     }
     return found;
@@ -62,7 +68,7 @@ static void use_choice(Launch *launch, Parameter parameter,
         found |= (!launch->game || launch->game == *game) && has((*game)->rules, parameter.word);
     }
     if (use(launch, &parameter, found)) {
-        SDL_strlcpy(choice, parameter.word, sizeof parameter.word);
+        SDL_strlcpy(choice, parameter.word, sizeof launch->mode);
     }
 }
 

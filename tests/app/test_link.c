@@ -37,6 +37,12 @@ TEST(what_can_be_used_of_a_mangled_link_is_and_the_rest_is_noted) {
                 !launch.preset[0]);
     assert_string_equal(launch.link_faults.text, "\nseed=-5 ✖\ndifficulty=hard ✖\npreset=red ✖");
 
+    launch = parse("game=pop_3_&lang=ca_ES&mode=two_up");
+    assert_string_equal(launch.lang, "ca");
+    assert_string_equal(launch.link_faults.text, "\ngame=pop_3_ ✖\nlang=ca_ES → ca\nmode=two_up ✖");
+    assert_non_null(parse("game=selva_").game);
+    assert_null(parse("game=selva_2").game);
+
     launch = parse("game=--home=/tmp&seed=4294967296&difficulty=hard");
     assert_true(!launch.game && !launch.home[0] && !launch.has_seed);
     assert_string_equal(launch.difficulty, "hard");

@@ -4,6 +4,7 @@
 
 #include "app/registry.h"
 #include "engine/motion.h"
+#include "shell/notices.h"
 #include "shell/play/play.h"
 
 typedef enum Hand { FINGER, MOUSE, KEY, PAD, HANDS } Hand;
@@ -188,10 +189,53 @@ TEST(fire_that_goes_on_after_a_round_does_nothing_on_its_card_at_any_rhythm) {
     }
 }
 
+TEST(each_of_a_few_quick_escapes_goes_back_one_screen) {
+    rig_open("--scene lobby --lazy");
+    rig_press("service");
+    rig_press("Controles");
+    rig_press("Teclas");
+    for (int depth = 3; depth >= 1; depth--) {
+        rig_ticks(BURST_URGENT_REST_TICKS + 1);
+        rig_tap_key(SDL_SCANCODE_ESCAPE);
+        assert_int_equal(rig->director.depth, depth);
+    }
+}
+
+TEST(steering_that_goes_on_after_a_round_moves_no_focus) {
+    rig_open("estrellitas --scene estrellitas-play --lazy --seed 3");
+    Hash focus = 0;
+    for (int i = 0, after = 0; after < 6; i++) {
+        const SDL_Scancode key = i % 2 ? SDL_SCANCODE_LEFT : SDL_SCANCODE_RIGHT;
+        rig_key(key, true);
+        for (int held = 0; held < 70; held++) {
+            rig_ticks(1);
+            focus = focus || rig->ctx.play.running ? focus : rig_ui()->focus;
+        }
+        rig_key(key, false);
+        rig_ticks(5);
+        after += focus != 0;
+        assert_true(!focus || rig_ui()->focus == focus);
+    }
+}
+
+TEST(nothing_moves_as_a_notice_goes) {
+    rig_open("estrellitas --scene scores --lazy --window 667x375");
+    const Rect before = rig_place("close");
+    notice_say(rig->ctx.notices, "shell.lock_open");
+    rig_ticks(2);
+    const Rect shown = rig_place("close");
+    assert_true(shown.y != before.y);
+    rig_ticks(rig->ctx.notices->ticks_left + 2);
+    assert_true(rig_place("close").x == shown.x && rig_place("close").y == shown.y);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(no_control_that_changes_the_screen_also_acts_on_the_next),
         RIG_TEST(fire_that_goes_on_after_a_round_does_nothing_on_its_card_at_any_rhythm),
+        RIG_TEST(each_of_a_few_quick_escapes_goes_back_one_screen),
+        RIG_TEST(steering_that_goes_on_after_a_round_moves_no_focus),
+        RIG_TEST(nothing_moves_as_a_notice_goes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -69,7 +69,7 @@ test('check names every fault by file, line and cause, and the stock game still 
   for (const [, message] of Object.values(faults)) assert.match(stderr, message);
   const [broken, stock] = [mods, scratch(t)].map((folder) => screenshot(t, 'estrellitas-play', folder));
   assert.match(broken.stderr, /tuning.yaml:2/);
-  assert.deepEqual(broken.pixel(160, 155), stock.pixel(160, 155));
+  assert.deepEqual(broken.pixel(160, 228), stock.pixel(160, 228));
 });
 
 test('the example mod and a copy of the data folder have no faults', () => {

@@ -49,7 +49,7 @@ test('each kind of run that may not enter is refused with its reason', async (t)
     ['name', bytes, 'player=1'],
     ['name', bytes, 'name=A%0AB'],
     ['name', bytes, 'name=ABCDEFGHIJKLM'],
-    ['player', bytes, 'name=A&player=3'],
+    ['player', bytes, 'name=A&player=5'],
   ];
   for (const [index, [reason, body, query]] of cases.entries()) {
     const answer = await post(url, body, query);

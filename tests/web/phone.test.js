@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { openPage, withFiles } from '../support/browser.js';
-import { placeOf, tap } from '../support/player.js';
+import { placeOf, tap, ticks } from '../support/player.js';
 import { until } from '../support/programs.js';
 import { aimAt, landedWithin, PLACES, presses } from '../support/replay.js';
 
@@ -98,5 +98,8 @@ test('it plays inside another page, which can read its state', async (t) => {
   const scene = () => page.evaluate(() => window.frames[0].recreativa?.state().scene);
   await until('the start card', async () => (await scene()) === 'estrellitas-start');
   await page.mouse.click(20, 390);
-  await until('the keys to reach it', async () => (await page.keyboard.press('Enter'), (await scene()) === 'estrellitas-play'), 20);
+  await page.frames()[1].locator('[data-id=play]:focus, canvas:focus').waitFor();
+  await ticks(page.frames()[1], 60);
+  await page.keyboard.press('Enter');
+  await until('the keys to reach it', async () => (await scene()) === 'estrellitas-play');
 });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
-import { DESKTOP, fewPixels, hurryTo, openPage, PHONE, withBlankPage, withDisplay } from '../support/browser.js';
+import { DESKTOP, fewPixels, hurryTo, openPage, PHONE,  withDisplay } from '../support/browser.js';
 import { arrive, QUICK_ROUND, savedAs, soon, state, ticks } from '../support/player.js';
 import { root } from '../support/programs.js';
 
@@ -86,8 +86,7 @@ test('axe-core finds nothing in the workshop', async (t) => {
 });
 
 test('Back closes a dialog, pauses a run and steps out, and leaves only from the first screen', async (t) => {
-  const { page } = await openPage(t, 'blank.html', fewPixels(DESKTOP), async (fresh) => (await withBlankPage(fresh), withDisplay()(fresh)));
-  await page.goto(page.url().replace('blank.html', 'index.html?lang=en'));
+  const { page } = await openPage(t, '?lang=en', fewPixels(DESKTOP), withDisplay());
   const back = async (scene) => (await page.evaluate(() => history.back()), arrive(page, scene));
   await arrive(page, 'lobby');
   await work(page, 'button', 'Guardián de la Selva', 'selva-home');
@@ -100,5 +99,5 @@ test('Back closes a dialog, pauses a run and steps out, and leaves only from the
   await work(page, 'button', /Leave|menu/i, 'selva-home');
   await back('lobby');
   await page.evaluate(() => history.back());
-  await page.waitForURL(/blank\.html/);
+  await soon('another page', () => !page.url().includes('lang=en'));
 });

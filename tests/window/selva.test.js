@@ -22,7 +22,8 @@ test('played to an ending with the mouse, each click one shot where it was aimed
       const game = await openWindow(t, ['selva', '--home', scratch(t), '--record', replay, '--seed', 1, '--difficulty', 5, '--renderer', 'software', '--window', `${width}x${height}`],
         { SDL_VIDEO_X11_SCALING_FACTOR: String(ratio) });
       const click = ([x, y]) => game.xdotool('mousemove', '--window', game.id, x, y, 'click', 1);
-      const onHome = () => game.pixel(Math.round((width * ratio) / 2), Math.round(height * ratio * (height > width ? 0.51 : 0.54)))[0] > 225;
+      const start = jsonLines(tool('layout', 'selva-home', '--size', `${width}x${height}`)).find(({ id }) => id === 'start');
+      const onHome = () => game.pixel(Math.round((start.x + start.w / 2) * ratio), Math.round((start.y + start.h * 0.2) * ratio))[0] > 225;
       await until('the home screen', async () => (await sleep(300), onHome()));
       game.xdotool('key', 'Return');
       const gunShows = (rounds) => until(`${rounds} rounds`, () => roundsLeft(game, width * ratio, height * ratio) === rounds);

@@ -91,7 +91,7 @@ TEST(join_die_continue_enter_a_name_see_the_table_and_wait_for_the_demo) {
     tap("w", SDL_SCANCODE_W);
     look("5-results");
     tap("Return", SDL_SCANCODE_RETURN);
-    rig_ticks(5);
+    rig_settle();
     tap("Return", SDL_SCANCODE_RETURN);
     rig_wait_for("coffee-scores", 60);
     rig_ticks(90);

@@ -5,6 +5,8 @@
 static void press_top_left_letter(const char *layout, const char *label) {
     assert_int_equal(system(phrase("setxkbmap %s", layout).text), 0);
     rig_open_window("--scene coffee-title --lazy --window 320x240 --renderer software");
+    rig_wait_for("coffee-title", 600);
+    rig_settle();
     app_draw(rig, 1);
     assert_int_equal(system("xdotool search --sync --name '^Recreativa$' windowfocus --sync"), 0);
     assert_string_equal(prompt_for(&rig->ctx, 0, CONTROL_FIRE_LEFT).text, label);
@@ -15,7 +17,6 @@ static void press_top_left_letter(const char *layout, const char *label) {
     }
     rig_ticks(1);
     assert_int_equal(rig->ctx.input.held.buttons[0], BUTTON_FIRE_LEFT);
-    rig_wait_for("coffee-title", 600);
     rig_ticks(200);
     app_draw(rig, 1);
     assert_string_equal(rig_log(), "");

@@ -113,6 +113,14 @@ export class Bench {
     return this.table(['values', file], 3).map(([key, stock, value]) => ({ key, stock, value }));
   }
 
+  /**
+   * @param {string} game
+   * @returns {import('./parts.js').MainNumber[]} The whole numbers of its tuning, named by their keys.
+   */
+  ranges(game) {
+    return this.table(['ranges', game], 3).map(([key, least, most]) => ({ label: [key, key, key], key, least: Number(least), most: Number(most) }));
+  }
+
   /** @returns {string[]} The mod's files, in lower case and with no extensions. */
   stems() {
     return this.table(['files'], 1).map(([name]) => name.toLowerCase().replace(/\.\w+$/, ''));

@@ -54,7 +54,7 @@ const sounds = (workshop) =>
 function numbers(workshop) {
   const file = `${workshop.game}/tuning.yaml`;
   const values = workshop.bench.values(file);
-  const sliders = (MAIN[workshop.game]?.numbers ?? []).map(({ label, key, least, most }) => {
+  const sliders = (MAIN[workshop.game]?.numbers ?? workshop.bench.ranges(workshop.game)).map(({ label, key, least, most }) => {
     const { stock = '', value = '' } = values.find((known) => known.key === key) ?? {};
     const slider = make('input', { type: 'range', min: String(least), max: String(most), value });
     const shown = make('output', { value });

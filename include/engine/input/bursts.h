@@ -11,6 +11,9 @@
 // long again as its pauses.
 enum { BURST_REST_TICKS = 27 };
 
+// A way out is pressed once for each screen, by someone who knows what comes next.
+enum { BURST_URGENT_REST_TICKS = 12 };
+
 // Nobody can answer a screen that they did not ask for sooner than this.
 enum { BURST_REACTION_TICKS = 18 };
 
@@ -22,7 +25,7 @@ typedef struct BurstSource {
     // opened unasked.
     bool is_group;
     bool is_in_stale_group; // This press is part of its group's burst from an earlier screen.
-    bool is_urgent;         // It is nobody's way of playing, so a new press on it is always meant.
+    bool is_urgent;         // It is nobody's way of playing, so only a bounce of it is not meant.
 } BurstSource;
 
 typedef struct Burst {

@@ -153,6 +153,9 @@ typedef struct Ui {
     int own_count; // The nodes up to here are the scene's, and so is the text up to the next.
     size_t own_text_size;
     UiFit fit;
+    // The sheet keeps any room that it has made for a sign, so that nothing moves as the sign goes.
+    Rect room_made;
+
     UiMemory memories[UI_MAX_NODES];
     int memory_count;
 

@@ -11,7 +11,7 @@
 typedef struct PlayRequest {
     const char *mode;
     int32_t seats;    // A bit for each seat that starts the run.
-    bool against_bot; // A bot takes the second seat, for someone alone in a mode for two.
+    bool against_bot; // Bots take all seats but the first, and there are at least two.
     int32_t stage;
     bool skips_goal;                   // The level begins with no goal card, as on a retry.
     int32_t field_width, field_height; // Field units, for a game whose field is the window.

@@ -4,7 +4,9 @@ enum { LONGEST_PAUSE_TICKS = 60 }; // Presses that are further apart have no rhy
 static const float REACH = 48;     // Points, within which two presses are in one place.
 
 static bool has_rested(const Burst *burst) {
-    return burst->idle_ticks > int_max(BURST_REST_TICKS, burst->pause_ticks * 3 / 2);
+    return burst->idle_ticks > (burst->source.is_urgent
+                                    ? BURST_URGENT_REST_TICKS
+                                    : int_max(BURST_REST_TICKS, burst->pause_ticks * 3 / 2));
 }
 
 void bursts_new_screen(Bursts *bursts, bool is_unasked) {

@@ -10,6 +10,7 @@ enum {
     A_PLACE = FIRST_PAD_SOURCE + MAX_PADS * PAD_SOURCES,
     ANY_PLACE,
     FIRST_SEATS_FIRE,
+    FIRST_SEATS_STEERING = FIRST_SEATS_FIRE + MAX_PLAYERS,
 };
 
 static void add_intent(Intent *sum, const Intent *part) {
@@ -21,23 +22,35 @@ static void add_intent(Intent *sum, const Intent *part) {
     sum->actions |= part->actions;
 }
 
-// Only presses keep a group's burst going, so a thumb that rests on the glass holds nothing up.
+// Only presses keep most groups going, so a thumb that rests on the glass holds nothing up. A
+// direction is held for as long as it takes to get there.
 static Freshness note(Input *input, BurstSource source, int group, bool is_press) {
+    const bool stirs_group = group && (is_press || group >= FIRST_SEATS_STEERING);
     source.is_in_stale_group =
-        group && is_press &&
-        bursts_note(&input->bursts, (BurstSource){.control = group, .is_group = true}, true,
+        stirs_group &&
+        bursts_note(&input->bursts, (BurstSource){.control = group, .is_group = true}, is_press,
                     true) != BURST_FRESH;
     return bursts_note(&input->bursts, source, is_press, input->is_playing);
 }
 
-// A seat's fire buttons are hammered by turns, and so are one burst too.
-static Freshness note_button(Input *input, int control, const Intent *meaning, bool is_press) {
-    int group = meaning->solo & BUTTONS_FIRE ? FIRST_SEATS_FIRE : 0;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        group = meaning->buttons[seat] & BUTTONS_FIRE ? FIRST_SEATS_FIRE + seat : group;
+// A seat's fire buttons are hammered by turns, and so are one burst too. So are its directions.
+static int group_of(const Intent *meaning) {
+    for (int seat = MAX_PLAYERS - 1; seat >= 0; seat--) {
+        const unsigned buttons = meaning->buttons[seat] | (seat == 0 ? meaning->solo : 0);
+        if (buttons & BUTTONS_FIRE) {
+            return FIRST_SEATS_FIRE + seat;
+        }
+        if (buttons & (BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN)) {
+            return FIRST_SEATS_STEERING + seat;
+        }
     }
+    return 0;
+}
+
+static Freshness note_button(Input *input, int control, const Intent *meaning, bool is_press) {
     const bool is_urgent = (meaning->actions & (ACTION_PAUSE | ACTION_SERVICE)) != 0;
-    return note(input, (BurstSource){.control = control, .is_urgent = is_urgent}, group, is_press);
+    return note(input, (BurstSource){.control = control, .is_urgent = is_urgent}, group_of(meaning),
+                is_press);
 }
 
 // In play, a stale control still moves and fires. It takes no continue, and opens no menu.

@@ -306,15 +306,20 @@ static bool place_signs(Ui *ui, Taken *taken, float smallest) {
 static void place_sheet_and_signs(Ui *ui, UiNode *sheet, Taken *taken) {
     const int pinned = taken->count;
     if (sheet) {
+        taken->list[pinned] = ui->room_made;
+        taken->count += ui->room_made.w > 0;
         fit_sheet(ui, sheet, taken);
+        taken->count = pinned;
         take(taken, ui, sheet);
     }
-    if (!place_signs(ui, taken, 1)) {
-        taken->count = pinned;
-        place_signs(ui, taken, 0.5F);
-        if (sheet) {
-            fit_sheet(ui, sheet, taken);
-        }
+    if (place_signs(ui, taken, 1)) {
+        return;
+    }
+    taken->count = pinned;
+    place_signs(ui, taken, 0.5F);
+    if (sheet) {
+        fit_sheet(ui, sheet, taken);
+        ui->room_made = ui->fit.is_canvas ? (Rect){0} : taken->list[taken->count - 1];
     }
 }
 

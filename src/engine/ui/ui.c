@@ -31,6 +31,9 @@ void ui_begin(Ui *ui, Input *input, Audio *audio, const Screen *screen) {
                                      .pop = node->pop,
                                      .level = node->level};
     }
+    if (ui->room.w != screen->safe.w || ui->room.h != screen->safe.h) {
+        ui->room_made = (Rect){0};
+    }
     ui->room = screen->safe;
     ui->zoom = ui_shell_space(ui->room).scale;
     ui->density = screen->density;

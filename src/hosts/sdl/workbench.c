@@ -180,6 +180,19 @@ static void list_values(const Request *request) {
     document_free(own);
 }
 
+// Rows of key, least and most, for the whole numbers at the top of the named game's tuning.
+static void list_ranges(const Request *request) {
+    const Game *game = registry_game(request->name);
+    for (const Field *field = game ? game->rules->tuning_schema : NULL; field && field->key;
+         field++) {
+        if (field->type == FIELD_INT) {
+            add_cell(request, field->key);
+            add_cell(request, phrase("%d", (int)field->min).text);
+            add_cell(request, phrase("%d", (int)field->max).text);
+        }
+    }
+}
+
 // An empty value takes the key out, and any map that this leaves empty.
 static void set_in(YamlNode *map, const char *key, const char *value, bool is_text) {
     const char *dot = SDL_strchr(key, '.');
@@ -254,6 +267,7 @@ LOADED_LATER Bytes workbench_ask(Workbench *bench, App *app, const char *request
         {.verb = "files", .answer = list_files},        {.verb = "put", .answer = put_file},
         {.verb = "values", .answer = list_values},      {.verb = "set", .answer = set_value},
         {.verb = "check", .answer = check_draft},       {.verb = "show", .answer = show},
+        {.verb = "ranges", .answer = list_ranges},
     };
     Phrase words = phrase("%s", request);
     char *rest = NULL;

@@ -49,7 +49,7 @@ static Answer begin_submission(Routes *routes, const HttpRequest *request, Job *
         return objection_answer(OBJECTION_NAME);
     }
     if (player < 0) {
-        return answer_error(422, "player", "player must be 1 or 2");
+        return answer_error(422, "player", "player must be from 1 to 4");
     }
     if (day < 0) {
         return objection_answer(OBJECTION_DAY);

@@ -47,12 +47,18 @@ static const Field flag_schema[] = {
     {0},
 };
 
-// A bot plays any live run, so that the picture has something in it. The scene is not left.
+// The replay, or else a bot, plays any live run, so that the picture has something in it. The scene
+// is not left.
 static void advance(App *app, int ticks) {
     Context *ctx = &app->ctx;
     const SceneType *scene = director_scene(&app->director);
-    if (ctx->play.running) {
+    if (ctx->play.running && ctx->launch->replay.data) {
+        match_start_replay(ctx->play.match, MATCH_REPLAY, blob_bytes(ctx->launch->replay),
+                           &(Error){0});
+    } else if (ctx->play.running) {
         match_seat_bots(ctx->play.match, ALL_SEATS, BOT_EXPERT);
+    }
+    if (ctx->play.running) {
         ctx->play.match->terms.earns = 0;
     }
 
@@ -124,6 +130,7 @@ static int show_scene(bool prints_layout, int count, char **arguments, Error *er
         advance(app, shot.tick);
         if (prints_layout) {
             print_layout(director_ui(&app->director));
+            app_draw_finished(app); // Only drawing finds a text that does not fit.
         }
         status = !shot.out[0] || save_picture(app, shot.out, error) ? EXIT_SUCCESS : EXIT_FAILURE;
     }

@@ -93,7 +93,8 @@ int32_t play_chosen_seats(const Context *ctx, PlayRequest request) {
         return all & seats_first(HOMES);
     }
     const int32_t seats = all & (request.seats ? request.seats : (1 << ctx->launch->players) - 1);
-    return seats_count(seats) >= mode.min_players ? seats : (1 << mode.min_players) - 1;
+    const int fewest = int_max(mode.min_players, request.against_bot ? 2 : 1);
+    return seats_count(seats) >= fewest ? seats : all & seats_first(fewest);
 }
 
 // The seats that have just cleared the level before the one that is asked for.

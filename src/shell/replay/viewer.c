@@ -99,7 +99,11 @@ static void declare_track(Viewer *viewer, Context *ctx) {
     const int32_t now = (int32_t)match->run.tick;
     const Phrase time = clock_of(match->run.tick);
     ui_open(ui, (UiItem){.flow = UI_ROW});
-    ui_picture(ui, (UiItem){.text = time.text, .skin = &time_skin});
+    ui_heading(ui,
+               (UiItem){.id = "title",
+                        .label = phrase("%s: %s", tr(ctx, "shell.replay"), match->game->title).text,
+                        .text = time.text,
+                        .skin = &time_skin});
     const int32_t wanted = ui_slider(
         ui,
         (UiItem){NAMED(ctx, "shell.position"), .value = time.text, .draw = draw_track,

@@ -97,7 +97,9 @@ static Next declare_place(ScoreDialog *dialog, Context *ctx, int place) {
                          .label = score ? score->name : NULL,
                          .skin = &skin,
                          .fade = 0.3F};
-    if (!menu_row(&dialog->menu, &item)) {
+    // Empty places only fill up the first page, whose last row is for the latest run.
+    const bool has_room = dialog->menu.count + 1 < dialog->menu.page_size;
+    if ((!score && !has_room) || !menu_row(&dialog->menu, &item)) {
         return STAY;
     }
     if (!score) {
@@ -119,6 +121,7 @@ static Next tick(void *self, Context *ctx) {
     menu_begin(menu, ctx,
                (MenuText){.title = phrase("🏆 %s", tr(ctx, "shell.scores")).text,
                           .subtitle = ctx->game->title,
+                          .slots = SCORE_TABLE_SIZE + 1 + (screen->table_count > 1),
                           .note = tr(ctx, is_empty ? "shell.no_scores" : "shell.watch_note")});
     if (screen->table_count > 1) {
         score_screen_step(

@@ -36,7 +36,7 @@ const Skin chip_skin = {.panel = "shell/chip", .text = {.size = 17}, .padding = 
 const Skin icon_skin = {
     .panel = "shell/chip", .text = {.size = 20}, .w = CHIP_SIZE, .h = CHIP_SIZE};
 
-const Skin title_skin = {.text = {.size = 24, .shadow = 0xff4fb8a0}};
+const Skin title_skin = {.text = {.size = 24, .shadow = 0xff4fb8a0}, .padding = 4};
 const Skin line_skin = {.text = {.size = 16}};
 const Skin gold_skin = {.text = {.size = 18, .colour = GOLD}};
 const Skin note_skin = {.text = {.size = 15, .lines = 2, .colour = LILAC}};

@@ -91,6 +91,9 @@ static void read_pointers(Aim aims[HUNTERS], const Context *ctx, TickInput *tick
             }
             continue;
         }
+        if (!selva_can_aim_at(ctx->play.match, seat, space_point_in(field, pointer->at))) {
+            continue;
+        }
         // With one sight between two guns, it follows the one that fired last.
         const bool gun_aims =
             gun >= 0 && pointer->moved && (seats_count(seats) > 1 || gun == input->latest_gun);

@@ -76,4 +76,5 @@ const ModeView trials_view = {.music = music,
                               .draw_field = mission_draw_field,
                               .draw_guns = draw_guns,
                               .hud = hud_of,
-                              .draw_hud = draw_hud};
+                              .draw_hud = draw_hud,
+                              .splits_field = true};

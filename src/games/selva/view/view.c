@@ -83,9 +83,14 @@ static void draw_animal(Gfx *gfx, const Animal *animal, float blend) {
     }
 }
 
+bool selva_can_aim_at(const Match *match, int seat, Point at) {
+    return !selva_mode_view(match)->splits_field || (at.x < SELVA_WIDTH / 2.0F) == (seat == 0);
+}
+
 static Point sight_now(const Match *match, const Media *media, int seat, Space field) {
     const SightView *sight = &((const SelvaView *)match->view)->sights[seat];
-    if (media->aimed_seats >> seat & 1) {
+    if ((media->aimed_seats >> seat & 1) &&
+        selva_can_aim_at(match, seat, space_point_in(field, media->aim))) {
         return space_point_in(field, media->aim);
     }
     return (Point){mix(sight->before.x, sight->now.x, media->blend),

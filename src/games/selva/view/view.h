@@ -61,6 +61,8 @@ float selva_animal_width(int kind, float size);
 void selva_view_tick(Match *match, const Media *media);
 void selva_view_draw(const Match *match, const Media *media, Rect area);
 void selva_draw_sight(const Match *match, const Media *media, Space field);
+// Whether that point of the field is one where the seat may shoot.
+bool selva_can_aim_at(const Match *match, int seat, Point at);
 Hud selva_view_hud(const Match *match, const Media *media);
 
 // How one mode looks and sounds. Its field is drawn inside the frame of leaves, and its guns over
@@ -74,6 +76,7 @@ typedef struct ModeView {
     void (*draw_guns)(const Match *match, const Media *media, Space field, Rect seen);
     Hud (*hud)(const Match *match, Space space);
     void (*draw_hud)(const Match *match, const Media *media, const Hud *hud);
+    bool splits_field; // Each seat has a half to itself.
 } ModeView;
 
 extern const ModeView expedition_view, trials_view;
