@@ -46,7 +46,7 @@ static void add_run(Context *ctx, int number, Rng *rng) {
     records_put(ctx->records, RECORD_RUN, &run);
     const int day = number / RUNS_A_DAY;
     progress_stamp(ctx->progress, table->game,
-                   20200101 + day / 365 * 10000 + day % 365 / 31 * 100 + day % 365 % 31);
+                   20200101 + day / 365 * 10000 + day % 365 / 31 * 100 + day % 365 % 31, false);
 }
 
 // The files are left as they are on an ordinary day: gathered, and a few small ones.

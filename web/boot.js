@@ -1,7 +1,7 @@
 // Goes inside index.html, so that it runs before anything is downloaded, and when nothing can be.
 // It starts the downloads, reads the link, and has the few words that the page itself says.
 import { element } from './element.js';
-import { savedLanguage, stored } from './stored.js';
+import { preferredLanguages, stored } from './stored.js';
 
 /** @type {Record<string, Record<string, string>>} */
 const WORDS = {
@@ -130,7 +130,7 @@ const api = {
 };
 
 const asked = link.get('lang')?.toLowerCase().match(/[a-z]+/)?.[0];
-api.speak([asked, savedLanguage()].find((code) => Object.keys(WORDS).includes(code ?? '')) ?? 'es');
+api.speak([asked, ...preferredLanguages()].find((code) => Object.keys(WORDS).includes(code ?? '')) ?? 'es');
 element('retry').addEventListener('click', (event) => {
   event.preventDefault(); // A link to the same address does not reload a page that has a #fragment.
   location.reload();

@@ -154,6 +154,32 @@ export class Host {
     element('notice').textContent = text;
   }
 
+  /**
+   * @param {string} text With none, it only falls silent.
+   * @param {string} lang
+   * @returns {boolean} Whether the browser can speak.
+   */
+  speak(text, lang) {
+    window.speechSynthesis?.cancel();
+    if (text) {
+      window.speechSynthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang }));
+    }
+    return 'speechSynthesis' in window;
+  }
+
+  /** @returns {boolean} Whether this is Safari, or any browser of an iPhone, and not a copy on the home screen. */
+  forgets() {
+    return navigator.vendor.startsWith('Apple') && !matchMedia('(display-mode: standalone)').matches;
+  }
+
+  /** Hands over a player's card that the address has after its #, and takes it out of the address. */
+  openCard() {
+    if (/card=/i.test(location.hash)) {
+      this.openFile(new File([location.hash], 'card'));
+      history.replaceState(history.state, '', location.pathname + location.search);
+    }
+  }
+
   /** @param {string} lines JSON: the screen, and then each of its nodes. */
   show(lines) {
     const [screen, ...nodes] = lines.trim().split('\n').map((line) => JSON.parse(line));

@@ -153,9 +153,10 @@ async function start() {
     if (program.SDL3?.audioContext) {
       manageAudio(program.SDL3.audioContext);
     }
-    if (host.isFetching) {
-      await (host.fetched = fetchRest(host, parts));
-    }
+    host.fetched = host.isFetching ? fetchRest(host, parts) : undefined;
+    host.openCard();
+    window.addEventListener('hashchange', () => host.openCard());
+    await host.fetched;
   } catch (error) {
     host.fail(String(error));
   }

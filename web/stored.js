@@ -13,7 +13,10 @@ export function stored(key) {
 }
 
 /** @returns {string | undefined} */
-export const savedLanguage = () => stored('recreativa/config.yaml').toLowerCase().match(/^language:\W*([a-z]+)/m)?.[1];
+const savedLanguage = () => stored('recreativa/config.yaml').toLowerCase().match(/^language:\W*([a-z]+)/m)?.[1];
+
+/** @returns {(string | undefined)[]} The one that the player has chosen, and then the browser's. */
+export const preferredLanguages = () => [savedLanguage(), ...navigator.languages.map((code) => code.toLowerCase().split('-')[0])];
 
 /** @returns {boolean} */
 export const isLocked = () => /^lock:\W*(true|yes|on)/im.test(stored('recreativa/config.yaml'));

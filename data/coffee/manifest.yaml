@@ -71,6 +71,26 @@ pictures:
   - {file: art/frame.grid, corner: 8}
   - art/gust.grid
   - art/hero1-chef.grid
+  - art/hero2-chef.grid
+  - art/hero2-down-chef.grid
+  - art/hero2-down-explorer.grid
+  - art/hero2-down-royal.grid
+  - art/hero2-down-sailor.grid
+  - art/hero2-explorer.grid
+  - art/hero2-face-chef.grid
+  - art/hero2-face-explorer.grid
+  - art/hero2-face-royal.grid
+  - art/hero2-face-sailor.grid
+  - art/hero2-legs-chef.grid
+  - art/hero2-legs-explorer.grid
+  - art/hero2-legs-royal.grid
+  - art/hero2-legs-sailor.grid
+  - art/hero2-royal.grid
+  - art/hero2-sailor.grid
+  - art/hero2-top-chef.grid
+  - art/hero2-top-explorer.grid
+  - art/hero2-top-royal.grid
+  - art/hero2-top-sailor.grid
   - art/hero1-down-chef.grid
   - art/hero1-down-explorer.grid
   - art/hero1-down-royal.grid

@@ -4,7 +4,7 @@ medals:
     metal: bronze
     picture: bouncer3
     mode: original
-    total: pops
+    counts: [pop]
     goal: 30
   - id: snacks
     metal: bronze
@@ -50,6 +50,7 @@ medals:
     restarts: [hurt, death]
     goal: 400
   - id: master
+    ranked: true
     metal: gold
     picture: hero1-face
     frame: 2
@@ -58,6 +59,7 @@ medals:
     total: rating
     goal: 3
   - id: one_life
+    ranked: true
     metal: gold
     picture: item-machine
     mode: original

@@ -10,6 +10,18 @@ pictures:
   - art/bag-hurt-strawberry.svg
   - art/bag-hurt.svg
   - art/bag-kitten.svg
+  - art/bag2-happy-kitten.svg
+  - art/bag2-happy-rainbow.svg
+  - art/bag2-happy-rocket.svg
+  - art/bag2-happy-strawberry.svg
+  - art/bag2-hurt-kitten.svg
+  - art/bag2-hurt-rainbow.svg
+  - art/bag2-hurt-rocket.svg
+  - art/bag2-hurt-strawberry.svg
+  - art/bag2-kitten.svg
+  - art/bag2-rainbow.svg
+  - art/bag2-rocket.svg
+  - art/bag2-strawberry.svg
   - art/bag-rainbow.svg
   - art/bag-rocket.svg
   - art/bag-strawberry.svg
@@ -55,6 +67,9 @@ pictures:
   - art/star-big.svg
   - art/star-blue.svg
   - art/star-gold.svg
+  - art/mark-blue.svg
+  - art/mark-pink.svg
+  - art/mark-yellow.svg
   - art/star-pink.svg
   - art/star-yellow.svg
   - art/tear.svg
@@ -78,6 +93,8 @@ sounds:
   - sounds/thunder-warn.yaml
   - sounds/thunder.yaml
   - sounds/tick.yaml
+  - sounds/ping.yaml
+  - sounds/growl.yaml
   - sounds/toss.yaml
   - sounds/win.yaml
   - sounds/wind.yaml

@@ -60,6 +60,7 @@ medals:
     total: rating
     goal: 3
   - id: crown
+    ranked: true
     metal: gold
     picture: crown
     mode: journey

@@ -37,6 +37,10 @@ pictures:
   - art/frog-1.svg
   - art/frond.svg
   - art/gun-bamboo.svg
+  - art/gun2-bamboo.svg
+  - art/gun2-banana.svg
+  - art/gun2-golden.svg
+  - art/gun2-parrot.svg
   - art/gun-banana.svg
   - art/gun-golden.svg
   - art/gun-parrot.svg

@@ -2,6 +2,7 @@ pictures:
   - {file: art/button.svg, corner: 40, margin: 12}
   - {file: art/chip.svg, corner: 22}
   - art/emblem.svg
+  - art/disc.svg
   - art/glass.svg
   - art/glow.svg
   - art/marquee.svg
@@ -23,6 +24,11 @@ pictures:
   - {file: icons/palette.svg, glyph: "🎨", ink: true}
   - {file: icons/forward.svg, glyph: "⏩", ink: true}
   - {file: icons/friends.svg, glyph: "👥", ink: true}
+  - {file: icons/person.svg, glyph: "👤", ink: true}
+  - {file: icons/lifebuoy.svg, glyph: "🛟", ink: true}
+  - {file: icons/chick.svg, glyph: "🐣", ink: true}
+  - {file: icons/ear.svg, glyph: "👂", ink: true}
+  - {file: icons/speech.svg, glyph: "💬", ink: true}
   - {file: icons/gear.svg, glyph: "⚙", ink: true}
   - {file: icons/joystick.svg, glyph: "🕹", ink: true}
   - {file: icons/keyboard.svg, glyph: "⌨", ink: true}

@@ -18,7 +18,8 @@ typedef struct Play {
     // Optional: plays each tick in place of reading the seats and stepping, and returns any dialog
     // that is due. It takes itself away once the match is an ordinary one again.
     Next (*pace)(Context *ctx, const TickInput *local);
-    bool pause_due; // Something has interrupted the players since a scene last had a tick.
+    bool pause_due;   // Something has interrupted the players since a scene last had a tick.
+    int switch_ticks; // For how long a player's one switch has been held.
     const MatchListener *listeners; // Those who follow each run. The list ends with {0}.
 } Play;
 
@@ -48,7 +49,8 @@ struct Context {
     struct Video *video;
     struct Records *records;
     struct Scores *scores;
-    struct Progress *progress;
+    struct Progress *progress; // The current player's.
+    struct Players *players;
     struct ModChoice *mod_choice;
     struct Rulebooks *rulebooks;
     struct Rewards *rewards;

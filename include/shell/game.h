@@ -24,7 +24,9 @@ typedef struct Game {
     const LevelArt *levels; // Optional: gives a mode with levels its map, goal cards and tallies.
     unsigned buttons;       // Optional: those that it uses, for showing two players their keys.
     ShaderKind shader;      // Until the player chooses, where there is a GPU.
-    const char *font;       // Optional: a pixel font, for what the shell writes over a demo.
+    // Optional: pictures of its cast, which a player can take for a face. It ends with NULL.
+    const char *const *faces;
+    const char *font; // Optional: a pixel font, for what the shell writes over a demo.
     // Optional: reads any files of its own that are not tuning, for `check`.
     bool (*check_files)(const Resources *resources, Error *error);
 

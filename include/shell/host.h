@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "base/phrase.h"
 #include "engine/input/input.h"
 
 typedef struct Launch Launch;
@@ -36,6 +37,8 @@ typedef struct Host {
     bool is_public;      // A cabinet: always locked, and back in attract mode when left alone.
     Device first_device; // The one to show prompts for until something is pressed.
     bool prefers_reduced_motion;
+    Phrase languages; // Those that the system prefers, as "en-GB,es".
+    bool forgets;     // It drops what has been saved after a week without a visit, as Safari does.
 } Host;
 
 // A seed that differs from one start to the next.

@@ -23,6 +23,7 @@ typedef struct Media {
     float zoom;        // Points to a unit of a HUD: more on a large screen, and less on a tiny one.
     float density;     // Pixels to a point.
     bool whole_pixels; // Pixel art should be magnified a whole number of times.
+    bool is_by_ear;    // The player goes by sound alone.
     bool is_calm;      // Nothing should shake or flash.
 
     // These are set only for drawing.

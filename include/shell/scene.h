@@ -88,6 +88,8 @@ struct SceneType {
 // The shell's own.
 extern const SceneType preload_scene, logo_scene, lobby_scene, attract_scene, viewer_scene;
 extern const SceneType modes_scene, map_scene, goal_scene, tally_scene, shelf_scene, calendar_scene;
+extern const SceneType players_scene, player_scene, assists_scene, who_scene, give_scene,
+    card_scene, remove_player_scene, removed_players_scene;
 extern const SceneType online_scene, room_scene, code_scene, arrival_scene, parted_scene,
     leave_room_scene, sharing_scene, shared_tables_scene;
 extern const SceneType pause_scene, scores_scene, name_scene, quit_scene, challenges_scene,

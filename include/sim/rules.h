@@ -5,6 +5,7 @@
 // float, clock, file, allocation or global, and their state is one struct with no pointers.
 #pragma once
 
+#include "sim/assist.h"
 #include "sim/hash.h"
 #include "sim/schema.h"
 #include "sim/tick.h"
@@ -53,14 +54,18 @@ typedef struct EventInfo {
     const char *name;
     const char *const *kinds;
     const char *value;
+    bool is_personal; // It is its `player`'s own deed, and counts toward no other seat's medals.
 } EventInfo;
 
-typedef enum BotSkill { BOT_IDLE, BOT_NOVICE, BOT_EXPERT } BotSkill;
+typedef enum BotSkill { BOT_IDLE, BOT_NOVICE, BOT_EXPERT, BOT_CHILD } BotSkill;
+extern const char *const bot_skill_names[]; // Ends with NULL.
 
 // A bot plays through TickInput like anyone else. `memory` is the game's to use, and starts zeroed.
 typedef struct Bot {
     BotSkill skill;
     Rng rng;
+    int32_t assists;          // Those that it plays with, in every seat.
+    int32_t distracted_ticks; // Left, for which a child is looking elsewhere.
     int32_t memory[512];
 } Bot;
 
@@ -124,6 +129,7 @@ typedef struct Rules {
     RulesBot *bot;
 
     // The rest are optional.
+    int32_t assists;   // The Assist bits that it heeds. It is given no others.
     size_t state_size; // Bytes. Without it, every copy of the state takes RULES_STATE_LIMIT.
     const Mode *modes; // From mode 1 on, ending with {0}. Add only to the end.
     RulesLeavingScore *leaving_score; // Without it, the first seat has the run's score.

@@ -15,9 +15,10 @@ typedef struct RulesTuning {
 
 // What a run's score does not say about how it was made.
 typedef struct RunFacts {
-    int32_t seats;      // A bit for each seat that has played.
-    int32_t continues;  // How often a seat has come back in.
-    bool field_changed; // The field has not kept the size that it began with.
+    int32_t seats;                // A bit for each seat that has played.
+    int32_t continues;            // How often a seat has come back in.
+    int32_t assists[MAX_PLAYERS]; // All that each seat has had.
+    bool field_changed;           // The field has not kept the size that it began with.
 } RunFacts;
 
 typedef struct Run {
@@ -42,6 +43,9 @@ static inline Mode run_mode(const Run *run) {
 
 // Whether it was given a head start or made safe, so that its score means nothing.
 bool run_is_cheated(const Run *run);
+
+// All the assists that any seat has had.
+int32_t run_assists(const Run *run);
 
 // Whether it is a level that has been won.
 bool run_is_cleared(const Run *run);

@@ -25,6 +25,7 @@ typedef struct Field {
     const char *key;
     FieldType type;
     bool required;
+    bool gathers;    // A flag's choice that may be given several times. It holds a bit for each.
     uint32_t offset; // Bytes from the start of the struct.
     int32_t min, max;
     // The default. It also serves replays recorded before the key existed, so never change it once

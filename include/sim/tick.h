@@ -11,7 +11,7 @@
 enum { MAX_PLAYERS = 4, ALL_SEATS = (1 << MAX_PLAYERS) - 1, NO_SEAT = -1 };
 enum { FIELD_LIMIT = 4096 };
 
-// Replays store these bits: add to the end, never renumber.
+// Replays store these bits: never renumber. Those above them are the seat's assists (assist.h).
 typedef enum Button {
     BUTTON_LEFT = 1 << 0,
     BUTTON_RIGHT = 1 << 1,

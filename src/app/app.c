@@ -8,14 +8,20 @@
 #include "engine/audio/output.h"
 #include "engine/data/packer.h"
 #include "engine/video/frame.h"
+#include "shell/family/card_dialog.h"
 #include "shell/play/attract.h"
 #include "shell/play/play.h"
 #include "shell/play/together.h"
+#include "shell/players/seats.h"
+#include "shell/service/backups.h"
 #include "shell/widgets/sights.h"
 #include "shell/widgets/toolbar.h"
 
 // For rasterising large art. Behind the curtain no one sees a slow frame; sound still needs turns.
 enum { WORK_MILLISECONDS = 6, WORK_UNSEEN_MILLISECONDS = 24 };
+// For how long the focus stays on each control, for someone with one switch.
+enum { SCAN_TICKS = 75, SPOKEN_SCAN_TICKS = 140 };
+
 enum { CABINET_IDLE_TICKS = 60 * TICKS_PER_SECOND };
 
 bool app_open_resources(Resources *resources, const char *mods, Error *error) {
@@ -55,6 +61,10 @@ static bool load(Context *ctx, Error *error) {
     assets_report(ctx->assets, &mods_error);
     link_check_language(ctx->launch, ctx->assets);
     settings_load(ctx->settings);
+    players_follow(ctx->players);
+    if (ctx->launch->player[0] && !players_start_as(ctx->players, ctx->launch->player, error)) {
+        return false;
+    }
     input_lend_keyboard(&ctx->input, false);
     controllers_load(ctx->controllers);
     till_refresh(ctx->coins);
@@ -127,6 +137,13 @@ int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
     if (!video_open(ctx, error)) {
         return EXIT_FAILURE;
     }
+    if (!launch->game && lock_only_game(ctx->lock)) {
+        ctx->game = ctx->launch->game = lock_only_game(ctx->lock);
+        ctx->launch->scene = launch->scene ? launch->scene : ctx->game->menu;
+    }
+    if (launch->card.data) {
+        app->after_curtain = backups_offer_card(ctx, blob_bytes(launch->card));
+    }
     if (launch->challenge) {
         challenge_begin(ctx, challenge_from_launch(ctx));
         ctx->launch->has_seed = false; // It is this challenge's, not every run's.
@@ -166,6 +183,9 @@ void app_close(App *app) {
     audio_destroy(ctx->audio);
     screen_close(&ctx->screen);
     blob_free(&ctx->launch->replay);
+    blob_free(&ctx->launch->card);
+    players_close(ctx->players);
+    narrator_close(&app->narrator);
     blob_free(&app->handed_replay);
 }
 
@@ -305,7 +325,10 @@ static Next interruption(App *app) {
     if (!input->capturing && input->encoders.pressed_on && input->encoders.element[0] == 'b') {
         return open_overlay(&wizard_scene);
     }
-    return return_to_attract(app);
+    const SceneType *top = director_scene(&app->director);
+    const bool is_arriving = (top == &lobby_scene || top == ctx->game->menu || top == &map_scene) &&
+                             ctx->age == 1 && !ctx->resources->is_partial && !ctx->online->in_room;
+    return next_or(is_arriving ? card_dialog_offer(ctx) : STAY, return_to_attract(app));
 }
 
 // Behind the curtain no scene has a tick, and yet a window that is left, a phone that is turned or
@@ -363,8 +386,16 @@ void app_tick(App *app) {
     if (!app->frame_started) {
         app->frame_started = SDL_GetTicksNS();
     }
+    players_follow(ctx->players);
+    const Assistance help = players_current(ctx->players).help;
     ctx->input.is_playing = is_in_play(app);
+    ctx->input.scans = (help.assists & ASSIST_ONE_SWITCH) && !ctx->input.is_playing;
+    ctx->input.scan_ticks = help.reads_aloud ? SPOKEN_SCAN_TICKS : SCAN_TICKS;
     input_begin_tick(&ctx->input);
+    if (ctx->input.scans &&
+        !ctx->host.is_public) { // Waiting for the focus to come round is not idling.
+        ctx->input.idle_ticks = 0;
+    }
     note_window_shape(app);
     note_interruptions(ctx);
     coins_tick(ctx->coins, &ctx->input);
@@ -395,6 +426,10 @@ void app_tick(App *app) {
     }
     if (app->director.depth > 0) {
         director_lay_out(&app->director, ctx);
+        narrator_tick(&app->narrator, &app->director, ctx, help.reads_aloud);
+    }
+    if (ctx->players->has_new_wearers && !app->director.quit) {
+        rewards_dress(ctx->rewards);
     }
 }
 
@@ -406,7 +441,9 @@ bool app_is_at_first_screen(const App *app) {
 }
 
 int app_speed(const App *app) {
-    return is_in_play(app) && !app->ctx.online->in_match ? app->ctx.settings->now.game_speed : 100;
+    const Context *ctx = &app->ctx;
+    return is_in_play(app) && !ctx->online->in_match ? seats_speed(ctx->players, ctx->play.match)
+                                                     : 100;
 }
 
 // `deadline` is in SDL's nanoseconds, and 0 is none.
@@ -449,7 +486,7 @@ static void draw(App *app, float blend, int work_milliseconds, uint64_t limit_na
 static bool is_resting(App *app) {
     enum { STILL_FRAMES = 30, RESTING_STRIDE = 6 };
     if (app->still_frames < STILL_FRAMES || app->art_unfinished || is_in_play(app) ||
-        app->director.curtain > 0) {
+        app->ctx.input.scans || app->director.curtain > 0) {
         return false;
     }
     app->frame_started = 0;

@@ -5,6 +5,7 @@
 
 #include "app/director.h"
 #include "app/fps_overlay.h"
+#include "app/narrator.h"
 #include "app/stores.h"
 
 typedef struct App {
@@ -12,6 +13,7 @@ typedef struct App {
     Stores stores;
     Director director;
     FpsOverlay fps_overlay;
+    Narrator narrator;
     uint64_t frame_started; // When this frame's first tick began, in nanoseconds; 0 if none has.
     Blob handed_replay;     // The replay last dropped or picked, kept for the viewer to copy.
     Next after_curtain;     // A dialog that is to open once no scene is giving way to another.

@@ -3,8 +3,10 @@
 #include "app/flags.h"
 #include "app/registry.h"
 #include "app/run_json.h"
+#include "base/letters.h"
 #include "config/binder.h"
 #include "shell/online/address.h"
+#include "shell/records/card.h"
 
 const char command_line_help[] =
     "Usage: recreativa [GAME | FILE.replay] [flags]\n"
@@ -12,7 +14,9 @@ const char command_line_help[] =
     "Opens the lobby, or a game, or watches a replay.\n"
     "\n"
     "  --lang es|en|ca     language\n"
-    "  --mode M            `recreativa-tool games` lists each game's modes\n"
+    "  --player NAME       play as that player, who is added if new\n"
+    "  --card LINK         take in a player's card\n"
+    "  --mode M              `recreativa-tool games` lists each game's modes\n"
     "  --seed N            play every run from this seed\n"
     "  --players N         how many start a run that skips the title\n"
     "  --difficulty D      for games that have them\n"
@@ -41,12 +45,15 @@ const char command_line_help[] =
 typedef struct Flags {
     Launch launch; // First, so that its fields and these share one schema.
     char seed[FLAG_TEXT_SIZE], window[FLAG_TEXT_SIZE], scene[64], join[256];
+    char card[CARD_MAX_LETTERS + 256];
     bool help, version;
 } Flags;
 
 static const Field flag_schema[] = {
     {TEXT_FIELD(Launch, lang)},
     {TEXT_FIELD(Launch, mode)},
+    {TEXT_FIELD(Launch, player)},
+    {TEXT_FIELD(Flags, card)},
     {TEXT_FIELD(Flags, seed)},
     {INT_FIELD(Launch, beat, 1, INT32_MAX, 0)},
     {INT_FIELD(Launch, players, 1, MAX_PLAYERS, 0)},
@@ -177,6 +184,28 @@ static bool can_record(const char *path, Error *error) {
     return true;
 }
 
+static bool check_player(const Launch *launch, Error *error) {
+    const Phrase name = letters_name(launch->player, SCORE_NAME_LETTERS + 1);
+    if (launch->player[0] && launch->cabinet) {
+        return error_add(error, "--player cannot go with --cabinet, which has no players");
+    }
+    return !launch->player[0] ||
+           (name.text[0] && SDL_utf8strlen(name.text) <= SCORE_NAME_LETTERS) ||
+           error_add(error, "--player: a name has from 1 to %d letters", SCORE_NAME_LETTERS);
+}
+
+static bool read_card(const char *text, Launch *launch, Error *error) {
+    const Bytes bytes = {.data = (const uint8_t *)text, .size = SDL_strlen(text)};
+    RecordSet records = {0};
+    Error cause = {0};
+    if (!card_read(bytes, &records, &cause)) {
+        return error_add(error, "--card: %s", cause.text);
+    }
+    record_set_free(&records);
+    launch->card = blob_copy(bytes);
+    return true;
+}
+
 static bool check_flags(Flags *flags, Error *error) {
     Launch *launch = &flags->launch;
     launch->has_seed = flags->seed[0] != '\0';
@@ -186,8 +215,9 @@ static bool check_flags(Flags *flags, Error *error) {
            (!flags->scene[0] || command_line_scene(flags->scene, launch, error)) &&
            (!launch->challenge || launch->game || error_add(error, "--challenge needs a GAME")) &&
            (!launch->beat || launch->challenge || error_add(error, "--beat needs --challenge")) &&
-           check_online_flags(flags, error) && check_renderer(launch->renderer, error) &&
-           check_game_flags(launch, error) && flags_mod("--mods", launch->mods, error);
+           check_online_flags(flags, error) && check_player(launch, error) &&
+           check_renderer(launch->renderer, error) && check_game_flags(launch, error) &&
+           flags_mod("--mods", launch->mods, error);
 }
 
 Command command_line_parse(int count, char **arguments, Launch *launch, Error *error) {
@@ -220,7 +250,8 @@ Command command_line_parse(int count, char **arguments, Launch *launch, Error *e
                             : registry_first_scene(launch->game, launch->mode);
     }
     if ((launch->record[0] && !can_record(launch->record, error)) ||
-        (is_file && !command_line_replay(operand, launch, error))) {
+        (is_file && !command_line_replay(operand, launch, error)) ||
+        (flags.card[0] && !read_card(flags.card, launch, error))) {
         return COMMAND_BAD_FILE;
     }
     return COMMAND_PLAY;

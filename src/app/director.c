@@ -5,6 +5,7 @@
 #include "engine/video/effects.h"
 #include "shell/notices.h"
 #include "shell/play/play.h"
+#include "shell/players/seats.h"
 #include "shell/room/remote_signs.h"
 #include "shell/video/video.h"
 #include "shell/widgets/signs.h"
@@ -97,6 +98,7 @@ static void push(Director *director, Context *ctx, Next next) {
     }
     if (director->depth == director->floor) {
         ctx->base = type;
+        ctx->lock->present_game = type->gameless ? NULL : ctx->game;
     }
     Layer *layer = &director->layers[director->depth++];
     *layer = (Layer){.type = type, .self = memory_new(1, type->size)};
@@ -110,6 +112,7 @@ static void push(Director *director, Context *ctx, Next next) {
     attend(layer, ctx);
     if (type == ctx->game->menu) {
         input_lend_keyboard(&ctx->input, false);
+        seats_end_sitting(ctx->players);
     }
     if (type == &lobby_scene) {
         ctx->lock->opened_on = NULL;
@@ -140,8 +143,8 @@ void director_close(Director *director, Context *ctx) {
     director->floor = 0;
 }
 
-// A locked arcade that was opened on one game has no lobby: whatever leads there leads to that
-// game.
+// A locked arcade that was opened on one game, or locked in it, has no lobby: whatever leads there
+// leads to that game.
 static Next within_lock(Context *ctx, Next next) {
     const Game *only_game = lock_only_game(ctx->lock);
     if (!only_game || !next.scene->gameless || next.scene == &preload_scene) {

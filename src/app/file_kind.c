@@ -3,6 +3,7 @@
 #include "base/zip.h"
 #include "shell/online/outbox.h"
 #include "shell/records/backup.h"
+#include "shell/records/card.h"
 #include "shell/records/record_file.h"
 
 static const struct {
@@ -11,6 +12,7 @@ static const struct {
     [FILE_UNKNOWN] = {.name = "unknown", .english = "not one of Recreativa's files"},
     [FILE_REPLAY] = {.name = "replay", .english = "a replay"},
     [FILE_BACKUP] = {.name = "backup", .english = "a backup"},
+    [FILE_CARD] = {.name = "card", .english = "a player's card"},
     [FILE_ZIP] = {.name = "zip", .english = "a zip"},
     [FILE_SAVED] = {.name = "saved", .english = "a file from the arcade's home folder"},
     [FILE_PICTURE] = {.name = "picture", .english = "a picture"},
@@ -79,7 +81,10 @@ FileKind file_kind(Bytes file) {
             return marks[i].kind;
         }
     }
-    return looks_like_text(file) ? FILE_TEXT : FILE_UNKNOWN;
+    if (!looks_like_text(file)) {
+        return FILE_UNKNOWN;
+    }
+    return card_is_in(file) ? FILE_CARD : FILE_TEXT;
 }
 
 const char *file_kind_name(FileKind kind) {

@@ -1,5 +1,7 @@
 #include "app/json.h"
 
+#include "base/phrase.h"
+
 #include <SDL3/SDL_stdinc.h>
 
 static void add_member(Json *json, const char *key, const char *value) {
@@ -16,6 +18,16 @@ void json_number(Json *json, const char *key, int64_t value) {
 
 void json_bool(Json *json, const char *key, bool value) {
     add_member(json, key, value ? "true" : "false");
+}
+
+void json_names(Json *json, const char *key, const char *const *names, int32_t bits) {
+    Phrase list = {0};
+    for (int i = 0; names[i]; i++) {
+        if (bits >> i & 1) {
+            list = phrase("%s%s\"%s\"", list.text, list.text[0] ? "," : "", names[i]);
+        }
+    }
+    add_member(json, key, phrase("[%s]", list.text).text);
 }
 
 void json_text(Json *json, const char *key, const char *value) {

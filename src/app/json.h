@@ -13,3 +13,6 @@ void json_bool(Json *json, const char *key, bool value);
 
 // A NULL value is written as null. Bytes that are not UTF-8 become U+FFFD.
 void json_text(Json *json, const char *key, const char *value);
+
+// An array of those names whose bits are set. They must need no escaping.
+void json_names(Json *json, const char *key, const char *const *names, int32_t bits);

@@ -51,7 +51,7 @@ LOADED_LATER void app_open_file(App *app, const char *name, Bytes file) {
     const Wish *wish = wish_of(app);
     const FileKind kind = file_kind(file);
     app->still_frames = 0;
-    switch (wish->scene && wish->kind != kind ? FILE_UNKNOWN : kind) {
+    switch (wish->scene && wish->kind != kind && kind != FILE_CARD ? FILE_UNKNOWN : kind) {
     case FILE_REPLAY:
         director_follow(&app->director, ctx, open_replay(app, file));
         break;
@@ -61,6 +61,10 @@ LOADED_LATER void app_open_file(App *app, const char *name, Bytes file) {
     case FILE_BACKUP:
         director_close_from(&app->director, ctx, &merge_scene);
         app->after_curtain = backups_offer(ctx, file);
+        break;
+    case FILE_CARD:
+        director_close_from(&app->director, ctx, &merge_scene);
+        app->after_curtain = backups_offer_card(ctx, file);
         break;
     default:
         refuse_kind(ctx, wish, kind);

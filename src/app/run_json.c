@@ -26,6 +26,7 @@ void run_json_describe(Json *json, const Run *run, const char *stopped) {
                   ? rules->variants[run->status.variant]
                   : NULL);
     json_bool(json, "field_changed", run->facts.field_changed);
+    json_names(json, "assists", assist_names, run_assists(run) / ASSIST_PEQUES);
     for (int i = 0; i < MAX_TOTALS && run->status.totals[i].name; i++) {
         json_number(json, run->status.totals[i].name, run->status.totals[i].value);
     }

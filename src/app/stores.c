@@ -12,6 +12,7 @@ static void apply_settings(void *owner) {
         [SOUND_MUSIC] = (float)options->music_volume / 100,
     };
     audio_set_volumes(ctx->audio, options->sound ? (float)options->master_volume / 100 : 0, groups);
+    ctx->lock->locked_in = games_find(ctx->games, options->locked_in);
     input_choose_layout(&ctx->input, (KeyLayout)options->keyboard);
     ctx->input.pads.swap_confirm = options->swap_confirm;
     guns_set_up(&ctx->input.guns, ctx->host.tells_mice_apart ? (GunKind)options->sights : GUNS_NONE,
@@ -33,6 +34,7 @@ static void hand_to_scenes(Stores *stores, Context *ctx) {
     ctx->records = &stores->records;
     ctx->scores = &stores->scores;
     ctx->progress = &stores->progress;
+    ctx->players = &stores->players;
     ctx->mod_choice = &stores->mod_choice;
     ctx->rulebooks = &stores->rulebooks;
     ctx->rewards = &stores->rewards;
@@ -76,21 +78,27 @@ static void connect_settings(Context *ctx) {
 }
 
 static void connect_earnings(Context *ctx) {
-    *ctx->progress = (Progress){.records = ctx->records, .player = FIRST_PLAYER};
+    *ctx->progress = (Progress){.records = ctx->records};
+    *ctx->players = (Players){.games = ctx->games,
+                              .host = &ctx->host,
+                              .settings = ctx->settings,
+                              .records = ctx->records,
+                              .assets = ctx->assets,
+                              .current = ctx->progress};
     *ctx->rewards = (Rewards){.games = ctx->games,
                               .assets = ctx->assets,
                               .audio = ctx->audio,
                               .settings = ctx->settings,
+                              .players = ctx->players,
                               .progress = ctx->progress};
     *ctx->entries =
-        (Entries){.scores = ctx->scores, .settings = ctx->settings, .progress = ctx->progress};
+        (Entries){.scores = ctx->scores, .settings = ctx->settings, .players = ctx->players};
     *ctx->keeping = (Keeping){.host = &ctx->host,
                               .launch = ctx->launch,
                               .input = &ctx->input,
-                              .settings = ctx->settings,
                               .storage = ctx->storage,
                               .records = ctx->records,
-                              .progress = ctx->progress,
+                              .players = ctx->players,
                               .rulebooks = ctx->rulebooks,
                               .entries = ctx->entries,
                               .notices = ctx->notices};

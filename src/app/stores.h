@@ -11,6 +11,7 @@
 #include "shell/online/outbox.h"
 #include "shell/play/naming.h"
 #include "shell/play/resume.h"
+#include "shell/players/players.h"
 #include "shell/records/backup.h"
 #include "shell/rewards/rewards.h"
 #include "shell/settings/controllers.h"
@@ -30,6 +31,7 @@ typedef struct Stores {
     Records records;
     Scores scores;
     Progress progress;
+    Players players;
     ModChoice mod_choice;
     Rulebooks rulebooks;
     Rewards rewards;

@@ -58,8 +58,12 @@ bool flags_parse(int count, char **arguments, const Field *schema, void *record,
         if (!equals && field->type != FIELD_BOOL) {
             value = i + 1 < count && strncmp(arguments[i + 1], "--", 2) != 0 ? arguments[++i] : "";
         }
+        const int32_t gathered = field->gathers ? field_get(field, record) : 0;
         if (!read_flag(field, value, record, error)) {
             return false;
+        }
+        if (field->gathers) {
+            field_set(field, record, gathered | 1 << field_get(field, record));
         }
     }
     return true;

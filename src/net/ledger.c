@@ -158,7 +158,7 @@ static void read_input(LedgerHome *home, uint16_t changed, Reader *reader) {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (home->seats >> seat & 1) {
             read_part(reader, seat > seats_lowest(home->seats), CHANGED_ALL, &changed);
-            read_part(reader, changed & CHANGED_BUTTONS, BUTTONS_ALL, &input.buttons[seat]);
+            read_part(reader, changed & CHANGED_BUTTONS, UINT16_MAX, &input.buttons[seat]);
             read_part(reader, changed & CHANGED_X, FIELD_LIMIT, &input.pointers[seat].x);
             read_part(reader, changed & CHANGED_Y, FIELD_LIMIT, &input.pointers[seat].y);
         }

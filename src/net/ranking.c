@@ -17,6 +17,7 @@ static const struct {
     [OBJECTION_TUNING] = {.name = "tuning", .text = "its tuning is not this server's"},
     [OBJECTION_CHEATED] = {.name = "cheated", .text = "the run was cheated"},
     [OBJECTION_SLOWED] = {.name = "slowed", .text = "the run was slowed"},
+    [OBJECTION_ASSISTED] = {.name = "assisted", .text = "the run was played with assists"},
     [OBJECTION_FIELD] = {.name = "field", .text = "its field was not the game's fixed one"},
     [OBJECTION_UNRANKED] = {.name = "unranked", .text = "its mode or difficulty has no table"},
     [OBJECTION_DAY] = {.name = "day",
@@ -56,6 +57,9 @@ Objection ranking_check(const Run *run, int32_t speed, int32_t day) {
     }
     if (speed < 100) {
         return OBJECTION_SLOWED;
+    }
+    if (run_assists(run)) {
+        return OBJECTION_ASSISTED;
     }
     if (rules_mode(rules, options->mode).unranked ||
         !rules_ranks_difficulty(rules, options->difficulty)) {
@@ -106,6 +110,9 @@ Objection ranking_play(const Replay *replay, Run *run, int seat, Credit *credit,
         (Credit){.seat = seat, .fingerprint = hash_bytes(run->rules->id, strlen(run->rules->id))};
     if (!replay_verify_watched(replay, run, follow_credit, credit, error)) {
         return OBJECTION_REPLAY;
+    }
+    if (run_assists(run)) {
+        return OBJECTION_ASSISTED;
     }
     if (run->facts.field_changed) {
         return OBJECTION_FIELD;

@@ -127,7 +127,13 @@ Insets platform_insets(SDL_Window *window) {
 }
 
 System platform_system(void) {
-    return (System){.can_fullscreen = true};
+    System system = {.can_fullscreen = true};
+    SDL_Locale **locales = SDL_GetPreferredLocales(NULL);
+    for (int i = 0; locales && locales[i]; i++) {
+        system.languages = phrase("%s%s,", system.languages.text, locales[i]->language);
+    }
+    SDL_free((void *)locales);
+    return system;
 }
 
 bool platform_is_folder(const char *path) {
@@ -189,6 +195,14 @@ void platform_announce(const char *text) {
 
 Shared platform_share(const char *text) {
     return SDL_SetClipboardText(text) ? SHARED_COPIED : SHARED_NOT_COPIED;
+}
+
+Blob platform_paste(const char *question) {
+    (void)question;
+    char *text = SDL_GetClipboardText();
+    const Blob copy = blob_copy((Bytes){.data = (const uint8_t *)text, .size = SDL_strlen(text)});
+    SDL_free(text);
+    return copy;
 }
 
 void platform_open_link(const char *url) {

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/names.h"
+#include "base/phrase.h"
 
 #include <SDL3/SDL.h>
 
@@ -59,6 +60,8 @@ typedef struct System {
     bool can_fullscreen;
     bool is_touch_first; // It is mainly worked by touch.
     bool prefers_reduced_motion;
+    Phrase languages; // Those that the user prefers, as "en-GB,es".
+    bool forgets;     // It drops a site's storage after a week without a visit.
 } System;
 System platform_system(void);
 
@@ -91,6 +94,19 @@ void platform_follow_refresh(void);
 void platform_set_language(const char *code, bool chosen);
 // Passes a notice on to screen readers.
 void platform_announce(const char *text);
+// What the system's voice is saying. A zeroed one is silent.
+typedef struct Speech {
+    SDL_Process *process;
+} Speech;
+
+// Says the text in place of whatever was being said. False if the system has no voice.
+bool platform_speak(Speech *speech, const char *text, const char *language);
+void platform_hush(Speech *speech);
+
+// The clipboard's text, which the caller frees. A page has to ask for it with that question, and
+// then its data is NULL if the player cancels.
+Blob platform_paste(const char *question);
+
 // Hands a screen reader the screen, as JSON lines that web/mirror.js describes.
 void platform_mirror(Bytes lines);
 

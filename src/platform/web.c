@@ -49,6 +49,16 @@ EM_JS(void, host_set_language, (const char *code, int chosen), {
     Module['host'].setLanguage(UTF8ToString(code), !!chosen);
 })
 EM_JS(void, host_announce, (const char *text), { Module['host'].announce(UTF8ToString(text)); })
+EM_JS(int, host_speak, (const char *text, const char *language), {
+    return Module['host'].speak(UTF8ToString(text), UTF8ToString(language));
+})
+EM_JS(int, host_stage_paste, (const char *question), {
+    const text = prompt(UTF8ToString(question));
+    Module.staged = new TextEncoder().encode(text || "");
+    return Module.staged.length;
+})
+EM_JS(void, host_languages, (char *out, size_t size), { stringToUTF8(navigator.languages.join(), out, size); })
+EM_JS(int, host_forgets, (void), { return Module['host'].forgets(); })
 EM_JS(void, host_mirror, (const char *lines, size_t size), { Module['host'].show(UTF8ToString(lines, size)); })
 EM_JS(void, host_share, (const char *text), { Module['host'].share(UTF8ToString(text)); })
 EM_JS(void, host_open_link, (const char *url), { Module['host'].openLink(UTF8ToString(url)); })
@@ -239,10 +249,13 @@ Insets platform_insets(SDL_Window *window) {
 }
 
 System platform_system(void) {
-    return (System){.page_owns_window = true,
-                    .can_fullscreen = host_can_fullscreen(),
-                    .is_touch_first = host_touch_first(),
-                    .prefers_reduced_motion = host_reduced_motion()};
+    System system = {.page_owns_window = true,
+                     .can_fullscreen = host_can_fullscreen(),
+                     .is_touch_first = host_touch_first(),
+                     .prefers_reduced_motion = host_reduced_motion(),
+                     .forgets = host_forgets()};
+    host_languages(system.languages.text, sizeof system.languages.text);
+    return system;
 }
 
 bool platform_is_folder(const char *path) {
@@ -318,6 +331,20 @@ void platform_mirror(Bytes lines) {
 
 void platform_announce(const char *text) {
     host_announce(text);
+}
+
+bool platform_speak(Speech *speech, const char *text, const char *language) {
+    (void)speech;
+    return host_speak(text, language);
+}
+
+void platform_hush(Speech *speech) {
+    platform_speak(speech, "", "");
+}
+
+Blob platform_paste(const char *question) {
+    const int size = host_stage_paste(question);
+    return size > 0 ? take_staged(size) : (Blob){0};
 }
 
 Shared platform_share(const char *text) {

@@ -30,6 +30,8 @@ Host host_of_this_system(const Launch *launch) {
         .is_public = launch->cabinet,
         .first_device = system.is_touch_first ? DEVICE_TOUCH : DEVICE_KEYBOARD,
         .prefers_reduced_motion = system.prefers_reduced_motion,
+        .languages = system.languages,
+        .forgets = system.forgets,
     };
     if (launch->handheld) {
         host.first_device = DEVICE_PAD;

@@ -10,7 +10,9 @@ typedef struct Launch {
     char home[PATH_SIZE], mods[PATH_SIZE], record[PATH_SIZE];
     bool record_has_failed; // A run could not be saved there, so the program will exit with 1.
     char server[160];
-    RoomCode room; // One to join; empty for none, and once it has been joined.
+    char player[160]; // The name of the one to start as.
+    Blob card;        // The text of a player's card to offer.
+    RoomCode room;    // One to join; empty for none, and once it has been joined.
     char lang[16], mode[16], difficulty[16], preset[16], renderer[32];
     int32_t players, stage; // 0 if not given.
     int32_t beat;           // The challenge's score to beat; 0 for none.

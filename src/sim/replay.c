@@ -4,7 +4,9 @@
 
 #include <string.h>
 
-static const FileFormat format = {.name = "replay", .signature = "RCRP", .version = 2};
+// Version 3 differs only in that its input may have assists. A run with none is written as
+// version 2.
+static const FileFormat format = {.name = "replay", .signature = "RCRP", .version = 3};
 
 // A stretch of equal inputs is: its length, a mask of the channels that changed, their new values.
 enum { CHANNELS = 2 + 3 * MAX_PLAYERS, STRETCH_MAX_BYTES = 8 + 2 * CHANNELS, HASH_BYTES = 8 };
@@ -22,8 +24,7 @@ static uint16_t *channel(TickInput *input, int index) {
 }
 
 static uint32_t channel_limit(int index) {
-    return channel_offsets[index] < offsetof(TickInput, pointers) ? (int)BUTTONS_ALL
-                                                                  : (int)FIELD_LIMIT;
+    return channel_offsets[index] < offsetof(TickInput, pointers) ? UINT16_MAX : (int)FIELD_LIMIT;
 }
 
 static unsigned changed_channels(TickInput before, TickInput after) {
@@ -84,7 +85,9 @@ bool recorder_write(const Recorder *recorder, const Run *run, const char *stoppe
     if (recorder->overflowed) {
         return error_add(error, "the run is too long for a replay (two hours, or 1 MiB of input)");
     }
-    write_file_start(file, &format);
+    FileFormat needed = format;
+    needed.version -= run_assists(run) == 0;
+    write_file_start(file, &needed);
     write_text(file, run->rules->id);
     write_unsigned(file, run->options.rules_version);
     write_unsigned(file, run->tick);

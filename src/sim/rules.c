@@ -3,6 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
+const char *const bot_skill_names[] = {"idle", "novice", "expert", "child", NULL};
+
 int rules_mode_count(const Rules *rules) {
     int count = 1;
     while (rules->modes && rules->modes[count - 1].name) {

@@ -35,6 +35,14 @@ bool run_is_cheated(const Run *run) {
            (run->options.stage > 1 && !has_levels);
 }
 
+int32_t run_assists(const Run *run) {
+    int32_t assists = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        assists |= run->facts.assists[seat];
+    }
+    return assists;
+}
+
 bool run_is_cleared(const Run *run) {
     return run->status.outcome && strcmp(run->status.outcome, "cleared") == 0;
 }
@@ -78,6 +86,9 @@ static void update_facts(Run *run, const TickInput *input) {
             }
             facts->seats |= 1 << event->player;
         }
+    }
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        facts->assists[seat] |= input->buttons[seat] & run->rules->assists;
     }
     if (run->rules->field_resizes && (input->field_width != run->options.field_width ||
                                       input->field_height != run->options.field_height)) {
@@ -133,10 +144,26 @@ Bot run_bot(const Run *run, BotSkill skill) {
     return (Bot){.skill = skill, .rng = rng_seeded(run->options.seed, RNG_BOT)};
 }
 
+// A child looks away for a second or two, about once in ten seconds.
+static bool is_distracted(Bot *bot) {
+    bot->distracted_ticks -= bot->distracted_ticks > 0;
+    if (bot->skill == BOT_CHILD && rng_below(&bot->rng, 10 * TICKS_PER_SECOND) == 0) {
+        bot->distracted_ticks = rng_between(&bot->rng, TICKS_PER_SECOND, 2 * TICKS_PER_SECOND);
+    }
+    return bot->distracted_ticks > 0;
+}
+
 TickInput run_bot_input(const Run *run, Bot *bot) {
+    const Mode mode = run_mode(run);
     TickInput input = run_idle_input(run);
     if (bot->skill != BOT_IDLE) {
-        run_mode(run).bot(bot, &run->state, &run->tuning, &input);
+        mode.bot(bot, &run->state, &run->tuning, &input);
+    }
+    const bool is_away = is_distracted(bot);
+    for (int seat = 0; seat < mode.max_players; seat++) {
+        const int32_t assists =
+            run->facts.seats >> seat & 1 ? bot->assists & run->rules->assists : 0;
+        input.buttons[seat] = (uint16_t)((is_away ? 0 : input.buttons[seat]) | assists);
     }
     return input;
 }

@@ -31,8 +31,8 @@ static Blob take_away(void) {
 }
 
 static Blob backup_from_another_machine(void) {
-    rig_write("config.yaml", "name: Ana\n");
     play_a_round(1);
+    scores_rename(rig->ctx.scores, rig_entry(0), "Ana");
     earn(1, 3);
     rig_write("config.yaml", OTHER_SETTINGS);
     return take_away();
@@ -167,6 +167,7 @@ TEST(a_suspended_run_comes_too_and_not_again_once_it_has_been_turned_down) {
     rig_open("--lazy");
     rig_wait_for("offer", 200);
     rig_press("terminarla");
+    rig_press("close");
     rig_wait_for("lobby", 300);
     drop(blob_bytes(backup));
     assert_true(backup_merge(rig->ctx.incoming, rig->ctx.records));
@@ -306,7 +307,7 @@ TEST(under_the_lock_it_takes_the_hold) {
     drop(forge(1, "config.yaml", "name: Ana"));
     assert_string_equal(rig_scene(), "unlock");
     rig_settle();
-    rig_finger(SDL_EVENT_FINGER_DOWN, 1, (Point){20, 300});
+    rig_finger(SDL_EVENT_FINGER_DOWN, 1, rig_button("hold_here"));
     rig_wait_for("merge", 200);
     assert_int_equal(saved_count(RECORD_LEVEL), 0);
 }

@@ -112,7 +112,7 @@ TEST(the_lock_takes_three_seconds_for_the_menu_and_the_way_out) {
     rig_tap_key(SDL_SCANCODE_ESCAPE);
     app_handle(rig, &(SDL_Event){.type = SDL_EVENT_WINDOW_CLOSE_REQUESTED});
     rig_settle();
-    rig_finger(SDL_EVENT_FINGER_DOWN, 1, (Point){300, 300});
+    rig_finger(SDL_EVENT_FINGER_DOWN, 1, rig_button("hold_here"));
     rig_ticks(3 * SECOND - 5);
     assert_false(rig->director.quit);
     rig_ticks(10);

@@ -76,6 +76,7 @@ TEST(the_scores_open_on_the_table_just_played_or_on_one_with_entries) {
     app_refresh(rig);
     rig_tap_key(SDL_SCANCODE_ESCAPE);
     rig_press("Salir");
+    rig_press("close");
     rig_wait_for("estrellitas-start", 30);
     rig_resize(1000, 700);
     rig_ticks(2);

@@ -1,12 +1,17 @@
 // The lock: what it guards, what it leaves free, and what counts as a hold.
+#include "engine/motion.h"
 #include "shell/play/prompts.h"
+#include "support/family.h"
 #include "support/hands.h"
+#include "support/saved.h"
 
 enum { SECOND = TICKS_PER_SECOND };
 
 #define LOCKED "lock: true\nselva: {difficulty: peques}\n"
 
-static void hold_finger(Point at, int ticks) {
+static void hold_bar(int ticks) {
+    rig_settle();
+    const Point at = rig_button("hold_here");
     rig_finger(SDL_EVENT_FINGER_DOWN, 1, at);
     rig_ticks(ticks);
     rig_finger(SDL_EVENT_FINGER_UP, 1, at);
@@ -31,7 +36,7 @@ TEST(a_setting_on_any_screen_changes_only_after_a_hold) {
         assert_string_equal(rig_scene(), "unlock");
         assert_string_equal(rig_read("config.yaml"), LOCKED);
         assert_string_equal(rig->ctx.lang.code, "es");
-        hold_finger((Point){400, 300}, 3 * SECOND + 2);
+        hold_bar(3 * SECOND + 2);
         assert_string_equal(rig_scene(), changes[i][0]);
         assert_contains(rig_read("config.yaml"), changes[i][2]);
     }
@@ -43,7 +48,7 @@ TEST(the_lock_closes_again_by_itself_and_mute_is_always_free) {
     rig_tap((Point){768, 32});
     assert_contains(rig_read("config.yaml"), "sound: false");
     rig_press("Peques");
-    hold_finger((Point){400, 300}, 3 * SECOND + 2);
+    hold_bar(3 * SECOND + 2);
     rig_press("+");
     assert_contains(rig_read("config.yaml"), "difficulty: 4");
     rig_ticks(9 * SECOND);
@@ -175,7 +180,7 @@ TEST(the_finger_that_opens_the_lock_does_not_drag_the_slider_beneath) {
     rig_wait_for("unlock", 2);
     rig_finger(SDL_EVENT_FINGER_UP, 1, quiet_end);
     rig_settle();
-    hold_finger((Point){340, 400}, 4 * SECOND);
+    hold_bar(4 * SECOND);
     assert_int_equal(rig->ctx.settings->now.master_volume, 0);
 }
 
@@ -186,7 +191,7 @@ TEST(a_thumb_that_was_already_resting_is_no_hold_and_does_not_spoil_one) {
     rig_press("⚙");
     rig_ticks(4 * SECOND);
     assert_string_equal(rig_scene(), "unlock");
-    hold_finger((Point){400, 300}, 3 * SECOND + 2);
+    hold_bar(3 * SECOND + 2);
     assert_string_equal(rig_scene(), "service");
 }
 
@@ -199,8 +204,78 @@ TEST(escape_cancels_the_hold_however_long_it_is_down) {
     assert_string_equal(rig_scene(), "selva-home");
 }
 
+static void lock_in_selva(void) {
+    rig_open("--scene lobby --lazy --window 800x600");
+    family_add("Ana", (Assistance){0});
+    family_add("Noa", (Assistance){.assists = ASSIST_PEQUES});
+    rig_press("selva");
+    rig_wait_for("selva-home", SECOND);
+    rig_press("service");
+    rig_press("Sistema");
+    rig_press("lock");
+    rig_press("close");
+    rig_press("close");
+}
+
+TEST(the_game_that_it_was_locked_in_is_left_only_by_the_hold_even_after_a_restart) {
+    lock_in_selva();
+    rig_press("lobby");
+    assert_string_equal(rig_scene(), "unlock");
+    rig_open("--lazy --window 800x600");
+    rig_wait_for("selva-home", 5 * SECOND);
+    rig_finger(SDL_EVENT_FINGER_DOWN, 2, (Point){4, 590});
+    rig_press("lobby");
+    rig_ticks(4 * SECOND);
+    assert_string_equal(rig_scene(), "unlock");
+    hold_bar(3 * SECOND + 2);
+    rig_wait_for("lobby", SECOND);
+    rig_open("--lazy");
+    rig_wait_for("lobby", 10 * SECOND);
+}
+
+// Every other tap is on a control. The resting thumb moves now and then, along the edge.
+static void monkey_about(Rng *rng) {
+    for (int i = 0; i < 500; i++) {
+        const UiNode *node = &rig_ui()->nodes[rng_below(rng, int_max(1, rig_ui()->count))];
+        const Point anywhere = {random_between(rng, 0, 800), random_between(rng, 0, 600)};
+        if (i % 40 == 0) {
+            rig_finger(SDL_EVENT_FINGER_UP, 2, (Point){0});
+            rig_finger(SDL_EVENT_FINGER_DOWN, 2, (Point){i % 80 ? 3 : 797, anywhere.y});
+        }
+        rig_tap(i % 2 && rig_ui()->count ? rect_centre(ui_place(node)) : anywhere);
+        rig_ticks(i % 16 == 0 ? 4 * SECOND : rng_between(rng, 5, 45));
+        assert_true(rig->ctx.lock->open_ticks == 0 && !rig->ctx.lock->open_for);
+    }
+}
+
+TEST(a_monkey_with_a_resting_thumb_changes_nothing) {
+    static const char *const starts[] = {"", "estrellitas", "--scene lobby"};
+    lock_in_selva();
+    const PlayerRecord before = players_current(rig->ctx.players);
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        Rng rng = rng_seeded((uint32_t)i, RNG_BOT);
+        rig_remove("suspended");
+        rig_write("config.yaml", phrase("lock: true\nplayer: \"%s\"\nlocked_in: \"%s\"\n",
+                                        before.player, i == 0 ? "selva" : "")
+                                     .text);
+        rig_open(phrase("%s --lazy --window 800x600", starts[i]).text);
+        const Options options = rig->ctx.settings->now;
+        monkey_about(&rng);
+        Options after = rig->ctx.settings->now;
+        after.sound = options.sound;
+        assert_memory_equal(&after, &options, sizeof options);
+        const PlayerRecord player = players_current(rig->ctx.players);
+        assert_int_equal(record_compare(RECORD_PLAYER, &player, &before), 0);
+        assert_false(roster_has_earnings(&rig->ctx.records->all, family_find("Ana").player));
+        assert_true(i == 2 || rig->ctx.game == registry_game(i ? "estrellitas" : "selva"));
+        rig_close();
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        RIG_TEST(the_game_that_it_was_locked_in_is_left_only_by_the_hold_even_after_a_restart),
+        RIG_TEST(a_monkey_with_a_resting_thumb_changes_nothing),
         RIG_TEST(a_setting_on_any_screen_changes_only_after_a_hold),
         RIG_TEST(the_lock_closes_again_by_itself_and_mute_is_always_free),
         RIG_TEST(drumming_two_fingers_at_once_and_a_wandering_finger_are_no_hold),

@@ -171,7 +171,8 @@ static int32_t best_after(const char *letters) {
     Attempts attempts;
     run.rules = &rules;
     run.events.count = 0;
-    attempts_begin(&attempts, &catalogue, &run);
+    run.facts.seats = 1;
+    attempts_begin(&attempts, &catalogue, &run, 0);
     for (; *letters; letters++) {
         events_emit(&run.events, (Event){.kind = binder_find_name(kinds, (char[]){*letters, 0})});
     }

@@ -33,7 +33,8 @@ static void lose_with(int seat, int points) {
                   .direction = 1,
                   .x = player(seat)->x,
                   .y = coffee_floor(coffee_tuning(rig->ctx.play.match)) - FIXED(8)};
-    while (!rig->ctx.naming->seats[seat].open) {
+    for (int ticks = 0; !rig->ctx.naming->seats[seat].open; ticks++) {
+        assert_true(ticks < 2000);
         rig_ticks(1);
     }
 }
@@ -64,11 +65,11 @@ TEST(each_seat_has_its_own_name_and_two_at_one_keyboard_type_in_turn) {
 
     rig_open("--scene coffee-play --players 2 --seed 1");
     lose_with(1, 400);
-    assert_string_equal(name_of(400), "Raúl");
-    assert_string_equal(rig->ctx.naming->seats[1].entry.text, "Raúl");
+    assert_string_equal(name_of(400), "");
+    assert_string_equal(rig->ctx.naming->seats[1].entry.text, "");
     rig_settle();
     rig_tap_key(SDL_SCANCODE_DOWN);
-    assert_string_equal(rig->ctx.naming->seats[1].entry.text, "Begoña");
+    assert_string_equal(rig->ctx.naming->seats[1].entry.text, "Raúl");
 }
 
 TEST(while_the_other_plays_at_the_keyboard_a_name_is_made_on_the_wheel) {
@@ -91,6 +92,7 @@ TEST(hammering_fire_after_game_over_enters_nothing) {
     static const char *const configs[] = {"", "name: ANA\n", "keyboard: mame\n",
                                           "keyboard: mame\nname: ANA\n"};
     for (int i = 0; i < COUNT_OF(configs); i++) {
+        rig_forget_records();
         rig_write("config.yaml", configs[i]);
         rig_open("--scene coffee-play --seed 1");
         for (int presses = 0; !rig->ctx.naming->seats[0].open || presses++ < 20;) {
@@ -113,11 +115,44 @@ TEST(in_coffee_crisis_the_keys_that_fire_and_pause_type_their_letters) {
         rig_tap_key(keys[i]);
     }
     assert_string_equal(name_of(300), "pe qw2");
-    assert_string_equal(rig_scene(), "coffee-play");
+    assert_string_equal(rig_scene(), "coffee-results");
+}
+
+TEST(enter_while_game_over_shows_names_nothing_and_the_results_ask) {
+    rig_open("--scene coffee-play --seed 1");
+    player(0)->score = player(0)->best_score = 300;
+    for (int ticks = 0; coffee_state(rig->ctx.play.match)->phase <= PHASE_PLAYING; ticks++) {
+        assert_true(ticks < 20000);
+        rig_ticks(1);
+    }
+    rig_settle();
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    rig_wait_for("coffee-results", 1000);
+    assert_true(rig->ctx.naming->seats[0].open);
+}
+
+TEST(a_name_that_the_first_one_out_does_not_give_is_asked_for_on_the_results) {
+    for (int waits = 0; waits <= 1; waits++) {
+        rig_forget_records();
+        rig_write("config.yaml", "keyboard: shared\nname: Abuela\n");
+        rig_open("--scene coffee-play --players 2 --seed 1");
+        lose_with(0, 300);
+        rig_settle();
+        if (waits) {
+            rig_ticks(31 * TICKS_PER_SECOND);
+        } else {
+            rig_tap_key(SDL_SCANCODE_1);
+        }
+        assert_false(rig->ctx.naming->seats[0].open);
+        assert_string_equal(name_of(300), "");
+        lose_with(1, 200);
+        enter_name("Eva");
+        assert_string_equal(name_of(300), "Eva");
+    }
 }
 
 TEST(a_name_that_was_confirmed_is_not_overwritten_by_the_next_on_that_seat) {
-    rig_write("config.yaml", "keyboard: shared\n");
+    rig_write("config.yaml", "keyboard: shared\nlock: true\n"); // So the name is only the entry's.
     rig_open("--scene coffee-play --players 2 --seed 1");
     lose_with(0, 300);
     entries_set_name(rig->ctx.entries, 0, "Ana");
@@ -196,7 +231,8 @@ TEST(a_finger_has_accents_a_space_and_the_recent_names) {
         rig_press(keys[i]);
     }
     assert_string_equal(rig_entry(0)->name, "Ú Ñ");
-    rig_press("✏");
+    rig_press("record");
+    rig_press("rename-1");
     rig_press("Yaya");
     rig_press("✓");
     assert_string_equal(rig_entry(0)->name, "Yaya");
@@ -231,7 +267,7 @@ TEST(under_the_lock_renaming_someone_elses_entry_takes_the_hold) {
     rig_press("✏");
     rig_wait_for("unlock", 2);
     rig_settle();
-    rig_finger(SDL_EVENT_FINGER_DOWN, 1, (Point){20, 300});
+    rig_finger(SDL_EVENT_FINGER_DOWN, 1, rig_button("hold_here"));
     rig_wait_for("name", 200);
     enter_name("Eva");
     assert_string_equal(rig_entry(0)->name, "Eva");
@@ -243,6 +279,8 @@ int main(void) {
         RIG_TEST(while_the_other_plays_at_the_keyboard_a_name_is_made_on_the_wheel),
         RIG_TEST(hammering_fire_after_game_over_enters_nothing),
         RIG_TEST(in_coffee_crisis_the_keys_that_fire_and_pause_type_their_letters),
+        RIG_TEST(enter_while_game_over_shows_names_nothing_and_the_results_ask),
+        RIG_TEST(a_name_that_the_first_one_out_does_not_give_is_asked_for_on_the_results),
         RIG_TEST(a_name_that_was_confirmed_is_not_overwritten_by_the_next_on_that_seat),
         RIG_TEST(a_thumb_that_goes_on_tapping_fire_slowly_confirms_no_name_and_starts_no_game),
         RIG_TEST(a_double_enter_ends_the_name_and_presses_nothing_beneath),

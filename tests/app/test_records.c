@@ -39,6 +39,9 @@ static AnyRecord any_record(RecordKind kind, Rng *rng) {
             field_set(field, &record, int_min(field->min + choice, field->max));
         }
     }
+    const AnyRecord same = record;
+    record_types[kind].join(&record,
+                            &same); // Nothing is then marked as assisted that is not earned.
     return record;
 }
 

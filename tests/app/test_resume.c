@@ -80,6 +80,8 @@ TEST(turned_down_it_is_entered_as_it_stood_and_the_launch_goes_on) {
     const int32_t score = run()->status.score;
     restart("selva --challenge --seed 7 --beat 1234");
     rig_press("terminarla");
+    assert_string_equal(rig_scene(), "name");
+    rig_press("close");
     rig_wait_for("selva-home", 200);
     assert_true(challenge_is_on(&rig->ctx) && rig->ctx.challenge->beat == 1234);
     const Score entry = saved_entry(0);
@@ -96,6 +98,7 @@ TEST(two_are_offered_in_turn_the_later_first) {
     restart("");
     assert_string_equal(rig->ctx.game->rules->id, "selva");
     rig_press("terminarla");
+    rig_press("close");
     rig_wait_for("preload", 60);
     rig_wait_for("offer", 200);
     assert_int_equal(run()->tick, 700);

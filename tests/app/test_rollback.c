@@ -29,7 +29,7 @@ static Match *open_match(const char *flags) {
     audio_connect(rig->ctx.audio);
     rig_seat_bots(BOT_NOVICE);
     // No medal is earned, since its fanfare waits for its tick to be confirmed.
-    rig->ctx.rewards->attempts = (Attempts){0};
+    rig->ctx.play.match->terms.earns &= ~(unsigned)EARNS_MEDALS;
     return rig->ctx.play.match;
 }
 

@@ -71,7 +71,7 @@ TEST(difficulty_goes_from_1_to_5_with_plus_on_the_left_and_peques_is_a_switch) {
     }
     assert_int_equal(settings->difficulty, 4);
     rig_tap(rig_button("Peques"));
-    assert_contains(rig_read("config.yaml"), "difficulty: peques");
+    assert_int_equal(players_current(rig->ctx.players).help.assists, ASSIST_PEQUES);
     rig_tap(rig_button("Peques"));
     for (int i = 3; i > -3; i--) {
         rig_tap(rig_button("−"));

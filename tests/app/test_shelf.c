@@ -83,7 +83,7 @@ TEST(every_end_card_leads_to_the_shelf) {
 
 TEST(with_any_device_a_look_that_is_won_is_worn_and_kept_and_one_that_is_not_is_refused) {
     for (Device device = 0; device <= DEVICE_TOUCH; device++) {
-        rig_close();
+        rig_forget_records();
         rig_write("progress.yaml", TWO_MEDALS);
         rig_write("config.yaml", "lock: true\n");
         rig_open("--scene lobby --window 390x844");
@@ -125,7 +125,7 @@ TEST(each_look_has_every_picture_that_the_first_has_and_of_the_same_size) {
         const Catalogue *catalogue = rewards_catalogue(rig->ctx.rewards, *game);
         const char *id = (*game)->rules->id;
         assert_int_equal(catalogue->looks_count, 4);
-        assets_dress(assets, id, catalogue->looks[0].id);
+        assets_dress(assets, id, (const char *[MAX_PLAYERS]){catalogue->looks[0].id});
         int dressed = 0;
         const Asset *asset;
         for (int i = 0; (asset = assets_nth(assets, ASSET_PICTURE, id, i)); i++) {
@@ -213,7 +213,7 @@ TEST(a_backup_unites_medals_and_days) {
     rig_forget_records();
     rig_write("progress.yaml", "medals: [{game: estrellitas, medal: row, best: 9}]");
     rig_open("--scene lobby");
-    progress_stamp(rig->ctx.progress, "estrellitas", 20270131);
+    progress_stamp(rig->ctx.progress, "estrellitas", 20270131, false);
     app_open_file(rig, "", blob_bytes(backup));
     rig_wait_for("merge", 1);
     rig_press("Añadirla");

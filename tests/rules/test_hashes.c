@@ -55,9 +55,8 @@ TEST(every_field_of_coffee_crisis_is_hashed) {
 TEST(every_field_of_estrellitas_is_hashed) {
     Estrellitas *game = start(&estrellitas_rules);
     game->count = MAX_FALLERS;
-    assert_words_are_hashed(0, END_OF(Estrellitas, fallers));
-    assert_in_range(offsetof(Estrellitas, outing) - END_OF(Estrellitas, fallers), 0,
-                    sizeof(int32_t));
+    assert_words_are_hashed(0, END_OF(Estrellitas, help));
+    assert_in_range(offsetof(Estrellitas, outing) - END_OF(Estrellitas, help), 0, sizeof(int32_t));
 
     run.options.mode = OUTING_VERSUS;
     game->outing.drop_count = MAX_DROPS;
@@ -70,8 +69,8 @@ TEST(every_field_of_selva_is_hashed) {
     Selva *game = start(&selva_rules);
     game->animal_count = MAX_ANIMALS;
     game->shot_count = MAX_SHOTS;
-    assert_words_are_hashed(0, END_OF(Selva, shots));
-    assert_in_range(offsetof(Selva, mission) - END_OF(Selva, shots), 0, sizeof(int32_t));
+    assert_words_are_hashed(0, END_OF(Selva, aide));
+    assert_in_range(offsetof(Selva, mission) - END_OF(Selva, aide), 0, sizeof(int32_t));
 
     run.options.mode = MISSION_VERSUS;
     game->mission.arenas[0].thing_count = game->mission.arenas[1].thing_count = MAX_THINGS;

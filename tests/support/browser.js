@@ -67,7 +67,7 @@ export const withBlankPage = (page) => page.route('**/blank.html', (route) => ro
 
 /** `query` may also be a whole address, on a server of the test's own. */
 export async function openPage(t, query, device, prepare = async () => {}) {
-  const context = await browser.newContext(device);
+  const context = await browser.newContext({ locale: 'es-ES', ...device });
   const page = await context.newPage();
   const errors = [];
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

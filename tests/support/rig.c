@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 App *rig;
+Phrase rig_languages;
 char rig_home[PATH_SIZE];
 
 static char log_text[16384];
@@ -78,6 +79,7 @@ static void open_app(const char *arguments, bool offscreen) {
         fail_msg("%s: %s", arguments, error.text);
     }
     Host host = host_of_this_system(&launch);
+    host.languages = rig_languages;
     host.has_window = !offscreen;
     host.seed = ++seed;
     rig = NEW(App);

@@ -8,6 +8,7 @@
 #include "support/check.h"
 
 extern App *rig;
+extern Phrase rig_languages; // The system's, for the next that is opened.
 extern char rig_home[PATH_SIZE];
 
 // cmocka fixtures.

@@ -99,7 +99,7 @@ TEST(a_forged_score_or_input_does_not_verify) {
 
 TEST(a_newer_format_or_rules_version_is_named) {
     const Bytes file = record(&estrellitas_rules, 10);
-    buffer[4] = 3;
+    buffer[4] = 4;
     mend_checksum(file);
     assert_contains(verdict(file), "newer release");
     buffer[4] = 2;

@@ -1,5 +1,5 @@
 // What the workshop says, in the arcade's three languages.
-import { savedLanguage } from '../stored.js';
+import { preferredLanguages } from '../stored.js';
 
 export const CODES = ['es', 'en', 'ca'];
 
@@ -68,10 +68,10 @@ const WORDS = {
   not_sent: ['No se ha podido enviar, así que está en tus descargas. Adjúntalo a un mensaje.', 'It could not be sent, so it is in your downloads. Attach it to a message.', "No s'ha pogut enviar, així que està en les teues baixades. Adjunta'l a un missatge."],
 };
 
-/** @returns {string} The link's language, or else the one that the arcade was last left in. */
+/** @returns {string} The link's language, or else the one that the arcade would speak. */
 export function language() {
   const asked = new URLSearchParams(location.search).get('lang')?.toLowerCase().slice(0, 2);
-  return [asked, savedLanguage()].find((code) => CODES.includes(code ?? '')) ?? CODES[0];
+  return [asked, ...preferredLanguages()].find((code) => CODES.includes(code ?? '')) ?? CODES[0];
 }
 
 /**

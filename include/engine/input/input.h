@@ -56,7 +56,11 @@ typedef struct Input {
     Bursts bursts;
     Point last_tap;  // Where a pointer last went down, in window points.
     bool is_playing; // Set before each tick: a run is going, and nothing lies over it.
-    bool capturing;  // Set on each tick by a scene that wants every button, the service one too.
+    // Set before each tick too: the focus moves on by itself, every so many ticks, and any press
+    // works it.
+    bool scans;
+    int scan_ticks;
+    bool capturing; // Set on each tick by a scene that wants every button, the service one too.
     // Set on each tick by a scene that takes text. Keys that print then mean nothing else.
     bool wants_text;
     bool is_typing;   // Text has begun, and so goes on even if the screen changes round its field.

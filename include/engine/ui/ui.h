@@ -165,6 +165,7 @@ typedef struct Ui {
     Hash dragged;
     int step;          // Which way the chosen one was stepped: -1 or 1.
     float dragged_to;  // How far along the dragged one was dragged, from 0 to 1.
+    int scanned_ticks; // For how long the focus has stood, while it moves on by itself.
     bool ignores_keys; // A scene that reads every key and pad itself sets this on each tick.
 } Ui;
 

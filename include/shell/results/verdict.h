@@ -7,7 +7,8 @@
 typedef struct VerdictArt {
     const Skin *heading, *text, *main_button, *other_button;
     // It draws one player, whose number is its item's. The item's text names them, its value gives
-    // their rounds, and its level is 1 if they have won, 0.5 in a draw and otherwise 0.
+    // their rounds, and its level is 1 if they have won, 0.5 if nobody is to look beaten, and
+    // otherwise 0.
     const Skin *rival;
     const char *leave_key; // Of the string on the button that leads to the game's menu.
     const char

@@ -7,6 +7,7 @@
 // A question's words, as the keys of strings. The note is optional.
 typedef struct QuestionText {
     const char *title, *note, *safe, *dangerous;
+    const char *name; // Optional: what goes in place of {name} in the title.
 } QuestionText;
 
 // A scene's state. Zeroed, it is ready.

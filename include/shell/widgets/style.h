@@ -5,6 +5,8 @@
 
 enum { CHIP_SIZE = 44 };
 
+#define ASSIST_MARK "🛟" // It stands for assists, and marks what has been earned with them.
+
 extern const Skin main_skin; // The bright button for the likeliest choice.
 extern const Skin chip_skin; // The button for any other choice.
 extern const Skin icon_skin; // A square chip with only an icon.

@@ -15,9 +15,11 @@ typedef enum Tool {
     TOOL_BACK = 1 << 8, // It does what the back action does, which the scene then finds.
     TOOL_ONLINE = 1 << 9,
     TOOL_SOUND = 1 << 10,
+    TOOL_PLAYER = 1 << 11, // Who is playing.
+    TOOL_SEATS = 1 << 12,  // Who has played the run that has just ended.
     // These two are not buttons.
-    TOOL_FAINT = 1 << 11,   // The bar is see-through, to lie over a playfield.
-    TOOL_UPRIGHT = 1 << 12, // It runs down the window's sides, and not along its top.
+    TOOL_FAINT = 1 << 13,   // The bar is see-through, to lie over a playfield.
+    TOOL_UPRIGHT = 1 << 14, // It runs down the window's sides, and not along its top.
 } Tool;
 
 // Declares the bar, outside any group. The sound switch is always there, and a game's first screens

@@ -212,9 +212,11 @@ Picture *assets_icon(Assets *assets, uint32_t glyph, bool *ink) {
     return load(assets, *recent);
 }
 
-void assets_dress(Assets *assets, const char *group, const char *look) {
+void assets_dress(Assets *assets, const char *group, const char *const looks[MAX_PLAYERS]) {
     for (Asset *asset = assets->list; asset < assets->list + assets->count; asset++) {
         if (asset->kind == ASSET_PICTURE && is_in(asset, group)) {
+            const char *number = SDL_strpbrk(asset->name + SDL_strlen(group), "234");
+            const char *look = looks[number ? *number - '1' : 0];
             asset->stand_in =
                 look ? look_up(assets, ASSET_PICTURE, phrase("%s-%s", asset->name, look).text)
                      : NULL;

@@ -10,6 +10,7 @@
 #include "engine/data/manifest.h"
 #include "engine/data/resources.h"
 #include "engine/video/picture.h"
+#include "sim/tick.h"
 
 typedef struct Asset {
     AssetKind kind;
@@ -48,9 +49,10 @@ float assets_preload(Assets *assets, const char *group, int milliseconds);
 Picture *assets_picture(Assets *assets, const char *name);
 const Sound *assets_sound(Assets *assets, const char *name);
 
-// From now on, each of the group's pictures NAME gives way to NAME-LOOK, where there is one. NULL
-// takes the look off.
-void assets_dress(Assets *assets, const char *group, const char *look);
+// From now on, each of the group's pictures NAME gives way to NAME-LOOK, where there is one. There
+// is a look, or NULL, for each seat. A picture is the first seat's unless its stem has another's
+// number.
+void assets_dress(Assets *assets, const char *group, const char *const looks[MAX_PLAYERS]);
 // As assets_picture, whatever look is on.
 Picture *assets_undressed_picture(Assets *assets, const char *name);
 

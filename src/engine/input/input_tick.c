@@ -84,7 +84,8 @@ static void read_key(Input *input, SDL_Scancode key) {
         meaning.actions = ACTION_PREVIOUS;
     }
     // The system's Back cannot be held or hammered, and each one is a step.
-    const bool is_text = input->wants_text && input_is_printing_key(key);
+    const bool is_switch = input->scans && key == SDL_SCANCODE_SPACE;
+    const bool is_text = input->wants_text && input_is_printing_key(key) && !is_switch;
     const bool is_meant = key == SDL_SCANCODE_AC_BACK || (is_text && input->is_typing);
     const Freshness freshness =
         is_meant ? BURST_FRESH : note_button(input, FIRST_KEY + (int)key, &meaning, is_press);
@@ -93,7 +94,7 @@ static void read_key(Input *input, SDL_Scancode key) {
         meaning = (Intent){0};
         input->is_typing |= is_press && freshness == BURST_FRESH;
     }
-    if (is_text && is_press && freshness != BURST_FRESH) {
+    if (is_press && (is_switch || (is_text && freshness != BURST_FRESH))) {
         input->typed[0] = '\0';
     }
     admit(input, meaning, freshness, is_press);

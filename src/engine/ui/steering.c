@@ -165,6 +165,26 @@ static void follow_keys(Ui *ui) {
     }
 }
 
+// The first control is given twice as long, and so is one that has just been worked.
+static void scan(Ui *ui) {
+    Input *input = ui->input;
+    UiNode *node = find_control(ui, ui->focus);
+    if (!node || !ui_takes_focus(node)) {
+        return;
+    }
+    if (!ui->chosen && !input->actions && !input->typed[0] && input_any_unclaimed(input)) {
+        choose(ui, node, 1);
+        input->any_press = false;
+    }
+    if (ui->chosen || input->any_press || input->typed[0] || input_any_held(input)) {
+        ui->scanned_ticks = 0;
+    } else if (++ui->scanned_ticks >= 2 * input->scan_ticks) {
+        ui->scanned_ticks = input->scan_ticks;
+        ui->focus = following(ui, node, 1)->key;
+        audio_play(ui->audio, "shell/focus");
+    }
+}
+
 static void follow_request(Ui *ui, const ControlRequest *request) {
     for (UiNode *node = ui->nodes; node < ui->nodes + ui->own_count; node++) {
         if (ui_is_control(node) && SDL_strcmp(ui_whole_id(node).text, request->id) == 0) {
@@ -198,6 +218,9 @@ void ui_steer(Ui *ui) {
     }
     if (!ui->ignores_keys) {
         follow_keys(ui);
+    }
+    if (input->scans && !ui->ignores_keys) {
+        scan(ui);
     }
     for (UiNode *node = ui->nodes; node < ui->nodes + ui->own_count; node++) {
         const bool is_lit = node == hovered || (node->key == ui->focus && ui->focus &&

@@ -204,6 +204,9 @@ int32_t ui_slider(Ui *ui, UiItem item, int32_t value, UiRange range) {
         const int32_t step = range.is_smooth ? 1 : range.step;
         value = range.lowest + step * (int32_t)lroundf(ui->dragged_to * length / (float)step);
     }
+    if (ui->input->scans && step_of(ui, node) > 0 && value == range.highest) {
+        return range.lowest; // One switch can only go up, so it goes round.
+    }
     return int_clamp(value + step_of(ui, node) * range.step, range.lowest, range.highest);
 }
 
@@ -226,7 +229,7 @@ bool ui_has_focus(const Ui *ui, const char *id, int number) {
 }
 
 bool ui_shows_focus(const Ui *ui) {
-    return ui->input && !input_is_pointing(ui->input);
+    return ui->input && (!input_is_pointing(ui->input) || ui->input->scans);
 }
 
 const UiNode *ui_find(const Ui *ui, const char *id, int number) {

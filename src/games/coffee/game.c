@@ -29,6 +29,8 @@ const Game coffee_game = {
     .attract = &(const AttractCycle){.steps = attract_steps, .transition = TRANSITION_SQUARES},
     .levels = &coffee_level_art,
     .buttons = BUTTON_LEFT | BUTTON_RIGHT | BUTTONS_FIRE,
+    .faces = (const char *const[]){"coffee/hero1-face", "coffee/hero2-face", "coffee/tabe",
+                                   "coffee/item-donut", NULL},
     .font = BIG_FONT,
     .shader = SHADER_CRTPI,
     .view_size = sizeof(CoffeeView),

@@ -64,6 +64,14 @@ static void work(void *owner, const char *id, bool is_press) {
     app->still_frames = 0;
 }
 
+static const char *copied_key(const App *app) {
+    const SceneType *scene = director_scene(&app->director);
+    if (scene == &room_scene) {
+        return "shell.invitation_copied";
+    }
+    return scene == &card_scene ? "shell.card_copied" : "shell.link_copied";
+}
+
 static void tell(void *owner, PageNews news) {
     Context *ctx = &((Page *)owner)->app->ctx;
     switch (news) {
@@ -90,7 +98,7 @@ static void tell(void *owner, PageNews news) {
         press_back(((Page *)owner)->app);
         break;
     case NEWS_COPIED:
-        notice_show(ctx->notices, phrase("🔗 %s", tr(ctx, "shell.link_copied")).text);
+        notice_show(ctx->notices, phrase("🔗 %s", tr(ctx, copied_key(((Page *)owner)->app))).text);
         break;
     }
 }

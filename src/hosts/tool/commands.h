@@ -11,7 +11,7 @@ typedef int ToolCommand(int count, char **arguments, Error *error);
 
 ToolCommand tool_netplay, tool_simulate, tool_verify, tool_check, tool_games, tool_scenes,
     tool_screenshot, tool_layout, tool_pack, tool_sound, tool_extract, tool_site, tool_picture,
-    tool_records, tool_backup, tool_merge;
+    tool_records, tool_backup, tool_card, tool_merge;
 
 // Saves the pack in a folder, as the parts that the site fetches.
 bool tool_save_parts(Bytes pack, const char *folder, Error *error);

@@ -17,9 +17,11 @@ static const struct {
     {.name = "simulate",
      .run = tool_simulate,
      .usage =
-         "GAME --seed N --bot idle|novice|expert [--players N] [--difficulty D] [--preset P]\n"
+         "GAME --seed N --bot idle|child|novice|expert [--players N] [--difficulty D] [--preset "
+         "P]\n"
          "        [--field WxH] [--runs K] [--max-ticks N] [--mods MOD] [--record FILE] [--trace]\n"
          "        [--mode M] [--stage N] [--seat N] [--shields N] [--invincible]\n"
+         "        [--assist peques|hearts|reach|autofire|one-switch]...\n"
          "      Plays runs with a bot, and prints a JSON line for each."},
     {.name = "verify",
      .run = tool_verify,
@@ -33,10 +35,13 @@ static const struct {
     {.name = "backup",
      .run = tool_backup,
      .usage = "--home DIR --out FILE\n      Saves the records, replays and settings as one file."},
+    {.name = "card",
+     .run = tool_card,
+     .usage = "--home DIR --player NAME\n      Prints that player's card, as the end of a link."},
     {.name = "merge",
      .run = tool_merge,
-     .usage = "FILE --home DIR [--settings]\n      Adds a backup's records and, if asked, takes "
-              "its settings."},
+     .usage = "FILE|LINK --home DIR [--settings]\n      Adds a backup's records, or a player's "
+              "card. If asked, it takes a backup's settings."},
     {.name = "netplay",
      .run = tool_netplay,
      .usage =

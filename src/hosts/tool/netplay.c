@@ -24,12 +24,10 @@ typedef struct Netplay {
     uint64_t next_tick; // When it is due, in nanoseconds.
 } Netplay;
 
-static const char *const bots[] = {"idle", "novice", "expert", NULL};
-
 static const Field flag_schema[] = {
     {TEXT_FIELD(Netplay, server)},
     {TEXT_FIELD(Netplay, join)},
-    {CHOICE_FIELD(Netplay, bot, bots, BOT_EXPERT)},
+    {CHOICE_FIELD(Netplay, bot, bot_skill_names, BOT_EXPERT)},
     {TEXT_FIELD(Netplay, mode)},
     {INT_FIELD(Netplay, stage, 1, 99, 0)},
     {TEXT_FIELD(Netplay, seed)},

@@ -1,13 +1,16 @@
-// The commands that work on a home folder: `records`, `backup` and `merge`.
+// The commands that work on a home folder: `records`, `backup`, `card` and `merge`.
 #include "app/file_kind.h"
 #include "app/json.h"
+#include "base/letters.h"
 #include "hosts/tool/commands.h"
 #include "shell/records/backup.h"
+#include "shell/records/card.h"
+#include "shell/records/roster.h"
 
 #include <stdio.h>
 
 typedef struct HomeFlags {
-    char home[PATH_SIZE], out[PATH_SIZE];
+    char home[PATH_SIZE], out[PATH_SIZE], player[FLAG_TEXT_SIZE];
     bool settings;
 } HomeFlags;
 
@@ -41,9 +44,7 @@ static const char *or_null(const char *text) {
 }
 
 static void add_player(Json *json, const Home *home, const char *id) {
-    PlayerRecord subject = {0};
-    SDL_strlcpy(subject.player, id, sizeof subject.player);
-    const PlayerRecord *player = record_set_find(&home->records.all, RECORD_PLAYER, &subject);
+    const PlayerRecord *player = roster_find(&home->records.all, id);
     json_text(json, "player", player ? player->name : "");
 }
 
@@ -56,6 +57,9 @@ static void add_replay(Json *json, const Home *home, const ReplayFile *file) {
 static void describe_player(Json *json, const Home *home, const AnyRecord *record) {
     (void)home;
     json_text(json, "name", record->player.name);
+    json_text(json, "face", or_null(record->player.face));
+    json_names(json, "assists", assist_names, record->player.help.assists / ASSIST_PEQUES);
+    json_bool(json, "removed", record->player.removed);
 }
 
 static void describe_entry(Json *json, const Home *home, const AnyRecord *record) {
@@ -71,6 +75,7 @@ static void describe_entry(Json *json, const Home *home, const AnyRecord *record
     json_number(json, "score", entry->score);
     json_text(json, "date", or_null(entry->date));
     json_number(json, "speed", entry->speed);
+    json_names(json, "assists", assist_names, entry->assists / ASSIST_PEQUES);
     json_text(json, "run", entry->run);
     json_number(json, "seat", entry->seat);
     json_number(json, "last_tick", entry->last_tick);
@@ -85,6 +90,7 @@ static void describe_level(Json *json, const Home *home, const AnyRecord *record
     json_text(json, "mod", or_null(level->course.mod));
     json_number(json, "level", level->level);
     json_number(json, "rating", level->rating);
+    json_number(json, "assisted_stars", level->assisted_stars);
     json_number(json, "best_score", level->best_score);
     json_number(json, "cleared", level->cleared);
     json_number(json, "failures", level->failures);
@@ -97,6 +103,7 @@ static void describe_medal(Json *json, const Home *home, const AnyRecord *record
     json_text(json, "medal", record->medal.medal);
     json_bool(json, "earned", record->medal.earned);
     json_number(json, "best", record->medal.best);
+    json_bool(json, "assisted", record->medal.assisted);
 }
 
 static void describe_month(Json *json, const Home *home, const AnyRecord *record) {
@@ -104,6 +111,12 @@ static void describe_month(Json *json, const Home *home, const AnyRecord *record
     json_text(json, "game", record->month.game);
     json_number(json, "month", record->month.month);
     json_number(json, "days", record->month.days);
+}
+
+static void describe_look(Json *json, const Home *home, const AnyRecord *record) {
+    add_player(json, home, record->look.player);
+    json_text(json, "game", record->look.game);
+    json_text(json, "look", or_null(record->look.look));
 }
 
 static int by_kind_and_fields(void *kind, const void *a, const void *b) {
@@ -118,7 +131,7 @@ static void print_records(const Home *home) {
     static void (*const describers[RECORD_KINDS])(Json *, const Home *, const AnyRecord *) = {
         [RECORD_PLAYER] = describe_player, [RECORD_ENTRY] = describe_entry,
         [RECORD_LEVEL] = describe_level,   [RECORD_MEDAL] = describe_medal,
-        [RECORD_MONTH] = describe_month,
+        [RECORD_MONTH] = describe_month,   [RECORD_LOOK] = describe_look,
     };
     for (RecordKind kind = 0; kind < RECORD_KINDS; kind++) {
         const size_t count = describers[kind] ? (size_t)home->records.all.lists[kind].count : 0;
@@ -144,7 +157,7 @@ static void print_suspended(const Home *home) {
         const SuspendedRun *run = &list.files[i].run;
         Json json = {0};
         json_text(&json, "kind", "suspended");
-        add_player(&json, home, run->player);
+        add_player(&json, home, run->players[0]);
         json_text(&json, "game", run->replay.game);
         json_text(&json, "mode", run->mode);
         json_text(&json, "mod", or_null(run->identity.mod));
@@ -197,16 +210,49 @@ int tool_backup(int count, char **arguments, Error *error) {
     return saved && was_all_read(&home, error) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+int tool_card(int count, char **arguments, Error *error) {
+    static const Field schema[] = {
+        {TEXT_FIELD(HomeFlags, home)}, {TEXT_FIELD(HomeFlags, player)}, {0}};
+    HomeFlags flags;
+    Home home;
+    if (!flags_parse(count, arguments, schema, &flags, NULL, error) ||
+        !tool_require(flags.home, "--home", error) ||
+        !tool_require(flags.player, "--player", error)) {
+        return EXIT_USAGE;
+    }
+    if (!open_home(&home, flags.home, true, error)) {
+        return EXIT_FAILURE;
+    }
+    const PlayerRecord *player = roster_find_name(
+        &home.records.all, letters_name(flags.player, SCORE_NAME_LETTERS + 1).text);
+    if (player) {
+        Blob card = card_make(&home.records.all, player);
+        printf("{\"link\":\"#" CARD_MARK "%s\"}\n", (const char *)card.data);
+        blob_free(&card);
+    } else {
+        error_add(error, "--player: nobody in %s is called '%s'", flags.home, flags.player);
+    }
+    const bool is_made = player != NULL;
+    records_close(&home.records);
+    return is_made && was_all_read(&home, error) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+// It can also be a player's card, or a file that has one.
 static bool open_backup(Backup *backup, const char *path, Error *error) {
+    const Bytes link = {.data = (const uint8_t *)path, .size = SDL_strlen(path)};
     Blob file;
     Error cause = {0};
+    if (SDL_strstr(path, "#" CARD_MARK)) {
+        return backup_open_card(backup, link, error);
+    }
     if (platform_read(path, BACKUP_MAX_BYTES, &file, error) != READ_OK) {
         return false;
     }
     const FileKind kind = file_kind(blob_bytes(file));
-    const bool is_open = kind == FILE_BACKUP ? backup_open(backup, blob_bytes(file), &cause)
-                                             : error_add(&cause, "not a backup: it is %s",
-                                                         file_kind_in_english(kind));
+    const bool is_open =
+        kind == FILE_BACKUP || kind == FILE_CARD
+            ? (kind == FILE_CARD ? backup_open_card : backup_open)(backup, blob_bytes(file), &cause)
+            : error_add(&cause, "not a backup: it is %s", file_kind_in_english(kind));
     blob_free(&file);
     return is_open || error_add(error, "%s: %s", path, cause.text);
 }
@@ -218,6 +264,8 @@ static void print_news(const BackupNews *news, int settings, bool takes_settings
     json_number(&json, "medals", news->medals);
     json_number(&json, "stamps", news->stamps);
     json_number(&json, "suspended", news->suspended);
+    json_number(&json, "players", news->players);
+    json_number(&json, "players_without_room", news->players_without_room);
     json_number(&json, "modded", news->modded);
     json_number(&json, "others", news->others);
     json_number(&json, "settings_taken", takes_settings ? settings : 0);

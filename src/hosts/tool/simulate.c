@@ -10,6 +10,7 @@ typedef struct Simulation {
     char seed[FLAG_TEXT_SIZE], field[FLAG_TEXT_SIZE];
     char mode[FLAG_TEXT_SIZE], difficulty[FLAG_TEXT_SIZE], preset[FLAG_TEXT_SIZE];
     char mods[PATH_SIZE], record[PATH_SIZE];
+    int32_t assist; // Bit n is for name n of assist_names.
     int32_t bot, players, runs, max_ticks, stage, seat, shields;
     bool trace, invincible;
 
@@ -20,11 +21,10 @@ typedef struct Simulation {
     Recorder recorder;
 } Simulation;
 
-static const char *const bots[] = {"idle", "novice", "expert", NULL};
-
 static const Field flag_schema[] = {
     {TEXT_FIELD(Simulation, seed)},
-    {CHOICE_FIELD(Simulation, bot, bots, BOT_EXPERT)},
+    {CHOICE_FIELD(Simulation, bot, bot_skill_names, BOT_EXPERT)},
+    {CHOICE_FIELD(Simulation, assist, assist_names, 0), .gathers = true},
     {INT_FIELD(Simulation, players, 1, MAX_PLAYERS, 0)},
     {TEXT_FIELD(Simulation, mode)},
     {TEXT_FIELD(Simulation, difficulty)},
@@ -107,6 +107,7 @@ static void play(Simulation *s) {
     run_start(run, s->rules, &s->options);
     recorder_start(&s->recorder);
     Bot bot = run_bot(run, (BotSkill)s->bot);
+    bot.assists = s->assist * ASSIST_PEQUES;
     while (!run->status.outcome && run->tick < (uint32_t)s->max_ticks) {
         const TickInput input = run_bot_input(run, &bot);
         recorder_step(&s->recorder, run, &input);

@@ -1,5 +1,6 @@
 #include "shell/keeping/entries.h"
 
+#include "shell/players/seats.h"
 #include "shell/progress/progress.h"
 #include "shell/settings/settings.h"
 
@@ -39,15 +40,19 @@ static Score new_entry(Entries *entries, int seat, int32_t credit) {
     SDL_GetCurrentTime(&now);
     SDL_TimeToDateTime(now, &date, true);
     SDL_snprintf(entry.date, sizeof entry.date, "%04d-%02d-%02d", date.year, date.month, date.day);
-    SDL_strlcpy(entry.player, entries->progress->player, sizeof entry.player);
+    const PlayerRecord player = seats_player(entries->players, seat);
+    SDL_strlcpy(entry.player, player.player, sizeof entry.player);
     SDL_strlcpy(entry.mod, entries->match->terms.identity.mod, sizeof entry.mod);
-    SDL_strlcpy(entry.name, entries_last_name(entries, seat), sizeof entry.name);
+    SDL_strlcpy(entry.name, player.name, sizeof entry.name);
+    entry.named = player.name[0] ? entry.made : 0;
     return entry;
 }
 
 static void put_entry(Entries *entries, FinalScore result, bool is_final, ReplayFile replay) {
     const Match *match = entries->match;
-    if (result.score <= 0 || !(match->terms.earning_seats >> result.seat & 1)) {
+    const int32_t assists = run_assists(match_confirmed_run(match));
+    if (result.score <= 0 || !(match->terms.earning_seats >> result.seat & 1) ||
+        (assists & ASSIST_PEQUES)) {
         return;
     }
     const Score *known = find_entry(entries, result.seat, result.credit);
@@ -58,6 +63,7 @@ static void put_entry(Entries *entries, FinalScore result, bool is_final, Replay
     entry.last_tick = (int32_t)result.tick;
     entry.speed = match->recorder->speed;
     entry.file = replay;
+    entry.assists = assists;
     records_put(entries->scores->records, RECORD_ENTRY, &entry);
 }
 
@@ -127,19 +133,90 @@ int32_t entries_enter_all(Entries *entries, ReplayFile replay, bool is_leaving) 
 const char *entries_name(Entries *entries, int seat) {
     const Placing *placing = &entries->placings[seat];
     const Score *entry = placing->placed ? find_entry(entries, seat, placing->last_credit) : NULL;
-    return entry && entry->named ? entry->name : entries_last_name(entries, seat);
+    const PlayerRecord *player =
+        roster_find(&entries->scores->records->all, entries->players->seats[seat].player);
+    if (entry) {
+        return entry->name;
+    }
+    return player && !entries->players->host->is_public ? player->name : "";
+}
+
+void entries_draft_name(Entries *entries, int seat, const char *name) {
+    const Placing *placing = &entries->placings[seat];
+    for (int credit = placing->first_credit; placing->placed && credit <= placing->last_credit;
+         credit++) {
+        const Score *entry = find_entry(entries, seat, credit);
+        if (entry && SDL_strcmp(entry->name, name) != 0) {
+            scores_rename(entries->scores, entry, name);
+        }
+    }
+}
+
+static void follow_name(Entries *entries, int seat, const char *name) {
+    Players *players = entries->players;
+    const PlayerRecord seated = seats_player(players, seat);
+    const PlayerRecord *named = roster_find_name(&players->records->all, name);
+    if (!name[0] || seated.name[0] || lock_is_on(entries->settings->lock) ||
+        !(seats_played_here(players, entries->match) >> seat & 1)) {
+        return;
+    }
+    if (named && seats_find(players, entries->match, named->player) == NO_SEAT) {
+        entries_give(entries, seat, phrase("%s", named->player).text);
+    } else if (!named && seated.player[0]) {
+        players_rename(players, seated.player, name);
+    }
 }
 
 void entries_set_name(Entries *entries, int seat, const char *name) {
-    Placing *placing = &entries->placings[seat];
-    placing->unnamed = false;
-    for (int credit = placing->first_credit; placing->placed && credit <= placing->last_credit;
-         credit++) {
-        const Score subject = subject_of(entries, seat, credit);
-        scores_rename(entries->scores, &subject, name);
+    entries_draft_name(entries, seat, name);
+    follow_name(entries, seat, name);
+    entries->placings[seat].unnamed = false;
+    if (name[0]) {
+        SDL_strlcpy(entries_last_name(entries, seat), name, SCORE_NAME_SIZE);
+        settings_changed(entries->settings);
     }
-    SDL_strlcpy(entries_last_name(entries, seat), name, SCORE_NAME_SIZE);
-    settings_changed(entries->settings);
+}
+
+static void give_run_record(Entries *entries, int seat, const char *player) {
+    Records *records = entries->scores->records;
+    RunRecord run = {0};
+    SDL_strlcpy(run.run, entries->match->terms.identity.run, sizeof run.run);
+    const RunRecord *known = record_set_find(&records->all, RECORD_RUN, &run);
+    if (known) {
+        run = *known;
+        run.given++;
+        SDL_strlcpy(run.players[seat], player, RECORD_ID_SIZE);
+        records_put(records, RECORD_RUN, &run);
+    }
+}
+
+LOADED_LATER void entries_give(Entries *entries, int seat, const char *player) {
+    Records *records = entries->scores->records;
+    Placing *placing = &entries->placings[seat];
+    seats_give(entries->players, seat, player);
+    give_run_record(entries, seat, player);
+    const PlayerRecord receiver = seats_player(entries->players, seat);
+    for (int credit = 0; credit <= entries->match->credits[seat]; credit++) {
+        const Score *known = find_entry(entries, seat, credit);
+        if (known) {
+            Score entry = *known;
+            SDL_strlcpy(entry.player, player, sizeof entry.player);
+            SDL_strlcpy(entry.name, receiver.name, sizeof entry.name);
+            entry.named = int_max(records_now(records), int_min(entry.named, INT32_MAX - 1) + 1);
+            records_put(records, RECORD_ENTRY, &entry);
+        }
+    }
+    placing->first_credit = 0;
+    placing->unnamed = placing->placed && !receiver.name[0];
+}
+
+int entries_unnamed_seat(const Entries *entries) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (entries->placings[seat].unnamed) {
+            return seat;
+        }
+    }
+    return NO_SEAT;
 }
 
 bool entries_include(const Entries *entries, const Score *score) {

@@ -1,7 +1,8 @@
 // The entries that the players' run makes in the hi-score tables.
 //
-// An entry is made the moment that a score is final, under the name that its seat last used. It
-// belongs to a run, a seat and a credit, so making it again only brings it up to date.
+// An entry is made the moment that a score is final, under its player's name or else under none. It
+// belongs to a run, a seat and a credit, so making it again only brings it up to date. Peques makes
+// none.
 #pragma once
 
 #include "shell/match/match.h"
@@ -20,7 +21,7 @@ typedef struct Entries {
     // What it works with. Its owner sets these once.
     Scores *scores;
     struct Settings *settings;
-    const struct Progress *progress;
+    struct Players *players;
 
     const Match *match;
     int finals_entered; // How many of the match's final scores.
@@ -31,7 +32,8 @@ typedef struct Entries {
 // Forgets the run before. The match must last until another is followed, and may be NULL.
 void entries_follow(Entries *entries, const Match *match);
 
-// The name that a seat last entered, in a buffer of SCORE_NAME_SIZE.
+// The name that a seat last entered, which is only ever a suggestion. It is in a buffer of
+// SCORE_NAME_SIZE.
 char *entries_last_name(Entries *entries, int seat);
 
 // Whether the run has a final score that is not entered yet.
@@ -43,10 +45,21 @@ bool entries_are_due(const Entries *entries);
 void entries_enter_finals(Entries *entries, ReplayFile replay);
 int32_t entries_enter_all(Entries *entries, ReplayFile replay, bool is_leaving);
 
-// The name that a seat's latest entry has or, if it has none, that its next would.
+// The name that a seat's latest entry has or, if there is none, that its next would; "" for none.
 const char *entries_name(Entries *entries, int seat);
-// Names a seat's latest entries, and remembers the name for that seat's next.
+
+// Saves a name that is still being typed, so that it outlasts a reload.
+void entries_draft_name(Entries *entries, int seat, const char *name);
+
+// Names a seat's latest entries. Unless the lock is on, the name of one of the players gives them
+// the seat, and any other becomes that of a player who has none.
 void entries_set_name(Entries *entries, int seat, const char *name);
+
+// Gives a seat's part in the run to that player or, with "", to a guest, who is yet to be named.
+void entries_give(Entries *entries, int seat, const char *player);
+
+// A seat that is yet to be asked for its name; NO_SEAT if there is none.
+int entries_unnamed_seat(const Entries *entries);
 
 // Whether the entry was made by the latest run.
 bool entries_include(const Entries *entries, const Score *score);

@@ -3,6 +3,7 @@
 #include "shell/launch.h"
 #include "shell/mods/rulebook.h"
 #include "shell/notices.h"
+#include "shell/players/seats.h"
 #include "shell/progress/progress.h"
 #include "shell/settings/settings.h"
 
@@ -69,8 +70,8 @@ static RunRecord describe_run(const Keeping *keeping) {
     SDL_strlcpy(record.mode, run_mode(run).name, sizeof record.mode);
     SDL_strlcpy(record.mod, keeping->match->terms.identity.mod, sizeof record.mod);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if ((run->facts.seats >> seat & 1) && keeping->match->seats[seat].source == SEAT_LOCAL) {
-            SDL_strlcpy(record.players[seat], keeping->progress->player, RECORD_ID_SIZE);
+        if (run->facts.seats >> seat & 1) {
+            SDL_strlcpy(record.players[seat], keeping->players->seats[seat].player, RECORD_ID_SIZE);
         }
     }
     return record;
@@ -86,7 +87,17 @@ static void finish(Keeping *keeping, ReplayFile replay) {
         const Course course =
             progress_course(match->game, match->run.options.mode, match->terms.identity.mod);
         Run *end = match_foresee_end(match, NULL, NULL);
-        progress_add_level(keeping->progress, &course, end, replay, !known || !known->finished);
+        const bool is_new = !known || !known->finished;
+        for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+            const Progress *progress = &keeping->players->seats[seat];
+            // In a cabinet one player has every seat, and has tried the level once.
+            const bool is_repeat = progress->player[0] &&
+                                   seats_find(keeping->players, match, progress->player) != seat;
+            if ((seats_played_here(keeping->players, match) >> seat & 1) && !is_repeat) {
+                progress_add_level(progress, &course, end, replay, is_new,
+                                   seats_were_assisted(match));
+            }
+        }
         free(end);
     }
     records_put(keeping->records, RECORD_RUN, &record);
@@ -190,9 +201,16 @@ static SuspendedRun describe_suspended(const Keeping *keeping) {
                               .keyboard_loan = keeping->input->keyboard_is_lent,
                               .is_challenge = keeping->match->terms.is_challenge,
                               .beat = keeping->match->terms.beat};
-    SDL_strlcpy(suspended.player, keeping->progress->player, sizeof suspended.player);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const int place = keeping->players->places[seat];
+        if (place != NOT_HERE) {
+            suspended.local_seats |= 1 << seat;
+            SDL_strlcpy(suspended.players[place], keeping->players->seats[seat].player,
+                        RECORD_ID_SIZE);
+        }
+    }
     SDL_strlcpy(suspended.mode, run_mode(run).name, sizeof suspended.mode);
-    suspended.local_seats = match_seats_of(keeping->match, SEAT_LOCAL);
+
     suspended.bot_seats = match_seats_of(keeping->match, SEAT_BOT);
     return suspended;
 }
@@ -236,7 +254,7 @@ void keeping_tick(Keeping *keeping, bool is_paused) {
     }
     const uint32_t unsaved = kept_run(keeping)->tick - keeping->saved_tick;
     const uint32_t ticks_a_second =
-        (uint32_t)(TICKS_PER_SECOND * keeping->settings->now.game_speed / 100);
+        (uint32_t)(TICKS_PER_SECOND * seats_speed(keeping->players, keeping->match) / 100);
     if (can_suspend(keeping) && unsaved >= (is_paused ? 1 : SAVE_SECONDS * ticks_a_second)) {
         begin_saving(keeping);
     } else if (keeping->match->recorder->overflowed &&

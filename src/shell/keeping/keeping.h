@@ -12,10 +12,10 @@ typedef struct Keeping {
     const Host *host;
     Launch *launch;
     const Input *input;
-    const struct Settings *settings;
+
     Storage *storage;
     Records *records;
-    const struct Progress *progress;
+    struct Players *players;
     struct Rulebooks *rulebooks;
     Entries *entries;
     struct Notices *notices;

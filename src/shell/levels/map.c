@@ -181,6 +181,13 @@ static void draw_level(const Map *map, Context *ctx, int level) {
         levels_draw_stars(ctx, (Point){at.x, at.y + disc.w * 0.6F}, disc.w * 0.42F,
                           (float)record.rating);
     }
+    if (record.assisted_stars > 0) {
+        text_draw(gfx, ASSIST_MARK,
+                  (Text){.x = at.x + disc.w * 0.45F,
+                         .y = at.y - disc.w * 0.4F,
+                         .size = disc.w * 0.3F,
+                         .shadow = INDIGO});
+    }
 }
 
 static void draw(const void *self, Context *ctx) {

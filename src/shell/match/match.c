@@ -115,6 +115,14 @@ static TickInput read_replay(Match *match) {
     return input;
 }
 
+// A rival plays down to a child.
+static TickInput read_bot(const Match *match, Bot *bot) {
+    if (bot->skill == BOT_NOVICE && !bot->assists && (run_assists(&match->run) & ASSIST_PEQUES)) {
+        bot->skill = BOT_CHILD;
+    }
+    return run_bot_input(&match->run, bot);
+}
+
 TickInput match_read(Match *match, const TickInput *local) {
     TickInput admitted = *local;
     TELL(match, read, match, &admitted)
@@ -133,7 +141,7 @@ TickInput match_read(Match *match, const TickInput *local) {
             offered = replayed;
             break;
         case SEAT_BOT:
-            offered = run_bot_input(&match->run, &match->seats[seat].bot);
+            offered = read_bot(match, &match->seats[seat].bot);
             break;
         }
         input.buttons[seat] = offered.buttons[seat];

@@ -3,6 +3,7 @@
 #include "engine/assets/assets.h"
 #include "engine/ui/tree.h"
 #include "shell/play/join.h"
+#include "shell/players/players.h"
 #include "shell/scores/scores.h"
 #include "shell/settings/settings.h"
 
@@ -50,7 +51,8 @@ void match_show(Match *match, Context *ctx) {
         SDL_memcpy(&match->before, &match->run.state, run_state_size(&match->run));
         match->run.events.count = 0;
     }
-    const Media media = media_of(ctx);
+    Media media = media_of(ctx);
+    media.is_by_ear = match->role == MATCH_LIVE && players_current(ctx->players).help.by_ear;
     match->game->view_tick(match, &media);
     if (match->role == MATCH_LIVE && !match->muted && ctx->settings->now.rumble) {
         input_rumble(&ctx->input, match->rumbles);

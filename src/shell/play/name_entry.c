@@ -3,6 +3,8 @@
 #include "base/letters.h"
 #include "base/unicode.h"
 #include "shell/context.h"
+#include "shell/keeping/entries.h"
+#include "shell/players/players.h"
 
 const char *const name_alphabet[] = {
     "A", "B", "C", "Ç", "D", "E", "F", "G", "H", "I", "J", "K",  "L", "M",
@@ -43,6 +45,23 @@ NameEntry name_entry_start(const Context *ctx, const char *offered) {
         SDL_strlcpy(entry.recents[entry.recent_count++], score->name, SCORE_NAME_SIZE);
     }
     return entry;
+}
+
+NameEntry name_entry_for_seat(const Context *ctx, int seat) {
+    const char *name = entries_name(ctx->entries, seat);
+    const char *last = entries_last_name(ctx->entries, seat);
+    const bool is_a_players = !ctx->host.is_public && roster_find_name(&ctx->records->all, last);
+    return name_entry_start(ctx, name[0] || is_a_players ? name : last);
+}
+
+void name_entry_drop_players(NameEntry *entry, const Context *ctx) {
+    int kept = 0;
+    for (int i = 0; i < entry->recent_count; i++) {
+        if (!roster_find_name(&ctx->records->all, entry->recents[i])) {
+            SDL_memmove(entry->recents[kept++], entry->recents[i], SCORE_NAME_SIZE);
+        }
+    }
+    entry->recent_count = kept;
 }
 
 void name_entry_offer(NameEntry *entry, const char *name) {

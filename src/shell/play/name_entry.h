@@ -27,6 +27,12 @@ typedef struct NameInput {
 
 NameEntry name_entry_start(const Context *ctx, const char *offered);
 
+// It offers the name that the seat's entry has, or else the one that the seat last gave.
+NameEntry name_entry_for_seat(const Context *ctx, int seat);
+
+// Takes the players' names out of the recent ones.
+void name_entry_drop_players(NameEntry *entry, const Context *ctx);
+
 // Left and right turn the wheel, fire takes its letter, and fire-left erases. Up and down go
 // through the recent names while one is on offer. Returns true at start, or at fire on "done".
 bool name_entry_tick(NameEntry *entry, Context *ctx, NameInput input);

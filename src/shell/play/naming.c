@@ -3,7 +3,7 @@
 #include "shell/context.h"
 #include "shell/keeping/entries.h"
 
-// In the end it takes the name as it stands, so that a cabinet is never left waiting.
+// In the end it takes whatever has been spelt, so that a cabinet is never left waiting.
 enum { PATIENCE_TICKS = 30 * TICKS_PER_SECOND };
 
 static bool is_at_keyboard(const Input *input, int seat) {
@@ -37,9 +37,12 @@ static int choose_typist(const Context *ctx, unsigned seats_out) {
 // The panel is a screen of its own for the rule on presses, both as it opens and as it closes.
 static void open_if_due(Context *ctx, int seat, bool is_out) {
     SeatNaming *naming = &ctx->naming->seats[seat];
-    const bool due = is_out && ctx->entries->placings[seat].unnamed;
+    const bool due = is_out && ctx->entries->placings[seat].unnamed &&
+                     !(naming->is_put_off && ctx->play.running);
     if (due && !naming->open) {
-        *naming = (SeatNaming){.entry = name_entry_start(ctx, entries_name(ctx->entries, seat))};
+        // While others play, a stray press must not be able to take a name that is on offer.
+        *naming = (SeatNaming){.entry = ctx->play.running ? name_entry_start(ctx, "")
+                                                          : name_entry_for_seat(ctx, seat)};
         audio_play(ctx->audio, "shell/record");
         input_interrupt(&ctx->input);
     }
@@ -68,12 +71,20 @@ static void work_entry(Context *ctx, int seat, int typist) {
 
     naming->wheels_by_keys |= typist == NO_SEAT && (doing.pressed & BUTTONS_FIRE);
     naming->idle_ticks = doing.pressed || input->typed[0] ? 0 : naming->idle_ticks + 1;
-    if (name_entry_tick(&naming->entry, ctx, doing) || naming->idle_ticks > PATIENCE_TICKS) {
-        entries_set_name(ctx->entries, seat, name_entry_result(&naming->entry).text);
-        audio_play(ctx->audio, "shell/press");
-        naming->open = false;
-        input_interrupt(&ctx->input);
+    const bool is_confirmed = name_entry_tick(&naming->entry, ctx, doing);
+    const Phrase spelt =
+        naming->entry.offered && !is_confirmed ? (Phrase){0} : name_entry_result(&naming->entry);
+    entries_draft_name(ctx->entries, seat, spelt.text);
+    if (!is_confirmed && naming->idle_ticks <= PATIENCE_TICKS) {
+        return;
     }
+    naming->is_put_off = ctx->play.running && (!spelt.text[0] || !is_confirmed);
+    if (!naming->is_put_off) {
+        entries_set_name(ctx->entries, seat, spelt.text);
+    }
+    audio_play(ctx->audio, "shell/press");
+    naming->open = false;
+    input_interrupt(&ctx->input);
 }
 
 unsigned naming_tick(Context *ctx, unsigned seats_out) {

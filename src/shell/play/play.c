@@ -2,7 +2,8 @@
 #include "shell/play/play.h"
 
 #include "shell/notices.h"
-#include "shell/settings/settings.h"
+#include "shell/play/assisted_input.h"
+#include "shell/players/seats.h"
 
 static bool is_for_one(const Match *match) {
     return run_mode(&match->run).max_players == 1;
@@ -44,12 +45,19 @@ Next play_tick(Context *ctx, TickInput local) {
         match_show(match, ctx);
         return STAY;
     }
+    const int newcomer = seats_next_to_ask(ctx->players, match);
+    if (newcomer != NO_SEAT) {
+        const SeatRequest request = {.seat = newcomer};
+        Next next = open_overlay(&who_scene);
+        next.is_unasked = match->run.tick > 0;
+        return WITH(next, request);
+    }
     if (play->first_dialog) {
         const Next dialog = open_overlay(play->first_dialog);
         play->first_dialog = NULL;
         return dialog;
     }
-    if (wants_pause(ctx)) {
+    if (wants_pause(ctx) || assisted_input_apply(ctx, &local)) {
         return open_overlay(&pause_scene);
     }
 
@@ -57,7 +65,7 @@ Next play_tick(Context *ctx, TickInput local) {
     if (play->pace) {
         next = play->pace(ctx, &local);
     } else {
-        match->recorder->speed = int_min(match->recorder->speed, ctx->settings->now.game_speed);
+        match->recorder->speed = int_min(match->recorder->speed, seats_speed(ctx->players, match));
         const TickInput input = match_read(match, &local);
         match_step(match, &input);
     }

@@ -4,6 +4,7 @@
 #include "shell/launch.h"
 #include "shell/match/history.h"
 #include "shell/play/play.h"
+#include "shell/progress/progress.h"
 #include "shell/settings/lock.h"
 
 void resume_open(Context *ctx) {
@@ -13,6 +14,7 @@ void resume_open(Context *ctx) {
     *ctx->resume = (Resume){.launch_game = ctx->game, .launch_challenge = *ctx->challenge};
     if (!has_other_plans) {
         ctx->resume->waiting = suspended_list(ctx->records);
+        suspended_list_keep(&ctx->resume->waiting, ctx->progress->player);
     }
 }
 
@@ -113,7 +115,7 @@ const SuspendedRun *resume_take(Context *ctx) {
     Match *match = resume->match;
     const bool needs_all = run_mode(&match->run).min_players > 1;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (run->local_seats >> seat & 1) {
+        if ((run->local_seats & ~run->bot_seats) >> seat & 1) {
             match->seats[seat].source = SEAT_LOCAL;
         } else if ((needs_all && (match->run.facts.seats >> seat & 1)) ||
                    (run->bot_seats >> seat & 1)) {

@@ -17,7 +17,8 @@ typedef struct Resume {
     Challenge launch_challenge;
 } Resume;
 
-// Looks for them, unless the launch is for something in particular, such as a room or a replay.
+// Looks for the current player's, unless the launch is for something in particular, such as a room
+// or a replay.
 void resume_open(Context *ctx);
 void resume_close(Resume *resume);
 bool resume_is_due(const Resume *resume);

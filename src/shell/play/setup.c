@@ -13,6 +13,7 @@
 #include "shell/play/remote_play.h"
 #include "shell/play/resume.h"
 #include "shell/play/run_terms.h"
+#include "shell/players/seats.h"
 
 void play_choose_game(Context *ctx, const Game *game) {
     challenge_leave(ctx);
@@ -73,6 +74,7 @@ static Match *take_match(Context *ctx) {
     SDL_zerop(ctx->naming);
     play->match->terms = (Terms){0};
     play->match->listeners = NULL;
+    SDL_zeroa(ctx->players->seats);
     ctx->input.lone_player = 0;
     ctx->online->rollback = (Rollback){0};
     return play->match;
@@ -202,6 +204,12 @@ static void begin_resumed(Context *ctx) {
     const SuspendedRun *resumed = resume_take(ctx);
     ctx->play.match->terms = terms_of_resumed_run(ctx, resumed->identity);
     ctx->play.first_dialog = &offer_scene;
+    for (int place = 1; place < MAX_PLAYERS; place++) {
+        Company *company = &ctx->players->company[place];
+        SDL_strlcpy(company->player, resumed->players[place], RECORD_ID_SIZE);
+        company->is_asked = true;
+    }
+    seats_fill(ctx->players, ctx->play.match, resumed->local_seats);
 }
 
 static void begin_new(Context *ctx, PlayRequest request) {
@@ -224,6 +232,7 @@ static void begin_new(Context *ctx, PlayRequest request) {
         request.skips_goal = true;
     }
     play->match->terms = terms_of_new_run(ctx, price);
+    seats_fill(ctx->players, play->match, match_seats_of(play->match, SEAT_LOCAL));
     const bool is_for_designers =
         ctx->launch->autoplay ||
         (ctx->launch->scene_named && ctx->launch->scene == ctx->game->play && !request.mode);
@@ -258,6 +267,7 @@ void play_begin(Context *ctx, PlayRequest request) {
         begin_new(ctx, request);
     }
     ctx->play.last_dialog = match_is_level(ctx->play.match) ? &tally_scene : NULL;
+
     match_tell_began(ctx->play.match, ctx->play.listeners);
     ctx->play.running = ctx->input.seats_locked = true;
     tell_terms(ctx);

@@ -15,18 +15,83 @@ LevelRecord progress_of(const Progress *progress, const Course *course, int leve
     return record ? *record : subject;
 }
 
+bool progress_put(const Progress *progress, RecordKind kind, const void *record) {
+    Takings *takings = progress->takings;
+    if (takings && !record_set_find(&takings->before, kind, record)) {
+        const void *known = record_set_find(&progress->records->all, kind, record);
+        const AnyRecord blank = record_blank(kind, record);
+        record_set_put(&takings->before, kind, known ? known : &blank);
+    }
+    if (takings) {
+        record_set_put(&takings->deeds, kind, record);
+    }
+    return progress->player[0] && records_put(progress->records, kind, record);
+}
+
+void takings_free(Takings *takings) {
+    record_set_free(&takings->deeds);
+    record_set_free(&takings->before);
+}
+
+// A record that anything else has added to since, such as a backup, stays as it is.
+static void take_back(const Progress *progress) {
+    const Takings *takings = progress->takings;
+    RecordSet earlier = {0};
+    records_refresh(progress->records);
+    for (RecordKind kind = 0; kind < RECORD_KINDS; kind++) {
+        for (int i = 0; i < takings->before.lists[kind].count; i++) {
+            const void *before = record_set_at(&takings->before, kind, i);
+            const void *now = record_set_find(&progress->records->all, kind, before);
+            AnyRecord after;
+            SDL_memcpy(&after, before, record_types[kind].size);
+            record_types[kind].join(&after, record_set_find(&takings->deeds, kind, before));
+            if (now && record_compare(kind, now, &after) == 0) {
+                record_set_put(&earlier, kind, before);
+            }
+        }
+    }
+    records_put_back(progress->records, &earlier);
+    record_set_free(&earlier);
+}
+
+// Counts one more try at the level, or the same one again.
+static void count_try(const Progress *progress, LevelRecord *record, bool is_cleared, bool is_new) {
+    const LevelRecord own = progress_of(progress, &record->course, record->level);
+    record->cleared = is_cleared ? int_clamp(own.cleared + is_new, 1, MOST_TRIES) : 0;
+    record->failures = is_cleared ? 0 : int_min(own.failures + is_new, MOST_TRIES);
+}
+
+LOADED_LATER void progress_give(Progress *progress, const char *player) {
+    take_back(progress);
+    Takings given = *progress->takings;
+    *progress->takings = (Takings){0};
+    SDL_strlcpy(progress->player, player, sizeof progress->player);
+    for (RecordKind kind = 0; kind < RECORD_KINDS; kind++) {
+        for (int i = 0; i < given.deeds.lists[kind].count; i++) {
+            AnyRecord deed;
+            SDL_memcpy(&deed, record_set_at(&given.deeds, kind, i), record_types[kind].size);
+            SDL_strlcpy(record_player(kind, &deed), progress->player, RECORD_ID_SIZE);
+            if (kind == RECORD_LEVEL) {
+                count_try(progress, &deed.level, deed.level.cleared > 0, true);
+            }
+            progress_put(progress, kind, &deed);
+        }
+    }
+    takings_free(&given);
+}
+
 void progress_add_level(const Progress *progress, const Course *course, const Run *run,
-                        ReplayFile replay, bool is_new) {
-    LevelRecord record = progress_of(progress, course, run->options.stage);
+                        ReplayFile replay, bool is_new, bool is_assisted) {
+    LevelRecord record = {.course = *course, .level = run->options.stage};
+    SDL_strlcpy(record.player, progress->player, sizeof record.player);
+    count_try(progress, &record, run_is_cleared(run), is_new);
     if (run_is_cleared(run)) {
-        record.cleared = int_clamp(record.cleared + is_new, 1, MOST_TRIES);
         record.rating = record.replay_rating = int_clamp(run_total(run, "rating"), 0, TOP_RATING);
         record.best_score = record.replay_score = int_max(0, run->status.score);
+        record.assisted_stars = is_assisted ? record.rating : 0;
         record.file = replay;
-    } else {
-        record.failures = int_min(record.failures + is_new, MOST_TRIES);
     }
-    records_put(progress->records, RECORD_LEVEL, &record);
+    progress_put(progress, RECORD_LEVEL, &record);
 }
 
 bool progress_is_open(const Progress *progress, const Course *course, int level) {
@@ -65,7 +130,35 @@ bool progress_is_stamped(const Progress *progress, const char *game, int32_t dat
     return record && (record->days & stamp.days);
 }
 
-bool progress_stamp(const Progress *progress, const char *game, int32_t date) {
+bool progress_stamp_is_assisted(const Progress *progress, const char *game, int32_t date) {
     const MonthRecord stamp = stamp_of(progress, game, date);
-    return records_put(progress->records, RECORD_MONTH, &stamp);
+    const MonthRecord *record = record_set_find(&progress->records->all, RECORD_MONTH, &stamp);
+    return record && (record->assisted_days & stamp.days);
+}
+
+bool progress_stamp(const Progress *progress, const char *game, int32_t date, bool is_assisted) {
+    const bool is_new = !progress_is_stamped(progress, game, date);
+    MonthRecord stamp = stamp_of(progress, game, date);
+    stamp.assisted_days = is_assisted ? stamp.days : 0;
+    return progress_put(progress, RECORD_MONTH, &stamp) && is_new;
+}
+
+static LookRecord look_of(const Progress *progress, const char *game) {
+    LookRecord subject = {0};
+    SDL_strlcpy(subject.player, progress->player, sizeof subject.player);
+    SDL_strlcpy(subject.game, game, sizeof subject.game);
+    return subject;
+}
+
+const char *progress_look(const Progress *progress, const char *game) {
+    const LookRecord subject = look_of(progress, game);
+    const LookRecord *record = record_set_find(&progress->records->all, RECORD_LOOK, &subject);
+    return record ? record->look : NULL;
+}
+
+void progress_choose_look(const Progress *progress, const char *game, const char *look) {
+    LookRecord record = look_of(progress, game);
+    SDL_strlcpy(record.look, look, sizeof record.look);
+    record.changed = records_now(progress->records);
+    records_put(progress->records, RECORD_LOOK, &record);
 }

@@ -2,9 +2,11 @@
 
 #include "base/pack.h"
 #include "config/binder.h"
+#include "shell/records/card.h"
 #include "shell/records/older_files.h"
 #include "shell/records/pruning.h"
 #include "shell/records/record_file.h"
+#include "shell/records/roster.h"
 
 const FileFormat backup_format = {
     .name = "backup", .signature = {'R', 'C', 'B', 'K'}, .version = 2};
@@ -16,8 +18,8 @@ static const char *const settings_files[BACKUP_SETTINGS_FILES + 1] = {
 
 // These keys of config.yaml belong to a machine and its owner, and are never taken from a backup.
 static const char *const own_settings[] = {
-    "version", "lock", "coins_per_credit", "server", "site", "name", "name2", "name3",
-    "name4",   NULL};
+    "version", "lock",  "coins_per_credit", "server",    "site",         "name", "name2",
+    "name3",   "name4", "player",           "locked_in", "card_offered", NULL};
 
 // False, with nothing added, if there is no room for it.
 static bool add_file(Writer *backup, const char *name, Bytes contents) {
@@ -177,6 +179,11 @@ bool backup_open(Backup *backup, Bytes file, Error *error) {
     return is_sound;
 }
 
+bool backup_open_card(Backup *backup, Bytes text, Error *error) {
+    *backup = (Backup){0};
+    return card_read(text, &backup->records, error);
+}
+
 void backup_close(Backup *backup) {
     blob_free(&backup->file);
     record_set_free(&backup->records);
@@ -243,27 +250,43 @@ static Bytes settle_replay(const Backup *backup, const Records *records, ReplayF
     return is_here ? (Bytes){0} : theirs;
 }
 
-static Bytes incoming_record(const Backup *backup, const Records *records, RecordKind kind,
-                             int index, AnyRecord *record) {
+// One of the backup's records, as it would be here. Returns its replay if that has to be added.
+static Bytes incoming_record(const Backup *backup, const Records *records,
+                             const Newcomers *newcomers, RecordKind kind, int index,
+                             AnyRecord *record) {
     SDL_memcpy(record, record_set_at(&backup->records, kind, index), record_types[kind].size);
+    if (kind == RECORD_PLAYER) {
+        record->player = newcomers->list[index].record;
+    } else if (record_player(kind, record)) {
+        roster_translate(newcomers, record_player(kind, record));
+    }
+    for (int seat = 0; seat < MAX_PLAYERS && kind == RECORD_RUN; seat++) {
+        roster_translate(newcomers, record->run.players[seat]);
+    }
     ReplayFile *file = record_replay(kind, record);
     return file ? settle_replay(backup, records, file) : (Bytes){0};
 }
 
 BackupNews backup_news(const Backup *backup, const Records *records) {
-    BackupNews news = {0};
+    Newcomers newcomers = roster_receive(&records->all, &backup->records);
+    BackupNews news = {.first_player = newcomers.list[0].record};
+    for (int i = 0; i < newcomers.count; i++) {
+        news.players += newcomers.list[i].is_new;
+        news.players_without_room += newcomers.list[i].lacks_room;
+    }
     for (RecordKind kind = 0; kind < RECORD_KINDS; kind++) {
         for (int i = 0; i < backup->records.lists[kind].count; i++) {
             AnyRecord own;
             AnyRecord joined;
             SDL_zero(own);
-            incoming_record(backup, records, kind, i, &joined);
+            incoming_record(backup, records, &newcomers, kind, i, &joined);
             const void *known = record_set_find(&records->all, kind, &joined);
             if (known) {
                 SDL_memcpy(&own, known, record_types[kind].size);
                 record_types[kind].join(&joined, &own);
             }
-            const bool is_shown = kind != RECORD_RUN && kind != RECORD_MOD && kind != RECORD_PLAYER;
+            const bool is_shown =
+                kind != RECORD_RUN && kind != RECORD_MOD && (kind != RECORD_PLAYER || known);
             news.others += count_news(kind, &own, &joined, &news) == 0 && is_shown &&
                            record_compare(kind, &own, &joined) != 0;
         }
@@ -273,20 +296,27 @@ BackupNews backup_news(const Backup *backup, const Records *records) {
         news.suspended += is_news(&backup->suspended.files[i].run, &own, records);
     }
     suspended_list_free(&own);
+    free(newcomers.list);
     return news;
 }
 
-static bool merge_suspended(const Backup *backup, const Records *records) {
+static bool merge_suspended(const Backup *backup, const Records *records,
+                            const Newcomers *newcomers) {
     SuspendedList own = suspended_list(records);
     bool saved = true;
     for (int i = 0; i < backup->suspended.count; i++) {
-        const SuspendedFile *file = &backup->suspended.files[i];
-        if (is_news(&file->run, &own, records)) {
-            saved &=
-                storage_write(records->storage,
-                              suspended_path(file->run.identity.run, file->run.replay.ticks).text,
-                              blob_bytes(file->contents));
+        SuspendedRun run = backup->suspended.files[i].run;
+        if (!is_news(&run, &own, records)) {
+            continue;
         }
+        for (int place = 0; place < MAX_PLAYERS; place++) {
+            roster_translate(newcomers, run.players[place]);
+        }
+        Blob file = suspended_rewrite(&run);
+        saved &=
+            storage_write(records->storage, suspended_path(run.identity.run, run.replay.ticks).text,
+                          blob_bytes(file));
+        blob_free(&file);
     }
     suspended_list_free(&own);
     return saved;
@@ -317,10 +347,11 @@ static void restore_last_runs(const Backup *backup, Records *records) {
 bool backup_merge(const Backup *backup, Records *records) {
     bool saved = true;
     records_refresh(records);
+    Newcomers newcomers = roster_receive(&records->all, &backup->records);
     for (RecordKind kind = 0; kind < RECORD_KINDS; kind++) {
         for (int i = 0; i < backup->records.lists[kind].count && saved; i++) {
             AnyRecord record;
-            const Bytes replay = incoming_record(backup, records, kind, i, &record);
+            const Bytes replay = incoming_record(backup, records, &newcomers, kind, i, &record);
             if (replay.data && records_would_keep_replay(records, kind, &record)) {
                 saved = restore_replay(records, record_replay(kind, &record)->replay, replay);
             }
@@ -329,9 +360,13 @@ bool backup_merge(const Backup *backup, Records *records) {
             }
         }
     }
-    restore_last_runs(backup, records);
+    if (backup->file.data) {
+        restore_last_runs(backup, records);
+    }
     saved &= records_save(records);
-    return merge_suspended(backup, records) && saved;
+    saved &= merge_suspended(backup, records, &newcomers);
+    free(newcomers.list);
+    return saved;
 }
 
 // Lays the backup's file over this machine's document, and adds what that changes to the names.

@@ -23,11 +23,15 @@ typedef struct Backup {
 
 // Takes a copy of the file. On failure the backup is left closed.
 bool backup_open(Backup *backup, Bytes file, Error *error);
+// The same for a player's card, which is merged as a backup is.
+bool backup_open_card(Backup *backup, Bytes text, Error *error);
 void backup_close(Backup *backup);
 
 // What merging would add.
 typedef struct BackupNews {
     int scores, stars, medals, stamps, suspended;
+    int players, players_without_room; // The second come in as removed.
+    PlayerRecord first_player;         // The first that it has, as they would be here.
     int modded; // How many of those scores and stars are in a mod's own tables or map.
     int others; // Records that would change in some other way, such as a score's name.
 } BackupNews;

@@ -104,8 +104,7 @@ static void read_list(const YamlNode *list, int index, const char *name, RecordS
         if (!settle_fields(lists[index].schema, &record)) {
             continue;
         }
-        SDL_strlcpy(field_address(schema_find(record_types[kind].schema, "player"), &record, 0),
-                    FIRST_PLAYER, RECORD_ID_SIZE);
+        SDL_strlcpy(record_player(kind, &record), FIRST_PLAYER, RECORD_ID_SIZE);
         if (kind == RECORD_ENTRY) {
             identify(&record.entry, place++, &repeats);
             letters_make_name(record.entry.name, SCORE_NAME_SIZE, SCORE_NAME_LETTERS);

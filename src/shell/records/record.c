@@ -19,6 +19,12 @@ static const Field player_schema[] = {
     {TEXT_FIELD(PlayerRecord, face)},
     {INT_FIELD(PlayerRecord, colour, 0, 0xffffff, 0)},
     {BOOL_FIELD(PlayerRecord, removed, false)},
+    {TEXT_FIELD(PlayerRecord, identity)},
+    {COUNT_FIELD(PlayerRecord, created)},
+    {INT_FIELD(Assistance, assists, 0, ASSISTS_ALL, 0)},
+    {INT_FIELD(Assistance, slowing, 0, MOST_SLOWING, 0)},
+    {BOOL_FIELD(Assistance, reads_aloud, false)},
+    {BOOL_FIELD(Assistance, by_ear, false)},
     {0},
 };
 
@@ -34,6 +40,7 @@ static const Field run_schema[] = {
     {TEXT_FIELD(RunRecord, players[1])},
     {TEXT_FIELD(RunRecord, players[2])},
     {TEXT_FIELD(RunRecord, players[3])},
+    {COUNT_FIELD(RunRecord, given)},
     {0},
 };
 
@@ -57,6 +64,7 @@ static const Field entry_schema[] = {
     {INT_FIELD(Score, speed, 1, 100, 100)},
     {TEXT_FIELD(Score, date)},
     REPLAY_FIELDS(Score),
+    {INT_FIELD(Score, assists, 0, ASSISTS_ALL, 0)},
     {0},
 };
 
@@ -73,6 +81,7 @@ static const Field level_schema[] = {
     REPLAY_FIELDS(LevelRecord),
     {INT_FIELD(LevelRecord, replay_rating, 0, TOP_RATING, 0)},
     {COUNT_FIELD(LevelRecord, replay_score)},
+    {INT_FIELD(LevelRecord, assisted_stars, 0, TOP_RATING, 0)},
     {0},
 };
 
@@ -82,6 +91,7 @@ static const Field medal_schema[] = {
     {TEXT_FIELD(MedalRecord, medal), .required = true},
     {COUNT_FIELD(MedalRecord, best)},
     {BOOL_FIELD(MedalRecord, earned, false)},
+    {BOOL_FIELD(MedalRecord, assisted, false)},
     {0},
 };
 
@@ -90,6 +100,15 @@ static const Field month_schema[] = {
     {TEXT_FIELD(MonthRecord, game), .required = true},
     {INT_FIELD(MonthRecord, month, 197001, 999912, 0), .required = true},
     {COUNT_FIELD(MonthRecord, days)},
+    {COUNT_FIELD(MonthRecord, assisted_days)},
+    {0},
+};
+
+static const Field look_schema[] = {
+    {TEXT_FIELD(LookRecord, player), .required = true},
+    {TEXT_FIELD(LookRecord, game), .required = true},
+    {COUNT_FIELD(LookRecord, changed)},
+    {TEXT_FIELD(LookRecord, look)},
     {0},
 };
 
@@ -137,8 +156,18 @@ static void join_players(void *own, const void *other) {
     keep_later(RECORD_PLAYER, own, other);
 }
 
-static void join_runs(void *own, const void *other) {
-    keep_later(RECORD_RUN, own, other);
+static void join_runs(void *own_record, const void *other_record) {
+    RunRecord *own = own_record;
+    const RunRecord *other = other_record;
+    if (FIRST_ORDER(order_of(other->finished, own->finished),
+                    order_of(other->last_tick, own->last_tick), order_of(other->given, own->given),
+                    record_compare(RECORD_RUN, other, own)) > 0) {
+        *own = *other;
+    }
+}
+
+static void join_looks(void *own, const void *other) {
+    keep_later(RECORD_LOOK, own, other);
 }
 
 static void join_mods(void *own, const void *other) {
@@ -153,11 +182,12 @@ static int order_replays(const ReplayFile *a, const ReplayFile *b) {
 
 // A run that was resumed in two places can end twice, and then its better end stands.
 static int order_results(const Score *a, const Score *b) {
-    return FIRST_ORDER(
-        order_of(a->is_final, b->is_final), a->is_final ? 0 : order_of(a->last_tick, b->last_tick),
-        order_of(a->score, b->score), order_of(a->last_tick, b->last_tick),
-        order_replays(&a->file, &b->file), order_of(a->speed, b->speed),
-        SDL_strcmp(a->date, b->date), SDL_strcmp(a->table.variant, b->table.variant));
+    return FIRST_ORDER(order_of(a->is_final, b->is_final),
+                       a->is_final ? 0 : order_of(a->last_tick, b->last_tick),
+                       order_of(a->score, b->score), order_of(a->last_tick, b->last_tick),
+                       order_replays(&a->file, &b->file), order_of(a->speed, b->speed),
+                       SDL_strcmp(a->date, b->date), SDL_strcmp(a->table.variant, b->table.variant),
+                       order_of(a->assists, b->assists));
 }
 
 // The result, the name and the mod each come from whichever entry has the better claim to it.
@@ -188,7 +218,10 @@ static void join_levels(void *own_record, const void *other_record) {
     const LevelRecord *other = other_record;
     own->cleared = int_max(own->cleared, other->cleared);
     own->failures = int_max(own->failures, other->failures);
+    const int32_t unassisted = int_max(
+        0, int_max(own->rating - own->assisted_stars, other->rating - other->assisted_stars));
     own->rating = int_max(own->rating, other->rating);
+    own->assisted_stars = own->rating - unassisted;
     own->best_score = int_max(own->best_score, other->best_score);
     if (FIRST_ORDER(order_of(other->replay_rating, own->replay_rating),
                     order_of(other->replay_score, own->replay_score),
@@ -203,11 +236,19 @@ static void join_medals(void *own_record, const void *other_record) {
     MedalRecord *own = own_record;
     const MedalRecord *other = other_record;
     own->best = int_max(own->best, other->best);
+    const bool is_unassisted =
+        (own->earned && !own->assisted) || (other->earned && !other->assisted);
     own->earned |= other->earned;
+    own->assisted = own->earned && !is_unassisted;
 }
 
-static void join_months(void *own, const void *other) {
-    ((MonthRecord *)own)->days |= ((const MonthRecord *)other)->days;
+static void join_months(void *own_record, const void *other_record) {
+    MonthRecord *own = own_record;
+    const MonthRecord *other = other_record;
+    const int32_t unassisted =
+        (own->days & ~own->assisted_days) | (other->days & ~other->assisted_days);
+    own->days |= other->days;
+    own->assisted_days = own->days & ~unassisted;
 }
 
 const RecordType record_types[RECORD_KINDS] = {
@@ -245,6 +286,11 @@ const RecordType record_types[RECORD_KINDS] = {
                     .schema = mod_schema,
                     .join = join_mods,
                     .moment_offset = offsetof(ModRecord, played)},
+    [RECORD_LOOK] = {.name = "look",
+                     .size = sizeof(LookRecord),
+                     .schema = look_schema,
+                     .join = join_looks,
+                     .moment_offset = offsetof(LookRecord, changed)},
 };
 
 Hash record_key(RecordKind kind, const void *record) {
@@ -262,6 +308,21 @@ Hash record_key(RecordKind kind, const void *record) {
 ReplayFile *record_replay(RecordKind kind, const void *record) {
     const size_t offset = record_types[kind].file_offset;
     return offset ? (ReplayFile *)(void *)((char *)record + offset) : NULL;
+}
+
+char *record_player(RecordKind kind, const void *record) {
+    const Field *field = schema_find(record_types[kind].schema, "player");
+    return field ? field_address(field, record, 0) : NULL;
+}
+
+AnyRecord record_blank(RecordKind kind, const void *record) {
+    AnyRecord blank;
+    SDL_zero(blank);
+    for (const Field *field = record_types[kind].schema; field->required; field++) {
+        SDL_memcpy(field_address(field, &blank, 0), field_address(field, record, 0),
+                   field->type == FIELD_TEXT ? (size_t)field->max : sizeof(int32_t));
+    }
+    return blank;
 }
 
 bool record_is_replay_name(const char *name) {

@@ -315,15 +315,17 @@ static void remove_dropped_replays(Records *records, const RecordSet *before) {
     hash_index_free(&named);
 }
 
+typedef RecordSet Chooser(const RecordSet *all, const RecordSet *detail);
+
 // Writes what `choose` keeps in place of every file that has been read. The old files go only once
 // the new ones are all there.
-static bool replace_files(Records *records, RecordSet (*choose)(const RecordSet *all)) {
+static bool replace_files(Records *records, Chooser *choose, const RecordSet *detail) {
     if (!records_save(records)) {
         return false;
     }
     const int lock = storage_lock(records->storage);
     read_folder(records);
-    RecordSet kept = choose(&records->all);
+    RecordSet kept = choose(&records->all, detail);
     Names written = {0};
     const bool saved = write_files(records, &kept, &written);
     if (saved) {
@@ -344,15 +346,21 @@ static bool replace_files(Records *records, RecordSet (*choose)(const RecordSet 
     return saved;
 }
 
+static RecordSet pruned(const RecordSet *all, const RecordSet *detail) {
+    (void)detail;
+    return pruning_keep(all);
+}
+
 void records_tidy(Records *records) {
     const int untidy = record_file_count(&records->all) + MOST_SMALL_FILES;
     // After a failure, it waits for as many files again.
     if (records->files.count > untidy + records->files_at_failure) {
-        records->files_at_failure = replace_files(records, pruning_keep) ? 0 : records->files.count;
+        records->files_at_failure = replace_files(records, pruned, NULL) ? 0 : records->files.count;
     }
 }
 
-static RecordSet all_but_entries(const RecordSet *all) {
+static RecordSet all_but_entries(const RecordSet *all, const RecordSet *detail) {
+    (void)detail;
     RecordSet others = *all;
     RecordSet kept = {0};
     others.lists[RECORD_ENTRY] = (RecordList){0};
@@ -361,7 +369,26 @@ static RecordSet all_but_entries(const RecordSet *all) {
 }
 
 bool records_clear_entries(Records *records) {
-    return replace_files(records, all_but_entries);
+    return replace_files(records, all_but_entries, NULL);
+}
+
+static RecordSet with_earlier(const RecordSet *all, const RecordSet *earlier) {
+    RecordSet kept = {0};
+    for (RecordKind kind = 0; kind < RECORD_KINDS; kind++) {
+        for (int i = 0; i < all->lists[kind].count; i++) {
+            const void *record = record_set_at(all, kind, i);
+            const void *before = record_set_find(earlier, kind, record);
+            const AnyRecord blank = record_blank(kind, record);
+            if (!before || record_compare(kind, before, &blank) != 0) {
+                record_set_put(&kept, kind, before ? before : record);
+            }
+        }
+    }
+    return kept;
+}
+
+bool records_put_back(Records *records, const RecordSet *earlier) {
+    return record_set_count(earlier) == 0 || replace_files(records, with_earlier, earlier);
 }
 
 const RunRecord *records_latest_run(const Records *records) {

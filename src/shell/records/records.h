@@ -70,6 +70,10 @@ void records_tidy(Records *records);
 // Takes out every entry, with its replay. False, with nothing changed, if that cannot be saved.
 bool records_clear_entries(Records *records);
 
+// Puts these in place of the records about the same things, which a union cannot do. A blank one
+// takes its record out. False, with nothing changed, if that cannot be saved.
+bool records_put_back(Records *records, const RecordSet *earlier);
+
 // The present, or a later Moment than any in the records.
 Moment records_now(Records *records);
 

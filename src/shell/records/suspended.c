@@ -15,7 +15,7 @@ static const Field schema[] = {
     {TEXT_FIELD(RunIdentity, mod)},
     {INT_FIELD(RunIdentity, day, 0, 99991231, 0)},
     {INT_FIELD(RunIdentity, begun, 0, INT32_MAX, 0)},
-    {TEXT_FIELD(SuspendedRun, player)},
+    {TEXT_FIELD(SuspendedRun, players[0])},
     {TEXT_FIELD(SuspendedRun, mode)},
     {INT_FIELD(SuspendedRun, local_seats, 0, ALL_SEATS, 1)},
     {INT_FIELD(SuspendedRun, bot_seats, 0, ALL_SEATS, 0)},
@@ -23,6 +23,9 @@ static const Field schema[] = {
     {INT_FIELD(SuspendedRun, keyboard_loan, 0, 2, 0)},
     {BOOL_FIELD(SuspendedRun, is_challenge, false)},
     {INT_FIELD(SuspendedRun, beat, 0, INT32_MAX, 0)},
+    {TEXT_FIELD(SuspendedRun, players[1])},
+    {TEXT_FIELD(SuspendedRun, players[2])},
+    {TEXT_FIELD(SuspendedRun, players[3])},
     {0},
 };
 
@@ -35,6 +38,16 @@ bool suspended_write(const SuspendedRun *suspended, const Recorder *recorder, co
     file->size += replay.size;
     write_file_end(file);
     return fits;
+}
+
+Blob suspended_rewrite(const SuspendedRun *suspended) {
+    const size_t capacity = suspended->replay_file.size + SUSPENDED_MAX_BYTES - REPLAY_MAX_BYTES;
+    Writer file = {.data = memory_new(capacity + 1, 1), .capacity = capacity};
+    write_file_start(&file, &suspended_format);
+    record_fields_write(&file, schema, suspended);
+    write_raw(&file, suspended->replay_file.data, suspended->replay_file.size);
+    write_file_end(&file);
+    return (Blob){.data = file.data, .size = file.size};
 }
 
 // The id goes into a file's name.
@@ -154,6 +167,19 @@ SuspendedList suspended_list(const Records *records) {
     }
     names_free(&names);
     return list;
+}
+
+void suspended_list_keep(SuspendedList *list, const char *player) {
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        const char *own = list->files[i].run.players[0];
+        if (!own[0] || SDL_strcmp(own, player) == 0) {
+            list->files[kept++] = list->files[i];
+        } else {
+            blob_free(&list->files[i].contents);
+        }
+    }
+    list->count = kept;
 }
 
 void suspended_list_free(SuspendedList *list) {

@@ -9,7 +9,9 @@ enum { SUSPENDED_MAX_BYTES = REPLAY_MAX_BYTES + 1024 };
 
 typedef struct SuspendedRun {
     RunIdentity identity; // First, so that its fields and these share one schema.
-    char player[RECORD_ID_SIZE], mode[16];
+    // The player that it waits for, and then the others who were here, in the order of their seats.
+    char players[MAX_PLAYERS][RECORD_ID_SIZE];
+    char mode[16];
     int32_t local_seats, bot_seats; // A bit for each seat.
     int32_t lone_player;            // As in Input.
     int32_t keyboard_loan;          // Not 0 if the keyboard had been shared out for it.
@@ -26,6 +28,9 @@ extern const FileFormat suspended_format;
 // Writes the run so far into a buffer of SUSPENDED_MAX_BYTES. False if it is too long for a replay.
 bool suspended_write(const SuspendedRun *suspended, const Recorder *recorder, const Run *run,
                      Writer *file);
+// The file of one that has been opened, and then changed. The caller frees it.
+Blob suspended_rewrite(const SuspendedRun *suspended);
+
 bool suspended_open(SuspendedRun *suspended, Bytes file, Error *error);
 // Where a run's file for that tick goes, from the home folder. No file is ever rewritten.
 Phrase suspended_path(const char *run, uint32_t tick);
@@ -50,4 +55,6 @@ SuspendedList suspended_list(const Records *records);
 // Opens a copy of the file and adds it, unless the list has that run at that tick or a later one.
 bool suspended_list_add(SuspendedList *list, Bytes file, Error *error);
 const SuspendedRun *suspended_list_find(const SuspendedList *list, const char *run);
+// Takes out those that wait for anyone else.
+void suspended_list_keep(SuspendedList *list, const char *player);
 void suspended_list_free(SuspendedList *list);

@@ -46,7 +46,7 @@ static NextGoal nearest(const Context *ctx) {
 // The messages go round: the new prizes, any stamp, and the nearest goal.
 NextGoal next_goal_now(const Context *ctx) {
     const Rewards *rewards = ctx->rewards;
-    const bool has_news = rewards->news_game == ctx->game;
+    const bool has_news = rewards_have_news(rewards, ctx->game);
     const uint32_t fresh =
         has_news ? prizes_won(ctx->rewards, ctx->game) & ~rewards->old_prizes : 0;
     int prizes[MOST_PRIZES];

@@ -1,6 +1,7 @@
 #include "shell/results/verdict.h"
 
 #include "shell/play/play.h"
+#include "shell/players/seats.h"
 #include "shell/results/next_goal.h"
 #include "shell/widgets/style.h"
 
@@ -14,17 +15,35 @@ static Phrase name_of(const Context *ctx, int seat) {
     if (match->seats[seat].source == SEAT_BOT) {
         return phrase("%s", tr(ctx, "shell.bot"));
     }
+    if (seats_player(ctx->players, seat).name[0]) {
+        return phrase("%s", seats_player(ctx->players, seat).name);
+    }
     return is_alone(match) ? phrase("%s", tr(ctx, "shell.you"))
                            : lang_count(&ctx->lang, "shell.player", seat + 1);
 }
 
+// Nobody who has played with Peques is told that they have lost.
+static bool spares_a_child(const Match *match, int32_t winner) {
+    bool spares = false;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        spares |= (match->run.facts.assists[seat] & ASSIST_PEQUES) && winner != seat + 1;
+    }
+    return spares;
+}
+
 static Phrase heading(const Context *ctx, int32_t winner) {
     const Match *match = ctx->play.match;
+    if (spares_a_child(match, winner)) {
+        return phrase("%s", tr(ctx, "shell.well_played"));
+    }
     if (winner == 0) {
         return phrase("%s", tr(ctx, "shell.a_draw"));
     }
     if (match->seats[winner - 1].source == SEAT_BOT) {
         return phrase("%s", tr(ctx, "shell.bot_wins"));
+    }
+    if (!is_alone(match) && seats_player(ctx->players, winner - 1).name[0]) {
+        return phrase_with(tr(ctx, "shell.name_wins"), "{name}", name_of(ctx, winner - 1).text);
     }
     return is_alone(match) ? phrase("%s", tr(ctx, "shell.you_win"))
                            : lang_count(&ctx->lang, "shell.wins", winner);
@@ -51,14 +70,15 @@ Next verdict_declare(Context *ctx, const VerdictArt *art, const Series *series,
         (UiItem){.id = "title", .label = heading(ctx, result.winner).text, .skin = art->heading});
     ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 12});
     for (int seat = 0; seat < seats_count(ctx->play.match->run.facts.seats); seat++) {
-        const float unbeaten = result.winner ? 1 : 0.5F;
+        const bool is_shared = !result.winner || spares_a_child(ctx->play.match, result.winner);
+        const float won = result.winner == seat + 1 ? 1 : 0;
         ui_picture(
             ui,
             (UiItem){.id = "rival",
                      .number = seat + 1,
                      .label = name_of(ctx, seat).text,
                      .value = lang_count(&ctx->lang, "shell.rounds_won", series->wins[seat]).text,
-                     .level = !result.winner || result.winner == seat + 1 ? unbeaten : 0,
+                     .level = is_shared ? 0.5F : won,
                      .skin = art->rival});
     }
     ui_close(ui);

@@ -24,7 +24,7 @@ typedef struct Medal {
     // Which runs can earn it. An empty name, or a stage of 0, allows any.
     char mode[RULES_NAME_SIZE], difficulty[RULES_NAME_SIZE];
     int32_t stage;
-    bool ranked; // A difficulty that has no table cannot.
+    bool ranked; // Peques cannot, nor a difficulty that has no table.
 
     // What must reach the goal: a total, or else a count of events. With neither, it is 1.
     int32_t goal;

@@ -25,6 +25,7 @@ static Prize medal_prize(const Rewards *rewards, const Game *game, const Medal *
     Prize prize = {.game = game,
                    .medal = medal,
                    .won = record.earned,
+                   .is_assisted = record.assisted,
                    .done = int_min(record.best, medal->goal),
                    .needed = medal->goal};
     if (medal->stage > 0 && medal->goal == 1) { // The way to it is through the levels before.
@@ -109,8 +110,11 @@ int prizes_nearest(const Rewards *rewards, const Game *game, const char *mode) {
 
 int prizes_worn_look(const Rewards *rewards, const Game *game) {
     const Catalogue *catalogue = rewards_catalogue(rewards, game);
-    const char *chosen = rewards->settings->now.games[games_index(rewards->games, game)].look;
-    for (int i = 0; i < catalogue->looks_count; i++) {
+    const char *chosen = progress_look(rewards->progress, game->rules->id);
+    if (!chosen && SDL_strcmp(rewards->progress->player, FIRST_PLAYER) == 0) {
+        chosen = rewards->settings->now.games[games_index(rewards->games, game)].look;
+    }
+    for (int i = 0; i < catalogue->looks_count && chosen; i++) {
         if (SDL_strcasecmp(chosen, catalogue->looks[i].id) == 0 &&
             look_prize(rewards, game, &catalogue->looks[i]).won &&
             !assets_have_mod_pictures(rewards->assets, game->rules->id)) {

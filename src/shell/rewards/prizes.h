@@ -11,6 +11,7 @@ typedef struct Prize {
     const Medal *medal; // One of these two is set.
     const Look *look;
     bool won;
+    bool is_assisted;     // It has been won only with assists.
     int32_t done, needed; // Toward it. A task that is all or nothing needs 1.
 } Prize;
 

@@ -16,15 +16,17 @@ typedef struct Rewards {
     Assets *assets;
     Audio *audio;
     const struct Settings *settings;
-    const Progress *progress;
+    struct Players *players;
+    const Progress *progress; // Whose prizes are shown.
 
-    Catalogue *catalogues; // One for each game, in the order of `games`.
-    Attempts attempts;     // Those of the latest run.
-    bool is_settled;       // That run has been decided, and what it earns has been kept.
-    int shine_ticks;       // Left, for which the pause button shows a medal.
+    Catalogue *catalogues;          // One for each game, in the order of `games`.
+    Attempts attempts[MAX_PLAYERS]; // Those of the latest run's seats.
+    bool is_settled;                // That run has been decided, and what it earns has been kept.
+    int shine_ticks;                // Left, for which the pause button shows a medal.
 
     // The news is what has been won since the player last saw an end card.
     const Game *news_game;
+    char news_player[RECORD_ID_SIZE];
     uint32_t old_prizes; // A bit for each that had been won before.
     bool stamped;        // The latest run has stamped the calendar.
     bool news_is_due;    // The latest run has not reached its end card.
@@ -38,6 +40,9 @@ const Catalogue *rewards_catalogue(const Rewards *rewards, const Game *game);
 // It follows a run, and keeps what that earns.
 MatchListener rewards_listener(Rewards *rewards);
 
-// Gives each game's pictures the look that the settings choose. One whose pictures a mod replaces
-// wears none.
+// Whether there may be news of that game for the current player.
+bool rewards_have_news(const Rewards *rewards, const Game *game);
+
+// Gives each seat's pictures the look that its player has chosen. A game whose pictures a mod
+// replaces wears none.
 void rewards_dress(Rewards *rewards);

@@ -1,16 +1,15 @@
 // The room's dialog: the invitation while the host is alone, and then the choice of what to play.
 #include "engine/motion.h"
-#include "engine/video/frame.h"
+#include "platform/platform.h"
 #include "shell/notices.h"
 #include "shell/online/online.h"
 #include "shell/play/play.h"
 #include "shell/settings/lock.h"
 #include "shell/widgets/dialog.h"
+#include "shell/widgets/qr_code.h"
 #include "shell/widgets/question.h"
 
-#include <qrcodegen.h>
-
-enum { QR_VERSION = 10, QR_MARGIN = 3, MOST_CHOICES = 12 };
+enum { MOST_CHOICES = 12 };
 
 typedef struct Choice {
     const Game *game;
@@ -20,9 +19,8 @@ typedef struct Choice {
 typedef struct Room {
     Choice choices[MOST_CHOICES]; // Every mode for two.
     int choice_count;
-    Phrase encoded; // The link that the QR code is of.
-    uint8_t qr_code[qrcodegen_BUFFER_LEN_FOR_VERSION(QR_VERSION)];
-    bool has_qr_code, shows_choices;
+    QrCode qr_code;
+    bool shows_choices;
 } Room;
 
 static void enter(void *self, Context *ctx) {
@@ -58,29 +56,8 @@ static bool was_turned_away(const Context *ctx) {
            !peer->makes_room;
 }
 
-// Its modules are whole pixels, or a camera could not read it.
 static void draw_qr_code(const void *self, Context *ctx, const UiNode *node) {
-    Gfx *gfx = ctx->gfx;
-    const uint8_t *code = ((const Room *)self)->qr_code;
-    const Rect place = node->rect;
-    const int size = qrcodegen_getSize(code);
-    const float pixel = 1 / gfx->now->scale;
-    const float module = pixel * fmaxf(1, floorf(place.w / pixel / (float)(size + 2 * QR_MARGIN)));
-    const Point corner = {rect_centre(place).x - module * (float)size / 2,
-                          rect_centre(place).y - module * (float)size / 2};
-    gfx_fill(gfx, place, WHITE);
-    for (int y = 0; y < size; y++) {
-        for (int x = 0; x < size; x++) {
-            const int start = x;
-            while (qrcodegen_getModule(code, x, y)) {
-                x++;
-            }
-            gfx_fill(gfx,
-                     (Rect){corner.x + module * (float)start, corner.y + module * (float)y,
-                            module * (float)(x - start), module},
-                     INDIGO);
-        }
-    }
+    qr_code_draw(&((const Room *)self)->qr_code, ctx->gfx, node->rect);
 }
 
 static Phrase spaced_code(const Context *ctx) {
@@ -159,15 +136,9 @@ static void declare_invitation(Room *room, Context *ctx) {
         .text = {.size = 14, .lines = 2, .colour = NEON_BLUE, .unchecked = true}};
     Ui *ui = ctx->ui;
     const Phrase link = online_link(ctx->online);
-    if (SDL_strcmp(link.text, room->encoded.text) != 0) {
-        uint8_t scratch[sizeof room->qr_code];
-        room->encoded = link;
-        room->has_qr_code =
-            qrcodegen_encodeText(link.text, scratch, room->qr_code, qrcodegen_Ecc_LOW, 1,
-                                 QR_VERSION, qrcodegen_Mask_AUTO, true);
-    }
+    qr_code_set(&room->qr_code, link.text);
     ui_open(ui, (UiItem){.flow = UI_ALONG, .gap = 16});
-    ui_picture(ui, (UiItem){.draw = room->has_qr_code ? draw_qr_code : NULL, .w = 236, .h = 236});
+    ui_picture(ui, (UiItem){.draw = draw_qr_code, .w = 236, .h = 236});
     ui_open(ui, (UiItem){.gap = 6});
     ui_text(ui, (UiItem){NAMED(ctx, "shell.invitation"), .skin = &words_skin});
     ui_text(ui, (UiItem){.id = "code", .label = spaced_code(ctx).text, .skin = &code_skin});

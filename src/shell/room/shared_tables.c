@@ -193,7 +193,8 @@ static void add_entry_rows(SharedTables *screen, const Context *ctx) {
                        &screen->menu,
                        (UiItem){.id = "entry",
                                 .number = i + 1,
-                                .label = score_row_words(&score, int_max(0, entry->place - 1)).text,
+                                .label =
+                                    score_row_words(ctx, &score, int_max(0, entry->place - 1)).text,
                                 .text = "",
                                 .value = "👁",
                                 .draw = draw_entry})) {

@@ -54,7 +54,7 @@ static void declare_table(const Demo *demo, Context *ctx) {
         if (score) {
             ui_text(ui, (UiItem){.id = "entry",
                                  .number = place + 1,
-                                 .label = score_row_words(score, place).text,
+                                 .label = score_row_words(ctx, score, place).text,
                                  .draw = draw_row,
                                  .h = ROW_HEIGHT});
         } else if (place == 0) {

@@ -3,6 +3,7 @@
 #include "shell/play/attract.h"
 #include "shell/play/play.h"
 #include "shell/play/prompts.h"
+#include "shell/players/players.h"
 #include "shell/rewards/rewards.h"
 #include "shell/scores/scores.h"
 #include "shell/settings/settings.h"
@@ -23,7 +24,8 @@ static const float ROW_STEP = 0.84F; // A row hides the feet of the one behind i
 static const float PITCH = 1.04F;
 
 enum {
-    TOOLS = TOOL_LANGUAGE | TOOL_DAILY | TOOL_ONLINE | TOOL_SERVICE | TOOL_FULLSCREEN | TOOL_QUIT
+    TOOLS = TOOL_PLAYER | TOOL_LANGUAGE | TOOL_DAILY | TOOL_ONLINE | TOOL_SERVICE |
+            TOOL_FULLSCREEN | TOOL_QUIT
 };
 
 typedef struct Lobby {
@@ -189,11 +191,16 @@ static Next declare_foot(Context *ctx, bool is_narrow) {
         next = open_overlay(&mods_scene);
     }
     ui_gap(ui, is_narrow ? 1 : SMALL_SHELF_WIDTH - CHIP_SIZE);
-    ui_text(ui, (UiItem){.id = "choose",
-                         .label = phrase("%s%s%s", tr(ctx, "shell.choose"), on_pad ? "   🎮 " : "",
-                                         on_pad ? confirm : "")
-                                      .text,
-                         .skin = &hint_skins[is_narrow]});
+    const PlayerRecord player = players_current(ctx->players);
+    const Phrase words = player.name[0] && !is_narrow
+                             ? phrase_with(tr(ctx, "shell.choose_named"), "{name}", player.name)
+                             : phrase("%s", tr(ctx, "shell.choose"));
+    ui_text(ui,
+            (UiItem){
+                .id = "choose",
+                .label =
+                    phrase("%s%s%s", words.text, on_pad ? "   🎮 " : "", on_pad ? confirm : "").text,
+                .skin = &hint_skins[is_narrow]});
     if (small_shelf_button(ctx)) {
         next = shelf_open_at(NO_PRIZE);
     }

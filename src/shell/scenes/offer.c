@@ -2,13 +2,14 @@
 #include "shell/mods/rulebook.h"
 #include "shell/play/levels.h"
 #include "shell/play/resume.h"
+#include "shell/tables/name_dialog.h"
 #include "shell/widgets/dialog.h"
 #include "shell/widgets/toolbar.h"
 
 enum { SETTLING_TICKS = 2 * TICKS_PER_SECOND };
 
 typedef struct Offer {
-    bool is_put_off;
+    Next way_out;
 } Offer;
 
 // The view has seen none of the run, so its counters and figures are given time to get there.
@@ -20,12 +21,6 @@ static void enter(void *self, Context *ctx) {
         match_show(match, ctx);
     }
     match->muted = false;
-}
-
-static void leave(void *self, Context *ctx) {
-    if (((Offer *)self)->is_put_off) {
-        ctx->play.match->terms.earns = 0;
-    }
 }
 
 // "Story 2-3", or the game's title for its original mode.
@@ -74,10 +69,14 @@ static Next tick(void *self, Context *ctx) {
 
     const bool goes_on = !waits && (is_resumed || (ctx->input.actions & ACTION_PAUSE));
     audio_pause_music(ctx->audio, !goes_on);
-    offer->is_put_off = waits;
+    if (waits) {
+        ctx->play.match->terms.earns = 0;
+    }
     if (ends || waits) { // The loading screen offers any other run, and then what was asked for.
-        audio_music(ctx->audio, NULL);
-        return go_to(&preload_scene, TRANSITION_FADE);
+        offer->way_out = go_to(&preload_scene, TRANSITION_FADE);
+    }
+    if (offer->way_out.kind != NEXT_STAY) {
+        return name_dialog_on_way_out(ctx, &offer->way_out);
     }
     if (goes_on) {
         resume_close(ctx->resume);
@@ -85,10 +84,5 @@ static Next tick(void *self, Context *ctx) {
     return goes_on ? CLOSE : STAY;
 }
 
-const SceneType offer_scene = {.name = "offer",
-                               .size = sizeof(Offer),
-                               .overlay = true,
-                               .enter = enter,
-                               .tick = tick,
-
-                               .leave = leave};
+const SceneType offer_scene = {
+    .name = "offer", .size = sizeof(Offer), .overlay = true, .enter = enter, .tick = tick};

@@ -1,5 +1,4 @@
 // The pause menu.
-#include "shell/keeping/entries.h"
 #include "shell/online/online.h"
 #include "shell/play/levels.h"
 #include "shell/tables/name_dialog.h"
@@ -20,27 +19,11 @@ static void enter(void *self, Context *ctx) {
     audio_play(ctx->audio, "shell/pause");
 }
 
-// Whoever has already made a table in this run is asked for a name on the way out.
-static Next leave_run(Pause *pause, Context *ctx) {
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (ctx->entries->placings[seat].unnamed) {
-            ctx->entries->placings[seat].unnamed = false;
-            return name_dialog_for_seat(seat, true);
-        }
-    }
-    const Next next = pause->way_out;
-    pause->way_out = STAY; // It may be a dialog, from which the player comes back.
-    if (next.kind != NEXT_OPEN) {
-        audio_music(ctx->audio, NULL);
-    }
-    return next;
-}
-
 static Next tick(void *self, Context *ctx) {
     Pause *pause = self;
     Ui *ui = ctx->ui;
     Next next = ctx->input.actions & (ACTION_PAUSE | ACTION_BACK) ? CLOSE : STAY;
-    dialog_open(ctx, 250);
+    dialog_open(ctx, 290);
     dialog_title(ctx, tr(ctx, "shell.paused"));
     if (ui_button(ui, (UiItem){NAMED(ctx, "shell.resume"), .skin = &main_skin})) {
         next = CLOSE;
@@ -49,9 +32,15 @@ static Next tick(void *self, Context *ctx) {
         ui_button(ui, (UiItem){NAMED(ctx, "shell.restart"), .skin = &chip_skin})) {
         pause->way_out = play_again(ctx, TRANSITION_FADE);
     }
+    ui_open(ui, (UiItem){.columns = 2, .gap = DIALOG_GAP});
+    if (ui_button(ui,
+                  (UiItem){NAMED(ctx, "shell.assists"), .icon = ASSIST_MARK, .skin = &chip_skin})) {
+        next = open_overlay(&assists_scene);
+    }
     if (ui_button(ui, (UiItem){NAMED(ctx, "shell.service"), .icon = "⚙", .skin = &chip_skin})) {
         next = service_open(ctx);
     }
+    ui_close(ui);
     const bool has_map = ctx->play.match && match_is_level(ctx->play.match);
     const Phrase leave = phrase_with(tr(ctx, "shell.leave"), "⌂", has_map ? "🗺" : "⌂");
     if (ui_button(ui, (UiItem){.id = "leave", .label = leave.text, .skin = &chip_skin})) {
@@ -61,7 +50,7 @@ static Next tick(void *self, Context *ctx) {
     toolbar_in_dialog(ctx);
     ui_close(ui);
     audio_pause_music(ctx->audio, next.kind != NEXT_CLOSE);
-    return pause->way_out.kind == NEXT_STAY ? next : leave_run(pause, ctx);
+    return pause->way_out.kind == NEXT_STAY ? next : name_dialog_on_way_out(ctx, &pause->way_out);
 }
 
 const SceneType pause_scene = {

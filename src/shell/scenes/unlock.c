@@ -12,14 +12,14 @@ typedef struct Hold {
     int idle_ticks; // Ticks since anyone tried more than a tap.
 } Hold;
 
-// Any new press starts the count again, or drumming with two fingers or two keys would pass for a
-// hold.
-static bool goes_on(const Input *input) {
+// Only a finger that comes down on the bar counts, so a thumb may rest anywhere else. Any new press
+// starts the count again, or drumming with two fingers or two keys would pass for a hold.
+static bool goes_on(const Input *input, Rect bar) {
     int count = input->service_is_down || (input->held.actions & (ACTION_CONFIRM | ACTION_BACK));
     bool strayed = false;
     for (const Pointer *pointer = input->pointers; pointer < input->pointers + MAX_POINTERS;
          pointer++) {
-        if (pointer->down && !pointer->is_stale) {
+        if (pointer->down && !pointer->is_stale && rect_contains(bar, pointer->flat_start)) {
             count++;
             strayed |=
                 hypotf(pointer->at.x - pointer->start.x, pointer->at.y - pointer->start.y) > SLACK;
@@ -35,6 +35,9 @@ static Next open_lock(Context *ctx) {
         ctx->settings->now = ctx->settings->wanted;
         settings_changed(ctx->settings);
     }
+    if (lock->then.scene == &lobby_scene) {
+        settings_leave_locked_game(ctx->settings);
+    }
     if (lock->then.kind == NEXT_STAY) {
         notice_say(ctx->notices, "shell.lock_open");
     }
@@ -49,7 +52,8 @@ static Next tick(void *self, Context *ctx) {
         input->keys_pressed[SDL_SCANCODE_ESCAPE] || input->keys_pressed[SDL_SCANCODE_AC_BACK];
     input->capturing = ctx->ui->ignores_keys = true;
     input->actions = 0; // Confirm and back are for holding, here.
-    hold->held_ticks = goes_on(input) ? hold->held_ticks + 1 : 0;
+    hold->held_ticks =
+        goes_on(input, ui_last_place(ctx->ui, "hold_here", 0)) ? hold->held_ticks + 1 : 0;
     hold->idle_ticks = hold->held_ticks > TAP_TICKS ? 0 : hold->idle_ticks + 1;
 
     dialog_open(ctx, 298);
@@ -64,7 +68,7 @@ static Next tick(void *self, Context *ctx) {
         next.after_closing = true;
         return next;
     }
-    const bool is_given_up = hold->idle_ticks > PATIENCE_TICKS && !input_any_held(input);
+    const bool is_given_up = hold->idle_ticks > PATIENCE_TICKS && hold->held_ticks == 0;
     return is_closed || escapes || is_given_up ? CLOSE : STAY;
 }
 

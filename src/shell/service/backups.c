@@ -9,6 +9,7 @@
 #include "shell/rewards/rewards.h"
 #include "shell/settings/controllers.h"
 #include "shell/video/video.h"
+#include "shell/widgets/face.h"
 #include "shell/widgets/menu.h"
 
 typedef struct Merging {
@@ -41,6 +42,12 @@ void backups_export(Context *ctx) {
     blob_free(&file);
 }
 
+static Next offer(Context *ctx, const Backup *opened) {
+    backup_close(ctx->incoming);
+    *ctx->incoming = *opened;
+    return open_overlay(&merge_scene);
+}
+
 Next backups_offer(Context *ctx, Bytes file) {
     Backup opened;
     Error error = {0};
@@ -48,9 +55,21 @@ Next backups_offer(Context *ctx, Bytes file) {
         notice_refuse(ctx->notices, "shell.bad_backup", &error);
         return STAY;
     }
-    backup_close(ctx->incoming);
-    *ctx->incoming = opened;
-    return open_overlay(&merge_scene);
+    return offer(ctx, &opened);
+}
+
+LOADED_LATER Next backups_offer_card(Context *ctx, Bytes text) {
+    Backup opened;
+    Error error = {0};
+    if (!backup_open_card(&opened, text, &error)) {
+        notice_refuse(ctx->notices, "shell.bad_card", &error);
+        return STAY;
+    }
+    return offer(ctx, &opened);
+}
+
+static bool is_card(const Context *ctx) {
+    return !ctx->incoming->file.data && record_set_count(&ctx->incoming->records) > 0;
 }
 
 // A file of presets begins as a copy of the stock one, so the backup's may hold nothing new.
@@ -85,7 +104,7 @@ static void leave(void *self, Context *ctx) {
 
 static bool has_records(const BackupNews *news) {
     return news->scores || news->stars || news->medals || news->stamps || news->suspended ||
-           news->others;
+           news->others || news->players || news->players_without_room;
 }
 
 // They take effect at once, and any run goes on.
@@ -108,8 +127,12 @@ static void merge(const Merging *merging, Context *ctx) {
     const bool has_merged = backup_merge(ctx->incoming, ctx->records);
     const bool saved = has_merged && (!merging->takes_settings || take_settings(ctx));
     rulebooks_adopt_older_scores(ctx->rulebooks);
+    if (is_card(ctx) && !merging->news.first_player.removed && !ctx->play.running) {
+        players_choose(ctx->players, merging->news.first_player.player);
+    }
     rewards_dress(ctx->rewards);
-    notice_show(ctx->notices, tr(ctx, saved ? "shell.backup_added" : "shell.backup_not_saved"));
+    const char *added = is_card(ctx) ? "shell.card_added" : "shell.backup_added";
+    notice_say(ctx->notices, saved ? added : "shell.backup_not_saved");
     audio_play(ctx->audio, saved ? "shell/record" : "shell/deny");
 }
 
@@ -138,6 +161,37 @@ static void declare_count(Context *ctx, const char *icon, const char *key, int c
                               .level = count > 0, .draw = draw_count, .h = 68});
 }
 
+static void draw_face(const void *self, Context *ctx, const UiNode *node) {
+    face_draw(ctx->gfx, &((const Merging *)self)->news.first_player, rect_centre(node->rect),
+              node->rect.h);
+}
+
+static void declare_players(const BackupNews *news, Context *ctx) {
+    static const Skin name_skin = {.text = {.size = 22, .colour = GOLD, .unchecked = true}};
+    Ui *ui = ctx->ui;
+    if (is_card(ctx)) {
+        ui_picture(ui, (UiItem){.draw = draw_face, .h = 56});
+        ui_text(ui, (UiItem){.id = "name",
+                             .label = face_name(ctx, &news->first_player).text,
+                             .skin = &name_skin});
+    } else if (news->players > 0) {
+        ui_text(ui,
+                (UiItem){.id = "players",
+                         .label = lang_count(&ctx->lang, "shell.new_players", news->players).text,
+                         .icon = "👤",
+                         .skin = &gold_skin});
+    }
+    if (news->players_without_room > 0) {
+        ui_text(
+            ui,
+            (UiItem){
+                .id = "no_room",
+                .label =
+                    lang_count(&ctx->lang, "shell.without_room", news->players_without_room).text,
+                .skin = &note_skin});
+    }
+}
+
 static const char *remark_key(const BackupNews *news) {
     if (news->modded > 0) {
         return "shell.brings_modded";
@@ -148,7 +202,8 @@ static const char *remark_key(const BackupNews *news) {
     if (!has_records(news)) {
         return "shell.brings_nothing";
     }
-    const bool has_counts = news->scores || news->stars || news->medals || news->stamps;
+    const bool has_counts = news->players || news->players_without_room || news->scores ||
+                            news->stars || news->medals || news->stamps;
     return has_counts ? "shell.merge_note" : "shell.brings_details";
 }
 
@@ -188,9 +243,13 @@ static Next tick(void *self, Context *ctx) {
     const BackupNews *news = &merging->news;
     const bool brings = has_records(news) || merging->takes_settings;
     dialog_open(ctx, clamp(shell_space(ctx).w - 40, 330, 390));
-    const bool is_closed = dialog_header(ctx, tr(ctx, "shell.backup_brings"));
+    const bool is_closed =
+        dialog_header(ctx, tr(ctx, is_card(ctx) ? "shell.card_brings" : "shell.backup_brings"));
+    declare_players(news, ctx);
     ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 6});
-    declare_count(ctx, "🏆", "shell.scores", news->scores);
+    if (!is_card(ctx)) {
+        declare_count(ctx, "🏆", "shell.scores", news->scores);
+    }
     declare_count(ctx, "⭐", "shell.star_word", news->stars);
     declare_count(ctx, "🏅", "shell.medals", news->medals);
     declare_count(ctx, "📅", "shell.stamp_word", news->stamps);

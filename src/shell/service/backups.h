@@ -8,3 +8,4 @@ void backups_export(Context *ctx);
 
 // Leads to the dialog or, if the file cannot be used, says why and stays.
 Next backups_offer(Context *ctx, Bytes file);
+Next backups_offer_card(Context *ctx, Bytes text);

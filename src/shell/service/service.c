@@ -24,12 +24,14 @@ static Next tick_first(void *self, Context *ctx) {
         const char *icon, *key;
         const SceneType *page;
     } pages[] = {
+
         {.icon = "🔊", .key = "shell.audio", .page = &service_audio_scene},
         {.icon = "🖥", .key = "shell.video", .page = &service_video_scene},
         {.icon = "🎮", .key = "shell.controls", .page = &service_controls_scene},
         {.icon = "🕹", .key = "shell.game", .page = &service_game_scene},
         {.icon = "🌐", .key = "shell.languages"},
         {.icon = "👁", .key = "shell.comfort", .page = &service_comfort_scene},
+        {.icon = ASSIST_MARK, .key = "shell.assists", .page = &assists_scene},
         {.icon = "🎨", .key = "shell.mods", .page = &mods_scene},
         {.icon = "⏻", .key = "shell.system", .page = &service_system_scene},
         {.icon = "🪙", .key = "shell.operator", .page = &service_operator_scene},

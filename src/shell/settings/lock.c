@@ -7,7 +7,8 @@ bool lock_is_on(const Lock *lock) {
 }
 
 const Game *lock_only_game(const Lock *lock) {
-    return lock_is_on(lock) ? lock->opened_on : NULL;
+    const Game *game = lock->opened_on ? lock->opened_on : lock->locked_in;
+    return lock_is_on(lock) ? game : NULL;
 }
 
 bool lock_allows_next(Lock *lock, Next next) {

@@ -17,6 +17,8 @@ typedef struct Lock {
     const SceneType *open_for; // The lock is open until this overlay closes.
     int open_ticks;            // Ticks for which the lock stays open without such an overlay.
     const Game *opened_on;     // The game that the arcade started on, until the lobby is seen.
+    const Game *present_game;  // The one that is on the screen; NULL in the lobby.
+    const Game *locked_in;     // The one that it was turned on in, until a hold leads out of it.
     bool by_operator; // The settings were opened with F12, which cannot be a player's control.
 } Lock;
 

@@ -59,6 +59,9 @@ static const Field common_fields[] = {
     {BOOL_FIELD(Options, lock, false)},
     {TEXT_FIELD(Options, site)},
     {TEXT_FIELD(Options, server)},
+    {TEXT_FIELD(Options, player)},
+    {TEXT_FIELD(Options, locked_in)},
+    {BOOL_FIELD(Options, card_offered, false)},
     {NAME_FIELD("name", 0)},
     {NAME_FIELD("name2", 1)},
     {NAME_FIELD("name3", 2)},
@@ -107,6 +110,23 @@ static void choose_language(Settings *settings, const char *code) {
     char *language = settings->now.language;
     SDL_strlcpy(language, index < 0 ? LANG_DEFAULT : lang_code(settings->assets, index),
                 sizeof settings->now.language);
+}
+
+// The first of the system's languages that the arcade has; "" if it has none of them.
+static Phrase system_language(const Settings *settings) {
+    Phrase wanted = settings->host->languages;
+    char *rest = NULL;
+    for (char *code = SDL_strtok_r(wanted.text, ",", &rest); code;
+         code = SDL_strtok_r(NULL, ",", &rest)) {
+        char *region = SDL_strpbrk(code, "-_");
+        if (region) {
+            *region = '\0';
+        }
+        if (lang_find(settings->assets, code) >= 0) {
+            return phrase("%s", code);
+        }
+    }
+    return (Phrase){0};
 }
 
 static void read_file(Settings *settings, const Schema *schema) {
@@ -163,7 +183,8 @@ void settings_load(Settings *settings) {
     }
     options->lock |= settings->host->is_public;
     settings->allowed = *options;
-    choose_language(settings, launch->lang[0] ? launch->lang : options->language);
+    const char *chosen = launch->lang[0] ? launch->lang : options->language;
+    choose_language(settings, chosen[0] ? chosen : system_language(settings).text);
     take_choices_from_launch(settings);
     options->fullscreen |= launch->fullscreen || settings->host->fills_screen;
     if (launch->width) {
@@ -195,9 +216,7 @@ static bool pass_lock(Settings *settings, const Schema *schema) {
     Options free_part = settings->allowed;
     free_part.sound = settings->now.sound;
     SDL_memcpy(free_part.names, settings->now.names, sizeof free_part.names);
-    for (int i = 0; settings->games[i]; i++) {
-        SDL_strlcpy(free_part.games[i].look, settings->now.games[i].look, PROGRESS_NAME_SIZE);
-    }
+
     if (settings->host->is_public && !settings->lock->open_for) {
         // Taking the visitor's language for the saved one keeps it out of the file.
         SDL_strlcpy(free_part.language, settings->now.language, sizeof free_part.language);
@@ -221,6 +240,10 @@ static void note_changes(Settings *settings) {
             rules_ranks_difficulty(rules, before->games[i].difficulty)) {
             now->games[i].ranked_difficulty = before->games[i].difficulty;
         }
+    }
+    if (now->lock != before->lock) {
+        const Game *game = now->lock ? settings->lock->present_game : NULL;
+        SDL_strlcpy(now->locked_in, game ? game->rules->id : "", sizeof now->locked_in);
     }
     if (SDL_strcmp(now->language, before->language) != 0) {
         platform_set_language(now->language, true);
@@ -280,6 +303,11 @@ void settings_return_choices(Settings *settings, const Game *game, int32_t diffi
     set_unsaved_choices(settings, index,
                         now->difficulty == difficulty ? settings->own_difficulty : now->difficulty,
                         now->preset == preset ? settings->own_preset : now->preset);
+}
+
+void settings_leave_locked_game(Settings *settings) {
+    settings->now.locked_in[0] = '\0';
+    settings_changed(settings);
 }
 
 void settings_restore_language(Settings *settings) {

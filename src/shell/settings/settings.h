@@ -15,7 +15,7 @@ typedef struct GameSettings {
     int32_t difficulty, preset, shader;
     int32_t ranked_difficulty; // The difficulty to return to from the one that has no score table.
     char postfx_preset[SHADER_PRESET_NAME_SIZE], crtpi_preset[SHADER_PRESET_NAME_SIZE];
-    char look[PROGRESS_NAME_SIZE]; // The id of the one that player 1 wears; "" for the usual.
+    char look[PROGRESS_NAME_SIZE]; // What the first player wears until they choose again.
 } GameSettings;
 
 typedef struct Options {
@@ -39,6 +39,9 @@ typedef struct Options {
     char site[160];                           // Where challenge links lead from the desktop.
     char server[160];                         // For playing online from the desktop.
     char names[MAX_PLAYERS][SCORE_NAME_SIZE]; // The last name that each seat entered.
+    char player[RECORD_ID_SIZE];              // The id of the current one.
+    char locked_in[PROGRESS_NAME_SIZE]; // The game that the lock was turned on in; "" for none.
+    bool card_offered;                  // A browser that forgets has been offered a card.
     GameSettings games[MAX_GAMES];
 } Options;
 
@@ -69,7 +72,7 @@ void settings_load(Settings *settings);
 void settings_refresh_lock(Settings *settings);
 
 // Applies the options and saves them, keeping whatever else the file holds. Under the lock,
-// any change but to the sound switch, a name or a look is undone until a hold allows it, and this
+// any change but to the sound switch or a name is undone until a hold allows it, and this
 // returns false. On a cabinet anyone may change the language too, which is then not saved.
 bool settings_changed(Settings *settings);
 
@@ -79,6 +82,9 @@ void settings_lend_choices(Settings *settings, const Game *game, int32_t difficu
                            int32_t preset);
 void settings_return_choices(Settings *settings, const Game *game, int32_t difficulty,
                              int32_t preset);
+
+// Lets a locked arcade out of the game that it was locked in. The lock must be open.
+void settings_leave_locked_game(Settings *settings);
 
 // Undoes a visitor's choice of language.
 void settings_restore_language(Settings *settings);

@@ -52,6 +52,12 @@ static void draw_day(const void *self, Context *ctx, const UiNode *node) {
                      .y = at.y - (stamps > 0 ? 7.0F : 0),
                      .size = 15,
                      .colour = stamps > 0 || is_today ? WHITE : LILAC});
+    bool is_assisted = false;
+    for (const Game *const *game = ctx->games; *game; game++) {
+        is_assisted |= progress_stamp_is_assisted(ctx->progress, (*game)->rules->id, date);
+    }
+    text_draw(gfx, is_assisted ? ASSIST_MARK : "",
+              (Text){.x = cell.x + cell.w - 5, .y = cell.y + 5, .size = 10, .colour = NEON_BLUE});
     const int shown = int_min(stamps, MOST_STAMPS_SHOWN);
     for (int i = 0; i < shown; i++) {
         gfx_sprite(gfx, "shell/star",

@@ -84,10 +84,9 @@ static void wear(const Shelf *shelf, Context *ctx, int slot) {
     const int index = prize_in(&ctx->rewards->catalogues[shelf->game], slot);
     const Prize prize = index == NO_PRIZE ? (Prize){.won = true}
                                           : prizes_at(ctx->rewards, ctx->games[shelf->game], index);
-    GameSettings *settings = &ctx->settings->now.games[shelf->game];
     if (prize.won) {
-        SDL_strlcpy(settings->look, prize.look ? prize.look->id : "", sizeof settings->look);
-        settings_changed(ctx->settings);
+        progress_choose_look(ctx->progress, ctx->games[shelf->game]->rules->id,
+                             prize.look ? prize.look->id : "");
         rewards_dress(ctx->rewards);
     }
     audio_play(ctx->audio, prize.won ? "shell/coin" : "shell/deny");
@@ -133,6 +132,11 @@ static void draw_slot(const void *self, Context *ctx, const UiNode *node) {
         dialog_draw_bar(ctx, rect_around(middle.x, rect.y + rect.h - 3, 40, 5),
                         (float)prize.done / (float)prize.needed);
     }
+    if (prize.is_assisted) {
+        text_draw(
+            ctx->gfx, ASSIST_MARK,
+            (Text){.x = rect.x + rect.w - 11, .y = rect.y + 14, .size = 14, .colour = NEON_BLUE});
+    }
     if (is_worn(ctx, game, slot) || (prize.look && !prize.won)) {
         text_draw(ctx->gfx, prize.won ? "✓" : "🔒",
                   (Text){.x = rect.x + rect.w - 13,
@@ -146,7 +150,8 @@ static void draw_slot(const void *self, Context *ctx, const UiNode *node) {
 // What is under a won prize's task: that it is won, or how a look is put on.
 static const char *won_note(const Context *ctx, const Game *game, int slot) {
     if (slot < USUAL_LOOK_SLOT) {
-        return tr(ctx, "shell.medal_won");
+        return tr(ctx, prizes_at(ctx->rewards, game, slot).is_assisted ? "shell.won_with_assists"
+                                                                       : "shell.medal_won");
     }
     if (is_worn(ctx, game, slot)) {
         return tr(ctx, "shell.look_worn");

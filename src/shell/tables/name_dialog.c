@@ -1,23 +1,33 @@
 #include "shell/tables/name_dialog.h"
 
 #include "shell/keeping/entries.h"
+#include "shell/notices.h"
 #include "shell/play/naming.h"
+#include "shell/play/play.h"
+#include "shell/players/seats.h"
 #include "shell/settings/settings.h"
 #include "shell/widgets/dialog.h"
 
 enum { KEY_GAP = 2, TEXT_SIZE = 28 };
 
+typedef enum Named { NAMED_SEAT, NAMED_ENTRY, NAMED_PLAYER } Named;
+
 // The scene's arguments.
 typedef struct NameRequest {
+    Named named;
     int seat;
-
-    ScoreTable table; // Its game is "" unless an entry is to be renamed.
-    int place;
+    int place; // Of the entry in its table.
+    union {
+        char first_letter[5]; // For a seat.
+        ScoreTable table;
+        char player[RECORD_ID_SIZE];
+    };
 } NameRequest;
 
 typedef struct NameDialog {
     NameRequest request;
-    Score renamed; // A copy of that entry; its score is 0 if there is none.
+    Score renamed;  // A copy of that entry.
+    Phrase earlier; // The name of the seat's entries as the dialog opened.
     NameEntry entry;
 } NameDialog;
 
@@ -28,47 +38,119 @@ Next name_dialog_for_seat(int seat, bool asked) {
     return WITH(next, request);
 }
 
+Next name_dialog_if_typed(const Context *ctx, int seat) {
+    for (SDL_Scancode key = SDL_SCANCODE_A;
+         key <= SDL_SCANCODE_Z && name_entry_can_type(ctx) && !ctx->input.scans; key++) {
+        if (ctx->input.keys_pressed[key] && !ctx->ui->chosen) {
+            NameRequest request = {.seat = seat};
+            SDL_strlcpy(request.first_letter, keyboard_label(key), sizeof request.first_letter);
+            return WITH(open_overlay(&name_scene), request);
+        }
+    }
+    return STAY;
+}
+
 Next name_dialog_for_entry(Context *ctx, const ScoreTable *table, int place) {
-    const NameRequest request = {.table = *table, .place = place};
+    const NameRequest request = {.named = NAMED_ENTRY, .table = *table, .place = place};
     const Next open = WITH(open_overlay(&name_scene), request);
     const bool is_own = entries_include(ctx->entries, scores_at(ctx->scores, table, place));
     return is_own || lock_allows_next(ctx->lock, open) ? open : STAY;
 }
 
+Next name_dialog_for_player(const char *player, int seat) {
+    NameRequest request = {.named = NAMED_PLAYER, .seat = seat};
+    SDL_strlcpy(request.player, player, sizeof request.player);
+    return WITH(open_overlay(&name_scene), request);
+}
+
+Next name_dialog_on_way_out(Context *ctx, Next *way_out) {
+    const Next next = *way_out;
+    if (next.kind == NEXT_GO) { // From a dialog, the player may yet come back.
+        play_leave(NULL, ctx);
+        const int seat = entries_unnamed_seat(ctx->entries);
+        if (seat != NO_SEAT) {
+            ctx->entries->placings[seat].unnamed = false;
+            return name_dialog_for_seat(seat, true);
+        }
+        audio_music(ctx->audio, NULL);
+    }
+    *way_out = STAY;
+    return next;
+}
+
+static void start_for_seat(NameDialog *dialog, Context *ctx) {
+    const NameRequest *request = &dialog->request;
+    const SeatNaming *begun = &ctx->naming->seats[request->seat];
+    dialog->earlier = phrase("%s", entries_name(ctx->entries, request->seat));
+    dialog->entry = begun->open ? begun->entry : name_entry_for_seat(ctx, request->seat);
+    name_entry_type(&dialog->entry, request->first_letter);
+    ctx->input.is_typing = request->first_letter[0] != '\0';
+}
+
 static void enter(void *self, Context *ctx) {
     NameDialog *dialog = self;
     const NameRequest *request = &dialog->request;
-    const SeatNaming *begun = &ctx->naming->seats[request->seat];
-    const Score *score = scores_at(ctx->scores, &request->table, request->place);
-    if (score) {
-        dialog->renamed = *score;
-        dialog->entry = name_entry_start(ctx, score->name);
-    } else if (begun->open) {
-        dialog->entry = begun->entry;
+    if (request->named == NAMED_ENTRY) {
+        dialog->renamed = *scores_at(ctx->scores, &request->table, request->place);
+        dialog->entry = name_entry_start(ctx, dialog->renamed.name);
+    } else if (request->named == NAMED_PLAYER) {
+        dialog->entry = name_entry_start(ctx, players_get(ctx->players, request->player).name);
+        name_entry_drop_players(&dialog->entry, ctx);
     } else {
-        dialog->entry = name_entry_start(ctx, entries_name(ctx->entries, request->seat));
+        start_for_seat(dialog, ctx);
     }
 }
 
-// Mending the latest run's name also mends the one that its seat is offered next.
-static void save(const NameDialog *dialog, Context *ctx) {
+// Someone new goes on to choose a face, unless they have come for a run.
+static Next save_player(const NameRequest *request, Context *ctx, const char *name) {
+    const PlayerRecord *namesake = roster_find_name(&ctx->records->all, name);
+    if (!name[0] || (namesake && SDL_strcmp(namesake->player, request->player) != 0)) {
+        notice_say(ctx->notices, name[0] ? "shell.name_taken" : "shell.name_needed");
+        audio_play(ctx->audio, "shell/deny");
+        return STAY;
+    }
+    if (request->player[0]) {
+        players_rename(ctx->players, request->player, name);
+        return CLOSE;
+    }
+    const PlayerRecord added = players_add(ctx->players, name);
+    if (request->seat != NO_SEAT) {
+        entries_give(ctx->entries, request->seat, added.player);
+        return CLOSE;
+    }
+    players_choose(ctx->players, added.player);
+    Next next = open_overlay(&player_scene);
+    next.after_closing = true;
+    return next;
+}
+
+static Next save(const NameDialog *dialog, Context *ctx) {
     const Phrase name = name_entry_result(&dialog->entry);
     const Score *score = &dialog->renamed;
-    if (score->score == 0) {
-        entries_set_name(ctx->entries, dialog->request.seat, name.text);
-        return;
+    if (dialog->request.named == NAMED_PLAYER) {
+        return save_player(&dialog->request, ctx, name.text);
     }
+    if (dialog->request.named == NAMED_SEAT) {
+        entries_set_name(ctx->entries, dialog->request.seat, name.text);
+        return CLOSE;
+    }
+    // Mending the latest run's name also mends the one that its seat is offered next.
     char *remembered = entries_last_name(ctx->entries, score->seat - 1);
     scores_rename(ctx->scores, score, name.text);
     if (entries_include(ctx->entries, score) && SDL_strcmp(remembered, score->name) == 0) {
         SDL_strlcpy(remembered, name.text, SCORE_NAME_SIZE);
         settings_changed(ctx->settings);
     }
+    return CLOSE;
 }
 
 static Phrase title(const NameDialog *dialog, const Context *ctx) {
     const Match *match = ctx->play.match;
-    if (dialog->renamed.score > 0) {
+    if (dialog->request.named == NAMED_PLAYER) {
+        return phrase("%s",
+                      tr(ctx, dialog->request.player[0] ? "shell.your_name" : "shell.new_player"));
+    }
+    if (dialog->request.named == NAMED_ENTRY) {
         return phrase("%d. · %d", dialog->request.place + 1, (int)dialog->renamed.score);
     }
     if (match && match->run.facts.seats > 1) {
@@ -196,10 +278,15 @@ static Next tick(void *self, Context *ctx) {
                                .w = ui_is_wide(ui) ? 138 : 0, .is_first = true});
     ui_close(ui);
     ui_close(ui);
-    if (is_done) {
-        save(dialog, ctx);
+    if (dialog->request.named == NAMED_SEAT) {
+        const bool is_draft = !is_closed && !entry->offered;
+        entries_draft_name(ctx->entries, dialog->request.seat,
+                           (is_draft ? name_entry_result(entry) : dialog->earlier).text);
     }
-    return is_closed || is_done ? CLOSE : STAY;
+    if (is_done) {
+        return save(dialog, ctx);
+    }
+    return is_closed ? CLOSE : STAY;
 }
 
 const SceneType name_scene = {.name = "name",

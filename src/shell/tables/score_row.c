@@ -1,6 +1,7 @@
 #include "shell/tables/score_row.h"
 
 #include "shell/keeping/entries.h"
+#include "shell/widgets/style.h"
 
 void score_row_draw(Context *ctx, const Score *score, int place, Rect row) {
     static const Colour medals[] = {GOLD, 0xdfe6f5ff, 0xffb07aff};
@@ -17,9 +18,10 @@ void score_row_draw(Context *ctx, const Score *score, int place, Rect row) {
     const char *name = score->name[0] ? score->name : "· · ·";
     const bool latest = entries_include(ctx->entries, score);
     const bool slowed = score->speed < 100;
+    const bool is_marked = slowed || score->assists;
     // In a narrow row, the date gives way to a name that needs the room.
     const Text plain = {.size = 14, .unchecked = true};
-    const bool roomy = slowed || text_width(gfx, name, plain) <= row.w - 210;
+    const bool roomy = is_marked || text_width(gfx, name, plain) <= row.w - 210;
     text_draw(gfx, name,
               (Text){.x = row.x + 42,
                      .y = y,
@@ -31,10 +33,13 @@ void score_row_draw(Context *ctx, const Score *score, int place, Rect row) {
     if (roomy) {
         text_draw(
             gfx, score->date,
-            (Text){.x = right - 120, .y = y - (slowed ? 7.0F : 0), .size = 12, .colour = LILAC});
+            (Text){.x = right - 120, .y = y - (is_marked ? 7.0F : 0), .size = 12, .colour = LILAC});
     }
-    if (slowed) {
-        text_draw(gfx, phrase("🐢 %d%%", (int)score->speed).text,
+    if (is_marked) {
+        text_draw(gfx,
+                  phrase("%s%s", score->assists ? ASSIST_MARK " " : "",
+                         slowed ? phrase("🐢 %d%%", (int)score->speed).text : "")
+                      .text,
                   (Text){.x = right - 120, .y = y + 7, .size = 12, .colour = NEON_BLUE});
     }
     text_draw(
@@ -43,7 +48,9 @@ void score_row_draw(Context *ctx, const Score *score, int place, Rect row) {
             .x = right, .y = y, .size = 17, .align = ALIGN_RIGHT, .width = 78, .colour = colour});
 }
 
-Phrase score_row_words(const Score *score, int place) {
-    return phrase("%d. %s%s%d", place + 1, score->name, score->name[0] ? ", " : "",
-                  (int)score->score);
+Phrase score_row_words(const Context *ctx, const Score *score, int place) {
+    const bool is_marked = score->speed < 100 || score->assists;
+    return phrase("%d. %s, %d%s%s", place + 1,
+                  score->name[0] ? score->name : tr(ctx, "shell.no_name"), (int)score->score,
+                  is_marked ? ", " : "", is_marked ? tr(ctx, "shell.won_with_assists") : "");
 }

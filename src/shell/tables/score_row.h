@@ -4,8 +4,8 @@
 #include "shell/context.h"
 #include "shell/records/record.h"
 
-// `score` is NULL for an empty place. A slowed run is marked.
+// `score` is NULL for an empty place. A run with assists, or a slowed one, is marked.
 void score_row_draw(Context *ctx, const Score *score, int place, Rect row);
 
 // The same in words, for its node's label.
-Phrase score_row_words(const Score *score, int place);
+Phrase score_row_words(const Context *ctx, const Score *score, int place);

@@ -58,7 +58,7 @@ void score_screen_step(ScoreScreen *screen, const Context *ctx, int step) {
 Next score_screen_entry(const ScoreScreen *screen, Context *ctx, int place, const Skin *entry_skin,
                         const Skin *pencil_skin) {
     const Score *score = scores_at(ctx->scores, &screen->table, place);
-    const Phrase words = score_row_words(score, place);
+    const Phrase words = score_row_words(ctx, score, place);
     const bool is_watched = ui_button(
         ctx->ui,
         (UiItem){.id = "entry", .number = place + 1, .label = words.text, .skin = entry_skin});

@@ -12,7 +12,8 @@ Answer question_ask(Question *question, Context *ctx, const QuestionText *text) 
             input_is_pointing(&ctx->input) && ctx->input.last_tap.x > rect_centre(ui->room).x;
     }
     dialog_open(ctx, 348);
-    dialog_title(ctx, tr(ctx, text->title));
+    dialog_title(ctx,
+                 phrase_with(tr(ctx, text->title), "{name}", text->name ? text->name : "").text);
     if (text->note) {
         ui_text(ui, (UiItem){.id = "note", .label = tr(ctx, text->note), .skin = &note_skin});
     }

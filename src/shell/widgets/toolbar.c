@@ -5,12 +5,17 @@
 #include "shell/notices.h"
 #include "shell/online/online.h"
 #include "shell/play/challenge.h"
+#include "shell/play/join.h"
 #include "shell/rewards/rewards.h"
 #include "shell/video/video.h"
+#include "shell/widgets/face.h"
 #include "shell/widgets/style.h"
 
 enum { EDGE = 8, GAP = 5, LANGUAGE_WIDTH = 128 };
-enum { LEFT_TOOLS = TOOL_BACK | TOOL_LOBBY | TOOL_LANGUAGE | TOOL_DAILY | TOOL_ONLINE };
+enum {
+    LEFT_TOOLS =
+        TOOL_BACK | TOOL_LOBBY | TOOL_LANGUAGE | TOOL_DAILY | TOOL_ONLINE | TOOL_PLAYER | TOOL_SEATS
+};
 
 typedef struct ToolButton {
     Tool tool;
@@ -22,6 +27,8 @@ typedef struct ToolButton {
 static const ToolButton buttons[] = {
     {.tool = TOOL_BACK, .icon = "←", .key = "shell.back"},
     {.tool = TOOL_LOBBY, .icon = "⌂", .key = "shell.lobby"},
+    {.tool = TOOL_PLAYER},
+    {.tool = TOOL_SEATS},
     {.tool = TOOL_LANGUAGE, .icon = "🌐", .key = "shell.languages"},
     {.tool = TOOL_DAILY, .icon = "📅", .key = "shell.daily", .overlay = &challenges_scene},
     {.tool = TOOL_ONLINE, .icon = "👥", .key = "shell.online", .overlay = &online_scene},
@@ -64,10 +71,23 @@ static UiItem dressed(const Context *ctx, Tool tool, UiItem item) {
     return item;
 }
 
+// Leaving the game that the arcade was locked in takes the hold.
+static Next go_to_lobby(Context *ctx) {
+    const Next next = go_to(&lobby_scene, TRANSITION_FADE);
+    if (!lock_only_game(ctx->lock)) {
+        return next;
+    }
+    if (!lock_allows_next(ctx->lock, next)) {
+        return STAY;
+    }
+    settings_leave_locked_game(ctx->settings);
+    return next;
+}
+
 static Next use(Context *ctx, const ToolButton *button) {
     switch (button->tool) {
     case TOOL_LOBBY:
-        return go_to(&lobby_scene, TRANSITION_FADE);
+        return go_to_lobby(ctx);
     case TOOL_SERVICE:
         return service_open(ctx);
     case TOOL_BACK:
@@ -88,7 +108,12 @@ static Next use(Context *ctx, const ToolButton *button) {
     }
 }
 
-// `common` has what all the buttons share. With a width, the language's has room for its name.
+static bool is_named(const Context *ctx) {
+    return players_current(ctx->players).name[0] != '\0';
+}
+
+// `common` has what all the buttons share. With a width, one has room for words: the player's for
+// their name, or else the language's.
 static Next declare_buttons(Context *ctx, unsigned tools, UiItem common) {
     const Phrase language = phrase("🌐 %s", tr(ctx, "shell.language"));
     Next next = STAY;
@@ -96,10 +121,20 @@ static Next declare_buttons(Context *ctx, unsigned tools, UiItem common) {
         if (!(tools & button->tool)) {
             continue;
         }
+        if (!button->key) {
+            const UiItem face = {.w = button->tool == TOOL_PLAYER ? common.w : 0,
+                                 .is_tool = true,
+                                 .pointer_only = common.pointer_only};
+            next = next_or(button->tool == TOOL_PLAYER ? face_button(ctx, face)
+                                                       : face_seat_buttons(ctx, face),
+                           next);
+            continue;
+        }
         UiItem item = {NAMED(ctx, button->key), .text = button->icon,
                        .skin = &icon_skin,      .fade = common.fade,
                        .is_tool = true,         .pointer_only = common.pointer_only};
-        if (button->tool == TOOL_LANGUAGE && common.w > 0) {
+        if (button->tool == TOOL_LANGUAGE && common.w > 0 &&
+            !((tools & TOOL_PLAYER) && is_named(ctx))) {
             item.text = language.text;
             item.skin = &chip_skin;
             item.w = common.w;
@@ -109,7 +144,11 @@ static Next declare_buttons(Context *ctx, unsigned tools, UiItem common) {
         const bool is_pressed = button->tool == TOOL_SOUND
                                     ? ui_switch(ctx->ui, item, ctx->settings->now.sound)
                                     : ui_button(ctx->ui, item);
-        if (is_pressed || ((button->tool & (TOOL_LOBBY | TOOL_QUIT)) && back_pressed(ctx))) {
+        // On a game's menu, a start button starts the game wherever the focus is.
+        const bool starts =
+            ctx->base == ctx->game->menu && !ctx->play.running && join_seats_pressing_start(ctx);
+        if ((is_pressed && !starts) ||
+            ((button->tool & (TOOL_LOBBY | TOOL_QUIT)) && back_pressed(ctx))) {
             next = use(ctx, button);
         }
     }
@@ -127,7 +166,8 @@ static float length_of(unsigned tools) {
 // Takes away the tools that this host has no use for.
 static unsigned usable(const Context *ctx, unsigned tools) {
     const Host *host = &ctx->host;
-    const unsigned useless = (lock_only_game(ctx->lock) ? TOOL_LOBBY : 0) |
+    const unsigned useless = (lock_is_on(ctx->lock) && ctx->lock->opened_on ? TOOL_LOBBY : 0) |
+                             (host->is_public ? TOOL_PLAYER : 0) |
                              (!host->can_quit || host->is_public ? TOOL_QUIT : 0) |
                              (!host->can_fullscreen || host->fills_screen ? TOOL_FULLSCREEN : 0) |
                              (online_is_offered(ctx->online) ? 0 : TOOL_ONLINE);
@@ -168,8 +208,9 @@ static bool is_entrance(const Context *ctx) {
 // Those that the bar has, given those that the scene has asked for.
 static unsigned shown_tools(const Context *ctx, unsigned tools) {
     const float width = shell_space(ctx).w;
-    tools =
-        usable(ctx, tools | (is_entrance(ctx) ? TOOL_SERVICE | TOOL_LANGUAGE | TOOL_ONLINE : 0));
+    tools = usable(
+        ctx,
+        tools | (is_entrance(ctx) ? TOOL_PLAYER | TOOL_SERVICE | TOOL_LANGUAGE | TOOL_ONLINE : 0));
     const bool is_cramped =
         ui_is_wide(ctx->ui) ? width < 620 : length_of(tools) + LANGUAGE_WIDTH - CHIP_SIZE > width;
     return is_cramped ? tools & ~(unsigned)TOOL_FULLSCREEN : tools;
@@ -189,12 +230,14 @@ float toolbar_middle(const Context *ctx, unsigned tools) {
 
 Next toolbar_tick(Context *ctx, unsigned tools, float top) {
     Ui *ui = ctx->ui;
-    const Space space =
-        space_zoom((Rect){ui->room.x, ui->room.y + top, ui->room.w, ui->room.h - top}, ui->zoom);
+
     const bool is_upright = (tools & TOOL_UPRIGHT) != 0;
     const bool shows_challenge =
         challenge_is_on(ctx) && (ctx->base == ctx->game->menu || (tools & TOOL_LOBBY));
     tools = shown_tools(ctx, tools);
+    const Space space =
+        space_zoom((Rect){ui->room.x, ui->room.y + top, ui->room.w, ui->room.h - top},
+                   fminf(ui->zoom, ui->room.w / length_of(tools)));
     const UiItem common = {.w = names_language(ctx, tools) ? LANGUAGE_WIDTH : 0,
                            .fade = tools & TOOL_FAINT ? 0.5F : 0,
                            .pointer_only = (tools & TOOL_PAUSE) || !has_controls(ui)};

@@ -121,7 +121,7 @@ void balloons_step(const Step *step) {
 
 void balloons_fly(const Step *step) {
     Coffee *game = step->game;
-    const Fixed tempo = stages_tempo(game, step->tuning);
+    const Fixed tempo = coffee_tempo(game, step->tuning);
     for (int i = game->balloon_count - 1; i >= 0; i--) {
         Balloon *balloon = &game->balloons[i];
 

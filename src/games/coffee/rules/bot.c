@@ -17,6 +17,12 @@ static const Skill skills[] = {
                     .misjudgement = FIXED(0.14),
                     .oversight = FIXED(0.12),
                     .margin = FIXED(5)},
+    [BOT_CHILD] = {.reaction = 42,
+                   .think_every = 20,
+                   .strides = 28,
+                   .misjudgement = FIXED(0.3),
+                   .oversight = FIXED(0.35),
+                   .margin = FIXED(6)},
 };
 
 // Walk that way for that many ticks, then stand.
@@ -184,8 +190,9 @@ void bot_play(Bot *bot, const Coffee *game, const CoffeeTuning *tuning, TickInpu
                          .goal_cost = 400};
             decide(bot, &look, memory->queue[seat], memory->now);
         }
-        input->buttons[seat] =
-            (uint16_t)(memory->queue[seat][memory->now % QUEUE] | BUTTON_AUTOFIRE);
+        input->buttons[seat] = (uint16_t)help_press_to_walk(
+            &game->helps[seat],
+            (unsigned)memory->queue[seat][memory->now % QUEUE] | BUTTON_AUTOFIRE);
     }
     memory->now++;
 }

@@ -14,6 +14,10 @@ FixedPoint bullet_origin(Fixed player_x, int32_t side, const CoffeeTuning *tunin
     return (FixedPoint){player_x + side * FIXED(6), coffee_floor(tuning) - FIXED(22)};
 }
 
+Fixed bullet_help(const Coffee *game, const Bullet *bullet) {
+    return help_reaches(&game->helps[bullet->owner]) ? FIXED(6) : 0;
+}
+
 bool bullets_fire(const Step *step, int seat, int32_t side) {
     Coffee *game = step->game;
     if (game->bullet_count == MAX_BULLETS) {
@@ -37,8 +41,9 @@ static bool hit_balloon(const Step *step, const Bullet *bullet) {
     const Coffee *game = step->game;
     for (int i = 0; i < game->balloon_count; i++) {
         const Balloon *balloon = &game->balloons[i];
-        if (balloon->arriving == 0 && fixed_within(balloon->x - bullet->x, balloon->y - bullet->y,
-                                                   balloon_radius(balloon) + BULLET_RADIUS)) {
+        if (balloon->arriving == 0 &&
+            fixed_within(balloon->x - bullet->x, balloon->y - bullet->y,
+                         balloon_radius(balloon) + BULLET_RADIUS + bullet_help(game, bullet))) {
             balloons_hit(step, i, bullet->owner);
             return true;
         }

@@ -109,6 +109,7 @@ typedef struct Coffee {
     int32_t rest, since_pop, since_powerball, last_formation;
     int32_t stopped; // Ticks left of the clock.
     Player players[HEROES];
+    Help helps[HEROES];
     Tabe tabe;
     int32_t balloon_count, bullet_count, item_count;
     Balloon balloons[MAX_BALLOONS];
@@ -174,6 +175,7 @@ extern const Rules coffee_rules;
 int32_t coffee_height(const CoffeeTuning *tuning); // Of the whole canvas.
 Fixed coffee_floor(const CoffeeTuning *tuning);
 Fixed coffee_progress(const Coffee *game, const CoffeeTuning *tuning); // Through the stage, 0 to 1.
+bool coffee_is_gentle(const Coffee *game); // Someone is playing with Peques.
 Fixed coffee_tempo(const Coffee *game, const CoffeeTuning *tuning);
 int32_t coffee_menace(const Coffee *game, const CoffeeTuning *tuning);
 int32_t player_multiplier(const Player *player, const CoffeeTuning *tuning);
@@ -196,6 +198,10 @@ typedef struct Aims {
     bool cleared, in_time, unhurt;
 } Aims;
 Aims story_aims(const Coffee *game, const CoffeeTuning *tuning);
+int32_t story_limit_ticks(const Coffee *game, const CoffeeTuning *tuning);
+
+// The pixels by which its owner's help widens a bullet.
+Fixed bullet_help(const Coffee *game, const Bullet *bullet);
 
 // How far a bullet fired toward that side goes in a tick, and where it starts.
 FixedPoint bullet_speed(int32_t side, const CoffeeTuning *tuning);

@@ -6,6 +6,7 @@ enum { WAVE_REST_TICKS = 50, PRODDING_TICKS = 8 * TICKS_PER_SECOND, MOST_MENACE 
 enum { ENTRANCE_Y = 28, STAGGER_TICKS = 22, BARON_FROM_BOSS = 2 };
 
 enum { LONGEST_ENTRANCE_TICKS = 5 * TICKS_PER_SECOND }; // A large wave comes in more densely.
+enum { GENTLE_BOSSES = 2 }; // With Peques it cannot be lost, and so is won after this many.
 static const Fixed FASTEST_TEMPO = FIXED(4);
 
 // What a wave is made of. `menace` is what each takes out of the wave's budget.
@@ -116,6 +117,11 @@ static void begin_wave(const Step *step) {
 static void advance(const Step *step) {
     Room *room = &step->game->room;
     upgrades_step(step);
+    if (coffee_is_gentle(step->game) && room->bosses_beaten >= GENTLE_BOSSES) {
+        room->offer.open = false;
+        room_end(step, PHASE_COMPLETED);
+        return;
+    }
     if (room->offer.open) {
         return;
     }

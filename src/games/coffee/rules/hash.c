@@ -55,6 +55,9 @@ void coffee_hash(const void *state, Hash *hash) {
                     p->score, p->streak, p->pops, p->shots, p->hits, p->best_multiplier,
                     p->best_score);
     }
+    for (int seat = 0; seat < HEROES; seat++) {
+        help_hash(hash, &game->helps[seat]);
+    }
     for (const Balloon *b = game->balloons; b < game->balloons + game->balloon_count; b++) {
         HASH_FIELDS(hash, b->kind, b->size, b->x, b->y, b->fall, b->direction, b->arriving, b->age);
     }

@@ -61,6 +61,10 @@ void players_credit_pop(const Step *step, int seat, int32_t points);
 void players_announce_score(const Step *step, int seat);
 int players_count(const Coffee *game, Life from, Life to);
 
+// assists.c
+// Takes in a seat's input, and returns the buttons that it comes to.
+unsigned assists_apply(const Step *step, int seat, unsigned buttons);
+
 // balloons.c
 void balloons_fly(const Step *step);
 void balloons_step(const Step *step);

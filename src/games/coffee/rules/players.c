@@ -92,6 +92,7 @@ void players_enter(const Step *step, int seat) {
     player->walk = seat == 0 ? 1 : -1;
     player->score = player->streak = player->cooldown = player->wanted = player->powered = 0;
     player->coffees = ways->starting_coffees ? ways->starting_coffees(step) : 0;
+    player->coffees += help_has(&step->game->helps[seat], ASSIST_HEARTS) ? SPARE_HEARTS : 0;
     player->invulnerable = fixed_ticks(step->tuning->player.invulnerable_time);
     player->best_multiplier = int_max(player->best_multiplier, MULTIPLIER_ONE);
     announce(step, EVENT_JOIN, seat);
@@ -140,8 +141,9 @@ void players_hurt(const Step *step, int seat) {
     if (coffee_ways(game)->note_hit) {
         coffee_ways(game)->note_hit(step, seat);
     }
-    if (player->coffees > 0) {
-        player->coffees--;
+    const bool is_little = help_has(&game->helps[seat], ASSIST_PEQUES);
+    if (player->coffees > 0 || is_little) {
+        player->coffees -= !is_little;
         player->invulnerable = fixed_ticks(step->tuning->player.invulnerable_time);
         announce(step, COFFEE_HURT, seat);
         return;
@@ -220,6 +222,6 @@ static void step_player(const Step *step, int seat, unsigned buttons) {
 
 void players_step(const Step *step, const TickInput *input) {
     for (int seat = 0; seat < HEROES; seat++) {
-        step_player(step, seat, input->buttons[seat]);
+        step_player(step, seat, assists_apply(step, seat, input->buttons[seat]));
     }
 }

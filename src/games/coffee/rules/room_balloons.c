@@ -159,7 +159,8 @@ static void think(const Step *step, Balloon *seeker, Landing landing) {
 
 static void fly(const Step *step, Balloon *balloon) {
     const Coffee *game = step->game;
-    const Landing landing = room_move_balloon(game, step->tuning, balloon, game->room.tempo);
+    const Landing landing =
+        room_move_balloon(game, step->tuning, balloon, coffee_tempo(game, step->tuning));
     const FixedPoint foot = {balloon->x, balloon->y + balloon_radius(balloon)};
     balloon->age++;
     if (landing == LANDED_ON_AWNING) {

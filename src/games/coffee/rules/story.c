@@ -10,6 +10,12 @@ Aims story_aims(const Coffee *game, const CoffeeTuning *tuning) {
                   .unhurt = cleared && game->room.hits_taken == 0};
 }
 
+// Whoever is slowed by their help has twice as long.
+int32_t story_limit_ticks(const Coffee *game, const CoffeeTuning *tuning) {
+    const bool has_longer = coffee_is_gentle(game) || game->helps[0].way || game->helps[1].way;
+    return fixed_ticks(tuning->level.time_limit) * (has_longer ? 2 : 1);
+}
+
 // The boss has a wave of its own, after the last of the balloons.
 static int32_t wave_count(const Level *level) {
     int32_t last = 0;
@@ -61,8 +67,12 @@ static void clear(const Step *step) {
 static void advance(const Step *step) {
     Room *room = &step->game->room;
     const Level *level = &step->tuning->level;
-    const int32_t ticks_left = fixed_ticks(level->time_limit) - room->ticks;
+    const int32_t ticks_left = story_limit_ticks(step->game, step->tuning) - room->ticks;
     if (room_is_empty(step->game) && room->wave >= wave_count(level)) {
+        clear(step);
+    } else if (ticks_left <= 0 && coffee_is_gentle(step->game)) { // What is left bursts.
+        balloons_destroy_all(step, -1);
+        room->boss = (Boss){0};
         clear(step);
     } else if (ticks_left <= 0 && room->boss.state != BOSS_DYING) {
         room->out_of_time = true;

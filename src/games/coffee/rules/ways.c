@@ -26,6 +26,15 @@ const Ways *coffee_ways(const Coffee *game) {
     return &ways[game->mode];
 }
 
+bool coffee_is_gentle(const Coffee *game) {
+    bool is_gentle = false;
+    for (int seat = 0; seat < HEROES; seat++) {
+        is_gentle |= help_has(&game->helps[seat], ASSIST_PEQUES);
+    }
+    return is_gentle;
+}
+
 Fixed coffee_tempo(const Coffee *game, const CoffeeTuning *tuning) {
-    return coffee_ways(game)->tempo(game, tuning);
+    const Fixed tempo = coffee_ways(game)->tempo(game, tuning);
+    return coffee_is_gentle(game) ? tempo * 3 / 5 : tempo;
 }

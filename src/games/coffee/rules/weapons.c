@@ -64,7 +64,8 @@ static bool meet_things(const Step *step, Bullet *bullet) {
     const Terrain *terrain = &game->room.terrain;
     const FixedPoint at = {bullet->x, bullet->y};
     const Fixed radius = fixed_from_int((bullet->weapon == WEAPON_STEAM ? 6 : 4) +
-                                        3 * game->room.upgrades[UPGRADE_BIG]);
+                                        3 * game->room.upgrades[UPGRADE_BIG]) +
+                         bullet_help(game, bullet);
     if (terrain_stops(terrain, at, 0, false)) {
         emit_at(step, COFFEE_PING, 0, at);
         return true;

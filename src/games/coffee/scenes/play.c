@@ -61,10 +61,14 @@ static bool start_pauses(const Context *ctx) {
 
 unsigned coffee_naming_tick(Context *ctx) {
     const Match *match = ctx->play.match;
+    // Once nobody is playing, only a name that has been begun goes on. The results ask for the
+    // rest.
+    const bool goes_on = coffee_state(match)->phase <= PHASE_PLAYING && !match_is_decided(match);
     unsigned seats_out = 0;
     for (int seat = 0; seat < HEROES; seat++) {
         const int32_t life = coffee_state(match)->players[seat].life;
-        if (life == LIFE_OUT || life == LIFE_ABSENT || match_is_over(match)) {
+        const bool may_name = (goes_on && !ctx->input.scans) || ctx->naming->seats[seat].open;
+        if (((life == LIFE_OUT || life == LIFE_ABSENT) && may_name) || !ctx->play.running) {
             seats_out |= 1U << seat;
         }
     }

@@ -31,6 +31,14 @@ Phrase coffee_start_prompt(const Context *ctx, int seat) {
     return phrase("%s %s", tr(ctx, "coffee.press"), start_key(ctx, seat).text);
 }
 
+Phrase coffee_wheel_help(const Context *ctx, int seat) {
+    Phrase help = phrase_with(tr(ctx, "coffee.wheel_help"), "{left}",
+                              prompt_for(ctx, seat, CONTROL_LEFT).text);
+    help = phrase_with(help.text, "{right}", prompt_for(ctx, seat, CONTROL_RIGHT).text);
+    help = phrase_with(help.text, "{fire}", prompt_for(ctx, seat, CONTROL_FIRE).text);
+    return phrase_with(help.text, "{start}", prompt_for(ctx, seat, CONTROL_START).text);
+}
+
 // The wheel goes on the upper line, so that the lower has room for the longest name.
 static void draw_naming(const Match *match, Context *ctx, int seat, Rect panel) {
     Gfx *gfx = ctx->gfx;
@@ -54,6 +62,13 @@ static void draw_naming(const Match *match, Context *ctx, int seat, Rect panel) 
         gfx_fill(gfx, (Rect){floorf(name.x + width / 2), name.y + 3, 5, 1}, YELLOW);
     }
     text_draw(gfx, entry->text[0] || listens ? entry->text : "· · ·", name);
+    if (has_wheel && ctx->play.running && ctx->input.device != DEVICE_TOUCH) {
+        text_draw(
+            gfx,
+            phrase("%s\n%s", tr(ctx, "shell.your_name"), coffee_wheel_help(ctx, seat).text).text,
+            (Text){
+                .x = name.x, .y = panel.y - 70, .font = FONT, .outline = INK, .unchecked = true});
+    }
     if (has_wheel && listens) {
         gfx_fill(gfx, rect_around(panel.x + 87, top + 0.5F, 13, 11),
                  blink(match->ticks, 30) ? YELLOW : ORANGE);

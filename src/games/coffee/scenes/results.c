@@ -9,6 +9,7 @@
 #include "shell/rewards/rewards.h"
 #include "shell/room/sharing.h"
 #include "shell/tables/name_dialog.h"
+#include "shell/widgets/toolbar.h"
 
 enum { PATIENCE = 12 * TICKS_PER_SECOND, NAME_DELAY = 60 };
 
@@ -23,9 +24,11 @@ static void enter(void *self, Context *ctx) {
     ((CoffeeView *)ctx->play.match->view)->banner = BANNER_NONE;
 }
 
-// A finger or a mouse spells its name on the shell's keyboard, which suits it better than a wheel.
+// A finger, a mouse or one switch spells its name on the shell's keyboard, which suits it better
+// than a wheel.
 static Next offer_keyboard(Results *results, Context *ctx) {
-    for (int seat = 0; seat < HEROES && input_is_pointing(&ctx->input); seat++) {
+    for (int seat = 0; seat < HEROES && (input_is_pointing(&ctx->input) || ctx->input.scans);
+         seat++) {
         const bool asked = (results->asked & 1 << seat) != 0;
         if (ctx->entries->placings[seat].unnamed && asked) { // It was closed unanswered.
             ctx->entries->placings[seat].unnamed = false;
@@ -99,9 +102,7 @@ static Phrase naming_help(const Context *ctx) {
         return phrase("%s\n%s", help.text,
                       naming[seat].entry.recent_count > 0 ? tr(ctx, "coffee.recent_help") : "");
     }
-    const Phrase help = phrase_with(tr(ctx, "coffee.naming_help"), "{fire}",
-                                    prompt_for(ctx, seat, CONTROL_FIRE).text);
-    return phrase_with(help.text, "{start}", prompt_for(ctx, seat, CONTROL_START).text);
+    return coffee_wheel_help(ctx, seat);
 }
 
 static Next tick(void *self, Context *ctx) {
@@ -112,7 +113,7 @@ static Next tick(void *self, Context *ctx) {
     Results *results = self;
     Ui *ui = ctx->ui;
     match_show(ctx->play.match, ctx);
-    const bool was_naming = coffee_naming_tick(ctx) != 0;
+    const bool was_naming = !ctx->input.scans && coffee_naming_tick(ctx) != 0;
     const int step = ctx->age / RESULTS_STEP_TICKS;
     if (ctx->age % RESULTS_STEP_TICKS == 0 && step >= 1 && step <= RESULTS_STEPS) {
         audio_play(ctx->audio, "coffee/count");
@@ -130,7 +131,7 @@ static Next tick(void *self, Context *ctx) {
     ui_gap(ui, 0);
     coffee_declare_scoreboard(ctx);
     ui_close(ui);
-    next = next_or(next, coffee_toolbar(ctx, 0));
+    next = next_or(next, coffee_toolbar(ctx, was_naming ? 0 : TOOL_SEATS));
 
     // In a room, the friend may still be giving a name.
     const bool is_attended = was_naming || ctx->input.idle_ticks == 0 || ctx->online->in_room;

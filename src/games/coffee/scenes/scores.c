@@ -116,7 +116,7 @@ static Next declare_places(const ScoreScreen *screen, Context *ctx, bool is_work
         } else {
             ui_text(ui, (UiItem){.id = "entry",
                                  .number = place + 1,
-                                 .label = score ? score_row_words(score, place).text : NULL,
+                                 .label = score ? score_row_words(ctx, score, place).text : NULL,
                                  .skin = &entry_skin});
         }
         ui_close(ui);

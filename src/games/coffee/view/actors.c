@@ -137,7 +137,8 @@ void coffee_draw_bullets(const Match *match, const Media *media) {
         FixedPoint speed = bullet_speed(bullet->side, coffee_tuning(match));
         speed.x += bullet->drift;
         Sprite sprite = placed(match, media, bullet->x, bullet->y, speed);
-        sprite.grow = 0.5F * (float)game->room.upgrades[UPGRADE_BIG];
+        sprite.grow = (bullet_help(game, bullet) > 0 ? 1.0F : 0) +
+                      0.5F * (float)game->room.upgrades[UPGRADE_BIG];
         if (bullet->weapon != WEAPON_PLAIN) {
             sprite.frame = match->ticks / 3;
             gfx_sprite(media->gfx,

@@ -118,14 +118,15 @@ void coffee_draw_level(const Match *match, const Media *media, float top) {
     const Level *level = &coffee_tuning(match)->level;
     const Room *room = &coffee_state(match)->room;
     const int32_t to_par = fixed_ticks(level->par) - room->ticks;
-    const int32_t to_limit = int_max(0, fixed_ticks(level->time_limit) - room->ticks);
+    const int32_t limit = story_limit_ticks(coffee_state(match), coffee_tuning(match));
+    const int32_t to_limit = int_max(0, limit - room->ticks);
     const Phrase clock = coffee_clock(seconds_from_ticks(to_par >= 0 ? to_par : to_limit));
     draw_name(match, media->gfx, top,
               phrase("%d-%d", (int)(room->level - 1) / LEVELS_A_SCENERY + 1,
                      (int)(room->level - 1) % LEVELS_A_SCENERY + 1));
     coffee_label(media->gfx, phrase("%s%s", to_par >= 0 ? "★ " : "", clock.text).text,
                  CANVAS_WIDTH / 2.0F, top + 30, 90, to_par >= 0 ? YELLOW : GREY);
-    draw_room_bar(room, media->gfx, top, (float)to_limit / (float)fixed_ticks(level->time_limit));
+    draw_room_bar(room, media->gfx, top, (float)to_limit / (float)limit);
 }
 
 // The bar is the way to the next boss.

@@ -5,8 +5,14 @@ enum { SAFE_TICKS = 90, STAR_SCORE = 10, PRIZE_STARS = 3, CLOUD_COST = 2 };
 static const Fixed BAG_WIDTH = FIXED(92);
 static const Fixed KNOCK_KEPT = FIXED(0.88); // From one tick to the next.
 
-Fixed bag_reach(const Bag *bag, const OutingTuning *tuning) {
-    return bag->powers[POWER_WIDE] > 0 ? tuning->wide_reach : tuning->reach;
+Fixed bag_reach(const Outing *outing, int seat, const OutingTuning *tuning) {
+    return helped_reach(&outing->helps[seat], outing->bags[seat].powers[POWER_WIDE] > 0
+                                                  ? tuning->wide_reach
+                                                  : tuning->reach);
+}
+
+Fixed bag_pace(const Outing *outing, int seat, const OutingTuning *tuning) {
+    return helped_pace(&outing->helps[seat], fixed_per_tick(tuning->bag_speed));
 }
 
 // Of two that are as near, neither seat is always the one.
@@ -21,9 +27,11 @@ int bags_nearest(const Outing *outing, Fixed x) {
 
 static Fixed wished_speed(const OutingStep *step, int seat, const TickInput *input) {
     const Bag *bag = &step->outing->bags[seat];
-    const unsigned buttons = input->buttons[seat];
-    const Fixed pace = fixed_per_tick(step->tuning->bag_speed);
-    if (step->dizzy_ticks > 0 && bag->safe > SAFE_TICKS - step->dizzy_ticks) {
+    const unsigned buttons = help_walk(&step->outing->helps[seat], input->buttons[seat], bag->x,
+                                       FIXED(BAG_MARGIN), FIXED(OUTING_WIDTH - BAG_MARGIN));
+    const Fixed pace = bag_pace(step->outing, seat, step->tuning);
+    if (step->dizzy_ticks > 0 && !bag_is_cushioned(step->outing, seat) &&
+        bag->safe > SAFE_TICKS - step->dizzy_ticks) {
         return 0;
     }
     if (!(buttons & (BUTTON_LEFT | BUTTON_RIGHT)) && (buttons & BUTTON_POINTER)) {
@@ -56,6 +64,9 @@ void bags_move(const OutingStep *step, const TickInput *input) {
     Outing *outing = step->outing;
     for (int seat = 0; seat < BAGS; seat++) {
         Bag *bag = &outing->bags[seat];
+        if (help_update(&outing->helps[seat], input->buttons[seat]) & ASSIST_HEARTS) {
+            outing->lives += outing->lives > 0 ? SPARE_HEARTS : 0;
+        }
         if (!bag->plays && (input->buttons[seat] & BUTTON_START) &&
             outing->phase == ROUND_PLAYING) {
             bag->plays = true;
@@ -83,10 +94,14 @@ void bags_hurt(const OutingStep *step, int seat) {
         return;
     }
     bag->safe = SAFE_TICKS;
-    bag->carried = 0;
-    bag->points = int_max(0, bag->points - CLOUD_COST);
     outing->hits_taken++;
-    outing->lives = int_max(0, outing->lives - 1);
+    if (!outing->is_gentle) {
+        bag->carried = 0;
+        outing->lives = int_max(0, outing->lives - 1);
+    }
+    if (!bag_is_cushioned(outing, seat)) {
+        bag->points = int_max(0, bag->points - CLOUD_COST);
+    }
     tell_of_bag(step, ESTRELLITAS_HURT, seat);
 }
 

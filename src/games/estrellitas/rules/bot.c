@@ -14,6 +14,7 @@ static const struct {
 } skills[] = {
     [BOT_NOVICE] = {.think_every = 26, .foresight = 55, .cloud_fear = 1, .scatter = FIXED(34)},
     [BOT_EXPERT] = {.think_every = 6, .foresight = 130, .cloud_fear = 8, .scatter = FIXED(4)},
+    [BOT_CHILD] = {.think_every = 42, .foresight = 70, .cloud_fear = 0, .scatter = FIXED(50)},
 };
 
 static int32_t worth(const Estrellitas *game, const EstrellitasTuning *tuning, BotSkill skill,
@@ -32,7 +33,7 @@ static int32_t worth(const Estrellitas *game, const EstrellitasTuning *tuning, B
         const Fixed first = game->bag_x + fixed_scale(way, int_min(arrives, journey), journey);
         const Fixed last = game->bag_x + fixed_scale(way, int_min(leaves, journey), journey);
         const bool star = faller->kind == FALLER_STAR;
-        const Fixed reach = estrellitas_reach_x(faller, tuning) + (star ? -step : step);
+        const Fixed reach = estrellitas_reach_x(game, faller, tuning) + (star ? -step : step);
         if (faller->x > int_min(first, last) - reach && faller->x < int_max(first, last) + reach) {
             total += (star ? 10000 : -10000 * skills[skill].cloud_fear) /
                      (20 + arrives + arrives * arrives / 20);
@@ -64,4 +65,5 @@ void estrellitas_bot(Bot *bot, const void *state, const void *tuning, TickInput 
     if (int_abs(way) > estrellitas_bag_step(game, tuning) / 2) {
         input->buttons[0] = way < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
     }
+    input->buttons[0] = (uint16_t)help_press_to_walk(&game->help, input->buttons[0]);
 }

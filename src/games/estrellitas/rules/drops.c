@@ -19,6 +19,10 @@ void drops_add(const OutingStep *step, Drop drop) {
     if (drop.speed_y == 0) {
         drop.speed_y = fixed_per_tick(step->plan->fall);
     }
+    if (outing->is_gentle) {
+        drop.speed_x = gentler(drop.speed_x);
+        drop.speed_y = gentler(drop.speed_y);
+    }
     drop.x = within_sides(drop.x);
     outing->drops[outing->drop_count++] = drop;
     events_emit(step->events, (Event){.type = ESTRELLITAS_SPAWN,
@@ -64,9 +68,9 @@ static int catcher(const OutingStep *step, const Drop *drop) {
     const int nearest = bags_nearest(outing, drop->x);
     for (int i = 0; i < BAGS; i++) {
         const Bag *bag = &outing->bags[nearest ^ i];
-        if (bag->plays &&
-            int_abs(drop->x - bag->x) <
-                (drop_hurts(drop) ? FIXED(CLOUD_REACH) : bag_reach(bag, step->tuning))) {
+        if (bag->plays && int_abs(drop->x - bag->x) <
+                              (drop_hurts(drop) ? FIXED(CLOUD_REACH)
+                                                : bag_reach(outing, nearest ^ i, step->tuning))) {
             return nearest ^ i;
         }
     }

@@ -15,11 +15,14 @@ Fixed estrellitas_bag_y(const Estrellitas *game, const EstrellitasTuning *tuning
 }
 
 Fixed estrellitas_bag_step(const Estrellitas *game, const EstrellitasTuning *tuning) {
-    return fixed_per_tick(int_max(tuning->bag_speed, tuning->bag_widths * game->width));
+    return helped_pace(
+        &game->help, fixed_per_tick(int_max(tuning->bag_speed, tuning->bag_widths * game->width)));
 }
 
-Fixed estrellitas_reach_x(const Faller *faller, const EstrellitasTuning *tuning) {
-    return faller->kind == FALLER_STAR ? tuning->star_reach_x : tuning->cloud_reach_x;
+Fixed estrellitas_reach_x(const Estrellitas *game, const Faller *faller,
+                          const EstrellitasTuning *tuning) {
+    return faller->kind == FALLER_STAR ? helped_reach(&game->help, tuning->star_reach_x)
+                                       : tuning->cloud_reach_x;
 }
 
 // The value that lies as far between the two as the round has gone.
@@ -70,15 +73,17 @@ static Fixed inset(const Estrellitas *game, Fixed margin) {
 }
 
 static void move_bag(Estrellitas *game, const EstrellitasTuning *tuning, const TickInput *input) {
-    const unsigned buttons = input->buttons[0];
+    const Fixed margin = inset(game, tuning->bag_margin);
+    const Fixed far_end = fixed_from_int(game->width) - margin;
+    const unsigned buttons =
+        help_walk(&game->help, input->buttons[0], game->bag_x, margin, far_end);
     const Fixed step = estrellitas_bag_step(game, tuning);
     if (buttons & (BUTTON_LEFT | BUTTON_RIGHT)) {
         game->bag_x += buttons_direction(buttons) * step;
     } else if (buttons & BUTTON_POINTER) {
         game->bag_x += int_clamp(fixed_from_int(input->pointers[0].x) - game->bag_x, -step, step);
     }
-    const Fixed margin = inset(game, tuning->bag_margin);
-    game->bag_x = int_clamp(game->bag_x, margin, fixed_from_int(game->width) - margin);
+    game->bag_x = int_clamp(game->bag_x, margin, far_end);
 }
 
 static void announce(Events *events, int type, const Faller *faller) {
@@ -107,6 +112,10 @@ static void spawn(Estrellitas *game, const EstrellitasTuning *tuning, Events *ev
     const Fixed speed = rng_between(&game->rng, tuning->slowest_fall, tuning->fastest_fall);
     faller->speed = fixed_per_tick(
         fixed_mul(speed, FIXED_ONE + over_round(game, tuning, 0, tuning->fall_boost)));
+    if (help_has(&game->help, ASSIST_PEQUES)) {
+        faller->speed = gentler(faller->speed);
+        game->until_spawn += game->until_spawn / 3;
+    }
     announce(events, ESTRELLITAS_SPAWN, faller);
 }
 
@@ -114,7 +123,7 @@ static void catch_faller(Estrellitas *game, const EstrellitasTuning *tuning, con
     if (faller->kind == FALLER_STAR) {
         game->score += tuning->star_points;
         game->stars++;
-    } else if (!game->invincible) {
+    } else if (!game->invincible && !help_has(&game->help, ASSIST_PEQUES)) {
         game->lives--;
     }
 }
@@ -126,7 +135,7 @@ static void fall(Estrellitas *game, const EstrellitasTuning *tuning, Events *eve
         Faller faller = game->fallers[i];
         faller.y += faller.speed;
         if (game->lives > 0 && int_abs(faller.y - bag_y) < tuning->reach_y &&
-            int_abs(faller.x - game->bag_x) < estrellitas_reach_x(&faller, tuning)) {
+            int_abs(faller.x - game->bag_x) < estrellitas_reach_x(game, &faller, tuning)) {
             catch_faller(game, tuning, &faller);
             announce(events, ESTRELLITAS_CATCH, &faller);
         } else if (faller.y > fixed_from_int(game->height) + FALLER_RADIUS) {
@@ -140,6 +149,7 @@ static void fall(Estrellitas *game, const EstrellitasTuning *tuning, Events *eve
 
 static void step(void *state, const void *tuning, const TickInput *input, Events *events) {
     Estrellitas *game = state;
+    game->lives += help_update(&game->help, input->buttons[0]) & ASSIST_HEARTS ? SPARE_HEARTS : 0;
     resize(game, int_max(SMALLEST_SIDE, input->field_width),
            int_max(SMALLEST_SIDE, input->field_height));
     move_bag(game, tuning, input);
@@ -157,6 +167,7 @@ static void hash(const void *state, Hash *hash) {
     hash_rng(hash, &game->rng);
     HASH_FIELDS(hash, game->width, game->height, game->ticks_left, game->score, game->lives,
                 game->stars, game->bag_x, game->until_spawn, game->was_narrow, game->invincible);
+    help_hash(hash, &game->help);
     for (const Faller *faller = game->fallers; faller < game->fallers + game->count; faller++) {
         HASH_FIELDS(hash, faller->kind, faller->colour, faller->x, faller->y, faller->speed);
     }
@@ -184,9 +195,9 @@ static const char *const thunder_kinds[] = {"warn", "strike"};
 
 static const EventInfo events[ESTRELLITAS_EVENTS] = {
     [ESTRELLITAS_SPAWN] = {.name = "spawn", .kinds = kinds},
-    [ESTRELLITAS_CATCH] = {.name = "catch", .kinds = kinds},
+    [ESTRELLITAS_CATCH] = {.name = "catch", .kinds = kinds, .is_personal = true},
     [ESTRELLITAS_MISS] = {.name = "miss", .kinds = kinds},
-    [ESTRELLITAS_HURT] = {.name = "hurt"},
+    [ESTRELLITAS_HURT] = {.name = "hurt", .is_personal = true},
     [ESTRELLITAS_PROGRESS] = {.name = "progress", .value = "done"},
     [ESTRELLITAS_WRONG] = {.name = "wrong"},
     [ESTRELLITAS_THUNDER] = {.name = "thunder", .kinds = thunder_kinds},
@@ -235,6 +246,7 @@ const Rules estrellitas_rules = {
     .hash = hash,
     .status = status,
     .bot = estrellitas_bot,
+    .assists = ASSISTS_ALL & ~ASSIST_AUTOFIRE,
     .state_size = sizeof(Estrellitas),
     .modes = modes,
 };

@@ -44,6 +44,7 @@ typedef struct Estrellitas {
     int32_t was_narrow, invincible; // 0 or 1.
     int32_t count;
     Faller fallers[MAX_FALLERS]; // While the array is full, nothing new falls.
+    Help help;
     Outing outing;
 } Estrellitas;
 
@@ -70,6 +71,7 @@ extern const Field estrellitas_tuning_schema[];
 
 Fixed estrellitas_bag_y(const Estrellitas *game, const EstrellitasTuning *tuning);
 Fixed estrellitas_bag_step(const Estrellitas *game, const EstrellitasTuning *tuning);
-Fixed estrellitas_reach_x(const Faller *faller, const EstrellitasTuning *tuning);
+Fixed estrellitas_reach_x(const Estrellitas *game, const Faller *faller,
+                          const EstrellitasTuning *tuning);
 
 void estrellitas_bot(Bot *bot, const void *state, const void *tuning, TickInput *input);

@@ -29,12 +29,13 @@ void journey_start(void *state, const void *tuning, const RunOptions *options) {
     }
 }
 
+// For the little ones, time running out is a win too.
 static void judge_level(const OutingStep *step) {
     Outing *outing = step->outing;
     const int32_t ticks_left = outing_ticks_left(outing, step->plan);
     const bool reached =
         step->plan->goal == GOAL_STORM ? ticks_left == 0 : outing->progress >= outing->needed;
-    if (reached && outing->lives > 0) {
+    if ((reached || (outing->is_gentle && ticks_left == 0)) && outing->lives > 0) {
         outing->score += SECOND_BONUS * seconds_from_ticks(ticks_left);
         outing_enter_phase(step, ROUND_WON);
     } else if (outing->lives == 0 || ticks_left == 0) {
@@ -48,6 +49,9 @@ void journey_step(void *state, const void *tuning, const TickInput *input, Event
     step.note_catch = goals_note_catch;
     outing->phase_ticks++;
     bags_move(&step, input);
+    for (int seat = 0; seat < BAGS; seat++) {
+        outing->is_gentle |= help_has(&outing->helps[seat], ASSIST_PEQUES);
+    }
     drops_fall(&step);
     if (outing->phase == ROUND_PLAYING) {
         patterns_step(&step);

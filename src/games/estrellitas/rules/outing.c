@@ -1,8 +1,12 @@
 // What the courses of `journey` and `versus` have in common.
 #include "games/estrellitas/rules/outing_modules.h"
 
+// Whoever is slowed by their help has twice as long to reach a goal. A storm and a duel are no
+// race.
 int32_t outing_ticks_left(const Outing *outing, const Plan *plan) {
-    return int_max(0, fixed_ticks(plan->time_limit) - outing->ticks);
+    const bool has_longer = outing->level > 0 && plan->goal != GOAL_STORM &&
+                            (outing->is_gentle || outing->helps[0].way || outing->helps[1].way);
+    return int_max(0, fixed_ticks(plan->time_limit) * (has_longer ? 2 : 1) - outing->ticks);
 }
 
 void outing_enter_phase(const OutingStep *step, RoundPhase phase) {
@@ -39,6 +43,10 @@ void outing_hash(const void *state, Hash *hash) {
         HASH_FIELDS(hash, bag->plays, bag->x, bag->speed, bag->knock, bag->safe, bag->carried,
                     bag->points, outing->series.points[seat], outing->series.wins[seat]);
         hash_values(hash, bag->powers, POWERS);
+        help_hash(hash, &outing->helps[seat]);
+    }
+    if (outing->is_gentle) {
+        HASH_FIELDS(hash, outing->is_gentle);
     }
     for (const Drop *drop = outing->drops; drop < outing->drops + outing->drop_count; drop++) {
         HASH_FIELDS(hash, drop->kind, drop->value, drop->age, drop->x, drop->y, drop->speed_x,

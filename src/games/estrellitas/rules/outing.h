@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/estrellitas/rules/outing_tuning.h"
+#include "sim/assist.h"
 #include "sim/series.h"
 
 enum { BAGS = 2 }; // As many as can play.
@@ -60,6 +61,8 @@ typedef struct Outing {
     int32_t thunder;          // Left of a warning and its strike.
     Fixed thunder_x;
     Bag bags[BAGS];
+    Help helps[BAGS];
+    int32_t is_gentle; // 1 in a journey that anyone plays with Peques.
     int32_t drop_count;
     Drop drops[MAX_DROPS]; // While the array is full, nothing new falls.
 } Outing;
@@ -73,7 +76,26 @@ static inline bool drop_hurts(const Drop *drop) {
 bool drop_is_wanted(const Drop *drop, const Outing *outing, const Plan *plan);
 // How it moves sideways just now, by its own speed, its swaying and the wind.
 Fixed drop_drift(const Drop *drop, const Outing *outing, const Plan *plan);
-Fixed bag_reach(const Bag *bag, const OutingTuning *tuning);
+// What a seat's help makes of its bag's reach and pace, and what Peques makes of a speed.
+static inline Fixed helped_reach(const Help *help, Fixed reach) {
+    return help_reaches(help) ? reach + reach / 2 : reach;
+}
+
+static inline Fixed helped_pace(const Help *help, Fixed pace) {
+    return help_has(help, ASSIST_ONE_SWITCH) ? pace * 3 / 5 : pace;
+}
+
+static inline Fixed gentler(Fixed speed) {
+    return speed * 2 / 3;
+}
+
+Fixed bag_reach(const Outing *outing, int seat, const OutingTuning *tuning);
+Fixed bag_pace(const Outing *outing, int seat, const OutingTuning *tuning);
+
+// Whether, in a duel, a cloud costs it nothing.
+static inline bool bag_is_cushioned(const Outing *outing, int seat) {
+    return help_has(&outing->helps[seat], ASSIST_PEQUES | ASSIST_HEARTS);
+}
 
 // The wind blows each way in turn. `outing_gust` is its way, -1 or 1, from a second before it
 // blows, and otherwise 0.

@@ -24,6 +24,12 @@ static const Skill skills[] = {
                     .fear = 14,
                     .scatter = FIXED(5),
                     .oversight = FIXED(0.02)},
+    [BOT_CHILD] = {.reaction = 42,
+                   .think_every = 20,
+                   .foresight = 130,
+                   .fear = 2,
+                   .scatter = FIXED(44),
+                   .oversight = FIXED(0.25)},
 };
 
 typedef struct Memory {
@@ -85,7 +91,8 @@ static void weigh_drop(Look *look, const Outing *outing, const EstrellitasTuning
     const Bag *other = &outing->bags[1 - seat];
     if (bag->carried < MOST_CARRIED &&
         !(other->plays && int_abs(ahead.x - other->x) + FIXED(60) < int_abs(ahead.x - bag->x))) {
-        weigh(look, ahead.x, bag_reach(bag, &tuning->outing) - FIXED(12), from, until, worth);
+        weigh(look, ahead.x, bag_reach(outing, seat, &tuning->outing) - FIXED(12), from, until,
+              worth);
     }
 }
 
@@ -94,7 +101,7 @@ static void decide(Bot *bot, const Outing *outing, const EstrellitasTuning *tuni
     int32_t *queue = memory->queue[seat];
     const Bag *bag = &outing->bags[seat];
     const Skill *skill = &skills[bot->skill];
-    Look look = {.skill = skill, .x = bag->x, .pace = fixed_per_tick(tuning->outing.bag_speed)};
+    Look look = {.skill = skill, .x = bag->x, .pace = bag_pace(outing, seat, &tuning->outing)};
     for (int i = 0; i < skill->reaction; i++) {
         look.x = int_clamp(look.x + queue[(memory->now + i) % QUEUE] * look.pace, place_x(0),
                            place_x(PLACES));
@@ -131,6 +138,16 @@ static void decide(Bot *bot, const Outing *outing, const EstrellitasTuning *tuni
     }
 }
 
+// In a duel with a child, it waits for as long as it is not behind.
+static bool plays_down(const Outing *outing, int seat) {
+    bool waits = false;
+    for (int rival = 0; rival < BAGS; rival++) {
+        waits |= help_has(&outing->helps[rival], ASSIST_PEQUES) &&
+                 outing->bags[rival].points <= outing->bags[seat].points;
+    }
+    return waits && outing->level == 0 && !help_has(&outing->helps[seat], ASSIST_PEQUES);
+}
+
 void outing_bot(Bot *bot, const void *state, const void *tuning, TickInput *input) {
     const Outing *outing = &((const Estrellitas *)state)->outing;
     static const uint16_t buttons[] = {BUTTON_LEFT, 0, BUTTON_RIGHT};
@@ -139,7 +156,8 @@ void outing_bot(Bot *bot, const void *state, const void *tuning, TickInput *inpu
         if (outing->bags[seat].plays && memory->now % skills[bot->skill].think_every == 0) {
             decide(bot, outing, tuning, seat);
         }
-        input->buttons[seat] = buttons[1 + memory->queue[seat][memory->now % QUEUE]];
+        const int32_t way = plays_down(outing, seat) ? 0 : memory->queue[seat][memory->now % QUEUE];
+        input->buttons[seat] = (uint16_t)help_press_to_walk(&outing->helps[seat], buttons[1 + way]);
     }
     memory->now++;
 }

@@ -115,7 +115,7 @@ static void add_shooting_star(const OutingStep *step) {
 void patterns_step(const OutingStep *step) {
     Outing *outing = step->outing;
     const Plan *plan = step->plan;
-    if (outing->ticks % fixed_ticks(plan->gap) == 0) {
+    if (outing->ticks % (fixed_ticks(plan->gap) * (outing->is_gentle ? 4 : 3) / 3) == 0) {
         beat(step);
     }
     if (is_due(outing, plan->shooting_gap)) {

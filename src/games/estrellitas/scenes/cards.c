@@ -224,7 +224,8 @@ static void draw_rival(const void *self, Context *ctx, const UiNode *node) {
     const Rect place = node->rect;
     const Point at = {rect_centre(place).x,
                       place.y + 48 - (has_won ? 10 * arch(fmodf(scene_time(ctx), 40) / 40) : 0)};
-    gfx_sprite(ctx->gfx, outing_bag_picture(node->item.number - 1, has_won ? "-happy" : "").text,
+    gfx_sprite(ctx->gfx,
+               outing_bag_picture(node->item.number - 1, node->item.level > 0 ? "-happy" : "").text,
                (Sprite){.x = at.x, .y = at.y, .width = has_won ? 72 : 58});
     gfx_sprite(ctx->gfx, "estrellitas/crown",
                (Sprite){.x = at.x, .y = at.y - 32, .width = 36, .fade = !has_won});
@@ -255,7 +256,7 @@ static Next tick_verdict(void *self, Context *ctx) {
     const Next next = verdict_declare(ctx, &art, &outing->series, versus_result(outing));
     ui_close(ctx->ui);
     ui_close(ctx->ui);
-    return next_or(next, toolbar_tick(ctx, 0, match_declare_hud(ctx->play.match, ctx)));
+    return next_or(next, toolbar_tick(ctx, TOOL_SEATS, match_declare_hud(ctx->play.match, ctx)));
 }
 
 static void draw(const void *self, Context *ctx) {

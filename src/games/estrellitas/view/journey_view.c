@@ -20,7 +20,7 @@ void outing_draw_wanted(const Match *match, const Media *media, Point at, float 
         }
         break;
     case GOAL_COLOUR:
-        gfx_sprite(media->gfx, estrellitas_star_picture(plan->colour), sprite);
+        estrellitas_draw_marked_star(media->gfx, plan->colour, sprite);
         break;
     case GOAL_SHOOTING:
         gfx_sprite(
@@ -142,7 +142,7 @@ static void draw_field(const Match *match, const Media *media, Rect area) {
 static void tick(Match *match, const Media *media) {
     for (const Event *event = match->news.list; event < match->news.list + match->news.count;
          event++) {
-        if (event->type == ESTRELLITAS_HURT) {
+        if (event->type == ESTRELLITAS_HURT && !outing_of(match)->is_gentle) {
             ((EstrellitasView *)match->view)->bumps[CAPSULE_LIVES] = 1;
             outing_add_label(match, event, "%d 💖", -1);
         }

@@ -131,9 +131,11 @@ static void draw_drop(const Match *match, const Media *media, const Drop *drop, 
     } else if (drop->kind == DROP_STAR) {
         sprite.angle = age / (drop->value % 2 ? 340.0F : -340.0F);
     }
-    // Size tells the wanted colour too, for those who see colours differently.
-    if (plan->goal == GOAL_COLOUR && drop->kind == DROP_STAR) {
+    sprite.grow += outing->is_gentle && !drop_hurts(drop) ? GENTLE_GROWTH * (1 + sprite.grow) : 0;
+    if (plan->goal == GOAL_COLOUR && drop->kind == DROP_STAR) { // The wanted ones are larger too.
         sprite.grow += drop_is_wanted(drop, outing, plan) ? 0.15F + 0.1F * wave(age, 30) : -0.22F;
+        estrellitas_draw_marked_star(media->gfx, drop->value, sprite);
+        return;
     }
     gfx_sprite(media->gfx, picture_of(drop), sprite);
 }

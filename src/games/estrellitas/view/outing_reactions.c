@@ -2,6 +2,7 @@
 #include "games/estrellitas/view/outing_view.h"
 
 #include "engine/motion.h"
+#include "games/estrellitas/view/beacons.h"
 
 enum { TOSS_TICKS = 22 };
 
@@ -13,9 +14,9 @@ static Point place_of(const Event *event) {
 
 static void sound_at(const Match *match, const Media *media, const char *name, const Event *event,
                      float transpose) {
-    match_sound(
-        match, media, name,
-        (SoundPlay){.transpose = transpose, .pan = place_of(event).x / OUTING_WIDTH - 0.5F});
+    match_sound(match, media, name,
+                (SoundPlay){.transpose = transpose,
+                            .pan = media->is_by_ear ? 0 : place_of(event).x / OUTING_WIDTH - 0.5F});
 }
 
 void outing_add_label(Match *match, const Event *event, const char *format, int32_t number) {
@@ -180,8 +181,11 @@ void outing_view_tick(Match *match, const Media *media) {
         const Bag *bag = &outing->bags[seat];
         approach(&view->bags[seat].lean,
                  clamp(fixed_to_float(bag->speed + bag->knock) / 7, -1.5F, 1.5F), 0.2F);
-        approach(&view->bags[seat].width, bag->powers[POWER_WIDE] > 0 ? 1.0F : 0, 0.15F);
+        approach(&view->bags[seat].width,
+                 (float)((bag->powers[POWER_WIDE] > 0) + help_reaches(&outing->helps[seat])),
+                 0.15F);
     }
+    beacons_sound_outing(match, media);
     estrellitas_count_down(match, media,
                            outing_ticks_left(&estrellitas_before(match)->outing, plan_of(match)),
                            outing_ticks_left(outing, plan_of(match)));

@@ -92,7 +92,7 @@ static void draw_field(const Match *match, const Media *media, Rect area) {
 static void tick(Match *match, const Media *media) {
     for (const Event *event = match->news.list; event < match->news.list + match->news.count;
          event++) {
-        if (event->type == ESTRELLITAS_HURT) {
+        if (event->type == ESTRELLITAS_HURT && !bag_is_cushioned(outing_of(match), event->player)) {
             outing_add_label(match, event, "%d ⭐", -2);
         } else if (event->type == ESTRELLITAS_CATCH) {
             ((EstrellitasView *)match->view)->bumps[event->player] = 1;

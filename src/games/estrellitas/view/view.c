@@ -1,8 +1,9 @@
 #include "games/estrellitas/view/view.h"
 
 #include "engine/motion.h"
+#include "games/estrellitas/view/beacons.h"
 
-enum { WARNING_SECONDS = 5, PREVIEW_WIDTH = 560 };
+enum { WARNING_SECONDS = 5, PREVIEW_WIDTH = 560, STAR_WIDTH = 72 };
 
 static const Colour CLOUD_COLOUR = 0xa8e2ffff;
 static const Colour SHADE = 0x2a0f5070;
@@ -34,6 +35,22 @@ void estrellitas_shade_sides(Gfx *gfx, Rect area, Space field) {
 
 const char *estrellitas_star_picture(int colour) {
     return stars[colour % STAR_COLOURS].picture;
+}
+
+// A mark tells its colour too, for those who see colours differently.
+void estrellitas_draw_marked_star(Gfx *gfx, int colour, Sprite sprite) {
+    static const char *const marks[] = {"estrellitas/mark-yellow", "estrellitas/mark-pink",
+                                        "estrellitas/mark-blue"};
+    const float width = sprite.width > 0 ? sprite.width : STAR_WIDTH;
+    gfx_sprite(gfx, estrellitas_star_picture(colour), sprite);
+    if (colour < COUNT_OF(marks)) {
+        gfx_sprite(gfx, marks[colour],
+                   (Sprite){.x = sprite.x + 0.26F * width * (1 + sprite.grow),
+                            .y = sprite.y + 0.24F * width * (1 + sprite.grow),
+                            .width = 0.46F * width,
+                            .grow = sprite.grow,
+                            .fade = sprite.fade});
+    }
 }
 
 void estrellitas_burst(EstrellitasView *view, Point at, bool is_star, int colour) {
@@ -69,7 +86,7 @@ static void react_to_catch(Match *match, const Media *media, const Event *event)
     const EstrellitasTuning *tuning = estrellitas_tuning(match);
     const bool star = event->kind == FALLER_STAR;
     const Point at = {fixed_to_float(event->x), fixed_to_float(event->y)};
-    SoundPlay how = {.pan = at.x / (float)game->width - 0.5F};
+    SoundPlay how = {.pan = media->is_by_ear ? 0 : at.x / (float)game->width - 0.5F};
     estrellitas_burst(view, at, star, event->value);
     if (star) {
         particles_add(&view->particles, (Particle){.label = &label,
@@ -84,6 +101,9 @@ static void react_to_catch(Match *match, const Media *media, const Event *event)
     } else {
         view->streak = 0;
         view->bags[0].hurt = HURT_TICKS;
+        match_rumble(match, NO_SEAT, 0.5F);
+    }
+    if (!star && !help_has(&game->help, ASSIST_PEQUES)) {
         particles_add(&view->particles, (Particle){.label = &label,
                                                    .format = "%d 💖",
                                                    .number = -1,
@@ -91,7 +111,6 @@ static void react_to_catch(Match *match, const Media *media, const Event *event)
                                                    .speed = {0, -2},
                                                    .drag = 0.04F,
                                                    .life = 60});
-        match_rumble(match, NO_SEAT, 0.5F);
     }
     view->bumps[star ? CAPSULE_SCORE : CAPSULE_LIVES] = 1;
     match_sound(match, media, star ? "estrellitas/catch" : "estrellitas/cloud", how);
@@ -111,11 +130,12 @@ static void tick_original(Match *match, const Media *media) {
     }
     estrellitas_count_down(match, media, before->ticks_left, game->ticks_left);
     counter_roll(&view->shown_score, game->score);
+    beacons_sound_original(match, media);
     approach(&view->bags[0].lean, clamp(fixed_to_float(game->bag_x - before->bag_x) / 7, -1, 1),
              0.2F);
 }
 
-static void draw_faller(Gfx *gfx, const Faller *faller, float blend) {
+static void draw_faller(Gfx *gfx, const Faller *faller, float blend, bool is_gentle) {
     // Its speed never changes, so it also serves as this one's own random number.
     const float quirk = scatter(faller->speed % 9973, 0);
     const float y = fixed_to_float(faller->y) - fixed_to_float(faller->speed) * (1 - blend);
@@ -123,7 +143,7 @@ static void draw_faller(Gfx *gfx, const Faller *faller, float blend) {
         .x = fixed_to_float(faller->x), .y = y, .angle = 0.025F * wave(y + quirk * 300, 300)};
     if (faller->kind == FALLER_STAR) {
         sprite.angle = quirk + y / (quirk < 0.5F ? 1100.0F : -1100.0F);
-        sprite.grow = 0.04F * wave(y + quirk * 140, 140);
+        sprite.grow = 0.04F * wave(y + quirk * 140, 140) + (is_gentle ? GENTLE_GROWTH : 0);
     }
     gfx_sprite(gfx,
                faller->kind == FALLER_STAR ? stars[faller->colour].picture : "estrellitas/cloud",
@@ -148,6 +168,7 @@ static void draw_bag(const Match *match, const Media *media, float time) {
                (Sprite){.x = x,
                         .y = y + 3 * bob + 30,
                         .pivot = {0, 30},
+                        .grow = help_reaches(&game->help) ? GENTLE_GROWTH : 0,
                         .squash = 0.13F * happy * wave((float)view->bags[0].happy, 15),
                         .angle = 0.022F * view->bags[0].lean + 0.03F * hurt * wave(time, 11),
                         .flash = 0.8F * progress(hurt, 0.8F, 0.2F)});
@@ -169,7 +190,8 @@ static void draw_original(const Match *match, const Media *media, Rect area) {
     draw_bag(match, media, time);
     const bool moving = game->ticks_left != estrellitas_before(match)->ticks_left;
     for (int i = 0; i < game->count; i++) {
-        draw_faller(gfx, &game->fallers[i], moving ? media->blend : 1);
+        draw_faller(gfx, &game->fallers[i], moving ? media->blend : 1,
+                    help_has(&game->help, ASSIST_PEQUES));
     }
     particles_draw(&view->particles, gfx, media->blend);
     gfx_pop(gfx);

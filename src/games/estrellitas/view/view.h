@@ -6,6 +6,8 @@
 #include "shell/match/match.h"
 
 enum { HUD_HEIGHT = 56, HAPPY_TICKS = 22, HURT_TICKS = 44 };
+#define GENTLE_GROWTH 0.3F // By how much Peques enlarges a star, and a wider reach the bag.
+
 enum { CAPSULE_SCORE, CAPSULE_LIVES, CAPSULE_TIME, HUD_CAPSULES };
 
 typedef struct BagView {
@@ -60,6 +62,7 @@ void estrellitas_draw_sky_of(Gfx *gfx, Space space, int sky, float ground, float
 // A field narrower than the area has its sides in shade.
 void estrellitas_shade_sides(Gfx *gfx, Rect area, Space field);
 const char *estrellitas_star_picture(int colour); // The colour wraps round.
+void estrellitas_draw_marked_star(Gfx *gfx, int colour, Sprite sprite);
 void estrellitas_burst(EstrellitasView *view, Point at, bool is_star, int colour);
 // Counts one more star in a row, and returns by how many semitones its chime is raised.
 float estrellitas_next_chime(EstrellitasView *view);

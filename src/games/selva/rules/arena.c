@@ -58,7 +58,9 @@ static void remove_thing(Arena *arena, int index) {
 static void make_mistake(const MissionStep *step, Arena *arena, int seat, const Thing *thing) {
     Mission *mission = step->mission;
     const FixedPoint at = thing_place(thing, arena, thing->time);
-    arena->mistakes++;
+    const Help *owner = &mission->hunters[arena - mission->arenas].aide.help;
+    arena->mistakes +=
+        mission_arena_count(mission) == 1 || !help_has(owner, ASSIST_PEQUES | ASSIST_HEARTS);
     tell(step, arena, SELVA_MISTAKE, seat, thing);
     if (mission->lives > 0 && !mission->invincible) {
         mission->lives--;
@@ -210,16 +212,18 @@ void arena_step(const MissionStep *step, Arena *arena) {
 }
 
 // The nearest thing that the shot touches, or -1. What is wanted comes before what is not.
-static int struck(const MissionStep *step, const Arena *arena, FixedPoint at) {
+static int struck(const MissionStep *step, const Arena *arena, int seat, FixedPoint at) {
     int best = -1;
     Fixed least = INT32_MAX;
     for (int i = 0; i < arena->thing_count; i++) {
         const Thing *thing = &arena->things[i];
         const FixedPoint place = thing_place(thing, arena, thing->time);
         const Fixed distance = fixed_length(place.x - at.x, place.y - at.y);
-        const Fixed rank =
-            distance + (thing_is_wanted(thing, arena, step->brief) ? 0 : FIXED(1000));
-        if (distance < thing_radius(thing, step->mission) && rank < least) {
+        const bool is_wanted = thing_is_wanted(thing, arena, step->brief);
+        const Fixed rank = distance + (is_wanted ? 0 : FIXED(1000));
+        const Fixed radius = thing_radius(thing, step->mission);
+        if (distance < (is_wanted ? hunters_radius(step->mission, seat, radius) : radius) &&
+            rank < least) {
             best = i;
             least = rank;
         }
@@ -243,12 +247,36 @@ static void help(const MissionStep *step, Arena *arena, int seat, int index) {
     }
 }
 
+// A thing is known by where it began, which in a ring also puts them in order.
+void arena_list_marks(const MissionStep *step, int seat, Marks *marks) {
+    const Mission *mission = step->mission;
+    const Arena *arena = &mission->arenas[mission_arena_of(mission, seat)];
+    const Fixed flight =
+        fixed_ticks(step->tuning->flight_time) * mission_tempo(mission, step->brief);
+    for (const Thing *thing = arena->things; thing < arena->things + arena->thing_count; thing++) {
+        const FixedPoint at = thing_place(thing, arena, thing->time + flight);
+        if (at.x > fixed_from_int(arena->left) &&
+            at.x < fixed_from_int(arena->left + arena->width)) {
+            marks_add(marks, (Mark){.id = 2 + thing->home_x + thing->home_y + thing->turn,
+                                    .at = at,
+                                    .radius = thing_radius(thing, mission),
+                                    .is_wanted = thing_is_wanted(thing, arena, step->brief)});
+        }
+    }
+    if (step->brief->task == TASK_MACHINE) {
+        marks_add(marks, (Mark){.id = 1,
+                                .at = machine_core(arena, step->brief, arena->time + flight),
+                                .radius = CORE_RADIUS * mission->size,
+                                .is_wanted = true});
+    }
+}
+
 bool arena_take_shot(const MissionStep *step, int seat, FixedPoint at) {
     Arena *arena = &step->mission->arenas[mission_arena_of(step->mission, seat)];
     const bool is_inside = at.x >= fixed_from_int(arena->left) &&
                            at.x <= fixed_from_int(arena->left + arena->width) && at.y >= 0 &&
                            at.y <= FIXED(SELVA_HEIGHT);
-    const int index = is_inside ? struck(step, arena, at) : -1;
+    const int index = is_inside ? struck(step, arena, seat, at) : -1;
     if (index >= 0 && thing_is_wanted(&arena->things[index], arena, step->brief)) {
         help(step, arena, seat, index);
         return true;

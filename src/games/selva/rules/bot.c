@@ -54,7 +54,10 @@ static void choose(Bot *bot, Hand *hand, const Selva *game, const SelvaTuning *t
 void selva_bot(Bot *bot, const void *state, const void *tuning, TickInput *input) {
     const Selva *game = state;
     Hand *hand = (Hand *)bot->memory;
-    if (hand_step(bot, hand, game->fired > 0, input, 0)) {
+    if (help_has(&game->aide.help, ASSIST_ONE_SWITCH)) {
+        input->buttons[0] =
+            game->reloading ? 0 : aide_press(&game->aide, hand_skill(bot)->reaction);
+    } else if (hand_step(bot, hand, game->fired > 0, input, 0)) {
         choose(bot, hand, game, tuning);
     }
 }

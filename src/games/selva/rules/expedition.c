@@ -26,12 +26,28 @@ void expedition_start(void *state, const void *tuning, const RunOptions *options
     }
 }
 
-// For the little ones, time running out is a win, if they have done anything at all.
+// Returns whether anyone has Peques as an assist.
+static bool take_help(Mission *mission) {
+    bool is_gentle = false;
+    for (int seat = 0; seat < HUNTERS; seat++) {
+        const Help *help = &mission->hunters[seat].aide.help;
+        is_gentle |= help_has(help, ASSIST_PEQUES);
+        mission->has_longer |= help_has(help, ASSIST_PEQUES | ASSIST_ONE_SWITCH);
+    }
+    if (is_gentle) {
+        mission_make_gentle(mission);
+    }
+    return is_gentle;
+}
+
+// For the little ones, time running out is a win. A replay that has Peques only as its difficulty
+// must also have done something.
 static void judge_level(const MissionStep *step) {
+    const bool is_gentle = take_help(step->mission);
     const Mission *mission = step->mission;
     const int32_t done = mission->arenas[0].progress;
     const bool is_late = mission_ticks_left(mission, step->brief) == 0;
-    if (done >= mission->needed || (is_late && mission->peques && done > 0)) {
+    if (done >= mission->needed || (is_late && (is_gentle || (mission->peques && done > 0)))) {
         mission_enter_phase(step, ROUND_WON);
     } else if (is_late || mission->lives == 0 || hunters_are_spent(step)) {
         mission_enter_phase(step, ROUND_LOST);

@@ -12,7 +12,9 @@ static int struck(const Selva *game, const SelvaTuning *tuning, const Shot *shot
         const Animal *animal = &game->animals[i];
         const Fixed distance = fixed_length(animal->x - shot->x, animal->y - shot->y);
         const Fixed rank = distance + (animal->kind == TOUCAN ? FIXED(1000) : 0);
-        if (distance < animal_radius(animal, tuning) && rank < least) {
+        const Fixed radius = animal_radius(animal, tuning);
+        if (distance < (animal->kind == TOUCAN ? radius : aide_radius(&game->aide, radius)) &&
+            rank < least) {
             best = i;
             least = rank;
         }
@@ -42,13 +44,12 @@ static void fly(Selva *game, const SelvaTuning *tuning, Events *events) {
     game->shot_count = kept;
 }
 
-static void fire(Selva *game, const SelvaTuning *tuning, const TickInput *input, Events *events) {
+static void fire(Selva *game, const SelvaTuning *tuning, FixedPoint at, Events *events) {
     if (game->reloading > 0 || game->shot_count == MAX_SHOTS) {
         events_emit(events, (Event){.type = SELVA_EMPTY});
         return;
     }
-    const Shot shot = {.x = fixed_from_int(input->pointers[0].x - SELVA_POINTER_MARGIN),
-                       .y = fixed_from_int(input->pointers[0].y - SELVA_POINTER_MARGIN)};
+    const Shot shot = {.x = at.x, .y = at.y};
     game->shots[game->shot_count++] = shot;
     game->fired++;
 
@@ -64,7 +65,19 @@ void gun_step(Selva *game, const SelvaTuning *tuning, const TickInput *input, Ev
     if (game->reloading > 0 && --game->reloading == 0) {
         game->rounds = tuning->rounds;
     }
-    if (input->buttons[0] & BUTTON_PRESS) {
-        fire(game, tuning, input, events);
+    const int32_t flight = fixed_ticks(tuning->flight_time);
+    Marks marks;
+    FixedPoint at;
+    marks.count = 0;
+    for (int i = 0; i < game->animal_count && aide_aims(&game->aide); i++) {
+        const Animal *animal = &game->animals[i];
+        marks_add(&marks, (Mark){.id = animal->serial,
+                                 .at = {animal->x + flight * animal->speed_x,
+                                        animal->y + flight * animal->speed_y},
+                                 .radius = animal_radius(animal, tuning),
+                                 .is_wanted = animal->kind != TOUCAN});
+    }
+    if (aide_step(&game->aide, &marks, game->reloading == 0, input, 0, &at)) {
+        fire(game, tuning, at, events);
     }
 }

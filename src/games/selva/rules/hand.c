@@ -13,6 +13,12 @@ static const Skill skills[] = {
                     .scatter = FIXED(44),
                     .lag = FIXED(8),
                     .care = FIXED(110)},
+    [BOT_CHILD] = {.reaction = 42,
+                   .settling = 10,
+                   .speed = FIXED(16),
+                   .scatter = FIXED(76),
+                   .lag = FIXED(11),
+                   .care = FIXED(40)},
 };
 
 const Skill *hand_skill(const Bot *bot) {

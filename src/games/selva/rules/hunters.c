@@ -14,6 +14,14 @@ void hunters_load(const MissionStep *step) {
     }
 }
 
+// In a duel, Peques cannot make the things larger, and gives that seat the wider reach instead.
+Fixed hunters_radius(const Mission *mission, int seat, Fixed radius) {
+    const Aide *aide = &mission->hunters[seat].aide;
+    return aide_radius(aide, help_has(&aide->help, ASSIST_PEQUES) && !mission->peques
+                                 ? radius + radius / 2
+                                 : radius);
+}
+
 static MissionShot *free_shot(Hunter *hunter) {
     for (MissionShot *shot = hunter->shots; shot < hunter->shots + MISSION_SHOTS; shot++) {
         if (shot->ticks_left == 0) {
@@ -32,22 +40,34 @@ bool hunters_are_spent(const MissionStep *step) {
     return spent;
 }
 
-static void fire(const MissionStep *step, int seat, TickPointer pointer) {
+static void fire(const MissionStep *step, int seat, FixedPoint at) {
     Hunter *hunter = &step->mission->hunters[seat];
     MissionShot *shot = free_shot(hunter);
     if (hunter->rounds == 0 || !shot) {
         events_emit(step->events, (Event){.type = SELVA_EMPTY, .player = seat});
         return;
     }
-    *shot = (MissionShot){.x = fixed_from_int(pointer.x - SELVA_POINTER_MARGIN),
-                          .y = fixed_from_int(pointer.y - SELVA_POINTER_MARGIN),
-                          .ticks_left = fixed_ticks(step->tuning->flight_time)};
+    *shot =
+        (MissionShot){.x = at.x, .y = at.y, .ticks_left = fixed_ticks(step->tuning->flight_time)};
     hunter->fired++;
     events_emit(step->events,
                 (Event){.type = SELVA_SHOT, .player = seat, .x = shot->x, .y = shot->y});
     if (--hunter->rounds == 0 && !has_one_shot(step)) {
         hunter->reloading = fixed_ticks(step->tuning->reload_time);
         events_emit(step->events, (Event){.type = SELVA_RELOAD, .player = seat});
+    }
+}
+
+static void aim_and_fire(const MissionStep *step, const TickInput *input, int seat) {
+    Hunter *hunter = &step->mission->hunters[seat];
+    Marks marks;
+    FixedPoint at;
+    marks.count = 0;
+    if (aide_aims(&hunter->aide)) {
+        arena_list_marks(step, seat, &marks);
+    }
+    if (aide_step(&hunter->aide, &marks, hunter->rounds > 0, input, seat, &at)) {
+        fire(step, seat, at);
     }
 }
 
@@ -63,8 +83,8 @@ void hunters_step(const MissionStep *step, const TickInput *input) {
         if (hunter->reloading > 0 && --hunter->reloading == 0) {
             hunter->rounds = step->tuning->rounds;
         }
-        if (playing && hunter->plays && (input->buttons[seat] & BUTTON_PRESS)) {
-            fire(step, seat, input->pointers[seat]);
+        if (playing && hunter->plays) {
+            aim_and_fire(step, input, seat);
         } else if (playing && !hunter->plays && (input->buttons[seat] & BUTTON_START)) {
             hunter->plays = true;
             events_emit(step->events, (Event){.type = EVENT_JOIN, .player = seat});

@@ -51,7 +51,8 @@ void machine_step(const MissionStep *step, Arena *arena) {
 
 bool machine_take_shot(const MissionStep *step, Arena *arena, int seat, FixedPoint at) {
     const FixedPoint core = machine_core(arena, step->brief, arena->time);
-    if (!fixed_within(core.x - at.x, core.y - at.y, CORE_RADIUS * step->mission->size)) {
+    if (!fixed_within(core.x - at.x, core.y - at.y,
+                      hunters_radius(step->mission, seat, CORE_RADIUS * step->mission->size))) {
         return false;
     }
     arena->progress++;

@@ -6,7 +6,7 @@ const Brief *mission_brief(const Mission *mission, const MissionTuning *tuning) 
 }
 
 int32_t mission_ticks_left(const Mission *mission, const Brief *brief) {
-    return int_max(0, fixed_ticks(brief->time_limit) - mission->ticks);
+    return int_max(0, fixed_ticks(brief->time_limit) * (1 + mission->has_longer) - mission->ticks);
 }
 
 Fixed mission_tempo(const Mission *mission, const Brief *brief) {
@@ -50,17 +50,26 @@ void mission_lay_out(const MissionStep *step, int count) {
     hunters_load(step);
 }
 
+void mission_make_gentle(Mission *mission) {
+    mission->peques = mission->invincible = true;
+    mission->pace = FIXED(0.55);
+    mission->size = FIXED(1.3);
+}
+
 MissionStep mission_begin(Selva *game, const SelvaTuning *tuning, const RunOptions *options,
                           Events *events) {
-    static const Fixed paces[] = {FIXED(0.76), FIXED(0.88), FIXED(1),
-                                  FIXED(1.14), FIXED(1.3),  [SELVA_PEQUES] = FIXED(0.55)};
+    static const Fixed paces[SELVA_LEVELS] = {FIXED(0.76), FIXED(0.88), FIXED(1), FIXED(1.14),
+                                              FIXED(1.3)};
     Mission *mission = &game->mission;
     mission->rng = rng_seeded(options->seed, RNG_RULES);
     mission->mode = options->mode;
-    mission->peques = options->difficulty == SELVA_PEQUES;
-    mission->invincible = options->invincible || mission->peques;
-    mission->pace = paces[options->difficulty];
-    mission->size = mission->peques ? FIXED(1.3) : FIXED_ONE;
+    mission->invincible = options->invincible;
+    mission->size = FIXED_ONE;
+    if (options->difficulty == SELVA_PEQUES) {
+        mission_make_gentle(mission);
+    } else {
+        mission->pace = paces[options->difficulty];
+    }
     for (int seat = 0; seat < HUNTERS; seat++) {
         mission->hunters[seat].plays = options->seats >> seat & 1;
     }
@@ -77,6 +86,12 @@ MissionStep mission_play(Selva *game, const SelvaTuning *tuning, const TickInput
                               .events = events};
     const bool playing = mission->phase == ROUND_PLAYING;
     mission->phase_ticks++;
+    for (int seat = 0; seat < HUNTERS; seat++) {
+        const int32_t begun = help_update(&mission->hunters[seat].aide.help, input->buttons[seat]);
+        if ((begun & ASSIST_HEARTS) && mission->lives > 0) {
+            selva_give_hearts(&mission->lives, events);
+        }
+    }
     for (int i = 0; i < mission_arena_count(mission) && playing; i++) {
         arena_step(&step, &mission->arenas[i]);
     }
@@ -87,6 +102,9 @@ MissionStep mission_play(Selva *game, const SelvaTuning *tuning, const TickInput
 
 void mission_hash(const void *state, Hash *hash) {
     const Mission *mission = &((const Selva *)state)->mission;
+    if (mission->has_longer) {
+        HASH_FIELDS(hash, mission->has_longer);
+    }
     hash_rng(hash, &mission->rng);
     HASH_FIELDS(hash, mission->mode, mission->level, mission->series.round, mission->brief,
                 mission->briefs_used, mission->peques, mission->invincible, mission->finished,
@@ -105,6 +123,7 @@ void mission_hash(const void *state, Hash *hash) {
         const Hunter *h = &mission->hunters[seat];
         HASH_FIELDS(hash, h->plays, h->rounds, h->reloading, h->fired, h->hits,
                     mission->series.wins[seat], mission->series.points[seat]);
+        aide_hash(hash, &h->aide);
         for (const MissionShot *shot = h->shots; shot < h->shots + MISSION_SHOTS; shot++) {
             HASH_FIELDS(hash, shot->x, shot->y, shot->ticks_left);
         }

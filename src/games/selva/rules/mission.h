@@ -5,6 +5,7 @@
 // one for each player, which are dealt the same things.
 #pragma once
 
+#include "games/selva/rules/aide.h"
 #include "games/selva/rules/mission_tuning.h"
 #include "sim/series.h"
 
@@ -74,6 +75,7 @@ typedef struct Hunter {
     int32_t rounds, reloading;
     int32_t fired, hits;
     MissionShot shots[MISSION_SHOTS];
+    Aide aide;
 } Hunter;
 
 typedef struct Mission {
@@ -88,6 +90,7 @@ typedef struct Mission {
     int32_t phase, phase_ticks;
     int32_t ticks; // Of play, in this level or trial.
     int32_t lives, needed;
+    int32_t has_longer; // 1 in a level whose time is doubled, for one whom their help slows.
     Hunter hunters[HUNTERS];
 } Mission;
 

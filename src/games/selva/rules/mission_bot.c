@@ -101,13 +101,27 @@ static void choose(Bot *bot, Hand *hands, const Mission *mission, const SelvaTun
     }
 }
 
+// In a duel with a child, it waits for as long as it is not behind.
+static bool plays_down(const Mission *mission, int seat) {
+    bool waits = false;
+    for (int rival = 0; rival < mission_arena_count(mission); rival++) {
+        waits |= help_has(&mission->hunters[rival].aide.help, ASSIST_PEQUES) &&
+                 arena_points(&mission->arenas[rival]) <= arena_points(&mission->arenas[seat]);
+    }
+    return waits && mission_arena_count(mission) > 1 &&
+           !help_has(&mission->hunters[seat].aide.help, ASSIST_PEQUES);
+}
+
 void mission_bot(Bot *bot, const void *state, const void *tuning, TickInput *input) {
     const Mission *mission = &((const Selva *)state)->mission;
     Hand *hands = (Hand *)bot->memory;
     for (int seat = 0; seat < HUNTERS; seat++) {
         const Hunter *hunter = &mission->hunters[seat];
-        if (hunter->plays && hand_step(bot, &hands[seat], hunter->fired > 0, input, seat) &&
-            mission->phase == ROUND_PLAYING) {
+        if (help_has(&hunter->aide.help, ASSIST_ONE_SWITCH)) {
+            input->buttons[seat] =
+                hunter->reloading ? 0 : aide_press(&hunter->aide, hand_skill(bot)->reaction);
+        } else if (hunter->plays && hand_step(bot, &hands[seat], hunter->fired > 0, input, seat) &&
+                   mission->phase == ROUND_PLAYING && !plays_down(mission, seat)) {
             choose(bot, hands, mission, tuning, seat);
         }
     }

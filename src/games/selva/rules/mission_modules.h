@@ -24,6 +24,7 @@ void mission_lay_out(const MissionStep *step, int count);
 // Plays a tick of the arenas and the hunters, and leaves the judging to the mode.
 MissionStep mission_play(Selva *game, const SelvaTuning *tuning, const TickInput *input,
                          Events *events);
+void mission_make_gentle(Mission *mission); // For Peques.
 void mission_enter_phase(const MissionStep *step, RoundPhase phase);
 RulesHash mission_hash;
 // `outcome` is what it will have once it has finished.
@@ -37,6 +38,8 @@ RulesStatus expedition_status, trials_status;
 // arena.c
 void arena_step(const MissionStep *step, Arena *arena);
 void arena_add(const MissionStep *step, Arena *arena, Thing thing);
+// Adds all that the seat could shoot at.
+void arena_list_marks(const MissionStep *step, int seat, Marks *marks);
 // Lands a shot. Returns whether it did any good.
 bool arena_take_shot(const MissionStep *step, int seat, FixedPoint at);
 
@@ -47,6 +50,8 @@ bool machine_take_shot(const MissionStep *step, Arena *arena, int seat, FixedPoi
 // hunters.c
 void hunters_load(const MissionStep *step);
 void hunters_step(const MissionStep *step, const TickInput *input);
+// A wanted thing's radius, for that seat's shots.
+Fixed hunters_radius(const Mission *mission, int seat, Fixed radius);
 // Whether everyone has used their one shot, and it has landed.
 bool hunters_are_spent(const MissionStep *step);
 

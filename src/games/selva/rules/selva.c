@@ -55,8 +55,30 @@ static Ending ending_of(const Selva *game, const SelvaTuning *tuning) {
     return game->ticks_left == 0 ? ENDING_TIME : ENDING_NONE;
 }
 
+void selva_give_hearts(int32_t *lives, Events *events) {
+    for (int i = 0; i < SPARE_HEARTS; i++) {
+        ++*lives;
+        events_emit(events, (Event){.type = SELVA_LIFE,
+                                    .value = 1,
+                                    .x = FIXED(SELVA_WIDTH) / 2,
+                                    .y = FIXED(SELVA_HORIZON)});
+    }
+}
+
+static void take_help(Selva *game, const TickInput *input, Events *events) {
+    const int32_t begun = help_update(&game->aide.help, input->buttons[0]);
+    if (begun & ASSIST_PEQUES) {
+        game->difficulty = SELVA_PEQUES;
+        game->invincible = true;
+    }
+    if (begun & ASSIST_HEARTS) {
+        selva_give_hearts(&game->lives, events);
+    }
+}
+
 static void step(void *state, const void *tuning, const TickInput *input, Events *events) {
     Selva *game = state;
+    take_help(game, input, events);
     animals_step(game, tuning, events);
     gun_step(game, tuning, input, events);
     game->ticks_left--;
@@ -76,6 +98,7 @@ static void hash(const void *state, Hash *hash) {
                 game->animal_count);
     hash_values(hash, game->appeared, ANIMAL_KINDS);
     hash_values(hash, game->hit, ANIMAL_KINDS);
+    aide_hash(hash, &game->aide);
     for (const Animal *a = game->animals; a < game->animals + game->animal_count; a++) {
         HASH_FIELDS(hash, a->kind, a->serial, a->age, a->size, a->x, a->y, a->speed_x, a->speed_y,
                     a->gravity, a->lane, a->phase, a->beat);
@@ -112,11 +135,11 @@ static const EventInfo events[SELVA_EVENTS] = {
     [SELVA_HIT] = {.name = "hit", .kinds = kinds},
     [SELVA_ESCAPE] = {.name = "escape", .kinds = kinds},
     [SELVA_SHOT] = {.name = "shot"},
-    [SELVA_MISS] = {.name = "miss"},
+    [SELVA_MISS] = {.name = "miss", .is_personal = true},
     [SELVA_RELOAD] = {.name = "reload"},
     [SELVA_ENTER] = {.name = "enter", .kinds = roles},
-    [SELVA_DENT] = {.name = "dent", .kinds = roles},
-    [SELVA_HELP] = {.name = "help", .kinds = roles},
+    [SELVA_DENT] = {.name = "dent", .kinds = roles, .is_personal = true},
+    [SELVA_HELP] = {.name = "help", .kinds = roles, .is_personal = true},
     [SELVA_MISTAKE] = {.name = "mistake", .kinds = roles},
     [SELVA_MACHINE_HIT] = {.name = "machine"},
     [SELVA_TRIAL] = {.name = "trial", .value = "winner"},
@@ -162,6 +185,7 @@ const Rules selva_rules = {
     .hash = hash,
     .status = status,
     .bot = selva_bot,
+    .assists = ASSISTS_ALL,
     .state_size = sizeof(Selva),
     .modes = modes,
 };

@@ -85,6 +85,7 @@ typedef struct Selva {
     int32_t serials, animal_count, shot_count;
     Animal animals[MAX_ANIMALS];
     Shot shots[MAX_SHOTS];
+    Aide aide;
     Mission mission;
 } Selva;
 
@@ -122,6 +123,7 @@ typedef struct Tally {
 extern const Rules selva_rules;
 extern const Field selva_tuning_schema[];
 
+void selva_give_hearts(int32_t *lives, Events *events);
 Tally selva_tally(const Selva *game, const SelvaTuning *tuning);
 const LevelTuning *selva_level(const Selva *game, const SelvaTuning *tuning);
 const AnimalTuning *selva_animal_tuning(const SelvaTuning *tuning, int32_t kind);

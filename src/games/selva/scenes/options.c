@@ -1,6 +1,7 @@
 // Opciones: difficulty, the Peques switch and the volume.
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
+#include "shell/players/players.h"
 #include "shell/settings/settings.h"
 #include "shell/widgets/style.h"
 
@@ -33,12 +34,37 @@ static int32_t level_of(const GameSettings *settings) {
     return level < SELVA_LEVELS ? level : selva_rules.default_difficulty;
 }
 
+static bool is_peques(Context *ctx) {
+    return settings_of(ctx->settings, ctx->game)->difficulty == SELVA_PEQUES ||
+           (players_current(ctx->players).help.assists & ASSIST_PEQUES);
+}
+
+// Peques is the player's assist, in every game. It is also a difficulty of this one's, which a link
+// or the settings can choose. False if the lock forbids the change.
+static bool set_peques(Context *ctx, bool is_on) {
+    GameSettings *settings = settings_of(ctx->settings, ctx->game);
+    PlayerRecord player = players_current(ctx->players);
+    const bool flips = is_on != ((player.help.assists & ASSIST_PEQUES) != 0);
+    settings->difficulty = level_of(settings);
+    if (!settings_changed(ctx->settings) || (flips && !lock_allows(ctx->lock))) {
+        return false;
+    }
+    if (flips) {
+        player.help.assists ^= ASSIST_PEQUES;
+        players_put(ctx->players, player);
+    }
+    return true;
+}
+
 static void change_level(OptionsScreen *screen, Context *ctx, int change) {
     GameSettings *settings = settings_of(ctx->settings, ctx->game);
-    const int32_t level = level_of(settings) + (settings->difficulty == SELVA_PEQUES ? 0 : change);
+    const int32_t level = level_of(settings) + (is_peques(ctx) ? 0 : change);
     if (level < 0 || level >= SELVA_LEVELS) {
         flash(screen, phrase("%s", tr(ctx, level < 0 ? "selva.lowest" : "selva.highest")), true);
         audio_play(ctx->audio, "selva/warning");
+        return;
+    }
+    if (!set_peques(ctx, false)) {
         return;
     }
     settings->difficulty = level;
@@ -90,7 +116,7 @@ static void declare_level(OptionsScreen *screen, Context *ctx) {
                                       {.text = {.size = 17, .colour = BERRY}}};
     Ui *ui = ctx->ui;
     const GameSettings *settings = settings_of(ctx->settings, ctx->game);
-    const bool peques = settings->difficulty == SELVA_PEQUES;
+    const bool peques = is_peques(ctx);
     const int level = (int)level_of(settings) + 1;
     const bool warns = screen->warning && screen->flash_ticks > 0;
     const float age = FLASH_TICKS - (float)screen->flash_ticks;
@@ -117,8 +143,7 @@ static void declare_level(OptionsScreen *screen, Context *ctx) {
 
 static void declare_peques(Context *ctx) {
     static const Skin means_skin = {.text = {.size = 16, .lines = 2, .colour = BARK}};
-    GameSettings *settings = settings_of(ctx->settings, ctx->game);
-    const bool peques = settings->difficulty == SELVA_PEQUES;
+    const bool peques = is_peques(ctx);
     ui_open(ctx->ui, (UiItem){.skin = &selva_board_skin, .gap = 4, .padding = {28, 24}});
     if (ui_switch(
             ctx->ui,
@@ -126,8 +151,7 @@ static void declare_peques(Context *ctx) {
                      .text = phrase("%s: %s", tr(ctx, "selva.peques"), yes_or_no(ctx, peques)).text,
                      .skin = peques ? &selva_main_skin : &selva_skin, .w = 210, .h = 54},
             peques)) {
-        settings->difficulty = peques ? level_of(settings) : SELVA_PEQUES;
-        settings_changed(ctx->settings);
+        set_peques(ctx, !peques);
     }
     ui_text(ctx->ui, (UiItem){NAMED(ctx, "selva.peques_means"), .skin = &means_skin});
     ui_close(ctx->ui);

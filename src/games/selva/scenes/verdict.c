@@ -48,7 +48,7 @@ static Next tick(void *self, Context *ctx) {
     selva_page_begin(ctx, ui_is_wide(ctx->ui) ? 4 : 14);
     const Next next = verdict_declare(ctx, &art, &mission->series, trials_result(mission));
     ui_close(ctx->ui);
-    return next_or(next, toolbar_tick(ctx, 0, 0));
+    return next_or(next, toolbar_tick(ctx, TOOL_SEATS, 0));
 }
 
 static void draw(const void *self, Context *ctx) {

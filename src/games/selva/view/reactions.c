@@ -178,9 +178,14 @@ static void tick_lives(Match *match, const Media *media) {
 static void follow_sight(Match *match, int seat) {
     SightView *sight = &((SelvaView *)match->view)->sights[seat];
     const TickInput *input = &match->input;
-    const Point aim = {(float)(input->pointers[seat].x - SELVA_POINTER_MARGIN),
-                       (float)(input->pointers[seat].y - SELVA_POINTER_MARGIN)};
-    const bool aimed = input->pointers[seat].x > 0;
+    const Aide *aide = selva_aide(match, seat);
+    const bool is_led = help_has(&aide->help, ASSIST_ONE_SWITCH);
+    const Point led = {mix(sight->now.x, fixed_to_float(aide->sight.x), 0.5F),
+                       mix(sight->now.y, fixed_to_float(aide->sight.y), 0.5F)};
+    const Point aim = is_led ? led
+                             : (Point){(float)(input->pointers[seat].x - SELVA_POINTER_MARGIN),
+                                       (float)(input->pointers[seat].y - SELVA_POINTER_MARGIN)};
+    const bool aimed = is_led ? aide->sight.x > 0 : input->pointers[seat].x > 0;
     // A finger puts the sight straight where it lands, which is further than anything could steer
     // it.
     const bool jumps =

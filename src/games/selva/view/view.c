@@ -83,7 +83,15 @@ static void draw_animal(Gfx *gfx, const Animal *animal, float blend) {
     }
 }
 
+const Aide *selva_aide(const Match *match, int seat) {
+    const Aide *own = &selva_state(match)->aide;
+    return own->help.assists && seat == 0 ? own : &mission_of(match)->hunters[seat].aide;
+}
+
 bool selva_can_aim_at(const Match *match, int seat, Point at) {
+    if (help_has(&selva_aide(match, seat)->help, ASSIST_ONE_SWITCH)) {
+        return false;
+    }
     return !selva_mode_view(match)->splits_field || (at.x < SELVA_WIDTH / 2.0F) == (seat == 0);
 }
 

@@ -61,6 +61,8 @@ float selva_animal_width(int kind, float size);
 void selva_view_tick(Match *match, const Media *media);
 void selva_view_draw(const Match *match, const Media *media, Rect area);
 void selva_draw_sight(const Match *match, const Media *media, Space field);
+const Aide *selva_aide(const Match *match, int seat);
+
 // Whether that point of the field is one where the seat may shoot.
 bool selva_can_aim_at(const Match *match, int seat, Point at);
 Hud selva_view_hud(const Match *match, const Media *media);

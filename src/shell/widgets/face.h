@@ -1,0 +1,20 @@
+// A player as they are shown: their face on a disc of their colour.
+#pragma once
+
+#include "shell/players/players.h"
+#include "shell/widgets/style.h"
+
+// One with no name has a plain figure.
+void face_draw(Gfx *gfx, const PlayerRecord *player, Point at, float side);
+
+// Their name or, if they have none, what they are called meanwhile.
+Phrase face_name(const Context *ctx, const PlayerRecord *player);
+
+// The button that shows who is playing, and leads to the players. A cabinet has none. With a width,
+// it shows their name too.
+Next face_button(Context *ctx, UiItem item);
+
+// After a run, a button for each seat that shows who had it, and gives it to someone else. There
+// are none until a player has a name. The second says how many there are.
+Next face_seat_buttons(Context *ctx, UiItem item);
+int face_seat_count(const Context *ctx);
