@@ -44,13 +44,18 @@ mkdir "$work/home"
     echo '- {game: estrellitas, medal: sackful, best: 41}'
 } >"$work/home/progress.yaml"
 shoot shelf 60 "$work/shelf" --size 700x380 --lang en --game estrellitas --home "$work/home"
+"$ROOT/build/native/recreativa-tool" merge "$ROOT/tests/samples/v2/family.backup" --home "$work/family" >/dev/null
+for scene in players player; do
+    shoot "$scene" 60 "$work/$scene.png" --size 700x380 --lang en --home "$work/family"
+done
+convert "$work"/{players,player}.png +append "png:$work/players"
 convert -size 900x1200 'gradient:#f4f0e8-#cfcbc4' -stroke '#402010' -strokewidth 14 -fill '#c98a3c' \
     -draw 'ellipse 420,560 230,200 0,360 ellipse 200,480 60,140 0,360 ellipse 640,480 60,140 0,360' \
     -fill white -draw 'circle 340,520 340,480 circle 500,520 500,480' -fill '#402010' \
     -draw 'circle 350,525 350,512 circle 490,525 490,512 circle 420,620 420,595' \
     -fill '#ff7090' -draw 'ellipse 420,680 45,55 0,180 line 340,680 500,680' "$work/dog.jpg"
 node "$ROOT/scripts/shoot-workshop.js" "$work/dog.jpg" "$work/workshop"
-for game in workshop shelf coffee story journey expedition estrellitas selva; do
+for game in workshop players shelf coffee story journey expedition estrellitas selva; do
     pngquant --force --strip --output "$OUT/$game.png" "$work/$game"
 done
 

@@ -10,7 +10,7 @@ import { fileURLToPath } from 'node:url';
 import { dataOf, moveData } from './move-data.js';
 
 /** The sources of the first screens and their widgets. A game that is not named here stays whole in the first part. */
-const FIRST_SCREENS = /(scenes\/preload|widgets\/(signs|style|toolbar)|mode_tiles|record_row|coffee\/scenes\/intro|estrellitas\/(scenes\/cards|view\/view)|selva\/scenes\/(home|menu))\.c/;
+const FIRST_SCREENS = /(scenes\/preload|widgets\/(face|signs|style|toolbar)|mode_tiles|record_row|coffee\/scenes\/intro|estrellitas\/(scenes\/cards|view\/view)|selva\/scenes\/(home|menu))\.c/;
 /** What those screens reach through a pointer in other sources. */
 const FIRST_CALLBACKS = ['selva_draw_cursor'];
 const SCENES = /src\/(shell|games\/(coffee|estrellitas|selva)\/(scenes|view))\//;
@@ -18,11 +18,11 @@ const SCENE_CALLBACK = /(^|_)(tick|draw|enter|leave)(_|$)/;
 /** All that these hand out pointers to is for mods. */
 const MOD_SOURCES = /decoders\.dir|(zip|workbench|picture_mod|mod_index|mod_face|xml_flat|gif)\.c/;
 /** All that these hand out pointers to is for a run in play. */
-const PLAY_SOURCES = /shell\/(keeping|online|rewards|cabinet|results\/verdict|play\/(remote_play|resume|naming))|src\/net\/|(bot|reactions|mode_views|(journey|versus|expedition|trials)_view|scenes\/levels)\.c/;
+const PLAY_SOURCES = /shell\/(family|keeping|online|rewards|cabinet|results\/verdict|play\/(remote_play|resume|naming))|src\/net\/|(bot|reactions|mode_views|(journey|versus|expedition|trials)_view|scenes\/levels)\.c/;
 /** The libraries have these for cases that no first screen meets. */
 const UNUSED = [
   'SDL_LogEvent', 'SDL_Blit_Slow', 'SDL_Blit_Slow_Float', 'SDL_ConvertSurfaceAndColorspace', 'SDL_ConvertPixelsAndColorspace', 'SDL_sscanf', 'SDL_ReportAssertion',
-  'SDL_Quit', 'VIRTUAL_JoystickGetGamepadMapping', 'VIRTUAL_JoystickUpdate',
+  'SDL_Quit', 'SDL_QuitSubSystem', 'SDL_QuitMainCallbacks', 'SDL_CreateWindowTexture', 'yaml_parser_fetch_block_scalar', 'VIRTUAL_JoystickGetGamepadMapping', 'VIRTUAL_JoystickUpdate',
   'stbtt__run_charstring', 'yaml_parser_scan_tag_uri', 'yaml_parser_scan_tag_handle', 'yaml_parser_fetch_anchor', 'yaml_emitter_write_tag_content', '__rem_pio2_large',
 ];
 

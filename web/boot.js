@@ -71,16 +71,19 @@ function fetchMod(asked) {
 /**
  * A link that opens on a game's first screen needs only part of the arcade to show it. Any other needs all.
  * @param {Map<string, string>} link
+ * @param {string} language
  * @returns {string[]}
  */
-function neededFirst(link) {
+function neededFirst(link, language) {
   const pack = `${link.get('game')}.pack`;
   const hasMod = BUILT_IN_MOD.endsWith('.zip') || stored('recreativa/mod.yaml');
   const isPlain = [...link.keys()].every((name) => !['mode', 'stage', 'room', 'mod', 'preview'].includes(name));
-  return isPlain && !hasMod && pack in RELEASE_FILES && !/^(core|rest)\./.test(pack) ? ['first.wasm', 'core.pack', pack] : Object.keys(RELEASE_FILES);
+  return isPlain && !hasMod && pack in RELEASE_FILES && !/^(core\.|rest\.|words-)/.test(pack) ? ['first.wasm', 'core.pack', `words-${language}.pack`, pack] : Object.keys(RELEASE_FILES);
 }
 
 const link = readLink();
+const asked = link.get('lang')?.toLowerCase().match(/[a-z]+/)?.[0];
+const language = [asked, ...preferredLanguages()].find((code) => Object.keys(WORDS).includes(code ?? '')) ?? 'es';
 let words = WORDS.es;
 
 /** @type {typeof boot} */
@@ -89,7 +92,7 @@ const api = {
   release: '@RELEASE@',
   mod: link.has('preview') ? undefined : fetchMod(link.get('mod')),
   // A preload link would serve, but WebKit fetches such a file twice.
-  downloads: Object.fromEntries(neededFirst(link).map((name) => [name, fetch(`@RELEASE@/${name}`).catch(() => Response.error())])),
+  downloads: Object.fromEntries(neededFirst(link, language).map((name) => [name, fetch(`@RELEASE@/${name}`).catch(() => Response.error())])),
 
   speak(code) {
     document.documentElement.lang = code;
@@ -129,8 +132,7 @@ const api = {
   },
 };
 
-const asked = link.get('lang')?.toLowerCase().match(/[a-z]+/)?.[0];
-api.speak([asked, ...preferredLanguages()].find((code) => Object.keys(WORDS).includes(code ?? '')) ?? 'es');
+api.speak(language);
 element('retry').addEventListener('click', (event) => {
   event.preventDefault(); // A link to the same address does not reload a page that has a #fragment.
   location.reload();

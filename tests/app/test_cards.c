@@ -189,7 +189,7 @@ TEST(a_browser_that_forgets_offers_the_card_once_there_is_something_to_lose) {
     }
 }
 
-TEST(the_sample_of_version_1_still_opens) {
+TEST(the_samples_still_open) {
     start_afresh();
     app_open_path(rig, SAMPLES "/v1/player.card");
     rig_ticks(2);
@@ -197,6 +197,10 @@ TEST(the_sample_of_version_1_still_opens) {
     assert_true(family_stars("Lucía", "coffee") == 4 &&
                 family_medal("Lucía", "coffee", "pops").earned);
     assert_string_equal(family_find("Lucía").face, "coffee/hero1-face");
+    app_open_path(rig, SAMPLES "/v2/family.backup");
+    rig_ticks(2);
+    rig_press("merge_it");
+    assert_true(family_stars("Nico", "coffee") == 4 && family_stars("Vera", "coffee") == 0);
 }
 
 int main(void) {
@@ -206,7 +210,7 @@ int main(void) {
         RIG_TEST(two_devices_first_players_stay_apart_and_one_name_is_one_player),
         RIG_TEST(a_backup_removes_nobody_and_loses_nobody_on_a_full_device),
         RIG_TEST(a_browser_that_forgets_offers_the_card_once_there_is_something_to_lose),
-        RIG_TEST(the_sample_of_version_1_still_opens),
+        RIG_TEST(the_samples_still_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

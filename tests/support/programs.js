@@ -94,6 +94,6 @@ export const modSample = (name) => join(root, 'tests/samples/mods', name);
 /** Half a second of A, as a file of that type. */
 export const tone = (type) => run('sox', ['-n', '-r', 22050, '-c', 1, ...(type === 'wav' ? ['-b', 16] : []), '-t', type, '-', 'synth', 0.5, 'sine', 440, 'vol', 0.5], { encoding: 'buffer' }).stdout;
 
-/** In bytes, each file gzipped: what a link to that game fetches before its first screen. */
+/** In bytes, each file gzipped: what a link to that game fetches before its first screen, in the longest language. */
 export const firstScreenSize = (game) =>
-  filesIn(site).filter((path) => new RegExp(`/(index.html|icon.svg|server.json|manifest.webmanifest|page.js|first.wasm|core.pack|${game}.pack)$`).test(path)).reduce((sum, path) => sum + gzipSync(readFileSync(path), { level: 9 }).length, 0);
+  filesIn(site).filter((path) => new RegExp(`/(index.html|icon.svg|server.json|manifest.webmanifest|page.js|first.wasm|core.pack|words-ca.pack|${game}.pack)$`).test(path)).reduce((sum, path) => sum + gzipSync(readFileSync(path), { level: 9 }).length, 0);

@@ -168,6 +168,18 @@ test('a replay of each format version verifies, and only version 1 has no speed'
   }
 });
 
+test('replays with assists give the same hashes, and verify names the assists', () => {
+  const wanted = { coffee: 'peques,autofire', estrellitas: 'hearts,one-switch', selva: 'reach,one-switch' };
+  for (const [game, assists] of Object.entries(wanted)) {
+    const [result] = jsonLines(tool('verify', join(samples, '../v3', `${game}.replay`)));
+    assert.deepEqual([result.ok, String(result.assists)], [true, assists]);
+  }
+  assert.deepEqual(jsonLines(tool('verify', join(samples, 'coffee.replay')))[0].assists, []);
+  const { status, stderr } = tool('simulate', 'coffee', '--assist', 'wings');
+  assert.equal(status, 2);
+  assert.match(stderr, /--assist.*one-switch/);
+});
+
 test('layout prints what the topmost scene shows, in window points and in words', () => {
   const nodes = jsonLines(tool('layout', 'pause', '--size', '390x844', '--density', 3, '--lang', 'en'));
   const { x, y, w, h, ...resume } = nodes.find(({ id }) => id === 'resume');

@@ -19,6 +19,11 @@ static const char *find(const Lang *lang, const char *key, const char *form) {
     if (!text) {
         text = find_in(lang, LANG_DEFAULT, key, form);
     }
+    // A page has at first only the one language that it was opened in.
+    for (int i = 0; !text && lang->assets->resources->is_partial && lang_code(lang->assets, i);
+         i++) {
+        text = find_in(lang, lang_code(lang->assets, i), key, form);
+    }
     if (!text) {
         assets_warn(lang->assets, "no language file has the string", key);
     }

@@ -1,7 +1,8 @@
 // Cuts the pack up for the site. core.pack has the manifests and the tuning, and what the
-// shell shows on any game's first screen. GAME.pack has its strings and what that game shows on it,
-// and rest.pack all else. What a first screen shows is found by opening it. Each SVG is stored
-// already parsed, so that a first screen needs no XML parser.
+// shell shows on any game's first screen. words-CODE.pack has the shell's strings in one language.
+// GAME.pack has its strings and what that game shows on it, and rest.pack all else. What a first
+// screen shows is found by opening it. Each SVG is stored already parsed, so that a first screen
+// needs no XML parser.
 #include "app/app.h"
 #include "app/registry.h"
 #include "engine/assets/assets.h"
@@ -51,13 +52,18 @@ static bool watch_first_screen(Cutter *cutter, Bytes pack, const Game *game, SDL
     return ok;
 }
 
-static const char *part_of(const Cutter *cutter, const char *file) {
+static Phrase part_of(const Cutter *cutter, const char *file) {
     for (int i = 0; i < cutter->assets.count; i++) {
-        if (SDL_strcmp(cutter->assets.list[i].file, file) == 0) {
-            return cutter->parts[i] ? cutter->parts[i] : "rest";
+        const Asset *asset = &cutter->assets.list[i];
+        if (SDL_strcmp(asset->file, file) != 0) {
+            continue;
         }
+        if (asset->kind == ASSET_LANGUAGE && SDL_strncmp(asset->name, "shell/", 6) == 0) {
+            return phrase("words-%s", asset->name + 6);
+        }
+        return phrase("%s", cutter->parts[i] ? cutter->parts[i] : "rest");
     }
-    return SDL_strcmp(file, RESOURCE_WIDE_FONT) == 0 ? "rest" : "core";
+    return phrase("%s", SDL_strcmp(file, RESOURCE_WIDE_FONT) == 0 ? "rest" : "core");
 }
 
 static bool save_part(const Cutter *cutter, Bytes pack, const char *part, const char *folder,
@@ -67,7 +73,7 @@ static bool save_part(const Cutter *cutter, Bytes pack, const char *part, const 
     const char *name;
     write_file_start(&writer, &pack_format);
     for (Bytes contents; pack_next(&files, &name, &contents);) {
-        if (SDL_strcmp(part_of(cutter, name), part) == 0) {
+        if (SDL_strcmp(part_of(cutter, name).text, part) == 0) {
             Blob flat = SDL_strstr(name, ".svg") ? xml_flatten(contents, name, error) : (Blob){0};
             write_text(&writer, name);
             write_block(&writer, flat.data ? blob_bytes(flat) : contents);
@@ -95,6 +101,10 @@ bool tool_save_parts(Bytes pack, const char *folder, Error *error) {
     }
     for (const Game *const *game = registry_games; ok && *game; game++) {
         ok = save_part(&cutter, pack, (*game)->rules->id, folder, error);
+    }
+    for (int i = 0; ok && lang_code(&cutter.assets, i); i++) {
+        ok = save_part(&cutter, pack, phrase("words-%s", lang_code(&cutter.assets, i)).text, folder,
+                       error);
     }
     ok = ok && save_part(&cutter, pack, "core", folder, error) &&
          save_part(&cutter, pack, "rest", folder, error);

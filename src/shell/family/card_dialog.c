@@ -14,7 +14,7 @@ typedef struct CardDialog {
     QrCode qr_code;
 } CardDialog;
 
-Next card_dialog_offer(Context *ctx) {
+LOADED_LATER Next card_dialog_offer(Context *ctx) {
     Options *options = &ctx->settings->now;
     if (!ctx->host.forgets || options->card_offered || lock_is_on(ctx->lock) ||
         !roster_has_prizes(&ctx->records->all, ctx->progress->player)) {

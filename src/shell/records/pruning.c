@@ -118,7 +118,7 @@ static bool fits(HashIndex *replays, int64_t *bytes, const ReplayFile *file, Wor
     return hash_index_find(replays, name) != 0;
 }
 
-RecordSet pruning_keep(const RecordSet *set) {
+LOADED_LATER RecordSet pruning_keep(const RecordSet *set) {
     Weighed *list = pruning_weigh(set);
     RecordSet kept = {0};
     HashIndex replays = {0};

@@ -62,8 +62,8 @@ static Phrase reason(const Context *ctx, const VerdictArt *art, const Series *se
                        "{points}", points.text);
 }
 
-Next verdict_declare(Context *ctx, const VerdictArt *art, const Series *series,
-                     SeriesResult result) {
+LOADED_LATER Next verdict_declare(Context *ctx, const VerdictArt *art, const Series *series,
+                                  SeriesResult result) {
     Ui *ui = ctx->ui;
     ui_heading(
         ui,

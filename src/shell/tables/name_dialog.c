@@ -38,7 +38,7 @@ Next name_dialog_for_seat(int seat, bool asked) {
     return WITH(next, request);
 }
 
-Next name_dialog_if_typed(const Context *ctx, int seat) {
+LOADED_LATER Next name_dialog_if_typed(const Context *ctx, int seat) {
     for (SDL_Scancode key = SDL_SCANCODE_A;
          key <= SDL_SCANCODE_Z && name_entry_can_type(ctx) && !ctx->input.scans; key++) {
         if (ctx->input.keys_pressed[key] && !ctx->ui->chosen) {
