@@ -5,6 +5,7 @@
 #include "shell/online/rollback.h"
 #include "games/coffee/rules/coffee.h"
 
+#include <SDL3/SDL.h>
 #include <stdio.h>
 
 enum {

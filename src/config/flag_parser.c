@@ -31,8 +31,14 @@ static bool read_flag(const Field *field, const char *value, void *record, Error
         return error_add(error, "%s needs a value", flag);
     }
     binder_describe(field, wanted, sizeof wanted);
-    return binder_read_value(field, value, record) ||
-           error_add(error, "%s takes %s, not '%.60s'", flag, wanted, value);
+    const int32_t gathered = field->gathers ? field_get(field, record) : 0;
+    if (!binder_read_value(field, value, record)) {
+        return error_add(error, "%s takes %s, not '%.60s'", flag, wanted, value);
+    }
+    if (field->gathers) {
+        field_set(field, record, gathered | 1 << field_get(field, record));
+    }
+    return true;
 }
 
 bool flags_parse(int count, char **arguments, const Field *schema, void *record,
@@ -58,12 +64,8 @@ bool flags_parse(int count, char **arguments, const Field *schema, void *record,
         if (!equals && field->type != FIELD_BOOL) {
             value = i + 1 < count && strncmp(arguments[i + 1], "--", 2) != 0 ? arguments[++i] : "";
         }
-        const int32_t gathered = field->gathers ? field_get(field, record) : 0;
         if (!read_flag(field, value, record, error)) {
             return false;
-        }
-        if (field->gathers) {
-            field_set(field, record, gathered | 1 << field_get(field, record));
         }
     }
     return true;

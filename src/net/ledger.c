@@ -31,7 +31,8 @@ bool setup_read(Bytes remark, Setup *setup) {
     }
     const uint32_t guest_seats = type == REMARK_SETUP ? USUAL_GUEST_SEATS : read_unsigned(&reader);
     reader.failed |= guest_seats == 0 || guest_seats >= ALL_SEATS;
-    *setup = (Setup){.number = read_unsigned(&reader), .guest_seats = guest_seats & ALL_SEATS};
+    *setup = (Setup){.number = read_unsigned(&reader),
+                     .guest_seats = (int32_t)(guest_seats & ALL_SEATS)};
     setup->last_tick = read_unsigned(&reader);
     setup->replay.game = read_text(&reader);
     setup->replay.rules_version = read_unsigned(&reader);

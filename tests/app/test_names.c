@@ -1,5 +1,6 @@
 // Names for the hi-score tables: whose they are, how they are entered, and how they are mended.
 #include "games/coffee/scenes/scenes.h"
+#include "shell/players/players.h"
 #include "support/hands.h"
 #include "support/saved.h"
 
@@ -128,7 +129,15 @@ TEST(enter_while_game_over_shows_names_nothing_and_the_results_ask) {
     rig_settle();
     rig_tap_key(SDL_SCANCODE_RETURN);
     rig_wait_for("coffee-results", 1000);
+    rig_settle();
+    rig_tap_key(SDL_SCANCODE_RETURN);
     assert_true(rig->ctx.naming->seats[0].open);
+
+    // A stray letter that nobody confirms makes no player.
+    rig_text("p");
+    rig_ticks(31 * TICKS_PER_SECOND);
+    assert_false(rig->ctx.naming->seats[0].open);
+    assert_string_equal(players_current(rig->ctx.players).name, "");
 }
 
 TEST(a_name_that_the_first_one_out_does_not_give_is_asked_for_on_the_results) {

@@ -27,7 +27,7 @@ TEST(a_first_visitor_is_asked_nothing_and_keeps_all_on_giving_a_name) {
     family_start("estrellitas", (PlayRequest){0});
     family_finish(BOT_EXPERT);
     assert_string_equal(saved_entry(0).name, "");
-    assert_null(rig_find("give-1"));
+    assert_null(rig_find("played-1"));
     rig_tap_key(SDL_SCANCODE_Z);
     type_name("oë");
     assert_string_equal(saved_entry(0).name, "Zoë");
@@ -49,13 +49,15 @@ TEST(a_run_that_is_given_away_takes_its_stars_medals_and_score_and_nothing_else)
     family_finish(BOT_EXPERT);
     const int better = family_stars("Leo", "estrellitas");
     assert_true(own > 0 && better > own);
-    rig_press("give-1");
+    rig_press("played-1");
+    rig_press("give");
     rig_press("Ana");
     family_choose("Leo");
     family_start("estrellitas", (PlayRequest){0});
     family_finish(BOT_EXPERT);
     assert_true(family_medal("Leo", "estrellitas", "handful").earned);
-    rig_press("give-1");
+    rig_press("played-1");
+    rig_press("give");
     rig_press("Ana");
     rig_open("--scene lobby --lazy");
     assert_string_equal(players_current(rig->ctx.players).name, "Ana");
@@ -65,6 +67,48 @@ TEST(a_run_that_is_given_away_takes_its_stars_medals_and_score_and_nothing_else)
     assert_true(family_medal("Ana", "estrellitas", "handful").earned);
     assert_string_equal(saved_entry(0).name, "Ana");
     assert_string_equal(saved_entry(0).player, family_find("Ana").player);
+}
+
+TEST(a_face_on_a_result_changes_the_turn_and_leaves_the_run_where_it_is) {
+    open_with("Ana", "Leo");
+    family_start("estrellitas", first_level);
+    family_finish(BOT_EXPERT);
+    const int stars = family_stars("Leo", "estrellitas");
+    rig_press("played-1");
+    rig_press("Ana");
+    rig_wait_for("map", 200);
+    rig_settle();
+    assert_string_equal(players_current(rig->ctx.players).name, "Ana");
+    assert_true(stars > 0 && family_stars("Leo", "estrellitas") == stars);
+    assert_int_equal(family_stars("Ana", "estrellitas"), 0);
+    assert_true(ui_has_focus(rig->ctx.ui, "level", 1));
+    rig_press("players");
+    rig_press("Leo");
+    assert_true(ui_has_focus(rig->ctx.ui, "level", 2));
+}
+
+TEST(a_goal_card_and_its_tally_agree_on_the_longer_time_of_peques) {
+    const char *const games[] = {"coffee", "estrellitas", "selva"};
+    open_with("Ana", "Leo");
+    family_add("Noa", (Assistance){.assists = ASSIST_PEQUES});
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Phrase aims[2];
+        for (int is_little = 0; is_little < 2; is_little++) {
+            family_choose(is_little ? "Noa" : "Leo");
+            play_choose_game(&rig->ctx, registry_game(games[i]));
+            director_show(&rig->director, &rig->ctx,
+                          WITH(go_to(rig->ctx.game->play, TRANSITION_CUT), first_level));
+            rig_wait_for("goal", 200);
+            rig_settle();
+            aims[is_little] = phrase("%s", rig_find("aim-2")->item.label);
+            rig_tap_key(SDL_SCANCODE_RETURN);
+            family_finish(BOT_EXPERT);
+        }
+        assert_string_not_equal(aims[0].text, aims[1].text);
+        const char *told = rig_find("aim-2")->item.label;
+        assert_non_null(SDL_strstr(
+            aims[1].text, phrase("%.*s", (int)(SDL_strstr(told, " (") - told), told).text));
+    }
 }
 
 TEST(whoever_joins_picks_a_face_and_earns_only_for_their_own_deeds) {
@@ -230,6 +274,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_first_visitor_is_asked_nothing_and_keeps_all_on_giving_a_name),
         RIG_TEST(a_run_that_is_given_away_takes_its_stars_medals_and_score_and_nothing_else),
+        RIG_TEST(a_face_on_a_result_changes_the_turn_and_leaves_the_run_where_it_is),
+        RIG_TEST(a_goal_card_and_its_tally_agree_on_the_longer_time_of_peques),
         RIG_TEST(whoever_joins_picks_a_face_and_earns_only_for_their_own_deeds),
         RIG_TEST(each_seat_wears_its_own_players_look),
         RIG_TEST(leaving_or_restarting_asks_whose_the_score_is_and_never_takes_the_last_name),

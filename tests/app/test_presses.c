@@ -112,6 +112,31 @@ static bool is_drastic(const UiNode *node) {
            (strstr(rig_scene(), "service") || strcmp(rig_scene(), "quit") == 0);
 }
 
+// Returns how many times the screen changed.
+static int hammer_each_control(const SceneType *scene, const Game *game, Rng *rng) {
+    int changes = 0;
+    for (int index = 0; reopen(scene, game); index++) {
+        while (index < rig_ui()->count &&
+               (rig_ui()->nodes[index].role != UI_BUTTON || is_drastic(&rig_ui()->nodes[index]))) {
+            index++;
+        }
+        if (index >= rig_ui()->count) {
+            break;
+        }
+        for (Hand hand = 0; hand < HANDS && (hand == 0 || reopen(scene, game)); hand++) {
+            const UiNode *node = &rig_ui()->nodes[index];
+            const bool can_reach =
+                index < rig_ui()->count && node->role == UI_BUTTON && !is_drastic(node) &&
+                (hand < KEY || (ui_takes_focus(node) && !rig_ui()->ignores_keys));
+            if (!can_reach || !hammer(node, hand, rng)) {
+                break;
+            }
+            changes++;
+        }
+    }
+    return changes;
+}
+
 TEST(no_control_that_changes_the_screen_also_acts_on_the_next) {
     rig_write("scores.yaml", "scores: [{game: selva, difficulty: 3, score: 50}]");
     rig_open("--scene lobby --lazy --window 844x600");
@@ -123,25 +148,7 @@ TEST(no_control_that_changes_the_screen_also_acts_on_the_next) {
     int changes = 0;
     for (int i = 0; (scene = registry_scene_at(i, &game)); i++) {
         game = game ? game : registry_games[i % 3];
-        for (int index = 0; reopen(scene, game); index++) {
-            while (index < rig_ui()->count && (rig_ui()->nodes[index].role != UI_BUTTON ||
-                                               is_drastic(&rig_ui()->nodes[index]))) {
-                index++;
-            }
-            if (index >= rig_ui()->count) {
-                break;
-            }
-            for (Hand hand = 0; hand < HANDS && (hand == 0 || reopen(scene, game)); hand++) {
-                const UiNode *node = &rig_ui()->nodes[index];
-                const bool can_reach =
-                    index < rig_ui()->count && node->role == UI_BUTTON && !is_drastic(node) &&
-                    (hand < KEY || (ui_takes_focus(node) && !rig_ui()->ignores_keys));
-                if (!can_reach || !hammer(node, hand, &rng)) {
-                    break;
-                }
-                changes++;
-            }
-        }
+        changes += hammer_each_control(scene, game, &rng);
     }
     print_message("%d changes of screen\n", changes);
     assert_true(changes > 500);

@@ -10,7 +10,7 @@ const arcade = (...args) => run(built('recreativa'), args, { env: noDisplay, tim
 test('simulate prints a line a run, the same each time', () => {
   const runs = jsonLines(tool('simulate', 'estrellitas', '--seed', 4294967294, '--bot', 'novice', '--runs', 3));
   assert.deepEqual(runs.map((line) => line.seed), [4294967294, 4294967295, 0]);
-  assert.deepEqual(Object.keys(runs[0]), ['game', 'mode', 'seed', 'ticks', 'score', 'outcome', 'hash', 'players', 'continues', 'variant', 'field_changed', 'lives', 'stars']);
+  assert.deepEqual(Object.keys(runs[0]), ['game', 'mode', 'seed', 'ticks', 'score', 'outcome', 'hash', 'players', 'continues', 'variant', 'field_changed', 'assists', 'lives', 'stars']);
   assert.match(runs[0].hash, /^[0-9a-f]{16}$/);
   assert.deepEqual(jsonLines(tool('simulate', 'estrellitas', '--seed=0', '--bot', 'novice')), [runs[2]]);
 });

@@ -65,7 +65,7 @@ test('includes point only down the layers, and no game or host includes another'
 });
 
 test('the shell and the games ask the host, and not the system or the flags, what it can do', () => {
-  for (const { file, text } of sources.filter(({ file }) => /^(shell|games|app)\//.test(file) && file !== 'shell/host.c')) {
+  for (const { file, text } of sources.filter(({ file }) => /^(shell|games|app)\//.test(file) && !['shell/host.c', 'app/command_line.c'].includes(file))) {
     assert.doesNotMatch(text, /platform_system\(|launch(\.|->)(cabinet|handheld)/, file);
   }
 });

@@ -38,7 +38,7 @@ async function clearFirstLevel(page, game, menu, who) {
   await work(page, 'play', `${game}-play`);
   await hurryTo(page, 'tally');
   await arrive(page, 'tally');
-  assert.match(await page.locator('[data-id="give-1"]').textContent(), who);
+  assert.match(await page.locator('[data-id="played-1"]').textContent(), who);
   await work(page, 'map', 'map');
   await work(page, 'back', menu);
   await work(page, 'lobby', 'lobby');

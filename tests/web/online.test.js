@@ -25,6 +25,12 @@ async function isStill(page) {
   return (await state(page)).tick === before;
 }
 
+async function sendUnderOfferedName(page) {
+  await arrive(page, 'sharing');
+  await go(page, 'name', 'Enter');
+  await press(page, 'Enter');
+}
+
 const untilResults = (page) => until('the end', async () => (await state(page)).scene === 'coffee-results', 240);
 
 test('Chromium plays Firefox: invite, join, pause, reload, finish and rematch', async (t) => {
@@ -94,8 +100,7 @@ test('a score that is sent while the server is down goes when it is back, and ca
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {})); // Nothing else is being fetched.
   await first.kill();
   await tap(page, 'share');
-  await arrive(page, 'sharing');
-  await press(page, 'Enter');
+  await sendUnderOfferedName(page);
   await soon('word that it waits', async () => /más tarde/.test(await notice(page)));
   arcade.errors.length = 0; // The browser has logged the refused connection.
 
@@ -158,8 +163,7 @@ test('eight scores for a server that has moved, or cut short, hold up no other, 
   await hurryTo(page, 'estrellitas-end');
   await arrive(page, 'estrellitas-end');
   await tap(page, 'share');
-  await arrive(page, 'sharing');
-  await press(page, 'Enter');
+  await sendUnderOfferedName(page);
   const names = async () => (await tablePage(url, 'estrellitas.original.1p')).map(({ name }) => name);
   await soon('the new score', async () => (await names()).includes('EVA'));
   await soon('it to leave the outbox', async () => (await savedNames(page, 'outbox/')).length === 8);

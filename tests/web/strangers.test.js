@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { fewPixels, openPage, withFiles } from '../support/browser.js';
-import { arrive, go, notice, saved, savedAs, soon, startRound, state, waitFor, watchSample } from '../support/player.js';
+import { arrive, go, goBy, notice, saved, savedAs, soon, startRound, state, waitFor, watchSample } from '../support/player.js';
 import { root, run, tone, zipOf } from '../support/programs.js';
 
 const SMALL = fewPixels({ viewport: { width: 390, height: 600 } });
@@ -78,6 +78,8 @@ test('the browser composes a name as the desktop does', async (t) => {
   await arrive(page, 'estrellitas-start');
   await startRound(page);
   await arrive(page, 'estrellitas-end');
+  await goBy(page, 'name', 'record');
+  await go(page, 'estrellitas-end', 'Enter');
   assert.deepEqual(await savedAs(t, page, 'entry', 'name'), ['María Ibáñez']);
 });
 

@@ -11,3 +11,6 @@ bool prompts_are_for_pad(const Context *ctx);
 
 // What is printed on that button of the pad, which may be NULL.
 const char *prompt_pad_label(const Context *ctx, SDL_Gamepad *device, int source);
+
+// Whether that seat, or outside a run the current player, has only one switch.
+bool prompts_are_for_switch(const Context *ctx, int seat);

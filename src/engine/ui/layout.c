@@ -6,8 +6,8 @@ static const float MARGIN = 4;    // Points between a sheet or a sign and the wi
 static const float CLEARANCE = 2; // Points between it and anything else.
 
 #define FOR_CHILDREN(child, ui, group)                                                             \
-    for (UiNode *child = (group) + 1; child < (ui)->nodes + (group)->end;                          \
-         child = (ui)->nodes + child->end)
+    for (UiNode * (child) = (group) + 1; (child) < (ui)->nodes + (group)->end;                     \
+         (child) = (ui)->nodes + (child)->end)
 
 static bool is_row(const Ui *ui, const UiNode *group) {
     return group->item.flow == UI_ALONG ? ui_is_wide(ui) : group->item.flow != UI_COLUMN;

@@ -34,7 +34,7 @@ static void choose_seat(AssistsDialog *dialog, Context *ctx, const char *name) {
     }
 }
 
-// The note at the foot explains the row that has the focus.
+// The note at the foot explains the row that is under the mouse, or else has the focus.
 static const char *note_key(const Context *ctx, int32_t lasting) {
     static const char *const keys[] = {
         "shell.peques",       "shell.game_speed", "shell.spare_hearts", "shell.wider_reach",
@@ -42,6 +42,10 @@ static const char *note_key(const Context *ctx, int32_t lasting) {
     const char *key = keys[0];
     for (int i = 0; i < COUNT_OF(keys); i++) {
         key = ui_has_focus(ctx->ui, ui_id_of(keys[i]), 0) ? keys[i] : key;
+    }
+    for (int i = 0; i < COUNT_OF(keys) && ctx->input.device == DEVICE_MOUSE; i++) {
+        const Rect row = ui_last_place(ctx->ui, ui_id_of(keys[i]), 0);
+        key = rect_contains(row, ctx->input.pointers[MOUSE_POINTER].flat) ? keys[i] : key;
     }
     return lasting ? "shell.lasting" : key;
 }
@@ -54,7 +58,7 @@ static bool flip(Menu *menu, const char *icon, const char *key, bool is_on) {
 
 static void flip_assist(Menu *menu, const char *icon, const char *key, Assistance *help,
                         Assist assist) {
-    help->assists ^= flip(menu, icon, key, help->assists & assist) ? assist : 0;
+    help->assists ^= flip(menu, icon, key, help->assists & assist) ? (int32_t)assist : 0;
 }
 
 static void declare_rows(Menu *menu, Context *ctx, Assistance *help) {

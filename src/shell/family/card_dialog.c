@@ -11,6 +11,7 @@ typedef struct CardDialog {
     bool is_offered; // The scene's arguments.
     Blob link;       // With no site to link to, it is a command.
     bool has_site;
+    bool is_empty; // It is nobody's, and has nothing on it.
     QrCode qr_code;
 } CardDialog;
 
@@ -34,6 +35,7 @@ static void enter(void *self, Context *ctx) {
     const char *site = page[0] ? page : ctx->settings->now.site;
     const PlayerRecord player = players_current(ctx->players);
     Blob card = card_make(&ctx->records->all, &player);
+    dialog->is_empty = !player.name[0] && !roster_has_prizes(&ctx->records->all, player.player);
     dialog->has_site = site[0] != '\0';
     blob_append_text(
         &dialog->link,
@@ -75,8 +77,8 @@ static Next paste(Context *ctx) {
 }
 
 static const char *note_key(const CardDialog *dialog) {
-    if (dialog->is_offered) {
-        return "shell.card_offer";
+    if (dialog->is_offered || dialog->is_empty) {
+        return dialog->is_empty ? "shell.card_empty" : "shell.card_offer";
     }
     return dialog->has_site && dialog->qr_code.is_made ? "shell.card_note" : "shell.card_copy_note";
 }
@@ -89,7 +91,7 @@ static Next tick(void *self, Context *ctx) {
     const Phrase title = player.name[0]
                              ? phrase_with(tr(ctx, "shell.card_of"), "{name}", player.name)
                              : phrase("%s", tr(ctx, "shell.card"));
-    const bool shows_code = dialog->has_site && dialog->qr_code.is_made;
+    const bool shows_code = !dialog->is_empty && dialog->has_site && dialog->qr_code.is_made;
     const float side =
         shows_code ? clamp(shell_space(ctx).h - 100, 240, ui_is_wide(ui) ? 400 : 318) : 120;
     dialog_open(ctx, ui_is_wide(ui) ? side + 296 : 318);
@@ -102,13 +104,14 @@ static Next tick(void *self, Context *ctx) {
                             .h = side});
     ui_open(ui, (UiItem){.gap = DIALOG_GAP});
     ui_text(ui, (UiItem){.id = "note", .label = tr(ctx, note_key(dialog)), .skin = &words_skin});
-    if (ui_button(ui, (UiItem){NAMED(ctx, "shell.send_card"), .icon = "🔗", .skin = &main_skin})) {
+    if (!dialog->is_empty &&
+        ui_button(ui, (UiItem){NAMED(ctx, "shell.send_card"), .icon = "🔗", .skin = &main_skin})) {
         send(dialog, ctx);
     }
-    const Next next =
-        ui_button(ui, (UiItem){NAMED(ctx, "shell.paste_card"), .icon = "⬇", .skin = &chip_skin})
-            ? paste(ctx)
-            : STAY;
+    const Next next = ui_button(ui, (UiItem){NAMED(ctx, "shell.paste_card"), .icon = "⬇",
+                                             .skin = dialog->is_empty ? &main_skin : &chip_skin})
+                          ? paste(ctx)
+                          : STAY;
     ui_close(ui);
     ui_close(ui);
     ui_close(ui);

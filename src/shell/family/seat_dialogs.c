@@ -1,6 +1,7 @@
 // Who has a seat: asked as someone joins, and again if the result has the wrong face on it.
 #include "shell/family/tiles.h"
 #include "shell/keeping/entries.h"
+#include "shell/notices.h"
 #include "shell/players/seats.h"
 #include "shell/tables/name_dialog.h"
 #include "shell/widgets/dialog.h"
@@ -51,7 +52,15 @@ static Next tick_who(void *self, Context *ctx) {
 }
 
 static Next tick_give(void *self, Context *ctx) {
-    return ask(self, ctx, tr(ctx, "shell.who_played"));
+    const SeatDialog *dialog = self;
+    const Next next = ask(dialog, ctx, tr(ctx, "shell.who_played"));
+    const PlayerRecord player = seats_player(ctx->players, dialog->request.seat);
+    if (SDL_strcmp(player.player, dialog->tiles.marked) != 0) {
+        notice_show(
+            ctx->notices,
+            phrase_with(tr(ctx, "shell.given"), "{name}", face_name(ctx, &player).text).text);
+    }
+    return next;
 }
 
 const SceneType who_scene = {.name = "who",

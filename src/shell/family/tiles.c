@@ -37,14 +37,32 @@ static void draw_tile(const void *self, Context *ctx, const UiNode *node) {
                      .unchecked = true});
 }
 
-int tiles_declare(const Tiles *tiles, Context *ctx, const char *title, bool *is_closed) {
+static bool declare_tile(const Tiles *tiles, Context *ctx, int index, Point size) {
     static const Skin skin = {.draw = draw_tile, .sound = "shell/coin"};
+    const bool is_player = index < tiles->roster.count;
+    const bool is_marked =
+        is_player && SDL_strcmp(tiles->roster.list[index].player, tiles->marked) == 0;
+    const Phrase name = is_player ? face_name(ctx, &tiles->roster.list[index])
+                                  : phrase("%s", tr(ctx, "shell.new_player"));
+    return ui_button(ctx->ui, (UiItem){.id = is_player ? "player" : "new_player",
+                                       .number = is_player ? index + 1 : 0,
+                                       .label = name.text,
+                                       .text = is_player ? NULL : tr(ctx, "shell.add"),
+                                       .level = is_marked,
+                                       .skin = &skin,
+                                       .w = size.x,
+                                       .h = size.y,
+                                       .is_first = is_marked});
+}
+
+int tiles_declare(const Tiles *tiles, Context *ctx, const char *title, bool *is_closed) {
     Ui *ui = ctx->ui;
     const int count = tiles->roster.count + tiles->offers_new;
     const bool is_wide = ui_is_wide(ui);
     const int columns =
         is_wide ? int_clamp(count > 6 ? (count + 1) / 2 : count, 4, 7) : 3 + (count > 12);
     const float height = count > columns && is_wide && shell_space(ctx).h < 440 ? 92 : 120;
+    const Point size = {!is_wide && columns > 3 ? 75 : TILE_WIDTH, height};
     int pressed = NO_TILE;
     dialog_open(ctx,
                 (float)(columns * (TILE_WIDTH + TILE_GAP) - TILE_GAP) + (is_wide ? 0.0F : 18.0F));
@@ -53,20 +71,7 @@ int tiles_declare(const Tiles *tiles, Context *ctx, const char *title, bool *is_
         if (i % columns == 0) {
             ui_open(ui, (UiItem){.flow = UI_ROW, .gap = TILE_GAP});
         }
-        const bool is_player = i < tiles->roster.count;
-        const bool is_marked =
-            is_player && SDL_strcmp(tiles->roster.list[i].player, tiles->marked) == 0;
-        const Phrase name = is_player ? face_name(ctx, &tiles->roster.list[i])
-                                      : phrase("%s", tr(ctx, "shell.new_player"));
-        if (ui_button(ui, (UiItem){.id = is_player ? "player" : "new_player",
-                                   .number = is_player ? i + 1 : 0,
-                                   .label = name.text,
-                                   .text = is_player ? NULL : tr(ctx, "shell.add"),
-                                   .level = is_marked,
-                                   .skin = &skin,
-                                   .w = !is_wide && columns > 3 ? 75 : TILE_WIDTH,
-                                   .h = height,
-                                   .is_first = is_marked})) {
+        if (declare_tile(tiles, ctx, i, size)) {
             pressed = i;
         }
         if (i % columns == columns - 1 || i == count - 1) {

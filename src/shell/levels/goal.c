@@ -1,12 +1,15 @@
 // The card before a level. So that it needs no reading, a bot plays the level on it, next to a
 // picture of what the level is about.
 #include "shell/play/levels.h"
+#include "shell/players/seats.h"
 #include "shell/widgets/dialog.h"
+#include "shell/widgets/face.h"
 
 enum { SHOWN_TICKS = 14 * TICKS_PER_SECOND, QUIET_START_TICKS = 50, AIM_PITCH = 25 };
 enum { AIMING_TICKS = 150 };
 
 typedef struct Goal {
+    LevelAim aims[TOP_RATING];
     Match *example;
     bool is_one_shot; // A bot would have won it before the example is seen, so it waits a while.
 } Goal;
@@ -63,15 +66,29 @@ static void draw_picture(const void *self, Context *ctx, const UiNode *node) {
     ctx->game->levels->draw_goal(((const Goal *)self)->example, ctx, node->rect);
 }
 
-static void declare_task(Context *ctx) {
+// A seat's assists reach the rules with its first tick, and may change what the level asks.
+static void list_aims(Context *ctx, LevelAim aims[TOP_RATING]) {
+    const Match *match = ctx->play.match;
+    Match *trial = match_create(ctx->game);
+    TickInput input = {0};
+    trial->run.tuning = match->run.tuning;
+    match_start(trial, &match->run.options);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        input.buttons[seat] = (unsigned)seats_assists(ctx->players, match, seat);
+    }
+    run_step(&trial->run, &input);
+    ctx->game->levels->aims(trial, ctx, aims);
+    match_destroy(trial);
+}
+
+static void declare_task(const Goal *goal, Context *ctx) {
     static const Skin hint_skin = {
         .text = {.size = 16, .align = ALIGN_LEFT, .lines = 4, .colour = GOLD}};
     static const Skin aim_skin = {
         .text = {.size = 16, .align = ALIGN_LEFT}, .padding = 4, .h = AIM_PITCH};
     Ui *ui = ctx->ui;
     const Match *match = ctx->play.match;
-    LevelAim aims[TOP_RATING];
-    ctx->game->levels->aims(match, ctx, aims);
+    const LevelAim *aims = goal->aims;
     ui_open(ui, (UiItem){.flow = UI_ROW, .gap = DIALOG_GAP});
     ui_picture(ui, (UiItem){.draw = draw_picture, .w = 84, .h = 84});
     ui_text(ui, (UiItem){.id = "hint",
@@ -94,10 +111,15 @@ static Next tick(void *self, Context *ctx) {
     if (!match || !match_is_level(match)) {
         return CLOSE;
     }
-    play_example(self, ctx);
+    Goal *goal = self;
+    if (!goal->example) {
+        list_aims(ctx, goal->aims);
+    }
+    play_example(goal, ctx);
     const float width = ui_is_wide(ui) ? 336 : 304;
     dialog_open(ctx, ui_is_wide(ui) ? 588 : 318);
     ui_open(ui, (UiItem){.flow = UI_ROW});
+    face_seats(ctx);
     dialog_title(ctx, phrase("%s  %s", levels_number(ctx->game, match->run.options.stage).text,
                              match_level_text(match, &ctx->lang, "name"))
                           .text);
@@ -106,7 +128,7 @@ static Next tick(void *self, Context *ctx) {
     ui_open(ui, (UiItem){.flow = UI_ALONG, .gap = 12});
     ui_picture(ui, (UiItem){.draw = draw_example, .w = width, .h = width * 0.75F});
     ui_open(ui, (UiItem){.gap = DIALOG_GAP});
-    declare_task(ctx);
+    declare_task(goal, ctx);
     const bool starts = ui_button(
         ui, (UiItem){NAMED(ctx, "shell.play"), .icon = "▶", .skin = &main_skin, .w = 232, .h = 58});
     ui_close(ui);

@@ -2,18 +2,22 @@
 #include "engine/motion.h"
 #include "shell/play/challenge.h"
 #include "shell/play/levels.h"
+#include "shell/players/players.h"
 #include "shell/progress/progress.h"
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
 enum { HEADER = 52, TRAIL_DOTS = 5 };
 
+enum { LEAST_TITLE_WIDTH = 150 };
+
 typedef struct Map {
     PlayRequest request; // Its stage is the level that the players have come from, or 0.
     int mode, levels;
     Course course;
-    int from, to; // The levels between which the players are walking.
-    float walked; // From 0 to 1.
+    char player[RECORD_ID_SIZE]; // Whose map it is.
+    int from, to;                // The levels between which the players are walking.
+    float walked;                // From 0 to 1.
 } Map;
 
 static bool is_open(const Map *map, const Context *ctx, int level) {
@@ -36,6 +40,7 @@ static void enter(void *self, Context *ctx) {
         map->request.mode ? play_chosen_mode(ctx, map->request.mode) : game_levels_mode(ctx->game);
     map->levels = ctx->game->levels ? rules_mode(ctx->game->rules, map->mode).stages : 0;
     map->course = levels_course(ctx, ctx->game, map->mode);
+    SDL_strlcpy(map->player, ctx->progress->player, sizeof map->player);
     if (map->levels > 0) {
         records_refresh(ctx->records);
         map->to = first_focus(map, ctx);
@@ -112,7 +117,15 @@ static Next tick(void *self, Context *ctx) {
     if (map->levels == 0) {
         return go_to(ctx->game->menu, TRANSITION_CUT);
     }
+    if (SDL_strcmp(map->player, ctx->progress->player) != 0) {
+        map->request.stage = 0;
+        enter(map, ctx);
+    }
+    const bool shows_face = players_current(ctx->players).name[0] &&
+                            toolbar_middle(ctx, TOOL_BACK | TOOL_PLAYER) >= LEAST_TITLE_WIDTH;
+    const unsigned tools = TOOL_BACK | (shows_face ? TOOL_PLAYER : 0);
     const Point size = {shell_space(ctx).w - 8 / ui->zoom, shell_space(ctx).h - 8 / ui->zoom};
+    const float title_width = shows_face ? toolbar_middle(ctx, tools) : size.x - 112;
     const Phrase title =
         phrase("%s%s    ⭐ %d / %d", map->course.mod[0] ? "🎨 " : "",
                tr(ctx, phrase("%s.%s", map->course.game, map->course.mode).text),
@@ -122,11 +135,11 @@ static Next tick(void *self, Context *ctx) {
     ui_heading(ui, (UiItem){.id = "title",
                             .label = title.text,
                             .skin = &title_skin,
-                            .w = size.x - 112,
+                            .w = title_width,
                             .h = HEADER});
     Next next = declare_worlds(map, ctx, (Point){size.x - 8, size.y - HEADER});
     ui_close(ui);
-    next = next_or(toolbar_tick(ctx, TOOL_BACK, 0), next);
+    next = next_or(toolbar_tick(ctx, tools, 0), next);
     return back_pressed(ctx) ? go_to(ctx->game->menu, TRANSITION_FADE) : next;
 }
 

@@ -69,6 +69,10 @@ static void work_entry(Context *ctx, int seat, int typist) {
         doing.pressed = (enter ? BUTTON_START : 0) | (arrow ? BUTTON_DOWN : 0);
     }
 
+    // A press that was meant for GAME OVER must not leave the result with no name.
+    if (!ctx->host.is_public && !ctx->play.running && !naming->entry.text[0]) {
+        doing.pressed &= ~(unsigned)BUTTON_START;
+    }
     naming->wheels_by_keys |= typist == NO_SEAT && (doing.pressed & BUTTONS_FIRE);
     naming->idle_ticks = doing.pressed || input->typed[0] ? 0 : naming->idle_ticks + 1;
     const bool is_confirmed = name_entry_tick(&naming->entry, ctx, doing);
@@ -79,8 +83,11 @@ static void work_entry(Context *ctx, int seat, int typist) {
         return;
     }
     naming->is_put_off = ctx->play.running && (!spelt.text[0] || !is_confirmed);
-    if (!naming->is_put_off) {
+    if (!naming->is_put_off && (is_confirmed || ctx->host.is_public)) {
         entries_set_name(ctx->entries, seat, spelt.text);
+    } else if (!naming
+                    ->is_put_off) { // The score keeps what was spelt, but no player is made of it.
+        ctx->entries->placings[seat].unnamed = false;
     }
     audio_play(ctx->audio, "shell/press");
     naming->open = false;

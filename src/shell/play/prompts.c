@@ -1,5 +1,7 @@
 #include "shell/play/prompts.h"
 
+#include "shell/players/seats.h"
+
 Phrase prompt_for(const Context *ctx, int seat, Control control) {
     const Input *input = &ctx->input;
     if (input->lone_player) {
@@ -24,4 +26,10 @@ bool prompts_are_for_pad(const Context *ctx) {
 const char *prompt_pad_label(const Context *ctx, SDL_Gamepad *device, int source) {
     const bool is_swapped = ctx->host.has_retropads && source <= SDL_GAMEPAD_BUTTON_NORTH;
     return pad_source_label(device, is_swapped ? source ^ 1 : source);
+}
+
+bool prompts_are_for_switch(const Context *ctx, int seat) {
+    const PlayerRecord player =
+        ctx->play.running ? seats_player(ctx->players, seat) : players_current(ctx->players);
+    return (player.help.assists & ASSIST_ONE_SWITCH) != 0;
 }

@@ -6,6 +6,7 @@
 // The arguments of the dialogs that ask who has a seat, and who is to be given it.
 typedef struct SeatRequest {
     int seat;
+    bool is_after_run; // The players have been opened by that seat's face, on a result.
 } SeatRequest;
 
 // Seats the current player and their company in a run that is about to begin. `local` has a bit for

@@ -44,7 +44,8 @@ static Next declare_record(Context *ctx, const Score *best) {
     const int seat = seat_to_name(ctx);
     const bool asks = seat != NO_SEAT && ctx->entries->placings[seat].unnamed;
     const Phrase label =
-        seat == NO_SEAT ? phrase("🏆 %s", lang_count(&ctx->lang, "shell.best", best->score).text)
+        seat == NO_SEAT ? phrase("🏆 %s%s%s", lang_count(&ctx->lang, "shell.best", best->score).text,
+                                 best->name[0] ? " · " : "", best->name)
                         : placing_label(ctx, seat);
     if (!ui_button(ctx->ui, (UiItem){.id = "record", .label = label.text, .skin = &skins[asks]})) {
         return asks ? name_dialog_if_typed(ctx, seat) : STAY;

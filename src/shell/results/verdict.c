@@ -68,23 +68,29 @@ LOADED_LATER Next verdict_declare(Context *ctx, const VerdictArt *art, const Ser
     ui_heading(
         ui,
         (UiItem){.id = "title", .label = heading(ctx, result.winner).text, .skin = art->heading});
+    const bool spares = spares_a_child(ctx->play.match, result.winner);
     ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 12});
     for (int seat = 0; seat < seats_count(ctx->play.match->run.facts.seats); seat++) {
-        const bool is_shared = !result.winner || spares_a_child(ctx->play.match, result.winner);
+        const bool is_shared = !result.winner || spares;
         const float won = result.winner == seat + 1 ? 1 : 0;
         ui_picture(
             ui,
             (UiItem){.id = "rival",
                      .number = seat + 1,
                      .label = name_of(ctx, seat).text,
-                     .value = lang_count(&ctx->lang, "shell.rounds_won", series->wins[seat]).text,
+                     .value =
+                         (spares ? lang_count(&ctx->lang, "shell.points", series->points[seat])
+                                 : lang_count(&ctx->lang, "shell.rounds_won", series->wins[seat]))
+                             .text,
                      .level = is_shared ? 0.5F : won,
                      .skin = art->rival});
     }
     ui_close(ui);
-    ui_text(ui, (UiItem){.id = "reason",
-                         .label = reason(ctx, art, series, result).text,
-                         .skin = art->text});
+    if (!spares) {
+        ui_text(ui, (UiItem){.id = "reason",
+                             .label = reason(ctx, art, series, result).text,
+                             .skin = art->text});
+    }
 
     Next next = next_goal_button(ctx, (UiItem){.w = 320, .h = 52});
     ui_open(ui, (UiItem){.flow = UI_ALONG, .gap = 8});

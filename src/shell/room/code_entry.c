@@ -50,7 +50,7 @@ static char declare_key(const CodeEntry *entry, Context *ctx, int key) {
                         .skin = is_whole(entry) ? &main_skin : &skin, .is_first = is_whole(entry)};
     }
     item.h = 48;
-    return ui_button(ctx->ui, item) ? types[key] : '\0';
+    return (char)(ui_button(ctx->ui, item) ? types[key] : '\0');
 }
 
 static Next tick(void *self, Context *ctx) {

@@ -4,6 +4,7 @@
 #include "shell/play/resume.h"
 #include "shell/tables/name_dialog.h"
 #include "shell/widgets/dialog.h"
+#include "shell/widgets/face.h"
 #include "shell/widgets/toolbar.h"
 
 enum { SETTLING_TICKS = 2 * TICKS_PER_SECOND };
@@ -42,8 +43,11 @@ static void describe_run(Context *ctx) {
     const int32_t score = match->run.status.score;
     const Phrase points = score > 0 ? lang_count(&ctx->lang, "shell.points", score) : (Phrase){0};
     const Phrase remark = rulebook_remark(ctx->rulebooks, match);
+    ui_open(ctx->ui, (UiItem){.flow = UI_ROW, .gap = 2});
+    face_seats(ctx);
     ui_text(ctx->ui,
-            (UiItem){.id = "run", .label = run_name(ctx, match).text, .skin = &note_skin, .h = 30});
+            (UiItem){.id = "run", .label = run_name(ctx, match).text, .skin = &note_skin, .h = 40});
+    ui_close(ctx->ui);
     ui_text(ctx->ui, (UiItem){.id = "standing",
                               .label = phrase("⏱ %d:%02d%s%s", seconds / 60, seconds % 60,
                                               score > 0 ? "      " : "", points.text)

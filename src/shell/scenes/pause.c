@@ -3,6 +3,7 @@
 #include "shell/play/levels.h"
 #include "shell/tables/name_dialog.h"
 #include "shell/widgets/dialog.h"
+#include "shell/widgets/face.h"
 #include "shell/widgets/toolbar.h"
 
 typedef struct Pause {
@@ -24,7 +25,10 @@ static Next tick(void *self, Context *ctx) {
     Ui *ui = ctx->ui;
     Next next = ctx->input.actions & (ACTION_PAUSE | ACTION_BACK) ? CLOSE : STAY;
     dialog_open(ctx, 290);
+    ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 2});
+    face_seats(ctx);
     dialog_title(ctx, tr(ctx, "shell.paused"));
+    ui_close(ui);
     if (ui_button(ui, (UiItem){NAMED(ctx, "shell.resume"), .skin = &main_skin})) {
         next = CLOSE;
     }

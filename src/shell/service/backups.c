@@ -45,6 +45,7 @@ void backups_export(Context *ctx) {
 static Next offer(Context *ctx, const Backup *opened) {
     backup_close(ctx->incoming);
     *ctx->incoming = *opened;
+    ctx->notices->ticks_left = 0; // It may be about one that was refused a moment ago.
     return open_overlay(&merge_scene);
 }
 
@@ -61,11 +62,14 @@ Next backups_offer(Context *ctx, Bytes file) {
 LOADED_LATER Next backups_offer_card(Context *ctx, Bytes text) {
     Backup opened;
     Error error = {0};
-    if (!backup_open_card(&opened, text, &error)) {
-        notice_refuse(ctx->notices, "shell.bad_card", &error);
-        return STAY;
+    if (backup_open_card(&opened, text, &error)) {
+        return offer(ctx, &opened);
     }
-    return offer(ctx, &opened);
+    notice_refuse(ctx->notices, "shell.bad_card", &error);
+    if (error.kind == ERROR_DAMAGED) {
+        notice_say(ctx->notices, "shell.card_damaged");
+    }
+    return STAY;
 }
 
 static bool is_card(const Context *ctx) {
@@ -158,7 +162,7 @@ static void draw_count(const void *self, Context *ctx, const UiNode *node) {
 static void declare_count(Context *ctx, const char *icon, const char *key, int count) {
     ui_text(ctx->ui, (UiItem){NAMED(ctx, key),
                               .value = phrase("%s %s%d", icon, count > 0 ? "+" : "", count).text,
-                              .level = count > 0, .draw = draw_count, .h = 68});
+                              .level = count > 0 ? 1.0F : 0.0F, .draw = draw_count, .h = 68});
 }
 
 static void draw_face(const void *self, Context *ctx, const UiNode *node) {

@@ -24,8 +24,8 @@ void face_draw(Gfx *gfx, const PlayerRecord *player, Point at, float side) {
                                   : "👤",
                   (Text){.x = at.x, .y = at.y, .size = side / 2});
     }
-    if (player->help.assists & ASSIST_PEQUES) {
-        text_draw(gfx, "🐣",
+    if (player->help.assists || player->help.slowing) {
+        text_draw(gfx, player->help.assists & ASSIST_PEQUES ? "🐣" : ASSIST_MARK,
                   (Text){.x = at.x + 0.38F * side,
                          .y = at.y + 0.34F * side,
                          .size = 0.34F * side,
@@ -70,6 +70,20 @@ Next face_button(Context *ctx, UiItem item) {
     return ui_button(ctx->ui, item) ? open_overlay(&players_scene) : STAY;
 }
 
+void face_seats(Context *ctx) {
+    static const Skin plain_skin = {.draw = draw_chip, .w = 40, .h = 40};
+    const int32_t seats = seats_played_here(ctx->players, ctx->play.match);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const PlayerRecord player = seats_player(ctx->players, seat);
+        if ((seats >> seat & 1) && player.name[0]) {
+            ui_picture(ctx->ui, (UiItem){.id = "seat",
+                                         .number = seat + 1,
+                                         .label = player.name,
+                                         .skin = &plain_skin});
+        }
+    }
+}
+
 static int32_t shown_seats(const Context *ctx) {
     const Match *match = play_finished_match(ctx);
     const int32_t seats = match && match->terms.earns ? seats_played_here(ctx->players, match) : 0;
@@ -87,7 +101,7 @@ int face_seat_count(const Context *ctx) {
 Next face_seat_buttons(Context *ctx, UiItem item) {
     const int32_t seats = shown_seats(ctx);
     Next next = STAY;
-    item.id = "give";
+    item.id = "played";
     item.skin = &skin;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (!(seats >> seat & 1)) {
@@ -96,11 +110,11 @@ Next face_seat_buttons(Context *ctx, UiItem item) {
         const PlayerRecord player = seats_player(ctx->players, seat);
         const Phrase label =
             phrase_with(tr(ctx, "shell.was_it"), "{name}", face_name(ctx, &player).text);
-        const SeatRequest request = {.seat = seat};
+        const SeatRequest request = {.seat = seat, .is_after_run = true};
         item.number = seat + 1;
         item.label = label.text;
         if (ui_button(ctx->ui, item)) {
-            next = WITH(open_overlay(&give_scene), request);
+            next = WITH(open_overlay(&players_scene), request);
         }
     }
     return next;

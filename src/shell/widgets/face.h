@@ -14,7 +14,11 @@ Phrase face_name(const Context *ctx, const PlayerRecord *player);
 // it shows their name too.
 Next face_button(Context *ctx, UiItem item);
 
-// After a run, a button for each seat that shows who had it, and gives it to someone else. There
-// are none until a player has a name. The second says how many there are.
+// The face of each named player who has a seat in the run, only to be looked at.
+void face_seats(Context *ctx);
+
+// After a run, a button for each seat that shows who had it. It leads to the players, where the run
+// can also be given to someone else. There are none until a player has a name. The second says how
+// many there are.
 Next face_seat_buttons(Context *ctx, UiItem item);
 int face_seat_count(const Context *ctx);

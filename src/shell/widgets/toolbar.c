@@ -224,7 +224,7 @@ static bool names_language(const Context *ctx, unsigned tools) {
 float toolbar_middle(const Context *ctx, unsigned tools) {
     tools = shown_tools(ctx, tools);
     const float left = length_of(tools & LEFT_TOOLS) +
-                       (names_language(ctx, tools) ? LANGUAGE_WIDTH - CHIP_SIZE : 0);
+                       (float)(names_language(ctx, tools) ? LANGUAGE_WIDTH - CHIP_SIZE : 0);
     return shell_space(ctx).w - 2 * fmaxf(left, length_of(tools & ~(unsigned)LEFT_TOOLS));
 }
 

@@ -196,6 +196,7 @@ Landing room_move_balloon(const Coffee *game, const CoffeeTuning *tuning, Balloo
 // Each of a level's three aims earns a star, but only if the first is met.
 typedef struct Aims {
     bool cleared, in_time, unhurt;
+    int32_t par_ticks;
 } Aims;
 Aims story_aims(const Coffee *game, const CoffeeTuning *tuning);
 int32_t story_limit_ticks(const Coffee *game, const CoffeeTuning *tuning);

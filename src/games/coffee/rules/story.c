@@ -3,17 +3,23 @@
 
 enum { WAVE_REST_TICKS = 20, HURRY_TICKS = 10 * TICKS_PER_SECOND };
 
-Aims story_aims(const Coffee *game, const CoffeeTuning *tuning) {
-    const bool cleared = game->phase == PHASE_COMPLETED;
-    return (Aims){.cleared = cleared,
-                  .in_time = cleared && game->room.ticks <= fixed_ticks(tuning->level.par),
-                  .unhurt = cleared && game->room.hits_taken == 0};
+// Whoever is slowed by their help has twice as long.
+static int32_t ticks_allowed(const Coffee *game, Fixed seconds) {
+    const bool has_longer = coffee_is_gentle(game) || game->helps[0].way || game->helps[1].way;
+    return fixed_ticks(seconds) * (has_longer ? 2 : 1);
 }
 
-// Whoever is slowed by their help has twice as long.
+Aims story_aims(const Coffee *game, const CoffeeTuning *tuning) {
+    const bool cleared = game->phase == PHASE_COMPLETED;
+    const int32_t par = ticks_allowed(game, tuning->level.par);
+    return (Aims){.cleared = cleared,
+                  .in_time = cleared && game->room.ticks <= par,
+                  .unhurt = cleared && game->room.hits_taken == 0,
+                  .par_ticks = par};
+}
+
 int32_t story_limit_ticks(const Coffee *game, const CoffeeTuning *tuning) {
-    const bool has_longer = coffee_is_gentle(game) || game->helps[0].way || game->helps[1].way;
-    return fixed_ticks(tuning->level.time_limit) * (has_longer ? 2 : 1);
+    return ticks_allowed(game, tuning->level.time_limit);
 }
 
 // The boss has a wave of its own, after the last of the balloons.

@@ -81,7 +81,7 @@ static unsigned declare_cluster(Context *ctx, const Cluster *cluster, int seat, 
         item.id = ui_id_of(key.text);
         item.label = tr(ctx, key.text);
         item.text = cells[cell].picture;
-        item.level = (was_held & meaning->button) != 0;
+        item.level = was_held & meaning->button ? 1.0F : 0.0F;
         buttons[i] = (TouchButton){.rect = ui_pad(ctx->ui, item),
                                    .button = (Button)meaning->button,
                                    .reach = 0.4F * pitch};
@@ -108,7 +108,7 @@ void coffee_touch_tick(Context *ctx, int height, unsigned held[HEROES]) {
     Ui *ui = ctx->ui;
     const unsigned was_held[HEROES] = {held[0], held[1]};
     held[0] = held[1] = 0;
-    if (ctx->input.device != DEVICE_TOUCH) {
+    if (ctx->input.device != DEVICE_TOUCH || ctx->play.match->role == MATCH_REPLAY) {
         return;
     }
     const int32_t seats = coffee_touch_seats(ctx);
@@ -131,7 +131,7 @@ void coffee_touch_tick(Context *ctx, int height, unsigned held[HEROES]) {
     ui_open_pinned(ui, (UiItem){.flow = UI_ROW, .padding = {3, is_phone ? 14 : 4}},
                    space_zoom(area, 1));
     for (int corner = 0; corner < 2; corner++) {
-        const int seat = seats_count(seats) == 1 ? seats_lowest(seats) : corner;
+        const int seat = seats_count(seats) == 1 ? (seats & 1) == 0 : corner;
         held[seat] |= declare_cluster(ctx, &clusters[corner], seat, pitch, was_held[seat]);
         if (corner == 0) {
             ui_gap(ui, 0);

@@ -100,9 +100,8 @@ static void draw_goal(const Match *match, Context *ctx, Rect place) {
 static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_RATING]) {
     const CoffeeTuning *tuning = coffee_tuning(match);
     const Aims met = story_aims(coffee_state(match), tuning);
-    Phrase time =
-        phrase_with(tr(ctx, "coffee.aim_time"), "{time}",
-                    coffee_clock(seconds_from_ticks(fixed_ticks(tuning->level.par))).text);
+    Phrase time = phrase_with(tr(ctx, "coffee.aim_time"), "{time}",
+                              coffee_clock(seconds_from_ticks(met.par_ticks)).text);
     if (met.cleared) {
         time = phrase("%s (%s)", time.text,
                       coffee_clock(seconds_from_ticks(coffee_state(match)->room.ticks)).text);

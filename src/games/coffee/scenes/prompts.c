@@ -8,6 +8,9 @@
 #include "shell/progress/progress.h"
 
 Phrase coffee_keys(const Context *ctx, int seat, const char *between) {
+    if (prompts_are_for_switch(ctx, seat)) {
+        return phrase_with(tr(ctx, "shell.switch_turns"), "\n", between);
+    }
     Phrase moving = phrase("◀ ▶");
     Phrase firing = phrase("↖ ↑ ↗");
     if (ctx->input.device != DEVICE_TOUCH) {

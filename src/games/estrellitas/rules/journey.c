@@ -5,11 +5,13 @@ enum { ENDING_TICKS = 100, SECOND_BONUS = 10 };
 
 JourneyAims journey_aims(const Outing *outing, const Plan *plan) {
     const bool cleared = outing->phase == ROUND_WON;
-    const bool excelled = plan->goal == GOAL_STORM ? outing->stars >= plan->count
-                                                   : outing->ticks <= fixed_ticks(plan->par);
+    const int32_t par = outing_ticks_allowed(outing, plan, plan->par);
+    const bool excelled =
+        plan->goal == GOAL_STORM ? outing->stars >= plan->count : outing->ticks <= par;
     return (JourneyAims){.cleared = cleared,
                          .excelled = cleared && excelled,
-                         .unhurt = cleared && outing->hits_taken == 0};
+                         .unhurt = cleared && outing->hits_taken == 0,
+                         .par_ticks = par};
 }
 
 void journey_start(void *state, const void *tuning, const RunOptions *options) {

@@ -3,10 +3,14 @@
 
 // Whoever is slowed by their help has twice as long to reach a goal. A storm and a duel are no
 // race.
-int32_t outing_ticks_left(const Outing *outing, const Plan *plan) {
+int32_t outing_ticks_allowed(const Outing *outing, const Plan *plan, Fixed seconds) {
     const bool has_longer = outing->level > 0 && plan->goal != GOAL_STORM &&
                             (outing->is_gentle || outing->helps[0].way || outing->helps[1].way);
-    return int_max(0, fixed_ticks(plan->time_limit) * (has_longer ? 2 : 1) - outing->ticks);
+    return fixed_ticks(seconds) * (has_longer ? 2 : 1);
+}
+
+int32_t outing_ticks_left(const Outing *outing, const Plan *plan) {
+    return int_max(0, outing_ticks_allowed(outing, plan, plan->time_limit) - outing->ticks);
 }
 
 void outing_enter_phase(const OutingStep *step, RoundPhase phase) {

@@ -102,12 +102,14 @@ static inline bool bag_is_cushioned(const Outing *outing, int seat) {
 Fixed outing_wind(const Outing *outing, const Plan *plan);
 int32_t outing_gust(const Outing *outing, const Plan *plan);
 Fixed big_cloud_x(const Outing *outing);
+int32_t outing_ticks_allowed(const Outing *outing, const Plan *plan, Fixed seconds);
 int32_t outing_ticks_left(const Outing *outing, const Plan *plan);
 
 // Each of a level's three aims earns a star, but only if the first is met. The second is its par
 // time or, in a storm, its count of stars.
 typedef struct JourneyAims {
     bool cleared, excelled, unhurt;
+    int32_t par_ticks;
 } JourneyAims;
 JourneyAims journey_aims(const Outing *outing, const Plan *plan);
 SeriesResult versus_result(const Outing *outing);

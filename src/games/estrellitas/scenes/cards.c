@@ -143,6 +143,9 @@ static Phrase result(const Context *ctx) {
 
 // Keys go by position, so on some keyboards A and D have other letters on them.
 static Phrase hint(const Context *ctx) {
+    if (prompts_are_for_switch(ctx, 0)) {
+        return phrase_with(tr(ctx, "shell.switch_turns"), "\n", " · ");
+    }
     if (prompts_are_for_pad(ctx)) {
         return phrase("%s", tr(ctx, "estrellitas.hint_pad"));
     }
@@ -228,7 +231,7 @@ static void draw_rival(const void *self, Context *ctx, const UiNode *node) {
                outing_bag_picture(node->item.number - 1, node->item.level > 0 ? "-happy" : "").text,
                (Sprite){.x = at.x, .y = at.y, .width = has_won ? 72 : 58});
     gfx_sprite(ctx->gfx, "estrellitas/crown",
-               (Sprite){.x = at.x, .y = at.y - 32, .width = 36, .fade = !has_won});
+               (Sprite){.x = at.x, .y = at.y - 32, .width = 36, .fade = has_won ? 0.0F : 1.0F});
     text_draw(
         ctx->gfx, phrase("%s: %s", node->item.label, node->item.value).text,
         (Text){

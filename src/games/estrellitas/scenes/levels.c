@@ -85,7 +85,7 @@ static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_
     } else {
         aims[1] = (LevelAim){.icon = "⏱",
                              .text = lang_count(&ctx->lang, "estrellitas.aim_time",
-                                                seconds_from_ticks(fixed_ticks(plan->par))),
+                                                seconds_from_ticks(met.par_ticks)),
                              .met = met.excelled};
     }
     if (met.cleared) {
@@ -95,7 +95,10 @@ static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_
             (int)(plan->goal == GOAL_STORM ? outing->stars : seconds_from_ticks(outing->ticks)));
     }
     aims[2] = (LevelAim){
-        .icon = "💖", .text = phrase("%s", tr(ctx, "estrellitas.aim_unhurt")), .met = met.unhurt};
+        .icon = "💖",
+        .text = phrase("%s", tr(ctx, outing_of(match)->is_gentle ? "estrellitas.aim_untouched"
+                                                                 : "estrellitas.aim_unhurt")),
+        .met = met.unhurt};
 }
 
 const LevelArt estrellitas_level_art = {.world_length = LEVELS_A_SKY,

@@ -1,5 +1,6 @@
 #include "games/estrellitas/view/beacons.h"
 
+#include "engine/motion.h"
 #include "games/estrellitas/view/outing_view.h"
 
 enum { PING_TICKS = 10, GROWL_TICKS = 20, CLOUD_WARNING_TICKS = 55, HIGHEST_PING_TICKS = 180 };

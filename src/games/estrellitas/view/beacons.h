@@ -3,7 +3,7 @@
 // under it. The music stops meanwhile.
 #pragma once
 
-#include "recreativa/view.h"
+#include "games/estrellitas/view/view.h"
 
 // These do nothing unless the player goes by ear.
 void beacons_sound_original(const Match *match, const Media *media);

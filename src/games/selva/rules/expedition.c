@@ -5,9 +5,11 @@ enum { ENDING_TICKS = 100, MACHINE_ENDING_TICKS = 190, HELP_SCORE = 20, SECOND_S
 
 ExpeditionAims expedition_aims(const Mission *mission, const Brief *brief) {
     const bool cleared = mission->phase == ROUND_WON;
+    const int32_t par = fixed_ticks(brief->par) * (1 + mission->has_longer);
     return (ExpeditionAims){.cleared = cleared,
-                            .in_time = cleared && mission->ticks <= fixed_ticks(brief->par),
-                            .accurate = cleared && mission_accuracy(mission) >= brief->accuracy};
+                            .in_time = cleared && mission->ticks <= par,
+                            .accurate = cleared && mission_accuracy(mission) >= brief->accuracy,
+                            .par_ticks = par};
 }
 
 void expedition_start(void *state, const void *tuning, const RunOptions *options) {

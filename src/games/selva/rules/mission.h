@@ -119,6 +119,7 @@ SeriesResult trials_result(const Mission *mission);
 // Each of a level's three aims earns a star, but only if the first is met.
 typedef struct ExpeditionAims {
     bool cleared, in_time, accurate;
+    int32_t par_ticks;
 } ExpeditionAims;
 ExpeditionAims expedition_aims(const Mission *mission, const Brief *brief);
 

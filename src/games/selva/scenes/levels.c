@@ -48,10 +48,10 @@ static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_
     }
     aims[0] = (LevelAim){
         .icon = "🏆", .text = phrase("%s", tr(ctx, "selva.aim_goal")), .met = met.cleared};
-    aims[1] = (LevelAim){.icon = "⏱",
-                         .text = lang_count(&ctx->lang, "selva.aim_time",
-                                            seconds_from_ticks(fixed_ticks(brief->par))),
-                         .met = met.in_time};
+    aims[1] = (LevelAim){
+        .icon = "⏱",
+        .text = lang_count(&ctx->lang, "selva.aim_time", seconds_from_ticks(met.par_ticks)),
+        .met = met.in_time};
     if (met.cleared) {
         aims[1].text =
             phrase("%s (%d)", aims[1].text.text, (int)seconds_from_ticks(mission_of(match)->ticks));

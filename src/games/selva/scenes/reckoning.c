@@ -45,7 +45,7 @@ static void draw_animal(const void *self, Context *ctx, const UiNode *node) {
 static void declare_animal(Context *ctx, UiItem item, int32_t hit, int32_t appeared) {
     const Phrase figures = phrase("%d / %d", (int)hit, (int)appeared);
     item.value = figures.text;
-    item.level = item.number == TOUCAN && hit > 0;
+    item.level = item.number == TOUCAN && hit > 0 ? 1.0F : 0.0F;
     item.draw = draw_animal;
     ui_text(ctx->ui, item);
 }
