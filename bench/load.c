@@ -1,9 +1,10 @@
-// Usage: bench-load PORT ROOMS SECONDS
+// Usage: bench-load PORT ROOMS SECONDS FIRST_ROOM
 // Fills that many rooms on a loopback port with players who each send 60 remarks a second, and
 // prints how long those took to come out again. It serves for the relay and for the bare echo
-// alike.
+// alike. Each 250 rooms come from an address of their own, from 127.0.0.1 on.
 #include "base/memory.h"
 #include "net/wire.h"
+#include "platform/daemon.h"
 
 #include <arpa/inet.h>
 #include <netinet/tcp.h>
@@ -13,7 +14,13 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_PLAYERS = 1000, STAMP_BYTES = 8, SECOND = 1000000, WARM_UP = SECOND };
+enum {
+    MOST_PLAYERS = 2000,
+    PLAYERS_AN_ADDRESS = 500,
+    STAMP_BYTES = 8,
+    SECOND = 1000000,
+    WARM_UP = SECOND
+};
 
 typedef struct Client {
     int socket;
@@ -47,11 +54,15 @@ static void enter(Client *client, int port, int player) {
     const struct sockaddr_in address = {.sin_family = AF_INET,
                                         .sin_port = htons((uint16_t)port),
                                         .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    const struct sockaddr_in own = {
+        .sin_family = AF_INET,
+        .sin_addr.s_addr = htonl(INADDR_LOOPBACK + (uint8_t)(player / PLAYERS_AN_ADDRESS))};
     const uint8_t hello[11] = {FRAME_HELLO, PROTOCOL_VERSION, player % 2 == 0,
                                (uint8_t)(1 + player % 2)};
     client->socket = socket(AF_INET, SOCK_STREAM, 0);
     setsockopt(client->socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    if (connect(client->socket, (const struct sockaddr *)&address, sizeof address) != 0 ||
+    if (bind(client->socket, (const struct sockaddr *)&own, sizeof own) != 0 ||
+        connect(client->socket, (const struct sockaddr *)&address, sizeof address) != 0 ||
         dprintf(
             client->socket,
             "GET /room/%08d HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
@@ -107,15 +118,16 @@ static int compare(const void *a, const void *b) {
 }
 
 int main(int argc, char **argv) {
-    const int players = argc == 4 ? 2 * (int)strtol(argv[2], NULL, 10) : 0;
+    const int players = argc == 5 ? 2 * (int)strtol(argv[2], NULL, 10) : 0;
     if (players < 2 || players > MOST_PLAYERS) {
         return EXIT_FAILURE;
     }
     const int64_t length = strtol(argv[3], NULL, 10) * SECOND;
+    daemon_allow_files(2 * MOST_PLAYERS);
     const int poller = epoll_create1(0);
     Client *clients = memory_new((size_t)players, sizeof(Client));
     for (int i = 0; i < players; i++) {
-        enter(&clients[i], (int)strtol(argv[1], NULL, 10), i);
+        enter(&clients[i], (int)strtol(argv[1], NULL, 10), 2 * (int)strtol(argv[4], NULL, 10) + i);
         epoll_ctl(poller, EPOLL_CTL_ADD, clients[i].socket,
                   &(struct epoll_event){.events = EPOLLIN, .data.ptr = &clients[i]});
     }
@@ -126,7 +138,9 @@ int main(int argc, char **argv) {
         clients[i].due = delays.from - WARM_UP + (int64_t)i * SECOND / 60 / players;
     }
     for (int next = 0; now() < delays.from + length;) {
-        for (; clients[next].due <= now(); next = (next + 1) % players) {
+        // It reads between bursts, and stops on time, even when it has fallen behind.
+        for (int sent = 0; sent < 32 && clients[next].due <= now();
+             sent++, next = (next + 1) % players) {
             uint8_t remark[1 + STAMP_BYTES] = {FRAME_REMARK};
             write_u64(&(Writer){.data = remark + 1, .capacity = STAMP_BYTES}, (uint64_t)now());
             send_frame(&clients[next], remark, sizeof remark);

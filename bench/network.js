@@ -1,12 +1,12 @@
 // Prints the online table of docs/figures.md, which also gives the method. Everything stays on
-// loopback, or in a network namespace of its own.
+// loopback, or in a network namespace of its own. With the argument `server` it prints only the server's rows.
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { built, jsonLines, run } from '../tests/support/programs.js';
+import { built, jsonLines, run, sleep } from '../tests/support/programs.js';
 import { post, start } from '../tests/support/server.js';
 import { median } from './table.js';
 
@@ -81,21 +81,76 @@ async function overLossyLink() {
   console.log(counts[names.indexOf('RetransSegs')]);
 }
 
-/** @type {(command: string[], rooms: number, replay?: Buffer, verifyingCore?: number) => Promise<{cpu: number, p99: number, memory: number, verified: number}>} */
-const underLoad = (command, rooms, replay, verifyingCore = 0) => withServer(['taskset', '-c', '0', ...command], async (port, pid) => {
-  for (const thread of readdirSync(`/proc/${pid}/task`)) {
-    if (Number(thread) !== pid) run('taskset', ['-p', '-c', verifyingCore, thread]);
-  }
-  const seconds = () => Number(readFileSync(`/proc/${pid}/task/${pid}/schedstat`, 'utf8').split(' ')[0]) / 1e9;
-  const before = seconds();
-  const load = start('taskset', ['-c', '1', release('bench-load'), port, rooms, LOAD_SECONDS]);
-  let verified = 0;
-  for (let i = 0; replay && i < 30; i++) post(`http://127.0.0.1:${port}`, replay).then(() => verified++, () => {});
+/** @type {(port: number, rooms: number, firstRoom?: number) => ReturnType<typeof start>} */
+const startLoad = (port, rooms, firstRoom = 0) => start('taskset', ['-c', '1', release('bench-load'), port, rooms, LOAD_SECONDS, firstRoom]);
+
+/**
+ * The whole server is on one core, and its clients on the other.
+ * @template T
+ * @param {string[]} command
+ * @param {number} rooms
+ * @param {(port: number) => Promise<T>} [meanwhile]
+ * @returns {Promise<{cpu: number, clientsCpu: number, p99: number, memory: number, isKeptUp: boolean, result?: T}>}
+ */
+const underLoad = (command, rooms, meanwhile) => withServer(['taskset', '-c', '0', ...command], async (port, pid) => {
+  const seconds = (/** @type {number} */ id) => Number(readFileSync(`/proc/${id}/schedstat`, 'utf8').split(' ')[0]) / 1e9;
+  const load = startLoad(port, rooms);
+  await sleep(1500);
+  const before = [seconds(pid), seconds(load.child.pid), performance.now()];
+  const working = meanwhile?.(port);
+  await sleep(1000 * (LOAD_SECONDS - 2));
+  const [cpu, clientsCpu] = [pid, load.child.pid].map((id, i) => (100_000 * (seconds(id) - before[i])) / (performance.now() - before[2]));
   const { p99, messages } = JSON.parse(await load.line());
-  if (messages < 0.99 * rooms * 120 * LOAD_SECONDS) throw new Error(`only ${messages} messages came through`);
   const memory = Number(readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmHWM:\s+(\d+)/)[1]) / 1000;
-  return { cpu: (100 * (seconds() - before)) / (LOAD_SECONDS + 1), p99, memory, verified };
+  return { cpu, clientsCpu, p99, memory, isKeptUp: messages >= 0.99 * rooms * 120 * LOAD_SECONDS, result: await working };
 });
+
+/** @type {(command: () => string[]) => Promise<number>} To the nearest 50, up to the server's limit. */
+async function mostRooms(command) {
+  let [held, lost] = [0, 1050];
+  while (lost - held > 50) {
+    const rooms = 50 * Math.round((held + lost) / 100);
+    const { p99, isKeptUp } = await underLoad(command(), rooms);
+    [held, lost] = isKeptUp && p99 < 5 ? [rooms, lost] : [held, rooms];
+  }
+  return held;
+}
+
+/**
+ * One address leaves 16 uploads unfinished, keeps 24 two-hour replays in hand, hangs up on as many, plays in 250
+ * rooms and asks for 100 pages a second. Its replays name a player who never played, so each is played to its end.
+ * @type {(port: number, long: Buffer, scores: Buffer[]) => Promise<number>} The seconds that the slowest of another's scores takes.
+ */
+async function besideTheWorst(port, long, scores) {
+  const localAddress = '127.0.0.9';
+  const sockets = [];
+  const send = (/** @type {string} */ head, body = Buffer.alloc(0)) => {
+    const socket = connect({ port, host: '127.0.0.1', localAddress }).on('error', () => {}).resume();
+    socket.write(Buffer.concat([Buffer.from(`${head}\r\nHost: x\r\nConnection: close\r\n\r\n`), body]));
+    sockets.push(socket);
+    return socket;
+  };
+  const upload = (/** @type {number} */ length, /** @type {Buffer} */ body) => send(`POST /api/scores?name=X&player=3 HTTP/1.1\r\nContent-Length: ${length}`, body);
+  const rooms = startLoad(port, 250, 2000);
+  const asking = setInterval(() => send('GET /api/scores?table=selva.original.3.1p HTTP/1.1'), 10);
+  for (let i = 0; i < 24; i++) {
+    upload(long.length, long);
+    upload(long.length, long).end();
+    if (i < 16) upload(1 << 21, Buffer.alloc((1 << 21) - 1));
+  }
+  await sleep(1000);
+  let slowest = 0;
+  for (const [index, score] of scores.entries()) {
+    const started = performance.now();
+    const { status } = await post(`http://127.0.0.1:${port}`, score, `name=N${index}`);
+    slowest = Math.max(slowest, status === 201 ? (performance.now() - started) / 1000 : Infinity);
+    await sleep(300);
+  }
+  clearInterval(asking);
+  sockets.forEach((socket) => socket.destroy());
+  await rooms.exited;
+  return slowest;
+}
 
 /** @type {(...flags: (string | number)[]) => {worst: number, longest: number, offline: number, online: number}} */
 function inWebAssembly(...flags) {
@@ -123,20 +178,32 @@ async function measurePlay() {
 /** @returns {Promise<void>} */
 async function measureServer() {
   const long = run(release('bench-long-replay'), [], { encoding: 'buffer' }).stdout;
+  const scores = ['coffee', 'estrellitas', 'selva'].flatMap((game) => [1, 2].map((seed) => {
+    run(release('recreativa-tool'), ['simulate', game, '--bot', 'novice', '--seed', seed, '--record', join(folder, 'score')]);
+    return readFileSync(join(folder, 'score'));
+  }));
+  const echoing = () => [release('bench-echo')];
+  const earlier = () => [fileURLToPath(new URL('../build/baseline/build/release/recreativa-server', import.meta.url)), ...server().slice(1)];
+  const verify = (/** @type {number} */ port) => Promise.resolve(void Array.from({ length: 30 }, () => post(`http://127.0.0.1:${port}`, long, 'name=X&player=3').catch(() => {})));
   const turns = [];
   for (let turn = 0; turn < 3; turn++) {
-    turns.push([await underLoad(server(), 200), await underLoad([release('bench-echo')], 200), await underLoad(server(), 20),
-      await underLoad(server(), 200, long, 0), await underLoad(server(), 200, long, 1)]);
+    turns.push([await underLoad(server(), 200), await underLoad(echoing(), 200), await underLoad(earlier(), 200), await underLoad(server(), 200, verify),
+      await underLoad(server(), 200, (port) => besideTheWorst(port, long, scores))]);
   }
-  const [ours, echo, few, ...verifying] = [0, 1, 2, 3, 4].map((i) => Object.fromEntries(Object.keys(turns[0][i]).map((key) => [key, median(turns.map((turn) => turn[i][key]))])));
+  if (!turns.every((turn) => turn.slice(0, 4).every(({ isKeptUp }) => isKeptUp))) throw new Error('some messages did not come through');
+  const [ours, echo, released, verifying] = [0, 1, 2, 3].map((i) => Object.fromEntries(['cpu', 'clientsCpu', 'p99', 'memory'].map((key) => [key, median(turns.map((turn) => turn[i][key]))])));
   /** @type {(what: string, unit: string, a: number, b: number, most: number) => void} */
   const against = (what, unit, a, b, most) => row(what, `${a.toPrecision(3)} ${unit}, against ${b.toPrecision(3)}: ${(a / b).toFixed(2)}x`, `At most ${most}x`, a / b <= most);
-  against('200 rooms: CPU, against a bare echo', '% of a core', ours.cpu, echo.cpu, 1.5);
+  against('200 rooms: CPU, against release 0.2', '% of a core', ours.cpu, released.cpu, 0.5);
+  against('200 rooms: CPU, against a bare echo', '% of a core', ours.cpu, echo.cpu, 1.3);
+  row("200 rooms: the clients' core", `${ours.clientsCpu.toFixed(0)} %`, 'Not full', ours.clientsCpu < 95);
   against('200 rooms: 99th-percentile delay, against a bare echo', 'ms', ours.p99, echo.p99, 1.5);
-  against('200 rooms: CPU, against 20 rooms', '% of a core', ours.cpu, few.cpu, 10);
+  row('That delay while 30 two-hour replays are verified on the same core', `${verifying.p99.toPrecision(3)} ms`, 'Under 5 ms', verifying.p99 < 5);
   row('200 rooms: peak memory', `${ours.memory.toFixed(1)} MB`, 'Under 100 MB', ours.memory < 100);
-  verifying.forEach(({ verified, p99 }, core) =>
-    against(`That delay while two-hour replays are verified on ${core ? 'the other' : 'the same'} core (${verified} were finished)`, 'ms', p99, ours.p99, 2));
+  const slowest = Math.max(...turns.map((turn) => turn[4].result));
+  row('The slowest of 18 ordinary scores, with 200 rooms and an address at its worst', `${slowest.toFixed(2)} s`, 'Under 2 s', slowest < 2);
+  const [held, echoed] = [await mostRooms(server), await mostRooms(echoing)];
+  row('The most rooms with a 99th-percentile delay under 5 ms, against a bare echo', `${held}, against ${echoed}: ${(held / echoed).toFixed(2)}x`, 'At least 0.75x', held >= 0.75 * echoed);
 }
 
 try {
@@ -144,7 +211,8 @@ try {
     await overLossyLink();
   } else {
     console.log('\n| Online | Figure | Target |\n|---|---|---|');
-    await measurePlay();
+    if (process.argv[2] !== 'server') await measurePlay();
+    
     await measureServer();
   }
 } finally {

@@ -88,6 +88,7 @@ if(NOT EMSCRIPTEN)
   recreativa_install_licence(pixman COPYING pixman)
   recreativa_install_licence(curl COPYING curl)
   recreativa_install_licence(libwebsockets LICENSE libwebsockets)
+  recreativa_install_licence(libuv LICENSE libuv)
   recreativa_install_licence(mbedtls LICENSE MbedTLS)
   # The server's site, if it has been built; `make dist` sees to that.
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/build/web/site" DESTINATION ${resources} OPTIONAL)

@@ -1,7 +1,7 @@
-# Provides `client_libraries` (libcurl) and `server_libraries` (libwebsockets and SQLite).
+# Provides `client_libraries` (libcurl) and `server_libraries` (libwebsockets, libuv and SQLite).
 # They are always built from pinned sources, once: Debian 12's libcurl has no WebSocket.
 set(options -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE=-O2 "-DCMAKE_C_FLAGS=-ffunction-sections -fdata-sections")
-foreach(name sqlite libwebsockets mbedtls curl)
+foreach(name sqlite libuv libwebsockets mbedtls curl)
   recreativa_fetch(${name} source)
   list(APPEND options "-D${name}=${source}")
 endforeach()
@@ -23,10 +23,10 @@ endforeach()
 target_compile_definitions(client_libraries INTERFACE CURL_STATICLIB)
 file(GLOB websockets "${prefix}/lib/libwebsockets*.a")
 target_link_libraries(client_libraries INTERFACE "${prefix}/lib/libcurl.a")
-target_link_libraries(server_libraries INTERFACE "${websockets}" "${prefix}/lib/libsqlite3.a" Threads::Threads)
+target_link_libraries(server_libraries INTERFACE "${websockets}" "${prefix}/lib/libuv.a" "${prefix}/lib/libsqlite3.a" Threads::Threads ${CMAKE_DL_LIBS})
 if(WIN32)
   target_link_libraries(client_libraries INTERFACE ws2_32 iphlpapi bcrypt crypt32 secur32)
-  target_link_libraries(server_libraries INTERFACE ws2_32 iphlpapi userenv psapi)
+  target_link_libraries(server_libraries INTERFACE ws2_32 iphlpapi userenv psapi dbghelp ole32 shell32)
 else()
   target_link_libraries(client_libraries INTERFACE "${prefix}/lib/libmbedtls.a" Threads::Threads
     "$<$<PLATFORM_ID:Darwin>:-framework SystemConfiguration -framework CoreFoundation>")

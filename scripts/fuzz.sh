@@ -43,6 +43,12 @@ seed_request() {
     printf 'G/api/replays/1' >"$1/replay"
     "$BUILD/recreativa-tool" simulate estrellitas --bot idle --seed 1800 --record "$1/run" >/dev/null
     printf 'P/api/scores\nname=ANA\nplayer=1\n\n' | cat - "$1/run" >"$1/post"
+    printf 'P/api/scores\nname=<b>\nday=1800\nkey=0123456789abcdef\n\n' | cat - "$1/run" >"$1/keyed"
+    printf 'G/api/tables\npage=1' >"$1/tables"
+    printf 'G/api/scores\ntable=estrellitas.original.1p@1' >"$1/earlier"
+    for action in approve=1 hide=1 bar=1 unbar=1 remove=1 season=2 open=1; do
+        printf 'P/operator\n\nsecret=Ses%%2Dame&table=1&page=0&%s' "$action" >"$1/$action"
+    done
 }
 seed_sound() { cp --backup=numbered data/*/sounds/*.yaml "$1"; }
 seed_grid() { cp data/coffee/palette.txt data/coffee/art/{cup,bullet,font,dust}.grid "$1"; }

@@ -1,7 +1,7 @@
 // Goes inside index.html, so that it runs before anything is downloaded, and when nothing can be.
 // It starts the downloads, reads the link, and has the few words that the page itself says.
 import { element } from './element.js';
-import { preferredLanguages, stored } from './stored.js';
+import { OVERRULED, preferredLanguages, stored } from './stored.js';
 
 /** @type {Record<string, Record<string, string>>} */
 const WORDS = {
@@ -39,9 +39,6 @@ const WORDS = {
 
 /** `recreativa-tool site` puts a file's name in place of this. */
 const BUILT_IN_MOD = String('no-built-in-mod');
-
-/** Holds the query of the link whose language the player has since changed. */
-const OVERRULED = 'recreativa/overruled-link';
 
 /** @returns {Map<string, string>} The link's parameters. Chats and mail change their case, and write & as &amp;. */
 function readLink() {

@@ -1,6 +1,8 @@
 // Sockets and requests for the program, which cannot wait for them: the other half of
 // src/platform/network_web.c. Nothing here is used unless the site names a server.
 
+import { OVERRULED, stored } from './stored.js';
+
 const KNOWN_SERVER = 'recreativa/server';
 const SEAT = 'recreativa/seat';
 const NAMING_PATIENCE_MS = 2000;
@@ -155,21 +157,28 @@ export class Network {
   }
 
   /**
-   * Puts the room in the tab's address, so that a reload comes back to it.
+   * Puts the room in the tab's address, so that a reload comes back to it, with the same language and mod.
+   * The tab's own seat comes before the device's, since two windows may be playing each other.
    * @param {string} code '' on leaving it.
    * @param {string} token
    */
   keepSeat(code, token) {
-    tryStorage(() => (code ? sessionStorage.setItem(SEAT, `${code} ${token}`) : sessionStorage.removeItem(SEAT)));
-    history.replaceState(null, '', code ? `?room=${code}` : location.pathname);
+    const seat = `${code} ${token}`;
+    tryStorage(() => (code ? [sessionStorage, localStorage].forEach((store) => store.setItem(SEAT, seat)) : sessionStorage.removeItem(SEAT)));
+    const lasting = stored(OVERRULED) === location.search ? /^mod$/i : /^(mod|lang)$/i;
+    const kept = [...new URLSearchParams(location.search)].filter(([name]) => lasting.test(name));
+    const query = String(new URLSearchParams(code ? [['room', code], ...kept] : kept));
+    const address = location.pathname + (query && `?${query}`);
+    window.onpopstate = () => history.replaceState(history.state, '', address + location.hash); // Back leads to another entry.
+    history.replaceState(history.state, '', address);
   }
 
   /**
    * @param {string} code
-   * @returns {string} The token; '' if this tab has had no seat in that room.
+   * @returns {string} The token; '' if this device has had no seat in that room.
    */
   keptSeat(code) {
-    const [room, token] = tryStorage(() => sessionStorage.getItem(SEAT)).split(' ');
-    return room === code ? token : '';
+    const seats = [tryStorage(() => sessionStorage.getItem(SEAT)), stored(SEAT)].map((seat) => seat.split(' '));
+    return seats.find(([room]) => room === code)?.[1] ?? '';
   }
 }

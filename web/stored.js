@@ -1,5 +1,8 @@
 // What the pages read from the browser's storage before the program is there.
 
+/** Holds the query of the link whose language the player has since changed. */
+export const OVERRULED = 'recreativa/overruled-link';
+
 /**
  * @param {string} key
  * @returns {string}

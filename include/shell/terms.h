@@ -32,6 +32,6 @@ typedef struct Terms {
     int32_t earning_seats; // A bit for each seat whose scores are entered here.
     int price;             // Credits, due at its first tick.
     bool is_shared;        // It is a room's match.
-    bool is_challenge;
-    int32_t beat; // The challenge's score to beat; 0 for none.
+    bool is_challenge;     // Its seed was chosen.
+    int32_t beat;          // The challenge's score to beat; 0 for none.
 } Terms;

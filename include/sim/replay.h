@@ -64,6 +64,18 @@ Playback replay_playback(const Replay *replay);
 // False once the inputs have run out, or are malformed.
 bool playback_next(Playback *playback, TickInput *input);
 
+// Checks a replay a tick at a time, so that the work can be put down and taken up again.
+typedef struct ReplayProof {
+    Playback playback;
+    Reader hashes;
+} ReplayProof;
+
+ReplayProof replay_proof(const Replay *replay);
+// Plays the next tick of a run begun by replay_start, and checks any hash that is due.
+bool proof_step(ReplayProof *proof, Run *run, Error *error);
+// Checks the result, once the replay's last tick has been played.
+bool proof_conclude(const Replay *replay, const Run *run, Error *error);
+
 // Plays a run begun by replay_start to its end, and checks every hash and the result.
 bool replay_verify(const Replay *replay, Run *run, Error *error);
 

@@ -54,6 +54,7 @@ static const SceneType *const shell_scenes[] = {
     &code_scene,
     &arrival_scene,
     &parted_scene,
+    &walk_out_scene,
     &leave_room_scene,
     &sharing_scene,
     &shared_tables_scene,

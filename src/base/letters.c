@@ -43,9 +43,13 @@ Phrase letters_composed(const char *text) {
     return unicode_composed(letters_valid(text).text);
 }
 
-// Persian needs the joiners, and an emoji its selector, so these three count as marks.
+// Persian needs the joiners, and an emoji its selector, so these three count as marks. Unicode
+// calls the blank braille cell visible, though there is nothing to see.
 static UnicodeClass class_in_name(uint32_t character) {
-    enum { NON_JOINER = 0x200c, JOINER = 0x200d, EMOJI_SELECTOR = 0xfe0f };
+    enum { NON_JOINER = 0x200c, JOINER = 0x200d, EMOJI_SELECTOR = 0xfe0f, BLANK_BRAILLE = 0x2800 };
+    if (character == BLANK_BRAILLE) {
+        return UNICODE_UNSEEN;
+    }
     const bool is_kept =
         character == NON_JOINER || character == JOINER || character == EMOJI_SELECTOR;
     return is_kept ? UNICODE_MARK : unicode_class(character);

@@ -19,6 +19,8 @@ typedef enum StandingFlag {
     STANDING_LEFT = 1 << 2,        // It has walked out of this match.
     STANDING_CANNOT_PLAY = 1 << 3, // Its release cannot play this set-up.
     STANDING_WANTS_MORE = 1 << 4,  // The guest has asked for another match.
+    STANDING_GAVE_UP = 1 << 5,     // It has left only because the other did not come back in time.
+    STANDING_KNOWS_ASSISTS = 1 << 6, // Its release plays the assists in a seat's input.
 } StandingFlag;
 
 // A player sends this whenever it changes, and only the latest matters.

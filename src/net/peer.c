@@ -73,6 +73,16 @@ void peer_leave(Peer *peer) {
     ledger_free(&peer->ledger);
 }
 
+bool peer_sees_free_seat(const Peer *peer) {
+    return peer->state == PEER_LIVE && peer->role == ROLE_WATCHER &&
+           peer->presence.seats[ROLE_GUEST] == SEAT_EMPTY;
+}
+
+// Whoever comes in first is given it.
+void peer_ask_for_seat(Peer *peer) {
+    open_link(peer);
+}
+
 static void try_again(Peer *peer) {
     peer->reconnects += peer->state == PEER_LIVE;
     peer->transport.close(peer->transport.user);
@@ -83,31 +93,37 @@ static void try_again(Peer *peer) {
     }
 }
 
+// A page that has reloaded, or a link that has dropped, falls silent at once. What goes on talking
+// is another window, and a newcomer then asks for a seat of its own. False if the seat is lost.
+static bool waits_for_seat(Peer *peer) {
+    const bool is_other_window = peer->state == PEER_LIVE || ++peer->tries_at_seat == FIRST_TRIES;
+    if (is_other_window && !peer->has_been_in) {
+        peer->token = new_token(&peer->rng);
+        peer->failed_tries = 0;
+    }
+    return !is_other_window || !peer->has_been_in;
+}
+
 static void take_refusal(Peer *peer, uint32_t refusal) {
     if (refusal == REFUSAL_CODE_TAKEN && peer->makes_room) {
         peer->code = room_code_random(&peer->rng);
-    } else if (refusal == REFUSAL_SEAT_IN_USE) {
-        // A page that has reloaded falls silent at once. One that goes on talking is another tab.
-        if (!peer->has_been_in && peer->failed_tries == FIRST_TRIES - 1) {
-            peer->token = new_token(&peer->rng);
-            peer->failed_tries = 0;
-        }
-    } else if (refusal != REFUSAL_SILENT) {
-        const bool room_has_gone = refusal == REFUSAL_NO_ROOM && peer->has_been_in;
-        const bool is_known = refusal > REFUSAL_NONE && refusal < REFUSALS;
-        go_out(peer, is_known ? (Refusal)refusal : REFUSAL_VERSION);
-        if (room_has_gone) {
-            peer->refusal = REFUSAL_ROOM_CLOSED;
-        }
-        return;
+        try_again(peer);
+    } else if (refusal == REFUSAL_SILENT ||
+               (refusal == REFUSAL_SEAT_IN_USE && waits_for_seat(peer))) {
+        try_again(peer);
+    } else if (refusal == REFUSAL_NO_ROOM && peer->has_been_in) {
+        go_out(peer, REFUSAL_RESTARTED);
+    } else {
+        peer->has_missed_end = peer->has_been_in && peer->state != PEER_LIVE;
+        go_out(peer, refusal > REFUSAL_NONE && refusal < REFUSAL_UNREACHABLE ? (Refusal)refusal
+                                                                             : REFUSAL_VERSION);
     }
-    try_again(peer);
 }
 
 static void begin_ledger(Peer *peer, Bytes setup) {
     ledger_begin(&peer->ledger, setup);
     peer->matches++;
-    peer->has_spoken = false;
+    peer->has_spoken = peer->has_missed_end = false;
     peer->told = (Standing){0};
 }
 
@@ -117,7 +133,7 @@ static void take_welcome(Peer *peer, uint32_t role) {
         return;
     }
     if (role != peer->role) { // It was away for so long that its seat went to someone else.
-        peer->ledger.is_cut_off = true;
+        peer->ledger.is_cut_off = peer->has_missed_end = true;
     }
     peer->role = (RoomRole)role;
     peer->has_been_in = true;
@@ -181,9 +197,9 @@ static void take_presence(Peer *peer, Reader *frame) {
 // A log without the match means that it is lost, unless the host has yet to send its set-up.
 static void take_caught_up(Peer *peer) {
     peer->state = PEER_LIVE;
-    peer->failed_tries = 0;
+    peer->failed_tries = peer->tries_at_seat = 0;
     if (!peer->log_has_match && (peer->role != ROLE_HOST || peer->ledger.homes[ROLE_GUEST].count)) {
-        peer->ledger.is_cut_off = true;
+        peer->ledger.is_cut_off = peer->has_missed_end = true;
     }
 }
 
@@ -213,6 +229,7 @@ static void say_hello(Peer *peer) {
     write_unsigned(&frame, PROTOCOL_VERSION);
     write_unsigned(&frame, peer->makes_room);
     write_u64(&frame, peer->token);
+    write_unsigned(&frame, !peer->has_been_in);
     send_frame(peer, &frame);
     peer->state = PEER_ENTERING;
     peer->ticks_unheard = 0;

@@ -35,7 +35,9 @@ typedef struct Peer {
     PeerState state;
     Refusal refusal; // Why it is out.
     bool has_been_in;
+    bool has_missed_end; // The room, or its seat in it, went while it was out of touch.
     int failed_tries, reconnects;
+    int tries_at_seat;                 // How often in a row its seat has been in use.
     int ticks_unheard, ticks_unspoken; // Since the server's last frame, and since its own.
 
     RoomRole role;
@@ -52,6 +54,10 @@ void peer_host(Peer *peer, Transport transport, uint64_t seed);
 void peer_join(Peer *peer, Transport transport, uint64_t seed, RoomCode code, uint64_t token);
 // Gives up its seat, and frees the ledger.
 void peer_leave(Peer *peer);
+
+// Whether it is watching, and the guest's seat has fallen free; and the asking for that seat.
+bool peer_sees_free_seat(const Peer *peer);
+void peer_ask_for_seat(Peer *peer);
 
 // Call the first at the start of each tick, and the second at its end.
 void peer_receive(Peer *peer);

@@ -22,8 +22,9 @@ static const struct {
     [OBJECTION_UNRANKED] = {.name = "unranked", .text = "its mode or difficulty has no table"},
     [OBJECTION_DAY] = {.name = "day",
                        .text = "its seed, options or day are not those of the daily challenge"},
-    [OBJECTION_UNFINISHED] = {.name = "unfinished",
-                              .text = "that player's first credit was not played to its end"},
+    [OBJECTION_UNFINISHED] =
+        {.name = "unfinished",
+         .text = "that player did not finish their first credit, or clear the level"},
 };
 
 const char *objection_name(Objection objection) {
@@ -46,6 +47,17 @@ static bool is_daily(const Run *run, int32_t day) {
            options->preset == run->rules->default_preset;
 }
 
+static bool is_level(const Run *run) {
+    return run_mode(run).stages > 0;
+}
+
+// A level brings its own field, whatever the window is like.
+static bool has_other_field(const Run *run) {
+    return !is_level(run) &&
+           (run->options.field_width != run->rules->field_width ||
+            run->options.field_height != run->rules->field_height || run->facts.field_changed);
+}
+
 Objection ranking_check(const Run *run, int32_t speed, int32_t day) {
     const Rules *rules = run->rules;
     const RunOptions *options = &run->options;
@@ -61,60 +73,74 @@ Objection ranking_check(const Run *run, int32_t speed, int32_t day) {
     if (run_assists(run)) {
         return OBJECTION_ASSISTED;
     }
-    if (rules_mode(rules, options->mode).unranked ||
+    if ((run_mode(run).unranked && !is_level(run)) ||
         !rules_ranks_difficulty(rules, options->difficulty)) {
         return OBJECTION_UNRANKED;
     }
-    if (options->field_width != rules->field_width ||
-        options->field_height != rules->field_height || run->facts.field_changed) {
+    if (has_other_field(run)) {
         return OBJECTION_FIELD;
     }
     return day != 0 && !is_daily(run, day) ? OBJECTION_DAY : OBJECTION_NONE;
 }
 
-Phrase ranking_table(const Rules *rules, const RunOptions *options, int players, int32_t day) {
-    if (day != 0) {
-        return phrase("%s.daily.%d.%dp", rules->id, (int)day, players);
-    }
+Phrase ranking_course(const Rules *rules, const RunOptions *options) {
     const Mode mode = rules_mode(rules, options->mode);
-    Phrase table = phrase("%s.%s", rules->id, mode.name);
+    Phrase course = phrase("%s.%s", rules->id, mode.name);
+    if (mode.stages > 0) {
+        course = phrase("%s.level%d", course.text, (int)options->stage);
+    }
     if (rules->difficulties) {
-        table = phrase("%s.%s", table.text, rules->difficulties[options->difficulty]);
+        course = phrase("%s.%s", course.text, rules->difficulties[options->difficulty]);
     }
     if (rules->presets && !mode.ignores_presets) {
-        table = phrase("%s.%s", table.text, rules->presets[options->preset]);
+        course = phrase("%s.%s", course.text, rules->presets[options->preset]);
     }
-    return phrase("%s.%dp", table.text, players);
+    return course;
 }
 
-static void follow_credit(void *user, const Run *run) {
-    Credit *credit = user;
+Phrase ranking_table(const Rules *rules, const RunOptions *options, int players, int32_t day) {
+    return day != 0 ? phrase("%s.daily.%d.%dp", rules->id, (int)day, players)
+                    : phrase("%s.%dp", ranking_course(rules, options).text, players);
+}
+
+// A level's time stops before its celebration, and its score goes on to the end.
+static void follow_level(Credit *credit, const Run *run) {
+    if (credit->ticks == 0 && (run->status.is_decided || run->status.outcome)) {
+        credit->ticks = run->tick;
+    }
+    credit->is_over = run_is_cleared(run) && (run->facts.seats >> credit->seat & 1);
+    credit->score = run->status.score;
+}
+
+void ranking_follow(Credit *credit, const Run *run) {
     if (credit->is_over) {
         return;
     }
+    if (run->tick == 1) {
+        credit->fingerprint = hash_bytes(run->rules->id, strlen(run->rules->id));
+    }
+    const bool is_timed = is_level(run);
+    credit->players = seats_count(run->facts.seats);
     HASH_FIELDS(&credit->fingerprint, run->status.player_x);
     for (const Event *event = run->events.list;
          event < run->events.list + run->events.count && !credit->is_over; event++) {
         HASH_FIELDS(&credit->fingerprint, (int32_t)run->tick, event->type, event->kind,
                     event->player, event->value, event->x, event->y);
-        if (event->type == EVENT_FINAL_SCORE && event->player == credit->seat) {
+        if (!is_timed && event->type == EVENT_FINAL_SCORE && event->player == credit->seat) {
             credit->is_over = true;
             credit->score = event->value;
-            credit->players = seats_count(run->facts.seats);
         }
+    }
+    if (is_timed) {
+        follow_level(credit, run);
     }
 }
 
-Objection ranking_play(const Replay *replay, Run *run, int seat, Credit *credit, Error *error) {
-    *credit =
-        (Credit){.seat = seat, .fingerprint = hash_bytes(run->rules->id, strlen(run->rules->id))};
-    if (!replay_verify_watched(replay, run, follow_credit, credit, error)) {
-        return OBJECTION_REPLAY;
-    }
+Objection ranking_conclude(const Credit *credit, const Run *run) {
     if (run_assists(run)) {
         return OBJECTION_ASSISTED;
     }
-    if (run->facts.field_changed) {
+    if (has_other_field(run)) {
         return OBJECTION_FIELD;
     }
     return credit->is_over ? OBJECTION_NONE : OBJECTION_UNFINISHED;

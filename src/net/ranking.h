@@ -7,6 +7,9 @@
 
 enum { SHARED_NAME_LETTERS = 12, SHARED_NAME_SIZE = 4 * SHARED_NAME_LETTERS + 1, SHARED_PAGE = 10 };
 
+// A player's key has this many letters and digits.
+enum { SHORTEST_PLAYER_KEY = 16, LONGEST_PLAYER_KEY = 64 };
+
 // Why a run is refused.
 typedef enum Objection {
     OBJECTION_NONE,
@@ -35,19 +38,24 @@ bool ranking_allows_name(const char *name);
 // claims to be, as 20270131, or else 0.
 Objection ranking_check(const Run *run, int32_t speed, int32_t day);
 
-// "coffee.original.normal.arcade.1p" or, for a day, "coffee.daily.20270131.1p".
+// What is played, whoever plays it: "coffee.original.normal.arcade" or
+// "coffee.story.level3.normal".
+Phrase ranking_course(const Rules *rules, const RunOptions *options);
+// The course and then ".1p" or, for a day, "coffee.daily.20270131.1p".
 Phrase ranking_table(const Rules *rules, const RunOptions *options, int players, int32_t day);
 
-// What a seat's first credit comes to.
+// What a seat's first credit, or its part in a level, comes to. It begins with only `seat` set.
 typedef struct Credit {
     int seat;
     bool is_over;
     int32_t score;
+    uint32_t ticks; // How long a level took to win; 0 in any other mode.
     int players;
     // It is of what happened, and not of what was pressed, so no harmless change of input alters
     // it.
     Hash fingerprint;
 } Credit;
 
-// Plays a run begun by replay_start to its end.
-Objection ranking_play(const Replay *replay, Run *run, int seat, Credit *credit, Error *error);
+// Call the first after each tick of a replay, and the second after the last.
+void ranking_follow(Credit *credit, const Run *run);
+Objection ranking_conclude(const Credit *credit, const Run *run);

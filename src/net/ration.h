@@ -19,12 +19,17 @@ static inline bool ration_has(const Ration *ration, Rate rate, uint64_t now) {
            now * 1000 + (rate.burst - 1) * (UINT64_C(60000000) / rate.per_minute);
 }
 
-// Takes that many, if there is any left.
-static inline bool ration_take(Ration *ration, Rate rate, uint32_t count, uint64_t now) {
-    if (!ration_has(ration, rate, now)) {
-        return false;
-    }
+// Takes that many, even if that leaves it owing.
+static inline void ration_spend(Ration *ration, Rate rate, uint32_t count, uint64_t now) {
     const uint64_t from = ration->full_at > now * 1000 ? ration->full_at : now * 1000;
     ration->full_at = from + count * (UINT64_C(60000000) / rate.per_minute);
-    return true;
+}
+
+// Takes that many, if there is any left.
+static inline bool ration_take(Ration *ration, Rate rate, uint32_t count, uint64_t now) {
+    const bool has_some = ration_has(ration, rate, now);
+    if (has_some) {
+        ration_spend(ration, rate, count, now);
+    }
+    return has_some;
 }

@@ -19,6 +19,7 @@ typedef struct RelaySeat {
 
 typedef struct RelayRoom {
     RoomCode code;
+    Origin *origin;          // Of whoever made it.
     Member *members[PLACES]; // The two players, and then the watchers.
     RelaySeat seats[ROLE_WATCHER];
     Presence presence;
@@ -75,12 +76,16 @@ void relay_refuse(Relay *relay, Member *member, Refusal refusal) {
 }
 
 static void close_room(Relay *relay, RelayRoom *room) {
+    if (!room->is_closed) {
+        relay->closed_codes[relay->closings++ % RELAY_CLOSED_CODES] = room->code;
+    }
     room->is_closed = true;
     wake_all(relay, room, NULL);
 }
 
 static void clear_log(Relay *relay, RelayRoom *room) {
     relay->log_bytes -= room->log.capacity;
+    room->origin->log_bytes -= room->log.capacity;
     free(room->log.data);
     room->log = (Writer){0};
     for (int i = 0; i < PLACES; i++) {
@@ -90,20 +95,60 @@ static void clear_log(Relay *relay, RelayRoom *room) {
     }
 }
 
+static void remove_room(Relay *relay, int index) {
+    RelayRoom *room = relay->rooms[index];
+    for (int i = 0; i < PLACES; i++) {
+        if (room->members[i]) {
+            relay_refuse(relay, room->members[i], REFUSAL_SERVER_FULL);
+        }
+    }
+    close_room(relay, room);
+    clear_log(relay, room);
+    room->origin->rooms--;
+    free(room);
+    relay->rooms[index] = relay->rooms[--relay->room_count];
+}
+
+// The longest log of the address whose logs take most.
+static int greediest_log(const Relay *relay) {
+    int worst = 0;
+    for (int i = 1; i < relay->room_count; i++) {
+        const RelayRoom *room = relay->rooms[i];
+        const RelayRoom *other = relay->rooms[worst];
+        if (room->origin == other->origin ? room->log.capacity > other->log.capacity
+                                          : room->origin->log_bytes > other->origin->log_bytes) {
+            worst = i;
+        }
+    }
+    return worst;
+}
+
+// False if it is this room's own log that takes too much.
+static bool grow_log(Relay *relay, RelayRoom *room, size_t capacity) {
+    const size_t more = capacity - room->log.capacity;
+    while (relay->log_bytes + more > RELAY_LOGS_LIMIT) {
+        const int worst = greediest_log(relay);
+        if (relay->rooms[worst] == room) {
+            return false;
+        }
+        remove_room(relay, worst);
+    }
+    relay->log_bytes += more;
+    room->origin->log_bytes += more;
+    room->log.capacity = capacity;
+    room->log.data = memory_resize(room->log.data, capacity, 1);
+    return true;
+}
+
 static void append(Relay *relay, Member *member, Bytes remark, uint64_t now) {
     enum { HEADER_BYTES = 8 };
     RelayRoom *room = member->room;
     Writer *log = &room->log;
     const size_t needed = log->size + remark.size + HEADER_BYTES;
-    if (needed > log->capacity || needed > RELAY_LOG_LIMIT) {
-        const size_t more = needed + needed / 4 - log->capacity;
-        if (needed > RELAY_LOG_LIMIT || relay->log_bytes + more > RELAY_LOGS_LIMIT) {
-            close_room(relay, room);
-            return;
-        }
-        relay->log_bytes += more;
-        log->capacity += more;
-        log->data = memory_resize(log->data, log->capacity, 1);
+    if (needed > RELAY_LOG_LIMIT ||
+        (needed > log->capacity && !grow_log(relay, room, needed + needed / 4))) {
+        close_room(relay, room);
+        return;
     }
     const bool is_up_to_date = member->is_live && member->cursor == log->size;
     write_unsigned(log, member->role);
@@ -137,29 +182,70 @@ static void take_seat(RelayRoom *room, RoomRole role, uint64_t token, uint64_t n
     room->seats[role] = (RelaySeat){.is_taken = true, .token = token, .heard_at = now};
 }
 
-static Refusal make_room(Relay *relay, Member *member, uint64_t token, uint64_t now) {
-    if (relay->room_count == RELAY_MOST_ROOMS) {
-        return REFUSAL_SERVER_FULL;
+static bool is_attended(const RelayRoom *room) {
+    bool has_member = false;
+    for (int i = 0; i < PLACES; i++) {
+        has_member |= room->members[i] != NULL;
     }
-    if (!ration_take(&relay->origins[member->origin].new_rooms, NEW_ROOMS, 1, now)) {
+    return has_member;
+}
+
+// An empty room goes before one that is in use, then one of the address that has most, and then the
+// one in which nothing has been played for longest.
+static bool goes_first(const RelayRoom *room, const RelayRoom *other) {
+    if (is_attended(room) != is_attended(other)) {
+        return is_attended(other);
+    }
+    return room->origin->rooms != other->origin->rooms ? room->origin->rooms > other->origin->rooms
+                                                       : room->played_at < other->played_at;
+}
+
+// A full server takes a room from an address that would still have more than the one that asks.
+static bool make_way(Relay *relay, const Origin *asker) {
+    int worst = -1;
+    for (int i = 0; i < relay->room_count; i++) {
+        const RelayRoom *room = relay->rooms[i];
+        const int held = room->origin->rooms;
+        if (held > asker->rooms + 1 && (held > RELAY_SURE_ROOMS || !is_attended(room)) &&
+            (worst < 0 || goes_first(room, relay->rooms[worst]))) {
+            worst = i;
+        }
+    }
+    if (worst >= 0) {
+        remove_room(relay, worst);
+    }
+    return worst >= 0;
+}
+
+static Refusal make_room(Relay *relay, Member *member, uint64_t token, uint64_t now) {
+    Origin *origin = &relay->origins[member->origin];
+    if (!ration_take(&origin->new_rooms, NEW_ROOMS, 1, now)) {
         return REFUSAL_TOO_OFTEN;
+    }
+    if (relay->room_count == RELAY_MOST_ROOMS && !make_way(relay, origin)) {
+        return REFUSAL_SERVER_FULL;
     }
     RelayRoom *room = relay->rooms[relay->room_count++] = NEW(RelayRoom);
     room->code = member->code;
+    room->origin = origin;
     room->played_at = now;
+    origin->rooms++;
     take_seat(room, ROLE_HOST, token, now);
     admit(relay, room, member, ROLE_HOST, now);
     return REFUSAL_NONE;
 }
 
-static Refusal come_back(Relay *relay, RelayRoom *room, Member *member, RoomRole role,
+// A window that is still talking gives the seat up only to a link that has just been opened, and
+// not while there is a free seat for that: two windows on one machine may then play each other.
+static Refusal come_back(Relay *relay, RelayRoom *room, Member *member, RoomRole role, bool is_new,
                          uint64_t now) {
     Member *earlier = room->members[role];
-    if (earlier && now < earlier->heard_at + RELAY_AWAY_AFTER) {
+    const bool is_in_use = earlier && now < earlier->heard_at + RELAY_AWAY_AFTER;
+    if (is_in_use && !(is_new && room->seats[ROLE_GUEST].is_taken)) {
         return REFUSAL_SEAT_IN_USE;
     }
     if (earlier) {
-        relay_refuse(relay, earlier, REFUSAL_SILENT);
+        relay_refuse(relay, earlier, is_new ? REFUSAL_SEAT_IN_USE : REFUSAL_SILENT);
     }
     room->seats[role].heard_at = now;
     admit(relay, room, member, (int)role, now);
@@ -186,19 +272,29 @@ static Refusal come_in(Relay *relay, RelayRoom *room, Member *member, uint64_t t
     return REFUSAL_ROOM_FULL;
 }
 
+static Refusal why_no_room(const Relay *relay, RoomCode code) {
+    for (int i = 0; i < RELAY_CLOSED_CODES; i++) {
+        if (strcmp(relay->closed_codes[i].digits, code.digits) == 0) {
+            return REFUSAL_ROOM_CLOSED;
+        }
+    }
+    return REFUSAL_NO_ROOM;
+}
+
 static Refusal greet(Relay *relay, Member *member, Reader *frame, uint64_t now) {
     if (read_unsigned(frame) != PROTOCOL_VERSION) {
         return REFUSAL_VERSION;
     }
     const bool makes_room = read_unsigned(frame) != 0;
     const uint64_t token = read_u64(frame);
+    const bool is_new = frame->rest.size > 0 && read_unsigned(frame) != 0;
     if (frame->failed) {
         return REFUSAL_BAD_FRAME;
     }
     RelayRoom *room = find_room(relay, member->code);
     for (RoomRole role = ROLE_HOST; room && role < ROLE_WATCHER; role++) {
         if (room->seats[role].is_taken && room->seats[role].token == token) {
-            return come_back(relay, room, member, role, now);
+            return come_back(relay, room, member, role, is_new, now);
         }
     }
     // Someone who has guessed too often learns nothing more, even from a right guess.
@@ -208,7 +304,7 @@ static Refusal greet(Relay *relay, Member *member, Reader *frame, uint64_t now) 
     }
     if (makes_room == (room != NULL)) {
         ration_take(misses, MISSES, 1, now);
-        return makes_room ? REFUSAL_CODE_TAKEN : REFUSAL_NO_ROOM;
+        return makes_room ? REFUSAL_CODE_TAKEN : why_no_room(relay, member->code);
     }
     return room ? come_in(relay, room, member, token, now) : make_room(relay, member, token, now);
 }
@@ -344,14 +440,11 @@ bool relay_next_frame(Member *member, Writer *frame, uint64_t now) {
     return true;
 }
 
-// Returns whether anyone is still in it.
-static bool sweep_room(Relay *relay, RelayRoom *room, uint64_t now) {
-    bool is_attended = false;
+static void sweep_room(Relay *relay, RelayRoom *room, uint64_t now) {
     for (int i = 0; i < PLACES; i++) {
         if (room->members[i] && now >= room->members[i]->heard_at + RELAY_DROP_AFTER) {
             relay_refuse(relay, room->members[i], REFUSAL_SILENT);
         }
-        is_attended |= room->members[i] != NULL;
     }
     if (now >= room->seats[ROLE_GUEST].heard_at + RELAY_GUEST_KEPT) {
         room->seats[ROLE_GUEST].is_taken = false;
@@ -361,18 +454,12 @@ static bool sweep_room(Relay *relay, RelayRoom *room, uint64_t now) {
         close_room(relay, room);
     }
     update_presence(relay, room, now);
-    return is_attended;
-}
-
-static void remove_room(Relay *relay, int index) {
-    clear_log(relay, relay->rooms[index]);
-    free(relay->rooms[index]);
-    relay->rooms[index] = relay->rooms[--relay->room_count];
 }
 
 void relay_sweep(Relay *relay, uint64_t now) {
     for (int i = relay->room_count - 1; i >= 0; i--) {
-        if (!sweep_room(relay, relay->rooms[i], now) && relay->rooms[i]->is_closed) {
+        sweep_room(relay, relay->rooms[i], now);
+        if (relay->rooms[i]->is_closed && !is_attended(relay->rooms[i])) {
             remove_room(relay, i);
         }
     }

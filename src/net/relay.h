@@ -10,6 +10,8 @@
 
 enum {
     RELAY_MOST_ROOMS = 1000,
+    RELAY_SURE_ROOMS = 100, // An address with no more than this never loses one that is in use.
+    RELAY_CLOSED_CODES = 1024,
     RELAY_ORIGINS = 4096, // Addresses are hashed into this many slots, and are not kept.
     RELAY_MEMBERS_AN_ORIGIN = 600,
     RELAY_LOG_LIMIT = 12 * 1024 * 1024,   // Bytes, for one room: more than two hours of play.
@@ -37,7 +39,8 @@ typedef struct Member {
 } Member;
 
 typedef struct Origin {
-    int members;
+    int members, rooms;
+    size_t log_bytes; // Of the rooms that it has made.
     Ration arrivals, new_rooms, misses;
 } Origin;
 
@@ -47,6 +50,10 @@ typedef struct Relay {
     int room_count;
     size_t log_bytes;
     Origin origins[RELAY_ORIGINS];
+    // The codes of the latest rooms to have closed, in a ring. Someone who comes back to a room
+    // that is neither open nor here knows that the server has been restarted.
+    RoomCode closed_codes[RELAY_CLOSED_CODES];
+    unsigned closings;
 } Relay;
 
 // `origin` is any hash of the address that it comes from.

@@ -10,7 +10,7 @@ static const struct {
                          .text = "this release and the server's cannot play together"},
     [REFUSAL_NO_ROOM] = {.name = "no_room", .text = "there is no such room, or it has expired"},
     [REFUSAL_CODE_TAKEN] = {.name = "busy", .text = "that code is taken"},
-    [REFUSAL_SEAT_IN_USE] = {.name = "busy", .text = "the seat is in use elsewhere"},
+    [REFUSAL_SEAT_IN_USE] = {.name = "elsewhere", .text = "the seat is in use elsewhere"},
     [REFUSAL_ROOM_FULL] = {.name = "full", .text = "the room is full"},
     [REFUSAL_SERVER_FULL] = {.name = "busy", .text = "the server is full"},
     [REFUSAL_TOO_OFTEN] = {.name = "too_often", .text = "too many tries: wait a minute"},
@@ -18,6 +18,8 @@ static const struct {
     [REFUSAL_SILENT] = {.name = "unreachable", .text = "the connection went silent"},
     [REFUSAL_ROOM_CLOSED] = {.name = "closed", .text = "the room has closed"},
     [REFUSAL_UNREACHABLE] = {.name = "unreachable", .text = "the server cannot be reached"},
+    [REFUSAL_RESTARTED] = {.name = "restarted",
+                           .text = "the server was restarted, which ended the room"},
 };
 
 bool room_code_read(const char *text, RoomCode *code) {

@@ -19,7 +19,10 @@ enum {
 
 typedef enum FrameType {
     // From a client.
-    FRAME_HELLO,     // The protocol's version, whether to make the room, and the seat's token.
+    // The protocol's version, whether to make the room, the seat's token, and optionally whether
+    // the
+    // client is new to the room.
+    FRAME_HELLO,
     FRAME_BEAT,      // Nothing: the client is still there.
     FRAME_BYE,       // The seat is given up. The host's ends the room.
     FRAME_NEW_MATCH, // The host's remark, with which the log begins anew.
@@ -56,7 +59,9 @@ typedef enum Refusal {
     REFUSAL_BAD_FRAME,
     REFUSAL_SILENT,
     REFUSAL_ROOM_CLOSED,
-    REFUSAL_UNREACHABLE, // The client's own finding; no server sends it.
+    // These are the client's own findings; no server sends them.
+    REFUSAL_UNREACHABLE,
+    REFUSAL_RESTARTED, // The server knows nothing of a room that the client was in.
     REFUSALS,
 } Refusal;
 

@@ -24,8 +24,5 @@ bool daemon_lan_address(char *out, size_t size);
 // Asks the system to allow that many open files, and returns how many of them it does.
 int daemon_allow_files(int count);
 
-// From now on the calling thread runs only when nothing else wants to, where the system allows.
-void daemon_yield_to_others(void);
-
 // Makes the console show UTF-8.
 void daemon_prepare_console(void);

@@ -1,10 +1,8 @@
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): it is how SCHED_IDLE is asked for.
 #include "platform/daemon.h"
 
 #include <arpa/inet.h>
 #include <ifaddrs.h>
 #include <net/if.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -81,12 +79,6 @@ int daemon_allow_files(int count) {
     setrlimit(RLIMIT_NOFILE, &limit);
     getrlimit(RLIMIT_NOFILE, &limit);
     return (int)limit.rlim_cur;
-}
-
-void daemon_yield_to_others(void) {
-#ifdef SCHED_IDLE
-    pthread_setschedparam(pthread_self(), SCHED_IDLE, &(struct sched_param){0});
-#endif
 }
 
 void daemon_prepare_console(void) {

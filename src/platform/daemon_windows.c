@@ -48,10 +48,6 @@ int daemon_allow_files(int count) {
     return count;
 }
 
-void daemon_yield_to_others(void) {
-    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_IDLE);
-}
-
 void daemon_prepare_console(void) {
     SetConsoleOutputCP(CP_UTF8);
 }

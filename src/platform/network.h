@@ -30,7 +30,7 @@ void request_close(Request *request);
 void network_site_server(char *out, size_t size);
 
 // Remembers the room and the seat's token across a reload or a crash; a NULL code forgets them.
-// A browser keeps them for the one tab, and shows the room in its address.
+// A browser keeps them for all its tabs, and shows the room in its address.
 void network_keep_seat(const char *home, const char *code, uint64_t token);
 // 0 if no seat in that room is remembered.
 uint64_t network_kept_seat(const char *home, const char *code);

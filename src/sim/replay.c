@@ -218,37 +218,47 @@ static bool outcome_matches(const Replay *replay, const Run *run) {
            strcmp(replay->outcome, OUTCOME_QUIT) == 0;
 }
 
+ReplayProof replay_proof(const Replay *replay) {
+    return (ReplayProof){.playback = replay_playback(replay), .hashes = {.rest = replay->hashes}};
+}
+
+bool proof_step(ReplayProof *proof, Run *run, Error *error) {
+    TickInput input;
+    if (run->status.outcome) {
+        return error_add(error_of(error, ERROR_MISMATCH), "the game ends early, at tick %u",
+                         (unsigned)run->tick);
+    }
+    if (!playback_next(&proof->playback, &input)) {
+        return error_add(error_of(error, ERROR_MISMATCH), "its inputs give out at tick %u",
+                         (unsigned)run->tick);
+    }
+    run_step(run, &input);
+    return run->tick % TICKS_PER_SECOND != 0 || read_u64(&proof->hashes) == run_hash(run) ||
+           error_add(error_of(error, ERROR_MISMATCH), "it plays differently by tick %u",
+                     (unsigned)run->tick);
+}
+
+bool proof_conclude(const Replay *replay, const Run *run, Error *error) {
+    return (run_hash(run) == replay->hash && run->status.score == replay->score &&
+            outcome_matches(replay, run)) ||
+           error_add(error_of(error, ERROR_MISMATCH),
+                     "it does not play to the result that it claims");
+}
+
 bool replay_verify(const Replay *replay, Run *run, Error *error) {
     return replay_verify_watched(replay, run, NULL, NULL, error);
 }
 
 bool replay_verify_watched(const Replay *replay, Run *run, ReplayWatcher *watcher, void *user,
                            Error *error) {
-    Playback playback = replay_playback(replay);
-    Reader hashes = {.rest = replay->hashes};
+    ReplayProof proof = replay_proof(replay);
     while (run->tick < replay->ticks) {
-        TickInput input;
-        if (run->status.outcome) {
-            return error_add(error_of(error, ERROR_MISMATCH), "the game ends early, at tick %u",
-                             (unsigned)run->tick);
+        if (!proof_step(&proof, run, error)) {
+            return false;
         }
-        if (!playback_next(&playback, &input)) {
-            return error_add(error_of(error, ERROR_MISMATCH), "its inputs give out at tick %u",
-                             (unsigned)run->tick);
-        }
-        run_step(run, &input);
         if (watcher) {
             watcher(user, run);
         }
-        if (run->tick % TICKS_PER_SECOND == 0 && read_u64(&hashes) != run_hash(run)) {
-            return error_add(error_of(error, ERROR_MISMATCH), "it plays differently by tick %u",
-                             (unsigned)run->tick);
-        }
     }
-    if (run_hash(run) != replay->hash || run->status.score != replay->score ||
-        !outcome_matches(replay, run)) {
-        return error_add(error_of(error, ERROR_MISMATCH),
-                         "it does not play to the result that it claims");
-    }
-    return true;
+    return proof_conclude(replay, run, error);
 }

@@ -290,11 +290,12 @@ TEST(eight_watch_the_same_match_and_a_slow_or_fickle_one_costs_the_players_nothi
     assert_same_end(&players[9]);
 }
 
-TEST(a_second_tab_with_a_copy_of_the_token_does_not_take_the_seat) {
+TEST(a_second_tab_with_the_same_token_takes_the_seat_and_finishes_the_match) {
     begin_coffee(900);
-    wire_player_enter(&players[player_count++], wires, 2, &host->peer.code, host->peer.token);
-    assert_same_end(guest);
-    assert_true(players[2].peer.role == ROLE_WATCHER && host->peer.reconnects == 0);
+    pass(3000);
+    wire_player_enter(&players[player_count++], wires, 2, &host->peer.code, guest->peer.token);
+    assert_same_end(&players[2]);
+    assert_true(players[2].peer.role == ROLE_GUEST && guest->peer.refusal == REFUSAL_SEAT_IN_USE);
 }
 
 TEST(nonsense_from_the_other_player_ends_the_match) {
@@ -356,7 +357,7 @@ int main(void) {
         ROOM_TEST(leaving_is_told_at_once),
         ROOM_TEST(a_rematch_in_the_middle_of_a_match_takes_none_of_its_input),
         ROOM_TEST(eight_watch_the_same_match_and_a_slow_or_fickle_one_costs_the_players_nothing),
-        ROOM_TEST(a_second_tab_with_a_copy_of_the_token_does_not_take_the_seat),
+        ROOM_TEST(a_second_tab_with_the_same_token_takes_the_seat_and_finishes_the_match),
         ROOM_TEST(nonsense_from_the_other_player_ends_the_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -84,7 +84,9 @@ TEST(a_face_on_a_result_changes_the_turn_and_leaves_the_run_where_it_is) {
     assert_true(ui_has_focus(rig->ctx.ui, "level", 1));
     rig_press("players");
     rig_press("Leo");
-    assert_true(ui_has_focus(rig->ctx.ui, "level", 2));
+    rig_wait_for("map", 200);
+    rig_settle();
+    assert_true(ui_has_focus(rig_ui(), "level", 2));
 }
 
 TEST(a_goal_card_and_its_tally_agree_on_the_longer_time_of_peques) {
@@ -96,16 +98,19 @@ TEST(a_goal_card_and_its_tally_agree_on_the_longer_time_of_peques) {
         for (int is_little = 0; is_little < 2; is_little++) {
             family_choose(is_little ? "Noa" : "Leo");
             play_choose_game(&rig->ctx, registry_game(games[i]));
+            const PlayRequest level = {
+                .mode = rules_mode(rig->ctx.game->rules, game_levels_mode(rig->ctx.game)).name,
+                .stage = 1};
             director_show(&rig->director, &rig->ctx,
-                          WITH(go_to(rig->ctx.game->play, TRANSITION_CUT), first_level));
+                          WITH(go_to(rig->ctx.game->play, TRANSITION_CUT), level));
             rig_wait_for("goal", 200);
             rig_settle();
-            aims[is_little] = phrase("%s", rig_find("aim-2")->item.label);
+            aims[is_little] = phrase("%s", ui_find(rig_ui(), "aim", 2)->item.label);
             rig_tap_key(SDL_SCANCODE_RETURN);
             family_finish(BOT_EXPERT);
         }
         assert_string_not_equal(aims[0].text, aims[1].text);
-        const char *told = rig_find("aim-2")->item.label;
+        const char *told = ui_find(rig_ui(), "aim", 2)->item.label;
         assert_non_null(SDL_strstr(
             aims[1].text, phrase("%.*s", (int)(SDL_strstr(told, " (") - told), told).text));
     }

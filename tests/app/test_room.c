@@ -1,6 +1,7 @@
 // The whole arcade in a room, with a bot at the other end of a simulated link.
 #include "games/coffee/rules/coffee.h"
 #include "games/selva/scenes/scenes.h"
+#include "shell/players/seats.h"
 #include "support/courses.h"
 #include "support/hands.h"
 #include "support/saved.h"
@@ -9,6 +10,7 @@
 
 static Wires *wires;
 static WirePlayer friend, third;
+static bool is_hidden; // The rig's tab is, and so it does not tick.
 
 static void pass(int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
@@ -17,7 +19,7 @@ static void pass(int ticks) {
             wire_player_step(&friend);
             wire_player_step(&third);
         }
-        rig_ticks(1);
+        rig_ticks(!is_hidden);
     }
 }
 
@@ -298,6 +300,180 @@ TEST(a_late_arrival_watches_and_earns_nothing) {
     assert_int_equal(saved_count(RECORD_MEDAL), 0);
 }
 
+static const char *title_shown(void) {
+    return ui_find(rig_ui(), "title", 0)->item.label;
+}
+
+static void play_with_a_friend(bool is_host) {
+    if (is_host) {
+        host_a_friend();
+        press("Sin fin");
+    } else {
+        visit_a_friend();
+        friend_begins("coffee", 0);
+    }
+    pass_until("coffee-play");
+}
+
+// The friend does what the arcade does once it has waited long enough.
+static void hide_for_75_seconds(void) {
+    is_hidden = true;
+    for (int tick = 0; tick < 75 * TICKS_PER_SECOND; tick++) {
+        pass(1);
+        if (friend.is_playing && friend.rollback.state == ROLLBACK_ABANDONED) {
+            assert_int_equal(rollback_parting(&friend.rollback), PARTING_OTHER_AWAY);
+            rollback_end(&friend.rollback);
+            friend.is_playing = false;
+        }
+    }
+    is_hidden = false;
+    assert_false(friend.is_playing);
+}
+
+static void restart_server(void) {
+    for (Cable *wire = wires->list; wire < wires->list + MOST_WIRES; wire++) {
+        if (wire->is_member) {
+            relay_depart(&wires->relay, &wire->member);
+        }
+        wire->is_member = false;
+        wire->state = LINK_CLOSED;
+    }
+    relay_close(&wires->relay);
+    wires->relay = (Relay){.wake = wires->relay.wake};
+}
+
+static void hide_until_friend_closes_room(void) {
+    hide_for_75_seconds();
+    is_hidden = true;
+    peer_leave(&friend.peer);
+    pass(60);
+    is_hidden = false;
+}
+
+static void lose_friend(void) {
+    friend.is_frozen = true;
+}
+
+static void lose_server(void) {
+    wires->list[0].stalled_until = wires->now + 100 * UINT64_C(1000);
+}
+
+static void see_friend_leave(void) {
+    rollback_end(&friend.rollback);
+    friend.is_playing = false;
+    peer_leave(&friend.peer);
+}
+
+TEST(when_a_match_comes_apart_host_and_guest_are_each_told_what_happened) {
+    static const struct {
+        void (*happen)(void);
+        const char *words;
+    } cases[] = {{hide_for_75_seconds, "Has estado fuera"},
+                 {hide_until_friend_closes_room, "Has estado fuera"},
+                 {lose_friend, "no ha vuelto"},
+                 {restart_server, "reiniciado"},
+                 {lose_server, "llegar al servidor"},
+                 {see_friend_leave, "deja la partida"}};
+    for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
+        play_with_a_friend(i % 2);
+        cases[i / 2].happen();
+        pass_until("parted");
+        assert_contains(title_shown(), cases[i / 2].words);
+        close_all(state);
+        rig_setup(state);
+    }
+}
+
+TEST(a_link_that_is_opened_again_takes_the_seat_from_a_window_that_is_still_open) {
+    play_with_a_friend(false);
+    wire_player_enter(&third, wires, 2, &friend.peer.code, rig->ctx.online->peer.token);
+    pass_until("room");
+    assert_contains(ui_find(rig_ui(), "situation", 0)->item.label, "otra ventana");
+    const uint32_t tick = friend.match->run.tick;
+    pass(100);
+    assert_true(third.peer.role == ROLE_GUEST && friend.match->run.tick > tick + 90);
+    assert_int_equal(friend.rollback.counts.repairs, 0);
+}
+
+TEST(a_watcher_is_told_so_has_no_buttons_and_is_offered_a_seat_that_falls_free) {
+    open_arcade();
+    wire_player_enter(&friend, wires, 1, NULL, 0);
+    pass(40);
+    wire_player_enter(&third, wires, 2, &friend.peer.code, 0);
+    pass(40);
+    friend_begins("coffee", 0);
+    pass(600);
+
+    rig->ctx.online->in_room = true;
+    peer_join(&rig->ctx.online->peer, wires_transport(wires, 0), 7, friend.peer.code, 0);
+    pass_until("coffee-play");
+    rig_tap((Point){195, 300});
+    pass(2);
+    assert_non_null(ui_find(rig_ui(), "watching", 0));
+    assert_int_equal(rig->ctx.input.device, DEVICE_TOUCH);
+    for (int i = 0; i < rig_ui()->count; i++) {
+        assert_int_not_equal(rig_ui()->nodes[i].role, UI_PAD);
+    }
+    rollback_end(&third.rollback);
+    third.is_playing = false;
+    peer_leave(&third.peer);
+    pass_until("room");
+    press("take_seat");
+    pass(60);
+    friend_begins("selva", 2);
+    pass_until("selva-play");
+    assert_true(rig->ctx.online->peer.role == ROLE_GUEST && !ui_find(rig_ui(), "watching", 0));
+    assert_true(friend.match->run.tick > 20);
+}
+
+TEST(a_guest_who_closes_a_goal_card_is_asked_first) {
+    visit_a_friend();
+    friend_begins("estrellitas", 1);
+    pass_until("goal");
+    press("✖");
+    pass_until("walk-out");
+    press("stay");
+    pass_until("goal");
+    assert_int_equal(friend.rollback.state, ROLLBACK_PAUSED);
+    press("✖");
+    pass_until("walk-out");
+    press("quit");
+    pass_until("room");
+    assert_int_equal(friend.rollback.state, ROLLBACK_ABANDONED);
+}
+
+TEST(again_after_the_room_has_closed_is_a_game_for_one) {
+    for (int is_duel = 0; is_duel < 2; is_duel++) {
+        visit_a_friend();
+        friend_begins(is_duel ? "selva" : "coffee", is_duel ? 2 : 0);
+        pass_until(is_duel ? "selva-play" : "coffee-play");
+        friend.bot.skill = BOT_IDLE;
+        pass_until(is_duel ? "selva-verdict" : "coffee-results");
+        peer_leave(&friend.peer);
+        pass(300);
+        assert_false(rig->ctx.online->in_room);
+        press(is_duel ? "Revancha" : "again");
+        pass_until(is_duel ? "selva-play" : "coffee-play");
+        const Match *match = rig->ctx.play.match;
+        assert_int_equal(match->run.facts.seats & match_seats_of(match, SEAT_LOCAL), 1);
+        assert_int_equal(match_seats_of(match, SEAT_BOT), is_duel ? 2 : 0);
+        close_all(state);
+        rig_setup(state);
+    }
+}
+
+TEST(a_release_that_knows_no_assists_and_a_player_who_has_some_are_both_told) {
+    visit_a_friend();
+    friend_begins("coffee", 0);
+    pass_until("coffee-play");
+    friend.is_playing = false;
+    peer_standing(&friend.peer)->flags = STANDING_READY;
+    seats_set_help(rig->ctx.players, 1, (Assistance){.assists = ASSIST_HEARTS});
+    pass_until("room");
+    assert_contains(rig_notice(), "versiones");
+    assert_true(friend.peer.ledger.homes[ROLE_GUEST].standing.flags & STANDING_CANNOT_PLAY);
+}
+
 TEST(with_no_server_there_is_no_online_button) {
     static const char *const scenes[] = {"lobby", "modes", "coffee-title", "selva-home",
                                          "estrellitas-start"};
@@ -324,7 +500,14 @@ int main(void) {
         ROOM_TEST(a_resting_mouse_aims_where_its_own_screen_shows_the_sight),
         ROOM_TEST(a_hosts_own_tuning_is_played_but_earns_nothing_and_one_out_of_range_is_refused),
         ROOM_TEST(a_late_arrival_watches_and_earns_nothing),
+        ROOM_TEST(when_a_match_comes_apart_host_and_guest_are_each_told_what_happened),
+        ROOM_TEST(a_link_that_is_opened_again_takes_the_seat_from_a_window_that_is_still_open),
+        ROOM_TEST(a_watcher_is_told_so_has_no_buttons_and_is_offered_a_seat_that_falls_free),
+        ROOM_TEST(a_guest_who_closes_a_goal_card_is_asked_first),
+        ROOM_TEST(again_after_the_room_has_closed_is_a_game_for_one),
+        ROOM_TEST(a_release_that_knows_no_assists_and_a_player_who_has_some_are_both_told),
         ROOM_TEST(with_no_server_there_is_no_online_button),
+
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 // What strangers can send: frames to the relay, frames to a player, and requests to the routes.
 #include "app/registry.h"
 #include "fuzz/targets.h"
+#include "hosts/server/clerk.h"
 #include "hosts/server/routes.h"
 #include "shell/online/rollback.h"
 #include "support/stock.h"
@@ -132,17 +133,24 @@ static char *take_line(char **rest) {
     return line;
 }
 
+static void open_server(Routes *routes, Clerk *clerk, Judge *judge) {
+    const Phrase folder = phrase("%sfuzzed-tables", SDL_GetBasePath());
+    *clerk = (Clerk){.judge = judge, .secret = {.letters = "sesame"}};
+    if (!judge_open(judge, phrase("%sresources.pack", SDL_GetBasePath()).text, "", &(Error){0}) ||
+        !schema_open(&clerk->database, folder.text, judge, true, &(Error){0}) ||
+        !schema_open(&routes->database, folder.text, judge, false, &(Error){0})) {
+        abort();
+    }
+}
+
 // The input is G or P and a path, a line for each argument, an empty line, and the body.
 void fuzz_request(Bytes input) {
     static Routes routes;
+    static Clerk clerk;
     static Judge judge;
     static uint64_t now;
-    if (!routes.tables.database &&
-        !(tables_open(&routes.tables, phrase("%sfuzzed-tables", SDL_GetBasePath()).text, true,
-                      &(Error){0}) &&
-          judge_open(&judge, phrase("%sresources.pack", SDL_GetBasePath()).text, "",
-                     &(Error){0}))) {
-        abort();
+    if (!clerk.judge) {
+        open_server(&routes, &clerk, &judge);
     }
     Blob text = blob_copy(input);
     char *rest = (char *)text.data + (input.size > 0);
@@ -158,12 +166,12 @@ void fuzz_request(Bytes input) {
     Job *job = NULL;
     Answer answer = routes_answer(&routes, &request, &job);
     if (job) {
-        job->submission.replay = fuzz_with_checksum(body);
-        const Verdict verdict = judge_submission(&judge, &job->submission, 1800, 1799);
-        answer = verdict.objection ? answer_error(422, "", verdict.detail.text)
-                                   : tables_add(&routes.tables, &job->submission, &verdict);
+        job->body = job->is_operators ? blob_copy(body) : fuzz_with_checksum(body);
+        while (!clerk_work(&clerk, job, (OpenDays){.today = 1800, .yesterday = 1799}, now)) {
+        }
     }
-    if (answer.status < 200 || answer.status >= 500) {
+    const int status = job ? job->answer.status : answer.status;
+    if (status < 200 || status >= 500) {
         abort();
     }
     blob_free(&answer.owned);

@@ -6,8 +6,8 @@ import { createServer as createHttpServer } from 'node:http';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import test from 'node:test';
-import { atEnd, built, folderWith, root, run, scratch, site, tool, until } from '../support/programs.js';
-import { netplay, page, post, replayOf, start, startServer } from '../support/server.js';
+import { atEnd, built, folderWith, run, scratch, site, tool, until } from '../support/programs.js';
+import { freePort, netplay, page, post, replayOf, startCaddy, startServer } from '../support/server.js';
 
 /** Sends those bytes, and gives all that comes back before the server closes. */
 async function exchange(port, bytes) {
@@ -20,14 +20,6 @@ async function exchange(port, bytes) {
 
 const get = (port, path) => exchange(port, `GET ${path} HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n`);
 const upgrade = (path) => `GET ${path} HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n`;
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** Two bots play; returns the host's line, after checking that the guest's agrees. */
 async function playMatch(t, url, args, options = {}) {
@@ -127,19 +119,9 @@ test('what cannot be joined, and wrong usage, are named', async (t) => {
 });
 
 test('two servers behind Caddy share the rooms between them, over TLS, and one keeps the tables', async (t) => {
-  const home = scratch(t);
   const servers = await Promise.all([0, 1].map(() => startServer(t, { folder: scratch(t), flags: ['--behind-proxy'] })));
-  const port = await freePort();
-  const shipped = readFileSync(join(root, 'packaging/Caddyfile'), 'utf8');
-  const local = '{\nadmin off\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\nlocal_certs\n}\n';
-  const caddy = start('caddy', ['run', '--adapter', 'caddyfile', '--config', join(folderWith(t, { Caddyfile: local + shipped }), 'Caddyfile')], {
-    env: { PATH: process.env.PATH, HOME: home, SITE_ADDRESS: `localhost:${port}`, ROOM_SERVERS: servers.map((one) => `127.0.0.1:${one.port}`).join(' '), TABLE_SERVER: `127.0.0.1:${servers[0].port}` },
-  });
-  atEnd(t, () => caddy.child.kill('SIGKILL'));
-  const url = `https://localhost:${port}`;
-  const env = { ...process.env, SSL_CERT_FILE: join(home, '.local/share/caddy/pki/authorities/local/root.crt') };
-  const curl = (path, ...more) => run('curl', ['--silent', '--cacert', env.SSL_CERT_FILE, ...more, url + path]).stdout;
-  await until('Caddy', () => curl('/api/health').includes('true'));
+  const { url, authority, curl } = await startCaddy(t, servers);
+  const env = { ...process.env, SSL_CERT_FILE: authority };
 
   const untrusting = netplay(t, ['coffee', '--server', url]);
   const used = new Set();

@@ -15,7 +15,7 @@ test('a verified run enters its table, in order and by pages, and can be watched
   const runs = Array.from({ length: 12 }, (_, seed) => replayOf(t, 'selva', '--seed', seed));
   for (const [index, { bytes, score }] of runs.entries()) {
     const place = runs.slice(0, index + 1).filter((other) => other.score >= score).length;
-    assert.deepEqual(await post(url, bytes), { status: 201, id: index + 1, table: TABLE, score, place });
+    assert.deepEqual(await post(url, bytes, `name=N${index}`), { status: 201, id: index + 1, table: TABLE, score, place });
   }
   const entries = [...(await page(url, TABLE)), ...(await page(url, TABLE, 2))];
   assert.deepEqual(entries.map(({ place, score }) => [place, score]), runs.map(({ score }) => score).sort((a, b) => b - a).map((score, i) => [i + 1, score]));
@@ -49,6 +49,9 @@ test('each kind of run that may not enter is refused with its reason', async (t)
     ['name', bytes, 'player=1'],
     ['name', bytes, 'name=A%0AB'],
     ['name', bytes, 'name=ABCDEFGHIJKLM'],
+    ...['\u200b', 'A\u200bB', '\u3164', '\u202eANA', 'A\u200e', '\u2066A\u2069', '\u2800'].map((name) => ['name', bytes, `name=${encodeURIComponent(name)}`]),
+    ['key', bytes, 'name=A&key=short'],
+    ['unfinished', replayOf(t, 'selva', '--mode', 'expedition', '--stage', 2, '--bot', 'idle').bytes],
     ['player', bytes, 'name=A&player=5'],
   ];
   for (const [index, [reason, body, query]] of cases.entries()) {
@@ -100,13 +103,99 @@ test('the sample database opens whole, and a newer or foreign one is left alone'
   assert.deepEqual(await page(url, 'estrellitas.original.1p'), [{ id: 1, place: 1, name: 'AÑA', score: 420 }]);
   assert.equal((await post(url, replayOf(t, 'estrellitas').bytes)).status, 409);
   const newer = Buffer.from(sample);
-  newer.writeUInt32BE(2, 60);
+  newer.writeUInt32BE(3, 60);
   for (const [contents, cause] of [[newer, /newer release/], [Buffer.alloc(4096, 'x'), /not a database/]]) {
     const data = scratch(t);
     writeFileSync(join(data, 'scores.sqlite'), contents);
     assert.match(server('--port', 0, '--data', data).stderr, cause);
     assert.deepEqual(readFileSync(join(data, 'scores.sqlite')), contents);
   }
+});
+
+test('a player has one entry in a table, by their key or else by their name', async (t) => {
+  const { url } = await startServer(t);
+  const [low, middle, high, other] = [1, 2, 3, 4].map((seed) => replayOf(t, 'selva', '--seed', seed, '--bot', 'novice')).sort((a, b) => a.score - b.score);
+  const key = `key=${'a1'.repeat(16)}`;
+  await post(url, middle.bytes, `name=ANA&${key}`);
+  assert.deepEqual(await post(url, low.bytes, `name=ANITA&${key}`), { status: 201, id: 2, table: TABLE, score: low.score, place: 1, best: 1 });
+  assert.deepEqual(await page(url, TABLE), [{ id: 1, place: 1, name: 'ANITA', score: middle.score }]);
+  await post(url, high.bytes, `name=ANA&${key}`);
+  await post(url, other.bytes, 'name=ANA');
+  await post(url, replayOf(t, 'selva', '--seed', 5, '--bot', 'idle').bytes, 'name=ANA');
+  assert.deepEqual((await page(url, TABLE)).map(({ id }) => id), [4, 3]);
+});
+
+test("a seed is its first sender's in an all-time table, and a day's replays are kept back while it is open", async (t) => {
+  const { url, data } = await startServer(t);
+  const [own, copy] = ['novice', 'expert'].map((bot) => replayOf(t, 'selva', '--seed', 77, '--bot', bot).bytes);
+  await post(url, own, 'name=ANA');
+  const refusal = await post(url, copy, 'name=THIEF');
+  assert.deepEqual([refusal.status, refusal.reason], [409, 'seed']);
+  assert.equal((await post(url, copy, 'name=ANA')).status, 201);
+  const pair = ['novice', 'idle'].map((bot) => replayOf(t, 'coffee', '--seed', 77, '--players', 2, '--bot', bot).bytes);
+  await post(url, pair[0], 'name=ANA&player=1');
+  assert.equal((await post(url, pair[1], 'name=THIEF&player=2')).reason, 'seed');
+
+  for (const day of [today(), today(1)]) {
+    const daily = ['novice', 'expert', 'child'].map((bot) => replayOf(t, 'selva', '--seed', day, '--bot', bot).bytes);
+    const { id } = await post(url, daily[0], `name=ANA&day=${day}`);
+    assert.equal((await post(url, daily[1], `name=BEA&day=${day}`)).status, 201);
+    assert.equal((await fetch(`${url}/api/replays/${id}`)).status, 403);
+    assert.equal((await post(url, daily[2], 'name=THIEF')).reason, 'seed');
+  }
+  assert.equal(jsonLines(server('scores', '--data', data)).length, 6);
+});
+
+test('a level has a table by time', async (t) => {
+  const { url } = await startServer(t);
+  for (const [game, mode, table] of [['coffee', 'story', 'coffee.story.level2.normal.1p'], ['estrellitas', 'journey', 'estrellitas.journey.level2.1p'], ['selva', 'expedition', 'selva.expedition.level2.3.1p']]) {
+    const runs = [1, 2, 3].map((seed) => replayOf(t, game, '--mode', mode, '--stage', 2, '--seed', seed, '--bot', seed === 2 ? 'expert' : 'novice'));
+    for (const [index, { bytes, ticks }] of runs.entries()) {
+      const answer = await post(url, bytes, `name=N${index}`);
+      assert.deepEqual([answer.table, answer.ticks > 60 && answer.ticks <= ticks], [table, true]);
+    }
+    const quickestFirst = [0, 1, 2].sort((a, b) => runs[a].ticks - runs[b].ticks).map((index) => `N${index}`);
+    assert.deepEqual((await page(url, table)).map(({ name }) => name), quickestFirst);
+  }
+});
+
+test("a mod's scores and the stock game's stay apart over restarts, and both can be read", async (t) => {
+  const data = scratch(t);
+  const mods = folderWith(t, { 'selva/tuning.yaml': 'lives: 9\n' });
+  const names = async (url, table) => (await page(url, table)).map(({ name }) => name);
+  const modded = await startServer(t, { data, flags: ['--mods', mods] });
+  const { table } = await post(modded.url, replayOf(t, 'selva', '--mods', mods).bytes, 'name=MOD');
+  assert.deepEqual([await names(modded.url, TABLE), await names(modded.url, table)], [['MOD'], ['MOD']]);
+  await modded.kill();
+  const stock = await startServer(t, { data });
+  assert.equal((await post(stock.url, replayOf(t, 'selva').bytes, 'name=STOCK')).table, TABLE);
+  assert.deepEqual([await names(stock.url, TABLE), await names(stock.url, table)], [['STOCK'], ['MOD']]);
+  assert.deepEqual(await (await fetch(`${stock.url}/api/tables`)).json(), [{ table: `${TABLE}@2`, name: TABLE, season: 1, current: true }, { table, name: TABLE, season: 1, current: false }]);
+});
+
+test('a full database of version 1 migrates whole, with its names approved and its mod apart', async (t) => {
+  const data = folderWith(t, { 'scores.sqlite': readFileSync(join(samples, 'class.sqlite')) });
+  const { url } = await startServer(t, { data, flags: ['--behind-proxy'] });
+  const before = readFileSync(join(samples, 'class.jsonl'), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  const plain = (entries) => entries.map((entry) => ({ ...entry, table: entry.table.split('@')[0] })).sort((a, b) => a.id - b.id);
+  assert.deepEqual(plain(jsonLines(server('scores', '--data', data))), plain(before));
+  for (const table of new Set(before.map((entry) => entry.table))) {
+    const listed = before.filter((entry) => entry.table === table && entry.name !== 'MOD');
+    assert.deepEqual(await page(url, table), listed.map(({ id, name, score }, index) => ({ id, place: index + 1, name, score })));
+  }
+  const { id } = before.find(({ table }) => table.startsWith('coffee'));
+  assert.equal((await post(url, Buffer.from(await (await fetch(`${url}/api/replays/${id}`)).arrayBuffer()), 'name=NEW')).reason, 'duplicate');
+  assert.equal((await post(url, replayOf(t, 'selva', '--seed', 1, '--bot', 'idle').bytes, 'name=NEW')).reason, 'seed');
+  assert.equal((await post(url, replayOf(t, 'selva', '--seed', 99).bytes, 'name=NEW')).id, before.length + 2, 'the id of the entry that was removed is not given again');
+});
+
+test('the sample database of version 2 opens whole, and serves the replay of a day that has closed', async (t) => {
+  const data = folderWith(t, { 'scores.sqlite': readFileSync(join(samples, '../v2/scores.sqlite')) });
+  const { url } = await startServer(t, { data, flags: ['--behind-proxy'] });
+  assert.equal(server('scores', '--data', data).stdout, readFileSync(join(samples, '../v2/scores.jsonl'), 'utf8'));
+  assert.deepEqual((await page(url, TABLE)).map(({ name }) => name).sort(), ['BEA', 'Panda 1']);
+  const [{ id }] = await page(url, 'estrellitas.daily.20260101.1p');
+  assert.equal((await fetch(`${url}/api/replays/${id}`)).status, 200);
 });
 
 test('a hundred kills while scores arrive lose none that was acknowledged', async (t) => {
@@ -118,7 +207,7 @@ test('a hundred kills while scores arrive lose none that was acknowledged', asyn
   for (let round = 0; round < 100; round++) {
     const batch = Array.from({ length: 5 }, () => replayOf(t, 'estrellitas', '--seed', seed++).bytes);
     const { url, kill } = await startServer(t, { data, folder, preset: 'native' });
-    const sending = batch.map((bytes) => post(url, bytes).then(({ id, score }) => acknowledged.set(id, score), () => interrupted++));
+    const sending = batch.map((bytes, i) => post(url, bytes, `name=N${round}.${i}`).then(({ id, score }) => acknowledged.set(id, score), () => interrupted++));
     await Promise.race(sending);
     if (round % 2) await sleep(round % 3);
     await kill();

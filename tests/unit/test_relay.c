@@ -5,7 +5,7 @@
 #include "support/check.h"
 
 static Relay relay;
-static Member members[2 * RELAY_MOST_ROOMS];
+static Member members[4 * RELAY_MOST_ROOMS];
 static int member_count;
 static uint64_t now;
 
@@ -89,15 +89,48 @@ TEST(after_sixty_wrong_codes_even_the_right_one_is_refused_for_a_while) {
     assert_int_equal(hello(1, false, 8)->refusal, REFUSAL_NONE);
 }
 
-TEST(rooms_are_limited_for_an_address_and_in_all) {
+TEST(a_full_server_takes_a_room_from_the_address_that_has_most) {
     for (int room = 0; room < RELAY_MOST_ROOMS; room++) {
         assert_int_equal(hello(room, true, (uint32_t)room / 500)->refusal, REFUSAL_NONE);
         if (room == 499) {
             assert_int_equal(hello(9000, true, 0)->refusal, REFUSAL_TOO_OFTEN);
         }
     }
-    assert_int_equal(hello(9000, true, 5)->refusal, REFUSAL_SERVER_FULL);
     assert_int_equal(hello(3, true, 5)->refusal, REFUSAL_CODE_TAKEN);
+    for (int room = 0; room < 333; room++) {
+        assert_int_equal(hello(2000 + room, true, 5)->refusal, REFUSAL_NONE);
+    }
+    assert_int_equal(hello(9000, true, 5)->refusal, REFUSAL_SERVER_FULL);
+    assert_true(relay.origins[0].rooms >= 333 && relay.origins[1].rooms >= 333);
+    assert_int_equal(members[0].refusal, REFUSAL_SERVER_FULL);
+}
+
+TEST(a_class_keeps_the_rooms_that_it_is_in_and_empty_rooms_go_first) {
+    for (int room = 0; room < RELAY_MOST_ROOMS; room++) {
+        hello(room, true, room < RELAY_SURE_ROOMS ? 0 : (uint32_t)room / 2);
+    }
+    assert_int_equal(hello(9000, true, 5)->refusal, REFUSAL_SERVER_FULL);
+    relay_refuse(&relay, &members[700], REFUSAL_SILENT);
+    assert_int_equal(hello(9000, true, 5)->refusal, REFUSAL_NONE);
+    assert_int_equal(relay.origins[0].rooms, RELAY_SURE_ROOMS);
+    assert_int_equal(hello(700, false, 6)->refusal, REFUSAL_ROOM_CLOSED);
+}
+
+TEST(logs_that_one_address_fills_never_close_the_room_of_another) {
+    static const uint8_t remark[WIRE_MAX_REMARK + 1] = {FRAME_REMARK};
+    enum { FLOODERS = 40 };
+    Member *family = hello(1, true, 1);
+    for (int i = 0; i < FLOODERS; i++) {
+        hello(100 + i, true, 2);
+    }
+    for (int tick = 0; tick < RELAY_LOGS_LIMIT / FLOODERS / WIRE_MAX_REMARK; tick++, now += 10) {
+        for (int i = 0; i <= FLOODERS; i++) {
+            say(&members[i], remark, sizeof remark);
+        }
+        assert_true(relay.log_bytes <= RELAY_LOGS_LIMIT);
+    }
+    drain(family);
+    assert_true(family->room && !family->refusal && relay.origins[2].rooms < FLOODERS);
 }
 
 TEST(a_flood_is_put_out_and_a_full_log_closes_its_room) {
@@ -177,7 +210,9 @@ int main(void) {
         RELAY_TEST(a_frame_out_of_place_puts_out_only_its_sender),
         RELAY_TEST(another_version_is_told_so_whatever_else_its_hello_holds),
         RELAY_TEST(after_sixty_wrong_codes_even_the_right_one_is_refused_for_a_while),
-        RELAY_TEST(rooms_are_limited_for_an_address_and_in_all),
+        RELAY_TEST(a_full_server_takes_a_room_from_the_address_that_has_most),
+        RELAY_TEST(a_class_keeps_the_rooms_that_it_is_in_and_empty_rooms_go_first),
+        RELAY_TEST(logs_that_one_address_fills_never_close_the_room_of_another),
         RELAY_TEST(a_flood_is_put_out_and_a_full_log_closes_its_room),
         RELAY_TEST(the_silent_are_dropped_and_a_room_expires_ten_minutes_after_its_host),
         cmocka_unit_test(a_link_is_read_as_people_pass_it_on),

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { fewPixels, hurryTo, openPage, withAll, withBlankPage, withDisplay, withFiles } from '../support/browser.js';
 import { openWindow } from '../support/display.js';
-import { arrive, choose, go, goBy, notice, press, QUICK_ROUND, saved, savedNames, soon, state, tap, times, waitFor } from '../support/player.js';
+import { arrive, choose, go, goBy, notice, press, saved, savedNames, soon, state, tap, times, waitFor } from '../support/player.js';
 import { samples, scratch, until } from '../support/programs.js';
-import { forged, page as tablePage, replayOf, startServer } from '../support/server.js';
+import { forged, operate, page as tablePage, replayOf, startServer } from '../support/server.js';
 import { openBrowser } from '../support/webdriver.js';
 
 const SMALL = fewPixels({ viewport: { width: 480, height: 440 } });
@@ -23,6 +23,18 @@ async function isStill(page) {
   const before = (await state(page)).tick;
   await press(page, ...times(6, 'Control'));
   return (await state(page)).tick === before;
+}
+
+const UPRIGHT = { ...fewPixels({ viewport: { width: 412, height: 700 } }), hasTouch: true };
+const ROUNDS = 'estrellitas.original.1p';
+
+/** From the start card, with no chosen seed. Gives the score. */
+async function playRankedRound(page) {
+  await arrive(page, 'estrellitas-start');
+  await tap(page, 'ranked');
+  await hurryTo(page, 'estrellitas-end');
+  await arrive(page, 'estrellitas-end');
+  return (await state(page)).score;
 }
 
 async function sendUnderOfferedName(page) {
@@ -90,13 +102,9 @@ test('a browser plays the desktop program: invite, join, pause, reload, finish a
 
 test('a score that is sent while the server is down goes when it is back, and can be watched', async (t) => {
   const first = await startServer(t);
-  const arcade = await openPage(t, `${first.url}/${QUICK_ROUND}`, { ...fewPixels({ viewport: { width: 390, height: 844 } }), hasTouch: true },
-    withAll(withDisplay(), withFiles({ 'config.yaml': 'name: "ANA"' })));
+  const arcade = await openPage(t, `${first.url}/?game=estrellitas`, UPRIGHT, withAll(withDisplay(), withFiles({ 'config.yaml': 'name: "ANA"' })));
   const { page } = arcade;
-  await arrive(page, 'estrellitas-start');
-  await press(page, 'Enter');
-  await hurryTo(page, 'estrellitas-end');
-  await arrive(page, 'estrellitas-end');
+  const score = await playRankedRound(page);
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {})); // Nothing else is being fetched.
   await first.kill();
   await tap(page, 'share');
@@ -104,18 +112,52 @@ test('a score that is sent while the server is down goes when it is back, and ca
   await soon('word that it waits', async () => /más tarde/.test(await notice(page)));
   arcade.errors.length = 0; // The browser has logged the refused connection.
 
-  const { url } = await startServer(t, { port: first.port });
+  await goBy(page, 'shared-tables', 'shared_tables');
+  await soon('a way to try again', () => page.locator('[data-id="try_again"]').count());
+
+  const server = await startServer(t, { port: first.port });
+  const { url } = server;
+  await soon('the table to be asked for again', async () => !(await page.locator('[data-id="try_again"]').count()));
   await page.goto(`${url}/?game=estrellitas`);
   await soon('word that it went', async () => /Enviado/.test(await notice(page)));
-  assert.deepEqual(await tablePage(url, 'estrellitas.original.1p'), [{ id: 1, place: 1, name: 'ANA', score: 10 }]);
+  assert.deepEqual(await tablePage(url, ROUNDS), [{ id: 1, place: 1, name: 'ANA', score }]);
   await arrive(page, 'estrellitas-start');
   await tap(page, 'online');
   await arrive(page, 'online');
   await goBy(page, 'shared-tables', 'shared_tables');
-  const listed = page.waitForResponse(/original/);
-  await press(page, 'ArrowRight');
-  await listed;
-  await go(page, 'viewer', 'Control', 'ArrowDown', 'Enter');
+  await goBy(page, 'viewer', 'entry-1');
+  await go(page, 'shared-tables', 'Escape');
+  await operate(server, { remove: 1 });
+  await choose(page, 'entry-1');
+  await soon('word that it has gone', async () => /ya no está/.test(await notice(page)));
+  arcade.errors.length = 0; // The browser has logged each refusal.
+});
+
+test('a closed tab gets its seat back from the link, in its language, and a restart is called one', async (t) => {
+  const server = await startServer(t, { preset: 'native' });
+  const sides = [await openPage(t, `${server.url}/?game=selva&mode=versus&lang=en`, SMALL)];
+  const link = await invite(sides[0].page, server.url);
+  sides.push(await openPage(t, `${link}&lang=ca`, UPRIGHT));
+  const pages = sides.map(({ page }) => page);
+  await waitFor(pages[1], 'play', (now) => now.playing && now.tick > 30);
+  await pages[0].reload();
+  await waitFor(pages[0], 'the match again', (now) => now.playing);
+  assert.equal(await pages[0].evaluate(() => document.documentElement.lang), 'en');
+
+  for (const index of [0, 1]) {
+    const context = pages[index].context();
+    await pages[index].close();
+    pages[index] = await context.newPage();
+    const { tick } = await state(pages[1 - index]);
+    await pages[index].goto(`${link}&lang=en`);
+    await waitFor(pages[1 - index], 'the match to go on', (now) => now.tick > tick + 60);
+  }
+  await server.kill();
+  await startServer(t, { preset: 'native', port: server.port });
+  for (const page of pages) {
+    await arrive(page, 'parted');
+    assert.match(await page.getByRole('heading').textContent(), /server was restarted/);
+  }
 });
 
 test('a score that version 1 left waiting is sent, and then forgotten', async (t) => {
@@ -142,7 +184,7 @@ async function openWithOutbox(t, url, scores) {
   const files = Object.fromEntries(scores.map((text, i) => [`outbox/${i + 1}.score`, text]));
   const arcade = await openPage(t, `${url}/blank.html`, { ...fewPixels({ viewport: { width: 390, height: 844 } }), hasTouch: true }, withAll(withDisplay(), withBlankPage));
   await arcade.page.evaluate((all) => Object.entries({ ...all, 'config.yaml': 'name: EVA' }).forEach(([name, text]) => localStorage.setItem(`recreativa/${name}`, text)), files);
-  await arcade.page.goto(`${url}/${QUICK_ROUND}`);
+  await arcade.page.goto(`${url}/?game=estrellitas`);
   await arrive(arcade.page, 'estrellitas-start');
   return arcade;
 }
@@ -159,9 +201,7 @@ test('eight scores for a server that has moved, or cut short, hold up no other, 
   const { url } = await startServer(t);
   const strays = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => waitingScore(OLD_SERVER, `N${seed}`, replayOf(t, 'estrellitas', '--seed', seed, '--bot', 'novice').bytes));
   const { page } = await openWithOutbox(t, url, [...strays.slice(0, 7), strays[7].slice(0, 99)]);
-  await press(page, 'Enter');
-  await hurryTo(page, 'estrellitas-end');
-  await arrive(page, 'estrellitas-end');
+  await playRankedRound(page);
   await tap(page, 'share');
   await sendUnderOfferedName(page);
   const names = async () => (await tablePage(url, 'estrellitas.original.1p')).map(({ name }) => name);

@@ -13,6 +13,8 @@ typedef struct Challenge {
     int32_t mode, difficulty, preset;
     int32_t stage; // The level, in a mode that has levels; otherwise 0.
     int32_t beat;  // The score to beat; 0 for none.
+    // It only fixes the field. Each run has a new seed, as the all-time shared tables ask.
+    bool is_ranked;
 } Challenge;
 
 // The UTC date, as 20270131.
@@ -25,6 +27,12 @@ Challenge challenge_from_launch(const Context *ctx);
 Challenge challenge_of_run(const Game *game, const Run *run, int32_t beat);
 // The same, for anyone's arcade. It has no score to beat if the run was cheated or modded.
 Challenge challenge_from_run(const Context *ctx, const Run *run, int32_t score);
+
+// For a game whose field follows the window: rounds on the one field that the shared tables take.
+Challenge challenge_ranked(const Context *ctx);
+// Whether to show a button for one, and what that button does.
+bool challenge_offers_ranked(const Context *ctx);
+Next challenge_play_ranked(Context *ctx);
 
 // From now on, its game's runs are this challenge.
 void challenge_begin(Context *ctx, Challenge challenge);

@@ -9,6 +9,7 @@ typedef struct Answer {
     Bytes body; // It points into `owned`, or at what outlasts the answer.
     Blob owned;
     bool is_gzipped;
+    bool is_private; // No other site may read it or frame it, and it may run no script.
 } Answer;
 
 // Takes over the blob.

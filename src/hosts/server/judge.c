@@ -10,8 +10,8 @@
 #include <string.h>
 #include <strings.h>
 
-static bool load_tuning(const Judge *judge, const Rules *rules, const RunOptions *options,
-                        RulesTuning *tuning, Error *error) {
+static bool load_tuning(const Judge *judge, const Folder *mods, const Rules *rules,
+                        const RunOptions *options, RulesTuning *tuning, Error *error) {
     schema_reset(rules->tuning_schema, tuning);
     for (int place = 0; tuning_file_at(rules, options, place).text[0]; place++) {
         const Phrase name = tuning_file_at(rules, options, place);
@@ -19,8 +19,8 @@ static bool load_tuning(const Judge *judge, const Rules *rules, const RunOptions
         bool ok = stock.data
                       ? binder_read_text(stock, rules->tuning_schema, tuning, name.text, error)
                       : error_add(error, "the pack has no %s", name.text);
-        for (int i = 0; ok && i < judge->mods.count; i++) {
-            const FolderFile *mod = &judge->mods.files[i];
+        for (int i = 0; ok && i < mods->count; i++) {
+            const FolderFile *mod = &mods->files[i];
             ok = strcasecmp(mod->name, name.text) != 0 ||
                  binder_read_text(blob_bytes(mod->contents), rules->tuning_schema, tuning,
                                   mod->name, error);
@@ -39,7 +39,7 @@ static bool check_mods(const Judge *judge, const Rules *rules, Error *error) {
     for (; ok && options.mode < rules_mode_count(rules); options.mode++) {
         for (options.preset = 0; ok && options.preset < int_max(1, names_count(rules->presets));
              options.preset++) {
-            ok = load_tuning(judge, rules, &options, tuning, error);
+            ok = load_tuning(judge, &judge->mods, rules, &options, tuning, error);
         }
     }
     free(tuning);
@@ -95,18 +95,35 @@ void judge_close(Judge *judge) {
     folder_free(&judge->mods);
 }
 
-static bool has_own_tuning(const Judge *judge, const Run *run) {
-    RulesTuning *own = NEW(RulesTuning);
-    const bool same = load_tuning(judge, run->rules, &run->options, own, &(Error){0}) &&
-                      record_equals(run->rules->tuning_schema, own, &run->tuning);
-    free(own);
+static bool has_tuning_of(const Judge *judge, const Folder *mods, const Run *run) {
+    RulesTuning *tuning = NEW(RulesTuning);
+    const bool same = run->options.rules_version == run->rules->version &&
+                      load_tuning(judge, mods, run->rules, &run->options, tuning, &(Error){0}) &&
+                      record_equals(run->rules->tuning_schema, tuning, &run->tuning);
+    free(tuning);
     return same;
 }
 
-static bool start_run(const Submission *submission, Replay *replay, Run *run, Error *error) {
-    if (!replay_open(replay, blob_bytes(submission->replay), error)) {
-        return false;
-    }
+static Hash hash_of_tuning(const Run *run) {
+    Writer record = {.data = memory_new(REPLAY_MAX_BYTES, 1), .capacity = REPLAY_MAX_BYTES};
+    write_unsigned(&record, run->options.rules_version);
+    record_write(&record, run->rules->tuning_schema, &run->tuning);
+    const Hash hash = hash_bytes(record.data, record.size);
+    free(record.data);
+    return hash;
+}
+
+static Specimen specimen_of(const Judge *judge, const Run *run) {
+    const bool is_own = has_tuning_of(judge, &judge->mods, run);
+    return (Specimen){.course = ranking_course(run->rules, &run->options),
+                      .tuning = hash_of_tuning(run),
+                      .is_own = is_own,
+                      .is_stock =
+                          judge->mods.count > 0 ? has_tuning_of(judge, &(Folder){0}, run) : is_own,
+                      .seed = run->options.seed};
+}
+
+static bool start_run(const Replay *replay, Run *run, Error *error) {
     for (const Rules *const *rules = server_rules; *rules; rules++) {
         if (strcmp((*rules)->id, replay->game) == 0) {
             return replay_start(replay, *rules, run, error);
@@ -115,35 +132,57 @@ static bool start_run(const Submission *submission, Replay *replay, Run *run, Er
     return error_add(error, "there is no game '%.40s'", replay->game);
 }
 
+bool judge_describe(const Judge *judge, const Replay *replay, Specimen *specimen) {
+    Run *run = NEW(Run);
+    const bool is_readable = start_run(replay, run, &(Error){0});
+    if (is_readable) {
+        *specimen = specimen_of(judge, run);
+    }
+    free(run);
+    return is_readable;
+}
+
 // The tuning is checked before a tick is played, so a stranger cannot choose what a tick costs.
-static Objection examine(const Judge *judge, const Submission *submission, Run *run,
-                         Verdict *verdict) {
-    Replay replay;
-    if (!start_run(submission, &replay, run, &verdict->detail)) {
+static Objection examine(const Judge *judge, Trial *trial, Bytes file, int32_t day) {
+    if (!replay_open(&trial->replay, file, &trial->detail) ||
+        !start_run(&trial->replay, &trial->run, &trial->detail)) {
         return OBJECTION_REPLAY;
     }
-    const Objection objection = ranking_check(run, replay.speed, submission->day);
+    const Objection objection = ranking_check(&trial->run, trial->replay.speed, day);
     if (objection) {
         return objection;
     }
-    return has_own_tuning(judge, run)
-               ? ranking_play(&replay, run, submission->seat, &verdict->credit, &verdict->detail)
-               : OBJECTION_TUNING;
+    trial->specimen = specimen_of(judge, &trial->run);
+    trial->credit.players = seats_count(trial->run.options.seats);
+    trial->proof = replay_proof(&trial->replay);
+    return trial->specimen.is_own ? OBJECTION_NONE : OBJECTION_TUNING;
 }
 
-// Yesterday's challenge is still taken, since a run may end after midnight or wait in a queue.
-Verdict judge_submission(const Judge *judge, const Submission *submission, int32_t today,
-                         int32_t yesterday) {
+Trial *judge_begin(const Judge *judge, const Submission *submission, Bytes file, OpenDays days) {
     const int32_t day = submission->day;
-    if (day != 0 && day != today && day != yesterday) {
-        return (Verdict){.objection = OBJECTION_DAY};
+    Trial *trial = NEW(Trial);
+    trial->credit.seat = submission->seat;
+    trial->objection = day == 0 || day == days.today || day == days.yesterday
+                           ? examine(judge, trial, file, day)
+                           : OBJECTION_DAY;
+    return trial;
+}
+
+bool judge_play(Trial *trial, int ticks) {
+    Run *run = &trial->run;
+    for (; !trial->objection && run->tick < trial->replay.ticks; ticks--) {
+        if (ticks == 0) {
+            return false;
+        }
+        if (!proof_step(&trial->proof, run, &trial->detail)) {
+            trial->objection = OBJECTION_REPLAY;
+        }
+        ranking_follow(&trial->credit, run);
     }
-    Verdict verdict = {0};
-    Run *run = NEW(Run);
-    verdict.objection = examine(judge, submission, run, &verdict);
-    if (!verdict.objection) {
-        verdict.table = ranking_table(run->rules, &run->options, verdict.credit.players, day);
+    if (!trial->objection) {
+        trial->objection = proof_conclude(&trial->replay, run, &trial->detail)
+                               ? ranking_conclude(&trial->credit, run)
+                               : OBJECTION_REPLAY;
     }
-    free(run);
-    return verdict;
+    return true;
 }

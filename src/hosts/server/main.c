@@ -1,6 +1,8 @@
 // recreativa-server: serves the site, relays rooms, and keeps the shared tables.
 #include "config/flag_parser.h"
+#include "hosts/server/entering.h"
 #include "hosts/server/server.h"
+#include "hosts/server/tables.h"
 #include "platform/daemon.h"
 
 #include <errno.h>
@@ -20,16 +22,23 @@ static const char help[] =
     "  --site DIR          the site to serve, if not the one that came with the program\n"
     "  --mods MOD          rank runs of this mod's tuning, and not of the stock one\n"
     "  --behind-proxy      count rates by X-Forwarded-For\n"
-    "  --remove ID         remove that entry\n"
+    "  --names open|approved\n"
+    "                      whether a name shows at once, or only when the operator has approved\n"
+    "                      it; approved behind a proxy, and otherwise open\n"
+    "  --remove ID          remove that entry\n"
     "  --help, --version\n";
 
 typedef struct Flags {
     char bind[64], data[SERVER_PATH_SIZE], site[SERVER_PATH_SIZE], mods[SERVER_PATH_SIZE];
-    int32_t port, remove;
+    int32_t port, remove, names;
     bool lan, behind_proxy, help, version;
 } Flags;
 
+enum { NAMES_UNSAID = -1, NAMES_OPEN };
+static const char *const name_policies[] = {"open", "approved", NULL};
+
 static const Field flag_schema[] = {
+    {CHOICE_FIELD(Flags, names, name_policies, NAMES_UNSAID)},
     {INT_FIELD(Flags, port, 0, 65535, 8000)},
     {BOOL_FIELD(Flags, lan, false)},
     {TEXT_FIELD(Flags, bind)},
@@ -91,21 +100,33 @@ static void announce(const Flags *flags, int port) {
     } else if (flags->lan) {
         puts("This machine is on no network, so no other device can reach it.");
     }
+    printf("The operator's page is %s/operator, and its secret is in %s/" SECRET_FILE "\n",
+           url.text, flags->data);
     fflush(stdout);
 }
 
-static bool serve(Flags *flags, Error *error) {
+static bool open_judge(Judge *judge, const char *mods, Error *error) {
     char pack[SERVER_PATH_SIZE];
-    if (!find_own("resources.pack", pack)) {
-        return error_add(error, "resources.pack is not beside the program");
-    }
+    return find_own("resources.pack", pack)
+               ? judge_open(judge, pack, mods, error)
+               : error_add(error, "resources.pack is not beside the program");
+}
+
+static bool serve(Flags *flags, Error *error) {
     const bool has_site = flags->site[0] || find_own("site", flags->site);
     Server *server = NEW(Server);
+    Clerk *clerk = &server->verifier.clerk;
     server->is_behind_proxy = flags->behind_proxy;
-    const bool is_ready = judge_open(&server->judge, pack, flags->mods, error) &&
-                          (!has_site || site_open(&server->routes.site, flags->site, error)) &&
-                          tables_open(&server->verifier.tables, flags->data, true, error) &&
-                          tables_open(&server->routes.tables, flags->data, false, error);
+    clerk->judge = &server->judge;
+    clerk->database.names_are_open = server->routes.database.names_are_open =
+        flags->names == NAMES_UNSAID ? !flags->behind_proxy : flags->names == NAMES_OPEN;
+    const bool is_ready =
+        open_judge(&server->judge, flags->mods, error) &&
+        (!has_site || site_open(&server->routes.site, flags->site, error)) &&
+        schema_open(&clerk->database, flags->data, clerk->judge, true, error) &&
+        schema_follow_tuning(&clerk->database, clerk->judge, error) &&
+        schema_open(&server->routes.database, flags->data, clerk->judge, false, error) &&
+        secret_open(&clerk->secret, flags->data, error);
     const int port =
         is_ready ? server_listen(server, flags->lan ? NULL : flags->bind, flags->port, error) : 0;
     if (port > 0) {
@@ -118,11 +139,18 @@ static bool serve(Flags *flags, Error *error) {
 }
 
 static bool manage_scores(const Flags *flags, Error *error) {
-    Tables tables = {0};
-    const bool ok = tables_open(&tables, flags->data, false, error) &&
-                    (flags->remove ? tables_remove(&tables, flags->remove, error)
-                                   : tables_list(&tables, stdout, error));
-    tables_close(&tables);
+    Judge judge = {0};
+    Database database = {0};
+    bool ok =
+        open_judge(&judge, "", error) && schema_open(&database, flags->data, &judge, false, error);
+    if (ok && !flags->remove) {
+        tables_list(&database, stdout);
+    } else if (ok && !entering_remove(&database, flags->remove) && !database.has_failed) {
+        ok = error_add(error, "there is no entry %d", (int)flags->remove);
+    }
+    ok = ok && (!database.has_failed || error_add(error, "%s", database.failure.text));
+    database_close(&database);
+    judge_close(&judge);
     return ok;
 }
 

@@ -24,6 +24,7 @@ int rooms_open(Server *server, struct lws *socket, Connection *connection) {
     if (!read_code(socket, &code)) {
         return -1;
     }
+    connection->socket = socket;
     connection->is_member = true;
     lws_set_timeout(socket, PENDING_TIMEOUT_USER_OK, HELLO_SECONDS);
     relay_arrive(&server->relay, &connection->member, socket, code, server_origin(server, socket),
@@ -52,6 +53,7 @@ void rooms_receive(Server *server, struct lws *socket, Connection *connection, B
     if (!was_in && member->room) { // From now on the relay notices silence.
         lws_set_timeout(socket, NO_PENDING_TIMEOUT, 0);
     }
+    rooms_flush(server);
 }
 
 int rooms_write(struct lws *socket, Connection *connection) {
@@ -74,12 +76,29 @@ int rooms_write(struct lws *socket, Connection *connection) {
 
 // One that is being put out may have stopped reading, and so never be writable again.
 void rooms_wake(void *socket) {
+    Server *server = lws_context_user(lws_get_context(socket));
     Connection *connection = lws_wsi_user(socket);
     if (connection->member.refusal && !connection->is_leaving) {
         connection->is_leaving = true;
         lws_set_timeout(socket, PENDING_TIMEOUT_USER_OK, FAREWELL_SECONDS);
+        lws_callback_on_writable(socket);
+    } else if (lws_dll2_is_detached(&connection->woken)) {
+        lws_dll2_add_tail(&connection->woken, &server->woken);
     }
-    lws_callback_on_writable(socket);
+}
+
+// Asking to be called back costs more system calls than the write itself. So only a socket that
+// could not take all of its last frame is made to wait.
+void rooms_flush(Server *server) {
+    while (server->woken.head) {
+        Connection *connection = lws_container_of(server->woken.head, Connection, woken);
+        lws_dll2_remove(&connection->woken);
+        if (lws_partial_buffered(connection->socket) || connection->member.is_done) {
+            lws_callback_on_writable(connection->socket);
+        } else if (rooms_write(connection->socket, connection) < 0) {
+            lws_set_timeout(connection->socket, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
+        }
+    }
 }
 
 void rooms_close(Server *server, Connection *connection) {
@@ -87,5 +106,6 @@ void rooms_close(Server *server, Connection *connection) {
         relay_depart(&server->relay, &connection->member);
     }
     connection->is_member = false;
+    lws_dll2_remove(&connection->woken);
     blob_free(&connection->partial_frame);
 }

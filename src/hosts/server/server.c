@@ -11,6 +11,10 @@ enum {
     CONNECTIONS_AN_ADDRESS = 1000,
     SPARE_FILES = 32,
     PATIENCE_SECONDS = 10,
+    IDLE_SECONDS = 20,
+    // Caddy keeps an idle connection for two minutes. It must be the one to close it, or it could
+    // send a score down a connection that is just closing.
+    PROXY_IDLE_SECONDS = 150,
     SWEEP_MICROSECONDS = 250 * 1000,
 };
 
@@ -37,7 +41,7 @@ uint32_t server_origin(const Server *server, struct lws *socket) {
     const int size = lws_parse_numeric_address(address, bytes, sizeof bytes);
     const bool is_ipv6 = size == sizeof bytes && (bytes[0] || bytes[1]);
     Rng mixer = {.state = server->salt ^ hash_bytes(bytes, is_ipv6 ? 8 : sizeof bytes)};
-    return rng_next(&mixer);
+    return rng_next(&mixer) % RELAY_ORIGINS;
 }
 
 static int handle(struct lws *socket, enum lws_callback_reasons reason, void *user, void *in,
@@ -49,7 +53,7 @@ static int handle(struct lws *socket, enum lws_callback_reasons reason, void *us
     case LWS_CALLBACK_HTTP:
         return http_begin(server, socket, connection, in);
     case LWS_CALLBACK_HTTP_BODY:
-        return http_take_body(server, connection, bytes);
+        return http_take_body(connection, bytes);
     case LWS_CALLBACK_HTTP_BODY_COMPLETION:
         return http_end_body(server, socket, connection);
     case LWS_CALLBACK_HTTP_WRITEABLE:
@@ -81,6 +85,7 @@ static int handle(struct lws *socket, enum lws_callback_reasons reason, void *us
 static void sweep(lws_sorted_usec_list_t *timer) {
     Server *server = lws_container_of(timer, Server, sweeper);
     relay_sweep(&server->relay, daemon_now());
+    rooms_flush(server);
     lws_sul_schedule(server->context, 0, timer, sweep, SWEEP_MICROSECONDS);
 }
 
@@ -94,14 +99,19 @@ int server_listen(Server *server, const char *address, int port, Error *error) {
         {0},
     };
     const bool is_ipv6 = address && strchr(address, ':');
+    void *loops[] = {&server->loop};
     const struct lws_context_creation_info settings = {
+        .foreign_loops = loops,
+        .pcontext = &server->context,
+        .keepalive_timeout = server->is_behind_proxy ? PROXY_IDLE_SECONDS : IDLE_SECONDS,
         .port = port,
         .iface = address,
         .protocols = protocols,
         .user = server,
         .gid = (gid_t)-1,
         .uid = (uid_t)-1,
-        .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND |
+        .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
+                   LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND |
                    (is_ipv6 ? 0 : LWS_SERVER_OPTION_DISABLE_IPV6),
         .timeout_secs = PATIENCE_SECONDS,
         .timeout_secs_ah_idle = PATIENCE_SECONDS,
@@ -113,7 +123,8 @@ int server_listen(Server *server, const char *address, int port, Error *error) {
     lws_set_log_level(0, NULL); // Its log would name addresses.
     server->salt = random_bits();
     server->relay.wake = rooms_wake;
-    server->verifier.judge = &server->judge;
+    uv_loop_init(&server->loop);
+
     server->verifier.notify = wake_main_thread;
     server->verifier.user = server->context = lws_create_context(&settings);
     struct lws_vhost *host = server->context ? lws_create_vhost(server->context, &settings) : NULL;
@@ -129,17 +140,29 @@ int server_listen(Server *server, const char *address, int port, Error *error) {
 
 void server_run(Server *server) {
     sweep(&server->sweeper);
-    while (!must_stop && lws_service(server->context, 0) >= 0) {
+    while (!must_stop) {
+        uv_run(&server->loop, UV_RUN_ONCE);
     }
+}
+
+// libwebsockets closes its sockets through the loop, and clears `context` once it has finished.
+static void stop_listening(Server *server) {
+    lws_sul_cancel(&server->sweeper);
+    lws_context_destroy(server->context);
+    uv_run(&server->loop, UV_RUN_DEFAULT);
+    lws_context_destroy(server->context);
+    uv_loop_close(&server->loop);
 }
 
 void server_close(Server *server) {
     verifier_stop(&server->verifier);
-    lws_context_destroy(server->context);
+    if (server->context) {
+        stop_listening(server);
+    }
     http_answer_finished_jobs(server);
     relay_close(&server->relay);
-    tables_close(&server->verifier.tables);
-    tables_close(&server->routes.tables);
+    database_close(&server->verifier.clerk.database);
+    database_close(&server->routes.database);
     site_close(&server->routes.site);
     judge_close(&server->judge);
 }

@@ -2,46 +2,31 @@
 
 #include "platform/daemon.h"
 
-#include <time.h>
+#include <uv.h>
 
-// Only this thread calls gmtime.
-static int32_t date_of(time_t moment) {
-    const struct tm *date = gmtime(&moment);
-    return (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday;
-}
-
-static Answer decide(Verifier *verifier, const Submission *submission) {
-    enum { SECONDS_A_DAY = 24 * 60 * 60 };
-    const time_t now = time(NULL);
-    const Verdict verdict =
-        judge_submission(verifier->judge, submission, date_of(now), date_of(now - SECONDS_A_DAY));
-    if (!verdict.objection) {
-        return tables_add(&verifier->tables, submission, &verdict);
-    }
-    const char *detail = verdict.detail.text;
-    return answer_error(
-        verdict.detail.kind == ERROR_TOO_LARGE ? 413 : 422, objection_name(verdict.objection),
-        phrase("%s%s%.160s", objection_text(verdict.objection), detail[0] ? ": " : "", detail)
-            .text);
-}
-
+// It gives way to the rooms, and yet has its share of a core that they would fill.
 static void *work(void *user) {
     Verifier *verifier = user;
-    daemon_yield_to_others();
+    uv_thread_setpriority(uv_thread_self(), UV_THREAD_PRIORITY_LOWEST);
     pthread_mutex_lock(&verifier->lock);
     while (!verifier->must_stop) {
-        if (verifier->finished == verifier->added) {
+        Job *job = verifier->in_hand = backlog_take_turn(&verifier->backlog);
+        if (!job) {
             pthread_cond_wait(&verifier->has_work, &verifier->lock);
             continue;
         }
-        Job *job = verifier->jobs[verifier->finished % MOST_JOBS];
         pthread_mutex_unlock(&verifier->lock);
-        job->answer = decide(verifier, &job->submission);
+        const bool is_done = clerk_work(&verifier->clerk, job, clerk_open_days(), daemon_now());
         pthread_mutex_lock(&verifier->lock);
-        verifier->finished++;
-        pthread_mutex_unlock(&verifier->lock);
-        verifier->notify(verifier->user);
-        pthread_mutex_lock(&verifier->lock);
+        verifier->in_hand = NULL;
+        if (is_done || !job->asker) {
+            backlog_remove(&verifier->backlog, job);
+            job->next_done = verifier->done;
+            verifier->done = job;
+            pthread_mutex_unlock(&verifier->lock);
+            verifier->notify(verifier->user);
+            pthread_mutex_lock(&verifier->lock);
+        }
     }
     pthread_mutex_unlock(&verifier->lock);
     return NULL;
@@ -55,40 +40,53 @@ bool verifier_start(Verifier *verifier, Error *error) {
 }
 
 void verifier_stop(Verifier *verifier) {
-    if (verifier->is_running) {
+    if (verifier->is_running && !verifier->must_stop) {
         pthread_mutex_lock(&verifier->lock);
         verifier->must_stop = true;
         pthread_cond_signal(&verifier->has_work);
         pthread_mutex_unlock(&verifier->lock);
         pthread_join(verifier->thread, NULL);
-        verifier->is_running = false;
     }
-    verifier->finished = verifier->added;
 }
 
-bool verifier_add(Verifier *verifier, Job *job) {
+Job *verifier_admit(Verifier *verifier, Job *job) {
     pthread_mutex_lock(&verifier->lock);
-    const bool has_room = verifier->added - verifier->taken < MOST_JOBS;
-    if (has_room) {
-        verifier->jobs[verifier->added++ % MOST_JOBS] = job;
-        pthread_cond_signal(&verifier->has_work);
+    Job *in_the_way = backlog_in_the_way(&verifier->backlog, job);
+    if (!in_the_way) {
+        backlog_add(&verifier->backlog, job);
     }
     pthread_mutex_unlock(&verifier->lock);
-    return has_room;
+    return in_the_way;
+}
+
+void verifier_queue(Verifier *verifier, Job *job) {
+    pthread_mutex_lock(&verifier->lock);
+    job->has_arrived = true;
+    pthread_mutex_unlock(&verifier->lock);
+    pthread_cond_signal(&verifier->has_work);
+}
+
+// One that is in hand, or done, is freed when it is taken.
+void verifier_drop(Verifier *verifier, Job *job) {
+    pthread_mutex_lock(&verifier->lock);
+    job->asker = NULL;
+    const bool was_waiting = backlog_remove(&verifier->backlog, job) && job != verifier->in_hand;
+    const bool is_idle = was_waiting || !job->has_arrived;
+    pthread_mutex_unlock(&verifier->lock);
+    if (is_idle) {
+        job_free(job);
+    }
 }
 
 Job *verifier_take(Verifier *verifier) {
+    if (!verifier->is_running) {
+        return NULL;
+    }
     pthread_mutex_lock(&verifier->lock);
-    Job *job =
-        verifier->taken < verifier->finished ? verifier->jobs[verifier->taken++ % MOST_JOBS] : NULL;
+    Job *job = verifier->done;
+    if (job) {
+        verifier->done = job->next_done;
+    }
     pthread_mutex_unlock(&verifier->lock);
     return job;
-}
-
-void job_free(Job *job) {
-    if (job) {
-        blob_free(&job->submission.replay);
-        blob_free(&job->answer.owned);
-        free(job);
-    }
 }

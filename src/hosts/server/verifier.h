@@ -1,41 +1,36 @@
-// The thread on which replays are played and entered, so that no room waits for one.
+// The thread on which the clerk works, so that no room waits for a replay or for the disk. Every
+// function here is for the main thread.
 #pragma once
 
-#include "hosts/server/tables.h"
+#include "hosts/server/clerk.h"
 
 #include <pthread.h>
 
-enum { MOST_JOBS = 64 };
-
-typedef struct Job {
-    Submission submission;
-    Answer answer;
-    void *asker; // Only the main thread uses it, and clears it if the asker goes away.
-} Job;
-
-// Jobs go round a ring: from `taken` to `finished` they are done, and from there to `added` not.
 typedef struct Verifier {
-    const Judge *judge;
-    Tables tables;
+    Clerk clerk;
     void (*notify)(void *user); // Called on its thread when a job is done.
     void *user;
 
     bool is_running, must_stop;
     pthread_t thread;
-    pthread_mutex_t lock;
+    pthread_mutex_t lock; // For all that follows.
     pthread_cond_t has_work;
-    Job *jobs[MOST_JOBS];
-    uint64_t taken, finished, added;
+    Backlog backlog;
+    Job *in_hand; // The one whose turn it is.
+    Job *done;    // The first of a list.
 } Verifier;
 
-// The caller has set `judge`, `notify` and `user`, and opened `tables`.
+// The caller has made the clerk ready, and set `notify` and `user`.
 bool verifier_start(Verifier *verifier, Error *error);
-// Waits for the job in hand, and drops the rest.
+// Waits for the turn in hand to end.
 void verifier_stop(Verifier *verifier);
 
-// Takes over the job, unless the queue is full.
-bool verifier_add(Verifier *verifier, Job *job);
+// Makes room for a job whose body is about to arrive. It returns NULL once the job is in, and until
+// then a job for the caller to drop, which may be that one.
+Job *verifier_admit(Verifier *verifier, Job *job);
+// Its whole body has come.
+void verifier_queue(Verifier *verifier, Job *job);
+// Nobody waits for it any more. It gets no further turn, and is freed.
+void verifier_drop(Verifier *verifier, Job *job);
 // A job that is done, for the caller to free; NULL if there is none.
 Job *verifier_take(Verifier *verifier);
-
-void job_free(Job *job);

@@ -138,7 +138,8 @@ const char *entries_name(Entries *entries, int seat) {
     if (entry) {
         return entry->name;
     }
-    return player && !entries->players->host->is_public ? player->name : "";
+    return player && player->name[0] && !entries->players->host->is_public ? player->name
+                                                                           : placing->given_name;
 }
 
 void entries_draft_name(Entries *entries, int seat, const char *name) {
@@ -171,6 +172,7 @@ void entries_set_name(Entries *entries, int seat, const char *name) {
     entries_draft_name(entries, seat, name);
     follow_name(entries, seat, name);
     entries->placings[seat].unnamed = false;
+    SDL_strlcpy(entries->placings[seat].given_name, name, SCORE_NAME_SIZE);
     if (name[0]) {
         SDL_strlcpy(entries_last_name(entries, seat), name, SCORE_NAME_SIZE);
         settings_changed(entries->settings);
@@ -207,6 +209,7 @@ LOADED_LATER void entries_give(Entries *entries, int seat, const char *player) {
         }
     }
     placing->first_credit = 0;
+    placing->given_name[0] = '\0';
     placing->unnamed = placing->placed && !receiver.name[0];
 }
 

@@ -15,6 +15,8 @@ typedef struct Placing {
     bool unnamed; // The player has not yet been asked whose the latest entries are.
     // Their answer names the entries of these credits and those between.
     int32_t first_credit, last_credit;
+    char given_name[SCORE_NAME_SIZE]; // Their answer, which a run with no entry here may be shared
+                                      // under.
 } Placing;
 
 typedef struct Entries {

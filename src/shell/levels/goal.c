@@ -1,5 +1,6 @@
 // The card before a level. So that it needs no reading, a bot plays the level on it, next to a
 // picture of what the level is about.
+#include "shell/online/online.h"
 #include "shell/play/levels.h"
 #include "shell/players/seats.h"
 #include "shell/widgets/dialog.h"
@@ -14,8 +15,11 @@ typedef struct Goal {
     bool is_one_shot; // A bot would have won it before the example is seen, so it waits a while.
 } Goal;
 
-static void seat_bots(Match *example, BotSkill skill) {
+// It shows the level as the first player will have it, with their clock and their reach.
+static void seat_bots(Match *example, const Context *ctx, BotSkill skill) {
     match_seat_bots(example, ALL_SEATS, skill);
+    example->seats[0].bot.assists =
+        seats_assists(ctx->players, ctx->play.match, 0) & ASSISTS_LASTING;
 }
 
 static void start_example(Goal *goal, Context *ctx) {
@@ -27,7 +31,7 @@ static void start_example(Goal *goal, Context *ctx) {
     goal->example->run.tuning = run->tuning;
     match_start(goal->example, &options);
     goal->example->role = MATCH_PREVIEW;
-    seat_bots(goal->example, goal->is_one_shot ? BOT_IDLE : BOT_EXPERT);
+    seat_bots(goal->example, ctx, goal->is_one_shot ? BOT_IDLE : BOT_EXPERT);
     for (int tick = 0; tick < QUIET_START_TICKS; tick++) {
         match_advance(goal->example, ctx);
     }
@@ -51,7 +55,7 @@ static void play_example(Goal *goal, Context *ctx) {
         start_example(goal, ctx);
     }
     if (goal->is_one_shot && example->ticks == AIMING_TICKS) {
-        seat_bots(goal->example, BOT_EXPERT);
+        seat_bots(goal->example, ctx, BOT_EXPERT);
     }
     match_advance(goal->example, ctx);
 }
@@ -134,8 +138,9 @@ static Next tick(void *self, Context *ctx) {
     ui_close(ui);
     ui_close(ui);
     ui_close(ui);
-    if (is_closed) {
-        return levels_back_to_map(ctx);
+    if (is_closed) { // A guest could not start the level again.
+        const bool is_guest = ctx->online->in_match && ctx->online->peer.role == ROLE_GUEST;
+        return is_guest ? open_overlay(&walk_out_scene) : levels_back_to_map(ctx);
     }
     return starts ? CLOSE : STAY;
 }

@@ -6,6 +6,7 @@
 #include "shell/play/levels.h"
 #include "shell/progress/progress.h"
 #include "shell/results/next_goal.h"
+#include "shell/room/sharing.h"
 #include "shell/widgets/dialog.h"
 #include "shell/widgets/face.h"
 
@@ -142,15 +143,16 @@ static Next tick(void *self, Context *ctx) {
     const bool is_low = ui_is_wide(ui) && shell_space(ctx).h < 440;
     dialog_open(ctx, is_low ? 600 : WIDTH);
     ui_open(ui, (UiItem){.flow = UI_ROW});
-    const Next giving = face_seat_buttons(ctx, (UiItem){.is_tool = true});
+    Next header = face_seat_buttons(ctx, (UiItem){.is_tool = true});
     if (face_seat_count(ctx) == 0) {
         ui_gap(ui, CHIP_SIZE);
     }
     dialog_title(ctx, tr(ctx, is_cleared ? "shell.level_cleared" : "shell.level_failed"));
     if (!ctx->host.can_share) {
         ui_gap(ui, CHIP_SIZE);
-    } else if (ui_button(ui, (UiItem){NAMED(ctx, "shell.dare"), .text = "🔗", .skin = &icon_skin})) {
-        challenge_share(ctx, challenge_from_run(ctx, &match->run, match->run.status.score));
+    } else if (ui_button(ui, (UiItem){NAMED(ctx, sharing_label(ctx, "shell.dare")), .text = "🔗",
+                                      .skin = &icon_skin})) {
+        header = sharing_open(ctx);
     }
     ui_close(ui);
     ui_open(ui, (UiItem){.flow = is_low ? UI_ROW : UI_COLUMN, .gap = DIALOG_GAP});
@@ -160,7 +162,7 @@ static Next tick(void *self, Context *ctx) {
                          .label = footnote(ctx, 1).text,
                          .text = footnote(ctx, ease_out(progress((float)ctx->age, 0, 50))).text,
                          .skin = &gold_skin});
-    Next next = next_or(giving, next_goal_button(ctx, (UiItem){0}));
+    Next next = next_or(header, next_goal_button(ctx, (UiItem){0}));
     next = next_or(declare_buttons(ctx, is_cleared), next);
     ui_close(ui);
     ui_close(ui);

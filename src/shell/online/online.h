@@ -15,6 +15,7 @@ typedef struct Online {
     Presence noticed;     // Who was there when the player was last told.
     bool seat_is_kept;    // It is remembered against a reload.
     bool told_wants_more; // The player has been told that the other wants another match.
+    bool told_of_free_seat;
     bool plays_on; // The other has left the latest match, and this player chose to finish it.
     int matches_answered; // How many of the peer's matches have been started here, or passed over.
     bool match_is_due;    // The next run to begin is the peer's latest match.

@@ -1,5 +1,6 @@
 #include "shell/online/outbox.h"
 
+#include "base/letters.h"
 #include "engine/data/storage.h"
 #include "shell/notices.h"
 
@@ -12,7 +13,7 @@ enum {
 };
 
 const FileFormat waiting_score_format = {
-    .name = "waiting score", .signature = {'R', 'C', 'W', 'S'}, .version = 2};
+    .name = "waiting score", .signature = {'R', 'C', 'W', 'S'}, .version = 3};
 
 // Takes over the contents, unless they are faulty.
 static bool open_score(Outbox *outbox, const char *file, Blob contents, Error *error) {
@@ -27,6 +28,7 @@ static bool open_score(Outbox *outbox, const char *file, Blob contents, Error *e
     score.day = read_unsigned(&body);
     score.replay = read_block(&body);
     score.refusal = body.version >= 2 ? read_text(&body) : "";
+    score.key = body.version >= 3 ? read_text(&body) : "";
     if (body.failed) {
         return error_add(error_of(error, ERROR_DAMAGED), "damaged waiting score: it is cut short");
     }
@@ -96,6 +98,7 @@ static int keep(Outbox *outbox, WaitingScore score) {
     write_unsigned(&file, score.day);
     write_block(&file, score.replay);
     write_text(&file, score.refusal);
+    write_text(&file, phrase("%.*s", LONGEST_PLAYER_KEY, score.key).text);
     write_file_end(&file);
     const Blob contents = {.data = file.data, .size = file.size};
     const Phrase name =
@@ -127,14 +130,17 @@ static void send_soon(Outbox *outbox) {
     outbox->owes_word = true;
 }
 
-void outbox_add(Outbox *outbox, Bytes replay, const char *name, int seat, int32_t day) {
-    keep(outbox, (WaitingScore){.server = outbox->server->url,
-                                .name = name,
-                                .refusal = "",
-                                .seat = (uint32_t)seat,
-                                .day = (uint32_t)day,
-                                .replay = replay});
+void outbox_add(Outbox *outbox, WaitingScore score) {
+    score.server = outbox->server->url;
+    score.refusal = "";
+    outbox->receipts[score.seat] =
+        (Receipt){.replay = hash_bytes(score.replay.data, score.replay.size)};
+    keep(outbox, score);
     send_soon(outbox);
+}
+
+const Receipt *outbox_receipt(const Outbox *outbox, Hash replay, int seat) {
+    return outbox->receipts[seat].replay == replay ? &outbox->receipts[seat] : NULL;
 }
 
 void outbox_redirect(Outbox *outbox, int index) {
@@ -151,11 +157,12 @@ const char *outbox_refusal_text(const Outbox *outbox, const char *refusal) {
                         lang_text(outbox->notices->lang, "shell.refused_replay"));
 }
 
-static Request *post(const WaitingScore *score) {
-    char url[3 * sizeof(Phrase)];
-    SDL_snprintf(url, sizeof url, "%s/api/scores?name=%s&player=%u%s", score->server,
+LOADED_LATER static Request *post(const WaitingScore *score) {
+    char url[5 * sizeof(Phrase)];
+    SDL_snprintf(url, sizeof url, "%s/api/scores?name=%s&player=%u%s%s%s", score->server,
                  address_escape(score->name).text, (unsigned)score->seat + 1,
-                 score->day ? phrase("&day=%u", (unsigned)score->day).text : "");
+                 score->day ? phrase("&day=%u", (unsigned)score->day).text : "",
+                 score->key[0] ? "&key=" : "", phrase("%s", score->key).text);
     return request_start(url, score->replay, MOST_ANSWER_BYTES);
 }
 
@@ -164,43 +171,73 @@ static const char *member(const YamlNode *answer, const char *key) {
     return node && node->text ? node->text : "";
 }
 
-enum { CREATED = 201, HAS_IT_ALREADY = 409, TOO_LARGE = 413, REFUSED = 422 };
+enum { CREATED = 201, BARRED = 403, CONFLICT = 409, TOO_LARGE = 413, REFUSED = 422 };
+
+static void tell_taken(Outbox *outbox, const YamlNode *answer, int place) {
+    const Lang *lang = outbox->notices->lang;
+    const Phrase nickname = letters_name(member(answer, "shown_as"), SHARED_NAME_LETTERS);
+    const Phrase news = lang_count(
+        lang, member(answer, "best")[0] ? "shell.score_not_best" : "shell.score_sent", place);
+    notice_show(
+        outbox->notices,
+        nickname.text[0]
+            ? phrase("%s\n%s", news.text,
+                     phrase_with(lang_text(lang, "shell.shown_as"), "{name}", nickname.text).text)
+                  .text
+            : news.text);
+    audio_play(outbox->notices->audio, "shell/record");
+}
+
+static void tell_refused(Outbox *outbox, const Receipt *receipt) {
+    const Lang *lang = outbox->notices->lang;
+    notice_show(outbox->notices,
+                phrase("%s\n%s%s%s", lang_text(lang, "shell.score_refused"),
+                       outbox_refusal_text(outbox, receipt->refusal), receipt->is_taken ? "" : "\n",
+                       receipt->is_taken ? "" : lang_text(lang, "shell.score_stays"))
+                    .text);
+}
+
+static void file_receipt(Outbox *outbox, int index, Receipt receipt) {
+    const WaitingScore *score = &outbox->scores[index];
+    receipt.replay = hash_bytes(score->replay.data, score->replay.size);
+    if (score->seat < MAX_PLAYERS && outbox_receipt(outbox, receipt.replay, (int)score->seat)) {
+        outbox->receipts[score->seat] = receipt;
+    }
+    if (receipt.is_taken) {
+        outbox_drop(outbox, index);
+    } else {
+        change(outbox, index, score->server, receipt.refusal);
+    }
+}
 
 // JSON is YAML too, so the one parser reads the answer.
 static void take_verdict(Outbox *outbox, int index, int status, Bytes json) {
     YamlNode *answer = document_parse(json, "the server's answer", &(Error){0});
     const char *reason = member(answer, "reason");
-    const Phrase refusal = phrase("%.20s", reason[0] ? reason : "replay");
-    const bool is_there = status == CREATED || status == HAS_IT_ALREADY;
+    Receipt receipt = {.is_taken = status == CREATED || SDL_strcmp(reason, "duplicate") == 0,
+                       .place = SDL_atoi(member(answer, "place"))};
     if (status == CREATED) {
-        notice_show(outbox->notices, lang_count(outbox->notices->lang, "shell.score_sent",
-                                                SDL_atoi(member(answer, "place")))
-                                         .text);
-        audio_play(outbox->notices->audio, "shell/record");
+        tell_taken(outbox, answer, receipt.place);
     } else {
+        SDL_strlcpy(receipt.refusal, reason[0] ? reason : "replay", sizeof receipt.refusal);
         SDL_Log("the server refused a score: %.200s", member(answer, "error"));
-        notice_show(outbox->notices,
-                    phrase("%s\n%s%s%s", lang_text(outbox->notices->lang, "shell.score_refused"),
-                           outbox_refusal_text(outbox, refusal.text), is_there ? "" : "\n",
-                           is_there ? "" : lang_text(outbox->notices->lang, "shell.score_stays"))
-                        .text);
+        tell_refused(outbox, &receipt);
     }
-    if (index >= 0 && is_there) {
-        outbox_drop(outbox, index);
-    } else if (index >= 0) {
-        change(outbox, index, outbox->scores[index].server, refusal.text);
+    if (index >= 0) {
+        file_receipt(outbox, index, receipt);
     }
     document_free(answer);
 }
 
 // A server that cannot be reached ends the round. One that fails on a score goes on to the next.
-static void follow_request(Outbox *outbox) {
+LOADED_LATER static void follow_request(Outbox *outbox) {
     Bytes answer;
     const int status = request_status(outbox->request, &answer);
     if (status == REQUEST_PENDING) {
         return;
     }
-    if (status == CREATED || status == HAS_IT_ALREADY || status == TOO_LARGE || status == REFUSED) {
+    if (status == CREATED || status == BARRED || status == CONFLICT || status == TOO_LARGE ||
+        status == REFUSED) {
         take_verdict(outbox, find(outbox, outbox->sending.text), status, answer);
     } else if (outbox->owes_word) {
         notice_say(outbox->notices, "shell.score_waits");

@@ -157,7 +157,8 @@ static void repair(Rollback *rollback) {
     Standing *standing = &own(rollback)->standing;
     SDL_Log("the two sides differ by tick %u: playing the match again from its inputs",
             (unsigned)match_confirmed_run(match)->tick);
-    *standing = (Standing){.flags = STANDING_READY, .repairs = standing->repairs + 1};
+    *standing = (Standing){.flags = STANDING_READY | STANDING_KNOWS_ASSISTS,
+                           .repairs = standing->repairs + 1};
     rollback->counts.repairs++;
     match->terms.earns = 0;
     match_start(match, &options);
@@ -169,7 +170,7 @@ static void tell_standing(Rollback *rollback) {
     const Run *run = match_confirmed_run(rollback->match);
     Standing *standing = &own(rollback)->standing;
     const uint32_t seconds = run->tick / TICKS_PER_SECOND;
-    standing->flags = STANDING_READY;
+    standing->flags = STANDING_READY | STANDING_KNOWS_ASSISTS;
     if (has_ended(rollback, run)) {
         standing->flags |= STANDING_ENDED;
         standing->hash_tick = run->tick;
@@ -225,6 +226,12 @@ static bool has_gone(const Rollback *rollback, int home) {
            (home_of(rollback, home)->standing.flags & (STANDING_LEFT | STANDING_CANNOT_PLAY));
 }
 
+// An earlier release would play this side's input without them, and come to another result.
+static bool other_lacks_assists(const Rollback *rollback) {
+    const uint32_t flags = other(rollback)->standing.flags;
+    return rollback->needs_assists && (flags & STANDING_READY) && !(flags & STANDING_KNOWS_ASSISTS);
+}
+
 static RollbackState play_new_tick(Rollback *rollback, const TickInput *local) {
     Match *match = rollback->match;
     const TickInput input = with_held_over(rollback, *local);
@@ -254,9 +261,17 @@ static RollbackState play_new_tick(Rollback *rollback, const TickInput *local) {
 static RollbackState step_player(Rollback *rollback, const TickInput *local) {
     Match *match = rollback->match;
     const Standing *theirs = &other(rollback)->standing;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        rollback->needs_assists |=
+            (own(rollback)->seats >> seat & 1) && (local->buttons[seat] & ASSISTS_ALL);
+    }
+    if (other_lacks_assists(rollback)) {
+        return ROLLBACK_ABANDONED;
+    }
     correct_and_confirm(rollback);
     if (disagrees(rollback) || theirs->repairs > own(rollback)->standing.repairs) {
         if (rollback->counts.repairs == MOST_REPAIRS) {
+            rollback->has_differed = true;
             return ROLLBACK_ABANDONED;
         }
         repair(rollback);
@@ -321,9 +336,34 @@ void rollback_pause(Rollback *rollback) {
 
 void rollback_end(Rollback *rollback) {
     if (rollback->home != ROLE_WATCHER && rollback->state != ROLLBACK_OVER) {
-        own(rollback)->standing.flags |= STANDING_LEFT;
+        own(rollback)->standing.flags |=
+            STANDING_LEFT | (rollback->waited > COMEBACK_TICKS ? STANDING_GAVE_UP : 0) |
+            (other_lacks_assists(rollback) ? STANDING_CANNOT_PLAY : 0);
     }
     history_end(rollback->match);
+}
+
+Parting rollback_parting(const Rollback *rollback) {
+    const Peer *peer = rollback->peer;
+    const uint32_t theirs = other(rollback)->standing.flags;
+    if ((theirs & STANDING_CANNOT_PLAY) || other_lacks_assists(rollback)) {
+        return PARTING_RELEASES;
+    }
+    if (rollback->has_differed ||
+        (theirs & STANDING_LEFT && other(rollback)->standing.repairs == MOST_REPAIRS)) {
+        return PARTING_DIFFERED;
+    }
+    if (theirs & STANDING_LEFT) {
+        return theirs & STANDING_GAVE_UP ? PARTING_SELF_AWAY : PARTING_LEFT;
+    }
+    if (peer->state == PEER_OUT &&
+        !(peer->refusal == REFUSAL_ROOM_CLOSED && peer->has_missed_end)) {
+        return PARTING_PUT_OUT;
+    }
+    if (peer->has_missed_end) {
+        return PARTING_SELF_AWAY;
+    }
+    return peer->state == PEER_LIVE ? PARTING_OTHER_AWAY : PARTING_UNREACHABLE;
 }
 
 int rollback_round_trip(const Rollback *rollback) {

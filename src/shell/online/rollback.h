@@ -19,6 +19,17 @@ typedef enum RollbackState {
     ROLLBACK_ABANDONED,   // The other has left, or has not come back in time.
 } RollbackState;
 
+// Why a match was abandoned.
+typedef enum Parting {
+    PARTING_LEFT,        // The other walked out.
+    PARTING_OTHER_AWAY,  // The other did not come back in time.
+    PARTING_SELF_AWAY,   // This side did not.
+    PARTING_UNREACHABLE, // The server could not be reached for that long.
+    PARTING_PUT_OUT,     // The peer's refusal says why.
+    PARTING_RELEASES,    // The two cannot play it together.
+    PARTING_DIFFERED,    // The two sides came to different results, again and again.
+} Parting;
+
 typedef struct RollbackCounts {
     int rollbacks, longest_rollback, stalled_ticks, eased_ticks, repairs;
 } RollbackCounts;
@@ -33,6 +44,8 @@ typedef struct Rollback {
     RollbackState state;
     int awaited;         // A home.
     int waited;          // Ticks in a row.
+    bool has_differed;   // The sides still differ after the last repair.
+    bool needs_assists;  // This side has been played with some.
     bool was_hushed;     // Its latest step caught up in silence.
     TickInput held_over; // What was pressed on ticks that were not played.
     int32_t skew;        // How far this side is ahead, smoothed, in 256ths of a tick.
@@ -51,6 +64,9 @@ void rollback_pause(Rollback *rollback);
 // Tells the other that this player has walked out, unless the match is over. The match goes back to
 // its last confirmed tick, and is an ordinary one from then on.
 void rollback_end(Rollback *rollback);
+
+// For a player whose match has just been abandoned.
+Parting rollback_parting(const Rollback *rollback);
 
 // A bit for each seat that is played here.
 int32_t rollback_local_seats(const Rollback *rollback);

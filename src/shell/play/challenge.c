@@ -4,7 +4,9 @@
 #include "engine/data/tuning.h"
 #include "shell/launch.h"
 #include "shell/notices.h"
+#include "shell/online/online.h"
 #include "shell/play/play.h"
+#include "shell/players/players.h"
 #include "shell/settings/settings.h"
 
 int32_t challenge_date(int days_ago) {
@@ -59,6 +61,25 @@ Challenge challenge_from_run(const Context *ctx, const Run *run, int32_t score) 
     return challenge_of_run(ctx->game, run, tuning_is_stock(ctx->resources, run) ? score : 0);
 }
 
+Challenge challenge_ranked(const Context *ctx) {
+    const GameSettings *settings = settings_of(ctx->settings, ctx->game);
+    return (Challenge){.game = ctx->game,
+                       .difficulty = settings->difficulty,
+                       .preset = settings->preset,
+                       .is_ranked = true};
+}
+
+bool challenge_offers_ranked(const Context *ctx) {
+    return ctx->game->rules->field_resizes && online_is_offered(ctx->online) &&
+           !ctx->online->in_room && !challenge_is_on(ctx) &&
+           !players_current(ctx->players).help.assists;
+}
+
+LOADED_LATER Next challenge_play_ranked(Context *ctx) {
+    challenge_begin(ctx, challenge_ranked(ctx));
+    return play_go(ctx, (PlayRequest){0}, TRANSITION_CUT);
+}
+
 void challenge_begin(Context *ctx, Challenge challenge) {
     play_choose_game(ctx, challenge.game);
     challenge.difficulty =
@@ -102,6 +123,9 @@ void challenge_follow_settings(Context *ctx) {
 
 Phrase challenge_title(const Context *ctx) {
     const Challenge *challenge = ctx->challenge;
+    if (challenge->is_ranked) {
+        return phrase("📊 %s", tr(ctx, "shell.ranked"));
+    }
     if (challenge->beat > 0) {
         return phrase("🏆 %s", lang_count(&ctx->lang, "shell.challenge_beat", challenge->beat).text);
     }

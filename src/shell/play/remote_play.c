@@ -134,14 +134,13 @@ bool remote_play_begin(Context *ctx, Match *match) {
 // In a mode that needs them, bots take the empty seats. In any other those seats stand idle.
 static Next come_apart(Context *ctx) {
     const Rollback rollback = ctx->online->rollback;
-    const LedgerHome *homes = rollback.peer->ledger.homes;
+    const Parting parting = rollback_parting(&rollback);
     Match *match = ctx->play.match;
     online_end_match(ctx->online);
-    if (rollback.home == ROLE_WATCHER) {
+    if (rollback.home == ROLE_WATCHER || rollback.peer->refusal == REFUSAL_SEAT_IN_USE) {
         return go_to(&room_scene, TRANSITION_FADE);
     }
-    if ((homes[ROLE_HOST].standing.flags | homes[ROLE_GUEST].standing.flags) &
-        STANDING_CANNOT_PLAY) {
+    if (parting == PARTING_RELEASES) {
         notice_say(ctx->notices, "shell.cannot_play_together");
         return go_to(&room_scene, TRANSITION_FADE);
     }
@@ -149,7 +148,7 @@ static Next come_apart(Context *ctx) {
         match_seat_bots(match, match->run.facts.seats & ~rollback_local_seats(&rollback),
                         BOT_NOVICE);
     }
-    return open_overlay(&parted_scene);
+    return WITH(open_overlay(&parted_scene), parting);
 }
 
 Next remote_play_step(Context *ctx, const TickInput *local) {

@@ -1,8 +1,10 @@
 #include "shell/play/resume.h"
 
+#include "net/ranking.h"
 #include "shell/keeping/entries.h"
 #include "shell/launch.h"
 #include "shell/match/history.h"
+#include "shell/online/online.h"
 #include "shell/play/play.h"
 #include "shell/progress/progress.h"
 #include "shell/settings/lock.h"
@@ -74,6 +76,12 @@ static bool catch_up(Match *match, int milliseconds, Error *error) {
            error_add(error_of(error, ERROR_MISMATCH), "it does not play to where it was");
 }
 
+// It has kept to the fixed field so far, and must go on doing so to stay fit for the shared tables.
+static bool is_ranked_round(const Run *run) {
+    return run->rules->field_resizes && run->options.mode == 0 &&
+           ranking_check(run, 100, 0) == OBJECTION_NONE;
+}
+
 LOADED_LATER Next resume_work(Context *ctx, int milliseconds, float *done) {
     Resume *resume = ctx->resume;
     const SuspendedRun *run = &resume->waiting.files[resume->next].run;
@@ -91,6 +99,8 @@ LOADED_LATER Next resume_work(Context *ctx, int milliseconds, float *done) {
     play_choose_game(ctx, match->game);
     if (run->is_challenge) {
         challenge_begin(ctx, challenge_of_run(match->game, &match->run, run->beat));
+    } else if (online_is_offered(ctx->online) && is_ranked_round(&match->run)) {
+        challenge_begin(ctx, challenge_ranked(ctx));
     }
     resume->is_ready = true;
     return go_to(match->game->play, TRANSITION_FADE_IN);

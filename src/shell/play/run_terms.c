@@ -46,7 +46,7 @@ Terms terms_of_resumed_run(const Context *ctx, RunIdentity identity) {
                    .earning_seats = lone_player ? 1 << (lone_player - 1)
                                                 : ALL_SEATS & ~match_seats_of(match, SEAT_REMOTE),
                    .is_shared = ctx->online->in_match,
-                   .is_challenge = challenge_is_on(ctx),
+                   .is_challenge = challenge_is_on(ctx) && !ctx->challenge->is_ranked,
                    .beat = challenge_is_on(ctx) ? ctx->challenge->beat : 0};
 }
 

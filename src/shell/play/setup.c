@@ -52,6 +52,11 @@ PlayRequest play_latest_request(const Context *ctx) {
         request.seats = match->run.facts.seats;
         request.stage = match->run.options.stage;
         request.against_bot = match_seats_of(match, SEAT_LOCAL) && match_seats_of(match, SEAT_BOT);
+        if (match->terms.is_shared) { // If the room has closed, only those who are here play again.
+            const int here = seats_count(request.seats & match->terms.earning_seats);
+            request.seats = seats_first(here);
+            request.against_bot = here < run_mode(&match->run).min_players;
+        }
     }
     return request;
 }
@@ -143,7 +148,7 @@ static RunOptions chosen_options(Context *ctx, PlayRequest request) {
     }
     options.invincible = launch->invincible;
     if (challenge_is_on(ctx)) {
-        options.seed = ctx->challenge->seed;
+        options.seed = ctx->challenge->is_ranked ? options.seed : ctx->challenge->seed;
     } else if (request.field_width > 0) {
         options.field_width = request.field_width;
         options.field_height = request.field_height;

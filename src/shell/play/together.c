@@ -117,6 +117,10 @@ Next online_begin_tick(Context *ctx, const SceneType *top) {
     if (peer->role == ROLE_HOST) {
         tell_host_of_guest(ctx);
     }
+    if (peer_sees_free_seat(peer) && !online->told_of_free_seat && top != &room_scene) {
+        notice_say(ctx->notices, "shell.seat_is_free");
+    }
+    online->told_of_free_seat = peer_sees_free_seat(peer);
     online->has_stepped = false;
     return follow_room(ctx, top);
 }

@@ -1,6 +1,7 @@
 #include "shell/room/remote_signs.h"
 
 #include "shell/online/online.h"
+#include "shell/play/levels.h"
 #include "shell/widgets/question.h"
 #include "shell/widgets/signs.h"
 
@@ -52,13 +53,10 @@ static Phrase banner(const Context *ctx) {
     default:
         break;
     }
-    if (rollback->match->run.tick > INTRODUCTION_TICKS) {
+    if (rollback->match->run.tick > INTRODUCTION_TICKS || rollback->home == ROLE_WATCHER) {
         return (Phrase){0};
     }
-    return rollback->home == ROLE_WATCHER
-               ? phrase("👁 %s", tr(ctx, "shell.you_watch"))
-               : phrase("%s",
-                        tr(ctx, rollback->home ? "shell.you_are_second" : "shell.you_are_first"));
+    return phrase("%s", tr(ctx, rollback->home ? "shell.you_are_second" : "shell.you_are_first"));
 }
 
 void remote_signs_declare(Context *ctx) {
@@ -72,18 +70,41 @@ void remote_signs_declare(Context *ctx) {
                                  .w = ctx->online->peer.presence.watchers ? 72 : 36,
                                  .h = 22});
     ui_close(ctx->ui);
+    if (ctx->online->rollback.home == ROLE_WATCHER) {
+        static const Skin small_skin = {
+            .panel = "shell/pill", .tint = 0x1b1040d8, .text = {.size = 15}, .padding = 12};
+        sign_declare(ctx,
+                     (UiItem){.id = "watching",
+                              .label = phrase("👁 %s", tr(ctx, "shell.you_watch")).text,
+                              .skin = &small_skin},
+                     UI_BOTTOM_LEFT);
+    }
     const Phrase words = banner(ctx);
     if (words.text[0]) {
         sign_declare(ctx, (UiItem){.id = "wait", .label = words.text, .skin = &skin}, UI_TOP);
     }
 }
 
+typedef struct Parted {
+    Question question;
+    Parting why;
+} Parted;
+
 static Next tick_parted(void *self, Context *ctx) {
-    static const QuestionText text = {.title = "shell.parted",
-                                      .note = "shell.parted_note",
-                                      .safe = "shell.play_on",
-                                      .dangerous = "shell.quit"};
-    const Answer answer = question_ask(self, ctx, &text);
+    static const char *const titles[] = {[PARTING_LEFT] = "shell.parted",
+                                         [PARTING_OTHER_AWAY] = "shell.parted_other_away",
+                                         [PARTING_SELF_AWAY] = "shell.parted_self_away",
+                                         [PARTING_UNREACHABLE] = "shell.room_unreachable",
+                                         [PARTING_RELEASES] = "shell.cannot_play_together",
+                                         [PARTING_DIFFERED] = "shell.parted_differed"};
+    Parted *parted = self;
+    const Phrase refusal = phrase("shell.room_%s", refusal_name(ctx->online->peer.refusal));
+    const QuestionText text = {.title = parted->why == PARTING_PUT_OUT ? refusal.text
+                                                                       : titles[parted->why],
+                               .note = "shell.parted_note",
+                               .safe = "shell.play_on",
+                               .dangerous = "shell.quit"};
+    const Answer answer = question_ask(&parted->question, ctx, &text);
     if (answer == ANSWER_DANGEROUS) {
         return go_to(ctx->game->menu, TRANSITION_FADE);
     }
@@ -91,4 +112,22 @@ static Next tick_parted(void *self, Context *ctx) {
     return answer == ANSWER_SAFE ? CLOSE : STAY;
 }
 
-const SceneType parted_scene = {QUESTION_SCENE("parted", tick_parted), .opens_unasked = true};
+const SceneType parted_scene = {.name = "parted",
+                                SCENE_STATE(Parted, why),
+                                .overlay = true,
+                                .opens_unasked = true,
+                                .tick = tick_parted};
+
+static Next tick_walking_out(void *self, Context *ctx) {
+    static const QuestionText text = {.title = "shell.walk_out",
+                                      .note = "shell.walk_out_note",
+                                      .safe = "shell.stay",
+                                      .dangerous = "shell.quit"};
+    const Answer answer = question_ask(self, ctx, &text);
+    if (answer == ANSWER_DANGEROUS) {
+        return levels_back_to_map(ctx);
+    }
+    return answer == ANSWER_SAFE ? CLOSE : STAY;
+}
+
+const SceneType walk_out_scene = {QUESTION_SCENE("walk-out", tick_walking_out)};

@@ -20,7 +20,7 @@ typedef struct Room {
     Choice choices[MOST_CHOICES]; // Every mode for two.
     int choice_count;
     QrCode qr_code;
-    bool shows_choices;
+    bool shows_choices, shows_free_seat;
 } Room;
 
 static void enter(void *self, Context *ctx) {
@@ -74,6 +74,8 @@ static Phrase situation(const Context *ctx) {
     }
     if (peer->state != PEER_LIVE) {
         key = peer->has_been_in ? "shell.reconnecting" : "shell.connecting";
+    } else if (peer_sees_free_seat(peer)) {
+        key = "shell.seat_is_free";
     } else if (!peer_hears(peer, peer->role == ROLE_HOST)) {
         return lang_count(&ctx->lang, "shell.waiting_for", peer->role == ROLE_HOST ? 2 : 1);
     } else if (peer->role == ROLE_HOST) {
@@ -89,8 +91,8 @@ static void draw_choice(const void *self, Context *ctx, const UiNode *node) {
     const Choice choice = ((const Room *)self)->choices[node->item.number - 1];
     const Game *game = choice.game;
     const Rect rect = node->rect;
-    const float width = fminf(rect.w - 8, (rect.h - 26) * 11 / 7);
-    const Point at = {rect_centre(rect).x, rect.y + (rect.h - 20) / 2};
+    const float width = fminf(rect.w - 8, (rect.h - 40) * 11 / 7);
+    const Point at = {rect_centre(rect).x, rect.y + (rect.h - 34) / 2};
     gfx_fill(ctx->gfx, rect, colour_mix(0x38277aff, NEON_PINK, node->glow));
     gfx_sprite(ctx->gfx,
                game->levels ? phrase("%s/mode-%s", game->rules->id, choice.mode).text
@@ -100,7 +102,14 @@ static void draw_choice(const void *self, Context *ctx, const UiNode *node) {
                         .width = game->levels ? width : width / 3,
                         .grow = -0.06F * node->push});
     text_draw(ctx->gfx, node->item.text,
-              (Text){.x = at.x, .y = rect.y + rect.h - 12, .size = 15, .width = rect.w - 8});
+              (Text){.x = at.x, .y = rect.y + rect.h - 26, .size = 15, .width = rect.w - 8});
+    text_draw(ctx->gfx, game->title,
+              (Text){.x = at.x,
+                     .y = rect.y + rect.h - 10,
+                     .size = 12,
+                     .width = rect.w - 6,
+                     .colour = LILAC,
+                     .unchecked = true});
 }
 
 static Next declare_choices(const Room *room, Context *ctx) {
@@ -173,6 +182,11 @@ static Next declare_wait(Context *ctx) {
     static const Skin skin = {.text = {.size = 20, .lines = 3, .colour = GOLD}};
     ui_picture(ctx->ui, (UiItem){.draw = draw_emblem, .h = 124});
     ui_text(ctx->ui, (UiItem){.id = "situation", .label = situation(ctx).text, .skin = &skin});
+    if (peer_sees_free_seat(&ctx->online->peer) &&
+        ui_button(ctx->ui, (UiItem){NAMED(ctx, "shell.take_seat"), .icon = "▶", .skin = &main_skin,
+                                    .w = 290, .is_first = true})) {
+        peer_ask_for_seat(&ctx->online->peer);
+    }
     if (!was_turned_away(ctx) ||
         !ui_button(ctx->ui, (UiItem){NAMED(ctx, "shell.check_code"), .icon = "⌨",
                                      .skin = &main_skin, .w = 290})) {
@@ -190,10 +204,11 @@ static Next tick(void *self, Context *ctx) {
     const Online *online = ctx->online;
     const bool has_code = online->peer.has_been_in && !is_inviting(ctx);
     Next next = STAY;
-    if (room->shows_choices != online_can_host(online) &&
-        ctx->age > 0) { // It is another screen now.
-        input_interrupt(&ctx->input);
+    if (ctx->age > 0 && (room->shows_choices != online_can_host(online) ||
+                         room->shows_free_seat != peer_sees_free_seat(&online->peer))) {
+        input_interrupt(&ctx->input); // It is another screen now.
     }
+    room->shows_free_seat = peer_sees_free_seat(&online->peer);
     room->shows_choices = online_can_host(online);
 
     dialog_open(ctx, ui_is_wide(ctx->ui) ? 580 : 318);

@@ -1,107 +1,60 @@
-#include "shell/room/shared_tables.h"
-
+// The server's tables, a page at a time. Choosing an entry watches it.
 #include "base/letters.h"
 #include "config/binder.h"
 #include "net/ranking.h"
+#include "shell/notices.h"
 #include "shell/online/online.h"
-#include "shell/play/challenge.h"
 #include "shell/play/replay_request.h"
-#include "shell/tables/score_row.h"
-#include "shell/widgets/menu.h"
+#include "shell/room/table_choice.h"
 
-enum { MOST_BOARDS = 96, MOST_PAGE_BYTES = 16 * 1024, OK = 200 };
-
-typedef struct TableName {
-    char text[96];
-} TableName;
-
-typedef struct Board {
-    const Game *game;
-    TableName name;
-    char title[80];
-} Board;
+enum { MOST_PAGE_BYTES = 16 * 1024, RETRY_TICKS = 5 * TICKS_PER_SECOND };
+enum { OK = 200, DAY_IS_OPEN = 403, NOT_FOUND = 404 };
 
 typedef struct SharedEntry {
     char name[SHARED_NAME_SIZE];
     int32_t id, place, score;
+    int32_t ticks; // A level's time; 0 in any other table.
 } SharedEntry;
 
 typedef struct SharedTables {
     Menu menu;
-    TableName wanted;
-    Board boards[MOST_BOARDS];
-    int board_count, board, page; // The last two count from 0.
+    TableChoice choice;
+    int page; // From 0.
     SharedEntry entries[SHARED_PAGE];
     int entry_count;
     Request *request;
-    bool wants_replay, has_failed;
+    bool wants_replay;
+    bool has_failed; // The page could not be had, and is asked for again now and then.
+    int failed_ticks;
 } SharedTables;
-
-static void add_boards(SharedTables *screen, const Game *game, const RunOptions *options,
-                       int32_t day, const char *title) {
-    const Mode mode = rules_mode(game->rules, options->mode);
-    for (int players = mode.min_players;
-         players <= mode.max_players && screen->board_count < MOST_BOARDS; players++) {
-        Board *board = &screen->boards[screen->board_count++];
-        board->game = game;
-        SDL_strlcpy(board->name.text, ranking_table(game->rules, options, players, day).text,
-                    sizeof board->name.text);
-        SDL_utf8strlcpy(board->title, phrase("%s%s", title, players > 1 ? " · 👥" : "").text,
-                        sizeof board->title);
-    }
-}
-
-static void list_boards(SharedTables *screen, const Context *ctx, const Game *game) {
-    const Rules *rules = game->rules;
-    RunOptions options = run_default_options(rules, 0);
-    ScoreTable table;
-    add_boards(screen, game, &options, challenge_date(0),
-               phrase("📅 %s", tr(ctx, "shell.daily")).text);
-    for (int i = 0; score_table_at(rules, i, &table); i++) {
-        if (binder_find_name(rules->variants, table.variant) > 0) { // The field is fixed here.
-            continue;
-        }
-        table.variant[0] = '\0';
-        options.mode = int_max(0, rules_find_mode(rules, table.mode));
-        options.difficulty = int_max(0, binder_find_name(rules->difficulties, table.difficulty));
-        options.preset = int_max(0, binder_find_name(rules->presets, table.preset));
-        const Phrase title = score_table_title(&ctx->lang, &table);
-        add_boards(screen, game, &options, 0,
-                   title.text[0] ? title.text : tr(ctx, "shell.all_days"));
-    }
-}
 
 static void fetch(SharedTables *screen, const Context *ctx, const char *route, size_t limit) {
     char url[2 * sizeof(Phrase)];
     SDL_snprintf(url, sizeof url, "%s/api/%s", ctx->online->server.url, route);
     request_close(screen->request);
     screen->request = online_is_offered(ctx->online) ? request_start(url, (Bytes){0}, limit) : NULL;
-    screen->has_failed = !screen->request;
+    screen->has_failed |= !screen->request;
 }
 
 static void fetch_page(SharedTables *screen, const Context *ctx) {
-    screen->entry_count = 0;
     screen->wants_replay = false;
+    screen->failed_ticks = 0;
     fetch(
         screen, ctx,
-        phrase("scores?table=%s&page=%d", screen->boards[screen->board].name.text, screen->page + 1)
+        phrase("scores?table=%s&page=%d", table_choice_name(&screen->choice).text, screen->page + 1)
             .text,
         MOST_PAGE_BYTES);
 }
 
+static void turn_to(SharedTables *screen, const Context *ctx, int page) {
+    screen->page = page;
+    screen->entry_count = 0;
+    fetch_page(screen, ctx);
+}
+
 static void enter(void *self, Context *ctx) {
     SharedTables *screen = self;
-    for (const Game *const *game = ctx->games; *game; game++) {
-        if (*game == ctx->game) {
-            screen->board = int_min(screen->board_count, MOST_BOARDS - 1);
-        }
-        list_boards(screen, ctx, *game);
-    }
-    for (int i = 0; i < screen->board_count; i++) {
-        if (SDL_strcmp(screen->boards[i].name.text, screen->wanted.text) == 0) {
-            screen->board = i;
-        }
-    }
+    screen->choice = table_choice_latest(ctx);
     fetch_page(screen, ctx);
 }
 
@@ -117,12 +70,14 @@ static bool read_page(SharedTables *screen, Bytes json) {
         {INT_FIELD(SharedEntry, id, 0, INT32_MAX, 0)},
         {INT_FIELD(SharedEntry, place, 0, INT32_MAX, 0)},
         {INT_FIELD(SharedEntry, score, 0, INT32_MAX, 0)},
+        {INT_FIELD(SharedEntry, ticks, 0, INT32_MAX, 0)},
         {0},
     };
     static const char key[] = "entries: ";
     Blob text = blob_copy((Bytes){.data = (const uint8_t *)key, .size = sizeof key - 1});
     blob_append(&text, json);
     YamlNode *root = document_parse(blob_bytes(text), "the server's answer", &(Error){0});
+    screen->entry_count = 0;
     const bool is_list = root && root->first && root->first->kind == YAML_LIST;
     for (const YamlNode *node = is_list ? root->first->first : NULL;
          node && screen->entry_count < SHARED_PAGE; node = node->next) {
@@ -136,23 +91,34 @@ static bool read_page(SharedTables *screen, Bytes json) {
     return is_list;
 }
 
+static Next take_replay(Context *ctx, int status, Bytes replay) {
+    if (status == OK) {
+        blob_free(&ctx->online->fetched_replay);
+        ctx->online->fetched_replay = blob_copy(replay);
+        return replay_request_bytes(ctx, blob_bytes(ctx->online->fetched_replay));
+    }
+    const char *otherwise = status == DAY_IS_OPEN ? "shell.day_is_open" : "shell.room_unreachable";
+    notice_say(ctx->notices, status == NOT_FOUND ? "shell.entry_removed" : otherwise);
+    return STAY;
+}
+
 static Next follow_request(SharedTables *screen, Context *ctx) {
-    Bytes answer;
+    Bytes answer = {0};
     const int status = screen->request ? request_status(screen->request, &answer) : REQUEST_PENDING;
     Next next = STAY;
     if (status == REQUEST_PENDING) {
         return STAY;
     }
-    screen->has_failed = status != OK;
-    if (status == OK && screen->wants_replay) {
-        blob_free(&ctx->online->fetched_replay);
-        ctx->online->fetched_replay = blob_copy(answer);
-        next = replay_request_bytes(ctx, blob_bytes(ctx->online->fetched_replay));
-    } else if (status == OK) {
-        screen->has_failed = !read_page(screen, answer);
+    if (screen->wants_replay) {
+        next = take_replay(ctx, status, answer);
+    } else {
+        screen->has_failed = status != OK || !read_page(screen, answer);
     }
     request_close(screen->request);
     screen->request = NULL;
+    if (screen->wants_replay && status == NOT_FOUND) {
+        fetch_page(screen, ctx);
+    }
     return next;
 }
 
@@ -166,78 +132,85 @@ static const char *note_key(const SharedTables *screen) {
     return screen->entry_count ? "shell.shared_note" : "shell.no_scores";
 }
 
-static Score as_score(const SharedEntry *entry) {
-    Score score = {.score = entry->score, .speed = 100};
-    SDL_strlcpy(score.name, entry->name, sizeof score.name);
-    return score;
+static Phrase result_of(const SharedEntry *entry) {
+    return entry->ticks ? table_choice_time(entry->ticks) : phrase("%d", (int)entry->score);
 }
 
 static void draw_entry(const void *self, Context *ctx, const UiNode *node) {
+    static const Colour medals[] = {GOLD, 0xdfe6f5ff, 0xffb07aff};
     const SharedEntry *entry = &((const SharedTables *)self)->entries[node->item.number - 1];
-    const Score score = as_score(entry);
-    score_row_draw(ctx, &score, int_max(0, entry->place - 1),
-                   (Rect){node->rect.x, node->rect.y, node->rect.w - 30, node->rect.h});
+    const Rect row = node->rect;
+    const float y = rect_centre(row).y;
+    const Colour colour =
+        entry->place >= 1 && entry->place <= COUNT_OF(medals) ? medals[entry->place - 1] : LILAC;
+    text_draw(ctx->gfx, phrase("%d", (int)entry->place).text,
+              (Text){.x = row.x + 22, .y = y, .size = 17, .width = 36, .colour = colour});
+    text_draw(ctx->gfx, entry->name,
+              (Text){.x = row.x + 44,
+                     .y = y,
+                     .size = 17,
+                     .align = ALIGN_LEFT,
+                     .width = row.w - 174,
+                     .unchecked = true});
+    text_draw(ctx->gfx, result_of(entry).text,
+              (Text){.x = row.x + row.w - 44,
+                     .y = y,
+                     .size = 17,
+                     .align = ALIGN_RIGHT,
+                     .width = 80,
+                     .colour = colour});
 }
 
-static void add_entry_rows(SharedTables *screen, const Context *ctx) {
-    for (int i = 0; i < SHARED_PAGE; i++) {
-        const SharedEntry *entry = &screen->entries[i];
-        const Score score = as_score(entry);
-        const UiItem empty = {
-            .id = "entry", .number = i + 1, .draw = menu_draw_pill, .h = CHIP_SIZE, .fade = 0.6F};
-        if (i >= screen->entry_count) {
-            if (menu_row(&screen->menu, &empty)) {
-                ui_picture(ctx->ui, empty);
-            }
-        } else if (menu_action(
-                       &screen->menu,
-                       (UiItem){.id = "entry",
-                                .number = i + 1,
-                                .label =
-                                    score_row_words(ctx, &score, int_max(0, entry->place - 1)).text,
-                                .text = "",
-                                .value = "👁",
-                                .draw = draw_entry})) {
-            screen->wants_replay = true;
-            fetch(screen, ctx, phrase("replays/%d", (int)entry->id).text, REPLAY_MAX_BYTES);
-        }
+static void add_entry_row(SharedTables *screen, const Context *ctx, int index) {
+    const SharedEntry *entry = &screen->entries[index];
+    const Phrase label =
+        phrase("%d. %s, %s", (int)entry->place, entry->name, result_of(entry).text);
+    if (menu_action(&screen->menu, (UiItem){.id = "entry",
+                                            .number = index + 1,
+                                            .label = label.text,
+                                            .text = "",
+                                            .value = "👁",
+                                            .draw = draw_entry})) {
+        screen->wants_replay = true;
+        fetch(screen, ctx, phrase("replays/%d", (int)entry->id).text, REPLAY_MAX_BYTES);
     }
 }
 
 static Next tick(void *self, Context *ctx) {
+    enum { MOST_ROWS = 4 + SHARED_PAGE + 1 };
     SharedTables *screen = self;
     Menu *menu = &screen->menu;
     const Next next = follow_request(screen, ctx);
-    const Board *board = &screen->boards[screen->board];
     menu_begin(menu, ctx,
                (MenuText){.title = tr(ctx, "shell.shared_tables"),
-                          .subtitle = board->game->title,
-                          .note = tr(ctx, note_key(screen))});
-    const int step = menu_stepper(menu, (UiItem){NAMED(ctx, "shell.table"), .value = board->title});
-    add_entry_rows(screen, ctx);
-    const int turn = menu_stepper(
-        menu, (UiItem){NAMED(ctx, "shell.page"), .value = phrase("%d", screen->page + 1).text});
-    if (step) {
-        screen->board = (screen->board + step + screen->board_count) % screen->board_count;
-        screen->page = 0;
+                          .note = tr(ctx, note_key(screen)),
+                          .slots = MOST_ROWS});
+    if (table_choice_declare(&screen->choice, menu)) {
+        turn_to(screen, ctx, 0);
+    }
+    if (screen->has_failed &&
+        (menu_action(menu, (UiItem){NAMED(ctx, "shell.try_again"), .icon = "↻"}) ||
+         (!screen->request && ++screen->failed_ticks == RETRY_TICKS))) {
         fetch_page(screen, ctx);
-    } else if ((turn < 0 && screen->page > 0) || (turn > 0 && screen->entry_count == SHARED_PAGE)) {
-        screen->page += turn;
-        fetch_page(screen, ctx);
+    }
+    for (int i = 0; i < screen->entry_count; i++) {
+        add_entry_row(screen, ctx, i);
+    }
+    const bool has_more = screen->entry_count == SHARED_PAGE;
+    const int turn =
+        screen->page > 0 || has_more
+            ? menu_stepper(menu, (UiItem){NAMED(ctx, "shell.page"),
+                                          .value = phrase("%d", screen->page + 1).text})
+            : 0;
+    if ((turn < 0 && screen->page > 0) || (turn > 0 && has_more)) {
+        turn_to(screen, ctx, screen->page + turn);
     }
     return next_or(next, menu_end(menu));
 }
 
 const SceneType shared_tables_scene = {.name = "shared-tables",
-                                       SCENE_STATE(SharedTables, wanted),
+                                       .size = sizeof(SharedTables),
                                        .overlay = true,
                                        .enter = enter,
                                        .tick = tick,
-
                                        .leave = leave};
-
-Next shared_tables_open(const char *table) {
-    TableName name = {0};
-    SDL_strlcpy(name.text, table ? table : "", sizeof name.text);
-    return WITH(open_overlay(&shared_tables_scene), name);
-}

@@ -189,6 +189,10 @@ static Next declare_ribbon(Context *ctx, bool pointer_only) {
                                                         .is_tool = true,
                                                         .pointer_only = pointer_only});
     ui_close(ctx->ui);
+    if (is_pressed && ctx->challenge->is_ranked) {
+        challenge_leave(ctx);
+        return STAY;
+    }
     return is_pressed ? open_overlay(&leave_challenge_scene) : STAY;
 }
 
@@ -217,7 +221,10 @@ static unsigned shown_tools(const Context *ctx, unsigned tools) {
 }
 
 static bool names_language(const Context *ctx, unsigned tools) {
-    const float needed = ui_is_wide(ctx->ui) ? 760 : length_of(tools) + LANGUAGE_WIDTH - CHIP_SIZE;
+    const bool has_title =
+        (tools & TOOL_BACK) != 0; // It stands between the tools, and needs the room.
+    const float needed =
+        ui_is_wide(ctx->ui) || has_title ? 760 : length_of(tools) + LANGUAGE_WIDTH - CHIP_SIZE;
     return !is_entrance(ctx) && shell_space(ctx).w >= needed;
 }
 

@@ -41,9 +41,10 @@ static int32_t seats_continuing_by_touch(Context *ctx) {
             seats |= pointing & 1 << seat;
         }
     }
-    return seats && ui_button(ctx->ui,
-                              (UiItem){NAMED(ctx, "shell.resume"), .skin = &coffee_main_skin,
-                                       .w = 120, .nudge.y = 24, .pointer_only = true})
+    return seats && ctx->play.match->role != MATCH_REPLAY &&
+                   ui_button(ctx->ui,
+                             (UiItem){NAMED(ctx, "shell.resume"), .skin = &coffee_main_skin,
+                                      .w = 120, .nudge.y = 24, .pointer_only = true})
                ? seats
                : 0;
 }

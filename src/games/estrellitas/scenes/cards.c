@@ -156,6 +156,8 @@ static Phrase hint(const Context *ctx) {
 }
 
 static Next declare_card(const Card *card, Context *ctx) {
+    static const Skin ranked_skin = {
+        .panel = "shell/chip", .text = {.size = 16, .lines = 2}, .padding = 10, .h = 50};
     static const Skin hint_skin = {.text = {.size = 14, .colour = 0x80609fff}, .h = 30};
     const Dress *dress = dress_of(ctx);
     Ui *ui = ctx->ui;
@@ -171,14 +173,23 @@ static Next declare_card(const Card *card, Context *ctx) {
                          .label = card->ended ? result(ctx).text : tr(ctx, "estrellitas.how"),
                          .skin = &dress->text});
     const bool starts = !card->ended && join_seats_pressing_start(ctx); // Wherever the focus was.
-    if (ui_button(ui, (UiItem){NAMED(ctx, card->ended ? "estrellitas.again" : "estrellitas.play"),
-                               .skin = &dress->button, .is_first = true}) ||
+    const bool shares_row = challenge_offers_ranked(ctx) && ui->room.h < 760;
+    ui_open(ui, (UiItem){.flow = shares_row ? UI_ROW : UI_COLUMN, .gap = 6});
+    if (ui_button(ui,
+                  (UiItem){NAMED(ctx, card->ended ? "estrellitas.again" : "estrellitas.play"),
+                           .skin = &dress->button, .w = shares_row ? 196 : 0, .is_first = true}) ||
         starts) {
         next = card->ended
                    ? play_again(ctx, TRANSITION_CUT)
                    : play_go(ctx, (PlayRequest){.mode = challenge_is_on(ctx) ? NULL : "original"},
                              TRANSITION_CUT);
     }
+    if (challenge_offers_ranked(ctx) &&
+        ui_button(ui, (UiItem){NAMED(ctx, "shell.ranked"), .icon = shares_row ? NULL : "📊",
+                               .skin = &ranked_skin, .w = shares_row ? 112 : 240})) {
+        next = challenge_play_ranked(ctx);
+    }
+    ui_close(ui);
     if (card->ended) {
         next = next_or(next, next_goal_button(ctx, (UiItem){0}));
     } else {
