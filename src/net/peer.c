@@ -235,7 +235,7 @@ static void say_hello(Peer *peer) {
     peer->ticks_unheard = 0;
 }
 
-void peer_receive(Peer *peer) {
+LOADED_LATER void peer_receive(Peer *peer) {
     const Transport *transport = &peer->transport;
     if (peer->state == PEER_OUT) {
         return;
@@ -295,7 +295,7 @@ static void send_remarks(Peer *peer) {
     }
 }
 
-void peer_send(Peer *peer) {
+LOADED_LATER void peer_send(Peer *peer) {
     const Ledger *ledger = &peer->ledger;
     if (peer->state == PEER_LIVE && peer->role != ROLE_WATCHER && ledger->setup.data) {
         if (peer->role == ROLE_HOST && !peer->log_has_match && !ledger->is_cut_off) {

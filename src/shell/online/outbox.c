@@ -130,7 +130,7 @@ static void send_soon(Outbox *outbox) {
     outbox->owes_word = true;
 }
 
-void outbox_add(Outbox *outbox, WaitingScore score) {
+LOADED_LATER void outbox_add(Outbox *outbox, WaitingScore score) {
     score.server = outbox->server->url;
     score.refusal = "";
     outbox->receipts[score.seat] =
@@ -143,7 +143,7 @@ const Receipt *outbox_receipt(const Outbox *outbox, Hash replay, int seat) {
     return outbox->receipts[seat].replay == replay ? &outbox->receipts[seat] : NULL;
 }
 
-void outbox_redirect(Outbox *outbox, int index) {
+LOADED_LATER void outbox_redirect(Outbox *outbox, int index) {
     change(outbox, index, outbox->server->url, "");
     send_soon(outbox);
 }
@@ -157,7 +157,7 @@ const char *outbox_refusal_text(const Outbox *outbox, const char *refusal) {
                         lang_text(outbox->notices->lang, "shell.refused_replay"));
 }
 
-LOADED_LATER static Request *post(const WaitingScore *score) {
+static Request *post(const WaitingScore *score) {
     char url[5 * sizeof(Phrase)];
     SDL_snprintf(url, sizeof url, "%s/api/scores?name=%s&player=%u%s%s%s", score->server,
                  address_escape(score->name).text, (unsigned)score->seat + 1,
@@ -211,7 +211,7 @@ static void file_receipt(Outbox *outbox, int index, Receipt receipt) {
 }
 
 // JSON is YAML too, so the one parser reads the answer.
-static void take_verdict(Outbox *outbox, int index, int status, Bytes json) {
+LOADED_LATER static void take_verdict(Outbox *outbox, int index, int status, Bytes json) {
     YamlNode *answer = document_parse(json, "the server's answer", &(Error){0});
     const char *reason = member(answer, "reason");
     Receipt receipt = {.is_taken = status == CREATED || SDL_strcmp(reason, "duplicate") == 0,
@@ -230,7 +230,7 @@ static void take_verdict(Outbox *outbox, int index, int status, Bytes json) {
 }
 
 // A server that cannot be reached ends the round. One that fails on a score goes on to the next.
-LOADED_LATER static void follow_request(Outbox *outbox) {
+static void follow_request(Outbox *outbox) {
     Bytes answer;
     const int status = request_status(outbox->request, &answer);
     if (status == REQUEST_PENDING) {

@@ -161,7 +161,7 @@ static Phrase describe(Challenge challenge, bool as_link) {
     return text;
 }
 
-void challenge_share(Context *ctx, Challenge challenge) {
+LOADED_LATER void challenge_share(Context *ctx, Challenge challenge) {
     if (!lock_allows(ctx->lock)) {
         return;
     }

@@ -299,7 +299,7 @@ void play_ensure_result(Context *ctx) {
     match->role = MATCH_REPLAY;
 }
 
-void play_ensure_result_of(Context *ctx, const char *mode) {
+LOADED_LATER void play_ensure_result_of(Context *ctx, const char *mode) {
     if (play_finished_match(ctx) || ctx->launch->replay.data) {
         play_ensure_result(ctx);
         return;

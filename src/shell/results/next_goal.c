@@ -125,7 +125,7 @@ static void draw_strip(const void *self, Context *ctx, const UiNode *node) {
     }
 }
 
-Next next_goal_button(Context *ctx, UiItem item) {
+LOADED_LATER Next next_goal_button(Context *ctx, UiItem item) {
     static const Skin own_skin = {.draw = draw_strip, .h = NEXT_GOAL_HEIGHT};
     const bool can_earn = prizes_count(ctx->rewards, ctx->game) > 0 &&
                           !rulebook_mod(ctx->rulebooks, ctx->game)[0] &&

@@ -53,7 +53,7 @@ static const char *objection_to(const Context *ctx, const Match *match) {
     return has_chosen_seed && table_choice_day_of(match) == 0 ? "chosen_seed" : NULL;
 }
 
-static void follow_credits(void *user, const Run *run) {
+LOADED_LATER static void follow_credits(void *user, const Run *run) {
     Sharing *sharing = user;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         sharing->credits[seat].seat = seat;
