@@ -426,6 +426,17 @@ TEST(a_watcher_is_told_so_has_no_buttons_and_is_offered_a_seat_that_falls_free) 
     assert_true(friend.match->run.tick > 20);
 }
 
+TEST(no_two_of_the_hosts_choices_are_called_the_same) {
+    host_a_friend();
+    assert_non_null(ui_find(rig_ui(), "choice", 7));
+    for (int i = 2; ui_find(rig_ui(), "choice", i); i++) {
+        for (int other = 1; other < i; other++) {
+            assert_string_not_equal(ui_find(rig_ui(), "choice", i)->item.label,
+                                    ui_find(rig_ui(), "choice", other)->item.label);
+        }
+    }
+}
+
 TEST(a_guest_who_closes_a_goal_card_is_asked_first) {
     visit_a_friend();
     friend_begins("estrellitas", 1);
@@ -503,6 +514,7 @@ int main(void) {
         ROOM_TEST(when_a_match_comes_apart_host_and_guest_are_each_told_what_happened),
         ROOM_TEST(a_link_that_is_opened_again_takes_the_seat_from_a_window_that_is_still_open),
         ROOM_TEST(a_watcher_is_told_so_has_no_buttons_and_is_offered_a_seat_that_falls_free),
+        ROOM_TEST(no_two_of_the_hosts_choices_are_called_the_same),
         ROOM_TEST(a_guest_who_closes_a_goal_card_is_asked_first),
         ROOM_TEST(again_after_the_room_has_closed_is_a_game_for_one),
         ROOM_TEST(a_release_that_knows_no_assists_and_a_player_who_has_some_are_both_told),

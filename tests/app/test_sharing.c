@@ -135,6 +135,30 @@ TEST(each_player_keeps_one_key_and_a_level_is_sent_by_its_time) {
     assert_string_equal(table_choice_name(&latest).text, "estrellitas.journey.level1.1p");
 }
 
+TEST(any_table_is_a_few_steps_away_by_game_and_then_by_mode) {
+    static const struct {
+        SDL_Scancode key;
+        const char *table;
+    } steps[] = {{SDL_SCANCODE_LEFT, "selva.original.3.1p"},
+                 {SDL_SCANCODE_DOWN, "selva.original.3.1p"},
+                 {SDL_SCANCODE_RIGHT, "selva.expedition.level1.3.1p"},
+                 {SDL_SCANCODE_DOWN, "selva.expedition.level1.3.1p"},
+                 {SDL_SCANCODE_LEFT, "selva.expedition.level18.3.1p"},
+                 {SDL_SCANCODE_DOWN, "selva.expedition.level18.3.1p"},
+                 {SDL_SCANCODE_RIGHT, "selva.expedition.level18.4.1p"},
+                 {SDL_SCANCODE_RIGHT, "selva.expedition.level18.5.1p"},
+                 {SDL_SCANCODE_RIGHT, "selva.expedition.level18.1.2p"}};
+    rig_open("coffee --scene shared-tables" SERVER);
+    rig_tap_key(SDL_SCANCODE_LCTRL);
+    rig_settle();
+    const TableChoice *choice = rig->director.layers[rig->director.depth - 1].self;
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        rig_tap_key(steps[i].key);
+        rig_ticks(2);
+        assert_string_equal(table_choice_name(choice).text, steps[i].table);
+    }
+}
+
 TEST(the_samples_of_a_key_and_of_a_waiting_score_that_has_one_open) {
     Blob key = {0};
     Blob score = {0};
@@ -159,6 +183,7 @@ int main(void) {
         RIG_TEST(a_run_with_a_continue_says_what_will_go_and_remembers_that_it_went),
         RIG_TEST(a_chosen_seed_is_offered_only_to_its_own_days_table),
         RIG_TEST(each_player_keeps_one_key_and_a_level_is_sent_by_its_time),
+        RIG_TEST(any_table_is_a_few_steps_away_by_game_and_then_by_mode),
         RIG_TEST(the_samples_of_a_key_and_of_a_waiting_score_that_has_one_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

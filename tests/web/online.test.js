@@ -137,6 +137,9 @@ test('a closed tab gets its seat back from the link, in its language, and a rest
   const server = await startServer(t, { preset: 'native' });
   const sides = [await openPage(t, `${server.url}/?game=selva&mode=versus&lang=en`, SMALL)];
   const link = await invite(sides[0].page, server.url);
+  await sides[0].page.context().grantPermissions(['clipboard-write']);
+  await choose(sides[0].page, 'send_link');
+  assert.match(await soon('word of the link', () => notice(sides[0].page)), /^\W*Link copied/);
   sides.push(await openPage(t, `${link}&lang=ca`, UPRIGHT));
   const pages = sides.map(({ page }) => page);
   await waitFor(pages[1], 'play', (now) => now.playing && now.tick > 30);

@@ -187,7 +187,7 @@ int http_write(Server *server, struct lws *socket, Connection *connection) {
     const size_t headers = connection->has_headers_out ? 0 : write_headers(connection, chunk);
     const size_t left = body.size - connection->sent;
     const size_t size = left < CHUNK_BYTES - headers ? left : CHUNK_BYTES - headers;
-    if (size > 0) {
+    if (body.data) {
         memcpy(chunk + headers, body.data + connection->sent, size);
     }
     connection->has_headers_out = true;

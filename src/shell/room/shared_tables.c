@@ -17,8 +17,8 @@ typedef struct SharedEntry {
 } SharedEntry;
 
 typedef struct SharedTables {
-    Menu menu;
     TableChoice choice;
+    Menu menu;
     int page; // From 0.
     SharedEntry entries[SHARED_PAGE];
     int entry_count;

@@ -156,8 +156,11 @@ static Phrase hint(const Context *ctx) {
 }
 
 static Next declare_card(const Card *card, Context *ctx) {
-    static const Skin ranked_skin = {
-        .panel = "shell/chip", .text = {.size = 16, .lines = 2}, .padding = 10, .h = 50};
+    static const Skin ranked_skin = {.panel = "shell/pill",
+                                     .tint = 0x6a3fc8ff,
+                                     .text = {.size = 16, .lines = 2},
+                                     .padding = 10,
+                                     .h = 50};
     static const Skin hint_skin = {.text = {.size = 14, .colour = 0x80609fff}, .h = 30};
     const Dress *dress = dress_of(ctx);
     Ui *ui = ctx->ui;
