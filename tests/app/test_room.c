@@ -426,6 +426,16 @@ TEST(a_watcher_is_told_so_has_no_buttons_and_is_offered_a_seat_that_falls_free) 
     assert_true(friend.match->run.tick > 20);
 }
 
+TEST(a_host_who_plays_on_is_told_when_someone_takes_the_free_seat) {
+    play_with_a_friend(true);
+    see_friend_leave();
+    pass_until("parted");
+    press("Seguir");
+    wire_player_enter(&third, wires, 2, &rig->ctx.online->peer.code, 0);
+    pass(60);
+    assert_contains(rig_notice(), "sitio libre");
+}
+
 TEST(no_two_of_the_hosts_choices_are_called_the_same) {
     host_a_friend();
     assert_non_null(ui_find(rig_ui(), "choice", 7));
@@ -514,6 +524,7 @@ int main(void) {
         ROOM_TEST(when_a_match_comes_apart_host_and_guest_are_each_told_what_happened),
         ROOM_TEST(a_link_that_is_opened_again_takes_the_seat_from_a_window_that_is_still_open),
         ROOM_TEST(a_watcher_is_told_so_has_no_buttons_and_is_offered_a_seat_that_falls_free),
+        ROOM_TEST(a_host_who_plays_on_is_told_when_someone_takes_the_free_seat),
         ROOM_TEST(no_two_of_the_hosts_choices_are_called_the_same),
         ROOM_TEST(a_guest_who_closes_a_goal_card_is_asked_first),
         ROOM_TEST(again_after_the_room_has_closed_is_a_game_for_one),

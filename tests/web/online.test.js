@@ -127,7 +127,9 @@ test('a score that is sent while the server is down goes when it is back, and ca
   await goBy(page, 'shared-tables', 'shared_tables');
   await goBy(page, 'viewer', 'entry-1');
   await go(page, 'shared-tables', 'Escape');
-  await operate(server, { remove: 1 });
+  await operate(server, { hide: 1 });
+  await soon('the open table to keep up', async () => /Panda 1/.test(await page.locator('[data-id="entry-1"]').textContent()));
+  await page.context().route('**/api/replays/1', async (route) => (await operate(server, { remove: 1 }), route.continue()));
   await choose(page, 'entry-1');
   await soon('word that it has gone', async () => /ya no está/.test(await notice(page)));
   arcade.errors.length = 0; // The browser has logged each refusal.

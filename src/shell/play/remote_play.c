@@ -137,6 +137,9 @@ static Next come_apart(Context *ctx) {
     const Parting parting = rollback_parting(&rollback);
     Match *match = ctx->play.match;
     online_end_match(ctx->online);
+    if (rollback.home == ROLE_WATCHER && rollback.state == ROLLBACK_ABANDONED) {
+        notice_say(ctx->notices, "shell.match_was_left");
+    }
     if (rollback.home == ROLE_WATCHER || rollback.peer->refusal == REFUSAL_SEAT_IN_USE) {
         return go_to(&room_scene, TRANSITION_FADE);
     }

@@ -46,6 +46,9 @@ static void tell_host_of_guest(Context *ctx) {
         (peer->ledger.homes[ROLE_GUEST].standing.flags & STANDING_WANTS_MORE) != 0;
     if (peer->presence.guests_so_far != online->noticed.guests_so_far) {
         audio_play(ctx->audio, "shell/coin");
+        if (online->noticed.guests_so_far > 0) {
+            notice_say(ctx->notices, "shell.friend_came");
+        }
     } else if (peer->presence.seats[ROLE_GUEST] == SEAT_EMPTY &&
                online->noticed.seats[ROLE_GUEST] != SEAT_EMPTY && !online->in_match) {
         notice_say(ctx->notices, "shell.friend_left");

@@ -99,11 +99,12 @@ static Next tick_parted(void *self, Context *ctx) {
                                          [PARTING_DIFFERED] = "shell.parted_differed"};
     Parted *parted = self;
     const Phrase refusal = phrase("shell.room_%s", refusal_name(ctx->online->peer.refusal));
-    const QuestionText text = {.title = parted->why == PARTING_PUT_OUT ? refusal.text
-                                                                       : titles[parted->why],
-                               .note = "shell.parted_note",
-                               .safe = "shell.play_on",
-                               .dangerous = "shell.quit"};
+    const QuestionText text = {
+        .title = parted->why == PARTING_PUT_OUT ? refusal.text : titles[parted->why],
+        .note = match_seats_of(ctx->play.match, SEAT_BOT) ? "shell.parted_duel_note"
+                                                          : "shell.parted_note",
+        .safe = "shell.play_on",
+        .dangerous = "shell.quit"};
     const Answer answer = question_ask(&parted->question, ctx, &text);
     if (answer == ANSWER_DANGEROUS) {
         return go_to(ctx->game->menu, TRANSITION_FADE);

@@ -7,7 +7,7 @@
 #include "shell/play/replay_request.h"
 #include "shell/room/table_choice.h"
 
-enum { MOST_PAGE_BYTES = 16 * 1024, RETRY_TICKS = 5 * TICKS_PER_SECOND };
+enum { MOST_PAGE_BYTES = 16 * 1024, REFRESH_TICKS = 5 * TICKS_PER_SECOND };
 enum { OK = 200, DAY_IS_OPEN = 403, NOT_FOUND = 404 };
 
 typedef struct SharedEntry {
@@ -24,8 +24,8 @@ typedef struct SharedTables {
     int entry_count;
     Request *request;
     bool wants_replay;
-    bool has_failed; // The page could not be had, and is asked for again now and then.
-    int failed_ticks;
+    bool has_answer, has_failed; // Of the latest asking for this page.
+    int idle_ticks; // Since then. A table that is left open, as on a classroom's wall, keeps up.
 } SharedTables;
 
 static void fetch(SharedTables *screen, const Context *ctx, const char *route, size_t limit) {
@@ -38,7 +38,7 @@ static void fetch(SharedTables *screen, const Context *ctx, const char *route, s
 
 static void fetch_page(SharedTables *screen, const Context *ctx) {
     screen->wants_replay = false;
-    screen->failed_ticks = 0;
+    screen->idle_ticks = 0;
     fetch(
         screen, ctx,
         phrase("scores?table=%s&page=%d", table_choice_name(&screen->choice).text, screen->page + 1)
@@ -49,6 +49,7 @@ static void fetch_page(SharedTables *screen, const Context *ctx) {
 static void turn_to(SharedTables *screen, const Context *ctx, int page) {
     screen->page = page;
     screen->entry_count = 0;
+    screen->has_answer = false;
     fetch_page(screen, ctx);
 }
 
@@ -112,6 +113,7 @@ static Next follow_request(SharedTables *screen, Context *ctx) {
     if (screen->wants_replay) {
         next = take_replay(ctx, status, answer);
     } else {
+        screen->has_answer = true;
         screen->has_failed = status != OK || !read_page(screen, answer);
     }
     request_close(screen->request);
@@ -123,7 +125,7 @@ static Next follow_request(SharedTables *screen, Context *ctx) {
 }
 
 static const char *note_key(const SharedTables *screen) {
-    if (screen->request) {
+    if (screen->request && (screen->wants_replay || !screen->has_answer)) {
         return "shell.connecting";
     }
     if (screen->has_failed) {
@@ -189,8 +191,9 @@ static Next tick(void *self, Context *ctx) {
         turn_to(screen, ctx, 0);
     }
     if (screen->has_failed &&
-        (menu_action(menu, (UiItem){NAMED(ctx, "shell.try_again"), .icon = "↻"}) ||
-         (!screen->request && ++screen->failed_ticks == RETRY_TICKS))) {
+        menu_action(menu, (UiItem){NAMED(ctx, "shell.try_again"), .icon = "↻"})) {
+        turn_to(screen, ctx, screen->page);
+    } else if (!screen->request && ++screen->idle_ticks == REFRESH_TICKS) {
         fetch_page(screen, ctx);
     }
     for (int i = 0; i < screen->entry_count; i++) {
