@@ -1,40 +1,16 @@
 #include "net/relay.h"
 
 #include "base/memory.h"
+#include "net/relay_room.h"
 
 #include <string.h>
 
-enum { PLACES = ROLE_WATCHER + MOST_WATCHERS, BATCH_BYTES = 4096, PRESENCE_EVERY = 750 };
+enum { BATCH_BYTES = 4096, PRESENCE_EVERY = 750 };
 
 static const Rate FRAMES = {.burst = 600, .per_minute = 150 * 60};
 static const Rate ARRIVALS = {.burst = 2000, .per_minute = 1200};
 static const Rate NEW_ROOMS = {.burst = 500, .per_minute = 60};
 static const Rate MISSES = {.burst = 60, .per_minute = 20};
-
-typedef struct RelaySeat {
-    bool is_taken;
-    uint64_t token;
-    uint64_t heard_at;
-} RelaySeat;
-
-typedef struct RelayRoom {
-    RoomCode code;
-    Origin *origin;          // Of whoever made it.
-    Member *members[PLACES]; // The two players, and then the watchers.
-    RelaySeat seats[ROLE_WATCHER];
-    Presence presence;
-    Writer log; // Its data grows.
-    uint64_t played_at;
-    bool is_closed; // Its members are sent the rest of the log, and are then put out.
-} RelayRoom;
-
-static void wake_all(Relay *relay, RelayRoom *room, const Member *but) {
-    for (int i = 0; i < PLACES; i++) {
-        if (room->members[i] && room->members[i] != but) {
-            relay->wake(room->members[i]->owner);
-        }
-    }
-}
 
 static void update_presence(Relay *relay, RelayRoom *room, uint64_t now) {
     Presence presence = {.guests_so_far = room->presence.guests_so_far};
@@ -75,79 +51,14 @@ void relay_refuse(Relay *relay, Member *member, Refusal refusal) {
     relay->wake(member->owner);
 }
 
-static void close_room(Relay *relay, RelayRoom *room) {
-    if (!room->is_closed) {
-        relay->closed_codes[relay->closings++ % RELAY_CLOSED_CODES] = room->code;
-    }
-    room->is_closed = true;
-    wake_all(relay, room, NULL);
-}
-
-static void clear_log(Relay *relay, RelayRoom *room) {
-    relay->log_bytes -= room->log.capacity;
-    room->origin->log_bytes -= room->log.capacity;
-    free(room->log.data);
-    room->log = (Writer){0};
-    for (int i = 0; i < PLACES; i++) {
-        if (room->members[i]) {
-            room->members[i]->cursor = 0;
-        }
-    }
-}
-
-static void remove_room(Relay *relay, int index) {
-    RelayRoom *room = relay->rooms[index];
-    for (int i = 0; i < PLACES; i++) {
-        if (room->members[i]) {
-            relay_refuse(relay, room->members[i], REFUSAL_SERVER_FULL);
-        }
-    }
-    close_room(relay, room);
-    clear_log(relay, room);
-    room->origin->rooms--;
-    free(room);
-    relay->rooms[index] = relay->rooms[--relay->room_count];
-}
-
-// The longest log of the address whose logs take most.
-static int greediest_log(const Relay *relay) {
-    int worst = 0;
-    for (int i = 1; i < relay->room_count; i++) {
-        const RelayRoom *room = relay->rooms[i];
-        const RelayRoom *other = relay->rooms[worst];
-        if (room->origin == other->origin ? room->log.capacity > other->log.capacity
-                                          : room->origin->log_bytes > other->origin->log_bytes) {
-            worst = i;
-        }
-    }
-    return worst;
-}
-
-// False if it is this room's own log that takes too much.
-static bool grow_log(Relay *relay, RelayRoom *room, size_t capacity) {
-    const size_t more = capacity - room->log.capacity;
-    while (relay->log_bytes + more > RELAY_LOGS_LIMIT) {
-        const int worst = greediest_log(relay);
-        if (relay->rooms[worst] == room) {
-            return false;
-        }
-        remove_room(relay, worst);
-    }
-    relay->log_bytes += more;
-    room->origin->log_bytes += more;
-    room->log.capacity = capacity;
-    room->log.data = memory_resize(room->log.data, capacity, 1);
-    return true;
-}
-
 static void append(Relay *relay, Member *member, Bytes remark, uint64_t now) {
     enum { HEADER_BYTES = 8 };
     RelayRoom *room = member->room;
     Writer *log = &room->log;
     const size_t needed = log->size + remark.size + HEADER_BYTES;
     if (needed > RELAY_LOG_LIMIT ||
-        (needed > log->capacity && !grow_log(relay, room, needed + needed / 4))) {
-        close_room(relay, room);
+        (needed > log->capacity && !relay_room_grow_log(relay, room, needed + needed / 4))) {
+        relay_room_close(relay, room);
         return;
     }
     const bool is_up_to_date = member->is_live && member->cursor == log->size;
@@ -157,7 +68,7 @@ static void append(Relay *relay, Member *member, Bytes remark, uint64_t now) {
         member->cursor = log->size;
     }
     room->played_at = now;
-    wake_all(relay, room, is_up_to_date ? member : NULL);
+    relay_room_wake(relay, room, is_up_to_date ? member : NULL);
 }
 
 static RelayRoom *find_room(const Relay *relay, RoomCode code) {
@@ -182,47 +93,12 @@ static void take_seat(RelayRoom *room, RoomRole role, uint64_t token, uint64_t n
     room->seats[role] = (RelaySeat){.is_taken = true, .token = token, .heard_at = now};
 }
 
-static bool is_attended(const RelayRoom *room) {
-    bool has_member = false;
-    for (int i = 0; i < PLACES; i++) {
-        has_member |= room->members[i] != NULL;
-    }
-    return has_member;
-}
-
-// An empty room goes before one that is in use, then one of the address that has most, and then the
-// one in which nothing has been played for longest.
-static bool goes_first(const RelayRoom *room, const RelayRoom *other) {
-    if (is_attended(room) != is_attended(other)) {
-        return is_attended(other);
-    }
-    return room->origin->rooms != other->origin->rooms ? room->origin->rooms > other->origin->rooms
-                                                       : room->played_at < other->played_at;
-}
-
-// A full server takes a room from an address that would still have more than the one that asks.
-static bool make_way(Relay *relay, const Origin *asker) {
-    int worst = -1;
-    for (int i = 0; i < relay->room_count; i++) {
-        const RelayRoom *room = relay->rooms[i];
-        const int held = room->origin->rooms;
-        if (held > asker->rooms + 1 && (held > RELAY_SURE_ROOMS || !is_attended(room)) &&
-            (worst < 0 || goes_first(room, relay->rooms[worst]))) {
-            worst = i;
-        }
-    }
-    if (worst >= 0) {
-        remove_room(relay, worst);
-    }
-    return worst >= 0;
-}
-
 static Refusal make_room(Relay *relay, Member *member, uint64_t token, uint64_t now) {
     Origin *origin = &relay->origins[member->origin];
     if (!ration_take(&origin->new_rooms, NEW_ROOMS, 1, now)) {
         return REFUSAL_TOO_OFTEN;
     }
-    if (relay->room_count == RELAY_MOST_ROOMS && !make_way(relay, origin)) {
+    if (relay->room_count == RELAY_MOST_ROOMS && !relay_room_make_way(relay, origin)) {
         return REFUSAL_SERVER_FULL;
     }
     RelayRoom *room = relay->rooms[relay->room_count++] = NEW(RelayRoom);
@@ -256,7 +132,7 @@ static Refusal come_back(Relay *relay, RelayRoom *room, Member *member, RoomRole
 static Refusal come_in(Relay *relay, RelayRoom *room, Member *member, uint64_t token,
                        uint64_t now) {
     if (!room->seats[ROLE_GUEST].is_taken) {
-        clear_log(relay, room);
+        relay_room_clear_log(relay, room);
         take_seat(room, ROLE_GUEST, token, now);
         room->presence.guests_so_far++;
         room->presence.seats[ROLE_GUEST] = SEAT_EMPTY; // So that the others are sure to be told.
@@ -313,7 +189,7 @@ static void say_goodbye(Relay *relay, Member *member, uint64_t now) {
     RelayRoom *room = member->room;
     relay_refuse(relay, member, REFUSAL_ROOM_CLOSED);
     if (member->role == ROLE_HOST) {
-        close_room(relay, room);
+        relay_room_close(relay, room);
     } else if (member->role == ROLE_GUEST) {
         room->seats[ROLE_GUEST].is_taken = false;
     }
@@ -335,7 +211,7 @@ static Refusal take_frame(Relay *relay, Member *member, Reader frame, uint64_t n
     if (type == FRAME_BYE) {
         say_goodbye(relay, member, now);
     } else if (type == FRAME_NEW_MATCH && member->role == ROLE_HOST && size <= WIRE_MAX_SETUP) {
-        clear_log(relay, member->room);
+        relay_room_clear_log(relay, member->room);
         append(relay, member, frame.rest, now);
     } else if (type == FRAME_REMARK && member->role != ROLE_WATCHER && size <= WIRE_MAX_REMARK) {
         append(relay, member, frame.rest, now);
@@ -451,7 +327,7 @@ static void sweep_room(Relay *relay, RelayRoom *room, uint64_t now) {
     }
     if (now >= room->seats[ROLE_HOST].heard_at + RELAY_HOST_KEPT ||
         now >= room->played_at + RELAY_ROOM_KEPT) {
-        close_room(relay, room);
+        relay_room_close(relay, room);
     }
     update_presence(relay, room, now);
 }
@@ -459,14 +335,14 @@ static void sweep_room(Relay *relay, RelayRoom *room, uint64_t now) {
 void relay_sweep(Relay *relay, uint64_t now) {
     for (int i = relay->room_count - 1; i >= 0; i--) {
         sweep_room(relay, relay->rooms[i], now);
-        if (relay->rooms[i]->is_closed && !is_attended(relay->rooms[i])) {
-            remove_room(relay, i);
+        if (relay->rooms[i]->is_closed && !relay_room_is_attended(relay->rooms[i])) {
+            relay_room_remove(relay, i);
         }
     }
 }
 
 void relay_close(Relay *relay) {
     while (relay->room_count > 0) {
-        remove_room(relay, 0);
+        relay_room_remove(relay, 0);
     }
 }

@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { LETTERS = 20, GROUP = 4, FEWEST_LETTERS = 16 };
+enum { LETTERS = 20, LETTERS_A_GROUP = 4, FEWEST_LETTERS = 16 };
 
 static Secret secret_from(const char *typed) {
     Secret secret = {0};
@@ -26,11 +26,11 @@ static Secret secret_from(const char *typed) {
 // No two of its letters look alike. Only its owner may read the file.
 static bool make_if_missing(const char *path, Error *error) {
     static const char alphabet[] = "23456789abcdefghjkmnpqrstuvwxyz";
-    char text[LETTERS + LETTERS / GROUP];
+    char text[LETTERS + LETTERS / LETTERS_A_GROUP];
     for (size_t i = 0; i < sizeof text; i++) {
-        text[i] =
-            (char)(i % (GROUP + 1) == GROUP ? '-'
-                                            : alphabet[random_bits() % (sizeof alphabet - 1)]);
+        text[i] = (char)(i % (LETTERS_A_GROUP + 1) == LETTERS_A_GROUP
+                             ? '-'
+                             : alphabet[random_bits() % (sizeof alphabet - 1)]);
     }
     text[sizeof text - 1] = '\n';
     const int file = open(path, O_WRONLY | O_CREAT | O_EXCL, 0600);
