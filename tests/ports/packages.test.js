@@ -56,10 +56,14 @@ test('the Windows zip plays in a window, and saves under a path in any script', 
   atEnd(t, () => run('wineserver', ['--kill'], { env: { ...process.env, ...WINE } }));
   run('wineserver', ['--wait'], { env: { ...process.env, ...WINE } }); // An earlier one has no display.
   const game = await playRound(t, ['wine', join(unpack(t, 'windows-x86_64.zip'), 'recreativa.exe')], home, WINE);
-  for (const language of ['ca', 'en']) {
+  // It starts in the system's language, so three presses go through all three in some order.
+  const language = () => existsSync(join(home, 'config.yaml')) && readFileSync(join(home, 'config.yaml'), 'utf8').match(/language: "(\w+)"/)?.[1];
+  const saved = [];
+  while (saved.length < 3) {
     game.xdotool('key', '--delay', 100, 'F9');
-    await until('the setting', () => existsSync(join(home, 'config.yaml')) && readFileSync(join(home, 'config.yaml'), 'utf8').includes(`language: "${language}"`), 20);
+    saved.push(await until('the setting', () => language() !== saved.at(-1) && language(), 20));
   }
+  assert.deepEqual(saved.sort(), ['ca', 'en', 'es']);
   assert.deepEqual(readdirSync(home).filter((name) => name.endsWith('.tmp')), []);
 });
 
