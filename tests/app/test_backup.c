@@ -59,7 +59,7 @@ static void drop(Bytes file) {
 
 static void merge(Bytes file) {
     drop(file);
-    rig_press("Añadirla");
+    rig_press("merge_it");
 }
 
 TEST(it_says_what_will_come_and_changes_nothing_until_it_is_agreed_to) {
@@ -138,7 +138,7 @@ TEST(settings_come_only_if_asked_for_the_lock_coins_and_server_never_and_the_lev
         if (asks) {
             hands_choose("ajustes");
         }
-        hands_choose("Añadirla");
+        hands_choose("merge_it");
         rig_ticks(30);
         assert_string_equal(rig_scene(), "pause");
         assert_true(rig->ctx.play.running && rig->ctx.play.match->run.tick == tick);
@@ -321,7 +321,7 @@ TEST(the_sample_of_each_version_opens_whole) {
         app_open_path(rig, phrase(SAMPLES "/v%d/recreativa.backup", version).text);
         rig_ticks(2);
         rig_press("ajustes");
-        rig_press("Añadirla");
+        rig_press("merge_it");
         assert_true(rig_entry_count() >= 3 && progress_stars(rig->ctx.progress, &story, 24) == 4);
         assert_non_null(rig_read("replays/estrellitas.replay"));
         assert_non_null(rig_read("controllers.yaml"));

@@ -216,7 +216,7 @@ TEST(a_backup_unites_medals_and_days) {
     progress_stamp(rig->ctx.progress, "estrellitas", 20270131, false);
     app_open_file(rig, "", blob_bytes(backup));
     rig_wait_for("merge", 1);
-    rig_press("Añadirla");
+    rig_press("merge_it");
     blob_free(&backup);
     rig_open("--scene lobby");
     assert_true(record_of("row").earned && record_of("row").best == 9 &&

@@ -118,7 +118,7 @@ test('a card that a chat has cut short is refused, and a link to a game reads al
     await withDisplay()(opened);
     await opened.addInitScript(() => (speechSynthesis.speak = ({ text, lang }) => (window.said = `${lang}: ${text}`)));
   });
-  await soon('the refusal', async () => /card cannot be used\n.*damaged/.test(await notice(page)));
+  await soon('the refusal', async () => /card has been cut short or altered/.test(await notice(page)));
   assert.deepEqual(await savedAs(t, page, 'player', 'name'), []);
   await arrive(page, 'selva-home');
   await work(page, 'players', 'players');
