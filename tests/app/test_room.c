@@ -433,7 +433,7 @@ TEST(a_host_who_plays_on_is_told_when_someone_takes_the_free_seat) {
     press("Seguir");
     wire_player_enter(&third, wires, 2, &rig->ctx.online->peer.code, 0);
     pass(60);
-    assert_contains(rig_notice(), "sitio libre");
+    assert_contains(rig_notice(), "Alguien espera");
 }
 
 TEST(no_two_of_the_hosts_choices_are_called_the_same) {
