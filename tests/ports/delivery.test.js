@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { serve } from '../../scripts/serve.js';
 import { openPage } from '../support/browser.js';
-import { atEnd, root, run, scratch, until } from '../support/programs.js';
+import { atEnd, REST_MS, root, run, scratch, sleep, until } from '../support/programs.js';
 
 const SMALL = { viewport: { width: 320, height: 320 } };
 const GAME = '?game=estrellitas';
@@ -100,5 +100,5 @@ test('embedded in another page, it takes keys after a click', async (t) => {
   const scene = () => page.evaluate(() => frames[0].recreativa?.state().scene);
   await until('the start card', async () => (await scene()) === 'estrellitas-start');
   await page.mouse.click(14, 160);
-  await until('the round', async () => (await page.keyboard.press('Enter', { delay: 200 }), (await scene()) === 'estrellitas-play'));
+  await until('the round', async () => (await page.keyboard.press('Enter', { delay: 200 }), await sleep(REST_MS), (await scene()) === 'estrellitas-play'));
 });

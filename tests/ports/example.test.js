@@ -4,7 +4,7 @@ import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { openWindow } from '../support/display.js';
-import { jsonLines, recordsIn, root, run, scratch, sleep, until } from '../support/programs.js';
+import { jsonLines, recordsIn, REST_MS, root, run, scratch, sleep, until } from '../support/programs.js';
 
 /** `folder` is the one that has the game's data/. */
 async function buildAndPlay(t, clone, steps, folder) {
@@ -18,7 +18,7 @@ async function buildAndPlay(t, clone, steps, folder) {
 
   const game = await openWindow(t, ['topo', '--home', home, '--window', '400x300', '--renderer', 'software'], {}, join(clone, 'build/native/recreativa'));
   const moleAt = (pixel) => [80, 200, 320].findIndex((x) => String(pixel(x - 24, 176)) === '138,92,60');
-  await until('a mole', async () => (game.xdotool('key', 'Return'), await sleep(300), moleAt(game.grab()) >= 0));
+  await until('a mole', async () => (game.xdotool('key', 'Return'), await sleep(REST_MS), moleAt(game.grab()) >= 0));
   for (let hits = 0; hits < 3; hits++) {
     const hole = await until('the next mole', () => moleAt(game.grab()) + 1);
     game.xdotool('key', ['Left', 'Up', 'Right'][hole - 1], 'sleep', 0.2);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { openWindow } from './display.js';
-import { jsonLines, root, run, scratch, sleep, until } from './programs.js';
+import { jsonLines, REST_MS, root, run, scratch, sleep, until } from './programs.js';
 
 export const WINE = { WINEPREFIX: join(root, 'build/wine'), WINEDEBUG: '-all', WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe=', LC_ALL: 'C.UTF-8' };
 /** It runs against glibc 2.28. */
@@ -29,7 +29,7 @@ export async function playRound(t, command, home = scratch(t), env = {}) {
   const game = await openWindow(t, [...before, 'estrellitas', '--home', home, '--window', '640x640'], env, program);
   const onCard = () => game.pixel(200, 200).every((channel) => channel > 225);
   await until('the start card', onCard);
-  await until('the round', async () => (game.xdotool('key', '--delay', 100, 'Return'), await sleep(300), !onCard()));
+  await until('the round', async () => (game.xdotool('key', '--delay', 100, 'Return'), await sleep(REST_MS), !onCard()));
   game.xdotool('keydown', 'Left', 'sleep', 1, 'keyup', 'Left');
   await until('the replay', async () => {
     game.xdotool('key', '--delay', 100, 'F10'); // A reset ends the run.

@@ -72,6 +72,9 @@ export function folderWith(t, files) {
   return folder;
 }
 
+/** Presses with less than this between them are one burst, which a screen that it began before does not answer. */
+export const REST_MS = 800;
+
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export async function until(what, check, seconds = 120) {

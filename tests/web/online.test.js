@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { fewPixels, hurryTo, openPage, withAll, withBlankPage, withDisplay, withFiles } from '../support/browser.js';
 import { openWindow } from '../support/display.js';
-import { arrive, choose, go, goBy, notice, press, saved, savedNames, soon, state, tap, times, waitFor } from '../support/player.js';
+import { arrive, choose, go, goBy, notice, press, saved, savedNames, soon, startRound, state, tap, times, waitFor } from '../support/player.js';
 import { samples, scratch, until } from '../support/programs.js';
 import { forged, operate, page as tablePage, replayOf, startServer } from '../support/server.js';
 import { openBrowser } from '../support/webdriver.js';
@@ -71,7 +71,7 @@ test('Chromium plays Firefox: invite, join, pause, reload, finish and rematch', 
   await arrive(host, 'coffee-results');
   await choose(host, 'again');
   await waitFor(host, 'a rematch', (now) => now.playing);
-  await soon('the guest in it', async () => (await state(guest)).playing || void (await press(guest, 'Enter')));
+  await startRound(guest);
   await waitFor(host, 'play again', (now) => now.playing && now.tick > 60);
 });
 
