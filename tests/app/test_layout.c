@@ -248,6 +248,17 @@ TEST(the_same_holds_in_a_round_of_every_mode_for_one_and_for_two) {
     assert_int_equal(faults, 0);
 }
 
+TEST(a_maps_title_has_room_beside_a_players_face) {
+    open_with_scores("--player Ana");
+    Rng rng = rng_seeded((uint32_t)rig->ctx.host.seed, RNG_BOT);
+    for (const Game *const *game = registry_games; *game; game++) {
+        play_choose_game(&rig->ctx, *game);
+        director_show(&rig->director, &rig->ctx, go_to(&map_scene, TRANSITION_CUT));
+        check_sizes(false, &rng);
+    }
+    assert_int_equal(faults, 0);
+}
+
 TEST(on_a_tablet_nothing_lies_over_coffee_crisis_for_two) {
     rig_open("--scene coffee-play --players 2 --window 1024x768");
     rig_tap((Point){512, 300});
@@ -269,6 +280,7 @@ int main(void) {
         RIG_TEST(nothing_overlaps_or_is_clipped_and_every_control_has_words_and_can_be_reached),
         RIG_TEST(nor_do_a_notice_a_ribbon_and_the_credits_cover_anything),
         RIG_TEST(the_same_holds_in_a_round_of_every_mode_for_one_and_for_two),
+        RIG_TEST(a_maps_title_has_room_beside_a_players_face),
         RIG_TEST(on_a_tablet_nothing_lies_over_coffee_crisis_for_two),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

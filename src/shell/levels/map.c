@@ -9,7 +9,8 @@
 
 enum { HEADER = 52, TRAIL_DOTS = 5 };
 
-enum { LEAST_TITLE_WIDTH = 150 };
+// Beside a face, the title needs the first of these for the stars, and the second for its name too.
+enum { LEAST_TITLE_WIDTH = 150, NAMED_TITLE_WIDTH = 240 };
 
 typedef struct Map {
     PlayRequest request; // Its stage is the level that the players have come from, or 0.
@@ -126,9 +127,11 @@ static Next tick(void *self, Context *ctx) {
     const unsigned tools = TOOL_BACK | (shows_face ? TOOL_PLAYER : 0);
     const Point size = {shell_space(ctx).w - 8 / ui->zoom, shell_space(ctx).h - 8 / ui->zoom};
     const float title_width = shows_face ? toolbar_middle(ctx, tools) : size.x - 112;
+    const Phrase name =
+        phrase("%s    ", tr(ctx, phrase("%s.%s", map->course.game, map->course.mode).text));
     const Phrase title =
-        phrase("%s%s    ⭐ %d / %d", map->course.mod[0] ? "🎨 " : "",
-               tr(ctx, phrase("%s.%s", map->course.game, map->course.mode).text),
+        phrase("%s%s⭐ %d / %d", map->course.mod[0] ? "🎨 " : "",
+               shows_face && title_width < NAMED_TITLE_WIDTH ? "" : name.text,
                progress_stars(ctx->progress, &map->course, map->levels), TOP_RATING * map->levels);
     approach(&map->walked, 1, 0.14F);
     ui_open_sheet(ui, (UiItem){.w = size.x, .h = size.y}, (UiFit){.most_scale = ui->zoom});
