@@ -16,7 +16,7 @@ const char command_line_help[] =
     "  --lang es|en|ca     language\n"
     "  --player NAME       play as that player, who is added if new\n"
     "  --card LINK         take in a player's card\n"
-    "  --mode M              `recreativa-tool games` lists each game's modes\n"
+    "  --mode M            `recreativa-tool games` lists each game's modes\n"
     "  --seed N            play every run from this seed\n"
     "  --players N         how many start a run that skips the title\n"
     "  --difficulty D      for games that have them\n"

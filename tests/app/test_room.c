@@ -285,16 +285,21 @@ TEST(a_hosts_own_tuning_is_played_but_earns_nothing_and_one_out_of_range_is_refu
     assert_true(friend.peer.ledger.homes[1].standing.flags & STANDING_CANNOT_PLAY);
 }
 
-TEST(a_late_arrival_watches_and_earns_nothing) {
+// Two others have been playing that mode for so many ticks when the rig comes.
+static void arrive_late(const char *id, int mode, int ticks) {
     open_arcade();
     wire_player_enter(&friend, wires, 1, NULL, 0);
     pass(40);
     wire_player_enter(&third, wires, 2, &friend.peer.code, 0);
     pass(40);
-    friend_begins("selva", 2);
-    pass(900);
+    friend_begins(id, mode);
+    pass(ticks);
     rig->ctx.online->in_room = true;
     peer_join(&rig->ctx.online->peer, wires_transport(wires, 0), 7, friend.peer.code, 0);
+}
+
+TEST(a_late_arrival_watches_and_earns_nothing) {
+    arrive_late("selva", 2, 900);
     pass_until("selva-verdict");
     assert_true(run_hash(run_here()) == run_hash(&friend.match->run));
     assert_int_equal(saved_count(RECORD_MEDAL), 0);
@@ -396,16 +401,7 @@ TEST(a_link_that_is_opened_again_takes_the_seat_from_a_window_that_is_still_open
 }
 
 TEST(a_watcher_is_told_so_has_no_buttons_and_is_offered_a_seat_that_falls_free) {
-    open_arcade();
-    wire_player_enter(&friend, wires, 1, NULL, 0);
-    pass(40);
-    wire_player_enter(&third, wires, 2, &friend.peer.code, 0);
-    pass(40);
-    friend_begins("coffee", 0);
-    pass(600);
-
-    rig->ctx.online->in_room = true;
-    peer_join(&rig->ctx.online->peer, wires_transport(wires, 0), 7, friend.peer.code, 0);
+    arrive_late("coffee", 0, 600);
     pass_until("coffee-play");
     rig_tap((Point){195, 300});
     pass(2);

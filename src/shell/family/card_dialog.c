@@ -30,16 +30,15 @@ LOADED_LATER Next card_dialog_offer(Context *ctx) {
 
 static void enter(void *self, Context *ctx) {
     CardDialog *dialog = self;
-    char page[sizeof ctx->settings->now.site];
-    platform_page_address(page, sizeof page);
-    const char *site = page[0] ? page : ctx->settings->now.site;
+    const Phrase site = settings_site(ctx->settings);
     const PlayerRecord player = players_current(ctx->players);
     Blob card = card_make(&ctx->records->all, &player);
     dialog->is_empty = !player.name[0] && !roster_has_prizes(&ctx->records->all, player.player);
-    dialog->has_site = site[0] != '\0';
+    dialog->has_site = site.text[0] != '\0';
     blob_append_text(
         &dialog->link,
-        phrase("%s%s", site, site[0] ? "#" CARD_MARK : "recreativa --" CARD_MARK).text);
+        phrase("%s%s", site.text, dialog->has_site ? "#" CARD_MARK : "recreativa --" CARD_MARK)
+            .text);
     blob_append(&dialog->link, blob_bytes(card));
     qr_code_set(&dialog->qr_code, (const char *)dialog->link.data);
     blob_free(&card);

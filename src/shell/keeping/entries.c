@@ -203,9 +203,7 @@ LOADED_LATER void entries_give(Entries *entries, int seat, const char *player) {
         if (known) {
             Score entry = *known;
             SDL_strlcpy(entry.player, player, sizeof entry.player);
-            SDL_strlcpy(entry.name, receiver.name, sizeof entry.name);
-            entry.named = int_max(records_now(records), int_min(entry.named, INT32_MAX - 1) + 1);
-            records_put(records, RECORD_ENTRY, &entry);
+            records_put_renamed(records, entry, receiver.name);
         }
     }
     placing->first_credit = 0;

@@ -22,11 +22,13 @@ static Phrase read_key(const Storage *storage, const char *file) {
 
 Phrase player_key(Storage *storage, const char *who) {
     const Phrase file = phrase("keys/%016llx.key", (unsigned long long)hash_text(who));
-    if (!read_key(storage, file.text).text[0]) {
-        const Phrase line = phrase("%016llx%016llx\n", (unsigned long long)random_bits(),
-                                   (unsigned long long)random_bits());
-        storage_write(storage, file.text,
-                      (Bytes){.data = (const uint8_t *)line.text, .size = KEY_DIGITS + 1});
+    const Phrase kept = read_key(storage, file.text);
+    if (kept.text[0]) {
+        return kept;
     }
+    const Phrase line = phrase("%016llx%016llx\n", (unsigned long long)random_bits(),
+                               (unsigned long long)random_bits());
+    storage_write(storage, file.text,
+                  (Bytes){.data = (const uint8_t *)line.text, .size = KEY_DIGITS + 1});
     return read_key(storage, file.text);
 }

@@ -165,9 +165,8 @@ LOADED_LATER void challenge_share(Context *ctx, Challenge challenge) {
     if (!lock_allows(ctx->lock)) {
         return;
     }
-    char site[sizeof ctx->settings->now.site];
-    platform_page_address(site, sizeof site);
-    const char *address = site[0] ? site : ctx->settings->now.site;
+    const Phrase site = settings_site(ctx->settings);
+    const char *address = site.text;
     const Phrase whole = phrase("%s%s", address, describe(challenge, address[0]).text);
     const Shared shared = platform_share(whole.text);
     if (shared != SHARED_ANSWER_LATER) {

@@ -85,8 +85,8 @@ static void work_entry(Context *ctx, int seat, int typist) {
     naming->is_put_off = ctx->play.running && (!spelt.text[0] || !is_confirmed);
     if (!naming->is_put_off && (is_confirmed || ctx->host.is_public)) {
         entries_set_name(ctx->entries, seat, spelt.text);
-    } else if (!naming
-                    ->is_put_off) { // The score keeps what was spelt, but no player is made of it.
+    } else if (!naming->is_put_off) {
+        // The score keeps what was spelt, but no player is made of it.
         ctx->entries->placings[seat].unnamed = false;
     }
     audio_play(ctx->audio, "shell/press");

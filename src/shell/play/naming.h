@@ -10,9 +10,9 @@
 typedef struct SeatNaming {
     bool open;
     bool types; // The keyboard's text goes to this seat.
-    bool
-        is_put_off; // It was closed with no name while the run went on, and opens again at its end.
-    bool waits;     // Its only device is the keyboard, which the other seat is typing on.
+    // It was closed with no name while the run went on, and opens again at its end.
+    bool is_put_off;
+    bool waits; // Its only device is the keyboard, which the other seat is typing on.
     NameEntry entry;
 
     int idle_ticks;      // Since the player last did anything to the name.

@@ -149,12 +149,9 @@ static void welcome(Players *players, PlayerRecord *player) {
 LOADED_LATER void players_rename(Players *players, const char *id, const char *name) {
     PlayerRecord player = players_get(players, id);
     for (int i = 0; i < all_of(players)->lists[RECORD_ENTRY].count && player.name[0]; i++) {
-        Score entry = *(const Score *)record_set_at(all_of(players), RECORD_ENTRY, i);
+        const Score entry = *(const Score *)record_set_at(all_of(players), RECORD_ENTRY, i);
         if (SDL_strcmp(entry.player, id) == 0 && SDL_strcmp(entry.name, player.name) == 0) {
-            SDL_strlcpy(entry.name, name, sizeof entry.name);
-            entry.named =
-                int_max(records_now(players->records), int_min(entry.named, INT32_MAX - 1) + 1);
-            records_put(players->records, RECORD_ENTRY, &entry);
+            records_put_renamed(players->records, entry, name);
         }
     }
     if (!player.identity[0]) {

@@ -315,6 +315,12 @@ static void remove_dropped_replays(Records *records, const RecordSet *before) {
     hash_index_free(&named);
 }
 
+void records_put_renamed(Records *records, Score entry, const char *name) {
+    SDL_utf8strlcpy(entry.name, name, sizeof entry.name);
+    entry.named = int_max(records_now(records), int_min(entry.named, INT32_MAX - 1) + 1);
+    records_put(records, RECORD_ENTRY, &entry);
+}
+
 typedef RecordSet Chooser(const RecordSet *all, const RecordSet *detail);
 
 // Writes what `choose` keeps in place of every file that has been read. The old files go only once

@@ -74,6 +74,9 @@ bool records_clear_entries(Records *records);
 // takes its record out. False, with nothing changed, if that cannot be saved.
 bool records_put_back(Records *records, const RecordSet *earlier);
 
+// Puts the entry under that name, which then stands over the one that it had in any copy.
+void records_put_renamed(Records *records, Score entry, const char *name);
+
 // The present, or a later Moment than any in the records.
 Moment records_now(Records *records);
 

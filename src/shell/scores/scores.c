@@ -121,14 +121,10 @@ Phrase scores_title(const Scores *scores, const Lang *lang, const ScoreTable *ta
 
 // An entry that has been cleared meanwhile is not brought back.
 void scores_rename(Scores *scores, const Score *entry, const char *name) {
-    Score renamed = *entry;
+    const Score subject = *entry; // Refreshing may move it.
     records_refresh(scores->records);
-    const Score *known = record_set_find(&scores->records->all, RECORD_ENTRY, &renamed);
+    const Score *known = record_set_find(&scores->records->all, RECORD_ENTRY, &subject);
     if (known) {
-        renamed = *known;
-        SDL_utf8strlcpy(renamed.name, name, sizeof renamed.name);
-        renamed.named =
-            int_max(records_now(scores->records), int_min(known->named, INT32_MAX - 1) + 1);
-        records_put(scores->records, RECORD_ENTRY, &renamed);
+        records_put_renamed(scores->records, *known, name);
     }
 }

@@ -5,11 +5,7 @@
 
 // Empty on a desktop whose settings name no site.
 static Phrase workshop_address(const Context *ctx) {
-    Phrase site;
-    platform_page_address(site.text, sizeof site.text);
-    if (!site.text[0]) {
-        site = phrase("%s", ctx->settings->now.site);
-    }
+    Phrase site = settings_site(ctx->settings);
     char *last = SDL_strrchr(site.text, '/');
     if (last && (!last[1] || SDL_strstr(last, ".html"))) {
         *last = '\0';

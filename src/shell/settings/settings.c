@@ -310,6 +310,12 @@ void settings_leave_locked_game(Settings *settings) {
     settings_changed(settings);
 }
 
+Phrase settings_site(const Settings *settings) {
+    Phrase page;
+    platform_page_address(page.text, sizeof page.text);
+    return page.text[0] ? page : phrase("%s", settings->now.site);
+}
+
 void settings_restore_language(Settings *settings) {
     if (settings->host->is_public) {
         choose_language(settings, settings->own_language);

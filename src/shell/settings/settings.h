@@ -86,6 +86,9 @@ void settings_return_choices(Settings *settings, const Game *game, int32_t diffi
 // Lets a locked arcade out of the game that it was locked in. The lock must be open.
 void settings_leave_locked_game(Settings *settings);
 
+// Where links lead: to this page or, from the desktop, to the `site` setting, which may be "".
+Phrase settings_site(const Settings *settings);
+
 // Undoes a visitor's choice of language.
 void settings_restore_language(Settings *settings);
 

@@ -87,8 +87,8 @@ unsigned coffee_mouse_read(const Context *ctx, int seat);
 // "Walk: ← →", `between`, and "Fire: Q W E", or what serves instead.
 Phrase coffee_keys(const Context *ctx, int seat, const char *between);
 // "Press Enter". With no pad for player 2, the 2 key brings them in, by sharing the keyboard.
-Phrase coffee_wheel_help(const Context *ctx, int seat); // The keys that spell a name, a line each.
 Phrase coffee_start_prompt(const Context *ctx, int seat);
+Phrase coffee_wheel_help(const Context *ctx, int seat); // The keys that spell a name, a line each.
 // Declares the scoreboard's figures, inside the canvas.
 void coffee_declare_scoreboard(Context *ctx);
 // Draws the players' match with its prompts, inside the canvas.
