@@ -15,7 +15,7 @@ file(CONFIGURE OUTPUT server_rules.c CONTENT [[
 
 recreativa_sources(sources hosts/server)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-add_library(server STATIC ${sources} "${PROJECT_BINARY_DIR}/server_rules.c"
+add_library(server STATIC ${sources} "${PROJECT_BINARY_DIR}/server_rules.c" "${PROJECT_BINARY_DIR}/pad_page.c"
   src/platform/daemon_$<IF:$<BOOL:${WIN32}>,windows,posix>.c src/platform/random.c)
 target_link_libraries(server PUBLIC common server_libraries)
 add_executable(recreativa-server src/hosts/server/main.c)

@@ -46,7 +46,7 @@ add_custom_command(OUTPUT parts/first.wasm parts/rest.wasm
 file(GLOB_RECURSE page CONFIGURE_DEPENDS web/*)
 add_custom_command(OUTPUT site/index.html
   COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/assemble-site.sh" "${PROJECT_BINARY_DIR}"
-  DEPENDS recreativa parts/first.wasm resources.pack icon.png ${page} scripts/assemble-site.sh
+  DEPENDS recreativa parts/first.wasm resources.pack icon.png pad.html ${page} scripts/assemble-site.sh
   COMMENT "Assembling the site" VERBATIM)
 add_custom_target(site ALL DEPENDS site/index.html)
 add_dependencies(site pack)

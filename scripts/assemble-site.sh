@@ -11,7 +11,7 @@ rm -rf site page
 mkdir -p site/release page
 cp -R "$ROOT/web/workshop" "$ROOT"/web/*.js recreativa.js page
 cp parts/* site/release
-cp "$ROOT/web/manifest.webmanifest" "$ROOT/web/server.json" site
+cp "$ROOT/web/manifest.webmanifest" "$ROOT/web/server.json" pad.html site
 cp "$ROOT/data/shell/art/emblem.svg" site/icon.svg
 pngquant --strip --nofs 48 --output site/icon.png icon.png
 

@@ -35,7 +35,9 @@ seed_pack() {
 seed_tuning() { for game in a b c; do printf '%s%400s' "$game" '' >"$1/$game"; done; }
 seed_binder() { cp --backup=numbered data/*/tuning.yaml data/coffee/{stages,formations}.yaml tests/samples/v1/*.yaml "$1"; }
 # Each step is a member, a pause, and a frame after its length: two hellos, a set-up and a remark.
-seed_relay() { printf '\0\0\13\0\1\1AAAAAAAA\1\1\13\0\1\0BBBBBBBB\0\1\4\3\0\1\7\1\1\4\4\2\1\0' >"$1/room"; }
+seed_relay() { printf '\0\0\13\0\1\1AAAAAAAA\1\1\13\0\1\0BBBBBBBB\0\1\4\3\0\1\7\1\1\4\4\2\1\0' >"$1/room" && seed_relay_couch "$1"; }
+# The same for a couch: the screen's hello, a phone's, a touch and a show.
+seed_relay_couch() { printf '\0\0\22\12\1AAAAAAAAKKKKKKKK\1\1\22\13\1BBBBBBBBKKKKKKKK\1\1\5\14\1\20\0\0\0\1\3\15\0\1' >"$1/couch"; }
 # After the game, each frame follows its length: a standing and some input of the host's.
 seed_peer() { for game in a b c; do printf '%s\20\7\0\15\1\1\1\0\0AAAAAAAA\14\7\0\4\3\1\0\1\0\3\2\1\0' "$game" >"$1/$game"; done; }
 seed_request() {
@@ -77,11 +79,14 @@ seed_font() {
         hb-subset "$font" --text 'AVá%&Жω' --no-hinting --layout-features=kern --name-IDs=1 --output-file "$1/${font##*/}"
     done
 }
+seed_cup() { cp tests/samples/v1/latest.cup "$1"; }
+# Each frame follows its length: a welcome, and a report of one phone.
+seed_couch() { printf '\2\5\0\20\20\0\1\1\1\20\5\5\0\0\0\0\1\0\0\0' >"$1/phone"; }
 seed_records() { cp --backup=numbered tests/samples/v[12]/*.backup tests/samples/v1/{all.records,suspended.run} "$1"; }
 
 seconds=$1
 shift
-[[ $# -gt 0 ]] || set -- replay tuning pack binder sound grid relay peer request zip svg media records font
+[[ $# -gt 0 ]] || set -- replay tuning pack binder sound grid relay peer request zip svg media records font cup couch
 for target in "$@"; do
     corpus=$BUILD/corpus/$target
     [[ -d $corpus ]] || { mkdir -p "$corpus" && "seed_$target" "$corpus"; }

@@ -74,8 +74,8 @@ function fetchMod(asked) {
 function neededFirst(link, language) {
   const pack = `${link.get('game')}.pack`;
   const hasMod = BUILT_IN_MOD.endsWith('.zip') || stored('recreativa/mod.yaml');
-  const isPlain = [...link.keys()].every((name) => !['mode', 'stage', 'room', 'mod', 'preview'].includes(name));
-  return isPlain && !hasMod && pack in RELEASE_FILES && !/^(core\.|rest\.|words-)/.test(pack) ? ['first.wasm', 'core.pack', `words-${language}.pack`, pack] : Object.keys(RELEASE_FILES);
+  const isPlain = [...link.keys()].every((name) => !['mode', 'stage', 'party', 'room', 'mod', 'preview'].includes(name));
+  return isPlain && !hasMod && pack in RELEASE_FILES && !/^(core\.|rest\.|words-)/.test(pack) ? ['first.wasm', 'core.pack', `words-${language}.pack`, `words-${language}-${pack}`, pack] : Object.keys(RELEASE_FILES);
 }
 
 const link = readLink();

@@ -177,6 +177,30 @@ pictures:
   - art/windsock.grid
   - art/wire-tip.grid
   - art/wire.grid
+  - art/hero3-down.grid
+  - art/hero3-face.grid
+  - art/hero3-legs.grid
+  - art/hero3-top.grid
+  - art/hero3.grid
+  - art/hero4-down.grid
+  - art/hero4-face.grid
+  - art/hero4-legs.grid
+  - art/hero4-top.grid
+  - art/hero4.grid
+  - art/mode-party.grid
+  - art/party-airship.grid
+  - art/party-ball.grid
+  - art/party-cake.grid
+  - art/party-dizzy.grid
+  - art/party-guest.grid
+  - art/party-jar.grid
+  - art/party-light.grid
+  - art/party-mug.grid
+  - art/party-net.grid
+  - art/party-pot.grid
+  - art/party-raft.grid
+  - art/party-stream.grid
+  - art/party-water.grid
 sounds:
   - sounds/armour.yaml
   - sounds/arrive.yaml
@@ -245,6 +269,7 @@ sounds:
   - sounds/world2.yaml
   - sounds/world3.yaml
   - sounds/world4.yaml
+  - sounds/party.yaml
 languages:
   - lang/ca.yaml
   - lang/en.yaml
@@ -268,6 +293,7 @@ files:
   - rooms.yaml
   - modes/story.yaml
   - modes/endless.yaml
+  - modes/party.yaml
   - levels/story/1.yaml
   - levels/story/2.yaml
   - levels/story/3.yaml

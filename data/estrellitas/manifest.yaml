@@ -76,6 +76,28 @@ pictures:
   - art/thunder.svg
   - art/token.svg
   - art/vista.svg
+  - art/mode-party.svg
+  - art/party-bag1-happy.svg
+  - art/party-bag1-hurt.svg
+  - art/party-bag1.svg
+  - art/party-bag2-happy.svg
+  - art/party-bag2-hurt.svg
+  - art/party-bag2.svg
+  - art/party-bag3-happy.svg
+  - art/party-bag3-hurt.svg
+  - art/party-bag3.svg
+  - art/party-bag4-happy.svg
+  - art/party-bag4-hurt.svg
+  - art/party-bag4.svg
+  - art/party-blanket.svg
+  - art/party-hoop.svg
+  - art/party-keeper.svg
+  - art/party-moon.svg
+  - art/party-pivot.svg
+  - art/party-plank.svg
+  - art/party-step.svg
+  - art/party-umbrella.svg
+  - art/party-wings.svg
 sounds:
   - sounds/blocked.yaml
   - sounds/bump.yaml
@@ -102,6 +124,7 @@ sounds:
   - sounds/world3.yaml
   - sounds/world4.yaml
   - sounds/wrong.yaml
+  - sounds/party.yaml
 languages:
   - lang/ca.yaml
   - lang/en.yaml
@@ -114,6 +137,7 @@ files:
   - outings.yaml
   - modes/journey.yaml
   - modes/versus.yaml
+  - modes/party.yaml
   - levels/journey/1.yaml
   - levels/journey/2.yaml
   - levels/journey/3.yaml

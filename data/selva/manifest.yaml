@@ -93,6 +93,20 @@ pictures:
   - art/toucan-hit.svg
   - art/turtle-0.svg
   - art/turtle-1.svg
+  - art/mode-party.svg
+  - art/party-bubble.svg
+  - art/party-bud.svg
+  - art/party-coconut.svg
+  - art/party-flower.svg
+  - art/party-goal.svg
+  - art/party-mango1.svg
+  - art/party-mango2.svg
+  - art/party-mango3.svg
+  - art/party-pond.svg
+  - art/party-thorns.svg
+  - art/party-water.svg
+  - art/sight3.svg
+  - art/sight4.svg
 sounds:
   - sounds/boing.yaml
   - sounds/boss.yaml
@@ -136,6 +150,7 @@ sounds:
   - sounds/world2.yaml
   - sounds/world3.yaml
   - sounds/wrong.yaml
+  - sounds/party.yaml
 languages:
   - lang/ca.yaml
   - lang/en.yaml
@@ -148,6 +163,7 @@ files:
   - credits.yaml
   - modes/expedition.yaml
   - modes/versus.yaml
+  - modes/party.yaml
   - levels/expedition/1.yaml
   - levels/expedition/2.yaml
   - levels/expedition/3.yaml

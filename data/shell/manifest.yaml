@@ -64,6 +64,27 @@ pictures:
   - {file: icons/star.svg, glyph: "⭐"}
   - {file: icons/stopwatch.svg, glyph: "⏱"}
   - {file: icons/trophy.svg, glyph: "🏆"}
+  - art/cup.svg
+  - art/face-bot.svg
+  - art/face1.svg
+  - art/face2.svg
+  - art/face3.svg
+  - art/face4.svg
+  - art/face5.svg
+  - art/face6.svg
+  - art/face7.svg
+  - art/face8.svg
+  - art/mark1.svg
+  - art/mark2.svg
+  - art/mark3.svg
+  - art/mark4.svg
+  - art/stage.svg
+  - {file: art/step.svg, corner: 24}
+  - {file: icons/mouse.svg, glyph: "🖱", ink: true}
+  - {file: icons/party.svg, glyph: "🎉"}
+  - {file: icons/phone.svg, glyph: "📱", ink: true}
+  - {file: icons/robot.svg, glyph: "🤖", ink: true}
+  - {file: icons/tablet.svg, glyph: "📲", ink: true}
 sounds:
   - sounds/back.yaml
   - sounds/coin.yaml
@@ -78,6 +99,13 @@ sounds:
   - sounds/record.yaml
   - sounds/sample.yaml
   - sounds/type.yaml
+  - sounds/aww.yaml
+  - sounds/cheer.yaml
+  - sounds/count.yaml
+  - sounds/go.yaml
+  - sounds/party.yaml
+  - sounds/podium.yaml
+  - sounds/whistle.yaml
 languages:
   - lang/ca.yaml
   - lang/en.yaml

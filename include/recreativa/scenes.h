@@ -1,6 +1,7 @@
 // All that a game's scenes may use, and the Game that ties them to its rules and its view.
 #pragma once
 
+#include "engine/input/sight.h"
 #include "engine/ui/touch_buttons.h"
 #include "recreativa/view.h"
 #include "shell/levels/mode_tiles.h"

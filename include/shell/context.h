@@ -59,6 +59,8 @@ struct Context {
     struct Coins *coins;
     struct Online *online;
     struct Outbox *outbox;
+    struct Phones *phones;
+    struct KeptCup *cup;
     struct Resume *resume;
     struct Challenge *challenge;
     struct Naming *naming;

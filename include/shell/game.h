@@ -12,6 +12,7 @@ typedef struct Match Match;
 typedef struct Resources Resources;
 typedef struct AttractCycle AttractCycle;
 typedef struct LevelArt LevelArt;
+typedef struct PartyArt PartyArt;
 
 typedef struct Game {
     const Rules *rules;
@@ -22,6 +23,7 @@ typedef struct Game {
     const SceneType *play;          // Starts a run. Its arguments are a PlayRequest.
     const AttractCycle *attract; // Optional: the screens that its menu goes through if left alone.
     const LevelArt *levels; // Optional: gives a mode with levels its map, goal cards and tallies.
+    const PartyArt *party;  // For a game with a `party`. It also has music called "party".
     unsigned buttons;       // Optional: those that it uses, for showing two players their keys.
     ShaderKind shader;      // Until the player chooses, where there is a GPU.
     // Optional: pictures of its cast, which a player can take for a face. It ends with NULL.

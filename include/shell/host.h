@@ -25,6 +25,7 @@ typedef struct Host {
 
     bool can_quit;
     bool can_share;    // It can pass on a link or a replay.
+    bool serves_house; // It can start a server for the phones of its own network.
     bool can_download; // A file is handed to the player, and not written to a folder.
     bool can_pick_file;
     bool tells_mice_apart; // Its mouse events can say which device they came from.

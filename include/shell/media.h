@@ -5,6 +5,7 @@
 #include "engine/assets/lang.h"
 #include "engine/audio/audio.h"
 #include "engine/video/text.h"
+#include "sim/tick.h"
 
 // The shell's colours.
 #define INDIGO 0x1b1040ffU
@@ -27,7 +28,8 @@ typedef struct Media {
     bool is_calm;      // Nothing should shake or flash.
 
     // These are set only for drawing.
-    int32_t best_score; // In the table that the match is played for.
+    const char *faces[MAX_PLAYERS]; // Optional, in a party: the picture of whoever has each seat.
+    int32_t best_score;             // In the table that the match is played for.
     // The seats whose aim is known more freshly than the last tick, and where it is in the window.
     int32_t aimed_seats;
     Point aim;

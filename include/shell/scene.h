@@ -68,6 +68,8 @@ struct SceneType {
     size_t size;
     bool overlay;
     bool gameless; // It shows no game, and so gets no game's shader.
+    bool
+        serves_any_game; // Though it is gameless, an arcade that is locked in one game may show it.
     // It comes up under hands that are still playing. So does any scene that a play scene leads to.
     bool opens_unasked;
     void (*enter)(void *self, Context *ctx);      // Optional.
@@ -90,6 +92,8 @@ extern const SceneType preload_scene, logo_scene, lobby_scene, attract_scene, vi
 extern const SceneType modes_scene, map_scene, goal_scene, tally_scene, shelf_scene, calendar_scene;
 extern const SceneType players_scene, player_scene, assists_scene, who_scene, give_scene,
     card_scene, remove_player_scene, removed_players_scene;
+extern const SceneType party_scene, entrant_scene, phones_scene, cup_scene, leave_cup_scene,
+    round_scene, podium_scene;
 extern const SceneType online_scene, room_scene, code_scene, arrival_scene, parted_scene,
     walk_out_scene, leave_room_scene, sharing_scene, shared_tables_scene;
 extern const SceneType pause_scene, scores_scene, name_scene, quit_scene, challenges_scene,

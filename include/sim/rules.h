@@ -79,19 +79,26 @@ typedef void RulesBot(Bot *bot, const void *state, const void *tuning, TickInput
 // been announced.
 typedef int32_t RulesLeavingScore(const void *state, const void *tuning, int seat);
 
+typedef struct PartyRound PartyRound; // See party.h.
+
 // One way of playing a game. A mode's numbers are in data/GAME/modes/NAME.yaml, and those of its
 // levels in data/GAME/levels/NAME/1.yaml and on. Each file is laid over the game's own tuning.
 typedef struct Mode {
     const char *name; // At most 15 bytes.
     int min_players, max_players;
-    int stages;           // How many levels it has; 0 for a mode without any.
+    int stages;                      // How many levels it has; 0 for a mode without any.
+    const PartyRound *const *rounds; // A party's, in place of levels. A run's stage says which.
+    int round_count;
     bool unranked;        // It has no hi-score tables.
     bool ignores_presets; // It is always played with the default one.
     const char
         *shared_file; // Optional: tuning that it shares with other modes, read before its own.
 
     // A mode that plays differently has its own of these, which share the game's parts by calling
-    // them. Any that is left out is the one in Rules.
+    // them. Any that is left out is the one in Rules. One with a schema of its own reads none of
+    // the game's tuning files.
+    const Field *tuning_schema;
+    const EventInfo *events;
     RulesStart *start;
     RulesStep *step;
     RulesHash *hash;
@@ -137,11 +144,14 @@ typedef struct Rules {
 
 // Every game has the mode `original`, at index 0.
 int rules_mode_count(const Rules *rules);
-// Whatever functions the mode leaves out are filled in.
+// Whatever the mode leaves to the Rules is filled in.
 Mode rules_mode(const Rules *rules, int index);
 
 // The index of the mode with that name, in any letter case; -1 if there is none.
 int rules_find_mode(const Rules *rules, const char *name);
+
+// The index of the game's party; 0 if it has none.
+int rules_party_mode(const Rules *rules);
 
 // The last stage that a run of that mode can start on; 0 if it has none.
 int rules_last_stage(const Rules *rules, int mode);

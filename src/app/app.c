@@ -10,6 +10,7 @@
 #include "engine/video/frame.h"
 #include "shell/family/card_dialog.h"
 #include "shell/play/attract.h"
+#include "shell/play/party.h"
 #include "shell/play/play.h"
 #include "shell/play/together.h"
 #include "shell/players/seats.h"
@@ -149,8 +150,10 @@ int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
         ctx->launch->has_seed = false; // It is this challenge's, not every run's.
     }
     resume_open(ctx);
+    kept_cup_open(ctx->cup, ctx->storage);
     // With no window, nobody is waiting to see a progress bar.
-    const bool skips_loading = !host->has_window && launch->scene && !resume_is_due(ctx->resume);
+    const bool skips_loading =
+        !host->has_window && launch->scene && !resume_is_due(ctx->resume) && !ctx->cup->is_due;
     const SceneType *first = skips_loading ? launch->scene : &preload_scene;
     director_show(&app->director, ctx, go_to(first, TRANSITION_CUT));
     if (ctx->launch->link_faults.text[0]) {
@@ -175,6 +178,8 @@ void app_close(App *app) {
     unload(app);
     mod_trial_end(&ctx->mod_choice->trial, ctx->storage);
     online_close(ctx->online);
+    phones_close(ctx->phones);
+    kept_cup_free_replays(ctx->cup);
     outbox_close(ctx->outbox);
     records_close(ctx->records);
     backup_close(ctx->incoming);
@@ -338,7 +343,9 @@ static void note_interruptions(Context *ctx) {
     // A friend elsewhere is not stopped by a glance at another window.
     const bool lost_focus =
         input->focus_lost && !ctx->online->in_match && !ctx->online->match_is_due;
-    ctx->play.pause_due |= lost_focus || input->reshaped || input->pads.seat_lost;
+    // In a party a bot stands in, so that one phone does not stop everybody.
+    const bool lost_seat = input->pads.seat_lost && ctx->base != &round_scene;
+    ctx->play.pause_due |= lost_focus || input->reshaped || lost_seat;
 }
 
 // Dragging a window's edge, or a browser's bar sliding away, changes it by far less in one tick.
@@ -391,7 +398,11 @@ void app_tick(App *app) {
     ctx->input.is_playing = is_in_play(app);
     ctx->input.scans = (help.assists & ASSIST_ONE_SWITCH) && !ctx->input.is_playing;
     ctx->input.scan_ticks = help.reads_aloud ? SPOKEN_SCAN_TICKS : SCAN_TICKS;
+    if (ctx->phones->is_on) {
+        party_hear_phones(ctx, director_scene(&app->director));
+    }
     input_begin_tick(&ctx->input);
+    ctx->lock->is_by_phone = ctx->input.is_from_phone;
     if (ctx->input.scans &&
         !ctx->host.is_public) { // Waiting for the focus to come round is not idling.
         ctx->input.idle_ticks = 0;
@@ -409,9 +420,13 @@ void app_tick(App *app) {
     director_follow(&app->director, ctx, lock_tick(ctx->lock) ? open_overlay(&unlock_scene) : STAY);
     challenge_follow_settings(ctx);
     online_end_tick(ctx);
+    if (ctx->phones->is_on) {
+        party_show_phones(ctx, director_scene(&app->director));
+    }
     notices_tick(ctx->notices);
     reports_tick(ctx);
     input_end_tick(&ctx->input);
+    ctx->lock->is_by_phone = false;
     if (ctx->input.pads.profiles_changed) {
         controllers_save(ctx->controllers);
     }
@@ -437,7 +452,8 @@ bool app_is_at_first_screen(const App *app) {
     const Context *ctx = &app->ctx;
     const bool is_entrance = ctx->base == ctx->game->scenes[0] || ctx->base == ctx->game->menu;
     return app->director.depth == 1 &&
-           (ctx->base->gameless || (is_entrance && (ctx->lock->opened_on || ctx->game_count == 1)));
+           ((ctx->base->gameless && !ctx->base->serves_any_game) ||
+            (is_entrance && (ctx->lock->opened_on || ctx->game_count == 1)));
 }
 
 int app_speed(const App *app) {
@@ -486,7 +502,7 @@ static void draw(App *app, float blend, int work_milliseconds, uint64_t limit_na
 static bool is_resting(App *app) {
     enum { STILL_FRAMES = 30, RESTING_STRIDE = 6 };
     if (app->still_frames < STILL_FRAMES || app->art_unfinished || is_in_play(app) ||
-        app->ctx.input.scans || app->director.curtain > 0) {
+        app->ctx.input.scans || app->ctx.phones->is_on || app->director.curtain > 0) {
         return false;
     }
     app->frame_started = 0;

@@ -28,6 +28,7 @@ const char command_line_help[] =
     "  --renderer NAME     SDL's name for one, such as software or opengl\n"
     "  --cabinet           for a machine in public: full screen, locked, returns to attract mode\n"
     "  --handheld          full screen, no shaders, pad prompts\n"
+    "  --party             open the cup's first screen\n"
     "  --challenge         play GAME's daily challenge or, with --seed, that one\n"
     "  --beat N            the score to beat in that challenge\n"
     "  --server URL        play online, and share scores, through this server\n"
@@ -62,6 +63,7 @@ static const Field flag_schema[] = {
     {BOOL_FIELD(Launch, fullscreen, false)},
     {BOOL_FIELD(Launch, cabinet, false)},
     {BOOL_FIELD(Launch, handheld, false)},
+    {BOOL_FIELD(Launch, party, false)},
     {BOOL_FIELD(Launch, challenge, false)},
     {TEXT_FIELD(Flags, window)},
     {TEXT_FIELD(Launch, home)},
@@ -241,6 +243,9 @@ Command command_line_parse(int count, char **arguments, Launch *launch, Error *e
         return COMMAND_WRONG_USAGE;
     }
     *launch = flags.launch;
+    if (launch->party && !launch->scene) {
+        launch->scene = &party_scene;
+    }
     if (launch->autoplay && !launch->game) {
         launch->game = registry_games[0];
     }

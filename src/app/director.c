@@ -4,6 +4,7 @@
 #include "engine/ui/tree.h"
 #include "engine/video/effects.h"
 #include "shell/notices.h"
+#include "shell/play/party.h"
 #include "shell/play/play.h"
 #include "shell/players/seats.h"
 #include "shell/room/remote_signs.h"
@@ -88,9 +89,19 @@ static void close_down_to(Director *director, Context *ctx, int depth) {
     }
 }
 
+// A party's round has one scene, whatever its game.
+static const SceneType *scene_for(const Context *ctx, Next next) {
+    PlayRequest request = {0};
+    if (next.scene != ctx->game->play) {
+        return next.scene;
+    }
+    SDL_memcpy(&request, next.arguments, SDL_min(next.arguments_size, sizeof request));
+    return party_is_asked_for(ctx, request) ? &round_scene : next.scene;
+}
+
 // Its first tick declares the scene, and does not see the press that led to it.
 static void push(Director *director, Context *ctx, Next next) {
-    const SceneType *type = next.scene;
+    const SceneType *type = scene_for(ctx, next);
     SDL_assert_release(director->depth < MAX_LAYERS);
     if (director->depth > 0) {
         ui_end(&top_layer(director)->ui);
@@ -110,6 +121,9 @@ static void push(Director *director, Context *ctx, Next next) {
                    next.arguments_size);
     }
     attend(layer, ctx);
+    if (type == ctx->game->menu || type == &lobby_scene) {
+        input_return_seats(&ctx->input);
+    }
     if (type == ctx->game->menu) {
         input_lend_keyboard(&ctx->input, false);
         seats_end_sitting(ctx->players);
@@ -147,7 +161,8 @@ void director_close(Director *director, Context *ctx) {
 // leads to that game.
 static Next within_lock(Context *ctx, Next next) {
     const Game *only_game = lock_only_game(ctx->lock);
-    if (!only_game || !next.scene->gameless || next.scene == &preload_scene) {
+    if (!only_game || !next.scene->gameless || next.scene->serves_any_game ||
+        next.scene == &preload_scene) {
         return next;
     }
     ctx->game = only_game;

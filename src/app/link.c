@@ -75,8 +75,8 @@ static void use_choice(Launch *launch, Parameter parameter,
 // A link may name a level, but not give a head start.
 static void use_level(Launch *launch, Parameter stage) {
     const Rules *rules = launch->game ? launch->game->rules : NULL;
-    const int levels =
-        rules ? rules_mode(rules, int_max(0, rules_find_mode(rules, launch->mode))).stages : 0;
+    const int mode = rules ? rules_find_mode(rules, launch->mode) : 0;
+    const int levels = mode > 0 ? rules_last_stage(rules, mode) : 0;
     uint32_t level = 0;
     if (use(launch, &stage,
             flags_seed(stage.word, &level, &(Error){0}) && level >= 1 &&
@@ -113,6 +113,11 @@ void link_parse(int count, char **parameters, Launch *launch) {
         launch->scene = registry_first_scene(launch->game, launch->mode);
     }
     use_level(launch, find(count, parameters, "stage"));
+    const Parameter party = find(count, parameters, "party");
+    if (use(launch, &party, SDL_strcmp(party.word, "1") == 0)) {
+        launch->scene = &party_scene;
+    }
+
     // The page has fetched the mod, and says where it has put it.
     SDL_strlcpy(launch->mods, find(count, parameters, "mod").given, sizeof launch->mods);
     launch->preview = find(count, parameters, "preview").given[0] != '\0';

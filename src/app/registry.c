@@ -49,6 +49,13 @@ static const SceneType *const shell_scenes[] = {
     &tally_scene,
     &shelf_scene,
     &calendar_scene,
+    &party_scene,
+    &entrant_scene,
+    &phones_scene,
+    &cup_scene,
+    &leave_cup_scene,
+    &round_scene,
+    &podium_scene,
     &online_scene,
     &room_scene,
     &code_scene,
@@ -98,6 +105,9 @@ bool registry_refuse(const char *id, Error *error) {
 }
 
 const SceneType *registry_first_scene(const Game *game, const char *mode) {
+    if (rules_mode(game->rules, int_max(0, rules_find_mode(game->rules, mode))).rounds) {
+        return &party_scene;
+    }
     return game->levels && rules_find_mode(game->rules, mode) > 0 ? &modes_scene : game->scenes[0];
 }
 

@@ -14,7 +14,7 @@ static Bytes bytes_of(const void *data, size_t size) {
 static void write_run(Writer *file, const Match *match) {
     const Run *run = &match->run;
     record_write(file, run_options_schema, &run->options);
-    record_write(file, run->rules->tuning_schema, &run->tuning);
+    record_write(file, run_mode(run).tuning_schema, &run->tuning);
     write_unsigned(file, run->tick);
     write_signed(file, run->facts.seats);
     write_signed(file, run->facts.continues);
@@ -40,8 +40,11 @@ bool save_state_write(const App *app, Hash release, uint8_t *out) {
 
 static bool read_run(Reader *body, const Rules *rules, Run *run, bool *against_bot, Error *error) {
     run->rules = rules;
-    if (!record_read(body, run_options_schema, &run->options, error) ||
-        !record_read(body, rules->tuning_schema, &run->tuning, error)) {
+    if (!record_read(body, run_options_schema, &run->options, error)) {
+        return false;
+    }
+    const int mode = run->options.mode < rules_mode_count(rules) ? run->options.mode : 0;
+    if (!record_read(body, rules_mode(rules, mode).tuning_schema, &run->tuning, error)) {
         return false;
     }
     run->tick = read_unsigned(body);

@@ -43,6 +43,8 @@ static void hand_to_scenes(Stores *stores, Context *ctx) {
     ctx->coins = &stores->coins;
     ctx->online = &stores->online;
     ctx->outbox = &stores->outbox;
+    ctx->phones = &stores->phones;
+    ctx->cup = &stores->cup;
     ctx->resume = &stores->resume;
     ctx->challenge = &stores->challenge;
     ctx->naming = &stores->naming;
@@ -109,6 +111,8 @@ static void connect_earnings(Context *ctx) {
                           .audio = ctx->audio,
                           .is_waived = &ctx->online->in_room};
     *ctx->online = (Online){.home = ctx->storage->home, .may_share = ctx->host.can_share};
+    *ctx->phones = (Phones){.input = &ctx->input};
+    *ctx->cup = (KeptCup){.cup.length = CUP_STEP};
     *ctx->outbox =
         (Outbox){.storage = ctx->storage, .notices = ctx->notices, .server = &ctx->online->server};
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "shell/cabinet/coins.h"
+#include "shell/cup/cup_file.h"
 #include "shell/keeping/keeping.h"
 #include "shell/launch.h"
 #include "shell/mods/mod_choice.h"
@@ -9,6 +10,7 @@
 #include "shell/notices.h"
 #include "shell/online/online.h"
 #include "shell/online/outbox.h"
+#include "shell/phones/phones.h"
 #include "shell/play/naming.h"
 #include "shell/play/resume.h"
 #include "shell/players/players.h"
@@ -40,6 +42,8 @@ typedef struct Stores {
     Coins coins;
     Online online;
     Outbox outbox;
+    Phones phones;
+    KeptCup cup;
     Resume resume;
     Challenge challenge;
     Naming naming;

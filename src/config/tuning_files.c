@@ -2,7 +2,8 @@
 
 Phrase tuning_file_at(const Rules *rules, const RunOptions *options, int place) {
     const Mode mode = rules_mode(rules, options->mode);
-    const int own_files = names_count(rules->tuning_files);
+    const int own_files =
+        mode.tuning_schema == rules->tuning_schema ? names_count(rules->tuning_files) : 0;
     if (place < own_files) {
         return phrase("%s/%s", rules->id, rules->tuning_files[place]);
     }

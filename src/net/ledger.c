@@ -20,7 +20,7 @@ void setup_write(Writer *remark, const Setup *setup, const Run *run) {
     write_text(remark, run->rules->id);
     write_unsigned(remark, run->options.rules_version);
     record_write(remark, run_options_schema, &run->options);
-    record_write(remark, run->rules->tuning_schema, &run->tuning);
+    record_write(remark, run_mode(run).tuning_schema, &run->tuning);
 }
 
 bool setup_read(Bytes remark, Setup *setup) {

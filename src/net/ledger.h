@@ -52,6 +52,7 @@ typedef enum RemarkType {
     REMARK_STANDING,
     REMARK_INPUT,             // It takes eight numbers.
     REMARK_SEATED_SETUP = 10, // It begins by saying which seats are the guest's.
+    REMARK_NOTE,              // It belongs to no match. See Peer.notes.
 } RemarkType;
 
 enum { USUAL_GUEST_SEATS = 1 << 1 };

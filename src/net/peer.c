@@ -125,6 +125,7 @@ static void begin_ledger(Peer *peer, Bytes setup) {
     peer->matches++;
     peer->has_spoken = peer->has_missed_end = false;
     peer->told = (Standing){0};
+    peer->is_note_logged = false;
 }
 
 static void take_welcome(Peer *peer, uint32_t role) {
@@ -137,7 +138,7 @@ static void take_welcome(Peer *peer, uint32_t role) {
     }
     peer->role = (RoomRole)role;
     peer->has_been_in = true;
-    peer->makes_room = peer->log_has_match = false;
+    peer->makes_room = peer->log_has_match = peer->is_note_logged = false;
     peer->told = (Standing){0};
     for (int home = 0; home < HOMES; home++) {
         peer->ledger.homes[home].logged = 0;
@@ -157,12 +158,40 @@ static void take_setup(Peer *peer, Bytes remark) {
     }
 }
 
+// It goes under a number that no match has, so a release that knows no notes passes it over.
+static void write_note(Writer *remark, const HomeNote *note) {
+    write_unsigned(remark, REMARK_NOTE);
+    write_unsigned(remark, MATCH_NUMBERS);
+    write_signed(remark, note->company);
+    write_signed(remark, note->cup_rounds);
+    write_signed(remark, note->cup_round);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        write_signed(remark, note->cup_points[seat]);
+    }
+}
+
+// False if the remark is not a note.
+static bool read_note(Bytes remark, HomeNote *note) {
+    enum { MOST_ROUNDS = 15, MOST_POINTS = 999 };
+    Reader reader = {.rest = remark};
+    if (read_unsigned(&reader) != REMARK_NOTE || read_unsigned(&reader) != MATCH_NUMBERS) {
+        return false;
+    }
+    note->company = int_clamp(read_signed(&reader), 0, MAX_PLAYERS - 1);
+    note->cup_rounds = int_clamp(read_signed(&reader), 0, MOST_ROUNDS);
+    note->cup_round = int_clamp(read_signed(&reader), 0, int_max(0, note->cup_rounds - 1));
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        note->cup_points[seat] = int_clamp(read_signed(&reader), 0, MOST_POINTS);
+    }
+    return true;
+}
+
 static void take_remark(Peer *peer, uint32_t home, Bytes remark) {
     Standing *standing = &peer->ledger.homes[home].standing;
     const Standing before = *standing;
     if (home == ROLE_HOST && setup_read(remark, &(Setup){0})) {
         take_setup(peer, remark);
-    } else if (peer->log_has_match) {
+    } else if (!read_note(remark, &peer->notes[home]) && peer->log_has_match) {
         ledger_read(&peer->ledger, (int)home, remark);
         if (home == peer->role && peer->has_spoken) { // What it said then is out of date.
             *standing = before;
@@ -191,11 +220,19 @@ static void take_presence(Peer *peer, Reader *frame) {
     const bool guest_has_changed = peer->role == ROLE_HOST && peer->presence.guests_so_far > 0 &&
                                    presence.guests_so_far != peer->presence.guests_so_far;
     peer->ledger.is_cut_off |= presence.seats[ROLE_GUEST] == SEAT_EMPTY || guest_has_changed;
+    if (presence.seats[ROLE_GUEST] == SEAT_EMPTY) {
+        peer->notes[ROLE_GUEST] = (HomeNote){0};
+    }
+    peer->is_note_logged &= presence.guests_so_far == peer->presence.guests_so_far;
     peer->presence = presence;
 }
 
 // A log without the match means that it is lost, unless the host has yet to send its set-up.
 static void take_caught_up(Peer *peer) {
+    if (peer->role != ROLE_WATCHER &&
+        peer->reconnects == 0) { // A page that is reloaded has forgotten it.
+        peer->own_note = peer->notes[peer->role];
+    }
     peer->state = PEER_LIVE;
     peer->failed_tries = peer->tries_at_seat = 0;
     if (!peer->log_has_match && (peer->role != ROLE_HOST || peer->ledger.homes[ROLE_GUEST].count)) {
@@ -295,6 +332,21 @@ static void send_remarks(Peer *peer) {
     }
 }
 
+// The log begins anew with each match and each guest, so the note is then said again.
+static void send_note(Peer *peer) {
+    HomeNote *logged = &peer->notes[peer->role];
+    const bool is_same = memcmp(logged, &peer->own_note, sizeof *logged) == 0;
+    if (is_same && (peer->is_note_logged || memcmp(logged, &(HomeNote){0}, sizeof *logged) == 0)) {
+        return;
+    }
+    uint8_t buffer[SMALL_FRAME];
+    Writer frame = begin_frame(buffer, sizeof buffer, FRAME_REMARK);
+    write_note(&frame, &peer->own_note);
+    send_frame(peer, &frame);
+    *logged = peer->own_note;
+    peer->is_note_logged = true;
+}
+
 LOADED_LATER void peer_send(Peer *peer) {
     const Ledger *ledger = &peer->ledger;
     if (peer->state == PEER_LIVE && peer->role != ROLE_WATCHER && ledger->setup.data) {
@@ -304,6 +356,9 @@ LOADED_LATER void peer_send(Peer *peer) {
         if (peer->log_has_match) {
             send_remarks(peer);
         }
+    }
+    if (peer->state == PEER_LIVE && peer->role != ROLE_WATCHER) {
+        send_note(peer);
     }
     if (peer->state >= PEER_ENTERING && ++peer->ticks_unspoken >= BEAT_TICKS) {
         send_bare(peer, FRAME_BEAT);

@@ -25,6 +25,14 @@ typedef enum PeerState {
     PEER_LIVE,
 } PeerState;
 
+// What a home says of itself, apart from any match. Only the latest matters.
+typedef struct HomeNote {
+    int32_t company; // How many people are there; 0 if it has not said, which means one.
+    // From a host: the cup that its latest match is a round of.
+    int32_t cup_rounds, cup_round;
+    int32_t cup_points[MAX_PLAYERS]; // By seat, before that round.
+} HomeNote;
+
 typedef struct Peer {
     Transport transport;
     Rng rng;
@@ -47,6 +55,10 @@ typedef struct Peer {
     bool log_has_match; // The server's log is of the ledger's match.
     bool has_spoken;    // It has taken part in that match since it began or was reloaded.
     Standing told;      // Its own standing, as the log has it.
+
+    HomeNote own_note;     // To be changed at will.
+    HomeNote notes[HOMES]; // As the log has them.
+    bool is_note_logged;
 } Peer;
 
 // `seed` must be unguessable. A `token` of 0 asks for a new seat.

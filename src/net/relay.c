@@ -9,8 +9,6 @@ enum { BATCH_BYTES = 4096, PRESENCE_EVERY = 750 };
 
 static const Rate FRAMES = {.burst = 600, .per_minute = 150 * 60};
 static const Rate ARRIVALS = {.burst = 2000, .per_minute = 1200};
-static const Rate NEW_ROOMS = {.burst = 500, .per_minute = 60};
-static const Rate MISSES = {.burst = 60, .per_minute = 20};
 
 static void update_presence(Relay *relay, RelayRoom *room, uint64_t now) {
     Presence presence = {.guests_so_far = room->presence.guests_so_far};
@@ -34,17 +32,30 @@ static void update_presence(Relay *relay, RelayRoom *room, uint64_t now) {
     }
 }
 
-static void put_out(Member *member) {
+// Returns the place that it had, or -1.
+static int put_out(Member *member) {
+    int place = -1;
     for (int i = 0; member->room && i < PLACES; i++) {
         if (member->room->members[i] == member) {
             member->room->members[i] = NULL;
+            place = i;
         }
     }
     member->room = NULL;
+    return place;
+}
+
+// A screen hears at once that a phone has gone, and lets go of its buttons.
+static void see_off(Relay *relay, Member *member) {
+    RelayRoom *room = member->room;
+    const int place = put_out(member);
+    if (place > 0 && room->couch) {
+        relay_couch_note_gone(relay, room, place - 1);
+    }
 }
 
 void relay_refuse(Relay *relay, Member *member, Refusal refusal) {
-    put_out(member);
+    see_off(relay, member);
     if (!member->refusal) {
         member->refusal = refusal;
     }
@@ -71,15 +82,6 @@ static void append(Relay *relay, Member *member, Bytes remark, uint64_t now) {
     relay_room_wake(relay, room, is_up_to_date ? member : NULL);
 }
 
-static RelayRoom *find_room(const Relay *relay, RoomCode code) {
-    for (int i = 0; i < relay->room_count; i++) {
-        if (!relay->rooms[i]->is_closed && strcmp(relay->rooms[i]->code.digits, code.digits) == 0) {
-            return relay->rooms[i];
-        }
-    }
-    return NULL;
-}
-
 static void admit(Relay *relay, RelayRoom *room, Member *member, int place, uint64_t now) {
     room->members[place] = member;
     member->room = room;
@@ -94,21 +96,12 @@ static void take_seat(RelayRoom *room, RoomRole role, uint64_t token, uint64_t n
 }
 
 static Refusal make_room(Relay *relay, Member *member, uint64_t token, uint64_t now) {
-    Origin *origin = &relay->origins[member->origin];
-    if (!ration_take(&origin->new_rooms, NEW_ROOMS, 1, now)) {
-        return REFUSAL_TOO_OFTEN;
+    RelayRoom *room = NULL;
+    const Refusal refusal = relay_room_make(relay, member, token, now, &room);
+    if (room) {
+        admit(relay, room, member, ROLE_HOST, now);
     }
-    if (relay->room_count == RELAY_MOST_ROOMS && !relay_room_make_way(relay, origin)) {
-        return REFUSAL_SERVER_FULL;
-    }
-    RelayRoom *room = relay->rooms[relay->room_count++] = NEW(RelayRoom);
-    room->code = member->code;
-    room->origin = origin;
-    room->played_at = now;
-    origin->rooms++;
-    take_seat(room, ROLE_HOST, token, now);
-    admit(relay, room, member, ROLE_HOST, now);
-    return REFUSAL_NONE;
+    return refusal;
 }
 
 // A window that is still talking gives the seat up only to a link that has just been opened, and
@@ -167,19 +160,19 @@ static Refusal greet(Relay *relay, Member *member, Reader *frame, uint64_t now) 
     if (frame->failed) {
         return REFUSAL_BAD_FRAME;
     }
-    RelayRoom *room = find_room(relay, member->code);
-    for (RoomRole role = ROLE_HOST; room && role < ROLE_WATCHER; role++) {
+    RelayRoom *room = relay_room_find(relay, member->code);
+    const bool is_couch = room && room->couch;
+    for (RoomRole role = ROLE_HOST; room && !is_couch && role < ROLE_WATCHER; role++) {
         if (room->seats[role].is_taken && room->seats[role].token == token) {
             return come_back(relay, room, member, role, is_new, now);
         }
     }
     // Someone who has guessed too often learns nothing more, even from a right guess.
-    Ration *misses = &relay->origins[member->origin].misses;
-    if (!ration_has(misses, MISSES, now)) {
+    if (!relay_may_guess(relay, member, now)) {
         return REFUSAL_TOO_OFTEN;
     }
-    if (makes_room == (room != NULL)) {
-        ration_take(misses, MISSES, 1, now);
+    if (makes_room == (room != NULL) || is_couch) {
+        relay_count_miss(relay, member, now);
         return makes_room ? REFUSAL_CODE_TAKEN : why_no_room(relay, member->code);
     }
     return room ? come_in(relay, room, member, token, now) : make_room(relay, member, token, now);
@@ -199,7 +192,15 @@ static void say_goodbye(Relay *relay, Member *member, uint64_t now) {
 static Refusal take_frame(Relay *relay, Member *member, Reader frame, uint64_t now) {
     const uint32_t type = read_unsigned(&frame);
     const size_t size = frame.rest.size;
-    if (frame.failed || (type == FRAME_HELLO) != !member->room) {
+    if (!frame.failed && !member->room &&
+        (type == FRAME_SCREEN_HELLO || type == FRAME_PHONE_HELLO)) {
+        return relay_couch_greet(relay, member, (FrameType)type, frame, now);
+    }
+    if (member->room && member->room->couch) {
+        return relay_couch_take(relay, member,
+                                (FrameType)(type <= FRAME_PHONES ? type : FRAME_HELLO), frame, now);
+    }
+    if (frame.failed || (type == FRAME_HELLO) != !member->room || relay->has_only_couches) {
         return REFUSAL_BAD_FRAME;
     }
     if (type == FRAME_HELLO) {
@@ -246,7 +247,7 @@ void relay_arrive(Relay *relay, Member *member, void *owner, RoomCode code, uint
 }
 
 void relay_depart(Relay *relay, Member *member) {
-    put_out(member);
+    see_off(relay, member);
     relay->origins[member->origin].members--;
 }
 
@@ -292,13 +293,15 @@ bool relay_next_frame(Member *member, Writer *frame, uint64_t now) {
     }
     const RelayRoom *room = member->room;
     member->told_at = now;
-    if (room && member->welcome_due) {
+    if (room && room->couch && !room->is_closed) {
+        relay_couch_write(member, frame);
+    } else if (room && !room->couch && member->welcome_due) {
         member->welcome_due = false;
         write_unsigned(frame, FRAME_WELCOME);
         write_unsigned(frame, member->role);
     } else if (room && member->cursor < room->log.size) {
         write_entries(member, frame);
-    } else if (room && member->presence_due) {
+    } else if (room && !room->couch && member->presence_due) {
         member->presence_due = false;
         write_presence(&room->presence, frame);
     } else if (room && !member->is_live) {

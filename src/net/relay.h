@@ -33,8 +33,10 @@ typedef struct Member {
     size_t cursor; // How much of the log it has been sent.
     uint64_t heard_at, told_at;
     Ration frames;
-    bool welcome_due, presence_due, is_live;
-    Refusal refusal; // To be sent, after which the connection closes.
+    bool welcome_due, is_live;
+    bool presence_due;    // On a couch, it is the reports or the show that is due.
+    const char *home_url; // The relay's, for a screen.
+    Refusal refusal;      // To be sent, after which the connection closes.
     bool is_done;
 } Member;
 
@@ -46,6 +48,9 @@ typedef struct Origin {
 
 typedef struct Relay {
     void (*wake)(void *owner); // That member has something to be sent.
+    bool has_only_couches;     // It refuses rooms for two homes.
+    // Optional: the server's URL in its own network, for a screen that reaches it as localhost.
+    char home_url[80];
     struct RelayRoom *rooms[RELAY_MOST_ROOMS];
     int room_count;
     size_t log_bytes;

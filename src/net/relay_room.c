@@ -2,6 +2,28 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
+static const Rate NEW_ROOMS = {.burst = 500, .per_minute = 60};
+static const Rate MISSES = {.burst = 60, .per_minute = 20};
+
+RelayRoom *relay_room_find(const Relay *relay, RoomCode code) {
+    for (int i = 0; i < relay->room_count; i++) {
+        if (!relay->rooms[i]->is_closed && strcmp(relay->rooms[i]->code.digits, code.digits) == 0) {
+            return relay->rooms[i];
+        }
+    }
+    return NULL;
+}
+
+bool relay_may_guess(const Relay *relay, const Member *member, uint64_t now) {
+    return ration_has(&relay->origins[member->origin].misses, MISSES, now);
+}
+
+void relay_count_miss(Relay *relay, const Member *member, uint64_t now) {
+    ration_take(&relay->origins[member->origin].misses, MISSES, 1, now);
+}
+
 void relay_room_wake(Relay *relay, RelayRoom *room, const Member *but) {
     for (int i = 0; i < PLACES; i++) {
         if (room->members[i] && room->members[i] != but) {
@@ -40,6 +62,7 @@ void relay_room_remove(Relay *relay, int index) {
     relay_room_close(relay, room);
     relay_room_clear_log(relay, room);
     room->origin->rooms--;
+    free(room->couch);
     free(room);
     relay->rooms[index] = relay->rooms[--relay->room_count];
 }
@@ -92,7 +115,9 @@ static bool goes_first(const RelayRoom *room, const RelayRoom *other) {
                                                        : room->played_at < other->played_at;
 }
 
-bool relay_room_make_way(Relay *relay, const Origin *asker) {
+// For a full server: removes a room of an address that would still have more than the one that
+// asks. False if there is none to spare.
+static bool make_way(Relay *relay, const Origin *asker) {
     int worst = -1;
     for (int i = 0; i < relay->room_count; i++) {
         const RelayRoom *room = relay->rooms[i];
@@ -106,4 +131,22 @@ bool relay_room_make_way(Relay *relay, const Origin *asker) {
         relay_room_remove(relay, worst);
     }
     return worst >= 0;
+}
+
+Refusal relay_room_make(Relay *relay, const Member *member, uint64_t token, uint64_t now,
+                        RelayRoom **made) {
+    Origin *origin = &relay->origins[member->origin];
+    if (!ration_take(&origin->new_rooms, NEW_ROOMS, 1, now)) {
+        return REFUSAL_TOO_OFTEN;
+    }
+    if (relay->room_count == RELAY_MOST_ROOMS && !make_way(relay, origin)) {
+        return REFUSAL_SERVER_FULL;
+    }
+    RelayRoom *room = *made = relay->rooms[relay->room_count++] = NEW(RelayRoom);
+    room->code = member->code;
+    room->origin = origin;
+    room->played_at = now;
+    room->seats[ROLE_HOST] = (RelaySeat){.is_taken = true, .token = token, .heard_at = now};
+    origin->rooms++;
+    return REFUSAL_NONE;
 }

@@ -17,6 +17,8 @@ static const struct {
     [REFUSAL_BAD_FRAME] = {.name = "version", .text = "a message was not understood"},
     [REFUSAL_SILENT] = {.name = "unreachable", .text = "the connection went silent"},
     [REFUSAL_ROOM_CLOSED] = {.name = "closed", .text = "the room has closed"},
+    [REFUSAL_PUT_OUT] = {.name = "closed", .text = "the screen has put this phone out"},
+    [REFUSAL_DOOR_SHUT] = {.name = "full", .text = "the screen takes no more phones"},
     [REFUSAL_UNREACHABLE] = {.name = "unreachable", .text = "the server cannot be reached"},
     [REFUSAL_RESTARTED] = {.name = "restarted",
                            .text = "the server was restarted, which ended the room"},

@@ -20,8 +20,7 @@ enum {
 typedef enum FrameType {
     // From a client.
     // The protocol's version, whether to make the room, the seat's token, and optionally whether
-    // the
-    // client is new to the room.
+    // the client is new to the room.
     FRAME_HELLO,
     FRAME_BEAT,      // Nothing: the client is still there.
     FRAME_BYE,       // The seat is given up. The host's ends the room.
@@ -33,6 +32,15 @@ typedef enum FrameType {
     FRAME_LOG,       // Entries, each a seat and a block.
     FRAME_CAUGHT_UP, // From here on the log is live, and leaves out the client's own remarks.
     FRAME_REFUSED,   // A Refusal. The server then closes. This number is the same in every version.
+
+    // A room may instead be a couch: one screen and its phones, with no log. See couch_wire.h.
+    FRAME_SCREEN_HELLO, // The version, the screen's token and the couch's key. It makes the couch.
+    FRAME_PHONE_HELLO,  // The version, the phone's token and the couch's key.
+    FRAME_TOUCH,        // From a phone: its PhoneTouch, on each change and as a beat.
+    FRAME_SHOW,    // From the screen: a place, and what that phone is to show. It is passed on.
+    FRAME_PUT_OUT, // From the screen: a place.
+    FRAME_DOOR,    // From the screen: whether newcomers are kept out.
+    FRAME_PHONES,  // To the screen: a PhoneReport for each phone that has been heard from.
 } FrameType;
 
 // A room joins two homes, each of which plays one seat of a match or more. The set-up says which.
@@ -62,6 +70,9 @@ typedef enum Refusal {
     // These are the client's own findings; no server sends them.
     REFUSAL_UNREACHABLE,
     REFUSAL_RESTARTED, // The server knows nothing of a room that the client was in.
+    // Only a phone is sent these.
+    REFUSAL_PUT_OUT,
+    REFUSAL_DOOR_SHUT,
     REFUSALS,
 } Refusal;
 

@@ -22,6 +22,7 @@ Host host_of_this_system(const Launch *launch) {
         .frame_limit_nanoseconds = system.page_owns_window ? SDL_MS_TO_NS(20) : 0,
         .can_quit = !system.page_owns_window,
         .can_share = !launch->cabinet,
+        .serves_house = !system.page_owns_window && !launch->cabinet,
         .can_download = system.page_owns_window,
         .can_pick_file = system.page_owns_window || !is_machine,
         .tells_mice_apart = !system.page_owns_window,

@@ -16,7 +16,7 @@ typedef struct Launch {
     char lang[16], mode[16], difficulty[16], preset[16], renderer[32];
     int32_t players, stage; // 0 if not given.
     int32_t beat;           // The challenge's score to beat; 0 for none.
-    bool fullscreen, cabinet, handheld, challenge, invincible, autoplay, lazy;
+    bool fullscreen, cabinet, handheld, party, challenge, invincible, autoplay, lazy;
 
     bool preview; // It runs inside the workshop, which chooses what it shows.
     bool has_seed;

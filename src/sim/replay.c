@@ -107,7 +107,7 @@ bool recorder_write(const Recorder *recorder, const Run *run, const char *stoppe
     }
     write_unsigned(file, (uint32_t)recorder->speed);
     record_write(file, run_options_schema, &run->options);
-    record_write(file, run->rules->tuning_schema, &run->tuning);
+    record_write(file, run_mode(run).tuning_schema, &run->tuning);
     write_file_end(file);
     return !file->failed || error_add(error, "the replay does not fit in its buffer");
 }
@@ -159,7 +159,8 @@ static bool suits_rules(const RunOptions *options, const Rules *rules) {
     return is_listed(options->difficulty, rules->difficulties) &&
            is_listed(options->preset, rules->presets) && options->seats >> mode.max_players == 0 &&
            seats_count(options->seats) >= mode.min_players &&
-           (mode.stages == 0 || options->stage <= mode.stages);
+           (mode.stages + mode.round_count == 0 ||
+            options->stage <= mode.stages + mode.round_count);
 }
 
 bool replay_start(const Replay *replay, const Rules *rules, Run *run, Error *error) {
@@ -170,14 +171,16 @@ bool replay_start(const Replay *replay, const Rules *rules, Run *run, Error *err
     }
     Reader setup = {.rest = replay->setup};
     RunOptions options;
-    if (!record_read(&setup, run_options_schema, &options, error) ||
-        !record_read(&setup, rules->tuning_schema, &run->tuning, error)) {
+    if (!record_read(&setup, run_options_schema, &options, error)) {
         return false;
     }
     if (!suits_rules(&options, rules)) {
         return error_add(
             error_of(error, ERROR_NEWER),
             "its mode, level, difficulty, preset or players are not among this game's");
+    }
+    if (!record_read(&setup, rules_mode(rules, options.mode).tuning_schema, &run->tuning, error)) {
+        return false;
     }
     options.rules_version = replay->rules_version;
     run_start(run, rules, &options);

@@ -16,6 +16,8 @@ int rules_mode_count(const Rules *rules) {
 Mode rules_mode(const Rules *rules, int index) {
     const Mode original = {.name = "original", .min_players = 1, .max_players = rules->max_players};
     Mode mode = index > 0 ? rules->modes[index - 1] : original;
+    mode.tuning_schema = mode.tuning_schema ? mode.tuning_schema : rules->tuning_schema;
+    mode.events = mode.events ? mode.events : rules->events;
     mode.start = mode.start ? mode.start : rules->start;
     mode.step = mode.step ? mode.step : rules->step;
     mode.hash = mode.hash ? mode.hash : rules->hash;
@@ -34,8 +36,17 @@ int rules_find_mode(const Rules *rules, const char *name) {
     return -1;
 }
 
+int rules_party_mode(const Rules *rules) {
+    int index = rules_mode_count(rules) - 1;
+    while (index > 0 && !rules_mode(rules, index).rounds) {
+        index--;
+    }
+    return index;
+}
+
 int rules_last_stage(const Rules *rules, int mode) {
-    return mode == 0 ? rules->max_stage : rules_mode(rules, mode).stages;
+    return mode == 0 ? rules->max_stage
+                     : rules_mode(rules, mode).stages + rules_mode(rules, mode).round_count;
 }
 
 bool rules_ranks_difficulty(const Rules *rules, int difficulty) {

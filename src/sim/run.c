@@ -30,7 +30,7 @@ RunOptions run_default_options(const Rules *rules, uint32_t seed) {
 }
 
 bool run_is_cheated(const Run *run) {
-    const bool has_levels = run_mode(run).stages > 0;
+    const bool has_levels = run_mode(run).stages > 0 || run_mode(run).rounds;
     return run->options.invincible || run->options.shields > 0 ||
            (run->options.stage > 1 && !has_levels);
 }

@@ -114,7 +114,7 @@ TEST(pressing_2_in_a_run_shows_both_players_keys_first_and_the_saved_layout_stay
 }
 
 TEST(a_start_key_starts_its_player_wherever_the_focus_is) {
-    for (int seat = 0; seat < HEROES; seat++) {
+    for (int seat = 0; seat < PAIR; seat++) {
         rig_write("config.yaml", "keyboard: shared");
         rig_open("--scene coffee-title");
         rig_tap_key(SDL_SCANCODE_DOWN);

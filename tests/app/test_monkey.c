@@ -88,7 +88,9 @@ static int let_loose(const SceneType *scene, const Game *game, Rng *rng) {
     for (int move = 0; move < MOVES_A_SCENE; move++) {
         make_move(rng);
         assert_false(rig->director.quit);
-        assert_true(!game || (rig->ctx.game == game && !rig->ctx.base->gameless) ||
+        assert_true(!game ||
+                    (rig->ctx.game == game &&
+                     (!rig->ctx.base->gameless || rig->ctx.base->serves_any_game)) ||
                     rig->ctx.base == &preload_scene);
         if (top()->type == &unlock_scene && rng_below(rng, 4) == 0) { // It loses interest.
             holds_asked++;

@@ -125,7 +125,8 @@ TEST(a_thousand_matches_end_alike_with_no_repair) {
     for (uint32_t seed = 0; seed < 1000;) {
         for (const Game *const *game = registry_games; *game; game++) {
             for (int mode = 0; mode < rules_mode_count((*game)->rules) && seed < 1000; mode++) {
-                if (rules_mode((*game)->rules, mode).max_players < 2) {
+                if (rules_mode((*game)->rules, mode).max_players < 2 ||
+                    mode == rules_party_mode((*game)->rules)) {
                     continue;
                 }
                 Rng rng = rng_seeded(++seed, RNG_BOT);
@@ -150,6 +151,45 @@ TEST(a_thousand_matches_end_alike_with_no_repair) {
     print_message("%d rollbacks, %d reconnections, %d ended by the rules\n", rollbacks, reconnects,
                   ended);
     assert_true(rollbacks > 10000 && reconnects > 200 && ended > 10);
+}
+
+// They go through every round of the party, and `endless`, with the seats shared out in every way.
+// Here one in 24 is played to its end, and the rest for ten seconds.
+TEST(a_thousand_matches_of_four_end_alike_with_no_repair) {
+    int rollbacks = 0;
+    int reconnects = 0;
+    int ended = 0;
+    for (uint32_t seed = 1; seed <= 1000; seed++) {
+        const int32_t round = (int32_t)seed % 25;
+        const Game *game = round < 24 ? registry_games[round / 8] : registry_game("coffee");
+        Rng rng = rng_seeded(seed, RNG_BOT);
+        const int delay = rng_between(&rng, 1, 70);
+        RunOptions options = run_default_options(game->rules, seed);
+        options.mode = round < 24 ? rules_party_mode(game->rules) : MODE_ENDLESS;
+        options.stage = round < 24 ? 1 + round % 8 : 1;
+        options.seats = ALL_SEATS;
+        open_room(seed, delay, rng_below(&rng, delay));
+        guest->period += rng_between(&rng, -400, 400);
+        host->guest_seats = rng_between(&rng, 1, ALL_SEATS - 1);
+        wire_player_announce(host, game, options,
+                             SDL_getenv("SOAK") ? REPLAY_MAX_TICKS
+                             : seed % 24        ? 600
+                                                : 3600);
+        PASS_UNTIL(host->is_playing && guest->is_playing)
+        while (host->is_playing || guest->is_playing) {
+            make_trouble(&rng);
+            pass(100);
+        }
+        assert_same_end(guest);
+        assert_int_equal(host->rollback.counts.repairs + guest->rollback.counts.repairs, 0);
+        rollbacks += host->rollback.counts.rollbacks;
+        reconnects += host->peer.reconnects + guest->peer.reconnects;
+        ended += host->match->run.status.outcome != NULL;
+        close_room(NULL);
+    }
+    print_message("%d rollbacks, %d reconnections, %d ended by the rules\n", rollbacks, reconnects,
+                  ended);
+    assert_true(rollbacks > 10000 && reconnects > 200 && ended >= 24);
 }
 
 static void corrupt(WirePlayer *player) {
@@ -347,6 +387,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ROOM_TEST(four_seats_in_two_homes_roll_back_to_one_replay),
         ROOM_TEST(a_thousand_matches_end_alike_with_no_repair),
+        ROOM_TEST(a_thousand_matches_of_four_end_alike_with_no_repair),
         ROOM_TEST(a_corrupted_state_on_either_side_is_noticed_and_repaired),
         ROOM_TEST(sides_that_keep_differing_give_up),
         ROOM_TEST(at_150_ms_nothing_stalls_and_lockstep_does),

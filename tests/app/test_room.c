@@ -1,6 +1,7 @@
 // The whole arcade in a room, with a bot at the other end of a simulated link.
 #include "games/coffee/rules/coffee.h"
 #include "games/selva/scenes/scenes.h"
+#include "shell/play/party.h"
 #include "shell/players/seats.h"
 #include "support/courses.h"
 #include "support/hands.h"
@@ -503,8 +504,54 @@ TEST(with_no_server_there_is_no_online_button) {
 
 #define ROOM_TEST(name) cmocka_unit_test_setup_teardown(name, rig_setup, close_all)
 
+TEST(two_homes_with_two_each_play_a_cup_and_agree_on_every_round) {
+    host_a_friend();
+    friend.peer.own_note.company = 2;
+    rig->ctx.online->peer.own_note.company = 2;
+    pass(30);
+    press("Fiesta");
+    for (int round = 0; round < CUP_STEP; round++) {
+        pass_until("cup");
+        press("go");
+        pass_until("round");
+        assert_int_equal(friend.peer.notes[ROLE_HOST].cup_round, round);
+        assert_int_equal(match_seats_of(friend.match, SEAT_LOCAL), 12);
+        assert_int_equal(match_seats_of(rig->ctx.play.match, SEAT_LOCAL), 3);
+        while (friend.is_playing || rig->ctx.play.running) {
+            pass(1);
+        }
+        assert_true(run_hash(run_here()) == run_hash(&friend.match->run));
+        assert_int_equal(rig->ctx.cup->cup.rounds[round].winners, run_total(run_here(), "winners"));
+    }
+    pass_until("podium");
+    press("cup_again");
+    pass_until("room");
+    assert_string_equal(rig_log(), "");
+}
+
+TEST(a_guest_follows_the_hosts_cup_with_its_points_from_any_round) {
+    visit_a_friend();
+    const Game *game = registry_game("selva");
+    RunOptions options = run_default_options(game->rules, 1);
+    options.mode = rules_party_mode(game->rules);
+    options.seats = ALL_SEATS;
+    friend.guest_seats = 2;
+    for (int round = 3; round < CUP_STEP; round++) {
+        friend.peer.own_note =
+            (HomeNote){.cup_rounds = CUP_STEP, .cup_round = round, .cup_points = {20, 30, 40, 50}};
+        pass(10);
+        wire_player_announce(&friend, game, options, REPLAY_MAX_TICKS);
+        pass_until("round");
+        pass_until(round == 3 ? "cup" : "podium");
+        assert_true(run_hash(run_here()) == run_hash(&friend.match->run));
+        assert_between(rig->ctx.cup->cup.entrants[1].points, 31, 38);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        ROOM_TEST(two_homes_with_two_each_play_a_cup_and_agree_on_every_round),
+        ROOM_TEST(a_guest_follows_the_hosts_cup_with_its_points_from_any_round),
         ROOM_TEST(
             the_host_chooses_a_level_and_the_two_stay_together_for_the_next_and_for_another_game),
         ROOM_TEST(

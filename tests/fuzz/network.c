@@ -3,6 +3,7 @@
 #include "fuzz/targets.h"
 #include "hosts/server/clerk.h"
 #include "hosts/server/routes.h"
+#include "net/couch.h"
 #include "shell/online/rollback.h"
 #include "support/stock.h"
 
@@ -82,6 +83,15 @@ static bool give_frame(void *user, Bytes *frame) {
     return script->has_given;
 }
 
+static Transport scripted(Script *script) {
+    return (Transport){.user = script,
+                       .open = ignore_opening,
+                       .close = ignore,
+                       .state = always_open,
+                       .send = ignore_frame,
+                       .receive = give_frame};
+}
+
 // The player is in the middle of a real match when the server turns strange.
 void fuzz_peer(Bytes input) {
     Script script = {.frames = {.rest = input}};
@@ -96,14 +106,7 @@ void fuzz_peer(Bytes input) {
     stock_start(&match->run, game->rules, options);
     match_start(match, &options);
     match_record(match);
-    peer_join(&peer,
-              (Transport){.user = &script,
-                          .open = ignore_opening,
-                          .close = ignore,
-                          .state = always_open,
-                          .send = ignore_frame,
-                          .receive = give_frame},
-              1, (RoomCode){0}, 0);
+    peer_join(&peer, scripted(&script), 1, (RoomCode){0}, 0);
     peer_announce(&peer, &match->run, USUAL_GUEST_SEATS, 20 + choice);
     peer.state = PEER_LIVE;
     peer.role = (RoomRole)((choice / 3 + 2) % 3);
@@ -122,6 +125,17 @@ void fuzz_peer(Bytes input) {
     }
     peer_leave(&peer);
     match_destroy(match);
+}
+
+// The server that a screen's phones come through turns strange.
+void fuzz_couch(Bytes input) {
+    static Couch couch;
+    Script script = {.frames = {.rest = input}};
+    couch_open(&couch, scripted(&script), (CouchPass){0});
+    while (script.frames.rest.size > 0 && !script.frames.failed && couch.state != PEER_OUT) {
+        couch_tick(&couch);
+    }
+    couch_close(&couch);
 }
 
 static char *take_line(char **rest) {

@@ -7,6 +7,7 @@
 #include "engine/audio/output.h"
 #include "engine/audio/synth.h"
 #include "engine/video/frame.h"
+#include "shell/cup/cup_file.h"
 #include "shell/match/match.h"
 #include "shell/play/match_show.h"
 #include "sim/record.h"
@@ -174,13 +175,35 @@ static void fuzz_grid(Bytes input) {
                                    &(Error){0}));
 }
 
+// Whatever cup is accepted must be fit to be played to its podium.
+static void fuzz_cup(Bytes input) {
+    static KeptCup kept;
+    Cup *cup = &kept.cup;
+    Blob file = fuzz_with_checksum(input);
+    const bool is_accepted = cup_file_read(&kept, blob_bytes(file), registry_games, &(Error){0});
+    while (is_accepted && cup_is_going(cup)) {
+        Party party = {.full_ticks = 1};
+        for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+            if (cup_lineup(cup).seats >> seat & 1) {
+                party.figures[party.figure_count++] = (Figure){.seat = seat, .side = seat};
+            }
+        }
+        cup_score(cup, &party);
+    }
+    if (is_accepted) {
+        cup_praise(cup, (Praise[MOST_ENTRANTS]){0});
+    }
+    blob_free(&file);
+}
+
 bool fuzz_run(const char *target, Bytes input) {
-    static const char *const names[] = {"replay", "tuning", "pack",    "binder",  "sound",
-                                        "grid",   "relay",  "peer",    "request", "zip",
-                                        "svg",    "media",  "records", "font",    NULL};
-    static void (*const targets[])(Bytes) = {
-        fuzz_replay, fuzz_tuning,  fuzz_pack, fuzz_binder, fuzz_sound, fuzz_grid,    fuzz_relay,
-        fuzz_peer,   fuzz_request, fuzz_zip,  fuzz_svg,    fuzz_media, fuzz_records, fuzz_font};
+    static const char *const names[] = {"replay",  "tuning", "pack",    "binder", "sound", "grid",
+                                        "relay",   "peer",   "request", "zip",    "svg",   "media",
+                                        "records", "font",   "cup",     "couch",  NULL};
+    static void (*const targets[])(Bytes) = {fuzz_replay,  fuzz_tuning, fuzz_pack,  fuzz_binder,
+                                             fuzz_sound,   fuzz_grid,   fuzz_relay, fuzz_peer,
+                                             fuzz_request, fuzz_zip,    fuzz_svg,   fuzz_media,
+                                             fuzz_records, fuzz_font,   fuzz_cup,   fuzz_couch};
     const int index = binder_find_name(names, target);
     if (index >= 0) {
         targets[index](input);

@@ -13,6 +13,7 @@ Blob fuzz_with_checksum(Bytes input);
 // network.c
 void fuzz_relay(Bytes input);
 void fuzz_peer(Bytes input);
+void fuzz_couch(Bytes input);
 void fuzz_request(Bytes input);
 
 // mods.c

@@ -155,7 +155,7 @@ TEST(a_dead_players_bullet_adds_nothing_to_the_final_score) {
 
 TEST(with_the_bullet_pool_full_no_shot_is_fired) {
     begin_quiet(1);
-    while (game->bullet_count < MAX_BULLETS) {
+    while (game->bullet_count < PAIRS_BULLETS) {
         game->bullets[game->bullet_count++] = (Bullet){.x = FIXED(9), .y = FIXED(150)};
     }
     stock_hold(&run, BUTTON_FIRE, 1);

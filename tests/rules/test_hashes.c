@@ -44,6 +44,7 @@ static void assert_series_is_hashed(size_t at, size_t players) {
 
 TEST(every_field_of_coffee_crisis_is_hashed) {
     Coffee *game = start(&coffee_rules);
+    game->players[HEROES - 1].life = LIFE_ALIVE; // The last two count once either has come in.
     game->balloon_count = MAX_BALLOONS;
     game->bullet_count = MAX_BULLETS;
     game->item_count = MAX_ITEMS;

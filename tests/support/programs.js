@@ -99,4 +99,4 @@ export const tone = (type) => run('sox', ['-n', '-r', 22050, '-c', 1, ...(type =
 
 /** In bytes, each file gzipped: what a link to that game fetches before its first screen, in the longest language. */
 export const firstScreenSize = (game) =>
-  filesIn(site).filter((path) => new RegExp(`/(index.html|icon.svg|server.json|manifest.webmanifest|page.js|first.wasm|core.pack|words-ca.pack|${game}.pack)$`).test(path)).reduce((sum, path) => sum + gzipSync(readFileSync(path), { level: 9 }).length, 0);
+  filesIn(site).filter((path) => new RegExp(`/(index.html|icon.svg|server.json|manifest.webmanifest|page.js|first.wasm|core.pack|words-ca.pack|words-ca-${game}.pack|${game}.pack)$`).test(path)).reduce((sum, path) => sum + gzipSync(readFileSync(path), { level: 9 }).length, 0);

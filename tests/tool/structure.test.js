@@ -71,8 +71,8 @@ test('the shell and the games ask the host, and not the system or the flags, wha
 });
 
 /** From the lowest up. A folder includes only those on lower floors; '' is shell/ itself. */
-const FLOORS = [[''], ['records', 'match'], ['settings', 'scores', 'progress'], ['players'], ['mods', 'cabinet', 'online', 'rewards'], ['keeping'], ['context.h'], ['video'],
-  ['play'], ['widgets'], ['tables', 'shelf', 'replay'], ['room'], ['results'], ['levels', 'scenes', 'service'], ['family']];
+const FLOORS = [[''], ['records', 'match'], ['settings', 'scores', 'progress'], ['players'], ['mods', 'cabinet', 'online', 'rewards'], ['keeping', 'cup', 'phones'], ['context.h'], ['video'],
+  ['play'], ['widgets'], ['tables', 'shelf', 'replay'], ['room'], ['results'], ['levels', 'scenes', 'service'], ['family', 'party']];
 const partOf = (file) => (file === 'shell/context.h' ? 'context.h' : file.split('/').slice(1, -1).join());
 const floorOf = (file) => FLOORS.findIndex((parts) => parts.includes(partOf(file)));
 
@@ -96,7 +96,7 @@ function reach(header, seen = new Set()) {
 }
 
 test('a view reaches nothing but its own game and recreativa/view.h, which has no device, setting or network', () => {
-  const allowed = reach('recreativa/view.h');
+  const allowed = reach('recreativa/party.h');
   assert.deepEqual([...allowed].filter((header) => /input|screen|settings|context|host|online|net\/|platform|records/.test(header)), []);
   const views = sources.filter(({ file }) => /^games\/\w+\/view\//.test(file));
   assert.ok(views.length > 20);
@@ -106,7 +106,7 @@ test('a view reaches nothing but its own game and recreativa/view.h, which has n
 });
 
 test('the public headers include only each other, and each can be reached from recreativa/', () => {
-  const reached = new Set(['rules', 'view', 'scenes'].flatMap((name) => [...reach(`recreativa/${name}.h`)]));
+  const reached = new Set(['rules', 'view', 'party', 'scenes'].flatMap((name) => [...reach(`recreativa/${name}.h`)]));
   assert.deepEqual([...reached].sort(), publicHeaders.map(({ file }) => file).sort());
 });
 

@@ -38,8 +38,10 @@ typedef struct Input {
     // The part of those that began on this screen. There is more only in play, where moving and
     // firing go on across a pause.
     Intent fresh_held, fresh_pressed;
-    unsigned actions; // The actions just pressed, plus the repeats of a held direction.
-    Point stick;      // The sum of the pads' left sticks, each of which goes from -1 to 1.
+    unsigned actions;   // The actions just pressed, plus the repeats of a held direction.
+    Point stick;        // The sum of the pads' left sticks, each of which goes from -1 to 1.
+    Point stroke;       // The sum of the phones' strokes.
+    bool is_from_phone; // A phone has pressed something.
     Pointer pointers[MAX_POINTERS];
     char typed[64];       // UTF-8. '\b' erases a letter, and '\f' all. Empty unless `wants_text`.
     bool service_is_down; // On whichever screen it went down: it is the one button that is for
@@ -76,6 +78,7 @@ typedef struct Input {
     // While all the other players are elsewhere, every key and pad is this one's. It counts from 1,
     // and 0 is nobody.
     int lone_player;
+    int key_seats[KEYBOARD_SEATS]; // While the seats are lent: whose each half of the keyboard is.
     Pads pads;
     Guns guns;
     bool gun_seen[MAX_PLAYERS]; // That seat has a gun, which has pointed at the window.
@@ -118,6 +121,18 @@ void input_rumble(Input *input, const float strengths[MAX_PLAYERS]);
 void input_choose_layout(Input *input, KeyLayout layout);
 // Gives player 2 keys on a keyboard that is set up for one, and takes them back.
 void input_lend_keyboard(Input *input, bool is_lent);
+
+// Takes every pad and both halves of the keyboard out of their seats, for the caller to seat as one
+// run needs. Nothing is saved, and the second puts them back.
+void input_lend_seats(Input *input);
+void input_return_seats(Input *input);
+
+// Lends those seats in order: to the keyboard as far as there are too few pads, and then to the
+// pads. Returns those that have been given something to play with.
+int32_t input_deal_seats(Input *input, int32_t seats);
+
+// The half of the keyboard that a seat has; NO_SEAT if it has none.
+int input_keyboard_half(const Input *input, int seat);
 
 // Whether any key, button or pointer is down.
 bool input_any_held(const Input *input);

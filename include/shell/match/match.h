@@ -107,6 +107,9 @@ int32_t match_seats_of(const Match *match, SeatSource source);
 // Records this run, and collects its final scores. Call it before the first tick.
 void match_record(Match *match);
 
+// The run so far, which the caller frees. Its data is NULL if the run has no replay.
+struct Blob match_replay(const Match *match);
+
 // For the match's owner: these tell its listeners so. The first gives it those listeners.
 void match_tell_began(Match *match, const MatchListener *listeners);
 void match_tell_interrupted(const Match *match);
@@ -143,6 +146,14 @@ const char *match_level_text(const Match *match, const Lang *lang, const char *w
 static inline bool match_is_level(const Match *match) {
     return match->game->levels && run_mode(&match->run).stages > 0;
 }
+
+// It is a round of a party, and its view is a RoundView.
+static inline bool match_is_round(const Match *match) {
+    return run_mode(&match->run).rounds != NULL;
+}
+
+// Bytes, of match->view.
+size_t match_view_size(const Match *match);
 
 // It shows off the game, in attract mode or in the lobby.
 static inline bool match_is_demo(const Match *match) {

@@ -13,6 +13,8 @@ typedef struct PlayRequest {
     int32_t seats;    // A bit for each seat that starts the run.
     bool against_bot; // Bots take all seats but the first, and there are at least two.
     int32_t stage;
+    uint32_t seed;                     // For a round of a cup, which chooses its own.
+    int32_t unpaid_seats;              // Those that cost no credit.
     bool skips_goal;                   // The level begins with no goal card, as on a retry.
     int32_t field_width, field_height; // Field units, for a game whose field is the window.
 } PlayRequest;

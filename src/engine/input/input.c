@@ -26,18 +26,27 @@ static void add_text(Input *input, const char *text) {
 void input_read_key(const Input *input, SDL_Scancode key, Intent *intent) {
     const KeyBindings *bindings =
         is_encoder_key(input, key) ? &keyboard_stock[LAYOUT_MAME] : &input->bindings[input->layout];
-    keyboard_read(bindings, key, intent);
+    Intent own = {0};
+    keyboard_read(bindings, key, &own);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const int half = input_keyboard_half(input, seat);
+        intent->buttons[seat] |= half == NO_SEAT ? 0 : own.buttons[half];
+    }
+    intent->solo |= own.solo;
+    intent->spare |= own.spare;
+    intent->actions |= own.actions;
 }
 
 SDL_Scancode input_key_for(const Input *input, int seat, Control control) {
-    if (seat >= KEYBOARD_SEATS) {
+    const int half = input_keyboard_half(input, seat);
+    if (half == NO_SEAT) {
         return SDL_SCANCODE_UNKNOWN;
     }
-    const SDL_Scancode encoder_key = keyboard_stock[LAYOUT_MAME].keys[seat][control];
+    const SDL_Scancode encoder_key = keyboard_stock[LAYOUT_MAME].keys[half][control];
     if (input->encoder_keys_in_use && is_encoder_key(input, encoder_key)) {
         return encoder_key;
     }
-    return input->bindings[input->layout].keys[seat][control];
+    return input->bindings[input->layout].keys[half][control];
 }
 
 static void handle_key(Input *input, const SDL_KeyboardEvent *key) {

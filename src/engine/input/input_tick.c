@@ -116,6 +116,8 @@ static void read_pad(Input *input, int index) {
             admit(input, meaning, freshness, is_press);
         }
     }
+    input->is_from_phone |= pad->is_phone && pad->pressed;
+    input->stroke = (Point){input->stroke.x + pad->stroke.x, input->stroke.y + pad->stroke.y};
     pad->pressed = 0;
     input->stick = (Point){input->stick.x + pad->stick.x, input->stick.y + pad->stick.y};
 }
@@ -191,9 +193,9 @@ void input_begin_tick(Input *input) {
         *intents[i] = (Intent){0};
     }
     input->idle_ticks = is_stirred ? 0 : SDL_min(input->idle_ticks + 1, INT32_MAX - 1);
-    input->any_press = input->service_is_down = false;
+    input->any_press = input->service_is_down = input->is_from_phone = false;
     input->is_typing &= input->wants_text;
-    input->stick = (Point){0};
+    input->stick = input->stroke = (Point){0};
     input->coins = count_coin_keys(input);
     bursts_begin_tick(&input->bursts);
     read_devices(input);
@@ -214,6 +216,7 @@ void input_end_tick(Input *input) {
     input->encoders.pressed_on = 0;
     for (int i = 0; i < MAX_PADS; i++) {
         input->pads.list[i].fresh = 0;
+        input->pads.list[i].stroke = (Point){0};
     }
     for (int i = 0; i < MAX_POINTERS; i++) {
         Pointer *pointer = &input->pointers[i];

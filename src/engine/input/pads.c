@@ -7,7 +7,7 @@ static const float AXIS_PRESS = 0.5F;
 static const float AXIS_RELEASE = 0.35F;
 static const float DEAD_ZONE = 0.25F;
 
-static Pad *find(Pads *pads, SDL_JoystickID id) {
+Pad *pads_find(Pads *pads, SDL_JoystickID id) {
     for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
         if (pad->id && pad->id == id) {
             return pad;
@@ -74,16 +74,24 @@ PadProfile *pads_profile(Pads *pads, SDL_JoystickID id) {
 static void seat_pad(Pads *pads, Pad *pad, int seat) {
     pad->seat = seat;
     pads->left_seat[seat] = (SDL_GUID){0};
-    pads->profiles_changed |= pad->profile->seat != seat + 1;
-    pad->profile->seat = seat + 1;
+    if (!pad->is_phone && !pads->are_lent) {
+        pads->profiles_changed |= pad->profile->seat != seat + 1;
+        pad->profile->seat = seat + 1;
+    }
+}
+
+static Pad *free_slot(Pads *pads) {
+    for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
+        if (!pad->id) {
+            return pad;
+        }
+    }
+    return NULL;
 }
 
 static void plug(Pads *pads, SDL_JoystickID id) {
-    Pad *pad = pads->list;
-    while (pad < pads->list + MAX_PADS && pad->id) {
-        pad++;
-    }
-    if (pad == pads->list + MAX_PADS || find(pads, id)) {
+    Pad *pad = free_slot(pads);
+    if (!pad || pads_find(pads, id)) {
         return;
     }
     SDL_Gamepad *device = SDL_OpenGamepad(id);
@@ -91,7 +99,8 @@ static void plug(Pads *pads, SDL_JoystickID id) {
         return;
     }
     PadProfile *profile = pads_profile(pads, id);
-    *pad = (Pad){.id = id, .device = device, .profile = profile, .seat = NO_SEAT};
+    *pad =
+        (Pad){.id = id, .device = device, .profile = profile, .seat = NO_SEAT, .own_seat = NO_SEAT};
     pads->plugged = true;
     const SDL_GUID model = SDL_GetGamepadGUIDForID(id);
     for (int i = 0; i < MAX_PLAYERS && pad->seat == NO_SEAT; i++) {
@@ -104,13 +113,13 @@ static void plug(Pads *pads, SDL_JoystickID id) {
 }
 
 static void unplug(Pads *pads, Pad *pad) {
-    if (pad->seat != NO_SEAT) {
+    if (pad->seat != NO_SEAT && !pad->is_phone) {
         pads->left_seat[pad->seat] = SDL_StringToGUID(pad->profile->model);
         pads->seat_lost = true;
     }
     SDL_CloseGamepad(pad->device);
+    pads->unplugged |= !pad->is_phone;
     *pad = (Pad){0};
-    pads->unplugged = true;
 }
 
 void pads_open(Pads *pads) {
@@ -134,19 +143,34 @@ void pads_close(Pads *pads) {
 static void take_seat(Pads *pads, Pad *pad) {
     const PadProfile *profile = pad->profile;
     const bool remembers = profile->seat > 0 && (profile->pinned || users_of(pads, NULL) > 1);
-    const int preferred = remembers ? profile->seat - 1 : pads->keyboard_used;
+    const int preferred = remembers ? profile->seat - 1 : pads->keyboard_used && !pad->is_phone;
     int seat = pads_seated(pads, preferred) ? 0 : preferred;
     while (seat < MAX_PLAYERS && pads_seated(pads, seat)) {
         seat++;
     }
-    if (seat < MAX_PLAYERS) {
+    if (seat < MAX_PLAYERS && !pads->are_lent) {
         seat_pad(pads, pad, seat);
     }
 }
 
+Pad *pads_plug_phone(Pads *pads, SDL_JoystickID id) {
+    Pad *pad = free_slot(pads);
+    if (pad) {
+        pad_profile_restore(&pads->phone_profile);
+        *pad = (Pad){.id = id,
+                     .profile = &pads->phone_profile,
+                     .seat = NO_SEAT,
+                     .own_seat = NO_SEAT,
+                     .is_phone = true};
+        take_seat(pads, pad);
+    }
+    return pad;
+}
+
 void pads_yield_to_keyboard(Pads *pads) {
     for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
-        if (pad->id && pad->seat == 0 && !pad->profile->pinned && users_of(pads, NULL) == 1) {
+        if (pad->id && pad->seat == 0 && !pad->profile->pinned && !pads->are_lent &&
+            users_of(pads, NULL) == 1) {
             pad->seat = 1;
         }
     }
@@ -202,7 +226,8 @@ static bool move_axis(Pad *pad, int axis, float tilt) {
 }
 
 bool pads_handle(Pads *pads, const SDL_Event *event) {
-    Pad *pad = find(pads, event->gdevice.which); // Every pad event has its id in the same place.
+    Pad *pad =
+        pads_find(pads, event->gdevice.which); // Every pad event has its id in the same place.
     if (event->type == SDL_EVENT_GAMEPAD_ADDED) {
         plug(pads, event->gdevice.which);
     }

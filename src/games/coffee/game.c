@@ -28,6 +28,7 @@ const Game coffee_game = {
     .play = &coffee_play_scene,
     .attract = &(const AttractCycle){.steps = attract_steps, .transition = TRANSITION_SQUARES},
     .levels = &coffee_level_art,
+    .party = &coffee_party_art,
     .buttons = BUTTON_LEFT | BUTTON_RIGHT | BUTTONS_FIRE,
     .faces = (const char *const[]){"coffee/hero1-face", "coffee/hero2-face", "coffee/tabe",
                                    "coffee/item-donut", NULL},

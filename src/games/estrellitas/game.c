@@ -10,6 +10,7 @@ const Game estrellitas_game = {
     .menu = &estrellitas_start_scene,
     .play = &estrellitas_play_scene,
     .levels = &estrellitas_level_art,
+    .party = &estrellitas_party_art,
     .buttons = BUTTON_LEFT | BUTTON_RIGHT,
     .faces = (const char *const[]){"estrellitas/star-yellow", "estrellitas/bag-happy",
                                    "estrellitas/big-cloud3", "estrellitas/bag2-happy",

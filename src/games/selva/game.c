@@ -10,6 +10,7 @@ const Game selva_game = {
     .is_aimed = true,
     .play = &selva_play_scene,
     .levels = &selva_level_art,
+    .party = &selva_party_art,
     .buttons = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN | BUTTON_FIRE,
     .check_files = selva_check_credits,
     .faces = (const char *const[]){"selva/jaguar-0", "selva/toucan-0", "selva/frog-0",

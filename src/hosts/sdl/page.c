@@ -2,6 +2,7 @@
 
 #include "app/registry.h"
 #include "app/run_json.h"
+#include "shell/play/party.h"
 
 static const char *state(void *owner) {
     Page *page = owner;
@@ -9,6 +10,7 @@ static const char *state(void *owner) {
     const Play *play = &page->app->ctx.play;
     const Game *game;
     registry_scene(page->app->ctx.base->name, &game);
+    game = page->app->ctx.base == &round_scene ? page->app->ctx.game : game;
     const Run *run = game && play->match && play->match->game == game ? &play->match->run : NULL;
     const RunStatus status = run ? run->status : (RunStatus){0};
 
@@ -20,6 +22,10 @@ static const char *state(void *owner) {
     json_bool(json, "paused", play->running && director_is_covered(director));
     const Online *online = page->app->ctx.online;
     json_text(json, "room", online->peer.has_been_in ? online->peer.code.digits : NULL);
+    const Context *ctx = &page->app->ctx;
+    const Phrase pad_link = ctx->phones->is_on ? phones_link(ctx->phones) : (Phrase){0};
+    json_text(json, "pad_link", pad_link.text[0] ? pad_link.text : NULL);
+    json_number(json, "seats", cup_people(&ctx->cup->cup));
     const ModChoice *mod = page->app->ctx.mod_choice;
     json_text(json, "mod", mod->on ? mod->name : NULL);
     json_number(json, "tick", run ? run->tick : 0);

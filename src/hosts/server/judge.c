@@ -12,24 +12,23 @@
 
 static bool load_tuning(const Judge *judge, const Folder *mods, const Rules *rules,
                         const RunOptions *options, RulesTuning *tuning, Error *error) {
-    schema_reset(rules->tuning_schema, tuning);
+    const Field *schema = rules_mode(rules, options->mode).tuning_schema;
+    schema_reset(schema, tuning);
     for (int place = 0; tuning_file_at(rules, options, place).text[0]; place++) {
         const Phrase name = tuning_file_at(rules, options, place);
         const Bytes stock = pack_find(judge->files, name.text);
-        bool ok = stock.data
-                      ? binder_read_text(stock, rules->tuning_schema, tuning, name.text, error)
-                      : error_add(error, "the pack has no %s", name.text);
+        bool ok = stock.data ? binder_read_text(stock, schema, tuning, name.text, error)
+                             : error_add(error, "the pack has no %s", name.text);
         for (int i = 0; ok && i < mods->count; i++) {
             const FolderFile *mod = &mods->files[i];
             ok = strcasecmp(mod->name, name.text) != 0 ||
-                 binder_read_text(blob_bytes(mod->contents), rules->tuning_schema, tuning,
-                                  mod->name, error);
+                 binder_read_text(blob_bytes(mod->contents), schema, tuning, mod->name, error);
         }
         if (!ok) {
             return false;
         }
     }
-    return record_check_names(rules->tuning_schema, tuning, error);
+    return record_check_names(schema, tuning, error);
 }
 
 static bool check_mods(const Judge *judge, const Rules *rules, Error *error) {
@@ -99,7 +98,7 @@ static bool has_tuning_of(const Judge *judge, const Folder *mods, const Run *run
     RulesTuning *tuning = NEW(RulesTuning);
     const bool same = run->options.rules_version == run->rules->version &&
                       load_tuning(judge, mods, run->rules, &run->options, tuning, &(Error){0}) &&
-                      record_equals(run->rules->tuning_schema, tuning, &run->tuning);
+                      record_equals(run_mode(run).tuning_schema, tuning, &run->tuning);
     free(tuning);
     return same;
 }
@@ -107,7 +106,7 @@ static bool has_tuning_of(const Judge *judge, const Folder *mods, const Run *run
 static Hash hash_of_tuning(const Run *run) {
     Writer record = {.data = memory_new(REPLAY_MAX_BYTES, 1), .capacity = REPLAY_MAX_BYTES};
     write_unsigned(&record, run->options.rules_version);
-    record_write(&record, run->rules->tuning_schema, &run->tuning);
+    record_write(&record, run_mode(run).tuning_schema, &run->tuning);
     const Hash hash = hash_bytes(record.data, record.size);
     free(record.data);
     return hash;

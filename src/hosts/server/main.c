@@ -21,6 +21,7 @@ static const char help[] =
     "  --data DIR          where the tables are kept; recreativa-data unless given\n"
     "  --site DIR          the site to serve, if not the one that came with the program\n"
     "  --mods MOD          rank runs of this mod's tuning, and not of the stock one\n"
+    "  --only-pads         serve nothing but phones as pads, until standard input is closed\n"
     "  --behind-proxy      count rates by X-Forwarded-For\n"
     "  --names open|approved\n"
     "                      whether a name shows at once, or only when the operator has approved\n"
@@ -31,7 +32,7 @@ static const char help[] =
 typedef struct Flags {
     char bind[64], data[SERVER_PATH_SIZE], site[SERVER_PATH_SIZE], mods[SERVER_PATH_SIZE];
     int32_t port, remove, names;
-    bool lan, behind_proxy, help, version;
+    bool lan, only_pads, behind_proxy, help, version;
 } Flags;
 
 enum { NAMES_UNSAID = -1, NAMES_OPEN };
@@ -41,6 +42,7 @@ static const Field flag_schema[] = {
     {CHOICE_FIELD(Flags, names, name_policies, NAMES_UNSAID)},
     {INT_FIELD(Flags, port, 0, 65535, 8000)},
     {BOOL_FIELD(Flags, lan, false)},
+    {BOOL_FIELD(Flags, only_pads, false)},
     {TEXT_FIELD(Flags, bind)},
     {TEXT_FIELD(Flags, data)},
     {TEXT_FIELD(Flags, site)},
@@ -86,13 +88,18 @@ static void print_qr_code(const char *text) {
     }
 }
 
-static void announce(const Flags *flags, int port) {
+static void announce(const Flags *flags, int port, Relay *relay) {
     char lan[64];
     const bool is_on_lan = flags->lan && daemon_lan_address(lan, sizeof lan);
     const char *address = is_on_lan ? lan : flags->bind;
     const Phrase url = strchr(address, ':') ? phrase("http://[%s]:%d", address, port)
                                             : phrase("http://%s:%d", address, port);
     printf("listening on %s\n", url.text);
+    snprintf(relay->home_url, sizeof relay->home_url, "%.79s", is_on_lan ? url.text : "");
+    if (flags->only_pads) {
+        fflush(stdout);
+        return;
+    }
     if (is_on_lan) {
         puts(
             "Open that address on any device in this home, or scan this. Ctrl+C stops the server.");
@@ -112,25 +119,32 @@ static bool open_judge(Judge *judge, const char *mods, Error *error) {
                : error_add(error, "resources.pack is not beside the program");
 }
 
-static bool serve(Flags *flags, Error *error) {
+static bool open_site_and_tables(Server *server, Flags *flags, Error *error) {
     const bool has_site = flags->site[0] || find_own("site", flags->site);
-    Server *server = NEW(Server);
     Clerk *clerk = &server->verifier.clerk;
-    server->is_behind_proxy = flags->behind_proxy;
     clerk->judge = &server->judge;
     clerk->database.names_are_open = server->routes.database.names_are_open =
         flags->names == NAMES_UNSAID ? !flags->behind_proxy : flags->names == NAMES_OPEN;
-    const bool is_ready =
-        open_judge(&server->judge, flags->mods, error) &&
-        (!has_site || site_open(&server->routes.site, flags->site, error)) &&
-        schema_open(&clerk->database, flags->data, clerk->judge, true, error) &&
-        schema_follow_tuning(&clerk->database, clerk->judge, error) &&
-        schema_open(&server->routes.database, flags->data, clerk->judge, false, error) &&
-        secret_open(&clerk->secret, flags->data, error);
+    return open_judge(&server->judge, flags->mods, error) &&
+           (!has_site || site_open(&server->routes.site, flags->site, error)) &&
+           schema_open(&clerk->database, flags->data, clerk->judge, true, error) &&
+           schema_follow_tuning(&clerk->database, clerk->judge, error) &&
+           schema_open(&server->routes.database, flags->data, clerk->judge, false, error) &&
+           secret_open(&clerk->secret, flags->data, error);
+}
+
+static bool serve(Flags *flags, Error *error) {
+    Server *server = NEW(Server);
+    server->is_behind_proxy = flags->behind_proxy;
+    server->relay.has_only_couches = server->routes.has_only_pad_page = flags->only_pads;
+    const bool is_ready = flags->only_pads || open_site_and_tables(server, flags, error);
     const int port =
         is_ready ? server_listen(server, flags->lan ? NULL : flags->bind, flags->port, error) : 0;
     if (port > 0) {
-        announce(flags, port);
+        announce(flags, port, &server->relay);
+        if (flags->only_pads) {
+            server_stop_with_input();
+        }
         server_run(server);
     }
     server_close(server);

@@ -143,6 +143,15 @@ Answer routes_answer(Routes *routes, const HttpRequest *request, Job **job) {
     if (!ration_take(&routes->requests[request->origin], REQUESTS, 1, request->now)) {
         return answer_error(429, "too_often", "too many requests from this address: wait a minute");
     }
+    if (strcmp(path, "/pad.html") == 0 && !request->is_post) {
+        return (Answer){.status = 200,
+                        .type = "text/html; charset=utf-8",
+                        .caching = "no-cache",
+                        .body = server_pad_page};
+    }
+    if (routes->has_only_pad_page) {
+        return answer_error(404, "not_found", "this server is only for phones that are pads");
+    }
     if (strcmp(path, "/api/scores") == 0) {
         return request->is_post ? begin_submission(routes, request, job)
                                 : list_scores(routes, request);

@@ -17,7 +17,11 @@ typedef struct HttpRequest {
     uint64_t now;                                  // Milliseconds.
 } HttpRequest;
 
+// The build makes this from web/pad/, so that a server with no site has it too.
+extern const Bytes server_pad_page;
+
 typedef struct Routes {
+    bool has_only_pad_page;
     Site site;
     Database database; // For reading.
     Ration requests[RELAY_ORIGINS], submissions[RELAY_ORIGINS];

@@ -138,6 +138,18 @@ int server_listen(Server *server, const char *address, int port, Error *error) {
     return verifier_start(&server->verifier, error) ? lws_get_vhost_listen_port(host) : 0;
 }
 
+static void await_end_of_input(void *nothing) {
+    (void)nothing;
+    while (getchar() != EOF) {
+    }
+    raise(SIGTERM);
+}
+
+void server_stop_with_input(void) {
+    uv_thread_t thread;
+    uv_thread_create(&thread, await_end_of_input, NULL);
+}
+
 void server_run(Server *server) {
     sweep(&server->sweeper);
     while (!must_stop) {

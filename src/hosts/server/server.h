@@ -47,6 +47,9 @@ int server_listen(Server *server, const char *address, int port, Error *error);
 void server_run(Server *server);
 void server_close(Server *server);
 
+// Makes it stop too when standard input ends, as it does however the program that started it dies.
+void server_stop_with_input(void);
+
 // A hash of the address that the connection comes from, below RELAY_ORIGINS.
 uint32_t server_origin(const Server *server, struct lws *socket);
 

@@ -13,7 +13,7 @@ static void print_game(const Rules *rules) {
         json_text(&json, "mode", mode.name);
         json_number(&json, "min_players", mode.min_players);
         json_number(&json, "max_players", mode.max_players);
-        json_number(&json, "stages", mode.stages);
+        json_number(&json, "stages", mode.stages + mode.round_count);
         printf("%s%s", i > 0 ? "," : "", json.text);
     }
     puts("]}");

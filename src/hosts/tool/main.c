@@ -20,7 +20,7 @@ static const struct {
          "GAME --seed N --bot idle|child|novice|expert [--players N] [--difficulty D] [--preset "
          "P]\n"
          "        [--field WxH] [--runs K] [--max-ticks N] [--mods MOD] [--record FILE] [--trace]\n"
-         "        [--mode M] [--stage N] [--seat N] [--shields N] [--invincible]\n"
+         "        [--mode M] [--stage N] [--seat N] [--shields N] [--invincible] [--rivals BOT]\n"
          "        [--assist peques|hearts|reach|autofire|one-switch]...\n"
          "      Plays runs with a bot, and prints a JSON line for each."},
     {.name = "verify",

@@ -1,8 +1,9 @@
-// Cuts the pack up for the site. core.pack has the manifests and the tuning, and what the
-// shell shows on any game's first screen. words-CODE.pack has the shell's strings in one language.
-// GAME.pack has its strings and what that game shows on it, and rest.pack all else. What a first
-// screen shows is found by opening it. Each SVG is stored already parsed, so that a first screen
-// needs no XML parser.
+// Cuts the pack up for the site. core.pack has the manifests and the tuning, and what the shell
+// shows on any game's first screen. GAME.pack has what that game shows on it. words-CODE.pack has
+// the shell's strings in one language, words-CODE-GAME.pack a game's, and rest.pack all else.
+// What a first screen shows is found by opening it as a newcomer would, since whoever has played
+// before has every part already. Each SVG is stored already parsed, so that a first screen needs no
+// XML parser.
 #include "app/app.h"
 #include "app/registry.h"
 #include "engine/assets/assets.h"
@@ -39,11 +40,11 @@ static bool watch_first_screen(Cutter *cutter, Bytes pack, const Game *game, SDL
     for (int i = 0; ok && i < cutter->assets.count; i++) {
         const Asset *asset = &app->ctx.assets->list[i];
         const bool is_shells = SDL_strncmp(asset->name, "shell/", 6) == 0;
-        const bool is_needed = asset->tried || asset->glyph || asset->kind == ASSET_LANGUAGE;
+
         const Phrase own = phrase("%s/", game->rules->id);
-        if (asset->kind == ASSET_FILE || (is_shells && is_needed)) {
+        if (asset->kind == ASSET_FILE || (is_shells && asset->tried)) {
             cutter->parts[i] = "core";
-        } else if (is_needed && SDL_strncmp(asset->name, own.text, SDL_strlen(own.text)) == 0) {
+        } else if (asset->tried && SDL_strncmp(asset->name, own.text, SDL_strlen(own.text)) == 0) {
             cutter->parts[i] = game->rules->id;
         }
     }
@@ -52,14 +53,21 @@ static bool watch_first_screen(Cutter *cutter, Bytes pack, const Game *game, SDL
     return ok;
 }
 
+static Phrase words_part(const char *code, const char *group) {
+    return SDL_strcmp(group, "shell") == 0 ? phrase("words-%s", code)
+                                           : phrase("words-%s-%s", code, group);
+}
+
 static Phrase part_of(const Cutter *cutter, const char *file) {
     for (int i = 0; i < cutter->assets.count; i++) {
         const Asset *asset = &cutter->assets.list[i];
         if (SDL_strcmp(asset->file, file) != 0) {
             continue;
         }
-        if (asset->kind == ASSET_LANGUAGE && SDL_strncmp(asset->name, "shell/", 6) == 0) {
-            return phrase("words-%s", asset->name + 6);
+        if (asset->kind == ASSET_LANGUAGE) {
+            const char *slash = SDL_strchr(asset->name, '/');
+            return words_part(slash + 1,
+                              phrase("%.*s", (int)(slash - asset->name), asset->name).text);
         }
         return phrase("%s", cutter->parts[i] ? cutter->parts[i] : "rest");
     }
@@ -103,8 +111,10 @@ bool tool_save_parts(Bytes pack, const char *folder, Error *error) {
         ok = save_part(&cutter, pack, (*game)->rules->id, folder, error);
     }
     for (int i = 0; ok && lang_code(&cutter.assets, i); i++) {
-        ok = save_part(&cutter, pack, phrase("words-%s", lang_code(&cutter.assets, i)).text, folder,
-                       error);
+        for (const char *const *group = registry_data_groups; ok && *group; group++) {
+            ok = save_part(&cutter, pack, words_part(lang_code(&cutter.assets, i), *group).text,
+                           folder, error);
+        }
     }
     ok = ok && save_part(&cutter, pack, "core", folder, error) &&
          save_part(&cutter, pack, "rest", folder, error);

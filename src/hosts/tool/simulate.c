@@ -6,12 +6,14 @@
 
 #include <stdio.h>
 
+enum { NO_RIVALS = -1 };
+
 typedef struct Simulation {
     char seed[FLAG_TEXT_SIZE], field[FLAG_TEXT_SIZE];
     char mode[FLAG_TEXT_SIZE], difficulty[FLAG_TEXT_SIZE], preset[FLAG_TEXT_SIZE];
     char mods[PATH_SIZE], record[PATH_SIZE];
     int32_t assist; // Bit n is for name n of assist_names.
-    int32_t bot, players, runs, max_ticks, stage, seat, shields;
+    int32_t bot, rivals, players, runs, max_ticks, stage, seat, shields;
     bool trace, invincible;
 
     const Rules *rules;
@@ -24,6 +26,7 @@ typedef struct Simulation {
 static const Field flag_schema[] = {
     {TEXT_FIELD(Simulation, seed)},
     {CHOICE_FIELD(Simulation, bot, bot_skill_names, BOT_EXPERT)},
+    {CHOICE_FIELD(Simulation, rivals, bot_skill_names, NO_RIVALS)},
     {CHOICE_FIELD(Simulation, assist, assist_names, 0), .gathers = true},
     {INT_FIELD(Simulation, players, 1, MAX_PLAYERS, 0)},
     {TEXT_FIELD(Simulation, mode)},
@@ -85,7 +88,7 @@ static bool read_flags(Simulation *s, int count, char **arguments, Error *error)
 static void print_events(const Run *run) {
     for (const Event *event = run->events.list; event < run->events.list + run->events.count;
          event++) {
-        const EventInfo *info = &run->rules->events[event->type];
+        const EventInfo *info = &run_mode(run).events[event->type];
         if (!info->name) {
             continue;
         }
@@ -102,14 +105,27 @@ static void print_events(const Run *run) {
     }
 }
 
+// Every seat but the first is theirs.
+static void let_rivals_play(const Run *run, Bot *rivals, TickInput *input) {
+    const TickInput theirs = run_bot_input(run, rivals);
+    for (int seat = seats_lowest(run->options.seats) + 1; seat < MAX_PLAYERS; seat++) {
+        input->buttons[seat] = theirs.buttons[seat];
+        input->pointers[seat] = theirs.pointers[seat];
+    }
+}
+
 static void play(Simulation *s) {
     Run *run = &s->run;
     run_start(run, s->rules, &s->options);
     recorder_start(&s->recorder);
     Bot bot = run_bot(run, (BotSkill)s->bot);
+    Bot rivals = run_bot(run, (BotSkill)SDL_max(0, s->rivals));
     bot.assists = s->assist * ASSIST_PEQUES;
     while (!run->status.outcome && run->tick < (uint32_t)s->max_ticks) {
-        const TickInput input = run_bot_input(run, &bot);
+        TickInput input = run_bot_input(run, &bot);
+        if (s->rivals != NO_RIVALS) {
+            let_rivals_play(run, &rivals, &input);
+        }
         recorder_step(&s->recorder, run, &input);
         if (s->trace) {
             print_events(run);

@@ -36,21 +36,9 @@ static void run_began(void *user, const Match *match) {
     }
 }
 
-// The run so far, which the caller frees. Its data is NULL if the run has no replay.
-static Blob make_replay(const Keeping *keeping) {
-    const Match *match = keeping->match;
-    Writer file = {.data = memory_new(REPLAY_MAX_BYTES, 1), .capacity = REPLAY_MAX_BYTES};
-    if (!match->recording ||
-        !recorder_write(match->recorder, kept_run(keeping), OUTCOME_QUIT, &file, &(Error){0})) {
-        free(file.data);
-        return (Blob){0};
-    }
-    return (Blob){.data = file.data, .size = file.size};
-}
-
 // Takes in what other copies have saved, which may be of this very run, and adds its replay so far.
 static ReplayFile begin_change(Keeping *keeping) {
-    Blob replay = make_replay(keeping);
+    Blob replay = match_replay(keeping->match);
     records_refresh(keeping->records);
     rulebook_note_played(keeping->rulebooks, keeping->match->game,
                          keeping->match->terms.identity.mod);
@@ -134,7 +122,7 @@ static void tick_confirmed(void *user, const Match *match) {
 }
 
 static void save_as_last_run(Keeping *keeping) {
-    Blob replay = make_replay(keeping);
+    Blob replay = match_replay(keeping->match);
     Error error = {0};
     if (!replay.data) {
         return;
@@ -208,6 +196,9 @@ static SuspendedRun describe_suspended(const Keeping *keeping) {
             SDL_strlcpy(suspended.players[place], keeping->players->seats[seat].player,
                         RECORD_ID_SIZE);
         }
+    }
+    if (match_is_round(keeping->match)) { // Its cup knows who has each seat.
+        SDL_strlcpy(suspended.players[0], keeping->players->current->player, RECORD_ID_SIZE);
     }
     SDL_strlcpy(suspended.mode, run_mode(run).name, sizeof suspended.mode);
 

@@ -5,6 +5,7 @@
 #include "shell/play/challenge.h"
 #include "shell/play/join.h"
 #include "shell/play/levels.h"
+#include "shell/play/party.h"
 #include "shell/play/together.h"
 #include "shell/progress/progress.h"
 #include "shell/scores/scores.h"
@@ -93,18 +94,27 @@ static Next declare_players(const ModeChoice *choice, Context *ctx) {
                               .h = 54};
     const Mode mode = rules_mode(ctx->game->rules, choice->mode);
     Next next = STAY;
-    ui_open(ctx->ui, (UiItem){.columns = 2, .gap = DIALOG_GAP});
+    if (mode.rounds) {
+        const PartyRequest request = {.only_game = ctx->game};
+        return ui_button(ctx->ui, (UiItem){NAMED(ctx, "shell.play"), .icon = "🎉", .skin = &skin,
+                                           .is_first = true})
+                   ? WITH(go_to(&party_scene, TRANSITION_FADE), request)
+                   : STAY;
+    }
+    ui_open(ctx->ui, (UiItem){.columns = int_max(2, mode.max_players), .gap = DIALOG_GAP});
     for (int players = 1; players <= mode.max_players; players++) {
         const Phrase label = players == 1 && mode.min_players > 1
                                  ? phrase("%s", tr(ctx, "shell.against_bot"))
                                  : lang_count(&ctx->lang, "shell.player_count", players);
         if ((players == 1 || players >= mode.min_players) &&
-            ui_button(ctx->ui, (UiItem){.id = "players",
-                                        .number = players,
-                                        .label = label.text,
-                                        .skin = &skin,
-                                        .span = mode.max_players == 1 ? 2 : 1,
-                                        .is_first = true})) {
+            ui_button(ctx->ui,
+                      (UiItem){.id = "players",
+                               .number = players,
+                               .label = label.text,
+                               .text = mode.max_players > 2 ? phrase("👤%d", players).text : NULL,
+                               .skin = &skin,
+                               .span = mode.max_players == 1 ? 2 : 1,
+                               .is_first = true})) {
             next = start(choice, ctx, players);
         }
     }

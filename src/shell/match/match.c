@@ -3,13 +3,18 @@
 
 #include "base/memory.h"
 #include "shell/match/history.h"
+#include "shell/match/round_view.h"
 
 #include <SDL3/SDL.h>
+
+size_t match_view_size(const Match *match) {
+    return SDL_max(match->game->view_size, match->game->party ? sizeof(RoundView) : 0);
+}
 
 Match *match_create(const Game *game) {
     Match *match = NEW(Match);
     match->game = game;
-    match->view = memory_new(1, game->view_size);
+    match->view = memory_new(1, match_view_size(match));
     return match;
 }
 
@@ -33,7 +38,7 @@ static void begin(Match *match, MatchRole role, SeatSource source) {
     match->news.count = 0;
     match->stepped = false;
     match->ticks = 0;
-    SDL_memset(match->view, 0, match->game->view_size);
+    SDL_memset(match->view, 0, match_view_size(match));
     match->recording = false;
     match->final_count = 0;
     SDL_zeroa(match->credits);
@@ -83,6 +88,16 @@ void match_record(Match *match) {
     }
     recorder_start(match->recorder);
     match->recording = true;
+}
+
+Blob match_replay(const Match *match) {
+    Writer file = {.data = memory_new(REPLAY_MAX_BYTES, 1), .capacity = REPLAY_MAX_BYTES};
+    if (!match->recording || !recorder_write(match->recorder, match_confirmed_run(match),
+                                             OUTCOME_QUIT, &file, &(Error){0})) {
+        free(file.data);
+        return (Blob){0};
+    }
+    return (Blob){.data = memory_resize(file.data, file.size, 1), .size = file.size};
 }
 
 #define TELL(match, what, ...)                                                                     \

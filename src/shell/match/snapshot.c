@@ -17,7 +17,7 @@ struct Snapshot {
 
 Snapshot *snapshot_take(const Match *match) {
     const size_t state_size = run_state_size(&match->run);
-    Snapshot *snapshot = memory_new(1, sizeof(Snapshot) + state_size + match->game->view_size);
+    Snapshot *snapshot = memory_new(1, sizeof(Snapshot) + state_size + match_view_size(match));
     *snapshot = (Snapshot){.tick = match->run.tick,
                            .status = match->run.status,
                            .facts = match->run.facts,
@@ -26,7 +26,7 @@ Snapshot *snapshot_take(const Match *match) {
                            .view_ticks = match->ticks};
     SDL_memcpy(snapshot->seats, match->seats, sizeof match->seats);
     SDL_memcpy(snapshot->bytes, &match->run.state, state_size);
-    SDL_memcpy(snapshot->bytes + state_size, match->view, match->game->view_size);
+    SDL_memcpy(snapshot->bytes + state_size, match->view, match_view_size(match));
     return snapshot;
 }
 
@@ -41,5 +41,5 @@ void snapshot_restore(const Snapshot *snapshot, Match *match) {
     SDL_memcpy(match->seats, snapshot->seats, sizeof match->seats);
     SDL_memcpy(&match->run.state, snapshot->bytes, state_size);
     SDL_memcpy(&match->before, snapshot->bytes, state_size);
-    SDL_memcpy(match->view, snapshot->bytes + state_size, match->game->view_size);
+    SDL_memcpy(match->view, snapshot->bytes + state_size, match_view_size(match));
 }

@@ -59,7 +59,7 @@ static bool has_unseen_file(const Survey *survey, const RunOptions *options) {
 
 // Hashes what each of the mod's files changes, in the first run that reads it.
 static void hash_files(Survey *survey, const RunOptions *options) {
-    const Field *schema = survey->rules->tuning_schema;
+    const Field *schema = rules_mode(survey->rules, options->mode).tuning_schema;
     Phrase name;
     schema_reset(schema, &survey->after);
     for (int place = 0; (name = tuning_file_at(survey->rules, options, place)).text[0]; place++) {
@@ -85,7 +85,8 @@ static void survey_run(Survey *survey, const RunOptions *options) {
     if (has_unseen_file(survey, options) &&
         tuning_load(survey->resources, rules, options, true, &survey->after, &(Error){0})) {
         tuning_load(survey->resources, rules, options, false, &survey->before, &(Error){0});
-        survey->differs |= !record_equals(rules->tuning_schema, &survey->before, &survey->after);
+        survey->differs |= !record_equals(rules_mode(rules, options->mode).tuning_schema,
+                                          &survey->before, &survey->after);
         hash_files(survey, options);
     }
 }
@@ -165,7 +166,7 @@ bool rulebook_is_ours(const Rulebooks *books, const Run *run) {
     RulesTuning *ours = NEW(RulesTuning);
     const bool is_same =
         tuning_load(books->resources, run->rules, &run->options, true, ours, &(Error){0})
-            ? record_equals(run->rules->tuning_schema, ours, &run->tuning)
+            ? record_equals(run_mode(run).tuning_schema, ours, &run->tuning)
             : tuning_is_stock(books->resources, run);
     free(ours);
     return is_same;

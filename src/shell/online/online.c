@@ -60,6 +60,22 @@ bool online_can_host(const Online *online) {
            peer->presence.seats[ROLE_GUEST] != SEAT_EMPTY;
 }
 
+static int company_of(const Online *online, RoomRole home) {
+    const Peer *peer = &online->peer;
+    return int_max(1, (home == peer->role ? peer->own_note : peer->notes[home]).company);
+}
+
+int32_t online_guest_seats(const Online *online, int most_players) {
+    const int hosts = int_min(company_of(online, ROLE_HOST), most_players - 1);
+    return seats_first(int_min(company_of(online, ROLE_GUEST), most_players - hosts)) << hosts;
+}
+
+int32_t online_people_seats(const Online *online, int most_players) {
+    const int32_t guests = online->in_match ? online->peer.ledger.homes[ROLE_GUEST].seats
+                                            : online_guest_seats(online, most_players);
+    return guests | (guests - 1);
+}
+
 void online_close(Online *online) {
     online_leave(online);
     blob_free(&online->fetched_replay);

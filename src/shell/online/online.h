@@ -21,6 +21,7 @@ typedef struct Online {
     bool match_is_due;    // The next run to begin is the peer's latest match.
     const Game *due_game; // The game that the arrival scene is to change to.
 
+    int due_mode;  // Of the match that is due.
     bool in_match; // The current match is the rollback's.
     Rollback rollback;
     bool told_of_repair;
@@ -41,6 +42,11 @@ bool online_is_offered(const Online *online);
 Phrase online_link(const Online *online);
 // Whether this is a room's host, with a guest to play with.
 bool online_can_host(const Online *online);
+
+// In a mode for so many, a bit for each seat that a person has, the host's coming first; and those
+// of them that are the guest's.
+int32_t online_people_seats(const Online *online, int most_players);
+int32_t online_guest_seats(const Online *online, int most_players);
 
 // From now on the match is an ordinary one, as of its last confirmed tick.
 void online_end_match(Online *online);

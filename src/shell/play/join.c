@@ -83,7 +83,8 @@ bool join_tick(Context *ctx, int32_t seats, bool *asked, Next *next) {
 Next join_and_play(Context *ctx, PlayRequest request, unsigned buttons) {
     const Mode mode = rules_mode(ctx->game->rules, play_chosen_mode(ctx, request.mode));
     const bool for_two = (mode.min_players > 1 || request.seats > 1) && !request.against_bot;
-    if (!for_two || !join_lacks_controls(ctx) || ctx->input.device == DEVICE_TOUCH) {
+    if (!for_two || seats_count(request.seats) > KEYBOARD_SEATS || !join_lacks_controls(ctx) ||
+        ctx->input.device == DEVICE_TOUCH) {
         return play_go(ctx, request, TRANSITION_FADE);
     }
     const JoinRequest join = {.buttons = buttons, .then_plays = true, .play = request};

@@ -2,6 +2,7 @@
 
 #include "engine/assets/assets.h"
 #include "engine/ui/tree.h"
+#include "shell/match/round_view.h"
 #include "shell/play/join.h"
 #include "shell/players/players.h"
 #include "shell/scores/scores.h"
@@ -53,7 +54,7 @@ void match_show(Match *match, Context *ctx) {
     }
     Media media = media_of(ctx);
     media.is_by_ear = match->role == MATCH_LIVE && players_current(ctx->players).help.by_ear;
-    match->game->view_tick(match, &media);
+    (match_is_round(match) ? round_view_tick : match->game->view_tick)(match, &media);
     if (match->role == MATCH_LIVE && !match->muted && ctx->settings->now.rumble) {
         input_rumble(&ctx->input, match->rumbles);
     }
@@ -76,15 +77,15 @@ void match_advance(Match *match, Context *ctx) {
 
 void match_draw(const Match *match, const Context *ctx, Rect area) {
     const Media media = match_media(match, ctx);
-    match->game->view_draw(match, &media, area);
+    (match_is_round(match) ? round_view_draw : match->game->view_draw)(match, &media, area);
 }
 
 float match_declare_hud(const Match *match, Context *ctx) {
-    if (!match->game->view_hud) {
+    if (!match->game->view_hud && !match_is_round(match)) {
         return 0;
     }
     const Media media = media_of(ctx);
-    const Hud hud = match->game->view_hud(match, &media);
+    const Hud hud = (match_is_round(match) ? round_view_hud : match->game->view_hud)(match, &media);
     float top = 0;
     ui_open_pinned(ctx->ui, (UiItem){0}, hud.space);
     for (const Readout *readout = hud.list; readout < hud.list + MOST_READOUTS; readout++) {

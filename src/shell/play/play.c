@@ -45,7 +45,7 @@ Next play_tick(Context *ctx, TickInput local) {
         match_show(match, ctx);
         return STAY;
     }
-    const int newcomer = seats_next_to_ask(ctx->players, match);
+    const int newcomer = match_is_round(match) ? NO_SEAT : seats_next_to_ask(ctx->players, match);
     if (newcomer != NO_SEAT) {
         const SeatRequest request = {.seat = newcomer};
         Next next = open_overlay(&who_scene);

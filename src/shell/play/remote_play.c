@@ -24,6 +24,7 @@ static const Game *playable_game(Context *ctx) {
             peer_standing(peer)->flags = STANDING_CANNOT_PLAY;
         }
     }
+    ctx->online->due_mode = run->options.mode;
     free(run);
     return game;
 }
@@ -108,8 +109,9 @@ void remote_play_start_due(Context *ctx, Match *match) {
 void remote_play_offer(Context *ctx, Match *match) {
     Online *online = ctx->online;
     if (online_can_host(ctx->online) && seats_count(match->run.options.seats) >= HOMES) {
-        online->match_is_due =
-            peer_announce(&online->peer, &match->run, USUAL_GUEST_SEATS, REPLAY_MAX_TICKS);
+        online->match_is_due = peer_announce(
+            &online->peer, &match->run,
+            online_guest_seats(online, run_mode(&match->run).max_players), REPLAY_MAX_TICKS);
         online->matches_answered = online->peer.matches;
         if (!online->match_is_due) {
             notice_say(ctx->notices, "shell.cannot_play_together");
@@ -127,6 +129,7 @@ bool remote_play_begin(Context *ctx, Match *match) {
     ctx->play.pace = remote_play_step;
     rollback_begin(rollback, &online->peer, match);
     const int32_t local = rollback_local_seats(rollback);
+
     ctx->input.lone_player = seats_count(local) == 1 ? seats_lowest(local) + 1 : 0;
     return local && online->peer.ledger.homes[rollback->home].count == INPUT_DELAY;
 }

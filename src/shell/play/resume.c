@@ -13,7 +13,9 @@ void resume_open(Context *ctx) {
     const Launch *launch = ctx->launch;
     const bool has_other_plans = launch->scene_named || launch->autoplay || launch->replay.data ||
                                  launch->room.digits[0] || ctx->host.is_public;
-    *ctx->resume = (Resume){.launch_game = ctx->game, .launch_challenge = *ctx->challenge};
+    *ctx->resume = (Resume){.launch_game = ctx->game,
+                            .launch_challenge = *ctx->challenge,
+                            .offers_cup = !has_other_plans};
     if (!has_other_plans) {
         ctx->resume->waiting = suspended_list(ctx->records);
         suspended_list_keep(&ctx->resume->waiting, ctx->progress->player);
@@ -125,7 +127,7 @@ const SuspendedRun *resume_take(Context *ctx) {
     Match *match = resume->match;
     const bool needs_all = run_mode(&match->run).min_players > 1;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if ((run->local_seats & ~run->bot_seats) >> seat & 1) {
+        if (match_is_round(match) || (run->local_seats & ~run->bot_seats) >> seat & 1) {
             match->seats[seat].source = SEAT_LOCAL;
         } else if ((needs_all && (match->run.facts.seats >> seat & 1)) ||
                    (run->bot_seats >> seat & 1)) {

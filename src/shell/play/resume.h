@@ -11,6 +11,7 @@ typedef struct Resume {
     int next;     // The index of the one that is being brought back.
     Match *match; // That one, until play_begin takes it.
     bool is_ready;
+    bool offers_cup; // One that is going comes after the runs.
 
     // What the launch asked for, to go back to if every run is turned down.
     const Game *launch_game;

@@ -81,6 +81,7 @@ static Match *take_match(Context *ctx) {
     play->match->listeners = NULL;
     SDL_zeroa(ctx->players->seats);
     ctx->input.lone_player = 0;
+    input_return_seats(&ctx->input);
     ctx->online->rollback = (Rollback){0};
     return play->match;
 }
@@ -97,7 +98,7 @@ int32_t play_chosen_seats(const Context *ctx, PlayRequest request) {
     const Mode mode = rules_mode(ctx->game->rules, play_chosen_mode(ctx, request.mode));
     const int32_t all = (1 << mode.max_players) - 1;
     if (online_can_host(ctx->online)) {
-        return all & seats_first(HOMES);
+        return mode.rounds ? all : all & online_people_seats(ctx->online, mode.max_players);
     }
     const int32_t seats = all & (request.seats ? request.seats : (1 << ctx->launch->players) - 1);
     const int fewest = int_max(mode.min_players, request.against_bot ? 2 : 1);
@@ -116,7 +117,8 @@ static int32_t seats_going_on(const Context *ctx, PlayRequest request) {
 int play_price(const Context *ctx, PlayRequest request) {
     const int32_t people = request.against_bot ? 1 : play_chosen_seats(ctx, request);
     const bool is_free = ctx->launch->autoplay || ctx->online->in_room;
-    return is_free ? 0 : seats_count(people & ~seats_going_on(ctx, request));
+    return is_free ? 0
+                   : seats_count(people & ~seats_going_on(ctx, request) & ~request.unpaid_seats);
 }
 
 int play_credits_lacking(const Context *ctx, PlayRequest request) {
@@ -147,7 +149,12 @@ static RunOptions chosen_options(Context *ctx, PlayRequest request) {
         options.preset = settings->preset;
     }
     options.invincible = launch->invincible;
-    if (challenge_is_on(ctx)) {
+    if (rules_mode(rules, options.mode).rounds) {
+        options.difficulty = rules->default_difficulty;
+    }
+    if (request.seed) {
+        options.seed = request.seed;
+    } else if (challenge_is_on(ctx)) {
         options.seed = ctx->challenge->is_ranked ? options.seed : ctx->challenge->seed;
     } else if (request.field_width > 0) {
         options.field_width = request.field_width;
@@ -265,6 +272,16 @@ static void tell_terms(Context *ctx) {
     }
 }
 
+// Devices keep their own seats for one or two. More players, or a far home's seats before this
+// one's, need them dealt out.
+static void deal_devices(Context *ctx) {
+    const Match *match = ctx->play.match;
+    const int32_t seats = match->run.facts.seats & match_seats_of(match, SEAT_LOCAL);
+    if (seats_count(seats) > 1 && seats >> KEYBOARD_SEATS && !match_is_round(match)) {
+        input_deal_seats(&ctx->input, seats);
+    }
+}
+
 void play_begin(Context *ctx, PlayRequest request) {
     if (ctx->resume->is_ready) {
         begin_resumed(ctx);
@@ -273,6 +290,7 @@ void play_begin(Context *ctx, PlayRequest request) {
     }
     ctx->play.last_dialog = match_is_level(ctx->play.match) ? &tally_scene : NULL;
 
+    deal_devices(ctx);
     match_tell_began(ctx->play.match, ctx->play.listeners);
     ctx->play.running = ctx->input.seats_locked = true;
     tell_terms(ctx);

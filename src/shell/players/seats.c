@@ -31,6 +31,12 @@ void seats_fill(Players *players, const Match *match, int32_t local) {
     }
 }
 
+void seats_assign(Players *players, int seat, const char *id, Assistance guest_help) {
+    players->places[seat] = id ? seat : NOT_HERE;
+    players->company[seat].guest_help = guest_help;
+    seat_player(players, seat, id && !players_get(players, id).removed ? id : "");
+}
+
 void seats_end_sitting(Players *players) {
     for (int place = 0; place < MAX_PLAYERS; place++) {
         players->company[place].is_asked = false;

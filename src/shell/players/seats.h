@@ -13,6 +13,9 @@ typedef struct SeatRequest {
 // each seat that is for someone here.
 void seats_fill(Players *players, const Match *match, int32_t local);
 
+// Gives one seat to that player, to a guest with that help for "", or with NULL to nobody here.
+void seats_assign(Players *players, int seat, const char *id, Assistance guest_help);
+
 // Whoever plays next beside the current player will be asked again who they are.
 void seats_end_sitting(Players *players);
 

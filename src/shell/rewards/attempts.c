@@ -69,7 +69,7 @@ static void step(Attempts *attempts, int index, const Run *run) {
     attempt->open &= !(is_beyond_peques(medal) && (run_assists(run) & ASSIST_PEQUES));
     for (int i = 0; i < run->events.count; i++) {
         const Event *event = &run->events.list[i];
-        const EventInfo *info = &run->rules->events[event->type];
+        const EventInfo *info = &run_mode(run).events[event->type];
         if (info->is_personal && event->player != attempts->seat &&
             seats_count(run->facts.seats) > 1) {
             continue;

@@ -53,7 +53,8 @@ static Phrase banner(const Context *ctx) {
     default:
         break;
     }
-    if (rollback->match->run.tick > INTRODUCTION_TICKS || rollback->home == ROLE_WATCHER) {
+    if (rollback->match->run.tick > INTRODUCTION_TICKS || rollback->home == ROLE_WATCHER ||
+        rollback->match->run.options.seats != seats_first(HOMES)) {
         return (Phrase){0};
     }
     return phrase("%s", tr(ctx, rollback->home ? "shell.you_are_second" : "shell.you_are_first"));

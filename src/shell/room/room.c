@@ -3,6 +3,7 @@
 #include "platform/platform.h"
 #include "shell/notices.h"
 #include "shell/online/online.h"
+#include "shell/play/party.h"
 #include "shell/play/play.h"
 #include "shell/settings/lock.h"
 #include "shell/widgets/dialog.h"
@@ -12,7 +13,7 @@
 enum { MOST_CHOICES = 12 };
 
 typedef struct Choice {
-    const Game *game;
+    const Game *game; // NULL for a cup.
     const char *mode;
 } Choice;
 
@@ -29,16 +30,23 @@ static void enter(void *self, Context *ctx) {
         for (int i = 0; i < rules_mode_count((*game)->rules) && room->choice_count < MOST_CHOICES;
              i++) {
             const Mode mode = rules_mode((*game)->rules, i);
-            if (mode.max_players >= HOMES &&
+            if (mode.max_players >= HOMES && !mode.rounds &&
                 (!lock_only_game(ctx->lock) || lock_only_game(ctx->lock) == *game)) {
                 room->choices[room->choice_count++] = (Choice){.game = *game, .mode = mode.name};
             }
         }
     }
+    if (party_is_offered(ctx) && room->choice_count < MOST_CHOICES) {
+        room->choices[room->choice_count++] = (Choice){0};
+    }
 }
 
 static Next start(Context *ctx, Choice choice) {
     ctx->online->first_game = NULL;
+    if (!choice.game) {
+        const PartyRequest request = {.is_for_room = true};
+        return WITH(go_to(&cup_scene, TRANSITION_FADE), request);
+    }
     ctx->online->due_game = choice.game;
     const PlayRequest request = {.mode = choice.mode, .seats = seats_first(HOMES)};
     return WITH(go_to(&arrival_scene, TRANSITION_FADE), request);
@@ -94,16 +102,17 @@ static void draw_choice(const void *self, Context *ctx, const UiNode *node) {
     const float width = fminf(rect.w - 8, (rect.h - 40) * 11 / 7);
     const Point at = {rect_centre(rect).x, rect.y + (rect.h - 34) / 2};
     gfx_fill(ctx->gfx, rect, colour_mix(0x38277aff, NEON_PINK, node->glow));
-    gfx_sprite(ctx->gfx,
-               game->levels ? phrase("%s/mode-%s", game->rules->id, choice.mode).text
-                            : phrase("%s/cabinet", game->rules->id).text,
-               (Sprite){.x = at.x,
-                        .y = at.y,
-                        .width = game->levels ? width : width / 3,
-                        .grow = -0.06F * node->push});
+    Sprite picture = {.x = at.x, .y = at.y, .width = width, .grow = -0.06F * node->push};
+    if (game && game->levels) {
+        gfx_sprite(ctx->gfx, phrase("%s/mode-%s", game->rules->id, choice.mode).text, picture);
+    } else {
+        picture.width /= game ? 3 : 2;
+        gfx_sprite(ctx->gfx, game ? phrase("%s/cabinet", game->rules->id).text : "shell/cup",
+                   picture);
+    }
     text_draw(ctx->gfx, node->item.text,
               (Text){.x = at.x, .y = rect.y + rect.h - 26, .size = 15, .width = rect.w - 8});
-    text_draw(ctx->gfx, game->title,
+    text_draw(ctx->gfx, game ? game->title : "",
               (Text){.x = at.x,
                      .y = rect.y + rect.h - 10,
                      .size = 12,
@@ -113,21 +122,27 @@ static void draw_choice(const void *self, Context *ctx, const UiNode *node) {
 }
 
 static Next declare_choices(const Room *room, Context *ctx) {
-    static const Skin skin = {.draw = draw_choice, .sound = "shell/coin", .h = 104};
+    static const Skin skin = {.draw = draw_choice, .sound = "shell/coin"};
     const Online *online = ctx->online;
     Next next = STAY;
     ui_text(ctx->ui, (UiItem){.id = "situation", .label = situation(ctx).text, .skin = &gold_skin});
     ui_open(ctx->ui, (UiItem){.columns = ui_is_wide(ctx->ui) ? 4 : 2, .gap = DIALOG_GAP});
     for (int i = 0; i < room->choice_count; i++) {
         const Choice choice = room->choices[i];
+        const char *title = choice.game ? choice.game->title : "Recreativa";
         const char *name =
-            lang_text_or(&ctx->lang, phrase("%s.%s", choice.game->rules->id, choice.mode).text,
-                         choice.game->title);
-        if (ui_button(ctx->ui, (UiItem){.id = "choice",
-                                        .number = i + 1,
-                                        .label = phrase("%s: %s", choice.game->title, name).text,
-                                        .text = name,
-                                        .skin = &skin})) {
+            choice.game
+                ? lang_text_or(&ctx->lang,
+                               phrase("%s.%s", choice.game->rules->id, choice.mode).text, title)
+                : tr(ctx, "shell.party");
+        if (ui_button(
+                ctx->ui,
+                (UiItem){.id = "choice",
+                         .number = i + 1,
+                         .label = phrase("%s: %s", title, name).text,
+                         .text = name,
+                         .skin = &skin,
+                         .h = shell_space(ctx).h < (ui_is_wide(ctx->ui) ? 400 : 660) ? 72 : 104})) {
             next = start(ctx, choice);
         }
     }
@@ -199,6 +214,26 @@ static Next declare_wait(Context *ctx) {
     return next;
 }
 
+// The two homes have four seats between them.
+static Next declare_company(Context *ctx) {
+    Peer *peer = &ctx->online->peer;
+    const int most = MAX_PLAYERS - int_max(1, peer->notes[peer->role == ROLE_HOST].company);
+    const int company = int_clamp(peer->own_note.company, 1, most);
+    ui_open(ctx->ui, (UiItem){.flow = UI_ROW, .gap = DIALOG_GAP});
+    const int way = ui_list(
+        ctx->ui, (UiItem){NAMED(ctx, "shell.company"),
+                          .value = lang_count(&ctx->lang, "shell.company_here", company).text,
+                          .skin = &stepper_skin, .w = 250});
+    const bool wants_phones =
+        party_can_have_phones(ctx) &&
+        ui_button(ctx->ui, (UiItem){NAMED(ctx, "shell.phones"), .text = "📱", .skin = &icon_skin});
+    ui_close(ctx->ui);
+    if (way) {
+        peer->own_note.company = (company - 1 + way + most) % most + 1;
+    }
+    return wants_phones ? open_overlay(&phones_scene) : STAY;
+}
+
 static Next tick(void *self, Context *ctx) {
     Room *room = self;
     const Online *online = ctx->online;
@@ -221,6 +256,9 @@ static Next tick(void *self, Context *ctx) {
         declare_invitation(room, ctx);
     } else {
         next = declare_wait(ctx);
+    }
+    if (has_code && online->peer.state == PEER_LIVE && online->peer.role != ROLE_WATCHER) {
+        next = next_or(declare_company(ctx), next);
     }
     ui_close(ctx->ui);
     if (!is_closed) {

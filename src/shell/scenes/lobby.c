@@ -1,6 +1,7 @@
 // The arcade at night: a cabinet for each game, with its demo playing on the screen.
 #include "engine/motion.h"
 #include "shell/play/attract.h"
+#include "shell/play/party.h"
 #include "shell/play/play.h"
 #include "shell/play/prompts.h"
 #include "shell/players/players.h"
@@ -190,17 +191,25 @@ static Next declare_foot(Context *ctx, bool is_narrow) {
     } else if (ui_button(ui, (UiItem){NAMED(ctx, "shell.mods"), .text = "🎨", .skin = &icon_skin})) {
         next = open_overlay(&mods_scene);
     }
-    ui_gap(ui, is_narrow ? 1 : SMALL_SHELF_WIDTH - CHIP_SIZE);
+    ui_gap(ui, shell_space(ctx).w < 860 ? 1 : SMALL_SHELF_WIDTH - CHIP_SIZE + 170);
     const PlayerRecord player = players_current(ctx->players);
     const Phrase words = player.name[0] && !is_narrow
                              ? phrase_with(tr(ctx, "shell.choose_named"), "{name}", player.name)
                              : phrase("%s", tr(ctx, "shell.choose"));
-    ui_text(ui,
+    if (!is_narrow || !party_is_offered(ctx)) {
+        ui_text(
+            ui,
             (UiItem){
                 .id = "choose",
                 .label =
                     phrase("%s%s%s", words.text, on_pad ? "   🎮 " : "", on_pad ? confirm : "").text,
                 .skin = &hint_skins[is_narrow]});
+    }
+    if (party_is_offered(ctx) &&
+        ui_button(ui, (UiItem){NAMED(ctx, "shell.party"), .icon = ctx->phones->is_on ? "📱" : "🎉",
+                               .skin = &main_skin, .w = is_narrow ? 0 : 170, .h = 48})) {
+        next = go_to(&party_scene, TRANSITION_FADE);
+    }
     if (small_shelf_button(ctx)) {
         next = shelf_open_at(NO_PRIZE);
     }

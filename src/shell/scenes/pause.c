@@ -10,9 +10,10 @@ typedef struct Pause {
     Next way_out; // Once the player has chosen to restart or to leave.
 } Pause;
 
-// In a room, only the host starts matches.
+// In a room, only the host starts matches. A round of a cup is played once.
 static bool can_restart(const Context *ctx) {
-    return !ctx->online->in_room || ctx->online->peer.role == ROLE_HOST;
+    return (!ctx->online->in_room || ctx->online->peer.role == ROLE_HOST) &&
+           ctx->base != &round_scene;
 }
 
 static void enter(void *self, Context *ctx) {
@@ -48,8 +49,9 @@ static Next tick(void *self, Context *ctx) {
     const bool has_map = ctx->play.match && match_is_level(ctx->play.match);
     const Phrase leave = phrase_with(tr(ctx, "shell.leave"), "⌂", has_map ? "🗺" : "⌂");
     if (ui_button(ui, (UiItem){.id = "leave", .label = leave.text, .skin = &chip_skin})) {
-        pause->way_out =
-            has_map ? levels_back_to_map(ctx) : go_to(ctx->game->menu, TRANSITION_FADE);
+        pause->way_out = has_map ? levels_back_to_map(ctx)
+                                 : go_to(ctx->base == &round_scene ? &cup_scene : ctx->game->menu,
+                                         TRANSITION_FADE);
     }
     toolbar_in_dialog(ctx);
     ui_close(ui);

@@ -2,7 +2,9 @@
 // scene, or a run that was suspended.
 #include "engine/assets/assets.h"
 #include "shell/launch.h"
+#include "shell/play/party.h"
 #include "shell/play/resume.h"
+#include "shell/settings/lock.h"
 #include "shell/widgets/style.h"
 
 enum { SLICE_MILLISECONDS = 25 };
@@ -17,9 +19,20 @@ static Next tick(void *self, Context *ctx) {
     const Launch *launch = ctx->launch;
     const bool has_turn = ctx->frame != preload->frame;
     preload->frame = ctx->frame;
+    if (ctx->cup->is_due) {
+        if (!ctx->resources->is_partial) {
+            party_load(ctx);
+        }
+        return STAY;
+    }
     if (resume_is_due(ctx->resume)) {
         const bool can_work = has_turn && !ctx->resources->is_partial;
         return can_work ? resume_work(ctx, SLICE_MILLISECONDS, &preload->resumed) : STAY;
+    }
+    if (ctx->resume->offers_cup && cup_is_going(&ctx->cup->cup) && !lock_only_game(ctx->lock)) {
+        const PartyRequest request = {.is_offered = launch->scene != &party_scene};
+        ctx->resume->offers_cup = false;
+        return WITH(go_to(&cup_scene, TRANSITION_FADE_IN), request);
     }
     if (has_turn) {
         preload->loaded = assets_preload(

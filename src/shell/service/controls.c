@@ -21,7 +21,7 @@ static Next tick_controls(void *self, Context *ctx) {
     menu_choice(menu, "shell.keyboard", "shell.layout_", keyboard_layout_names, &options->keyboard);
     for (int i = 0; i < KEYBOARD_SEATS + MAX_PADS; i++) {
         const Pad *pad = i < KEYBOARD_SEATS ? NULL : &ctx->input.pads.list[i - KEYBOARD_SEATS];
-        const bool unplugged = pad && !pad->id;
+        const bool unplugged = pad && (!pad->id || pad->is_phone);
         const bool has_no_keys = !pad && i > 0 && ctx->input.layout == LAYOUT_SOLO;
         if (unplugged || has_no_keys) {
             continue;

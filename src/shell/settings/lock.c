@@ -11,8 +11,13 @@ const Game *lock_only_game(const Lock *lock) {
     return lock_is_on(lock) ? game : NULL;
 }
 
+bool lock_is_passed(const Lock *lock) {
+    return lock->open_for || lock->open_ticks > 0;
+}
+
 bool lock_allows_next(Lock *lock, Next next) {
-    if (!lock_is_on(lock) || lock->open_for || lock->open_ticks > 0) {
+    const bool is_guarded = lock_is_on(lock) || (lock->is_by_phone && next.kind != NEXT_STAY);
+    if (!is_guarded || lock_is_passed(lock)) {
         return true;
     }
     lock->hold_wanted = true;

@@ -4,6 +4,9 @@
 // resetting, quitting and reaching outside the arcade each ask lock_allows, so a new screen is
 // guarded without doing anything. After a hold the lock stays open for the dialog that the hold led
 // to or, if there is none, for a few seconds on the same screen.
+//
+// A phone may be a stranger's. It can never make the hold, and even with the lock off it needs
+// someone at the screen to make it before a guarded dialog opens or the program ends.
 #pragma once
 
 #include "shell/game.h"
@@ -19,6 +22,7 @@ typedef struct Lock {
     const Game *opened_on;     // The game that the arcade started on, until the lobby is seen.
     const Game *present_game;  // The one that is on the screen; NULL in the lobby.
     const Game *locked_in;     // The one that it was turned on in, until a hold leads out of it.
+    bool is_by_phone;          // A phone has pressed something on this tick. The app sets it.
     bool by_operator; // The settings were opened with F12, which cannot be a player's control.
 } Lock;
 
@@ -28,6 +32,9 @@ bool lock_allows(Lock *lock);
 bool lock_allows_next(Lock *lock, Next next);
 
 bool lock_is_on(const Lock *lock);
+
+// Whether someone has been let past it, so that no phone is to be heeded just now.
+bool lock_is_passed(const Lock *lock);
 // The game that a locked arcade must stay in; NULL if there is none.
 const Game *lock_only_game(const Lock *lock);
 

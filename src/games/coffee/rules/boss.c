@@ -55,9 +55,7 @@ void boss_arrive(const Step *step, int kind, Fixed health_share) {
     const RoomTuning *tuning = &step->tuning->rooms;
     Coffee *game = step->game;
     int32_t health = fixed_scale(tuning->bosses[kind].health, health_share, FIXED_ONE);
-    if (players_count(game, LIFE_ENTERING, LIFE_ALIVE) == 2) {
-        health = fixed_scale(health, tuning->pair_boss_health, FIXED_ONE);
-    }
+    health = players_scale(game, health, tuning->pair_boss_health);
     health = int_max(health, BOSS_PHASES);
     game->room.boss = (Boss){.kind = kind,
                              .state = BOSS_ARRIVING,

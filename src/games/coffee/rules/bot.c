@@ -165,6 +165,16 @@ static void decide(Bot *bot, Look *look, int32_t *queue, int32_t now) {
     }
 }
 
+// Those who are on their feet share the floor out evenly.
+static Fixed home_of(const Coffee *game, int seat) {
+    int before = 0;
+    for (int other = 0; other < seat; other++) {
+        before += game->players[other].life == LIFE_ALIVE;
+    }
+    return FIXED(COFFEE_WIDTH / 2.0) * (2 * before + 1) /
+           players_count(game, LIFE_ALIVE, LIFE_ALIVE);
+}
+
 void bot_play(Bot *bot, const Coffee *game, const CoffeeTuning *tuning, TickInput *input,
               const Outlook *outlook) {
     const Skill *skill = &skills[bot->skill];
@@ -175,8 +185,7 @@ void bot_play(Bot *bot, const Coffee *game, const CoffeeTuning *tuning, TickInpu
             continue;
         }
         if (memory->now % skill->think_every == 0) {
-            const bool pair = game->players[1 - seat].life == LIFE_ALIVE;
-            const Fixed home = pair ? FIXED(80) + seat * FIXED(160) : FIXED(160);
+            const Fixed home = home_of(game, seat);
             Look look = {.game = game,
                          .tuning = tuning,
                          .skill = skill,

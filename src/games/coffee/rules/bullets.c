@@ -20,7 +20,7 @@ Fixed bullet_help(const Coffee *game, const Bullet *bullet) {
 
 bool bullets_fire(const Step *step, int seat, int32_t side) {
     Coffee *game = step->game;
-    if (game->bullet_count == MAX_BULLETS) {
+    if (game->bullet_count == players_most_bullets(game)) {
         return false;
     }
     const Player *player = &game->players[seat];

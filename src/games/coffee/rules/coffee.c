@@ -1,5 +1,6 @@
 // The course of a game: fade in, enter, get ready, play, and then completed or game over.
 #include "games/coffee/rules/modules.h"
+#include "games/coffee/rules/rounds.h"
 #include "sim/run.h"
 
 _Static_assert(sizeof(Coffee) <= sizeof(RulesState), "the state must fit in a Run");
@@ -95,7 +96,10 @@ static void step_game(void *state, const void *tuning, const TickInput *input, E
 
 RunStatus coffee_status(const Coffee *game, const char *victory) {
     const Player *players = game->players;
-    const Player *first = &players[players[0].life == LIFE_ABSENT];
+    const Player *first = players;
+    while (first->life == LIFE_ABSENT && first < players + HEROES - 1) {
+        first++;
+    }
     const char *loss = game->room.out_of_time ? "time" : "game_over";
     const char *outcome = game->phase == PHASE_COMPLETED ? victory : loss;
     RunStatus status = {
@@ -155,6 +159,8 @@ static const EventInfo events[COFFEE_EVENTS] = {
     [COFFEE_STAGE] = {.name = "stage", .kinds = NULL, .value = "stage"},
 };
 
+_Static_assert(sizeof(Party) <= sizeof(Coffee), "state_size must cover a party");
+
 static const Mode modes[] = {
     {.name = "story",
      .min_players = 1,
@@ -171,7 +177,7 @@ static const Mode modes[] = {
      .leaving_score = room_leaving_score},
     {.name = "endless",
      .min_players = 1,
-     .max_players = 2,
+     .max_players = HEROES,
      .ignores_presets = true,
      .shared_file = "rooms.yaml",
      .start = endless_start,
@@ -180,6 +186,8 @@ static const Mode modes[] = {
      .status = endless_status,
      .bot = room_bot,
      .leaving_score = room_leaving_score},
+    {PARTY_MODE(coffee_rounds), .start = coffee_party_start, .step = coffee_party_step,
+     .bot = coffee_party_bot},
     {0},
 };
 

@@ -1,4 +1,4 @@
-// Coffee Crisis Arcade Edition: one or two baristas shoot balloons that split as they pop.
+// Coffee Crisis Arcade Edition: baristas shoot balloons that split as they pop.
 // This is its state and its events. Each part of the state has a module; modules.h lists them.
 #pragma once
 
@@ -11,7 +11,8 @@ enum {
     FLOOR_THICKNESS = 8,
     PLAYER_MARGIN = 16, // How near a player's middle gets to a wall.
     MAX_BALLOONS = 96,
-    MAX_BULLETS = 32,
+    MAX_BULLETS = 64,
+    PAIRS_BULLETS = 32, // One or two players have no more than this.
     MAX_ITEMS = 12,
     MAX_SCORE = 9999999,
     MULTIPLIER_ONE = 10, // It is kept in tenths.
@@ -175,7 +176,8 @@ extern const Rules coffee_rules;
 int32_t coffee_height(const CoffeeTuning *tuning); // Of the whole canvas.
 Fixed coffee_floor(const CoffeeTuning *tuning);
 Fixed coffee_progress(const Coffee *game, const CoffeeTuning *tuning); // Through the stage, 0 to 1.
-bool coffee_is_gentle(const Coffee *game); // Someone is playing with Peques.
+bool coffee_is_crowded(const Coffee *game); // A third or a fourth player has come in.
+bool coffee_is_gentle(const Coffee *game);  // Someone is playing with Peques.
 Fixed coffee_tempo(const Coffee *game, const CoffeeTuning *tuning);
 int32_t coffee_menace(const Coffee *game, const CoffeeTuning *tuning);
 int32_t player_multiplier(const Player *player, const CoffeeTuning *tuning);

@@ -45,9 +45,7 @@ static void send_troops(const Step *step) {
     const int32_t wave = game->room.wave;
     int32_t budget = endless->first_menace + fixed_scale(endless->menace_step, wave - 1, FIXED_ONE);
     budget = int_min(budget, MOST_MENACE);
-    if (players_count(game, LIFE_ENTERING, LIFE_ALIVE) == 2) {
-        budget = fixed_scale(budget, endless->pair_menace, FIXED_ONE);
-    }
+    budget = players_scale(game, budget, endless->pair_menace);
     const int32_t stagger = int_min(STAGGER_TICKS, LONGEST_ENTRANCE_TICKS / budget);
     for (int32_t delay = 0; budget > 0;) {
         const int pick = rng_below(&game->rng, COUNT_OF(troops));

@@ -1,5 +1,10 @@
 #include "games/coffee/rules/modules.h"
 
+// The third and fourth heroes count only once one of them has come in.
+static int hashed_heroes(const Coffee *game) {
+    return coffee_is_crowded(game) ? HEROES : PAIR;
+}
+
 static void hash_terrain(Hash *hash, const Terrain *terrain) {
     HASH_FIELDS(hash, terrain->scenery, terrain->ice, terrain->belts_left, terrain->belts_right,
                 terrain->vents[0], terrain->vents[1], terrain->gusts, terrain->rain_clouds,
@@ -22,7 +27,7 @@ static void hash_room(Hash *hash, const Coffee *game) {
     hash_terrain(hash, &room->terrain);
     HASH_FIELDS(hash, boss->kind, boss->state, boss->ticks, boss->health, boss->full_health,
                 boss->phase, boss->attacks, boss->direction, boss->x, boss->y, boss->target_x);
-    for (const RoomPlayer *p = room->players; p < room->players + HEROES; p++) {
+    for (const RoomPlayer *p = room->players; p < room->players + hashed_heroes(game); p++) {
         HASH_FIELDS(hash, p->weapon, p->slide, p->waking, p->falls);
         for (const Wire *wire = p->wires; wire < p->wires + WIRES_A_PLAYER; wire++) {
             HASH_FIELDS(hash, wire->pops_left, wire->x, wire->top, wire->stuck_ticks, wire->rest);
@@ -49,7 +54,7 @@ void coffee_hash(const void *state, Hash *hash) {
                 game->bullet_count, game->item_count);
     HASH_FIELDS(hash, tabe->state, tabe->timer, tabe->direction, tabe->x, tabe->y, tabe->speed_x,
                 tabe->speed_y, tabe->wish_x, tabe->wish_y);
-    for (const Player *p = game->players; p < game->players + HEROES; p++) {
+    for (const Player *p = game->players; p < game->players + hashed_heroes(game); p++) {
         HASH_FIELDS(hash, p->life, p->life_ticks, p->x, p->walk, p->aim, p->cooldown, p->held,
                     p->wanted, p->invulnerable, p->camp, p->camping, p->powered, p->coffees,
                     p->score, p->streak, p->pops, p->shots, p->hits, p->best_multiplier,

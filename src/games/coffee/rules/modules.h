@@ -19,6 +19,7 @@ typedef struct Ways {
     void (*walk)(const Step *step, int seat, unsigned buttons);
     bool (*fire)(const Step *step, int seat, int32_t side);
     void (*fall)(const Step *step, int seat); // For a player who is hit with no coffee left.
+    int heroes;                               // How many seats it has.
     bool has_continues;
     ItemKind last_treat; // What a boss drops as it breaks for the last time.
     // The rest are optional.
@@ -60,6 +61,10 @@ void players_add_score(Player *player, int32_t points);
 void players_credit_pop(const Step *step, int seat, int32_t points);
 void players_announce_score(const Step *step, int seat);
 int players_count(const Coffee *game, Life from, Life to);
+
+// `amount`, with what a second player adds to it added for each who is playing after the first.
+int32_t players_scale(const Coffee *game, int32_t amount, Fixed for_pair);
+int32_t players_most_bullets(const Coffee *game);
 
 // assists.c
 // Takes in a seat's input, and returns the buttons that it comes to.

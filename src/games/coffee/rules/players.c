@@ -21,6 +21,17 @@ int players_count(const Coffee *game, Life from, Life to) {
     return count;
 }
 
+int32_t players_scale(const Coffee *game, int32_t amount, Fixed for_pair) {
+    const int others = int_max(0, players_count(game, LIFE_ENTERING, LIFE_ALIVE) - 1);
+    return fixed_scale(
+        amount, int_max(int_min(for_pair, FIXED_ONE), FIXED_ONE + (for_pair - FIXED_ONE) * others),
+        FIXED_ONE);
+}
+
+int32_t players_most_bullets(const Coffee *game) {
+    return coffee_is_crowded(game) ? MAX_BULLETS : PAIRS_BULLETS;
+}
+
 const Player *players_nearest(const Coffee *game, Fixed x) {
     const Player *nearest = NULL;
     for (const Player *player = game->players; player < game->players + HEROES; player++) {
@@ -78,10 +89,12 @@ void players_announce_score(const Step *step, int seat) {
 }
 
 // Player 1 comes on from the left and player 2 from the right, each to just short of the middle.
+// Players 3 and 4 stop behind them.
 static Fixed entrance_x(int seat, int32_t ticks) {
     const Fixed width = fixed_from_int(COFFEE_WIDTH);
-    const Fixed x = fixed_between(-OFF_STAGE, width / 2 - OFF_STAGE, ticks, ENTERING_TICKS);
-    return seat == 0 ? x : width - x;
+    const Fixed x = fixed_between(-OFF_STAGE, width / 2 - OFF_STAGE * (seat < PAIR ? 1 : 3), ticks,
+                                  ENTERING_TICKS);
+    return seat % PAIR == 0 ? x : width - x;
 }
 
 void players_enter(const Step *step, int seat) {
@@ -89,7 +102,7 @@ void players_enter(const Step *step, int seat) {
     Player *player = &step->game->players[seat];
     set_life(player, LIFE_ENTERING, 0);
     player->x = entrance_x(seat, 0);
-    player->walk = seat == 0 ? 1 : -1;
+    player->walk = seat % PAIR == 0 ? 1 : -1;
     player->score = player->streak = player->cooldown = player->wanted = player->powered = 0;
     player->coffees = ways->starting_coffees ? ways->starting_coffees(step) : 0;
     player->coffees += help_has(&step->game->helps[seat], ASSIST_HEARTS) ? SPARE_HEARTS : 0;
@@ -221,7 +234,7 @@ static void step_player(const Step *step, int seat, unsigned buttons) {
 }
 
 void players_step(const Step *step, const TickInput *input) {
-    for (int seat = 0; seat < HEROES; seat++) {
+    for (int seat = 0; seat < coffee_ways(step->game)->heroes; seat++) {
         step_player(step, seat, assists_apply(step, seat, input->buttons[seat]));
     }
 }

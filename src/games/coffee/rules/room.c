@@ -13,16 +13,18 @@ int32_t room_starting_coffees(const Step *step) {
 
 void room_start(const Step *step, const RunOptions *options) {
     Coffee *game = step->game;
-    const bool pair = seats_count(options->seats) == 2;
+    const int count = seats_count(options->seats);
     for (int seat = 0; seat < HEROES; seat++) {
         Player *player = &game->players[seat];
         if (options->seats & 1 << seat) {
             players_enter(step, seat);
             player->life = LIFE_ALIVE;
-            player->x = fixed_from_int(COFFEE_WIDTH / 2 + (pair ? 32 * seat - 16 : 0));
+            player->x = fixed_from_int(COFFEE_WIDTH / 2 +
+                                       32 * seats_count(options->seats & seats_first(seat)) -
+                                       16 * (count - 1));
             player->walk = player->invulnerable = 0;
-            // Two can wake each other, and so need less in hand.
-            player->coffees = int_max(0, player->coffees - pair) + options->shields;
+            // Partners can wake each other, and so need less in hand.
+            player->coffees = int_max(0, player->coffees - (count > 1)) + options->shields;
         }
     }
 }

@@ -6,7 +6,7 @@
 #include "games/coffee/rules/tuning.h"
 #include "sim/tick.h"
 
-enum { HEROES = 2 }; // As many as can play.
+enum { HEROES = MAX_PLAYERS, PAIR = 2 }; // As many as can play `endless`, and as can play the rest.
 
 enum { MAX_THREATS = 32, WIRES_A_PLAYER = 2, OFFERED = 3, MOST_UPGRADE_LEVELS = 3 };
 

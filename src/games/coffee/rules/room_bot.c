@@ -122,8 +122,10 @@ static void look_around(Look *look, Rng *rng) {
     if (room->boss.state >= BOSS_ROAMING && room->boss.state < BOSS_DYING) {
         hunt_boss(look);
     }
-    if (game->players[1 - look->seat].life == LIFE_DOWN) {
-        bot_consider_goal(look, game->players[1 - look->seat].x, -600);
+    for (int seat = 0; seat < HEROES; seat++) {
+        if (seat != look->seat && game->players[seat].life == LIFE_DOWN) {
+            bot_consider_goal(look, game->players[seat].x, -600);
+        }
     }
     if (room->offer.open) { // It has no taste in upgrades, and takes the one in the middle.
         bot_consider_goal(look, offer_x(OFFERED / 2), -700);

@@ -40,7 +40,7 @@ static void tell(const Step *step, int type, int seat) {
 
 void room_fall(const Step *step, int seat) {
     Player *player = &step->game->players[seat];
-    const bool has_partner = players_count(step->game, LIFE_ENTERING, LIFE_ALIVE) == 2;
+    const bool has_partner = players_count(step->game, LIFE_ENTERING, LIFE_ALIVE) > 1;
     player->life = has_partner ? LIFE_DOWN : LIFE_DYING;
     player->life_ticks = 0;
     step->game->room.players[seat].waking = 0;
@@ -67,10 +67,10 @@ int32_t room_waking_ticks(const RoomPlayer *player, const RoomTuning *tuning) {
 void room_lie(const Step *step, int seat) {
     const RoomTuning *tuning = &step->tuning->rooms;
     Player *player = &step->game->players[seat];
-    const Player *partner = &step->game->players[1 - seat];
+    const Player *partner = players_nearest(step->game, player->x);
     int32_t *waking = &step->game->room.players[seat].waking;
     player->life_ticks++;
-    if (partner->life == LIFE_ALIVE && int_abs(partner->x - player->x) < tuning->revive_reach) {
+    if (partner && int_abs(partner->x - player->x) < tuning->revive_reach) {
         ++*waking;
     } else if (*waking > 0 && player->life_ticks % 3 == 0) {
         --*waking;

@@ -37,13 +37,13 @@ static const Field setting_schema[] = {
 };
 
 static const Field entrant_schema[] = {
-    {CHOICE_FIELD(Entrant, kind, coffee_balloon_names, BALLOON_BOUNCER)},
-    {INT_FIELD(Entrant, size, 1, BALLOON_SIZES, 2)},
-    {FIXED_FIELD(Entrant, x, 0, 320, 160), .required = true},
-    {FIXED_FIELD(Entrant, y, 0, 140, 30)},
-    {CHOICE_FIELD(Entrant, direction, directions, 1)},
-    {INT_FIELD(Entrant, wave, 1, MAX_WAVES, 1)},
-    {FIXED_FIELD(Entrant, delay, 0, 30, 0)},
+    {CHOICE_FIELD(WaveBalloon, kind, coffee_balloon_names, BALLOON_BOUNCER)},
+    {INT_FIELD(WaveBalloon, size, 1, BALLOON_SIZES, 2)},
+    {FIXED_FIELD(WaveBalloon, x, 0, 320, 160), .required = true},
+    {FIXED_FIELD(WaveBalloon, y, 0, 140, 30)},
+    {CHOICE_FIELD(WaveBalloon, direction, directions, 1)},
+    {INT_FIELD(WaveBalloon, wave, 1, MAX_WAVES, 1)},
+    {FIXED_FIELD(WaveBalloon, delay, 0, 30, 0)},
     {0},
 };
 

@@ -36,10 +36,10 @@ typedef struct Setting {
     int32_t pieces_count;
 } Setting;
 
-typedef struct Entrant {
+typedef struct WaveBalloon {
     int32_t kind, size, direction, wave;
     Fixed x, y, delay;
-} Entrant;
+} WaveBalloon;
 
 // An item that drops in as its wave begins.
 typedef struct Gift {
@@ -75,7 +75,7 @@ typedef struct Level {
     int32_t feature;
     int32_t boss; // From 1; 0 for none. It comes after the last wave.
     Fixed tempo, par, time_limit;
-    Entrant balloons[48];
+    WaveBalloon balloons[48];
     Gift gifts[6];
     int32_t balloons_count, gifts_count;
 } Level;

@@ -37,7 +37,7 @@ static void begin_wave(const Step *step) {
     room->wave++;
     room->rest = WAVE_REST_TICKS;
     events_emit(step->events, (Event){.type = COFFEE_WAVE, .value = room->wave});
-    for (const Entrant *entrant = level->balloons;
+    for (const WaveBalloon *entrant = level->balloons;
          entrant < level->balloons + level->balloons_count; entrant++) {
         if (entrant->wave == room->wave) {
             room_add_balloon(step, (Balloon){.kind = entrant->kind,

@@ -16,14 +16,20 @@ static const Ways ways[COFFEE_MODES] = {
                        .walk = players_walk,
                        .fire = bullets_fire,
                        .fall = players_die,
+                       .heroes = PAIR,
                        .has_continues = true,
                        .add_power = stages_add_power},
-    [MODE_STORY] = {ROOM_WAYS, .last_treat = ITEM_CAKE},
-    [MODE_ENDLESS] = {ROOM_WAYS, .last_treat = ITEM_COFFEE, .after_boss = upgrades_offer},
+    [MODE_STORY] = {ROOM_WAYS, .heroes = PAIR, .last_treat = ITEM_CAKE},
+    [MODE_ENDLESS] = {ROOM_WAYS, .heroes = HEROES, .last_treat = ITEM_COFFEE,
+                      .after_boss = upgrades_offer},
 };
 
 const Ways *coffee_ways(const Coffee *game) {
     return &ways[game->mode];
+}
+
+bool coffee_is_crowded(const Coffee *game) {
+    return game->players[PAIR].life != LIFE_ABSENT || game->players[PAIR + 1].life != LIFE_ABSENT;
 }
 
 bool coffee_is_gentle(const Coffee *game) {

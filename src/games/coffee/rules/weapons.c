@@ -28,7 +28,7 @@ bool weapons_fire(const Step *step, int seat, int32_t side) {
     const int fan = weapon == WEAPON_SPREAD;
     if (wire) {
         *wire = (Wire){.pops_left = step->tuning->rooms.wire_pops, .x = at.x, .top = at.y};
-    } else if (game->bullet_count + 1 + 2 * fan > MAX_BULLETS) {
+    } else if (game->bullet_count + 1 + 2 * fan > players_most_bullets(game)) {
         return false;
     }
     for (int i = -fan; i <= fan && !wire; i++) {

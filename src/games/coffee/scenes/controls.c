@@ -91,23 +91,31 @@ static unsigned declare_cluster(Context *ctx, const Cluster *cluster, int seat, 
     return touch_buttons_read(&ctx->input, buttons, count);
 }
 
-// Of two players, one who has a pad needs no buttons on the screen.
+// The glass has room for two. Of several players, those who have pads need no buttons on it.
 int32_t coffee_touch_seats(const Context *ctx) {
-    const int32_t seats = ctx->play.match->run.options.seats;
+    const Match *match = ctx->play.match;
+    const int32_t seats = match->run.options.seats & ~match_seats_of(match, SEAT_REMOTE);
     if (ctx->input.lone_player) {
         return 1 << (ctx->input.lone_player - 1);
     }
-    if (seats_count(seats) < 2 || !pads_any(&ctx->input.pads)) {
+    if (seats_count(seats) < 2) {
         return seats;
     }
-    return pads_seated(&ctx->input.pads, 0) ? 2 : 1;
+    const bool has_unseated_pad = pads_any(&ctx->input.pads) && !pads_seated(&ctx->input.pads, 0) &&
+                                  !pads_seated(&ctx->input.pads, 1) && !ctx->input.pads.are_lent;
+    int32_t touched = 0;
+    for (int seat = 0; seat < HEROES && seats_count(touched) < PAIR - has_unseated_pad; seat++) {
+        touched |= pads_seated(&ctx->input.pads, seat) ? 0 : seats & 1 << seat;
+    }
+    return touched ? touched : 1 << seats_lowest(seats);
 }
 
 // They are as large as the room beside the picture, or on the deck, allows.
 void coffee_touch_tick(Context *ctx, int height, unsigned held[HEROES]) {
     Ui *ui = ctx->ui;
-    const unsigned was_held[HEROES] = {held[0], held[1]};
-    held[0] = held[1] = 0;
+    unsigned was_held[HEROES];
+    SDL_memcpy(was_held, held, sizeof was_held);
+    SDL_memset(held, 0, sizeof was_held);
     if (ctx->input.device != DEVICE_TOUCH || ctx->play.match->role == MATCH_REPLAY) {
         return;
     }
@@ -131,7 +139,8 @@ void coffee_touch_tick(Context *ctx, int height, unsigned held[HEROES]) {
     ui_open_pinned(ui, (UiItem){.flow = UI_ROW, .padding = {3, is_phone ? 14 : 4}},
                    space_zoom(area, 1));
     for (int corner = 0; corner < 2; corner++) {
-        const int seat = seats_count(seats) == 1 ? (seats & 1) == 0 : corner;
+        const int seat = int_max(
+            0, seats_lowest(corner == 1 && seats_count(seats) > 1 ? seats & (seats - 1) : seats));
         held[seat] |= declare_cluster(ctx, &clusters[corner], seat, pitch, was_held[seat]);
         if (corner == 0) {
             ui_gap(ui, 0);

@@ -41,7 +41,7 @@ static void draw_boss(Context *ctx, int world, Rect place, Colour tint) {
 }
 
 static void draw_players(Context *ctx, int32_t seats, Point feet) {
-    for (int seat = 0; seat < HEROES; seat++) {
+    for (int seat = 0; seat < PAIR; seat++) {
         if (seats >> seat & 1) {
             const float apart = seats_count(seats) == 2 ? 22 * (float)seat - 11 : 0;
             coffee_draw_victory(ctx->gfx, seat, feet.x + apart, feet.y, ctx->age);

@@ -18,8 +18,11 @@ static int canvas_height(const Context *ctx) {
 static int mouse_seat(const Context *ctx) {
     const Match *match = ctx->play.match;
     const int lone_player = ctx->input.lone_player;
-    return lone_player ? lone_player - 1
-                       : join_pointer_seat(ctx, match->run.facts.seats, MOUSE_POINTER);
+    return lone_player
+               ? lone_player - 1
+               : join_pointer_seat(ctx,
+                                   match->run.facts.seats & ~match_seats_of(match, SEAT_REMOTE),
+                                   MOUSE_POINTER);
 }
 
 static void enter(void *self, Context *ctx) {
@@ -66,7 +69,8 @@ unsigned coffee_naming_tick(Context *ctx) {
     // rest.
     const bool goes_on = coffee_state(match)->phase <= PHASE_PLAYING && !match_is_decided(match);
     unsigned seats_out = 0;
-    for (int seat = 0; seat < HEROES; seat++) {
+    // A crowd's panels are too small to spell in.
+    for (int seat = 0; seat < PAIR && !coffee_is_crowded(coffee_state(match)); seat++) {
         const int32_t life = coffee_state(match)->players[seat].life;
         const bool may_name = (goes_on && !ctx->input.scans) || ctx->naming->seats[seat].open;
         if (((life == LIFE_OUT || life == LIFE_ABSENT) && may_name) || !ctx->play.running) {
@@ -88,7 +92,10 @@ static TickInput read_input(const Round *round, Context *ctx, int32_t starting) 
             buttons |= BUTTON_START;
         }
         // Alone at the keyboard, a player may also use what the other games do: A, D and Space.
-        if (seat == int_max(0, ctx->input.lone_player - 1) && ctx->input.layout == LAYOUT_SOLO) {
+        const bool has_keyboard = ctx->input.lone_player
+                                      ? seat == ctx->input.lone_player - 1
+                                      : input_keyboard_half(&ctx->input, seat) == 0;
+        if (has_keyboard && ctx->input.layout == LAYOUT_SOLO) {
             buttons |= ctx->input.held.spare;
         }
         if (seat == mouse_seat(ctx)) {
@@ -99,7 +106,8 @@ static TickInput read_input(const Round *round, Context *ctx, int32_t starting) 
             coffee_state(ctx->play.match)->players[seat].life == LIFE_CONTINUE) {
             buttons &= ~(unsigned)BUTTONS_FIRE;
         }
-        if (ctx->settings->now.autofire) {
+        if (ctx->settings->now.autofire &&
+            (seat < PAIR || (ctx->play.match->run.facts.seats >> seat & 1))) {
             buttons |= BUTTON_AUTOFIRE;
         }
         input.buttons[seat] = withheld & 1U << seat ? 0 : (uint16_t)buttons;

@@ -117,12 +117,14 @@ static void draw_keys(const Match *match, Context *ctx) {
     for (int seat = 0; seat < HEROES; seat++) {
         const bool has_mouse = ctx->input.device == DEVICE_MOUSE &&
                                seat == join_pointer_seat(ctx, seats, MOUSE_POINTER);
-        if (game->players[seat].life == LIFE_ALIVE && (seats >> seat & 1)) {
+        const int half = input_keyboard_half(&ctx->input, seat);
+        const int side = coffee_is_crowded(game) && !ctx->input.lone_player ? half : seat % PAIR;
+        if (game->players[seat].life == LIFE_ALIVE && (seats >> seat & 1) && side != NO_SEAT) {
             text_draw(ctx->gfx,
                       phrase("%s%s%s", coffee_keys(ctx, seat, "\n").text, has_mouse ? "\n" : "",
                              has_mouse ? tr(ctx, "coffee.mouse_help") : "")
                           .text,
-                      (Text){.x = seat == 0 ? 84 : 236,
+                      (Text){.x = side == 0 ? 84 : 236,
                              .y = fixed_to_float(coffee_floor(coffee_tuning(match))) - 84,
                              .font = FONT,
                              .outline = INK});
@@ -147,7 +149,7 @@ static void draw_way_to_continue(const Match *match, Context *ctx) {
 void coffee_declare_scoreboard(Context *ctx) {
     const Media media = media_of(ctx);
     const Hud hud = coffee_view_hud(ctx->play.match, &media);
-    for (int seat = 0; seat < HEROES; seat++) {
+    for (int seat = 0; seat < coffee_panel_count(ctx->play.match); seat++) {
         const SeatNaming *naming = &ctx->naming->seats[seat];
         const Phrase score = phrase("%d", (int)hud.list[seat].value);
         UiItem item = {.id = "panel",
@@ -177,7 +179,7 @@ void coffee_draw_played(Context *ctx) {
     if (match->role != MATCH_LIVE) {
         return;
     }
-    for (int seat = 0; seat < HEROES; seat++) {
+    for (int seat = 0; seat < PAIR && !coffee_is_crowded(coffee_state(match)); seat++) {
         if (naming >> seat & 1) {
             draw_naming(match, ctx, seat, coffee_panel(match, seat));
         } else if (blink(match->ticks, 54)) {

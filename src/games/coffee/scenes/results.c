@@ -25,10 +25,11 @@ static void enter(void *self, Context *ctx) {
 }
 
 // A finger, a mouse or one switch spells its name on the shell's keyboard, which suits it better
-// than a wheel.
+// than a wheel. So does a crowd.
 static Next offer_keyboard(Results *results, Context *ctx) {
-    for (int seat = 0; seat < HEROES && (input_is_pointing(&ctx->input) || ctx->input.scans);
-         seat++) {
+    const bool lacks_wheel = input_is_pointing(&ctx->input) || ctx->input.scans ||
+                             coffee_is_crowded(coffee_state(ctx->play.match));
+    for (int seat = 0; seat < HEROES && lacks_wheel; seat++) {
         const bool asked = (results->asked & 1 << seat) != 0;
         if (ctx->entries->placings[seat].unnamed && asked) { // It was closed unanswered.
             ctx->entries->placings[seat].unnamed = false;
@@ -92,7 +93,10 @@ static Next declare_buttons(Context *ctx) {
 
 static Phrase naming_help(const Context *ctx) {
     const SeatNaming *naming = ctx->naming->seats;
-    const int seat = !naming[0].open || naming[0].waits;
+    int seat = 0;
+    while (seat < HEROES - 1 && (!naming[seat].open || naming[seat].waits)) {
+        seat++;
+    }
     if (bursts_are_restless(&ctx->input.bursts) && !ctx->input.is_typing) {
         return phrase("%s", tr(ctx, "coffee.let_go"));
     }

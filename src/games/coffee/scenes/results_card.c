@@ -1,6 +1,7 @@
 // The picture on the closing card: how far the game got, and each hero beside their figures.
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
+#include "shell/match/round_view.h"
 
 enum { BARS = RESULTS_STEPS - 1, FIRST_BAR_Y = 46, BAR_PITCH = 20, SCORE_Y = 108, TRAIL_Y = 32 };
 enum { POPS_A_BAR = 250 }; // The bar is as long as the next multiple of this.
@@ -119,7 +120,7 @@ static void draw_alone(Context *ctx, const Match *match, int seat) {
 // The bars grow outward from the middle, each toward its hero.
 static void draw_pair(Context *ctx, const Match *match) {
     const Coffee *game = coffee_state(match);
-    for (int seat = 0; seat < HEROES; seat++) {
+    for (int seat = 0; seat < PAIR; seat++) {
         const float way = seat ? 1.0F : -1.0F;
         const bool leads = game->players[seat].best_score >= match->run.status.score;
         draw_hero(ctx, seat, (Point){160 + way * 117, 82}, 1,
@@ -137,6 +138,26 @@ static void draw_pair(Context *ctx, const Match *match) {
             }
         }
         draw_score(ctx, &game->players[seat], 160 + way * 70);
+    }
+}
+
+static void draw_crowd(Context *ctx, const Match *match) {
+    const Coffee *game = coffee_state(match);
+    const int32_t seats = match->run.facts.seats;
+    for (int seat = 0; seat < HEROES; seat++) {
+        const Player *player = &game->players[seat];
+        const float x = (float)(160 + 68 * seats_count(seats & seats_first(seat)) -
+                                34 * (seats_count(seats) - 1));
+        if (seats >> seat & 1) {
+            draw_hero(ctx, seat, (Point){x, 76}, 1,
+                      player->best_score >= match->run.status.score ||
+                          game->phase == PHASE_COMPLETED);
+            coffee_label(ctx->gfx, coffee_hero_names[seat], x, 99, 64, seat_colours[seat]);
+            coffee_label(
+                ctx->gfx,
+                phrase("%d", (int)lroundf((float)player->best_score * counted(ctx, BARS))).text, x,
+                110, 64, WHITE);
+        }
     }
 }
 
@@ -161,7 +182,9 @@ static void draw_card(const void *self, Context *ctx, const UiNode *node) {
     coffee_heading(ctx->gfx, node->item.label, 160, 16);
     draw_reach[match->run.options.mode](ctx, game, is_pair);
     gfx_clip(ctx->gfx, rect_grown(node->rect, -4));
-    if (is_pair) {
+    if (coffee_is_crowded(game)) {
+        draw_crowd(ctx, match);
+    } else if (is_pair) {
         draw_pair(ctx, match);
     } else {
         draw_alone(ctx, match, seats_lowest(match->run.facts.seats));

@@ -80,7 +80,7 @@ static void draw_pair(const void *self, Context *ctx, const UiNode *node) {
     const Rect box = coffee_draw_frame(ctx, node);
     const float x = rect_centre(box).x;
     const float top = box.y + (node->item.value[0] ? 0.0F : 5.0F);
-    for (int seat = 0; seat < HEROES; seat++) {
+    for (int seat = 0; seat < PAIR; seat++) {
         gfx_sprite(
             ctx->gfx, coffee_hero(seat, "-face").text,
             (Sprite){.x = x - 11 + 22 * (float)seat, .y = top + 18, .frame = 2, .flip = seat == 1});
@@ -134,7 +134,7 @@ static int32_t declare_players(Context *ctx) {
     const Phrase second = join_lacks_controls(ctx)
                               ? phrase("%s", tr(ctx, "coffee.one_keyboard"))
                               : phrase("2P: %s", coffee_start_prompt(ctx, 1).text);
-    int32_t seats = join_seats_pressing_start(ctx) & seats_first(HEROES);
+    int32_t seats = join_seats_pressing_start(ctx) & seats_first(PAIR);
     ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 2, .h = 66});
     if (ui_button(ui, (UiItem){NAMED(ctx, "shell.play"),
                                .value = has_keys ? coffee_keys(ctx, 0, "\n").text : NULL,
@@ -144,13 +144,13 @@ static int32_t declare_players(Context *ctx) {
     }
     const bool both =
         ui_button(ui, (UiItem){.id = "both",
-                               .label = lang_count(&ctx->lang, "shell.player_count", HEROES).text,
+                               .label = lang_count(&ctx->lang, "shell.player_count", PAIR).text,
                                .value = has_keys ? second.text : NULL,
                                .draw = draw_pair,
                                .w = 126});
     ui_close(ui);
     return both || join_is_asked_for(ctx) || (seats && ui_has_focus(ui, "both", 0))
-               ? seats_first(HEROES)
+               ? seats_first(PAIR)
                : seats;
 }
 

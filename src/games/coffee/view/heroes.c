@@ -2,13 +2,14 @@
 // states.
 #include "engine/motion.h"
 #include "games/coffee/view/view.h"
+#include "shell/match/round_view.h"
 
 enum { TOP_IDLE, TOP_BLINK, TOP_WALK_A, TOP_WALK_B, TOP_UP, TOP_DIAGONAL = TOP_UP + 3 };
 enum { POSE_AIMING, POSE_RECOIL, POSE_THREATENING };
 enum { BODY_HIT, BODY_TUMBLE, BODY_VICTORY = BODY_TUMBLE + 4 };
 enum { HALF_HEIGHT = 16, WALK_FRAMES = 6, SHOCK_TICKS = 18, GUN_RAISED_TICKS = 50 };
 
-const char *const coffee_hero_names[HEROES] = {"Nico", "Vera"};
+const char *const coffee_hero_names[HEROES] = {"Nico", "Vera", "Lola", "Tito"};
 
 Phrase coffee_hero(int seat, const char *part) {
     return phrase("coffee/hero%d%s", seat + 1, part);
@@ -21,7 +22,7 @@ void coffee_draw_victory(Gfx *gfx, int seat, float x, float floor, int ticks) {
                (Sprite){.x = x,
                         .y = floor - HALF_HEIGHT - 9 * arch((float)phase / JUMP_TICKS),
                         .frame = BODY_VICTORY + phase * 4 / JUMP_TICKS,
-                        .flip = seat == 1});
+                        .flip = seat % PAIR});
 }
 
 // A moment's shock, then up and away off the bottom of the screen.
@@ -124,9 +125,21 @@ static void draw_player(const Match *match, const Media *media, int seat) {
     }
 }
 
-// One who is dying goes behind the other.
+// Those who are down go behind the rest. In a crowd, each has a pointer in their seat's colour.
 void coffee_draw_players(const Match *match, const Media *media) {
-    const int first = coffee_state(match)->players[0].life >= LIFE_DYING ? 0 : 1;
-    draw_player(match, media, first);
-    draw_player(match, media, 1 - first);
+    const Coffee *game = coffee_state(match);
+    for (int i = 2 * HEROES - 1; i >= 0; i--) {
+        if ((game->players[i % HEROES].life >= LIFE_DYING) == (i >= HEROES)) {
+            draw_player(match, media, i % HEROES);
+        }
+    }
+    for (int seat = 0; seat < HEROES && coffee_is_crowded(game); seat++) {
+        const Point tip = {roundf(fixed_to_float(game->players[seat].x)),
+                           fixed_to_float(coffee_floor(coffee_tuning(match))) + 1};
+        for (int row = 0; row < 5 && game->players[seat].life == LIFE_ALIVE; row++) {
+            const Rect line = {tip.x - (float)row, tip.y + (float)row, (float)(2 * row + 1), 1};
+            gfx_fill(media->gfx, (Rect){line.x - 1, line.y, line.w + 2, 2}, INK);
+            gfx_fill(media->gfx, line, seat_colours[seat]);
+        }
+    }
 }

@@ -8,7 +8,12 @@ enum { SWELLING_TICKS = 70, WIRE_LINK = 8, WIRE_WARNING_TICKS = 50 };
 static int seeker_frame(const Match *match, const Balloon *seeker) {
     enum { LOOKS_LEFT, LOOKS_RIGHT, LOOKS_DOWN, ANGRY, DIVING };
     const Player *players = coffee_state(match)->players;
-    const Fixed to_player = players[players[0].life != LIFE_ALIVE].x - seeker->x;
+    Fixed to_player = INT32_MAX;
+    for (const Player *player = players; player < players + HEROES; player++) {
+        if (player->life == LIFE_ALIVE && int_abs(player->x - seeker->x) < int_abs(to_player)) {
+            to_player = player->x - seeker->x;
+        }
+    }
     if (seeker->stance != SEEKER_STALKING) {
         return seeker->stance == SEEKER_AIMING ? ANGRY : DIVING;
     }

@@ -1,13 +1,19 @@
 // The scoreboard: a panel for each player, and between them the stage, its power and the hi-score.
 #include "games/coffee/view/view.h"
+#include "shell/match/round_view.h"
 
 enum { PANEL_WIDTH = 106, PANEL_HEIGHT = 34, BORDER = 3, FACE_WIDTH = 26, POWER_WIDTH = 84 };
 enum { FACE_NORMAL, FACE_HURT, FACE_HAPPY };
 
+int coffee_panel_count(const Match *match) {
+    return coffee_is_crowded(coffee_state(match)) ? HEROES : PAIR;
+}
+
 Rect coffee_panel(const Match *match, int seat) {
     const int top = coffee_height(coffee_tuning(match)) - SCOREBOARD_HEIGHT + BORDER;
-    return (Rect){seat == 0 ? BORDER : CANVAS_WIDTH - BORDER - PANEL_WIDTH, (float)top, PANEL_WIDTH,
-                  PANEL_HEIGHT};
+    const int height = PANEL_HEIGHT / (coffee_is_crowded(coffee_state(match)) ? 2 : 1);
+    return (Rect){seat % PAIR == 0 ? BORDER : CANVAS_WIDTH - BORDER - PANEL_WIDTH,
+                  (float)(top + (seat < PAIR ? 0 : height)), PANEL_WIDTH, (float)height};
 }
 
 Rect coffee_panel_words(const Match *match, int seat) {
@@ -70,6 +76,20 @@ static void draw_panel(const Match *match, const Media *media, int seat) {
             gfx, words,
             phrase("%s ×%d.%d", coffee_hero_names[seat], multiplier / 10, multiplier % 10).text,
             accent, score.text);
+    }
+}
+
+// In a crowd, each has one line.
+static void draw_half_panel(const Match *match, Gfx *gfx, int seat) {
+    const Player *player = &coffee_state(match)->players[seat];
+    const Rect panel = coffee_panel(match, seat);
+    const float y = floorf(rect_centre(panel).y);
+    if (player->life != LIFE_ABSENT) {
+        coffee_label(gfx, coffee_hero_names[seat], panel.x + 21, y, 40, seat_colours[seat]);
+        coffee_label(
+            gfx,
+            phrase("%07d", (int)((const CoffeeView *)match->view)->players[seat].shown_score).text,
+            panel.x + 72, y, 64, player->life >= LIFE_DYING ? GREY : WHITE);
     }
 }
 
@@ -146,8 +166,10 @@ void coffee_draw_scoreboard(const Match *match, const Media *media, int32_t borr
                (Sprite){.x = CANVAS_WIDTH / 2.0F,
                         .y = top + SCOREBOARD_HEIGHT / 2.0F,
                         .tint = tuning->layout.board_colour});
-    for (int seat = 0; seat < HEROES; seat++) {
-        if (!(borrowed >> seat & 1)) {
+    for (int seat = 0; seat < coffee_panel_count(match); seat++) {
+        if (coffee_is_crowded(coffee_state(match))) {
+            draw_half_panel(match, media->gfx, seat);
+        } else if (!(borrowed >> seat & 1)) {
             draw_panel(match, media, seat);
         }
     }

@@ -122,17 +122,18 @@ static Space canvas_in_window(const Match *match, const Media *media) {
 
 Hud coffee_view_hud(const Match *match, const Media *media) {
     Hud hud = {.space = canvas_in_window(match, media)};
-    for (int seat = 0; seat < HEROES; seat++) {
+    for (int seat = 0; seat < coffee_panel_count(match); seat++) {
         hud.list[seat] = (Readout){.key = "shell.score_word",
                                    .player = seat + 1,
                                    .rect = coffee_panel(match, seat),
                                    .value = coffee_state(match)->players[seat].score};
     }
     const Rect first = hud.list[0].rect;
-    hud.list[HEROES] = (Readout){.key = "shell.score_word",
-                                 .rect = {first.x + first.w + 2, first.y,
-                                          CANVAS_WIDTH - 2 * (first.x + first.w + 2), first.h},
-                                 .value = match->run.status.score};
+    hud.list[HEROES] =
+        (Readout){.key = "shell.score_word",
+                  .rect = {first.x + first.w + 2, first.y,
+                           CANVAS_WIDTH - 2 * (first.x + first.w + 2), SCOREBOARD_HEIGHT - 6},
+                  .value = match->run.status.score};
     return hud;
 }
 

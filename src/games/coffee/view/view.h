@@ -109,6 +109,8 @@ void coffee_draw_scoreboard(const Match *match, const Media *media, int32_t borr
 void coffee_draw_stage(const Match *match, const Media *media, float top);
 void coffee_draw_level(const Match *match, const Media *media, float top);
 void coffee_draw_wave(const Match *match, const Media *media, float top);
+int coffee_panel_count(const Match *match);
+
 // A seat's panel, and the part of it that is beside the face.
 Rect coffee_panel(const Match *match, int seat);
 Rect coffee_panel_words(const Match *match, int seat);
@@ -131,3 +133,6 @@ Phrase coffee_hero(int seat, const char *part);
 
 // A hero jumping for joy, with his feet at (x, floor).
 void coffee_draw_victory(Gfx *gfx, int seat, float x, float floor, int ticks);
+
+// party_view.c
+extern const PartyArt coffee_party_art;

@@ -1,5 +1,6 @@
 #include "games/estrellitas/rules/outing_modules.h"
 
+#include "games/estrellitas/rules/rounds.h"
 #include "sim/run.h"
 
 // A replay's field is magnified to fill the window, so a stranger's must not be a speck.
@@ -205,6 +206,8 @@ static const EventInfo events[ESTRELLITAS_EVENTS] = {
     [ESTRELLITAS_ROUND] = {.name = "round", .value = "winner"},
 };
 
+_Static_assert(sizeof(Party) <= sizeof(Estrellitas), "state_size must cover a party");
+
 static const Mode modes[] = {
     {.name = "journey",
      .min_players = 1,
@@ -227,6 +230,8 @@ static const Mode modes[] = {
      .hash = outing_hash,
      .status = versus_status,
      .bot = outing_bot},
+    {PARTY_MODE(estrellitas_rounds), .start = estrellitas_party_start,
+     .step = estrellitas_party_step, .bot = estrellitas_party_bot},
     {0},
 };
 

@@ -81,3 +81,6 @@ static inline const Estrellitas *estrellitas_before(const Match *match) {
 static inline const EstrellitasTuning *estrellitas_tuning(const Match *match) {
     return (const EstrellitasTuning *)&match->run.tuning;
 }
+
+// party_view.c
+extern const PartyArt estrellitas_party_art;

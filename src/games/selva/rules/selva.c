@@ -1,6 +1,7 @@
 // The round: how it ends, and what it is worth.
 #include "games/selva/rules/mission_modules.h"
 
+#include "games/selva/rules/rounds.h"
 #include "sim/run.h"
 
 _Static_assert(sizeof(Selva) <= sizeof(RulesState), "the state must fit in a Run");
@@ -145,6 +146,8 @@ static const EventInfo events[SELVA_EVENTS] = {
     [SELVA_TRIAL] = {.name = "trial", .value = "winner"},
 };
 
+_Static_assert(sizeof(Party) <= sizeof(Selva), "state_size must cover a party");
+
 static const Mode modes[] = {
     {.name = "expedition",
      .min_players = 1,
@@ -165,6 +168,8 @@ static const Mode modes[] = {
      .hash = mission_hash,
      .status = trials_status,
      .bot = mission_bot},
+    {PARTY_MODE(selva_rounds), .start = selva_party_start, .step = selva_party_step,
+     .bot = selva_party_bot},
     {0},
 };
 

@@ -1,15 +1,9 @@
-// Turns the devices into tick input. A mouse or a finger aims directly; a stick or keys steer the
-// sight.
+// Turns the devices into tick input. A mouse or a finger aims directly; a stick, keys or a phone
+// steer the sight.
 #include "games/selva/scenes/scenes.h"
 
-#include "engine/motion.h"
 #include "games/selva/view/mission_view.h"
 #include "shell/play/join.h"
-
-// The sight's speeds, in field units per tick. Keys start slowly, for fine aim, and gather speed.
-static const float TOP_SPEED = 15;
-static const float FIRST_SPEED = 5;
-enum { RUN_UP_TICKS = 14 };
 
 // A bit for each seat that someone here is playing.
 static int32_t local_seats(const Match *match) {
@@ -25,43 +19,24 @@ static Rect range_of(const Match *match, int seat) {
     return (Rect){(float)arena->left, 0, (float)arena->width, SELVA_HEIGHT};
 }
 
-void selva_aim_begin(Aim aims[HUNTERS], const Match *match) {
+void selva_aim_begin(Sight aims[HUNTERS], const Match *match) {
     for (int seat = 0; seat < HUNTERS; seat++) {
-        aims[seat] = (Aim){.sight = rect_centre(range_of(match, seat))};
+        aims[seat] = (Sight){.at = rect_centre(range_of(match, seat))};
     }
-    if (aims[1].sight.x == aims[0].sight.x) {
-        aims[1].sight.x += 120;
+    if (aims[1].at.x == aims[0].at.x) {
+        aims[1].at.x += 120;
     }
-}
-
-static void steer(Aim *aim, unsigned held, Point stick, Rect range) {
-    const Point keys = {(float)buttons_direction(held),
-                        (float)(!!(held & BUTTON_DOWN) - !!(held & BUTTON_UP))};
-    const float tilt = hypotf(stick.x, stick.y);
-    const float length = hypotf(keys.x, keys.y);
-    aim->steering_ticks = length > 0 ? aim->steering_ticks + 1 : 0;
-    if (tilt == 0 && length == 0) {
-        return;
-    }
-    const Point way = tilt > 0 ? stick : keys;
-    const float speed = tilt > 0 ? TOP_SPEED * fminf(tilt, 1 / tilt)
-                                 : mix(FIRST_SPEED, TOP_SPEED,
-                                       progress((float)aim->steering_ticks, 1, RUN_UP_TICKS)) /
-                                       length;
-    aim->sight = (Point){clamp(aim->sight.x + way.x * speed, range.x, range.x + range.w),
-                         clamp(aim->sight.y + way.y * speed, range.y, range.y + range.h)};
 }
 
 // Someone alone has every key and stick. Two have each their own.
-static unsigned read_buttons(Aim *aim, const Context *ctx, int seat, bool alone) {
+static unsigned read_buttons(Sight *aim, const Context *ctx, int seat, bool alone) {
     const Input *input = &ctx->input;
-    const Pad *pad = pads_seated(&input->pads, seat);
+
     const unsigned triggers =
         BUTTONS_FIRE | (alone && input->device == DEVICE_KEYBOARD ? BUTTON_START : 0);
     const unsigned held = alone ? input->held.solo : input->held.buttons[seat];
     const unsigned pressed = alone ? input->pressed.solo : input->pressed.buttons[seat];
-    const Point own_stick = pad ? pad->stick : (Point){0};
-    steer(aim, held, alone ? input->stick : own_stick, range_of(ctx->play.match, seat));
+    sight_steer(aim, input, seat, alone, range_of(ctx->play.match, seat));
     return (held & triggers ? BUTTON_POINTER : 0) | (pressed & triggers ? BUTTON_PRESS : 0);
 }
 
@@ -74,7 +49,7 @@ static bool can_join(const Context *ctx, int seat) {
     return (match_seats_of(match, SEAT_LOCAL) >> seat & 1) && !ctx->input.lone_player;
 }
 
-static void read_pointers(Aim aims[HUNTERS], const Context *ctx, TickInput *tick) {
+static void read_pointers(Sight aims[HUNTERS], const Context *ctx, TickInput *tick) {
     const Input *input = &ctx->input;
     const Media media = media_of(ctx);
     const Space field = selva_field(&media);
@@ -87,7 +62,7 @@ static void read_pointers(Aim aims[HUNTERS], const Context *ctx, TickInput *tick
         if (gun >= 0 && gun != seat && can_join(ctx, gun)) {
             if (pointer->pressed && !pointer->claimed) {
                 tick->buttons[gun] |= BUTTON_START;
-                aims[gun].sight = space_point_in(field, pointer->at);
+                aims[gun].at = space_point_in(field, pointer->at);
             }
             continue;
         }
@@ -98,7 +73,7 @@ static void read_pointers(Aim aims[HUNTERS], const Context *ctx, TickInput *tick
         const bool gun_aims =
             gun >= 0 && pointer->moved && (seats_count(seats) > 1 || gun == input->latest_gun);
         if (gun_aims || (i == MOUSE_POINTER && (pointer->moved || mouse_is_playing))) {
-            aims[seat].sight = space_point_in(field, pointer->at);
+            aims[seat].at = space_point_in(field, pointer->at);
         }
         if (pointer_is_active(pointer)) {
             tick->buttons[seat] |= BUTTON_POINTER;
@@ -106,12 +81,12 @@ static void read_pointers(Aim aims[HUNTERS], const Context *ctx, TickInput *tick
         // The shot goes where the pointer landed, not where it has moved to since.
         if (pointer->pressed && !pointer->claimed) {
             tick->buttons[seat] |= BUTTON_PRESS;
-            aims[seat].sight = space_point_in(field, pointer->start);
+            aims[seat].at = space_point_in(field, pointer->start);
         }
     }
 }
 
-TickInput selva_aim_read(Aim aims[HUNTERS], const Context *ctx, bool second_joins) {
+TickInput selva_aim_read(Sight aims[HUNTERS], const Context *ctx, bool second_joins) {
     const Input *input = &ctx->input;
     const int32_t seats = local_seats(ctx->play.match);
     TickInput tick = run_idle_input(&ctx->play.match->run);
@@ -127,8 +102,8 @@ TickInput selva_aim_read(Aim aims[HUNTERS], const Context *ctx, bool second_join
     read_pointers(aims, ctx, &tick);
     for (int seat = 0; seat < HUNTERS; seat++) {
         if (seats >> seat & 1) {
-            tick.pointers[seat] = (TickPointer){.x = to_pointer(aims[seat].sight.x),
-                                                .y = to_pointer(aims[seat].sight.y)};
+            tick.pointers[seat] =
+                (TickPointer){.x = to_pointer(aims[seat].at.x), .y = to_pointer(aims[seat].at.y)};
         }
     }
     return tick;

@@ -9,7 +9,7 @@ enum { LINGER_TICKS = 50 };
 
 typedef struct Gallery {
     PlayRequest request;
-    Aim aims[HUNTERS];
+    Sight aims[HUNTERS];
     int over_ticks;
     bool second_asked_in; // The dialog that shares the keyboard was opened on the last tick.
 } Gallery;

@@ -1,6 +1,7 @@
 // The screens of Guardián de la Selva, and what its menus share.
 #pragma once
 
+#include "engine/input/sight.h"
 #include "games/selva/view/view.h"
 #include "shell/context.h"
 
@@ -8,14 +9,8 @@ extern const SceneType selva_home_scene, selva_options_scene, selva_help_scene, 
     selva_play_scene, selva_end_scene, selva_verdict_scene;
 extern const LevelArt selva_level_art;
 
-// Where a seat is aiming.
-typedef struct Aim {
-    Point sight; // Field units.
-    int steering_ticks;
-} Aim;
-
-void selva_aim_begin(Aim aims[HUNTERS], const Match *match);
-TickInput selva_aim_read(Aim aims[HUNTERS], const Context *ctx, bool second_joins);
+void selva_aim_begin(Sight aims[HUNTERS], const Match *match);
+TickInput selva_aim_read(Sight aims[HUNTERS], const Context *ctx, bool second_joins);
 
 typedef struct Credits {
     char author[64], repository[200];

@@ -106,3 +106,6 @@ void selva_draw_plate(Gfx *gfx, Rect plate, const char *icon, const char *label,
 Readout selva_lives_readout(const Match *match, Space space, float widest);
 void selva_draw_lives(const Match *match, const Media *media, Rect plate);
 void selva_draw_rounds(const Match *match, Gfx *gfx, Rect place, Magazine magazine);
+
+// party_view.c
+extern const PartyArt selva_party_art;
