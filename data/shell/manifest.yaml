@@ -85,6 +85,7 @@ pictures:
   - {file: icons/phone.svg, glyph: "📱", ink: true}
   - {file: icons/robot.svg, glyph: "🤖", ink: true}
   - {file: icons/tablet.svg, glyph: "📲", ink: true}
+  - art/band.svg
 sounds:
   - sounds/back.yaml
   - sounds/coin.yaml

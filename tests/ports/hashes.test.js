@@ -10,9 +10,9 @@ import { built, fastTool, filesIn, jsonLines, run, samples, scratch } from '../s
 const replays = filesIn(samples).filter((path) => path.endsWith('.replay'));
 const verdicts = replays.map((path) => jsonLines(fastTool('verify', path))[0]);
 
-/** A run for two of each mode after `original`, at its last level. */
+/** A run of each mode after `original`, for as many as it takes, at its last level. */
 const otherModes = jsonLines(fastTool('games')).flatMap(({ game, modes }) =>
-  modes.slice(1).map(({ mode, stages }) => ['simulate', game, '--mode', mode, '--players', 2, '--max-ticks', 9000, ...(stages ? ['--stage', stages] : [])]));
+  modes.slice(1).map(({ mode, stages, max_players: players }) => ['simulate', game, '--mode', mode, '--players', players, '--max-ticks', 9000, ...(stages ? ['--stage', stages] : [])]));
 
 const TOOLS = {
   'gcc -O0': () => [built('recreativa-tool', 'gcc-O0')],

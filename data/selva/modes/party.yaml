@@ -5,7 +5,7 @@ rounds:
   # Paint: the gap is between fireflies.
   - {seconds: 20, speed: 240, gap: 4}
   # Kick: the speed is that of a kick, and the gap is between shots.
-  - {seconds: 30, speed: 400, gap: 0.5}
+  - {seconds: 30, speed: 270, gap: 0.5}
   # Wait: a mango gains a point in each gap.
   - {seconds: 25, gap: 0.35}
   # Find.
@@ -15,6 +15,6 @@ rounds:
   # Juggle: the speed is the bubbles' fastest fall, and the gap is between new ones.
   - {seconds: 30, goal: 32, pair_goal: 20, speed: 170, gap: 1.5}
   # Follow: the gap is how long the bushes first take to change places.
-  - {seconds: 28, gap: 0.6}
+  - {seconds: 31, gap: 0.6}
   # Lure: the speed is the fishes', and the gap is between new ones.
   - {seconds: 28, speed: 190, gap: 0.4}

@@ -3,7 +3,7 @@
 #include "engine/motion.h"
 #include "shell/match/round_view.h"
 
-enum { TOP = 8, HEIGHT = 54, GAP = 8, FACE = 46, CLOCK_WIDTH = 76 };
+enum { TOP = 8, HEIGHT = 54, GAP = 8, FACE = 46, CLOCK_WIDTH = 104 };
 
 // A side's part of the HUD.
 typedef struct Plate {
@@ -116,7 +116,7 @@ static void draw_plate(const Match *match, const Media *media, const Plate *plat
         const float share = progress((float)points, 0, (float)party->goal);
         gfx_panel(gfx, "shell/pill", room, 0, colour_alpha(WHITE, 0.18F));
         gfx_panel(gfx, "shell/pill", (Rect){room.x, room.y, mix(room.h, room.w, share), room.h}, 0,
-                  share < 1 ? NEON_PINK : 0x2fb85aff);
+                  colour_alpha(share < 1 ? 0xc82888ff : 0x2fb85aff, points > 0));
         words = phrase("%d / %d", (int)points, (int)party->goal);
     }
     text_draw(gfx, words.text,
@@ -139,7 +139,7 @@ void round_draw_hud(const Match *match, const Media *media) {
     }
     gfx_panel(media->gfx, "shell/pill", plates.clock, 0, is_urgent ? 0xd8204cff : 0xffffffe8);
     text_draw(
-        media->gfx, seconds > 0 || !is_urgent ? phrase("%d", (int)seconds).text : "⏱",
+        media->gfx, seconds > 0 ? phrase("⏱%d", (int)seconds).text : "⏱",
         (Text){.x = clock.x,
                .y = clock.y,
                .size = 34,

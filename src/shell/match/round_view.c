@@ -99,10 +99,10 @@ static void react_to_phase(Match *match, const Media *media) {
 }
 
 static void add_points_label(RoundView *view, const Event *event) {
-    static const Text style = {.size = 38, .outline = INDIGO};
+    static const Text style = {.size = 46, .outline = INDIGO};
     particles_add(&view->sparks,
                   (Particle){.label = &style,
-                             .colour = colour_mix(seat_colours[event->player], WHITE, 0.25F),
+                             .colour = colour_mix(seat_colours[event->player], WHITE, 0.45F),
                              .format = "%+d",
                              .number = event->value,
                              .at = {fixed_to_float(event->x), fixed_to_float(event->y) - 24},

@@ -1,4 +1,5 @@
-// Dodge! One drops bombs from an airship, and the rest get in each other's way below.
+// Dodge! One drops bombs from an airship, and the rest run from them, or dare to jump and head
+// them back.
 #include "games/coffee/rules/rounds.h"
 
 static const Fixed GRAVITY = FIXED(0.2);
@@ -9,7 +10,7 @@ enum { FALLING_TICKS = 54 };
 
 static void start(const Turn *turn) {
     Party *party = turn->party;
-    round_line_up(party, FIXED(30), FIXED(700), STREET);
+    round_line_up(party, FIXED(-60), FIXED(780), STREET);
     party->figures[0].at = party->figures[0].aim = (FixedPoint){MIDDLE_X, SKY};
 }
 
@@ -34,6 +35,26 @@ static void fly(const Turn *turn, Figure *pilot) {
     }
 }
 
+// A bomb's `value` is 1 once it has been headed. If it then finds the airship, it dazes the pilot.
+static void meet_heroes(const Turn *turn, Prop *bomb) {
+    Party *party = turn->party;
+    Figure *pilot = &party->figures[0];
+    for (Figure *hero = pilot + 1; hero < party->figures + party->figure_count; hero++) {
+        if (bomb->speed.y > 0 && hero->speed.y < 0 &&
+            heroes_touched(hero, bomb->at, round_reach(hero, FIXED(24)))) {
+            bomb->value = 1;
+            bomb->speed = (FixedPoint){
+                int_clamp((pilot->at.x - bomb->at.x) / 16, FIXED(-8), FIXED(8)), FIXED(-10)};
+            round_emit(turn, PARTY_BUMP, hero, bomb->at);
+        }
+    }
+    if (bomb->value && points_within(bomb->at, pilot->at, FIXED(80))) {
+        bomb->kind = 0;
+        round_emit(turn, PARTY_BLAST, NULL, bomb->at);
+        round_daze(turn, pilot, 45);
+    }
+}
+
 static void step(const Turn *turn) {
     Party *party = turn->party;
     fly(turn, &party->figures[0]);
@@ -46,7 +67,8 @@ static void step(const Turn *turn) {
     EACH_PROP(Prop, bomb, party, PROP_BOMB) {
         prop_move(bomb, GRAVITY);
         prop_keep_in(bomb, FIXED(30));
-        if (bomb->at.y > STREET - FIXED(20)) {
+        meet_heroes(turn, bomb);
+        if (bomb->kind && bomb->at.y > STREET - FIXED(20)) {
             explode(turn, bomb);
         }
     }
@@ -65,11 +87,18 @@ static Advice advise_pilot(const Asker *asker) {
     return (Advice){.at = {x, SKY}, .fires = prey && int_abs(x - pilot->at.x) < FIXED(110)};
 }
 
-// It tries places on either side, and takes the nearest at which no bomb will land.
+// It tries places on either side, and takes the nearest at which no bomb will land. Now
+// and then it heads one that is right above it.
 static Advice advise(const Asker *asker) {
     const Figure *hero = asker->figure;
     if (hero->side == SIDE_LONE) {
         return advise_pilot(asker);
+    }
+    const Prop *nearest = round_nearest(asker->party, PROP_BOMB, hero->at);
+    if (nearest && nearest->speed.y > 0 && int_abs(nearest->at.x - hero->at.x) < FIXED(60) &&
+        round_whim(asker, asker->party->ticks / 60, 300) < asker->lapse_percent) {
+        return (Advice){.at = {prop_ahead(nearest, asker->lead_ticks).x, STREET},
+                        .fires = nearest->speed.y > GRAVITY * (28 - asker->lead_ticks)};
     }
     Advice advice = {.at = hero->at};
     Fixed least = INT32_MAX;

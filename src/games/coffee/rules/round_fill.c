@@ -1,4 +1,5 @@
 // Fill! A flying pot pours for the highest mug under it, so the way to drink is to stand on a head.
+// There is one pot for every two players.
 #include "games/coffee/rules/rounds.h"
 
 enum { TICKS_A_POINT = 14 };
@@ -7,8 +8,10 @@ static const Fixed STREAM_HALF_WIDTH = FIXED(36);
 
 static void start(const Turn *turn) {
     round_line_up(turn->party, FIXED(150), FIXED(810), STREET);
-    round_add(turn->party, PROP_POT, (FixedPoint){MIDDLE_X, FIXED(130)}, (FixedPoint){0})->value =
-        MIDDLE_X;
+    for (int i = 1; i <= turn->party->figure_count / 2; i++) {
+        const Fixed x = RIGHT_EDGE / (turn->party->figure_count / 2 + 1) * i;
+        round_add(turn->party, PROP_POT, (FixedPoint){x, FIXED(112)}, (FixedPoint){0})->value = x;
+    }
 }
 
 // The highest head under his feet, or else the street.
@@ -18,7 +21,7 @@ static Fixed ground_of(const Party *party, const Figure *hero) {
         const Fixed head = other->at.y - HERO_HEIGHT;
         if (other != hero && int_abs(other->at.x - hero->at.x) < 2 * HERO_HALF_WIDTH &&
             head + FIXED(20) >= hero->at.y) {
-            ground = int_min(ground, int_max(head, STREET - 3 * HERO_HEIGHT));
+            ground = int_min(ground, int_max(head, STREET - 3 * HERO_HEIGHT / 2));
         }
     }
     return ground;
@@ -40,7 +43,7 @@ static void pour(const Turn *turn, Prop *pot) {
     }
     pot->owner = highest ? round_index_of(party, highest) : NOBODY;
     EACH_FIGURE(Figure, hero, party) {
-        const bool is_splashed = round_is_little(hero) && party->ticks % 4 == 0 &&
+        const bool is_splashed = round_is_little(hero) && party->ticks % 8 == 0 &&
                                  int_abs(hero->at.x - pot->at.x) < 2 * STREAM_HALF_WIDTH;
         if ((hero == highest || is_splashed) && ++hero->timer % TICKS_A_POINT == 0) {
             round_score(turn, hero, 1,
@@ -51,19 +54,21 @@ static void pour(const Turn *turn, Prop *pot) {
 
 static void step(const Turn *turn) {
     Party *party = turn->party;
-    Prop *pot = round_nearest(party, PROP_POT, (FixedPoint){0});
-    if (round_is_due(turn)) {
-        pot->value = rng_between(&party->rng, FIXED(80), RIGHT_EDGE - FIXED(80));
-    }
-    pot->speed.x = int_clamp((pot->value - pot->at.x) / 12, -round_speed(turn), round_speed(turn));
-    prop_move(pot, 0);
     EACH_FIGURE(Figure, hero, party) {
         round_walk(hero, round_pace(turn, hero), FIXED(0.4), STREET_MARGIN,
                    RIGHT_EDGE - STREET_MARGIN);
         heroes_jump(turn, hero, ground_of(party, hero));
     }
     heroes_jostle(party);
-    pour(turn, pot);
+    EACH_PROP(Prop, pot, party, PROP_POT) {
+        if (round_is_due(turn)) {
+            pot->value = rng_between(&party->rng, FIXED(80), RIGHT_EDGE - FIXED(80));
+        }
+        pot->speed.x =
+            int_clamp((pot->value - pot->at.x) / 12, -round_speed(turn), round_speed(turn));
+        prop_move(pot, 0);
+        pour(turn, pot);
+    }
 }
 
 static Advice advise(const Asker *asker) {

@@ -7,10 +7,8 @@ static void start(const Turn *turn) {
     round_line_up(turn->party, FIXED(150), FIXED(810), STREET);
 }
 
-static void hand_out(const Turn *turn) {
+static void hand_out(const Turn *turn, const Figure *first) {
     Party *party = turn->party;
-    Figure *first = &party->figures[rng_below(&party->rng, party->figure_count)];
-    first = first->daze_ticks > 0 ? (Figure *)round_nearest_rival(party, first) : first;
     Prop *bomb = round_add(party, PROP_BOMB, first->at, (FixedPoint){0});
     bomb->owner = round_index_of(party, first);
     bomb->timer = rng_between(&party->rng, fixed_ticks(turn->tuning->gap),
@@ -19,7 +17,8 @@ static void hand_out(const Turn *turn) {
     round_emit(turn, PARTY_WARNING, first, first->at);
 }
 
-// Its `value` is the ticks until it can be passed on.
+// Its `value` is the ticks until it can be passed on. Whoever has just passed it is safe for a
+// moment. The next bomb is for whoever is nearest.
 static void burn(const Turn *turn, Prop *bomb) {
     Party *party = turn->party;
     Figure *holder = &party->figures[bomb->owner];
@@ -29,6 +28,7 @@ static void burn(const Turn *turn, Prop *bomb) {
         round_emit(turn, PARTY_BLAST, holder, bomb->at);
         round_score(turn, holder, round_daze(turn, holder, 70) ? -BLAST_COST : 0, bomb->at);
         bomb->kind = 0;
+        hand_out(turn, round_nearest_rival(party, holder));
         return;
     }
     const FixedPoint chest = {holder->at.x, holder->at.y - HERO_HEIGHT / 2};
@@ -36,7 +36,8 @@ static void burn(const Turn *turn, Prop *bomb) {
         if (hero != holder && bomb->value == 0 && hero->daze_ticks == 0 &&
             heroes_touched(hero, chest, round_reach(holder, FIXED(26)))) {
             bomb->owner = round_index_of(party, hero);
-            bomb->value = 2 * TAKING_TICKS;
+            bomb->value = TAKING_TICKS;
+            holder->daze_ticks = SAFE_TICKS;
             round_emit(turn, PARTY_GRAB, hero, chest);
         }
     }
@@ -45,14 +46,14 @@ static void burn(const Turn *turn, Prop *bomb) {
 // Every half second without the bomb is a point.
 static void step(const Turn *turn) {
     Party *party = turn->party;
-    if (round_count(party, PROP_BOMB) == 0) {
-        hand_out(turn);
+    if (party->ticks == 1) {
+        hand_out(turn, &party->figures[rng_below(&party->rng, party->figure_count)]);
     }
     Prop *bomb = round_nearest(party, PROP_BOMB, (FixedPoint){0});
     EACH_FIGURE(Figure, hero, party) {
         const bool holds = bomb->owner == round_index_of(party, hero);
         const Fixed pace = round_pace(turn, hero);
-        const Fixed holders_pace = bomb->value > TAKING_TICKS ? 0 : pace + pace / 4;
+        const Fixed holders_pace = bomb->value > TAKING_TICKS / 2 ? 0 : pace + pace / 4;
         round_walk(hero, holds ? holders_pace : pace, FIXED(0.3), STREET_MARGIN,
                    RIGHT_EDGE - STREET_MARGIN);
         heroes_jump(turn, hero, STREET);
@@ -71,6 +72,12 @@ static Advice advise(const Asker *asker) {
     const Figure *holder = &party->figures[bomb->owner];
     if (holder == hero) {
         const Figure *prey = round_nearest_rival(party, hero);
+        EACH_FIGURE(const Figure, other, party) {
+            const bool is_nearer =
+                int_abs(other->at.x - hero->at.x) + FIXED(9) * other->daze_ticks <
+                int_abs(prey->at.x - hero->at.x) + FIXED(9) * prey->daze_ticks;
+            prey = other != hero && is_nearer ? other : prey;
+        }
         return (Advice){.at = {prey->at.x + prey->speed.x * (asker->lead_ticks + 6), STREET}};
     }
     const Fixed away = hero->at.x - holder->at.x;

@@ -1,9 +1,11 @@
-// Push! On a raft that is breaking up, a charge sends a rival into the harbour, or oneself.
-// Each second on the raft is a point.
+// Push! On a raft that is breaking up, a charge sends a rival into the harbour, or onto the
+// tentacle that comes up through it. Each second on the raft is a point.
 #include "games/coffee/rules/rounds.h"
 
 enum { CHARGE_REST_TICKS = 55, CHARGE_TICKS = 14, SWIMMING_TICKS = 60 };
-enum { WIDEST = 384, NARROWEST = 168, PLANK = 24 }; // Halves of the raft's width.
+enum { WIDEST = 336, NARROWEST = 168, PLANK = 24 }; // Halves of the raft's width.
+
+static const Fixed TENTACLE_REACH = FIXED(66);
 
 static void start(const Turn *turn) {
     round_line_up(turn->party, FIXED(240), FIXED(720), FIXED(RAFT_TOP));
@@ -50,7 +52,7 @@ static void move(const Turn *turn, Figure *hero) {
     const bool is_afloat =
         int_abs(hero->at.x - MIDDLE_X) < half_raft(turn->party) + round_reach(hero, FIXED(15)) &&
         hero->at.y <= FIXED(RAFT_TOP);
-    round_walk(hero, round_pace(turn, hero), help_reaches(&hero->help) ? FIXED(0.09) : FIXED(0.06),
+    round_walk(hero, round_pace(turn, hero), help_reaches(&hero->help) ? FIXED(0.13) : FIXED(0.1),
                0, RIGHT_EDGE);
     round_fall(hero, HERO_GRAVITY, is_afloat ? FIXED(RAFT_TOP) : 2 * STREET);
 }
@@ -73,12 +75,39 @@ static void collide(const Turn *turn, Figure *left, Figure *right) {
     }
 }
 
+static void surface(Party *party) {
+    const Figure *prey = &party->figures[rng_below(&party->rng, party->figure_count)];
+    const Fixed x = int_clamp(prey->at.x, MIDDLE_X - half_raft(party), MIDDLE_X + half_raft(party));
+    round_add(party, PROP_OCTOPUS, (FixedPoint){x, FIXED(RAFT_TOP)}, (FixedPoint){0});
+}
+
+// It flings them toward the nearer end.
+static void strike(const Turn *turn, Prop *octopus) {
+    if (++octopus->timer == OCTOPUS_STRIKES_FROM) {
+        round_emit(turn, PARTY_BLAST, NULL, octopus->at);
+    }
+    EACH_FIGURE(Figure, hero, turn->party) {
+        if (octopus->timer >= OCTOPUS_STRIKES_FROM && hero->at.y == FIXED(RAFT_TOP) &&
+            int_abs(hero->at.x - octopus->at.x) < TENTACLE_REACH && round_daze(turn, hero, 50)) {
+            round_score(turn, hero, -3, octopus->at);
+            hero->speed = (FixedPoint){hero->at.x < MIDDLE_X ? FIXED(-22) : FIXED(22), FIXED(-19)};
+        }
+    }
+    octopus->kind = octopus->timer < OCTOPUS_TICKS ? PROP_OCTOPUS : 0;
+}
+
 static void step(const Turn *turn) {
     Party *party = turn->party;
     const int32_t half = fixed_between(WIDEST, NARROWEST, int_min(party->ticks, party->full_ticks),
                                        party->full_ticks);
     round_nearest(party, PROP_RAFT, (FixedPoint){0})->value =
         (half + 2 * PLANK - 1) / (2 * PLANK) * 2 * PLANK;
+    if (round_is_due(turn)) {
+        surface(party);
+    }
+    EACH_PROP(Prop, octopus, party, PROP_OCTOPUS) {
+        strike(turn, octopus);
+    }
     EACH_FIGURE(Figure, hero, party) {
         move(turn, hero);
     }
@@ -104,6 +133,13 @@ static Advice advise(const Asker *asker) {
     const bool is_drifting =
         int_abs(x + 10 * hero->speed.x - MIDDLE_X) > half_raft(asker->party) - FIXED(60) &&
         !round_lapses(asker, 60);
+    const Prop *octopus = round_nearest(asker->party, PROP_OCTOPUS, hero->at);
+    if (octopus && int_abs(octopus->at.x - x) < FIXED(120) && !round_lapses(asker, 75)) {
+        const Fixed room = half_raft(asker->party) - FIXED(40);
+        const Fixed aside = octopus->at.x + (x < octopus->at.x ? FIXED(-140) : FIXED(140));
+        return (Advice){
+            .at = {int_abs(aside - MIDDLE_X) < room ? aside : 2 * octopus->at.x - aside, STREET}};
+    }
     if (is_drifting) {
         return (Advice){.at = {MIDDLE_X, STREET}, .fires = true};
     }

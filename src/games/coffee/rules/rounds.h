@@ -24,11 +24,13 @@ typedef enum CoffeeProp {
     PROP_POT,     // owner: who is being poured for; value: where it is flying to
     PROP_LIGHT,   // value: a Light; timer: ticks left of that
     PROP_JAR,
+    PROP_OCTOPUS, // timer: ticks since he surfaced
 } CoffeeProp;
 
 typedef enum Light { LIGHT_READY, LIGHT_AMBER, LIGHT_RED, LIGHT_RESTING } Light;
 
 enum { VENT_CYCLE_TICKS = 210, VENT_WARNING_FROM = 110, VENT_BLOWING_FROM = 160 };
+enum { OCTOPUS_STRIKES_FROM = 75, OCTOPUS_TICKS = 100 };
 enum { NET_TOP = 336, RAFT_TOP = 456 };
 
 // A balloon's, by its size.

@@ -53,11 +53,14 @@ static void draw_ball(const Brush *brush, const Prop *ball, Point at) {
 static void draw_bomb(const Brush *brush, const Prop *bomb, Point at) {
     const int ticks = brush->match->ticks;
     const bool is_about_to_blow = bomb->owner != NOBODY && bomb->timer < 80 && blink(ticks, 22);
-    if (bomb->owner == NOBODY) {
+    if (bomb->owner == NOBODY && !bomb->value) {
         const float falling_ticks = 54 - fixed_to_float(bomb->speed.y) * 5;
-        put(brush, "warning",
-            (Point){at.x + fixed_to_float(bomb->speed.x) * falling_ticks / ZOOM, FLOOR + 3},
-            ticks / 6);
+        const float x = at.x + roundf(fixed_to_float(bomb->speed.x) * falling_ticks / ZOOM);
+        gfx_fill(brush->gfx, (Rect){x - 36, FLOOR - 3, 72, 6}, colour_alpha(RED, 0.75F));
+        put(brush, "warning", (Point){x, FLOOR - 10}, ticks / 6);
+    } else if (bomb->owner != NOBODY) { // It rides above its holder's mark.
+        at.y -= 16;
+        put(brush, "aura", at, ticks / 4);
     }
     put(brush, "bomb", at, is_about_to_blow ? 2 : ticks / 5 % 2);
 }
@@ -110,6 +113,24 @@ static void draw_raft(const Brush *brush, const Prop *raft, Point at) {
     draw_water(brush, 172);
 }
 
+// He looks out from behind the raft, and then his tentacle comes up through it.
+static void draw_octopus(const Brush *brush, const Prop *octopus, Point at) {
+    enum { TENTACLE_FRAME = 3, SEGMENTS = 6 };
+    const int ticks = brush->match->ticks;
+    const float risen = progress((float)octopus->timer, 0, 20) -
+                        progress((float)octopus->timer, OCTOPUS_TICKS - 10, 10);
+    put(brush, "boss2", (Point){at.x, at.y + roundf(44 - 62 * risen)}, ticks / 12 % 2);
+    if (octopus->timer < OCTOPUS_STRIKES_FROM) {
+        gfx_fill(brush->gfx, (Rect){at.x - 22, at.y - 90, 44, 90},
+                 colour_alpha(RED, blink(ticks, 24) ? 0.4F : 0.25F));
+        put(brush, "warning", (Point){at.x, at.y - 72}, ticks / 8);
+    }
+    for (int i = 0; i < int_min(SEGMENTS, 2 * (octopus->timer - OCTOPUS_STRIKES_FROM)); i++) {
+        put(brush, "boss-column", (Point){at.x, at.y - 8 - 16 * (float)i},
+            TENTACLE_FRAME + ticks / 4 % 3);
+    }
+}
+
 static void draw_pot(const Brush *brush, const Prop *pot, Point at) {
     const Party *party = brush->party;
     const float end =
@@ -156,7 +177,7 @@ static void draw_props(const Brush *brush, bool in_front) {
                  [PROP_CAKE] = {draw_cake},       [PROP_GUEST] = {draw_guest},
                  [PROP_VENT] = {draw_vent, true}, [PROP_RAFT] = {draw_raft, true},
                  [PROP_POT] = {draw_pot, true},   [PROP_LIGHT] = {draw_light},
-                 [PROP_JAR] = {draw_jar}};
+                 [PROP_JAR] = {draw_jar},         [PROP_OCTOPUS] = {draw_octopus}};
     for (const Prop *prop = brush->party->props; prop < brush->party->props + MOST_PROPS; prop++) {
         if (prop->kind && kinds[prop->kind].is_in_front == in_front) {
             kinds[prop->kind].draw(brush, prop,
@@ -196,7 +217,7 @@ static void draw(const Match *match, const Media *media, Rect area) {
     static const struct {
         int place;
         float day;
-    } sceneries[COUNT_OF(coffee_rounds)] = {{1, 0}, {2, 0}, {1, 2}, {3, 1},
+    } sceneries[COUNT_OF(coffee_rounds)] = {{1, 0}, {2, 0}, {4, 0}, {3, 1},
                                             {4, 3}, {2, 1}, {1, 3}, {3, 0}};
     Gfx *gfx = media->gfx;
     const Party *party = party_of(match);

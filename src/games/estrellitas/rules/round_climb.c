@@ -7,6 +7,7 @@ enum { ROWS = 3, STEPS_A_ROW = 4 };
 static const Fixed GRAVITY = FIXED(0.34);
 static const Fixed BOUNCE = FIXED(-9.3);
 static const Fixed ROW_HEIGHT = FIXED(92);
+static const Fixed CEILING = FIXED(112);
 static const Fixed HALF_STEP = FIXED(62);
 
 // A step's place is where a bag's mouth is as it lands on it. Each keeps to its own part of its
@@ -20,7 +21,7 @@ static void place_step(const Turn *turn, Prop *step) {
 
 static void place_star(const Turn *turn, Prop *star) {
     const Fixed out = rng_between(&turn->party->rng, FIXED(60), FIXED(380));
-    star->at = (FixedPoint){star->at.x < MIDDLE_X ? MIDDLE_X + out : MIDDLE_X - out, FIXED(105)};
+    star->at = (FixedPoint){star->at.x < MIDDLE_X ? MIDDLE_X + out : MIDDLE_X - out, FIXED(108)};
 }
 
 static void start(const Turn *turn) {
@@ -43,6 +44,7 @@ static void bounce(const Turn *turn, Figure *bag) {
         bag->speed.y = BOUNCE;
         bag->load = 0;
     }
+    bag->at.y = int_max(bag->at.y, CEILING);
     EACH_PROP(Prop, step, turn->party, PROP_STEP) {
         if (!bag->load && step->timer == 0 && was_y < step->at.y && bag->at.y >= step->at.y &&
             int_abs(bag->at.x - step->at.x) < round_reach(bag, HALF_STEP)) {

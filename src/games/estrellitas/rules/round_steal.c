@@ -2,7 +2,7 @@
 // rival's tail takes the rest of it. Every star in a tail is a point a second.
 #include "games/estrellitas/rules/rounds.h"
 
-enum { STARS = 18, SETTLING_TICKS = 45 };
+enum { STARS = 18, SETTLING_TICKS = 100 };
 
 static const Fixed TURNING = FIXED(0.013); // Turns per tick.
 static const Fixed SPACING = FIXED(38);
@@ -96,7 +96,7 @@ static void step(const Turn *turn) {
             }
         }
         if (party->ticks % TICKS_PER_SECOND == 0) {
-            round_score(turn, bag, bag->load, bag->at);
+            bag->points += bag->load;
         }
     }
     trail(party);

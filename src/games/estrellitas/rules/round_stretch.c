@@ -83,7 +83,7 @@ static Advice advise(const Asker *asker) {
     EACH_PROP(const Prop, one, asker->party, PROP_STAR) {
         const Fixed height = FIXED(BLANKET_Y) - one->at.y;
         const Fixed across = int_max(0, int_abs(one->at.x - middle) - FIXED(80));
-        const Fixed cost = height + across + ((one->at.x > MIDDLE_X) == bag->side ? 0 : FIXED(90));
+        const Fixed cost = height + across + ((one->at.x > MIDDLE_X) == bag->side ? 0 : FIXED(240));
         if (height > across / 2 + one->speed.y * asker->lead_ticks && cost < least) {
             least = cost;
             star = one;

@@ -4,8 +4,6 @@
 #include "games/estrellitas/view/view.h"
 #include "shell/match/round_view.h"
 
-static const Colour side_colours[] = {0xffb066ff, 0xc79bffff};
-
 // What everything here draws with.
 typedef struct Brush {
     const Match *match;
@@ -31,13 +29,26 @@ static void draw_star(const Brush *brush, const Prop *star, Sprite sprite) {
         return;
     }
     const bool is_big = !trails && star->value > 1;
+    const bool is_prize = brush->round == &estrellitas_bump_round;
     sprite.width = is_big ? 104 : 78;
-    put(brush, is_big ? "star-big" : "star-yellow", sprite);
-    if (star->speed.y > 0 && star->at.y < MEADOW && star->speed.x == 0 &&
-        brush->round == &estrellitas_bump_round) {
-        put(brush, "shadow",
-            (Sprite){.x = sprite.x, .y = 524, .tint = GOLD, .grow = sprite.y / 470 - 1});
+    sprite.grow = is_prize ? 0.25F : 0;
+    for (int i = 3; i > 0 && brush->round == &estrellitas_score_round && star->speed.y < 0; i--) {
+        put(brush, "token",
+            (Sprite){.x = sprite.x - fixed_to_float(star->speed.x) * 4 * (float)i,
+                     .y = sprite.y - fixed_to_float(star->speed.y) * 4 * (float)i,
+                     .width = 46,
+                     .fade = 0.22F * (float)i,
+                     .tint = round_colour_of(brush->party, star->owner)});
     }
+    if (is_prize && star->owner == NOBODY) {
+        gfx_sprite(brush->gfx, "shell/band",
+                   (Sprite){.x = fixed_to_float(star->timer),
+                            .y = 518,
+                            .width = 100,
+                            .squash = 0.6F,
+                            .tint = GOLD});
+    }
+    put(brush, is_big ? "star-big" : "star-yellow", sprite);
 }
 
 static void draw_cloud(const Brush *brush, const Prop *cloud, Sprite sprite) {
@@ -71,8 +82,8 @@ static void draw_roller(const Brush *brush, const Prop *star, Sprite sprite) {
 static void draw_hoop(const Brush *brush, const Prop *hoop, Sprite sprite) {
     const bool is_goal = brush->round == &estrellitas_score_round;
     sprite.grow = 0.05F * wave(brush->time + fixed_to_float(hoop->at.x), 40);
-    sprite.width = is_goal ? 128 : 160;
-    sprite.squash = is_goal ? 0.45F : 0;
+    sprite.width = 160;
+    sprite.squash = is_goal ? 0.3F : 0;
     put(brush, "party-hoop", sprite);
 }
 
@@ -140,14 +151,19 @@ static void draw_props(const Brush *brush, bool in_front) {
     }
 }
 
-// One that is slack lies on the ground.
-static void draw_blanket(const Brush *brush, int32_t side) {
-    const Blanket blanket = blanket_of(brush->party, side);
+// Each half has the colour of whoever holds that end. One that is slack lies on the ground.
+static void draw_blanket(const Brush *brush, const Figure *bag) {
+    const Blanket blanket = blanket_of(brush->party, bag->side);
     const float left = fixed_to_float(blanket.left);
-    const Rect rect = {left, blanket.is_slack ? 512 : BLANKET_Y - 24 + 8 * (float)side,
+    const float from_middle = fixed_to_float(bag->at.x - blanket.left / 2 - blanket.right / 2);
+    const Rect rect = {left, blanket.is_slack ? 512 : BLANKET_Y - 30 + 20 * (float)bag->side,
                        fixed_to_float(blanket.right) - left, blanket.is_slack ? 16 : 56};
+    gfx_push(brush->gfx, (Space){.scale = 1});
+    gfx_clip(brush->gfx, (Rect){rect.x + (from_middle > 1 ? rect.w / 2 : 0), rect.y,
+                                fabsf(from_middle) > 1 ? rect.w / 2 : rect.w, rect.h});
     gfx_stretch(brush->gfx, "estrellitas/party-blanket", rect,
-                colour_alpha(side_colours[side], blanket.is_slack ? 0.5F : 1));
+                colour_alpha(seat_colours[bag->seat], blanket.is_slack ? 0.5F : 1));
+    gfx_pop(brush->gfx);
 }
 
 // What a bag has with it in some rounds.
@@ -167,6 +183,15 @@ static void draw_kit(const Brush *brush, const Figure *bag, Sprite sprite, bool 
                             .tint = seat_colours[bag->seat]});
     } else if (brush->round == &estrellitas_score_round && bag->side == SIDE_LONE && in_front) {
         put(brush, "party-keeper", (Sprite){.x = sprite.x, .y = sprite.y + 58});
+    } else if (brush->round == &estrellitas_bank_round && bag->load > 1 && in_front) {
+        const bool is_left = round_nearest(brush->party, PROP_MOON, bag->at)->at.x < bag->at.x;
+        gfx_sprite(
+            brush->gfx, "shell/right",
+            (Sprite){.x = sprite.x + (is_left ? -1.0F : 1.0F) * (74 + 6 * wave(brush->time, 24)),
+                     .y = sprite.y + 10,
+                     .width = 48,
+                     .flip = is_left,
+                     .tint = GOLD});
     }
     for (int i = 0; brush->round == &estrellitas_bank_round && !in_front && i < bag->load; i++) {
         const float sway = -fixed_to_float(bag->speed.x) * (float)(i * i) / 9;
@@ -202,7 +227,7 @@ static void draw_bag(const Brush *brush, const Figure *bag) {
 }
 
 static void draw(const Match *match, const Media *media, Rect area) {
-    static const int skies[COUNT_OF(estrellitas_rounds)] = {1, 4, 3, 2, 3, 1, 2, 4};
+    static const int skies[COUNT_OF(estrellitas_rounds)] = {1, 4, 3, 2, 2, 1, 2, 4};
     Gfx *gfx = media->gfx;
     const Party *party = party_of(match);
     const Brush brush = {.match = match,
@@ -215,8 +240,8 @@ static void draw(const Match *match, const Media *media, Rect area) {
                             brush.time);
     gfx_push(gfx, effects_shaken(&((const RoundView *)match->view)->effects));
     draw_props(&brush, false);
-    for (int side = 0; side < 2 && brush.round == &estrellitas_stretch_round; side++) {
-        draw_blanket(&brush, side);
+    for (int i = 0; i < party->figure_count && brush.round == &estrellitas_stretch_round; i++) {
+        draw_blanket(&brush, &party->figures[i]);
     }
     EACH_FIGURE(const Figure, bag, party) {
         draw_bag(&brush, bag);
@@ -228,7 +253,10 @@ static void draw(const Match *match, const Media *media, Rect area) {
 static Point mark_offset(const Party *party, const Figure *bag) {
     const bool has_pile = estrellitas_rounds[party->round] == &estrellitas_bank_round;
     const bool has_blanket = estrellitas_rounds[party->round] == &estrellitas_stretch_round;
-    return (Point){0, (has_blanket ? -108.0F : -70.0F) - (has_pile ? 27 * (float)bag->load : 0)};
+    const bool has_prize = estrellitas_rounds[party->round] == &estrellitas_bump_round &&
+                           party->props->owner == bag - party->figures;
+    return (Point){0, (has_blanket ? -108.0F : -70.0F) - (has_prize ? 68.0F : 0) -
+                          (has_pile ? 27 * (float)bag->load : 0)};
 }
 
 #define SPARKLE(tint)                                                                              \

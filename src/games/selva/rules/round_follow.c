@@ -1,8 +1,8 @@
-// Follow! The monkey hides in a bush, and the bushes change places. Each has one shot, and the
-// first to be right earns most, so to wait and copy is safe but second best.
+// Follow! The monkey hides in one bush and the jaguar in another, and the bushes change places.
+// Picks are secret, and those who are right share the prize, so it pays to point at the jaguar.
 #include "games/selva/rules/rounds.h"
 
-enum { BUSHES = 5, FIRST_PRIZE = 4 };
+enum { BUSHES = 5, BITE = 2 };
 
 static const Fixed HEDGE_Y = FIXED(330);
 
@@ -18,8 +18,10 @@ static Prop *trick_of(const Party *party) {
 static void hide_monkey(Party *party) {
     const int32_t chosen = rng_below(&party->rng, BUSHES);
     for (int i = 0; i < BUSHES; i++) {
-        party->props[i].owner = i == chosen ? 0 : NOBODY;
+        party->props[i].owner = NOBODY;
     }
+    party->props[chosen].owner = HIDES_MONKEY;
+    party->props[(chosen + rng_between(&party->rng, 1, BUSHES - 1)) % BUSHES].owner = HIDES_JAGUAR;
     EACH_FIGURE(Figure, sight, party) {
         sight->load = 0;
     }
@@ -61,16 +63,31 @@ static void slide(Prop *bush, int32_t swap_ticks) {
     }
 }
 
-// A sight's `load` is 1 more than the index of the bush that it has picked, and its `timer` is what
-// that will earn. A little one is never too late for the first prize.
-static void pick(const Turn *turn, Figure *sight, Prop *trick) {
-    const Prop *bush = round_shot_at(turn->party, sight, PROP_BUSH, FIXED(95));
+// A sight's `load` is 1 more than the index of the bush that it has picked. Nothing shows a pick.
+// Its `timer` is the point more that the first to be right earns.
+static void pick(Party *party, Figure *sight, Prop *trick) {
+    const Prop *bush = round_shot_at(party, sight, PROP_BUSH, FIXED(95));
     if (bush) {
-        sight->load = (int32_t)(bush - turn->party->props) + 1;
-        const int32_t prize = FIRST_PRIZE - (round_is_little(sight) ? 0 : trick->value);
-        sight->timer = bush->owner == 0 ? prize : 0;
-        trick->value += bush->owner == 0;
-        round_emit(turn, PARTY_GRAB, sight, bush->at);
+        sight->load = (int32_t)(bush - party->props) + 1;
+        sight->timer = trick->value == 0;
+        trick->value += bush->owner == HIDES_MONKEY;
+    }
+}
+
+// A little one is never bitten, and shares with one other at most.
+static void reveal(const Turn *turn, Figure *sight, const Prop *trick) {
+    static const int32_t shares[] = {0, 6, 4, 3, 2};
+    const Prop *bush = &turn->party->props[sight->load - 1];
+    const FixedPoint at = {bush->at.x + FIXED(60) * sight->seat - FIXED(90),
+                           bush->at.y - FIXED(150)};
+    if (bush->owner == HIDES_MONKEY) {
+        round_score(turn, sight,
+                    shares[round_is_little(sight) ? int_min(2, trick->value) : trick->value] +
+                        sight->timer,
+                    at);
+    } else if (bush->owner == HIDES_JAGUAR && !round_is_little(sight) &&
+               round_daze(turn, sight, 40)) {
+        round_score(turn, sight, -BITE, at);
     }
 }
 
@@ -92,31 +109,33 @@ static void step(const Turn *turn) {
         slide(bush, swap_ticks);
     }
     EACH_FIGURE(Figure, sight, party) {
-        sight->fires &= trick->timer >= PICKING_FROM && trick->timer < SHOWING_FROM && !sight->load;
-        if (sights_fire(turn, sight, 10)) {
-            pick(turn, sight, trick);
+        sight->at = sight->aim;
+        if (sight->fires && trick->timer >= PICKING_FROM && trick->timer < SHOWING_FROM &&
+            !sight->load) {
+            pick(party, sight, trick);
         }
         if (trick->timer == SHOWING_FROM && sight->load) {
-            const FixedPoint at = party->props[sight->load - 1].at;
-            round_score(turn, sight, sight->timer,
-                        (FixedPoint){at.x + FIXED(40) * round_index_of(party, sight) - FIXED(60),
-                                     at.y - FIXED(130)});
+            reveal(turn, sight, trick);
         }
     }
 }
 
+// Once it has picked, it points somewhere else.
 static Advice advise(const Asker *asker) {
     const Party *party = asker->party;
     const int32_t trick = party->ticks / TRICK_TICKS;
     int32_t chosen = 0;
     for (int i = 0; i < BUSHES; i++) {
-        chosen = party->props[i].owner == 0 ? i : chosen;
+        chosen = party->props[i].owner == HIDES_MONKEY ? i : chosen;
     }
-    if (round_whim(asker, trick, 100) < asker->lapse_percent) {
+    if (asker->figure->load || round_whim(asker, trick, 100) < asker->lapse_percent) {
         chosen = (chosen + 1 + round_whim(asker, trick + 99, BUSHES - 1)) % BUSHES;
     }
     const bool is_sure = trick_of(party)->timer >= PICKING_FROM + round_whim(asker, trick + 50, 20);
-    return (Advice){.at = party->props[chosen].at, .fires = is_sure};
+    return (Advice){
+        .at = is_sure ? party->props[chosen].at
+                      : (FixedPoint){place_x(round_whim(asker, trick + 7, BUSHES)), FIXED(450)},
+        .fires = is_sure};
 }
 
 const PartyRound selva_follow_round = {.name = "follow",

@@ -25,7 +25,7 @@ static void lift(const Turn *turn, Prop *bubble, Figure *sight) {
     const int32_t places_on = rng_between(&party->rng, 1, party->figure_count - 1);
     bubble->speed.x = rng_between(&party->rng, FIXED(-3.5), FIXED(3.5));
     bubble->speed.y =
-        -fixed_sqrt_product(int_max(FIXED(10), bubble->at.y - FIXED(115)), FIXED(0.16));
+        -fixed_sqrt_product(int_max(FIXED(10), bubble->at.y - FIXED(145)), FIXED(0.16));
     bubble->owner = (bubble->owner + places_on) % party->figure_count;
     round_emit(turn, PARTY_JUMP, sight, bubble->at);
     round_score(turn, sight, 1, bubble->at);

@@ -13,15 +13,16 @@ typedef enum SelvaProp {
     PROP_WANTED,  // value: the kind that is to be found; timer: ticks until they hide again
     PROP_NET,     // timer: ticks since it was thrown
     PROP_BUBBLE,  // owner: whose turn it is
-    PROP_BUSH,    // value: the place that it is making for; owner: 0 if the monkey is in it
+    PROP_BUSH,    // value: the place that it is making for; owner: whom it hides
     PROP_TRICK,   // timer: how far it is through TRICK_TICKS; value: how many have found him
     PROP_FISH,    // owner: whom it follows
     PROP_POND,    // owner: whose it is
 } SelvaProp;
 
+enum { HIDES_MONKEY, HIDES_JAGUAR };
 enum { GOAL_TOP = 175, GOAL_BOTTOM = 415, HIDER_KINDS = 6, TORCH_RADIUS = 135 };
 enum { NET_FLYING_TICKS = 10, NET_TICKS = 110, LIFTING_Y = 250, THORNS_Y = 500 };
-enum { SHUFFLING_FROM = 55, PICKING_FROM = 200, SHOWING_FROM = 300, TRICK_TICKS = 340 };
+enum { SHUFFLING_FROM = 55, PICKING_FROM = 200, SHOWING_FROM = 320, TRICK_TICKS = 380 };
 
 static inline bool bubble_is_low(const Prop *bubble) {
     return bubble->speed.y > 0 && bubble->at.y > FIXED(LIFTING_Y);

@@ -34,6 +34,8 @@ static void mark_owner(const Brush *brush, const Prop *prop, Point at, float sid
 static void draw_flower(const Brush *brush, const Prop *flower, Sprite sprite) {
     sprite.width = 78;
     if (flower->owner == NOBODY) {
+        sprite.tint = 0xb0a0c0ff;
+        sprite.grow = -0.25F;
         put(brush, "party-bud", sprite);
         return;
     }
@@ -50,13 +52,13 @@ static void draw_firefly(const Brush *brush, const Prop *firefly, Sprite sprite)
     put_beating(brush, "rare", 3, sprite);
 }
 
-// Each goal has the marks of those who score in it.
+// Each goal has the marks of those who defend it.
 static void draw_coconut(const Brush *brush, const Prop *coconut, Sprite sprite) {
     const float middle = (GOAL_TOP + GOAL_BOTTOM) / 2.0F;
     for (int side = 0; side < 2; side++) {
         const float x = side ? 45 : PARTY_WIDTH - 45;
         put(brush, "party-goal", (Sprite){.x = x, .y = middle, .flip = !side});
-        round_draw_side(brush->gfx, brush->party, side, (Point){x, middle});
+        round_draw_side(brush->gfx, brush->party, !side, (Point){x, middle});
     }
     sprite.angle = (sprite.x - PARTY_WIDTH / 2.0F) / 330;
     sprite.grow = (float)coconut->timer / 120;
@@ -79,7 +81,8 @@ static void draw_mango(const Brush *brush, const Prop *mango, Sprite sprite) {
     if (mango->speed.y < 0) {
         return;
     }
-    sprite.angle = (branch - sprite.x) / 1800;
+    sprite.angle = (branch - sprite.x) / 1800 +
+                   (mango->timer < 2 * WARNING_TICKS ? 0.03F * wave(brush->time, 8) : 0);
     sprite.grow = 0.05F * (float)mango->value - 0.25F;
     put(brush, phrase("party-mango%d", 1 + (mango->value > 0) + (mango->value > 4)).text, sprite);
     if (mango->value > 0) {
@@ -135,6 +138,12 @@ static void draw_net(const Brush *brush, const Prop *net, Sprite sprite) {
     sprite.grow = 0.8F * (1 - landed);
     sprite.angle = 0.3F * (1 - landed);
     sprite.fade = landed < 1 ? 0.6F : progress((float)net->timer, NET_TICKS - 12, 12);
+    gfx_sprite(brush->gfx, "shell/disc",
+               (Sprite){.x = sprite.x,
+                        .y = sprite.y,
+                        .width = 104,
+                        .fade = fmaxf(0.45F, sprite.fade),
+                        .tint = round_colour_of(brush->party, net->owner)});
     put(brush, "net", sprite);
     mark_owner(brush, net, (Point){sprite.x, sprite.y}, 20);
 }
@@ -157,15 +166,15 @@ static void draw_bubble(const Brush *brush, const Prop *bubble, Sprite sprite) {
     mark_owner(brush, bubble, (Point){sprite.x, sprite.y - 58}, 38);
 }
 
-// The monkey shows himself before the shuffle and after the picks.
+// The two show themselves before the shuffle and after the picks.
 static void draw_bush(const Brush *brush, const Prop *bush, Sprite sprite) {
     const Party *party = brush->party;
     const float ticks = (float)round_nearest(party, PROP_TRICK, bush->at)->timer;
     const float shown =
         1 - progress(ticks, SHUFFLING_FROM - 18, 12) + ease_back(progress(ticks, SHOWING_FROM, 10));
     const bool is_picking = ticks >= PICKING_FROM && ticks < SHOWING_FROM;
-    if (bush->owner == 0 && shown > 0) {
-        put(brush, "hero-happy",
+    if (bush->owner != NOBODY && shown > 0) {
+        put(brush, bush->owner == HIDES_MONKEY ? "hero-happy" : "jaguar-1",
             (Sprite){.x = sprite.x,
                      .y = sprite.y - 90 * shown,
                      .width = 130,
@@ -182,9 +191,21 @@ static void draw_bush(const Brush *brush, const Prop *bush, Sprite sprite) {
                          .outline = INDIGO});
     }
     EACH_FIGURE(const Figure, sight, party) {
-        if (sight->load == bush - party->props + 1) {
+        if (sight->load == bush - party->props + 1 && !is_picking) {
             round_draw_mark(brush->gfx, sight->seat,
                             (Point){sprite.x - 60 + 40 * (float)sight->seat, sprite.y + 76}, 38);
+        }
+    }
+}
+
+// Whoever has picked has a tick by their mark, so that they know that it was taken.
+static void draw_trick(const Brush *brush, const Prop *trick, Sprite sprite) {
+    EACH_FIGURE(const Figure, sight, brush->party) {
+        sprite = (Sprite){.x = 300 + 110 * (float)sight->seat, .y = 500};
+        if (sight->load && trick->timer < SHOWING_FROM) {
+            round_draw_mark(brush->gfx, sight->seat, (Point){sprite.x, sprite.y}, 44);
+            text_draw(brush->gfx, "✓",
+                      (Text){.x = sprite.x + 42, .y = sprite.y, .size = 36, .outline = INDIGO});
         }
     }
 }
@@ -193,8 +214,14 @@ static void draw_fish(const Brush *brush, const Prop *fish, Sprite sprite) {
     sprite.flip = fish->speed.x < 0;
     sprite.width = fish->value > 1 ? 104 : 64;
     sprite.angle = fixed_to_float(fish->speed.y) / (sprite.flip ? -40.0F : 40.0F);
+    for (int i = 1; i < 5 && fish->owner != NOBODY; i++) { // A line of dots leads to its bait.
+        const Point bait =
+            round_figure_at(brush->match, brush->media, &brush->party->figures[fish->owner]);
+        mark_owner(
+            brush, fish,
+            (Point){mix(sprite.x, bait.x, (float)i / 5), mix(sprite.y, bait.y, (float)i / 5)}, 16);
+    }
     put_beating(brush, "fish", 8, sprite);
-    mark_owner(brush, fish, (Point){sprite.x, sprite.y - 30}, 20);
 }
 
 static void draw_pond(const Brush *brush, const Prop *pond, Sprite sprite) {
@@ -209,7 +236,7 @@ static void draw_props(const Brush *brush) {
         [PROP_FLOWER] = draw_flower, [PROP_FIREFLY] = draw_firefly, [PROP_COCONUT] = draw_coconut,
         [PROP_MANGO] = draw_mango,   [PROP_ANIMAL] = draw_animal,   [PROP_WANTED] = draw_wanted,
         [PROP_NET] = draw_net,       [PROP_BUBBLE] = draw_bubble,   [PROP_BUSH] = draw_bush,
-        [PROP_FISH] = draw_fish,     [PROP_POND] = draw_pond};
+        [PROP_FISH] = draw_fish,     [PROP_POND] = draw_pond,       [PROP_TRICK] = draw_trick};
     for (const Prop *prop = brush->party->props; prop < brush->party->props + MOST_PROPS; prop++) {
         if (painters[prop->kind]) {
             const Point at = round_prop_at(brush->match, brush->media, prop);
@@ -243,10 +270,16 @@ static void draw_figure(const Brush *brush, const Figure *figure) {
         put(brush, "ammo", sprite);
     } else if (round == &selva_paint_round) { // It would be lost among flowers of its own colour.
         gfx_sprite(brush->gfx, "shell/disc",
-                   (Sprite){.x = at.x, .y = at.y, .width = 104, .fade = 0.3F, .tint = INDIGO});
+                   (Sprite){.x = at.x, .y = at.y, .width = 104, .fade = 0.35F, .tint = INDIGO});
     }
-
-    sprite.width = 84;
+    // The four bands are of four sizes, so that all can be seen on one target.
+    gfx_sprite(brush->gfx, "shell/band",
+               (Sprite){.x = at.x,
+                        .y = at.y,
+                        .width = 120,
+                        .grow = 0.12F * (float)figure->seat - 0.1F,
+                        .tint = seat_colours[figure->seat]});
+    sprite.width = 64;
     sprite.grow = 0.3F * (1 - progress((float)since_shot, 0, 8));
     sprite.fade = figure_is_dazed(figure) || figure->rest_ticks > 20 ? 0.55F : 0;
     put(brush, figure->seat == 0 ? "sight" : phrase("sight%d", figure->seat + 1).text, sprite);
@@ -291,10 +324,11 @@ static void draw(const Match *match, const Media *media, Rect area) {
     gfx_pop(brush.gfx);
 }
 
-// Sights often lie on one target, so each has its mark at a corner of its own.
+// Sights often lie on one target, so each has its mark on its band, at a corner of its own.
 static Point mark_offset(const Party *party, const Figure *figure) {
     (void)party;
-    return (Point){figure->seat % 2 ? 42 : -42, figure->seat < 2 ? -42 : 42};
+    const float out = 36 + 5 * (float)figure->seat;
+    return (Point){figure->seat % 2 ? out : -out, figure->seat < 2 ? -out : out};
 }
 
 #define SPARK(tint)                                                                                \
