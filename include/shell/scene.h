@@ -93,7 +93,7 @@ extern const SceneType modes_scene, map_scene, goal_scene, tally_scene, shelf_sc
 extern const SceneType players_scene, player_scene, assists_scene, who_scene, give_scene,
     card_scene, remove_player_scene, removed_players_scene;
 extern const SceneType party_scene, entrant_scene, phones_scene, cup_scene, leave_cup_scene,
-    round_scene, podium_scene;
+    briefing_scene, round_scene, podium_scene;
 extern const SceneType online_scene, room_scene, code_scene, arrival_scene, parted_scene,
     walk_out_scene, leave_room_scene, sharing_scene, shared_tables_scene;
 extern const SceneType pause_scene, scores_scene, name_scene, quit_scene, challenges_scene,

@@ -166,8 +166,10 @@ static inline bool figure_is_dazed(const Figure *figure) {
 }
 
 // For loops, whose variable is a pointer that is const if the party is.
+// NOLINTBEGIN(bugprone-macro-parentheses): a type and a name cannot be put in brackets.
 #define EACH_FIGURE(Type, name, party)                                                             \
     for (Type *name = (party)->figures; name < (party)->figures + (party)->figure_count; name++)
 #define EACH_PROP(Type, name, party, wanted)                                                       \
     for (Type *name = (party)->props; name < (party)->props + MOST_PROPS; name++)                  \
         if (name->kind == (wanted))
+// NOLINTEND(bugprone-macro-parentheses)

@@ -54,6 +54,7 @@ static const SceneType *const shell_scenes[] = {
     &phones_scene,
     &cup_scene,
     &leave_cup_scene,
+    &briefing_scene,
     &round_scene,
     &podium_scene,
     &online_scene,

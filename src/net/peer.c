@@ -174,7 +174,8 @@ static void write_note(Writer *remark, const HomeNote *note) {
 static bool read_note(Bytes remark, HomeNote *note) {
     enum { MOST_ROUNDS = 15, MOST_POINTS = 999 };
     Reader reader = {.rest = remark};
-    if (read_unsigned(&reader) != REMARK_NOTE || read_unsigned(&reader) != MATCH_NUMBERS) {
+    const uint32_t kind = read_unsigned(&reader);
+    if (kind != REMARK_NOTE || read_unsigned(&reader) != MATCH_NUMBERS) {
         return false;
     }
     note->company = int_clamp(read_signed(&reader), 0, MAX_PLAYERS - 1);

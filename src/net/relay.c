@@ -49,7 +49,7 @@ static int put_out(Member *member) {
 static void see_off(Relay *relay, Member *member) {
     RelayRoom *room = member->room;
     const int place = put_out(member);
-    if (place > 0 && room->couch) {
+    if (room && room->couch && place > 0) {
         relay_couch_note_gone(relay, room, place - 1);
     }
 }

@@ -158,8 +158,11 @@ TEST(a_phone_works_the_lobby_and_an_original_which_pauses_when_it_goes) {
     pass_until("pause");
 }
 
-TEST(four_phones_play_endless_and_each_moves_a_hero_of_their_own) {
-    open_screen("--scene lobby", MAX_PLAYERS);
+TEST(four_phones_play_endless_and_each_moves_the_hero_of_their_seat_in_the_party) {
+    open_screen("--party", MAX_PLAYERS);
+    press("✖");
+    pass_until("lobby");
+    tap(MAX_PLAYERS - 1, PHONE_LEFT);
     rig->ctx.game = registry_game("coffee");
     director_follow(&rig->director, &rig->ctx,
                     play_go(&rig->ctx, (PlayRequest){.mode = "endless"}, TRANSITION_CUT));
@@ -248,6 +251,28 @@ TEST(a_cup_outlives_a_power_cut_in_a_round_and_its_podium_has_every_replay) {
     pass_until("podium");
 }
 
+TEST(a_round_that_comes_back_without_its_phones_waits_and_offers_a_code) {
+    open_screen("--party", 2);
+    tap(0, PHONE_SOUTH);
+    pass_until("cup");
+    tap(0, PHONE_SOUTH);
+    pass_until("round");
+    pass(700);
+    rig->ctx.cup->couch = (CupCouch){0};
+    kept_cup_save(rig->ctx.cup, rig->ctx.storage);
+    rig_kill();
+    rig_open("--window 640x360");
+    rig->ctx.host.serves_house = true;
+    for (int i = 0; i < 10 && strcmp(rig_scene(), "phones") != 0; i++) {
+        rig_tap_key(SDL_SCANCODE_RETURN);
+        pass(90);
+    }
+    assert_true(rig->ctx.base == &round_scene && rig_find("use_phones") && !rig->ctx.phones->is_on);
+    const uint32_t tick = rig->ctx.play.match->run.tick;
+    pass(300);
+    assert_int_equal(rig->ctx.play.match->run.tick, tick);
+}
+
 TEST(one_tablet_is_passed_round_with_one_seed_for_all) {
     rig_open("--party --window 640x400");
     pass_until("party");
@@ -259,6 +284,7 @@ TEST(one_tablet_is_passed_round_with_one_seed_for_all) {
     for (int turn = 0; turn < 3; turn++) {
         pass_until("cup");
         assert_true(cup()->round == 0 && cup()->turn == turn);
+        assert_int_equal(rig_find("⭐") != NULL, turn > 0);
         press("go");
         pass_until("round");
         assert_int_equal(rig->ctx.play.match->run.options.seed, seed);
@@ -282,9 +308,10 @@ int main(void) {
         PARTY_TEST(eight_phones_take_turns_and_each_is_shown_only_its_own_controls),
         PARTY_TEST(a_bot_stands_in_for_a_phone_that_sleeps_until_it_comes_back_to_its_seat),
         PARTY_TEST(a_phone_works_the_lobby_and_an_original_which_pauses_when_it_goes),
-        PARTY_TEST(four_phones_play_endless_and_each_moves_a_hero_of_their_own),
+        PARTY_TEST(four_phones_play_endless_and_each_moves_the_hero_of_their_seat_in_the_party),
         PARTY_TEST(no_phone_gets_at_the_settings_or_at_another_phone_or_ends_the_program),
         PARTY_TEST(a_cup_outlives_a_power_cut_in_a_round_and_its_podium_has_every_replay),
+        PARTY_TEST(a_round_that_comes_back_without_its_phones_waits_and_offers_a_code),
         PARTY_TEST(one_tablet_is_passed_round_with_one_seed_for_all),
         PARTY_TEST(a_damaged_cup_is_set_aside_with_its_cause),
     };

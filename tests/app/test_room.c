@@ -529,6 +529,21 @@ TEST(two_homes_with_two_each_play_a_cup_and_agree_on_every_round) {
     assert_string_equal(rig_log(), "");
 }
 
+TEST(a_cup_that_is_ended_in_a_room_leads_back_to_the_room) {
+    host_a_friend();
+    press("Fiesta");
+    pass_until("cup");
+    press("✖");
+    pass_until("leave-cup");
+    press("cup_end");
+    for (int tick = 0; tick < 60; tick++) {
+        rig_pixel(0, 0);
+        pass(1);
+    }
+    pass_until("room");
+    assert_false(cup_is_going(&rig->ctx.cup->cup));
+}
+
 TEST(a_guest_follows_the_hosts_cup_with_its_points_from_any_round) {
     visit_a_friend();
     const Game *game = registry_game("selva");
@@ -541,6 +556,12 @@ TEST(a_guest_follows_the_hosts_cup_with_its_points_from_any_round) {
             (HomeNote){.cup_rounds = CUP_STEP, .cup_round = round, .cup_points = {20, 30, 40, 50}};
         pass(10);
         wire_player_announce(&friend, game, options, REPLAY_MAX_TICKS);
+        pass_until("briefing");
+        pass(600);
+        assert_true(friend.rollback.state == ROLLBACK_PAUSED &&
+                    friend.match->run.tick < PARTY_READY_TICKS);
+        assert_contains(rig_words("title"), "Panda");
+        press("go");
         pass_until("round");
         pass_until(round == 3 ? "cup" : "podium");
         assert_true(run_hash(run_here()) == run_hash(&friend.match->run));
@@ -550,6 +571,7 @@ TEST(a_guest_follows_the_hosts_cup_with_its_points_from_any_round) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        ROOM_TEST(a_cup_that_is_ended_in_a_room_leads_back_to_the_room),
         ROOM_TEST(two_homes_with_two_each_play_a_cup_and_agree_on_every_round),
         ROOM_TEST(a_guest_follows_the_hosts_cup_with_its_points_from_any_round),
         ROOM_TEST(

@@ -127,9 +127,9 @@ void input_lend_keyboard(Input *input, bool is_lent);
 void input_lend_seats(Input *input);
 void input_return_seats(Input *input);
 
-// Lends those seats in order: to the keyboard as far as there are too few pads, and then to the
-// pads. Returns those that have been given something to play with.
-int32_t input_deal_seats(Input *input, int32_t seats);
+// Lends those seats. A pad keeps its own if that is one of them. The rest go in order: to any
+// keyboard as far as there are too few pads, and then to the pads.
+void input_deal_seats(Input *input, int32_t seats, bool has_keyboard);
 
 // The half of the keyboard that a seat has; NO_SEAT if it has none.
 int input_keyboard_half(const Input *input, int seat);

@@ -15,9 +15,20 @@ void input_lend_seats(Input *input) {
     }
 }
 
+static bool is_owned(const Pads *pads, int seat) {
+    bool is_owned = false;
+    for (const Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
+        is_owned |= pad->id && pad->own_seat == seat;
+    }
+    return is_owned;
+}
+
+// A phone that came while they were lent keeps the seat, and so the colour, that it has had.
 void input_return_seats(Input *input) {
     for (int i = 0; i < MAX_PADS && input->pads.are_lent; i++) {
-        input->pads.list[i].seat = input->pads.list[i].own_seat;
+        Pad *pad = &input->pads.list[i];
+        const bool is_new_phone = pad->is_phone && pad->own_seat == NO_SEAT;
+        pad->seat = is_new_phone && !is_owned(&input->pads, pad->seat) ? pad->seat : pad->own_seat;
     }
     input->pads.are_lent = false;
 }
@@ -34,14 +45,17 @@ static Pad *next_pad(Pads *pads) {
     return next;
 }
 
-int32_t input_deal_seats(Input *input, int32_t seats) {
+void input_deal_seats(Input *input, int32_t seats, bool has_keyboard) {
     int lacking = seats_count(seats);
-    for (int i = 0; i < MAX_PADS; i++) {
-        lacking -= input->pads.list[i].id != 0;
-    }
-    const int halves = int_clamp(lacking, 0, KEYBOARD_SEATS);
-    int32_t served = 0;
     input_lend_seats(input);
+    for (Pad *pad = input->pads.list; pad < input->pads.list + MAX_PADS; pad++) {
+        lacking -= pad->id != 0;
+        if (pad->id && pad->own_seat != NO_SEAT && (seats >> pad->own_seat & 1)) {
+            pad->seat = pad->own_seat;
+            seats &= ~(1 << pad->seat);
+        }
+    }
+    const int halves = int_clamp(lacking, 0, has_keyboard ? KEYBOARD_SEATS : 0);
     if (halves == KEYBOARD_SEATS && input->layout == LAYOUT_SOLO) {
         input_lend_keyboard(input, true);
     }
@@ -52,9 +66,7 @@ int32_t input_deal_seats(Input *input, int32_t seats) {
         } else if (pad) {
             pad->seat = seats_lowest(seats);
         }
-        served |= dealt < halves || pad ? seats & -seats : 0;
     }
-    return served;
 }
 
 int input_keyboard_half(const Input *input, int seat) {

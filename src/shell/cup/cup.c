@@ -219,7 +219,7 @@ static int seat_of(const Lineup *lineup, int entrant) {
 }
 
 int cup_seat_backed(const Cup *cup, const Lineup *lineup, int entrant) {
-    if (seat_of(lineup, entrant) != NO_SEAT || cup->is_passed) {
+    if (seat_of(lineup, entrant) != NO_SEAT || cup->is_passed || entrant >= cup->entrant_count) {
         return seat_of(lineup, entrant);
     }
     int passed = cup->round % MAX_PLAYERS;

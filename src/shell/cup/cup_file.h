@@ -18,6 +18,7 @@ typedef struct KeptCup {
     Blob replays[LONGEST_CUP];
 
     bool is_due;           // Its file has yet to be read, and offered.
+    bool misses_phones;    // It has been read, and its phones have yet to be shown a new code.
     bool is_passing;       // It is a room's, or a single round, and is not saved.
     const Game *only_game; // Optional: the one that its rounds are to be drawn from.
 } KeptCup;

@@ -3,7 +3,7 @@
 #include "engine/motion.h"
 #include "shell/match/round_view.h"
 
-enum { TOP = 8, HEIGHT = 54, GAP = 8, FACE = 46, CLOCK_WIDTH = 104 };
+enum { TOP = 8, HEIGHT = 54, GAP = 8, FACE = 46, CLOCK_WIDTH = 98 };
 
 // A side's part of the HUD.
 typedef struct Plate {
@@ -32,7 +32,7 @@ static Plates plates_of(const Party *party) {
             plate.seats |= (figure->side == plate.side) << figure->seat;
         }
         plate.has_points = !party_has_goal(party) || plate.side == party->chaser;
-        const float points_width = party_has_goal(party) ? 190 : 92;
+        const float points_width = party_has_goal(party) ? 190 : 84;
         plate.rect = (Rect){0, TOP,
                             (float)(8 + (FACE + 2) * seats_count(plate.seats)) +
                                 (plate.has_points ? points_width : 0),
@@ -98,7 +98,7 @@ static void draw_plate(const Match *match, const Media *media, const Plate *plat
     const int32_t points = party_side_points(party, plate->side);
     const bool leads = !party_has_goal(party) && (party->leaders & plate->seats);
     Point at = {plate->rect.x + 5 + FACE / 2.0F, rect_centre(plate->rect).y};
-    gfx_panel(gfx, "shell/pill", rect_grown(plate->rect, 3), 0, colour_alpha(GOLD, leads));
+    gfx_panel(gfx, "shell/pill", rect_grown(plate->rect, 3), 0, colour_alpha(GOLD, (float)leads));
     gfx_panel(gfx, "shell/pill", plate->rect, 0, colour_alpha(INDIGO, leads ? 1 : 0.8F));
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (plate->seats >> seat & 1) {
@@ -116,7 +116,7 @@ static void draw_plate(const Match *match, const Media *media, const Plate *plat
         const float share = progress((float)points, 0, (float)party->goal);
         gfx_panel(gfx, "shell/pill", room, 0, colour_alpha(WHITE, 0.18F));
         gfx_panel(gfx, "shell/pill", (Rect){room.x, room.y, mix(room.h, room.w, share), room.h}, 0,
-                  colour_alpha(share < 1 ? 0xc82888ff : 0x2fb85aff, points > 0));
+                  colour_alpha(share < 1 ? 0xc82888ff : 0x2fb85aff, (float)(points > 0)));
         words = phrase("%d / %d", (int)points, (int)party->goal);
     }
     text_draw(gfx, words.text,

@@ -205,8 +205,8 @@ static void draw_marks(const Match *match, const Media *media) {
     const float time = (float)party->phase_ticks + media->blend;
     const float large = party->phase == ROUND_READY
                             ? 1
-                            : (party->phase == ROUND_PLAYING) * (1 - progress(time, 10, 20));
-    Point places[MAX_PLAYERS];
+                            : (float)(party->phase == ROUND_PLAYING) * (1 - progress(time, 10, 20));
+    Point places[MAX_PLAYERS] = {0};
     place_marks(match, media, places);
     EACH_FIGURE(const Figure, figure, party) {
         const Point at = places[figure - party->figures];
@@ -234,10 +234,10 @@ LOADED_LATER void round_view_draw(const Match *match, const Media *media, Rect a
     gfx_push(gfx, effects_shaken(&view->effects));
     particles_draw(&view->sparks, gfx, media->blend);
     gfx_pop(gfx);
+    draw_marks(match, media);
     if (match->role != MATCH_PREVIEW) {
         round_draw_banner(match, media);
     }
-    draw_marks(match, media);
     round_draw_hud(match, media);
     gfx_pop(gfx);
 }

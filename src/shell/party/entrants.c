@@ -1,6 +1,7 @@
 #include "shell/party/entrants.h"
 
 #include "shell/match/round_view.h"
+#include "shell/play/prompts.h"
 #include "shell/players/players.h"
 
 static PlayerRecord player_of(const Context *ctx, const Entrant *entrant) {
@@ -90,7 +91,7 @@ void entrants_seat_devices(Context *ctx, const Lineup *lineup) {
         undealt |= (entrant->kind == BY_ANY) << seat;
     }
     if (undealt) {
-        input_deal_seats(input, undealt & lineup->seats);
+        input_deal_seats(input, undealt & lineup->seats, prompts_have_keyboard(ctx));
     }
 }
 
@@ -118,6 +119,15 @@ bool entrants_take_in_phones(Context *ctx) {
         party_keep(ctx);
     }
     return has_come;
+}
+
+Next entrants_miss_phones(Context *ctx) {
+    if (!ctx->cup->misses_phones || ctx->covered) {
+        return STAY;
+    }
+    ctx->cup->misses_phones = false;
+    return party_can_have_phones(ctx) && !lock_is_on(ctx->lock) ? open_overlay(&phones_scene)
+                                                                : STAY;
 }
 
 void party_draw_stage(const void *self, Context *ctx) {

@@ -26,6 +26,9 @@ void entrants_seat_devices(Context *ctx, const Lineup *lineup);
 // Adds an entrant for each phone that has none. Returns whether there was one.
 bool entrants_take_in_phones(Context *ctx);
 
+// Leads to the phones' dialog, once, if the cup has come back and its phones cannot by themselves.
+Next entrants_miss_phones(Context *ctx);
+
 // The scenery of the party's screens, as a scene's `draw`.
 void party_draw_stage(const void *self, Context *ctx);
 

@@ -2,6 +2,7 @@
 #include "engine/motion.h"
 #include "shell/launch.h"
 #include "shell/party/entrants.h"
+#include "shell/play/prompts.h"
 #include "shell/players/players.h"
 #include "shell/widgets/dialog.h"
 #include "shell/widgets/qr_code.h"
@@ -194,9 +195,7 @@ static Next declare_tiles(Context *ctx) {
 static void declare_adding(Context *ctx, bool is_heeded) {
     Cup *cup = &ctx->cup->cup;
     Ui *ui = ctx->ui;
-    const bool has_keys =
-        (ctx->host.first_device != DEVICE_TOUCH && ctx->host.first_device != DEVICE_PAD) ||
-        ctx->input.pads.keyboard_used;
+    const bool has_keys = prompts_have_keyboard(ctx);
     const bool has_pointer = !ctx->host.fills_screen || input_is_pointing(&ctx->input);
     ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 4});
     if (has_keys &&

@@ -36,7 +36,7 @@ static void draw_icon(const void *self, Context *ctx, const UiNode *node) {
     party_draw_tile(ctx, node->rect, node->glow, is_button ? 0 : 0.6F);
     text_draw(ctx->gfx, ctx->phones->couch.is_shut ? "🔒" : "📱",
               (Text){.x = at.x,
-                     .y = at.y - (is_button ? 22 : 0),
+                     .y = at.y - (is_button ? 22.0F : 0),
                      .size = 0.4F * node->rect.h,
                      .fade = is_button ? 0 : 0.6F});
     text_draw(ctx->gfx, node->item.label,
@@ -82,7 +82,8 @@ static void draw_phone(const void *self, Context *ctx, const UiNode *node) {
         .kind = BY_PHONE, .device = node->item.number, .face = node->item.number};
     const Point at = rect_centre(node->rect);
     entrant_draw(ctx, &phone, NO_SEAT, (Point){at.x - 11, at.y}, 38);
-    text_draw(ctx->gfx, "✖", (Text){.x = at.x + 21, .y = at.y, .size = 15});
+    text_draw(ctx->gfx, node->role == UI_BUTTON ? "✖" : "?",
+              (Text){.x = at.x + 21, .y = at.y, .size = 15});
 }
 
 static void declare_phones(Context *ctx) {
@@ -92,7 +93,12 @@ static void declare_phones(Context *ctx) {
         const Phrase label = phrase_with(tr(ctx, "shell.put_out"), "{name}",
                                          entrant_name(ctx, &(Entrant){.face = face}).text);
         if (!phones_pad(ctx->phones, face)) {
-            ui_picture(ctx->ui, (UiItem){.w = skin.w, .h = skin.h});
+            const bool is_missed = cup_is_going(&ctx->cup->cup) &&
+                                   cup_find(&ctx->cup->cup, BY_PHONE, face) != NO_ENTRANT;
+            ui_picture(ctx->ui, (UiItem){.number = face,
+                                         .draw = is_missed ? draw_phone : NULL,
+                                         .w = skin.w,
+                                         .h = skin.h});
         } else if (ui_button(ctx->ui, (UiItem){.id = "put_out",
                                                .number = face,
                                                .label = label.text,

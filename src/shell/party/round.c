@@ -12,7 +12,7 @@ typedef struct RoundScene {
     PlayRequest request;
     Lineup lineup;
     int index; // Of the round in its cup.
-    bool is_scored, keeps_replay;
+    bool is_scored, keeps_replay, needs_briefing;
     int32_t people; // A bit for each seat that someone here has.
     int pointer_seat;
     int steering_pointer; // From 1: the finger that leads a walker.
@@ -81,6 +81,8 @@ static void enter(void *self, Context *ctx) {
     round->lineup.seats = match->run.options.seats;
     entrants_seat_devices(ctx, &round->lineup);
     seat_people(round, ctx);
+    round->needs_briefing = ctx->online->in_match && ctx->online->peer.role == ROLE_GUEST &&
+                            ctx->online->peer.ledger.homes[ROLE_GUEST].count <= INPUT_DELAY;
     round->bot = run_bot(&match->run, BOT_NOVICE);
     EACH_FIGURE(const Figure, figure, party_of(match)) {
         round->sights[figure->seat].at =
@@ -216,8 +218,14 @@ static Next tick(void *self, Context *ctx) {
         ctx->input.device == DEVICE_PAD && (intent_any_seat(&ctx->input.pressed) & BUTTON_START);
     ctx->hide_cursor = round_of(match)->controls == CONTROLS_AIM || round->pointer_seat == NO_SEAT;
     entrants_seat_devices(ctx, &round->lineup);
-    Next next =
-        asks_for_pause ? open_overlay(&pause_scene) : play_tick(ctx, read_input(round, ctx));
+    Next next = asks_for_pause ? open_overlay(&pause_scene) : entrants_miss_phones(ctx);
+    if (round->needs_briefing && !ctx->covered) {
+        round->needs_briefing = false;
+        next = open_overlay(&briefing_scene);
+    }
+    if (next.kind == NEXT_STAY) {
+        next = play_tick(ctx, read_input(round, ctx));
+    }
     score(round, ctx);
     next = next_or(next, ctx->play.running
                              ? STAY

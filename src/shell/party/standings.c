@@ -1,39 +1,17 @@
-// Between a cup's rounds: the tally, and the next round played by bots, so that all can see what to
-// do.
-#include "engine/data/tuning.h"
+// Between a cup's rounds: the tally, beside the next round's briefing.
 #include "engine/motion.h"
 #include "shell/match/round_view.h"
 #include "shell/online/online.h"
-#include "shell/party/entrants.h"
-#include "shell/play/prompts.h"
+#include "shell/party/briefing.h"
 #include "shell/widgets/dialog.h"
 
-enum { SKIPPED_TICKS = PARTY_READY_TICKS + 90, SHOWN_TICKS = 7 * TICKS_PER_SECOND };
 enum { COUNTING_FROM = 30, COUNTING_TICKS = 40 };
 
 typedef struct Standings {
     PartyRequest request;
-    Match *preview; // NULL while the next round is not known here.
-    uint32_t showings;
-} Standings;
+    Briefing briefing; // It shows nothing while the next round is not known here.
 
-// It has a seed of its own, which gives nothing away.
-static void start_preview(Standings *standings, Context *ctx) {
-    const Cup *cup = &ctx->cup->cup;
-    Match *match = standings->preview;
-    const Rules *rules = match->game->rules;
-    RunOptions options = run_default_options(rules, 2 * ++standings->showings);
-    options.mode = rules_party_mode(rules);
-    options.stage = cup->rounds[cup->round].stage;
-    options.seats = cup_lineup(cup).seats;
-    tuning_load(ctx->resources, rules, &options, false, &match->run.tuning, &(Error){0});
-    match_start(match, &options);
-    match->role = MATCH_PREVIEW;
-    match_seat_bots(match, ALL_SEATS, BOT_EXPERT);
-    while (match->run.tick < SKIPPED_TICKS) {
-        match_advance(match, ctx);
-    }
-}
+} Standings;
 
 static bool is_chosen_elsewhere(const Context *ctx) {
     return ctx->online->in_room && ctx->online->peer.role != ROLE_HOST;
@@ -48,20 +26,30 @@ static void enter(void *self, Context *ctx) {
         party_improvise(ctx, CUP_STEP, ALL_SEATS, 1);
     }
     if (cup_is_going(cup) && !is_chosen_elsewhere(ctx)) {
-        standings->preview = match_create(games_find(ctx->games, cup->rounds[cup->round].game));
-        start_preview(standings, ctx);
+        briefing_open(&standings->briefing, ctx, cup_round_seed(cup));
     }
     audio_music(ctx->audio, "shell/party");
 }
 
 static void leave(void *self, Context *ctx) {
     input_return_seats(&ctx->input);
-    match_destroy(((Standings *)self)->preview);
+    briefing_close(&((Standings *)self)->briefing);
 }
 
 // What the round before has added, which is counted in as the screen opens.
 static int32_t news_of(const Cup *cup, int entrant) {
     return cup->round > 0 && cup->turn == 0 ? cup->rounds[cup->round - 1].earned[entrant] : 0;
+}
+
+// If it is passed round, what they have scored in this round or, before its first turn, in the
+// last.
+static Phrase row_label(const Context *ctx, int entrant) {
+    const Cup *cup = &ctx->cup->cup;
+    const Phrase name = entrant_name(ctx, &cup->entrants[entrant]);
+    const int round = cup->round - (cup->turn == 0);
+    const bool has_score =
+        cup->is_passed && round >= 0 && (cup->rounds[round].players >> entrant & 1);
+    return has_score ? phrase("%s  ⭐%d", name.text, (int)cup->rounds[round].scores[entrant]) : name;
 }
 
 static void draw_row(const void *self, Context *ctx, const UiNode *node) {
@@ -86,7 +74,7 @@ static void draw_row(const void *self, Context *ctx, const UiNode *node) {
               colour_alpha(plays ? seat_colours[seat] : LILAC, 0.45F));
     entrant_draw(ctx, entrant, plays ? seat : NO_SEAT, (Point){row.x + row.h / 2, y}, row.h - 3);
     text_draw(gfx, node->item.label,
-              (Text){.x = row.x + row.h + 7,
+              (Text){.x = row.x + row.h + 11,
                      .y = y,
                      .size = size,
                      .align = ALIGN_LEFT,
@@ -136,7 +124,7 @@ static void declare_rows(Context *ctx) {
         ui_text(ctx->ui,
                 (UiItem){.id = "standing",
                          .number = order[i] + 1,
-                         .label = entrant_name(ctx, entrant).text,
+                         .label = row_label(ctx, order[i]).text,
                          .text = " ",
                          .value = lang_count(&ctx->lang, "shell.points", entrant->points).text,
                          .draw = draw_row,
@@ -147,81 +135,20 @@ static void declare_rows(Context *ctx) {
     ui_close(ctx->ui);
 }
 
-static void draw_preview(const void *self, Context *ctx, const UiNode *node) {
-    const Match *match = ((const Standings *)self)->preview;
-    const Rect place = node->rect;
-    party_draw_window(ctx, match, NULL, place);
-    text_draw(ctx->gfx, node->item.label,
-              (Text){.x = rect_centre(place).x,
-                     .y = place.y + 0.28F * place.h,
-                     .size = 36,
-                     .width = place.w,
-                     .colour = GOLD,
-                     .outline = INDIGO,
-                     .fade = progress((float)(match->run.tick - SKIPPED_TICKS), 70, 20)});
+static void draw_window(const void *self, Context *ctx, const UiNode *node) {
+    briefing_draw(&((const Standings *)self)->briefing, ctx, node);
 }
 
-// "Fox: ← → W", for each who plays at the keyboard; otherwise what the round is played with.
-static Phrase controls_of(const Context *ctx, const PartyRound *round, const Lineup *lineup) {
-    static const char *const keys[] = {[CONTROLS_ARROWS] = "shell.with_arrows",
-                                       [CONTROLS_ARROWS_AND_FIRE] = "shell.with_arrows_and_fire",
-                                       [CONTROLS_AIM] = "shell.with_aim"};
-    Phrase words = {0};
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (input_keyboard_half(&ctx->input, seat) == NO_SEAT ||
-            lineup->entrants[seat] == NO_ENTRANT) {
-            continue;
-        }
-        words = phrase("%s%s%s:", words.text, words.text[0] ? "    " : "",
-                       entrant_name(ctx, &ctx->cup->cup.entrants[lineup->entrants[seat]]).text);
-        for (Control control = CONTROL_UP; control <= CONTROL_FIRE; control++) {
-            const bool is_used = control == CONTROL_LEFT || control == CONTROL_RIGHT ||
-                                 (control == CONTROL_FIRE ? round->controls != CONTROLS_ARROWS
-                                                          : control != CONTROL_FIRE_LEFT &&
-                                                                round->controls == CONTROLS_AIM);
-            words =
-                is_used ? phrase("%s %s", words.text, prompt_for(ctx, seat, control).text) : words;
-        }
-    }
-    return words.text[0] ? words : phrase("%s", tr(ctx, keys[round->controls]));
-}
-
-static Next declare_next(const Standings *standings, Context *ctx) {
-    static const Skin hint_skin = {.text = {.size = 14, .lines = 2, .shadow = INDIGO}, .h = 33};
-    static const Skin keys_skin = {
-        .text = {.size = 13, .colour = NEON_BLUE, .shadow = INDIGO, .unchecked = true}, .h = 16};
+static Next declare_next(Standings *standings, Context *ctx) {
     const Cup *cup = &ctx->cup->cup;
-    const Match *match = standings->preview;
-    const PartyRound *round = round_of(match);
-    const Lineup lineup = cup_lineup(cup);
-    Ui *ui = ctx->ui;
     Phrase go =
         phrase("%s", tr(ctx, standings->request.is_offered ? "shell.resume" : "shell.play"));
     if (cup->is_passed) {
         go = phrase_with(tr(ctx, "shell.cup_turn"), "{name}",
-                         entrant_name(ctx, &cup->entrants[lineup.entrants[0]]).text);
+                         entrant_name(ctx, &cup->entrants[cup_lineup(cup).entrants[0]]).text);
     }
-    entrants_seat_devices(ctx, &lineup);
-    ui_open(ui, (UiItem){.gap = 2, .grows = true});
-    ui_picture(ui, (UiItem){.id = "order",
-                            .label = round_words(match->game, round, &ctx->lang, "order"),
-                            .draw = draw_preview,
-                            .w = 280,
-                            .h = 159});
-    ui_text(ui, (UiItem){.id = "hint",
-                         .label = round_words(match->game, round, &ctx->lang, "hint"),
-                         .skin = &hint_skin});
-    ui_text(ui, (UiItem){.id = "controls",
-                         .label = controls_of(ctx, round, &lineup).text,
-                         .skin = &keys_skin});
-    const bool goes = ui_button(ui, (UiItem){.id = "go",
-                                             .label = go.text,
-                                             .icon = "▶",
-                                             .skin = &main_skin,
-                                             .h = 50,
-                                             .is_first = true});
-    ui_close(ui);
-    return goes ? party_play_round(ctx) : STAY;
+    return briefing_tick(&standings->briefing, ctx, draw_window, go.text) ? party_play_round(ctx)
+                                                                          : STAY;
 }
 
 static Next declare_header(const Standings *standings, Context *ctx) {
@@ -258,12 +185,6 @@ static Next tick(void *self, Context *ctx) {
     if (!ctx->cup->is_passing && !cup->is_passed) {
         entrants_take_in_phones(ctx);
     }
-    if (standings->preview) {
-        match_advance(standings->preview, ctx);
-    }
-    if (standings->preview && standings->preview->run.tick > SKIPPED_TICKS + SHOWN_TICKS) {
-        start_preview(standings, ctx);
-    }
     if (ctx->age == COUNTING_FROM && news_of(cup, 0) > 0) {
         audio_play(ctx->audio, "shell/record");
     }
@@ -271,14 +192,14 @@ static Next tick(void *self, Context *ctx) {
     Next next = declare_header(standings, ctx);
     ui_open(ui, (UiItem){.flow = UI_ALONG, .gap = ui_is_wide(ui) ? 14 : 5});
     declare_rows(ctx);
-    if (standings->preview) {
+    if (standings->briefing.match) {
         next = next_or(declare_next(standings, ctx), next);
     } else {
-        ui_text(ui, (UiItem){NAMED(ctx, "shell.cup_waiting"), .skin = &wait_skin});
+        ui_text(ui, (UiItem){NAMED(ctx, "shell.cup_waiting"), .skin = &wait_skin, .w = 230});
     }
     ui_close(ui);
     ui_close(ui);
-    return next;
+    return next_or(next, entrants_miss_phones(ctx));
 }
 
 const SceneType cup_scene = {.name = "cup",
@@ -293,12 +214,13 @@ const SceneType cup_scene = {.name = "cup",
 
 typedef struct Leaving {
     PartyRequest request;
+    bool ends;
 } Leaving;
 
 // A cup that is left for later is still there behind the lobby's button, and at the next start.
 static Next tick_leaving(void *self, Context *ctx) {
-    const SceneType *way_out =
-        ((const Leaving *)self)->request.is_offered ? &preload_scene : &lobby_scene;
+    Leaving *leaving = self;
+    const SceneType *way_out = leaving->request.is_offered ? &preload_scene : &lobby_scene;
     Ui *ui = ctx->ui;
     dialog_open(ctx, 300);
     dialog_title(ctx, tr(ctx, "shell.cup_leave"));
@@ -306,17 +228,24 @@ static Next tick_leaving(void *self, Context *ctx) {
         ui_button(ui, (UiItem){NAMED(ctx, "shell.stay"), .skin = &main_skin}) || back_pressed(ctx);
     const bool waits = !ctx->cup->is_passing &&
                        ui_button(ui, (UiItem){NAMED(ctx, "shell.cup_later"), .skin = &chip_skin});
-    const bool ends = ui_button(ui, (UiItem){NAMED(ctx, "shell.cup_end"), .skin = &chip_skin});
+    leaving->ends |= ui_button(ui, (UiItem){NAMED(ctx, "shell.cup_end"), .skin = &chip_skin});
     ui_close(ui);
-    if (ends) {
-        cup_clear(&ctx->cup->cup);
-        party_keep(ctx);
-    }
-    if (ends || waits) {
-        return go_to(way_out, TRANSITION_FADE_IN);
+    if (leaving->ends || waits) {
+        return go_to(ctx->online->in_room ? &room_scene : way_out, TRANSITION_FADE_IN);
     }
     return stays ? CLOSE : STAY;
 }
 
-const SceneType leave_cup_scene = {
-    .name = "leave-cup", SCENE_STATE(Leaving, request), .overlay = true, .tick = tick_leaving};
+// The tally below goes on drawing the cup until both have gone.
+static void finish_leaving(void *self, Context *ctx) {
+    if (((const Leaving *)self)->ends) {
+        cup_clear(&ctx->cup->cup);
+        party_keep(ctx);
+    }
+}
+
+const SceneType leave_cup_scene = {.name = "leave-cup",
+                                   SCENE_STATE(Leaving, request),
+                                   .overlay = true,
+                                   .tick = tick_leaving,
+                                   .leave = finish_leaving};

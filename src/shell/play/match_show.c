@@ -81,11 +81,13 @@ void match_draw(const Match *match, const Context *ctx, Rect area) {
 }
 
 float match_declare_hud(const Match *match, Context *ctx) {
-    if (!match->game->view_hud && !match_is_round(match)) {
+    Hud (*const view_hud)(const Match *, const Media *) =
+        match_is_round(match) ? round_view_hud : match->game->view_hud;
+    if (!view_hud) {
         return 0;
     }
     const Media media = media_of(ctx);
-    const Hud hud = (match_is_round(match) ? round_view_hud : match->game->view_hud)(match, &media);
+    const Hud hud = view_hud(match, &media);
     float top = 0;
     ui_open_pinned(ctx->ui, (UiItem){0}, hud.space);
     for (const Readout *readout = hud.list; readout < hud.list + MOST_READOUTS; readout++) {

@@ -57,6 +57,9 @@ LOADED_LATER void party_load(Context *ctx) {
     } else {
         kept->couch = (CupCouch){0};
     }
+    for (int i = 0; i < kept->cup.entrant_count && !has_phones && cup_is_going(&kept->cup); i++) {
+        kept->misses_phones |= kept->cup.entrants[i].kind == BY_PHONE;
+    }
     if (!has_phones && kept->saved && !cup_is_going(&kept->cup)) {
         kept->cup = (Cup){.length = CUP_STEP};
         kept_cup_save(kept, ctx->storage);

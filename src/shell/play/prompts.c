@@ -2,6 +2,12 @@
 
 #include "shell/players/seats.h"
 
+// As near to a phone's buttons as every font comes.
+static const char *const phone_labels[KEY_CONTROLS] = {
+    [CONTROL_UP] = "↑",         [CONTROL_DOWN] = "↓",      [CONTROL_LEFT] = "←",
+    [CONTROL_RIGHT] = "→",      [CONTROL_FIRE_LEFT] = "←", [CONTROL_FIRE] = "★",
+    [CONTROL_FIRE_RIGHT] = "→", [CONTROL_START] = "▶"};
+
 Phrase prompt_for(const Context *ctx, int seat, Control control) {
     const Input *input = &ctx->input;
     if (input->lone_player) {
@@ -15,8 +21,16 @@ Phrase prompt_for(const Context *ctx, int seat, Control control) {
         SDL_utf8strlcpy(label, keyboard_label(key), sizeof label);
         return phrase("%s", label);
     }
+    if (pad && pad->is_phone && (int)control < KEY_CONTROLS) {
+        return phrase("%s", phone_labels[control]);
+    }
     return phrase("%s", pad ? prompt_pad_label(ctx, pad->device, pad->profile->sources[control])
                             : prompt_pad_label(ctx, NULL, pad_stock_sources[control]));
+}
+
+bool prompts_have_keyboard(const Context *ctx) {
+    return (ctx->host.first_device != DEVICE_TOUCH && ctx->host.first_device != DEVICE_PAD) ||
+           ctx->input.pads.keyboard_used;
 }
 
 bool prompts_are_for_pad(const Context *ctx) {

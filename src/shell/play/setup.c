@@ -10,6 +10,7 @@
 #include "shell/notices.h"
 #include "shell/online/online.h"
 #include "shell/play/naming.h"
+#include "shell/play/prompts.h"
 #include "shell/play/remote_play.h"
 #include "shell/play/resume.h"
 #include "shell/play/run_terms.h"
@@ -278,7 +279,7 @@ static void deal_devices(Context *ctx) {
     const Match *match = ctx->play.match;
     const int32_t seats = match->run.facts.seats & match_seats_of(match, SEAT_LOCAL);
     if (seats_count(seats) > 1 && seats >> KEYBOARD_SEATS && !match_is_round(match)) {
-        input_deal_seats(&ctx->input, seats);
+        input_deal_seats(&ctx->input, seats, prompts_have_keyboard(ctx));
     }
 }
 

@@ -135,14 +135,14 @@ static Next declare_choices(const Room *room, Context *ctx) {
                 ? lang_text_or(&ctx->lang,
                                phrase("%s.%s", choice.game->rules->id, choice.mode).text, title)
                 : tr(ctx, "shell.party");
-        if (ui_button(
-                ctx->ui,
-                (UiItem){.id = "choice",
-                         .number = i + 1,
-                         .label = phrase("%s: %s", title, name).text,
-                         .text = name,
-                         .skin = &skin,
-                         .h = shell_space(ctx).h < (ui_is_wide(ctx->ui) ? 400 : 660) ? 72 : 104})) {
+        if (ui_button(ctx->ui, (UiItem){.id = "choice",
+                                        .number = i + 1,
+                                        .label = phrase("%s: %s", title, name).text,
+                                        .text = name,
+                                        .skin = &skin,
+                                        .h = shell_space(ctx).h < (ui_is_wide(ctx->ui) ? 400 : 660)
+                                                 ? 72.0F
+                                                 : 104.0F})) {
             next = start(ctx, choice);
         }
     }
@@ -230,6 +230,9 @@ static Next declare_company(Context *ctx) {
     ui_close(ctx->ui);
     if (way) {
         peer->own_note.company = (company - 1 + way + most) % most + 1;
+    }
+    if (way && peer->own_note.company > 1) {
+        notice_say(ctx->notices, "shell.company_needs");
     }
     return wants_phones ? open_overlay(&phones_scene) : STAY;
 }

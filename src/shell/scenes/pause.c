@@ -1,6 +1,7 @@
 // The pause menu.
 #include "shell/online/online.h"
 #include "shell/play/levels.h"
+#include "shell/play/party.h"
 #include "shell/tables/name_dialog.h"
 #include "shell/widgets/dialog.h"
 #include "shell/widgets/face.h"
@@ -46,6 +47,10 @@ static Next tick(void *self, Context *ctx) {
         next = service_open(ctx);
     }
     ui_close(ui);
+    if ((ctx->phones->is_on || (ctx->base == &round_scene && party_can_have_phones(ctx))) &&
+        ui_button(ui, (UiItem){NAMED(ctx, "shell.phones"), .icon = "📱", .skin = &chip_skin})) {
+        next = open_overlay(&phones_scene);
+    }
     const bool has_map = ctx->play.match && match_is_level(ctx->play.match);
     const Phrase leave = phrase_with(tr(ctx, "shell.leave"), "⌂", has_map ? "🗺" : "⌂");
     if (ui_button(ui, (UiItem){.id = "leave", .label = leave.text, .skin = &chip_skin})) {

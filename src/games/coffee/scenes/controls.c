@@ -107,7 +107,7 @@ int32_t coffee_touch_seats(const Context *ctx) {
     for (int seat = 0; seat < HEROES && seats_count(touched) < PAIR - has_unseated_pad; seat++) {
         touched |= pads_seated(&ctx->input.pads, seat) ? 0 : seats & 1 << seat;
     }
-    return touched ? touched : 1 << seats_lowest(seats);
+    return touched ? touched : seats & -seats;
 }
 
 // They are as large as the room beside the picture, or on the deck, allows.

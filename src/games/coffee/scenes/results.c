@@ -145,7 +145,9 @@ static Next tick(void *self, Context *ctx) {
     if ((was_naming && (ctx->input.actions & escape) == escape) || results->idle_ticks > PATIENCE) {
         return go_on(ctx);
     }
-    return ctx->age < NAME_DELAY ? next : next_or(next, offer_keyboard(results, ctx));
+    // A crowd gives its names in a dialog, which must not cover the scores as they count up.
+    const int delay = NAME_DELAY + (coffee_is_crowded(coffee_state(ctx->play.match)) ? 150 : 0);
+    return ctx->age < delay ? next : next_or(next, offer_keyboard(results, ctx));
 }
 
 static void draw(const void *self, Context *ctx) {

@@ -179,7 +179,7 @@ static void draw_props(const Brush *brush, bool in_front) {
                  [PROP_POT] = {draw_pot, true},   [PROP_LIGHT] = {draw_light},
                  [PROP_JAR] = {draw_jar},         [PROP_OCTOPUS] = {draw_octopus}};
     for (const Prop *prop = brush->party->props; prop < brush->party->props + MOST_PROPS; prop++) {
-        if (prop->kind && kinds[prop->kind].is_in_front == in_front) {
+        if (kinds[prop->kind].draw && kinds[prop->kind].is_in_front == in_front) {
             kinds[prop->kind].draw(brush, prop,
                                    on_canvas(round_prop_at(brush->match, brush->media, prop)));
         }

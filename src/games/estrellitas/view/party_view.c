@@ -144,7 +144,7 @@ static void draw_props(const Brush *brush, bool in_front) {
                  [PROP_STEP] = {draw_step},           [PROP_UMBRELLA] = {draw_umbrella},
                  [PROP_STORM] = {draw_storm}};
     for (const Prop *prop = brush->party->props; prop < brush->party->props + MOST_PROPS; prop++) {
-        if (prop->kind && kinds[prop->kind].is_in_front == in_front) {
+        if (kinds[prop->kind].draw && kinds[prop->kind].is_in_front == in_front) {
             const Point at = round_prop_at(brush->match, brush->media, prop);
             kinds[prop->kind].draw(brush, prop, (Sprite){.x = at.x, .y = at.y});
         }

@@ -95,7 +95,7 @@ static void draw_mango(const Brush *brush, const Prop *mango, Sprite sprite) {
 }
 
 static void draw_animal(const Brush *brush, const Prop *animal, Sprite sprite) {
-    float lit = animal->owner != NOBODY;
+    float lit = animal->owner != NOBODY ? 1 : 0;
     EACH_FIGURE(const Figure, torch, brush->party) {
         const Point at = round_figure_at(brush->match, brush->media, torch);
         lit = fmaxf(lit, 1 - progress(point_length((Point){at.x - sprite.x, at.y - sprite.y}),
@@ -263,7 +263,7 @@ static void draw_figure(const Brush *brush, const Figure *figure) {
                             .tint = seat_colours[figure->seat]});
         put_beating(brush, "butterfly", 6, sprite);
         put(brush, "net",
-            (Sprite){.x = at.x, .y = at.y, .width = 140, .fade = !figure_is_dazed(figure)});
+            (Sprite){.x = at.x, .y = at.y, .width = 140, .fade = figure_is_dazed(figure) ? 0 : 1});
         return;
     }
     if (round == &selva_lure_round) {
