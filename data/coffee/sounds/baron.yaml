@@ -1,6 +1,7 @@
 # The last boss, in F minor: the Baron marches in on brass, twice, then gloats at the organ, twice.
 group: music
 loop: true
+volume: 0.95
 tempo: 138
 patterns:
   hook: F4:6 C5 B4:3 C5:1 Ab4:4 |
@@ -29,13 +30,13 @@ patterns:
   snare: .:4 x:8 x:4
   fill: .:4 x:4 x?*4 x*4
 tracks:
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 2200, sweep: -1.5, sweep_time: 0.05, attack: 0.015, sustain: 0.85, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, length: 2, gain: 0.1, notes: $march*2 .:128 $under}
-  - {wave: pulse, detune: 12, filter: lowpass, cutoff: 3200, attack: 0.01, sustain: 1, echo: 0.35, pan: 0.2, length: 2, gain: 0.047, notes: .:128 $march^12 $gloat*2}
-  - {wave: saw, detune: 12.05, filter: lowpass, cutoff: 1600, attack: 0.05, sustain: 1, release: 0.15, pan: -0.4, length: 16, gain: 0.024, notes: $march_chords*2 $gloat_chords*2}
-  - {wave: pulse, filter: lowpass, cutoff: 2000, sustain: 0, decay: 0.16, echo: 0.3, pan: 0.5, gain: 0.04, notes: .:128 $march_runs $gloat_runs*2}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 2200, sweep: -1.5, sweep_time: 0.05, attack: 0.015, sustain: 0.85, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, length: 2, pan: 0.2, gain: 0.1, notes: $march*2 .:128 $under}
+  - {wave: pulse, detune: 12, filter: lowpass, cutoff: 3200, attack: 0.01, sustain: 1, echo: 0.45, pan: 0.3, length: 2, gain: 0.047, notes: .:128 $march^12 $gloat*2}
+  - {wave: saw, detune: 12.05, filter: lowpass, cutoff: 1600, attack: 0.05, sustain: 1, release: 0.15, pan: -0.8, length: 16, gain: 0.034, notes: $march_chords*2 $gloat_chords*2}
+  - {wave: pulse, filter: lowpass, cutoff: 2000, sustain: 0, decay: 0.16, echo: 0.35, pan: 0.8, gain: 0.048, notes: .:128 $march_runs $gloat_runs*2}
   - {wave: saw, filter: lowpass, cutoff: 420, sweep: 2, sweep_time: 0.06, gate: 0.8, gain: 0.12, notes: $march_bass*2 $gloat_bass*2}
-  - {drop: 4, fm: 1.2, fm_ratio: 1.5, fm_decay: 0.08, sustain: 0, decay: 0.6, release: 0.15, pan: -0.2, gain: 0.11, notes: $drums*2 .:256}
+  - {drop: 4, fm: 1.2, fm_ratio: 1.5, fm_decay: 0.08, sustain: 0, decay: 0.6, release: 0.15, pan: 0.5, gain: 0.11, notes: $drums*2 .:256}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.6, gain: 0.16, notes: A1?:8*32 A1:4*64}
   - {wave: noise, filter: bandpass, cutoff: 2200, sustain: 0, decay: 0.18, gate: 0.5, gain: 0.4, notes: $parade*7 $fill $parade*7 $fill $snare*7 $fill $snare*7 $fill}
-  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.3, gain: 0.045, notes: x?:2 x x?}
-  - {wave: noise, filter: bandpass, cutoff: 6500, sustain: 0, decay: 1.4, gate: 2, pan: -0.3, gain: 0.099, notes: x:4 .:60}
+  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.7, gain: 0.045, notes: x?:2 x x?}
+  - {wave: noise, filter: bandpass, cutoff: 6500, sustain: 0, decay: 1.4, gate: 2, pan: -0.7, gain: 0.099, notes: x:4 .:60}

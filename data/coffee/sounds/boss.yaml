@@ -1,6 +1,7 @@
 # A boss fight, in A minor: a jabbing alarm, twice, then a desperate climb, twice.
 group: music
 loop: true
+volume: 0.94
 tempo: 184
 patterns:
   hook: A5 A5 . E5 Bb5:3 A5:3 E5 | G5:1 A5:1 G5 F5 E5 F5:3 D5:3 E5 |
@@ -25,13 +26,13 @@ patterns:
   fill: x:2 x? x? x:2 x x .:8
   toms: .:120 E3 E3 C3 C3 A2 A2 E2:2
 tracks:
-  - {wave: pulse, duty: 0.25, filter: lowpass, cutoff: 3000, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, length: 2, gain: 0.11, notes: $alarm*2 .:128 $climb}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 2000, sustain: 0.8, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, pan: 0.25, length: 2, gain: 0.077, notes: .:128 $alarm^-12 $climb^-12*2}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1200, sweep: 1.5, sweep_time: 0.05, gate: 0.7, pan: -0.4, gain: 0.038, notes: $jabs*2 .:256}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1300, sustain: 1, tremolo: 0.7, tremolo_rate: 12.267, pan: -0.4, length: 16, gain: 0.031, notes: .:256 $chords*2}
-  - {wave: pulse, filter: lowpass, cutoff: 2000, sustain: 0, decay: 0.1, echo: 0.3, pan: 0.5, gain: 0.045, notes: .:256 $ripple^12 $ripple}
+  - {wave: pulse, duty: 0.25, filter: lowpass, cutoff: 3000, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, length: 2, pan: 0.2, gain: 0.11, notes: $alarm*2 .:128 $climb}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 2000, sustain: 0.8, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, pan: 0.5, length: 2, gain: 0.077, notes: .:128 $alarm^-12 $climb^-12*2}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1200, sweep: 1.5, sweep_time: 0.05, gate: 0.7, pan: -0.8, gain: 0.054, notes: $jabs*2 .:256}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1300, sustain: 1, tremolo: 0.7, tremolo_rate: 12.267, pan: -0.8, length: 16, gain: 0.044, notes: .:256 $chords*2}
+  - {wave: pulse, filter: lowpass, cutoff: 2000, sustain: 0, decay: 0.1, echo: 0.35, pan: 0.8, gain: 0.057, notes: .:256 $ripple^12 $ripple}
   - {wave: saw, filter: lowpass, cutoff: 420, sweep: 2, sweep_time: 0.06, gate: 0.8, gain: 0.11, notes: $alarm_bass*2 $climb_bass*2}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.6, gain: 0.16, notes: $kick}
   - {wave: noise, filter: bandpass, cutoff: 2200, sustain: 0, decay: 0.18, gate: 0.5, gain: 0.45, notes: $snare*7 $fill}
-  - {drop: 9, drop_time: 0.06, sustain: 0, decay: 0.25, pan: -0.3, gain: 0.13, notes: $toms}
-  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.3, gain: 0.054, notes: x? x? x:2}
+  - {drop: 9, drop_time: 0.06, sustain: 0, decay: 0.25, pan: 0.8, gain: 0.164, notes: $toms}
+  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.7, gain: 0.054, notes: x? x? x:2}

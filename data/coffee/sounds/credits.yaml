@@ -1,6 +1,7 @@
 # The credits: the main theme's chorus, slow and warm, in C.
 group: music
 loop: true
+volume: 0.95
 tempo: 92
 swing: 0.15
 patterns:
@@ -23,11 +24,11 @@ patterns:
   snare: .:4 x:8 x:4
   fill: .:4 x:6 x?:2 x:2 x? x
 tracks:
-  - {wave: triangle, attack: 0.02, release: 0.15, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, length: 2, gain: 0.16, notes: $chorus^-7 $verse $bridge}
-  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, sustain: 0.4, release: 0.5, echo: 0.3, pan: 0.4, length: 2, gain: 0.05, notes: .:128 $verse^12 $bridge^12}
-  - {fm: 1.4, fm_ratio: 1, fm_decay: 0.6, decay: 2, sustain: 0.3, release: 0.2, tremolo: 0.3, tremolo_rate: 3.067, pan: -0.3, length: 16, gain: 0.07, notes: $chords}
-  - {wave: pulse, duty: 0.25, filter: lowpass, cutoff: 1000, sustain: 0, decay: 0.3, echo: 0.4, pan: 0.5, length: 2, gain: 0.039, notes: $ripple}
+  - {wave: triangle, attack: 0.02, release: 0.15, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, length: 2, pan: -0.2, gain: 0.16, notes: $chorus^-7 $verse $bridge}
+  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, sustain: 0.4, release: 0.5, echo: 0.35, pan: -0.8, length: 2, gain: 0.063, notes: .:128 $verse^12 $bridge^12}
+  - {fm: 1.4, fm_ratio: 1, fm_decay: 0.6, decay: 2, sustain: 0.3, release: 0.2, tremolo: 0.3, tremolo_rate: 3.067, pan: 0.8, length: 16, gain: 0.088, notes: $chords}
+  - {wave: pulse, duty: 0.25, filter: lowpass, cutoff: 1000, sustain: 0, decay: 0.3, echo: 0.4, pan: 0.7, length: 2, gain: 0.039, notes: $ripple}
   - {wave: saw, filter: lowpass, cutoff: 260, sweep: 1.5, gain: 0.18, notes: $bass}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.3, gain: 0.18, notes: $kick}
   - {wave: noise, filter: bandpass, cutoff: 2200, sustain: 0, decay: 0.18, gate: 0.3, gain: 0.32, notes: $snare*3 $fill}
-  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.3, gain: 0.05, notes: x?:2 x x?}
+  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.7, gain: 0.05, notes: x?:2 x x?}

@@ -1,6 +1,7 @@
 # The end of the story, in F: a warm anthem, again in triumph, then a quiet look back.
 group: music
 loop: true
+volume: 0.95
 tempo: 108
 patterns:
   hook: C5:3 C5:1 F5:4 G5 A5:6 | G5:3 E5:1 C5:4 G5:8 | D5:3 D5:1 F5:4 A5 D6:6 | C6:3 Bb5:1 F5:4
@@ -30,13 +31,13 @@ patterns:
   snare: .:4 x:8 x:2 x? x?
   fill: .:4 x:4 x?*4 x*4
 tracks:
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 2200, sweep: -1.2, sweep_time: 0.05, attack: 0.02, sustain: 0.8, release: 0.12, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, length: 2, gain: 0.12, notes: $anthem $triumph .:128}
-  - {wave: pulse, duty: 0.35, filter: lowpass, cutoff: 1100, attack: 0.04, sustain: 0.9, echo: 0.2, pan: 0.35, length: 2, gain: 0.053, notes: .:128 $horns .:128}
-  - {fm: 1.4, fm_ratio: 1, fm_decay: 0.5, decay: 1, sustain: 0.4, release: 0.3, echo: 0.35, length: 2, gain: 0.14, notes: .:256 $memory}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1100, attack: 0.15, sustain: 1, release: 0.2, pan: -0.4, length: 16, gain: 0.028, notes: $chords}
-  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, sustain: 0, decay: 0.45, echo: 0.35, pan: 0.5, length: 2, gain: 0.058, notes: $harp}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 2200, sweep: -1.2, sweep_time: 0.05, attack: 0.02, sustain: 0.8, release: 0.12, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.4, length: 2, pan: 0.2, gain: 0.12, notes: $anthem $triumph .:128}
+  - {wave: pulse, duty: 0.35, filter: lowpass, cutoff: 1100, attack: 0.04, sustain: 0.9, echo: 0.2, pan: 0.8, length: 2, gain: 0.056, notes: .:128 $horns .:128}
+  - {fm: 1.4, fm_ratio: 1, fm_decay: 0.5, decay: 1, sustain: 0.4, release: 0.3, echo: 0.4, length: 2, pan: 0.2, gain: 0.14, notes: .:256 $memory}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1100, attack: 0.15, sustain: 1, release: 0.2, pan: -0.8, length: 16, gain: 0.037, notes: $chords}
+  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, sustain: 0, decay: 0.45, echo: 0.35, pan: 0.8, length: 2, gain: 0.069, notes: $harp}
   - {wave: saw, filter: lowpass, cutoff: 300, sweep: 1.5, gain: 0.16, notes: $bass}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.6, gain: 0.19, notes: $kick*16 A1?:16*6 $kick*2}
   - {wave: noise, filter: bandpass, cutoff: 2200, sustain: 0, decay: 0.18, gate: 0.5, gain: 0.4, notes: $snare*7 $fill $snare*8 .:112 $fill}
-  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.3, gain: 0.053, notes: x?:2 x:2}
-  - {wave: noise, filter: bandpass, cutoff: 6500, sustain: 0, decay: 1.4, gate: 2, pan: -0.3, gain: 0.12, notes: x:4 .:124 x:4 .:76 x:4 .:28 x:4 .:140}
+  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.7, gain: 0.053, notes: x?:2 x:2}
+  - {wave: noise, filter: bandpass, cutoff: 6500, sustain: 0, decay: 1.4, gate: 2, pan: -0.7, gain: 0.12, notes: x:4 .:124 x:4 .:76 x:4 .:28 x:4 .:140}

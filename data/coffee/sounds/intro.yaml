@@ -1,6 +1,7 @@
 # The story, as a waltz: a quiet morning, the balloons arrive, the heroes stand up.
 group: music
 loop: true
+volume: 0.95
 tempo: 108
 bar: 12
 echo_steps: 4
@@ -26,11 +27,11 @@ patterns:
   drum: A1:10 A1?:2
   march: .:4 x:2 x? x? x:2 x?:2
 tracks:
-  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, sustain: 0.4, release: 0.5, echo: 0.3, length: 2, gain: 0.16, notes: $morning .:96 $hope}
-  - {wave: pulse, duty: 0.25, filter: lowpass, cutoff: 1600, attack: 0.03, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, pan: 0.2, length: 2, gain: 0.12, notes: .:96 $threat $hope^-12}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 900, attack: 0.3, sustain: 1, release: 0.2, gate: 0.8, pan: -0.4, length: 12, gain: 0.037, notes: $chords}
-  - {fm: 1.4, fm_ratio: 1, fm_decay: 0.4, sustain: 0.4, release: 0.1, pan: 0.5, gain: 0.05, notes: $waltz}
+  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, sustain: 0.4, release: 0.5, echo: 0.4, length: 2, pan: -0.2, gain: 0.16, notes: $morning .:96 $hope}
+  - {wave: pulse, duty: 0.25, filter: lowpass, cutoff: 1600, attack: 0.03, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.4, pan: -0.3, length: 2, gain: 0.12, notes: .:96 $threat $hope^-12}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 900, attack: 0.3, sustain: 1, release: 0.2, gate: 0.8, pan: 0.8, length: 12, gain: 0.047, notes: $chords}
+  - {fm: 1.4, fm_ratio: 1, fm_decay: 0.4, sustain: 0.4, release: 0.1, pan: -0.8, gain: 0.056, notes: $waltz}
   - {wave: triangle, gate: 0.8, gain: 0.16, notes: $bass}
   - {drop: 10, sustain: 0, decay: 0.5, gain: 0.15, notes: .:96 $drum*16}
   - {wave: noise, filter: bandpass, cutoff: 2200, sustain: 0, decay: 0.18, gate: 0.3, gain: 0.32, notes: .:144 $march*12}
-  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.07, gate: 0.3, attack: 0.015, pan: 0.4, gain: 0.09, notes: .:4 x:4 x?:2*2}
+  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.07, gate: 0.3, attack: 0.015, pan: 0.7, gain: 0.09, notes: .:4 x:4 x?:2*2}

@@ -1,6 +1,7 @@
 # Stages 6 to 10, in G minor: faster, with a bridge that keeps rising.
 group: music
 loop: true
+volume: 0.94
 tempo: 172
 patterns:
   hook: G5 . D5 G5 Bb5:3 A5:3 G5 | D6:3 Bb5:3 G5 D5:4 F5 F#5 |
@@ -27,13 +28,13 @@ patterns:
   fill: .:4 x:3 x? x x .:6
   toms: .:122 D3 D3 A2 A2 E2:2
 tracks:
-  - {wave: pulse, duty: 0.25, filter: lowpass, cutoff: 3000, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, length: 2, gain: 0.13, notes: $verse*2 $chorus .:128 $chorus}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1800, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, pan: 0.25, length: 2, gain: 0.08, notes: .:128 $verse^-12 .:128 $bridge $chorus^-12}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1300, sustain: 1, tremolo: 0.7, tremolo_rate: 11.467, pan: -0.4, length: 16, gain: 0.034, notes: $verse_chords*2 $chorus_chords $bridge_chords $chorus_chords}
-  - {wave: pulse, filter: lowpass, cutoff: 2000, sustain: 0, decay: 0.1, echo: 0.3, pan: 0.5, gain: 0.05, notes: .:256 $ripple .:128 $ripple}
+  - {wave: pulse, duty: 0.25, filter: lowpass, cutoff: 3000, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, length: 2, pan: 0.2, gain: 0.13, notes: $verse*2 $chorus .:128 $chorus}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1800, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, pan: 0.5, length: 2, gain: 0.08, notes: .:128 $verse^-12 .:128 $bridge $chorus^-12}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1300, sustain: 1, tremolo: 0.7, tremolo_rate: 11.467, pan: -0.8, length: 16, gain: 0.048, notes: $verse_chords*2 $chorus_chords $bridge_chords $chorus_chords}
+  - {wave: pulse, filter: lowpass, cutoff: 2000, sustain: 0, decay: 0.1, echo: 0.35, pan: 0.8, gain: 0.071, notes: .:256 $ripple .:128 $ripple}
   - {wave: saw, filter: lowpass, cutoff: 420, sweep: 2, sweep_time: 0.06, gate: 0.8, gain: 0.12, notes: $verse_bass*2 $chorus_bass $bridge_bass $chorus_bass}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.3, gain: 0.18, notes: A1:4}
   - {wave: noise, filter: bandpass, cutoff: 2200, sustain: 0, decay: 0.18, gate: 0.3, gain: 0.51, notes: $snare*7 $fill}
-  - {drop: 9, drop_time: 0.06, sustain: 0, decay: 0.25, pan: -0.3, gain: 0.14, notes: $toms}
-  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.3, gain: 0.06, notes: x?:2 x x?}
-  - {wave: noise, filter: bandpass, cutoff: 6500, sustain: 0, decay: 1.4, gate: 2, pan: -0.3, gain: 0.09, notes: x:4 .:124}
+  - {drop: 9, drop_time: 0.06, sustain: 0, decay: 0.25, pan: 0.8, gain: 0.166, notes: $toms}
+  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.7, gain: 0.06, notes: x?:2 x x?}
+  - {wave: noise, filter: bandpass, cutoff: 6500, sustain: 0, decay: 1.4, gate: 2, pan: -0.7, gain: 0.09, notes: x:4 .:124}

@@ -1,6 +1,7 @@
 # Stages 1 to 5, in E minor: verse twice, climb, chorus, bridge.
 group: music
 loop: true
+volume: 0.94
 tempo: 152
 patterns:
   hook: E5:3 E5:3 B4 E5 F#5 G5 A5 | B5:6 A5 G5:3 F#5:3 E5 | G5:3 G5:3 E5 C5:4 E5 G5 |
@@ -34,13 +35,13 @@ patterns:
   fill: .:4 x:3 x? x x .:6
   toms: .:122 D3 D3 A2 A2 E2:2
 tracks:
-  - {wave: pulse, duty: 0.25, filter: lowpass, cutoff: 3000, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, length: 2, gain: 0.12, notes: $verse*2 $climb $chorus .:128}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1800, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, pan: 0.25, length: 2, gain: 0.08, notes: .:128 $second .:256 $bridge}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1300, sustain: 1, tremolo: 0.7, tremolo_rate: 5.067, pan: -0.4, length: 16, gain: 0.031, notes: $verse_chords*2 $chords}
-  - {wave: pulse, filter: lowpass, cutoff: 2000, sustain: 0, decay: 0.1, echo: 0.3, pan: 0.5, gain: 0.05, notes: .:256 $ripple}
+  - {wave: pulse, duty: 0.25, filter: lowpass, cutoff: 3000, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, length: 2, pan: 0.2, gain: 0.12, notes: $verse*2 $climb $chorus .:128}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1800, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, pan: 0.5, length: 2, gain: 0.08, notes: .:128 $second .:256 $bridge}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1300, sustain: 1, tremolo: 0.7, tremolo_rate: 5.067, pan: -0.8, length: 16, gain: 0.044, notes: $verse_chords*2 $chords}
+  - {wave: pulse, filter: lowpass, cutoff: 2000, sustain: 0, decay: 0.1, echo: 0.4, pan: 0.8, gain: 0.071, notes: .:256 $ripple}
   - {wave: saw, filter: lowpass, cutoff: 420, sweep: 2, sweep_time: 0.06, gate: 0.8, gain: 0.12, notes: $verse_bass*2 $bass}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.3, gain: 0.19, notes: $kick}
   - {wave: noise, filter: bandpass, cutoff: 2200, sustain: 0, decay: 0.18, gate: 0.3, gain: 0.54, notes: $snare*7 $fill}
-  - {drop: 9, drop_time: 0.06, sustain: 0, decay: 0.25, pan: -0.3, gain: 0.14, notes: $toms}
-  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.3, gain: 0.06, notes: x?:2 x x?}
-  - {wave: noise, filter: bandpass, cutoff: 6500, sustain: 0, decay: 1.4, gate: 2, pan: -0.3, gain: 0.1, notes: x:4 .:124}
+  - {drop: 9, drop_time: 0.06, sustain: 0, decay: 0.25, pan: 0.8, gain: 0.187, notes: $toms}
+  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.7, gain: 0.06, notes: x?:2 x x?}
+  - {wave: noise, filter: bandpass, cutoff: 6500, sustain: 0, decay: 1.4, gate: 2, pan: -0.7, gain: 0.1, notes: x:4 .:124}

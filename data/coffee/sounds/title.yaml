@@ -1,6 +1,7 @@
 # The title, in G: a brass call, the main theme's chorus, a bridge of bells.
 group: music
 loop: true
+volume: 0.94
 tempo: 136
 patterns:
   call: G5:3 D5:3 G5 B5:6 A5:1 G5:1 | A5:3 F5:3 A5 C6:8 |
@@ -29,13 +30,13 @@ patterns:
   fill: .:4 x:3 x? x x .:6
   toms: .:122 D3 D3 A2 A2 E2:2
 tracks:
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 2400, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, length: 2, gain: 0.14, notes: $verse $chorus .:128}
-  - {fm: 1.2, fm_ratio: 3.5, fm_decay: 0.1, sustain: 0.4, release: 0.5, echo: 0.3, pan: 0.2, length: 2, gain: 0.13, notes: .:256 $bridge}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1300, sustain: 1, tremolo: 0.7, tremolo_rate: 4.533, pan: -0.4, length: 16, gain: 0.034, notes: $chords}
-  - {wave: pulse, filter: lowpass, cutoff: 2000, sustain: 0, decay: 0.1, echo: 0.3, pan: 0.5, gain: 0.05, notes: $ripple}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 2400, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, length: 2, pan: 0.2, gain: 0.14, notes: $verse $chorus .:128}
+  - {fm: 1.2, fm_ratio: 3.5, fm_decay: 0.1, sustain: 0.4, release: 0.5, echo: 0.4, pan: 0.3, length: 2, gain: 0.13, notes: .:256 $bridge}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1300, sustain: 1, tremolo: 0.7, tremolo_rate: 4.533, pan: -0.8, length: 16, gain: 0.048, notes: $chords}
+  - {wave: pulse, filter: lowpass, cutoff: 2000, sustain: 0, decay: 0.1, echo: 0.4, pan: 0.8, gain: 0.071, notes: $ripple}
   - {wave: saw, filter: lowpass, cutoff: 420, sweep: 2, sweep_time: 0.06, gate: 0.8, gain: 0.14, notes: $bass}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.3, gain: 0.21, notes: $kick}
   - {wave: noise, filter: bandpass, cutoff: 2200, sustain: 0, decay: 0.18, gate: 0.3, gain: 0.6, notes: $snare*7 $fill}
-  - {drop: 9, drop_time: 0.06, sustain: 0, decay: 0.25, pan: -0.3, gain: 0.16, notes: $toms}
-  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.3, gain: 0.07, notes: x?:2 x x?}
-  - {wave: noise, filter: bandpass, cutoff: 6500, sustain: 0, decay: 1.4, gate: 2, pan: -0.3, gain: 0.11, notes: x:4 .:124}
+  - {drop: 9, drop_time: 0.06, sustain: 0, decay: 0.25, pan: 0.8, gain: 0.18, notes: $toms}
+  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.7, gain: 0.07, notes: x?:2 x x?}
+  - {wave: noise, filter: bandpass, cutoff: 6500, sustain: 0, decay: 1.4, gate: 2, pan: -0.7, gain: 0.11, notes: x:4 .:124}

@@ -1,6 +1,7 @@
 # World 1, a sunny morning in town, in F: a skipping tune twice, a whistled stroll, the tune again.
 group: music
 loop: true
+volume: 0.93
 tempo: 132
 swing: 0.22
 patterns:
@@ -25,13 +26,13 @@ patterns:
   snare: .:4 x:8 x:4
   fill: .:4 x:4 x:2 . x? x x? x x
 tracks:
-  - {wave: pulse, duty: 0.25, filter: lowpass, cutoff: 3000, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, gate: 0.7, length: 2, gain: 0.14, notes: $ask $answer .:128 $answer}
-  - {attack: 0.03, drop: -1.5, sustain: 0.85, vibrato: 0.3, vibrato_delay: 0.15, echo: 0.35, length: 2, gain: 0.11, notes: .:256 $stroll .:128}
-  - {fm: 1.8, fm_ratio: 4, fm_decay: 0.04, sustain: 0, decay: 0.35, pan: 0.45, length: 2, gain: 0.094, notes: .:128 $answer^-12 .:128 $answer^12}
-  - {wave: pulse, filter: lowpass, cutoff: 1200, sweep: 1, sweep_time: 0.04, sustain: 0.2, decay: 0.12, gate: 0.6, pan: -0.4, gain: 0.042, notes: $ask_chords $answer_chords .:128 $answer_chords}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1200, attack: 0.08, sustain: 1, pan: -0.4, length: 16, gain: 0.029, notes: .:256 $stroll_chords .:128}
+  - {wave: pulse, duty: 0.25, filter: lowpass, cutoff: 3000, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, gate: 0.7, length: 2, pan: -0.2, gain: 0.14, notes: $ask $answer .:128 $answer}
+  - {attack: 0.03, drop: -1.5, sustain: 0.85, vibrato: 0.3, vibrato_delay: 0.15, echo: 0.45, length: 2, pan: 0.2, gain: 0.11, notes: .:256 $stroll .:128}
+  - {fm: 1.8, fm_ratio: 4, fm_decay: 0.04, sustain: 0, decay: 0.35, pan: 0.8, length: 2, gain: 0.158, notes: .:128 $answer^-12 .:128 $answer^12}
+  - {wave: pulse, filter: lowpass, cutoff: 1200, sweep: 1, sweep_time: 0.04, sustain: 0.2, decay: 0.12, gate: 0.6, pan: 0.8, gain: 0.053, notes: $ask_chords $answer_chords .:128 $answer_chords}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1200, attack: 0.08, sustain: 1, pan: -0.8, length: 16, gain: 0.041, notes: .:256 $stroll_chords .:128}
   - {wave: saw, filter: lowpass, cutoff: 420, sweep: 2, sweep_time: 0.06, gate: 0.8, gain: 0.17, notes: $ask_bass $answer_bass $stroll_bass $answer_bass}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.6, gain: 0.19, notes: $kick}
   - {wave: noise, filter: bandpass, cutoff: 2200, sustain: 0, decay: 0.18, gate: 0.5, gain: 0.47, notes: $snare*7 $fill}
-  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.3, gain: 0.063, notes: x?:2 x x?}
-  - {fm: 1.8, fm_ratio: 2.3, fm_decay: 0.01, sustain: 0, decay: 0.05, pan: 0.6, gain: 0.073, notes: .:26 C6 C6? G5:2 G5?:2}
+  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.7, gain: 0.063, notes: x?:2 x x?}
+  - {fm: 1.8, fm_ratio: 2.3, fm_decay: 0.01, sustain: 0, decay: 0.05, pan: 0.7, gain: 0.073, notes: .:26 C6 C6? G5:2 G5?:2}

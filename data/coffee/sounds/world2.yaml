@@ -1,6 +1,7 @@
 # World 2, the harbour: a shanty in 6/8, a squeezebox verse in D minor and a hauling chorus in F.
 group: music
 loop: true
+volume: 0.94
 tempo: 104
 steps: 6
 bar: 12
@@ -32,13 +33,13 @@ patterns:
   chorus_chords: $major^-7*2 $major^-2*2 $major^-7 $minor^-5 $major*2 $major^-7*2 $major^-2*2
     $minor^2 $minor^-5 $major^-3*2
 tracks:
-  - {wave: pulse, duty: 0.3, detune: 0.14, filter: lowpass, cutoff: 2600, attack: 0.02, sustain: 0.85, echo: 0.2, length: 2, gain: 0.073, notes: $verse*2 $chorus^-12}
-  - {wave: triangle, attack: 0.015, drop: -1, sustain: 0.8, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, pan: 0.25, length: 2, gain: 0.086, notes: .:192 $verse^12 $chorus}
-  - {wave: saw, filter: lowpass, cutoff: 1500, attack: 0.012, gate: 0.6, pan: -0.4, length: 2, gain: 0.048, notes: $verse_chords*2 $chorus_chords}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 750, resonance: 0.45, attack: 0.1, sustain: 1, pan: 0.4, length: 12, gain: 0.024, notes: .:192*2 $crew}
+  - {wave: pulse, duty: 0.3, detune: 0.14, filter: lowpass, cutoff: 2600, attack: 0.02, sustain: 0.85, echo: 0.35, length: 2, pan: -0.2, gain: 0.073, notes: $verse*2 $chorus^-12}
+  - {wave: triangle, attack: 0.015, drop: -1, sustain: 0.8, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, pan: 0.5, length: 2, gain: 0.086, notes: .:192 $verse^12 $chorus}
+  - {wave: saw, filter: lowpass, cutoff: 1500, attack: 0.012, gate: 0.6, pan: 0.8, length: 2, gain: 0.085, notes: $verse_chords*2 $chorus_chords}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 750, resonance: 0.45, attack: 0.1, sustain: 1, pan: -0.8, length: 12, gain: 0.038, notes: .:192*2 $crew}
   - {wave: saw, filter: lowpass, cutoff: 330, sweep: 1.5, sweep_time: 0.1, attack: 0.012, gate: 0.8, gain: 0.14, notes: $verse_bass*2 $chorus_bass}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.6, gain: 0.17, notes: $stamp}
   - {wave: noise, filter: bandpass, cutoff: 2200, sustain: 0, decay: 0.18, gate: 0.5, gain: 0.39, notes: $clap*7 $roll}
-  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.08, gate: 0.3, pan: 0.3, gain: 0.051, notes: x:3 x? x?:2 x:2 x?:2 x?:2}
-  - {fm: 1.6, fm_ratio: 2.76, fm_decay: 0.4, sustain: 0, decay: 1.2, gate: 3, echo: 0.3, pan: 0.6, gain: 0.034, notes: .:180 A5:6 A5:6}
-  - {wave: noise, filter: lowpass, cutoff: 1600, sweep: -1.5, sweep_time: 0.6, attack: 1, release: 1.2, pan: -0.5, gain: 0.051, notes: x:14 .:82}
+  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.08, gate: 0.3, pan: 0.7, gain: 0.051, notes: x:3 x? x?:2 x:2 x?:2 x?:2}
+  - {fm: 1.6, fm_ratio: 2.76, fm_decay: 0.4, sustain: 0, decay: 1.2, gate: 3, echo: 0.3, pan: 0.7, gain: 0.034, notes: .:180 A5:6 A5:6}
+  - {wave: noise, filter: lowpass, cutoff: 1600, sweep: -1.5, sweep_time: 0.6, attack: 1, release: 1.2, pan: -0.7, gain: 0.051, notes: x:14 .:82}

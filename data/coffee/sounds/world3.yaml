@@ -1,6 +1,7 @@
 # World 3, the snowy mountains, in D: bells in thin air, twice, then a flute over a far valley.
 group: music
 loop: true
+volume: 0.95
 tempo: 116
 patterns:
   hook: A5 D6 E6 F#6:6 C#6:4 | E6:6 B5 G#5:8 | F#5 B5 C#6 D6:6 F#6:4 | C#6:6 A5 F#5:8 |
@@ -28,13 +29,13 @@ patterns:
   half: .:8 x:8
   full: .:4 x:8 x:4
 tracks:
-  - {fm: 1.3, fm_ratio: 3.5, fm_decay: 0.18, decay: 1.2, sustain: 0.2, release: 0.5, echo: 0.4, length: 2, gain: 0.14, notes: $ask $answer .:128}
-  - {wave: triangle, attack: 0.05, sustain: 0.85, release: 0.15, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, pan: 0.15, length: 2, gain: 0.14, notes: .:256 $valley}
-  - {wave: triangle, attack: 0.08, sustain: 0.85, release: 0.15, vibrato: 0.15, pan: 0.35, length: 2, gain: 0.056, notes: .:128 $answer^-12 .:128}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1500, attack: 0.5, sustain: 1, release: 0.3, pan: -0.4, length: 16, gain: 0.024, notes: $chords}
-  - {fm: 1, fm_ratio: 5, fm_decay: 0.05, sustain: 0, decay: 0.5, release: 0.15, echo: 0.4, pan: 0.5, length: 2, gain: 0.061, notes: $snow .:128}
-  - {fm: 0.8, fm_ratio: 7, fm_decay: 0.03, sustain: 0, decay: 0.2, echo: 0.4, pan: 0.5, gain: 0.056, notes: .:256 $drift}
+  - {fm: 1.3, fm_ratio: 3.5, fm_decay: 0.18, decay: 1.2, sustain: 0.2, release: 0.5, echo: 0.45, length: 2, pan: 0.2, gain: 0.14, notes: $ask $answer .:128}
+  - {wave: triangle, attack: 0.05, sustain: 0.85, release: 0.15, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.4, pan: 0.3, length: 2, gain: 0.14, notes: .:256 $valley}
+  - {wave: triangle, attack: 0.08, sustain: 0.85, release: 0.15, vibrato: 0.15, pan: -0.8, length: 2, gain: 0.056, notes: .:128 $answer^-12 .:128}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1500, attack: 0.5, sustain: 1, release: 0.3, pan: -0.8, length: 16, gain: 0.034, notes: $chords}
+  - {fm: 1, fm_ratio: 5, fm_decay: 0.05, sustain: 0, decay: 0.5, release: 0.15, echo: 0.45, pan: 0.8, length: 2, gain: 0.081, notes: $snow .:128}
+  - {fm: 0.8, fm_ratio: 7, fm_decay: 0.03, sustain: 0, decay: 0.2, echo: 0.4, pan: 0.7, gain: 0.056, notes: .:256 $drift}
   - {fm: 1.3, fm_ratio: 1, fm_decay: 0.5, decay: 0.6, gate: 0.85, gain: 0.13, notes: $bass}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.6, gain: 0.18, notes: $soft*16 $firm*8}
   - {wave: noise, filter: bandpass, cutoff: 3000, sustain: 0, decay: 0.18, gate: 0.5, echo: 0.3, gain: 0.27, notes: $half*16 $full*8}
-  - {wave: noise, filter: bandpass, cutoff: 8000, resonance: 0.8, attack: 0.008, tremolo: 0.6, tremolo_rate: 48, sustain: 0, decay: 0.14, pan: -0.5, gain: 0.056, notes: x:2 x? x?}
+  - {wave: noise, filter: bandpass, cutoff: 8000, resonance: 0.8, attack: 0.008, tremolo: 0.6, tremolo_rate: 48, sustain: 0, decay: 0.14, pan: -0.7, gain: 0.056, notes: x:2 x? x?}

@@ -1,6 +1,7 @@
 # World 4, the factory at night: C minor funk, twice, a long lament, then the machines alone.
 group: music
 loop: true
+volume: 0.92
 tempo: 114
 swing: 0.08
 patterns:
@@ -26,13 +27,13 @@ patterns:
   fill: .:4 x:3 x?:2 x x x? x:2 x x
   anvil: .:2 F#5?:5 C5:7 F#5:2 | .:10 C5? C5:3 F#5:2 |
 tracks:
-  - {wave: pulse, duty: 0.2, filter: lowpass, cutoff: 1500, resonance: 0.6, sweep: 1.6, sweep_time: 0.07, gate: 0.75, echo: 0.2, gain: 0.13, notes: $verse*2 .:192}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 2000, drop: -2, drop_time: 0.05, sustain: 0.8, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, pan: 0.2, gain: 0.12, notes: .:256 $lament .:64}
-  - {wave: saw, filter: bandpass, cutoff: 1500, resonance: 0.6, sweep: -1.5, sweep_time: 0.04, gate: 0.7, pan: -0.45, gain: 0.099, notes: $stabs*2 .:160 $minor*2}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1100, sustain: 1, tremolo: 0.8, tremolo_rate: 7.6, pan: -0.4, length: 16, gain: 0.042, notes: .:256 $chords .:64}
-  - {wave: pulse, filter: lowpass, cutoff: 2000, sustain: 0, decay: 0.1, echo: 0.3, pan: 0.5, gain: 0.064, notes: .:128 $belt*8 $belt^5*4 .:160 $belt*8}
+  - {wave: pulse, duty: 0.2, filter: lowpass, cutoff: 1500, resonance: 0.6, sweep: 1.6, sweep_time: 0.07, gate: 0.75, echo: 0.4, pan: 0.3, gain: 0.13, notes: $verse*2 .:192}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 2000, drop: -2, drop_time: 0.05, sustain: 0.8, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, pan: -0.3, gain: 0.12, notes: .:256 $lament .:64}
+  - {wave: saw, filter: bandpass, cutoff: 1500, resonance: 0.6, sweep: -1.5, sweep_time: 0.04, gate: 0.7, pan: -0.85, gain: 0.16, notes: $stabs*2 .:160 $minor*2}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1100, sustain: 1, tremolo: 0.8, tremolo_rate: 7.6, pan: 0.8, length: 16, gain: 0.07, notes: .:256 $chords .:64}
+  - {wave: pulse, filter: lowpass, cutoff: 2000, sustain: 0, decay: 0.1, echo: 0.35, pan: 0.8, gain: 0.081, notes: .:128 $belt*8 $belt^5*4 .:160 $belt*8}
   - {wave: saw, filter: lowpass, cutoff: 340, resonance: 0.6, sweep: 2.6, sweep_time: 0.06, gate: 0.8, gain: 0.16, notes: $verse_bass*2 $lament_bass $groove*4}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.6, gain: 0.23, notes: $kick}
-  - {wave: noise, filter: bandpass, cutoff: 2200, sustain: 0, decay: 0.18, gate: 0.5, gain: 0.56, notes: $snare*3 $fill}
-  - {fm: 3, fm_ratio: 1.41, fm_decay: 0.06, sustain: 0, decay: 0.13, pan: 0.6, gain: 0.081, notes: $anvil}
-  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.3, gain: 0.07, notes: x x? x? x? x x? x! x?}
+  - {wave: noise, filter: bandpass, cutoff: 2200, sustain: 0, decay: 0.18, gate: 0.5, pan: 0.15, gain: 0.56, notes: $snare*3 $fill}
+  - {fm: 3, fm_ratio: 1.41, fm_decay: 0.06, sustain: 0, decay: 0.13, pan: 0.8, gain: 0.11, notes: $anvil}
+  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.7, gain: 0.07, notes: x x? x? x? x x? x! x?}

@@ -27,10 +27,10 @@ patterns:
     $trot*4 $trot^5*6 $trot^7*2 $trot G2:2 B2:2 $trot C3:2 E3:2
   bass2: $trot^5*2 $trot^7*2 $trot^4*2 $trot^-3*2 $trot^5*2 $trot*2 $trot^2*2 G2:2 G2:2 A2:2 B2:2
 tracks:
-  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, sustain: 0.4, release: 0.25, echo: 0.2, pan: -0.45, gain: 0.19, notes: $left $high*2}
-  - {wave: triangle, attack: 0.012, drop: -1, release: 0.12, vibrato: 0.2, vibrato_delay: 0.15, echo: 0.2, pan: 0.45, gain: 0.18, notes: $right $low^-12 $low}
-  - {fm: 1.6, fm_ratio: 1, fm_decay: 0.1, sustain: 0.2, gate: 0.6, release: 0.08, gain: 0.1, notes: $chords $chords2*2}
+  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, sustain: 0.4, release: 0.25, echo: 0.2, pan: -0.65, gain: 0.19, notes: $left $high*2}
+  - {wave: triangle, attack: 0.012, drop: -1, release: 0.12, vibrato: 0.2, vibrato_delay: 0.15, echo: 0.25, pan: 0.55, gain: 0.18, notes: $right $low^-12 $low}
+  - {fm: 1.6, fm_ratio: 1, fm_decay: 0.1, sustain: 0.2, gate: 0.6, release: 0.08, pan: 0.8, gain: 0.119, notes: $chords $chords2*2}
   - {wave: triangle, gate: 0.6, gain: 0.22, notes: $bass $bass2*2}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.3, gain: 0.15, notes: C2:4}
-  - {fm: 1.5, fm_ratio: 1.5, fm_decay: 0.015, sustain: 0, decay: 0.06, pan: -0.2, gain: 0.06, notes: G5:2 C5 C5?}
+  - {fm: 1.5, fm_ratio: 1.5, fm_decay: 0.015, sustain: 0, decay: 0.06, pan: -0.7, gain: 0.06, notes: G5:2 C5 C5?}
   - {wave: noise, filter: bandpass, cutoff: 2600, sustain: 0, decay: 0.08, gate: 0.3, pan: 0.2, gain: 0.3, notes: .:2 x:4 x:4 x:3 x? x x?}

@@ -1,7 +1,7 @@
 # A party round, in D: the music box dances a giggling polka, and the whistle plays peekaboo.
 group: music
 loop: true
-volume: 0.86
+volume: 0.83
 tempo: 172
 steps: 2
 bar: 8
@@ -28,11 +28,11 @@ patterns:
     $hop $hop^-7 $hop $hop^-3 $hop^2 $hop $hop^-5 $hop
     $hop^-7*2 $hop*2 $hop^2*2 $hop^-5 A2:2 A2:2 B2:2 C#3:2
 tracks:
-  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, sustain: 0.4, release: 0.2, echo: 0.2, pan: -0.45, gain: 0.18, notes: $ask $answer $seek}
-  - {wave: triangle, attack: 0.012, drop: -2, release: 0.1, vibrato: 0.2, vibrato_delay: 0.15, echo: 0.2, pan: 0.7, gain: 0.17, notes: .:28 E6 C#6:2 .:29 C#6 E6:2 . .:28 F#6 D#6:2 .:29 A5 D6:2 . $hide}
-  - {wave: triangle, gate: 0.6, pan: 0.65, gain: 0.1, notes: .:64 $answer^-12 .:64}
-  - {fm: 1.6, fm_ratio: 1, fm_decay: 0.1, sustain: 0.2, gate: 0.6, release: 0.08, pan: 0.45, gain: 0.09, notes: $chords}
+  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, sustain: 0.4, release: 0.2, echo: 0.35, pan: -0.45, gain: 0.18, notes: $ask $answer $seek}
+  - {wave: triangle, attack: 0.012, drop: -2, release: 0.1, vibrato: 0.2, vibrato_delay: 0.15, echo: 0.3, pan: 0.8, gain: 0.214, notes: .:28 E6 C#6:2 .:29 C#6 E6:2 . .:28 F#6 D#6:2 .:29 A5 D6:2 . $hide}
+  - {wave: triangle, gate: 0.6, pan: 0.8, gain: 0.106, notes: .:64 $answer^-12 .:64}
+  - {fm: 1.6, fm_ratio: 1, fm_decay: 0.1, sustain: 0.2, gate: 0.6, release: 0.08, pan: 0.8, gain: 0.107, notes: $chords}
   - {wave: triangle, gate: 0.6, gain: 0.22, notes: $bass}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.3, gain: 0.15, notes: D2:4}
-  - {fm: 1.5, fm_ratio: 1.5, fm_decay: 0.015, sustain: 0, decay: 0.06, pan: -0.85, gain: 0.06, notes: A5:2 D5 D5? . A5 D5:2}
+  - {fm: 1.5, fm_ratio: 1.5, fm_decay: 0.015, sustain: 0, decay: 0.06, pan: -0.7, gain: 0.06, notes: A5:2 D5 D5? . A5 D5:2}
   - {wave: noise, filter: bandpass, cutoff: 2600, sustain: 0, decay: 0.08, gate: 0.3, pan: 0.25, gain: 0.3, notes: .:2 x:4 x:4 x:3 x? x x}

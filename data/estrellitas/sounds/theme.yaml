@@ -1,6 +1,7 @@
 # The round: a bouncy music box in C, the key of the catch chime.
 group: music
 loop: true
+volume: 0.96
 tempo: 132
 steps: 2
 bar: 8
@@ -29,12 +30,12 @@ patterns:
     $hop^2 $hop^-5 $hop*2 $hop^-7*2 $hop $hop^-3 $hop^2*2 $hop^-5*2
   snap: .:2 x:4 x:2
 tracks:
-  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, sustain: 0.4, release: 0.35, echo: 0.3, gain: 0.17, notes: $verse $chorus $bridge}
-  - {wave: triangle, attack: 0.03, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, transpose: -12, pan: -0.2, gain: 0.08, notes: .:64 $chorus $bridge}
-  - {fm: 1.2, fm_ratio: 3.5, fm_decay: 0.1, sustain: 0.4, release: 0.5, echo: 0.3, pan: 0.5, gain: 0.07, notes: .:30 G6 D6 .:30 E6 G6 .:30 A6 E6 .:30 G6 E6 .:62 B5 D6}
-  - {fm: 1.4, fm_ratio: 1, fm_decay: 0.4, sustain: 0.4, release: 0.05, tremolo: 0.5, tremolo_rate: 2.2, pan: -0.4, length: 8, gain: 0.08, notes: $chords}
-  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.2, gate: 0.6, release: 0.15, pan: 0.4, gain: 0.06, notes: $skip}
+  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, sustain: 0.4, release: 0.35, echo: 0.4, pan: 0.2, gain: 0.17, notes: $verse $chorus $bridge}
+  - {wave: triangle, attack: 0.03, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, transpose: -12, pan: 0.8, gain: 0.085, notes: .:64 $chorus $bridge}
+  - {fm: 1.2, fm_ratio: 3.5, fm_decay: 0.1, sustain: 0.4, release: 0.5, echo: 0.3, pan: 0.7, gain: 0.07, notes: .:30 G6 D6 .:30 E6 G6 .:30 A6 E6 .:30 G6 E6 .:62 B5 D6}
+  - {fm: 1.4, fm_ratio: 1, fm_decay: 0.4, sustain: 0.4, release: 0.05, tremolo: 0.5, tremolo_rate: 2.2, pan: -0.8, length: 8, gain: 0.101, notes: $chords}
+  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.2, gate: 0.6, release: 0.15, pan: 0.7, gain: 0.06, notes: $skip}
   - {wave: triangle, gate: 0.7, gain: 0.19, notes: $bass}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.3, gain: 0.16, notes: C2:4}
   - {wave: noise, filter: bandpass, cutoff: 2600, sustain: 0, decay: 0.08, gate: 0.3, gain: 0.36, notes: $snap*7 .:2 x:2 x x? x x}
-  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.07, gate: 0.3, attack: 0.015, pan: 0.4, gain: 0.1, notes: x x?}
+  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.07, gate: 0.3, attack: 0.015, pan: 0.7, gain: 0.1, notes: x x?}

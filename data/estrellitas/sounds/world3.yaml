@@ -1,7 +1,7 @@
 # The starry night: a music box waltz.
 group: music
 loop: true
-volume: 0.87
+volume: 0.82
 tempo: 126
 steps: 2
 bar: 6
@@ -25,10 +25,10 @@ patterns:
   bass: C3 E3 F3 E3 D3 A2 D3 G2 C3 E3 F3 F2 G2 G2 C3 E3
     F3 G3 E3 A2 D3 G2 C3 E3 F3 G3 E3 A2 D3 F3 G3 G2
 tracks:
-  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, decay: 1, sustain: 0.2, release: 0.5, echo: 0.35, gain: 0.17, notes: $verse $chorus}
-  - {wave: triangle, attack: 0.1, release: 0.2, vibrato: 0.15, vibrato_delay: 0.3, echo: 0.3, transpose: -12, pan: -0.3, gain: 0.06, notes: .:96 $chorus}
-  - {fm: 1.2, fm_ratio: 3.5, fm_decay: 0.1, sustain: 0.4, release: 0.6, echo: 0.4, pan: 0.5, gain: 0.05, notes: .:20 E6 G6 C7 G6 .:20 D6 G6 B6 G6 .:38 E6 G6 C7:2 .:50 G6 E6 G6 C7 .:48}
-  - {fm: 0.8, fm_ratio: 4, fm_decay: 0.05, decay: 0.5, sustain: 0.2, release: 0.25, echo: 0.2, pan: -0.35, gain: 0.1, notes: $waltz}
+  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, decay: 1, sustain: 0.2, release: 0.5, echo: 0.45, pan: -0.2, gain: 0.17, notes: $verse $chorus}
+  - {wave: triangle, attack: 0.1, release: 0.2, vibrato: 0.15, vibrato_delay: 0.3, echo: 0.3, transpose: -12, pan: -0.8, gain: 0.067, notes: .:96 $chorus}
+  - {fm: 1.2, fm_ratio: 3.5, fm_decay: 0.1, sustain: 0.4, release: 0.6, echo: 0.4, pan: 0.7, gain: 0.05, notes: .:20 E6 G6 C7 G6 .:20 D6 G6 B6 G6 .:38 E6 G6 C7:2 .:50 G6 E6 G6 C7 .:48}
+  - {fm: 0.8, fm_ratio: 4, fm_decay: 0.05, decay: 0.5, sustain: 0.2, release: 0.25, echo: 0.3, pan: 0.8, gain: 0.141, notes: $waltz}
   - {wave: triangle, attack: 0.01, decay: 1.5, sustain: 0.4, release: 0.2, gate: 0.8, length: 6, gain: 0.2, notes: $bass}
-  - {wave: noise, filter: bandpass, cutoff: 5500, sustain: 0, decay: 0.1, gate: 0.3, attack: 0.02, pan: 0.4, gain: 0.07, notes: .:2 x:2 x?:2}
-  - {fm: 1, fm_ratio: 1.41, sustain: 0, decay: 1.2, release: 0.3, echo: 0.3, pan: -0.5, gain: 0.015, notes: G7:6 .:18}
+  - {wave: noise, filter: bandpass, cutoff: 5500, sustain: 0, decay: 0.1, gate: 0.3, attack: 0.02, pan: 0.7, gain: 0.07, notes: .:2 x:2 x?:2}
+  - {fm: 1, fm_ratio: 1.41, sustain: 0, decay: 1.2, release: 0.3, echo: 0.3, pan: -0.7, gain: 0.015, notes: G7:6 .:18}

@@ -1,7 +1,7 @@
 # The storm: a gallop through the rain in A minor, and the sun breaks through in C.
 group: music
 loop: true
-volume: 0.91
+volume: 0.83
 tempo: 148
 steps: 2
 bar: 8
@@ -24,12 +24,12 @@ patterns:
     $run^2 $run^-3 $run^-7 $run^-5 $run $run^-7 $run^-5 $run^-8
   snap: .:2 x:4 x:2
 tracks:
-  - {fm: 1, fm_ratio: 3, fm_decay: 0.08, sustain: 0.4, release: 0.25, echo: 0.25, gain: 0.17, notes: $verse*2 $chorus}
-  - {wave: saw, filter: lowpass, cutoff: 1300, sweep: -1, sweep_time: 0.05, attack: 0.025, vibrato: 0.15, vibrato_delay: 0.2, echo: 0.2, transpose: -12, pan: -0.25, gain: 0.09, notes: .:64 $verse $chorus}
-  - {fm: 1.6, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.3, release: 0.15, echo: 0.2, pan: 0.45, gain: 0.12, notes: $rain*2 $rain2}
+  - {fm: 1, fm_ratio: 3, fm_decay: 0.08, sustain: 0.4, release: 0.25, echo: 0.4, pan: -0.2, gain: 0.17, notes: $verse*2 $chorus}
+  - {wave: saw, filter: lowpass, cutoff: 1300, sweep: -1, sweep_time: 0.05, attack: 0.025, vibrato: 0.15, vibrato_delay: 0.2, echo: 0.35, transpose: -12, pan: -0.8, gain: 0.127, notes: .:64 $verse $chorus}
+  - {fm: 1.6, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.3, release: 0.15, echo: 0.35, pan: 0.8, gain: 0.17, notes: $rain*2 $rain2}
   - {wave: triangle, gate: 0.75, gain: 0.22, notes: $bass*2 $bass2}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.4, gain: 0.15, notes: C2:3 C2?:1 C2:4}
-  - {drop: 7, drop_time: 0.04, sustain: 0, decay: 0.3, pan: -0.3, gain: 0.14, notes: .:30 D3 A2 .:28 G3 G3? D3 G2}
+  - {drop: 7, drop_time: 0.04, sustain: 0, decay: 0.3, pan: 0.8, gain: 0.187, notes: .:30 D3 A2 .:28 G3 G3? D3 G2}
   - {wave: noise, filter: bandpass, cutoff: 2400, sustain: 0, decay: 0.09, gate: 0.3, gain: 0.3, notes: $snap}
-  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.06, gate: 0.3, attack: 0.01, pan: -0.4, gain: 0.09, notes: x? x}
-  - {wave: noise, filter: bandpass, cutoff: 1400, resonance: 0.7, sweep: -2, sweep_time: 0.7, attack: 1.2, release: 0.7, pan: 0.3, gain: 0.1, notes: .:52 x:9 .:3}
+  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.06, gate: 0.3, attack: 0.01, pan: -0.7, gain: 0.09, notes: x? x}
+  - {wave: noise, filter: bandpass, cutoff: 1400, resonance: 0.7, sweep: -2, sweep_time: 0.7, attack: 1.2, release: 0.7, pan: 0.7, gain: 0.1, notes: .:52 x:9 .:3}

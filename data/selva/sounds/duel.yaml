@@ -2,7 +2,7 @@
 group: music
 loop: true
 tempo: 168
-volume: 0.84
+volume: 0.8
 patterns:
   dare: G4 C5 E5 G5:4 E5 A5 G5 | E5:3 C5:3 D5 E5:4 .:4 |
   finish: F5 F5 D5 Bb4:4 D5 F5 Bb5 | G5:3 D5:3 B4 G4:4 .:4 |
@@ -18,10 +18,10 @@ patterns:
   b_bass: $run^-3 $run^4 $run^5 $run $run^2*2 $run^-5*2
   conga: G3:2 C4 C4? G3:2 C4:2 F3:3 C4? C4:2 G3:2
 tracks:
-  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.5, release: 0.12, echo: 0.15, pan: 0.3, length: 2, gain: 0.19, notes: $dare $finish .:96 $finish $dare^5 $home $b^-12}
-  - {fm: 0.5, fm_decay: 5, attack: 0.03, drop: -0.7, release: 0.1, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, pan: -0.15, length: 2, gate: 0.75, gain: 0.13, notes: .:64 $dare^5 $home $dare .:64 $home $b}
-  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.25, pan: 0.5, gain: 0.06, notes: $a_comp*2 $b_comp}
+  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.5, release: 0.12, echo: 0.2, pan: 0.35, length: 2, gain: 0.19, notes: $dare $finish .:96 $finish $dare^5 $home $b^-12}
+  - {fm: 0.5, fm_decay: 5, attack: 0.03, drop: -0.7, release: 0.1, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, pan: 0.4, length: 2, gate: 0.75, gain: 0.13, notes: .:64 $dare^5 $home $dare .:64 $home $b}
+  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.25, pan: -0.8, gain: 0.067, notes: $a_comp*2 $b_comp}
   - {fm: 1, fm_ratio: 1, fm_decay: 0.1, decay: 0.5, sustain: 0.3, gain: 0.16, notes: $a_bass*2 $b_bass}
-  - {drop: 4, drop_time: 0.015, fm: 1, fm_ratio: 1.6, fm_decay: 0.02, sustain: 0, decay: 0.18, pan: -0.4, gain: 0.12, notes: $conga*3 C4 C4? C4:2 G3 G3? G3:2 C4 C4 G3 G3 F3:2 F3:2}
+  - {drop: 4, drop_time: 0.015, fm: 1, fm_ratio: 1.6, fm_decay: 0.02, sustain: 0, decay: 0.18, pan: -0.8, gain: 0.17, notes: $conga*3 C4 C4? C4:2 G3 G3? G3:2 C4 C4 G3 G3 F3:2 F3:2}
   - {drop: 12, sustain: 0, decay: 0.2, gain: 0.13, notes: C2:4}
-  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.07, attack: 0.015, pan: 0.4, gain: 0.08, notes: x?:2 x! x?}
+  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.07, attack: 0.015, pan: 0.7, gain: 0.08, notes: x?:2 x! x?}

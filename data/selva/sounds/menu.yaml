@@ -20,11 +20,11 @@ patterns:
   bass: $sway $sway^5 $sway $sway^7 $sway^-3 $sway^4 $sway^5 $sway^7 $sway^2 $sway^4 $sway^5
     $sway^7
 tracks:
-  - {fm: 0.5, fm_decay: 5, attack: 0.04, drop: -0.7, release: 0.12, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, gain: 0.14, notes: $flute}
+  - {fm: 0.5, fm_decay: 5, attack: 0.04, drop: -0.7, release: 0.12, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.35, pan: -0.2, gain: 0.14, notes: $flute}
   - {wave: noise, filter: bandpass, cutoff: 2000, attack: 0.015, decay: 0.2, sustain: 0, gain: 0.1, notes: $flute}
-  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, sustain: 0.4, release: 0.6, echo: 0.3, pan: -0.2, gain: 0.16, notes: .:45 C6 D6 G6 .:45 G5 C6 E6 $bridge}
-  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.6, gate: 0.6, release: 0.15, echo: 0.2, pan: 0.4, gain: 0.1, notes: $ripple}
-  - {wave: triangle, attack: 0.8, sustain: 1, release: 0.7, gate: 0.75, pan: -0.4, length: 12, gain: 0.04, notes: $chords}
+  - {fm: 1, fm_ratio: 5, fm_decay: 0.06, sustain: 0.4, release: 0.6, echo: 0.3, pan: -0.5, gain: 0.16, notes: .:45 C6 D6 G6 .:45 G5 C6 E6 $bridge}
+  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.6, gate: 0.6, release: 0.15, echo: 0.2, pan: 0.75, gain: 0.1, notes: $ripple}
+  - {wave: triangle, attack: 0.8, sustain: 1, release: 0.7, gate: 0.75, pan: 0.7, length: 12, gain: 0.04, notes: $chords}
   - {fm: 1, fm_ratio: 1, fm_decay: 0.1, decay: 0.5, sustain: 0.3, gain: 0.14, notes: $bass}
-  - {drop: 4, drop_time: 0.015, fm: 1, fm_ratio: 1.6, fm_decay: 0.02, sustain: 0, decay: 0.18, pan: -0.4, gain: 0.09, notes: F3:5 C4? G3:3 C4?:2 G3? F3:5 C4? G3:2 G3? C4 G3? F3?}
-  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.07, gate: 0.3, attack: 0.015, pan: 0.4, gain: 0.07, notes: x:2 x?}
+  - {drop: 4, drop_time: 0.015, fm: 1, fm_ratio: 1.6, fm_decay: 0.02, sustain: 0, decay: 0.18, pan: -0.8, gain: 0.09, notes: F3:5 C4? G3:3 C4?:2 G3? F3:5 C4? G3:2 G3? C4 G3? F3?}
+  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.07, gate: 0.3, attack: 0.015, pan: 0.7, gain: 0.07, notes: x:2 x?}

@@ -1,7 +1,7 @@
 # A party round, in F: the marimba monkeys about to a calypso, and the flute answers like a parrot.
 group: music
 loop: true
-volume: 0.83
+volume: 0.81
 tempo: 176
 patterns:
   hook: A4 C5 . F5 . F5 G#5:1 A5:3 | Bb5:3 F5:3 D5 . F5 D5 Bb4 | G4 C5 . E5 . E5 F#5:1 G5:3 |
@@ -22,10 +22,10 @@ patterns:
     $sway^-2*2 $sway^-7*2 $sway^-5*2 $sway*2
   conga: F3:3 C4? C4:2 G3:2 F3:2 C4 C4? G3:2 C4:2
 tracks:
-  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.5, release: 0.12, echo: 0.15, pan: 0.4, length: 2, gain: 0.2, notes: $ask $answer $mimic}
-  - {fm: 0.5, fm_decay: 5, attack: 0.02, drop: -1.2, release: 0.1, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, pan: -0.6, length: 2, gate: 0.75, gain: 0.13, notes: .:58 C6 A5 C6 .:58 E6 C6 G5 .:58 F6 C6 A5 .:58 C6 F6:4 $parrot}
-  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.25, pan: 0.8, gain: 0.07, notes: $chords}
+  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.5, release: 0.12, echo: 0.2, pan: 0.25, length: 2, gain: 0.2, notes: $ask $answer $mimic}
+  - {fm: 0.5, fm_decay: 5, attack: 0.02, drop: -1.2, release: 0.1, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.35, pan: 0.75, length: 2, gate: 0.75, gain: 0.13, notes: .:58 C6 A5 C6 .:58 E6 C6 G5 .:58 F6 C6 A5 .:58 C6 F6:4 $parrot}
+  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.25, pan: -0.8, gain: 0.079, notes: $chords}
   - {fm: 1, fm_ratio: 1, fm_decay: 0.1, decay: 0.5, sustain: 0.3, gain: 0.17, notes: $bass}
-  - {drop: 4, drop_time: 0.015, fm: 1, fm_ratio: 1.6, fm_decay: 0.02, sustain: 0, decay: 0.18, pan: -0.7, gain: 0.13, notes: $conga*3 C4:2 C4 C4 G3:2 G3 G3 C4 G3 C4 G3 F3:2 F3:2}
+  - {drop: 4, drop_time: 0.015, fm: 1, fm_ratio: 1.6, fm_decay: 0.02, sustain: 0, decay: 0.18, pan: -0.8, gain: 0.155, notes: $conga*3 C4:2 C4 C4 G3:2 G3 G3 C4 G3 C4 G3 F3:2 F3:2}
   - {drop: 12, sustain: 0, decay: 0.2, gain: 0.13, notes: C2:4}
-  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.07, attack: 0.015, pan: -0.5, gain: 0.08, notes: x? x? x! x?}
+  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.07, attack: 0.015, pan: -0.7, gain: 0.08, notes: x? x? x! x?}

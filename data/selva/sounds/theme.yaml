@@ -1,6 +1,7 @@
 # The round, in F: a marimba tune, the pan flute joins, sings, then trades calls with it.
 group: music
 loop: true
+volume: 0.94
 tempo: 120
 patterns:
   hook: C5:3 F5:3 A5 . A5 G5 F5 | D5:3 F5:3 A5 .
@@ -28,13 +29,13 @@ patterns:
   conga: F3:3 C4? C4:2 G3 G3 F3:3 C4? C4:2 G3:2
   fill: F3:3 C4? C4:2 G3:2 C4 C4 C4? G3 G3 G3? F3 F3
 tracks:
-  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.55, gate: 0.6, release: 0.15, echo: 0.2, pan: 0.15, length: 2, gain: 0.16, notes: $verse*2 .:128 $answers}
-  - {fm: 0.5, fm_decay: 5, attack: 0.04, drop: -0.7, release: 0.12, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, pan: -0.15, length: 2, gain: 0.11, notes: $flute}
+  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.55, gate: 0.6, release: 0.15, echo: 0.3, pan: 0.3, length: 2, gain: 0.16, notes: $verse*2 .:128 $answers}
+  - {fm: 0.5, fm_decay: 5, attack: 0.04, drop: -0.7, release: 0.12, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, pan: 0.3, length: 2, gain: 0.11, notes: $flute}
   - {wave: noise, filter: bandpass, cutoff: 2000, attack: 0.015, decay: 0.2, sustain: 0, length: 2, gain: 0.1, notes: $flute}
-  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.3, gate: 0.6, release: 0.15, pan: 0.5, gain: 0.06, notes: $verse_comp*2 $comp}
-  - {wave: triangle, attack: 0.3, pan: -0.5, length: 16, gain: 0.029, notes: .:256 $chords .:128}
+  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.3, gate: 0.6, release: 0.15, pan: 0.8, gain: 0.076, notes: $verse_comp*2 $comp}
+  - {wave: triangle, attack: 0.3, pan: -0.7, length: 16, gain: 0.029, notes: .:256 $chords .:128}
   - {fm: 1, fm_ratio: 1, fm_decay: 0.1, decay: 0.5, sustain: 0.3, gain: 0.16, notes: $verse_bass*2 $bass}
-  - {drop: 4, drop_time: 0.015, fm: 1, fm_ratio: 1.6, fm_decay: 0.02, sustain: 0, decay: 0.18, pan: -0.4, gain: 0.12, notes: $conga*3 $fill}
+  - {drop: 4, drop_time: 0.015, fm: 1, fm_ratio: 1.6, fm_decay: 0.02, sustain: 0, decay: 0.18, pan: -0.8, gain: 0.17, notes: $conga*3 $fill}
   - {drop: 12, sustain: 0, decay: 0.25, gate: 0.2, gain: 0.14, notes: C2:8}
-  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.07, gate: 0.3, attack: 0.015, pan: 0.4, gain: 0.07, notes: x?:2 x! x?}
-  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.05, gate: 0.3, pan: -0.6, gain: 0.06, notes: C6:3*2 C6:4 C6:2 C6:4}
+  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.07, gate: 0.3, attack: 0.015, pan: 0.7, gain: 0.07, notes: x?:2 x! x?}
+  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.05, gate: 0.3, pan: -0.7, gain: 0.06, notes: C6:3*2 C6:4 C6:2 C6:4}

@@ -2,7 +2,7 @@
 group: music
 loop: true
 tempo: 92
-volume: 1.03
+volume: 0.97
 swing: 0.18
 patterns:
   drift: D5:3 F5:1 G5 F5:6 D5 C5 | Bb4:3 D5:1 G4:8 . Bb4 |
@@ -19,9 +19,9 @@ patterns:
     $row^5 $row^-5 $row^4 $row^-3 $row^2 $row $row^2 $row^-5
   conga: F3:4 C4?:3 C4? F3:2 G3:2 C4:4
 tracks:
-  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.8, release: 0.15, echo: 0.25, pan: 0.15, length: 2, gain: 0.21, notes: $a $b^-12}
-  - {fm: 0.5, fm_decay: 5, attack: 0.03, drop: -0.7, release: 0.1, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, pan: -0.15, length: 2, gain: 0.1, notes: .:128 $b}
-  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.35, release: 0.15, pan: 0.5, gain: 0.065, notes: $ripples}
+  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.8, release: 0.15, echo: 0.4, pan: -0.3, length: 2, gain: 0.21, notes: $a $b^-12}
+  - {fm: 0.5, fm_decay: 5, attack: 0.03, drop: -0.7, release: 0.1, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, pan: 0.3, length: 2, gain: 0.1, notes: .:128 $b}
+  - {fm: 1.8, fm_ratio: 3, fm_decay: 0.03, sustain: 0, decay: 0.35, release: 0.15, pan: 0.8, gain: 0.092, notes: $ripples}
   - {fm: 1, fm_ratio: 1, fm_decay: 0.1, decay: 0.5, sustain: 0.3, gain: 0.16, notes: $bass}
-  - {drop: 4, drop_time: 0.015, fm: 1, fm_ratio: 1.6, fm_decay: 0.02, sustain: 0, decay: 0.18, pan: -0.4, gain: 0.11, notes: $conga*3 F3:4 C4:2 C4? G3 G3:2 F3:2 F3:4}
-  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.07, attack: 0.015, pan: 0.4, gain: 0.06, notes: x?:2 x x?}
+  - {drop: 4, drop_time: 0.015, fm: 1, fm_ratio: 1.6, fm_decay: 0.02, sustain: 0, decay: 0.18, pan: 0.8, gain: 0.155, notes: $conga*3 F3:4 C4:2 C4? G3 G3:2 F3:2 F3:4}
+  - {wave: noise, filter: bandpass, cutoff: 6000, sustain: 0, decay: 0.07, attack: 0.015, pan: 0.7, gain: 0.06, notes: x?:2 x x?}

@@ -1,6 +1,7 @@
 # The lobby: mellow night-time synthwave in D minor.
 group: music
 loop: true
+volume: 0.98
 tempo: 92
 patterns:
   call: A4:4 D5 E5 F5:6 E5 |
@@ -23,11 +24,11 @@ patterns:
   snare: .:4 x:8 x:4
   fill: .:4 x:6 x?:2 x:2 x? x
 tracks:
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1500, attack: 0.03, release: 0.15, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.3, length: 2, gain: 0.16, notes: $verse $chorus .:64}
-  - {fm: 1.2, fm_ratio: 3.5, fm_decay: 0.1, sustain: 0.4, release: 0.7, echo: 0.3, pan: 0.2, length: 2, gain: 0.11, notes: .:56 G5 C6 E6:4 .:56 C6 A5 G5 E5 .:128 $bridge}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 900, attack: 0.4, sustain: 1, release: 0.3, pan: -0.3, length: 16, gain: 0.05, notes: $chords}
-  - {wave: pulse, duty: 0.25, filter: lowpass, cutoff: 900, sweep: 1.5, sustain: 0, decay: 0.25, echo: 0.5, pan: 0.5, length: 2, gain: 0.05, notes: $ripple}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1500, attack: 0.03, release: 0.15, vibrato: 0.2, vibrato_delay: 0.2, echo: 0.45, length: 2, pan: -0.2, gain: 0.16, notes: $verse $chorus .:64}
+  - {fm: 1.2, fm_ratio: 3.5, fm_decay: 0.1, sustain: 0.4, release: 0.7, echo: 0.35, pan: -0.3, length: 2, gain: 0.11, notes: .:56 G5 C6 E6:4 .:56 C6 A5 G5 E5 .:128 $bridge}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 900, attack: 0.4, sustain: 1, release: 0.3, pan: 0.7, length: 16, gain: 0.05, notes: $chords}
+  - {wave: pulse, duty: 0.25, filter: lowpass, cutoff: 900, sweep: 1.5, sustain: 0, decay: 0.25, echo: 0.5, pan: -0.8, length: 2, gain: 0.071, notes: $ripple}
   - {wave: saw, filter: lowpass, cutoff: 260, sweep: 1.5, gate: 0.8, length: 2, gain: 0.14, notes: $bass}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.3, gain: 0.21, notes: $kick*16 A1:16*3 A1:8 A1:4*2}
   - {wave: noise, filter: bandpass, cutoff: 2200, sustain: 0, decay: 0.18, gate: 0.3, echo: 0.3, gain: 0.41, notes: $snare*7 $fill $snare*7 $fill .:48 $fill}
-  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.3, gain: 0.06, notes: x?:2 x:2 x?:2 x x?}
+  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: 0.7, gain: 0.06, notes: x?:2 x:2 x?:2 x x?}

@@ -1,7 +1,7 @@
 # The party gathers: a bouncy game-show tune in F, with brass, organ, bells and a walking bass.
 group: music
 loop: true
-volume: 0.95
+volume: 0.92
 tempo: 138
 swing: 0.18
 patterns:
@@ -29,12 +29,12 @@ patterns:
   snare: .:4 x:8 x:4
   fill: .:4 x:4 x:2 x? x? x x? x x
 tracks:
-  - {wave: saw, detune: 0.08, filter: lowpass, cutoff: 2000, sweep: 0.8, drop: -0.7, vibrato: 0.2, vibrato_delay: 0.18, echo: 0.2, pan: -0.2, gate: 0.72, length: 2, gain: 0.17, notes: $ask $answer .:128}
-  - {fm: 1.2, fm_ratio: 3.5, fm_decay: 0.1, sustain: 0.4, release: 0.25, echo: 0.25, pan: 0.45, length: 2, gain: 0.12, notes: $wink .:128 $think}
-  - {wave: triangle, echo: 0.2, pan: 0.65, gate: 0.7, length: 2, gain: 0.08, notes: .:128 $answer^-12 $think^-12}
-  - {fm: 1.3, fm_ratio: 2, fm_decay: 1, gate: 0.55, pan: 0.7, gain: 0.055, notes: $chords}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1200, attack: 0.1, sustain: 1, pan: -0.85, length: 16, gain: 0.04, notes: $pad}
+  - {wave: saw, detune: 0.08, filter: lowpass, cutoff: 2000, sweep: 0.8, drop: -0.7, vibrato: 0.2, vibrato_delay: 0.18, echo: 0.25, pan: -0.3, gate: 0.72, length: 2, gain: 0.17, notes: $ask $answer .:128}
+  - {fm: 1.2, fm_ratio: 3.5, fm_decay: 0.1, sustain: 0.4, release: 0.25, echo: 0.25, pan: 0.5, length: 2, gain: 0.12, notes: $wink .:128 $think}
+  - {wave: triangle, echo: 0.2, pan: -0.8, gate: 0.7, length: 2, gain: 0.08, notes: .:128 $answer^-12 $think^-12}
+  - {fm: 1.3, fm_ratio: 2, fm_decay: 1, gate: 0.55, pan: 0.8, gain: 0.065, notes: $chords}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1200, attack: 0.1, sustain: 1, pan: -0.8, length: 16, gain: 0.045, notes: $pad}
   - {wave: saw, filter: lowpass, cutoff: 380, sweep: 1.8, sweep_time: 0.06, gate: 0.7, gain: 0.17, notes: $bass}
   - {drop: 28, drop_time: 0.02, sustain: 0, decay: 0.2, gate: 0.3, gain: 0.18, notes: A1:8 A1:6 A1?:2}
   - {wave: noise, filter: bandpass, cutoff: 2000, sustain: 0, decay: 0.15, gate: 0.5, pan: -0.25, gain: 0.4, notes: $snare*7 $fill}
-  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: -0.8, gain: 0.06, notes: x?:2 x x?}
+  - {wave: noise, filter: highpass, cutoff: 7000, sustain: 0, decay: 0.05, gate: 0.3, pan: -0.7, gain: 0.06, notes: x?:2 x x?}

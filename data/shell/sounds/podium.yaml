@@ -1,7 +1,7 @@
 # The podium: a warm, proud march in B flat. The trumpet leads, and the horns take the middle.
 group: music
 loop: true
-volume: 0.87
+volume: 0.83
 tempo: 112
 patterns:
   rise: F4:3 F4:1 Bb4:3 D5:1 F5:6 D5 | G5:6 F5 Eb5:4 G5:4 | F5:3 D5:1 F5:4 Bb5:6 A5 |
@@ -25,12 +25,12 @@ patterns:
   march: x?:4 x:3 x? x?:2 x?:2 x:2 x? x?
   roll: x?:4 x:4 x?*4 x*4
 tracks:
-  - {wave: saw, detune: 0.08, filter: lowpass, cutoff: 2000, attack: 0.025, drop: -0.5, sustain: 0.8, release: 0.15, vibrato: 0.2, vibrato_delay: 0.25, echo: 0.3, pan: 0.2, length: 2, gain: 0.15, notes: $first .:64 $last}
-  - {wave: saw, filter: lowpass, cutoff: 900, attack: 0.04, sustain: 0.8, release: 0.2, vibrato: 0.12, vibrato_delay: 0.3, echo: 0.3, pan: -0.45, length: 2, gain: 0.09, notes: .:128 $middle $last^-12}
-  - {wave: triangle, attack: 0.04, sustain: 0.8, release: 0.2, echo: 0.3, pan: 0.4, length: 2, gain: 0.1, notes: .:128 $middle^12 .:128}
-  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1100, attack: 0.15, sustain: 1, release: 0.3, pan: -0.7, length: 16, gain: 0.05, notes: $chords}
-  - {fm: 1.2, fm_ratio: 3.5, fm_decay: 0.1, sustain: 0.3, release: 0.3, echo: 0.3, pan: 0.85, length: 2, gain: 0.05, notes: $bells}
+  - {wave: saw, detune: 0.08, filter: lowpass, cutoff: 2000, attack: 0.025, drop: -0.5, sustain: 0.8, release: 0.15, vibrato: 0.2, vibrato_delay: 0.25, echo: 0.35, pan: -0.3, length: 2, gain: 0.15, notes: $first .:64 $last}
+  - {wave: saw, filter: lowpass, cutoff: 900, attack: 0.04, sustain: 0.8, release: 0.2, vibrato: 0.12, vibrato_delay: 0.3, echo: 0.3, pan: -0.5, length: 2, gain: 0.09, notes: .:128 $middle $last^-12}
+  - {wave: triangle, attack: 0.04, sustain: 0.8, release: 0.2, echo: 0.3, pan: -0.8, length: 2, gain: 0.1, notes: .:128 $middle^12 .:128}
+  - {wave: saw, detune: 0.1, filter: lowpass, cutoff: 1100, attack: 0.15, sustain: 1, release: 0.3, pan: 0.65, length: 16, gain: 0.059, notes: $chords}
+  - {fm: 1.2, fm_ratio: 3.5, fm_decay: 0.1, sustain: 0.3, release: 0.3, echo: 0.3, pan: -0.8, length: 2, gain: 0.053, notes: $bells}
   - {wave: saw, filter: lowpass, cutoff: 320, sweep: 1.2, gate: 0.85, gain: 0.15, notes: $bass}
   - {drop: 20, drop_time: 0.02, sustain: 0, decay: 0.3, gain: 0.18, notes: Bb1:8}
   - {wave: noise, filter: bandpass, cutoff: 2400, sustain: 0, decay: 0.14, pan: 0.3, gain: 0.27, notes: $march*3 $roll}
-  - {wave: noise, filter: bandpass, cutoff: 6500, attack: 0.02, sustain: 0, decay: 1.4, pan: -0.65, gain: 0.1, notes: x:16 .:48}
+  - {wave: noise, filter: bandpass, cutoff: 6500, attack: 0.02, sustain: 0, decay: 1.4, pan: -0.7, gain: 0.1, notes: x:16 .:48}
