@@ -103,6 +103,7 @@ bench: release web node_modules
 	scripts/build-baseline.sh
 	$(with_node) node bench/bench.js
 	$(with_node) node bench/network.js
+	$(with_node) node bench/party.js
 
 lint: web sanitized gpu node_modules
 	$(call packages,lint)

@@ -65,8 +65,8 @@ async function modes() {
   heading(...COMPARISON);
   for (const { game, modes: [, ...others] } of jsonLines(fastTool('games'))) {
     const original = () => frames(0, game, ...(game === 'coffee' ? ['--players', 2, '--stage', 5] : [])).mean;
-    for (const { mode, stages } of others) {
-      const level = (stage) => frames(0, game, '--players', 2, '--mode', mode, ...(stages ? ['--stage', stage] : [])).mean;
+    for (const { mode, stages, max_players: players } of others) {
+      const level = (stage) => frames(0, game, '--players', players, '--mode', mode, ...(stages ? ['--stage', stage] : [])).mean;
       // The largest of many single runs is mostly the unluckiest, so one run only picks the suspects.
       const suspects = Array.from({ length: stages || 1 }, (_, i) => ({ stage: i + 1, cost: level(i + 1) })).sort((a, b) => b.cost - a.cost).slice(0, 4);
       const [usualCost, ...costs] = (await byTurns(5, original, ...suspects.map(({ stage }) => () => level(stage)))).map(median);

@@ -1,13 +1,13 @@
 // Prints the online table of docs/figures.md, which also gives the method. Everything stays on
 // loopback, or in a network namespace of its own. With the argument `server` it prints only the server's rows.
-import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { built, jsonLines, run, sleep } from '../tests/support/programs.js';
 import { post, start } from '../tests/support/server.js';
+import { slowProxy } from './proxy.js';
 import { median } from './table.js';
 
 const MATCH_TICKS = 2400;
@@ -52,22 +52,11 @@ async function stalls(hostAddress, guestAddress, match, flags = []) {
  * @type {(match: string[], flags?: string[]) => Promise<{stalled: number, bytesASecond: number}>}
  */
 const overSlowLink = (match, flags) => withServer(server(), async (port) => {
-  const bytes = [0, 0];
-  const proxy = createServer((near) => {
-    const far = connect(port, '127.0.0.1');
-    [[near, far], [far, near]].forEach(([from, to], way) => {
-      let sent = Promise.resolve();
-      from.setNoDelay().on('error', () => {}).on('close', () => sent.then(() => to.destroy())).on('data', (part) => {
-        bytes[way] += part.length;
-        sent = Promise.all([sent, new Promise((resolve) => setTimeout(resolve, 45 + 60 * Math.random()))]).then(() => void to.write(part));
-      });
-    });
-  }).listen(0, '127.0.0.1');
-  await once(proxy, 'listening');
+  const proxy = await slowProxy(port, 75, 30);
   const started = Date.now();
-  const stalled = await stalls(`127.0.0.1:${port}`, `127.0.0.1:${proxy.address().port}`, match, flags);
+  const stalled = await stalls(`127.0.0.1:${port}`, `127.0.0.1:${proxy.port}`, match, flags);
   proxy.close();
-  return { stalled, bytesASecond: (1000 * Math.max(...bytes)) / (Date.now() - started) };
+  return { stalled, bytesASecond: (1000 * Math.max(...proxy.bytes)) / (Date.now() - started) };
 });
 
 /** @returns {Promise<void>} This runs inside the new namespace. */
@@ -212,7 +201,6 @@ try {
   } else {
     console.log('\n| Online | Figure | Target |\n|---|---|---|');
     if (process.argv[2] !== 'server') await measurePlay();
-    
     await measureServer();
   }
 } finally {

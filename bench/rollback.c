@@ -1,9 +1,11 @@
-// Plays the two-player replay of Coffee Crisis that is named as an online match
-// in which the other seat's input comes 30 ticks at a time. It prints what the rollbacks cost, and
-// how many ticks later than offline a press shows at a round trip of 150 ms. It is built as
-// WebAssembly.
+// Plays the replay that is named as an online match
+// in which the input of the later half of its seats comes 30 ticks at a time. It prints what the
+// rollbacks cost, and how many ticks later than offline a press shows at a round trip of 150 ms. It
+// is built as WebAssembly.
 #include "shell/online/rollback.h"
 #include "games/coffee/rules/coffee.h"
+#include "games/estrellitas/rules/estrellitas.h"
+#include "games/selva/rules/selva.h"
 
 #include <SDL3/SDL.h>
 #include <stdio.h>
@@ -15,7 +17,8 @@ enum {
     PASSES = 5
 };
 
-static const Game game = {.rules = &coffee_rules};
+static const Game games[] = {
+    {.rules = &coffee_rules}, {.rules = &estrellitas_rules}, {.rules = &selva_rules}};
 
 typedef struct Bench {
     Bytes file;
@@ -38,7 +41,9 @@ static void begin(Bench *bench, bool is_online) {
     }
     match_record(match);
     if (is_online) {
-        peer_announce(&bench->peer, &match->run, USUAL_GUEST_SEATS, bench->ticks);
+        const int32_t guest_seats =
+            match->run.options.seats == ALL_SEATS ? ALL_SEATS & ~seats_first(2) : USUAL_GUEST_SEATS;
+        peer_announce(&bench->peer, &match->run, guest_seats, bench->ticks);
         bench->peer.ledger.homes[1].standing.flags = STANDING_READY;
         rollback_begin(&bench->rollback, &bench->peer, match);
     }
@@ -77,7 +82,8 @@ static int ticks_to_answer(Bench *bench, bool is_online) {
     begin(bench, is_online);
     int32_t resting_x = 0;
     int step = 0;
-    for (; step <= PRESS_TICK || run->status.player_x == resting_x; step++) {
+    for (; step <= PRESS_TICK || (run->status.player_x == resting_x && step < 2 * PRESS_TICK);
+         step++) {
         TickInput input = run_idle_input(run);
         input.buttons[0] = step >= PRESS_TICK ? BUTTON_LEFT : 0;
         resting_x = run->status.player_x;
@@ -95,7 +101,13 @@ int main(int argc, char **argv) {
     static Bench bench;
     static double least[MOST_ROLLBACKS + 1];
     bench.file.data = SDL_LoadFile(argv[argc - 1], &bench.file.size);
-    bench.match = match_create(&game);
+    Replay replay = {0};
+    const Game *game = games;
+    replay_open(&replay, bench.file, &(Error){0});
+    while (game < games + COUNT_OF(games) - 1 && SDL_strcmp(game->rules->id, replay.game) != 0) {
+        game++;
+    }
+    bench.match = match_create(game);
     for (int pass = 0; pass < PASSES; pass++) {
         time_rollbacks(&bench, least, pass == 0);
     }

@@ -18,6 +18,7 @@ target_link_options(bench-frames PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wr
 recreativa_bench(pace arcade bench/pace.c)
 recreativa_bench(gpu arcade bench/gpu.c)
 target_link_options(bench-gpu PRIVATE LINKER:--wrap=SDL_GL_GetProcAddress_REAL)
+recreativa_bench(taps arcade bench/taps.c)
 recreativa_bench(records arcade bench/records.c)
 recreativa_bench(long-replay arcade bench/long_replay.c)
 foreach(name echo load lossy)

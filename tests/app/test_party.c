@@ -284,7 +284,8 @@ TEST(one_tablet_is_passed_round_with_one_seed_for_all) {
     for (int turn = 0; turn < 3; turn++) {
         pass_until("cup");
         assert_true(cup()->round == 0 && cup()->turn == turn);
-        assert_int_equal(rig_find("⭐") != NULL, turn > 0);
+        assert_int_equal(strstr(ui_find(rig_ui(), "standing", 1)->item.label, "⭐") != NULL,
+                         turn > 0);
         press("go");
         pass_until("round");
         assert_int_equal(rig->ctx.play.match->run.options.seed, seed);

@@ -132,6 +132,33 @@ TEST(whoever_joins_picks_a_face_and_earns_only_for_their_own_deeds) {
     assert_string_equal(saved_entry(0).name, "Ana");
 }
 
+TEST(each_of_four_in_endless_has_their_own_player_assists_medals_and_score) {
+    static const char *const names[MAX_PLAYERS] = {"Ana", "Leo", "Eva", "Pau"};
+    open_with(names[0], names[1]);
+    family_add(names[2], (Assistance){0});
+    family_add(names[3], (Assistance){.assists = ASSIST_AUTOFIRE});
+    family_choose(names[0]);
+    family_start("coffee", (PlayRequest){.mode = "endless", .seats = ALL_SEATS});
+    for (int seat = 1; seat < MAX_PLAYERS; seat++) {
+        rig_press(names[seat]);
+    }
+    rig_ticks(10);
+    const Match *match = rig->ctx.play.match;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        assert_string_equal(seats_player(rig->ctx.players, seat).name, names[seat]);
+        assert_int_equal(seats_assists(rig->ctx.players, match, seat),
+                         seat == 3 ? ASSIST_AUTOFIRE : 0);
+    }
+    family_finish(BOT_NOVICE);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        bool has_entry = false;
+        for (int place = 0; place < rig_entry_count(); place++) {
+            has_entry |= strcmp(rig_entry(place)->name, names[seat]) == 0;
+        }
+        assert_true(has_entry && family_medal(names[seat], "coffee", "waves").best > 0);
+    }
+}
+
 TEST(each_seat_wears_its_own_players_look) {
     open_with("Ana", "Leo");
     for (int i = 0; i < 2; i++) {
@@ -282,6 +309,7 @@ int main(void) {
         RIG_TEST(a_face_on_a_result_changes_the_turn_and_leaves_the_run_where_it_is),
         RIG_TEST(a_goal_card_and_its_tally_agree_on_the_longer_time_of_peques),
         RIG_TEST(whoever_joins_picks_a_face_and_earns_only_for_their_own_deeds),
+        RIG_TEST(each_of_four_in_endless_has_their_own_player_assists_medals_and_score),
         RIG_TEST(each_seat_wears_its_own_players_look),
         RIG_TEST(leaving_or_restarting_asks_whose_the_score_is_and_never_takes_the_last_name),
         RIG_TEST(a_name_that_is_being_typed_outlasts_a_power_cut),

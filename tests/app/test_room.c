@@ -567,6 +567,15 @@ TEST(a_guest_follows_the_hosts_cup_with_its_points_from_any_round) {
         assert_true(run_hash(run_here()) == run_hash(&friend.match->run));
         assert_between(rig->ctx.cup->cup.entrants[1].points, 31, 38);
     }
+    friend.peer.own_note.cup_round = 0;
+    pass(10);
+    wire_player_announce(&friend, game, options, REPLAY_MAX_TICKS);
+    pass_until("briefing");
+    press("go");
+    pass_until("cup");
+    friend.peer.own_note.cup_rounds = 0;
+    pass_until("room");
+    assert_contains(rig_notice(), "ha terminado la copa");
 }
 
 int main(void) {

@@ -15,7 +15,7 @@ function measure(file, ...effects) {
   };
 }
 
-test('no sound clips or clicks, and the themes are long and evenly loud', (t) => {
+test('no sound clips or clicks, and the themes are long, wide and evenly loud', (t) => {
   const file = join(scratch(t), 'sound.wav');
   const names = fastTool('sound').stdout.trim().split('\n');
   assert.ok(names.includes('estrellitas/theme'));
@@ -28,6 +28,8 @@ test('no sound clips or clicks, and the themes are long and evenly loud', (t) =>
       const loop = whole.seconds - 2; // A loop is rendered two seconds past its seam.
       assert.ok(loop >= 30, `${name} repeats after ${loop} s`);
       assert.ok(Math.abs(whole.decibels + 21) < 1.5, `${name} is at ${whole.decibels} dB`);
+      const [left, right, side] = ['1', '2', '1v0.5,2v-0.5'].map((mix) => measure(file, 'remix', mix).decibels);
+      assert.ok(side > whole.decibels - 13.5 && Math.abs(left - right) < 1.5, `${name} is narrow or lopsided`);
       const seam = measure(file, 'remix', 1, 'trim', loop - 0.005, 0.005);
       assert.ok(seam.jump < 0.25, `${name} clicks as it loops`);
     } else {

@@ -116,10 +116,13 @@ bool briefing_tick(Briefing *briefing, Context *ctx, UiPainter *draw, const char
     ui_text(ui, (UiItem){.id = "controls",
                          .label = controls_of(ctx, round->controls, &lineup).text,
                          .skin = &keys_skin});
-    const bool goes = ui_button(
-        ui,
-        (UiItem){
-            .id = "go", .label = go, .icon = "▶", .skin = &main_skin, .h = 48, .is_first = true});
+    const bool goes = ui_button(ui, (UiItem){.id = "go",
+                                             .label = go,
+                                             .icon = "▶",
+                                             .skin = &main_skin,
+                                             .w = 264,
+                                             .h = 48,
+                                             .is_first = true});
     ui_close(ui);
     return goes;
 }

@@ -46,8 +46,7 @@ static void declare_rows(Menu *menu, Context *ctx, Entrant *entrant) {
             step_player(ctx, entrant, way);
         }
     }
-    if (menu_toggle(menu, "shell.peques",
-                    (entrant->assists | player.help.assists) & ASSIST_PEQUES)) {
+    if (menu_toggle(menu, "shell.peques", entrant_is_little(ctx, entrant))) {
         entrant->assists ^= ASSIST_PEQUES;
     }
 }

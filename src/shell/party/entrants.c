@@ -66,6 +66,10 @@ static Pad *pad_of(const Context *ctx, const Entrant *entrant) {
     return pad && pad->id && !pad->is_phone ? pad : NULL;
 }
 
+bool entrant_is_little(const Context *ctx, const Entrant *entrant) {
+    return ((entrant->assists | player_of(ctx, entrant).help.assists) & ASSIST_PEQUES) != 0;
+}
+
 bool entrant_is_away(const Context *ctx, const Entrant *entrant) {
     return entrant->kind == BY_PHONE ? !phones_is_present(ctx->phones, entrant->device)
                                      : entrant->kind == BY_PAD && !pad_of(ctx, entrant);

@@ -17,6 +17,8 @@ void entrant_draw(Context *ctx, const Entrant *entrant, int seat, Point at, floa
 const char *entrant_icon(const Context *ctx, const Entrant *entrant);
 const char *entrant_controller(const Context *ctx, const Entrant *entrant);
 
+// Whether they have Peques.
+bool entrant_is_little(const Context *ctx, const Entrant *entrant);
 // Whether their phone or pad is not there.
 bool entrant_is_away(const Context *ctx, const Entrant *entrant);
 

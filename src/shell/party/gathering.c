@@ -158,8 +158,7 @@ static void draw_tile(const void *self, Context *ctx, const UiNode *node) {
     entrant_draw(ctx, entrant, has_seat ? index : NO_SEAT, (Point){at.x, at.y - hop}, 48);
     text_draw(ctx->gfx, entrant_icon(ctx, entrant),
               (Text){.x = node->rect.x + 14, .y = node->rect.y + 14, .size = 13, .colour = LILAC});
-    if ((entrant->assists | players_get(ctx->players, entrant->player).help.assists) &
-        ASSIST_PEQUES) {
+    if (entrant_is_little(ctx, entrant)) {
         text_draw(ctx->gfx, "🐣",
                   (Text){.x = node->rect.x + node->rect.w - 14,
                          .y = node->rect.y + 14,

@@ -7,6 +7,19 @@ typedef struct PhonesDialog {
     QrCode code;
 } PhonesDialog;
 
+static bool is_missed(const Context *ctx, int face) {
+    return cup_is_going(&ctx->cup->cup) && cup_find(&ctx->cup->cup, BY_PHONE, face) != NO_ENTRANT &&
+           !phones_pad(ctx->phones, face);
+}
+
+static bool is_any_missed(const Context *ctx) {
+    bool is_any = false;
+    for (int face = 1; face <= PHONE_FACES; face++) {
+        is_any |= is_missed(ctx, face);
+    }
+    return is_any;
+}
+
 static const char *caption_key(const Context *ctx) {
     const Phones *phones = ctx->phones;
     if (!party_can_have_phones(ctx)) {
@@ -93,10 +106,8 @@ static void declare_phones(Context *ctx) {
         const Phrase label = phrase_with(tr(ctx, "shell.put_out"), "{name}",
                                          entrant_name(ctx, &(Entrant){.face = face}).text);
         if (!phones_pad(ctx->phones, face)) {
-            const bool is_missed = cup_is_going(&ctx->cup->cup) &&
-                                   cup_find(&ctx->cup->cup, BY_PHONE, face) != NO_ENTRANT;
             ui_picture(ctx->ui, (UiItem){.number = face,
-                                         .draw = is_missed ? draw_phone : NULL,
+                                         .draw = is_missed(ctx, face) ? draw_phone : NULL,
                                          .w = skin.w,
                                          .h = skin.h});
         } else if (ui_button(ctx->ui, (UiItem){.id = "put_out",
@@ -110,6 +121,7 @@ static void declare_phones(Context *ctx) {
 }
 
 static Next tick(void *self, Context *ctx) {
+    static const Skin missed_skin = {.text = {.size = 15, .lines = 2, .colour = GOLD}, .h = 44};
     Phones *phones = ctx->phones;
     Ui *ui = ctx->ui;
     dialog_open(ctx, ui_is_wide(ui) ? 490 : 300);
@@ -118,22 +130,26 @@ static Next tick(void *self, Context *ctx) {
     phones_declare_invitation(ctx, &((PhonesDialog *)self)->code, draw_code, 170);
     ui_open(ui, (UiItem){.gap = DIALOG_GAP, .grows = true});
     declare_phones(ctx);
-    if (phones->is_on &&
-        ui_switch(ui,
-                  (UiItem){NAMED(ctx, "shell.phones_door"),
-                           .icon = phones->couch.is_shut ? "✖" : "✓", .skin = &chip_skin},
-                  !phones->couch.is_shut)) {
+    if (is_any_missed(ctx)) {
+        ui_text(ui, (UiItem){NAMED(ctx, "shell.phones_missed"), .skin = &missed_skin});
+    } else if (phones->is_on &&
+               ui_switch(ui,
+                         (UiItem){NAMED(ctx, "shell.phones_door"),
+                                  .icon = phones->couch.is_shut ? "✖" : "✓", .skin = &chip_skin},
+                         !phones->couch.is_shut)) {
         phones->couch.is_shut = !phones->couch.is_shut;
     }
-    if (phones->is_on &&
+    if (phones->is_on && !cup_is_going(&ctx->cup->cup) &&
         ui_button(ui, (UiItem){NAMED(ctx, "shell.phones_stop"), .skin = &chip_skin})) {
         phones_stop(phones);
         party_keep(ctx);
     }
+    const bool goes_on = cup_is_going(&ctx->cup->cup) &&
+                         ui_button(ui, (UiItem){NAMED(ctx, "shell.resume"), .skin = &chip_skin});
     ui_close(ui);
     ui_close(ui);
     ui_close(ui);
-    return is_closed ? CLOSE : STAY;
+    return is_closed || goes_on ? CLOSE : STAY;
 }
 
 // It is guarded so that no phone can put another out.

@@ -1,6 +1,7 @@
 // Between a cup's rounds: the tally, beside the next round's briefing.
 #include "engine/motion.h"
 #include "shell/match/round_view.h"
+#include "shell/notices.h"
 #include "shell/online/online.h"
 #include "shell/party/briefing.h"
 #include "shell/widgets/dialog.h"
@@ -45,7 +46,8 @@ static int32_t news_of(const Cup *cup, int entrant) {
 // last.
 static Phrase row_label(const Context *ctx, int entrant) {
     const Cup *cup = &ctx->cup->cup;
-    const Phrase name = entrant_name(ctx, &cup->entrants[entrant]);
+    const Phrase name = phrase("%s%s", entrant_name(ctx, &cup->entrants[entrant]).text,
+                               entrant_is_little(ctx, &cup->entrants[entrant]) ? " 🐣" : "");
     const int round = cup->round - (cup->turn == 0);
     const bool has_score =
         cup->is_passed && round >= 0 && (cup->rounds[round].players >> entrant & 1);
@@ -81,8 +83,9 @@ static void draw_row(const void *self, Context *ctx, const UiNode *node) {
                      .width = row.w - row.h - 122,
                      .unchecked = true});
     if (!plays && seat != NO_SEAT) {
-        text_draw(gfx, "💖", (Text){.x = row.x + row.w - 104, .y = y, .size = 0.7F * size});
-        round_draw_mark(gfx, seat, (Point){row.x + row.w - 86, y}, 19);
+        text_draw(gfx, "💖", (Text){.x = row.x + row.w - 108, .y = y, .size = 0.7F * size});
+        entrant_draw(ctx, &cup->entrants[lineup.entrants[seat]], seat,
+                     (Point){row.x + row.w - 86, y}, 26);
     } else if (cup_helps(cup, index)) {
         text_draw(gfx, ASSIST_MARK,
                   (Text){.x = row.x + row.w - 92, .y = y, .size = size, .colour = GOLD});
@@ -182,6 +185,11 @@ static Next tick(void *self, Context *ctx) {
     if (!party_is_offered(ctx)) {
         return go_to(&lobby_scene, TRANSITION_CUT);
     }
+    if (is_chosen_elsewhere(ctx) && ctx->online->peer.notes[ROLE_HOST].cup_rounds == 0 &&
+        !ctx->covered) {
+        notice_say(ctx->notices, "shell.cup_was_ended");
+        return go_to(&room_scene, TRANSITION_FADE_IN);
+    }
     if (!ctx->cup->is_passing && !cup->is_passed) {
         entrants_take_in_phones(ctx);
     }
@@ -240,6 +248,7 @@ static Next tick_leaving(void *self, Context *ctx) {
 static void finish_leaving(void *self, Context *ctx) {
     if (((const Leaving *)self)->ends) {
         cup_clear(&ctx->cup->cup);
+        ctx->online->peer.own_note.cup_rounds = 0;
         party_keep(ctx);
     }
 }

@@ -202,7 +202,7 @@ static void note_shake(Guest *guest, Pad *pad) {
 LOADED_LATER void phones_show(Phones *phones, PhoneLayout layout, int32_t playing_seats,
                               const char *language) {
     enum { LAYOUT, SEAT, FACE, TAKEN, BUZZES, LANGUAGE };
-    uint8_t taken = 0;
+    uint8_t taken = phones->dealt_faces;
     for (int face = 1; face <= PHONE_FACES; face++) {
         taken |= phones_is_present(phones, face) << (face - 1);
     }

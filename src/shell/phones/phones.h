@@ -40,6 +40,7 @@ typedef struct Phones {
     RoomSocket link;
     CouchPass pass;
     Couch couch;
+    uint8_t dealt_faces; // A bit for each that someone with no phone has, and that is not on offer.
     Guest guests[PHONE_FACES]; // By face.
 } Phones;
 

@@ -126,6 +126,11 @@ LOADED_LATER void party_show_phones(Context *ctx, const SceneType *top) {
     } else if (is_playing && run_mode(&match->run).max_players > 1 && !ctx->input.lone_player) {
         seats = match_seats_of(match, SEAT_LOCAL);
     }
+    ctx->phones->dealt_faces = 0;
+    for (int i = 0; i < ctx->cup->cup.entrant_count && !ctx->cup->is_passing; i++) {
+        const Entrant *entrant = &ctx->cup->cup.entrants[i];
+        ctx->phones->dealt_faces |= entrant->kind != BY_PHONE ? (1 << entrant->face) >> 1 : 0;
+    }
     phones_show(ctx->phones, layout, seats, ctx->lang.code);
 }
 
