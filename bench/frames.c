@@ -13,7 +13,7 @@ enum { WARM_UP = 60, MOST_FRAMES = 1800 };
 
 // Copies balloons to the other side of the field. Returns how many there are.
 static int top_up(Run *run, int wanted) {
-    if (SDL_strcmp(run->rules->id, "coffee") != 0) {
+    if (SDL_strcmp(run->rules->id, "coffee") != 0 || run_mode(run).rounds) {
         return 0;
     }
     Coffee *game = (Coffee *)&run->state;

@@ -27,9 +27,12 @@ void document_free(YamlNode *root) {
     }
 }
 
+// Strings are looked up on every frame, so most keys are passed over by their first letter.
 YamlNode *document_find(const YamlNode *map, const char *key) {
+    enum { CASE_BIT = 'a' ^ 'A' };
     for (YamlNode *member = map->first; member; member = member->next) {
-        if (member->key && strcasecmp(member->key, key) == 0) {
+        if (member->key && (member->key[0] | CASE_BIT) == (key[0] | CASE_BIT) &&
+            strcasecmp(member->key, key) == 0) {
             return member;
         }
     }
