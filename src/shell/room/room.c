@@ -135,14 +135,15 @@ static Next declare_choices(const Room *room, Context *ctx) {
                 ? lang_text_or(&ctx->lang,
                                phrase("%s.%s", choice.game->rules->id, choice.mode).text, title)
                 : tr(ctx, "shell.party");
-        if (ui_button(ctx->ui, (UiItem){.id = "choice",
-                                        .number = i + 1,
-                                        .label = phrase("%s: %s", title, name).text,
-                                        .text = name,
-                                        .skin = &skin,
-                                        .h = shell_space(ctx).h < (ui_is_wide(ctx->ui) ? 400 : 660)
-                                                 ? 72.0F
-                                                 : 104.0F})) {
+        if (ui_button(ctx->ui,
+                      (UiItem){.id = "choice",
+                               .number = i + 1,
+                               .label = phrase("%s: %s", title, name).text,
+                               .text = name,
+                               .skin = &skin,
+                               .h = shell_space(ctx).h < (ui_is_wide(ctx->ui) ? 400.0F : 660.0F)
+                                        ? 72.0F
+                                        : 104.0F})) {
             next = start(ctx, choice);
         }
     }
