@@ -10,9 +10,9 @@ import { start } from '../tests/support/server.js';
 const data = mkdtempSync(join(tmpdir(), 'recreativa-'));
 const server = start(built('recreativa-server', 'native'), ['--port', 0, '--data', data, '--site', site]);
 // The page has a name, as it would at home, which leads to loopback.
-const browser = await launchChromium(['--host-resolver-rules=MAP recreativa.test 127.0.0.1']);
+const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
-await page.goto(`http://recreativa.test:${(await server.line()).split(':').pop()}/?party=1&lang=en`);
+await page.goto(`http://arcade.localhost:${(await server.line()).split(':').pop()}/?party=1&lang=en`);
 const link = await (await page.waitForFunction('window.recreativa?.state().pad_link')).jsonValue();
 for (const face of [1, 4, 6]) {
   const phone = await browser.newPage();
