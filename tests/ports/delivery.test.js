@@ -13,7 +13,7 @@ const GAME = '?game=estrellitas';
 /** A host that lets browsers keep every file for an hour. `release` puts up a different build. */
 async function openHost(t) {
   const build = scratch(t);
-  for (const name of ['recreativa.js', 'parts', 'icon.png']) cpSync(join(root, 'build/web', name), join(build, name), { recursive: true });
+  for (const name of ['recreativa.js', 'parts', 'icon.png', 'pad.html']) cpSync(join(root, 'build/web', name), join(build, name), { recursive: true });
   const release = () => {
     appendFileSync(join(build, 'recreativa.js'), '\nglobalThis.releases = (globalThis.releases ?? 0) + 1;');
     assert.equal(run(join(root, 'scripts/assemble-site.sh'), [build]).status, 0);
