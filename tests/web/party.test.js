@@ -80,7 +80,13 @@ test('with the page as the screen', async (t) => {
 
   await page.evaluate(() => (window.display.hertz = 15));
   let over = 0;
-  await playCup(phones, async () => ((await state(page)).scene === 'round' ? over : ++over));
+  // They stop before the shortest round could end, so that no touch of theirs strays into the tally.
+  await playCup(phones, async () => {
+    const { scene, tick } = await state(page);
+    if (scene === 'round' && tick < 800) return over;
+    await until('the round to end', async () => (await state(page)).scene !== 'round');
+    return ++over;
+  });
   await arrive(page, 'podium');
   assert.equal(await page.locator('[data-id^="praise"]').count(), 4);
 
