@@ -142,6 +142,19 @@ TEST(a_bot_stands_in_for_a_phone_that_sleeps_until_it_comes_back_to_its_seat) {
     assert_true(second->at.x < FIXED(100));
 }
 
+TEST(the_door_can_be_shut_on_a_phone_that_is_put_out_during_a_cup) {
+    open_screen("--party", 2);
+    tap(0, PHONE_SOUTH);
+    pass_until("cup");
+    press("phones");
+    pass_until("phones");
+    press("Panda");
+    assert_int_equal(phones[1].refusal, REFUSAL_PUT_OUT);
+    press("phones_door");
+    bring_phone(1);
+    assert_int_equal(phones[1].refusal, REFUSAL_DOOR_SHUT);
+}
+
 TEST(a_phone_works_the_lobby_and_an_original_which_pauses_when_it_goes) {
     open_screen("--scene lobby", 1);
     assert_int_equal(phones[0].shown.layout, PHONE_WORKS_MENU);
@@ -308,6 +321,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PARTY_TEST(eight_phones_take_turns_and_each_is_shown_only_its_own_controls),
         PARTY_TEST(a_bot_stands_in_for_a_phone_that_sleeps_until_it_comes_back_to_its_seat),
+        PARTY_TEST(the_door_can_be_shut_on_a_phone_that_is_put_out_during_a_cup),
         PARTY_TEST(a_phone_works_the_lobby_and_an_original_which_pauses_when_it_goes),
         PARTY_TEST(four_phones_play_endless_and_each_moves_the_hero_of_their_seat_in_the_party),
         PARTY_TEST(no_phone_gets_at_the_settings_or_at_another_phone_or_ends_the_program),

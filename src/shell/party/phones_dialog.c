@@ -132,11 +132,12 @@ static Next tick(void *self, Context *ctx) {
     declare_phones(ctx);
     if (is_any_missed(ctx)) {
         ui_text(ui, (UiItem){NAMED(ctx, "shell.phones_missed"), .skin = &missed_skin});
-    } else if (phones->is_on &&
-               ui_switch(ui,
-                         (UiItem){NAMED(ctx, "shell.phones_door"),
-                                  .icon = phones->couch.is_shut ? "✖" : "✓", .skin = &chip_skin},
-                         !phones->couch.is_shut)) {
+    }
+    if (phones->is_on &&
+        ui_switch(ui,
+                  (UiItem){NAMED(ctx, "shell.phones_door"),
+                           .icon = phones->couch.is_shut ? "✖" : "✓", .skin = &chip_skin},
+                  !phones->couch.is_shut)) {
         phones->couch.is_shut = !phones->couch.is_shut;
     }
     if (phones->is_on && !cup_is_going(&ctx->cup->cup) &&
