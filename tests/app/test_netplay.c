@@ -116,12 +116,34 @@ static void make_trouble(Rng *rng) {
     }
 }
 
+typedef struct Tally {
+    int rollbacks, reconnects, ended;
+} Tally;
+
+// Plays the room's match to its end, which must be the same on both sides, and closes the room.
+static void play_through_trouble(Rng *rng, Tally *tally) {
+    while (host->is_playing || guest->is_playing) {
+        make_trouble(rng);
+        pass(100);
+    }
+    assert_same_end(guest);
+    assert_int_equal(host->rollback.counts.repairs + guest->rollback.counts.repairs, 0);
+    tally->rollbacks += host->rollback.counts.rollbacks;
+    tally->reconnects += host->peer.reconnects + guest->peer.reconnects;
+    tally->ended += host->match->run.status.outcome != NULL;
+    close_room(NULL);
+}
+
+static void assert_there_was_trouble(Tally tally) {
+    print_message("%d rollbacks, %d reconnections, %d ended by the rules\n", tally.rollbacks,
+                  tally.reconnects, tally.ended);
+    assert_true(tally.rollbacks > 10000 && tally.reconnects > 200);
+}
+
 // Here one in 25 is played for up to a minute, and the rest for ten seconds. `make soak` plays all
 // to their ends.
 TEST(a_thousand_matches_end_alike_with_no_repair) {
-    int rollbacks = 0;
-    int reconnects = 0;
-    int ended = 0;
+    Tally tally = {0};
     for (uint32_t seed = 0; seed < 1000;) {
         for (const Game *const *game = registry_games; *game; game++) {
             for (int mode = 0; mode < rules_mode_count((*game)->rules) && seed < 1000; mode++) {
@@ -135,30 +157,18 @@ TEST(a_thousand_matches_end_alike_with_no_repair) {
                 open_room(seed, delay, rng_below(&rng, delay));
                 guest->period += rng_between(&rng, -400, 400);
                 begin(*game, mode, seed, SDL_getenv("SOAK") ? REPLAY_MAX_TICKS : length);
-                while (host->is_playing || guest->is_playing) {
-                    make_trouble(&rng);
-                    pass(100);
-                }
-                assert_same_end(guest);
-                assert_int_equal(host->rollback.counts.repairs + guest->rollback.counts.repairs, 0);
-                rollbacks += host->rollback.counts.rollbacks;
-                reconnects += host->peer.reconnects + guest->peer.reconnects;
-                ended += host->match->run.status.outcome != NULL;
-                close_room(NULL);
+                play_through_trouble(&rng, &tally);
             }
         }
     }
-    print_message("%d rollbacks, %d reconnections, %d ended by the rules\n", rollbacks, reconnects,
-                  ended);
-    assert_true(rollbacks > 10000 && reconnects > 200 && ended > 10);
+    assert_there_was_trouble(tally);
+    assert_true(tally.ended > 10);
 }
 
 // They go through every round of the party, and `endless`, with the seats shared out in every way.
 // Here one in 24 is played to its end, and the rest for ten seconds.
 TEST(a_thousand_matches_of_four_end_alike_with_no_repair) {
-    int rollbacks = 0;
-    int reconnects = 0;
-    int ended = 0;
+    Tally tally = {0};
     for (uint32_t seed = 1; seed <= 1000; seed++) {
         const int32_t round = (int32_t)seed % 25;
         const Game *game = round < 24 ? registry_games[round / 8] : registry_game("coffee");
@@ -176,20 +186,10 @@ TEST(a_thousand_matches_of_four_end_alike_with_no_repair) {
                              : seed % 24        ? 600
                                                 : 3600);
         PASS_UNTIL(host->is_playing && guest->is_playing)
-        while (host->is_playing || guest->is_playing) {
-            make_trouble(&rng);
-            pass(100);
-        }
-        assert_same_end(guest);
-        assert_int_equal(host->rollback.counts.repairs + guest->rollback.counts.repairs, 0);
-        rollbacks += host->rollback.counts.rollbacks;
-        reconnects += host->peer.reconnects + guest->peer.reconnects;
-        ended += host->match->run.status.outcome != NULL;
-        close_room(NULL);
+        play_through_trouble(&rng, &tally);
     }
-    print_message("%d rollbacks, %d reconnections, %d ended by the rules\n", rollbacks, reconnects,
-                  ended);
-    assert_true(rollbacks > 10000 && reconnects > 200 && ended >= 24);
+    assert_there_was_trouble(tally);
+    assert_true(tally.ended >= 24);
 }
 
 static void corrupt(WirePlayer *player) {

@@ -36,7 +36,7 @@ static const Field setting_schema[] = {
     {0},
 };
 
-static const Field entrant_schema[] = {
+static const Field wave_balloon_schema[] = {
     {CHOICE_FIELD(WaveBalloon, kind, coffee_balloon_names, BALLOON_BOUNCER)},
     {INT_FIELD(WaveBalloon, size, 1, BALLOON_SIZES, 2)},
     {FIXED_FIELD(WaveBalloon, x, 0, 320, 160), .required = true},
@@ -61,7 +61,7 @@ const Field coffee_level_schema[] = {
     {FIXED_FIELD(Level, tempo, 0.25, 2, 1)},
     {FIXED_FIELD(Level, par, 1, 900, 40)},
     {FIXED_FIELD(Level, time_limit, 5, 1800, 180)},
-    {LIST_FIELD(Level, balloons, entrant_schema, 0)},
+    {LIST_FIELD(Level, balloons, wave_balloon_schema, 0)},
     {LIST_FIELD(Level, gifts, gift_schema, 0)},
     {0},
 };

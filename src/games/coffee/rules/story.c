@@ -37,15 +37,15 @@ static void begin_wave(const Step *step) {
     room->wave++;
     room->rest = WAVE_REST_TICKS;
     events_emit(step->events, (Event){.type = COFFEE_WAVE, .value = room->wave});
-    for (const WaveBalloon *entrant = level->balloons;
-         entrant < level->balloons + level->balloons_count; entrant++) {
-        if (entrant->wave == room->wave) {
-            room_add_balloon(step, (Balloon){.kind = entrant->kind,
-                                             .size = entrant->size,
-                                             .x = entrant->x,
-                                             .y = entrant->y,
-                                             .direction = entrant->direction ? 1 : -1,
-                                             .arriving = fixed_ticks(entrant->delay)});
+    for (const WaveBalloon *placed = level->balloons;
+         placed < level->balloons + level->balloons_count; placed++) {
+        if (placed->wave == room->wave) {
+            room_add_balloon(step, (Balloon){.kind = placed->kind,
+                                             .size = placed->size,
+                                             .x = placed->x,
+                                             .y = placed->y,
+                                             .direction = placed->direction ? 1 : -1,
+                                             .arriving = fixed_ticks(placed->delay)});
         }
     }
     for (const Gift *gift = level->gifts; gift < level->gifts + level->gifts_count; gift++) {

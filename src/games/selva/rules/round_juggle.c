@@ -59,7 +59,7 @@ static void step(const Turn *turn) {
         }
     }
     EACH_PROP(Prop, bubble, party, PROP_BUBBLE) {
-        const bool is_little = help_has(&party->figures[bubble->owner].help, ASSIST_PEQUES);
+        const bool is_little = round_is_little(&party->figures[bubble->owner]);
         prop_move(bubble,
                   bubble->speed.y < round_speed(turn) / (is_little ? 2 : 1) ? FIXED(0.08) : 0);
         prop_keep_in(bubble, RADIUS);
