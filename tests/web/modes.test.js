@@ -29,7 +29,9 @@ test('two fingers at once play a duel to its end', async (t) => {
   await arcade.touch([20, 300], [400, 300]);
   await arcade.waitFor('each bag to follow its finger', (now) => now.player_x < 60 && Math.abs(now.second_x - 465) < 8);
   const end = await hurryTo(arcade.page, 'estrellitas-verdict');
-  assert.ok(end.rounds >= 2 && end.winner > 0);
+  // The seed is the page's own, and two still bags may draw, though only after all three rounds.
+  assert.equal(end.outcome, 'decided');
+  assert.ok(['2 1', '2 2', '3 0', '3 1', '3 2'].includes(`${end.rounds} ${end.winner}`), `player ${end.winner} won in ${end.rounds} rounds`);
 });
 
 test('two fingers at once each shoot in their own half of a duel, whose medal is still there after a reload', async (t) => {
