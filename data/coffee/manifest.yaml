@@ -1,4 +1,13 @@
 pictures:
+  - art/map-1.grid
+  - art/map-2.grid
+  - art/map-3.grid
+  - art/map-4.grid
+  - art/map-5.grid
+  - art/map-6.grid
+  - art/mode-encore.grid
+  - art/mode-daily.grid
+  - art/map.svg
   - art/armoured2.grid
   - art/armoured3.grid
   - art/armoured4.grid
@@ -202,6 +211,10 @@ pictures:
   - art/party-stream.grid
   - art/party-water.grid
 sounds:
+  - sounds/encore.yaml
+  - sounds/daily.yaml
+  - sounds/boss2.yaml
+  - sounds/boss3.yaml
   - sounds/armour.yaml
   - sounds/arrive.yaml
   - sounds/baron.yaml

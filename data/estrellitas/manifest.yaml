@@ -1,4 +1,17 @@
 pictures:
+  - art/map-1.svg
+  - art/map-2.svg
+  - art/map-3.svg
+  - art/map-4.svg
+  - art/map-5.svg
+  - art/map-6.svg
+  - art/mode-encore.svg
+  - art/mode-daily.svg
+  - art/mode-endless.svg
+  - art/ending-1.svg
+  - art/ending-2.svg
+  - art/ending-3.svg
+  - art/map.svg
   - art/bag-happy-kitten.svg
   - art/bag-happy-rainbow.svg
   - art/bag-happy-rocket.svg
@@ -99,6 +112,14 @@ pictures:
   - art/party-umbrella.svg
   - art/party-wings.svg
 sounds:
+  - sounds/encore.yaml
+  - sounds/daily.yaml
+  - sounds/endless.yaml
+  - sounds/ending.yaml
+  - sounds/boss1.yaml
+  - sounds/boss2.yaml
+  - sounds/boss3.yaml
+  - sounds/boss4.yaml
   - sounds/blocked.yaml
   - sounds/bump.yaml
   - sounds/catch.yaml

@@ -1,4 +1,16 @@
 pictures:
+  - art/map-1.svg
+  - art/map-2.svg
+  - art/map-3.svg
+  - art/map-4.svg
+  - art/map-5.svg
+  - art/mode-encore.svg
+  - art/mode-daily.svg
+  - art/mode-endless.svg
+  - art/ending-1.svg
+  - art/ending-2.svg
+  - art/ending-3.svg
+  - art/map.svg
   - art/ammo-empty.svg
   - art/ammo.svg
   - art/back-credits.svg
@@ -108,6 +120,12 @@ pictures:
   - art/sight3.svg
   - art/sight4.svg
 sounds:
+  - sounds/encore.yaml
+  - sounds/daily.yaml
+  - sounds/endless.yaml
+  - sounds/ending.yaml
+  - sounds/boss2.yaml
+  - sounds/boss3.yaml
   - sounds/boing.yaml
   - sounds/boss.yaml
   - sounds/call.yaml

@@ -79,6 +79,10 @@ typedef void RulesBot(Bot *bot, const void *state, const void *tuning, TickInput
 // been announced.
 typedef int32_t RulesLeavingScore(const void *state, const void *tuning, int seat);
 
+// Makes a level out of the options' seed, in a tuning that has been read from the mode's files. A
+// replay holds the tuning that results, so this may change from one release to the next.
+typedef void RulesCompose(void *tuning, const RunOptions *options);
+
 typedef struct PartyRound PartyRound; // See party.h.
 
 // One way of playing a game. A mode's numbers are in data/GAME/modes/NAME.yaml, and those of its
@@ -89,6 +93,10 @@ typedef struct Mode {
     int stages;                      // How many levels it has; 0 for a mode without any.
     const PartyRound *const *rounds; // A party's, in place of levels. A run's stage says which.
     int round_count;
+    bool is_encore; // Its levels are opened by stars, and only the last of them is a boss.
+    // Only for a daily level, whose seed is its date. It has no stages, and otherwise ends as a
+    // level does. Its total "twist" says which of its twists it has, from 1.
+    RulesCompose *compose;
     bool unranked;        // It has no hi-score tables.
     bool ignores_presets; // It is always played with the default one.
     const char
@@ -152,6 +160,9 @@ int rules_find_mode(const Rules *rules, const char *name);
 
 // The index of the game's party; 0 if it has none.
 int rules_party_mode(const Rules *rules);
+
+// The index of the game's daily level; 0 if it has none.
+int rules_daily_mode(const Rules *rules);
 
 // The last stage that a run of that mode can start on; 0 if it has none.
 int rules_last_stage(const Rules *rules, int mode);

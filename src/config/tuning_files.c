@@ -1,5 +1,7 @@
 #include "config/tuning_files.h"
 
+#include "sim/record.h"
+
 Phrase tuning_file_at(const Rules *rules, const RunOptions *options, int place) {
     const Mode mode = rules_mode(rules, options->mode);
     const int own_files =
@@ -21,4 +23,15 @@ Phrase tuning_file_at(const Rules *rules, const RunOptions *options, int place) 
         return phrase("%s/presets/%s.yaml", rules->id, rules->presets[options->preset]);
     }
     return (Phrase){0};
+}
+
+bool tuning_finish(const Rules *rules, const RunOptions *options, void *tuning, Error *error) {
+    const Mode mode = rules_mode(rules, options->mode);
+    if (!record_check_names(mode.tuning_schema, tuning, error)) {
+        return false;
+    }
+    if (mode.compose) {
+        mode.compose(tuning, options);
+    }
+    return true;
 }

@@ -44,6 +44,14 @@ int rules_party_mode(const Rules *rules) {
     return index;
 }
 
+int rules_daily_mode(const Rules *rules) {
+    int index = rules_mode_count(rules) - 1;
+    while (index > 0 && !rules_mode(rules, index).compose) {
+        index--;
+    }
+    return index;
+}
+
 int rules_last_stage(const Rules *rules, int mode) {
     return mode == 0 ? rules->max_stage
                      : rules_mode(rules, mode).stages + rules_mode(rules, mode).round_count;

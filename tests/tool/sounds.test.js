@@ -24,7 +24,7 @@ test('no sound clips or clicks, and the themes are long, wide and evenly loud', 
     const whole = measure(file);
     assert.ok(whole.peak > 0.01 && whole.peak < 0.8, `${name} peaks at ${whole.peak}`);
     assert.ok(measure(file, 'trim', 0, '1s').peak < 0.02, `${name} starts with a click`);
-    if (/theme|lobby|title|intro|credits|menu|\/(world\d|boss|baron|ending|duel|party|podium)$/.test(name)) {
+    if (/theme|lobby|title|intro|credits|menu|\/(world\d|boss\d?|baron|encore|daily|endless|ending|duel|party|podium)$/.test(name)) {
       const loop = whole.seconds - 2; // A loop is rendered two seconds past its seam.
       assert.ok(loop >= 30, `${name} repeats after ${loop} s`);
       assert.ok(Math.abs(whole.decibels + 21) < 1.5, `${name} is at ${whole.decibels} dB`);

@@ -77,6 +77,11 @@ struct Match {
     float rumbles[MAX_PLAYERS]; // How hard it has asked to shake each seat's pad on this tick.
     void *view;                 // The game's own.
 
+    // An earlier run of the same level, at the same tick; NULL if there is none. The view draws its
+    // players, faded by GHOST_FADE, and nothing else of it. Only its `run`, `before` and `input`
+    // mean anything.
+    struct Match *ghost;
+
     // From match_record on.
     bool recording;
     Recorder *recorder;
@@ -88,6 +93,8 @@ struct Match {
 
     struct History *history; // NULL unless it can go back.
 };
+
+static const float GHOST_FADE = 0.55F;
 
 Match *match_create(const Game *game);
 void match_destroy(Match *match);
@@ -140,11 +147,16 @@ Run *match_foresee_end(const Match *match, ReplayWatcher *watcher, void *user);
 void match_sound(const Match *match, const Media *media, const char *name, SoundPlay how);
 void match_rumble(Match *match, int seat, float strength); // NO_SEAT is every seat.
 
-// The game's string `MODE_what_LEVEL`.
+// The game's string `MODE_what_N`, where N is the level or, in the daily level, its twist.
 const char *match_level_text(const Match *match, const Lang *lang, const char *what);
 
+static inline bool match_is_daily(const Match *match) {
+    return run_mode(&match->run).compose != NULL;
+}
+
+// It has a goal card and a tally. Unless it is the daily level, it also has a place on a map.
 static inline bool match_is_level(const Match *match) {
-    return match->game->levels && run_mode(&match->run).stages > 0;
+    return match->game->levels && (run_mode(&match->run).stages > 0 || match_is_daily(match));
 }
 
 // It is a round of a party, and its view is a RoundView.

@@ -13,7 +13,7 @@ bool tuning_load(const Resources *resources, const Rules *rules, const RunOption
             return false;
         }
     }
-    return record_check_names(schema, tuning, error);
+    return tuning_finish(rules, options, tuning, error);
 }
 
 bool tuning_is_stock(const Resources *resources, const Run *run) {

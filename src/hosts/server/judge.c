@@ -28,7 +28,7 @@ static bool load_tuning(const Judge *judge, const Folder *mods, const Rules *rul
             return false;
         }
     }
-    return record_check_names(schema, tuning, error);
+    return tuning_finish(rules, options, tuning, error);
 }
 
 static bool check_mods(const Judge *judge, const Rules *rules, Error *error) {

@@ -146,11 +146,15 @@ static bool save_replay(const Simulation *s, Error *error) {
 }
 
 static bool simulate(Simulation *s, Error *error) {
-    if (!app_open_resources(&s->resources, s->mods, error) ||
-        !tuning_load(&s->resources, s->rules, &s->options, true, &s->run.tuning, error)) {
+    if (!app_open_resources(&s->resources, s->mods, error)) {
         return false;
     }
     for (int i = 0; i < SDL_max(1, s->runs); i++, s->options.seed++) {
+        const bool needs_tuning = i == 0 || rules_mode(s->rules, s->options.mode).compose;
+        if (needs_tuning &&
+            !tuning_load(&s->resources, s->rules, &s->options, true, &s->run.tuning, error)) {
+            return false;
+        }
         play(s);
     }
     return !s->record[0] || save_replay(s, error);

@@ -252,7 +252,7 @@ void match_rumble(Match *match, int seat, float strength) {
 
 const char *match_level_text(const Match *match, const Lang *lang, const char *what) {
     const Run *run = &match->run;
-    return lang_text(lang, phrase("%s.%s_%s_%d", run->rules->id, run_mode(run).name, what,
-                                  (int)run->options.stage)
-                               .text);
+    const int32_t number = match_is_daily(match) ? run_total(run, "twist") : run->options.stage;
+    return lang_text(
+        lang, phrase("%s.%s_%s_%d", run->rules->id, run_mode(run).name, what, (int)number).text);
 }

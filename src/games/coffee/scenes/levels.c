@@ -2,36 +2,6 @@
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
 
-enum { FAR_WIDTH = 336, NEAR_WIDTH = 352, SKYLINE_HEIGHT = 96, SKY_STRIP = 8 };
-
-// The scenery's skyline, as large as fills the strip's height, and repeated in mirror image to its
-// ends.
-static void draw_world(Context *ctx, int world, Rect strip) {
-    static const Colour lights[SCENERIES] = {WHITE, 0xe0aaa8ff, 0xe0d0f0ff, 0x8088c8ff};
-    Gfx *gfx = ctx->gfx;
-    const float scale = strip.h / SKYLINE_HEIGHT;
-    const float width = strip.w / scale;
-    gfx_push(gfx, (Space){.x = strip.x, .y = strip.y, .scale = scale});
-    for (int x = 0; (float)x < width + SKY_STRIP; x += SKY_STRIP - 1) {
-        gfx_sprite(gfx, "coffee/sky",
-                   (Sprite){.x = (float)x, .y = 30, .frame = (int)lroundf(coffee_room_day(world))});
-    }
-    for (int copy = 0; (float)(copy * FAR_WIDTH) < width; copy++) {
-        Sprite layer = {.x = FAR_WIDTH * ((float)copy + 0.5F),
-                        .y = SKYLINE_HEIGHT - 48,
-                        .tint = lights[world - 1],
-                        .flip = copy % 2};
-        gfx_sprite(gfx, phrase("coffee/city-far%d", world).text, layer);
-    }
-    for (int copy = 0; (float)(copy * NEAR_WIDTH) < width; copy++) {
-        Sprite layer = {.x = NEAR_WIDTH * ((float)copy + 0.5F),
-                        .y = SKYLINE_HEIGHT - 38,
-                        .tint = lights[world - 1]};
-        gfx_sprite(gfx, phrase("coffee/city-near%d", world).text, layer);
-    }
-    gfx_pop(gfx);
-}
-
 static void draw_boss(Context *ctx, int world, Rect place, Colour tint) {
     const Point at = rect_centre(place);
     gfx_sprite(
@@ -118,7 +88,8 @@ static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_
 const LevelArt coffee_level_art = {.world_length = LEVELS_A_SCENERY,
                                    .map_music = "coffee/title",
                                    .ending = &coffee_ending_scene,
-                                   .draw_world = draw_world,
+                                   .map_backdrop = "coffee/map",
+                                   .draw_world = levels_draw_island,
                                    .draw_boss = draw_boss,
                                    .draw_players = draw_players,
                                    .draw_goal = draw_goal,

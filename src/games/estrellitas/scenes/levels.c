@@ -6,12 +6,6 @@
 #include "shell/play/levels.h"
 #include "shell/progress/progress.h"
 
-static void draw_world(Context *ctx, int world, Rect strip) {
-    enum { HEIGHT = 230 };
-    estrellitas_draw_sky_of(ctx->gfx, space_zoom(strip, strip.h / HEIGHT), world, HEIGHT,
-                            scene_time(ctx));
-}
-
 // It is happy once its level has been cleared.
 static void draw_boss(Context *ctx, int world, Rect place, Colour tint) {
     const Course course = levels_course(ctx, ctx->game, OUTING_JOURNEY);
@@ -103,7 +97,8 @@ static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_
 
 const LevelArt estrellitas_level_art = {.world_length = LEVELS_A_SKY,
                                         .map_music = "estrellitas/theme",
-                                        .draw_world = draw_world,
+                                        .map_backdrop = "estrellitas/map",
+                                        .draw_world = levels_draw_island,
                                         .draw_boss = draw_boss,
                                         .draw_players = draw_players,
                                         .draw_goal = draw_goal,

@@ -5,12 +5,6 @@
 #include "games/selva/view/mission_view.h"
 #include "shell/play/levels.h"
 
-static void draw_world(Context *ctx, int world, Rect strip) {
-    const float height = strip.w * 800 / 880;
-    gfx_backdrop(ctx->gfx, phrase("selva/place%d", world).text,
-                 rect_around(rect_centre(strip).x, rect_centre(strip).y, strip.w, height), WHITE);
-}
-
 static void draw_boss(Context *ctx, int world, Rect place, Colour tint) {
     gfx_sprite(
         ctx->gfx, phrase("selva/machine%d", world).text,
@@ -61,7 +55,8 @@ static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_
 
 const LevelArt selva_level_art = {.world_length = LEVELS_A_PLACE,
                                   .map_music = "selva/menu",
-                                  .draw_world = draw_world,
+                                  .map_backdrop = "selva/map",
+                                  .draw_world = levels_draw_island,
                                   .draw_boss = draw_boss,
                                   .draw_players = draw_players,
                                   .draw_goal = draw_goal,
