@@ -20,6 +20,8 @@ pictures:
   - {file: icons/calendar.svg, glyph: "📅", ink: true}
   - {file: icons/download.svg, glyph: "⬇", ink: true}
   - {file: icons/eye.svg, glyph: "👁", ink: true}
+  - {file: icons/ghost.svg, glyph: "👻", ink: true}
+  - {file: icons/crown.svg, glyph: "👑"}
   - {file: icons/folder.svg, glyph: "📂", ink: true}
   - {file: icons/palette.svg, glyph: "🎨", ink: true}
   - {file: icons/forward.svg, glyph: "⏩", ink: true}

@@ -19,7 +19,9 @@ typedef enum ErrorKind {
     ERROR_SYNTAX,
     ERROR_UNKNOWN_KEY,
     ERROR_BAD_VALUE,
-    ERROR_UNDRAWABLE, // A picture or a text asks for something that cannot be drawn.
+    ERROR_UNDRAWABLE,  // A picture or a text asks for something that cannot be drawn.
+    ERROR_OTHER_LEVEL, // A ghost is of another level, or of none.
+    ERROR_OTHER_TUNING,
     ERROR_KINDS,
 } ErrorKind;
 

@@ -4,6 +4,7 @@
 #include "engine/input/sight.h"
 #include "engine/ui/touch_buttons.h"
 #include "recreativa/view.h"
+#include "shell/levels/ending.h"
 #include "shell/levels/mode_tiles.h"
 #include "shell/play/attract.h"
 #include "shell/play/challenge.h"

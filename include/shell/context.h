@@ -63,6 +63,7 @@ struct Context {
     struct KeptCup *cup;
     struct Resume *resume;
     struct Challenge *challenge;
+    struct Ghost *ghost;
     struct Naming *naming;
     struct Backup *incoming; // One that is open, until the player has said whether to merge it.
 

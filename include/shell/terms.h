@@ -25,6 +25,17 @@ typedef enum Earning {
     EARNS_MEDALS = 1 << 3, // And stamps in the calendar.
 } Earning;
 
+// When a level was decided, and with how many points. The sooner is better, and then the higher.
+typedef struct Feat {
+    uint32_t ticks; // 0 if there is no such result.
+    int32_t score;
+} Feat;
+
+static inline bool feat_matches(Feat own, Feat other) {
+    return own.ticks > 0 &&
+           (own.ticks < other.ticks || (own.ticks == other.ticks && own.score >= other.score));
+}
+
 typedef struct Terms {
     RunIdentity identity;
     unsigned
@@ -34,4 +45,5 @@ typedef struct Terms {
     bool is_shared;        // It is a room's match.
     bool is_challenge;     // Its seed was chosen.
     int32_t beat;          // The challenge's score to beat; 0 for none.
+    Feat expert; // The expert bot's, if it earns stars. To match it is the level's last prize.
 } Terms;

@@ -145,7 +145,10 @@ int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
     if (launch->card.data) {
         app->after_curtain = backups_offer_card(ctx, blob_bytes(launch->card));
     }
-    if (launch->challenge) {
+    if (launch->ghost.data) {
+        ghost_from_launch(ctx);
+    }
+    if (launch->challenge && !ctx->challenge->has_ghost) {
         challenge_begin(ctx, challenge_from_launch(ctx));
         ctx->launch->has_seed = false; // It is this challenge's, not every run's.
     }
@@ -153,8 +156,8 @@ int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
     kept_cup_open(ctx->cup, ctx->storage);
     // With no window, nobody is waiting to see a progress bar.
     const bool skips_loading =
-        !host->has_window && launch->scene && !resume_is_due(ctx->resume) && !ctx->cup->is_due;
-    const SceneType *first = skips_loading ? launch->scene : &preload_scene;
+        !host->has_window && ctx->launch->scene && !resume_is_due(ctx->resume) && !ctx->cup->is_due;
+    const SceneType *first = skips_loading ? ctx->launch->scene : &preload_scene;
     director_show(&app->director, ctx, go_to(first, TRANSITION_CUT));
     if (ctx->launch->link_faults.text[0]) {
         notice_show(
@@ -189,6 +192,8 @@ void app_close(App *app) {
     screen_close(&ctx->screen);
     blob_free(&ctx->launch->replay);
     blob_free(&ctx->launch->card);
+    blob_free(&ctx->launch->ghost);
+    blob_free(&ctx->ghost->file);
     players_close(ctx->players);
     narrator_close(&app->narrator);
     blob_free(&app->handed_replay);

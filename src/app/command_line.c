@@ -31,6 +31,7 @@ const char command_line_help[] =
     "  --party             open the cup's first screen\n"
     "  --challenge         play GAME's daily challenge or, with --seed, that one\n"
     "  --beat N            the score to beat in that challenge\n"
+    "  --ghost FILE.replay play that run's level beside its ghost\n"
     "  --server URL        play online, and share scores, through this server\n"
     "  --join LINK         go into a friend's room\n"
     "  --record FILE       also save each run's replay here\n"
@@ -47,6 +48,7 @@ typedef struct Flags {
     Launch launch; // First, so that its fields and these share one schema.
     char seed[FLAG_TEXT_SIZE], window[FLAG_TEXT_SIZE], scene[64], join[256];
     char card[CARD_MAX_LETTERS + 256];
+    char ghost[PATH_SIZE];
     bool help, version;
 } Flags;
 
@@ -72,6 +74,7 @@ static const Field flag_schema[] = {
     {TEXT_FIELD(Launch, record)},
     {TEXT_FIELD(Launch, server)},
     {TEXT_FIELD(Flags, join)},
+    {TEXT_FIELD(Flags, ghost)},
     {BOOL_FIELD(Flags, help, false)},
     {BOOL_FIELD(Flags, version, false)},
     {TEXT_FIELD(Flags, scene)},
@@ -256,6 +259,8 @@ Command command_line_parse(int count, char **arguments, Launch *launch, Error *e
     }
     if ((launch->record[0] && !can_record(launch->record, error)) ||
         (is_file && !command_line_replay(operand, launch, error)) ||
+        (flags.ghost[0] &&
+         platform_read(flags.ghost, REPLAY_MAX_BYTES, &launch->ghost, error) != READ_OK) ||
         (flags.card[0] && !read_card(flags.card, launch, error))) {
         return COMMAND_BAD_FILE;
     }

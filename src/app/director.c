@@ -171,7 +171,7 @@ static Next within_lock(Context *ctx, Next next) {
 
 // What an overlay that is opened directly lies on.
 static Next scene_beneath(const Context *ctx, const SceneType *overlay) {
-    if (overlay == &goal_scene || overlay == &tally_scene) {
+    if (overlay == &goal_scene || overlay == &ghosts_scene || overlay == &tally_scene) {
         const PlayRequest level = {
             .mode = rules_mode(ctx->game->rules, game_levels_mode(ctx->game)).name,
             .skips_goal = true};

@@ -16,6 +16,7 @@ static const Wish *wish_of(const App *app) {
         {.scene = &service_system_scene, .kind = FILE_BACKUP, .refusal_key = "shell.bad_backup"},
         {.scene = &mods_scene, .kind = FILE_ZIP, .refusal_key = "shell.not_a_mod"},
         {.scene = &challenges_scene, .kind = FILE_REPLAY, .refusal_key = "shell.bad_replay"},
+        {.scene = &ghosts_scene, .kind = FILE_REPLAY, .refusal_key = "shell.bad_ghost"},
         {.refusal_key = "shell.bad_drop"},
     };
     const Wish *wish = wishes;
@@ -26,6 +27,9 @@ static const Wish *wish_of(const App *app) {
 }
 
 static Next open_replay(App *app, Bytes file) {
+    if (director_scene(&app->director) == &ghosts_scene) {
+        return ghost_race(&app->ctx, file, tr(&app->ctx, "shell.ghost"));
+    }
     Blob copy = blob_copy(file);
     const Next next = replay_request_bytes(&app->ctx, blob_bytes(copy));
     if (next.kind == NEXT_STAY) {

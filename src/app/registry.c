@@ -46,6 +46,7 @@ static const SceneType *const shell_scenes[] = {
     &modes_scene,
     &map_scene,
     &goal_scene,
+    &ghosts_scene,
     &tally_scene,
     &shelf_scene,
     &calendar_scene,

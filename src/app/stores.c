@@ -47,6 +47,7 @@ static void hand_to_scenes(Stores *stores, Context *ctx) {
     ctx->cup = &stores->cup;
     ctx->resume = &stores->resume;
     ctx->challenge = &stores->challenge;
+    ctx->ghost = &stores->ghost;
     ctx->naming = &stores->naming;
     ctx->incoming = &stores->incoming;
 }

@@ -11,6 +11,7 @@
 #include "shell/online/online.h"
 #include "shell/online/outbox.h"
 #include "shell/phones/phones.h"
+#include "shell/play/ghost.h"
 #include "shell/play/naming.h"
 #include "shell/play/resume.h"
 #include "shell/players/players.h"
@@ -46,6 +47,7 @@ typedef struct Stores {
     KeptCup cup;
     Resume resume;
     Challenge challenge;
+    Ghost ghost;
     Naming naming;
     Backup incoming;
     MatchListener listeners[5];

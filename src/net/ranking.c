@@ -42,7 +42,7 @@ bool ranking_allows_name(const char *name) {
 
 static bool is_daily(const Run *run, int32_t day) {
     const RunOptions *options = &run->options;
-    return options->seed == (uint32_t)day && options->mode == 0 &&
+    return options->seed == (uint32_t)day && (options->mode == 0 || run_mode(run).compose) &&
            options->difficulty == run->rules->default_difficulty &&
            options->preset == run->rules->default_preset;
 }
@@ -53,7 +53,7 @@ static bool is_level(const Run *run) {
 
 // A level brings its own field, whatever the window is like.
 static bool has_other_field(const Run *run) {
-    return !is_level(run) &&
+    return !is_level(run) && !run_mode(run).compose &&
            (run->options.field_width != run->rules->field_width ||
             run->options.field_height != run->rules->field_height || run->facts.field_changed);
 }
@@ -80,7 +80,8 @@ Objection ranking_check(const Run *run, int32_t speed, int32_t day) {
     if (has_other_field(run)) {
         return OBJECTION_FIELD;
     }
-    return day != 0 && !is_daily(run, day) ? OBJECTION_DAY : OBJECTION_NONE;
+    const bool needs_day = day != 0 || run_mode(run).compose;
+    return needs_day && (day == 0 || !is_daily(run, day)) ? OBJECTION_DAY : OBJECTION_NONE;
 }
 
 Phrase ranking_course(const Rules *rules, const RunOptions *options) {
@@ -99,7 +100,8 @@ Phrase ranking_course(const Rules *rules, const RunOptions *options) {
 }
 
 Phrase ranking_table(const Rules *rules, const RunOptions *options, int players, int32_t day) {
-    return day != 0 ? phrase("%s.daily.%d.%dp", rules->id, (int)day, players)
+    const char *kind = rules_mode(rules, options->mode).compose ? "day" : "daily";
+    return day != 0 ? phrase("%s.%s.%d.%dp", rules->id, kind, (int)day, players)
                     : phrase("%s.%dp", ranking_course(rules, options).text, players);
 }
 

@@ -41,7 +41,8 @@ Objection ranking_check(const Run *run, int32_t speed, int32_t day);
 // What is played, whoever plays it: "coffee.original.normal.arcade" or
 // "coffee.story.level3.normal".
 Phrase ranking_course(const Rules *rules, const RunOptions *options);
-// The course and then ".1p" or, for a day, "coffee.daily.20270131.1p".
+// The course and then ".1p". A day's level has "coffee.day.20270131.1p", and `original` on that
+// day's seed has "coffee.daily.20270131.1p".
 Phrase ranking_table(const Rules *rules, const RunOptions *options, int players, int32_t day);
 
 // What a seat's first credit, or its part in a level, comes to. It begins with only `seat` set.

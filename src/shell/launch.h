@@ -29,4 +29,5 @@ typedef struct Launch {
     Phrase link_faults;     // A line for each parameter that was mended or ignored.
     Blob replay;            // A file to watch.
 
+    Blob ghost; // A file to race against, which has not been checked.
 } Launch;

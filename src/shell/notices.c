@@ -38,6 +38,8 @@ void notice_show_error(Notices *notices, const char *heading_key, const ErrorSum
         [ERROR_UNKNOWN_KEY] = "shell.error_unknown_key",
         [ERROR_BAD_VALUE] = "shell.error_bad_value",
         [ERROR_UNDRAWABLE] = "shell.error_undrawable",
+        [ERROR_OTHER_LEVEL] = "shell.error_other_level",
+        [ERROR_OTHER_TUNING] = "shell.error_other_tuning",
     };
     Phrase cause = phrase("%s", error->text);
     if (SDL_strcmp(notices->lang->code, "en") != 0) {

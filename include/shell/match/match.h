@@ -81,6 +81,7 @@ struct Match {
     // players, faded by GHOST_FADE, and nothing else of it. Only its `run`, `before` and `input`
     // mean anything.
     struct Match *ghost;
+    void *ghost_file; // Its replay, which the match owns.
 
     // From match_record on.
     bool recording;
@@ -88,6 +89,8 @@ struct Match {
     FinalScore *finals; // All of this run's, in order.
     int final_count;
     int32_t credits[MAX_PLAYERS]; // How many of those each seat has.
+    Feat feat; // As of the confirmed tick on which it was decided, whether won or lost.
+
     Terms terms;
     const MatchListener *listeners; // The list ends with {0}. It is NULL if there are none.
 
@@ -105,6 +108,10 @@ void match_start(Match *match, const RunOptions *options);
 // Starts a run with every seat played by a replay. `file` must outlive the run. If it is faulty, an
 // empty run of the built-in defaults is started, so that there is something to draw.
 bool match_start_replay(Match *match, MatchRole role, Bytes file, Error *error);
+
+// Puts a copy of that replay beside the run, which must not have had a tick yet. The replay must
+// have been verified.
+void match_add_ghost(Match *match, Bytes file);
 
 // Gives those seats to bots, for the rest of the run.
 void match_seat_bots(Match *match, int32_t seats, BotSkill skill);
@@ -154,9 +161,13 @@ static inline bool match_is_daily(const Match *match) {
     return run_mode(&match->run).compose != NULL;
 }
 
-// It has a goal card and a tally. Unless it is the daily level, it also has a place on a map.
+static inline bool match_is_on_map(const Match *match) {
+    return match->game->levels && run_mode(&match->run).stages > 0;
+}
+
+// It has a goal card and a tally.
 static inline bool match_is_level(const Match *match) {
-    return match->game->levels && (run_mode(&match->run).stages > 0 || match_is_daily(match));
+    return match_is_on_map(match) || (match->game->levels && match_is_daily(match));
 }
 
 // It is a round of a party, and its view is a RoundView.

@@ -15,11 +15,15 @@ typedef struct Challenge {
     int32_t beat;  // The score to beat; 0 for none.
     // It only fixes the field. Each run has a new seed, as the all-time shared tables ask.
     bool is_ranked;
+    bool has_ghost; // Its runs are played beside the one in ghost.h.
 } Challenge;
 
 // The UTC date, as 20270131.
 int32_t challenge_date(int days_ago);
-// Its seed is today's date.
+// Whether that is today's date or yesterday's.
+bool challenge_is_recent(int32_t date);
+
+// The game's daily level or, if it has none, `original`. Its seed is today's date.
 Challenge challenge_of_the_day(const Game *game);
 // What --challenge or a link asks for.
 Challenge challenge_from_launch(const Context *ctx);

@@ -5,7 +5,8 @@
 #include "engine/assets/lang.h"
 #include "sim/run.h"
 
-// By names, as the file has it. What a game lacks is "", and so is the mode `original`.
+// By names, as the file has it. What a game lacks is "", and so is the mode `original`. A daily
+// level's variant is its date, as "20270131", and all its dates count as one table.
 typedef struct ScoreTable {
     char game[24], mode[16], difficulty[16], preset[16], variant[16];
 } ScoreTable;
@@ -17,6 +18,8 @@ typedef struct ScoreTableKey {
 
 ScoreTable score_table(const Rules *rules, ScoreTableKey key);
 ScoreTable score_table_of_run(const Run *run);
+ScoreTable score_table_of_day(const Rules *rules, uint32_t date);
+bool score_table_has_date(const ScoreTable *table);
 bool score_table_equals(const ScoreTable *a, const ScoreTable *b);
 Hash score_table_hash(const ScoreTable *table);
 

@@ -1,9 +1,9 @@
-// Cuts the pack up for the site. core.pack has the manifests and the tuning, and what the shell
-// shows on any game's first screen. GAME.pack has what that game shows on it. words-CODE.pack has
-// the shell's strings in one language, words-CODE-GAME.pack a game's, and rest.pack all else.
-// What a first screen shows is found by opening it as a newcomer would, since whoever has played
-// before has every part already. Each SVG is stored already parsed, so that a first screen needs no
-// XML parser.
+// Cuts the pack up for the site. core.pack has the manifests, all tuning but the levels, and what
+// the shell shows on any game's first screen. GAME.pack has what that game shows on it.
+// words-CODE.pack has the shell's strings in one language, words-CODE-GAME.pack a game's, and
+// rest.pack all else. What a first screen shows is found by opening it as a newcomer would, since
+// whoever has played before has every part already. Each SVG is stored already parsed, so that a
+// first screen needs no XML parser.
 #include "app/app.h"
 #include "app/registry.h"
 #include "engine/assets/assets.h"
@@ -42,7 +42,8 @@ static bool watch_first_screen(Cutter *cutter, Bytes pack, const Game *game, SDL
         const bool is_shells = SDL_strncmp(asset->name, "shell/", 6) == 0;
 
         const Phrase own = phrase("%s/", game->rules->id);
-        if (asset->kind == ASSET_FILE || (is_shells && asset->tried)) {
+        const bool is_level = SDL_strstr(asset->file, "/levels/") != NULL;
+        if ((asset->kind == ASSET_FILE && !is_level) || (is_shells && asset->tried)) {
             cutter->parts[i] = "core";
         } else if (asset->tried && SDL_strncmp(asset->name, own.text, SDL_strlen(own.text)) == 0) {
             cutter->parts[i] = game->rules->id;

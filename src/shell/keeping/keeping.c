@@ -75,15 +75,17 @@ static void finish(Keeping *keeping, ReplayFile replay) {
         const Course course =
             progress_course(match->game, match->run.options.mode, match->terms.identity.mod);
         Run *end = match_foresee_end(match, NULL, NULL);
-        const bool is_new = !known || !known->finished;
+        const LevelTry how = {.replay = replay,
+                              .is_new = !known || !known->finished,
+                              .is_assisted = seats_were_assisted(match),
+                              .matches_expert = feat_matches(match->feat, match->terms.expert)};
         for (int seat = 0; seat < MAX_PLAYERS; seat++) {
             const Progress *progress = &keeping->players->seats[seat];
             // In a cabinet one player has every seat, and has tried the level once.
             const bool is_repeat = progress->player[0] &&
                                    seats_find(keeping->players, match, progress->player) != seat;
             if ((seats_played_here(keeping->players, match) >> seat & 1) && !is_repeat) {
-                progress_add_level(progress, &course, end, replay, is_new,
-                                   seats_were_assisted(match));
+                progress_add_level(progress, &course, end, how);
             }
         }
         free(end);

@@ -124,23 +124,34 @@ static Next tick(void *self, Context *ctx) {
     dialog_open(ctx, ui_is_wide(ui) ? 588 : 318);
     ui_open(ui, (UiItem){.flow = UI_ROW});
     face_seats(ctx);
-    dialog_title(ctx, phrase("%s  %s", levels_number(ctx->game, match->run.options.stage).text,
-                             match_level_text(match, &ctx->lang, "name"))
-                          .text);
+    dialog_title(
+        ctx,
+        phrase("%s  %s",
+               levels_number(ctx->game, match->run.options.mode, match->run.options.stage).text,
+               match_level_text(match, &ctx->lang, "name"))
+            .text);
     const bool is_closed = dialog_cross(ctx);
     ui_close(ui);
     ui_open(ui, (UiItem){.flow = UI_ALONG, .gap = 12});
     ui_picture(ui, (UiItem){.draw = draw_example, .w = width, .h = width * 0.75F});
     ui_open(ui, (UiItem){.gap = DIALOG_GAP});
     declare_task(goal, ctx);
-    const bool starts = ui_button(
-        ui, (UiItem){NAMED(ctx, "shell.play"), .icon = "▶", .skin = &main_skin, .w = 232, .h = 58});
+    ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 6, .w = 232, .h = 58});
+    const bool starts = ui_button(ui, (UiItem){NAMED(ctx, "shell.play"), .icon = "▶",
+                                               .skin = &main_skin, .h = 58, .is_first = true});
+    const bool races =
+        !ctx->online->in_room &&
+        ui_button(ui, (UiItem){NAMED(ctx, "shell.ghosts"), .text = "👻", .skin = &icon_skin});
+    ui_close(ui);
     ui_close(ui);
     ui_close(ui);
     ui_close(ui);
     if (is_closed) { // A guest could not start the level again.
         const bool is_guest = ctx->online->in_match && ctx->online->peer.role == ROLE_GUEST;
         return is_guest ? open_overlay(&walk_out_scene) : levels_back_to_map(ctx);
+    }
+    if (races) {
+        return open_overlay(&ghosts_scene);
     }
     return starts ? CLOSE : STAY;
 }

@@ -1,4 +1,4 @@
-// The map of a mode: a strip for each world, with a trail that winds down through its levels.
+// The map of a mode: an island for each world, with a trail that winds through its levels.
 #include "engine/motion.h"
 #include "shell/play/challenge.h"
 #include "shell/play/levels.h"
@@ -7,43 +7,58 @@
 #include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
-enum { HEADER = 52, TRAIL_DOTS = 5 };
+enum { HEADER = 52, TRAIL_DOTS = 5, MOST_LEVELS = 99 };
 
-// Beside a face, the title needs the first of these for the stars, and the second for its name too.
-enum { LEAST_TITLE_WIDTH = 150, NAMED_TITLE_WIDTH = 240 };
+// A face is shown if it leaves the first of these for the header. A title with the second has its
+// name as well as its stars.
+enum { LEAST_TITLE_WIDTH = 174, NAMED_TITLE_WIDTH = 210 };
 
 typedef struct Map {
     PlayRequest request; // Its stage is the level that the players have come from, or 0.
     int mode, levels;
     Course course;
+    bool is_encore;
+    bool open[MOST_LEVELS + 1];  // By level.
     char player[RECORD_ID_SIZE]; // Whose map it is.
     int from, to;                // The levels between which the players are walking.
     float walked;                // From 0 to 1.
 } Map;
 
-static bool is_open(const Map *map, const Context *ctx, int level) {
-    return progress_is_open(ctx->progress, &map->course, level);
+static bool is_open(const Map *map, int level) {
+    return map->open[level];
 }
 
-// The level that the players have come from, unless they have just opened the furthest one.
+// The level that the players have come from, unless they have just opened the furthest one. An
+// encore's levels open many at a time, so there it is the first that has not been cleared.
 static int first_focus(const Map *map, const Context *ctx) {
     int furthest = map->levels;
-    while (!is_open(map, ctx, furthest)) {
+    while (furthest > 1 && (!is_open(map, furthest) ||
+                            (map->is_encore &&
+                             progress_of(ctx->progress, &map->course, furthest - 1).rating == 0))) {
         furthest--;
     }
     const int from = map->request.stage;
-    return from > 0 && from < furthest - 1 && is_open(map, ctx, from) ? from : furthest;
+    return from > 0 && from < furthest - 1 && is_open(map, from) ? from : furthest;
+}
+
+static void find_open_levels(Map *map, const Context *ctx) {
+    for (int level = 1; level <= map->levels; level++) {
+        map->open[level] = levels_are_open(ctx, map->mode, level);
+    }
 }
 
 static void enter(void *self, Context *ctx) {
     Map *map = self;
     map->mode =
         map->request.mode ? play_chosen_mode(ctx, map->request.mode) : game_levels_mode(ctx->game);
-    map->levels = ctx->game->levels ? rules_mode(ctx->game->rules, map->mode).stages : 0;
+    const Mode mode = rules_mode(ctx->game->rules, map->mode);
+    map->levels = ctx->game->levels ? int_min(mode.stages, MOST_LEVELS) : 0;
+    map->is_encore = mode.is_encore;
     map->course = levels_course(ctx, ctx->game, map->mode);
     SDL_strlcpy(map->player, ctx->progress->player, sizeof map->player);
     if (map->levels > 0) {
         records_refresh(ctx->records);
+        find_open_levels(map, ctx);
         map->to = first_focus(map, ctx);
         map->from = map->request.stage ? int_min(map->request.stage, map->levels) : map->to;
         ui_focus(ctx->ui, "level", map->to);
@@ -54,13 +69,13 @@ static void enter(void *self, Context *ctx) {
 static Next declare_level(Map *map, Context *ctx, int level, UiItem item) {
     static const Skin skin = {.sound = "shell/coin"};
     const Phrase name =
-        phrase("%s %s", levels_number(ctx->game, level).text,
+        phrase("%s %s", levels_number(ctx->game, map->mode, level).text,
                tr(ctx, phrase("%s.%s_name_%d", map->course.game, map->course.mode, level).text));
     const Phrase stars = lang_count(&ctx->lang, "shell.star_count",
                                     progress_of(ctx->progress, &map->course, level).rating);
     item.id = "level";
     item.number = level;
-    if (!is_open(map, ctx, level)) {
+    if (!is_open(map, level)) {
         ui_picture(ctx->ui, item);
         return STAY;
     }
@@ -83,33 +98,71 @@ static Next declare_level(Map *map, Context *ctx, int level, UiItem item) {
                    TRANSITION_FADE);
 }
 
-// The trail runs to the right in one world, and to the left in the next.
-static Next declare_worlds(Map *map, Context *ctx, Point room) {
+// The size of an island, which is twice as wide as it is high, if they lie in so many columns.
+static Point island_size(Point room, int worlds, int columns) {
+    const int rows = (worlds + columns - 1) / columns;
+    const float width = fminf(room.x / (float)columns, 2 * room.y / (float)rows);
+    return (Point){width, width / 2};
+}
+
+// The levels zigzag across it: to the right in one world, and to the left in the next. An island
+// that is too narrow for them lets them spread past its shores.
+static Next declare_world(Map *map, Context *ctx, int world, Rect island) {
+    const int length = ctx->game->levels->world_length;
+    const float node = clamp(0.13F * island.w, CHIP_SIZE, 56);
+    const float pitch = fmaxf(0.96F * island.w / (float)length, node);
+    Next next = STAY;
+    ui_picture(ctx->ui, (UiItem){.id = "world", .number = world, .rect = island});
+    for (int i = 0; i < length && (world - 1) * length + i < map->levels; i++) {
+        const float along = pitch * ((float)i - (float)(length - 1) / 2);
+        const Rect place = rect_around(rect_centre(island).x + (world % 2 ? along : -along),
+                                       island.y + island.h * (i % 2 ? 0.5F : 0.66F), node, node);
+        next = next_or(
+            declare_level(map, ctx, (world - 1) * length + i + 1, (UiItem){.rect = place}), next);
+    }
+    return next;
+}
+
+// The islands lie in one column or in two, whichever makes them larger. The first two share the
+// left-hand one, so that each world ends beside the next one's beginning.
+static Next declare_worlds(Map *map, Context *ctx, Rect room) {
     const int length = ctx->game->levels->world_length;
     const int worlds = (map->levels + length - 1) / length;
-    const Point strip = {fminf(room.x, 900), fminf(room.y / (float)worlds, 170) - 4};
-    const float node = clamp(fminf(strip.x / (float)length * 0.8F, strip.y * 0.5F), CHIP_SIZE, 60);
-    const float sway = 0.16F * fmaxf(0, strip.y - 2.2F * node);
+    const Point space = {room.w, room.h};
+    const int columns = island_size(space, worlds, 2).x > island_size(space, worlds, 1).x ? 2 : 1;
+    const int rows = (worlds + columns - 1) / columns;
+    const Point size = island_size(space, worlds, columns);
+    const Point pitch = {fminf(room.w / (float)columns, 1.15F * size.x),
+                         fminf(room.h / (float)rows, 1.3F * size.y)};
     Next next = STAY;
-    ui_open(ctx->ui, (UiItem){.gap = 4, .grows = true});
     for (int world = 1; world <= worlds; world++) {
-        ui_open(ctx->ui, (UiItem){.id = "world",
-                                  .number = world,
-                                  .flow = world % 2 ? UI_ROW : UI_ROW_LEFTWARD,
-                                  .gap = strip.x / (float)length - node,
-                                  .w = strip.x,
-                                  .h = strip.y});
-        for (int level = (world - 1) * length + 1; level <= int_min(world * length, map->levels);
-             level++) {
-            next = next_or(
-                declare_level(map, ctx, level,
-                              (UiItem){.w = node, .h = node, .nudge.y = level % 2 ? sway : -sway}),
-                next);
-        }
-        ui_close(ctx->ui);
+        const int column = (world - 1) / rows;
+        const int in_column = int_min(rows, worlds - column * rows);
+        const Point at = {rect_centre(room).x +
+                              pitch.x * ((float)column - (float)(columns - 1) / 2),
+                          rect_centre(room).y +
+                              pitch.y * ((float)((world - 1) % rows) - (float)(in_column - 1) / 2)};
+        next =
+            next_or(declare_world(map, ctx, world, rect_around(at.x, at.y, size.x, size.y)), next);
     }
-    ui_close(ctx->ui);
     return next;
+}
+
+// The button that leads from the campaign to its encore, and back.
+static Next declare_other_lap(const Map *map, Context *ctx, Rect place) {
+    const Rules *rules = ctx->game->rules;
+    const int other = map->is_encore ? game_levels_mode(ctx->game) : levels_encore_mode(ctx->game);
+    const PlayRequest request = {.mode = rules_mode(rules, other).name,
+                                 .seats = map->request.seats};
+    const bool is_pressed =
+        other > 0 &&
+        ui_button(ctx->ui, (UiItem){.id = "other_lap",
+                                    .label = tr(ctx, phrase("%s.%s", rules->id, request.mode).text),
+                                    .text = map->is_encore ? "🗺" : "👑",
+                                    .skin = &icon_skin,
+                                    .rect = place,
+                                    .is_tool = true});
+    return is_pressed ? WITH(go_to(&map_scene, TRANSITION_FADE), request) : STAY;
 }
 
 static Next tick(void *self, Context *ctx) {
@@ -122,25 +175,29 @@ static Next tick(void *self, Context *ctx) {
         map->request.stage = 0;
         enter(map, ctx);
     }
+    find_open_levels(map, ctx);
     const bool shows_face = players_current(ctx->players).name[0] &&
                             toolbar_middle(ctx, TOOL_BACK | TOOL_PLAYER) >= LEAST_TITLE_WIDTH;
     const unsigned tools = TOOL_BACK | (shows_face ? TOOL_PLAYER : 0);
     const Point size = {shell_space(ctx).w - 8 / ui->zoom, shell_space(ctx).h - 8 / ui->zoom};
-    const float title_width = shows_face ? toolbar_middle(ctx, tools) : size.x - 112;
+    const float middle = fminf(shows_face ? toolbar_middle(ctx, tools) : size.x - 112, 400);
+    const float title_width = middle - CHIP_SIZE;
     const Phrase name =
         phrase("%s    ", tr(ctx, phrase("%s.%s", map->course.game, map->course.mode).text));
     const Phrase title =
         phrase("%s%s⭐ %d / %d", map->course.mod[0] ? "🎨 " : "",
-               shows_face && title_width < NAMED_TITLE_WIDTH ? "" : name.text,
+               title_width < NAMED_TITLE_WIDTH ? "" : name.text,
                progress_stars(ctx->progress, &map->course, map->levels), TOP_RATING * map->levels);
     approach(&map->walked, 1, 0.14F);
     ui_open_sheet(ui, (UiItem){.w = size.x, .h = size.y}, (UiFit){.most_scale = ui->zoom});
     ui_heading(ui, (UiItem){.id = "title",
                             .label = title.text,
                             .skin = &title_skin,
-                            .w = title_width,
-                            .h = HEADER});
-    Next next = declare_worlds(map, ctx, (Point){size.x - 8, size.y - HEADER});
+                            .rect = {(size.x - middle) / 2, 0, title_width, HEADER}});
+    Next next = declare_worlds(map, ctx, (Rect){0, HEADER, size.x, size.y - HEADER});
+    next = next_or(next, declare_other_lap(map, ctx,
+                                           rect_around((size.x + title_width) / 2, HEADER / 2.0F,
+                                                       CHIP_SIZE, CHIP_SIZE)));
     ui_close(ui);
     next = next_or(toolbar_tick(ctx, tools, 0), next);
     return back_pressed(ctx) ? go_to(ctx->game->menu, TRANSITION_FADE) : next;
@@ -159,14 +216,14 @@ static void draw_trail(const Map *map, Context *ctx, int level) {
         const float share = (float)i / (float)dots;
         const Rect dot = rect_around(mix(from.x, to.x, share), mix(from.y, to.y, share), 6, 6);
         gfx_panel(ctx->gfx, "shell/pill", rect_grown(dot, 1.5F), 0, colour_alpha(INDIGO, 0.8F));
-        gfx_panel(ctx->gfx, "shell/pill", dot, 0, is_open(map, ctx, level) ? GOLD : 0x7a6cb0ff);
+        gfx_panel(ctx->gfx, "shell/pill", dot, 0, is_open(map, level) ? GOLD : 0x7a6cb0ff);
     }
 }
 
 static void draw_level(const Map *map, Context *ctx, int level) {
     Gfx *gfx = ctx->gfx;
     const LevelRecord record = progress_of(ctx->progress, &map->course, level);
-    const bool open = is_open(map, ctx, level);
+    const bool open = is_open(map, level);
     const UiNode *node = ui_find(ctx->ui, "level", level);
     const int length = ctx->game->levels->world_length;
     const float grow = open ? 0.12F * node->glow - 0.1F * node->push : 0;
@@ -181,11 +238,13 @@ static void draw_level(const Map *map, Context *ctx, int level) {
     gfx_panel(gfx, "shell/pill", rect_grown(disc, 3), grow,
               open ? colour_mix(INDIGO, WHITE, node->glow) : INDIGO);
     gfx_panel(gfx, "shell/pill", disc, grow, colour);
-    if (level % length == 0) {
-        ctx->game->levels->draw_boss(ctx, level / length, rect_grown(disc, disc.w * 0.2F),
-                                     open ? WHITE : 0x484078ff);
+    const int campaign = rules_mode(ctx->game->rules, game_levels_mode(ctx->game)).stages;
+    if (map->is_encore ? level == map->levels : level % length == 0) {
+        ctx->game->levels->draw_boss(ctx, (map->is_encore ? campaign : level) / length,
+                                     rect_grown(disc, disc.w * 0.2F), open ? WHITE : 0x484078ff);
     } else {
-        text_draw(gfx, open ? phrase("%d", (level - 1) % length + 1).text : "🔒",
+        text_draw(gfx,
+                  open ? phrase("%d", map->is_encore ? level : (level - 1) % length + 1).text : "🔒",
                   (Text){.x = at.x,
                          .y = at.y - 1,
                          .size = disc.w * (open ? 0.55F : 0.4F),
@@ -193,16 +252,43 @@ static void draw_level(const Map *map, Context *ctx, int level) {
                          .shadow = INDIGO,
                          .grow = grow});
     }
-    if (open) {
-        levels_draw_stars(ctx, (Point){at.x, at.y + disc.w * 0.6F}, disc.w * 0.42F,
-                          (float)record.rating);
+}
+
+// Under a level are its stars or, in an encore, how many more would open it.
+static void draw_earnings(const Map *map, Context *ctx, int level) {
+    const LevelRecord record = progress_of(ctx->progress, &map->course, level);
+    const float size = ui_find(ctx->ui, "level", level)->rect.w;
+    const Point at = level_place(ctx, level);
+    Text mark = {.x = at.x, .y = at.y + size * 0.6F, .size = size * 0.32F, .outline = INDIGO};
+    if (is_open(map, level)) {
+        levels_draw_stars(ctx, (Point){mark.x, mark.y}, size * 0.42F, (float)record.rating);
+    } else if (map->is_encore) {
+        text_draw(ctx->gfx, phrase("+%d⭐", levels_stars_lacking(ctx, level)).text, mark);
     }
-    if (record.assisted_stars > 0) {
-        text_draw(gfx, ASSIST_MARK,
-                  (Text){.x = at.x + disc.w * 0.45F,
-                         .y = at.y - disc.w * 0.4F,
-                         .size = disc.w * 0.3F,
-                         .shadow = INDIGO});
+    mark.y = at.y - size * 0.4F;
+    mark.x = at.x + size * 0.45F;
+    text_draw(ctx->gfx, record.assisted_stars > 0 ? ASSIST_MARK : "", mark);
+    if (record.has_last_prize) {
+        mark.x = at.x - size * 0.42F;
+        gfx_panel(ctx->gfx, "shell/pill", rect_around(mark.x, mark.y, size * 0.5F, size * 0.5F), 0,
+                  GOLD);
+        text_draw(ctx->gfx, "🤖",
+                  (Text){.x = mark.x, .y = mark.y, .size = mark.size, .colour = INDIGO});
+    }
+}
+
+// A world that has not been reached lies half hidden.
+static void draw_worlds(const Map *map, Context *ctx) {
+    const LevelArt *art = ctx->game->levels;
+    const int campaign = rules_mode(ctx->game->rules, game_levels_mode(ctx->game)).stages;
+    const int worlds_before = map->is_encore ? campaign / art->world_length : 0;
+    for (int world = 1; ui_find(ctx->ui, "world", world); world++) {
+        const Rect island = ui_find(ctx->ui, "world", world)->rect;
+        gfx_push(ctx->gfx, (Space){.scale = 1});
+        gfx_clip(ctx->gfx, island);
+        gfx_fade(ctx->gfx, is_open(map, (world - 1) * art->world_length + 1) ? 0 : 0.45F);
+        art->draw_world(ctx, worlds_before + world, island);
+        gfx_pop(ctx->gfx);
     }
 }
 
@@ -210,23 +296,16 @@ static void draw(const void *self, Context *ctx) {
     const Map *map = self;
     const LevelArt *art = ctx->game->levels;
     Gfx *gfx = ctx->gfx;
-    gfx_stretch(gfx, "shell/wall", ctx->screen.bounds, WHITE);
+    gfx_stretch(gfx, art->map_backdrop ? art->map_backdrop : "shell/wall", ctx->screen.bounds,
+                WHITE);
     gfx_push(gfx, ui_find(ctx->ui, "title", 0)->space);
-    for (int world = 1; ui_find(ctx->ui, "world", world); world++) {
-        const Rect strip = ui_find(ctx->ui, "world", world)->rect;
-        const bool reached = is_open(map, ctx, (world - 1) * art->world_length + 1);
-        gfx_fill(gfx, rect_grown(strip, 2), INDIGO);
-        gfx_push(gfx, (Space){.scale = 1});
-        gfx_clip(gfx, strip);
-        art->draw_world(ctx, world, strip);
-        gfx_pop(gfx);
-        gfx_fill(gfx, strip, colour_alpha(INDIGO, reached ? 0.12F : 0.55F));
-    }
+    draw_worlds(map, ctx);
     for (int level = 2; level <= map->levels; level++) {
         draw_trail(map, ctx, level);
     }
     for (int level = 1; level <= map->levels; level++) {
         draw_level(map, ctx, level);
+        draw_earnings(map, ctx, level);
     }
     const Point from = level_place(ctx, map->from);
     const Point to = level_place(ctx, map->to);

@@ -1,5 +1,6 @@
 #include "shell/levels/mode_tiles.h"
 
+#include "shell/play/challenge.h"
 #include "shell/play/levels.h"
 
 enum { BORDER = 5 };
@@ -35,4 +36,18 @@ void mode_tile_draw(const void *self, Context *ctx, const UiNode *node) {
                      .size = 16,
                      .width = width,
                      .colour = node->item.skin->text.colour});
+}
+
+bool mode_can_go_on(const Context *ctx) {
+    return !challenge_is_on(ctx) && levels_next(ctx).stage > 0;
+}
+
+Next mode_go_on_button(Context *ctx, UiItem item) {
+    const PlayRequest request = levels_next(ctx);
+    const int mode = rules_find_mode(ctx->game->rules, request.mode);
+    const Phrase label =
+        phrase("%s %s", tr(ctx, "shell.go_on"), levels_number(ctx->game, mode, request.stage).text);
+    item.id = "go_on";
+    item.label = label.text;
+    return ui_button(ctx->ui, item) ? play_go(ctx, request, TRANSITION_FADE) : STAY;
 }

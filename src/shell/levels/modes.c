@@ -43,9 +43,14 @@ static Phrase standing(Context *ctx, int index) {
     const Challenge *challenge = ctx->challenge;
     if (challenge_is_on(ctx) && challenge->mode == index) {
         return challenge->stage > 0
-                   ? phrase("%s   %s", levels_number(ctx->game, challenge->stage).text,
+                   ? phrase("%s   %s", levels_number(ctx->game, index, challenge->stage).text,
                             challenge_title(ctx).text)
                    : challenge_title(ctx);
+    }
+    if (mode.is_encore && levels_stars_lacking(ctx, 1) > 0) {
+        return phrase(
+            "🔒 %s",
+            lang_count(&ctx->lang, "shell.stars_lacking", levels_stars_lacking(ctx, 1)).text);
     }
     if (mode.stages > 0) {
         const Course course = levels_course(ctx, ctx->game, index);
@@ -53,10 +58,15 @@ static Phrase standing(Context *ctx, int index) {
                       TOP_RATING * mode.stages);
     }
     const GameSettings *settings = settings_of(ctx->settings, ctx->game);
-    const ScoreTable table =
+    ScoreTable table =
         score_table(ctx->game->rules, (ScoreTableKey){.mode = index,
                                                       .difficulty = settings->difficulty,
                                                       .preset = settings->preset});
+    if (mode.compose) {
+        table = score_table_of_day(ctx->game->rules, ctx->launch->has_seed
+                                                         ? ctx->launch->seed
+                                                         : (uint32_t)challenge_date(0));
+    }
     const Score *best = scores_at(ctx->scores, &table, 0);
     return best ? phrase("🏆 %d", (int)best->score) : (Phrase){0};
 }

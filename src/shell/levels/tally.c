@@ -2,10 +2,12 @@
 #include "engine/motion.h"
 #include "shell/mods/rulebook.h"
 #include "shell/notices.h"
-#include "shell/play/challenge.h"
+#include "shell/online/online.h"
+#include "shell/play/ghost.h"
 #include "shell/play/levels.h"
 #include "shell/progress/progress.h"
 #include "shell/results/next_goal.h"
+#include "shell/results/record_row.h"
 #include "shell/room/sharing.h"
 #include "shell/widgets/dialog.h"
 #include "shell/widgets/face.h"
@@ -14,26 +16,33 @@ enum { WIDTH = 320, FIRST_STAR_TICKS = 12, STAR_TICKS = 16 };
 
 static bool may_go_on(const Context *ctx) {
     const Run *run = &ctx->play.match->run;
-    const Course course = levels_course(ctx, ctx->game, run->options.mode);
     const int next = run->options.stage + 1;
     return run_is_cleared(run) || (next <= rules_last_stage(run->rules, run->options.mode) &&
-                                   progress_is_open(ctx->progress, &course, next));
+                                   levels_are_open(ctx, run->options.mode, next));
 }
 
 static Next go_on(Context *ctx) {
     const Run *run = &ctx->play.match->run;
+    const Mode mode = run_mode(run);
+    const Phrase remark = rulebook_remark(ctx->rulebooks, ctx->play.match);
     PlayRequest request = play_latest_request(ctx);
     challenge_leave(ctx);
-    if (rulebook_remark(ctx->rulebooks, ctx->play.match)
-            .text[0]) { // It has opened no level of this map.
-        notice_show(ctx->notices, rulebook_remark(ctx->rulebooks, ctx->play.match).text);
+    if (remark.text[0]) { // It has opened no level of this map.
+        notice_show(ctx->notices, remark.text);
         return levels_back_to_map(ctx);
     }
-    if (request.stage++ < rules_last_stage(run->rules, run->options.mode)) {
-        return play_go(ctx, request, TRANSITION_FADE);
+    if (++request.stage > mode.stages) {
+        const SceneType *ending = mode.is_encore ? NULL : ctx->game->levels->ending;
+        return ending ? go_to(ending, TRANSITION_FADE) : levels_back_to_map(ctx);
     }
-    return ctx->game->levels->ending ? go_to(ctx->game->levels->ending, TRANSITION_FADE)
-                                     : levels_back_to_map(ctx);
+    if (mode.is_encore && !levels_are_open(ctx, run->options.mode, request.stage)) {
+        const int lacking = levels_stars_lacking(ctx, request.stage);
+        notice_show(
+            ctx->notices,
+            phrase("🔒 %s", lang_count(&ctx->lang, "shell.stars_lacking", lacking).text).text);
+        return levels_back_to_map(ctx);
+    }
+    return play_go(ctx, request, TRANSITION_FADE);
 }
 
 // `counted` is the share of the score that is shown so far.
@@ -41,16 +50,35 @@ static Phrase footnote(const Context *ctx, float counted) {
     const Run *run = &ctx->play.match->run;
     const Course course = levels_course(ctx, ctx->game, run->options.mode);
     const int32_t best = progress_of(ctx->progress, &course, run->options.stage).best_score;
-    if (!run_is_cleared(run) && may_go_on(ctx)) {
+    if (!run_is_cleared(run) && may_go_on(ctx) && !run_mode(run).is_encore) {
         return phrase("⏩ %s", tr(ctx, "shell.may_skip"));
     }
-
     const Phrase score = lang_count(&ctx->lang, "shell.points",
                                     (int32_t)lroundf((float)run->status.score * counted));
     if (challenge_is_on(ctx) && ctx->challenge->beat > 0) {
         return phrase("%s   %s", score.text, challenge_title(ctx).text);
     }
     return best > 0 ? phrase("%s     🏆 %d", score.text, (int)best) : score;
+}
+
+// After a win, this is the time against the ghost's or, with all three stars, the expert's.
+static Phrase race_result(const Context *ctx) {
+    const Match *match = ctx->play.match;
+    const Phrase time = feat_time((int32_t)match->feat.ticks);
+    if (!run_is_cleared(&match->run)) {
+        return (Phrase){0};
+    }
+    if (feat_matches(match->feat, match->terms.expert)) {
+        return phrase("🤖 %s  %s", tr(ctx, "shell.last_prize"), time.text);
+    }
+    if (match->ghost && ctx->ghost->feat.ticks > 0) {
+        return phrase("⏱ %s     👻 %s", time.text, feat_gap(match->feat, ctx->ghost->feat).text);
+    }
+    if (match->terms.expert.ticks > 0 && run_total(&match->run, "rating") == TOP_RATING) {
+        return phrase("⏱ %s     🤖 %s", time.text,
+                      feat_time((int32_t)match->terms.expert.ticks).text);
+    }
+    return (Phrase){0};
 }
 
 static void draw_stars(const void *self, Context *ctx, const UiNode *node) {
@@ -105,28 +133,61 @@ static void declare_rating(Context *ctx) {
     ui_close(ui);
 }
 
-// The large button goes on after a win, and tries again after a loss. The other of the two is
-// small.
-static Next declare_buttons(Context *ctx, bool is_cleared) {
+// The large button goes on after a win, and tries again after a loss or in the daily level. The
+// other of the two is small.
+static Next declare_buttons(Context *ctx) {
     Ui *ui = ctx->ui;
-    const Phrase label = is_cleared ? phrase("%s ▶", tr(ctx, "shell.next_level"))
-                                    : phrase("↻ %s", tr(ctx, "shell.try_again"));
+    const bool has_map = match_is_on_map(ctx->play.match);
+    const bool goes_on = has_map && run_is_cleared(&ctx->play.match->run);
+    const Phrase label = goes_on ? phrase("%s ▶", tr(ctx, "shell.next_level"))
+                                 : phrase("↻ %s", tr(ctx, "shell.try_again"));
     Next next = STAY;
     ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 6});
-    if (ui_button(ui, (UiItem){NAMED(ctx, "shell.map"), .text = "🗺", .skin = &icon_skin}) ||
+    if (ui_button(ui, (UiItem){NAMED(ctx, has_map ? "shell.map" : "shell.leave"),
+                               .text = has_map ? "🗺" : "⌂", .skin = &icon_skin}) ||
         back_pressed(ctx)) {
         next = levels_back_to_map(ctx);
     }
-    if (may_go_on(ctx) &&
-        ui_button(ui, (UiItem){NAMED(ctx, is_cleared ? "shell.try_again" : "shell.skip_level"),
-                               .text = is_cleared ? "↻" : "⏩", .skin = &icon_skin})) {
-        next = is_cleared ? play_again(ctx, TRANSITION_CUT) : go_on(ctx);
+    if (!ctx->online->in_room &&
+        ui_button(ui, (UiItem){NAMED(ctx, "shell.ghosts"), .text = "👻", .skin = &icon_skin})) {
+        next = open_overlay(&ghosts_scene);
     }
-    if (ui_button(ui, (UiItem){.id = is_cleared ? "next_level" : "try_again",
+    if (has_map && may_go_on(ctx) &&
+        ui_button(ui, (UiItem){NAMED(ctx, goes_on ? "shell.try_again" : "shell.skip_level"),
+                               .text = goes_on ? "↻" : "⏩", .skin = &icon_skin})) {
+        next = goes_on ? play_again(ctx, TRANSITION_CUT) : go_on(ctx);
+    }
+    if (ui_button(ui, (UiItem){.id = goes_on ? "next_level" : "try_again",
                                .label = label.text,
                                .skin = &main_skin,
                                .is_first = true})) {
-        next = is_cleared ? go_on(ctx) : play_again(ctx, TRANSITION_CUT);
+        next = goes_on ? go_on(ctx) : play_again(ctx, TRANSITION_CUT);
+    }
+    ui_close(ui);
+    return next;
+}
+
+// The daily level has the faces and the link in its table's row.
+static Next declare_header(Context *ctx) {
+    Ui *ui = ctx->ui;
+    const Match *match = ctx->play.match;
+    const char *title =
+        tr(ctx, run_is_cleared(&match->run) ? "shell.level_cleared" : "shell.level_failed");
+    if (match_is_daily(match)) {
+        dialog_title(ctx, title);
+        return STAY;
+    }
+    ui_open(ui, (UiItem){.flow = UI_ROW});
+    Next next = face_seat_buttons(ctx, (UiItem){.is_tool = true});
+    if (face_seat_count(ctx) == 0) {
+        ui_gap(ui, CHIP_SIZE);
+    }
+    dialog_title(ctx, title);
+    if (!ctx->host.can_share) {
+        ui_gap(ui, CHIP_SIZE);
+    } else if (ui_button(ui, (UiItem){NAMED(ctx, sharing_label(ctx, "shell.dare")), .text = "🔗",
+                                      .skin = &icon_skin})) {
+        next = sharing_open(ctx);
     }
     ui_close(ui);
     return next;
@@ -139,22 +200,10 @@ static Next tick(void *self, Context *ctx) {
     if (!match || !match_is_level(match)) {
         return CLOSE;
     }
-    const bool is_cleared = run_is_cleared(&match->run);
     const bool is_low = ui_is_wide(ui) && shell_space(ctx).h < 440;
+    const Phrase race = race_result(ctx);
     dialog_open(ctx, is_low ? 600 : WIDTH);
-    ui_open(ui, (UiItem){.flow = UI_ROW});
-    Next header = face_seat_buttons(ctx, (UiItem){.is_tool = true});
-    if (face_seat_count(ctx) == 0) {
-        ui_gap(ui, CHIP_SIZE);
-    }
-    dialog_title(ctx, tr(ctx, is_cleared ? "shell.level_cleared" : "shell.level_failed"));
-    if (!ctx->host.can_share) {
-        ui_gap(ui, CHIP_SIZE);
-    } else if (ui_button(ui, (UiItem){NAMED(ctx, sharing_label(ctx, "shell.dare")), .text = "🔗",
-                                      .skin = &icon_skin})) {
-        header = sharing_open(ctx);
-    }
-    ui_close(ui);
+    Next next = declare_header(ctx);
     ui_open(ui, (UiItem){.flow = is_low ? UI_ROW : UI_COLUMN, .gap = DIALOG_GAP});
     declare_rating(ctx);
     ui_open(ui, (UiItem){.gap = DIALOG_GAP, .w = WIDTH});
@@ -162,8 +211,12 @@ static Next tick(void *self, Context *ctx) {
                          .label = footnote(ctx, 1).text,
                          .text = footnote(ctx, ease_out(progress((float)ctx->age, 0, 50))).text,
                          .skin = &gold_skin});
-    Next next = next_or(header, next_goal_button(ctx, (UiItem){0}));
-    next = next_or(declare_buttons(ctx, is_cleared), next);
+    if (race.text[0]) {
+        ui_text(ui, (UiItem){.id = "race", .label = race.text, .skin = &line_skin});
+    }
+    next = next_or(next, match_is_daily(match) ? record_row(ctx, (Point){WIDTH, CHIP_SIZE}) : STAY);
+    next = next_or(next, next_goal_button(ctx, (UiItem){0}));
+    next = next_or(declare_buttons(ctx), next);
     ui_close(ui);
     ui_close(ui);
     ui_close(ui);

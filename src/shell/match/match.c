@@ -2,6 +2,7 @@
 #include "shell/match/match.h"
 
 #include "base/memory.h"
+#include "shell/match/feats.h"
 #include "shell/match/history.h"
 #include "shell/match/round_view.h"
 
@@ -18,8 +19,17 @@ Match *match_create(const Game *game) {
     return match;
 }
 
+// A ghost is a match of which only the rules run, so it has nothing else to free.
+static void remove_ghost(Match *match) {
+    free(match->ghost ? match->ghost->view : NULL);
+    free(match->ghost);
+    free(match->ghost_file);
+    match->ghost = match->ghost_file = NULL;
+}
+
 void match_destroy(Match *match) {
     if (match) {
+        remove_ghost(match);
         free(match->history);
         free(match->recorder);
         free(match->finals);
@@ -44,6 +54,8 @@ static void begin(Match *match, MatchRole role, SeatSource source) {
     SDL_zeroa(match->credits);
     free(match->history);
     match->history = NULL;
+    match->feat = (Feat){0};
+    remove_ghost(match);
 }
 
 void match_start(Match *match, const RunOptions *options) {
@@ -64,6 +76,13 @@ bool match_start_replay(Match *match, MatchRole role, Bytes file, Error *error) 
     match->playback = replay_playback(&match->replay);
     begin(match, role, SEAT_REPLAY);
     return started;
+}
+
+void match_add_ghost(Match *match, Bytes file) {
+    const Blob copy = blob_copy(file);
+    match->ghost_file = copy.data;
+    match->ghost = match_create(match->game);
+    match_start_replay(match->ghost, MATCH_PREVIEW, blob_bytes(copy), &(Error){0});
 }
 
 void match_seat_bots(Match *match, int32_t seats, BotSkill skill) {
@@ -180,9 +199,11 @@ void match_add_final(Match *match, int seat, int32_t score) {
 void match_step_confirmed(Match *match, Run *run, const TickInput *input) {
     if (!match->recording) {
         run_step(run, input);
+        match->feat = feat_so_far(match->feat, run);
         return;
     }
     recorder_step(match->recorder, run, input);
+    match->feat = feat_so_far(match->feat, run);
     for (int i = 0; i < run->events.count; i++) {
         const Event *event = &run->events.list[i];
         if (event->type == EVENT_FINAL_SCORE) {
@@ -192,8 +213,20 @@ void match_step_confirmed(Match *match, Run *run, const TickInput *input) {
     TELL(match, confirmed, match)
 }
 
+static void step_ghost(Match *ghost) {
+    SDL_memcpy(&ghost->before, &ghost->run.state, run_state_size(&ghost->run));
+    if (!match_is_over(ghost)) {
+        const TickInput input = read_replay(ghost);
+        ghost->input = input;
+        match_step_confirmed(ghost, &ghost->run, &input);
+    }
+}
+
 void match_step(Match *match, const TickInput *input) {
     Run *run = &match->run;
+    if (match->ghost) {
+        step_ghost(match->ghost);
+    }
     SDL_memcpy(&match->before, &run->state, run_state_size(run));
     match->input = *input;
     match->stepped = true;

@@ -5,6 +5,7 @@
 #include "shell/launch.h"
 #include "shell/notices.h"
 #include "shell/online/online.h"
+#include "shell/play/ghost.h"
 #include "shell/play/play.h"
 #include "shell/players/players.h"
 #include "shell/settings/settings.h"
@@ -18,9 +19,14 @@ int32_t challenge_date(int days_ago) {
     return date.year * 10000 + date.month * 100 + date.day;
 }
 
+bool challenge_is_recent(int32_t date) {
+    return date == challenge_date(0) || date == challenge_date(1);
+}
+
 Challenge challenge_of_the_day(const Game *game) {
     return (Challenge){.game = game,
                        .seed = (uint32_t)challenge_date(0),
+                       .mode = rules_daily_mode(game->rules),
                        .difficulty = game->rules->default_difficulty,
                        .preset = game->rules->default_preset};
 }
@@ -39,7 +45,9 @@ Challenge challenge_from_launch(const Context *ctx) {
     if (preset >= 0) {
         challenge.preset = preset;
     }
-    challenge.mode = int_max(0, rules_find_mode(ctx->game->rules, launch->mode));
+    if (launch->has_seed || launch->mode[0] || difficulty >= 0 || preset >= 0) {
+        challenge.mode = int_max(0, rules_find_mode(ctx->game->rules, launch->mode));
+    }
     if (rules_mode(ctx->game->rules, challenge.mode).stages > 0) {
         challenge.stage = launch->stage;
     }
@@ -126,11 +134,13 @@ Phrase challenge_title(const Context *ctx) {
     if (challenge->is_ranked) {
         return phrase("📊 %s", tr(ctx, "shell.ranked"));
     }
+    if (challenge->has_ghost && challenge->beat == 0) {
+        return phrase("👻 %s", ctx->ghost->name.text);
+    }
     if (challenge->beat > 0) {
         return phrase("🏆 %s", lang_count(&ctx->lang, "shell.challenge_beat", challenge->beat).text);
     }
-    const int32_t date = (int32_t)challenge->seed;
-    const bool is_daily = date == challenge_date(0) || date == challenge_date(1);
+    const bool is_daily = challenge_is_recent((int32_t)challenge->seed);
     return phrase("%s %s", is_daily ? "📅" : "🏆",
                   tr(ctx, is_daily ? "shell.daily" : "shell.challenge"));
 }

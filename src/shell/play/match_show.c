@@ -51,6 +51,10 @@ void match_show(Match *match, Context *ctx) {
     if (!match->stepped) {
         SDL_memcpy(&match->before, &match->run.state, run_state_size(&match->run));
         match->run.events.count = 0;
+        if (match->ghost) {
+            SDL_memcpy(&match->ghost->before, &match->ghost->run.state,
+                       run_state_size(&match->run));
+        }
     }
     Media media = media_of(ctx);
     media.is_by_ear = match->role == MATCH_LIVE && players_current(ctx->players).help.by_ear;

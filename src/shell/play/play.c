@@ -3,6 +3,7 @@
 
 #include "shell/notices.h"
 #include "shell/play/assisted_input.h"
+#include "shell/play/ghost.h"
 #include "shell/players/seats.h"
 
 static bool is_for_one(const Match *match) {
@@ -38,6 +39,9 @@ static void tell_whether_beaten(Context *ctx, const Match *match) {
 Next play_tick(Context *ctx, TickInput local) {
     Play *play = &ctx->play;
     Match *match = play->match;
+    if (match->ghost) {
+        ghost_declare_gap(ctx, match);
+    }
     if (ctx->covered) {
         return STAY;
     }

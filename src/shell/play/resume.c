@@ -12,7 +12,8 @@
 void resume_open(Context *ctx) {
     const Launch *launch = ctx->launch;
     const bool has_other_plans = launch->scene_named || launch->autoplay || launch->replay.data ||
-                                 launch->room.digits[0] || ctx->host.is_public;
+                                 launch->ghost.data || launch->room.digits[0] ||
+                                 ctx->host.is_public;
     *ctx->resume = (Resume){.launch_game = ctx->game,
                             .launch_challenge = *ctx->challenge,
                             .offers_cup = !has_other_plans};

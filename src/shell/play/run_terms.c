@@ -2,6 +2,7 @@
 
 #include "engine/data/tuning.h"
 #include "platform/random.h"
+#include "shell/match/feats.h"
 #include "shell/mods/rulebook.h"
 #include "shell/online/online.h"
 #include "shell/play/challenge.h"
@@ -21,10 +22,11 @@ static uint64_t new_run_id(const Online *online) {
 
 // Yesterday's counts too, since a link may be opened a little after midnight.
 static int32_t day_of_challenge(const Context *ctx) {
-    const int32_t date = (int32_t)ctx->challenge->seed;
-    const bool is_daily = challenge_is_on(ctx) && ctx->challenge->mode == 0 &&
-                          (date == challenge_date(0) || date == challenge_date(1));
-    return is_daily ? date : 0;
+    const Match *match = ctx->play.match;
+    const int32_t date = (int32_t)match->run.options.seed;
+    const bool can_be_daily =
+        match_is_daily(match) || (challenge_is_on(ctx) && match->run.options.mode == 0);
+    return can_be_daily && challenge_is_recent(date) ? date : 0;
 }
 
 static unsigned earnings(const Match *match, const char *mod) {
@@ -35,14 +37,16 @@ static unsigned earnings(const Match *match, const char *mod) {
     const bool is_ranked =
         !run_mode(run).unranked && rules_ranks_difficulty(run->rules, run->options.difficulty);
     return EARNS_RECORD | (is_ranked ? EARNS_SCORES : 0) |
-           (match_is_level(match) ? EARNS_STARS : 0) | (mod[0] ? 0 : EARNS_MEDALS);
+           (match_is_on_map(match) ? EARNS_STARS : 0) | (mod[0] ? 0 : EARNS_MEDALS);
 }
 
 Terms terms_of_resumed_run(const Context *ctx, RunIdentity identity) {
     const Match *match = ctx->play.match;
     const int lone_player = ctx->input.lone_player;
+    const unsigned earns = earnings(match, identity.mod);
     return (Terms){.identity = identity,
-                   .earns = earnings(match, identity.mod),
+                   .earns = earns,
+                   .expert = earns & EARNS_STARS ? feat_of_expert(&match->run, NULL) : (Feat){0},
                    .earning_seats = lone_player ? 1 << (lone_player - 1)
                                                 : ALL_SEATS & ~match_seats_of(match, SEAT_REMOTE),
                    .is_shared = ctx->online->in_match,

@@ -9,6 +9,7 @@
 #include "shell/mods/rulebook.h"
 #include "shell/notices.h"
 #include "shell/online/online.h"
+#include "shell/play/ghost.h"
 #include "shell/play/naming.h"
 #include "shell/play/prompts.h"
 #include "shell/play/remote_play.h"
@@ -153,6 +154,12 @@ static RunOptions chosen_options(Context *ctx, PlayRequest request) {
     if (rules_mode(rules, options.mode).rounds) {
         options.difficulty = rules->default_difficulty;
     }
+    if (rules_mode(rules, options.mode).compose) {
+        options.seed = launch->has_seed ? launch->seed : (uint32_t)challenge_date(0);
+        options.difficulty =
+            settings_allowed_difficulty(ctx->settings, ctx->game, rules->default_difficulty);
+        options.preset = rules->default_preset;
+    }
     if (request.seed) {
         options.seed = request.seed;
     } else if (challenge_is_on(ctx)) {
@@ -241,6 +248,7 @@ static void begin_new(Context *ctx, PlayRequest request) {
         notice_say(ctx->notices, "shell.you_are_left");
     }
     match_record(play->match);
+    ghost_join(ctx, play->match);
     if (ctx->online->match_is_due && !remote_play_begin(ctx, play->match)) {
         request.skips_goal = true;
     }
@@ -338,7 +346,7 @@ LOADED_LATER void play_ensure_result_of(Context *ctx, const char *mode) {
 
 ScoreTable play_current_table(Context *ctx) {
     const Match *match = current_match(ctx);
-    if (match && ctx->play.running) {
+    if (match && (ctx->play.running || match_is_daily(match))) {
         return score_table_of_run(&match->run);
     }
     const GameSettings *settings = settings_of(ctx->settings, ctx->game);

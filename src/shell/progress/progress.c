@@ -81,15 +81,16 @@ LOADED_LATER void progress_give(Progress *progress, const char *player) {
 }
 
 void progress_add_level(const Progress *progress, const Course *course, const Run *run,
-                        ReplayFile replay, bool is_new, bool is_assisted) {
+                        LevelTry how) {
     LevelRecord record = {.course = *course, .level = run->options.stage};
     SDL_strlcpy(record.player, progress->player, sizeof record.player);
-    count_try(progress, &record, run_is_cleared(run), is_new);
+    count_try(progress, &record, run_is_cleared(run), how.is_new);
     if (run_is_cleared(run)) {
         record.rating = record.replay_rating = int_clamp(run_total(run, "rating"), 0, TOP_RATING);
         record.best_score = record.replay_score = int_max(0, run->status.score);
-        record.assisted_stars = is_assisted ? record.rating : 0;
-        record.file = replay;
+        record.assisted_stars = how.is_assisted ? record.rating : 0;
+        record.file = how.replay;
+        record.has_last_prize = how.matches_expert;
     }
     progress_put(progress, RECORD_LEVEL, &record);
 }

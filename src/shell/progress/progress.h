@@ -26,10 +26,16 @@ void takings_free(Takings *takings);
 // The mode under that mod's rules; "" is none.
 Course progress_course(const Game *game, int mode, const char *mod);
 
-// Adds a level that has ended. `is_new` is false if this run has been added before, and then it is
-// not counted again.
+// What a level's record needs to know besides the run.
+typedef struct LevelTry {
+    ReplayFile replay;
+    bool is_new; // If it has been added before, it is not counted again.
+    bool is_assisted, matches_expert;
+} LevelTry;
+
+// Adds a level that has ended.
 void progress_add_level(const Progress *progress, const Course *course, const Run *run,
-                        ReplayFile replay, bool is_new, bool is_assisted);
+                        LevelTry how);
 
 // Its figures are zero for a level that has not been played.
 LevelRecord progress_of(const Progress *progress, const Course *course, int level);

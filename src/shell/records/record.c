@@ -82,6 +82,7 @@ static const Field level_schema[] = {
     {INT_FIELD(LevelRecord, replay_rating, 0, TOP_RATING, 0)},
     {COUNT_FIELD(LevelRecord, replay_score)},
     {INT_FIELD(LevelRecord, assisted_stars, 0, TOP_RATING, 0)},
+    {BOOL_FIELD(LevelRecord, has_last_prize, false)},
     {0},
 };
 
@@ -223,6 +224,7 @@ static void join_levels(void *own_record, const void *other_record) {
     own->rating = int_max(own->rating, other->rating);
     own->assisted_stars = own->rating - unassisted;
     own->best_score = int_max(own->best_score, other->best_score);
+    own->has_last_prize |= other->has_last_prize;
     if (FIRST_ORDER(order_of(other->replay_rating, own->replay_rating),
                     order_of(other->replay_score, own->replay_score),
                     order_replays(&other->file, &own->file)) > 0) {

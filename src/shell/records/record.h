@@ -90,6 +90,7 @@ typedef struct LevelRecord {
     ReplayFile file;                     // Of the best run: by its rating, and then its score.
     int32_t replay_rating, replay_score; // That run's own.
     int32_t assisted_stars; // Those of its rating that no run without assists has earned.
+    bool has_last_prize;    // It has been won as quickly as the expert bot wins it.
 } LevelRecord;
 
 typedef struct MedalRecord {

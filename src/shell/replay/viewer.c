@@ -3,6 +3,7 @@
 #include "engine/motion.h"
 #include "shell/mods/rulebook.h"
 #include "shell/play/challenge.h"
+#include "shell/play/ghost.h"
 #include "shell/play/match_show.h"
 #include "shell/play/replay_request.h"
 #include "shell/replay/timeline.h"
@@ -167,8 +168,13 @@ static Next declare_buttons(Viewer *viewer, Context *ctx) {
     if (ctx->host.can_share && viewer->is_stock && button(ctx, "shell.dare", "🔗")) {
         challenge_share(ctx, challenge);
     }
-    if (viewer->is_ours && button(ctx, "shell.take_up", "🕹")) {
+    if (viewer->is_ours && !match_is_level(match) && button(ctx, "shell.take_up", "🕹")) {
         next = challenge_take_up(ctx, challenge);
+    }
+    Challenge race;
+    if (viewer->is_ours && match_is_level(match) && button(ctx, "shell.race_ghost", "👻") &&
+        ghost_choose(ctx, blob_bytes(viewer->file), tr(ctx, "shell.ghost"), NULL, &race)) {
+        next = challenge_take_up(ctx, race);
     }
     ui_close(ctx->ui);
     return next;

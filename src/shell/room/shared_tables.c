@@ -4,6 +4,7 @@
 #include "net/ranking.h"
 #include "shell/notices.h"
 #include "shell/online/online.h"
+#include "shell/play/ghost.h"
 #include "shell/play/replay_request.h"
 #include "shell/room/table_choice.h"
 
@@ -135,7 +136,7 @@ static const char *note_key(const SharedTables *screen) {
 }
 
 static Phrase result_of(const SharedEntry *entry) {
-    return entry->ticks ? table_choice_time(entry->ticks) : phrase("%d", (int)entry->score);
+    return entry->ticks ? feat_time(entry->ticks) : phrase("%d", (int)entry->score);
 }
 
 static void draw_entry(const void *self, Context *ctx, const UiNode *node) {

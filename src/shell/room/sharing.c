@@ -6,6 +6,7 @@
 #include "shell/online/outbox.h"
 #include "shell/online/player_key.h"
 #include "shell/play/challenge.h"
+#include "shell/play/ghost.h"
 #include "shell/play/play.h"
 #include "shell/players/seats.h"
 #include "shell/room/table_choice.h"
@@ -45,12 +46,16 @@ static const char *objection_to(const Context *ctx, const Match *match) {
         ctx->online->rollback.counts.repairs > 0) {
         return objection_name(OBJECTION_REPLAY);
     }
-    const Objection objection = ranking_check(&match->run, match->recorder->speed, 0);
+    const int32_t day =
+        match_is_daily(match) ? (int32_t)match->run.options.seed : table_choice_day_of(match);
+    const Objection objection = ranking_check(&match->run, match->recorder->speed, day);
     if (objection) {
         return objection_name(objection);
     }
-    const bool has_chosen_seed = match->terms.is_challenge || ctx->launch->has_seed;
-    return has_chosen_seed && table_choice_day_of(match) == 0 ? "chosen_seed" : NULL;
+    if (day != 0) {
+        return table_choice_day_of(match) ? NULL : objection_name(OBJECTION_DAY);
+    }
+    return match->terms.is_challenge || ctx->launch->has_seed ? "chosen_seed" : NULL;
 }
 
 LOADED_LATER static void follow_credits(void *user, const Run *run) {
@@ -117,7 +122,7 @@ static void send(const Sharing *sharing, Context *ctx, int seat) {
 static Phrase sending_label(const Sharing *sharing, const Context *ctx, int seat,
                             const Receipt *receipt) {
     const Credit *credit = &sharing->credits[seat];
-    const Phrase result = credit->ticks ? table_choice_time((int32_t)credit->ticks)
+    const Phrase result = credit->ticks ? feat_time((int32_t)credit->ticks)
                                         : lang_count(&ctx->lang, "shell.points", credit->score);
     const char *name = entries_name(ctx->entries, seat);
     const char *sent = receipt && receipt->is_taken ? "shell.result_sent" : "shell.result_waits";

@@ -10,14 +10,8 @@ enum { DAYS = 30 };
 
 int32_t table_choice_day_of(const Match *match) {
     const int32_t day = (int32_t)match->run.options.seed;
-    const bool is_recent = day == challenge_date(0) || day == challenge_date(1);
-    return is_recent && ranking_check(&match->run, 100, day) == OBJECTION_NONE ? day : 0;
-}
-
-Phrase table_choice_time(int32_t ticks) {
-    return phrase(
-        "%d.%02d s", (int)(ticks / TICKS_PER_SECOND),
-        (int)((ticks % TICKS_PER_SECOND * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND));
+    return challenge_is_recent(day) && ranking_check(&match->run, 100, day) == OBJECTION_NONE ? day
+                                                                                              : 0;
 }
 
 static bool has_tables(const Rules *rules, int mode) {
@@ -39,12 +33,13 @@ static TableChoice usual_of(const Context *ctx, const Game *game) {
 TableChoice table_choice_latest(const Context *ctx) {
     const Match *match = ctx->play.match;
     TableChoice choice = usual_of(ctx, ctx->game);
-    if (match && match->game == ctx->game && match->role == MATCH_LIVE && match->run.tick > 0 &&
+    if (match && match->game == ctx->game && match->role == MATCH_LIVE &&
+        (match->run.tick > 0 || match_is_level(match)) &&
         has_tables(match->run.rules, match->run.options.mode) &&
         rules_ranks_difficulty(match->run.rules, match->run.options.difficulty)) {
         choice.options = match->run.options;
         choice.players = seats_count(match->run.facts.seats);
-        choice.is_daily = table_choice_day_of(match) != 0;
+        choice.is_daily = table_choice_day_of(match) != 0 || match_is_daily(match);
         choice.days_ago = table_choice_day_of(match) == challenge_date(1);
     }
     return choice;
@@ -93,9 +88,9 @@ static bool declare_mode(TableChoice *choice, Menu *menu) {
     int index = choice->is_daily ? daily : choice->options.mode;
     do {
         index = wrapped(index + step, daily + 1);
-    } while (index != daily && !has_tables(rules, index));
+    } while (index != daily && (!has_tables(rules, index) || rules_mode(rules, index).compose));
     choice->is_daily = index == daily;
-    choice->options.mode = index % daily;
+    choice->options.mode = choice->is_daily ? rules_daily_mode(rules) : index;
     choice->options.stage = 1;
     choice->players = rules_mode(rules, choice->options.mode).min_players;
     return true;
@@ -114,8 +109,9 @@ static bool declare_day(TableChoice *choice, Menu *menu) {
 
 static bool declare_level(TableChoice *choice, Menu *menu, int levels) {
     const int level = choice->options.stage;
-    const Phrase number =
-        choice->game->levels ? levels_number(choice->game, level) : phrase("%d", level);
+    const Phrase number = choice->game->levels
+                              ? levels_number(choice->game, choice->options.mode, level)
+                              : phrase("%d", level);
     const int step =
         menu_stepper(menu, (UiItem){NAMED(menu->ctx, "shell.level"), .value = number.text});
     choice->options.stage = wrapped(level - 1 + step, levels) + 1;

@@ -21,5 +21,3 @@ bool table_choice_declare(TableChoice *choice, Menu *menu);
 
 // The day of the daily table that a run belongs in, as 20270131; 0 if it is no such run.
 int32_t table_choice_day_of(const Match *match);
-// A level's time as its table shows it.
-Phrase table_choice_time(int32_t ticks);

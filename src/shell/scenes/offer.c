@@ -33,7 +33,9 @@ static Phrase run_name(const Context *ctx, const Match *match) {
     }
     return phrase("%s · %s %s", match->game->title,
                   tr(ctx, phrase("%s.%s", rules->id, rules_mode(rules, options->mode).name).text),
-                  match_is_level(match) ? levels_number(match->game, options->stage).text : "");
+                  match_is_level(match)
+                      ? levels_number(match->game, options->mode, options->stage).text
+                      : "");
 }
 
 static void describe_run(Context *ctx) {

@@ -52,7 +52,8 @@ static Next tick(void *self, Context *ctx) {
         next = open_overlay(&phones_scene);
     }
     const bool has_map = ctx->play.match && match_is_level(ctx->play.match);
-    const Phrase leave = phrase_with(tr(ctx, "shell.leave"), "⌂", has_map ? "🗺" : "⌂");
+    const Phrase leave = phrase_with(tr(ctx, "shell.leave"), "⌂",
+                                     has_map && match_is_on_map(ctx->play.match) ? "🗺" : "⌂");
     if (ui_button(ui, (UiItem){.id = "leave", .label = leave.text, .skin = &chip_skin})) {
         pause->way_out = has_map ? levels_back_to_map(ctx)
                                  : go_to(ctx->base == &round_scene ? &cup_scene : ctx->game->menu,

@@ -14,9 +14,22 @@ static TopTen *find_board(const Scores *scores, const ScoreTable *table) {
     return place == NOT_INDEXED ? NULL : &scores->boards[place];
 }
 
+static bool is_of_other_day(const TopTen *board, const ScoreTable *table) {
+    return score_table_has_date(table) && SDL_strcmp(board->table.variant, table->variant) != 0;
+}
+
+static void follow_day(const Scores *scores, const Score *entry) {
+    TopTen *board = score_table_has_date(&entry->table) ? find_board(scores, &entry->table) : NULL;
+    if (board && SDL_strcmp(board->mod, entry->mod) == 0 && entry->made >= board->newest) {
+        board->newest = entry->made;
+        SDL_strlcpy(board->table.variant, entry->table.variant, sizeof board->table.variant);
+    }
+}
+
 static void show_if_good_enough(const Scores *scores, const Score *entry) {
     TopTen *board = find_board(scores, &entry->table);
-    if (!board || SDL_strcmp(board->mod, entry->mod) != 0) {
+    if (!board || SDL_strcmp(board->mod, entry->mod) != 0 ||
+        is_of_other_day(board, &entry->table)) {
         return;
     }
     int place = board->count;
@@ -34,7 +47,10 @@ static void show_if_good_enough(const Scores *scores, const Score *entry) {
 static void fill(const Scores *scores) {
     const RecordSet *all = &scores->records->all;
     for (int i = 0; i < scores->board_count; i++) {
-        scores->boards[i].count = 0;
+        scores->boards[i].count = scores->boards[i].newest = 0;
+    }
+    for (int i = 0; i < all->lists[RECORD_ENTRY].count; i++) {
+        follow_day(scores, record_set_at(all, RECORD_ENTRY, i));
     }
     for (int i = 0; i < all->lists[RECORD_ENTRY].count; i++) {
         show_if_good_enough(scores, record_set_at(all, RECORD_ENTRY, i));
@@ -62,7 +78,7 @@ static bool take_out(const Scores *scores, const Score *entry) {
 }
 
 static void follow(void *scores, const Score *entry) {
-    if (entry && take_out(scores, entry)) {
+    if (entry && !score_table_has_date(&entry->table) && take_out(scores, entry)) {
         show_if_good_enough(scores, entry);
     } else {
         fill(scores);
@@ -96,7 +112,8 @@ void scores_close(Scores *scores) {
 
 const Score *scores_at(const Scores *scores, const ScoreTable *table, int place) {
     const TopTen *board = find_board(scores, table);
-    return board && place < board->count ? &board->best[place] : NULL;
+    return board && place < board->count && !is_of_other_day(board, table) ? &board->best[place]
+                                                                           : NULL;
 }
 
 int32_t scores_best(const Scores *scores, const char *game) {
@@ -111,8 +128,8 @@ int32_t scores_best(const Scores *scores, const char *game) {
 }
 
 Phrase scores_title(const Scores *scores, const Lang *lang, const ScoreTable *table) {
-    const Phrase title = score_table_title(lang, table);
     const TopTen *board = find_board(scores, table);
+    const Phrase title = score_table_title(lang, board ? &board->table : table);
     if (!board || !board->mod[0]) {
         return title;
     }

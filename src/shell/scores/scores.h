@@ -11,6 +11,7 @@ typedef struct TopTen {
     char mod[MOD_ID_SIZE];
     Score best[SCORE_TABLE_SIZE];
     int count;
+    Moment newest; // For a daily level, whose table has the date of its newest entry.
 } TopTen;
 
 typedef struct Scores {
