@@ -104,11 +104,16 @@ TEST(the_daily_challenge_is_the_utc_date_on_the_games_own_field_and_difficulty) 
     rig_open("--scene challenges --window 1000x600");
     hands_take(DEVICE_TOUCH);
     hands_choose("Estrellitas");
-    rig_wait_for("estrellitas-start", 30);
-    hands_choose("Jugar ahora");
+    rig_wait_for("modes", 30);
+    hands_choose("1 jugador");
+    rig_wait_for("goal", 60);
     strftime(after, sizeof after, "%Y%m%d", gmtime(&(time_t){time(NULL)}));
     const RunOptions *options = &rig->ctx.play.match->run.options;
     assert_between(options->seed, SDL_atoi(before), SDL_atoi(after));
+    assert_string_equal(run_mode(&rig->ctx.play.match->run).name, "daily");
+
+    rig_open("estrellitas --challenge --seed 77 --scene estrellitas-play --window 1000x600");
+    options = &rig->ctx.play.match->run.options;
     assert_true(options->field_width == 390 && options->field_height == 844);
 
     rig_write("config.yaml", "selva: {difficulty: 1}\n");

@@ -66,10 +66,15 @@ void rig_close(void) {
 static void open_app(const char *arguments, bool offscreen) {
     char text[512];
     char *words[32] = {"--home", rig_home};
+    Phrase paths[COUNT_OF(words)];
     int count = 2;
     char *rest = NULL;
     SDL_strlcpy(text, arguments, sizeof text);
     while ((words[count] = SDL_strtok_r(rest ? NULL : text, " ", &rest))) {
+        if (SDL_strncmp(words[count], "HOME/", 5) == 0) {
+            paths[count] = phrase("%s%s", rig_home, words[count] + 4);
+            words[count] = paths[count].text;
+        }
         count++;
     }
     Launch launch;

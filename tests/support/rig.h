@@ -16,7 +16,8 @@ int rig_setup(void **state);
 int rig_teardown(void **state);
 #define RIG_TEST(name) cmocka_unit_test_setup_teardown(name, rig_setup, rig_teardown)
 
-// Closes any open one first, as a restart would. `arguments` is a command line.
+// Closes any open one first, as a restart would. `arguments` is a command line, in which
+// HOME/ begins a path in the home folder.
 void rig_open(const char *arguments);
 void rig_open_window(const char *arguments);
 void rig_close(void);

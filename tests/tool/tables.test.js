@@ -79,6 +79,10 @@ test("a day's challenge has its own table, and a server with a mod ranks that mo
   const { url } = await startServer(t, { flags: ['--mods', zipOf(t, { 'mine/Selva/Tuning.yaml': '\ufefflives: 9\r\n' })] });
   const day = today();
   assert.equal((await post(url, replayOf(t, 'estrellitas', '--seed', day).bytes, `name=A&day=${day}`)).table, `estrellitas.daily.${day}.1p`);
+  const level = replayOf(t, 'estrellitas', '--mode', 'daily', '--seed', day, '--bot', 'expert').bytes;
+  assert.equal((await post(url, level)).reason, 'day');
+  assert.equal((await post(url, level, `name=A&day=${day}`)).table, `estrellitas.day.${day}.1p`);
+  assert.deepEqual((await page(url, `estrellitas.day.${day}.1p`)).map(({ name }) => name), ['A']);
   assert.equal((await post(url, replayOf(t, 'selva', '--mods', mods).bytes)).status, 201);
   assert.equal((await post(url, replayOf(t, 'selva').bytes)).reason, 'tuning');
   const faulty = server('--port', 0, '--data', scratch(t), '--mods', folderWith(t, { 'selva/tuning.yaml': '\nlives: many\n' }));

@@ -22,16 +22,14 @@ struct LevelArt {
     const char *map_music;
     const char *map_backdrop; // Optional: a picture that is stretched behind the worlds.
     const SceneType *ending;  // Optional: follows the campaign's last level.
+    // Optional. Without it a world is the game's picture "map-N", an island twice as wide as it is
+    // high that is walked rightward if N is odd. An encore's are numbered on from the campaign's.
     void (*draw_world)(Context *ctx, int world, Rect strip);
     void (*draw_boss)(Context *ctx, int world, Rect place, Colour tint);
     void (*draw_players)(Context *ctx, int32_t seats, Point feet);   // Where they are on the map.
     void (*draw_goal)(const Match *match, Context *ctx, Rect place); // What this level is about.
     void (*aims)(const Match *match, const Context *ctx, LevelAim aims[TOP_RATING]);
 };
-
-// For `draw_world`: the game's picture "map-N", which is twice as wide as it is high. An encore's
-// worlds are numbered on from the campaign's.
-void levels_draw_island(Context *ctx, int world, Rect place);
 
 // The mode as it is played just now.
 Course levels_course(const Context *ctx, const Game *game, int mode);

@@ -94,6 +94,7 @@ static void describe_level(Json *json, const Home *home, const AnyRecord *record
     json_number(json, "best_score", level->best_score);
     json_number(json, "cleared", level->cleared);
     json_number(json, "failures", level->failures);
+    json_bool(json, "last_prize", level->has_last_prize);
     add_replay(json, home, &level->file);
 }
 

@@ -18,6 +18,7 @@ typedef struct Map {
     int mode, levels;
     Course course;
     bool is_encore;
+    int columns;                 // Of islands.
     bool open[MOST_LEVELS + 1];  // By level.
     char player[RECORD_ID_SIZE]; // Whose map it is.
     int from, to;                // The levels between which the players are walking.
@@ -105,8 +106,12 @@ static Point island_size(Point room, int worlds, int columns) {
     return (Point){width, width / 2};
 }
 
-// The levels zigzag across it: to the right in one world, and to the left in the next. An island
-// that is too narrow for them lets them spread past its shores.
+// The trail runs to the right along one row of islands, and to the left along the next.
+static bool runs_leftward(const Map *map, int world) {
+    return (world - 1) / map->columns % 2 == 1;
+}
+
+// The levels zigzag across it. An island that is too narrow lets them spread past its shores.
 static Next declare_world(Map *map, Context *ctx, int world, Rect island) {
     const int length = ctx->game->levels->world_length;
     const float node = clamp(0.13F * island.w, CHIP_SIZE, 56);
@@ -115,16 +120,16 @@ static Next declare_world(Map *map, Context *ctx, int world, Rect island) {
     ui_picture(ctx->ui, (UiItem){.id = "world", .number = world, .rect = island});
     for (int i = 0; i < length && (world - 1) * length + i < map->levels; i++) {
         const float along = pitch * ((float)i - (float)(length - 1) / 2);
-        const Rect place = rect_around(rect_centre(island).x + (world % 2 ? along : -along),
-                                       island.y + island.h * (i % 2 ? 0.5F : 0.66F), node, node);
+        const Rect place =
+            rect_around(rect_centre(island).x + (runs_leftward(map, world) ? -along : along),
+                        island.y + island.h * (i % 2 ? 0.5F : 0.66F), node, node);
         next = next_or(
             declare_level(map, ctx, (world - 1) * length + i + 1, (UiItem){.rect = place}), next);
     }
     return next;
 }
 
-// The islands lie in one column or in two, whichever makes them larger. The first two share the
-// left-hand one, so that each world ends beside the next one's beginning.
+// The islands lie in one column or in two, whichever makes them larger.
 static Next declare_worlds(Map *map, Context *ctx, Rect room) {
     const int length = ctx->game->levels->world_length;
     const int worlds = (map->levels + length - 1) / length;

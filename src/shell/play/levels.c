@@ -106,9 +106,3 @@ Phrase levels_number(const Game *game, int mode, int level) {
     const int length = game->levels->world_length;
     return phrase("%d-%d", (level - 1) / length + 1, (level - 1) % length + 1);
 }
-
-void levels_draw_island(Context *ctx, int world, Rect place) {
-    const Point middle = rect_centre(place);
-    gfx_sprite(ctx->gfx, phrase("%s/map-%d", ctx->game->rules->id, world).text,
-               (Sprite){.x = middle.x, .y = middle.y, .width = place.w});
-}

@@ -34,9 +34,6 @@ static Next tick(void *self, Context *ctx) {
         ctx->resume->offers_cup = false;
         return WITH(go_to(&cup_scene, TRANSITION_FADE_IN), request);
     }
-    if (launch->stage > 0 && ctx->resources->is_partial) { // The levels come with the rest.
-        return STAY;
-    }
     if (has_turn) {
         preload->loaded = assets_preload(
             ctx->assets, launch->game ? launch->game->rules->id : "shell", SLICE_MILLISECONDS);
