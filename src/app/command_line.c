@@ -29,7 +29,7 @@ const char command_line_help[] =
     "  --cabinet           for a machine in public: full screen, locked, returns to attract mode\n"
     "  --handheld          full screen, no shaders, pad prompts\n"
     "  --party             open the cup's first screen\n"
-    "  --challenge         play GAME's daily challenge or, with --seed, that one\n"
+    "  --challenge         play GAME's daily level or, with --seed, that challenge\n"
     "  --beat N            the score to beat in that challenge\n"
     "  --ghost FILE.replay play that run's level beside its ghost\n"
     "  --server URL        play online, and share scores, through this server\n"

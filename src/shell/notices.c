@@ -6,6 +6,7 @@
 enum { SHORTEST_TICKS = 170, TICKS_A_LETTER = 4 };
 
 void notice_show(Notices *notices, const char *text) {
+    notices->is_refusal = false;
     notices->message = phrase("%s", text);
 
     platform_announce(notices->message.text);
@@ -59,6 +60,7 @@ void notice_refuse(Notices *notices, const char *heading_key, const Error *error
     const ErrorSummary cause = error_summarise(error, "");
     SDL_Log("%s", error->text);
     notice_show_error(notices, heading_key, &cause);
+    notices->is_refusal = true;
     audio_play(notices->audio, "shell/deny");
 }
 

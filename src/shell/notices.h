@@ -14,6 +14,8 @@ typedef struct Notices {
     Phrase message;
     int age, ticks_left; // Ticks since the notice appeared, and until it is gone.
     int shown_ticks;     // Like `age`, but from 0 even when it took another's place.
+    bool is_refusal; // It answers something that the player asked for, so it should be left to be
+                     // read.
     bool told_write_failure;
 } Notices;
 

@@ -2,6 +2,9 @@ how: "Mou la teua bosseta màgica i atrapa les estreles. Evita els nuvolets entr
 play: "Jugar ara"
 hint: "PC: ← → o {left} {right} · Mòbil: usa els botons"
 hint_pad: "Mou-te amb ← →"
+ending_1: "Els núvols tornen a somriure i cada estrelleta vola cap a casa."
+ending_2: "Aquella nit, les estrelles dibuixen al cel per donar-te les gràcies."
+ending_3: "Però una estrelleta prefereix quedar-se amb tu. Bona nit!"
 well_done: "Has brillat molt!"
 result:
   one: "Has aconseguit {score} punts i has atrapat {n} estreleta."

@@ -2,6 +2,9 @@ how: "Mueve tu bolsito mágico y atrapa las estrellas. ¡Evita las nubecitas tra
 play: "Jugar ahora"
 hint: "PC: ← → o {left} {right} · Móvil: usa los botones"
 hint_pad: "Muévete con ← →"
+ending_1: "Las nubes vuelven a sonreír y cada estrellita vuela a su casa."
+ending_2: "Esa noche, las estrellas dibujan en el cielo para darte las gracias."
+ending_3: "Pero una estrellita prefiere quedarse contigo. ¡Buenas noches!"
 well_done: "¡Brillaste mucho!"
 result:
   one: "Conseguiste {score} puntos y atrapaste {n} estrellita."

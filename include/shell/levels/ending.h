@@ -13,13 +13,14 @@ typedef struct EndingActor {
     bool flip;
 } EndingActor;
 
-typedef struct Ending {
+typedef struct EndingCards {
     const EndingActor (*casts)[MOST_ENDING_ACTORS]; // One for each card.
     int card, card_ticks;
-} Ending;
+} EndingCards;
 
-// A game's scene calls the first as it enters. Its state is an Ending, and the second is its tick.
-void ending_enter(Ending *ending, Context *ctx,
+// A game's scene calls the first as it enters. Its state is EndingCards, and the second is its
+// tick.
+void ending_enter(EndingCards *ending, Context *ctx,
                   const EndingActor casts[ENDING_CARDS][MOST_ENDING_ACTORS]);
 Next ending_tick(void *self, Context *ctx);
 void ending_draw(const void *self, Context *ctx);

@@ -5,7 +5,7 @@ const Game selva_game = {
     .title = "Guardián de la Selva",
     .scenes = (const SceneType *const[]){&selva_home_scene, &selva_options_scene, &selva_help_scene,
                                          &selva_credits_scene, &selva_play_scene, &selva_end_scene,
-                                         &selva_verdict_scene, NULL},
+                                         &selva_verdict_scene, &selva_ending_scene, NULL},
     .menu = &selva_home_scene,
     .is_aimed = true,
     .play = &selva_play_scene,

@@ -9,7 +9,7 @@ enum { CARD_WIDTH = 480, CARD_HEIGHT = 270, ARRIVAL_TICKS = 30 };
 // A press is not heeded before the first of these, and is not needed after the second.
 enum { LEAST_CARD_TICKS = 40, MOST_CARD_TICKS = 9 * TICKS_PER_SECOND };
 
-void ending_enter(Ending *ending, Context *ctx,
+void ending_enter(EndingCards *ending, Context *ctx,
                   const EndingActor casts[ENDING_CARDS][MOST_ENDING_ACTORS]) {
     ending->casts = casts;
     audio_music(ctx->audio, phrase("%s/ending", ctx->game->rules->id).text);
@@ -17,7 +17,7 @@ void ending_enter(Ending *ending, Context *ctx,
 
 // Its actors hop in one by one, and then breathe.
 static void draw_card(const void *self, Context *ctx, const UiNode *node) {
-    const Ending *ending = self;
+    const EndingCards *ending = self;
     const EndingActor *cast = ending->casts[ending->card];
     const float time = (float)ending->card_ticks + ctx->blend;
     Gfx *gfx = ctx->gfx;
@@ -43,7 +43,7 @@ static void draw_card(const void *self, Context *ctx, const UiNode *node) {
 
 Next ending_tick(void *self, Context *ctx) {
     static const Skin caption_skin = {.text = {.size = 19, .lines = 3, .outline = INDIGO}, .h = 76};
-    Ending *ending = self;
+    EndingCards *ending = self;
     Ui *ui = ctx->ui;
     const float width = ui_is_wide(ui) ? 440 : 340;
     const bool is_low = ui_is_wide(ui) && shell_space(ctx).h < 440;

@@ -140,13 +140,13 @@ static Next declare_worlds(Map *map, Context *ctx, Rect room) {
     const Point pitch = {fminf(room.w / (float)columns, 1.15F * size.x),
                          fminf(room.h / (float)rows, 1.3F * size.y)};
     Next next = STAY;
+    map->columns = columns;
     for (int world = 1; world <= worlds; world++) {
-        const int column = (world - 1) / rows;
-        const int in_column = int_min(rows, worlds - column * rows);
-        const Point at = {rect_centre(room).x +
-                              pitch.x * ((float)column - (float)(columns - 1) / 2),
-                          rect_centre(room).y +
-                              pitch.y * ((float)((world - 1) % rows) - (float)(in_column - 1) / 2)};
+        const int row = (world - 1) / columns;
+        const int in_row = int_min(columns, worlds - row * columns);
+        const float along = pitch.x * ((float)((world - 1) % columns) - (float)(in_row - 1) / 2);
+        const Point at = {rect_centre(room).x + (runs_leftward(map, world) ? -along : along),
+                          rect_centre(room).y + pitch.y * ((float)row - (float)(rows - 1) / 2)};
         next =
             next_or(declare_world(map, ctx, world, rect_around(at.x, at.y, size.x, size.y)), next);
     }
@@ -282,18 +282,29 @@ static void draw_earnings(const Map *map, Context *ctx, int level) {
     }
 }
 
-// A world that has not been reached lies half hidden.
+// A world that has not been reached lies in shadow.
 static void draw_worlds(const Map *map, Context *ctx) {
     const LevelArt *art = ctx->game->levels;
     const int campaign = rules_mode(ctx->game->rules, game_levels_mode(ctx->game)).stages;
     const int worlds_before = map->is_encore ? campaign / art->world_length : 0;
     for (int world = 1; ui_find(ctx->ui, "world", world); world++) {
         const Rect island = ui_find(ctx->ui, "world", world)->rect;
-        gfx_push(ctx->gfx, (Space){.scale = 1});
-        gfx_clip(ctx->gfx, island);
-        gfx_fade(ctx->gfx, is_open(map, (world - 1) * art->world_length + 1) ? 0 : 0.45F);
-        art->draw_world(ctx, worlds_before + world, island);
-        gfx_pop(ctx->gfx);
+        const int number = worlds_before + world;
+        const bool is_reached = is_open(map, (world - 1) * art->world_length + 1);
+        if (art->draw_world) {
+            gfx_push(ctx->gfx, (Space){.scale = 1});
+            gfx_clip(ctx->gfx, island);
+            art->draw_world(ctx, number, island);
+            gfx_fill(ctx->gfx, island, colour_alpha(INDIGO, is_reached ? 0.12F : 0.55F));
+            gfx_pop(ctx->gfx);
+        } else {
+            gfx_sprite(ctx->gfx, phrase("%s/map-%d", map->course.game, number).text,
+                       (Sprite){.x = rect_centre(island).x,
+                                .y = rect_centre(island).y,
+                                .width = island.w,
+                                .tint = is_reached ? WHITE : 0x9890c0ff,
+                                .flip = runs_leftward(map, world) != (number % 2 == 0)});
+        }
     }
 }
 

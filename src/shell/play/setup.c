@@ -302,7 +302,9 @@ void play_begin(Context *ctx, PlayRequest request) {
     deal_devices(ctx);
     match_tell_began(ctx->play.match, ctx->play.listeners);
     ctx->play.running = ctx->input.seats_locked = true;
-    tell_terms(ctx);
+    if (!ctx->notices->is_refusal || ctx->notices->ticks_left == 0) {
+        tell_terms(ctx);
+    }
 }
 
 const Match *play_finished_match(const Context *ctx) {

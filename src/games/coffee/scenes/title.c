@@ -9,6 +9,8 @@
 
 enum { SLAM_TICK = 34, DRIFTERS = 5, STREET = 176 };
 
+#define RED_BUTTON 0xb01c38ffU
+
 typedef struct Title {
     Arrival arrival;
     ScreenEffects effects;
@@ -128,7 +130,7 @@ static Next declare_top(Context *ctx) {
 // Returns the seats that were asked for. A player's own start button, or fire, starts that player
 // unless the focus is on both.
 static int32_t declare_players(Context *ctx) {
-    static const Skin play_skin = {.draw = draw_play, .tint = 0xb01c38ff};
+    static const Skin play_skin = {.draw = draw_play, .tint = RED_BUTTON};
     Ui *ui = ctx->ui;
     const bool has_keys = ctx->input.device != DEVICE_TOUCH;
     const Phrase second = join_lacks_controls(ctx)
@@ -154,15 +156,30 @@ static int32_t declare_players(Context *ctx) {
                : seats;
 }
 
+static void draw_go_on(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const Point at = rect_centre(coffee_draw_frame(ctx, node));
+    coffee_heading(ctx->gfx, node->item.label, at.x, at.y);
+}
+
 // The rows of its own score screen are too fine for a finger, which gets the arcade's.
 static Next declare_pages(Context *ctx) {
-    Next next = STAY;
+    static const Skin go_on_skin = {.draw = draw_go_on, .tint = RED_BUTTON};
+    const bool goes_on = mode_can_go_on(ctx);
+    const UiItem daily = {NAMED(ctx, "coffee.daily"), .skin = &coffee_skin,
+                          .w = goes_on ? 60 : 100};
     ui_open(ctx->ui, (UiItem){.flow = UI_ROW, .gap = 2});
-    if (ui_button(ctx->ui, (UiItem){NAMED(ctx, "shell.scores"), .skin = &coffee_skin, .w = 100})) {
+    Next next = goes_on ? mode_go_on_button(ctx, (UiItem){.skin = &go_on_skin, .w = 126}) : STAY;
+    if (ui_button(ctx->ui, daily)) {
+        next = levels_choose_mode("daily");
+    }
+    if (ui_button(ctx->ui,
+                  (UiItem){NAMED(ctx, "shell.scores"), .skin = &coffee_skin, .w = daily.w})) {
         next = ctx->input.device == DEVICE_TOUCH ? open_overlay(&scores_scene)
                                                  : coffee_go(&coffee_scores_scene);
     }
-    if (ui_button(ctx->ui, (UiItem){NAMED(ctx, "coffee.more"), .skin = &coffee_skin, .w = 100})) {
+    if (ui_button(ctx->ui,
+                  (UiItem){NAMED(ctx, "coffee.more"), .skin = &coffee_skin, .w = daily.w})) {
         next = coffee_go(&coffee_more_scene);
     }
     ui_close(ctx->ui);

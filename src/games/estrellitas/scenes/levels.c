@@ -98,6 +98,7 @@ static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_
 const LevelArt estrellitas_level_art = {.world_length = LEVELS_A_SKY,
                                         .map_music = "estrellitas/theme",
                                         .map_backdrop = "estrellitas/map",
+                                        .ending = &estrellitas_ending_scene,
                                         .draw_boss = draw_boss,
                                         .draw_players = draw_players,
                                         .draw_goal = draw_goal,

@@ -5,7 +5,7 @@
 #include "shell/game.h"
 
 extern const SceneType estrellitas_start_scene, estrellitas_play_scene, estrellitas_end_scene,
-    estrellitas_verdict_scene;
+    estrellitas_ending_scene, estrellitas_verdict_scene;
 extern const LevelArt estrellitas_level_art;
 
 // play.c

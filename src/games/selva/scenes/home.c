@@ -40,12 +40,34 @@ static Next declare_pages(Context *ctx) {
     return next;
 }
 
+// Declares the tiles of two of the other modes, from that one on.
+static Next declare_tiles(Context *ctx, int first) {
+    static const char *const modes[] = {"expedition", "daily", "endless", "versus"};
+    static const Skin skin = {
+        .draw = mode_tile_draw, .tint = CREAM, .text = {.colour = BARK}, .w = 88, .h = 78};
+    const Next next = mode_tile(ctx, rules_find_mode(&selva_rules, modes[first]), &skin);
+    return next_or(next, mode_tile(ctx, rules_find_mode(&selva_rules, modes[first + 1]), &skin));
+}
+
+// Start starts, wherever the focus was.
+static Next declare_main_buttons(Context *ctx) {
+    const bool goes_on = mode_can_go_on(ctx);
+    const UiItem item = {NAMED(ctx, "selva.start"), .skin = &selva_main_skin,
+                         .h = goes_on ? 58 : 76, .is_first = true};
+    ui_open(ctx->ui, (UiItem){.gap = 4, .w = selva_main_skin.w + 20});
+    const bool starts = ui_button(ctx->ui, item) || join_seats_pressing_start(ctx);
+    const Next next =
+        goes_on ? mode_go_on_button(ctx, (UiItem){.skin = item.skin, .h = item.h}) : STAY;
+    ui_close(ctx->ui);
+    return starts ? play_go(ctx, (PlayRequest){.mode = challenge_is_on(ctx) ? NULL : "original"},
+                            TRANSITION_FADE)
+                  : next;
+}
+
 // The other modes go on either side of the main button or, in a tall window, under it.
 static Next tick(void *self, Context *ctx) {
     static const Skin author_skin = {.text = {.size = 18, .colour = CREAM, .outline = BARK},
                                      .w = 360};
-    static const Skin tile_skin = {
-        .draw = mode_tile_draw, .tint = CREAM, .text = {.colour = BARK}, .w = 112, .h = 92};
     Ui *ui = ctx->ui;
     const bool is_wide = ui_is_wide(ui);
     selva_page_begin(ctx, 10);
@@ -62,24 +84,16 @@ static Next tick(void *self, Context *ctx) {
             .label =
                 phrase_with(tr(ctx, "selva.by"), "{author}", ((const Credits *)self)->author).text,
             .skin = &author_skin});
-    ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 28});
-    Next next = is_wide ? mode_tile(ctx, MISSION_EXPEDITION, &tile_skin) : STAY;
-    const bool starts = ui_button(ui, (UiItem){NAMED(ctx, "selva.start"), .skin = &selva_main_skin,
-                                               .h = 76, .is_first = true});
-    next = next_or(next, is_wide ? mode_tile(ctx, MISSION_VERSUS, &tile_skin) : STAY);
+    ui_open(ui, (UiItem){.flow = is_wide ? UI_ROW : UI_COLUMN, .gap = 10});
+    Next next = is_wide ? declare_tiles(ctx, 0) : STAY;
+    next = next_or(next, declare_main_buttons(ctx));
+    ui_open(ui, (UiItem){.flow = UI_ROW, .gap = is_wide ? 10 : 6});
+    next = next_or(next, is_wide ? STAY : declare_tiles(ctx, 0));
+    next = next_or(next, declare_tiles(ctx, 2));
     ui_close(ui);
-    if (!is_wide) {
-        ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 16});
-        next = mode_tile(ctx, MISSION_EXPEDITION, &tile_skin);
-        next = next_or(next, mode_tile(ctx, MISSION_VERSUS, &tile_skin));
-        ui_close(ui);
-    }
+    ui_close(ui);
     next = next_or(next, declare_pages(ctx));
     ui_close(ui);
-    if (starts || join_seats_pressing_start(ctx)) { // Start starts, wherever the focus was.
-        next = play_go(ctx, (PlayRequest){.mode = challenge_is_on(ctx) ? NULL : "original"},
-                       TRANSITION_FADE);
-    }
     return next_or(next, toolbar_tick(ctx, TOOL_LOBBY | TOOL_SCORES, 0));
 }
 

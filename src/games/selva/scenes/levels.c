@@ -56,6 +56,7 @@ static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_
 const LevelArt selva_level_art = {.world_length = LEVELS_A_PLACE,
                                   .map_music = "selva/menu",
                                   .map_backdrop = "selva/map",
+                                  .ending = &selva_ending_scene,
                                   .draw_boss = draw_boss,
                                   .draw_players = draw_players,
                                   .draw_goal = draw_goal,

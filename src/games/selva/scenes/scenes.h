@@ -6,7 +6,7 @@
 #include "shell/context.h"
 
 extern const SceneType selva_home_scene, selva_options_scene, selva_help_scene, selva_credits_scene,
-    selva_play_scene, selva_end_scene, selva_verdict_scene;
+    selva_play_scene, selva_end_scene, selva_ending_scene, selva_verdict_scene;
 extern const LevelArt selva_level_art;
 
 void selva_aim_begin(Sight aims[HUNTERS], const Match *match);
