@@ -3,6 +3,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { CAMPAIGNS } from '../tests/support/balance.js';
 import { built, fastTool, firstScreenSize, jsonLines, run, siteSize } from '../tests/support/programs.js';
 import { inPlay, openDesktop } from './desktop.js';
 import { instructionsByTick, mean, worstStretch } from './instructions.js';
@@ -79,6 +80,17 @@ async function modes() {
   compare(`A frame with ${crowded.balloons.toFixed(0)} balloons`, 'ms', crowded.median, plain.median, `${plain.balloons.toFixed(1)} balloons`, 10);
 }
 
+async function ghosts() {
+  heading(...COMPARISON);
+  for (const [game, { mode, levels }] of Object.entries(CAMPAIGNS)) {
+    const flags = ['--mode', mode, '--stage', levels - 1, '--players', 2];
+    const file = join(folder, `${game}.replay`);
+    fastTool('simulate', game, ...flags, '--seed', 1, '--bot', 'novice', '--invincible', '--record', file);
+    const [plain, haunted] = (await byTurns(5, () => frames(0, game, ...flags).mean, () => frames(0, game, ...flags, '--ghost', file).mean)).map(median);
+    compare(`A frame with a ghost, \`${mode}\``, 'ms', haunted, plain, 'Without', 1.3);
+  }
+}
+
 async function site() {
   heading('In a browser', 'Before the first screen (at most 450 KB)', 'Playable on 4G', 'Longest task (under 50 ms)', 'The same, with frames read back');
   /** @type {(runs: number[]) => string} */
@@ -112,7 +124,7 @@ function rules() {
 
 try {
   const wanted = process.argv.slice(2);
-  for (const [name, print] of Object.entries({ cost, pace, modes, site, gpu, rules, records: () => records(folder) })) {
+  for (const [name, print] of Object.entries({ cost, pace, modes, ghosts, site, gpu, rules, records: () => records(folder) })) {
     if (wanted.length === 0 || wanted.includes(name)) await print();
   }
 } finally {
