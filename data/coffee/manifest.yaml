@@ -210,6 +210,42 @@ pictures:
   - art/party-raft.grid
   - art/party-stream.grid
   - art/party-water.grid
+  - art/wall.grid
+  - art/support.grid
+  - art/decor-window.grid
+  - art/decor-door.grid
+  - art/decor-porthole.grid
+  - art/decor-clock.grid
+  - art/decor-bell.grid
+  - art/decor-cup.grid
+  - art/decor-bread.grid
+  - art/decor-fruit.grid
+  - art/decor-flowers.grid
+  - art/decor-bunting.grid
+  - art/decor-flag.grid
+  - art/decor-lamp.grid
+  - art/decor-barrel.grid
+  - art/decor-sack.grid
+  - art/decor-anchor.grid
+  - art/decor-lifebuoy.grid
+  - art/decor-fish.grid
+  - art/decor-pine.grid
+  - art/decor-icicles.grid
+  - art/decor-crystal.grid
+  - art/decor-gear.grid
+  - art/decor-gauge.grid
+  - art/decor-fire.grid
+  - art/decor-crest.grid
+  - art/phantom.grid
+  - art/jelly.grid
+  - art/thunder.grid
+  - art/hive.grid
+  - art/saucer.grid
+  - art/eyes.grid
+  - art/trolley.grid
+  - art/drain.grid
+  - art/press.grid
+  - art/mirror.grid
 sounds:
   - sounds/encore.yaml
   - sounds/daily.yaml
@@ -283,6 +319,10 @@ sounds:
   - sounds/world3.yaml
   - sounds/world4.yaml
   - sounds/party.yaml
+  - sounds/drain.yaml
+  - sounds/merge.yaml
+  - sounds/rebound.yaml
+  - sounds/empty.yaml
 languages:
   - lang/ca.yaml
   - lang/en.yaml
@@ -307,6 +347,8 @@ files:
   - modes/story.yaml
   - modes/endless.yaml
   - modes/party.yaml
+  - modes/encore.yaml
+  - modes/daily.yaml
   - levels/story/1.yaml
   - levels/story/2.yaml
   - levels/story/3.yaml
@@ -331,3 +373,15 @@ files:
   - levels/story/22.yaml
   - levels/story/23.yaml
   - levels/story/24.yaml
+  - levels/encore/1.yaml
+  - levels/encore/2.yaml
+  - levels/encore/3.yaml
+  - levels/encore/4.yaml
+  - levels/encore/5.yaml
+  - levels/encore/6.yaml
+  - levels/encore/7.yaml
+  - levels/encore/8.yaml
+  - levels/encore/9.yaml
+  - levels/encore/10.yaml
+  - levels/encore/11.yaml
+  - levels/encore/12.yaml

@@ -1,4 +1,5 @@
 # What `story` changes in tuning.yaml. Each level is a file in levels/story/.
 items:
-  coffee: {odds: 0.004}
-  clock: {odds: 0.012}
+  coffee: {odds: 0.002}
+  clock: {odds: 0.006}
+rooms: {rush_hits: 12, rush_time: 12}

@@ -1,8 +1,9 @@
-# Ice, alone. The balloons are above a sheet with four holes in it, and only their pieces are small
-# enough to fall through. The player must brake on the mark; the one firm island has no hole above it.
+# Ice, alone. The balloons are on a broken bridge over the lake, and only their pieces are small
+# enough to fall through it. The player must brake on the mark; the one firm island has no hole
+# above it.
 level:
   feature: ice
-  tempo: 0.95
+  tempo: 1.18
   par: 60
   time_limit: 180
   setting:
@@ -16,6 +17,19 @@ level:
       - {kind: ice, column: 0, width: 9}
       - {kind: ice, column: 11, width: 9}
   balloons:
-    - {wave: 1, kind: bouncer, size: 4, x: 160, y: 30}
-    - {wave: 2, kind: bouncer, size: 4, x: 30, y: 30}
-    - {wave: 2, kind: floater, size: 4, x: 290, y: 30, direction: left}
+    - {wave: 1, kind: bouncer, size: 4, x: 130, twin: pair}
+    - {wave: 2, kind: bouncer, size: 3, x: 30, twin: always}
+    - {wave: 2, kind: floater, size: 3, x: 140, twin: pair}
+    - {wave: 3, kind: bouncer, size: 4, x: 30, twin: pair}
+    - {wave: 3, kind: floater, size: 3, x: 290, direction: left, twin: pair}
+  decor:
+    supports: none
+    walls:
+      - {material: rock, shape: gable, x: -60, y: 96, width: 220, height: 80, tint: "#ddddee", count: 2, step: 220}
+      - {material: water, y: 168, height: 24, tint: "#bbeeff"}
+      - {material: stone, shape: arch, x: -32, y: 100, width: 96, height: 92, tint: "#aaaabb", count: 4, step: 96}
+      - {material: stone, y: 92, height: 8, tint: "#aaaabb"}
+    props:
+      - {kind: icicles, x: 16, y: 104, count: 10, step: 32}
+      - {kind: pine, x: 16, y: 164, count: 2, step: 288}
+      - {kind: flag, x: 160, y: 68}

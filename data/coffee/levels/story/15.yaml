@@ -1,9 +1,9 @@
-# Seekers, alone and then in a pack. They keep to one side, so standing and firing upward no longer
-# works.
+# Seekers, alone and then in a pack, round a ruined castle. They keep to one side, so standing and
+# firing upward no longer works.
 level:
   feature: seeker
-  tempo: 0.95
-  par: 25
+  tempo: 1.23
+  par: 60
   time_limit: 180
   setting:
     scenery: 3
@@ -11,17 +11,28 @@ level:
       - {kind: block, column: 2, row: 8, width: 2}
       - {kind: block, column: 16, row: 8, width: 2}
   balloons:
-    - {wave: 1, kind: seeker, x: 60, y: 40}
-    - {wave: 2, kind: seeker, x: 40, y: 40}
-    - {wave: 2, kind: seeker, x: 280, y: 56}
-    - {wave: 2, kind: floater, size: 2, x: 160, y: 30}
-    - {wave: 3, kind: seeker, x: 20, y: 30}
-    - {wave: 3, kind: seeker, x: 300, y: 44}
-    - {wave: 3, kind: seeker, x: 100, y: 58, delay: 1}
-    - {wave: 3, kind: seeker, x: 220, y: 70, delay: 2}
-    - {wave: 4, kind: seeker, x: 30, y: 30}
-    - {wave: 4, kind: seeker, x: 290, y: 30}
-    - {wave: 4, kind: seeker, x: 160, y: 50, delay: 1}
-    - {wave: 4, kind: bouncer, size: 3, x: 160, y: 30}
-    - {wave: 4, kind: seeker, x: 60, y: 64, delay: 3}
-    - {wave: 4, kind: seeker, x: 260, y: 64, delay: 4}
+    - {wave: 1, kind: seeker, x: 60, y: 40, twin: pair}
+    - {wave: 2, kind: seeker, x: 40, y: 40, twin: always}
+    - {wave: 2, kind: floater, size: 3, x: 140, twin: pair}
+    - {wave: 3, kind: seeker, x: 20, twin: always}
+    - {wave: 3, kind: seeker, x: 100, y: 58, delay: 1, twin: pair}
+    - {wave: 3, kind: bouncer, size: 3, x: 130, twin: pair}
+    - {wave: 3, kind: bouncer, size: 3, x: 250, twin: pair}
+    - {wave: 4, kind: seeker, x: 30, count: 2, gap: 2, twin: always}
+    - {wave: 4, kind: bouncer, size: 4, x: 110, y: 36, twin: pair}
+    - {wave: 4, kind: floater, size: 3, x: 240, twin: pair}
+    - {wave: 4, kind: seeker, x: 60, y: 64, delay: 3, twin: pair}
+  decor:
+    supports: none
+    walls:
+      - {material: stone, x: 24, y: 56, width: 48, height: 136, tint: "#aa99bb", count: 2, step: 224}
+      - {material: stone, x: 20, y: 44, width: 10, height: 14, tint: "#aa99bb", count: 3, step: 23}
+      - {material: stone, x: 244, y: 44, width: 10, height: 14, tint: "#aa99bb", count: 3, step: 23}
+      - {material: stone, shape: falling, x: 72, y: 96, width: 56, height: 96, tint: "#9988aa"}
+      - {material: stone, shape: rising, x: 192, y: 112, width: 56, height: 80, tint: "#9988aa"}
+      - {material: stone, shape: arch, x: 124, y: 124, width: 72, height: 68, tint: "#aa99bb"}
+      - {material: stone, x: 124, y: 112, width: 12, height: 12, tint: "#aa99bb", count: 3, step: 30}
+      - {material: leaves, shape: dome, x: 60, y: 168, width: 60, height: 24, tint: "#669988", count: 2, step: 140}
+    props:
+      - {kind: window, x: 48, y: 88, count: 2, step: 224}
+      - {kind: flag, x: 48, y: 32, count: 2, step: 224}

@@ -2,35 +2,44 @@
 # mark.
 level:
   feature: bomb
-  tempo: 1
-  par: 75
+  tempo: 1.4
+  par: 60
   time_limit: 180
   setting:
     scenery: 4
     pieces:
       - {kind: block, column: 6, row: 0, height: 6}
       - {kind: block, column: 13, row: 0, height: 6}
-      - {kind: block, column: 0, row: 5, width: 2}
-      - {kind: block, column: 4, row: 5, width: 2}
-      - {kind: block, column: 7, row: 5, width: 2}
-      - {kind: block, column: 11, row: 5, width: 2}
-      - {kind: block, column: 14, row: 5, width: 2}
-      - {kind: block, column: 18, row: 5, width: 2}
-      - {kind: crate, column: 2, row: 5, width: 2}
-      - {kind: crate, column: 9, row: 5, width: 2}
-      - {kind: crate, column: 16, row: 5, width: 2}
+      - {kind: block, column: 0, row: 5}
+      - {kind: block, column: 5, row: 5}
+      - {kind: block, column: 7, row: 5}
+      - {kind: block, column: 12, row: 5}
+      - {kind: block, column: 14, row: 5}
+      - {kind: block, column: 19, row: 5}
+      - {kind: crate, column: 1, row: 5, width: 4}
+      - {kind: crate, column: 8, row: 5, width: 4}
+      - {kind: crate, column: 15, row: 5, width: 4}
       - {kind: belt-right, column: 2, width: 16}
   balloons:
-    - {wave: 1, kind: dough, size: 1, x: 20, y: 20}
-    - {wave: 1, kind: dough, size: 1, x: 70, y: 30, direction: left}
-    - {wave: 1, kind: bomb, x: 48, y: 50}
-    - {wave: 1, kind: dough, size: 1, x: 130, y: 20}
-    - {wave: 1, kind: dough, size: 1, x: 190, y: 30, direction: left}
-    - {wave: 1, kind: bomb, x: 160, y: 50, direction: left}
-    - {wave: 1, kind: dough, size: 1, x: 240, y: 20}
-    - {wave: 1, kind: dough, size: 1, x: 300, y: 30, direction: left}
-    - {wave: 1, kind: bomb, x: 272, y: 50}
-    - {wave: 1, kind: seeker, x: 160, y: 120, delay: 3}
-    - {wave: 2, kind: dough, size: 3, x: 160, y: 120}
-    - {wave: 2, kind: armoured, size: 3, x: 30, y: 120}
-    - {wave: 2, kind: armoured, size: 3, x: 290, y: 120, direction: left}
+    - {wave: 1, kind: dough, size: 1, x: 20, y: 20, twin: always}
+    - {wave: 1, kind: dough, size: 1, x: 70, direction: left, twin: pair}
+    - {wave: 1, kind: bomb, x: 48, y: 50, twin: always}
+    - {wave: 1, kind: dough, size: 1, x: 130, y: 20, twin: always}
+    - {wave: 1, kind: bomb, x: 160, y: 50}
+    - {wave: 1, kind: seeker, x: 150, y: 120, delay: 3, twin: pair}
+    - {wave: 2, kind: dough, size: 3, x: 140, y: 120, twin: pair}
+    - {wave: 2, kind: armoured, size: 2, x: 30, y: 120, twin: always}
+    - {wave: 3, kind: dough, size: 2, x: 40, y: 120, twin: always}
+    - {wave: 3, kind: armoured, size: 3, x: 130, y: 120, twin: pair}
+  decor:
+    supports: none
+    walls:
+      - {material: brick, tint: "#886666"}
+      - {material: plain, shape: dome, x: 4, y: 8, width: 88, height: 72, tint: "#553333", count: 3, step: 112}
+      - {material: plates, x: 16, y: 96, width: 64, height: 96, tint: "#888899", count: 3, step: 112}
+      - {material: plain, y: 132, height: 4, tint: "#cc9977"}
+    props:
+      - {kind: fire, x: 48, y: 112, count: 3, step: 112}
+      - {kind: gauge, x: 48, y: 152, count: 3, step: 112}
+      - {kind: bread, x: 104, y: 160, count: 2, step: 112}
+      - {kind: sack, x: 104, y: 181, count: 2, step: 112}

@@ -7,8 +7,8 @@ typedef struct Aim {
     int32_t side;
 } Aim;
 
-static void consider(Aim *aim, const CoffeeTuning *tuning, FixedPoint target) {
-    for (int32_t side = -1; side <= 1; side++) {
+static void consider(Aim *aim, const CoffeeTuning *tuning, FixedPoint target, bool slants_only) {
+    for (int32_t side = -1; side <= 1; side += slants_only ? 2 : 1) {
         const FixedPoint from = bullet_origin(aim->x, side, tuning);
         const FixedPoint speed = bullet_speed(side, tuning);
         const int32_t ticks = (target.y - from.y) / speed.y;
@@ -30,11 +30,12 @@ static unsigned best_trigger(const Step *step, int seat) {
                           ? 0
                           : boss_weak_points(&game->room.boss, &step->tuning->rooms, points);
     for (int i = 0; i < count; i++) {
-        consider(&aim, step->tuning, points[i]);
+        consider(&aim, step->tuning, points[i], false);
     }
     for (int i = 0; i < game->balloon_count; i++) {
-        if (game->balloons[i].arriving == 0) {
-            consider(&aim, step->tuning, balloon_place(&game->balloons[i]));
+        const Balloon *balloon = &game->balloons[i];
+        if (balloon->arriving == 0 && balloon_faded_ticks(balloon) == 0) {
+            consider(&aim, step->tuning, balloon_place(balloon), balloon_has_saucer(balloon));
         }
     }
     return triggers[aim.side + 1];
@@ -52,8 +53,8 @@ unsigned assists_apply(const Step *step, int seat, unsigned buttons) {
     if (player->life != LIFE_ALIVE) {
         return buttons;
     }
-    buttons = help_walk(help, buttons, player->x, FIXED(PLAYER_MARGIN),
-                        FIXED(COFFEE_WIDTH - PLAYER_MARGIN));
+    const Fixed margin = FIXED(PLAYER_MARGIN) + step->game->room.terrain.squeeze;
+    buttons = help_walk(help, buttons, player->x, margin, FIXED(COFFEE_WIDTH) - margin);
     if (help_has(help, ASSIST_AUTOFIRE | ASSIST_ONE_SWITCH) && step->game->phase == PHASE_PLAYING) {
         buttons |= BUTTON_AUTOFIRE | (buttons & BUTTONS_FIRE ? 0 : best_trigger(step, seat));
     }

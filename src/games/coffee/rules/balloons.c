@@ -145,6 +145,7 @@ void balloons_pop(const Step *step, const Balloon *balloon, int seat) {
                                       .x = balloon->x,
                                       .y = balloon->y});
     step->game->since_pop = 0;
+    terrain_push_back(&step->game->room.terrain);
     if (seat >= 0) {
         players_credit_pop(step, seat, size_of(balloon, step->tuning)->score);
     }
@@ -203,6 +204,7 @@ bool balloons_touch(const Step *step, const Player *player) {
         const Balloon *balloon = &game->balloons[i];
         const Fixed radius = balloon_radius(balloon) - step->tuning->balloons.forgiveness;
         if (balloon->arriving == 0 && balloon->kind != BALLOON_POWERBALL &&
+            balloon_faded_ticks(balloon) == 0 &&
             players_touched(player, step->tuning, balloon_place(balloon), radius)) {
             return true;
         }

@@ -3,6 +3,7 @@
 #include "games/coffee/rules/modules.h"
 
 enum { COLUMN_TICKS = 28, COLUMN_STAGGER = 22, SWEEP_TICKS = 170, SHOT_TICKS = 600 };
+enum { LIGHTNING_TICKS = 16 };
 enum { MOST_BALLOONS = 7 }; // With this many about, it lets no more go.
 
 // Pixels.
@@ -13,7 +14,8 @@ static const Fixed SWEEP_SPEED = FIXED(1.1); // Pixels per tick: less than a pla
 Fixed threat_half_width(const Threat *threat) {
     static const Fixed half_widths[] = {[THREAT_SHOT] = FIXED(BOSS_SHOT_RADIUS),
                                         [THREAT_COLUMN] = FIXED(8),
-                                        [THREAT_DIVE] = FIXED(26)};
+                                        [THREAT_DIVE] = FIXED(26),
+                                        [THREAT_LIGHTNING] = FIXED(8)};
     return half_widths[threat->kind];
 }
 
@@ -131,6 +133,11 @@ void boss_announce_attack(const Step *step) {
     }
 }
 
+void threats_call_lightning(const Step *step, Fixed x) {
+    add(step, (Threat){.kind = THREAT_LIGHTNING, .life = LIGHTNING_TICKS, .x = x});
+    emit_at(step, COFFEE_THUNDER, HAZARD_WARNING, (FixedPoint){x, coffee_floor(step->tuning)});
+}
+
 // Returns whether it goes on.
 static bool step_threat(const Step *step, Threat *threat) {
     const Coffee *game = step->game;
@@ -142,6 +149,9 @@ static bool step_threat(const Step *step, Threat *threat) {
     threat->y += threat->speed_y;
     const bool is_shot = threat->kind == THREAT_SHOT;
     const FixedPoint at = {threat->x, is_shot ? threat->y : coffee_floor(step->tuning)};
+    if (threat->kind == THREAT_LIGHTNING && threat->life == LIGHTNING_TICKS) {
+        emit_at(step, COFFEE_THUNDER, HAZARD_ACTIVE, at);
+    }
     for (int seat = 0; seat < HEROES; seat++) {
         if (players_touched(&game->players[seat], step->tuning, at, threat_half_width(threat))) {
             players_hurt(step, seat);

@@ -40,9 +40,10 @@ typedef struct Memory {
 
 Fixed bot_planned_x(const Look *look, int plan, int32_t ticks) {
     const int32_t walked = int_clamp(ticks - look->skill->reaction, 0, plans[plan].ticks);
-    return int_clamp(look->x + plans[plan].direction * walked * look->step +
-                         int_max(0, ticks - look->skill->reaction) * look->carry,
-                     FIXED(PLAYER_MARGIN), FIXED(COFFEE_WIDTH - PLAYER_MARGIN));
+    return terrain_confine(&look->game->room.terrain,
+                           look->x + plans[plan].direction * walked * look->step +
+                               int_max(0, ticks - look->skill->reaction) * look->carry,
+                           FIXED(PLAYER_MARGIN));
 }
 
 void bot_consider_goal(Look *look, Fixed x, int32_t extra_cost) {
@@ -101,11 +102,19 @@ static void follow_balloon(Look *look, Balloon balloon, Fixed tempo) {
         }
         if (ticks > game->stopped) {
             look->outlook->foresee(look, &balloon, tempo * STRIDE);
+            balloon.age += STRIDE;
+        }
+        if (balloon_faded_ticks(&balloon) > 0) {
+            continue;
         }
         if (balloon.kind != BALLOON_POWERBALL && ticks >= game->stopped) {
             bot_weigh_danger(look, balloon_place(&balloon), radius, ticks);
         }
+        const int32_t upright = look->shots[1];
         bot_weigh_shots(look, balloon_place(&balloon), radius, ticks, 200 - 8 * balloon.size);
+        if (balloon_has_saucer(&balloon)) {
+            look->shots[1] = upright;
+        }
     }
     look->outlook->consider_balloon(look, &balloon);
 }

@@ -161,19 +161,16 @@ static const EventInfo events[COFFEE_EVENTS] = {
 
 _Static_assert(sizeof(Party) <= sizeof(Coffee), "state_size must cover a party");
 
+#define LEVEL_MODE                                                                                 \
+    .min_players = 1, .max_players = PAIR, .ignores_presets = true, .shared_file = "rooms.yaml",   \
+    .start = story_start, .step = story_step, .hash = room_hash, .bot = room_bot
+
 static const Mode modes[] = {
     {.name = "story",
-     .min_players = 1,
-     .max_players = 2,
+     LEVEL_MODE,
      .stages = STORY_LEVELS,
      .unranked = true,
-     .ignores_presets = true,
-     .shared_file = "rooms.yaml",
-     .start = story_start,
-     .step = story_step,
-     .hash = room_hash,
      .status = story_status,
-     .bot = room_bot,
      .leaving_score = room_leaving_score},
     {.name = "endless",
      .min_players = 1,
@@ -188,6 +185,18 @@ static const Mode modes[] = {
      .leaving_score = room_leaving_score},
     {PARTY_MODE(coffee_rounds), .start = coffee_party_start, .step = coffee_party_step,
      .bot = coffee_party_bot},
+    {.name = "encore",
+     LEVEL_MODE,
+     .stages = ENCORE_LEVELS,
+     .is_encore = true,
+     .unranked = true,
+     .status = story_status,
+     .leaving_score = room_leaving_score},
+    {.name = "daily",
+     LEVEL_MODE,
+     .compose = daily_compose,
+     .status = daily_status,
+     .leaving_score = daily_leaving_score},
     {0},
 };
 

@@ -21,7 +21,15 @@ enum {
 };
 
 // Indexes into Rules.modes, counting `original`.
-typedef enum CoffeeMode { MODE_ORIGINAL, MODE_STORY, MODE_ENDLESS, COFFEE_MODES } CoffeeMode;
+typedef enum CoffeeMode {
+    MODE_ORIGINAL,
+    MODE_STORY,
+    MODE_ENDLESS,
+    MODE_PARTY,
+    MODE_ENCORE,
+    MODE_DAILY,
+    COFFEE_MODES
+} CoffeeMode;
 
 typedef enum Phase {
     PHASE_FADE_IN,
@@ -69,7 +77,8 @@ typedef struct Balloon {
     int32_t arriving; // Ticks until it is real. It shows only for the last `arrival_time` of them.
     int32_t age;      // Ticks for which it has flown.
     // Only the kinds that rooms add use the rest.
-    int32_t timer;  // The hits left in a shell, or the ticks of a fuse, of rising or of a stance.
+    int32_t timer;  // The hits left in a shell or a hive, or the ticks of a fuse, of rising or of a
+                    // stance.
     int32_t stance; // A seeker's SeekerStance, or the seat that lit a bomb.
     Fixed lane;     // The height at which a seeker stalks.
     Fixed drift;    // A darting seeker's speed sideways, in pixels per second.
@@ -81,7 +90,8 @@ typedef struct Bullet {
     int32_t powered; // 0 or 1.
     // Only rooms use the rest.
     int32_t weapon, pierces;
-    Fixed drift; // Pixels per tick sideways, on top of what its side gives.
+    Fixed drift;       // Pixels per tick sideways, on top of what its side gives.
+    int32_t returning; // 1 once a mirror has sent it back down.
 } Bullet;
 
 typedef struct Item {
@@ -155,6 +165,14 @@ enum {
     COFFEE_COUNTDOWN,
     COFFEE_WAKING,
     COFFEE_PHASE, // value: the new Phase
+    COFFEE_DRAIN,
+    COFFEE_HATCH, // A hive has let a floater out.
+    COFFEE_DENT,  // A hive has been hit.
+    COFFEE_MERGE,
+    COFFEE_THUNDER, // kind: HazardState
+    COFFEE_REBOUND,
+    COFFEE_EMPTY, // A gun has fired its last bean.
+    COFFEE_RUSH,
     COFFEE_EVENTS,
 };
 
@@ -184,6 +202,18 @@ int32_t player_multiplier(const Player *player, const CoffeeTuning *tuning);
 Fixed balloon_radius(const Balloon *balloon);
 bool balloon_is_visible(const Balloon *balloon, const CoffeeTuning *tuning);
 
+// The smallest have no saucer.
+static inline bool balloon_has_saucer(const Balloon *balloon) {
+    return balloon->kind == BALLOON_SAUCER && balloon->size > 1;
+}
+
+// The ticks until a phantom is solid again; 0 for whatever is solid now.
+static inline int32_t balloon_faded_ticks(const Balloon *balloon) {
+    enum { CYCLE = 230, SOLID = 130 };
+    const int32_t ticks = balloon->age % CYCLE;
+    return balloon->kind == BALLOON_PHANTOM && ticks >= SOLID ? CYCLE - ticks : 0;
+}
+
 // How fast it leaves the floor, in pixels per second.
 Fixed balloon_bounce_speed(const Balloon *balloon, const CoffeeTuning *tuning);
 
@@ -191,7 +221,13 @@ Fixed balloon_bounce_speed(const Balloon *balloon, const CoffeeTuning *tuning);
 bool balloon_move(Balloon *balloon, const CoffeeTuning *tuning, Fixed time);
 
 // The same in a room, among its terrain. Returns what it bounced on.
-typedef enum Landing { LANDED_NOWHERE, LANDED_ON_FLOOR, LANDED_ON_BLOCK, LANDED_ON_AWNING } Landing;
+typedef enum Landing {
+    LANDED_NOWHERE,
+    LANDED_ON_FLOOR,
+    LANDED_ON_BLOCK,
+    LANDED_ON_AWNING,
+    LANDED_IN_DRAIN
+} Landing;
 Landing room_move_balloon(const Coffee *game, const CoffeeTuning *tuning, Balloon *balloon,
                           Fixed time);
 

@@ -5,6 +5,13 @@ static int hashed_heroes(const Coffee *game) {
     return coffee_is_crowded(game) ? HEROES : PAIR;
 }
 
+// What only some rooms have counts only where it is in use, so that other rooms keep their hashes.
+static void hash_if_used(Hash *hash, int32_t value) {
+    if (value != 0) {
+        HASH_FIELDS(hash, value);
+    }
+}
+
 static void hash_terrain(Hash *hash, const Terrain *terrain) {
     HASH_FIELDS(hash, terrain->scenery, terrain->ice, terrain->belts_left, terrain->belts_right,
                 terrain->vents[0], terrain->vents[1], terrain->gusts, terrain->rain_clouds,
@@ -12,6 +19,14 @@ static void hash_terrain(Hash *hash, const Terrain *terrain) {
     hash_values(hash, terrain->blocks, TILE_ROWS);
     hash_values(hash, terrain->crates, TILE_ROWS);
     hash_values(hash, terrain->awnings, TILE_ROWS);
+    for (int row = 0; row < TILE_ROWS; row++) {
+        hash_if_used(hash, terrain->trolleys[row]);
+    }
+    hash_if_used(hash, terrain->drains);
+    hash_if_used(hash, terrain->press);
+    hash_if_used(hash, terrain->squeeze);
+    hash_if_used(hash, terrain->mirror);
+    hash_if_used(hash, terrain->dark);
 }
 
 // All that `original` leaves at zero, and so leaves out of its hash.
@@ -29,6 +44,9 @@ static void hash_room(Hash *hash, const Coffee *game) {
                 boss->phase, boss->attacks, boss->direction, boss->x, boss->y, boss->target_x);
     for (const RoomPlayer *p = room->players; p < room->players + hashed_heroes(game); p++) {
         HASH_FIELDS(hash, p->weapon, p->slide, p->waking, p->falls);
+        hash_if_used(hash, p->grinding);
+        hash_if_used(hash, p->pressure);
+        hash_if_used(hash, p->rush);
         for (const Wire *wire = p->wires; wire < p->wires + WIRES_A_PLAYER; wire++) {
             HASH_FIELDS(hash, wire->pops_left, wire->x, wire->top, wire->stuck_ticks, wire->rest);
         }
@@ -41,6 +59,7 @@ static void hash_room(Hash *hash, const Coffee *game) {
     }
     for (const Bullet *b = game->bullets; b < game->bullets + game->bullet_count; b++) {
         HASH_FIELDS(hash, b->weapon, b->pierces, b->drift);
+        hash_if_used(hash, b->returning);
     }
 }
 

@@ -56,10 +56,10 @@ void items_roll(const Step *step, Fixed x, Fixed y) {
     }
 }
 
-static void bounce(Item *item, const CoffeeTuning *tuning) {
+static void bounce(Item *item, const Terrain *terrain, const CoffeeTuning *tuning) {
     const Fixed ground = coffee_floor(tuning) - ITEM_RADIUS;
     const Fixed x = item->x + item->drift;
-    item->x = int_clamp(x, ITEM_RADIUS, fixed_from_int(COFFEE_WIDTH) - ITEM_RADIUS);
+    item->x = terrain_confine(terrain, x, ITEM_RADIUS);
     if (item->x != x) {
         item->drift = -item->drift;
     }
@@ -121,7 +121,7 @@ void items_step(const Step *step) {
     int kept = 0;
     for (int i = 0; i < game->item_count; i++) {
         Item item = game->items[i];
-        bounce(&item, step->tuning);
+        bounce(&item, &game->room.terrain, step->tuning);
         const int seat = collector(step, &item);
         if (seat >= 0) {
             collect(step, &item, seat);

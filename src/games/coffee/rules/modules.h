@@ -27,6 +27,7 @@ typedef struct Ways {
     void (*note_hit)(const Step *step, int seat);
     void (*add_power)(const Step *step, int32_t power);
     StepPart *after_boss;
+    StepPart *announce_scores; // As a run in a room ends.
 } Ways;
 
 const Ways *coffee_ways(const Coffee *game);
@@ -112,6 +113,14 @@ void room_end(const Step *step, Phase phase);
 bool room_is_empty(const Coffee *game); // Of balloons that must be popped, and of a boss.
 int32_t room_starting_coffees(const Step *step);
 
+void room_announce_scores(const Step *step); // Each seat's own.
+
+// daily.c
+RulesCompose daily_compose;
+RulesStatus daily_status;
+RulesLeavingScore daily_leaving_score;
+void daily_settle(const Step *step);
+
 // story.c and endless.c
 RulesStart story_start, endless_start;
 RulesStep story_step, endless_step;
@@ -128,6 +137,8 @@ void terrain_build(Terrain *terrain, const Setting *setting);
 void terrain_step(const Step *step);
 bool terrain_break_crate(const Step *step, FixedPoint at);
 bool terrain_has_awning(const Terrain *terrain, int row, Fixed x, Fixed half_size);
+bool terrain_has_drain_at(const Terrain *terrain, Fixed x);
+void terrain_push_back(Terrain *terrain); // A pop opens a press a little.
 bool terrain_is_icy_at(const Terrain *terrain, Fixed x);
 bool terrain_is_steaming_at(const Terrain *terrain, Fixed x, Fixed half_size);
 
@@ -144,6 +155,18 @@ void room_balloons_step(const Step *step);
 void room_hit_balloon(const Step *step, int index, int seat, Weapon weapon);
 void room_blast(const Step *step, FixedPoint at, Fixed radius, int seat);
 
+// odd_balloons.c
+void hive_hover(Balloon *hive, const CoffeeTuning *tuning, Fixed time);
+void hive_hatch(const Step *step, const Balloon *hive);
+void jellies_merge(const Step *step);
+
+// gun.c
+bool gun_is_empty(const RoomPlayer *player, const RoomTuning *tuning);
+void gun_note_shot(const Step *step, int seat, FixedPoint at);
+void gun_note_hit(const Step *step, int seat);
+void gun_note_miss(RoomPlayer *player);
+void gun_step(RoomPlayer *player);
+
 // weapons.c
 bool weapons_fire(const Step *step, int seat, int32_t side);
 void weapons_step(const Step *step);
@@ -154,6 +177,7 @@ void boss_arrive(const Step *step, int kind, Fixed health_share);
 void boss_step(const Step *step);
 BossContact boss_try_hit(const Step *step, FixedPoint at, Fixed radius, int seat);
 void boss_announce_attack(const Step *step);
+void threats_call_lightning(const Step *step, Fixed x);
 void threats_step(const Step *step);
 enum { BOSS_HEIGHT = 40, BOSS_MARGIN = 46, DIVE_TICKS = 14, DIVE_STAY_TICKS = 26 };
 

@@ -1,4 +1,4 @@
-// The course of a run in a room, for both `story` and `endless`. Play begins at once, so that a
+// The course of a run in a room, whatever its mode. Play begins at once, so that a
 // retry is quick; the balloons' arrival gives the players time to look round.
 #include "games/coffee/rules/modules.h"
 
@@ -42,11 +42,15 @@ void room_end(const Step *step, Phase phase) {
     Coffee *game = step->game;
     game->room.threat_count = 0;
     coffee_enter_phase(step, phase);
+    for (int seat = 0; seat < HEROES && phase == PHASE_COMPLETED; seat++) {
+        room_revive(step, seat);
+    }
+    coffee_ways(game)->announce_scores(step);
+}
+
+void room_announce_scores(const Step *step) {
     for (int seat = 0; seat < HEROES; seat++) {
-        if (phase == PHASE_COMPLETED) {
-            room_revive(step, seat);
-        }
-        if (game->players[seat].life != LIFE_ABSENT) {
+        if (step->game->players[seat].life != LIFE_ABSENT) {
             players_announce_score(step, seat);
         }
     }

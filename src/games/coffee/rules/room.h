@@ -1,4 +1,4 @@
-// The part of the state that only `story` and `endless` use: the room, its boss, and what the
+// The part of the state that only the modes with rooms use: the room, its boss, and what the
 // players have gained. In `original` all of it stays zero. Times are ticks, and speeds are pixels
 // per tick.
 #pragma once
@@ -18,7 +18,10 @@ typedef struct Terrain {
     int32_t vents[2]; // The two groups blow by turns.
     Fixed gusts;
     int32_t rain_clouds;
-    int32_t ticks; // Since it was built. The hazards follow from this alone.
+    int32_t trolleys[TILE_ROWS], drains;
+    Fixed press, squeeze; // How fast each side wall closes in, and the pixels that it has come.
+    int32_t mirror, dark; // 0 or 1.
+    int32_t ticks;        // Since it was built. The other hazards follow from this alone.
 } Terrain;
 
 // A hazard that comes and goes is first announced.
@@ -38,13 +41,18 @@ typedef struct Wire {
 
 typedef struct RoomPlayer {
     int32_t weapon;
-    Fixed slide;    // The speed that they are walking at, which on ice lags behind their wish.
-    int32_t waking; // For how long a partner has stood beside them while they are down.
-    int32_t falls;  // How often they have been down.
+    Fixed slide;      // The speed that they are walking at, which on ice lags behind their wish.
+    int32_t waking;   // For how long a partner has stood beside them while they are down.
+    int32_t falls;    // How often they have been down.
+    int32_t grinding; // Until a gun that holds beans is full again.
+    int32_t pressure; // Hits, less misses, toward the next rush.
+    int32_t rush;     // Ticks left of it.
     Wire wires[WIRES_A_PLAYER];
 } RoomPlayer;
 
 typedef enum SeekerStance { SEEKER_STALKING, SEEKER_AIMING, SEEKER_DARTING } SeekerStance;
+
+enum { LARGEST_ODD = 3 }; // The largest size of dough, phantom, hive, jelly and thunder.
 
 enum { SEEKER_AIMING_TICKS = 50 };
 
@@ -70,9 +78,10 @@ typedef struct Boss {
     Fixed target_x; // Where the player was when the attack was announced.
 } Boss;
 
-typedef enum ThreatKind { THREAT_SHOT, THREAT_COLUMN, THREAT_DIVE } ThreatKind;
+typedef enum ThreatKind { THREAT_SHOT, THREAT_COLUMN, THREAT_DIVE, THREAT_LIGHTNING } ThreatKind;
 
-// A part of a boss's attack. It is shown, and harmless, until `wait` has run out.
+// A part of a boss's attack, or a thunder balloon's lightning. It is shown, and harmless, until
+// `wait` has run out.
 typedef struct Threat {
     int32_t kind, wait, life;
     Fixed x, y, speed_x, speed_y;
@@ -87,7 +96,7 @@ typedef struct Offer {
 } Offer;
 
 typedef struct Room {
-    int32_t level; // In `story`, from 1.
+    int32_t level; // In a mode with levels, from 1.
     int32_t ticks; // Of play.
     int32_t wave;  // From 1.
     int32_t rest;  // Until the next wave.
@@ -108,6 +117,10 @@ typedef struct Room {
 
 // Whether a square with that centre reaches into a block or, if `or_crate`, into a crate.
 bool terrain_stops(const Terrain *terrain, FixedPoint centre, Fixed half_size, bool or_crate);
+// How far the trolleys in that row are from their tiles.
+Fixed terrain_trolley_shift(const Terrain *terrain, int row);
+// The nearest place to x that is `margin` clear of the side walls.
+Fixed terrain_confine(const Terrain *terrain, Fixed x, Fixed margin);
 HazardState terrain_vent_state(const Terrain *terrain, int group, int32_t ticks);
 HazardState terrain_gust_state(const Terrain *terrain);
 int32_t terrain_gust_direction(const Terrain *terrain);
@@ -119,6 +132,9 @@ Fixed terrain_carry(const Terrain *terrain, const RoomTuning *tuning, Fixed x);
 
 // For how long a partner must stand by to wake this player. It is longer after each fall.
 int32_t room_waking_ticks(const RoomPlayer *player, const RoomTuning *tuning);
+
+// Those left in a gun that holds beans.
+int32_t gun_beans(const RoomPlayer *player, const RoomTuning *tuning);
 
 const BossPhase *boss_phase(const Boss *boss, const RoomTuning *tuning);
 const Attack *boss_attack(const Boss *boss, const RoomTuning *tuning);

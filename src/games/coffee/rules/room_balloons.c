@@ -1,8 +1,7 @@
-// Balloons in a room: how they meet its terrain, and the four kinds that only rooms have.
+// Balloons in a room: how they meet its terrain, and the kinds that only rooms have.
 #include "games/coffee/rules/modules.h"
 
 enum { STALKING_TICKS = 100, STALKING_PATIENCE = 320, CHAIN_FUSE_TICKS = 28 };
-enum { LARGEST_DOUGH = 3 };
 
 static const Fixed STALKING_OFFSET =
     FIXED(74);                             // To one side of the player: where a slanting shot goes.
@@ -21,7 +20,15 @@ void room_add_balloon(const Step *step, Balloon balloon) {
         balloon.lane = int_max(balloon.y, FIXED(12));
         break;
     case BALLOON_DOUGH:
-        balloon.size = int_min(balloon.size, LARGEST_DOUGH);
+    case BALLOON_PHANTOM:
+    case BALLOON_JELLY:
+    case BALLOON_THUNDER:
+        balloon.size = int_min(balloon.size, LARGEST_ODD);
+        break;
+    case BALLOON_HIVE:
+        balloon.size = LARGEST_ODD;
+        balloon.lane = int_max(balloon.y, FIXED(16));
+        balloon.timer = step->tuning->rooms.hive_hits;
         break;
     default:
         break;
@@ -99,6 +106,28 @@ static bool meet_awning(const Terrain *terrain, const CoffeeTuning *tuning, Ball
     return true;
 }
 
+static void meet_press(const Terrain *terrain, Balloon *balloon) {
+    const Fixed x = terrain_confine(terrain, balloon->x, balloon_radius(balloon));
+    if (terrain->press && x != balloon->x) {
+        balloon->direction = x > balloon->x ? 1 : -1;
+        balloon->x = x;
+    }
+}
+
+// Moves it as its kind does in an empty room. Returns whether it has met the floor.
+static bool move_freely(const Coffee *game, const CoffeeTuning *tuning, Balloon *balloon,
+                        Fixed time) {
+    switch (balloon->kind) {
+    case BALLOON_SEEKER:
+        return move_seeker(game, tuning, balloon, time);
+    case BALLOON_HIVE:
+        hive_hover(balloon, tuning, time);
+        return false;
+    default:
+        return balloon_move(balloon, tuning, time);
+    }
+}
+
 Landing room_move_balloon(const Coffee *game, const CoffeeTuning *tuning, Balloon *balloon,
                           Fixed time) {
     const Terrain *terrain = &game->room.terrain;
@@ -107,12 +136,18 @@ Landing room_move_balloon(const Coffee *game, const CoffeeTuning *tuning, Balloo
     if (is_lit(balloon)) {
         return LANDED_NOWHERE;
     }
-    const bool on_floor = balloon->kind == BALLOON_SEEKER ? move_seeker(game, tuning, balloon, time)
-                                                          : balloon_move(balloon, tuning, time);
+    const bool on_floor = move_freely(game, tuning, balloon, time);
     if (balloon->kind != BALLOON_ARMOURED) { // Those are too heavy for wind and steam.
         balloon->x += fixed_mul(terrain_wind(terrain), time);
     }
     balloon->x = int_clamp(balloon->x, radius, FIXED(COFFEE_WIDTH) - radius);
+    meet_press(terrain, balloon);
+    if (on_floor && terrain_has_drain_at(terrain, balloon->x)) {
+        balloon->x = FIXED(COFFEE_WIDTH) - balloon->x;
+        balloon->y = radius;
+        balloon->fall = 0;
+        return LANDED_IN_DRAIN;
+    }
     if ((terrain->vents[0] | terrain->vents[1]) && balloon->kind != BALLOON_ARMOURED &&
         balloon->kind != BALLOON_SEEKER && balloon->y > FIXED(VENT_TOP) &&
         terrain_is_steaming_at(terrain, balloon->x, radius / 2)) {
@@ -165,6 +200,8 @@ static void fly(const Step *step, Balloon *balloon) {
     balloon->age++;
     if (landing == LANDED_ON_AWNING) {
         emit_at(step, COFFEE_SPRING, 0, foot);
+    } else if (landing == LANDED_IN_DRAIN) {
+        emit_at(step, COFFEE_DRAIN, 0, foot);
     } else if (landing != LANDED_NOWHERE && balloon->kind != BALLOON_FLOATER) {
         events_emit(step->events, (Event){.type = COFFEE_BOUNCE,
                                           .kind = balloon->kind,
@@ -174,7 +211,9 @@ static void fly(const Step *step, Balloon *balloon) {
     }
     if (balloon->kind == BALLOON_SEEKER) {
         think(step, balloon, landing);
-    } else if (balloon->kind == BALLOON_DOUGH && balloon->size < LARGEST_DOUGH &&
+    } else if (balloon->kind == BALLOON_HIVE) {
+        hive_hatch(step, balloon);
+    } else if (balloon->kind == BALLOON_DOUGH && balloon->size < LARGEST_ODD &&
                ++balloon->timer >= fixed_ticks(step->tuning->rooms.rising_time)) {
         balloon->size++;
         balloon->timer = 0;
@@ -241,6 +280,7 @@ void room_balloons_step(const Step *step) {
     Coffee *game = step->game;
     for (int i = game->balloon_count - 1; i >= 0; i--) {
         Balloon *balloon = &game->balloons[i];
+        meet_press(&game->room.terrain, balloon);
         if (balloon->arriving > 0) {
             balloon->arriving--;
         } else if (is_lit(balloon)) {
@@ -253,12 +293,20 @@ void room_balloons_step(const Step *step) {
             balloons_remove(game, i);
         }
     }
+    jellies_merge(step);
     for (int i = 0; i < game->balloon_count; i++) {
         if (is_lit(&game->balloons[i]) && game->balloons[i].timer == 1) {
             explode(step, i);
             return;
         }
     }
+}
+
+static void pop_whole(const Step *step, int index, int seat) {
+    const Balloon *balloon = &step->game->balloons[index];
+    balloons_pop(step, balloon, seat);
+    items_roll(step, balloon->x, balloon->y);
+    balloons_remove(step->game, index);
 }
 
 void room_hit_balloon(const Step *step, int index, int seat, Weapon weapon) {
@@ -278,9 +326,19 @@ void room_hit_balloon(const Step *step, int index, int seat, Weapon weapon) {
         light(step, balloon, seat, int_max(2, fixed_ticks(step->tuning->rooms.fuse_time)));
         break;
     case BALLOON_SEEKER:
-        balloons_pop(step, balloon, seat);
-        items_roll(step, balloon->x, balloon->y);
-        balloons_remove(step->game, index);
+        pop_whole(step, index, seat);
+        break;
+    case BALLOON_HIVE:
+        emit_at(step, COFFEE_DENT, 0, balloon_place(balloon));
+        if (--balloon->timer <= 0) {
+            pop_whole(step, index, seat);
+        }
+        break;
+    case BALLOON_THUNDER:
+        if (balloon->size > 1) {
+            threats_call_lightning(step, balloon->x);
+        }
+        balloons_hit(step, index, seat);
         break;
     default:
         balloons_hit(step, index, seat);

@@ -9,8 +9,9 @@ static int32_t shot_range(const Look *look, Fixed x, int side) {
     const FixedPoint speed = bullet_speed(side, look->tuning);
     FixedPoint at = bullet_origin(x, side, look->tuning);
     int32_t ticks = 0;
-    for (; at.y > 0; ticks += 2) {
-        if (terrain_stops(terrain, at, 0, false) ||
+    // Beyond a mirror it flies on through the room's image.
+    for (const Fixed end = terrain->mirror ? -FIXED(VENT_TOP) : 0; at.y > end; ticks += 2) {
+        if (terrain_stops(terrain, (FixedPoint){at.x, int_abs(at.y)}, 0, false) ||
             (minds_rain && at.y < FIXED(140) && terrain_is_raining_at(terrain, at.x))) {
             break;
         }
@@ -27,19 +28,19 @@ static void feel_the_floor(Look *look) {
     if (terrain_is_icy_at(&room->terrain, now)) { // It allows for some of the skid.
         look->x += room->players[look->seat].slide * 8;
     }
-    look->x = int_clamp(look->x, FIXED(PLAYER_MARGIN), FIXED(COFFEE_WIDTH - PLAYER_MARGIN));
+    look->x = terrain_confine(&room->terrain, look->x, FIXED(PLAYER_MARGIN));
     for (int side = -1; side <= 1; side++) {
         look->range[side + 1] = shot_range(look, look->x, side);
     }
 }
 
-static void consider_target(Look *look, FixedPoint target, int32_t extra_cost) {
-    for (int side = -1; side <= 1; side++) {
+static void consider_target(Look *look, FixedPoint target, int32_t extra_cost, bool slants_only) {
+    for (int side = -1; side <= 1; side += slants_only ? 2 : 1) {
         const FixedPoint speed = bullet_speed(side, look->tuning);
         const FixedPoint muzzle = bullet_origin(0, side, look->tuning);
         const int32_t flight = int_max(0, (target.y - muzzle.y) / speed.y);
         const Fixed x = target.x - muzzle.x - flight * speed.x;
-        if (x >= FIXED(PLAYER_MARGIN - 8) && x <= FIXED(COFFEE_WIDTH - PLAYER_MARGIN + 8) &&
+        if (x == terrain_confine(&look->game->room.terrain, x, FIXED(PLAYER_MARGIN - 8)) &&
             shot_range(look, x, side) >= flight) {
             bot_consider_goal(look, x, extra_cost);
         }
@@ -137,8 +138,24 @@ static void foresee(const Look *look, Balloon *balloon, Fixed tempo) {
     room_move_balloon(look->game, look->tuning, balloon, tempo);
 }
 
+// A shot by way of the mirror takes longer than it can foresee, so it aims loosely at the image.
+static void try_bank_shot(Look *look, const Balloon *balloon, int32_t cost) {
+    const FixedPoint image = {balloon->x, -balloon->y};
+    consider_target(look, image, cost + 20, false);
+    for (int32_t flight = 30; flight < 80; flight += STRIDE) {
+        bot_weigh_shots(look, image, 2 * balloon_radius(balloon), look->skill->reaction + flight,
+                        100);
+    }
+}
+
+// It goes for a hive before all else.
 static void consider_balloon(Look *look, const Balloon *balloon) {
-    consider_target(look, balloon_place(balloon), look->game->balloon_count > 3 ? 100 : -200);
+    const int32_t cost =
+        look->game->balloon_count > 3 && balloon->kind != BALLOON_HIVE ? 100 : -200;
+    consider_target(look, balloon_place(balloon), cost, balloon_has_saucer(balloon));
+    if (look->game->room.terrain.mirror) {
+        try_bank_shot(look, balloon, cost);
+    }
 }
 
 static void look_first(Look *look, Rng *rng) {

@@ -15,8 +15,7 @@ void room_walk(const Step *step, int seat, unsigned buttons) {
     *slide += fixed_mul(player->walk * pace - *slide, grip);
     const Fixed carry =
         step->game->phase == PHASE_PLAYING ? terrain_carry(&room->terrain, tuning, player->x) : 0;
-    player->x = int_clamp(player->x + *slide + carry, FIXED(PLAYER_MARGIN),
-                          FIXED(COFFEE_WIDTH - PLAYER_MARGIN));
+    player->x = terrain_confine(&room->terrain, player->x + *slide + carry, FIXED(PLAYER_MARGIN));
 }
 
 void room_note_hit(const Step *step, int seat) {
@@ -24,6 +23,7 @@ void room_note_hit(const Step *step, int seat) {
     const int32_t bursts = room->upgrades[UPGRADE_BURST];
     room->hits_taken++;
     room->players[seat].weapon = room->own_weapon;
+    room->players[seat].pressure = room->players[seat].rush = 0;
     if (bursts > 0) {
         const FixedPoint at = {step->game->players[seat].x, coffee_floor(step->tuning) - FIXED(16)};
         room_blast(step, at, BURST_RADIUS * (bursts + 1), seat);
@@ -70,6 +70,7 @@ void room_lie(const Step *step, int seat) {
     const Player *partner = players_nearest(step->game, player->x);
     int32_t *waking = &step->game->room.players[seat].waking;
     player->life_ticks++;
+    player->x = terrain_confine(&step->game->room.terrain, player->x, 0);
     if (partner && int_abs(partner->x - player->x) < tuning->revive_reach) {
         ++*waking;
     } else if (*waking > 0 && player->life_ticks % 3 == 0) {

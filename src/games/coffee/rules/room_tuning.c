@@ -1,22 +1,26 @@
 #include "games/coffee/rules/tuning.h"
 
-const char *const coffee_balloon_names[] = {"bouncer", "floater", "powerball", "armoured",
-                                            "seeker",  "bomb",    "dough",     NULL};
+const char *const coffee_balloon_names[] = {"bouncer", "floater", "powerball", "armoured", "seeker",
+                                            "bomb",    "dough",   "saucer",    "phantom",  "hive",
+                                            "jelly",   "thunder", NULL};
 const char *const coffee_upgrade_names[] = {"quick", "boots",  "thermos", "spread", "steam",
                                             "wire",  "magnet", "luck",    "syrup",  "big",
                                             "sugar", "burst",  NULL};
 const char *const coffee_attack_names[] = {"balloons", "dive",  "volley", "curtain",
                                            "columns",  "sweep", NULL};
 
-static const char *const pieces[] = {"block",      "crate", "awning",    "ice", "belt-left",
-                                     "belt-right", "vent",  "late-vent", NULL};
+static const char *const pieces[] = {"block",     "crate",      "awning", "ice",
+                                     "belt-left", "belt-right", "vent",   "late-vent",
+                                     "drain",     "trolley",    NULL};
 static const char *const items[] = {"coffee", "machine", "clock", "cookie", "donut",
                                     "cake",   "spread",  "steam", "wire",   NULL};
-static const char *const features[] = {"bouncer", "floater", "armoured", "seeker", "bomb",
-                                       "dough",   "block",   "crate",    "awning", "gusts",
-                                       "ice",     "rain",    "belt",     "vent",   "spread",
-                                       "steam",   "wire",    "boss",     NULL};
+static const char *const features[] = {
+    "bouncer", "floater", "armoured", "seeker",  "bomb",  "dough", "block",   "crate",
+    "awning",  "gusts",   "ice",      "rain",    "belt",  "vent",  "spread",  "steam",
+    "wire",    "boss",    "saucer",   "phantom", "hive",  "jelly", "thunder", "trolley",
+    "drain",   "press",   "mirror",   "dark",    "beans", "moon",  NULL};
 static const char *const directions[] = {"left", "right", NULL};
+static const char *const twins[] = {"never", "pair", "always", NULL};
 static const char *const weak_places[] = {"belly", "sides", NULL};
 
 static const Field piece_schema[] = {
@@ -33,6 +37,9 @@ static const Field setting_schema[] = {
     {FIXED_FIELD(Setting, gusts, 0, 80, 0)},
     {INT_FIELD(Setting, rain_clouds, 0, 2, 0)},
     {LIST_FIELD(Setting, pieces, piece_schema, 0)},
+    {FIXED_FIELD(Setting, press, 0, 40, 0)},
+    {BOOL_FIELD(Setting, mirror, false)},
+    {BOOL_FIELD(Setting, dark, false)},
     {0},
 };
 
@@ -44,6 +51,9 @@ static const Field wave_balloon_schema[] = {
     {CHOICE_FIELD(WaveBalloon, direction, directions, 1)},
     {INT_FIELD(WaveBalloon, wave, 1, MAX_WAVES, 1)},
     {FIXED_FIELD(WaveBalloon, delay, 0, 30, 0)},
+    {CHOICE_FIELD(WaveBalloon, twin, twins, TWIN_NEVER)},
+    {INT_FIELD(WaveBalloon, count, 1, 12, 1)},
+    {FIXED_FIELD(WaveBalloon, gap, 0, 10, 0.5)},
     {0},
 };
 
@@ -63,6 +73,11 @@ const Field coffee_level_schema[] = {
     {FIXED_FIELD(Level, time_limit, 5, 1800, 180)},
     {LIST_FIELD(Level, balloons, wave_balloon_schema, 0)},
     {LIST_FIELD(Level, gifts, gift_schema, 0)},
+    {FIXED_FIELD(Level, pair_tempo, 0.5, 2, 1)},
+    {BOOL_FIELD(Level, boss_rush, false)},
+    {FIXED_FIELD(Level, boss_health, 0.1, 4, 1)},
+    {INT_FIELD(Level, twist, 1, MOST_TWISTS, 1)},
+    {RECORD_FIELD(Level, decor, coffee_decor_schema)},
     {0},
 };
 
@@ -115,6 +130,12 @@ const Field coffee_rooms_schema[] = {
     {INT_FIELD(RoomTuning, boss_score, 0, 100000, 10000)},
     {INT_FIELD(RoomTuning, second_bonus, 0, 1000, 100)},
     {LIST_FIELD(RoomTuning, bosses, boss_schema, BOSSES)},
+    {INT_FIELD(RoomTuning, hive_hits, 1, 60, 8)},
+    {FIXED_FIELD(RoomTuning, hive_time, 0.5, 60, 3)},
+    {INT_FIELD(RoomTuning, beans, 0, 9, 0)},
+    {FIXED_FIELD(RoomTuning, bean_time, 0.1, 10, 1)},
+    {INT_FIELD(RoomTuning, rush_hits, 0, 100, 0)},
+    {FIXED_FIELD(RoomTuning, rush_time, 0.5, 60, 5)},
     {0},
 };
 
@@ -136,5 +157,31 @@ const Field coffee_endless_schema[] = {
     {FIXED_FIELD(EndlessTuning, gift_odds, 0, 1, 0.3)},
     {LIST_FIELD(EndlessTuning, settings, setting_schema, 1)},
     {LIST_FIELD(EndlessTuning, starts_with, head_start_schema, 0)},
+    {0},
+};
+
+static const Field place_schema[] = {
+    {INT_FIELD(Place, scenery, 1, SCENERIES, 1)},
+    {RECORD_FIELD(Place, decor, coffee_decor_schema)},
+    {0},
+};
+
+static const Field twist_schema[] = {
+    {CHOICE_FIELD(Twist, feature, features, FEATURE_BOUNCER)},
+    {CHOICE_FIELD(Twist, balloon, coffee_balloon_names, BALLOON_BOUNCER)},
+    {CHOICE_FIELD(Twist, gift, items, ITEM_COOKIE)},
+    {INT_FIELD(Twist, beans, 0, 9, 0)},
+    {FIXED_FIELD(Twist, gravity, 0.1, 1, 1)},
+    {RECORD_FIELD(Twist, setting, setting_schema)},
+    {0},
+};
+
+const Field coffee_daily_schema[] = {
+    {INT_FIELD(DailyTuning, waves, 1, MAX_WAVES, 4)},
+    {INT_FIELD(DailyTuning, first_menace, 1, 40, 6)},
+    {INT_FIELD(DailyTuning, menace_step, 0, 20, 3)},
+    {INT_FIELD(DailyTuning, coffee_bonus, 0, 100000, 3000)},
+    {LIST_FIELD(DailyTuning, places, place_schema, 0)},
+    {LIST_FIELD(DailyTuning, twists, twist_schema, 0)},
     {0},
 };

@@ -1,14 +1,15 @@
-// The numbers of `story` and `endless`, which are played in rooms. Lengths are canvas pixels, times
+// The numbers of the modes that are played in rooms. Lengths are canvas pixels, times
 // are seconds and speeds are pixels per second. data/coffee/rooms.yaml and docs/levels.md explain
 // each.
 #pragma once
 
-#include "sim/schema.h"
+#include "games/coffee/rules/decor.h"
 
 // Terrain lies on a grid of square tiles. Its rows stop short of the floor, above the players'
 // heads.
 enum { TILE_SIZE = 16, TILE_COLUMNS = 20, TILE_ROWS = 10 };
 enum { STORY_LEVELS = 24, LEVELS_A_SCENERY = 6, BOSSES = 4, BOSS_PHASES = 3, MAX_WAVES = 6 };
+enum { ENCORE_LEVELS = 12, MOST_TWISTS = 16 };
 
 typedef enum PieceKind {
     PIECE_BLOCK,
@@ -20,6 +21,9 @@ typedef enum PieceKind {
     PIECE_BELT_RIGHT,
     PIECE_VENT,
     PIECE_LATE_VENT, // It blows while the others rest.
+    PIECE_DRAIN,     // A balloon that lands in it comes out of the ceiling, on the other side.
+    // This is in the air again.
+    PIECE_TROLLEY, // A block that runs to and fro.
 } PieceKind;
 
 // A rectangle of tiles.
@@ -32,13 +36,21 @@ typedef struct Setting {
     int32_t scenery;
     Fixed gusts; // The wind's speed; 0 for none.
     int32_t rain_clouds;
+    Fixed press; // How fast the side walls close in; 0 if they stay.
+    bool mirror; // The ceiling sends shots back down.
+    bool dark;
     Piece pieces[32];
     int32_t pieces_count;
 } Setting;
 
+// When a balloon has a twin, which comes in as its mirror image.
+typedef enum Twin { TWIN_NEVER, TWIN_FOR_PAIR, TWIN_ALWAYS } Twin;
+
 typedef struct WaveBalloon {
     int32_t kind, size, direction, wave;
     Fixed x, y, delay;
+    int32_t twin, count;
+    Fixed gap; // Between each of `count` and the next.
 } WaveBalloon;
 
 // An item that drops in as its wave begins.
@@ -67,14 +79,30 @@ typedef enum Feature {
     FEATURE_STEAM,
     FEATURE_WIRE,
     FEATURE_BOSS,
+    FEATURE_SAUCER,
+    FEATURE_PHANTOM,
+    FEATURE_HIVE,
+    FEATURE_JELLY,
+    FEATURE_THUNDER,
+    FEATURE_TROLLEY,
+    FEATURE_DRAIN,
+    FEATURE_PRESS,
+    FEATURE_MIRROR,
+    FEATURE_DARK,
+    FEATURE_BEANS,
+    FEATURE_MOON,
     FEATURES,
 } Feature;
 
 typedef struct Level {
     Setting setting;
     int32_t feature;
-    int32_t boss; // From 1; 0 for none. It comes after the last wave.
+    int32_t boss;                  // From 1; 0 for none. It comes after the last wave.
+    bool boss_rush;                // All the bosses before that one come first, in turn.
+    Fixed boss_health, pair_tempo; // Shares: of a boss's health, and of the tempo with two players.
     Fixed tempo, par, time_limit;
+    int32_t twist; // Of a daily level, from 1.
+    Decor decor;
     WaveBalloon balloons[48];
     Gift gifts[6];
     int32_t balloons_count, gifts_count;
@@ -117,6 +145,12 @@ typedef struct RoomTuning {
     Fixed belt_speed, ice_grip;
     int32_t armour_hits;
     Fixed seeker_speed, dart_speed, fuse_time, blast_radius, rising_time;
+    int32_t hive_hits;
+    Fixed hive_time;
+    int32_t beans; // The shots that a gun holds; 0 if it never runs out.
+    Fixed bean_time;
+    int32_t rush_hits; // More than misses, for a rush; 0 for no rushes.
+    Fixed rush_time;
     int32_t steam_pierces, wire_pops;
     Fixed wire_time;
     Fixed warning_time, boss_shot_speed, pair_boss_health;
@@ -157,7 +191,32 @@ typedef struct EndlessTuning {
     int32_t settings_count, starts_with_count;
 } EndlessTuning;
 
-extern const Field coffee_rooms_schema[], coffee_level_schema[], coffee_endless_schema[];
+// Where a daily level may be played.
+typedef struct Place {
+    int32_t scenery;
+    Decor decor;
+} Place;
+
+// What makes one day unlike the others. Its setting's scenery is not used.
+typedef struct Twist {
+    int32_t feature;
+    int32_t balloon; // The kind that every other balloon is.
+    int32_t gift;    // It drops as each wave begins.
+    int32_t beans;
+    Fixed gravity; // As a share of the usual.
+    Setting setting;
+} Twist;
+
+typedef struct DailyTuning {
+    int32_t waves, first_menace, menace_step;
+    int32_t coffee_bonus; // Points for each coffee that is left at the end.
+    Place places[8];
+    Twist twists[MOST_TWISTS];
+    int32_t places_count, twists_count;
+} DailyTuning;
+
+extern const Field coffee_rooms_schema[], coffee_level_schema[], coffee_endless_schema[],
+    coffee_daily_schema[];
 
 // Each of these ends with NULL.
 extern const char *const coffee_balloon_names[];

@@ -1,4 +1,5 @@
-// A level of `story`: its waves, one after another, and then its boss, against the clock.
+// A level, of the story, the encore or the day: its waves, one after another, and then its boss,
+// against the clock.
 #include "games/coffee/rules/modules.h"
 
 enum { WAVE_REST_TICKS = 20, HURRY_TICKS = 10 * TICKS_PER_SECOND };
@@ -22,13 +23,53 @@ int32_t story_limit_ticks(const Coffee *game, const CoffeeTuning *tuning) {
     return ticks_allowed(game, tuning->level.time_limit);
 }
 
-// The boss has a wave of its own, after the last of the balloons.
+static int32_t boss_count(const Level *level) {
+    return level->boss_rush ? level->boss : level->boss > 0;
+}
+
+// Each boss has a wave of its own, after the last of the balloons.
 static int32_t wave_count(const Level *level) {
     int32_t last = 0;
     for (int i = 0; i < level->balloons_count; i++) {
         last = int_max(last, level->balloons[i].wave);
     }
-    return last + (level->boss > 0);
+    return last + boss_count(level);
+}
+
+static bool is_pair(const Coffee *game) {
+    return players_count(game, LIFE_ENTERING, LIFE_DOWN) > 1;
+}
+
+static Fixed level_tempo(const Step *step) {
+    const Level *level = &step->tuning->level;
+    return fixed_mul(level->tempo, step->tuning->difficulties[step->game->difficulty].tempo);
+}
+
+static void send(const Step *step, const WaveBalloon *placed) {
+    const bool has_twin =
+        placed->twin == TWIN_ALWAYS || (placed->twin == TWIN_FOR_PAIR && is_pair(step->game));
+    for (int i = 0; i < placed->count; i++) {
+        Balloon balloon = {.kind = placed->kind,
+                           .size = placed->size,
+                           .x = placed->x,
+                           .y = placed->y,
+                           .direction = placed->direction ? 1 : -1,
+                           .arriving = fixed_ticks(placed->delay + i * placed->gap)};
+        room_add_balloon(step, balloon);
+        if (has_twin) {
+            balloon.x = FIXED(COFFEE_WIDTH) - balloon.x;
+            balloon.direction = -balloon.direction;
+            room_add_balloon(step, balloon);
+        }
+    }
+}
+
+// In a rush, each brings its own scenery.
+static void send_boss(const Step *step, int32_t boss) {
+    if (step->tuning->level.boss_rush) {
+        step->game->room.terrain.scenery = boss;
+    }
+    boss_arrive(step, boss - 1, step->tuning->level.boss_health);
 }
 
 static void begin_wave(const Step *step) {
@@ -36,16 +77,13 @@ static void begin_wave(const Step *step) {
     Room *room = &step->game->room;
     room->wave++;
     room->rest = WAVE_REST_TICKS;
+    if (is_pair(step->game)) {
+        room->tempo = fixed_mul(level_tempo(step), level->pair_tempo);
+    }
     events_emit(step->events, (Event){.type = COFFEE_WAVE, .value = room->wave});
-    for (const WaveBalloon *placed = level->balloons;
-         placed < level->balloons + level->balloons_count; placed++) {
-        if (placed->wave == room->wave) {
-            room_add_balloon(step, (Balloon){.kind = placed->kind,
-                                             .size = placed->size,
-                                             .x = placed->x,
-                                             .y = placed->y,
-                                             .direction = placed->direction ? 1 : -1,
-                                             .arriving = fixed_ticks(placed->delay)});
+    for (int i = 0; i < level->balloons_count; i++) {
+        if (level->balloons[i].wave == room->wave) {
+            send(step, &level->balloons[i]);
         }
     }
     for (const Gift *gift = level->gifts; gift < level->gifts + level->gifts_count; gift++) {
@@ -53,8 +91,9 @@ static void begin_wave(const Step *step) {
             items_drop(step, (ItemKind)gift->kind, gift->x, FIXED(100));
         }
     }
-    if (level->boss > 0 && room->wave == wave_count(level)) {
-        boss_arrive(step, level->boss - 1, FIXED_ONE);
+    const int32_t waves_left = wave_count(level) - room->wave;
+    if (waves_left < boss_count(level)) {
+        send_boss(step, level->boss - waves_left);
     }
 }
 
@@ -96,8 +135,7 @@ void story_start(void *state, const void *tuning, const RunOptions *options) {
     Coffee *game = state;
     room_start(&step, options);
     game->room.level = options->stage;
-    game->room.tempo =
-        fixed_mul(step.tuning->level.tempo, step.tuning->difficulties[game->difficulty].tempo);
+    game->room.tempo = level_tempo(&step);
     terrain_build(&game->room.terrain, &step.tuning->level.setting);
 }
 

@@ -1,12 +1,15 @@
-// A room's tiles, and its hazards: gusts, rain, ice, belts and vents.
+// A room's tiles, and its hazards: gusts, rain, ice, belts, vents, drains and the press.
 #include "games/coffee/rules/modules.h"
 
 // Ticks. A gust or a jet is calm, then announced, and then active until its cycle ends.
 enum { GUST_CYCLE = 310, GUST_WARNING = 60, GUST_ACTIVE = 130 };
 enum { VENT_CYCLE = 280, VENT_WARNING = 150, VENT_ACTIVE = 220 };
 enum { RAIN_CYCLE = 1000, RAIN_TRAVEL = 122 };
+enum { TROLLEY_CYCLE = 540, TROLLEY_TRAVEL = 48 };
 
 static const Fixed TILE = FIXED(TILE_SIZE);
+static const Fixed MOST_SQUEEZE = FIXED(88);
+static const Fixed PUSH_BACK = FIXED(4);
 
 static int32_t columns_mask(int first, int last) {
     first = int_clamp(first, 0, TILE_COLUMNS - 1);
@@ -21,21 +24,41 @@ static int32_t columns_under(Fixed x, Fixed half_size) {
 void terrain_build(Terrain *terrain, const Setting *setting) {
     *terrain = (Terrain){.scenery = setting->scenery,
                          .gusts = fixed_per_tick(setting->gusts),
-                         .rain_clouds = setting->rain_clouds};
-    int32_t *const in_air[] = {terrain->blocks, terrain->crates, terrain->awnings};
-    int32_t *const in_floor[] = {&terrain->ice, &terrain->belts_left, &terrain->belts_right,
-                                 &terrain->vents[0], &terrain->vents[1]};
+                         .rain_clouds = setting->rain_clouds,
+                         .press = fixed_per_tick(setting->press),
+                         .mirror = setting->mirror,
+                         .dark = setting->dark};
+    int32_t *const masks[] = {
+        [PIECE_BLOCK] = terrain->blocks,          [PIECE_CRATE] = terrain->crates,
+        [PIECE_AWNING] = terrain->awnings,        [PIECE_ICE] = &terrain->ice,
+        [PIECE_BELT_LEFT] = &terrain->belts_left, [PIECE_BELT_RIGHT] = &terrain->belts_right,
+        [PIECE_VENT] = &terrain->vents[0],        [PIECE_LATE_VENT] = &terrain->vents[1],
+        [PIECE_DRAIN] = &terrain->drains,         [PIECE_TROLLEY] = terrain->trolleys};
     for (const Piece *piece = setting->pieces; piece < setting->pieces + setting->pieces_count;
          piece++) {
         const int32_t mask = columns_mask(piece->column, piece->column + piece->width - 1);
-        if (piece->kind >= PIECE_ICE) {
-            *in_floor[piece->kind - PIECE_ICE] |= mask;
+        if (piece->kind >= PIECE_ICE && piece->kind <= PIECE_DRAIN) {
+            *masks[piece->kind] |= mask;
             continue;
         }
         for (int row = piece->row; row < int_min(piece->row + piece->height, TILE_ROWS); row++) {
-            in_air[piece->kind][row] |= mask;
+            masks[piece->kind][row] |= mask;
         }
     }
+}
+
+// Odd rows run against even ones.
+Fixed terrain_trolley_shift(const Terrain *terrain, int row) {
+    const Fixed turns = fixed_scale(FIXED_ONE, terrain->ticks % TROLLEY_CYCLE, TROLLEY_CYCLE);
+    return (row % 2 ? -TROLLEY_TRAVEL : TROLLEY_TRAVEL) * fixed_sin(turns);
+}
+
+Fixed terrain_confine(const Terrain *terrain, Fixed x, Fixed margin) {
+    return int_clamp(x, terrain->squeeze + margin, FIXED(COFFEE_WIDTH) - terrain->squeeze - margin);
+}
+
+void terrain_push_back(Terrain *terrain) {
+    terrain->squeeze = int_max(0, terrain->squeeze - PUSH_BACK);
 }
 
 bool terrain_stops(const Terrain *terrain, FixedPoint centre, Fixed half_size, bool or_crate) {
@@ -43,6 +66,11 @@ bool terrain_stops(const Terrain *terrain, FixedPoint centre, Fixed half_size, b
     int32_t filled = 0;
     for (int row = int_max(0, (centre.y - half_size) / TILE); row <= last_row; row++) {
         filled |= terrain->blocks[row] | (or_crate ? terrain->crates[row] : 0);
+        if (terrain->trolleys[row] &&
+            (terrain->trolleys[row] &
+             columns_under(centre.x - terrain_trolley_shift(terrain, row), half_size))) {
+            return true;
+        }
     }
     return filled && (filled & columns_under(centre.x, half_size));
 }
@@ -61,6 +89,10 @@ bool terrain_break_crate(const Step *step, FixedPoint at) {
 
 bool terrain_has_awning(const Terrain *terrain, int row, Fixed x, Fixed half_size) {
     return row >= 0 && row < TILE_ROWS && (terrain->awnings[row] & columns_under(x, half_size));
+}
+
+bool terrain_has_drain_at(const Terrain *terrain, Fixed x) {
+    return terrain->drains & columns_under(x, 0);
 }
 
 bool terrain_is_icy_at(const Terrain *terrain, Fixed x) {
@@ -129,6 +161,7 @@ Fixed terrain_carry(const Terrain *terrain, const RoomTuning *tuning, Fixed x) {
 void terrain_step(const Step *step) {
     Terrain *terrain = &step->game->room.terrain;
     terrain->ticks++;
+    terrain->squeeze = int_min(terrain->squeeze + terrain->press, MOST_SQUEEZE);
     if (terrain->gusts && terrain->ticks % GUST_CYCLE == GUST_WARNING) {
         events_emit(step->events, (Event){.type = COFFEE_GUST});
     }

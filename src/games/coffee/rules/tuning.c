@@ -151,5 +151,6 @@ const Field coffee_tuning_schema[] = {
     {RECORD_FIELD(CoffeeTuning, rooms, coffee_rooms_schema)},
     {RECORD_FIELD(CoffeeTuning, level, coffee_level_schema)},
     {RECORD_FIELD(CoffeeTuning, endless, coffee_endless_schema)},
+    {RECORD_FIELD(CoffeeTuning, daily, coffee_daily_schema)},
     {0},
 };

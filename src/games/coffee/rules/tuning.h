@@ -22,6 +22,11 @@ typedef enum BalloonKind {
     BALLOON_SEEKER,   // It stalks a player, and darts at them.
     BALLOON_BOMB,     // A shot lights it, and its blast pops all that is near.
     BALLOON_DOUGH,    // It grows back if it is left alone.
+    BALLOON_SAUCER,   // It sits on a saucer, off which an upright shot glances.
+    BALLOON_PHANTOM,  // It comes and goes. While it is faded it neither hurts nor can be hit.
+    BALLOON_HIVE,     // It stays aloft, and lets small floaters out until it is shot down.
+    BALLOON_JELLY,    // Two of a size that touch become one again.
+    BALLOON_THUNDER,  // Lightning strikes where it has popped.
 } BalloonKind;
 
 typedef enum ItemKind {
@@ -126,6 +131,7 @@ typedef struct CoffeeTuning {
     RoomTuning rooms;
     Level level;
     EndlessTuning endless;
+    DailyTuning daily;
 } CoffeeTuning;
 
 extern const Field coffee_tuning_schema[];

@@ -19,9 +19,14 @@ static const Ways ways[COFFEE_MODES] = {
                        .heroes = PAIR,
                        .has_continues = true,
                        .add_power = stages_add_power},
-    [MODE_STORY] = {ROOM_WAYS, .heroes = PAIR, .last_treat = ITEM_CAKE},
+    [MODE_STORY] = {ROOM_WAYS, .heroes = PAIR, .last_treat = ITEM_CAKE,
+                    .announce_scores = room_announce_scores},
     [MODE_ENDLESS] = {ROOM_WAYS, .heroes = HEROES, .last_treat = ITEM_COFFEE,
-                      .after_boss = upgrades_offer},
+                      .after_boss = upgrades_offer, .announce_scores = room_announce_scores},
+    [MODE_ENCORE] = {ROOM_WAYS, .heroes = PAIR, .last_treat = ITEM_CAKE,
+                     .announce_scores = room_announce_scores},
+    [MODE_DAILY] = {ROOM_WAYS, .heroes = PAIR, .last_treat = ITEM_CAKE,
+                    .announce_scores = daily_settle},
 };
 
 const Ways *coffee_ways(const Coffee *game) {

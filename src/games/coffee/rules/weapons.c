@@ -25,7 +25,10 @@ bool weapons_fire(const Step *step, int seat, int32_t side) {
     const bool powered = game->players[seat].powered > 0;
     Wire *wire = owner->weapon == WEAPON_WIRE && side == 0 ? free_wire(owner) : NULL;
     const int32_t weapon = owner->weapon == WEAPON_WIRE && !wire ? WEAPON_PLAIN : owner->weapon;
-    const int fan = weapon == WEAPON_SPREAD;
+    const int fan = weapon == WEAPON_SPREAD || owner->rush > 0;
+    if (gun_is_empty(owner, &step->tuning->rooms)) {
+        return false;
+    }
     if (wire) {
         *wire = (Wire){.pops_left = step->tuning->rooms.wire_pops, .x = at.x, .top = at.y};
     } else if (game->bullet_count + 1 + 2 * fan > players_most_bullets(game)) {
@@ -37,11 +40,12 @@ bool weapons_fire(const Step *step, int seat, int32_t side) {
                      .y = at.y,
                      .side = side,
                      .owner = seat,
-                     .powered = powered,
+                     .powered = powered || owner->rush > 0,
                      .weapon = weapon,
                      .pierces = weapon == WEAPON_STEAM ? step->tuning->rooms.steam_pierces : 1,
                      .drift = i * FAN_DRIFT};
     }
+    gun_note_shot(step, seat, at);
     events_emit(step->events, (Event){.type = COFFEE_SHOT,
                                       .kind = weapon ? 1 + weapon : powered,
                                       .player = seat,
@@ -54,8 +58,21 @@ bool weapons_fire(const Step *step, int seat, int32_t side) {
 // A lit bomb lets shots by, so that it shields nothing.
 static bool can_be_hit(const Coffee *game, const Balloon *balloon, Weapon weapon) {
     const bool is_young = balloon->age < YOUNG_TICKS && game->stopped == 0;
-    return balloon->arriving == 0 && !(balloon->kind == BALLOON_BOMB && balloon->timer > 0) &&
+    return balloon->arriving == 0 && balloon_faded_ticks(balloon) == 0 &&
+           !(balloon->kind == BALLOON_BOMB && balloon->timer > 0) &&
            (weapon < WEAPON_STEAM || !is_young);
+}
+
+// Returns whether the bullet is spent.
+static bool strike_balloon(const Step *step, Bullet *bullet, int index) {
+    if (balloon_has_saucer(&step->game->balloons[index]) && bullet->side == 0 &&
+        !bullet->returning) {
+        emit_at(step, COFFEE_PING, 0, (FixedPoint){bullet->x, bullet->y});
+        return true;
+    }
+    room_hit_balloon(step, index, bullet->owner, (Weapon)bullet->weapon);
+    gun_note_hit(step, bullet->owner);
+    return --bullet->pierces == 0;
 }
 
 // Returns whether the bullet is spent.
@@ -83,17 +100,21 @@ static bool meet_things(const Step *step, Bullet *bullet) {
         if (int_abs(balloon->x - at.x) < FIXED(24) + radius &&
             can_be_hit(game, balloon, (Weapon)bullet->weapon) &&
             fixed_within(balloon->x - at.x, balloon->y - at.y, balloon_radius(balloon) + radius)) {
-            room_hit_balloon(step, i, bullet->owner, (Weapon)bullet->weapon);
-            game->players[bullet->owner].hits++;
-            return --bullet->pierces == 0;
+            return strike_balloon(step, bullet, i);
         }
     }
     const BossContact contact = boss_try_hit(step, at, radius, bullet->owner);
     if (contact == CONTACT_BODY) {
         emit_at(step, COFFEE_PING, 0, at);
+    } else if (contact == CONTACT_WEAK_POINT) {
+        gun_note_hit(step, bullet->owner);
     }
-    game->players[bullet->owner].hits += contact == CONTACT_WEAK_POINT;
     return contact != CONTACT_NONE || upgrades_try_hit(step, at);
+}
+
+static bool is_in_room(const Step *step, const Bullet *bullet) {
+    return bullet->y > -FIXED(4) && bullet->y < coffee_floor(step->tuning) &&
+           bullet->x > -FIXED(4) && bullet->x < FIXED(COFFEE_WIDTH + 4);
 }
 
 static void step_bullets(const Step *step) {
@@ -105,9 +126,15 @@ static void step_bullets(const Step *step) {
         const FixedPoint speed = bullet_speed(bullet.side, step->tuning);
         bullet.drift += wind;
         bullet.x += speed.x + bullet.drift;
-        bullet.y += speed.y;
-        if (bullet.y > -FIXED(4) && bullet.x > -FIXED(4) && bullet.x < FIXED(COFFEE_WIDTH + 4) &&
-            !meet_things(step, &bullet)) {
+        bullet.y += bullet.returning ? -speed.y : speed.y;
+        if (game->room.terrain.mirror && bullet.y < 0) {
+            bullet.y = -bullet.y;
+            bullet.returning = true;
+            emit_at(step, COFFEE_REBOUND, 0, (FixedPoint){bullet.x, bullet.y});
+        }
+        if (!is_in_room(step, &bullet)) {
+            gun_note_miss(&game->room.players[bullet.owner]);
+        } else if (!meet_things(step, &bullet)) {
             game->bullets[kept++] = bullet;
         }
     }
@@ -143,7 +170,7 @@ static void step_wire(const Step *step, Wire *wire, int seat) {
         if (can_be_hit(game, balloon, WEAPON_WIRE) &&
             fixed_within(balloon->x - wire->x, int_max(0, wire->top - balloon->y), reach)) {
             room_hit_balloon(step, i, seat, WEAPON_WIRE);
-            step->game->players[seat].hits++;
+            gun_note_hit(step, seat);
             wire->pops_left--;
             wire->rest = WIRE_REST_TICKS;
             return;
@@ -154,7 +181,9 @@ static void step_wire(const Step *step, Wire *wire, int seat) {
 void weapons_step(const Step *step) {
     step_bullets(step);
     for (int seat = 0; seat < HEROES; seat++) {
-        Wire *wires = step->game->room.players[seat].wires;
+        RoomPlayer *player = &step->game->room.players[seat];
+        Wire *wires = player->wires;
+        gun_step(player);
         for (Wire *wire = wires; wire < wires + WIRES_A_PLAYER; wire++) {
             if (wire->pops_left > 0) {
                 step_wire(step, wire, seat);

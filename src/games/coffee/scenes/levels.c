@@ -1,4 +1,4 @@
-// How the shell's map, goal cards and tallies show the story.
+// How the shell's map, goal cards and tallies show the levels.
 #include "engine/motion.h"
 #include "games/coffee/scenes/scenes.h"
 
@@ -44,6 +44,18 @@ static void draw_goal(const Match *match, Context *ctx, Rect place) {
         [FEATURE_STEAM] = {.picture = "coffee/item-steam", .width = 64, .copies = 1, .frames = 2},
         [FEATURE_WIRE] = {.picture = "coffee/item-wire", .width = 64, .copies = 1, .frames = 2},
         [FEATURE_BOSS] = {.picture = "coffee/weak-point", .width = 60, .copies = 1, .frames = 1},
+        [FEATURE_SAUCER] = {.picture = "coffee/saucer", .width = 112, .copies = 1, .frames = 1},
+        [FEATURE_PHANTOM] = {.picture = "coffee/phantom", .width = 64, .copies = 1, .frames = 3},
+        [FEATURE_HIVE] = {.picture = "coffee/hive", .width = 64, .copies = 1, .frames = 2},
+        [FEATURE_JELLY] = {.picture = "coffee/jelly", .width = 64, .copies = 1, .frames = 3},
+        [FEATURE_THUNDER] = {.picture = "coffee/thunder", .width = 64, .copies = 1, .frames = 3},
+        [FEATURE_TROLLEY] = {.picture = "coffee/trolley", .width = 32, .copies = 2, .frames = 1},
+        [FEATURE_DRAIN] = {.picture = "coffee/drain", .width = 32, .copies = 2, .frames = 2},
+        [FEATURE_PRESS] = {.picture = "coffee/press", .width = 32, .copies = 2, .frames = 1},
+        [FEATURE_MIRROR] = {.picture = "coffee/mirror", .width = 32, .copies = 2, .frames = 2},
+        [FEATURE_DARK] = {.picture = "coffee/decor-lamp", .width = 48, .copies = 1, .frames = 1},
+        [FEATURE_BEANS] = {.picture = "coffee/prop-bean", .width = 24, .copies = 3, .frames = 1},
+        [FEATURE_MOON] = {.picture = "coffee/moon", .width = 56, .copies = 1, .frames = 1},
     };
     const Level *level = &coffee_tuning(match)->level;
     const int feature = level->feature;
@@ -62,6 +74,12 @@ static void draw_goal(const Match *match, Context *ctx, Rect place) {
             sprite.frame = i;
         } else if (feature == FEATURE_BOSS) {
             sprite.frame = 1 + ctx->age / 8 % 3;
+        } else if (feature == FEATURE_TROLLEY || feature == FEATURE_PRESS) { // Two halves.
+            sprite.flip = i == 1;
+        } else if (feature == FEATURE_SAUCER) {
+            gfx_sprite(ctx->gfx, "coffee/bouncer3",
+                       (Sprite){.x = sprite.x, .y = sprite.y - 6, .width = 64});
+            sprite = (Sprite){.x = sprite.x, .y = sprite.y + 16, .width = 112, .frame = 1};
         }
         gfx_sprite(ctx->gfx, picture.text, sprite);
     }

@@ -70,9 +70,9 @@ static FixedPoint last_move(const Match *match, const Balloon *balloon) {
 static void draw_balloon(const Match *match, const Media *media, const Balloon *balloon) {
     const Coffee *game = coffee_state(match);
     const CoffeeTuning *tuning = coffee_tuning(match);
+    const bool is_bouncer = balloon->kind == BALLOON_BOUNCER || balloon->kind == BALLOON_SAUCER;
     Sprite sprite = placed(match, media, balloon->x, balloon->y, last_move(match, balloon));
-    sprite.frame =
-        balloon->kind == BALLOON_BOUNCER ? bounce_frame(match, balloon) : balloon->age / 7 % 4;
+    sprite.frame = is_bouncer ? bounce_frame(match, balloon) : balloon->age / 7 % 4;
     if (balloon->kind == BALLOON_POWERBALL) {
         const int32_t left = fixed_ticks(tuning->waves.powerball_life) - balloon->age;
         sprite.fade = left < EXPIRY_WARNING && !blink(left, 12) ? 0.8F : 0;
@@ -88,7 +88,7 @@ static void draw_balloon(const Match *match, const Media *media, const Balloon *
         sprite.fade = 0.42F + 0.4F * left + 0.08F * wave((float)balloon->arriving, 14);
         sprite.flash = 0.55F;
     }
-    if (balloon->kind > BALLOON_POWERBALL) {
+    if (balloon->kind > BALLOON_POWERBALL && !is_bouncer) {
         const Phrase picture = coffee_dress_balloon(match, balloon, &sprite);
         gfx_sprite(media->gfx, picture.text, sprite);
         return;
@@ -99,6 +99,9 @@ static void draw_balloon(const Match *match, const Media *media, const Balloon *
                    ? "coffee/powerball"
                    : phrase("coffee/%s%d", kind, (int)balloon->size).text,
                sprite);
+    if (balloon_has_saucer(balloon)) {
+        coffee_draw_saucer(media->gfx, balloon, sprite);
+    }
 }
 
 // Large ones first, so that none hides a small one.
@@ -136,7 +139,9 @@ void coffee_draw_bullets(const Match *match, const Media *media) {
          bullet++) {
         FixedPoint speed = bullet_speed(bullet->side, coffee_tuning(match));
         speed.x += bullet->drift;
+        speed.y *= bullet->returning ? -1 : 1;
         Sprite sprite = placed(match, media, bullet->x, bullet->y, speed);
+        sprite.angle = bullet->returning ? 0.5F : 0;
         sprite.grow = (bullet_help(game, bullet) > 0 ? 1.0F : 0) +
                       0.5F * (float)game->room.upgrades[UPGRADE_BIG];
         if (bullet->weapon != WEAPON_PLAIN) {
@@ -148,7 +153,7 @@ void coffee_draw_bullets(const Match *match, const Media *media) {
             continue;
         }
         sprite.frame = (bullet->side ? 2 : 0) + match->ticks / 3 % 2;
-        sprite.flip = bullet->side < 0;
+        sprite.flip = (bullet->side < 0) != bullet->returning;
         gfx_sprite(media->gfx, bullet->powered ? "coffee/bullet-power" : "coffee/bullet", sprite);
     }
 }

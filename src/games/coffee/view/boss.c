@@ -4,6 +4,7 @@
 
 enum { POSE_IDLE, POSE_WARN = 2, POSE_ATTACK, POSE_HURT, POSES };
 enum { WEAK_SHUT, WEAK_OPEN, WEAK_STRUCK = 4 };
+enum { LIGHTNING_LOOK = 2 }; // Each boss has its own pillar, and the third's is lightning.
 
 #define ALARM 0xff2838ffU
 
@@ -168,8 +169,10 @@ void coffee_draw_threats(const Match *match, const Media *media) {
             sprite.frame = room->boss.kind * 2 + match->ticks / 5 % 2;
 
             gfx_sprite(media->gfx, "coffee/boss-shot", sprite);
-        } else if (threat->kind == THREAT_COLUMN && threat->wait == 0) {
-            sprite.frame = room->boss.kind * 3 + match->ticks / 4 % 3;
+        } else if ((threat->kind == THREAT_COLUMN || threat->kind == THREAT_LIGHTNING) &&
+                   threat->wait == 0) {
+            const int look = threat->kind == THREAT_LIGHTNING ? LIGHTNING_LOOK : room->boss.kind;
+            sprite.frame = look * 3 + match->ticks / 4 % 3;
             for (int y = (int)floor_of(match) - TILE_SIZE / 2; y > 0; y -= TILE_SIZE) {
                 sprite.y = (float)y;
                 gfx_sprite(media->gfx, "coffee/boss-column", sprite);

@@ -59,18 +59,37 @@ static void draw_cups(Gfx *gfx, const Player *player, Sprite body, int ticks, bo
     }
 }
 
-static void draw_alive(const Match *match, const Media *media, int seat, Sprite sprite) {
-    Gfx *gfx = media->gfx;
-    const Player *player = &coffee_state(match)->players[seat];
-    const PlayerView *view = &((const CoffeeView *)match->view)->players[seat];
-    const int ticks = match->ticks + seat * 40;
-    const int stride = ticks / 4 % WALK_FRAMES;
-    if (player->powered > 0 && (player->powered > 2 * TICKS_PER_SECOND || blink(ticks, 12))) {
-        gfx_sprite(gfx, "coffee/aura",
-                   (Sprite){.x = sprite.x, .y = sprite.y - 4, .frame = ticks / 4});
+// Over the head, the beans that are left in a gun that can run out.
+static void draw_beans(const Match *match, Gfx *gfx, int seat, Sprite body) {
+    const RoomTuning *tuning = &coffee_tuning(match)->rooms;
+    const int32_t left = gun_beans(&coffee_state(match)->room.players[seat], tuning);
+    for (int i = 0; i < tuning->beans; i++) {
+        gfx_sprite(gfx, "coffee/prop-bean",
+                   (Sprite){.x = body.x + 4 * (float)(2 * i + 1 - tuning->beans),
+                            .y = body.y - 25,
+                            .fade = i < left ? 0 : 0.7F,
+                            .flash = i < left ? 0.25F : 0});
     }
-    draw_cups(gfx, player, sprite, ticks, false);
-    sprite.flash = player->invulnerable > 0 && !blink(player->invulnerable, 12) ? 0.7F : 0;
+}
+
+// At the feet, the pressure that good aim has built up, or what is left of a rush.
+static void draw_pressure(const Match *match, Gfx *gfx, int seat, Sprite body) {
+    const RoomTuning *tuning = &coffee_tuning(match)->rooms;
+    const RoomPlayer *gun = &coffee_state(match)->room.players[seat];
+    const Rect bar = rect_around(roundf(body.x), body.y + HALF_HEIGHT + 4, 26, 6);
+    if (gun->rush > 0 || gun->pressure > 0) {
+        const float filled = gun->rush > 0
+                                 ? (float)gun->rush / (float)fixed_ticks(tuning->rush_time)
+                                 : (float)gun->pressure / (float)tuning->rush_hits;
+        gfx_fill(gfx, bar, INK);
+        gfx_fill(gfx, (Rect){bar.x + 1, bar.y + 1, ceilf((bar.w - 2) * filled), 4},
+                 gun->rush > 0 ? YELLOW : SKY_BLUE);
+    }
+}
+
+static void draw_body(Gfx *gfx, int seat, const Player *player, const PlayerView *view, int ticks,
+                      Sprite sprite) {
+    const int stride = ticks / 4 % WALK_FRAMES;
     sprite.flip = view->facing < 0;
     sprite.frame = player->walk ? 1 + stride : 0;
     gfx_sprite(gfx, coffee_hero(seat, "-legs").text, sprite);
@@ -79,7 +98,24 @@ static void draw_alive(const Match *match, const Media *media, int seat, Sprite 
         sprite.flip = player->aim < 0;
     }
     gfx_sprite(gfx, coffee_hero(seat, "-top").text, sprite);
+}
+
+static void draw_alive(const Match *match, const Media *media, int seat, Sprite sprite) {
+    Gfx *gfx = media->gfx;
+    const Player *player = &coffee_state(match)->players[seat];
+    const PlayerView *view = &((const CoffeeView *)match->view)->players[seat];
+    const int ticks = match->ticks + seat * 40;
+    const int32_t glowing = int_max(player->powered, coffee_state(match)->room.players[seat].rush);
+    if (glowing > 0 && (glowing > 2 * TICKS_PER_SECOND || blink(ticks, 12))) {
+        gfx_sprite(gfx, "coffee/aura",
+                   (Sprite){.x = sprite.x, .y = sprite.y - 4, .frame = ticks / 4});
+    }
+    draw_cups(gfx, player, sprite, ticks, false);
+    sprite.flash = player->invulnerable > 0 && !blink(player->invulnerable, 12) ? 0.7F : 0;
+    draw_body(gfx, seat, player, view, ticks, sprite);
     draw_cups(gfx, player, sprite, ticks, true);
+    draw_beans(match, gfx, seat, sprite);
+    draw_pressure(match, gfx, seat, sprite);
 }
 
 // Asleep, with a bar that fills while the partner stands by, and a heart that calls them over.
@@ -105,29 +141,59 @@ static void draw_down(const Match *match, const Media *media, int seat, Sprite s
                      .outline = INK});
 }
 
+// Where that seat's hero stands on this frame.
+static Sprite place_of(const Match *match, const Media *media, int seat) {
+    const Player *player = &coffee_state(match)->players[seat];
+    const Player *before = &((const Coffee *)(const void *)&match->before)->players[seat];
+    const float floor = fixed_to_float(coffee_floor(coffee_tuning(match)));
+    return (Sprite){.x = before->life == player->life
+                             ? mix_fixed(before->x, player->x, media->blend)
+                             : fixed_to_float(player->x),
+                    .y = floor - HALF_HEIGHT};
+}
+
+// A ghost has no view of its own, so its pose comes from its state alone.
+static void draw_ghost(const Match *match, const Media *media, int seat) {
+    const Coffee *game = coffee_state(match->ghost);
+    const Player *player = &game->players[seat];
+    const PlayerView pose = {.since_shot = player->cooldown > 0 ? 0 : GUN_RAISED_TICKS,
+                             .facing = player->walk};
+    const Sprite sprite = place_of(match->ghost, media, seat);
+    gfx_push(media->gfx, (Space){.scale = 1});
+    gfx_fade(media->gfx, GHOST_FADE);
+    if (player->life == LIFE_DOWN) {
+        gfx_sprite(media->gfx, coffee_hero(seat, "-down").text, sprite);
+    } else if (game->phase == PHASE_COMPLETED && player->life == LIFE_ALIVE) {
+        coffee_draw_victory(media->gfx, seat, fixed_to_float(player->x), sprite.y + HALF_HEIGHT,
+                            match->ticks);
+    } else if (player->life == LIFE_ALIVE || player->life == LIFE_ENTERING) {
+        draw_body(media->gfx, seat, player, &pose, match->ticks, sprite);
+    }
+    gfx_pop(media->gfx);
+}
+
 static void draw_player(const Match *match, const Media *media, int seat) {
     const Coffee *game = coffee_state(match);
     const Player *player = &game->players[seat];
-    const Player *before = &((const Coffee *)(const void *)&match->before)->players[seat];
-    const float floor = fixed_to_float(coffee_floor(coffee_tuning(match)));
-    const Sprite sprite = {.x = before->life == player->life
-                                    ? mix_fixed(before->x, player->x, media->blend)
-                                    : fixed_to_float(player->x),
-                           .y = floor - HALF_HEIGHT};
+    const Sprite sprite = place_of(match, media, seat);
     if (player->life == LIFE_DYING) {
         draw_dying(match, media, seat, sprite);
     } else if (player->life == LIFE_DOWN) {
         draw_down(match, media, seat, sprite);
     } else if (game->phase == PHASE_COMPLETED && player->life == LIFE_ALIVE) {
-        coffee_draw_victory(media->gfx, seat, sprite.x, floor, match->ticks);
+        coffee_draw_victory(media->gfx, seat, sprite.x, sprite.y + HALF_HEIGHT, match->ticks);
     } else if (player->life == LIFE_ALIVE || player->life == LIFE_ENTERING) {
         draw_alive(match, media, seat, sprite);
     }
 }
 
-// Those who are down go behind the rest. In a crowd, each has a pointer in their seat's colour.
+// Ghosts go behind everyone, and those who are down behind the rest. In a crowd, each has a pointer
+// in their seat's colour.
 void coffee_draw_players(const Match *match, const Media *media) {
     const Coffee *game = coffee_state(match);
+    for (int seat = 0; seat < HEROES && match->ghost; seat++) {
+        draw_ghost(match, media, seat);
+    }
     for (int i = 2 * HEROES - 1; i >= 0; i--) {
         if ((game->players[i % HEROES].life >= LIFE_DYING) == (i >= HEROES)) {
             draw_player(match, media, i % HEROES);

@@ -46,6 +46,11 @@ static Phrase end_of_level(const Match *match, const Media *media, Phrase *capti
     return phrase("%s", tr(media, is_won(match) ? "coffee.room_cleared" : lost));
 }
 
+#define LEVEL_VIEW                                                                                 \
+    .scenery = room_scenery, .ease = ease_room, .find_music = react_with_room_music,               \
+    .last_words = end_of_level, .won_music = "coffee/cleared", .lost_music = "coffee/failed",      \
+    .won_flash = 0.4F
+
 const ModeView *coffee_mode_view(const Match *match) {
     static const ModeView views[COFFEE_MODES] = {
         [MODE_ORIGINAL] = {.scenery = stage_scenery,
@@ -56,15 +61,7 @@ const ModeView *coffee_mode_view(const Match *match) {
                            .won_music = "coffee/win",
                            .lost_music = "coffee/lose",
                            .won_flash = 1},
-        [MODE_STORY] = {.scenery = room_scenery,
-                        .ease = ease_room,
-                        .find_music = react_with_room_music,
-                        .draw_middle = coffee_draw_level,
-                        .last_words = end_of_level,
-                        .won_music = "coffee/cleared",
-                        .lost_music = "coffee/failed",
-                        .won_flash = 0.4F,
-                        .has_factory = true},
+        [MODE_STORY] = {LEVEL_VIEW, .draw_middle = coffee_draw_level, .has_factory = true},
         [MODE_ENDLESS] = {.scenery = room_scenery,
                           .ease = ease_room,
                           .find_music = react_with_room_music,
@@ -74,6 +71,9 @@ const ModeView *coffee_mode_view(const Match *match) {
                           .lost_music = "coffee/lose",
                           .won_flash = 1,
                           .announces_waves = true},
+        [MODE_ENCORE] = {LEVEL_VIEW, .draw_middle = coffee_draw_level,
+                         .room_music = "coffee/encore", .levels_before = STORY_LEVELS},
+        [MODE_DAILY] = {LEVEL_VIEW, .draw_middle = coffee_draw_daily, .room_music = "coffee/daily"},
     };
     return &views[match->run.options.mode];
 }

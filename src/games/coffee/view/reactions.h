@@ -19,7 +19,7 @@ void react_with_theme(const Reaction *r); // The stage's.
 void react_with_banner(const Reaction *r, Banner banner);
 void react_with_sparkles(Particles *particles, Point at, int count, float speed, Colour colour);
 
-// Plays the boss's tune or, with none there, the scenery's.
+// Plays the boss's tune or, with none there, the mode's or the scenery's.
 void react_with_room_music(const Reaction *r);
 void react_to_room_event(const Reaction *r);
 // Moves a room's own effects on by a tick.

@@ -1,9 +1,9 @@
-// Draws what only rooms have in the air: their four kinds of balloon, wires, and the upgrades on
+// Draws what only rooms have in the air: their own kinds of balloon, wires, and the upgrades on
 // offer.
 #include "engine/motion.h"
 #include "games/coffee/view/view.h"
 
-enum { SWELLING_TICKS = 70, WIRE_LINK = 8, WIRE_WARNING_TICKS = 50 };
+enum { SWELLING_TICKS = 70, HATCHING_TICKS = 30, WIRE_LINK = 8, WIRE_WARNING_TICKS = 50 };
 
 static int seeker_frame(const Match *match, const Balloon *seeker) {
     enum { LOOKS_LEFT, LOOKS_RIGHT, LOOKS_DOWN, ANGRY, DIVING };
@@ -21,6 +21,23 @@ static int seeker_frame(const Match *match, const Balloon *seeker) {
         return LOOKS_DOWN;
     }
     return to_player < 0 ? LOOKS_LEFT : LOOKS_RIGHT;
+}
+
+// It flickers before it comes back.
+static float phantom_fade(const Balloon *phantom) {
+    enum { NOTICE_TICKS = 40 };
+    const int32_t left = balloon_faded_ticks(phantom);
+    if (left == 0) {
+        return 0;
+    }
+    return left > NOTICE_TICKS ? 0.72F
+                               : 0.72F * (float)left / NOTICE_TICKS - 0.15F * wave((float)left, 20);
+}
+
+void coffee_draw_saucer(Gfx *gfx, const Balloon *balloon, Sprite sprite) {
+    sprite.y += fixed_to_float(balloon_radius(balloon)) - 2;
+    sprite.frame = balloon->size - 2;
+    gfx_sprite(gfx, "coffee/saucer", sprite);
 }
 
 Phrase coffee_dress_balloon(const Match *match, const Balloon *balloon, Sprite *sprite) {
@@ -44,6 +61,20 @@ Phrase coffee_dress_balloon(const Match *match, const Balloon *balloon, Sprite *
     case BALLOON_BOMB:
         sprite->frame = balloon->timer > 0 ? LIT + match->ticks / 11 % 2 : match->ticks / 5 % 2;
         return phrase("coffee/bomb");
+    case BALLOON_HIVE: // It shakes as a floater is about to come out.
+        sprite->frame = 2 * balloon->timer <= tuning->hive_hits;
+        if ((balloon->age + HATCHING_TICKS) % fixed_ticks(tuning->hive_time) < HATCHING_TICKS) {
+            sprite->x += wave((float)balloon->age, 6);
+        }
+        return phrase("coffee/hive");
+    case BALLOON_PHANTOM:
+    case BALLOON_JELLY:
+    case BALLOON_THUNDER:
+        sprite->frame = balloon->size - 1;
+        sprite->fade = fmaxf(sprite->fade, phantom_fade(balloon));
+        sprite->squash =
+            (balloon->kind == BALLOON_JELLY ? 0.12F : 0) * wave((float)balloon->age, 26);
+        return phrase("coffee/%s", coffee_balloon_names[balloon->kind]);
     default:
         sprite->frame = balloon->age / 14 % 2;
         if (balloon->timer > fixed_ticks(tuning->rising_time) - SWELLING_TICKS) {

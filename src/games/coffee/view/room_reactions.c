@@ -28,11 +28,14 @@ static void scatter_bits(CoffeeView *view, const char *picture, Point at, int co
 }
 
 void react_with_room_music(const Reaction *r) {
+    static const char *const boss_tunes[BOSSES] = {"coffee/boss", "coffee/boss2", "coffee/boss3",
+                                                   "coffee/baron"};
     const Room *room = &coffee_state(r->match)->room;
-    if (room->boss.state == BOSS_ABSENT) {
-        react_with_music(r, phrase("coffee/world%d", (int)room->terrain.scenery).text);
+    const char *own = coffee_mode_view(r->match)->room_music;
+    if (room->boss.state != BOSS_ABSENT) {
+        react_with_music(r, boss_tunes[room->boss.kind]);
     } else {
-        react_with_music(r, room->boss.kind == BARON ? "coffee/baron" : "coffee/boss");
+        react_with_music(r, own ? own : phrase("coffee/world%d", (int)room->terrain.scenery).text);
     }
 }
 
@@ -147,6 +150,13 @@ void react_to_room_event(const Reaction *r) {
         [COFFEE_DOWN] = "coffee/death",
         [COFFEE_REVIVE] = "coffee/revive",
         [COFFEE_UPGRADE] = "coffee/upgrade-chosen",
+        [COFFEE_DRAIN] = "coffee/drain",
+        [COFFEE_HATCH] = "coffee/tabe",
+        [COFFEE_DENT] = "coffee/boss-hit",
+        [COFFEE_MERGE] = "coffee/merge",
+        [COFFEE_REBOUND] = "coffee/rebound",
+        [COFFEE_EMPTY] = "coffee/empty",
+        [COFFEE_RUSH] = "coffee/machine",
     };
     if (plain_sounds[r->event->type]) {
         react_with_sound(r, plain_sounds[r->event->type], 0);
@@ -165,10 +175,27 @@ void react_to_room_event(const Reaction *r) {
         on_spring(r);
         break;
     case COFFEE_PING:
+    case COFFEE_REBOUND:
         puff(r, "coffee/ping", 3);
         break;
     case COFFEE_CRATE:
         scatter_bits(r->view, "coffee/splinter", r->at, 6, 2);
+        break;
+    case COFFEE_DENT:
+        scatter_bits(r->view, "coffee/splinter", r->at, 2, 2);
+        break;
+    case COFFEE_DRAIN:
+    case COFFEE_HATCH:
+    case COFFEE_EMPTY:
+        puff(r, "coffee/dust", 4);
+        break;
+    case COFFEE_MERGE:
+    case COFFEE_RUSH:
+        react_with_sparkles(&r->view->sparks, r->at, 8, 2, CREAM);
+        break;
+    case COFFEE_THUNDER:
+        react_with_sound(r, r->event->kind == HAZARD_WARNING ? "coffee/fuse" : "coffee/boss-strike",
+                         3);
         break;
     case COFFEE_ARMOUR:
         scatter_bits(r->view, "coffee/debris", r->at, 7, 2.4F);

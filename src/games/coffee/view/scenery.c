@@ -16,10 +16,10 @@ static Colour at_time(const Colour colours[TIMES_OF_DAY], float day) {
                       day - (float)from);
 }
 
-static Colour multiplied(Colour a, Colour b) {
+Colour coffee_lit(Colour colour, Colour light) {
     Colour product = 0;
     for (int shift = 0; shift < 32; shift += 8) {
-        product |= (a >> shift & 0xff) * (b >> shift & 0xff) / 255 << shift;
+        product |= (colour >> shift & 0xff) * (light >> shift & 0xff) / 255 << shift;
     }
     return product;
 }
@@ -62,7 +62,7 @@ static void draw_clouds(Gfx *gfx, const Scenery *scenery, Colour light) {
 
 static void draw_layers(Gfx *gfx, Scenery scenery) {
     const float night = clamp(1.3F - 1.3F * fabsf(scenery.day - 2), 0, 1);
-    const Colour light = multiplied(at_time(lights, scenery.day), scenery.light);
+    const Colour light = coffee_lit(at_time(lights, scenery.day), scenery.light);
     const Point far = {CANVAS_WIDTH / 2.0F + scenery.parallax * FAR_SHIFT,
                        scenery.floor - 55 + scenery.sunk};
     const Point near = {CANVAS_WIDTH / 2.0F + scenery.parallax * NEAR_SHIFT,
@@ -75,8 +75,11 @@ static void draw_layers(Gfx *gfx, Scenery scenery) {
                (Sprite){.x = near.x, .y = near.y, .tint = light});
     gfx_sprite(gfx, phrase("coffee/city-lights%d", scenery.place).text,
                (Sprite){.x = near.x, .y = near.y, .fade = 1 - night});
+    if (scenery.decor) {
+        coffee_draw_decor(gfx, &scenery, colour_mix(light, WHITE, 0.55F));
+    }
     gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, scenery.floor},
-             multiplied(at_time(hazes, scenery.day), scenery.light));
+             coffee_lit(at_time(hazes, scenery.day), scenery.light));
     for (int x = FLOOR_TILE / 2; x < CANVAS_WIDTH; x += FLOOR_TILE) {
         gfx_sprite(gfx, phrase("coffee/floor-%d", scenery.place).text,
                    (Sprite){.x = (float)x,
@@ -85,15 +88,30 @@ static void draw_layers(Gfx *gfx, Scenery scenery) {
     }
 }
 
+// It sums up all that the picture depends on.
+static Hash key_of(const Scenery *scenery) {
+    Hash key = hash_bytes(scenery, offsetof(Scenery, sunk) + sizeof scenery->sunk);
+    if (scenery->decor) {
+        key += 3 * hash_bytes(scenery->decor, sizeof *scenery->decor);
+        hash_values(&key, scenery->terrain->blocks, TILE_ROWS);
+        hash_values(&key, scenery->terrain->awnings, TILE_ROWS);
+    }
+    return key;
+}
+
 // Nothing in it moves by more than a pixel within these steps, so most frames can reuse the last.
 void coffee_draw_scenery(Gfx *gfx, Scenery scenery) {
     enum { TIME_STEP = 12, DAY_STEPS = 128 };
-    scenery.time = floorf(scenery.time / TIME_STEP) * TIME_STEP;
+    // Walls are costly to draw, so the skyline behind them stands still and the clouds move less
+    // often.
+    const bool has_walls = scenery.decor && scenery.decor->walls_count > 0;
+    const float time_step = has_walls ? 2 * TIME_STEP : TIME_STEP;
+    scenery.time = floorf(scenery.time / time_step) * time_step;
     scenery.day = floorf(scenery.day * DAY_STEPS) / DAY_STEPS;
     scenery.sunk = floorf(scenery.sunk);
-    scenery.parallax = roundf(scenery.parallax * NEAR_SHIFT) / NEAR_SHIFT;
+    scenery.parallax = has_walls ? 0 : roundf(scenery.parallax * NEAR_SHIFT) / NEAR_SHIFT;
     if (gfx_still_begin(gfx, CANVAS_WIDTH, (int)scenery.floor + FLOOR_THICKNESS,
-                        hash_bytes(&scenery, sizeof scenery))) {
+                        key_of(&scenery))) {
         gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, scenery.floor + FLOOR_THICKNESS - SKY_HEIGHT},
                  INK);
         draw_layers(gfx, scenery);

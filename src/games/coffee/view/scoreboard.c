@@ -134,19 +134,30 @@ void coffee_draw_stage(const Match *match, const Media *media, float top) {
 }
 
 // A level counts down first to its par, for the star, and then to its limit.
-void coffee_draw_level(const Match *match, const Media *media, float top) {
-    const Level *level = &coffee_tuning(match)->level;
+static void draw_clock(const Match *match, const Media *media, float top) {
     const Room *room = &coffee_state(match)->room;
-    const int32_t to_par = fixed_ticks(level->par) - room->ticks;
+    const int32_t to_par =
+        story_aims(coffee_state(match), coffee_tuning(match)).par_ticks - room->ticks;
     const int32_t limit = story_limit_ticks(coffee_state(match), coffee_tuning(match));
     const int32_t to_limit = int_max(0, limit - room->ticks);
     const Phrase clock = coffee_clock(seconds_from_ticks(to_par >= 0 ? to_par : to_limit));
-    draw_name(match, media->gfx, top,
-              phrase("%d-%d", (int)(room->level - 1) / LEVELS_A_SCENERY + 1,
-                     (int)(room->level - 1) % LEVELS_A_SCENERY + 1));
     coffee_label(media->gfx, phrase("%s%s", to_par >= 0 ? "★ " : "", clock.text).text,
                  CANVAS_WIDTH / 2.0F, top + 30, 90, to_par >= 0 ? YELLOW : GREY);
     draw_room_bar(room, media->gfx, top, (float)to_limit / (float)limit);
+}
+
+// The encore's worlds are numbered on from the story's.
+void coffee_draw_level(const Match *match, const Media *media, float top) {
+    const int before =
+        (int)coffee_state(match)->room.level - 1 + coffee_mode_view(match)->levels_before;
+    draw_name(match, media->gfx, top,
+              phrase("%d-%d", before / LEVELS_A_SCENERY + 1, before % LEVELS_A_SCENERY + 1));
+    draw_clock(match, media, top);
+}
+
+void coffee_draw_daily(const Match *match, const Media *media, float top) {
+    draw_name(match, media->gfx, top, phrase("%s", tr(media, "coffee.today")));
+    draw_clock(match, media, top);
 }
 
 // The bar is the way to the next boss.

@@ -1,4 +1,4 @@
-// Draws a room's tiles and floor, and its weather, which goes in front of everything.
+// Draws a room's tiles, floor and machines, and its weather, which goes in front of everything.
 #include "engine/motion.h"
 #include "games/coffee/view/view.h"
 
@@ -89,6 +89,68 @@ void coffee_draw_terrain(const Match *match, const Media *media) {
         if (terrain->blocks[row] | terrain->crates[row] | terrain->awnings[row]) {
             draw_row(match, media->gfx, row);
         }
+    }
+}
+
+static void draw_trolleys(const Terrain *terrain, Gfx *gfx, int row) {
+    const int32_t mask = terrain->trolleys[row];
+    const float shift = roundf(fixed_to_float(terrain_trolley_shift(terrain, row)));
+    gfx_fill(gfx, (Rect){0, (float)(row * TILE_SIZE - 5), CANVAS_WIDTH, 1}, NIGHT); // The cable.
+    for (int column = 0; column < TILE_COLUMNS; column++) {
+        if (has(mask, column)) {
+            gfx_sprite(gfx, "coffee/trolley",
+                       (Sprite){.x = tile_middle(column) + shift,
+                                .y = tile_middle(row) - 4,
+                                .frame = has(mask, column - 1) && has(mask, column + 1),
+                                .flip = has(mask, column - 1)});
+        }
+    }
+}
+
+// Each side is a plate on rams that reach back to the wall.
+static void draw_press(const Match *match, Gfx *gfx) {
+    enum { PLATE, RAM };
+    const int squeeze = fixed_to_int(coffee_state(match)->room.terrain.squeeze);
+    for (int row = 0; tile_middle(row) < floor_of(match); row++) {
+        const int reach = row % 4 == 2 ? -HALF_TILE : squeeze - TILE_SIZE;
+        for (int x = squeeze - HALF_TILE; x > reach; x -= TILE_SIZE) {
+            Sprite tile = {.x = (float)x,
+                           .y = tile_middle(row),
+                           .frame = x == squeeze - HALF_TILE ? PLATE : RAM};
+            gfx_sprite(gfx, "coffee/press", tile);
+            tile.x = CANVAS_WIDTH - tile.x;
+            tile.flip = true;
+            gfx_sprite(gfx, "coffee/press", tile);
+        }
+    }
+    gfx_fill(gfx, (Rect){0, 0, (float)squeeze, floor_of(match)}, colour_alpha(NIGHT, 0.3F));
+    gfx_fill(gfx, (Rect){(float)(CANVAS_WIDTH - squeeze), 0, (float)squeeze, floor_of(match)},
+             colour_alpha(NIGHT, 0.3F));
+}
+
+void coffee_draw_machines(const Match *match, const Media *media) {
+    const Terrain *terrain = &coffee_state(match)->room.terrain;
+    Gfx *gfx = media->gfx;
+    for (int column = 0; column < TILE_COLUMNS; column++) {
+        const float x = tile_middle(column);
+        if (has(terrain->drains, column)) { // Its other end is in the ceiling.
+            Sprite mouth = {.x = x, .y = floor_of(match) + 2, .frame = match->ticks / 8};
+            gfx_sprite(gfx, "coffee/drain", mouth);
+            mouth = (Sprite){.x = CANVAS_WIDTH - x, .y = 6, .angle = 0.5F, .frame = mouth.frame};
+            gfx_sprite(gfx, "coffee/drain", mouth);
+        }
+        if (terrain->mirror) {
+            gfx_sprite(gfx, "coffee/mirror",
+                       (Sprite){.x = x, .y = 3, .frame = match->ticks / 4 % 40 == column});
+        }
+    }
+    for (int row = 0; row < TILE_ROWS; row++) {
+        if (terrain->trolleys[row]) {
+            draw_trolleys(terrain, gfx, row);
+        }
+    }
+    if (terrain->press) {
+        draw_press(match, gfx);
     }
 }
 

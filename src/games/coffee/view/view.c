@@ -78,6 +78,7 @@ void coffee_draw_game(const Match *match, const Media *media, int32_t borrowed) 
     Gfx *gfx = media->gfx;
     const CoffeeView *view = match->view;
     const CoffeeTuning *tuning = coffee_tuning(match);
+    const Terrain *terrain = &coffee_state(match)->room.terrain;
     const Rect field = {0, 0, CANVAS_WIDTH, (float)(coffee_height(tuning) - SCOREBOARD_HEIGHT)};
     const Space shaken = effects_shaken(&view->effects);
     if (shaken.x != 0 || shaken.y != 0) {
@@ -90,17 +91,21 @@ void coffee_draw_game(const Match *match, const Media *media, int32_t borrowed) 
                                        .time = (float)match->ticks,
                                        .floor = fixed_to_float(coffee_floor(tuning)),
                                        .light = tuning->layout.light_colour,
-                                       .sunk = view->sunk});
+                                       .sunk = view->sunk,
+                                       .decor = terrain->scenery ? &tuning->level.decor : NULL,
+                                       .terrain = terrain});
     effects_draw_squares(gfx, field, view->curtain, NIGHT);
     gfx_fill(gfx, field, colour_alpha(NIGHT, 0.55F * view->dim));
     particles_draw(&view->props, gfx, media->blend);
     coffee_draw_wires(match, media);
     coffee_draw_terrain(match, media);
+    coffee_draw_machines(match, media);
     coffee_draw_warnings(match, media);
     coffee_draw_offer(match, media);
     coffee_draw_items(match, media);
     coffee_draw_boss(match, media);
     coffee_draw_balloons(match, media);
+    coffee_draw_darkness(match, media);
     coffee_draw_tabe(match, media);
     coffee_draw_players(match, media);
     coffee_draw_bullets(match, media);

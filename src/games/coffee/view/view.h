@@ -72,8 +72,10 @@ typedef struct ModeView {
     void (*draw_middle)(const Match *match, const Media *media, float top); // Of the scoreboard.
     // Its banner once it is won or lost, and any line under that.
     Phrase (*last_words)(const Match *match, const Media *media, Phrase *caption);
+    const char *room_music; // Optional: in place of each scenery's.
     const char *won_music, *lost_music;
     float won_flash;
+    int levels_before; // Those that its own are numbered after.
     bool announces_waves;
     bool has_factory; // It falls with the Baron.
 } ModeView;
@@ -86,8 +88,14 @@ typedef struct Scenery {
     float day, parallax, time, floor;
     Colour light;
     float sunk; // Pixels by which the skyline has fallen.
+    // Optional, and given together: what a room is built of.
+    const Decor *decor;
+    const Terrain *terrain;
 } Scenery;
 
+// That colour, as it looks in that light.
+Colour coffee_lit(Colour colour, Colour light);
+void coffee_draw_decor(Gfx *gfx, const Scenery *scenery, Colour light);
 void coffee_draw_scenery(Gfx *gfx, Scenery scenery);
 void coffee_draw_items(const Match *match, const Media *media);
 void coffee_draw_balloons(const Match *match, const Media *media);
@@ -95,6 +103,8 @@ void coffee_draw_tabe(const Match *match, const Media *media);
 void coffee_draw_players(const Match *match, const Media *media);
 void coffee_draw_bullets(const Match *match, const Media *media);
 void coffee_draw_terrain(const Match *match, const Media *media);
+void coffee_draw_machines(const Match *match, const Media *media);
+void coffee_draw_darkness(const Match *match, const Media *media);
 void coffee_draw_weather(const Match *match, const Media *media);
 void coffee_draw_warnings(const Match *match, const Media *media);
 void coffee_draw_boss(const Match *match, const Media *media);
@@ -103,11 +113,13 @@ void coffee_draw_wires(const Match *match, const Media *media);
 void coffee_draw_offer(const Match *match, const Media *media);
 // Gives a balloon of one of the rooms' own kinds its picture, and sets the sprite's frame.
 Phrase coffee_dress_balloon(const Match *match, const Balloon *balloon, Sprite *sprite);
+void coffee_draw_saucer(Gfx *gfx, const Balloon *balloon, Sprite sprite);
 
 // scoreboard.c
 void coffee_draw_scoreboard(const Match *match, const Media *media, int32_t borrowed);
 void coffee_draw_stage(const Match *match, const Media *media, float top);
 void coffee_draw_level(const Match *match, const Media *media, float top);
+void coffee_draw_daily(const Match *match, const Media *media, float top);
 void coffee_draw_wave(const Match *match, const Media *media, float top);
 int coffee_panel_count(const Match *match);
 
