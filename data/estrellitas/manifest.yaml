@@ -111,6 +111,25 @@ pictures:
   - art/party-step.svg
   - art/party-umbrella.svg
   - art/party-wings.svg
+  - art/ball.svg
+  - art/beam.svg
+  - art/boss-gale.svg
+  - art/boss-moon.svg
+  - art/boss-sheep.svg
+  - art/boss-thunder.svg
+  - art/edge1.svg
+  - art/edge2.svg
+  - art/edge3.svg
+  - art/edge4.svg
+  - art/ice.svg
+  - art/lamb.svg
+  - art/lantern.svg
+  - art/mood-cross.svg
+  - art/mood-glad.svg
+  - art/mood-shouting.svg
+  - art/mood-softer.svg
+  - art/orb.svg
+  - art/puddle.svg
 sounds:
   - sounds/encore.yaml
   - sounds/daily.yaml
@@ -146,6 +165,11 @@ sounds:
   - sounds/world4.yaml
   - sounds/wrong.yaml
   - sounds/party.yaml
+  - sounds/bleat.yaml
+  - sounds/chain.yaml
+  - sounds/pop.yaml
+  - sounds/sob.yaml
+  - sounds/unchain.yaml
 languages:
   - lang/ca.yaml
   - lang/en.yaml
@@ -159,6 +183,10 @@ files:
   - modes/journey.yaml
   - modes/versus.yaml
   - modes/party.yaml
+  - modes/encore.yaml
+  - modes/daily.yaml
+  - modes/endless.yaml
+  - twists.yaml
   - levels/journey/1.yaml
   - levels/journey/2.yaml
   - levels/journey/3.yaml
@@ -183,3 +211,15 @@ files:
   - levels/journey/22.yaml
   - levels/journey/23.yaml
   - levels/journey/24.yaml
+  - levels/encore/1.yaml
+  - levels/encore/2.yaml
+  - levels/encore/3.yaml
+  - levels/encore/4.yaml
+  - levels/encore/5.yaml
+  - levels/encore/6.yaml
+  - levels/encore/7.yaml
+  - levels/encore/8.yaml
+  - levels/encore/9.yaml
+  - levels/encore/10.yaml
+  - levels/encore/11.yaml
+  - levels/encore/12.yaml

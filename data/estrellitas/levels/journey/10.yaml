@@ -2,11 +2,12 @@
 plan:
   sky: 2
   goal: stars
-  count: 40
+  count: 90
   pattern: pairs
-  gap: 1
-  fall: 200
-  cloud_share: 0.4
+  gap: 0.75
+  fall: 240
+  cloud_share: 0.45
   gift: magnet
-  gift_gap: 9
-  par: 45
+  gift_gap: 11
+  chain: 6
+  chain_time: 1

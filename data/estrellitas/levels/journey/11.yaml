@@ -2,8 +2,9 @@
 plan:
   sky: 2
   goal: stars
-  count: 20
+  count: 45
   pattern: escort
-  gap: 1.35
-  fall: 200
-  par: 40
+  gap: 1
+  fall: 230
+  chain: 4
+  chain_time: 1.4

@@ -1,11 +1,14 @@
-# The big cloud in the wind, which blows its tears out from under it.
+# Captain Gale blows the bag away from him, with spray behind it, and then changes sides.
 plan:
   sky: 2
   goal: cheer
-  count: 30
-  gap: 0.55
-  fall: 200
-  cloud_share: 0.04
-  tear_gap: 2.6
-  wind: 100
-  par: 40
+  boss: gale
+  count: 70
+  gap: 0.5
+  fall: 210
+  cloud_share: 0.06
+  attack_gap: 3.2
+  push: 1
+  chain: 4
+  chain_time: 1.4
+  time_limit: 70

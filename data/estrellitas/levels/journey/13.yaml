@@ -2,11 +2,11 @@
 plan:
   sky: 3
   goal: constellation
-  gap: 1.1
-  fall: 190
-  cloud_share: 0.4
-  goal_gap: 1.9
-  par: 35
+  gap: 0.55
+  fall: 260
+  cloud_share: 0.45
+  goal_gap: 3.2
+  hurry: 1.6
   nodes:
     - {x: 170, y: 312}
     - {x: 170, y: 212}

@@ -2,9 +2,10 @@
 plan:
   sky: 3
   goal: shooting
-  count: 13
-  gap: 1.2
-  fall: 200
-  cloud_share: 0.4
-  shooting_gap: 2.4
-  par: 35
+  count: 36
+  gap: 0.9
+  fall: 220
+  cloud_share: 0.55
+  shooting_gap: 1.4
+  chain: 3
+  chain_time: 1.9

@@ -3,9 +3,10 @@ plan:
   sky: 3
   goal: colour
   colour: blue
-  count: 15
-  gap: 0.45
-  fall: 200
-  cloud_share: 0.16
+  count: 30
+  gap: 0.38
+  fall: 220
+  cloud_share: 0.18
   chase: 110
-  par: 40
+  chain: 2
+  chain_time: 4

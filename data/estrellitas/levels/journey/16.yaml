@@ -3,8 +3,8 @@ plan:
   sky: 3
   goal: countdown
   count: 10
-  gap: 1.1
-  fall: 290
-  cloud_share: 0.5
-  goal_gap: 0.7
-  par: 35
+  gap: 0.6
+  fall: 360
+  cloud_share: 0.4
+  goal_gap: 1.2
+  hurry: 1.2

@@ -2,15 +2,14 @@
 plan:
   sky: 3
   goal: constellation
-  gap: 1
-  fall: 190
-  cloud_share: 0.45
-  goal_gap: 1.1
+  gap: 0.55
+  fall: 240
+  cloud_share: 0.42
+  goal_gap: 2.4
+  hurry: 1.6
   wind: 130
   gift: magnet
   gift_gap: 14
-  time_limit: 50
-  par: 35
   nodes:
     - {x: 320, y: 320}
     - {x: 150, y: 212}

@@ -1,12 +1,14 @@
-# Plain stars are scarce, and a shooting star is worth three: each one is a dash away from the
-# cloud.
+# Woolly cannot sleep, and the lambs that she counts bound across the field: pass under them.
 plan:
   sky: 3
   goal: cheer
-  count: 40
-  gap: 1.5
-  fall: 210
-  cloud_share: 0.3
-  tear_gap: 1.6
-  shooting_gap: 2.2
-  par: 40
+  boss: sheep
+  count: 70
+  gap: 0.6
+  fall: 220
+  cloud_share: 0.05
+  shooting_gap: 5
+  attack_gap: 4
+  chain: 4
+  chain_time: 1.5
+  time_limit: 70

@@ -1,10 +1,12 @@
-# Thunder, alone: it marks where the bag is, and then strikes there.
+# Big stars fall between two clouds, and thunder strikes where the bag was: each is a dare.
 plan:
   sky: 4
   goal: stars
-  count: 38
-  gap: 0.6
-  fall: 210
+  count: 100
+  pattern: dare
+  gap: 0.5
+  fall: 230
   cloud_share: 0
-  thunder_gap: 3
-  par: 40
+  thunder_gap: 4
+  chain: 4
+  chain_time: 1.2

@@ -1,10 +1,14 @@
-# The stars make one winding trail, to be followed in a single sweep instead of chased one by one.
+# The stars come in strings. Sweep along one, and be at the head of the next before the chain
+# breaks.
 plan:
   sky: 1
   goal: stars
-  count: 72
-  pattern: snake
-  gap: 0.38
-  fall: 190
-  cloud_share: 0.15
-  par: 35
+  count: 100
+  pattern: strings
+  gap: 0.26
+  fall: 220
+  cloud_share: 0.45
+  chain: 8
+  chain_top: 2
+  chain_time: 1
+  time_limit: 90

@@ -2,10 +2,10 @@
 plan:
   sky: 4
   goal: storm
-  count: 14
+  count: 18
   time_limit: 35
-  gap: 0.4
-  fall: 230
-  cloud_share: 0.66
+  gap: 0.28
+  fall: 270
+  cloud_share: 0.68
   gift: shield
-  gift_gap: 12
+  gift_gap: 17

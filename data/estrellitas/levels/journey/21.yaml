@@ -2,10 +2,11 @@
 plan:
   sky: 4
   goal: stars
-  count: 92
+  count: 200
   pattern: snake
-  gap: 0.3
-  fall: 260
+  gap: 0.24
+  fall: 280
   cloud_share: 0.3
   thunder_gap: 3.4
-  par: 35
+  chain: 10
+  chain_time: 0.6

@@ -3,10 +3,10 @@ plan:
   sky: 4
   goal: word
   count: 5
-  gap: 1
-  fall: 210
-  cloud_share: 0.5
+  gap: 0.55
+  fall: 250
+  cloud_share: 0.42
   wind: 90
   chase: 70
-  goal_gap: 3.6
-  par: 35
+  goal_gap: 8
+  hurry: 1.8

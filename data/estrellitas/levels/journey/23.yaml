@@ -2,9 +2,9 @@
 plan:
   sky: 4
   goal: storm
-  count: 20
+  count: 24
   time_limit: 36
   pattern: gates
-  gap: 1.35
-  fall: 240
+  gap: 1.1
+  fall: 270
   sway: 90

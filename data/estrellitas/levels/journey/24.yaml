@@ -1,17 +1,17 @@
-# The crossest cloud has all of it: tears, thunder, wind and followers. An umbrella comes now and
-# then.
+# King Thunder strikes in three places at once, and twice over when he is half won. An umbrella
+# comes now and then.
 plan:
   sky: 4
   goal: cheer
-  count: 46
+  boss: thunder
+  count: 80
   gap: 0.45
   fall: 240
-  cloud_share: 0.24
-  tear_gap: 1.1
-  thunder_gap: 4
-  wind: 90
-  chase: 50
-  shooting_gap: 5
+  cloud_share: 0.1
+  shooting_gap: 6
   gift: shield
   gift_gap: 22
-  par: 45
+  attack_gap: 3.5
+  chain: 4
+  chain_time: 1.4
+  time_limit: 75

@@ -1,10 +1,11 @@
-# Numbers in order. A wrong one does no harm, so there is time to look.
+# Numbers in order. A wrong one does no harm, and each star that is caught calls the next sooner.
 plan:
   sky: 1
   goal: numbers
-  count: 7
-  gap: 1.8
-  fall: 190
-  cloud_share: 0.3
-  goal_gap: 1
-  par: 35
+  count: 6
+  gap: 0.8
+  fall: 220
+  cloud_share: 0.12
+  goal_gap: 3
+  hurry: 1.5
+  time_limit: 90

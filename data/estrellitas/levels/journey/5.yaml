@@ -1,12 +1,15 @@
-# Stars fall three abreast, and only the wide bag takes a whole bunch.
+# Stars fall three abreast. Only the wide bag takes a whole bunch, so its gift is worth a detour.
 plan:
   sky: 1
   goal: stars
-  count: 66
+  count: 90
   pattern: bunch
-  gap: 1.15
-  fall: 200
-  cloud_share: 0.35
+  gap: 0.9
+  fall: 220
+  cloud_share: 0.25
   gift: wide
   gift_gap: 9
-  par: 45
+  chain: 6
+  chain_top: 2
+  chain_time: 1.1
+  time_limit: 90

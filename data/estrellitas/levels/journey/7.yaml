@@ -1,10 +1,11 @@
-# Wind, alone: stand where a star will be, and not where it is.
+# Wind: stand where a star will be, and not where it is. From here on a chain can count treble.
 plan:
   sky: 2
   goal: stars
-  count: 35
-  gap: 0.6
-  fall: 190
-  cloud_share: 0.12
+  count: 70
+  gap: 0.5
+  fall: 210
+  cloud_share: 0.15
   wind: 110
-  par: 45
+  chain: 4
+  chain_time: 1.1

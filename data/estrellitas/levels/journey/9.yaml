@@ -1,9 +1,10 @@
-# Walls of cloud with one gap each. The star shows the way through.
+# Walls of cloud with one gap each. The star shows the way through, and a clean run counts treble.
 plan:
   sky: 2
   goal: stars
-  count: 17
+  count: 40
   pattern: gates
-  gap: 1.7
-  fall: 190
-  par: 35
+  gap: 1.2
+  fall: 240
+  chain: 4
+  chain_time: 1.6

@@ -1,7 +1,7 @@
 // The bags of an outing: moving, bumping, catching and being hurt.
 #include "games/estrellitas/rules/outing_modules.h"
 
-enum { SAFE_TICKS = 90, STAR_SCORE = 10, PRIZE_STARS = 3, CLOUD_COST = 2 };
+enum { SAFE_TICKS = 90, PRIZE_STARS = 3, CLOUD_COST = 2 };
 static const Fixed BAG_WIDTH = FIXED(92);
 static const Fixed KNOCK_KEPT = FIXED(0.88); // From one tick to the next.
 
@@ -11,8 +11,12 @@ Fixed bag_reach(const Outing *outing, int seat, const OutingTuning *tuning) {
                                                   : tuning->reach);
 }
 
-Fixed bag_pace(const Outing *outing, int seat, const OutingTuning *tuning) {
-    return helped_pace(&outing->helps[seat], fixed_per_tick(tuning->bag_speed));
+Fixed bag_pace(const Outing *outing, int seat, const Plan *plan, const OutingTuning *tuning) {
+    const Bag *bag = &outing->bags[seat];
+    const Fixed pace =
+        fixed_mul(helped_pace(&outing->helps[seat], fixed_per_tick(tuning->bag_speed)),
+                  FIXED_ONE - bag->carried * plan->weight);
+    return outing->puddles[puddle_at(bag->x)] > 0 ? pace * 2 / 5 : pace;
 }
 
 // Of two that are as near, neither seat is always the one.
@@ -29,13 +33,15 @@ static Fixed wished_speed(const OutingStep *step, int seat, const TickInput *inp
     const Bag *bag = &step->outing->bags[seat];
     const unsigned buttons = help_walk(&step->outing->helps[seat], input->buttons[seat], bag->x,
                                        FIXED(BAG_MARGIN), FIXED(OUTING_WIDTH - BAG_MARGIN));
-    const Fixed pace = bag_pace(step->outing, seat, step->tuning);
+    const Fixed pace = bag_pace(step->outing, seat, step->plan, step->tuning);
     if (step->dizzy_ticks > 0 && !bag_is_cushioned(step->outing, seat) &&
         bag->safe > SAFE_TICKS - step->dizzy_ticks) {
         return 0;
     }
     if (!(buttons & (BUTTON_LEFT | BUTTON_RIGHT)) && (buttons & BUTTON_POINTER)) {
-        return int_clamp(fixed_from_int(input->pointers[seat].x) - bag->x, -pace, pace);
+        // On ice it brakes a little late, and so slides past the finger and back.
+        const Fixed slide = bag->speed * slide_ticks(step->plan) / 2;
+        return int_clamp(fixed_from_int(input->pointers[seat].x) - bag->x - slide, -pace, pace);
     }
     return buttons_direction(buttons) * pace;
 }
@@ -60,6 +66,19 @@ void bags_bump(const OutingStep *step) {
     }
 }
 
+static void walk(const OutingStep *step, int seat, const TickInput *input) {
+    Bag *bag = &step->outing->bags[seat];
+    const Plan *plan = step->plan;
+    const Fixed wish = wished_speed(step, seat, input);
+    const Fixed push = step->outing->phase == ROUND_PLAYING
+                           ? fixed_mul(outing_wind(step->outing, plan), plan->push)
+                           : 0;
+    bag->speed = wish + fixed_mul(bag->speed - wish, plan->slip);
+    bag->x = int_clamp(bag->x + bag->speed + bag->knock + push, FIXED(BAG_MARGIN),
+                       FIXED(OUTING_WIDTH - BAG_MARGIN));
+    bag->knock = fixed_mul(bag->knock, KNOCK_KEPT);
+}
+
 void bags_move(const OutingStep *step, const TickInput *input) {
     Outing *outing = step->outing;
     for (int seat = 0; seat < BAGS; seat++) {
@@ -76,10 +95,7 @@ void bags_move(const OutingStep *step, const TickInput *input) {
         if (!bag->plays) {
             continue;
         }
-        bag->speed = wished_speed(step, seat, input);
-        bag->x = int_clamp(bag->x + bag->speed + bag->knock, FIXED(BAG_MARGIN),
-                           FIXED(OUTING_WIDTH - BAG_MARGIN));
-        bag->knock = fixed_mul(bag->knock, KNOCK_KEPT);
+        walk(step, seat, input);
         bag->safe -= bag->safe > 0;
         for (int power = 0; power < POWERS && outing->phase == ROUND_PLAYING; power++) {
             bag->powers[power] -= bag->powers[power] > 0;
@@ -95,6 +111,7 @@ void bags_hurt(const OutingStep *step, int seat) {
     }
     bag->safe = SAFE_TICKS;
     outing->hits_taken++;
+    chain_break(step, seat);
     if (!outing->is_gentle) {
         bag->carried = 0;
         outing->lives = int_max(0, outing->lives - 1);
@@ -124,7 +141,7 @@ void bags_catch(const OutingStep *step, int seat, const Drop *drop) {
     } else {
         const int32_t stars = drop->kind == DROP_STAR ? 1 : PRIZE_STARS;
         outing->stars += stars;
-        outing->score += STAR_SCORE * stars;
+        add_score(outing, step->tuning->star_points * stars * chain_worth(outing, step->plan));
         bag->points += stars;
         if (step->note_catch) {
             step->note_catch(step, seat, drop);

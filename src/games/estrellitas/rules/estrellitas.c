@@ -190,9 +190,10 @@ static RunStatus status(const void *state, const void *tuning) {
     };
 }
 
-static const char *const kinds[] = {"star", "cloud", "tear", "shooting",
-                                    "big",  "token", "node", "gift"};
+static const char *const kinds[] = {"star",  "cloud", "tear", "shooting", "big",
+                                    "token", "node",  "gift", "ball",     "lamb"};
 static const char *const thunder_kinds[] = {"warn", "strike"};
+static const char *const boss_deeds[] = {"warn", "attack", "leave"};
 
 static const EventInfo events[ESTRELLITAS_EVENTS] = {
     [ESTRELLITAS_SPAWN] = {.name = "spawn", .kinds = kinds},
@@ -204,6 +205,10 @@ static const EventInfo events[ESTRELLITAS_EVENTS] = {
     [ESTRELLITAS_THUNDER] = {.name = "thunder", .kinds = thunder_kinds},
     [ESTRELLITAS_BUMP] = {.name = "bump"},
     [ESTRELLITAS_ROUND] = {.name = "round", .value = "winner"},
+    [ESTRELLITAS_CHAIN] = {.name = "chain", .value = "worth"},
+    [ESTRELLITAS_BOSS] = {.name = "boss", .kinds = boss_deeds},
+    [ESTRELLITAS_WAVE] = {.name = "wave", .value = "number"},
+    [ESTRELLITAS_UPGRADE] = {.name = "upgrade", .kinds = estrellitas_upgrade_names},
 };
 
 _Static_assert(sizeof(Party) <= sizeof(Estrellitas), "state_size must cover a party");
@@ -232,6 +237,39 @@ static const Mode modes[] = {
      .bot = outing_bot},
     {PARTY_MODE(estrellitas_rounds), .start = estrellitas_party_start,
      .step = estrellitas_party_step, .bot = estrellitas_party_bot},
+    {.name = "encore",
+     .min_players = 1,
+     .max_players = 2,
+     .stages = ENCORE_LEVELS,
+     .is_encore = true,
+     .unranked = true,
+     .shared_file = "outings.yaml",
+     .start = journey_start,
+     .step = journey_step,
+     .hash = outing_hash,
+     .status = journey_status,
+     .bot = outing_bot},
+    {.name = "daily",
+     .min_players = 1,
+     .max_players = 2,
+     .compose = outing_daily_compose,
+     .shared_file = "twists.yaml",
+     .start = journey_start,
+     .step = outing_daily_step,
+     .hash = outing_hash,
+     .status = outing_daily_status,
+     .bot = outing_bot,
+     .leaving_score = outing_daily_leaving_score},
+    {.name = "endless",
+     .min_players = 1,
+     .max_players = 2,
+     .shared_file = "twists.yaml",
+     .start = outing_endless_start,
+     .step = outing_endless_step,
+     .hash = outing_endless_hash,
+     .status = outing_endless_status,
+     .bot = outing_bot,
+     .leaving_score = outing_endless_leaving_score},
     {0},
 };
 

@@ -1,9 +1,9 @@
 // Caza de Estrellitas: thirty seconds to catch stars in a bag, and dodge the clouds.
 // The field is the player's window, so its size is input, and may change on any tick.
-// That is `original`. outing.h has the other two modes, which share only the events with it.
+// That is `original`. outing.h has the outings, which share only the events with it.
 #pragma once
 
-#include "games/estrellitas/rules/outing.h"
+#include "games/estrellitas/rules/endless.h"
 
 // Below this width the field is "narrow": it has touch buttons, and a table of its own.
 enum { ESTRELLITAS_WIDE_FROM = 700 };
@@ -20,9 +20,12 @@ typedef struct EstrellitasTuning {
     Fixed bag_speed;                  // Pixels per second.
     Fixed bag_widths;                 // Field widths per second.
     Fixed reach_y, star_reach_x, cloud_reach_x; // Pixels.
-                                                // `original` uses neither of these.
+                                                // `original` uses none of the rest.
     OutingTuning outing;
     Plan plan;
+    Plan twists[MAX_TWISTS]; // What daily levels and endless waves are made from.
+    int32_t twists_count;
+    EndlessTuning endless;
 } EstrellitasTuning;
 
 typedef enum FallerKind { FALLER_STAR, FALLER_CLOUD } FallerKind;
@@ -46,7 +49,19 @@ typedef struct Estrellitas {
     Faller fallers[MAX_FALLERS]; // While the array is full, nothing new falls.
     Help help;
     Outing outing;
+    Endless endless;
 } Estrellitas;
+
+// The numbers by which an outing is being played: those of its wave, if it has waves.
+static inline const Plan *estrellitas_plan(const Estrellitas *game,
+                                           const EstrellitasTuning *tuning) {
+    return game->endless.wave > 0 ? &game->endless.plan : &tuning->plan;
+}
+
+static inline const OutingTuning *estrellitas_outing_tuning(const Estrellitas *game,
+                                                            const EstrellitasTuning *tuning) {
+    return game->endless.wave > 0 ? &game->endless.tuning : &tuning->outing;
+}
 
 enum {
     // Each of these three has the faller's kind and place, and its colour or a drop's value.
@@ -60,9 +75,15 @@ enum {
     ESTRELLITAS_THUNDER,  // kind: 0 as it warns, and 1 as it strikes
     ESTRELLITAS_BUMP,
     ESTRELLITAS_ROUND, // value: who won it, or 0
-    // Left out of traces:
+    // These two are left out of traces.
     ESTRELLITAS_GUST,
-    ESTRELLITAS_PHASE, // value: the new RoundPhase
+    ESTRELLITAS_PHASE,   // value: the new RoundPhase
+    ESTRELLITAS_CHAIN,   // value: what a catch is now worth
+    ESTRELLITAS_BOSS,    // kind: a BossDeed; value: the BossKind
+    ESTRELLITAS_BAND,    // Something has been changed by the band.
+    ESTRELLITAS_HOP,     // A lamb has bounced.
+    ESTRELLITAS_WAVE,    // value: its number
+    ESTRELLITAS_UPGRADE, // kind: the Upgrade
     ESTRELLITAS_EVENTS,
 };
 

@@ -1,7 +1,8 @@
-// What a level of `journey` asks for, and the things that fall only for its sake.
+// What a level asks for, and the things that fall only for its sake.
 #include "games/estrellitas/rules/outing_modules.h"
 
-enum { DECOY_TICKS = 66, DECOY_LETTERS = 12, TOSS_TICKS = 10, BIG_CLOUD_TICKS = 640 };
+enum { DECOY_TICKS = 66, DECOY_LETTERS = 12, TOSS_TICKS = 10 };
+enum { MOST_EXTRA_TICKS = 600 * TICKS_PER_SECOND };
 
 static bool has_tokens(const Plan *plan) {
     return plan->goal >= GOAL_NUMBERS && plan->goal <= GOAL_WORD;
@@ -10,6 +11,9 @@ static bool has_tokens(const Plan *plan) {
 int32_t goals_needed(const Plan *plan, const OutingTuning *tuning, int players) {
     if (plan->goal == GOAL_CONSTELLATION) {
         return plan->nodes_count;
+    }
+    if (players == 2 && plan->pair_count > 0) {
+        return int_max(1, fixed_scale(plan->count, plan->pair_count, FIXED_ONE));
     }
     // One bag can already catch all of a trail, so there a second is only company.
     const bool is_scattered = plan->pattern == PATTERN_RAIN || plan->pattern == PATTERN_BUNCH ||
@@ -20,12 +24,19 @@ int32_t goals_needed(const Plan *plan, const OutingTuning *tuning, int players) 
                                           : plan->count;
 }
 
+int32_t wanted_colour(const Outing *outing, const Plan *plan) {
+    const int32_t changes = plan->colour_run > 0 ? outing->progress / plan->colour_run : 0;
+    return (plan->colour + changes) % PLAIN_COLOURS;
+}
+
 bool drop_is_wanted(const Drop *drop, const Outing *outing, const Plan *plan) {
     switch (plan->goal) {
     case GOAL_COLOUR:
-        return drop->kind == DROP_STAR && drop->value == plan->colour;
+        return drop->kind == DROP_STAR && drop->value == wanted_colour(outing, plan);
     case GOAL_SHOOTING:
         return drop->kind == DROP_SHOOTING;
+    case GOAL_JUGGLE:
+        return drop->kind == DROP_BALL;
     case GOAL_STARS:
     case GOAL_CHEER:
         return drop->kind == DROP_STAR || drop->kind == DROP_SHOOTING ||
@@ -34,12 +45,6 @@ bool drop_is_wanted(const Drop *drop, const Outing *outing, const Plan *plan) {
         return drop->kind == DROP_NODE ||
                (drop->kind == DROP_TOKEN && drop->value == outing->progress);
     }
-}
-
-Fixed big_cloud_x(const Outing *outing) {
-    return FIXED(OUTING_WIDTH) / 2 +
-           190 *
-               fixed_sin(fixed_scale(FIXED_ONE, outing->ticks % BIG_CLOUD_TICKS, BIG_CLOUD_TICKS));
 }
 
 static void advance(const OutingStep *step, int seat, int32_t by) {
@@ -53,17 +58,37 @@ static void advance(const OutingStep *step, int seat, int32_t by) {
                                       .y = FIXED(OUTING_BAG_Y)});
 }
 
+// A star that is not wanted calls the next thing that is, but one of the wrong colour spoils the
+// chain.
+static void note_spare_catch(const OutingStep *step, int seat, const Drop *drop) {
+    Outing *outing = step->outing;
+    outing->goal_rest = int_max(0, outing->goal_rest - fixed_ticks(step->plan->hurry));
+    if (step->plan->goal == GOAL_COLOUR && drop->kind == DROP_STAR) {
+        chain_break(step, seat);
+    }
+}
+
 void goals_note_catch(const OutingStep *step, int seat, const Drop *drop) {
-    Bag *bag = &step->outing->bags[seat];
+    Outing *outing = step->outing;
+    const Plan *plan = step->plan;
+    Bag *bag = &outing->bags[seat];
     const int32_t stars = drop->kind == DROP_STAR ? 1 : 3;
-    if (!drop_is_wanted(drop, step->outing, step->plan)) {
+    if (drop->kind == DROP_BIG_STAR) {
+        outing->extra_ticks =
+            int_min(outing->extra_ticks + fixed_ticks(plan->time_gift), MOST_EXTRA_TICKS);
+    }
+    if (!drop_is_wanted(drop, outing, plan)) {
+        note_spare_catch(step, seat, drop);
         return;
     }
-    if (step->plan->goal == GOAL_CHEER) {
+    if (plan->goal == GOAL_CHEER) {
         bag->carried = int_min(bag->carried + stars, MOST_CARRIED);
+    } else if (drop->kind == DROP_TOKEN || drop->kind == DROP_NODE) {
+        advance(step, seat, 1);
     } else {
-        advance(step, seat, step->plan->goal == GOAL_STARS ? stars : 1);
+        advance(step, seat, (plan->goal == GOAL_STARS ? stars : 1) * chain_worth(outing, plan));
     }
+    chain_link(step, seat);
 }
 
 // One that is wanted comes again for as long as it is missed, but never two at once.
@@ -109,7 +134,7 @@ static void step_big_cloud(const OutingStep *step) {
         Bag *bag = &outing->bags[seat];
         if (bag->carried > 0 && int_abs(bag->x - x) < FIXED(TOSSING_REACH)) {
             bag->carried--;
-            advance(step, seat, 1);
+            advance(step, seat, chain_worth(outing, step->plan));
         }
     }
     if (is_due(outing, step->plan->tear_gap)) {
@@ -123,7 +148,11 @@ void goals_step(const OutingStep *step) {
     if (has_tokens(plan)) {
         step_tokens(step);
     } else if (plan->goal == GOAL_CHEER) {
+        outing_bosses_step(step);
         step_big_cloud(step);
+    } else if (plan->goal == GOAL_JUGGLE && is_time_for_wanted(step)) {
+        const Fixed x = random_x_away_from_bags(step->outing);
+        drops_add(step, (Drop){.kind = DROP_BALL, .x = x, .speed_y = FIXED(0.5)});
     } else if (plan->goal == GOAL_CONSTELLATION && is_time_for_wanted(step)) {
         const Node *node = &plan->nodes[step->outing->progress];
         drops_add(step, (Drop){.kind = DROP_NODE, .x = node->x, .y = node->y});

@@ -1,4 +1,4 @@
-// What the courses of `journey` and `versus` have in common.
+// What the courses of all outings have in common.
 #include "games/estrellitas/rules/outing_modules.h"
 
 // Whoever is slowed by their help has twice as long to reach a goal. A storm and a duel are no
@@ -10,7 +10,8 @@ int32_t outing_ticks_allowed(const Outing *outing, const Plan *plan, Fixed secon
 }
 
 int32_t outing_ticks_left(const Outing *outing, const Plan *plan) {
-    return int_max(0, outing_ticks_allowed(outing, plan, plan->time_limit) - outing->ticks);
+    return int_max(0, outing_ticks_allowed(outing, plan, plan->time_limit) + outing->extra_ticks -
+                          outing->ticks);
 }
 
 void outing_enter_phase(const OutingStep *step, RoundPhase phase) {
@@ -21,8 +22,8 @@ void outing_enter_phase(const OutingStep *step, RoundPhase phase) {
 
 OutingStep outing_step_of(Estrellitas *game, const EstrellitasTuning *tuning, Events *events) {
     return (OutingStep){.outing = &game->outing,
-                        .plan = &tuning->plan,
-                        .tuning = &tuning->outing,
+                        .plan = estrellitas_plan(game, tuning),
+                        .tuning = estrellitas_outing_tuning(game, tuning),
                         .events = events};
 }
 
@@ -32,6 +33,17 @@ OutingStep outing_begin(Estrellitas *game, const EstrellitasTuning *tuning,
     game->outing.mode = options->mode;
     game->outing.invincible = options->invincible;
     return outing_step_of(game, tuning, events);
+}
+
+// These values count only while any of them is in use, so that replays without them keep their
+// hashes.
+static void hash_if_used(Hash *hash, const int32_t *values, int count) {
+    for (int i = 0; i < count; i++) {
+        if (values[i] != 0) {
+            hash_values(hash, values, (size_t)count);
+            return;
+        }
+    }
 }
 
 void outing_hash(const void *state, Hash *hash) {
@@ -52,6 +64,12 @@ void outing_hash(const void *state, Hash *hash) {
     if (outing->is_gentle) {
         HASH_FIELDS(hash, outing->is_gentle);
     }
+    const Boss *boss = &outing->boss;
+    const int32_t optional[] = {
+        outing->forks, outing->links, outing->link_ticks, outing->extra_ticks, boss->kind,
+        boss->x,       boss->ticks,   boss->rest,         boss->attack,        boss->attacks};
+    hash_if_used(hash, optional, COUNT_OF(optional));
+    hash_if_used(hash, outing->puddles, PUDDLES);
     for (const Drop *drop = outing->drops; drop < outing->drops + outing->drop_count; drop++) {
         HASH_FIELDS(hash, drop->kind, drop->value, drop->age, drop->x, drop->y, drop->speed_x,
                     drop->speed_y);

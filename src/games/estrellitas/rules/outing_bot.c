@@ -40,8 +40,13 @@ typedef struct Memory {
 // One look at the screen, and what each place seems worth.
 typedef struct Look {
     const Skill *skill;
-    Fixed x;    // Where the bag will be when its hands obey.
-    Fixed pace; // Units per tick.
+    const Outing *outing;
+    const Plan *plan;
+    const OutingTuning *tuning;
+    int seat;
+    int32_t delay; // Ticks before a move takes effect.
+    Fixed x;       // Where the bag will be when its hands obey.
+    Fixed pace;    // Units per tick.
     int32_t worth[PLACES + 1];
 } Look;
 
@@ -51,8 +56,8 @@ static Fixed place_x(int place) {
 
 // Adds `worth` to every place on the way to which the bag is near x between those two ticks.
 static void weigh(Look *look, Fixed x, Fixed reach, int32_t from, int32_t until, int32_t worth) {
-    from = int_max(0, from - look->skill->reaction);
-    until = int_min(until - look->skill->reaction, 200);
+    from = int_max(0, from - look->delay);
+    until = int_min(until - look->delay, 200);
     for (int place = 0; place <= PLACES && until > 0; place++) {
         const Fixed way = place_x(place) - look->x;
         const Fixed first = look->x + int_clamp(way, -from * look->pace, from * look->pace);
@@ -63,58 +68,119 @@ static void weigh(Look *look, Fixed x, Fixed reach, int32_t from, int32_t until,
     }
 }
 
-static void weigh_drop(Look *look, const Outing *outing, const EstrellitasTuning *tuning, int seat,
-                       const Drop *drop) {
-    const Bag *bag = &outing->bags[seat];
+static Landing foresee(const Look *look, const Drop *drop) {
+    if (drop_hops(drop)) {
+        return drop_landing(drop, look->outing, look->plan);
+    }
     const int32_t from = int_max(0, (FIXED(OUTING_BAG_Y - BAG_REACH_Y) - drop->y) / drop->speed_y);
     const int32_t until = (FIXED(OUTING_BAG_Y + BAG_REACH_Y) - drop->y) / drop->speed_y;
-    if (drop->y < 0 || from > look->skill->foresight) {
-        return;
-    }
     Drop ahead = *drop;
-    for (; ahead.age < drop->age + from + 4; ahead.age += 4) {
-        ahead.x = int_clamp(ahead.x + 4 * drop_drift(&ahead, outing, &tuning->plan), FIXED(32),
-                            FIXED(OUTING_WIDTH - 32));
+    for (; from <= look->skill->foresight && ahead.age < drop->age + from + 4; ahead.age += 4) {
+        ahead.x = within_sides(ahead.x + 4 * drop_drift(&ahead, look->outing, look->plan));
     }
-    if (drop_hurts(drop)) {
-        if (bag->powers[POWER_SHIELD] < until) {
-            weigh(look, ahead.x, FIXED(CLOUD_REACH + 14), from, until, -look->skill->fear);
-        }
-        return;
-    }
-    int32_t worth = drop->kind != DROP_TOKEN;
-    if (drop->kind == DROP_GIFT || drop_is_wanted(drop, outing, &tuning->plan)) {
-        const bool is_common = drop->kind == DROP_STAR && tuning->plan.goal != GOAL_COLOUR;
-        worth = is_common ? 1 : 6;
-    }
-    // What is much nearer to the other bag is left to it.
-    const Bag *other = &outing->bags[1 - seat];
-    if (bag->carried < MOST_CARRIED &&
-        !(other->plays && int_abs(ahead.x - other->x) + FIXED(60) < int_abs(ahead.x - bag->x))) {
-        weigh(look, ahead.x, bag_reach(outing, seat, &tuning->outing) - FIXED(12), from, until,
-              worth);
+    return (Landing){.x = ahead.x, .from = from, .until = until};
+}
+
+// A twin meets it wherever the bag is opposite.
+static void weigh_landing(Look *look, Landing landing, Fixed reach, int32_t worth) {
+    weigh(look, landing.x, reach, landing.from, landing.until, worth);
+    if (look->plan->twin) {
+        weigh(look, mirrored(landing.x), reach, landing.from, landing.until, worth);
     }
 }
 
-static void decide(Bot *bot, const Outing *outing, const EstrellitasTuning *tuning, int seat) {
+static void weigh_danger(Look *look, const Drop *drop, Landing landing) {
+    const bool will_split = look->plan->band == BAND_SPLIT && drop->kind == DROP_CLOUD;
+    const Fixed sweep =
+        drop_hops(drop) ? int_abs(drop->speed_x) * (landing.until - landing.from) / 2 : 0;
+    landing.x -= will_split * FIXED(SPLIT_ASIDE);
+    for (int part = 0; part <= will_split; part++) {
+        weigh_landing(look, landing, FIXED(CLOUD_REACH + 14) + sweep, -look->skill->fear);
+        landing.x += 2 * FIXED(SPLIT_ASIDE);
+    }
+}
+
+static int32_t worth_of(const Look *look, const Drop *drop) {
+    const bool is_picky = drop->kind == DROP_STAR && look->plan->goal == GOAL_COLOUR;
+    if (drop->kind == DROP_GIFT || drop_is_wanted(drop, look->outing, look->plan)) {
+        return drop->kind == DROP_STAR && !is_picky ? 1 : 6;
+    }
+    return is_picky && look->plan->chain > 0 ? -2 : drop->kind != DROP_TOKEN;
+}
+
+static void weigh_drop(Look *look, const Drop *seen) {
+    const Outing *outing = look->outing;
+    const Bag *bag = &outing->bags[look->seat];
+    if (seen->y < 0 || drop_light(seen, outing, look->plan) == 0) {
+        return;
+    }
+    const Drop drop = drop_past_band(seen, look->plan);
+    const Landing landing = foresee(look, &drop);
+    if (landing.from > look->skill->foresight) {
+        return;
+    }
+    if (drop_hurts(&drop)) {
+        if (bag->powers[POWER_SHIELD] < landing.until) {
+            weigh_danger(look, &drop, landing);
+        }
+        return;
+    }
+    // What is much nearer to the other bag is left to it.
+    const Bag *other = &outing->bags[1 - look->seat];
+    const int32_t worth = worth_of(look, &drop);
+    const bool is_left =
+        other->plays && int_abs(landing.x - other->x) + FIXED(60) < int_abs(landing.x - bag->x);
+    if (bag->carried < MOST_CARRIED && !is_left) {
+        weigh_landing(look, landing,
+                      bag_reach(outing, look->seat, look->tuning) +
+                          (worth < 0 ? FIXED(12) : -FIXED(12)),
+                      worth);
+    }
+}
+
+static void weigh_weather(Look *look) {
+    const Outing *outing = look->outing;
+    for (int bolt = 0; outing->thunder > 0 && bolt <= outing->forks; bolt++) {
+        weigh(look, outing_bolt_x(outing, bolt), FIXED(THUNDER_REACH + 14),
+              outing->thunder - THUNDER_STRIKE_TICKS, outing->thunder, -2 * look->skill->fear);
+    }
+    for (int place = 0; place <= PLACES; place++) {
+        look->worth[place] -= outing->puddles[puddle_at(place_x(place))] > 0 ? 150 : 0;
+    }
+}
+
+// Where the ways that it has already decided on will leave the bag, with the ice and the wind.
+static Fixed foresee_bag(const Look *look, const Memory *memory) {
+    const Bag *bag = &look->outing->bags[look->seat];
+    const Fixed push = fixed_mul(outing_wind(look->outing, look->plan), look->plan->push);
+    Fixed x = bag->x + bag->speed * slide_ticks(look->plan) + push * look->skill->think_every;
+    for (int i = 0; i < look->skill->reaction; i++) {
+        x = int_clamp(x + memory->queue[look->seat][(memory->now + i) % QUEUE] * look->pace + push,
+                      place_x(0), place_x(PLACES));
+    }
+    return x;
+}
+
+static void decide(Bot *bot, const Estrellitas *game, const EstrellitasTuning *tuning, int seat) {
     Memory *memory = (Memory *)bot->memory;
     int32_t *queue = memory->queue[seat];
+    const Outing *outing = &game->outing;
     const Bag *bag = &outing->bags[seat];
     const Skill *skill = &skills[bot->skill];
-    Look look = {.skill = skill, .x = bag->x, .pace = bag_pace(outing, seat, &tuning->outing)};
-    for (int i = 0; i < skill->reaction; i++) {
-        look.x = int_clamp(look.x + queue[(memory->now + i) % QUEUE] * look.pace, place_x(0),
-                           place_x(PLACES));
-    }
+    Look look = {.skill = skill,
+                 .outing = outing,
+                 .plan = estrellitas_plan(game, tuning),
+                 .tuning = estrellitas_outing_tuning(game, tuning),
+                 .seat = seat};
+    look.delay = skill->reaction + slide_ticks(look.plan);
+    look.pace = bag_pace(outing, seat, look.plan, look.tuning);
+    look.x = foresee_bag(&look, memory);
     for (int i = 0; i < outing->drop_count; i++) {
         if (!rng_chance(&bot->rng, skill->oversight)) {
-            weigh_drop(&look, outing, tuning, seat, &outing->drops[i]);
+            weigh_drop(&look, &outing->drops[i]);
         }
     }
-    if (outing->thunder > 0) {
-        weigh(&look, outing->thunder_x, FIXED(THUNDER_REACH + 14),
-              outing->thunder - THUNDER_STRIKE_TICKS, outing->thunder, -2 * skill->fear);
-    }
+    weigh_weather(&look);
     if (bag->carried > 0) {
         weigh(&look, big_cloud_x(outing), FIXED(TOSSING_REACH - 30), 70, 71, bag->carried);
     }
@@ -154,7 +220,7 @@ void outing_bot(Bot *bot, const void *state, const void *tuning, TickInput *inpu
     Memory *memory = (Memory *)bot->memory;
     for (int seat = 0; seat < BAGS; seat++) {
         if (outing->bags[seat].plays && memory->now % skills[bot->skill].think_every == 0) {
-            decide(bot, outing, tuning, seat);
+            decide(bot, state, tuning, seat);
         }
         const int32_t way = plays_down(outing, seat) ? 0 : memory->queue[seat][memory->now % QUEUE];
         input->buttons[seat] = (uint16_t)help_press_to_walk(&outing->helps[seat], buttons[1 + way]);

@@ -28,6 +28,10 @@ static inline bool is_due(const Outing *outing, Fixed gap) {
     return ticks > 0 && outing->ticks % ticks == ticks / 2;
 }
 
+static inline void add_score(Outing *outing, int32_t points) {
+    outing->score = int_min(outing->score + points, MOST_SCORE);
+}
+
 // outing.c
 OutingStep outing_step_of(Estrellitas *game, const EstrellitasTuning *tuning, Events *events);
 OutingStep outing_begin(Estrellitas *game, const EstrellitasTuning *tuning,
@@ -50,6 +54,23 @@ int bags_nearest(const Outing *outing, Fixed x);
 void drops_add(const OutingStep *step, Drop drop);
 void drops_fall(const OutingStep *step);
 
+// flight.c
+Fixed within_sides(Fixed x);
+// Moves it on by one tick, and returns whether it has bounced off the ground.
+bool drop_fly(Drop *drop, const Outing *outing, const Plan *plan);
+// Sends a ball back up.
+void drop_kick(Drop *drop, Outing *outing);
+
+// chain.c
+void chain_link(const OutingStep *step, int seat);
+void chain_break(const OutingStep *step, int seat);
+void chain_step(const OutingStep *step);
+
+// bosses.c
+// Brings on the boss that is due, unless it is there already.
+void outing_bosses_call(const OutingStep *step);
+void outing_bosses_step(const OutingStep *step);
+
 // patterns.c
 void patterns_step(const OutingStep *step);
 // Anywhere that a bag can reach.
@@ -59,14 +80,41 @@ Fixed random_x_away_from_bags(Outing *outing);
 
 // weather.c
 void weather_step(const OutingStep *step);
+// Aims thunder at a bag, unless some is on its way already.
+void weather_aim_thunder(const OutingStep *step, int32_t bolts);
 
 // goals.c
 int32_t goals_needed(const Plan *plan, const OutingTuning *tuning, int players);
 void goals_note_catch(const OutingStep *step, int seat, const Drop *drop);
 void goals_step(const OutingStep *step);
 
-// journey.c, versus.c and outing_bot.c
-RulesStart journey_start, versus_start;
-RulesStep journey_step, versus_step;
-RulesStatus journey_status, versus_status;
+// level.c
+void outing_seat_players(const OutingStep *step, int32_t seats);
+// Clears the field and sets the goal, for the bags that are playing.
+void outing_set_level(const OutingStep *step);
+// Plays a tick, and enters ROUND_WON or ROUND_LOST when the level is decided.
+void outing_step_level(OutingStep *step, const TickInput *input);
+// The seat under which the team's score enters a table.
+int outing_first_seat(const Outing *outing);
+void outing_announce_score(const OutingStep *step);
+
+// twists.c
+// The twist with that index, which wraps round; with no twists, the tuning's own plan.
+Plan twists_plan(const EstrellitasTuning *tuning, uint32_t index);
+// Adds one more of the journey's elements to it.
+void twists_add_spice(Plan *plan, Rng *rng);
+
+// upgrades.c
+void outing_upgrades_grant(Endless *endless, Outing *outing, Upgrade upgrade);
+// Changes a wave that has just been made by what the players have.
+void outing_upgrades_apply(Endless *endless, Outing *outing);
+void outing_upgrades_offer(Endless *endless, Rng *rng);
+
+// journey.c, daily.c, endless.c, versus.c and outing_bot.c
+RulesStart journey_start, outing_endless_start, versus_start;
+RulesStep journey_step, outing_daily_step, outing_endless_step, versus_step;
+RulesStatus journey_status, outing_daily_status, outing_endless_status, versus_status;
+RulesLeavingScore outing_daily_leaving_score, outing_endless_leaving_score;
+RulesCompose outing_daily_compose;
+RulesHash outing_endless_hash;
 RulesBot outing_bot;

@@ -1,7 +1,7 @@
 // What an outing lets fall on each beat, and the rarer things that come between.
 #include "games/estrellitas/rules/outing_modules.h"
 
-enum { SNAKE_BEATS = 22, GATE_CELLS = 8, GATE_WIDTH = 2, GATE_STRIDE = 3, PLAIN_COLOURS = 3 };
+enum { SNAKE_BEATS = 22, GATE_CELLS = 8, GATE_WIDTH = 2, GATE_STRIDE = 3 };
 static const Fixed MIDDLE = FIXED(OUTING_WIDTH) / 2;
 
 Fixed random_x(Outing *outing) {
@@ -64,6 +64,35 @@ static void add_gate(const OutingStep *step) {
     add_star(step, (outing->gate + GATE_WIDTH / 2) * cell);
 }
 
+// It runs toward the middle. The cloud that may follow it hurries the bag on to the next.
+static void add_to_string(const OutingStep *step, Fixed anywhere) {
+    enum { STARS = 5, BEATS = 7, PITCH = 56 };
+    Outing *outing = step->outing;
+    const int32_t place = outing->beats % BEATS;
+    if (place == 0) {
+        outing->gate = anywhere;
+    }
+    const Fixed pitch = outing->gate < MIDDLE ? FIXED(PITCH) : -FIXED(PITCH);
+    if (place < STARS) {
+        add_star(step, outing->gate + place * pitch);
+    } else if (place == BEATS - 1 && rng_chance(&outing->rng, step->plan->cloud_share)) {
+        add_cloud(step, outing->gate + (STARS - 1) * pitch, 0);
+    }
+}
+
+static void add_dare(const OutingStep *step, Fixed x) {
+    enum { BEATS = 5, GUARD = 86 };
+    const int32_t place = step->outing->beats % BEATS;
+    if (place == 2) {
+        x = MIDDLE + (x - MIDDLE) / 3 * 2;
+        drops_add(step, (Drop){.kind = DROP_BIG_STAR, .x = x, .y = FIXED(DROP_TOP)});
+        add_cloud(step, x - FIXED(GUARD), 0);
+        add_cloud(step, x + FIXED(GUARD), 0);
+    } else {
+        add_rain(step, x);
+    }
+}
+
 static void beat(const OutingStep *step) {
     Outing *outing = step->outing;
     Fixed x = random_x(outing);
@@ -93,6 +122,12 @@ static void beat(const OutingStep *step) {
     case PATTERN_ESCORT:
         add_star(step, x);
         add_cloud(step, x, FIXED(150));
+        break;
+    case PATTERN_STRINGS:
+        add_to_string(step, x);
+        break;
+    case PATTERN_DARE:
+        add_dare(step, x);
         break;
     default:
         add_rain(step, x);

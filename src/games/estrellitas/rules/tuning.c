@@ -19,5 +19,7 @@ const Field estrellitas_tuning_schema[] = {
     {FIXED_FIELD(EstrellitasTuning, cloud_reach_x, 1, 500, 44)},
     {RECORD_FIELD(EstrellitasTuning, outing, estrellitas_outing_schema)},
     {RECORD_FIELD(EstrellitasTuning, plan, estrellitas_plan_schema)},
+    {LIST_FIELD(EstrellitasTuning, twists, estrellitas_plan_schema, 0)},
+    {RECORD_FIELD(EstrellitasTuning, endless, estrellitas_endless_schema)},
     {0},
 };

@@ -137,8 +137,14 @@ static void draw_emblem(const void *self, Context *ctx, const UiNode *node) {
 static Phrase result(const Context *ctx) {
     const Match *match = ctx->play.match;
     const Phrase text =
-        lang_count(&ctx->lang, "estrellitas.result", estrellitas_state(match)->stars);
+        lang_count(&ctx->lang, "estrellitas.result", run_total(&match->run, "stars"));
     return phrase_with(text.text, "{score}", phrase("%d", (int)match->run.status.score).text);
+}
+
+static Phrase praise(const Context *ctx) {
+    const int32_t wave = run_total(&ctx->play.match->run, "wave");
+    return wave > 0 ? lang_count(&ctx->lang, "estrellitas.reached", wave)
+                    : phrase("%s", tr(ctx, "estrellitas.well_done"));
 }
 
 // Keys go by position, so on some keyboards A and D have other letters on them.
@@ -168,10 +174,9 @@ static Next declare_card(const Card *card, Context *ctx) {
     open_card(ctx, dress->width);
     ui_picture(ui,
                (UiItem){.draw = draw_emblem, .h = fminf(dress->picture_height, ui->room.h / 10)});
-    ui_heading(ui,
-               (UiItem){.id = "title",
-                        .label = card->ended ? tr(ctx, "estrellitas.well_done") : ctx->game->title,
-                        .skin = &dress->title});
+    ui_heading(ui, (UiItem){.id = "title",
+                            .label = card->ended ? praise(ctx).text : ctx->game->title,
+                            .skin = &dress->title});
     ui_text(ui, (UiItem){.id = "words",
                          .label = card->ended ? result(ctx).text : tr(ctx, "estrellitas.how"),
                          .skin = &dress->text});

@@ -1,4 +1,4 @@
-// How the shell's map, goal cards and tallies show the journey.
+// How the shell's map, goal cards and tallies show the levels.
 #include "games/estrellitas/scenes/scenes.h"
 
 #include "engine/motion.h"
@@ -10,8 +10,8 @@
 static void draw_boss(Context *ctx, int world, Rect place, Colour tint) {
     const Course course = levels_course(ctx, ctx->game, OUTING_JOURNEY);
     const bool cheered = progress_of(ctx->progress, &course, world * LEVELS_A_SKY).rating > 0;
-    gfx_sprite(
-        ctx->gfx, outing_big_cloud_picture(cheered),
+    outing_boss_draw_portrait(
+        ctx->gfx, BOSS_DRIZZLE + world - 1, cheered ? MOOD_GLAD : MOOD_CROSS,
         (Sprite){
             .x = rect_centre(place).x, .y = rect_centre(place).y, .width = place.w, .tint = tint});
 }
@@ -35,7 +35,7 @@ static void draw_goal(const Match *match, Context *ctx, Rect place) {
     gfx_fill(ctx->gfx, place, 0x7b4bd480);
     if (plan->goal == GOAL_CONSTELLATION) {
         gfx_push(ctx->gfx, space_fit(place, OUTING_WIDTH, 350));
-        outing_draw_constellation(match, ctx->gfx, plan->nodes_count, scene_time(ctx));
+        outing_draw_constellation(match, ctx->gfx, plan->nodes_count, scene_time(ctx), 1);
         gfx_pop(ctx->gfx);
     } else if (plan->goal >= GOAL_NUMBERS && plan->goal <= GOAL_WORD) {
         // The first three hop in turn, as if being counted.
@@ -48,10 +48,11 @@ static void draw_goal(const Match *match, Context *ctx, Rect place) {
                          .width = 38});
         }
     } else if (plan->goal == GOAL_CHEER) {
-        // A star flies from the bag to the cloud, which then laughs.
+        // A star flies from the bag to the boss, who then laughs. Several take turns.
         const float flown = progress(fmodf(scene_time(ctx), 90), 10, 35);
-        gfx_sprite(ctx->gfx, outing_big_cloud_picture(flown),
-                   (Sprite){.x = at.x, .y = at.y - 20, .width = 64});
+        const int32_t turn = (int32_t)(scene_time(ctx) / 90) % plan->bosses;
+        outing_boss_draw_portrait(ctx->gfx, plan->boss + turn, flown < 1 ? MOOD_CROSS : MOOD_GLAD,
+                                  (Sprite){.x = at.x, .y = at.y - 20, .width = 64});
         gfx_sprite(ctx->gfx, outing_bag_picture(0, "").text,
                    (Sprite){.x = at.x, .y = at.y + 24, .width = 38});
         gfx_sprite(
@@ -60,6 +61,14 @@ static void draw_goal(const Match *match, Context *ctx, Rect place) {
                 .x = at.x, .y = at.y + mix(18, -14, flown), .width = 30, .fade = floorf(flown)});
     } else {
         outing_draw_wanted(match, &media, (Point){at.x, at.y + 2 * wave(scene_time(ctx), 80)}, 76);
+    }
+    if (plan->chain > 0) {
+        text_draw(ctx->gfx, phrase("×%d", (int)plan->chain_top).text,
+                  (Text){.x = place.x + 14,
+                         .y = place.y + place.h - 10,
+                         .size = 22,
+                         .colour = GOLD,
+                         .outline = 0x6a2596ff});
     }
     if (plan->gift_gap > 0) {
         gfx_sprite(ctx->gfx, outing_gift_picture(plan->gift),

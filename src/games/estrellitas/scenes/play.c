@@ -15,6 +15,7 @@ typedef struct Round {
     PlayRequest request;
     float pushed[SIDES]; // How far each touch button is down, from 0 to 1.
     Grips grips;
+    const char *music;    // The tune that was asked for last.
     bool second_asked_in; // The dialog that shares the keyboard was opened on the last tick.
 } Round;
 
@@ -112,18 +113,31 @@ static TickInput read_input(Round *round, Context *ctx) {
     return input;
 }
 
+// A boss has a tune of its own, and may come and go in the middle of a run.
+static void follow_music(Round *round, Context *ctx) {
+    const Match *match = ctx->play.match;
+    const ModeView *view = estrellitas_mode_view(match);
+    const char *music = view->music ? view->music(match) : view->tune;
+    music = outing_boss_music(match) ? outing_boss_music(match) : music;
+    if (music != round->music) {
+        round->music = music;
+        audio_music(ctx->audio, music);
+    }
+}
+
 static void enter(void *self, Context *ctx) {
     PlayRequest request = ((const Round *)self)->request;
     const Space field = estrellitas_field_space(ctx);
     request.field_width = units(field.w);
     request.field_height = units(field.h);
     play_begin(ctx, request);
-    audio_music(ctx->audio, estrellitas_mode_view(ctx->play.match)->music(ctx->play.match));
+    follow_music(self, ctx);
     audio_play(ctx->audio, "estrellitas/start");
 }
 
 static Next tick_outing(Round *round, Context *ctx) {
     Next next;
+    follow_music(round, ctx);
     const bool second_joins =
         join_tick(ctx, ctx->play.match->run.facts.seats, &round->second_asked_in, &next);
     return next.kind != NEXT_STAY
@@ -141,7 +155,10 @@ static Next tick(void *self, Context *ctx) {
         const SceneType *end;
     } modes[] = {{.tick = tick_original, .end = &estrellitas_end_scene},
                  [OUTING_JOURNEY] = {.tick = tick_outing, .end = &estrellitas_start_scene},
-                 [OUTING_VERSUS] = {.tick = tick_outing, .end = &estrellitas_verdict_scene}};
+                 [OUTING_VERSUS] = {.tick = tick_outing, .end = &estrellitas_verdict_scene},
+                 [OUTING_ENCORE] = {.tick = tick_outing, .end = &estrellitas_start_scene},
+                 [OUTING_DAILY] = {.tick = tick_outing, .end = &estrellitas_start_scene},
+                 [OUTING_ENDLESS] = {.tick = tick_outing, .end = &estrellitas_end_scene}};
     const int mode = ctx->play.match->run.options.mode;
     Next next = modes[mode].tick(self, ctx);
     next = next_or(next, ctx->play.running ? STAY : go_to(modes[mode].end, TRANSITION_CUT));

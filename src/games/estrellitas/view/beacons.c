@@ -66,26 +66,40 @@ void beacons_sound_original(const Match *match, const Media *media) {
     sound(match, media, &beacons);
 }
 
+static Bearing bearing_of(const Match *match, const Drop *drop, const Bag *bag) {
+    const float ticks = (float)(FIXED(OUTING_BAG_Y) - drop->y) / (float)int_max(1, drop->speed_y);
+    if (drop_hops(drop)) {
+        const Landing landing = drop_landing(drop, outing_of(match), plan_of(match));
+        return (Bearing){.aside = fixed_to_float(landing.x - bag->x),
+                         .ticks = (float)landing.from + 1};
+    }
+    // Whatever is on the far side is the twin's, and is heard where the bag must go for it.
+    const bool is_twins =
+        plan_of(match)->twin && (drop->x < mirrored(drop->x)) != (bag->x < mirrored(bag->x));
+    const float x = fixed_to_float(drop->x) + ticks * fixed_to_float(drop->speed_x);
+    return (Bearing){.aside = (is_twins ? OUTING_WIDTH - x : x) - fixed_to_float(bag->x),
+                     .ticks = ticks};
+}
+
 // It is for the first seat that is played here.
 void beacons_sound_outing(const Match *match, const Media *media) {
     const Outing *outing = outing_of(match);
-    const OutingTuning *tuning = &estrellitas_tuning(match)->outing;
+    const OutingTuning *tuning =
+        estrellitas_outing_tuning(estrellitas_state(match), estrellitas_tuning(match));
     const int seat = seats_lowest(match->run.facts.seats & match_seats_of(match, SEAT_LOCAL));
     if (!media->is_by_ear || outing->phase != ROUND_PLAYING || seat == NO_SEAT) {
         return;
     }
     const Bag *bag = &outing->bags[seat];
-    Beacons beacons = {.pace = fixed_to_float(bag_pace(outing, seat, tuning))};
+    Beacons beacons = {.pace = fixed_to_float(bag_pace(outing, seat, plan_of(match), tuning))};
     const float reach = fixed_to_float(bag_reach(outing, seat, tuning));
-    for (const Drop *drop = outing->drops; drop < outing->drops + outing->drop_count; drop++) {
-        const float ticks =
-            (float)(FIXED(OUTING_BAG_Y) - drop->y) / (float)int_max(1, drop->speed_y);
-        const float aside =
-            fixed_to_float(drop->x - bag->x) + ticks * fixed_to_float(drop->speed_x);
-        if (drop_hurts(drop) ||
-            (drop_is_wanted(drop, outing, plan_of(match)) && bag->carried < MOST_CARRIED)) {
-            consider(&beacons, (Bearing){.aside = aside, .ticks = ticks, .reach = reach},
-                     drop_hurts(drop));
+    for (int i = 0; i < outing->drop_count; i++) {
+        const Drop drop = drop_past_band(&outing->drops[i], plan_of(match));
+        if (drop_hurts(&drop) ||
+            (drop_is_wanted(&drop, outing, plan_of(match)) && bag->carried < MOST_CARRIED)) {
+            Bearing bearing = bearing_of(match, &drop, bag);
+            bearing.reach = reach;
+            consider(&beacons, bearing, drop_hurts(&drop));
         }
     }
     if (bag->carried == MOST_CARRIED ||

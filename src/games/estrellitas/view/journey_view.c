@@ -1,4 +1,5 @@
-// How `journey` looks and sounds. Its capsules show its goal by picture.
+// How a level looks and sounds, in `journey`, `encore` or `daily`. Its capsules show its goal by
+// picture.
 #include "games/estrellitas/view/outing_view.h"
 
 #include "engine/motion.h"
@@ -20,7 +21,7 @@ void outing_draw_wanted(const Match *match, const Media *media, Point at, float 
         }
         break;
     case GOAL_COLOUR:
-        estrellitas_draw_marked_star(media->gfx, plan->colour, sprite);
+        estrellitas_draw_marked_star(media->gfx, wanted_colour(outing, plan), sprite);
         break;
     case GOAL_SHOOTING:
         gfx_sprite(
@@ -38,9 +39,10 @@ void outing_draw_wanted(const Match *match, const Media *media, Point at, float 
                   (Text){.x = at.x, .y = at.y, .size = 0.8F * size, .colour = 0xf02040ff});
         break;
     case GOAL_CHEER:
-        gfx_sprite(media->gfx,
-                   outing_big_cloud_picture((float)outing->progress / (float)outing->needed),
-                   sprite);
+        outing_boss_draw_portrait(media->gfx, outing->boss.kind, outing_boss_mood(match), sprite);
+        break;
+    case GOAL_JUGGLE:
+        gfx_sprite(media->gfx, "estrellitas/ball", sprite);
         break;
     default:
         outing_draw_token(match, media, int_min(outing->progress, outing->needed - 1), sprite);
@@ -93,7 +95,7 @@ static void draw_goal(const Match *match, const Media *media, Rect capsule) {
     }
 }
 
-static Hud hud_of(const Match *match, Space window) {
+Hud journey_hud(const Match *match, Space window) {
     const Outing *outing = outing_of(match);
     float spread;
     const Space space = outing_hud_space(window, &spread);
@@ -113,7 +115,7 @@ static Hud hud_of(const Match *match, Space window) {
                      .value = seconds_from_ticks(outing_ticks_left(outing, plan_of(match)))}}};
 }
 
-static void draw_hud(const Match *match, const Media *media, const Hud *hud) {
+void journey_draw_hud(const Match *match, const Media *media, const Hud *hud) {
     estrellitas_draw_capsule(match, media->gfx, hud, CAPSULE_LIVES,
                              phrase("💖 %d", (int)hud->list[CAPSULE_LIVES].value).text);
     estrellitas_draw_capsule(match, media->gfx, hud, CAPSULE_TIME,
@@ -122,24 +124,33 @@ static void draw_hud(const Match *match, const Media *media, const Hud *hud) {
     draw_goal(match, media, hud->list[CAPSULE_SCORE].rect);
 }
 
+void journey_draw_play(const Match *match, const Media *media) {
+    const Plan *plan = plan_of(match);
+    outing_draw_ground(match, media);
+    if (plan->goal == GOAL_CONSTELLATION) {
+        outing_draw_constellation(match, media->gfx, outing_of(match)->progress,
+                                  outing_time(match, media), outing_stretch(match, media));
+    } else if (plan->goal == GOAL_CHEER) {
+        outing_boss_draw(match, media);
+    }
+    outing_draw_play(match, media, ALL_SEATS, DROP_TOP);
+}
+
+// Bosses that come in a row each bring their own sky.
 static void draw_field(const Match *match, const Media *media, Rect area) {
     const Outing *outing = outing_of(match);
     const Plan *plan = plan_of(match);
-    gfx_push(media->gfx, outing_draw_sky(match, media, area, plan->sky));
-    if (plan->goal == GOAL_CONSTELLATION) {
-        outing_draw_constellation(match, media->gfx, outing->progress,
-                                  (float)match->ticks + media->blend);
-    } else if (plan->goal == GOAL_CHEER) {
-        outing_draw_big_cloud(match, media);
-    }
-    outing_draw_play(match, media, ALL_SEATS, DROP_TOP);
+    const bool follows_boss = plan->bosses > 1 && outing_boss_music(match);
+    gfx_push(media->gfx,
+             outing_draw_sky(match, media, area, follows_boss ? outing->boss.kind : plan->sky));
+    journey_draw_play(match, media);
     outing_draw_banner(
         match, media,
         tr(media, outing->phase == ROUND_WON ? "estrellitas.hooray" : "estrellitas.oops"));
     gfx_pop(media->gfx);
 }
 
-static void tick(Match *match, const Media *media) {
+void journey_view_tick(Match *match, const Media *media) {
     for (const Event *event = match->news.list; event < match->news.list + match->news.count;
          event++) {
         if (event->type == ESTRELLITAS_HURT && !outing_of(match)->is_gentle) {
@@ -150,11 +161,16 @@ static void tick(Match *match, const Media *media) {
     outing_view_tick(match, media);
 }
 
-static const char *music(const Match *match) {
+static const char *journey_music(const Match *match) {
     static const char *const tunes[SKIES] = {"estrellitas/theme", "estrellitas/world2",
                                              "estrellitas/world3", "estrellitas/world4"};
     return tunes[plan_of(match)->sky - 1];
 }
 
-const ModeView journey_view = {
-    .music = music, .tick = tick, .draw_field = draw_field, .hud = hud_of, .draw_hud = draw_hud};
+#define LEVEL_VIEW                                                                                 \
+    .tick = journey_view_tick, .draw_field = draw_field, .hud = journey_hud,                       \
+    .draw_hud = journey_draw_hud
+
+const ModeView journey_view = {LEVEL_VIEW, .music = journey_music};
+const ModeView outing_encore_view = {LEVEL_VIEW, .tune = "estrellitas/encore"};
+const ModeView outing_daily_view = {LEVEL_VIEW, .tune = "estrellitas/daily"};

@@ -55,16 +55,16 @@ void outing_draw_token(const Match *match, const Media *media, int32_t value, Sp
                      .fade = sprite.fade});
 }
 
-static Point node_place(const Node *node) {
-    return (Point){fixed_to_float(node->x), fixed_to_float(node->y)};
+static Point node_place(const Node *node, float stretch) {
+    return (Point){fixed_to_float(node->x), outing_stretched(fixed_to_float(node->y), stretch)};
 }
 
-void outing_draw_constellation(const Match *match, Gfx *gfx, int lit, float time) {
+void outing_draw_constellation(const Match *match, Gfx *gfx, int lit, float time, float stretch) {
     enum { DOT_PITCH = 16 };
     const Plan *plan = plan_of(match);
     for (int i = 1; i < plan->nodes_count; i++) {
-        const Point from = node_place(&plan->nodes[i - 1]);
-        const Point to = node_place(&plan->nodes[i]);
+        const Point from = node_place(&plan->nodes[i - 1], stretch);
+        const Point to = node_place(&plan->nodes[i], stretch);
         const int dots = (int)hypotf(to.x - from.x, to.y - from.y) / DOT_PITCH;
         for (int dot = 1; dot < dots; dot++) {
             const float share = (float)dot / (float)dots;
@@ -77,7 +77,7 @@ void outing_draw_constellation(const Match *match, Gfx *gfx, int lit, float time
         }
     }
     for (int i = 0; i < plan->nodes_count; i++) {
-        const Point at = node_place(&plan->nodes[i]);
+        const Point at = node_place(&plan->nodes[i], stretch);
         gfx_sprite(gfx, "estrellitas/sparkle",
                    (Sprite){.x = at.x,
                             .y = at.y,
@@ -99,11 +99,26 @@ static const char *picture_of(const Drop *drop) {
         return "estrellitas/tear";
     case DROP_SHOOTING:
         return "estrellitas/shooting-star";
+    case DROP_BALL:
+        return "estrellitas/ball";
+    case DROP_LAMB:
+        return "estrellitas/lamb";
     case DROP_GIFT:
         return outing_gift_picture(drop->value);
     default:
         return "estrellitas/star-big";
     }
+}
+
+// A patch on the ground shows where something that hops will come down.
+static void mark_landing(const Match *match, Gfx *gfx, const Drop *drop, float fade) {
+    const Landing landing = drop_landing(drop, outing_of(match), plan_of(match));
+    gfx_sprite(gfx, "estrellitas/puddle",
+               (Sprite){.x = fixed_to_float(landing.x),
+                        .y = OUTING_BAG_Y + 52,
+                        .grow = -0.5F * progress((float)landing.from, 0, 90),
+                        .tint = drop_hurts(drop) ? 0xff3050ff : GOLD,
+                        .fade = fmaxf(fade, 0.2F)});
 }
 
 static void draw_drop(const Match *match, const Media *media, const Drop *drop, float top) {
@@ -121,13 +136,24 @@ static void draw_drop(const Match *match, const Media *media, const Drop *drop, 
     if (outing->phase != ROUND_PLAYING) {
         sprite.fade = fmaxf(sprite.fade, progress((float)outing->phase_ticks, 0, 24));
     }
+    sprite.fade = fmaxf(sprite.fade, 1 - fixed_to_float(drop_light(drop, outing, plan)));
+    sprite.y = outing_height(match, media, sprite.y);
+    if (drop_hops(drop)) {
+        mark_landing(match, media->gfx, drop, sprite.fade);
+    }
     if (drop->kind == DROP_TOKEN) {
         sprite.width = TOKEN_SIZE;
         outing_draw_token(match, media, drop->value, sprite);
         return;
     }
     if (drop->kind == DROP_SHOOTING) {
-        sprite.angle = -atan2f(drift, fixed_to_float(drop->speed_y)) / TURN;
+        sprite.angle =
+            -atan2f(drift, fixed_to_float(drop->speed_y) * outing_stretch(match, media)) / TURN;
+    } else if (drop->kind == DROP_LAMB) {
+        sprite.flip = drop->speed_x < 0;
+        sprite.angle = 0.004F * drift * fixed_to_float(drop->speed_y);
+    } else if (drop->kind == DROP_BALL) {
+        sprite.angle = sprite.x / 300;
     } else if (drop->kind == DROP_STAR) {
         sprite.angle = age / (drop->value % 2 ? 340.0F : -340.0F);
     }
@@ -138,6 +164,14 @@ static void draw_drop(const Match *match, const Media *media, const Drop *drop, 
         return;
     }
     gfx_sprite(media->gfx, picture_of(drop), sprite);
+    if (drop->kind == DROP_BIG_STAR && plan->time_gift > 0) {
+        text_draw(media->gfx, "⏱",
+                  (Text){.x = sprite.x + 22,
+                         .y = sprite.y + 22,
+                         .size = 40,
+                         .grow = sprite.grow,
+                         .fade = sprite.fade});
+    }
 }
 
 // What hurts goes in front, so that nothing hides it.

@@ -31,8 +31,8 @@ void outing_add_label(Match *match, const Event *event, const char *format, int3
                                                .life = 52});
 }
 
-static void add_sparkles(EstrellitasView *view, Point at, int count) {
-    particles_burst(&view->particles,
+void outing_add_sparkles(Match *match, Point at, int count) {
+    particles_burst(&((EstrellitasView *)match->view)->particles,
                     (Particle){.picture = "estrellitas/sparkle",
                                .at = at,
                                .drag = 0.05F,
@@ -46,22 +46,31 @@ static void on_catch(Match *match, const Media *media, const Event *event) {
     EstrellitasView *view = match->view;
     const Outing *outing = outing_of(match);
     const Point at = place_of(event);
-    if (event->kind == DROP_CLOUD || event->kind == DROP_TEAR) {
+    if (drop_hurts(&(Drop){.kind = event->kind})) {
         estrellitas_burst(view, at, false, 0);
         if (outing->bags[event->player].powers[POWER_SHIELD] > 0) {
             sound_at(match, media, "estrellitas/blocked", event, 0);
         }
     } else if (event->kind == DROP_GIFT) {
-        add_sparkles(view, at, 14);
+        outing_add_sparkles(match, at, 14);
         sound_at(match, media, "estrellitas/gift", event, 0);
+    } else if (event->kind == DROP_BALL) {
+        sound_at(match, media, "estrellitas/bump", event, 7);
     } else if (event->kind != DROP_TOKEN) {
         estrellitas_burst(view, at, true, event->value);
         view->bags[event->player].happy = HAPPY_TICKS;
         sound_at(match, media, "estrellitas/catch", event, estrellitas_next_chime(view));
     }
     if (event->kind == DROP_SHOOTING || event->kind == DROP_BIG_STAR) {
-        add_sparkles(view, at, 10);
-        outing_add_label(match, event, "+%d", plan_of(match)->goal == GOAL_SHOOTING ? 1 : 3);
+        outing_add_sparkles(match, at, 10);
+        const Plan *plan = plan_of(match);
+        const int32_t worth = chain_worth(&estrellitas_before(match)->outing, plan);
+        if (event->kind == DROP_BIG_STAR && plan->time_gift > 0) {
+            view->bumps[CAPSULE_TIME] = 1;
+            outing_add_label(match, event, "+%d ⏱", fixed_to_int(plan->time_gift));
+        } else {
+            outing_add_label(match, event, "+%d", worth * (plan->goal == GOAL_SHOOTING ? 1 : 3));
+        }
     }
 }
 
@@ -87,17 +96,36 @@ static void on_progress(Match *match, const Media *media, const Event *event) {
             (Particle){.picture = estrellitas_star_picture(event->value),
                        .at = at,
                        .speed = {(fixed_to_float(big_cloud_x(outing)) - at.x) / TOSS_TICKS,
-                                 (BIG_CLOUD_Y - at.y) / TOSS_TICKS},
+                                 (outing_height(match, media, BIG_CLOUD_Y) - at.y) / TOSS_TICKS},
                        .spin = 0.03F,
                        .size = 48,
                        .life = TOSS_TICKS,
                        .solid = true});
         sound_at(match, media, "estrellitas/toss", event, roundf(rise));
+    } else if (wanted_colour(outing, plan) !=
+               wanted_colour(&estrellitas_before(match)->outing, plan)) {
+        particles_add(&view->particles,
+                      (Particle){.picture = estrellitas_star_picture(wanted_colour(outing, plan)),
+                                 .at = {at.x, at.y - 90},
+                                 .speed = {0, -1.5F},
+                                 .size = 150,
+                                 .swell = 10,
+                                 .life = 50});
+        sound_at(match, media, "estrellitas/found", event, 0);
     } else if (plan->goal >= GOAL_NUMBERS) {
         view->bags[event->player].happy = HAPPY_TICKS;
-        add_sparkles(view, at, 16);
+        outing_add_sparkles(match, at, 16);
         sound_at(match, media, "estrellitas/found", event, roundf(rise));
     }
+}
+
+static void on_chain(Match *match, const Media *media, const Event *event) {
+    if (event->value > 1) {
+        outing_add_sparkles(match, place_of(event), 12);
+        outing_add_label(match, event, "×%d", event->value);
+    }
+    sound_at(match, media, event->value > 1 ? "estrellitas/chain" : "estrellitas/unchain", event,
+             (float)event->value * 2 - 2);
 }
 
 static void on_phase(Match *match, const Media *media, RoundPhase phase) {
@@ -111,16 +139,17 @@ static void on_phase(Match *match, const Media *media, RoundPhase phase) {
                     plan_of(match)->goal == GOAL_CHEER ? "estrellitas/cheer" : "estrellitas/start",
                     (SoundPlay){0});
         for (int colour = 0; colour < STAR_COLOURS; colour++) {
-            particles_burst(&view->particles,
-                            (Particle){.picture = estrellitas_star_picture(colour),
-                                       .at = {OUTING_WIDTH / 2.0F, 250},
-                                       .speed = {0, -4},
-                                       .gravity = 0.16F,
-                                       .drag = 0.015F,
-                                       .spin = 0.015F,
-                                       .size = 40,
-                                       .life = 90},
-                            7, 9);
+            particles_burst(
+                &view->particles,
+                (Particle){.picture = estrellitas_star_picture(colour),
+                           .at = {OUTING_WIDTH / 2.0F, outing_height(match, media, 250)},
+                           .speed = {0, -4},
+                           .gravity = 0.16F,
+                           .drag = 0.015F,
+                           .spin = 0.015F,
+                           .size = 40,
+                           .life = 90},
+                7, 9);
         }
     }
 }
@@ -139,6 +168,8 @@ static void react(Match *match, const Media *media, const Event *event) {
     case ESTRELLITAS_MISS:
         if (event->kind == DROP_STAR) {
             view->streak = 0;
+        } else if (event->kind == DROP_CLOUD && plan_of(match)->puddle_time > 0) {
+            sound_at(match, media, "estrellitas/pop", event, -14);
         }
         break;
     case ESTRELLITAS_HURT:
@@ -156,9 +187,23 @@ static void react(Match *match, const Media *media, const Event *event) {
                  event, 0);
         break;
     case ESTRELLITAS_BUMP:
-        add_sparkles(view, place_of(event), 6);
+        outing_add_sparkles(match, place_of(event), 6);
         sound_at(match, media, "estrellitas/bump", event, 0);
         match_rumble(match, NO_SEAT, 0.25F);
+        break;
+    case ESTRELLITAS_CHAIN:
+        on_chain(match, media, event);
+        break;
+    case ESTRELLITAS_BOSS:
+        outing_boss_react(match, media, event);
+        break;
+    case ESTRELLITAS_BAND:
+        outing_add_sparkles(match, (Point){place_of(event).x, outing_height(match, media, BAND_Y)},
+                            4);
+        sound_at(match, media, "estrellitas/pop", event, event->kind == DROP_STAR ? 7 : -5);
+        break;
+    case ESTRELLITAS_HOP:
+        sound_at(match, media, "estrellitas/bump", event, 4);
         break;
     case ESTRELLITAS_GUST:
         match_sound(match, media, "estrellitas/wind", (SoundPlay){0});

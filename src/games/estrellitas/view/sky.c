@@ -65,10 +65,10 @@ void estrellitas_draw_sky_of(Gfx *gfx, Space space, int sky, float ground, float
         draw_bubbles(gfx, space, time);
     } else {
         gfx_sprite(gfx, picture_of("decor", sky).text,
-                   (Sprite){.x = space.w * 0.16F + 14 * wave(time, 900),
-                            .y = space.h * 0.52F + 8 * wave(time, 620),
+                   (Sprite){.x = space.w * 0.3F + 14 * wave(time, 900),
+                            .y = space.h * 0.46F + 8 * wave(time, 620),
                             .width = 180,
-                            .fade = 0.1F});
+                            .fade = 0.35F});
     }
     draw_hills(gfx, space, sky);
     const int specks = int_min(MAX_SPECKS, (int)(space.w * space.h / SPECK_AREA));
@@ -82,4 +82,24 @@ void estrellitas_draw_sky_of(Gfx *gfx, Space space, int sky, float ground, float
                             .fade = 0.42F + 0.32F * twinkle});
     }
     gfx_pop(gfx);
+}
+
+// They stand in ranks, each smaller and further off than the one before it.
+void estrellitas_draw_edges(Gfx *gfx, int sky, float margin, float time) {
+    enum { WIDTH = 240, HEIGHT = 600, PITCH = 135, MOST_RANKS = 8 };
+    const int ranks = margin > 8 ? int_min((int)(margin / PITCH) + 1, MOST_RANKS) : 0;
+    for (int rank = ranks - 1; rank >= 0; rank--) {
+        const float grow = rank == 0 ? 0 : -0.2F - 0.2F * (float)(rank % 2);
+        const float aside = OUTING_WIDTH / 2.0F + 84 + PITCH * (float)rank;
+        for (int side = -1; side <= 1; side += 2) {
+            gfx_sprite(gfx, phrase("estrellitas/edge%d", sky).text,
+                       (Sprite){.x = OUTING_WIDTH / 2.0F + (float)side * aside,
+                                .y = OUTING_HEIGHT + 22 - HEIGHT * (1 + grow) / 2,
+                                .width = WIDTH,
+                                .grow = grow,
+                                .squash = 0.004F * wave(time + 70 * (float)(rank + side), 260),
+                                .tint = rank == 0 ? WHITE : 0xdcd0f0ff,
+                                .flip = side > 0});
+        }
+    }
 }

@@ -101,10 +101,8 @@ static void tick(Match *match, const Media *media) {
     outing_view_tick(match, media);
 }
 
-static const char *music(const Match *match) {
-    (void)match;
-    return "estrellitas/duel";
-}
-
-const ModeView versus_view = {
-    .music = music, .tick = tick, .draw_field = draw_field, .hud = hud_of, .draw_hud = draw_hud};
+const ModeView versus_view = {.tune = "estrellitas/duel",
+                              .tick = tick,
+                              .draw_field = draw_field,
+                              .hud = hud_of,
+                              .draw_hud = draw_hud};

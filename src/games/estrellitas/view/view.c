@@ -23,7 +23,8 @@ Space estrellitas_window_space(const Media *media) {
     return space_zoom(safe, fmaxf(1, fmaxf(safe.w / 1920, safe.h / 1200)));
 }
 
-void estrellitas_shade_sides(Gfx *gfx, Rect area, Space field) {
+// A field narrower than the area has its sides in shade.
+static void shade_sides(Gfx *gfx, Rect area, Space field) {
     const Rect inner = space_rect_out(field, space_bounds(field));
     if (inner.w < 0.85F * area.w) {
         gfx_fill(gfx, (Rect){area.x, area.y, inner.x - area.x, area.h}, SHADE);
@@ -185,7 +186,7 @@ static void draw_original(const Match *match, const Media *media, Rect area) {
     estrellitas_draw_sky(
         gfx, space_zoom(area, windowed ? estrellitas_window_space(media).scale : field.scale),
         time);
-    estrellitas_shade_sides(gfx, area, field);
+    shade_sides(gfx, area, field);
     gfx_push(gfx, field);
     draw_bag(match, media, time);
     const bool moving = game->ticks_left != estrellitas_before(match)->ticks_left;
@@ -238,19 +239,18 @@ static void draw_original_hud(const Match *match, const Media *media, const Hud 
     }
 }
 
-static const char *original_music(const Match *match) {
-    (void)match;
-    return "estrellitas/theme";
-}
-
 const ModeView *estrellitas_mode_view(const Match *match) {
-    static const ModeView original = {.music = original_music,
+    static const ModeView original = {.tune = "estrellitas/theme",
                                       .tick = tick_original,
                                       .draw_field = draw_original,
                                       .hud = original_hud,
                                       .draw_hud = draw_original_hud};
-    static const ModeView *const views[] = {
-        &original, [OUTING_JOURNEY] = &journey_view, [OUTING_VERSUS] = &versus_view};
+    static const ModeView *const views[] = {&original,
+                                            [OUTING_JOURNEY] = &journey_view,
+                                            [OUTING_VERSUS] = &versus_view,
+                                            [OUTING_ENCORE] = &outing_encore_view,
+                                            [OUTING_DAILY] = &outing_daily_view,
+                                            [OUTING_ENDLESS] = &outing_endless_view};
     return views[match->run.options.mode];
 }
 

@@ -34,14 +34,16 @@ Hud estrellitas_view_hud(const Match *match, const Media *media);
 
 // How one mode looks and sounds. The first readouts of its HUD are its capsules.
 typedef struct ModeView {
-    const char *(*music)(const Match *match);
+    const char *tune;
+    const char *(*music)(const Match *match); // For a mode that has no one tune.
     void (*tick)(Match *match, const Media *media);
     void (*draw_field)(const Match *match, const Media *media, Rect area);
     Hud (*hud)(const Match *match, Space window);
     void (*draw_hud)(const Match *match, const Media *media, const Hud *hud);
 } ModeView;
 
-extern const ModeView journey_view, versus_view;
+extern const ModeView journey_view, versus_view, outing_encore_view, outing_daily_view,
+    outing_endless_view;
 const ModeView *estrellitas_mode_view(const Match *match);
 
 void estrellitas_draw_hud(const Match *match, const Media *media, Space window);
@@ -56,11 +58,11 @@ void estrellitas_draw_capsule(const Match *match, Gfx *gfx, const Hud *hud, int 
 void estrellitas_draw_sky(Gfx *gfx, Space space, float time);
 // One of the journey's skies, from 1, whose hills end at `ground`. Below that is plain ground.
 void estrellitas_draw_sky_of(Gfx *gfx, Space space, int sky, float ground, float time);
+// The trees or towers of that sky, which stand on either side of an outing's field, in its space.
+void estrellitas_draw_edges(Gfx *gfx, int sky, float margin, float time);
 
 // What `original` and the outings draw and sound alike.
 
-// A field narrower than the area has its sides in shade.
-void estrellitas_shade_sides(Gfx *gfx, Rect area, Space field);
 const char *estrellitas_star_picture(int colour); // The colour wraps round.
 void estrellitas_draw_marked_star(Gfx *gfx, int colour, Sprite sprite);
 void estrellitas_burst(EstrellitasView *view, Point at, bool is_star, int colour);
