@@ -119,6 +119,14 @@ pictures:
   - art/party-water.svg
   - art/sight3.svg
   - art/sight4.svg
+  - art/crack.svg
+  - art/egg.svg
+  - art/gust.svg
+  - art/mirror.svg
+  - art/moon.svg
+  - art/nest.svg
+  - art/shield.svg
+  - art/spare.svg
 sounds:
   - sounds/encore.yaml
   - sounds/daily.yaml
@@ -169,6 +177,9 @@ sounds:
   - sounds/world3.yaml
   - sounds/wrong.yaml
   - sounds/party.yaml
+  - sounds/crack.yaml
+  - sounds/gift.yaml
+  - sounds/parade.yaml
 languages:
   - lang/ca.yaml
   - lang/en.yaml
@@ -182,6 +193,9 @@ files:
   - modes/expedition.yaml
   - modes/versus.yaml
   - modes/party.yaml
+  - modes/encore.yaml
+  - modes/daily.yaml
+  - modes/endless.yaml
   - levels/expedition/1.yaml
   - levels/expedition/2.yaml
   - levels/expedition/3.yaml
@@ -200,3 +214,15 @@ files:
   - levels/expedition/16.yaml
   - levels/expedition/17.yaml
   - levels/expedition/18.yaml
+  - levels/encore/1.yaml
+  - levels/encore/2.yaml
+  - levels/encore/3.yaml
+  - levels/encore/4.yaml
+  - levels/encore/5.yaml
+  - levels/encore/6.yaml
+  - levels/encore/7.yaml
+  - levels/encore/8.yaml
+  - levels/encore/9.yaml
+  - levels/encore/10.yaml
+  - levels/encore/11.yaml
+  - levels/encore/12.yaml

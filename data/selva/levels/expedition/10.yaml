@@ -1,12 +1,17 @@
-# Drones carry nets straight across and do not come back, through a cloud of butterflies.
+# Drones carry nets across and do not come back, while their masters throw saws from the side.
 mission:
   level:
     place: 2
     task: nets
-    count: 26
-    gap: 0.8
-    tempo: 1.25
-    bystander_gap: 2.2
+    count: 28
+    time_limit: 45
+    crowd: 4
+    parade: 6
+    pair: 1.8
+    gap: 3
+    tempo: 1.1
     bystander: butterfly
+    bystander_gap: 4.5
+    hazard: saw
+    hazard_gap: 7
     cast: [{species: monkey}, {species: frog}, {species: toucan}]
-    par: 30

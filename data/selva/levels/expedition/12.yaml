@@ -3,8 +3,11 @@ mission:
   level:
     place: 2
     task: machine
-    count: 24
+    count: 26
+    pair: 1.8
     gap: 4.4
     tempo: 1.05
+    bystander_gap: 5
+    gift: calm
+    gift_gap: 20
     time_limit: 90
-    par: 35

@@ -1,10 +1,14 @@
-# The jaguar shows for a moment from one of three bushes: a test of reflexes alone.
+# The jaguar shows for a moment from one of three bushes, and then the camera wants a bat instead.
 mission:
   level:
     place: 3
     task: photo
-    count: 16
-    gap: 1.5
-    tempo: 1.2
-    cast: [{species: jaguar}]
-    par: 30
+    count: 30
+    time_limit: 45
+    crowd: 2
+    pair: 1.7
+    gap: 1.2
+    tempo: 1.1
+    gift: clock
+    gift_gap: 26
+    cast: [{species: jaguar}, {species: bat}, {species: jaguar}, {species: frog}]

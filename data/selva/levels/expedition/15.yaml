@@ -1,10 +1,15 @@
-# One picture left on the film. Patience wins it: the butterfly slows at the ends of its flight.
+# Five trials by night. For the last there is one picture left on the film, and patience wins it.
 mission:
   level:
     place: 3
-    task: one-shot
-    count: 1
+    task: photo
+    count: 5
     time_limit: 10
-    accuracy: 50
-    cast: [{species: butterfly}]
-    par: 6
+    crowd: 2
+    pair: 1.6
+    cast: [{species: jaguar}, {species: bat}]
+  acts:
+    - {place: 3, task: order, count: 6, time_limit: 9, tempo: 1.8, cast: [{species: bat}]}
+    - {place: 3, task: nets, count: 7, time_limit: 10, crowd: 4, pair: 1.8, tempo: 1.2, bystander: bat, bystander_gap: 3, cast: [{species: jaguar}, {species: monkey}]}
+    - {place: 3, task: odd, count: 6, time_limit: 10, pair: 1.2, tempo: 1.4, cast: [{species: bat}, {species: butterfly}, {species: jaguar}, {species: monkey}]}
+    - {place: 3, task: one-shot, count: 1, time_limit: 10, bystander: bat, bystander_gap: 2, cast: [{species: butterfly}]}

@@ -1,10 +1,14 @@
-# Fires cannot wait, and bats keep crossing in front of them.
+# Fires cannot wait, bats keep crossing in front of them, and half way through a whole row catches.
 mission:
   level:
     place: 3
     task: fire
-    count: 20
-    gap: 1.6
-    bystander_gap: 1.8
+    count: 28
+    crowd: 2
+    parade: 3
+    pair: 1.8
+    gap: 2.2
     bystander: bat
-    par: 40
+    bystander_gap: 2.2
+    gift: feast
+    gift_gap: 16

@@ -3,10 +3,14 @@ mission:
   level:
     place: 3
     task: cages
-    count: 9
-    gap: 1.7
-    tempo: 1.7
-    bystander_gap: 5
+    count: 10
+    time_limit: 50
+    crowd: 3
+    pair: 1.8
+    gap: 5
+    tempo: 1.4
     bystander: bat
+    bystander_gap: 5
+    gift: calm
+    gift_gap: 15
     cast: [{species: jaguar}, {species: bat}, {species: monkey}]
-    par: 30

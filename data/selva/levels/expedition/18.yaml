@@ -4,9 +4,10 @@ mission:
     place: 3
     task: machine
     count: 30
-    gap: 3.2
+    pair: 1.8
+    gap: 4.4
     tempo: 1.15
-    time_limit: 90
-    bystander_gap: 5
     bystander: bat
-    par: 65
+    bystander_gap: 5
+    gift_gap: 28
+    time_limit: 90

@@ -1,9 +1,13 @@
-# The camera wants one animal at a time, and fish show only at the top of a leap.
+# The camera wants one animal at a time out of a crowd, and fish show only at the top of a leap.
 mission:
   level:
     place: 1
     task: photo
-    count: 18
-    gap: 0.8
-    cast: [{species: fish}, {species: turtle}, {species: frog}]
-    par: 30
+    count: 30
+    crowd: 3
+    parade: 7
+    pair: 1.8
+    gap: 3
+    gift: clock
+    gift_gap: 30
+    cast: [{species: turtle}, {species: fish}, {species: frog}]

@@ -3,7 +3,10 @@ mission:
   level:
     place: 1
     task: machine
-    count: 20
-    gap: 5
+    count: 24
+    pair: 1.7
+    gap: 5.4
+    bystander: fish
+    bystander_gap: 4
+    gift_gap: 26
     time_limit: 90
-    par: 30

@@ -3,6 +3,11 @@ mission:
   level:
     place: 2
     task: fire
-    count: 16
-    gap: 1.9
-    par: 40
+    count: 24
+    crowd: 2
+    pair: 1.8
+    gap: 2
+    bystander: monkey
+    bystander_gap: 4
+    gift: feast
+    gift_gap: 20

@@ -1,10 +1,15 @@
-# Monkeys are slow only between two vines, and toucans get in the way.
+# Monkeys are slow only between two vines, and half way through the whole troop swings by.
 mission:
   level:
     place: 2
     task: feed
-    count: 22
-    gap: 0.8
-    bystander_gap: 3.5
-    cast: [{species: monkey}]
-    par: 25
+    count: 32
+    time_limit: 45
+    crowd: 5
+    parade: 9
+    pair: 1.8
+    gap: 3
+    bystander_gap: 2.8
+    gift: calm
+    gift_gap: 18
+    cast: [{species: monkey}, {species: monkey}, {species: frog}]

@@ -1,6 +1,19 @@
 // The players' guns in a mission: one shot for each press, and a reload when it is empty.
 #include "games/selva/rules/mission_modules.h"
 
+enum { SCARCE_ROUNDS = 2, SCARCE_SLOWNESS = 3, POUCH_ROUNDS = 3 };
+
+int32_t hunters_capacity(const Mission *mission, const SelvaTuning *tuning) {
+    return (mission->twist == TWIST_SCARCE ? SCARCE_ROUNDS : tuning->rounds) +
+           POUCH_ROUNDS * mission->upgrades[UPGRADE_POUCH];
+}
+
+int32_t hunters_reload_ticks(const Mission *mission, const SelvaTuning *tuning) {
+    const int32_t ticks =
+        fixed_ticks(tuning->reload_time) * (mission->twist == TWIST_SCARCE ? SCARCE_SLOWNESS : 1);
+    return int_max(1, ticks / (1 + 2 * mission->upgrades[UPGRADE_QUICK]));
+}
+
 // The little ones may try again.
 static bool has_one_shot(const MissionStep *step) {
     return step->brief->task == TASK_ONE_SHOT && !step->mission->peques;
@@ -9,7 +22,7 @@ static bool has_one_shot(const MissionStep *step) {
 void hunters_load(const MissionStep *step) {
     for (Hunter *hunter = step->mission->hunters; hunter < step->mission->hunters + HUNTERS;
          hunter++) {
-        hunter->rounds = has_one_shot(step) ? 1 : step->tuning->rounds;
+        hunter->rounds = has_one_shot(step) ? 1 : hunters_capacity(step->mission, step->tuning);
         hunter->reloading = 0;
     }
 }
@@ -17,6 +30,7 @@ void hunters_load(const MissionStep *step) {
 // In a duel, Peques cannot make the things larger, and gives that seat the wider reach instead.
 Fixed hunters_radius(const Mission *mission, int seat, Fixed radius) {
     const Aide *aide = &mission->hunters[seat].aide;
+    radius += radius * mission->upgrades[UPGRADE_WIDE] / 5;
     return aide_radius(aide, help_has(&aide->help, ASSIST_PEQUES) && !mission->peques
                                  ? radius + radius / 2
                                  : radius);
@@ -53,7 +67,7 @@ static void fire(const MissionStep *step, int seat, FixedPoint at) {
     events_emit(step->events,
                 (Event){.type = SELVA_SHOT, .player = seat, .x = shot->x, .y = shot->y});
     if (--hunter->rounds == 0 && !has_one_shot(step)) {
-        hunter->reloading = fixed_ticks(step->tuning->reload_time);
+        hunter->reloading = hunters_reload_ticks(step->mission, step->tuning);
         events_emit(step->events, (Event){.type = SELVA_RELOAD, .player = seat});
     }
 }
@@ -67,7 +81,19 @@ static void aim_and_fire(const MissionStep *step, const TickInput *input, int se
         arena_list_marks(step, seat, &marks);
     }
     if (aide_step(&hunter->aide, &marks, hunter->rounds > 0, input, seat, &at)) {
-        fire(step, seat, at);
+        fire(step, seat, twist_landing(step->mission, seat, at));
+    }
+}
+
+static void land(const MissionStep *step, int seat, const MissionShot *shot) {
+    Hunter *hunter = &step->mission->hunters[seat];
+    if (!arena_take_shot(step, seat, (FixedPoint){shot->x, shot->y})) {
+        return;
+    }
+    hunter->hits++;
+    if (step->mission->twist == TWIST_SCARCE) {
+        hunter->rounds = int_min(hunter->rounds + 1, hunters_capacity(step->mission, step->tuning));
+        hunter->reloading = 0;
     }
 }
 
@@ -77,15 +103,16 @@ void hunters_step(const MissionStep *step, const TickInput *input) {
         Hunter *hunter = &step->mission->hunters[seat];
         for (MissionShot *shot = hunter->shots; shot < hunter->shots + MISSION_SHOTS; shot++) {
             if (shot->ticks_left > 0 && --shot->ticks_left == 0 && playing) {
-                hunter->hits += arena_take_shot(step, seat, (FixedPoint){shot->x, shot->y});
+                land(step, seat, shot);
             }
         }
         if (hunter->reloading > 0 && --hunter->reloading == 0) {
-            hunter->rounds = step->tuning->rounds;
+            hunter->rounds = hunters_capacity(step->mission, step->tuning);
         }
         if (playing && hunter->plays) {
             aim_and_fire(step, input, seat);
-        } else if (playing && !hunter->plays && (input->buttons[seat] & BUTTON_START)) {
+        } else if (!hunter->plays && !mission_is_decided(step->mission) &&
+                   (input->buttons[seat] & BUTTON_START)) {
             hunter->plays = true;
             events_emit(step->events, (Event){.type = EVENT_JOIN, .player = seat});
         }

@@ -34,7 +34,7 @@ void machine_step(const MissionStep *step, Arena *arena) {
     if (++arena->socket_ticks >= SOCKET_TICKS) {
         move_core(arena);
     }
-    arena->until_target -= step->mission->pace;
+    arena->until_target -= fixed_mul(step->mission->pace, int_max(FIXED_ONE, step->mission->pair));
     if (arena->until_target > 0 || step->mission->ticks < FIRST_SAW_TICKS) {
         return;
     }
@@ -53,6 +53,11 @@ bool machine_take_shot(const MissionStep *step, Arena *arena, int seat, FixedPoi
     const FixedPoint core = machine_core(arena, step->brief, arena->time);
     if (!fixed_within(core.x - at.x, core.y - at.y,
                       hunters_radius(step->mission, seat, CORE_RADIUS * step->mission->size))) {
+        return false;
+    }
+    if (twist_shield(step->mission, arena->time) == FIXED_ONE) {
+        events_emit(step->events,
+                    (Event){.type = SELVA_BLOCK, .player = seat, .x = core.x, .y = core.y});
         return false;
     }
     arena->progress++;

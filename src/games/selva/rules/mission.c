@@ -1,16 +1,31 @@
-// What the courses of `expedition` and `versus` have in common.
+// What the courses of all missions have in common.
 #include "games/selva/rules/mission_modules.h"
 
 const Brief *mission_brief(const Mission *mission, const MissionTuning *tuning) {
-    return mission->briefs_used ? &tuning->trials[mission->brief] : &tuning->level;
+    if (mission->briefs_used) {
+        return &tuning->trials[mission->brief];
+    }
+    return mission->act > 0 ? &tuning->acts[mission->act - 1] : &tuning->level;
 }
 
 int32_t mission_ticks_left(const Mission *mission, const Brief *brief) {
-    return int_max(0, fixed_ticks(brief->time_limit) * (1 + mission->has_longer) - mission->ticks);
+    return int_max(0, fixed_ticks(brief->time_limit) * (1 + mission->has_longer) +
+                          mission->extra_ticks - mission->ticks);
 }
 
 Fixed mission_tempo(const Mission *mission, const Brief *brief) {
-    return fixed_mul(brief->tempo, mission->pace);
+    const Fixed hurried =
+        fixed_mul(fixed_mul(brief->tempo, mission->pace), FIXED_ONE + mission->haste);
+    const Fixed slowed = hurried * 8 / (8 + mission->upgrades[UPGRADE_SLOW]);
+    return int_min(mission->calm_ticks > 0 ? slowed / 3 : slowed, FIXED(4));
+}
+
+int32_t mission_seats(const Mission *mission) {
+    int32_t seats = 0;
+    for (int seat = 0; seat < HUNTERS; seat++) {
+        seats |= mission->hunters[seat].plays << seat;
+    }
+    return seats;
 }
 
 static int32_t shots_fired(const Mission *mission) {
@@ -35,17 +50,26 @@ void mission_enter_phase(const MissionStep *step, RoundPhase phase) {
     events_emit(step->events, (Event){.type = SELVA_PHASE, .value = phase});
 }
 
-void mission_lay_out(const MissionStep *step, int count) {
+void mission_lose_life(const MissionStep *step, FixedPoint at) {
+    if (step->mission->lives > 0 && !step->mission->invincible) {
+        step->mission->lives--;
+        events_emit(step->events, (Event){.type = SELVA_LIFE, .value = -1, .x = at.x, .y = at.y});
+    }
+}
+
+void mission_lay_out(const MissionStep *step, int count, int32_t twist) {
     Mission *mission = step->mission;
     const uint32_t seed = rng_next(&mission->rng);
+    mission->twist = twist;
+    mission->ticks = mission->calm_ticks = mission->extra_ticks = 0;
     for (int i = 0; i < count; i++) {
         mission->arenas[i] =
             (Arena){.rng = rng_seeded(seed, RNG_RULES),
                     .left = i * SELVA_WIDTH / count,
                     .width = SELVA_WIDTH / count,
                     .until_bystander = step->brief->bystander_gap * TICKS_PER_SECOND};
+        supply_open(step, &mission->arenas[i]);
     }
-    mission->ticks = 0;
     mission->needed = step->brief->count;
     hunters_load(step);
 }
@@ -100,23 +124,40 @@ MissionStep mission_play(Selva *game, const SelvaTuning *tuning, const TickInput
     return step;
 }
 
+// Fields that are all zero are left out, so that a run which does not use them keeps its hashes.
+static void hash_if_used(Hash *hash, const int32_t *values, int count) {
+    for (int i = 0; i < count; i++) {
+        if (values[i]) {
+            hash_values(hash, values, count);
+            return;
+        }
+    }
+}
+
 void mission_hash(const void *state, Hash *hash) {
     const Mission *mission = &((const Selva *)state)->mission;
-    if (mission->has_longer) {
-        HASH_FIELDS(hash, mission->has_longer);
-    }
+    const int32_t course[] = {mission->act,           mission->goes_on,    mission->earlier_ticks,
+                              mission->earlier_score, mission->twist,      mission->pair,
+                              mission->extra_ticks,   mission->calm_ticks, mission->pardons,
+                              mission->wave,          mission->haste};
+    hash_if_used(hash, &mission->has_longer, 1);
+    hash_if_used(hash, course, COUNT_OF(course));
+    hash_if_used(hash, mission->upgrades, UPGRADES);
     hash_rng(hash, &mission->rng);
     HASH_FIELDS(hash, mission->mode, mission->level, mission->series.round, mission->brief,
                 mission->briefs_used, mission->peques, mission->invincible, mission->finished,
                 mission->pace, mission->size, mission->phase, mission->phase_ticks, mission->ticks,
                 mission->lives, mission->needed, mission->series.latest_winner);
     for (const Arena *a = mission->arenas; a < mission->arenas + HUNTERS; a++) {
+        const int32_t surprises[] = {a->until_hazard, a->until_gift, a->has_paraded, a->lonely};
+        hash_if_used(hash, surprises, COUNT_OF(surprises));
         hash_rng(hash, &a->rng);
         HASH_FIELDS(hash, a->left, a->width, a->progress, a->mistakes, a->time, a->until_target,
                     a->until_bystander, a->socket, a->socket_ticks, a->thing_count);
         for (const Thing *t = a->things; t < a->things + a->thing_count; t++) {
             HASH_FIELDS(hash, t->role, t->species, t->time, t->home_x, t->home_y, t->direction,
                         t->hits_left, t->number, t->turn);
+            hash_if_used(hash, &t->is_young, 1);
         }
     }
     for (int seat = 0; seat < HUNTERS; seat++) {

@@ -11,6 +11,8 @@ typedef struct Choice {
 typedef struct Look {
     const Bot *bot;
     const Hand *hand, *partner; // The second is NULL unless two share the arena.
+    const Mission *mission;
+    int seat;
     const Arena *arena;
     Fixed tempo;
     int32_t reloading, flight; // Ticks.
@@ -18,11 +20,12 @@ typedef struct Look {
 } Look;
 
 static bool is_near_bystander(const Look *look, FixedPoint at, int32_t ticks) {
+    const Fixed care = hand_skill(look->bot)->care +
+                       (look->mission->twist == TWIST_SPLASH ? FIXED(SPLASH_RADIUS - 40) : 0);
     for (const Thing *thing = look->arena->things;
          thing < look->arena->things + look->arena->thing_count; thing++) {
         const FixedPoint place = thing_place(thing, look->arena, thing->time + ticks * look->tempo);
-        if (thing->role == ROLE_BYSTANDER &&
-            fixed_within(place.x - at.x, place.y - at.y, hand_skill(look->bot)->care)) {
+        if (thing->role == ROLE_BYSTANDER && fixed_within(place.x - at.x, place.y - at.y, care)) {
             return true;
         }
     }
@@ -49,17 +52,20 @@ static bool is_taken(const Look *look, const Thing *thing) {
         return false;
     }
     const FixedPoint then = thing_place(thing, look->arena, thing->time + lands_in * look->tempo);
-    return fixed_within(partner->to.x - then.x, partner->to.y - then.y, FIXED(100));
+    const FixedPoint aim = twist_aim(look->mission, look->seat, then);
+    return fixed_within(partner->to.x - aim.x, partner->to.y - aim.y, FIXED(100));
 }
 
 static void consider_thing(Look *look, const Thing *thing) {
     const Arena *arena = look->arena;
-    const int32_t travel =
-        int_max(look->reloading,
-                hand_travel(look->bot, look->hand, thing_place(thing, arena, thing->time)));
+    const int32_t travel = int_max(
+        look->reloading,
+        hand_travel(look->bot, look->hand,
+                    twist_aim(look->mission, look->seat, thing_place(thing, arena, thing->time))));
     const Fixed then = thing->time + (travel + look->flight) * look->tempo;
-    const bool is_urgent = thing->role == ROLE_FIRE || thing->role == ROLE_SAW;
-    if (thing->time < hand_skill(look->bot)->reaction * look->tempo || then >= thing_life(thing)) {
+    if (thing->time < hand_skill(look->bot)->reaction * look->tempo || then >= thing_life(thing) ||
+        thing_shield(thing, look->mission, then) == FIXED_ONE ||
+        twist_wavers(look->mission, thing)) {
         return;
     }
     const FixedPoint at = thing_place(thing, arena, then);
@@ -67,8 +73,8 @@ static void consider_thing(Look *look, const Thing *thing) {
     // With one shot, it waits for the turn of the flight.
     if (thing->role != ROLE_PRIZE || fixed_within(next.x - at.x, next.y - at.y, 4 * look->tempo)) {
         consider(look, at, next, travel,
-                 is_urgent ? fixed_to_int(thing_life(thing) - then) / 4
-                           : 100 + 20 * thing->hits_left);
+                 role_is_urgent(thing->role) ? fixed_to_int(thing_life(thing) - then) / 4
+                                             : 100 + 20 * thing->hits_left);
     }
 }
 
@@ -79,6 +85,8 @@ static void choose(Bot *bot, Hand *hands, const Mission *mission, const SelvaTun
     Look look = {.bot = bot,
                  .hand = &hands[seat],
                  .partner = mission_arena_count(mission) == 1 ? &hands[(seat + 1) % HUNTERS] : NULL,
+                 .mission = mission,
+                 .seat = seat,
                  .arena = arena,
                  .tempo = mission_tempo(mission, brief),
                  .reloading = mission->hunters[seat].reloading,
@@ -93,11 +101,14 @@ static void choose(Bot *bot, Hand *hands, const Mission *mission, const SelvaTun
         const int32_t travel = int_max(
             look.reloading, hand_travel(bot, look.hand, machine_core(arena, brief, arena->time)));
         const Fixed then = arena->time + (travel + look.flight) * look.tempo;
-        consider(&look, machine_core(arena, brief, then),
-                 machine_core(arena, brief, then + look.tempo), travel, 200);
+        if (twist_shield(mission, then) < FIXED_ONE) {
+            consider(&look, machine_core(arena, brief, then),
+                     machine_core(arena, brief, then + look.tempo), travel, 200);
+        }
     }
     if (look.best.travel > 0) {
-        hand_aim(bot, &hands[seat], look.best.at, look.best.speed, look.best.travel);
+        hand_aim(bot, &hands[seat], twist_aim(mission, seat, look.best.at), look.best.speed,
+                 look.best.travel);
     }
 }
 

@@ -2,8 +2,17 @@
 
 const char *const selva_species_names[] = {"turtle", "frog",   "fish",   "monkey", "butterfly",
                                            "bat",    "jaguar", "toucan", NULL};
-const char *const selva_task_names[] = {"feed", "cages", "nets",     "fire",    "photo",
-                                        "odd",  "order", "one-shot", "machine", NULL};
+const char *const selva_task_names[] = {"feed",  "cages", "nets",     "fire",    "photo",
+                                        "odd",   "order", "one-shot", "machine", "eggs",
+                                        "guard", "pairs", "choose",   NULL};
+const char *const selva_gift_names[] = {"heart", "clock", "feast", "calm", NULL};
+const char *const selva_upgrade_names[] = {"pouch", "quick",  "wide", "spray",  "hearts",
+                                           "slow",  "time",   "luck", "strong", "owl",
+                                           "gold",  "pardon", NULL};
+static const char *const hazard_names[] = {"fire", "saw", NULL};
+static const char *const twist_names[] = {"none",     "dark",   "wind",   "shields",
+                                          "scarce",   "splash", "splits", "fickle",
+                                          "wildfire", "mirror", NULL};
 
 static const Field cast_schema[] = {
     {CHOICE_FIELD(CastMember, species, selva_species_names, SPECIES_TURTLE), .required = true},
@@ -22,11 +31,36 @@ static const Field brief_schema[] = {
     {FIXED_FIELD(Brief, bystander_gap, 0, 60, 0)},
     {CHOICE_FIELD(Brief, bystander, selva_species_names, SPECIES_TOUCAN)},
     {LIST_FIELD(Brief, cast, cast_schema, 1)},
+    {INT_FIELD(Brief, crowd, 0, 10, 0)},
+    {INT_FIELD(Brief, parade, 0, 12, 0)},
+    {FIXED_FIELD(Brief, pair, 0, 3, 0)},
+    {CHOICE_FIELD(Brief, hazard, hazard_names, HAZARD_FIRE)},
+    {FIXED_FIELD(Brief, hazard_gap, 0, 60, 0)},
+    {CHOICE_FIELD(Brief, gift, selva_gift_names, GIFT_HEART)},
+    {FIXED_FIELD(Brief, gift_gap, 0, 60, 0)},
+    {CHOICE_FIELD(Brief, twist, twist_names, TWIST_NONE)},
+    {0},
+};
+
+static const Field given_schema[] = {
+    {CHOICE_FIELD(GivenUpgrade, upgrade, selva_upgrade_names, UPGRADE_POUCH), .required = true},
+    {0},
+};
+
+static const Field endless_schema[] = {
+    {INT_FIELD(EndlessTuning, boss_every, 1, 20, 4)},
+    {INT_FIELD(EndlessTuning, twists_from, 1, 99, 5)},
+    {INT_FIELD(EndlessTuning, gentle_waves, 1, 99, 12)},
+    {FIXED_FIELD(EndlessTuning, count_step, 0, 1, 0.1)},
+    {FIXED_FIELD(EndlessTuning, tempo_step, 0, 1, 0.03)},
+    {LIST_FIELD(EndlessTuning, starts_with, given_schema, 0)},
     {0},
 };
 
 const Field selva_mission_schema[] = {
     {RECORD_FIELD(MissionTuning, level, brief_schema)},
     {LIST_FIELD(MissionTuning, trials, brief_schema, TRIALS_A_MATCH)},
+    {LIST_FIELD(MissionTuning, acts, brief_schema, 0)},
+    {RECORD_FIELD(MissionTuning, endless, endless_schema)},
     {0},
 };

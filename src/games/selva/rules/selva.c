@@ -128,8 +128,9 @@ static RunStatus status(const void *state, const void *tuning) {
 
 static const char *const kinds[ANIMAL_KINDS] = {"dragonfly", "rare", "owl", "toucan"};
 
-static const char *const roles[] = {"bystander", "hungry", "model", "caged", "netted",
-                                    "ring",      "prize",  "fire",  "saw"};
+static const char *const roles[] = {"bystander", "hungry", "model",  "caged", "netted",
+                                    "ring",      "prize",  "fire",   "saw",   "egg",
+                                    "thief",     "gift",   "upgrade"};
 
 static const EventInfo events[SELVA_EVENTS] = {
     [SELVA_SPAWN] = {.name = "spawn", .kinds = kinds},
@@ -144,6 +145,10 @@ static const EventInfo events[SELVA_EVENTS] = {
     [SELVA_MISTAKE] = {.name = "mistake", .kinds = roles},
     [SELVA_MACHINE_HIT] = {.name = "machine"},
     [SELVA_TRIAL] = {.name = "trial", .value = "winner"},
+    [SELVA_GIFT] = {.name = "gift", .is_personal = true},
+    [SELVA_UPGRADE] = {.name = "upgrade"},
+    [SELVA_BLOCK] = {.name = "block", .is_personal = true},
+    [SELVA_PARADE] = {.name = "parade"},
 };
 
 _Static_assert(sizeof(Party) <= sizeof(Selva), "state_size must cover a party");
@@ -170,6 +175,36 @@ static const Mode modes[] = {
      .bot = mission_bot},
     {PARTY_MODE(selva_rounds), .start = selva_party_start, .step = selva_party_step,
      .bot = selva_party_bot},
+    {.name = "encore",
+     .min_players = 1,
+     .max_players = 2,
+     .stages = ENCORE_LEVELS,
+     .is_encore = true,
+     .unranked = true,
+     .start = expedition_start,
+     .step = expedition_step,
+     .hash = mission_hash,
+     .status = expedition_status,
+     .bot = mission_bot},
+    {.name = "daily",
+     .min_players = 1,
+     .max_players = 2,
+     .compose = selva_daily_compose,
+     .start = expedition_start,
+     .step = selva_daily_step,
+     .hash = mission_hash,
+     .status = selva_daily_status,
+     .bot = mission_bot,
+     .leaving_score = selva_daily_leaving_score},
+    {.name = "endless",
+     .min_players = 1,
+     .max_players = 2,
+     .start = selva_endless_start,
+     .step = selva_endless_step,
+     .hash = mission_hash,
+     .status = selva_endless_status,
+     .bot = mission_bot,
+     .leaving_score = selva_endless_leaving_score},
     {0},
 };
 

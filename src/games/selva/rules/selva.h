@@ -1,5 +1,5 @@
 // Guardián de la Selva: a shooting gallery. Hit dragonflies and owls, and spare the toucans.
-// That is `original`. mission.h has the other two modes.
+// That is `original`. mission.h has the modes that set tasks.
 #pragma once
 
 #include "games/selva/rules/mission.h"
@@ -106,8 +106,16 @@ enum {
     SELVA_HELP,
     SELVA_MISTAKE,
     SELVA_MACHINE_HIT,
-    SELVA_TRIAL, // Its value is who won, or 0.
-    SELVA_PHASE, // Its value is the new RoundPhase. It is left out of traces.
+    SELVA_TRIAL,   // Its value is who won, or 0.
+    SELVA_PHASE,   // Its value is the new RoundPhase. It is left out of traces.
+    SELVA_GIFT,    // Its value is the Gift.
+    SELVA_UPGRADE, // Its value is the Upgrade.
+    SELVA_BLOCK,   // A shield has stopped a shot.
+    SELVA_PARADE,
+    // The rest are left out of traces.
+    SELVA_SPLASH, // Its value is its radius, in field units.
+    SELVA_SWOOP,  // The owl has helped.
+    SELVA_PARDON,
     SELVA_EVENTS,
 };
 
@@ -134,6 +142,11 @@ void animals_step(Selva *game, const SelvaTuning *tuning, Events *events);
 void animals_hit(Selva *game, const SelvaTuning *tuning, int index, Events *events);
 void animal_move(Animal *animal);
 Fixed animal_radius(const Animal *animal, const SelvaTuning *tuning);
+
+// hunters.c
+// The rounds in a mission's full gun, and the ticks that it takes to fill.
+int32_t hunters_capacity(const Mission *mission, const SelvaTuning *tuning);
+int32_t hunters_reload_ticks(const Mission *mission, const SelvaTuning *tuning);
 
 // gun.c
 void gun_step(Selva *game, const SelvaTuning *tuning, const TickInput *input, Events *events);

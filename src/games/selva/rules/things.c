@@ -18,12 +18,22 @@ Fixed thing_life(const Thing *thing) {
         return FIXED(FIRE_LIFE);
     case ROLE_SAW:
         return FIXED(210);
+    case ROLE_EGG:
+        return FIXED(250);
+    case ROLE_THIEF:
+    case ROLE_GIFT:
+        return FIXED(320);
     case ROLE_RING:
     case ROLE_PRIZE:
+    case ROLE_UPGRADE:
         return INT32_MAX;
     default:
         return fixed_from_int(by_species[thing->species]);
     }
+}
+
+bool role_is_urgent(int32_t role) {
+    return role == ROLE_FIRE || role == ROLE_SAW || role == ROLE_EGG || role == ROLE_THIEF;
 }
 
 // A target is a little larger than its picture, and a bystander a little smaller.
@@ -31,8 +41,9 @@ Fixed thing_radius(const Thing *thing, const Mission *mission) {
     if (thing->role == ROLE_BYSTANDER) {
         return FIXED(46);
     }
-    const bool is_large = thing->role == ROLE_CAGED || thing->role == ROLE_NETTED;
-    return (is_large ? 72 : 58) * mission->size;
+    const bool is_large =
+        thing->role == ROLE_CAGED || thing->role == ROLE_NETTED || thing->role == ROLE_UPGRADE;
+    return ((is_large ? 72 : 58) - 14 * thing->is_young) * mission->size;
 }
 
 Fixed arena_bush_x(const Arena *arena, int bush) {
@@ -120,6 +131,25 @@ static FixedPoint place_in_arena(const Thing *thing, const Arena *arena, Fixed t
         return (FixedPoint){thing->home_x + fixed_mul(trunk - thing->home_x, share),
                             thing->home_y - fixed_mul(thing->home_y - FIXED(130), arch(share))};
     }
+    case ROLE_EGG:
+        // The lower it is hit the higher it bounces, so that it stays in view.
+        return (FixedPoint){thing->home_x + thing->direction * (arena->width / 3) * share,
+                            thing->home_y +
+                                fixed_mul(FIXED(SELVA_HEIGHT + 40) - thing->home_y, share) -
+                                fixed_mul(FIXED(110) + thing->home_y / 5 * 3, arch(share))};
+    case ROLE_THIEF: {
+        // It spirals in, quickly at first.
+        const Fixed turns = thing->turn + thing->direction * share / 3;
+        const Fixed away = fixed_mul(FIXED_ONE - share, FIXED_ONE - share / 2);
+        return (FixedPoint){middle + 600 * fixed_mul(away, fixed_sin(turns)),
+                            FIXED(NEST_Y - 40) -
+                                560 * fixed_mul(away, fixed_sin(turns + FIXED(0.25)))};
+    }
+    case ROLE_GIFT:
+        return (FixedPoint){crossing(thing, arena, share), FIXED(210) + 50 * swing(time, 110)};
+    case ROLE_UPGRADE:
+        return (FixedPoint){thing->home_x, 520 * presence(thing, time, LOWERING_TICKS) -
+                                               FIXED(140) + 8 * swing(time, 130)};
     default:
         return animal_place(thing, arena, time);
     }

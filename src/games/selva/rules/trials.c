@@ -21,7 +21,7 @@ static void begin_trial(MissionStep step) {
     mission->briefs_used |= 1 << mission->brief;
     mission->series.round++;
     step.brief = mission_brief(mission, &step.tuning->mission);
-    mission_lay_out(&step, HUNTERS);
+    mission_lay_out(&step, HUNTERS, step.brief->twist);
     mission_enter_phase(&step, ROUND_READY);
 }
 

@@ -23,10 +23,19 @@ static const struct {
                       .heading = "selva.out_of_lives"},
 };
 
+// A run of waves ends well only for the little ones.
+static int32_t ending_of(const Context *ctx) {
+    const Selva *game = selva_state(ctx->play.match);
+    if (game->mission.wave > 0) {
+        return game->mission.phase == ROUND_WON ? ENDING_WON : ENDING_LIVES;
+    }
+    return game->ending;
+}
+
 static void enter(void *self, Context *ctx) {
     (void)self;
     play_ensure_result(ctx);
-    audio_music(ctx->audio, endings[selva_state(ctx->play.match)->ending].jingle);
+    audio_music(ctx->audio, endings[ending_of(ctx)].jingle);
 }
 
 // A rocket climbs for as long as the sound's whistle lasts, and bursts on its bang.
@@ -67,7 +76,7 @@ static void draw_guardian(const void *self, Context *ctx, const UiNode *node) {
     const float time = scene_time(ctx);
     const float jump = fmodf(time, JUMP_TICKS) / JUMP_TICKS;
     const float crossed = fmodf(time + JUMP_TICKS, CROSSING_TICKS) / CROSSING_TICKS;
-    if (selva_state(ctx->play.match)->ending == ENDING_WON) {
+    if (ending_of(ctx) == ENDING_WON) {
         gfx_sprite(ctx->gfx, "selva/hero-happy",
                    (Sprite){.x = lane.x + mix(36, lane.w - 36, crossed),
                             .y = lane.y + lane.h - 32 - 20 * arch(jump),
@@ -86,11 +95,13 @@ static void draw_guardian(const void *self, Context *ctx, const UiNode *node) {
 
 static void celebrate(Particles *fireworks, Context *ctx) {
     particles_tick(fireworks);
-    if (selva_state(ctx->play.match)->ending == ENDING_WON && ctx->age % FIREWORK_EVERY == 1) {
+    if (ending_of(ctx) == ENDING_WON && ctx->age % FIREWORK_EVERY == 1) {
         launch_firework(fireworks, ctx);
     }
     const int counted = ctx->age - RECKONING_START;
-    if (counted >= 0 && counted < RECKONING_STEPS * RECKONING_STEP_TICKS && counted % 5 == 0) {
+    const int steps =
+        selva_state(ctx->play.match)->mission.wave > 0 ? SHORT_RECKONING_STEPS : RECKONING_STEPS;
+    if (counted >= 0 && counted < steps * RECKONING_STEP_TICKS && counted % 5 == 0) {
         audio_play_with(ctx->audio, "selva/count",
                         (SoundPlay){.transpose = 0.6F * (float)counted / RECKONING_STEP_TICKS});
     }
@@ -98,7 +109,7 @@ static void celebrate(Particles *fireworks, Context *ctx) {
 
 static Next tick(void *self, Context *ctx) {
     Ui *ui = ctx->ui;
-    const int32_t ending = selva_state(ctx->play.match)->ending;
+    const int32_t ending = ending_of(ctx);
     const int columns = ui_is_wide(ui) ? 2 : 1;
     celebrate(self, ctx);
     selva_page_begin(ctx, 6);
@@ -133,7 +144,7 @@ static Next tick(void *self, Context *ctx) {
 }
 
 static void draw(const void *self, Context *ctx) {
-    selva_draw_page(ctx, endings[selva_state(ctx->play.match)->ending].backdrop);
+    selva_draw_page(ctx, endings[ending_of(ctx)].backdrop);
     gfx_push(ctx->gfx, ui_find(ctx->ui, "page", 0)->space);
     particles_draw(self, ctx->gfx, ctx->blend);
     gfx_pop(ctx->gfx);

@@ -1,4 +1,4 @@
-// How the shell's map, goal cards and tallies show the expedition.
+// How the shell's map, goal cards and tallies show the game's levels.
 #include "games/selva/scenes/scenes.h"
 
 #include "engine/motion.h"
@@ -24,19 +24,24 @@ static void draw_players(Context *ctx, int32_t seats, Point feet) {
     }
 }
 
+// A twist shares the square with the task.
 static void draw_goal(const Match *match, Context *ctx, Rect place) {
-    const Media media = media_of(ctx);
+    const Brief *brief = brief_of(match);
+    const int32_t twist = mission_of(match)->twist;
+    const float aside = twist == TWIST_NONE ? 0 : 16;
+    const Point at = {rect_centre(place).x, rect_centre(place).y + 2 * wave(scene_time(ctx), 80)};
     gfx_fill(ctx->gfx, place, 0xbfe3b0ff);
-    mission_draw_task(
-        match, &media, &mission_of(match)->arenas[0],
-        (Point){rect_centre(place).x, rect_centre(place).y + 2 + 2 * wave(scene_time(ctx), 80)},
-        70);
+    mission_draw_task(ctx->gfx, brief, arena_wanted_species(mission_of(match)->arenas, brief),
+                      (Point){at.x - aside, at.y + aside}, 70 - 1.5F * aside);
+    if (twist != TWIST_NONE) {
+        mission_draw_twist(ctx->gfx, twist, (Point){at.x + aside, at.y - aside}, 46);
+    }
 }
 
 static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_RATING]) {
-    const Brief *brief = brief_of(match);
-    const ExpeditionAims met = expedition_aims(mission_of(match), brief);
-    Phrase accuracy = lang_count(&ctx->lang, "selva.aim_accuracy", brief->accuracy);
+    const MissionTuning *tuning = &selva_tuning(match)->mission;
+    const ExpeditionAims met = expedition_aims(mission_of(match), tuning);
+    Phrase accuracy = lang_count(&ctx->lang, "selva.aim_accuracy", tuning->level.accuracy);
     if (met.cleared) {
         accuracy = phrase("%s (%d%%)", accuracy.text, (int)mission_accuracy(mission_of(match)));
     }
@@ -47,8 +52,7 @@ static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_
         .text = lang_count(&ctx->lang, "selva.aim_time", seconds_from_ticks(met.par_ticks)),
         .met = met.in_time};
     if (met.cleared) {
-        aims[1].text =
-            phrase("%s (%d)", aims[1].text.text, (int)seconds_from_ticks(mission_of(match)->ticks));
+        aims[1].text = phrase("%s (%d)", aims[1].text.text, (int)seconds_from_ticks(met.ticks));
     }
     aims[2] = (LevelAim){.icon = "👁", .text = accuracy, .met = met.accurate};
 }

@@ -10,25 +10,45 @@ enum { LINGER_TICKS = 50 };
 typedef struct Gallery {
     PlayRequest request;
     Sight aims[HUNTERS];
+    const char *music; // What it last asked for.
     int over_ticks;
     bool second_asked_in; // The dialog that shares the keyboard was opened on the last tick.
 } Gallery;
+
+// The tune changes as a machine comes and goes.
+static void follow_music(Gallery *gallery, Context *ctx) {
+    const char *music = selva_mode_view(ctx->play.match)->music(ctx->play.match);
+    if (music != gallery->music) {
+        gallery->music = music;
+        audio_music(ctx->audio, music);
+    }
+}
 
 static void enter(void *self, Context *ctx) {
     Gallery *gallery = self;
     play_begin(ctx, gallery->request);
     selva_aim_begin(gallery->aims, ctx->play.match);
-    audio_music(ctx->audio, selva_mode_view(ctx->play.match)->music(ctx->play.match));
+    follow_music(gallery, ctx);
 }
 
-static Next tick_mission(Gallery *gallery, Context *ctx) {
+// `card` follows the run, unless the shell has a tally for it.
+static Next tick_mission_to(Gallery *gallery, Context *ctx, const SceneType *card) {
     Next next;
+    follow_music(gallery, ctx);
     const bool second_joins =
         join_tick(ctx, ctx->play.match->run.facts.seats, &gallery->second_asked_in, &next);
     if (next.kind == NEXT_STAY) {
         next = play_tick(ctx, selva_aim_read(gallery->aims, ctx, second_joins));
     }
-    return next_or(next, ctx->play.running ? STAY : go_to(&selva_verdict_scene, TRANSITION_FADE));
+    return next_or(next, ctx->play.running ? STAY : go_to(card, TRANSITION_FADE));
+}
+
+static Next tick_mission(Gallery *gallery, Context *ctx) {
+    return tick_mission_to(gallery, ctx, &selva_verdict_scene);
+}
+
+static Next tick_endless(Gallery *gallery, Context *ctx) {
+    return tick_mission_to(gallery, ctx, &selva_end_scene);
 }
 
 static Next tick_original(Gallery *gallery, Context *ctx) {
@@ -53,8 +73,12 @@ static Next tick_original(Gallery *gallery, Context *ctx) {
 }
 
 static Next tick(void *self, Context *ctx) {
-    static Next (*const modes[])(Gallery *, Context *) = {
-        tick_original, [MISSION_EXPEDITION] = tick_mission, [MISSION_VERSUS] = tick_mission};
+    static Next (*const modes[])(Gallery *, Context *) = {tick_original,
+                                                          [MISSION_EXPEDITION] = tick_mission,
+                                                          [MISSION_VERSUS] = tick_mission,
+                                                          [MISSION_ENCORE] = tick_mission,
+                                                          [MISSION_DAILY] = tick_mission,
+                                                          [MISSION_ENDLESS] = tick_endless};
     ctx->hide_cursor = ctx->play.match->role == MATCH_LIVE;
     const Next next = modes[ctx->play.match->run.options.mode](self, ctx);
     return next_or(next, toolbar_tick(ctx, TOOL_PAUSE, match_declare_hud(ctx->play.match, ctx)));

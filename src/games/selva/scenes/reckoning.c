@@ -1,6 +1,8 @@
-// What the ending shows of a round: the animals, the shots, and the score as it is built up.
+// What the ending shows of a round: the animals, the shots, and the score as it is built up. After
+// a run of waves, its upgrades take the animals' place.
 #include "engine/motion.h"
 #include "games/selva/scenes/scenes.h"
+#include "games/selva/view/mission_view.h"
 
 // Each line of the score's sum is on the board for two steps.
 enum { SHOT_STEPS = 3, SUM_LINES = 5, STEPS_A_LINE = 2 };
@@ -76,12 +78,10 @@ static void draw_token(const void *self, Context *ctx, const UiNode *node) {
     text_draw(ctx->gfx, node->item.label, text);
 }
 
-void selva_declare_hits(Context *ctx) {
+static void declare_animals(Context *ctx) {
     static const Skin legend_skin = {.text = {.size = 14, .colour = CREAM, .outline = BARK}};
-    static const Skin plate_skin = {.panel = "selva/plate"};
     Ui *ui = ctx->ui;
     const Selva *game = selva_state(ctx->play.match);
-    const Tally tally = selva_tally(game, selva_tuning(ctx->play.match));
     ui_open(ui, (UiItem){.flow = UI_ROW, .h = 104});
     declare_animal(ctx, (UiItem){NAMED(ctx, "selva.dragonfly"), .text = "selva/dragonfly-cry"},
                    game->hit[DRAGONFLY] + game->hit[RARE],
@@ -93,7 +93,62 @@ void selva_declare_hits(Context *ctx) {
         game->hit[TOUCAN], game->appeared[TOUCAN]);
     ui_close(ui);
     ui_text(ui, (UiItem){NAMED(ctx, "selva.hit_of"), .skin = &legend_skin});
+}
 
+// The wave that was reached, over a row of the upgrades that were taken.
+static void draw_waves(const void *self, Context *ctx, const UiNode *node) {
+    (void)self;
+    const int32_t *upgrades = mission_of(ctx->play.match)->upgrades;
+    const Point middle = rect_centre(node->rect);
+    float count = 0;
+    for (int i = 0; i < UPGRADES; i++) {
+        count += (float)upgrades[i];
+    }
+    const float pitch = fminf(46, (node->rect.w - 80) / fmaxf(1, count));
+    Sprite sprite = {.x = middle.x - pitch * (count - 1) / 2,
+                     .y = middle.y + 20,
+                     .width = 38,
+                     .grow = ease_back(counted(ctx, 0)) - 1};
+    gfx_panel(ctx->gfx, "selva/board", node->rect, 0, WHITE);
+    text_draw(
+        ctx->gfx, node->item.label,
+        (Text){
+            .x = middle.x, .y = middle.y - (count > 0 ? 22.0F : 2.0F), .size = 30, .colour = BARK});
+    for (int i = 0; i < UPGRADES; i++) {
+        for (int taken = 0; taken < upgrades[i]; taken++) {
+            gfx_sprite(ctx->gfx, upgrade_picture(i), sprite);
+            sprite.x += pitch;
+        }
+    }
+}
+
+static Tally tally_of(const Match *match) {
+    const Mission *mission = mission_of(match);
+    if (mission->wave == 0) {
+        return selva_tally(selva_state(match), selva_tuning(match));
+    }
+    Tally tally = {.accuracy = mission_accuracy(mission), .total = match->run.status.score};
+    for (const Hunter *hunter = mission->hunters; hunter < mission->hunters + HUNTERS; hunter++) {
+        tally.hits += hunter->hits;
+        tally.misses += hunter->fired - hunter->hits;
+    }
+    return tally;
+}
+
+void selva_declare_hits(Context *ctx) {
+    static const Skin plate_skin = {.panel = "selva/plate"};
+    Ui *ui = ctx->ui;
+    const Tally tally = tally_of(ctx->play.match);
+    const int32_t wave = mission_of(ctx->play.match)->wave;
+    if (wave > 0) {
+        ui_text(ui, (UiItem){.id = "wave",
+                             .label = lang_count(&ctx->lang, "selva.wave", wave).text,
+                             .draw = draw_waves,
+                             .w = 330,
+                             .h = 126});
+    } else {
+        declare_animals(ctx);
+    }
     const struct {
         const char *picture, *key, *unit;
         int32_t value;
@@ -115,7 +170,7 @@ void selva_declare_hits(Context *ctx) {
 static void draw_total(const void *self, Context *ctx, const UiNode *node) {
     (void)self;
     const Selva *game = selva_state(ctx->play.match);
-    const Tally tally = selva_tally(game, selva_tuning(ctx->play.match));
+    const Tally tally = tally_of(ctx->play.match);
     const int32_t sum = game->points + tally.life_bonus + tally.time_bonus;
     const struct {
         const char *key, *format;
@@ -137,10 +192,14 @@ static void draw_total(const void *self, Context *ctx, const UiNode *node) {
          .after = tally.total},
     };
     const Point middle = rect_centre(node->rect);
-    const float whole = counted(ctx, RECKONING_STEPS - 1);
+    const bool has_sum = game->mission.wave == 0; // The waves' score only runs up.
+    const float whole = counted(ctx, has_sum ? RECKONING_STEPS - 1 : SHORT_RECKONING_STEPS);
     Phrase caption = phrase("%s", node->item.label);
-    float score = 0;
-    for (int i = 0; i < SUM_LINES; i++) {
+    float score = has_sum
+                      ? 0
+                      : (float)tally.total * progress(scene_time(ctx), RECKONING_START,
+                                                      SHORT_RECKONING_STEPS * RECKONING_STEP_TICKS);
+    for (int i = 0; i < SUM_LINES && has_sum; i++) {
         const float added = counted(ctx, SHOT_STEPS + i * STEPS_A_LINE);
         score = mix(score, (float)lines[i].after, added);
         if (added > 0 && whole == 0) {
@@ -164,8 +223,7 @@ static void draw_total(const void *self, Context *ctx, const UiNode *node) {
 }
 
 void selva_declare_total(Context *ctx) {
-    const Match *match = ctx->play.match;
-    const Tally tally = selva_tally(selva_state(match), selva_tuning(match));
+    const Tally tally = tally_of(ctx->play.match);
     ui_text(ctx->ui,
             (UiItem){NAMED(ctx, "selva.total"), .value = phrase("%d", (int)tally.total).text,
                      .draw = draw_total, .w = 300, .h = 110});

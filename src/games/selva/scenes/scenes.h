@@ -37,5 +37,6 @@ bool selva_check_credits(const Resources *resources, Error *error);
 
 // reckoning.c: the figures of the ending, which are counted up one step after another.
 enum { RECKONING_START = 30, RECKONING_STEP_TICKS = 20, RECKONING_STEPS = 14 };
+enum { SHORT_RECKONING_STEPS = 4 }; // After a run of waves, which has no sum to show.
 void selva_declare_hits(Context *ctx);
 void selva_declare_total(Context *ctx);

@@ -62,12 +62,18 @@ void selva_draw_lives(const Match *match, const Media *media, Rect plate) {
     }
 }
 
+Magazine selva_lone_magazine(const Match *match) {
+    return (Magazine){.capacity = selva_tuning(match)->rounds,
+                      .rounds = selva_state(match)->rounds,
+                      .reloading = selva_state(match)->reloading,
+                      .reload_ticks = fixed_ticks(selva_tuning(match)->reload_time)};
+}
+
 // The rounds fill up again one by one as the gun reloads.
-void selva_draw_rounds(const Match *match, Gfx *gfx, Rect place, Magazine magazine) {
+void selva_draw_rounds(Gfx *gfx, Rect place, Magazine magazine) {
     const Point corner = {place.x, place.y};
-    const SelvaTuning *tuning = selva_tuning(match);
     const float pitch = 150 / (float)int_max(6, magazine.capacity);
-    const float reloaded = 1 - (float)magazine.reloading / (float)fixed_ticks(tuning->reload_time);
+    const float reloaded = 1 - (float)magazine.reloading / (float)magazine.reload_ticks;
     const float full =
         magazine.reloading > 0 ? reloaded * (float)magazine.capacity : (float)magazine.rounds;
     gfx_panel(gfx, "selva/plate",
@@ -137,10 +143,7 @@ void selva_draw_original_hud(const Match *match, const Media *media, const Hud *
     selva_draw_plate(gfx, hud->list[LEVEL].rect, "selva/paw",
                      peques ? "⭐" : phrase("%d", (int)game->difficulty + 1).text, CREAM, 0);
     selva_draw_lives(match, media, hud->list[LIVES].rect);
-    selva_draw_rounds(match, gfx, hud->list[ROUNDS].rect,
-                      (Magazine){.capacity = selva_tuning(match)->rounds,
-                                 .rounds = game->rounds,
-                                 .reloading = game->reloading});
+    selva_draw_rounds(gfx, hud->list[ROUNDS].rect, selva_lone_magazine(match));
     if (match->role == MATCH_LIVE && match->ticks < GOAL_TICKS) {
         draw_goal(match, media, hud->space);
     }

@@ -44,11 +44,24 @@ static void on_help(Match *match, const Media *media, const Event *event, Point 
         [ROLE_HUNGRY] = "selva/munch", [ROLE_MODEL] = "selva/shutter",
         [ROLE_CAGED] = "selva/free",   [ROLE_NETTED] = "selva/free",
         [ROLE_RING] = "selva/found",   [ROLE_PRIZE] = "selva/shutter",
-        [ROLE_FIRE] = "selva/hiss",    [ROLE_SAW] = "selva/clank"};
+        [ROLE_FIRE] = "selva/hiss",    [ROLE_SAW] = "selva/clank",
+        [ROLE_EGG] = "selva/chirp",    [ROLE_THIEF] = "selva/machine-hit",
+        [ROLE_GIFT] = "selva/gift",    [ROLE_UPGRADE] = "selva/gift"};
+    // What is left over, and falls.
+    static const char *const shells[COUNT_OF(sounds)] = {
+        [ROLE_CAGED] = "selva/cage", [ROLE_NETTED] = "selva/net", [ROLE_THIEF] = "selva/drone"};
     SelvaView *view = match->view;
     sound(match, media, sounds[event->kind], at);
-    if (event->kind == ROLE_SAW) {
+    if (shells[event->kind]) {
+        particles_add(&view->fallen, (Particle){.picture = shells[event->kind],
+                                                .at = at,
+                                                .gravity = 0.7F,
+                                                .spin = 0.012F,
+                                                .life = 44});
+    }
+    if (event->kind == ROLE_SAW || event->kind >= ROLE_THIEF) {
         puff(view, at, 150);
+        scatter_bits(view, "selva/spark", at, event->kind == ROLE_SAW ? 0 : 10, 36);
         return;
     }
     view->points_bump = 1;
@@ -74,25 +87,39 @@ static void on_help(Match *match, const Media *media, const Event *event, Point 
         send_off(view, event, at);
         scatter_bits(view, event->kind == ROLE_HUNGRY ? "selva/heart" : "selva/spark", at, 7, 36);
     }
-    if (event->kind == ROLE_CAGED || event->kind == ROLE_NETTED) {
-        particles_add(&view->fallen,
-                      (Particle){.picture = event->kind == ROLE_CAGED ? "selva/cage" : "selva/net",
-                                 .at = at,
-                                 .gravity = 0.7F,
-                                 .spin = 0.012F,
-                                 .life = 44});
-    }
 }
 
 static void on_mistake(Match *match, const Media *media, const Event *event, Point at) {
     SelvaView *view = match->view;
-    const bool fells = event->kind == ROLE_FIRE || event->kind == ROLE_SAW;
+    const bool fells = role_is_urgent(event->kind);
     sound(match, media, fells ? "selva/crash" : "selva/wrong", at);
     if (fells) {
         scatter_bits(view, "selva/leaf", at, 26, 44);
     } else if (event->kind == ROLE_BYSTANDER) {
         send_off(view, event, at);
     }
+}
+
+static void on_dent(Match *match, const Media *media, const Event *event, Point at) {
+    const bool is_fire = event->kind == ROLE_FIRE;
+    const char *knock = event->kind == ROLE_CAGED ? "selva/clank" : "selva/crack";
+    sound(match, media, is_fire ? "selva/hiss" : knock, at);
+    scatter_bits(match->view, is_fire ? "selva/drop" : "selva/spark", at, 5, 28);
+}
+
+static void shout(SelvaView *view, Phrase key) {
+    view->notice = key;
+    view->notice_ticks = NOTICE_TICKS;
+}
+
+// A picture that rises from there.
+static void float_up(SelvaView *view, const char *picture, Point at) {
+    particles_add(&view->sparks, (Particle){.picture = picture,
+                                            .at = at,
+                                            .speed = {0, -7},
+                                            .drag = 0.04F,
+                                            .size = 130,
+                                            .life = 44});
 }
 
 static void react(Match *match, const Media *media, const Event *event) {
@@ -108,8 +135,7 @@ static void react(Match *match, const Media *media, const Event *event) {
         on_help(match, media, event, at);
         break;
     case SELVA_DENT:
-        sound(match, media, event->kind == ROLE_FIRE ? "selva/hiss" : "selva/clank", at);
-        scatter_bits(view, event->kind == ROLE_FIRE ? "selva/drop" : "selva/spark", at, 5, 28);
+        on_dent(match, media, event, at);
         break;
     case SELVA_MISTAKE:
         on_mistake(match, media, event, at);
@@ -119,7 +145,34 @@ static void react(Match *match, const Media *media, const Event *event) {
         sound(match, media, "selva/machine-hit", at);
         scatter_bits(view, "selva/spark", at, 9, 32);
         break;
+    case SELVA_GIFT:
+        shout(view, phrase("selva.gift_%s", selva_gift_names[event->value]));
+        float_up(view, gift_picture(event->value), at);
+        break;
+    case SELVA_UPGRADE:
+        float_up(view, upgrade_picture(event->value), (Point){SELVA_WIDTH / 2.0F, SELVA_HORIZON});
+        break;
+    case SELVA_PARADE:
+        shout(view, phrase("selva.parade"));
+        match_sound(match, media, "selva/parade", (SoundPlay){0});
+        break;
+    case SELVA_BLOCK:
+        sound(match, media, "selva/glass", at);
+        scatter_bits(view, "selva/ammo", at, 3, 26);
+        break;
+    case SELVA_SPLASH:
+        sound(match, media, "selva/whoosh", at);
+        puff(view, at, 2 * (float)event->value);
+        break;
+    case SELVA_SWOOP:
+        sound(match, media, "selva/hoot", at);
+        float_up(view, "selva/owl-rise", at);
+        break;
+    case SELVA_PARDON:
+        float_up(view, "selva/shield", at);
+        break;
     case SELVA_PHASE:
+        view->notice_ticks = 0;
         if (event->value == ROUND_WON) {
             match_sound(match, media,
                         brief_of(match)->task == TASK_MACHINE ? "selva/machine-death"
@@ -139,6 +192,7 @@ void mission_view_tick(Match *match, const Media *media) {
     enum { BLAST_EVERY = 8, LAST_BLAST = 104 };
     SelvaView *view = match->view;
     const Mission *mission = mission_of(match);
+    view->notice_ticks -= view->notice_ticks > 0;
     for (int i = 0; i < match->news.count; i++) {
         react(match, media, &match->news.list[i]);
     }

@@ -1,4 +1,5 @@
-// Draws the animals of a mission, with their cages, nets and thoughts, and its fires and saws.
+// Draws the animals of a mission, with their cages, nets and thoughts, and all that comes with
+// them.
 #include "games/selva/view/mission_view.h"
 
 #include "engine/motion.h"
@@ -45,18 +46,90 @@ static void draw_number(Gfx *gfx, Point at, int32_t number, float size) {
               (Text){.x = at.x, .y = at.y, .size = size, .colour = WHITE, .outline = BARK});
 }
 
+// It sits over whatever is about to cost a life.
+static void draw_warning(Gfx *gfx, const Thing *thing, Point at, int ticks) {
+    const float time = fixed_to_float(thing->time);
+    text_draw(
+        gfx, "!",
+        (Text){.x = at.x,
+               .y = at.y,
+               .size = 72,
+               .colour = BERRY,
+               .outline = WHITE,
+               .grow = 0.14F * wave(time, 24),
+               .fade = 1 - progress(time, fixed_to_float(thing_life(thing)) - (float)ticks, 20)});
+}
+
+// It is faint until it is wholly shut, which is when it stops a shot.
+void mission_draw_shield(Gfx *gfx, Point at, float width, Fixed shut) {
+    if (shut > 0) {
+        gfx_sprite(gfx, "selva/shield",
+                   (Sprite){.x = at.x,
+                            .y = at.y,
+                            .width = width,
+                            .grow = fixed_to_float(shut) - 1,
+                            .fade = shut < FIXED_ONE ? 0.5F : 0});
+    }
+}
+
+static void draw_egg(const Thing *egg, Gfx *gfx, Sprite sprite) {
+    sprite.width *= 0.75F;
+    sprite.grow = 0;
+    sprite.angle = (float)egg->direction * fixed_to_float(egg->time) / 170;
+    gfx_sprite(gfx, "selva/egg", sprite);
+    for (int hits = egg->hits_left; hits < EGG_HITS; hits++) {
+        gfx_sprite(gfx, "selva/crack", sprite);
+        sprite.angle += 0.5F;
+    }
+    draw_warning(gfx, egg, (Point){sprite.x, sprite.y - 90}, 100);
+}
+
+static void draw_bubble(Gfx *gfx, const char *picture, Sprite sprite) {
+    sprite.flip = false;
+    gfx_sprite(gfx, "shell/disc",
+               (Sprite){.x = sprite.x,
+                        .y = sprite.y,
+                        .width = 0.86F * sprite.width,
+                        .grow = sprite.grow,
+                        .fade = 0.3F,
+                        .tint = CREAM});
+    gfx_sprite(gfx, "selva/party-bubble", sprite);
+    sprite.width *= 0.58F;
+    gfx_sprite(gfx, picture, sprite);
+}
+
+static void draw_gift(const Thing *gift, Gfx *gfx, Sprite sprite) {
+    gfx_sprite(gfx, fixed_to_int(gift->time) / 3 % 2 ? "selva/rare-1" : "selva/rare-0",
+               (Sprite){.x = sprite.x,
+                        .y = sprite.y - 66,
+                        .width = 100,
+                        .angle = 0.08F * (float)gift->direction});
+    sprite.width *= 0.8F;
+    draw_bubble(gfx, gift_picture(gift->number), sprite);
+}
+
+// It swells and shakes after its first hit, as the second takes it.
+static void draw_upgrade(const Thing *upgrade, const Media *media, Sprite sprite) {
+    const bool is_touched = upgrade->hits_left < CHOICE_HITS;
+    sprite.width = 190;
+    sprite.grow = is_touched ? 0.14F + 0.04F * wave(fixed_to_float(upgrade->time), 14) : 0;
+    draw_bubble(media->gfx, upgrade_picture(upgrade->number), sprite);
+    text_draw(media->gfx,
+              tr(media, phrase("selva.upgrade_%s", selva_upgrade_names[upgrade->number]).text),
+              (Text){.x = sprite.x,
+                     .y = sprite.y + 150,
+                     .size = 38,
+                     .width = 240,
+                     .lines = 2,
+                     .colour = is_touched ? SUNNY : WHITE,
+                     .outline = BARK});
+}
+
 static void draw_fire(const Thing *fire, Gfx *gfx, Sprite sprite) {
     const float time = fixed_to_float(fire->time);
     sprite.grow += 0.22F * (float)(fire->hits_left - 2) + 0.04F * wave(time, 18);
     gfx_sprite(gfx, fixed_to_int(fire->time) / 8 % 2 ? "selva/fire-1" : "selva/fire-0", sprite);
-    text_draw(gfx, "!",
-              (Text){.x = sprite.x,
-                     .y = sprite.y - 120,
-                     .size = 72,
-                     .colour = BERRY,
-                     .outline = WHITE,
-                     .grow = 0.14F * wave(time, 24),
-                     .fade = 1 - progress(time, FIRE_LIFE - 150, 20)});
+    draw_warning(gfx, fire, (Point){sprite.x, sprite.y - 120}, 150);
 }
 
 static void draw_captive(const Thing *thing, Gfx *gfx, Sprite sprite, float size, float home_x) {
@@ -79,6 +152,21 @@ static void draw_captive(const Thing *thing, Gfx *gfx, Sprite sprite, float size
     gfx_sprite(gfx, caged ? "selva/cage" : "selva/net", prison);
 }
 
+// Whether it is hungry or to be left alone. That shakes and shrinks before it changes.
+static void draw_mood(Gfx *gfx, const Mission *mission, const Thing *thing, Sprite animal,
+                      float light) {
+    const float time = fixed_to_float(thing->time);
+    const bool is_hungry = thing->role == ROLE_HUNGRY;
+    const bool wavers = twist_wavers(mission, thing);
+    gfx_sprite(gfx, is_hungry ? "selva/hungry" : "selva/spare",
+               (Sprite){.x = animal.x + (is_hungry ? 0.4F * animal.width : 0) +
+                             (wavers ? 9 * wave(time, 9) : 0),
+                        .y = animal.y - (is_hungry ? 0.45F : 0.55F) * animal.width,
+                        .width = is_hungry ? 66 : 58,
+                        .grow = wavers ? -0.25F : 0.07F * wave(time, 40),
+                        .fade = 1 - light});
+}
+
 static void draw_animal(const Match *match, Gfx *gfx, const Arena *arena, const Thing *thing,
                         Sprite sprite) {
     const Point next = point_of(thing_place(thing, arena, thing->time + FIXED_ONE));
@@ -91,18 +179,11 @@ static void draw_animal(const Match *match, Gfx *gfx, const Arena *arena, const 
         draw_rope(gfx, (Point){point_of(thing_place(thing, arena, lowest)).x, -40},
                   (Point){sprite.x, sprite.y - 0.42F * sprite.width}, 0x5aa03cff);
     }
+    const float light = mission_light_at(match, now);
+    sprite.tint = colour_mix(0x080818ff, WHITE, light);
     gfx_sprite(gfx, species_picture(thing->species, pose_of(thing)), sprite);
-    if (thing->role == ROLE_HUNGRY) {
-        gfx_sprite(gfx, "selva/hungry",
-                   (Sprite){.x = sprite.x + 0.4F * sprite.width,
-                            .y = sprite.y - 0.45F * sprite.width,
-                            .width = 66,
-                            .grow = 0.07F * wave(fixed_to_float(thing->time), 40),
-                            .fade = sprite.fade});
-    } else if (thing->role == ROLE_BYSTANDER) {
-        const Point sign = {sprite.x, sprite.y - 0.55F * sprite.width};
-        gfx_panel(gfx, "shell/pill", rect_around(sign.x, sign.y, 50, 50), 0, WHITE);
-        text_draw(gfx, "✖", (Text){.x = sign.x, .y = sign.y, .size = 40, .colour = BERRY});
+    if (thing->role <= ROLE_HUNGRY) {
+        draw_mood(gfx, mission_of(match), thing, sprite, light);
     } else if (thing->role == ROLE_RING && brief_of(match)->task == TASK_ORDER) {
         draw_number(gfx, (Point){sprite.x, sprite.y + 8}, thing->number + 1, 70);
     }
@@ -118,7 +199,8 @@ static void draw_thing(const Match *match, const Media *media, const Arena *aren
                  : 0);
     const Point at = point_of(thing_place(thing, arena, time));
     const float size = fixed_to_float(mission->size) *
-                       (thing->role == ROLE_RING && arena->width < SELVA_WIDTH ? 0.85F : 1);
+                       (thing->role == ROLE_RING && arena->width < SELVA_WIDTH ? 0.85F : 1) *
+                       (thing->is_young ? 0.68F : 1);
     Sprite sprite = {
         .x = at.x, .y = at.y, .width = ANIMAL_WIDTH * size, .flip = thing->direction < 0};
     if (thing->role >= ROLE_RING) {
@@ -133,6 +215,20 @@ static void draw_thing(const Match *match, const Media *media, const Arena *aren
         sprite.angle = fixed_to_float(time) / 40;
         gfx_sprite(media->gfx, "selva/saw", sprite);
         break;
+    case ROLE_EGG:
+        draw_egg(thing, media->gfx, sprite);
+        break;
+    case ROLE_THIEF:
+        sprite.angle = 0.03F * wave(fixed_to_float(time), 50);
+        gfx_sprite(media->gfx, "selva/drone", sprite);
+        draw_warning(media->gfx, thing, (Point){at.x, at.y - 70}, 110);
+        break;
+    case ROLE_GIFT:
+        draw_gift(thing, media->gfx, sprite);
+        break;
+    case ROLE_UPGRADE:
+        draw_upgrade(thing, media, sprite);
+        break;
     case ROLE_CAGED:
     case ROLE_NETTED:
         draw_captive(thing, media->gfx, sprite, size,
@@ -141,6 +237,7 @@ static void draw_thing(const Match *match, const Media *media, const Arena *aren
     default:
         draw_animal(match, media->gfx, arena, thing, sprite);
     }
+    mission_draw_shield(media->gfx, at, 150 * size, thing_shield(thing, mission, thing->time));
 }
 
 static bool has_bushes(const Brief *brief) {
@@ -153,8 +250,26 @@ static bool has_bushes(const Brief *brief) {
 }
 
 void mission_draw_things(const Match *match, const Media *media, const Arena *arena) {
-    for (int i = 0; i < arena->thing_count; i++) {
-        draw_thing(match, media, arena, &arena->things[i]);
+    const Point middle = {(float)arena->left + (float)arena->width / 2, NEST_Y};
+    if (brief_of(match)->task == TASK_GUARD) {
+        draw_rope(media->gfx, (Point){middle.x - 130, -40}, (Point){middle.x - 80, NEST_Y + 10},
+                  0x5aa03cff);
+        draw_rope(media->gfx, (Point){middle.x + 130, -40}, (Point){middle.x + 80, NEST_Y + 10},
+                  0x5aa03cff);
+        gfx_sprite(media->gfx, "selva/nest",
+                   (Sprite){.x = middle.x, .y = NEST_Y + 10, .width = 190});
+    }
+    if (arena->lonely) {
+        draw_bubble(media->gfx, species_picture(arena_wanted_species(arena, brief_of(match)), 0),
+                    (Sprite){.x = middle.x,
+                             .y = middle.y - 30,
+                             .width = 190,
+                             .grow = 0.04F * wave((float)match->ticks, 40)});
+    }
+    for (const Thing *thing = arena->things; thing < arena->things + arena->thing_count; thing++) {
+        if (thing->time >= 0) {
+            draw_thing(match, media, arena, thing);
+        }
     }
     for (int bush = 0; bush < BUSHES && has_bushes(brief_of(match)); bush++) {
         gfx_sprite(media->gfx, "selva/bush",
@@ -162,52 +277,5 @@ void mission_draw_things(const Match *match, const Media *media, const Arena *ar
                             .y = BUSH_Y + 14,
                             .width = 250,
                             .squash = 0.015F * wave((float)(match->ticks + 50 * bush), 130)});
-    }
-}
-
-void mission_draw_task(const Match *match, const Media *media, const Arena *arena, Point at,
-                       float size) {
-    Gfx *gfx = media->gfx;
-    const Brief *brief = brief_of(match);
-    const char *animal = species_picture(arena_wanted_species(arena, brief), 0);
-    const Sprite whole = {.x = at.x, .y = at.y, .width = size};
-    const Sprite inside = {.x = at.x, .y = at.y + size / 12, .width = 0.6F * size};
-    const Sprite badge = {
-        .x = at.x - 0.34F * size, .y = at.y - 0.32F * size, .width = 0.46F * size};
-    switch (brief->task) {
-    case TASK_CAGES:
-    case TASK_NETS:
-        gfx_sprite(gfx, animal, inside);
-        gfx_sprite(gfx, brief->task == TASK_CAGES ? "selva/cage" : "selva/net", whole);
-        break;
-    case TASK_FIRE:
-        gfx_sprite(gfx, "selva/fire-0", (Sprite){.x = at.x, .y = at.y, .width = 0.85F * size});
-        gfx_sprite(gfx, "selva/drop", (Sprite){.x = badge.x, .y = badge.y, .width = 0.3F * size});
-        break;
-    case TASK_MACHINE:
-        gfx_sprite(gfx, phrase("selva/machine%d", (int)brief->place).text, whole);
-        gfx_sprite(gfx, "selva/core",
-                   (Sprite){.x = at.x, .y = at.y + 0.18F * size, .width = 0.34F * size});
-        break;
-    case TASK_ODD:
-        gfx_panel(gfx, "shell/pill",
-                  rect_around(at.x + 0.24F * size, at.y + 0.24F * size, 0.6F * size, 0.6F * size),
-                  0.1F * wave((float)match->ticks, 40), SUNNY);
-        for (int i = 0; i < 4; i++) {
-            gfx_sprite(gfx, species_picture(brief->cast[(i == 3) % brief->cast_count].species, 0),
-                       (Sprite){.x = at.x + size * (i % 2 ? 0.24F : -0.24F),
-                                .y = at.y + size * (i > 1 ? 0.24F : -0.24F),
-                                .width = size / 2});
-        }
-
-        break;
-    case TASK_ORDER:
-        text_draw(
-            gfx, "123",
-            (Text){.x = at.x, .y = at.y, .size = 0.52F * size, .colour = WHITE, .outline = BARK});
-        break;
-    default:
-        gfx_sprite(gfx, animal, whole);
-        gfx_sprite(gfx, brief->task == TASK_FEED ? "selva/hungry" : "selva/camera", badge);
     }
 }

@@ -20,7 +20,7 @@ static void draw_machine(const Match *match, const Media *media) {
     const float shudder = (3 * wince + 8 * dying) * wave((float)match->ticks, 5);
     const Point at = point_of(machine_place(brief, time));
     const Point core = point_of(machine_core(arena, brief, time));
-    if (dying == 1) {
+    if (dying == 1 || mission->phase == ROUND_READY) {
         return;
     }
     gfx_sprite(media->gfx, phrase("selva/machine%d", (int)brief->place).text,
@@ -36,6 +36,7 @@ static void draw_machine(const Match *match, const Media *media) {
                             .y = core.y,
                             .grow = ease_back(progress((float)arena->socket_ticks, 0, 10)) - 1 +
                                     0.08F * wave((float)match->ticks, 30)});
+        mission_draw_shield(media->gfx, core, 120, twist_shield(mission, time));
     }
 }
 
@@ -52,18 +53,55 @@ static void draw_arena(const Match *match, const Media *media, const Arena *aren
     gfx_pop(gfx);
 }
 
+Magazine mission_magazine(const Match *match, int seat) {
+    const Mission *mission = mission_of(match);
+    const bool has_one_shot = brief_of(match)->task == TASK_ONE_SHOT && !mission->peques;
+    return (Magazine){.capacity = has_one_shot ? 1 : hunters_capacity(mission, selva_tuning(match)),
+                      .rounds = mission->hunters[seat].rounds,
+                      .reloading = mission->hunters[seat].reloading,
+                      .reload_ticks = hunters_reload_ticks(mission, selva_tuning(match))};
+}
+
+// A ghost's shot is a puff where it lands.
+static void draw_ghost(const Match *match, const Media *media, int seat) {
+    const SightView *sight = &((const SelvaView *)match->view)->ghost_sights[seat];
+    const Hunter *hunter = &mission_of(match->ghost)->hunters[seat];
+    if (!hunter->plays || match->ghost->run.status.outcome) {
+        return;
+    }
+    for (const MissionShot *shot = hunter->shots; shot < hunter->shots + MISSION_SHOTS; shot++) {
+        const Point at = point_of((FixedPoint){shot->x, shot->y});
+        if (shot->ticks_left > 0) {
+            gfx_sprite(media->gfx, "selva/puff",
+                       (Sprite){.x = at.x, .y = at.y, .width = 110, .fade = GHOST_FADE});
+        }
+    }
+    gfx_sprite(media->gfx, selva_sight_picture(seat),
+               (Sprite){.x = mix(sight->before.x, sight->now.x, media->blend),
+                        .y = mix(sight->before.y, sight->now.y, media->blend),
+                        .width = 84,
+                        .fade = GHOST_FADE});
+}
+
+static const char *shot_picture(const Match *match) {
+    if (mission_of(match)->twist == TWIST_SPLASH) {
+        return "selva/party-coconut";
+    }
+    return brief_of(match)->task == TASK_FIRE ? "selva/drop" : "selva/bullet";
+}
+
 static void draw_hunter(const Match *match, const Media *media, int seat, Space field, Rect seen) {
     const Hunter *hunter = &mission_of(match)->hunters[seat];
     const int32_t task = brief_of(match)->task;
     const float flight = (float)fixed_ticks(selva_tuning(match)->flight_time);
     for (const MissionShot *shot = hunter->shots; shot < hunter->shots + MISSION_SHOTS; shot++) {
         if (shot->ticks_left > 0 && task != TASK_PHOTO && task != TASK_ONE_SHOT) {
-            selva_draw_shot(media->gfx, task == TASK_FIRE ? "selva/drop" : "selva/bullet",
+            selva_draw_shot(media->gfx, shot_picture(match),
                             point_of((FixedPoint){shot->x, shot->y}), seen,
                             1 - ((float)shot->ticks_left - media->blend) / flight, 0);
         }
     }
-    selva_draw_gun(match, media, seat, field, seen, hunter->reloading);
+    selva_draw_gun(match, media, seat, field, seen, mission_magazine(match, seat));
 }
 
 Colour mission_draw_backdrop(const Match *match, Gfx *gfx, Space field) {
@@ -77,6 +115,7 @@ Colour mission_draw_backdrop(const Match *match, Gfx *gfx, Space field) {
 // A vine hangs between each arena and the next.
 void mission_draw_field(const Match *match, const Media *media) {
     const Mission *mission = mission_of(match);
+    mission_draw_weather(match, media);
     if (brief_of(match)->task == TASK_MACHINE) {
         draw_machine(match, media);
     }
@@ -92,6 +131,10 @@ void mission_draw_field(const Match *match, const Media *media) {
 }
 
 void mission_draw_guns(const Match *match, const Media *media, Space field, Rect seen) {
+    for (int seat = 0; seat < HUNTERS && match->ghost; seat++) {
+        draw_ghost(match, media, seat);
+    }
+    mission_draw_landings(match, media, field);
     for (int seat = 0; seat < HUNTERS; seat++) {
         if (mission_of(match)->hunters[seat].plays) {
             draw_hunter(match, media, seat, field, seen);

@@ -175,8 +175,7 @@ static void tick_lives(Match *match, const Media *media) {
     }
 }
 
-static void follow_sight(Match *match, int seat) {
-    SightView *sight = &((SelvaView *)match->view)->sights[seat];
+static void follow_sight(SightView *sight, const Match *match, int seat) {
     const TickInput *input = &match->input;
     const Aide *aide = selva_aide(match, seat);
     const bool is_led = help_has(&aide->help, ASSIST_ONE_SWITCH);
@@ -189,7 +188,7 @@ static void follow_sight(Match *match, int seat) {
     // A finger puts the sight straight where it lands, which is further than anything could steer
     // it.
     const bool jumps =
-        match->ticks == 0 || ((input->buttons[seat] & BUTTON_PRESS) &&
+        sight->now.x == 0 || ((input->buttons[seat] & BUTTON_PRESS) &&
                               hypotf(aim.x - sight->now.x, aim.y - sight->now.y) > 40);
     sight->before = sight->now;
     sight->now = aimed ? aim : (Point){SELVA_WIDTH / 2.0F, SELVA_HEIGHT / 2.0F};
@@ -224,7 +223,10 @@ void selva_react(Match *match, const Media *media) {
     view->points_bump = fmaxf(0, view->points_bump - 0.07F);
     view->timer_bump = fmaxf(0, view->timer_bump - 0.07F);
     for (int seat = 0; seat < HUNTERS; seat++) {
-        follow_sight(match, seat);
+        follow_sight(&view->sights[seat], match, seat);
+        if (match->ghost) {
+            follow_sight(&view->ghost_sights[seat], match->ghost, seat);
+        }
     }
     for (int i = 0; i < match->news.count; i++) {
         react(match, media, &match->news.list[i]);

@@ -95,7 +95,7 @@ bool selva_can_aim_at(const Match *match, int seat, Point at) {
     return !selva_mode_view(match)->splits_field || (at.x < SELVA_WIDTH / 2.0F) == (seat == 0);
 }
 
-static Point sight_now(const Match *match, const Media *media, int seat, Space field) {
+Point selva_sight_now(const Match *match, const Media *media, int seat, Space field) {
     const SightView *sight = &((const SelvaView *)match->view)->sights[seat];
     if ((media->aimed_seats >> seat & 1) &&
         selva_can_aim_at(match, seat, space_point_in(field, media->aim))) {
@@ -139,17 +139,19 @@ static void draw_shots(const Match *match, const Media *media, Rect seen) {
 
 // The gun kicks back with the trigger, and dips and twirls to reload.
 void selva_draw_gun(const Match *match, const Media *media, int seat, Space field, Rect seen,
-                    int32_t reloading) {
+                    Magazine magazine) {
     const SightView *view = &((const SelvaView *)match->view)->sights[seat];
-    const Point aim = sight_now(match, media, seat, field);
+    const Point aim = selva_sight_now(match, media, seat, field);
     Point grip = grip_for(aim, seen);
     if (seat == 0 &&
         seats_count(match->run.facts.seats) > 1) { // With two, the first keeps to the left.
         grip.x = clamp(aim.x - 40, seen.x + 60, SELVA_WIDTH / 2.0F - 60);
     }
-    const float length = (float)fixed_ticks(selva_tuning(match)->reload_time);
+    const float length = (float)magazine.reload_ticks;
     const float reloaded =
-        reloading > 0 ? progress(length - (float)reloading + media->blend, 6, length - 6) : 0;
+        magazine.reloading > 0
+            ? progress(length - (float)magazine.reloading + media->blend, 6, length - 6)
+            : 0;
     gfx_sprite(media->gfx, seat ? "selva/gun2" : "selva/gun",
                (Sprite){.x = grip.x,
                         .y = grip.y + 22 * view->recoil - 50 * arch(reloaded),
@@ -166,7 +168,7 @@ void selva_draw_sight(const Match *match, const Media *media, Space field) {
     const SelvaView *view = match->view;
     gfx_push(media->gfx, field);
     for (int seat = 0; seat < HUNTERS; seat++) {
-        const Point aim = sight_now(match, media, seat, field);
+        const Point aim = selva_sight_now(match, media, seat, field);
         const bool reloads =
             selva_state(match)->reloading > 0 || mission_of(match)->hunters[seat].reloading > 0;
         if (match->run.facts.seats >> seat & 1) {
@@ -204,7 +206,7 @@ static void draw_animals(const Match *match, const Media *media) {
 
 static void draw_lone_gun(const Match *match, const Media *media, Space field, Rect seen) {
     draw_shots(match, media, seen);
-    selva_draw_gun(match, media, 0, field, seen, selva_state(match)->reloading);
+    selva_draw_gun(match, media, 0, field, seen, selva_lone_magazine(match));
 }
 
 static const char *original_music(const Match *match) {
@@ -220,8 +222,12 @@ const ModeView *selva_mode_view(const Match *match) {
                                       .draw_guns = draw_lone_gun,
                                       .hud = selva_original_hud,
                                       .draw_hud = selva_draw_original_hud};
-    static const ModeView *const views[] = {
-        &original, [MISSION_EXPEDITION] = &expedition_view, [MISSION_VERSUS] = &trials_view};
+    static const ModeView *const views[] = {&original,
+                                            [MISSION_EXPEDITION] = &expedition_view,
+                                            [MISSION_VERSUS] = &trials_view,
+                                            [MISSION_ENCORE] = &selva_encore_view,
+                                            [MISSION_DAILY] = &selva_daily_view,
+                                            [MISSION_ENDLESS] = &selva_endless_view};
     return views[match->run.options.mode];
 }
 

@@ -26,7 +26,7 @@ typedef struct SightView {
 
 typedef struct Magazine {
     int32_t capacity, rounds;
-    int32_t reloading; // Ticks left.
+    int32_t reloading, reload_ticks; // The ticks that are left of reloading, and that it takes.
 } Magazine;
 
 typedef struct SelvaView {
@@ -36,7 +36,9 @@ typedef struct SelvaView {
     int slot_count;
     int32_t shown_points;
     float points_bump, timer_bump; // Each jumps to at most 1, and falls back to 0.
-    SightView sights[HUNTERS];
+    SightView sights[HUNTERS], ghost_sights[HUNTERS];
+    Phrase notice;    // The key of a string that is shouted for a moment.
+    int notice_ticks; // Left.
 } SelvaView;
 
 static inline const Selva *selva_state(const Match *match) {
@@ -81,7 +83,8 @@ typedef struct ModeView {
     bool splits_field; // Each seat has a half to itself.
 } ModeView;
 
-extern const ModeView expedition_view, trials_view;
+extern const ModeView expedition_view, trials_view, selva_encore_view, selva_daily_view,
+    selva_endless_view;
 const ModeView *selva_mode_view(const Match *match);
 
 // The parts of `original`'s own that are not in view.c.
@@ -95,17 +98,21 @@ void selva_react_with_lives(Match *match, const Media *media);
 
 // What `original` and the missions draw alike. `seen` is the part of the field's space that shows.
 
+// Where that seat's sight is drawn.
+Point selva_sight_now(const Match *match, const Media *media, int seat, Space field);
 const char *selva_sight_picture(int seat);
 // `flown` is the share of its flight that is behind it, and `gone` how far it has shrunk since.
 void selva_draw_shot(Gfx *gfx, const char *picture, Point aim, Rect seen, float flown, float gone);
 void selva_draw_gun(const Match *match, const Media *media, int seat, Space field, Rect seen,
-                    int32_t reloading);
+                    Magazine magazine);
 void selva_draw_plate(Gfx *gfx, Rect plate, const char *icon, const char *label, Colour colour,
                       float bump);
 // The bar of lives is in the top right corner, and at most that wide.
 Readout selva_lives_readout(const Match *match, Space space, float widest);
 void selva_draw_lives(const Match *match, const Media *media, Rect plate);
-void selva_draw_rounds(const Match *match, Gfx *gfx, Rect place, Magazine magazine);
+// The gun of `original`.
+Magazine selva_lone_magazine(const Match *match);
+void selva_draw_rounds(Gfx *gfx, Rect place, Magazine magazine);
 
 // party_view.c
 extern const PartyArt selva_party_art;

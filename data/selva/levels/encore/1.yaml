@@ -1,0 +1,13 @@
+# Eggs must be kept in the air, several at once, until the third hit hatches each.
+mission:
+  level:
+    place: 1
+    task: eggs
+    count: 11
+    crowd: 2
+    pair: 1.8
+    gap: 4
+    bystander_gap: 5
+    gift: calm
+    gift_gap: 18
+    cast: [{species: turtle}, {species: toucan}]

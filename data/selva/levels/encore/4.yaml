@@ -1,0 +1,15 @@
+# A gale blows every shot aside, and keeps changing its mind.
+mission:
+  level:
+    place: 2
+    task: nets
+    twist: wind
+    count: 30
+    time_limit: 45
+    crowd: 4
+    parade: 6
+    pair: 1.8
+    gap: 3
+    bystander: butterfly
+    bystander_gap: 4
+    cast: [{species: toucan}, {species: monkey}, {species: frog}]
