@@ -1,6 +1,6 @@
 // Usage: node split-program.js BUILD_FOLDER OUT_FOLDER
 // Cuts recreativa.wasm in two: first.wasm, which can show any game's first screen and verify a
-// replay, and rest.wasm. A function stays in the first if anything there calls it by name, unless it
+// replay of `original`, and rest.wasm. A function stays in the first if anything there calls it by name, unless it
 // is marked LOADED_LATER. One that is called through a pointer stays unless it is listed below.
 // A mistake here is no crash, since web/program.js then fetches the rest at once.
 import { execFileSync } from 'node:child_process';
@@ -18,7 +18,7 @@ const SCENE_CALLBACK = /(^|_)(tick|draw|enter|leave)(_|$)/;
 /** All that these hand out pointers to is for mods. */
 const MOD_SOURCES = /decoders\.dir|(zip|workbench|picture_mod|mod_index|mod_face|xml_flat|gif)\.c/;
 /** All that these hand out pointers to is for a run in play. */
-const PLAY_SOURCES = /shell\/(family|party|cup|phones|keeping|online|rewards|cabinet|results\/verdict|play\/(remote_play|resume|naming))|src\/net\/|shell\/(levels\/(ending|ghosts)|match\/feats|play\/ghost)|sim\/(party|round)|rules\/round|party_view|(bot|reactions|mode_views|(journey|versus|expedition|trials)_view|scenes\/levels)\.c/;
+const PLAY_SOURCES = /shell\/(family|party|cup|phones|keeping|online|rewards|cabinet|results\/verdict|play\/(remote_play|resume|naming))|src\/net\/|shell\/(levels\/(ending|ghosts)|match\/feats|play\/ghost)|sim\/(party|round)|rules\/(round|outing|journey|versus|mission|expedition|trials|story|room|endless|daily)|party_view|(bot|reactions|mode_views|(journey|versus|endless|expedition|trials)_view|scenes\/levels)\.c/;
 /** The libraries have these for cases that no first screen meets. */
 const UNUSED = [
   'SDL_LogEvent', 'SDL_Blit_Slow', 'SDL_Blit_Slow_Float', 'SDL_ConvertSurfaceAndColorspace', 'SDL_ConvertPixelsAndColorspace', 'SDL_sscanf', 'SDL_ReportAssertion',

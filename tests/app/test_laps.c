@@ -111,7 +111,7 @@ TEST(the_calendars_challenge_is_the_daily_level_and_a_seed_still_means_original)
         family_finish(BOT_EXPERT);
         assert_true(run_is_cleared(run()));
         assert_true(progress_is_stamped(rig->ctx.progress, (*game)->rules->id, challenge_date(0)));
-        assert_contains(rig_words("record"), "1");
+        assert_contains(rig_words("record"), "¡Récord!");
         course_draw_in_every_language();
         rig_press("leave");
         rig_wait_for((*game)->menu->name, 100);

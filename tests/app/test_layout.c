@@ -5,7 +5,7 @@
 #include "app/registry.h"
 #include "engine/motion.h"
 #include "engine/video/frame.h"
-#include "shell/play/play.h"
+#include "shell/play/levels.h"
 
 enum { KNOWN_SIZES = 12, RANDOM_SIZES = 8 };
 static const float SLACK = 1; // Points.
@@ -248,6 +248,28 @@ TEST(the_same_holds_in_a_round_of_every_mode_for_one_and_for_two) {
     assert_int_equal(faults, 0);
 }
 
+TEST(so_it_does_on_a_first_screen_that_offers_to_go_on_and_on_the_map_of_an_encore) {
+    open_with_scores("");
+    Context *ctx = &rig->ctx;
+    Rng rng = rng_seeded((uint32_t)ctx->host.seed, RNG_BOT);
+    for (const Game *const *game = registry_games; *game; game++) {
+        const PlayRequest encore = {.mode = "encore"};
+        LevelRecord record = {.course = levels_course(ctx, *game, game_levels_mode(*game)),
+                              .player = FIRST_PLAYER,
+                              .rating = TOP_RATING};
+        for (record.level = 1; record.level <= 15; record.level++) {
+            progress_put(ctx->progress, RECORD_LEVEL, &record);
+        }
+        play_choose_game(ctx, *game);
+        director_show(&rig->director, ctx, go_to((*game)->menu, TRANSITION_CUT));
+        check_sizes(false, &rng);
+        assert_non_null(rig_find("go_on"));
+        director_show(&rig->director, ctx, WITH(go_to(&map_scene, TRANSITION_CUT), encore));
+        check_sizes(false, &rng);
+    }
+    assert_int_equal(faults, 0);
+}
+
 TEST(a_maps_title_has_room_beside_a_players_face) {
     open_with_scores("--player Ana");
     Rng rng = rng_seeded((uint32_t)rig->ctx.host.seed, RNG_BOT);
@@ -280,6 +302,7 @@ int main(void) {
         RIG_TEST(nothing_overlaps_or_is_clipped_and_every_control_has_words_and_can_be_reached),
         RIG_TEST(nor_do_a_notice_a_ribbon_and_the_credits_cover_anything),
         RIG_TEST(the_same_holds_in_a_round_of_every_mode_for_one_and_for_two),
+        RIG_TEST(so_it_does_on_a_first_screen_that_offers_to_go_on_and_on_the_map_of_an_encore),
         RIG_TEST(a_maps_title_has_room_beside_a_players_face),
         RIG_TEST(on_a_tablet_nothing_lies_over_coffee_crisis_for_two),
     };

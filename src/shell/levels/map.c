@@ -13,6 +13,9 @@ enum { HEADER = 52, TRAIL_DOTS = 5, MOST_LEVELS = 99 };
 // name as well as its stars.
 enum { LEAST_TITLE_WIDTH = 174, NAMED_TITLE_WIDTH = 210 };
 
+// The share of an island's width that its levels are spread over.
+static const float ISLAND_LAND = 0.96F;
+
 typedef struct Map {
     PlayRequest request; // Its stage is the level that the players have come from, or 0.
     int mode, levels;
@@ -111,32 +114,40 @@ static bool runs_leftward(const Map *map, int world) {
     return (world - 1) / map->columns % 2 == 1;
 }
 
-// The levels zigzag across it. An island that is too narrow lets them spread past its shores.
+// The levels zigzag across it, a little below its middle.
 static Next declare_world(Map *map, Context *ctx, int world, Rect island) {
     const int length = ctx->game->levels->world_length;
-    const float node = clamp(0.13F * island.w, CHIP_SIZE, 56);
-    const float pitch = fmaxf(0.96F * island.w / (float)length, node);
+    const float pitch = ISLAND_LAND * island.w / (float)length;
+    const float node = fminf(clamp(0.13F * island.w, CHIP_SIZE, 56), fminf(pitch, island.h));
+    const float sway = fminf(0.08F * island.h, (island.h - node) / 4);
     Next next = STAY;
-    ui_picture(ctx->ui, (UiItem){.id = "world", .number = world, .rect = island});
+    ui_open(ctx->ui, (UiItem){.id = "world", .number = world, .rect = island});
     for (int i = 0; i < length && (world - 1) * length + i < map->levels; i++) {
         const float along = pitch * ((float)i - (float)(length - 1) / 2);
         const Rect place =
             rect_around(rect_centre(island).x + (runs_leftward(map, world) ? -along : along),
-                        island.y + island.h * (i % 2 ? 0.5F : 0.66F), node, node);
+                        rect_centre(island).y + (i % 2 ? 0 : 2 * sway), node, node);
         next = next_or(
             declare_level(map, ctx, (world - 1) * length + i + 1, (UiItem){.rect = place}), next);
     }
+    ui_close(ctx->ui);
     return next;
 }
 
-// The islands lie in one column or in two, whichever makes them larger.
+// The islands lie in one column or in two, whichever makes them larger. If they would still be too
+// small for fingers, each is cropped to a strip.
 static Next declare_worlds(Map *map, Context *ctx, Rect room) {
     const int length = ctx->game->levels->world_length;
     const int worlds = (map->levels + length - 1) / length;
     const Point space = {room.w, room.h};
-    const int columns = island_size(space, worlds, 2).x > island_size(space, worlds, 1).x ? 2 : 1;
+    const float least = (float)length * CHIP_SIZE / ISLAND_LAND + 1;
+    const int columns =
+        room.w >= 2 * least && island_size(space, worlds, 2).x > island_size(space, worlds, 1).x
+            ? 2
+            : 1;
     const int rows = (worlds + columns - 1) / columns;
-    const Point size = island_size(space, worlds, columns);
+    Point size = island_size(space, worlds, columns);
+    size.x = fmaxf(size.x, fminf(least, room.w));
     const Point pitch = {fminf(room.w / (float)columns, 1.15F * size.x),
                          fminf(room.h / (float)rows, 1.3F * size.y)};
     Next next = STAY;
@@ -291,12 +302,11 @@ static void draw_worlds(const Map *map, Context *ctx) {
         const Rect island = ui_find(ctx->ui, "world", world)->rect;
         const int number = worlds_before + world;
         const bool is_reached = is_open(map, (world - 1) * art->world_length + 1);
+        gfx_push(ctx->gfx, (Space){.scale = 1});
+        gfx_clip(ctx->gfx, island);
         if (art->draw_world) {
-            gfx_push(ctx->gfx, (Space){.scale = 1});
-            gfx_clip(ctx->gfx, island);
             art->draw_world(ctx, number, island);
             gfx_fill(ctx->gfx, island, colour_alpha(INDIGO, is_reached ? 0.12F : 0.55F));
-            gfx_pop(ctx->gfx);
         } else {
             gfx_sprite(ctx->gfx, phrase("%s/map-%d", map->course.game, number).text,
                        (Sprite){.x = rect_centre(island).x,
@@ -305,6 +315,7 @@ static void draw_worlds(const Map *map, Context *ctx) {
                                 .tint = is_reached ? WHITE : 0x9890c0ff,
                                 .flip = runs_leftward(map, world) != (number % 2 == 0)});
         }
+        gfx_pop(ctx->gfx);
     }
 }
 

@@ -166,20 +166,18 @@ static void draw_go_on(const void *self, Context *ctx, const UiNode *node) {
 static Next declare_pages(Context *ctx) {
     static const Skin go_on_skin = {.draw = draw_go_on, .tint = RED_BUTTON};
     const bool goes_on = mode_can_go_on(ctx);
-    const UiItem daily = {NAMED(ctx, "coffee.daily"), .skin = &coffee_skin,
-                          .w = goes_on ? 60 : 100};
+    const float width = goes_on ? 50 : 100;
     ui_open(ctx->ui, (UiItem){.flow = UI_ROW, .gap = 2});
     Next next = goes_on ? mode_go_on_button(ctx, (UiItem){.skin = &go_on_skin, .w = 126}) : STAY;
-    if (ui_button(ctx->ui, daily)) {
+    if (ui_button(ctx->ui, (UiItem){NAMED(ctx, "shell.today"), .skin = &coffee_skin, .w = width})) {
         next = levels_choose_mode("daily");
     }
-    if (ui_button(ctx->ui,
-                  (UiItem){NAMED(ctx, "shell.scores"), .skin = &coffee_skin, .w = daily.w})) {
+    if (ui_button(ctx->ui, (UiItem){NAMED(ctx, "shell.scores"), .skin = &coffee_skin,
+                                    .w = goes_on ? 80 : width})) {
         next = ctx->input.device == DEVICE_TOUCH ? open_overlay(&scores_scene)
                                                  : coffee_go(&coffee_scores_scene);
     }
-    if (ui_button(ctx->ui,
-                  (UiItem){NAMED(ctx, "coffee.more"), .skin = &coffee_skin, .w = daily.w})) {
+    if (ui_button(ctx->ui, (UiItem){NAMED(ctx, "coffee.more"), .skin = &coffee_skin, .w = width})) {
         next = coffee_go(&coffee_more_scene);
     }
     ui_close(ctx->ui);

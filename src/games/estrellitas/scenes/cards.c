@@ -161,16 +161,47 @@ static Phrase hint(const Context *ctx) {
     return phrase_with(text.text, "{right}", keyboard_label(SDL_SCANCODE_D));
 }
 
-static Next declare_card(const Card *card, Context *ctx) {
+// Where the card has too little height, the ranked round shares the first button's row.
+static Next declare_buttons(const Card *card, Context *ctx) {
     static const Skin ranked_skin = {.panel = "shell/pill",
                                      .tint = 0x6a3fc8ff,
                                      .text = {.size = 16, .lines = 2},
                                      .padding = 10,
                                      .h = 50};
+    Ui *ui = ctx->ui;
+    const Skin *skin = &dress_of(ctx)->button;
+    const bool starts = !card->ended && join_seats_pressing_start(ctx); // Wherever the focus was.
+    const bool shares_row = challenge_offers_ranked(ctx) && ui->room.h < 760;
+    const bool goes_on = !card->ended && mode_can_go_on(ctx);
+    const bool is_pair = goes_on && is_low(ctx) && !shares_row;
+    const float width = is_pair ? 176.0F : 196.0F * (float)shares_row;
+    Next next = STAY;
+    ui_open(ui, (UiItem){.flow = shares_row || is_pair ? UI_ROW : UI_COLUMN, .gap = 6});
+    if (ui_button(ui, (UiItem){NAMED(ctx, card->ended ? "estrellitas.again" : "estrellitas.play"),
+                               .skin = skin, .w = width, .is_first = true}) ||
+        starts) {
+        next = card->ended
+                   ? play_again(ctx, TRANSITION_CUT)
+                   : play_go(ctx, (PlayRequest){.mode = challenge_is_on(ctx) ? NULL : "original"},
+                             TRANSITION_CUT);
+    }
+    if (goes_on && !shares_row) {
+        next = next_or(next, mode_go_on_button(ctx, (UiItem){.skin = skin, .w = width}));
+    }
+    if (challenge_offers_ranked(ctx) &&
+        ui_button(ui, (UiItem){NAMED(ctx, "shell.ranked"), .icon = shares_row ? NULL : "📊",
+                               .skin = &ranked_skin, .w = shares_row ? 112 : 240})) {
+        next = challenge_play_ranked(ctx);
+    }
+    ui_close(ui);
+    return next_or(next,
+                   goes_on && shares_row ? mode_go_on_button(ctx, (UiItem){.skin = skin}) : STAY);
+}
+
+static Next declare_card(const Card *card, Context *ctx) {
     static const Skin hint_skin = {.text = {.size = 14, .colour = 0x80609fff}, .h = 30};
     const Dress *dress = dress_of(ctx);
     Ui *ui = ctx->ui;
-    Next next = STAY;
     open_card(ctx, dress->width);
     ui_picture(ui,
                (UiItem){.draw = draw_emblem, .h = fminf(dress->picture_height, ui->room.h / 10)});
@@ -180,24 +211,7 @@ static Next declare_card(const Card *card, Context *ctx) {
     ui_text(ui, (UiItem){.id = "words",
                          .label = card->ended ? result(ctx).text : tr(ctx, "estrellitas.how"),
                          .skin = &dress->text});
-    const bool starts = !card->ended && join_seats_pressing_start(ctx); // Wherever the focus was.
-    const bool shares_row = challenge_offers_ranked(ctx) && ui->room.h < 760;
-    ui_open(ui, (UiItem){.flow = shares_row ? UI_ROW : UI_COLUMN, .gap = 6});
-    if (ui_button(ui,
-                  (UiItem){NAMED(ctx, card->ended ? "estrellitas.again" : "estrellitas.play"),
-                           .skin = &dress->button, .w = shares_row ? 196 : 0, .is_first = true}) ||
-        starts) {
-        next = card->ended
-                   ? play_again(ctx, TRANSITION_CUT)
-                   : play_go(ctx, (PlayRequest){.mode = challenge_is_on(ctx) ? NULL : "original"},
-                             TRANSITION_CUT);
-    }
-    if (challenge_offers_ranked(ctx) &&
-        ui_button(ui, (UiItem){NAMED(ctx, "shell.ranked"), .icon = shares_row ? NULL : "📊",
-                               .skin = &ranked_skin, .w = shares_row ? 112 : 240})) {
-        next = challenge_play_ranked(ctx);
-    }
-    ui_close(ui);
+    Next next = declare_buttons(card, ctx);
     if (card->ended) {
         next = next_or(next, next_goal_button(ctx, (UiItem){0}));
     } else {
@@ -207,14 +221,28 @@ static Next declare_card(const Card *card, Context *ctx) {
     return next;
 }
 
-// The other modes go on either side of the card, both on one side in a low window, and at the foot
-// in a tall one.
+// Declares the tiles of that many of the other modes, from the first one given.
+static Next declare_tiles(Context *ctx, int first, int count) {
+    static const char *const modes[] = {"journey", "daily", "endless", "versus"};
+    static const Skin skins[] = {
+        {.draw = mode_tile_draw, .tint = 0xfff4faff, .text = {.colour = PLUM}, .w = 104, .h = 88},
+        {.draw = mode_tile_draw, .tint = 0xfff4faff, .text = {.colour = PLUM}, .w = 83, .h = 76}};
+    const bool is_wide = ui_is_wide(ctx->ui);
+    Next next = STAY;
+    ui_open(ctx->ui, (UiItem){.flow = is_wide ? UI_COLUMN : UI_ROW, .gap = is_wide ? 14 : 6});
+    for (int i = first; i < first + count; i++) {
+        next = next_or(next, mode_tile(ctx, rules_find_mode(ctx->game->rules, modes[i]),
+                                       &skins[!is_wide || is_low(ctx)]));
+    }
+    ui_close(ctx->ui);
+    return next;
+}
+
+// The other modes go on either side of the card, or at its foot in a tall window.
 static Next tick(void *self, Context *ctx) {
-    static const Skin tile_skin = {
-        .draw = mode_tile_draw, .tint = 0xfff4faff, .text = {.colour = PLUM}, .w = 104, .h = 88};
     Card *card = self;
     Ui *ui = ctx->ui;
-    const bool is_flanked = ui_is_wide(ui) && !is_low(ctx);
+    const bool is_wide = ui_is_wide(ui);
     if (card->ended) {
         throw_confetti(card, ctx);
     } else {
@@ -223,16 +251,12 @@ static Next tick(void *self, Context *ctx) {
     match_show(ctx->play.match, ctx);
 
     open_sheet(card, ctx, UI_ALONG);
-    Next next = is_flanked ? mode_tile(ctx, OUTING_JOURNEY, &tile_skin) : STAY;
+    Next next = is_wide ? declare_tiles(ctx, 0, 2) : STAY;
     ui_open(ui, (UiItem){.gap = is_low(ctx) ? 5 : 12});
     next = next_or(declare_card(card, ctx), next);
     next = next_or(next, record_row(ctx, (Point){320, 46}));
     ui_close(ui);
-    ui_open(ui, (UiItem){.flow = ui_is_wide(ui) ? UI_COLUMN : UI_ROW, .gap = 14});
-    for (int mode = is_flanked ? OUTING_VERSUS : OUTING_JOURNEY; mode <= OUTING_VERSUS; mode++) {
-        next = next_or(next, mode_tile(ctx, mode, &tile_skin));
-    }
-    ui_close(ui);
+    next = next_or(next, is_wide ? declare_tiles(ctx, 2, 2) : declare_tiles(ctx, 0, 4));
     ui_close(ui);
     return next_or(next,
                    toolbar_tick(ctx, TOOL_LOBBY | TOOL_SCORES | (is_low(ctx) ? TOOL_UPRIGHT : 0),
