@@ -610,4 +610,3 @@ error_other_level: "no és una partida d'aquest nivell"
 error_other_tuning: "es va jugar amb una altra versió del nivell o amb un altre mod"
 go_on: "Seguir"
 stars_lacking: {one: "S'obre amb {n} estrella més", other: "S'obre amb {n} estrelles més"}
-today: "Avui"

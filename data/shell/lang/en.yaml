@@ -610,4 +610,3 @@ error_other_level: "it is not a run of this level"
 error_other_tuning: "it was played with another version of the level, or another mod"
 go_on: "Go on"
 stars_lacking: {one: "{n} more star opens it", other: "{n} more stars open it"}
-today: "Today"

@@ -610,4 +610,3 @@ error_other_level: "no es una partida de este nivel"
 error_other_tuning: "se jugó con otra versión del nivel o con otro mod"
 go_on: "Seguir"
 stars_lacking: {one: "Se abre con {n} estrella más", other: "Se abre con {n} estrellas más"}
-today: "Hoy"

@@ -169,7 +169,8 @@ static Next declare_pages(Context *ctx) {
     const float width = goes_on ? 50 : 100;
     ui_open(ctx->ui, (UiItem){.flow = UI_ROW, .gap = 2});
     Next next = goes_on ? mode_go_on_button(ctx, (UiItem){.skin = &go_on_skin, .w = 126}) : STAY;
-    if (ui_button(ctx->ui, (UiItem){NAMED(ctx, "shell.today"), .skin = &coffee_skin, .w = width})) {
+    if (ui_button(ctx->ui,
+                  (UiItem){NAMED(ctx, "coffee.daily"), .skin = &coffee_skin, .w = width})) {
         next = levels_choose_mode("daily");
     }
     if (ui_button(ctx->ui, (UiItem){NAMED(ctx, "shell.scores"), .skin = &coffee_skin,

@@ -43,7 +43,7 @@ static const Dress *dress_of(const Context *ctx) {
                     .padding = 22,
                     .w = 240,
                     .h = 58}},
-        {.width = 396,
+        {.width = 376,
          .picture_height = 40,
          .gap = 2,
          .padding = {18, 9},
@@ -174,7 +174,7 @@ static Next declare_buttons(const Card *card, Context *ctx) {
     const bool shares_row = challenge_offers_ranked(ctx) && ui->room.h < 760;
     const bool goes_on = !card->ended && mode_can_go_on(ctx);
     const bool is_pair = goes_on && is_low(ctx) && !shares_row;
-    const float width = is_pair ? 176.0F : 196.0F * (float)shares_row;
+    const float width = is_pair ? 167.0F : 196.0F * (float)shares_row;
     Next next = STAY;
     ui_open(ui, (UiItem){.flow = shares_row || is_pair ? UI_ROW : UI_COLUMN, .gap = 6});
     if (ui_button(ui, (UiItem){NAMED(ctx, card->ended ? "estrellitas.again" : "estrellitas.play"),
@@ -226,7 +226,7 @@ static Next declare_tiles(Context *ctx, int first, int count) {
     static const char *const modes[] = {"journey", "daily", "endless", "versus"};
     static const Skin skins[] = {
         {.draw = mode_tile_draw, .tint = 0xfff4faff, .text = {.colour = PLUM}, .w = 104, .h = 88},
-        {.draw = mode_tile_draw, .tint = 0xfff4faff, .text = {.colour = PLUM}, .w = 83, .h = 76}};
+        {.draw = mode_tile_draw, .tint = 0xfff4faff, .text = {.colour = PLUM}, .w = 78, .h = 72}};
     const bool is_wide = ui_is_wide(ctx->ui);
     Next next = STAY;
     ui_open(ctx->ui, (UiItem){.flow = is_wide ? UI_COLUMN : UI_ROW, .gap = is_wide ? 14 : 6});

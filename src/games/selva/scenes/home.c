@@ -70,12 +70,13 @@ static Next tick(void *self, Context *ctx) {
                                      .w = 360};
     Ui *ui = ctx->ui;
     const bool is_wide = ui_is_wide(ui);
+    const float logo_scale = is_wide && mode_can_go_on(ctx) ? 0.76F : 1;
     selva_page_begin(ctx, 10);
     ui_heading(ui, (UiItem){.id = "title",
                             .label = ctx->game->title,
                             .draw = draw_logo,
-                            .w = 350,
-                            .h = 172,
+                            .w = 350 * logo_scale,
+                            .h = 172 * logo_scale,
                             .is_logo = true});
     ui_text(
         ui,
