@@ -1,4 +1,4 @@
-# What `story` and `endless` share. Lengths are canvas pixels, times are seconds, and speeds are
+# What the modes with rooms share. Lengths are canvas pixels, times are seconds, and speeds are
 # pixels a second.
 
 player: {most_coffees: 3}
@@ -21,10 +21,16 @@ rooms:
   fuse_time: 1.1
   blast_radius: 52
   rising_time: 8          # For dough to grow by a size.
+  hive_hits: 8
+  hive_time: 3            # From one floater to the next.
 
   steam_pierces: 3
   wire_pops: 4
   wire_time: 5            # For which it stays stuck.
+  rush_hits: 0            # This many more hits than misses earn triple shots,
+  rush_time: 5            # for this long. With 0 there are no rushes.
+  beans: 0                # The shots that a gun holds; 0 if it never runs out.
+  bean_time: 1            # For a spent one to come back. A hit gives it back at once.
 
   second_bonus: 100       # Points for each second under a level's par.
   boss_hit_score: 100

@@ -182,6 +182,20 @@ TEST(every_level_with_its_cards_and_every_upgrade_draws_and_fits) {
     assert_string_equal(rig_log(), "");
 }
 
+TEST(every_level_of_the_encore_and_every_twist_draws_and_fits) {
+    rig_open("--scene coffee-title --window 320x240 --seed 1 --invincible");
+    course_draw_every_level("encore", 100);
+    assert_string_equal(rig_log(), "");
+    for (int day = 1; day <= 12; day++) {
+        rig_open(phrase("--scene coffee-play --mode daily --window 320x240 --seed 202701%02d", day)
+                     .text);
+        course_draw_in_every_language();
+        rig_press("JUEGA");
+        course_play_and_draw(100, 600);
+        assert_string_equal(rig_log(), "");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(every_device_goes_from_the_modes_through_a_level_to_the_next),
@@ -193,6 +207,7 @@ int main(void) {
         RIG_TEST(two_people_play_on_one_touch_screen_at_once),
         RIG_TEST(the_mouse_walks_low_in_the_picture_and_aims_above),
         RIG_TEST(endless_has_a_table_of_its_own_and_its_replay_verifies),
+        RIG_TEST(every_level_of_the_encore_and_every_twist_draws_and_fits),
         RIG_TEST(every_level_with_its_cards_and_every_upgrade_draws_and_fits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

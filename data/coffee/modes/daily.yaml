@@ -13,8 +13,8 @@ rooms:
   normal_coffees: 5
   hard_coffees: 3
   second_bonus: 200        # For each second under the par, and again for each under the time limit.
-  rush_hits: 12
-  rush_time: 12
+  rush_hits: 16
+  rush_time: 7
 level: {tempo: 1, par: 60, time_limit: 240}
 daily:
   waves: 4
@@ -59,15 +59,15 @@ daily:
         walls:
           - {material: boards, x: 92, y: 20, width: 6, height: 140, tint: "#886655", count: 2, step: 130}
           - {material: net, shape: gable, x: 48, y: 60, width: 94, height: 100, tint: "#aa9988", count: 2, step: 130}
-          - {material: boards, shape: hull, x: 56, y: 36, width: 78, height: 40, tint: "#eeddcc", count: 2, step: 130}
-          - {material: boards, shape: hull, x: 50, y: 84, width: 90, height: 44, tint: "#eeddcc", count: 2, step: 130}
+          - {material: boards, shape: hull, x: 56, y: 36, width: 78, height: 40, tint: "#ffffff", count: 2, step: 130}
+          - {material: boards, shape: hull, x: 50, y: 84, width: 90, height: 44, tint: "#ffffff", count: 2, step: 130}
           - {material: planks, y: 160, height: 32, tint: "#aa7766"}
           - {material: planks, y: 132, width: 48, height: 28, tint: "#aa7766", count: 2, step: 272}
           - {material: plain, y: 158, height: 4, tint: "#ddbb77"}
         props:
           - {kind: flag, x: 95, y: 10, count: 2, step: 130}
           - {kind: porthole, x: 64, y: 176, count: 5, step: 48}
-          - {kind: gear, x: 160, y: 150}
+          - {kind: barrel, x: 160, y: 148}
           - {kind: lamp, x: 24, y: 146, count: 2, step: 272}
     - scenery: 3
       decor:
@@ -108,10 +108,10 @@ daily:
     - scenery: 1
       decor:
         walls:
-          - {material: glass, x: 24, y: 104, width: 272, height: 72, tint: "#ccffee"}
-          - {material: glass, shape: dome, x: 96, y: 28, width: 128, height: 76, tint: "#ccffee"}
-          - {material: glass, shape: rising, x: 24, y: 72, width: 72, height: 32, tint: "#bbeedd"}
-          - {material: glass, shape: falling, x: 224, y: 72, width: 72, height: 32, tint: "#bbeedd"}
+          - {material: glass, x: 24, y: 104, width: 272, height: 72, tint: "#ffddff"}
+          - {material: glass, shape: dome, x: 96, y: 28, width: 128, height: 76, tint: "#ffddff"}
+          - {material: glass, shape: rising, x: 24, y: 72, width: 72, height: 32, tint: "#ddbbee"}
+          - {material: glass, shape: falling, x: 224, y: 72, width: 72, height: 32, tint: "#ddbbee"}
           - {material: plain, x: 20, y: 102, width: 280, height: 4, tint: "#ffffff"}
           - {material: leaves, shape: dome, x: 30, y: 136, width: 64, height: 44, tint: "#88bb99", count: 2, step: 196}
           - {material: brick, x: 24, y: 174, width: 272, height: 18, tint: "#ddbbaa"}

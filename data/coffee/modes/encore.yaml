@@ -1,5 +1,6 @@
-# What `encore` changes in tuning.yaml. Each level is a file in levels/encore/.
+# What `encore` changes in tuning.yaml and rooms.yaml. Each level is a file in levels/encore/.
 items:
   coffee: {odds: 0}
   clock: {odds: 0.003}
-rooms: {rush_hits: 12, rush_time: 12, revive_time: 3}
+player: {invulnerable_time: 2}
+rooms: {rush_hits: 16, rush_time: 7, revive_time: 2, easy_coffees: 3, normal_coffees: 1, hard_coffees: 1}

@@ -1,5 +1,6 @@
-# What `story` changes in tuning.yaml. Each level is a file in levels/story/.
+# What `story` changes in tuning.yaml and rooms.yaml. Each level is a file in levels/story/.
 items:
-  coffee: {odds: 0.002}
-  clock: {odds: 0.006}
-rooms: {rush_hits: 12, rush_time: 12}
+  coffee: {odds: 0}
+  clock: {odds: 0.003}
+player: {invulnerable_time: 2}
+rooms: {rush_hits: 16, rush_time: 7, revive_time: 2}

@@ -2,9 +2,11 @@
 # at a slant.
 level:
   feature: saucer
-  tempo: 1.4
-  par: 60
+  tempo: 1.38
+  pair_tempo: 1.12
+  par: 55
   time_limit: 180
+  spill: 3
   setting:
     scenery: 1
     pieces:
@@ -14,10 +16,10 @@ level:
     - {wave: 1, kind: saucer, size: 3, x: 130, twin: pair}
     - {wave: 2, kind: saucer, size: 3, x: 40, twin: always}
     - {wave: 2, kind: saucer, size: 2, x: 140, twin: pair}
-    - {wave: 3, kind: saucer, size: 4, x: 70, y: 36, twin: pair}
     - {wave: 3, kind: saucer, size: 3, x: 250, direction: left, twin: pair}
+    - {wave: 3, kind: saucer, size: 4, x: 70, y: 36, twin: pair}
+    - {wave: 4, kind: saucer, size: 3, x: 140, twin: pair}
     - {wave: 4, kind: saucer, size: 4, x: 60, y: 36, twin: always}
-    - {wave: 4, kind: floater, size: 2, x: 140, twin: pair}
   decor:
     walls:
       - {material: stripes, height: 144, tint: "#aa99aa"}

@@ -2,20 +2,23 @@
 # play safe.
 level:
   feature: press
-  tempo: 1.4
-  par: 60
+  tempo: 1.43
+  pair_tempo: 1.29
+  par: 55
   time_limit: 180
+  spill: 3
   setting:
     scenery: 4
-    press: 9
+    press: 12
   balloons:
     - {wave: 1, kind: bouncer, size: 3, x: 100, twin: always}
     - {wave: 2, kind: floater, size: 3, x: 100, twin: pair}
     - {wave: 2, kind: bouncer, size: 4, x: 200, y: 36, direction: left, twin: pair}
     - {wave: 3, kind: armoured, size: 3, x: 100, twin: always}
-    - {wave: 3, kind: bouncer, size: 2, x: 140, twin: pair}
-    - {wave: 4, kind: bouncer, size: 4, x: 110, y: 36, twin: pair}
+    - {wave: 3, kind: bouncer, size: 3, x: 140, twin: pair}
     - {wave: 4, kind: dough, size: 3, x: 220, direction: left, twin: pair}
+    - {wave: 4, kind: bouncer, size: 4, x: 110, y: 36, twin: always}
+    - {wave: 5, kind: floater, size: 3, x: 110, twin: always}
   decor:
     walls:
       - {material: plates, tint: "#666677"}

@@ -2,8 +2,9 @@
 # of coffee.
 level:
   feature: boss
-  tempo: 1.4
-  par: 60
+  tempo: 1.51
+  pair_tempo: 1.22
+  par: 205
   time_limit: 600
   boss: 4
   boss_rush: true
@@ -19,3 +20,4 @@ level:
     props:
       - {kind: lamp, x: 40, y: 60, count: 2, step: 240}
       - {kind: bunting, x: 48, y: 18, count: 8, step: 32}
+rooms: {warning_time: 0.88, boss_shot_speed: 150}

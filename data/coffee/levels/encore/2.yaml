@@ -1,9 +1,11 @@
 # Cable cars: blocks that run to and fro, so the shelter and the gaps to shoot through keep moving.
 level:
   feature: trolley
-  tempo: 1.4
-  par: 60
+  tempo: 1.39
+  pair_tempo: 1.15
+  par: 70
   time_limit: 180
+  spill: 4
   setting:
     scenery: 3
     pieces:
@@ -12,11 +14,13 @@ level:
       - {kind: trolley, column: 8, row: 7, width: 4}
   balloons:
     - {wave: 1, kind: bouncer, size: 3, x: 60, y: 24, twin: always}
-    - {wave: 2, kind: floater, size: 3, x: 40, y: 24, twin: pair}
+    - {wave: 2, kind: floater, size: 3, x: 40, y: 24, twin: always}
     - {wave: 2, kind: bouncer, size: 4, x: 200, twin: pair}
-    - {wave: 3, kind: bouncer, size: 3, x: 30, y: 24, twin: always}
     - {wave: 3, kind: armoured, size: 3, x: 140, y: 24, twin: pair}
+    - {wave: 3, kind: bouncer, size: 4, x: 30, twin: always}
     - {wave: 3, kind: seeker, x: 20, y: 40, twin: pair}
+    - {wave: 3, kind: floater, size: 3, x: 100, y: 24, twin: pair}
+    - {wave: 3, kind: armoured, size: 2, x: 60, twin: always}
   decor:
     walls:
       - {material: rock, shape: gable, x: 20, y: 70, width: 280, height: 122, tint: "#aaaacc"}

@@ -2,9 +2,11 @@
 # the sky is never safe and the drain is.
 level:
   feature: drain
-  tempo: 1.4
+  tempo: 1.64
+  pair_tempo: 1.02
   par: 60
   time_limit: 180
+  spill: 4
   setting:
     scenery: 1
     pieces:
@@ -12,13 +14,13 @@ level:
       - {kind: drain, column: 12, width: 3}
   balloons:
     - {wave: 1, kind: bouncer, size: 3, x: 40, twin: pair}
-    - {wave: 1, kind: bouncer, size: 2, x: 200, twin: pair}
-    - {wave: 2, kind: bouncer, size: 3, x: 60, twin: always}
+    - {wave: 1, kind: bouncer, size: 3, x: 200, twin: pair}
+    - {wave: 2, kind: armoured, size: 3, x: 60, twin: always}
     - {wave: 2, kind: bouncer, size: 2, x: 20, count: 3, twin: pair}
-    - {wave: 3, kind: bouncer, size: 4, x: 60, y: 36, twin: pair}
     - {wave: 3, kind: floater, size: 3, x: 260, direction: left, twin: pair}
-    - {wave: 4, kind: bouncer, size: 4, x: 90, y: 36, twin: pair}
+    - {wave: 3, kind: bouncer, size: 4, x: 60, y: 36, twin: always}
     - {wave: 4, kind: armoured, size: 3, x: 250, direction: left, twin: pair}
+    - {wave: 4, kind: bouncer, size: 4, x: 90, y: 36, twin: always}
     - {wave: 4, kind: bouncer, size: 2, x: 20, count: 2, twin: pair}
   decor:
     walls:

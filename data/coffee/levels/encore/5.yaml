@@ -2,9 +2,11 @@
 # remembered.
 level:
   feature: dark
-  tempo: 1.4
-  par: 60
+  tempo: 1.7
+  pair_tempo: 1.09
+  par: 65
   time_limit: 180
+  spill: 4
   setting:
     scenery: 3
     dark: true
@@ -14,17 +16,20 @@ level:
       - {kind: crate, column: 8, row: 4, width: 4}
   balloons:
     - {wave: 1, kind: bouncer, size: 3, x: 130, twin: pair}
-    - {wave: 2, kind: floater, size: 3, x: 40, twin: pair}
+    - {wave: 2, kind: floater, size: 3, x: 40, twin: always}
     - {wave: 2, kind: bouncer, size: 3, x: 240, direction: left, twin: pair}
+    - {wave: 3, kind: floater, size: 3, x: 280, direction: left, count: 2, twin: pair}
     - {wave: 3, kind: bouncer, size: 4, x: 70, y: 36, twin: pair}
     - {wave: 3, kind: bomb, x: 160}
-    - {wave: 3, kind: floater, size: 2, x: 280, direction: left, count: 2, twin: pair}
-    - {wave: 4, kind: bouncer, size: 4, x: 60, y: 36, twin: pair}
     - {wave: 4, kind: armoured, size: 3, x: 260, direction: left, twin: pair}
+    - {wave: 4, kind: bouncer, size: 4, x: 60, y: 36, twin: always}
     - {wave: 4, kind: seeker, x: 20, twin: pair}
+    - {wave: 4, kind: floater, size: 3, x: 120, twin: pair}
+    - {wave: 5, kind: armoured, size: 3, x: 40, twin: always}
+    - {wave: 5, kind: floater, size: 3, x: 140, twin: always}
   decor:
     walls:
-      - {material: rock, tint: "#887777"}
+      - {material: rock, tint: "#aa9988"}
       - {material: plain, shape: dome, x: 120, y: 120, width: 80, height: 72, tint: "#332233"}
       - {material: boards, x: 112, y: 112, width: 8, height: 80, tint: "#bb8866", count: 2, step: 88}
       - {material: planks, x: 108, y: 108, width: 104, height: 8, tint: "#bb8866"}

@@ -2,20 +2,20 @@
 # the beat and be elsewhere when they return.
 level:
   feature: phantom
-  tempo: 1.4
+  tempo: 1.64
+  pair_tempo: 1.08
   par: 60
   time_limit: 180
+  spill: 3
   setting:
     scenery: 2
     gusts: 24
   balloons:
     - {wave: 1, kind: phantom, size: 3, x: 130, twin: pair}
-    - {wave: 2, kind: phantom, size: 3, x: 40, twin: pair}
+    - {wave: 2, kind: phantom, size: 3, x: 40, count: 2, gap: 0.8, twin: pair}
     - {wave: 2, kind: phantom, size: 3, x: 240, direction: left, delay: 1.8, twin: pair}
-    - {wave: 3, kind: phantom, size: 3, x: 30, twin: always}
-    - {wave: 3, kind: phantom, size: 2, x: 120, delay: 1, count: 3, gap: 1.2, twin: pair}
-    - {wave: 4, kind: phantom, size: 3, x: 30, count: 3, gap: 1.2, twin: pair}
-    - {wave: 4, kind: phantom, size: 3, x: 290, direction: left, delay: 0.6, count: 2, gap: 1.2, twin: pair}
+    - {wave: 3, kind: phantom, size: 3, x: 30, count: 3, gap: 1.2, twin: always}
+    - {wave: 3, kind: phantom, size: 2, x: 120, delay: 0.6, twin: pair}
   decor:
     walls:
       - {material: boards, x: 110, y: 24, width: 6, height: 110, tint: "#557766"}

@@ -2,9 +2,11 @@
 # top of the galleries.
 level:
   feature: mirror
-  tempo: 1.4
-  par: 60
+  tempo: 1.7
+  pair_tempo: 1.09
+  par: 55
   time_limit: 180
+  spill: 4
   setting:
     scenery: 1
     mirror: true
@@ -14,12 +16,16 @@ level:
   balloons:
     - {wave: 1, kind: bouncer, size: 3, x: 40, y: 24, twin: always}
     - {wave: 2, kind: armoured, size: 3, x: 40, y: 24, twin: always}
-    - {wave: 2, kind: bouncer, size: 2, x: 150, twin: pair}
-    - {wave: 3, kind: bouncer, size: 4, x: 50, y: 32, twin: pair}
-    - {wave: 3, kind: floater, size: 3, x: 250, direction: left, twin: pair}
+    - {wave: 2, kind: floater, size: 3, x: 150, y: 120, twin: pair}
     - {wave: 3, kind: saucer, size: 3, x: 140, twin: pair}
-    - {wave: 4, kind: bouncer, size: 4, x: 50, y: 32, twin: always}
-    - {wave: 4, kind: floater, size: 2, x: 140, count: 2, twin: pair}
+    - {wave: 3, kind: bouncer, size: 4, x: 50, y: 32, twin: always}
+    - {wave: 3, kind: floater, size: 3, x: 250, y: 120, direction: left, twin: pair}
+    - {wave: 4, kind: armoured, size: 3, x: 140, twin: pair}
+    - {wave: 4, kind: armoured, size: 4, x: 50, y: 32, twin: always}
+    - {wave: 4, kind: floater, size: 3, x: 20, y: 120, twin: always}
+    - {wave: 4, kind: bouncer, size: 3, x: 100, y: 120, twin: always}
+    - {wave: 5, kind: saucer, size: 3, x: 40, twin: always}
+    - {wave: 5, kind: armoured, size: 3, x: 120, y: 120, twin: always}
   decor:
     walls:
       - {material: plain, tint: "#886677"}

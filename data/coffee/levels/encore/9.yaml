@@ -2,9 +2,11 @@
 # waited for.
 level:
   feature: beans
-  tempo: 1.4
-  par: 60
+  tempo: 1.69
+  pair_tempo: 1.09
+  par: 70
   time_limit: 180
+  spill: 3
   setting:
     scenery: 1
     pieces:
@@ -12,8 +14,10 @@ level:
   balloons:
     - {wave: 1, kind: bouncer, size: 3, x: 130, twin: pair}
     - {wave: 2, kind: floater, size: 3, x: 60, twin: pair}
-    - {wave: 2, kind: bouncer, size: 2, x: 260, direction: left, twin: pair}
+    - {wave: 2, kind: bouncer, size: 3, x: 260, direction: left, twin: pair}
+    - {wave: 3, kind: bouncer, size: 3, x: 240, direction: left, twin: pair}
     - {wave: 3, kind: bouncer, size: 4, x: 90, y: 36, twin: pair}
+    - {wave: 3, kind: floater, size: 2, x: 20, twin: pair}
     - {wave: 4, kind: bouncer, size: 3, x: 40, twin: always}
   decor:
     walls:

@@ -2,19 +2,18 @@
 # giant.
 level:
   feature: bouncer
-  tempo: 0.88
-  par: 60
+  tempo: 0.85
+  par: 45
   time_limit: 180
   setting:
     scenery: 1
   balloons:
     - {wave: 1, kind: bouncer, size: 2, x: 130, twin: pair}
     - {wave: 2, kind: bouncer, size: 3, x: 70, twin: pair}
-    - {wave: 3, kind: bouncer, size: 2, x: 40, twin: pair}
-    - {wave: 3, kind: bouncer, size: 2, x: 240, y: 44, direction: left, twin: pair}
-    - {wave: 4, kind: bouncer, size: 3, x: 250, direction: left, twin: pair}
-    - {wave: 4, kind: floater, size: 2, x: 60, twin: pair}
-    - {wave: 5, kind: bouncer, size: 4, x: 90, y: 40, twin: pair}
+    - {wave: 2, kind: bouncer, size: 2, x: 240, y: 44, direction: left, twin: pair}
+    - {wave: 3, kind: bouncer, size: 3, x: 250, direction: left, twin: pair}
+    - {wave: 3, kind: floater, size: 2, x: 60, twin: pair}
+    - {wave: 4, kind: bouncer, size: 4, x: 90, y: 40, twin: pair}
   decor:
     walls:
       - {material: plain, x: 72, y: 76, width: 176, height: 116, tint: "#ffddbb"}

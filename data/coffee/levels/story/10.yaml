@@ -2,9 +2,11 @@
 # opening the hold by hand is a flood.
 level:
   feature: bomb
-  tempo: 1.1
+  tempo: 1.23
+  pair_tempo: 1.26
   par: 60
   time_limit: 180
+  spill: 4
   setting:
     scenery: 2
     pieces:
@@ -12,20 +14,19 @@ level:
       - {kind: block, column: 16, row: 0, height: 6}
       - {kind: crate, column: 4, row: 5, width: 12}
   balloons:
+    - {wave: 1, kind: bouncer, size: 3, x: 90, y: 28, twin: always}
     - {wave: 1, kind: bomb, x: 160, y: 60}
     - {wave: 1, kind: bomb, x: 100, y: 50, direction: left, twin: always}
-    - {wave: 1, kind: bouncer, size: 3, x: 80, y: 20, twin: always}
     - {wave: 1, kind: bouncer, size: 3, x: 140, y: 20, direction: left, twin: always}
     - {wave: 1, kind: floater, size: 2, x: 120, y: 40, twin: always}
-    - {wave: 1, kind: bouncer, size: 2, x: 20, y: 120, delay: 2, twin: pair}
-    - {wave: 2, kind: bomb, x: 160}
+    - {wave: 1, kind: bouncer, size: 2, x: 20, y: 120, delay: 1, twin: pair}
     - {wave: 2, kind: bouncer, size: 4, x: 110, y: 36, twin: always}
-    - {wave: 2, kind: bouncer, size: 2, x: 24, twin: pair}
-    - {wave: 3, kind: bouncer, size: 3, x: 24, twin: always}
+    - {wave: 2, kind: bouncer, size: 3, x: 24, twin: always}
+    - {wave: 2, kind: bomb, x: 160}
+    - {wave: 3, kind: armoured, size: 3, x: 100, twin: always}
+    - {wave: 3, kind: armoured, size: 3, x: 24, twin: always}
     - {wave: 3, kind: floater, size: 3, x: 120, twin: pair}
     - {wave: 3, kind: bomb, x: 140, y: 50, twin: pair}
-    - {wave: 4, kind: bouncer, size: 3, x: 100, twin: pair}
-    - {wave: 4, kind: floater, size: 2, x: 20, twin: always}
   decor:
     walls:
       - {material: water, y: 150, height: 42, tint: "#5588bb"}

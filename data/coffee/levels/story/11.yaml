@@ -2,26 +2,28 @@
 # wind bends the slanting shots that do.
 level:
   feature: block
-  tempo: 1.12
-  par: 60
+  tempo: 1.23
+  pair_tempo: 1.29
+  par: 55
   time_limit: 180
+  spill: 4
   setting:
     scenery: 2
     gusts: 36
     pieces:
-      - {kind: block, column: 0, row: 4, width: 3}
-      - {kind: block, column: 8, row: 4, width: 4}
-      - {kind: block, column: 17, row: 4, width: 3}
+      - {kind: block, column: 0, row: 4, width: 2}
+      - {kind: block, column: 9, row: 4, width: 2}
+      - {kind: block, column: 18, row: 4, width: 2}
       - {kind: block, column: 4, row: 7, width: 2}
       - {kind: block, column: 14, row: 7, width: 2}
   balloons:
     - {wave: 1, kind: armoured, size: 3, x: 140, y: 24, twin: pair}
     - {wave: 1, kind: bouncer, size: 2, x: 30, y: 24, twin: always}
     - {wave: 2, kind: floater, size: 3, x: 150, y: 24, direction: left, twin: pair}
-    - {wave: 2, kind: armoured, size: 2, x: 30, y: 24, twin: always}
-    - {wave: 3, kind: bouncer, size: 3, x: 30, y: 24, twin: always}
-    - {wave: 3, kind: floater, size: 3, x: 140, y: 24, twin: pair}
-    - {wave: 3, kind: bouncer, size: 3, x: 100, y: 24, twin: pair}
+    - {wave: 2, kind: armoured, size: 3, x: 30, y: 24, twin: always}
+    - {wave: 2, kind: bouncer, size: 4, x: 90, y: 36, twin: pair}
+    - {wave: 3, kind: armoured, size: 3, x: 90, twin: always}
+    - {wave: 3, kind: floater, size: 3, x: 150, twin: pair}
   decor:
     supports: chains
     walls:

@@ -2,11 +2,11 @@
 # dodge, then shoot, in the wind.
 level:
   feature: boss
-  tempo: 1.15
-  par: 60
+  tempo: 1.34
+  pair_tempo: 1.09
+  par: 110
   time_limit: 300
   boss: 2
-  boss_health: 0.8
   setting:
     scenery: 2
     gusts: 30
@@ -14,13 +14,14 @@ level:
     walls:
       - {material: boards, x: 92, y: 20, width: 6, height: 140, tint: "#886655", count: 2, step: 130}
       - {material: net, shape: gable, x: 48, y: 60, width: 94, height: 100, tint: "#aa9988", count: 2, step: 130}
-      - {material: boards, shape: hull, x: 56, y: 36, width: 78, height: 40, tint: "#eeddcc", count: 2, step: 130}
-      - {material: boards, shape: hull, x: 50, y: 84, width: 90, height: 44, tint: "#eeddcc", count: 2, step: 130}
+      - {material: boards, shape: hull, x: 56, y: 36, width: 78, height: 40, tint: "#ffffff", count: 2, step: 130}
+      - {material: boards, shape: hull, x: 50, y: 84, width: 90, height: 44, tint: "#ffffff", count: 2, step: 130}
       - {material: planks, y: 160, height: 32, tint: "#aa7766"}
       - {material: planks, y: 132, width: 48, height: 28, tint: "#aa7766", count: 2, step: 272}
       - {material: plain, y: 158, height: 4, tint: "#ddbb77"}
     props:
       - {kind: flag, x: 95, y: 10, count: 2, step: 130}
       - {kind: porthole, x: 64, y: 176, count: 5, step: 48}
-      - {kind: gear, x: 160, y: 150}
+      - {kind: barrel, x: 160, y: 148}
       - {kind: lamp, x: 24, y: 146, count: 2, step: 272}
+rooms: {warning_time: 0.88, boss_shot_speed: 145}

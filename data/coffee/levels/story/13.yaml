@@ -3,32 +3,35 @@
 # above it.
 level:
   feature: ice
-  tempo: 1.18
+  tempo: 1.44
+  pair_tempo: 1.13
   par: 60
   time_limit: 180
+  spill: 4
   setting:
     scenery: 3
     pieces:
-      - {kind: block, column: 0, row: 5, width: 2}
+      - {kind: block, column: 0, row: 5}
       - {kind: block, column: 4, row: 5, width: 2}
-      - {kind: block, column: 8, row: 5, width: 4}
+      - {kind: block, column: 9, row: 5, width: 2}
       - {kind: block, column: 14, row: 5, width: 2}
-      - {kind: block, column: 18, row: 5, width: 2}
+      - {kind: block, column: 19, row: 5}
       - {kind: ice, column: 0, width: 9}
       - {kind: ice, column: 11, width: 9}
   balloons:
+    - {wave: 1, kind: bouncer, size: 3, x: 30, twin: pair}
     - {wave: 1, kind: bouncer, size: 4, x: 130, twin: pair}
-    - {wave: 2, kind: bouncer, size: 3, x: 30, twin: always}
     - {wave: 2, kind: floater, size: 3, x: 140, twin: pair}
-    - {wave: 3, kind: bouncer, size: 4, x: 30, twin: pair}
-    - {wave: 3, kind: floater, size: 3, x: 290, direction: left, twin: pair}
+    - {wave: 2, kind: bouncer, size: 4, x: 30, twin: always}
+    - {wave: 2, kind: floater, size: 3, x: 290, direction: left, twin: pair}
+    - {wave: 3, kind: floater, size: 3, x: 40, twin: always}
+    - {wave: 3, kind: armoured, size: 3, x: 140, twin: pair}
   decor:
     supports: none
     walls:
-      - {material: rock, shape: gable, x: -60, y: 96, width: 220, height: 80, tint: "#ddddee", count: 2, step: 220}
-      - {material: water, y: 168, height: 24, tint: "#bbeeff"}
-      - {material: stone, shape: arch, x: -32, y: 100, width: 96, height: 92, tint: "#aaaabb", count: 4, step: 96}
-      - {material: stone, y: 92, height: 8, tint: "#aaaabb"}
+      - {material: water, y: 164, height: 28, tint: "#bbeeff"}
+      - {material: stone, shape: arch, x: -32, y: 104, width: 96, height: 88, tint: "#8888aa", count: 4, step: 96}
+      - {material: stone, y: 92, height: 12, tint: "#8888aa"}
     props:
       - {kind: icicles, x: 16, y: 104, count: 10, step: 32}
       - {kind: pine, x: 16, y: 164, count: 2, step: 288}

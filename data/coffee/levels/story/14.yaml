@@ -1,19 +1,22 @@
 # Rain, alone, at the watermill: a wall that moves. Shots go out in it, and the balloons hide there.
 level:
   feature: rain
-  tempo: 1.2
-  par: 60
+  tempo: 1.3
+  pair_tempo: 1.08
+  par: 55
   time_limit: 180
+  spill: 3
   setting:
     scenery: 3
     rain_clouds: 2
   balloons:
     - {wave: 1, kind: floater, size: 3, x: 260, y: 40, direction: left, twin: pair}
     - {wave: 1, kind: bouncer, size: 3, x: 60, twin: pair}
-    - {wave: 2, kind: floater, size: 2, x: 40, twin: always}
     - {wave: 2, kind: bouncer, size: 3, x: 130, twin: pair}
-    - {wave: 3, kind: bouncer, size: 4, x: 70, y: 36, twin: pair}
+    - {wave: 2, kind: floater, size: 3, x: 40, twin: always}
     - {wave: 3, kind: floater, size: 3, x: 250, direction: left, twin: pair}
+    - {wave: 3, kind: bouncer, size: 4, x: 70, y: 36, twin: pair}
+    - {wave: 3, kind: armoured, size: 2, x: 150, twin: pair}
   decor:
     walls:
       - {material: rock, shape: falling, x: -40, y: 60, width: 150, height: 132, tint: "#9999aa"}

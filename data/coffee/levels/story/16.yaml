@@ -1,9 +1,11 @@
 # A watchtower with floors of crates and armour on each, in the rain. Steam goes through all three.
 level:
   feature: steam
-  tempo: 1.25
-  par: 60
+  tempo: 1.22
+  pair_tempo: 1.23
+  par: 70
   time_limit: 180
+  spill: 3
   setting:
     scenery: 3
     rain_clouds: 1
@@ -20,8 +22,9 @@ level:
     - {wave: 1, kind: floater, size: 2, x: 30, y: 40, twin: always}
     - {wave: 2, kind: armoured, size: 3, x: 40, twin: always}
     - {wave: 2, kind: armoured, size: 2, x: 140, twin: pair}
-    - {wave: 3, kind: armoured, size: 4, x: 50, y: 36, twin: pair}
+    - {wave: 2, kind: floater, size: 3, x: 40, y: 60, twin: always}
     - {wave: 3, kind: armoured, size: 3, x: 270, direction: left, twin: pair}
+    - {wave: 3, kind: armoured, size: 4, x: 50, y: 36, twin: always}
     - {wave: 3, kind: floater, size: 2, x: 150, twin: pair}
   gifts:
     - {wave: 1, kind: steam, x: 160}

@@ -2,25 +2,27 @@
 # from below or be buried.
 level:
   feature: ice
-  tempo: 1.27
-  par: 60
+  tempo: 1.47
+  pair_tempo: 1.08
+  par: 65
   time_limit: 180
+  spill: 3
   setting:
     scenery: 3
     pieces:
-      - {kind: block, column: 0, row: 3, width: 4}
-      - {kind: block, column: 5, row: 5, width: 3}
-      - {kind: block, column: 9, row: 7, width: 3}
+      - {kind: block, column: 0, row: 3, width: 3}
+      - {kind: block, column: 4, row: 5, width: 3}
+      - {kind: block, column: 8, row: 7, width: 3}
       - {kind: ice, column: 11, width: 9}
   balloons:
-    - {wave: 1, kind: bouncer, size: 2, x: 12, y: 14, count: 4, gap: 0.8}
-    - {wave: 1, kind: bouncer, size: 2, x: 300, direction: left, twin: pair}
-    - {wave: 2, kind: bouncer, size: 3, x: 18, y: 16, count: 3, gap: 1.2}
-    - {wave: 2, kind: bomb, x: 18, y: 16, delay: 3}
+    - {wave: 1, kind: bouncer, size: 2, x: 12, y: 14, count: 4, gap: 0.5}
+    - {wave: 1, kind: bouncer, size: 3, x: 200, twin: pair}
+    - {wave: 2, kind: bouncer, size: 3, x: 18, y: 16, count: 4, gap: 0.7}
+    - {wave: 2, kind: bomb, x: 18, y: 16, delay: 2}
     - {wave: 2, kind: floater, size: 3, x: 280, direction: left, twin: pair}
-    - {wave: 3, kind: bouncer, size: 3, x: 18, y: 16, count: 2, gap: 1, twin: pair}
-    - {wave: 3, kind: bouncer, size: 2, x: 12, y: 14, delay: 0.5, count: 3, gap: 1}
-    - {wave: 3, kind: seeker, x: 300, delay: 3, twin: pair}
+    - {wave: 3, kind: bouncer, size: 3, x: 18, y: 16, count: 3, gap: 0.7, twin: pair}
+    - {wave: 3, kind: bouncer, size: 4, x: 200, y: 36, twin: pair}
+    - {wave: 3, kind: seeker, x: 300, delay: 1, twin: pair}
   decor:
     supports: none
     walls:

@@ -2,11 +2,12 @@
 # one gap, to be reached over ice.
 level:
   feature: boss
-  tempo: 1.3
-  par: 60
+  tempo: 1.48
+  pair_tempo: 0.99
+  par: 95
   time_limit: 300
   boss: 3
-  boss_health: 0.9
+  boss_health: 1.1
   setting:
     scenery: 3
     pieces:
@@ -26,3 +27,4 @@ level:
       - {kind: porthole, x: 122, y: 164, count: 2, step: 76}
       - {kind: flag, x: 252, y: 84}
       - {kind: pine, x: 60, y: 164, count: 2, step: 220}
+rooms: {warning_time: 0.88, boss_shot_speed: 160}

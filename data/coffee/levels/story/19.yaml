@@ -2,9 +2,11 @@
 # The one still spot has a hopper over it.
 level:
   feature: belt
-  tempo: 1.32
-  par: 60
+  tempo: 1.49
+  pair_tempo: 1.11
+  par: 85
   time_limit: 180
+  spill: 3
   setting:
     scenery: 4
     pieces:
@@ -13,11 +15,12 @@ level:
       - {kind: block, column: 8, row: 7, width: 4}
   balloons:
     - {wave: 1, kind: bouncer, size: 3, x: 100, direction: left, twin: always}
+    - {wave: 2, kind: armoured, size: 3, x: 30, twin: always}
     - {wave: 2, kind: floater, size: 3, x: 140, twin: pair}
-    - {wave: 2, kind: bouncer, size: 3, x: 30, twin: always}
-    - {wave: 3, kind: bouncer, size: 4, x: 60, y: 36, twin: pair}
     - {wave: 3, kind: bouncer, size: 3, x: 250, direction: left, twin: pair}
-    - {wave: 3, kind: floater, size: 2, x: 150, twin: pair}
+    - {wave: 3, kind: bouncer, size: 4, x: 60, y: 36, twin: always}
+    - {wave: 3, kind: floater, size: 3, x: 150, twin: pair}
+    - {wave: 4, kind: armoured, size: 3, x: 130, twin: pair}
   decor:
     supports: none
     walls:

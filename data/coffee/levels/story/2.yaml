@@ -2,22 +2,20 @@
 # shot gets out from under it.
 level:
   feature: block
-  tempo: 0.9
+  tempo: 0.95
   par: 60
   time_limit: 180
+  spill: 2
   setting:
     scenery: 1
     pieces:
       - {kind: block, column: 7, row: 6, width: 6}
   balloons:
     - {wave: 1, kind: bouncer, size: 3, x: 130, twin: pair}
-    - {wave: 2, kind: bouncer, size: 2, x: 120, direction: left, twin: pair}
-    - {wave: 2, kind: bouncer, size: 2, x: 60, twin: pair}
+    - {wave: 2, kind: bouncer, size: 3, x: 120, direction: left, twin: pair}
     - {wave: 2, kind: floater, size: 2, x: 150, y: 40, twin: pair}
-    - {wave: 3, kind: bouncer, size: 3, x: 40, twin: pair}
+    - {wave: 3, kind: bouncer, size: 3, x: 40, twin: always}
     - {wave: 3, kind: floater, size: 3, x: 200, twin: pair}
-    - {wave: 4, kind: bouncer, size: 3, x: 120, direction: left, twin: pair}
-    - {wave: 4, kind: bouncer, size: 3, x: 60, twin: pair}
   decor:
     walls:
       - {material: stone, y: 132, height: 10, tint: "#ddccaa"}

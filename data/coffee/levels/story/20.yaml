@@ -2,9 +2,11 @@
 # They also throw balloons back up.
 level:
   feature: vent
-  tempo: 1.35
-  par: 60
+  tempo: 1.39
+  pair_tempo: 0.81
+  par: 45
   time_limit: 180
+  spill: 3
   setting:
     scenery: 4
     pieces:
@@ -14,10 +16,11 @@ level:
       - {kind: vent, column: 16}
   balloons:
     - {wave: 1, kind: bouncer, size: 3, x: 130, twin: pair}
-    - {wave: 2, kind: bouncer, size: 4, x: 80, y: 36, twin: pair}
     - {wave: 2, kind: bouncer, size: 3, x: 260, direction: left, twin: pair}
-    - {wave: 3, kind: bouncer, size: 3, x: 40, twin: always}
-    - {wave: 3, kind: floater, size: 3, x: 140, twin: pair}
+    - {wave: 2, kind: bouncer, size: 4, x: 80, y: 36, twin: pair}
+    - {wave: 3, kind: armoured, size: 3, x: 60, twin: always}
+    - {wave: 3, kind: floater, size: 2, x: 140, twin: pair}
+    - {wave: 4, kind: floater, size: 3, x: 100, twin: pair}
   decor:
     walls:
       - {material: brick, tint: "#665577"}

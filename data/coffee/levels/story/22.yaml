@@ -2,9 +2,11 @@
 # mark.
 level:
   feature: bomb
-  tempo: 1.4
-  par: 60
+  tempo: 1.56
+  pair_tempo: 1.16
+  par: 85
   time_limit: 180
+  spill: 3
   setting:
     scenery: 4
     pieces:
@@ -26,11 +28,14 @@ level:
     - {wave: 1, kind: bomb, x: 48, y: 50, twin: always}
     - {wave: 1, kind: dough, size: 1, x: 130, y: 20, twin: always}
     - {wave: 1, kind: bomb, x: 160, y: 50}
-    - {wave: 1, kind: seeker, x: 150, y: 120, delay: 3, twin: pair}
-    - {wave: 2, kind: dough, size: 3, x: 140, y: 120, twin: pair}
-    - {wave: 2, kind: armoured, size: 2, x: 30, y: 120, twin: always}
-    - {wave: 3, kind: dough, size: 2, x: 40, y: 120, twin: always}
+    - {wave: 1, kind: armoured, size: 2, x: 150, y: 120, twin: pair}
+    - {wave: 2, kind: dough, size: 3, x: 140, y: 120, twin: always}
+    - {wave: 2, kind: armoured, size: 3, x: 30, y: 120, twin: always}
+    - {wave: 3, kind: dough, size: 3, x: 40, y: 120, twin: always}
     - {wave: 3, kind: armoured, size: 3, x: 130, y: 120, twin: pair}
+    - {wave: 3, kind: seeker, x: 20, y: 120, twin: pair}
+    - {wave: 4, kind: armoured, size: 3, x: 30, y: 120, twin: always}
+    - {wave: 4, kind: dough, size: 3, x: 140, y: 120, twin: pair}
   decor:
     supports: none
     walls:
@@ -43,3 +48,4 @@ level:
       - {kind: gauge, x: 48, y: 152, count: 3, step: 112}
       - {kind: bread, x: 104, y: 160, count: 2, step: 112}
       - {kind: sack, x: 104, y: 181, count: 2, step: 112}
+rooms: {rising_time: 6}

@@ -2,9 +2,11 @@
 # for each from the two that drop.
 level:
   feature: armoured
-  tempo: 1.43
+  tempo: 1.68
+  pair_tempo: 1.04
   par: 60
   time_limit: 180
+  spill: 4
   setting:
     scenery: 4
     pieces:
@@ -17,15 +19,18 @@ level:
       - {kind: belt-left, column: 11, width: 3}
   balloons:
     - {wave: 1, kind: armoured, size: 3, x: 60, twin: always}
-    - {wave: 1, kind: armoured, size: 2, x: 140, twin: pair}
+    - {wave: 1, kind: armoured, size: 4, x: 140, y: 36, twin: pair}
+    - {wave: 2, kind: floater, size: 3, x: 80, twin: always}
     - {wave: 2, kind: seeker, x: 20, twin: always}
     - {wave: 2, kind: seeker, x: 140, y: 50, twin: pair}
-    - {wave: 2, kind: floater, size: 3, x: 80, twin: always}
-    - {wave: 2, kind: floater, size: 2, x: 140, y: 20, twin: pair}
-    - {wave: 3, kind: armoured, size: 4, x: 80, y: 36, twin: pair}
+    - {wave: 2, kind: floater, size: 4, x: 140, y: 36, twin: pair}
     - {wave: 3, kind: dough, size: 3, x: 240, direction: left, twin: pair}
+    - {wave: 3, kind: armoured, size: 4, x: 80, y: 36, twin: always}
     - {wave: 3, kind: bomb, x: 160}
-    - {wave: 3, kind: seeker, x: 300, y: 50, delay: 3, twin: pair}
+    - {wave: 3, kind: seeker, x: 300, y: 50, delay: 1, twin: pair}
+    - {wave: 4, kind: armoured, size: 3, x: 30, twin: always}
+    - {wave: 4, kind: seeker, x: 20, y: 50, twin: always}
+    - {wave: 4, kind: bouncer, size: 4, x: 130, y: 36, twin: pair}
   gifts:
     - {wave: 1, kind: steam, x: 120}
     - {wave: 1, kind: wire, x: 200}

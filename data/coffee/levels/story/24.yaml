@@ -2,11 +2,12 @@
 # belts that pull toward the middle.
 level:
   feature: boss
-  tempo: 1.45
-  par: 60
+  tempo: 1.23
+  pair_tempo: 1.01
+  par: 95
   time_limit: 300
   boss: 4
-  boss_health: 0.75
+  boss_health: 0.85
   setting:
     scenery: 4
     pieces:
@@ -24,4 +25,4 @@ level:
       - {kind: gear, x: 72, y: 100, count: 2, step: 176}
       - {kind: gauge, x: 30, y: 172, count: 2, step: 260}
 # He gives less notice than the others, and his shots are faster.
-rooms: {warning_time: 0.95, boss_shot_speed: 140}
+rooms: {warning_time: 0.92, boss_shot_speed: 145}

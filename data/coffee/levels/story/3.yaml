@@ -2,9 +2,10 @@
 # at once.
 level:
   feature: crate
-  tempo: 0.93
-  par: 60
+  tempo: 1
+  par: 65
   time_limit: 180
+  spill: 3
   setting:
     scenery: 1
     pieces:
@@ -20,10 +21,10 @@ level:
     - {wave: 1, kind: floater, size: 2, x: 130, y: 50, direction: left, twin: pair}
     - {wave: 1, kind: bouncer, size: 3, x: 270, y: 24, direction: left}
     - {wave: 2, kind: bouncer, size: 3, x: 40, y: 24, twin: always}
-    - {wave: 2, kind: floater, size: 2, x: 140, twin: pair}
+    - {wave: 2, kind: floater, size: 3, x: 140, twin: pair}
     - {wave: 3, kind: bouncer, size: 3, x: 140, y: 24, twin: pair}
     - {wave: 3, kind: floater, size: 3, x: 40, twin: pair}
-    - {wave: 3, kind: floater, size: 2, x: 260, y: 40, twin: pair}
+    - {wave: 3, kind: bouncer, size: 3, x: 260, y: 40, twin: pair}
   decor:
     walls:
       - {material: brick, y: 96, height: 96, tint: "#aa8888"}

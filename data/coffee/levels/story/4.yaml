@@ -2,9 +2,10 @@
 # through. The gaps are where they come down.
 level:
   feature: awning
-  tempo: 0.95
-  par: 60
+  tempo: 1.05
+  par: 65
   time_limit: 180
+  spill: 3
   setting:
     scenery: 1
     pieces:
@@ -14,10 +15,11 @@ level:
   balloons:
     - {wave: 1, kind: bouncer, size: 3, x: 40, y: 60, twin: always}
     - {wave: 2, kind: bouncer, size: 4, x: 130, y: 40, twin: pair}
-    - {wave: 2, kind: bouncer, size: 1, x: 30, y: 90, twin: always}
+    - {wave: 2, kind: bouncer, size: 2, x: 30, y: 90, twin: always}
     - {wave: 3, kind: bouncer, size: 3, x: 60, y: 50, twin: always}
     - {wave: 3, kind: bouncer, size: 3, x: 140, twin: pair}
     - {wave: 3, kind: bouncer, size: 2, x: 20, y: 60, twin: pair}
+    - {wave: 4, kind: bouncer, size: 4, x: 50, y: 40, twin: always}
   decor:
     walls:
       - {material: plain, y: 72, width: 96, height: 120, tint: "#ffccaa", count: 2, step: 224}

@@ -2,11 +2,11 @@
 # what is marked in red.
 level:
   feature: boss
-  tempo: 1
-  par: 60
+  tempo: 1.05
+  par: 50
   time_limit: 300
   boss: 1
-  boss_health: 0.8
+  boss_health: 0.9
   setting:
     scenery: 1
   decor:

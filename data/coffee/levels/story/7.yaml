@@ -2,9 +2,11 @@
 # so the place to be is upwind. The windsocks show each one coming.
 level:
   feature: gusts
-  tempo: 1.02
-  par: 60
+  tempo: 1.2
+  pair_tempo: 1.26
+  par: 50
   time_limit: 180
+  spill: 4
   setting:
     scenery: 2
     gusts: 60
@@ -12,13 +14,13 @@ level:
       - {kind: block, column: 9, row: 4, width: 2, height: 2}
   balloons:
     - {wave: 1, kind: floater, size: 3, x: 40, twin: pair}
+    - {wave: 1, kind: floater, size: 2, x: 280, direction: left, twin: pair}
     - {wave: 2, kind: floater, size: 2, x: 20, y: 20, twin: always}
     - {wave: 2, kind: floater, size: 2, x: 50, y: 44, twin: always}
-    - {wave: 2, kind: floater, size: 2, x: 80, y: 68, twin: pair}
-    - {wave: 3, kind: bouncer, size: 4, x: 60, y: 36, twin: pair}
+    - {wave: 2, kind: floater, size: 3, x: 80, y: 60, twin: pair}
     - {wave: 3, kind: bouncer, size: 3, x: 260, direction: left, twin: pair}
-    - {wave: 4, kind: floater, size: 3, x: 30, twin: always}
-    - {wave: 4, kind: bouncer, size: 3, x: 100, twin: pair}
+    - {wave: 3, kind: bouncer, size: 4, x: 60, y: 36, twin: pair}
+    - {wave: 3, kind: floater, size: 3, x: 100, twin: pair}
   decor:
     supports: none
     walls:
@@ -28,11 +30,10 @@ level:
       - {material: plain, x: 140, y: 140, width: 40, height: 18, tint: "#dd7777"}
       - {material: glass, x: 144, y: 36, width: 32, height: 28, tint: "#ffee66"}
       - {material: tiles, shape: dome, x: 140, y: 20, width: 40, height: 16, tint: "#cc6666"}
-      - {material: net, x: 132, y: 54, width: 56, height: 10, tint: "#ffffff"}
+      - {material: truss, x: 132, y: 56, width: 56, height: 8, tint: "#555566"}
       - {material: planks, y: 176, width: 96, height: 6, tint: "#aa8877", count: 2, step: 224}
     props:
       - {kind: door, x: 160, y: 174}
       - {kind: porthole, x: 160, y: 131}
       - {kind: flag, x: 160, y: 9}
-      - {kind: lifebuoy, x: 112, y: 178}
       - {kind: barrel, x: 206, y: 180}

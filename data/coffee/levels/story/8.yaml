@@ -2,17 +2,21 @@
 # follow one balloon instead of spraying.
 level:
   feature: armoured
-  tempo: 1.05
-  par: 60
+  tempo: 0.97
+  pair_tempo: 1.14
+  par: 50
   time_limit: 180
+  spill: 3
   setting:
     scenery: 2
   balloons:
     - {wave: 1, kind: armoured, size: 3, x: 130, twin: pair}
-    - {wave: 2, kind: armoured, size: 2, x: 50, y: 40, twin: pair}
+    - {wave: 2, kind: armoured, size: 2, x: 50, y: 40, twin: always}
     - {wave: 2, kind: armoured, size: 3, x: 220, y: 36, direction: left, twin: pair}
+    - {wave: 3, kind: armoured, size: 3, x: 280, y: 40, direction: left, twin: pair}
     - {wave: 3, kind: armoured, size: 4, x: 80, y: 36, twin: pair}
-    - {wave: 3, kind: armoured, size: 2, x: 280, y: 40, direction: left, twin: pair}
+    - {wave: 3, kind: armoured, size: 2, x: 20, twin: pair}
+    - {wave: 4, kind: armoured, size: 3, x: 40, twin: always}
   decor:
     walls:
       - {material: plates, x: 112, y: 44, width: 24, height: 48, tint: "#cc8877", count: 2, step: 48}

@@ -2,27 +2,26 @@
 # catch them.
 level:
   feature: wire
-  tempo: 1.07
+  tempo: 1.33
+  pair_tempo: 1.08
   par: 60
   time_limit: 180
+  spill: 3
   setting:
     scenery: 2
     pieces:
       - {kind: block, column: 0, row: 5, width: 20}
   balloons:
-    - {wave: 1, kind: bouncer, size: 1, x: 10, y: 110, count: 4, twin: pair}
-    - {wave: 2, kind: bouncer, size: 1, x: 310, y: 110, direction: left, count: 3, twin: pair}
-    - {wave: 2, kind: bouncer, size: 2, x: 310, y: 110, direction: left, delay: 1, twin: pair}
-    - {wave: 3, kind: bouncer, size: 2, x: 10, y: 110, twin: always}
-    - {wave: 3, kind: bouncer, size: 1, x: 10, y: 110, delay: 1, count: 2, twin: always}
-    - {wave: 4, kind: bouncer, size: 3, x: 20, y: 114, twin: always}
-    - {wave: 4, kind: bouncer, size: 2, x: 60, y: 110, twin: pair}
-    - {wave: 5, kind: bouncer, size: 3, x: 20, y: 114, twin: pair}
-    - {wave: 5, kind: bouncer, size: 2, x: 300, y: 110, direction: left, count: 3, twin: pair}
-    - {wave: 5, kind: bouncer, size: 1, x: 10, y: 110, count: 3, twin: pair}
+    - {wave: 1, kind: bouncer, size: 2, x: 10, y: 110, twin: pair}
+    - {wave: 1, kind: bouncer, size: 1, x: 10, y: 110, count: 4, gap: 0.3, twin: pair}
+    - {wave: 2, kind: armoured, size: 2, x: 60, y: 110, count: 2, twin: always}
+    - {wave: 2, kind: bouncer, size: 3, x: 20, y: 114, twin: always}
+    - {wave: 2, kind: floater, size: 2, x: 10, y: 110, twin: pair}
+    - {wave: 3, kind: armoured, size: 3, x: 20, y: 114, twin: always}
+    - {wave: 3, kind: bouncer, size: 3, x: 20, y: 114, delay: 1, twin: always}
+    - {wave: 3, kind: floater, size: 3, x: 300, y: 114, direction: left, twin: pair}
   gifts:
     - {wave: 1, kind: wire, x: 160}
-    - {wave: 3, kind: wire, x: 160}
   decor:
     walls:
       - {material: water, y: 164, height: 28, tint: "#5599cc"}

@@ -36,6 +36,7 @@ static void hash_room(Hash *hash, const Coffee *game) {
     HASH_FIELDS(hash, game->mode, room->level, room->ticks, room->wave, room->rest, room->tempo,
                 room->hits_taken, room->bosses_beaten, room->out_of_time, room->own_weapon,
                 room->offer.open, room->offer.ticks, room->threat_count);
+    hash_if_used(hash, room->extras);
     hash_values(hash, room->upgrades, UPGRADES);
     hash_values(hash, room->offer.upgrades, OFFERED);
     hash_values(hash, room->offer.hits, OFFERED);

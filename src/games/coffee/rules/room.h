@@ -102,6 +102,7 @@ typedef struct Room {
     int32_t rest;  // Until the next wave.
     Fixed tempo;
     int32_t hits_taken, bosses_beaten;
+    int32_t extras;             // The hits that Tabe has answered.
     int32_t out_of_time;        // 0 or 1.
     int32_t upgrades[UPGRADES]; // How many times each has been chosen.
     int32_t own_weapon;         // The one that a player goes back to after a hit.

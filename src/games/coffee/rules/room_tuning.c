@@ -74,6 +74,7 @@ const Field coffee_level_schema[] = {
     {LIST_FIELD(Level, balloons, wave_balloon_schema, 0)},
     {LIST_FIELD(Level, gifts, gift_schema, 0)},
     {FIXED_FIELD(Level, pair_tempo, 0.5, 2, 1)},
+    {INT_FIELD(Level, spill, 0, BALLOON_SIZES, 0)},
     {BOOL_FIELD(Level, boss_rush, false)},
     {FIXED_FIELD(Level, boss_health, 0.1, 4, 1)},
     {INT_FIELD(Level, twist, 1, MOST_TWISTS, 1)},

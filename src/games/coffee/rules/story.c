@@ -3,11 +3,15 @@
 #include "games/coffee/rules/modules.h"
 
 enum { WAVE_REST_TICKS = 20, HURRY_TICKS = 10 * TICKS_PER_SECOND };
+enum { MOST_EXTRAS = 3 }; // In a level.
 
 // Whoever is slowed by their help has twice as long.
+static bool has_longer(const Coffee *game) {
+    return coffee_is_gentle(game) || game->helps[0].way || game->helps[1].way;
+}
+
 static int32_t ticks_allowed(const Coffee *game, Fixed seconds) {
-    const bool has_longer = coffee_is_gentle(game) || game->helps[0].way || game->helps[1].way;
-    return fixed_ticks(seconds) * (has_longer ? 2 : 1);
+    return fixed_ticks(seconds) * (has_longer(game) ? 2 : 1);
 }
 
 Aims story_aims(const Coffee *game, const CoffeeTuning *tuning) {
@@ -97,6 +101,30 @@ static void begin_wave(const Step *step) {
     }
 }
 
+// Spilt coffee draws Tabe. He waits until the room is empty, so as not to swamp a player who is
+// struggling, and then brings one more of the wave's first balloon.
+static void answer_spill(const Step *step) {
+    const Level *level = &step->tuning->level;
+    Room *room = &step->game->room;
+    if (level->spill == 0 || room->extras >= int_min(room->hits_taken, MOST_EXTRAS) ||
+        !room_is_empty(step->game) || has_longer(step->game)) {
+        return;
+    }
+    room->extras++;
+    for (int i = 0; i < level->balloons_count; i++) {
+        WaveBalloon extra = level->balloons[i];
+        if (extra.wave == room->wave) {
+            extra.size = level->spill;
+            extra.count = 1;
+            extra.delay = 0;
+            extra.twin = TWIN_FOR_PAIR;
+            send(step, &extra);
+            emit_at(step, COFFEE_EXTRA, 0, (FixedPoint){extra.x, extra.y});
+            return;
+        }
+    }
+}
+
 static void clear(const Step *step) {
     Coffee *game = step->game;
     const int32_t spare = fixed_ticks(step->tuning->level.par) - game->room.ticks;
@@ -112,6 +140,7 @@ static void clear(const Step *step) {
 static void advance(const Step *step) {
     Room *room = &step->game->room;
     const Level *level = &step->tuning->level;
+    answer_spill(step);
     const int32_t ticks_left = story_limit_ticks(step->game, step->tuning) - room->ticks;
     if (room_is_empty(step->game) && room->wave >= wave_count(level)) {
         clear(step);

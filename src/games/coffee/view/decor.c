@@ -5,13 +5,24 @@
 enum { PATTERN = 32, BAND = 2 }; // Pixels: a material's frame, and a step in a shape's edge.
 enum { CHAIN_FRAME = SCENERIES };
 
+static const float ARCH_OPENING = 0.84F; // Of its width. The rest is its piers.
+
 typedef struct Span {
     int from, to;
 } Span;
 
-// The part of a wall's width that its shape covers, `down` of the way from its top.
-static Span span_of(const Wall *wall, float down) {
+// How much of its width a round top has at that depth. It is at most half a circle.
+static float rounded_share(float width, float height, float depth) {
+    const float down = fminf(1, depth / fminf(height, width / 2));
+    return sqrtf(down * (2 - down));
+}
+
+// The part of a wall's width that its shape covers in the band at y. For an arch, it is the
+// opening.
+static Span span_of(const Wall *wall, int y) {
     const float width = (float)wall->width;
+    const float depth = (float)y + BAND / 2.0F;
+    const float down = fminf(1, depth / (float)wall->height);
     float share = 1;
     switch (wall->shape) {
     case SHAPE_RISING:
@@ -22,8 +33,10 @@ static Span span_of(const Wall *wall, float down) {
         share = down;
         break;
     case SHAPE_DOME:
+        share = rounded_share(width, (float)wall->height, depth);
+        break;
     case SHAPE_ARCH:
-        share = sqrtf(down * (2 - down));
+        share = ARCH_OPENING * rounded_share(width, (float)wall->height, depth);
         break;
     case SHAPE_ROUND:
         share = 2 * sqrtf(down * (1 - down));
@@ -38,14 +51,16 @@ static Span span_of(const Wall *wall, float down) {
     return (Span){inset, wall->width - inset};
 }
 
-// The pattern is laid from the wall's corner, so that its bands meet.
+// The pattern is laid from the wall's corner, so that its bands meet. Its edges are darker.
 static void fill(Gfx *gfx, const Wall *wall, Span span, Span rows, Colour tint) {
     if (span.from >= span.to || rows.from >= rows.to) {
         return;
     }
     gfx_push(gfx, (Space){.x = (float)wall->x, .y = (float)wall->y, .scale = 1});
-    gfx_clip(gfx, (Rect){(float)span.from, (float)rows.from, (float)(span.to - span.from),
-                         (float)(rows.to - rows.from)});
+    const Rect band = {(float)span.from, (float)rows.from, (float)(span.to - span.from),
+                       (float)(rows.to - rows.from)};
+    const Colour edge = colour_alpha(NIGHT, 0.3F);
+    gfx_clip(gfx, band);
     for (int y = rows.from - rows.from % PATTERN; y < rows.to; y += PATTERN) {
         for (int x = span.from - span.from % PATTERN; x < span.to; x += PATTERN) {
             gfx_sprite(gfx, "coffee/wall",
@@ -55,6 +70,11 @@ static void fill(Gfx *gfx, const Wall *wall, Span span, Span rows, Colour tint) 
                                 .frame = wall->material});
         }
     }
+    gfx_fill(gfx, (Rect){band.x, band.y, 1, band.h}, edge);
+    gfx_fill(gfx, (Rect){band.x + band.w - 1, band.y, 1, band.h}, edge);
+    if (rows.to == wall->height) {
+        gfx_fill(gfx, (Rect){band.x, band.y + band.h - 1, band.w, 1}, edge);
+    }
     gfx_pop(gfx);
 }
 
@@ -63,8 +83,7 @@ static void fill_shape(Gfx *gfx, const Wall *wall, Colour tint) {
     Span rows = {0};
     Span span = {0};
     for (int y = 0; rows.from < wall->height; y += BAND) {
-        const float down = fminf(1, ((float)y + BAND / 2.0F) / (float)wall->height);
-        const Span next = span_of(wall, down);
+        const Span next = span_of(wall, y);
         if (y < wall->height && next.from == span.from && next.to == span.to) {
             continue;
         }
@@ -80,16 +99,9 @@ static void fill_shape(Gfx *gfx, const Wall *wall, Colour tint) {
     }
 }
 
-// A box throws a shadow to its right and below.
 static void draw_wall(Gfx *gfx, Wall wall, Colour light) {
     for (int i = 0; i < wall.count && wall.x < CANVAS_WIDTH; i++, wall.x += wall.step) {
-        const Rect box = {(float)wall.x, (float)wall.y, (float)wall.width, (float)wall.height};
         fill_shape(gfx, &wall, coffee_lit(wall.tint, light));
-        if (wall.shape == SHAPE_BOX) {
-            const Colour shadow = colour_alpha(NIGHT, 0.35F);
-            gfx_fill(gfx, (Rect){box.x + box.w, box.y, 1, box.h}, shadow);
-            gfx_fill(gfx, (Rect){box.x, box.y + box.h, box.w + 1, 2}, shadow);
-        }
     }
 }
 

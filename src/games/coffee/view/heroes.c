@@ -76,13 +76,13 @@ static void draw_beans(const Match *match, Gfx *gfx, int seat, Sprite body) {
 static void draw_pressure(const Match *match, Gfx *gfx, int seat, Sprite body) {
     const RoomTuning *tuning = &coffee_tuning(match)->rooms;
     const RoomPlayer *gun = &coffee_state(match)->room.players[seat];
-    const Rect bar = rect_around(roundf(body.x), body.y + HALF_HEIGHT + 4, 26, 6);
+    const Rect bar = rect_around(roundf(body.x), body.y + HALF_HEIGHT + 6, 22, 4);
     if (gun->rush > 0 || gun->pressure > 0) {
         const float filled = gun->rush > 0
                                  ? (float)gun->rush / (float)fixed_ticks(tuning->rush_time)
                                  : (float)gun->pressure / (float)tuning->rush_hits;
         gfx_fill(gfx, bar, INK);
-        gfx_fill(gfx, (Rect){bar.x + 1, bar.y + 1, ceilf((bar.w - 2) * filled), 4},
+        gfx_fill(gfx, (Rect){bar.x + 1, bar.y + 1, ceilf((bar.w - 2) * filled), 2},
                  gun->rush > 0 ? YELLOW : SKY_BLUE);
     }
 }

@@ -129,6 +129,16 @@ static void on_spring(const Reaction *r) {
     react_with_sound(r, "coffee/spring", 0);
 }
 
+// Tabe lets it go, and is off.
+static void on_extra(const Reaction *r) {
+    particles_add(&r->view->sparks, (Particle){.picture = "coffee/tabe",
+                                               .at = {r->at.x, r->at.y - 8},
+                                               .speed = {0.7F, 0.7F},
+                                               .gravity = -0.03F,
+                                               .life = 130,
+                                               .solid = true});
+}
+
 static void puff(const Reaction *r, const char *picture, int frames) {
     particles_add(
         &r->view->sparks,
@@ -157,6 +167,7 @@ void react_to_room_event(const Reaction *r) {
         [COFFEE_REBOUND] = "coffee/rebound",
         [COFFEE_EMPTY] = "coffee/empty",
         [COFFEE_RUSH] = "coffee/machine",
+        [COFFEE_EXTRA] = "coffee/tabe",
     };
     if (plain_sounds[r->event->type]) {
         react_with_sound(r, plain_sounds[r->event->type], 0);
@@ -180,6 +191,9 @@ void react_to_room_event(const Reaction *r) {
         break;
     case COFFEE_CRATE:
         scatter_bits(r->view, "coffee/splinter", r->at, 6, 2);
+        break;
+    case COFFEE_EXTRA:
+        on_extra(r);
         break;
     case COFFEE_DENT:
         scatter_bits(r->view, "coffee/splinter", r->at, 2, 2);

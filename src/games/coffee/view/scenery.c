@@ -60,6 +60,10 @@ static void draw_clouds(Gfx *gfx, const Scenery *scenery, Colour light) {
     }
 }
 
+static bool has_walls(const Scenery *scenery) {
+    return scenery->decor && scenery->decor->walls_count > 0;
+}
+
 static void draw_layers(Gfx *gfx, Scenery scenery) {
     const float night = clamp(1.3F - 1.3F * fabsf(scenery.day - 2), 0, 1);
     const Colour light = coffee_lit(at_time(lights, scenery.day), scenery.light);
@@ -75,11 +79,18 @@ static void draw_layers(Gfx *gfx, Scenery scenery) {
                (Sprite){.x = near.x, .y = near.y, .tint = light});
     gfx_sprite(gfx, phrase("coffee/city-lights%d", scenery.place).text,
                (Sprite){.x = near.x, .y = near.y, .fade = 1 - night});
-    if (scenery.decor) {
-        coffee_draw_decor(gfx, &scenery, colour_mix(light, WHITE, 0.55F));
+    const Rect air = {0, 0, CANVAS_WIDTH, scenery.floor};
+    const Colour haze = coffee_lit(at_time(hazes, scenery.day), scenery.light);
+    gfx_fill(gfx, air, haze);
+    if (has_walls(&scenery)) { // They stand out from a skyline that is farther off.
+        gfx_fill(gfx, air, haze);
     }
-    gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, scenery.floor},
-             coffee_lit(at_time(hazes, scenery.day), scenery.light));
+    if (scenery.decor) {
+        coffee_draw_decor(gfx, &scenery, colour_mix(light, WHITE, 0.6F));
+    }
+    if (has_walls(&scenery)) {
+        gfx_fill(gfx, air, colour_alpha(haze, 0.4F));
+    }
     for (int x = FLOOR_TILE / 2; x < CANVAS_WIDTH; x += FLOOR_TILE) {
         gfx_sprite(gfx, phrase("coffee/floor-%d", scenery.place).text,
                    (Sprite){.x = (float)x,
@@ -104,12 +115,11 @@ void coffee_draw_scenery(Gfx *gfx, Scenery scenery) {
     enum { TIME_STEP = 12, DAY_STEPS = 128 };
     // Walls are costly to draw, so the skyline behind them stands still and the clouds move less
     // often.
-    const bool has_walls = scenery.decor && scenery.decor->walls_count > 0;
-    const float time_step = has_walls ? 2 * TIME_STEP : TIME_STEP;
+    const float time_step = has_walls(&scenery) ? 2 * TIME_STEP : TIME_STEP;
     scenery.time = floorf(scenery.time / time_step) * time_step;
     scenery.day = floorf(scenery.day * DAY_STEPS) / DAY_STEPS;
     scenery.sunk = floorf(scenery.sunk);
-    scenery.parallax = has_walls ? 0 : roundf(scenery.parallax * NEAR_SHIFT) / NEAR_SHIFT;
+    scenery.parallax = has_walls(&scenery) ? 0 : roundf(scenery.parallax * NEAR_SHIFT) / NEAR_SHIFT;
     if (gfx_still_begin(gfx, CANVAS_WIDTH, (int)scenery.floor + FLOOR_THICKNESS,
                         key_of(&scenery))) {
         gfx_fill(gfx, (Rect){0, 0, CANVAS_WIDTH, scenery.floor + FLOOR_THICKNESS - SKY_HEIGHT},
