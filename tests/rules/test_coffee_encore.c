@@ -178,13 +178,19 @@ TEST(the_encore_ends_with_every_boss_in_turn_each_in_its_scenery) {
     assert_int_equal(game->phase, PHASE_COMPLETED);
 }
 
+// The stock tuning is kept until the mode changes, and each day needs its own.
+static void begin_day(int seats, uint32_t date) {
+    begin_mode(MODE_STORY, 1, seats, date);
+    begin_mode(MODE_DAILY, 1, seats, date);
+}
+
 TEST(no_day_has_the_twist_or_the_place_of_the_day_before) {
     static const uint32_t dates[] = {20261230, 20261231, 20270101, 20270102, 20270103, 20270104,
                                      20270105, 20270106, 20270107, 20270108, 20270109, 20270110};
     static Level before;
     unsigned twists = 0;
     for (int i = 0; i < COUNT_OF(dates); i++) {
-        begin_mode(MODE_DAILY, 1, 1, dates[i]);
+        begin_day(1, dates[i]);
         assert_int_not_equal(run_total(&run, "twist"), before.twist);
         assert_false(record_equals(coffee_decor_schema, &tuning->level.decor, &before.decor));
         before = tuning->level;
@@ -197,10 +203,10 @@ TEST(what_any_seed_composes_can_be_stored_and_read_back) {
     static uint8_t bytes[64 * 1024];
     static CoffeeTuning read;
     for (uint32_t seed = 0; seed < 60; seed++) {
-        begin_mode(MODE_DAILY, 1, 1, seed % 2 ? 20270300 + seed : UINT32_MAX - seed);
+        begin_day(1, seed % 2 ? 20270300 + seed : UINT32_MAX - seed);
         Writer writer = {.data = bytes, .capacity = sizeof bytes};
         record_write(&writer, coffee_tuning_schema, tuning);
-        Reader reader = {.data = bytes, .size = writer.size};
+        Reader reader = {.rest = {bytes, writer.size}};
         assert_true(record_read(&reader, coffee_tuning_schema, &read, &(Error){0}));
     }
 }
@@ -208,7 +214,7 @@ TEST(what_any_seed_composes_can_be_stored_and_read_back) {
 // Plays a day on which every balloon vanishes, or else idly. Returns its final score; 0 for none.
 static int32_t daily_score(int seats, int32_t first_tick, bool is_won) {
     int32_t score = 0;
-    begin_mode(MODE_DAILY, 1, seats, 20270131);
+    begin_day(seats, 20270131);
     room->ticks = first_tick;
     while (!run.status.outcome) {
         game->balloon_count = is_won ? 0 : game->balloon_count;

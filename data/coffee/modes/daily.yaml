@@ -15,10 +15,10 @@ rooms:
   second_bonus: 200        # For each second under the par, and again for each under the time limit.
   rush_hits: 16
   rush_time: 7
-level: {tempo: 1, par: 60, time_limit: 240}
+level: {tempo: 1.1, par: 65, time_limit: 240}
 daily:
   waves: 4
-  first_menace: 6
+  first_menace: 7
   menace_step: 2           # More with each wave.
   coffee_bonus: 3000
   twists:                  # The strings daily_name_N and daily_hint_N go with the Nth.

@@ -2,9 +2,9 @@
 # at a slant.
 level:
   feature: saucer
-  tempo: 1.38
-  pair_tempo: 1.12
-  par: 55
+  tempo: 1.44
+  pair_tempo: 1.01
+  par: 50
   time_limit: 180
   spill: 3
   setting:

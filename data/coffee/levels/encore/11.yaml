@@ -2,9 +2,9 @@
 # play safe.
 level:
   feature: press
-  tempo: 1.43
-  pair_tempo: 1.29
-  par: 55
+  tempo: 1.47
+  pair_tempo: 0.94
+  par: 60
   time_limit: 180
   spill: 3
   setting:

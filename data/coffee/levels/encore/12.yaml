@@ -2,9 +2,9 @@
 # of coffee.
 level:
   feature: boss
-  tempo: 1.51
-  pair_tempo: 1.22
-  par: 205
+  tempo: 1.37
+  pair_tempo: 1.33
+  par: 210
   time_limit: 600
   boss: 4
   boss_rush: true

@@ -1,9 +1,8 @@
 # Cable cars: blocks that run to and fro, so the shelter and the gaps to shoot through keep moving.
 level:
   feature: trolley
-  tempo: 1.39
-  pair_tempo: 1.15
-  par: 70
+  tempo: 1.3
+  par: 65
   time_limit: 180
   spill: 4
   setting:

@@ -2,9 +2,9 @@
 # the sky is never safe and the drain is.
 level:
   feature: drain
-  tempo: 1.64
-  pair_tempo: 1.02
-  par: 60
+  tempo: 1.75
+  pair_tempo: 0.97
+  par: 65
   time_limit: 180
   spill: 4
   setting:

@@ -2,9 +2,9 @@
 # the swarm to its source.
 level:
   feature: hive
-  tempo: 1.7
-  pair_tempo: 1.09
-  par: 70
+  tempo: 1.75
+  pair_tempo: 0.97
+  par: 80
   time_limit: 180
   spill: 4
   setting:

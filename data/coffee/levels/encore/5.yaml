@@ -2,9 +2,9 @@
 # remembered.
 level:
   feature: dark
-  tempo: 1.7
-  pair_tempo: 1.09
-  par: 65
+  tempo: 1.75
+  pair_tempo: 0.86
+  par: 85
   time_limit: 180
   spill: 4
   setting:

@@ -2,9 +2,9 @@
 # the beat and be elsewhere when they return.
 level:
   feature: phantom
-  tempo: 1.64
-  pair_tempo: 1.08
-  par: 60
+  tempo: 1.75
+  pair_tempo: 1.05
+  par: 70
   time_limit: 180
   spill: 3
   setting:

@@ -2,8 +2,8 @@
 # before they meet.
 level:
   feature: jelly
-  tempo: 1.69
-  pair_tempo: 0.99
+  tempo: 1.7
+  pair_tempo: 1.01
   par: 65
   time_limit: 180
   spill: 3

@@ -2,9 +2,9 @@
 # top of the galleries.
 level:
   feature: mirror
-  tempo: 1.7
-  pair_tempo: 1.09
-  par: 55
+  tempo: 1.66
+  pair_tempo: 1.14
+  par: 70
   time_limit: 180
   spill: 4
   setting:

@@ -2,8 +2,8 @@
 # waited for.
 level:
   feature: beans
-  tempo: 1.69
-  pair_tempo: 1.09
+  tempo: 1.75
+  pair_tempo: 0.9
   par: 70
   time_limit: 180
   spill: 3

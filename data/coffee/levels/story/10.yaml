@@ -2,9 +2,9 @@
 # opening the hold by hand is a flood.
 level:
   feature: bomb
-  tempo: 1.23
-  pair_tempo: 1.26
-  par: 60
+  tempo: 1.12
+  pair_tempo: 1.16
+  par: 55
   time_limit: 180
   spill: 4
   setting:

@@ -2,8 +2,8 @@
 # wind bends the slanting shots that do.
 level:
   feature: block
-  tempo: 1.23
-  pair_tempo: 1.29
+  tempo: 1.28
+  pair_tempo: 0.95
   par: 55
   time_limit: 180
   spill: 4

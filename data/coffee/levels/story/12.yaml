@@ -2,9 +2,9 @@
 # dodge, then shoot, in the wind.
 level:
   feature: boss
-  tempo: 1.34
-  pair_tempo: 1.09
-  par: 110
+  tempo: 1.3
+  pair_tempo: 1.07
+  par: 100
   time_limit: 300
   boss: 2
   setting:

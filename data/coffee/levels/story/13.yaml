@@ -3,8 +3,8 @@
 # above it.
 level:
   feature: ice
-  tempo: 1.44
-  pair_tempo: 1.13
+  tempo: 1.42
+  pair_tempo: 0.94
   par: 60
   time_limit: 180
   spill: 4

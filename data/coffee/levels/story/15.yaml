@@ -3,7 +3,7 @@
 level:
   feature: seeker
   tempo: 1.52
-  pair_tempo: 1.06
+  pair_tempo: 0.95
   par: 50
   time_limit: 180
   spill: 3

@@ -1,9 +1,9 @@
 # A watchtower with floors of crates and armour on each, in the rain. Steam goes through all three.
 level:
   feature: steam
-  tempo: 1.22
-  pair_tempo: 1.23
-  par: 70
+  tempo: 1.25
+  pair_tempo: 1.09
+  par: 85
   time_limit: 180
   spill: 3
   setting:

@@ -3,7 +3,6 @@
 level:
   feature: ice
   tempo: 1.47
-  pair_tempo: 1.08
   par: 65
   time_limit: 180
   spill: 3

@@ -2,9 +2,8 @@
 # one gap, to be reached over ice.
 level:
   feature: boss
-  tempo: 1.48
-  pair_tempo: 0.99
-  par: 95
+  tempo: 1.58
+  par: 80
   time_limit: 300
   boss: 3
   boss_health: 1.1

@@ -2,9 +2,9 @@
 # The one still spot has a hopper over it.
 level:
   feature: belt
-  tempo: 1.49
+  tempo: 1.41
   pair_tempo: 1.11
-  par: 85
+  par: 80
   time_limit: 180
   spill: 3
   setting:

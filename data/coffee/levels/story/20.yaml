@@ -2,9 +2,9 @@
 # They also throw balloons back up.
 level:
   feature: vent
-  tempo: 1.39
-  pair_tempo: 0.81
-  par: 45
+  tempo: 1.2
+  pair_tempo: 0.92
+  par: 60
   time_limit: 180
   spill: 3
   setting:

@@ -4,7 +4,7 @@ level:
   feature: dough
   tempo: 1.64
   pair_tempo: 1.09
-  par: 45
+  par: 50
   time_limit: 180
   spill: 3
   setting:

@@ -2,8 +2,8 @@
 # mark.
 level:
   feature: bomb
-  tempo: 1.56
-  pair_tempo: 1.16
+  tempo: 1.52
+  pair_tempo: 0.99
   par: 85
   time_limit: 180
   spill: 3

@@ -3,7 +3,7 @@
 level:
   feature: armoured
   tempo: 1.68
-  pair_tempo: 1.04
+  pair_tempo: 0.91
   par: 60
   time_limit: 180
   spill: 4

@@ -3,8 +3,8 @@
 level:
   feature: boss
   tempo: 1.23
-  pair_tempo: 1.01
-  par: 95
+  pair_tempo: 1.13
+  par: 105
   time_limit: 300
   boss: 4
   boss_health: 0.85

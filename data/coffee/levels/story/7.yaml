@@ -2,9 +2,9 @@
 # so the place to be is upwind. The windsocks show each one coming.
 level:
   feature: gusts
-  tempo: 1.2
-  pair_tempo: 1.26
-  par: 50
+  tempo: 1.14
+  pair_tempo: 0.88
+  par: 55
   time_limit: 180
   spill: 4
   setting:

@@ -2,9 +2,9 @@
 # follow one balloon instead of spraying.
 level:
   feature: armoured
-  tempo: 0.97
-  pair_tempo: 1.14
-  par: 50
+  tempo: 1.05
+  pair_tempo: 0.9
+  par: 55
   time_limit: 180
   spill: 3
   setting:

@@ -2,9 +2,9 @@
 # catch them.
 level:
   feature: wire
-  tempo: 1.33
-  pair_tempo: 1.08
-  par: 60
+  tempo: 1.21
+  pair_tempo: 0.97
+  par: 50
   time_limit: 180
   spill: 3
   setting:

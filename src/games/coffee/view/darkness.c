@@ -32,6 +32,7 @@ void coffee_draw_darkness(const Match *match, const Media *media) {
         gfx_fill(media->gfx, (Rect){x, outer, STRIP, inner - outer},
                  colour_alpha(INK, 0.5F * fallen));
     }
+    coffee_draw_warnings(match, media); // Again, since no danger may be hidden.
     for (const Balloon *balloon = game->balloons; balloon < game->balloons + game->balloon_count;
          balloon++) {
         const Sprite eyes = {.x = fixed_to_float(balloon->x),
