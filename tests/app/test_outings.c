@@ -1,4 +1,4 @@
-// Reaching and playing Estrellitas' `journey` and `versus`, by each device.
+// Reaching and playing Estrellitas' outings, by each device.
 #include "app/run_json.h"
 #include "games/estrellitas/view/outing_view.h"
 #include "shell/play/play.h"
@@ -105,6 +105,47 @@ TEST(every_level_with_its_cards_and_a_whole_match_draw_and_fit) {
     assert_string_equal(rig_log(), "");
 }
 
+TEST(every_level_of_the_encore_draws_and_fits) {
+    rig_open("--scene estrellitas-start --window 320x240 --seed 1 --invincible");
+    course_draw_every_level("encore", 500);
+    assert_string_equal(rig_log(), "");
+}
+
+TEST(every_twist_has_its_goal_card_and_its_tally) {
+    for (int day = 1; day <= 12; day++) {
+        rig_open(phrase("--scene estrellitas-play --mode daily --seed %d --window 320x240",
+                        20270100 + day)
+                     .text);
+        rig_wait_for("goal", 5);
+        course_draw_in_every_language();
+        rig_settle();
+        rig_tap_key(SDL_SCANCODE_RETURN);
+        course_play_and_draw(1000, 20000);
+        assert_true(run_is_cleared(&rig->ctx.play.match->run));
+        assert_string_equal(rig_log(), "");
+    }
+}
+
+TEST(endless_changes_tune_for_a_boss_ends_on_the_end_card_and_is_played_again) {
+    rig_open("--scene estrellitas-play --mode endless --seed 1 --window 320x240");
+    assert_string_equal(audio_music_name(rig->ctx.audio).text, "estrellitas/endless");
+    while (outing_of(rig->ctx.play.match)->boss.kind == BOSS_PLAIN) {
+        course_play_and_draw(100, 100);
+    }
+    rig_ticks(1);
+    assert_string_equal(audio_music_name(rig->ctx.audio).text, "estrellitas/boss1");
+    course_play_and_draw(300, 60000);
+    rig_wait_for("estrellitas-end", 60);
+    rig->ctx.lang.code = "es";
+    rig_ticks(1);
+    assert_contains(rig_words("title"), "oleada");
+    assert_string_equal(rig_log(), "");
+    rig_settle();
+    rig_press("Jugar otra vez");
+    rig_wait_for("estrellitas-play", 10);
+    assert_int_equal(rig->ctx.play.match->run.options.mode, OUTING_ENDLESS);
+}
+
 TEST(a_finger_past_the_middle_does_not_take_a_bag_that_is_held) {
     open_versus("2 jugadores");
     rig_finger(SDL_EVENT_FINGER_DOWN, 2, (Point){780, 300});
@@ -137,6 +178,9 @@ int main(void) {
         RIG_TEST(the_main_button_plays_the_original_even_when_another_mode_was_linked_to),
         RIG_TEST(each_word_is_as_long_in_every_language_as_its_level_counts),
         RIG_TEST(every_level_with_its_cards_and_a_whole_match_draw_and_fit),
+        RIG_TEST(every_level_of_the_encore_draws_and_fits),
+        RIG_TEST(every_twist_has_its_goal_card_and_its_tally),
+        RIG_TEST(endless_changes_tune_for_a_boss_ends_on_the_end_card_and_is_played_again),
         RIG_TEST(a_finger_past_the_middle_does_not_take_a_bag_that_is_held),
         RIG_TEST(a_verdict_names_the_bot_and_explains_a_tie_break),
     };

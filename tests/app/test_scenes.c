@@ -93,7 +93,7 @@ TEST(no_line_of_sky_shows_under_the_hills) {
         director_close_from(&rig->director, &rig->ctx, rig->director.layers[1].type);
         app_draw_finished(rig);
         const SDL_Surface *surface = rig->ctx.screen.surface;
-        for (int y = 710; y < 730; y++) {
+        for (int y = 772; y < 792; y++) {
             const uint8_t *row = (const uint8_t *)surface->pixels + (ptrdiff_t)y * surface->pitch;
             assert_near(row[4 * (width - 10) + 1], 0xc1, 8); // The ground's green.
         }

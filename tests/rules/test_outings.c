@@ -1,45 +1,5 @@
 // The rules of Estrellitas' `journey` and `versus`.
-#include "games/estrellitas/rules/estrellitas.h"
-#include "support/stock.h"
-
-static Run run;
-static Outing *const outing = &((Estrellitas *)(void *)&run.state)->outing;
-static Plan *const plan = &((EstrellitasTuning *)(void *)&run.tuning)->plan;
-static Bag *const bags = ((Estrellitas *)(void *)&run.state)->outing.bags;
-
-static void begin(OutingMode mode, int level, int seats) {
-    RunOptions options = run_default_options(&estrellitas_rules, 1);
-    options.mode = mode;
-    options.stage = level;
-    options.seats = seats;
-    stock_start(&run, &estrellitas_rules, options);
-}
-
-// Plays that many ticks in which nothing else falls, and counts that event.
-static int quiet_ticks(unsigned first, unsigned second, int ticks, int type) {
-    const TickInput input = {.buttons = {(uint16_t)first, (uint16_t)second}};
-    int count = 0;
-    for (int i = 0; i < ticks; i++) {
-        run_step(&run, &input);
-        count += stock_count(&run, type);
-        while (outing->drop_count > 0 && outing->drops[outing->drop_count - 1].age == 0) {
-            outing->drop_count--;
-        }
-    }
-    return count;
-}
-
-static void land(DropKind kind, int32_t value, Fixed x) {
-    outing->drops[outing->drop_count++] = (Drop){
-        .kind = kind, .value = value, .x = x, .y = FIXED(OUTING_BAG_Y - 150), .speed_y = FIXED(4)};
-    quiet_ticks(0, 0, 60, 0);
-}
-
-static void finish(void) {
-    while (!run.status.outcome) {
-        quiet_ticks(0, 0, 1, 0);
-    }
-}
+#include "support/outing.h"
 
 TEST(a_level_has_a_star_for_its_goal_one_for_time_and_one_for_no_lost_heart) {
     for (int faults = 0; faults < 4; faults++) {
@@ -145,12 +105,6 @@ TEST(a_second_player_joins_a_level_with_start) {
     quiet_ticks(0, BUTTON_START, 1, 0);
     quiet_ticks(0, BUTTON_RIGHT, 20, 0);
     assert_true(run.facts.seats == 3 && bags[1].x > bags[0].x + FIXED(100));
-}
-
-static void wait_for_phase(RoundPhase phase) {
-    while (outing->phase != (int32_t)phase) {
-        quiet_ticks(0, 0, 1, 0);
-    }
 }
 
 TEST(bags_bump_apart_and_never_pass_each_other) {

@@ -14,12 +14,14 @@ endless:
   starts_with: []     # For trying upgrades out, such as [{upgrade: wings}].
 plan:                 # A boss's wave.
   goal: cheer
-  count: 70
+  count: 95
   time_limit: 45
-  gap: 0.5
-  fall: 200
+  gap: 0.55
+  fall: 220
+  stride: 210
   cloud_share: 0.08
   attack_gap: 3
   push: 1
-  chain: 4
-  chain_time: 1.5
+  chain: 5
+  pair_pace: 1.6
+  pair_count: 1.6

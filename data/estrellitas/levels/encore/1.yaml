@@ -2,10 +2,13 @@
 plan:
   sky: 4
   goal: stars
-  count: 80
+  count: 70
   gap: 0.55
-  fall: 220
-  cloud_share: 0.25
-  slip: 0.92
+  fall: 270
+  cloud_share: 0.3
+  slip: 0.9
   chain: 4
-  chain_time: 1.4
+  stride: 170
+  pair_pace: 1.7
+  pair_count: 1.1
+  par: 40

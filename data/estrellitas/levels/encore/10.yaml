@@ -3,9 +3,11 @@ plan:
   sky: 1
   goal: colour
   colour_run: 6
-  count: 36
-  gap: 0.32
-  fall: 230
-  cloud_share: 0.2
+  count: 29
+  gap: 0.26
+  fall: 300
+  cloud_share: 0.32
   chain: 2
-  chain_time: 4
+  pair_pace: 1.3
+  pair_count: 1.3
+  par: 35

@@ -3,14 +3,17 @@
 plan:
   sky: 2
   goal: stars
-  count: 110
+  count: 70
   time_limit: 12
   time_gift: 3
   pattern: dare
-  gap: 0.5
-  fall: 230
+  gap: 0.55
+  fall: 280
   cloud_share: 0.05
   thunder_gap: 7
   bolts: 2
   chain: 4
-  chain_time: 1.2
+  stride: 240
+  pair_pace: 1.3
+  pair_count: 1.65
+  par: 35

@@ -4,12 +4,15 @@ plan:
   goal: cheer
   boss: drizzle
   bosses: 4
-  count: 180
-  gap: 0.45
-  fall: 230
-  cloud_share: 0.14
+  count: 185
+  gap: 0.5
+  fall: 270
+  cloud_share: 0.1
   attack_gap: 2.4
   push: 1
-  chain: 4
-  chain_time: 1.4
+  chain: 5
   time_limit: 130
+  stride: 220
+  pair_pace: 1.4
+  pair_count: 1.35
+  par: 85

@@ -2,10 +2,12 @@
 plan:
   sky: 2
   goal: juggle
-  count: 36
-  gap: 0.6
+  count: 22
+  gap: 0.55
   fall: 230
-  cloud_share: 0.7
+  cloud_share: 0.75
   goal_gap: 0.5
-  chain: 2
-  chain_time: 2.3
+  chain: 3
+  pair_pace: 1
+  pair_count: 1
+  par: 35

@@ -1,11 +1,14 @@
 # A rainbow turns stars into clouds and clouds into stars, so the player goes after the clouds.
 plan:
-  sky: 1
+  sky: 3
   goal: stars
-  count: 80
-  gap: 0.4
-  fall: 240
+  count: 85
+  gap: 0.36
+  fall: 330
   cloud_share: 0.62
   band: swap
   chain: 4
-  chain_time: 1.2
+  stride: 220
+  pair_pace: 1.4
+  pair_count: 1.55
+  par: 35

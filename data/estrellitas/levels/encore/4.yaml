@@ -2,10 +2,13 @@
 plan:
   sky: 2
   goal: stars
-  count: 70
-  gap: 0.42
-  fall: 220
+  count: 50
+  gap: 0.4
+  fall: 280
   cloud_share: 0.33
   puddle_time: 3
   chain: 4
-  chain_time: 1.5
+  stride: 200
+  pair_pace: 1.4
+  pair_count: 1.55
+  par: 35

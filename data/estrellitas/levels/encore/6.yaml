@@ -1,11 +1,13 @@
 # A twin in the mirror catches stars too, and is hurt by clouds: there are two sides to watch.
 plan:
-  sky: 3
+  sky: 1
   goal: stars
-  count: 100
+  count: 105
   gap: 0.38
-  fall: 230
-  cloud_share: 0.3
+  fall: 280
+  cloud_share: 0.34
   twin: true
   chain: 4
-  chain_time: 1.2
+  pair_pace: 1.1
+  pair_count: 1.1
+  par: 35

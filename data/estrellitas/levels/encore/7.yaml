@@ -2,10 +2,13 @@
 plan:
   sky: 4
   goal: stars
-  count: 80
-  gap: 0.48
-  fall: 220
-  cloud_share: 0.24
+  count: 95
+  gap: 0.46
+  fall: 260
+  cloud_share: 0.28
   band: split
   chain: 4
-  chain_time: 1.2
+  stride: 220
+  pair_pace: 1.1
+  pair_count: 1.25
+  par: 35

@@ -2,10 +2,13 @@
 plan:
   sky: 3
   goal: stars
-  count: 80
-  gap: 0.45
-  fall: 210
-  cloud_share: 0.3
+  count: 105
+  gap: 0.42
+  fall: 260
+  cloud_share: 0.34
   lantern: 250
   chain: 4
-  chain_time: 1.2
+  stride: 220
+  pair_pace: 1.4
+  pair_count: 1.35
+  par: 35

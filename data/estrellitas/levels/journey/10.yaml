@@ -2,12 +2,15 @@
 plan:
   sky: 2
   goal: stars
-  count: 90
+  count: 49
   pattern: pairs
-  gap: 0.75
-  fall: 240
-  cloud_share: 0.45
+  gap: 0.69
+  fall: 310
+  cloud_share: 0.29
   gift: magnet
-  gift_gap: 11
-  chain: 6
-  chain_time: 1
+  gift_gap: 7
+  chain: 5
+  stride: 250
+  pair_pace: 1.6
+  pair_count: 3.1
+  par: 30

@@ -2,9 +2,11 @@
 plan:
   sky: 2
   goal: stars
-  count: 45
+  count: 22
   pattern: escort
-  gap: 1
-  fall: 230
-  chain: 4
-  chain_time: 1.4
+  gap: 0.88
+  fall: 210
+  stride: 250
+  pair_pace: 1
+  pair_count: 1.05
+  par: 30

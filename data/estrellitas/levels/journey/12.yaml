@@ -4,11 +4,14 @@ plan:
   goal: cheer
   boss: gale
   count: 70
-  gap: 0.5
-  fall: 210
-  cloud_share: 0.06
-  attack_gap: 3.2
+  gap: 0.56
+  fall: 260
+  cloud_share: 0.03
+  attack_gap: 4
   push: 1
-  chain: 4
-  chain_time: 1.4
+  chain: 6
   time_limit: 70
+  stride: 210
+  pair_pace: 1.7
+  pair_count: 1.5
+  par: 40

@@ -2,11 +2,15 @@
 plan:
   sky: 3
   goal: constellation
-  gap: 0.55
-  fall: 260
-  cloud_share: 0.45
-  goal_gap: 3.2
-  hurry: 1.6
+  gap: 0.5
+  fall: 330
+  cloud_share: 0.6
+  goal_gap: 5
+  hurry: 1.2
+  chain: 3
+  stride: 260
+  pair_pace: 1.5
+  par: 35
   nodes:
     - {x: 170, y: 312}
     - {x: 170, y: 212}

@@ -2,10 +2,12 @@
 plan:
   sky: 3
   goal: shooting
-  count: 36
-  gap: 0.9
+  count: 32
+  gap: 1.1
   fall: 220
   cloud_share: 0.55
   shooting_gap: 1.4
-  chain: 3
-  chain_time: 1.9
+  chain: 4
+  pair_pace: 1.9
+  pair_count: 1.75
+  par: 35

@@ -3,10 +3,13 @@ plan:
   sky: 3
   goal: colour
   colour: blue
-  count: 30
-  gap: 0.38
-  fall: 220
-  cloud_share: 0.18
+  count: 38
+  gap: 0.4
+  fall: 290
+  cloud_share: 0.13
   chase: 110
-  chain: 2
-  chain_time: 4
+  chain: 3
+  stride: 220
+  pair_pace: 1.5
+  pair_count: 1.15
+  par: 30

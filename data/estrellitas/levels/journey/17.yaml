@@ -2,14 +2,18 @@
 plan:
   sky: 3
   goal: constellation
-  gap: 0.55
-  fall: 240
-  cloud_share: 0.42
-  goal_gap: 2.4
-  hurry: 1.6
+  gap: 0.5
+  fall: 320
+  cloud_share: 0.36
+  goal_gap: 3.2
+  hurry: 1
   wind: 130
   gift: magnet
   gift_gap: 14
+  stride: 230
+  chain: 2
+  pair_pace: 1.3
+  par: 30
   nodes:
     - {x: 320, y: 320}
     - {x: 150, y: 212}

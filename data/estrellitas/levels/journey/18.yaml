@@ -3,12 +3,14 @@ plan:
   sky: 3
   goal: cheer
   boss: sheep
-  count: 70
-  gap: 0.6
-  fall: 220
-  cloud_share: 0.05
-  shooting_gap: 5
-  attack_gap: 4
-  chain: 4
-  chain_time: 1.5
+  count: 100
+  gap: 0.52
+  fall: 290
+  cloud_share: 0.08
+  attack_gap: 3
+  chain: 5
   time_limit: 70
+  stride: 220
+  pair_pace: 1.8
+  pair_count: 1.3
+  par: 35

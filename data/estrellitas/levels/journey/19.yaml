@@ -2,11 +2,14 @@
 plan:
   sky: 4
   goal: stars
-  count: 100
+  count: 55
   pattern: dare
-  gap: 0.5
-  fall: 230
+  gap: 0.6
+  fall: 280
   cloud_share: 0
-  thunder_gap: 4
+  thunder_gap: 5
   chain: 4
-  chain_time: 1.2
+  stride: 240
+  pair_pace: 1.4
+  pair_count: 1.75
+  par: 30

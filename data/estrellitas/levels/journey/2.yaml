@@ -1,14 +1,14 @@
-# The stars come in strings. Sweep along one, and be at the head of the next before the chain
-# breaks.
+# The stars come in strings. Sweep along one, and dash to the head of the next to keep the chain.
 plan:
   sky: 1
   goal: stars
-  count: 100
+  count: 155
   pattern: strings
-  gap: 0.26
-  fall: 220
-  cloud_share: 0.45
+  gap: 0.27
+  fall: 250
+  cloud_share: 0.2
   chain: 8
-  chain_top: 2
-  chain_time: 1
   time_limit: 90
+  pair_pace: 1.7
+  pair_count: 1.25
+  par: 30

@@ -4,8 +4,8 @@ plan:
   goal: storm
   count: 18
   time_limit: 35
-  gap: 0.28
+  gap: 0.25
   fall: 270
-  cloud_share: 0.68
+  cloud_share: 0.72
   gift: shield
   gift_gap: 17

@@ -2,11 +2,13 @@
 plan:
   sky: 4
   goal: stars
-  count: 200
+  count: 245
   pattern: snake
-  gap: 0.24
-  fall: 280
-  cloud_share: 0.3
-  thunder_gap: 3.4
-  chain: 10
-  chain_time: 0.6
+  gap: 0.19
+  fall: 340
+  cloud_share: 0.4
+  thunder_gap: 2.6
+  chain: 12
+  pair_pace: 1.4
+  pair_count: 1.2
+  par: 30

@@ -8,3 +8,4 @@ plan:
   gap: 1.1
   fall: 270
   sway: 90
+  pair_pace: 0.85

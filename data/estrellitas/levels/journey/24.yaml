@@ -5,13 +5,15 @@ plan:
   goal: cheer
   boss: thunder
   count: 80
-  gap: 0.45
-  fall: 240
-  cloud_share: 0.1
-  shooting_gap: 6
+  gap: 0.48
+  fall: 320
+  cloud_share: 0.16
   gift: shield
   gift_gap: 22
-  attack_gap: 3.5
-  chain: 4
-  chain_time: 1.4
+  attack_gap: 3
+  chain: 5
   time_limit: 75
+  stride: 220
+  pair_pace: 1.7
+  pair_count: 1.5
+  par: 40

@@ -3,11 +3,13 @@ plan:
   sky: 1
   goal: colour
   colour: pink
-  count: 22
-  gap: 0.45
-  fall: 190
+  count: 36
+  gap: 0.42
+  fall: 260
   cloud_share: 0.07
-  chain: 2
-  chain_top: 2
-  chain_time: 4
+  chain: 3
   time_limit: 90
+  stride: 210
+  pair_pace: 0.9
+  pair_count: 1
+  par: 30

@@ -2,14 +2,16 @@
 plan:
   sky: 1
   goal: stars
-  count: 90
+  count: 160
   pattern: bunch
-  gap: 0.9
-  fall: 220
-  cloud_share: 0.25
+  gap: 0.85
+  fall: 270
+  cloud_share: 0.16
   gift: wide
-  gift_gap: 9
+  gift_gap: 6
   chain: 6
-  chain_top: 2
-  chain_time: 1.1
   time_limit: 90
+  stride: 250
+  pair_pace: 1.6
+  pair_count: 1.75
+  par: 30

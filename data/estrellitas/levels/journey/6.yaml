@@ -3,12 +3,14 @@ plan:
   sky: 1
   goal: cheer
   boss: drizzle
-  count: 50
-  gap: 0.55
-  fall: 190
+  count: 80
+  gap: 0.64
+  fall: 220
   cloud_share: 0
-  attack_gap: 4.5
-  chain: 4
-  chain_top: 2
-  chain_time: 1.3
+  attack_gap: 7
+  chain: 5
   time_limit: 90
+  stride: 170
+  pair_pace: 1.4
+  pair_count: 1.45
+  par: 30

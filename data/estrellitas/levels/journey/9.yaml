@@ -1,10 +1,11 @@
-# Walls of cloud with one gap each. The star shows the way through, and a clean run counts treble.
+# Walls of cloud with one gap each. The star shows the way through.
 plan:
   sky: 2
   goal: stars
-  count: 40
+  count: 22
   pattern: gates
-  gap: 1.2
-  fall: 240
-  chain: 4
-  chain_time: 1.6
+  gap: 1.1
+  fall: 220
+  pair_pace: 0.9
+  pair_count: 1
+  par: 30

@@ -7,7 +7,7 @@ static const Fixed MIDDLE = FIXED(OUTING_WIDTH) / 2;
 static const Fixed STRIDE = FIXED(4.5); // The fastest that any of them moves.
 
 typedef struct Character {
-    Fixed (*place)(const Boss *boss); // Where it wants to be.
+    Fixed (*place)(const OutingBoss *boss); // Where it wants to be.
     // Optional. It is called on each tick of an attack, which counts from the warning's end.
     void (*attack)(const OutingStep *step, int32_t tick);
     int32_t attack_ticks;
@@ -39,20 +39,22 @@ static void throw_from_mouth(const OutingStep *step, Drop drop) {
     drops_add(step, drop);
 }
 
-static Fixed drizzle_place(const Boss *boss) {
+static Fixed drizzle_place(const OutingBoss *boss) {
     return drifting(boss->ticks);
 }
 
-// A sob is a fan of tears, with room for a bag between them.
+// A sob is a fan of slow tears, with room for a bag between them.
 static void drizzle_sob(const OutingStep *step, int32_t tick) {
     const int tears = is_roused(step) ? 3 : 2;
+    const Fixed speed = fixed_per_tick(step->plan->fall) * 3 / 5;
     for (int i = 0; i < tears && tick == 0; i++) {
-        const Fixed slant = fixed_per_tick(step->plan->fall) * (2 * i + 1 - tears) * 3 / 10;
-        throw_from_mouth(step, (Drop){.kind = DROP_TEAR, .speed_x = slant});
+        throw_from_mouth(step, (Drop){.kind = DROP_TEAR,
+                                      .speed_x = speed * (2 * i + 1 - tears) / 3,
+                                      .speed_y = speed});
     }
 }
 
-static Fixed gale_place(const Boss *boss) {
+static Fixed gale_place(const OutingBoss *boss) {
     return boss->attacks % 2 ? FIXED(140) : mirrored(FIXED(140));
 }
 
@@ -63,7 +65,7 @@ static void gale_blow(const OutingStep *step, int32_t tick) {
     }
 }
 
-static Fixed sheep_place(const Boss *boss) {
+static Fixed sheep_place(const OutingBoss *boss) {
     static const Fixed perches[] = {FIXED(320), FIXED(140), FIXED(320), FIXED(500)};
     return perches[boss->ticks / 200 % COUNT_OF(perches)];
 }
@@ -79,7 +81,7 @@ static void sheep_count(const OutingStep *step, int32_t tick) {
     }
 }
 
-static Fixed thunder_place(const Boss *boss) {
+static Fixed thunder_place(const OutingBoss *boss) {
     return drifting(boss->ticks + boss->ticks / 2);
 }
 
@@ -89,11 +91,11 @@ static void thunder_roar(const OutingStep *step, int32_t tick) {
     }
 }
 
-static Fixed moon_place(const Boss *boss) {
+static Fixed moon_place(const OutingBoss *boss) {
     return boss->ticks / 480 % 2 ? FIXED(90) : mirrored(FIXED(90));
 }
 
-static const Character characters[BOSS_KINDS] = {
+static const Character characters[OUTING_BOSSES] = {
     [BOSS_DRIZZLE] = {.place = drizzle_place, .attack = drizzle_sob, .attack_ticks = 30},
     [BOSS_GALE] = {.place = gale_place, .attack = gale_blow, .attack_ticks = 115},
     [BOSS_SHEEP] = {.place = sheep_place, .attack = sheep_count, .attack_ticks = 60},
@@ -103,8 +105,8 @@ static const Character characters[BOSS_KINDS] = {
     [BOSS_MOON] = {.place = moon_place},
 };
 
-static void tell_of_boss(const OutingStep *step, BossDeed deed) {
-    const Boss *boss = &step->outing->boss;
+static void tell_of_boss(const OutingStep *step, OutingBossDeed deed) {
+    const OutingBoss *boss = &step->outing->boss;
     events_emit(step->events, (Event){.type = ESTRELLITAS_BOSS,
                                       .kind = deed,
                                       .value = boss->kind,
@@ -129,21 +131,21 @@ void outing_bosses_call(const OutingStep *step) {
     }
     if (outing->boss.kind != BOSS_PLAIN) { // The one that leaves gives the players a heart.
         outing->lives += outing->lives > 0;
-        tell_of_boss(step, BOSS_LEAVES);
+        tell_of_boss(step, DEED_LEAVES);
     }
-    outing->boss = (Boss){.kind = kind, .rest = FIRST_REST};
+    outing->boss = (OutingBoss){.kind = kind, .rest = FIRST_REST};
     outing->boss.x = characters[kind].place(&outing->boss);
 }
 
 static void step_attack(const OutingStep *step, const Character *character) {
-    Boss *boss = &step->outing->boss;
+    OutingBoss *boss = &step->outing->boss;
     if (boss->rest > 0) {
         boss->rest--;
         return;
     }
     const int32_t tick = ++boss->attack - BOSS_WARNING_TICKS;
     if (boss->attack == 1 || tick == 0) {
-        tell_of_boss(step, tick == 0 ? BOSS_ATTACKS : BOSS_WARNS);
+        tell_of_boss(step, tick == 0 ? DEED_ATTACKS : DEED_WARNS);
     }
     if (tick >= 0) {
         character->attack(step, tick);
@@ -156,7 +158,7 @@ static void step_attack(const OutingStep *step, const Character *character) {
 }
 
 void outing_bosses_step(const OutingStep *step) {
-    Boss *boss = &step->outing->boss;
+    OutingBoss *boss = &step->outing->boss;
     outing_bosses_call(step);
     if (boss->kind == BOSS_PLAIN) {
         return;

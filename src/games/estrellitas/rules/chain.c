@@ -1,4 +1,4 @@
-// The chain: catches that follow each other closely are worth more and more. Two players share one.
+// The chain: catches in a row are worth more and more. Two players share one.
 #include "games/estrellitas/rules/outing_modules.h"
 
 int32_t chain_worth(const Outing *outing, const Plan *plan) {
@@ -31,6 +31,16 @@ void chain_link(const OutingStep *step, int seat) {
 
 void chain_break(const OutingStep *step, int seat) {
     set_links(step, seat, 0);
+}
+
+// A chain that has no clock lasts until something gets by that would have added to it.
+void chain_note_miss(const OutingStep *step, const Drop *drop) {
+    const Plan *plan = step->plan;
+    const bool is_link =
+        drop_is_wanted(drop, step->outing, plan) || (plan->hurry > 0 && drop->kind == DROP_STAR);
+    if (is_link && plan->chain_time == 0 && step->outing->phase == ROUND_PLAYING) {
+        chain_break(step, bags_nearest(step->outing, drop->x));
+    }
 }
 
 void chain_step(const OutingStep *step) {

@@ -115,6 +115,7 @@ static int catcher(const OutingStep *step, const Drop *drop) {
 }
 
 static void miss(const OutingStep *step, const Drop *drop) {
+    chain_note_miss(step, drop);
     if (drop->kind == DROP_CLOUD) {
         step->outing->puddles[puddle_at(drop->x)] = fixed_ticks(step->plan->puddle_time);
     }

@@ -20,7 +20,7 @@ static Plan draw_twist(Estrellitas *game, const EstrellitasTuning *tuning) {
     return plan;
 }
 
-static void harden(Plan *plan, const EndlessTuning *tuning, int32_t wave) {
+static void harden(Plan *plan, const OutingEndlessTuning *tuning, int32_t wave) {
     const int32_t steps = int_min(wave, HARDEST_WAVE) - 1;
     const Fixed pace = int_min(FIXED_ONE + steps * tuning->pace_step, FIXED(4));
     const Fixed share = tuning->first_count + steps * tuning->count_step;
@@ -29,6 +29,7 @@ static void harden(Plan *plan, const EndlessTuning *tuning, int32_t wave) {
     }
     plan->fall = int_min(fixed_mul(plan->fall, pace), FIXED(FASTEST_FALL));
     plan->gap = int_max(fixed_scale(plan->gap, FIXED_ONE, pace), FIXED(SHORTEST_GAP));
+    plan->stride = fixed_scale(plan->stride, FIXED_ONE, (FIXED_ONE + pace) / 2);
     plan->attack_gap = fixed_scale(plan->attack_gap, FIXED_ONE, pace);
     // Where a band swaps them, it is the stars that come down as clouds.
     const Fixed clouds =
@@ -38,7 +39,7 @@ static void harden(Plan *plan, const EndlessTuning *tuning, int32_t wave) {
 
 // The bosses come in the journey's order, each under its own sky, and then round again.
 static void begin_wave(Estrellitas *game, const EstrellitasTuning *tuning, Events *events) {
-    Endless *endless = &game->endless;
+    OutingEndless *endless = &game->endless;
     const int32_t sky = endless->wave / tuning->endless.boss_every % SKIES;
     game->outing.level = ++endless->wave;
     if (endless->wave % tuning->endless.boss_every == 0) {
@@ -61,18 +62,19 @@ static void begin_wave(Estrellitas *game, const EstrellitasTuning *tuning, Event
 
 void outing_endless_start(void *state, const void *tuning, const RunOptions *options) {
     Estrellitas *game = state;
-    const EndlessTuning *own = &((const EstrellitasTuning *)tuning)->endless;
+    const OutingEndlessTuning *own = &((const EstrellitasTuning *)tuning)->endless;
     Events unheard = {0};
     const OutingStep step = outing_begin(game, tuning, options, &unheard);
     outing_seat_players(&step, options->seats);
     for (int i = 0; i < own->starts_with_count; i++) {
-        outing_upgrades_grant(&game->endless, step.outing, (Upgrade)own->starts_with[i].upgrade);
+        outing_upgrades_grant(&game->endless, step.outing, (BagUpgrade)own->starts_with[i].upgrade);
     }
     begin_wave(game, tuning, &unheard);
 }
 
 // The little ones lose no hearts, so their run ends after a set number of waves.
-static void settle_wave(const OutingStep *step, Endless *endless, const EndlessTuning *tuning) {
+static void settle_wave(const OutingStep *step, OutingEndless *endless,
+                        const OutingEndlessTuning *tuning) {
     Outing *outing = step->outing;
     if (outing->phase == ROUND_LOST && outing->lives > 0 && !outing->invincible) {
         outing->lives--;
@@ -85,19 +87,19 @@ static void settle_wave(const OutingStep *step, Endless *endless, const EndlessT
     }
 }
 
-static void take_offer(const OutingStep *step, Endless *endless) {
-    const int offer = offer_in_reach(step->outing);
-    outing_upgrades_grant(endless, step->outing, (Upgrade)endless->offers[offer]);
+static void take_offer(const OutingStep *step, OutingEndless *endless) {
+    const int offer = bag_offer_in_reach(step->outing);
+    outing_upgrades_grant(endless, step->outing, (BagUpgrade)endless->offers[offer]);
     events_emit(step->events, (Event){.type = ESTRELLITAS_UPGRADE,
                                       .kind = endless->offers[offer],
-                                      .x = offer_x(offer),
+                                      .x = bag_offer_x(offer),
                                       .y = FIXED(OUTING_BAG_Y)});
 }
 
 void outing_endless_step(void *state, const void *tuning, const TickInput *input, Events *events) {
     Estrellitas *game = state;
-    Endless *endless = &game->endless;
-    const EndlessTuning *own = &((const EstrellitasTuning *)tuning)->endless;
+    OutingEndless *endless = &game->endless;
+    const OutingEndlessTuning *own = &((const EstrellitasTuning *)tuning)->endless;
     OutingStep step = outing_step_of(game, tuning, events);
     Outing *outing = step.outing;
     outing_step_level(&step, input);
@@ -121,11 +123,11 @@ void outing_endless_step(void *state, const void *tuning, const TickInput *input
 }
 
 void outing_endless_hash(const void *state, Hash *hash) {
-    const Endless *endless = &((const Estrellitas *)state)->endless;
+    const OutingEndless *endless = &((const Estrellitas *)state)->endless;
     outing_hash(state, hash);
     HASH_FIELDS(hash, endless->wave, endless->choosing, endless->is_over, endless->plan.twist);
-    hash_values(hash, endless->upgrades, UPGRADES);
-    hash_values(hash, endless->offers, OFFERS);
+    hash_values(hash, endless->upgrades, BAG_UPGRADES);
+    hash_values(hash, endless->offers, BAG_OFFERS);
 }
 
 RunStatus outing_endless_status(const void *state, const void *tuning) {

@@ -25,7 +25,7 @@ typedef struct EstrellitasTuning {
     Plan plan;
     Plan twists[MAX_TWISTS]; // What daily levels and endless waves are made from.
     int32_t twists_count;
-    EndlessTuning endless;
+    OutingEndlessTuning endless;
 } EstrellitasTuning;
 
 typedef enum FallerKind { FALLER_STAR, FALLER_CLOUD } FallerKind;
@@ -49,7 +49,7 @@ typedef struct Estrellitas {
     Faller fallers[MAX_FALLERS]; // While the array is full, nothing new falls.
     Help help;
     Outing outing;
-    Endless endless;
+    OutingEndless endless;
 } Estrellitas;
 
 // The numbers by which an outing is being played: those of its wave, if it has waves.
@@ -79,11 +79,11 @@ enum {
     ESTRELLITAS_GUST,
     ESTRELLITAS_PHASE,   // value: the new RoundPhase
     ESTRELLITAS_CHAIN,   // value: what a catch is now worth
-    ESTRELLITAS_BOSS,    // kind: a BossDeed; value: the BossKind
+    ESTRELLITAS_BOSS,    // kind: a OutingBossDeed; value: the OutingBossKind
     ESTRELLITAS_BAND,    // Something has been changed by the band.
     ESTRELLITAS_HOP,     // A lamb has bounced.
     ESTRELLITAS_WAVE,    // value: its number
-    ESTRELLITAS_UPGRADE, // kind: the Upgrade
+    ESTRELLITAS_UPGRADE, // kind: the BagUpgrade
     ESTRELLITAS_EVENTS,
 };
 

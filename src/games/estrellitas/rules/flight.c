@@ -57,9 +57,9 @@ static bool is_low(const Drop *drop) {
     return drop->y > FIXED(OUTING_BAG_Y - BAG_REACH_Y);
 }
 
-Landing drop_landing(const Drop *drop, const Outing *outing, const Plan *plan) {
+DropLanding drop_landing(const Drop *drop, const Outing *outing, const Plan *plan) {
     Drop ahead = *drop;
-    Landing landing = {0};
+    DropLanding landing = {0};
     for (; landing.from < LONGEST_HOP && (ahead.speed_y < 0 || !is_low(&ahead)); landing.from++) {
         drop_fly(&ahead, outing, plan);
     }

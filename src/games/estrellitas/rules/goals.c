@@ -58,12 +58,16 @@ static void advance(const OutingStep *step, int seat, int32_t by) {
                                       .y = FIXED(OUTING_BAG_Y)});
 }
 
-// A star that is not wanted calls the next thing that is, but one of the wrong colour spoils the
+// A star that is not wanted may call the next thing that is. One of the wrong colour spoils the
 // chain.
 static void note_spare_catch(const OutingStep *step, int seat, const Drop *drop) {
     Outing *outing = step->outing;
-    outing->goal_rest = int_max(0, outing->goal_rest - fixed_ticks(step->plan->hurry));
-    if (step->plan->goal == GOAL_COLOUR && drop->kind == DROP_STAR) {
+    const Plan *plan = step->plan;
+    if (plan->hurry > 0) {
+        outing->goal_rest =
+            int_max(0, outing->goal_rest - fixed_ticks(plan->hurry) * chain_worth(outing, plan));
+        chain_link(step, seat);
+    } else if (plan->goal == GOAL_COLOUR && drop->kind == DROP_STAR) {
         chain_break(step, seat);
     }
 }

@@ -25,7 +25,7 @@ void outing_set_level(const OutingStep *step) {
     outing->ticks = outing->extra_ticks = outing->progress = outing->goal_rest = 0;
     outing->beats = outing->drop_count = outing->thunder = outing->links = outing->link_ticks = 0;
     outing->gate = 3;
-    outing->boss = (Boss){0};
+    outing->boss = (OutingBoss){0};
     memset(outing->puddles, 0, sizeof outing->puddles);
     if (step->plan->goal == GOAL_CHEER) {
         outing_bosses_call(step);

@@ -64,10 +64,11 @@ void outing_hash(const void *state, Hash *hash) {
     if (outing->is_gentle) {
         HASH_FIELDS(hash, outing->is_gentle);
     }
-    const Boss *boss = &outing->boss;
+    const OutingBoss *boss = &outing->boss;
     const int32_t optional[] = {
-        outing->forks, outing->links, outing->link_ticks, outing->extra_ticks, boss->kind,
-        boss->x,       boss->ticks,   boss->rest,         boss->attack,        boss->attacks};
+        outing->route_x,     outing->forks, outing->links, outing->link_ticks,
+        outing->extra_ticks, boss->kind,    boss->x,       boss->ticks,
+        boss->rest,          boss->attack,  boss->attacks};
     hash_if_used(hash, optional, COUNT_OF(optional));
     hash_if_used(hash, outing->puddles, PUDDLES);
     for (const Drop *drop = outing->drops; drop < outing->drops + outing->drop_count; drop++) {

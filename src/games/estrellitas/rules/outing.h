@@ -58,17 +58,17 @@ typedef struct Bag {
     int32_t points;         // In this round of `versus`.
 } Bag;
 
-typedef enum BossDeed { BOSS_WARNS, BOSS_ATTACKS, BOSS_LEAVES } BossDeed;
+typedef enum OutingBossDeed { DEED_WARNS, DEED_ATTACKS, DEED_LEAVES } OutingBossDeed;
 
 // It stays zero for BOSS_PLAIN.
-typedef struct Boss {
+typedef struct OutingBoss {
     int32_t kind;
     Fixed x;
     int32_t ticks;   // Since it came.
     int32_t rest;    // Until its next warning.
     int32_t attack;  // Since its warning began; 0 while it rests.
     int32_t attacks; // How many it has finished.
-} Boss;
+} OutingBoss;
 
 typedef struct Outing {
     Series series; // Of `versus`.
@@ -83,11 +83,12 @@ typedef struct Outing {
     int32_t beats, gate;      // Of the pattern; and where its last gap or string began.
     int32_t thunder;          // Left of a warning and its strike.
     Fixed thunder_x;
+    Fixed route_x;             // Where the latest star of a route fell.
     int32_t forks;             // How many bolts the thunder has besides its first.
     int32_t links, link_ticks; // Catches in the chain, and what is left of the wait for the next.
     int32_t extra_ticks;       // That have been won for the clock.
     int32_t puddles[PUDDLES];  // Left of the one on each stretch of the ground.
-    Boss boss;
+    OutingBoss boss;
     Bag bags[BAGS];
     Help helps[BAGS];
     int32_t is_gentle; // 1 in a level that anyone plays with Peques.
@@ -111,11 +112,11 @@ Drop drop_past_band(const Drop *drop, const Plan *plan);
 Fixed drop_light(const Drop *drop, const Outing *outing, const Plan *plan);
 
 // Where something that hops will next be at the bags' height, and between which ticks from now.
-typedef struct Landing {
+typedef struct DropLanding {
     Fixed x;
     int32_t from, until;
-} Landing;
-Landing drop_landing(const Drop *drop, const Outing *outing, const Plan *plan);
+} DropLanding;
+DropLanding drop_landing(const Drop *drop, const Outing *outing, const Plan *plan);
 
 int32_t wanted_colour(const Outing *outing, const Plan *plan);
 // By how much the chain multiplies a catch, from 1, and how long it waits for the next.

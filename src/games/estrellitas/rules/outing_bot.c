@@ -68,7 +68,7 @@ static void weigh(Look *look, Fixed x, Fixed reach, int32_t from, int32_t until,
     }
 }
 
-static Landing foresee(const Look *look, const Drop *drop) {
+static DropLanding foresee(const Look *look, const Drop *drop) {
     if (drop_hops(drop)) {
         return drop_landing(drop, look->outing, look->plan);
     }
@@ -78,18 +78,18 @@ static Landing foresee(const Look *look, const Drop *drop) {
     for (; from <= look->skill->foresight && ahead.age < drop->age + from + 4; ahead.age += 4) {
         ahead.x = within_sides(ahead.x + 4 * drop_drift(&ahead, look->outing, look->plan));
     }
-    return (Landing){.x = ahead.x, .from = from, .until = until};
+    return (DropLanding){.x = ahead.x, .from = from, .until = until};
 }
 
 // A twin meets it wherever the bag is opposite.
-static void weigh_landing(Look *look, Landing landing, Fixed reach, int32_t worth) {
+static void weigh_landing(Look *look, DropLanding landing, Fixed reach, int32_t worth) {
     weigh(look, landing.x, reach, landing.from, landing.until, worth);
     if (look->plan->twin) {
         weigh(look, mirrored(landing.x), reach, landing.from, landing.until, worth);
     }
 }
 
-static void weigh_danger(Look *look, const Drop *drop, Landing landing) {
+static void weigh_danger(Look *look, const Drop *drop, DropLanding landing) {
     const bool will_split = look->plan->band == BAND_SPLIT && drop->kind == DROP_CLOUD;
     const Fixed sweep =
         drop_hops(drop) ? int_abs(drop->speed_x) * (landing.until - landing.from) / 2 : 0;
@@ -115,7 +115,7 @@ static void weigh_drop(Look *look, const Drop *seen) {
         return;
     }
     const Drop drop = drop_past_band(seen, look->plan);
-    const Landing landing = foresee(look, &drop);
+    const DropLanding landing = foresee(look, &drop);
     if (landing.from > look->skill->foresight) {
         return;
     }

@@ -64,6 +64,7 @@ void drop_kick(Drop *drop, Outing *outing);
 // chain.c
 void chain_link(const OutingStep *step, int seat);
 void chain_break(const OutingStep *step, int seat);
+void chain_note_miss(const OutingStep *step, const Drop *drop);
 void chain_step(const OutingStep *step);
 
 // bosses.c
@@ -105,10 +106,10 @@ Plan twists_plan(const EstrellitasTuning *tuning, uint32_t index);
 void twists_add_spice(Plan *plan, Rng *rng);
 
 // upgrades.c
-void outing_upgrades_grant(Endless *endless, Outing *outing, Upgrade upgrade);
+void outing_upgrades_grant(OutingEndless *endless, Outing *outing, BagUpgrade upgrade);
 // Changes a wave that has just been made by what the players have.
-void outing_upgrades_apply(Endless *endless, Outing *outing);
-void outing_upgrades_offer(Endless *endless, Rng *rng);
+void outing_upgrades_apply(OutingEndless *endless, Outing *outing);
+void outing_upgrades_offer(OutingEndless *endless, Rng *rng);
 
 // journey.c, daily.c, endless.c, versus.c and outing_bot.c
 RulesStart journey_start, outing_endless_start, versus_start;

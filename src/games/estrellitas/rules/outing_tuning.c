@@ -42,9 +42,11 @@ const Field estrellitas_plan_schema[] = {
     {FIXED_FIELD(Plan, tear_gap, 0, 600, 0)},
     {LIST_FIELD(Plan, nodes, node_schema, 1)},
     {FIXED_FIELD(Plan, pair_count, 0, 4, 0)},
+    {FIXED_FIELD(Plan, pair_pace, 0.5, 3, 1)},
+    {FIXED_FIELD(Plan, stride, 0, 270, 0)},
     {INT_FIELD(Plan, chain, 0, 99, 0)},
     {INT_FIELD(Plan, chain_top, 2, 9, 3)},
-    {FIXED_FIELD(Plan, chain_time, 0.1, 30, 1.2)},
+    {FIXED_FIELD(Plan, chain_time, 0, 30, 0)},
     {FIXED_FIELD(Plan, hurry, 0, 30, 0)},
     {FIXED_FIELD(Plan, time_gift, 0, 30, 0)},
     {CHOICE_FIELD(Plan, boss, bosses, BOSS_PLAIN)},
@@ -79,19 +81,19 @@ const Field estrellitas_outing_schema[] = {
 };
 
 static const Field head_start_schema[] = {
-    {CHOICE_FIELD(HeadStart, upgrade, estrellitas_upgrade_names, 0), .required = true},
+    {CHOICE_FIELD(BagHeadStart, upgrade, estrellitas_upgrade_names, 0), .required = true},
     {0},
 };
 
 const Field estrellitas_endless_schema[] = {
-    {INT_FIELD(EndlessTuning, boss_every, 2, 99, 4)},
-    {INT_FIELD(EndlessTuning, spice_from, 1, 99, 5)},
-    {INT_FIELD(EndlessTuning, gentle_waves, 1, 99, 8)},
-    {FIXED_FIELD(EndlessTuning, wave_time, 5, 120, 25)},
-    {FIXED_FIELD(EndlessTuning, first_count, 0.01, 4, 0.3)},
-    {FIXED_FIELD(EndlessTuning, count_step, 0, 1, 0.03)},
-    {FIXED_FIELD(EndlessTuning, pace_step, 0, 1, 0.04)},
-    {FIXED_FIELD(EndlessTuning, cloud_step, 0, 1, 0.01)},
-    {LIST_FIELD(EndlessTuning, starts_with, head_start_schema, 0)},
+    {INT_FIELD(OutingEndlessTuning, boss_every, 2, 99, 4)},
+    {INT_FIELD(OutingEndlessTuning, spice_from, 1, 99, 5)},
+    {INT_FIELD(OutingEndlessTuning, gentle_waves, 1, 99, 8)},
+    {FIXED_FIELD(OutingEndlessTuning, wave_time, 5, 120, 25)},
+    {FIXED_FIELD(OutingEndlessTuning, first_count, 0.01, 4, 0.3)},
+    {FIXED_FIELD(OutingEndlessTuning, count_step, 0, 1, 0.03)},
+    {FIXED_FIELD(OutingEndlessTuning, pace_step, 0, 1, 0.04)},
+    {FIXED_FIELD(OutingEndlessTuning, cloud_step, 0, 1, 0.01)},
+    {LIST_FIELD(OutingEndlessTuning, starts_with, head_start_schema, 0)},
     {0},
 };

@@ -7,7 +7,7 @@
 // An outing's field is the same whatever the window. Things are born above it, at DROP_TOP.
 enum { OUTING_WIDTH = 640, OUTING_HEIGHT = 560, OUTING_BAG_Y = 492, DROP_TOP = -200 };
 enum { JOURNEY_LEVELS = 24, LEVELS_A_SKY = 6, SKIES = 4, MAX_NODES = 12 };
-enum { ENCORE_LEVELS = 12, MAX_TWISTS = 16, PLAIN_COLOURS = 3 };
+enum { OUTING_ENCORE_LEVELS = 12, MAX_TWISTS = 16, PLAIN_COLOURS = 3 };
 
 // The limits of a plan's keys, within which a level that is made up is kept too.
 enum { MOST_WANTED = 999, SLOWEST_FALL = 60, FASTEST_FALL = 800, FASTEST_BAG = 2000 };
@@ -42,33 +42,33 @@ typedef enum Pattern {
 typedef enum Power { POWER_MAGNET, POWER_SHIELD, POWER_WIDE, POWERS } Power;
 
 // Who is to be cheered up. The four from BOSS_DRIZZLE on close the journey's four skies.
-typedef enum BossKind {
+typedef enum OutingBossKind {
     BOSS_PLAIN, // A big cloud that only drifts.
     BOSS_DRIZZLE,
     BOSS_GALE,
     BOSS_SHEEP,
     BOSS_THUNDER,
     BOSS_MOON, // It waits at one side and then at the other, and never attacks.
-    BOSS_KINDS,
-} BossKind;
+    OUTING_BOSSES,
+} OutingBossKind;
 
 // What a band across the sky does to the things that fall through it.
 typedef enum Band { BAND_NONE, BAND_SWAP, BAND_SPLIT } Band;
 
-typedef enum Upgrade {
-    UPGRADE_WINGS,
-    UPGRADE_WIDE,
-    UPGRADE_MAGNET,
-    UPGRADE_UMBRELLA,
-    UPGRADE_HEART,
-    UPGRADE_CLOCK,
-    UPGRADE_TURTLE,
-    UPGRADE_RAINBOW,
-    UPGRADE_WISHES,
-    UPGRADE_SUNSHINE,
-    UPGRADE_CROWN,
-    UPGRADES,
-} Upgrade;
+typedef enum BagUpgrade {
+    BAG_UPGRADE_WINGS,
+    BAG_UPGRADE_WIDE,
+    BAG_UPGRADE_MAGNET,
+    BAG_UPGRADE_UMBRELLA,
+    BAG_UPGRADE_HEART,
+    BAG_UPGRADE_CLOCK,
+    BAG_UPGRADE_TURTLE,
+    BAG_UPGRADE_RAINBOW,
+    BAG_UPGRADE_WISHES,
+    BAG_UPGRADE_SUNSHINE,
+    BAG_UPGRADE_CROWN,
+    BAG_UPGRADES,
+} BagUpgrade;
 
 // A star of a constellation.
 typedef struct Node {
@@ -85,6 +85,7 @@ typedef struct Plan {
     Node nodes[MAX_NODES];
     int32_t nodes_count;
     Fixed pair_count; // In place of the OutingTuning's, unless it is 0.
+    Fixed pair_pace, stride;
     int32_t chain, chain_top;
     Fixed chain_time, hurry, time_gift;
     int32_t boss, bosses;
@@ -103,17 +104,17 @@ typedef struct OutingTuning {
     int32_t star_points, second_points, heart_points;
 } OutingTuning;
 
-typedef struct HeadStart {
+typedef struct BagHeadStart {
     int32_t upgrade;
-} HeadStart;
+} BagHeadStart;
 
 // data/estrellitas/modes/endless.yaml explains each field.
-typedef struct EndlessTuning {
+typedef struct OutingEndlessTuning {
     int32_t boss_every, spice_from, gentle_waves;
     Fixed wave_time, first_count, count_step, pace_step, cloud_step;
-    HeadStart starts_with[UPGRADES];
+    BagHeadStart starts_with[BAG_UPGRADES];
     int32_t starts_with_count;
-} EndlessTuning;
+} OutingEndlessTuning;
 
 extern const Field estrellitas_plan_schema[], estrellitas_outing_schema[],
     estrellitas_endless_schema[];

@@ -18,6 +18,18 @@ Fixed random_x_away_from_bags(Outing *outing) {
     return x;
 }
 
+// For two bags a level may let stars fall more often. Both its gaps and its odds of a cloud shrink,
+// so that there are as many clouds as before.
+static Fixed paced(const OutingStep *step, Fixed value) {
+    const Bag *bags = step->outing->bags;
+    return bags[0].plays && bags[1].plays ? fixed_scale(value, FIXED_ONE, step->plan->pair_pace)
+                                          : value;
+}
+
+static bool draws_cloud(const OutingStep *step) {
+    return rng_chance(&step->outing->rng, paced(step, step->plan->cloud_share));
+}
+
 // Gold is too like yellow to be told from it, so a goal of one colour goes without.
 static void add_star(const OutingStep *step, Fixed x) {
     const int32_t colour = rng_below(
@@ -31,7 +43,7 @@ static void add_cloud(const OutingStep *step, Fixed x, Fixed behind) {
 
 // Half of the field away from the stars at x, so that it never hides them.
 static void maybe_add_cloud_opposite(const OutingStep *step, Fixed x) {
-    if (rng_chance(&step->outing->rng, step->plan->cloud_share)) {
+    if (draws_cloud(step)) {
         add_cloud(step, x < MIDDLE ? x + MIDDLE : x - MIDDLE, 0);
     }
 }
@@ -39,7 +51,7 @@ static void maybe_add_cloud_opposite(const OutingStep *step, Fixed x) {
 // One cloud in three starts above a bag, so that no place is safe for good.
 static void add_rain(const OutingStep *step, Fixed x) {
     Outing *outing = step->outing;
-    if (!rng_chance(&outing->rng, step->plan->cloud_share)) {
+    if (!draws_cloud(step)) {
         add_star(step, x);
     } else if (rng_below(&outing->rng, 3) == 0) {
         add_cloud(step, outing->bags[bags_nearest(outing, x)].x, 0);
@@ -75,7 +87,7 @@ static void add_to_string(const OutingStep *step, Fixed anywhere) {
     const Fixed pitch = outing->gate < MIDDLE ? FIXED(PITCH) : -FIXED(PITCH);
     if (place < STARS) {
         add_star(step, outing->gate + place * pitch);
-    } else if (place == BEATS - 1 && rng_chance(&outing->rng, step->plan->cloud_share)) {
+    } else if (place == BEATS - 1 && draws_cloud(step)) {
         add_cloud(step, outing->gate + (STARS - 1) * pitch, 0);
     }
 }
@@ -93,9 +105,24 @@ static void add_dare(const OutingStep *step, Fixed x) {
     }
 }
 
+// On a route each place is a good step from the last, but never out of a quick bag's reach.
+static Fixed next_place(const OutingStep *step) {
+    Outing *outing = step->outing;
+    const Fixed stride = step->plan->stride;
+    if (stride == 0) {
+        return random_x(outing);
+    }
+    const Fixed from = outing->beats > 0 ? outing->route_x : MIDDLE;
+    const Fixed length = rng_between(&outing->rng, stride / 2, stride);
+    const Fixed way = rng_below(&outing->rng, 2) ? length : -length;
+    outing->route_x =
+        int_abs(from + way - MIDDLE) < MIDDLE - FIXED(BAG_MARGIN) ? from + way : from - way;
+    return outing->route_x;
+}
+
 static void beat(const OutingStep *step) {
     Outing *outing = step->outing;
-    Fixed x = random_x(outing);
+    Fixed x = next_place(step);
     switch (step->plan->pattern) {
     case PATTERN_SNAKE:
         x = MIDDLE +
@@ -150,10 +177,11 @@ static void add_shooting_star(const OutingStep *step) {
 void patterns_step(const OutingStep *step) {
     Outing *outing = step->outing;
     const Plan *plan = step->plan;
-    if (outing->ticks % (fixed_ticks(plan->gap) * (outing->is_gentle ? 4 : 3) / 3) == 0) {
+    if (outing->ticks % (fixed_ticks(paced(step, plan->gap)) * (outing->is_gentle ? 4 : 3) / 3) ==
+        0) {
         beat(step);
     }
-    if (is_due(outing, plan->shooting_gap)) {
+    if (is_due(outing, paced(step, plan->shooting_gap))) {
         add_shooting_star(step);
     }
     if (is_due(outing, plan->big_star_gap)) {

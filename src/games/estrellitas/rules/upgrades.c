@@ -3,39 +3,40 @@
 
 enum { MOST_OF_ONE = 9, MAGNET_TICKS = 360, UMBRELLA_TICKS = 360, CLOCK_SECONDS = 8 };
 
-void outing_upgrades_grant(Endless *endless, Outing *outing, Upgrade upgrade) {
+void outing_upgrades_grant(OutingEndless *endless, Outing *outing, BagUpgrade upgrade) {
     endless->upgrades[upgrade] = int_min(endless->upgrades[upgrade] + 1, MOST_OF_ONE);
-    outing->lives += upgrade == UPGRADE_HEART ? 2 : 0;
+    outing->lives += upgrade == BAG_UPGRADE_HEART ? 2 : 0;
 }
 
-void outing_upgrades_apply(Endless *endless, Outing *outing) {
+void outing_upgrades_apply(OutingEndless *endless, Outing *outing) {
     const int32_t *has = endless->upgrades;
     Plan *plan = &endless->plan;
     OutingTuning *tuning = &endless->tuning;
     tuning->bag_speed =
-        int_min(fixed_scale(tuning->bag_speed, 5 + has[UPGRADE_WINGS], 5), FIXED(FASTEST_BAG));
-    tuning->reach += has[UPGRADE_WIDE] * FIXED(14);
-    tuning->wide_reach += has[UPGRADE_WIDE] * FIXED(14);
-    tuning->star_points += tuning->star_points * has[UPGRADE_CROWN] / 2;
-    plan->time_limit += has[UPGRADE_CLOCK] * FIXED(CLOCK_SECONDS);
-    plan->fall = int_max(fixed_scale(plan->fall, 6, 6 + has[UPGRADE_TURTLE]), FIXED(SLOWEST_FALL));
-    plan->chain_time += plan->chain_time * has[UPGRADE_RAINBOW];
-    plan->cloud_share = plan->cloud_share * 3 / (3 + has[UPGRADE_SUNSHINE]);
-    if (has[UPGRADE_WISHES] > 0) {
-        plan->shooting_gap = FIXED(8) / (1 + has[UPGRADE_WISHES]);
+        int_min(fixed_scale(tuning->bag_speed, 5 + has[BAG_UPGRADE_WINGS], 5), FIXED(FASTEST_BAG));
+    tuning->reach += has[BAG_UPGRADE_WIDE] * FIXED(14);
+    tuning->wide_reach += has[BAG_UPGRADE_WIDE] * FIXED(14);
+    tuning->star_points += tuning->star_points * has[BAG_UPGRADE_CROWN] / 2;
+    plan->time_limit += has[BAG_UPGRADE_CLOCK] * FIXED(CLOCK_SECONDS);
+    plan->fall =
+        int_max(fixed_scale(plan->fall, 6, 6 + has[BAG_UPGRADE_TURTLE]), FIXED(SLOWEST_FALL));
+    plan->chain_top += has[BAG_UPGRADE_RAINBOW];
+    plan->cloud_share = plan->cloud_share * 3 / (3 + has[BAG_UPGRADE_SUNSHINE]);
+    if (has[BAG_UPGRADE_WISHES] > 0) {
+        plan->shooting_gap = FIXED(8) / (1 + has[BAG_UPGRADE_WISHES]);
     }
     for (Bag *bag = outing->bags; bag < outing->bags + BAGS; bag++) {
-        bag->powers[POWER_MAGNET] = bag->plays * has[UPGRADE_MAGNET] * MAGNET_TICKS;
-        bag->powers[POWER_SHIELD] = bag->plays * has[UPGRADE_UMBRELLA] * UMBRELLA_TICKS;
+        bag->powers[POWER_MAGNET] = bag->plays * has[BAG_UPGRADE_MAGNET] * MAGNET_TICKS;
+        bag->powers[POWER_SHIELD] = bag->plays * has[BAG_UPGRADE_UMBRELLA] * UMBRELLA_TICKS;
     }
 }
 
 // Each is a few places on from the last, and never so many that two could be the same.
-void outing_upgrades_offer(Endless *endless, Rng *rng) {
-    int32_t upgrade = rng_below(rng, UPGRADES);
-    for (int offer = 0; offer < OFFERS; offer++) {
-        endless->offers[offer] = upgrade % UPGRADES;
-        upgrade += rng_between(rng, 1, (UPGRADES - 1) / (OFFERS - 1));
+void outing_upgrades_offer(OutingEndless *endless, Rng *rng) {
+    int32_t upgrade = rng_below(rng, BAG_UPGRADES);
+    for (int offer = 0; offer < BAG_OFFERS; offer++) {
+        endless->offers[offer] = upgrade % BAG_UPGRADES;
+        upgrade += rng_between(rng, 1, (BAG_UPGRADES - 1) / (BAG_OFFERS - 1));
     }
     endless->choosing = CHOICE_TICKS;
 }
@@ -43,14 +44,14 @@ void outing_upgrades_offer(Endless *endless, Rng *rng) {
 static Fixed distance_to_bag(const Outing *outing, int offer) {
     Fixed least = FIXED(OUTING_WIDTH);
     for (const Bag *bag = outing->bags; bag < outing->bags + BAGS; bag++) {
-        least = bag->plays ? int_min(least, int_abs(bag->x - offer_x(offer))) : least;
+        least = bag->plays ? int_min(least, int_abs(bag->x - bag_offer_x(offer))) : least;
     }
     return least;
 }
 
-int offer_in_reach(const Outing *outing) {
+int bag_offer_in_reach(const Outing *outing) {
     int nearest = 0;
-    for (int offer = 1; offer < OFFERS; offer++) {
+    for (int offer = 1; offer < BAG_OFFERS; offer++) {
         if (distance_to_bag(outing, offer) < distance_to_bag(outing, nearest)) {
             nearest = offer;
         }

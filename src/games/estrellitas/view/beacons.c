@@ -69,7 +69,7 @@ void beacons_sound_original(const Match *match, const Media *media) {
 static Bearing bearing_of(const Match *match, const Drop *drop, const Bag *bag) {
     const float ticks = (float)(FIXED(OUTING_BAG_Y) - drop->y) / (float)int_max(1, drop->speed_y);
     if (drop_hops(drop)) {
-        const Landing landing = drop_landing(drop, outing_of(match), plan_of(match));
+        const DropLanding landing = drop_landing(drop, outing_of(match), plan_of(match));
         return (Bearing){.aside = fixed_to_float(landing.x - bag->x),
                          .ticks = (float)landing.from + 1};
     }

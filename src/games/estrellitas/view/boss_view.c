@@ -11,7 +11,7 @@ typedef struct Costume {
     float pitch; // Semitones by which its cry is raised.
 } Costume;
 
-static const Costume costumes[BOSS_KINDS] = {
+static const Costume costumes[OUTING_BOSSES] = {
     [BOSS_DRIZZLE] = {.music = "estrellitas/boss1", .cry = "estrellitas/sob"},
     [BOSS_GALE] = {.body = "estrellitas/boss-gale",
                    .music = "estrellitas/boss2",
@@ -37,7 +37,7 @@ static void list_layers(int32_t kind, Mood mood, const char *layers[2]) {
                                          "estrellitas/big-cloud2", "estrellitas/big-cloud3"};
     static const char *const faces[] = {"estrellitas/mood-cross", "estrellitas/mood-shouting",
                                         "estrellitas/mood-softer", "estrellitas/mood-glad"};
-    const char *body = costumes[kind % BOSS_KINDS].body;
+    const char *body = costumes[kind % OUTING_BOSSES].body;
     layers[0] = body ? body : clouds[mood];
     layers[1] = body ? faces[kind == BOSS_MOON && mood == MOOD_CROSS ? MOOD_SOFTER : mood] : NULL;
 }
@@ -86,7 +86,7 @@ void outing_boss_draw(const Match *match, const Media *media) {
     const float time = outing_time(match, media);
     const Outing *outing = outing_of(match);
     const Outing *before = &estrellitas_before(match)->outing;
-    const Boss *boss = &outing->boss;
+    const OutingBoss *boss = &outing->boss;
     const Fixed x = big_cloud_x(outing);
     const Fixed from_x = before->boss.kind == boss->kind ? big_cloud_x(before) : x;
     const Point at = {mix_fixed(from_x, x, media->blend), outing_height(match, media, BIG_CLOUD_Y)};
@@ -127,10 +127,10 @@ static void float_away(Match *match, const Media *media, const Event *event) {
 
 void outing_boss_react(Match *match, const Media *media, const Event *event) {
     const Costume *costume = &costumes[event->value];
-    if (event->kind == BOSS_LEAVES) {
+    if (event->kind == DEED_LEAVES) {
         float_away(match, media, event);
         match_sound(match, media, "estrellitas/cheer", (SoundPlay){0});
-    } else if (event->kind == BOSS_WARNS) {
+    } else if (event->kind == DEED_WARNS) {
         match_sound(match, media, "estrellitas/toss", (SoundPlay){.transpose = -17});
     } else {
         match_sound(match, media, costume->cry, (SoundPlay){.transpose = costume->pitch});

@@ -3,24 +3,24 @@
 
 #include "engine/motion.h"
 
-enum { OFFER_SIZE = 130, OFFER_TOP = 260, OFFER_TEXT_WIDTH = 200, KEPT_PITCH = 36 };
+enum { OFFER_SIZE = 130, OFFER_TOP = 300, OFFER_TEXT_WIDTH = 200, KEPT_PITCH = 48 };
 static const Colour OUTLINE = 0x6a2596ff;
 
-static const char *const upgrade_pictures[UPGRADES] = {
-    [UPGRADE_WINGS] = "estrellitas/party-wings",
-    [UPGRADE_WIDE] = "estrellitas/gift-wide",
-    [UPGRADE_MAGNET] = "estrellitas/gift-magnet",
-    [UPGRADE_UMBRELLA] = "estrellitas/gift-shield",
-    [UPGRADE_HEART] = "shell/heart",
-    [UPGRADE_CLOCK] = "shell/stopwatch",
-    [UPGRADE_TURTLE] = "shell/turtle",
-    [UPGRADE_RAINBOW] = "shell/rainbow",
-    [UPGRADE_WISHES] = "estrellitas/shooting-star",
-    [UPGRADE_SUNSHINE] = "estrellitas/big-cloud3",
-    [UPGRADE_CROWN] = "estrellitas/crown",
+static const char *const upgrade_pictures[BAG_UPGRADES] = {
+    [BAG_UPGRADE_WINGS] = "estrellitas/party-wings",
+    [BAG_UPGRADE_WIDE] = "estrellitas/gift-wide",
+    [BAG_UPGRADE_MAGNET] = "estrellitas/gift-magnet",
+    [BAG_UPGRADE_UMBRELLA] = "estrellitas/gift-shield",
+    [BAG_UPGRADE_HEART] = "shell/heart",
+    [BAG_UPGRADE_CLOCK] = "shell/stopwatch",
+    [BAG_UPGRADE_TURTLE] = "shell/turtle",
+    [BAG_UPGRADE_RAINBOW] = "shell/rainbow",
+    [BAG_UPGRADE_WISHES] = "estrellitas/shooting-star",
+    [BAG_UPGRADE_SUNSHINE] = "estrellitas/big-cloud3",
+    [BAG_UPGRADE_CROWN] = "estrellitas/crown",
 };
 
-static const Endless *endless_of(const Match *match) {
+static const OutingEndless *endless_of(const Match *match) {
     return &estrellitas_state(match)->endless;
 }
 
@@ -31,19 +31,19 @@ static void draw_line(const Media *media, const char *key, Text text) {
 
 // They float down together, and the one that a bag would take is lit.
 static void draw_offers(const Match *match, const Media *media) {
-    const Endless *endless = endless_of(match);
+    const OutingEndless *endless = endless_of(match);
     const float age = CHOICE_TICKS - (float)endless->choosing + media->blend;
     const float fallen = progress(age, 0, CHOICE_TICKS);
     const float y = outing_height(match, media, mix(OFFER_TOP, OUTING_BAG_Y - 30, fallen * fallen));
     draw_line(media, "choose",
               (Text){.x = OUTING_WIDTH / 2.0F,
-                     .y = outing_height(match, media, 100),
+                     .y = outing_height(match, media, 140),
                      .size = 40,
                      .width = OUTING_WIDTH - 40});
-    for (int offer = 0; offer < OFFERS; offer++) {
+    for (int offer = 0; offer < BAG_OFFERS; offer++) {
         const char *name = estrellitas_upgrade_names[endless->offers[offer]];
-        const bool is_lit = offer == offer_in_reach(outing_of(match));
-        Sprite sprite = {.x = fixed_to_float(offer_x(offer)),
+        const bool is_lit = offer == bag_offer_in_reach(outing_of(match));
+        Sprite sprite = {.x = fixed_to_float(bag_offer_x(offer)),
                          .y = y,
                          .width = OFFER_SIZE,
                          .grow = ease_back(progress(age, 5 * (float)offer, 20)) - 1 +
@@ -67,26 +67,26 @@ static void draw_offers(const Match *match, const Media *media) {
 
 // Under a new wave's number go the hint of its twist or its boss, and the upgrades so far.
 static void draw_briefing(const Match *match, const Media *media) {
-    const Endless *endless = endless_of(match);
+    const OutingEndless *endless = endless_of(match);
     const Plan *plan = &endless->plan;
     const float y = outing_height(match, media, 250);
     const Phrase key = plan->twist > 0 ? phrase("daily_hint_%d", (int)plan->twist)
                                        : phrase("journey_hint_%d", (int)plan->sky * LEVELS_A_SKY);
     draw_line(media, key.text,
               (Text){.x = OUTING_WIDTH / 2.0F,
-                     .y = y + 72,
+                     .y = y + 80,
                      .size = 30,
                      .width = OUTING_WIDTH - 60,
                      .lines = 2,
                      .colour = GOLD});
     float x = OUTING_WIDTH / 2.0F + KEPT_PITCH / 2.0F;
-    for (int upgrade = 0; upgrade < UPGRADES; upgrade++) {
+    for (int upgrade = 0; upgrade < BAG_UPGRADES; upgrade++) {
         x -= endless->upgrades[upgrade] > 0 ? KEPT_PITCH / 2.0F : 0;
     }
-    for (int upgrade = 0; upgrade < UPGRADES; upgrade++) {
+    for (int upgrade = 0; upgrade < BAG_UPGRADES; upgrade++) {
         if (endless->upgrades[upgrade] > 0) {
             gfx_sprite(media->gfx, upgrade_pictures[upgrade],
-                       (Sprite){.x = x, .y = y + 130, .width = KEPT_PITCH - 2});
+                       (Sprite){.x = x, .y = y + 145, .width = KEPT_PITCH - 2});
             x += KEPT_PITCH;
         }
     }
@@ -112,10 +112,13 @@ static void draw_field(const Match *match, const Media *media, Rect area) {
     gfx_pop(media->gfx);
 }
 
-// The score has a capsule of its own, under the hearts.
+// The score has a capsule of its own, under the hearts, until the end card tells it.
 static Hud hud_of(const Match *match, Space window) {
     Hud hud = journey_hud(match, window);
     const Rect lives = hud.list[CAPSULE_LIVES].rect;
+    if (outing_of(match)->finished) {
+        return hud;
+    }
     hud.list[HUD_CAPSULES] = (Readout){.key = "shell.score_word",
                                        .rect = {lives.x, lives.y + lives.h + 4, lives.w + 24, 28},
                                        .value = outing_of(match)->score};
@@ -125,6 +128,9 @@ static Hud hud_of(const Match *match, Space window) {
 static void draw_hud(const Match *match, const Media *media, const Hud *hud) {
     const Rect capsule = hud->list[HUD_CAPSULES].rect;
     journey_draw_hud(match, media, hud);
+    if (!hud->list[HUD_CAPSULES].key) {
+        return;
+    }
     gfx_panel(media->gfx, "shell/pill", capsule, 0, 0x2a0f5080);
     text_draw(media->gfx,
               phrase("🏆 %d", (int)((const EstrellitasView *)match->view)->shown_score).text,

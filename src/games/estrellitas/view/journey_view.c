@@ -95,6 +95,18 @@ static void draw_goal(const Match *match, const Media *media, Rect capsule) {
     }
 }
 
+// Where stars call the next thing that is wanted, a bar under the goal fills as it draws near.
+static void draw_wait(const Match *match, Gfx *gfx, Rect capsule) {
+    const Plan *plan = plan_of(match);
+    const Rect bar = {capsule.x + 20, capsule.y + capsule.h + 2, capsule.w - 40, 8};
+    const float left = progress((float)outing_of(match)->goal_rest, 0.5F * TICKS_PER_SECOND,
+                                (float)fixed_ticks(plan->goal_gap));
+    if (plan->hurry > 0) {
+        gfx_panel(gfx, "shell/pill", bar, 0, 0x2a0f5080);
+        gfx_panel(gfx, "shell/pill", (Rect){bar.x, bar.y, mix(bar.w, bar.h, left), bar.h}, 0, GOLD);
+    }
+}
+
 Hud journey_hud(const Match *match, Space window) {
     const Outing *outing = outing_of(match);
     float spread;
@@ -122,11 +134,12 @@ void journey_draw_hud(const Match *match, const Media *media, const Hud *hud) {
                              phrase("⏱️ %d", (int)hud->list[CAPSULE_TIME].value).text);
     estrellitas_draw_capsule(match, media->gfx, hud, CAPSULE_SCORE, NULL);
     draw_goal(match, media, hud->list[CAPSULE_SCORE].rect);
+    draw_wait(match, media->gfx, hud->list[CAPSULE_SCORE].rect);
 }
 
 void journey_draw_play(const Match *match, const Media *media) {
     const Plan *plan = plan_of(match);
-    outing_draw_ground(match, media);
+    outing_draw_weather(match, media);
     if (plan->goal == GOAL_CONSTELLATION) {
         outing_draw_constellation(match, media->gfx, outing_of(match)->progress,
                                   outing_time(match, media), outing_stretch(match, media));

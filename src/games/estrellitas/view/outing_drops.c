@@ -112,12 +112,12 @@ static const char *picture_of(const Drop *drop) {
 
 // A patch on the ground shows where something that hops will come down.
 static void mark_landing(const Match *match, Gfx *gfx, const Drop *drop, float fade) {
-    const Landing landing = drop_landing(drop, outing_of(match), plan_of(match));
+    const DropLanding landing = drop_landing(drop, outing_of(match), plan_of(match));
     gfx_sprite(gfx, "estrellitas/puddle",
                (Sprite){.x = fixed_to_float(landing.x),
                         .y = OUTING_BAG_Y + 52,
                         .grow = -0.5F * progress((float)landing.from, 0, 90),
-                        .tint = drop_hurts(drop) ? 0xff3050ff : GOLD,
+                        .tint = drop_hurts(drop) ? 0xff3050ff : 0x40e880ff,
                         .fade = fmaxf(fade, 0.2F)});
 }
 

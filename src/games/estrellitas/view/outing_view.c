@@ -57,25 +57,30 @@ static void draw_ghosts(const Match *ghost, const Media *media) {
     }
 }
 
-// What the chain makes a catch worth, over a bar that runs down until the next.
+// What the chain makes a catch worth, by a bar. That runs down if the chain has a clock, and
+// otherwise fills as it grows.
 static void draw_chain(const Match *match, const Media *media, float x) {
     static const Colour colours[] = {WHITE, GOLD, 0xff9ad5ff};
     const Outing *outing = outing_of(match);
     const int32_t worth = chain_worth(outing, plan_of(match));
     const Colour colour = colours[int_min(worth, COUNT_OF(colours)) - 1];
     const Rect bar = rect_around(x, OUTING_BAG_Y + 56, 76, 12);
-    const float left = (float)outing->link_ticks / (float)chain_ticks(outing, plan_of(match));
+    const Plan *plan = plan_of(match);
+    const float left = outing->link_ticks > 0
+                           ? (float)outing->link_ticks / (float)chain_ticks(outing, plan)
+                           : (float)outing->links / (float)(plan->chain * (plan->chain_top - 1));
     gfx_panel(media->gfx, "shell/pill", rect_grown(bar, 2), 0, 0x4a1a86c0);
     gfx_panel(media->gfx, "shell/pill", (Rect){bar.x, bar.y, mix(bar.h, bar.w, left), bar.h}, 0,
               colour);
     if (worth > 1) {
-        text_draw(media->gfx, phrase("×%d", (int)worth).text,
-                  (Text){.x = x + (x < OUTING_WIDTH - 90 ? 66.0F : -66.0F),
-                         .y = OUTING_BAG_Y + 44,
-                         .size = 34,
-                         .colour = colour,
-                         .outline = 0x6a2596ff,
-                         .grow = 0.3F * progress(left, 0.85F, 0.15F)});
+        text_draw(
+            media->gfx, phrase("×%d", (int)worth).text,
+            (Text){.x = x + (x < OUTING_WIDTH - 90 ? 66.0F : -66.0F),
+                   .y = OUTING_BAG_Y + 44,
+                   .size = 34,
+                   .colour = colour,
+                   .outline = 0x6a2596ff,
+                   .grow = 0.3F * ((const EstrellitasView *)match->view)->bumps[CAPSULE_SCORE]});
     }
 }
 
@@ -117,7 +122,7 @@ static void draw_bag(const Match *match, const Media *media, int seat, bool rejo
         sprite.flash = 0.25F;
         gfx_sprite(gfx, outing_bag_picture(seat, face).text, sprite);
     }
-    if (outing->link_ticks > 0 && outing->phase == ROUND_PLAYING) {
+    if (outing->links > 0 && outing->phase == ROUND_PLAYING) {
         draw_chain(match, media, x);
     }
     if (shows_power(bag, POWER_SHIELD)) {
@@ -145,9 +150,6 @@ Space outing_draw_sky(const Match *match, const Media *media, Rect area, int sky
 void outing_draw_play(const Match *match, const Media *media, int32_t rejoicing, float top) {
     const Outing *outing = outing_of(match);
     const float time = outing_time(match, media);
-    if (outing->phase == ROUND_PLAYING) {
-        outing_draw_weather(match, media);
-    }
     if (match->ghost) {
         draw_ghosts(match->ghost, media);
     }

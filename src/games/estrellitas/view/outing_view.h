@@ -25,7 +25,7 @@ float outing_stretch(const Match *match, const Media *media);
 float outing_stretched(float y, float stretch);
 // It draws that sky, and returns the field's space.
 Space outing_draw_sky(const Match *match, const Media *media, Rect area, int sky);
-// The weather, the bags and what is falling, in the field's space. `rejoicing` has a bit for each
+// The ghosts, the bags and what is falling, in the field's space. `rejoicing` has a bit for each
 // bag that has won. Things come into sight at the height `top`.
 void outing_draw_play(const Match *match, const Media *media, int32_t rejoicing, float top);
 // Words across the field, unless the round is being played. It returns how far they have arrived.
@@ -36,8 +36,7 @@ Space outing_hud_space(Space window, float *spread);
 Phrase outing_bag_picture(int seat, const char *face);
 
 // outing_weather.c
-// The ice, the puddles, the band and the dark, which lie behind all that moves.
-void outing_draw_ground(const Match *match, const Media *media);
+// It lies behind all else in the field's space.
 void outing_draw_weather(const Match *match, const Media *media);
 
 // boss_view.c

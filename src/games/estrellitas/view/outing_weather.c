@@ -45,7 +45,7 @@ static void draw_gust(const Match *match, const Media *media) {
     }
 }
 
-void outing_draw_weather(const Match *match, const Media *media) {
+static void draw_storm(const Match *match, const Media *media) {
     const Outing *outing = outing_of(match);
     draw_gust(match, media);
     for (int bolt = 0; outing->thunder > 0 && bolt <= outing->forks; bolt++) {
@@ -89,7 +89,7 @@ static void draw_dark(const Match *match, const Media *media) {
     }
 }
 
-void outing_draw_ground(const Match *match, const Media *media) {
+void outing_draw_weather(const Match *match, const Media *media) {
     const Plan *plan = plan_of(match);
     if (plan->lantern > 0) {
         draw_dark(match, media);
@@ -112,5 +112,8 @@ void outing_draw_ground(const Match *match, const Media *media) {
                                 .grow = ease_back(progress(fminf(age, left), 0, 12)) - 1,
                                 .tint = 0x4f9cffff});
         }
+    }
+    if (outing_of(match)->phase == ROUND_PLAYING) {
+        draw_storm(match, media);
     }
 }

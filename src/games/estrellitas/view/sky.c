@@ -65,8 +65,8 @@ void estrellitas_draw_sky_of(Gfx *gfx, Space space, int sky, float ground, float
         draw_bubbles(gfx, space, time);
     } else {
         gfx_sprite(gfx, picture_of("decor", sky).text,
-                   (Sprite){.x = space.w * 0.3F + 14 * wave(time, 900),
-                            .y = space.h * 0.46F + 8 * wave(time, 620),
+                   (Sprite){.x = space.w * 0.72F + 14 * wave(time, 900),
+                            .y = space.h * 0.66F + 8 * wave(time, 620),
                             .width = 180,
                             .fade = 0.35F});
     }
@@ -87,7 +87,7 @@ void estrellitas_draw_sky_of(Gfx *gfx, Space space, int sky, float ground, float
 // They stand in ranks, each smaller and further off than the one before it.
 void estrellitas_draw_edges(Gfx *gfx, int sky, float margin, float time) {
     enum { WIDTH = 240, HEIGHT = 600, PITCH = 135, MOST_RANKS = 8 };
-    const int ranks = margin > 8 ? int_min((int)(margin / PITCH) + 1, MOST_RANKS) : 0;
+    const int ranks = margin > 8 ? int_min((int)((margin - 60) / PITCH) + 1, MOST_RANKS) : 0;
     for (int rank = ranks - 1; rank >= 0; rank--) {
         const float grow = rank == 0 ? 0 : -0.2F - 0.2F * (float)(rank % 2);
         const float aside = OUTING_WIDTH / 2.0F + 84 + PITCH * (float)rank;
@@ -98,7 +98,7 @@ void estrellitas_draw_edges(Gfx *gfx, int sky, float margin, float time) {
                                 .width = WIDTH,
                                 .grow = grow,
                                 .squash = 0.004F * wave(time + 70 * (float)(rank + side), 260),
-                                .tint = rank == 0 ? WHITE : 0xdcd0f0ff,
+                                .tint = rank == 0 ? 0xf0e8ffff : 0xd8ccf0ff,
                                 .flip = side > 0});
         }
     }

@@ -80,6 +80,7 @@ static void draw_marks(const Outing *outing, const Media *media, float arrived) 
 static void draw_field(const Match *match, const Media *media, Rect area) {
     const Outing *outing = outing_of(match);
     gfx_push(media->gfx, outing_draw_sky(match, media, area, outing->series.round));
+    outing_draw_weather(match, media);
     outing_draw_play(match, media, 1 << outing->series.latest_winner >> 1,
                      match_seats_of(match, SEAT_REMOTE) ? -30 : DROP_TOP);
     const float arrived = outing_draw_banner(match, media, banner(outing, media).text);
