@@ -10,7 +10,7 @@ twists:
   - {count: 75, gap: 0.65, fall: 210, cloud_share: 0.1, slip: 0.9, stride: 170, chain: 5,
      pair_pace: 1.6, pair_count: 1.6}
   - {goal: juggle, count: 33, gap: 1.1, fall: 200, cloud_share: 0.3, goal_gap: 0.5, chain: 3}
-  - {count: 105, gap: 0.48, fall: 230, cloud_share: 0.1, twin: true, chain: 5}
+  - {count: 105, gap: 0.48, fall: 230, cloud_share: 0.1, twin: 1, chain: 5}
   - {count: 90, gap: 0.52, fall: 240, cloud_share: 0.86, band: swap, stride: 220, chain: 5}
   - {count: 75, gap: 0.58, fall: 220, cloud_share: 0.16, puddle_time: 3, stride: 220, chain: 5,
      pair_pace: 1.6, pair_count: 1.6}

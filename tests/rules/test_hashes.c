@@ -62,8 +62,12 @@ TEST(every_field_of_estrellitas_is_hashed) {
     run.options.mode = OUTING_VERSUS;
     game->outing.drop_count = MAX_DROPS;
     assert_series_is_hashed(offsetof(Estrellitas, outing.series), BAGS);
-    assert_every_word_is_hashed(END_OF(Estrellitas, outing.series),
-                                END_OF(Estrellitas, outing.drops));
+    assert_words_are_hashed(END_OF(Estrellitas, outing.series), END_OF(Estrellitas, outing.drops));
+    assert_in_range(offsetof(Estrellitas, endless) - END_OF(Estrellitas, outing.drops), 0,
+                    sizeof(int32_t));
+
+    run.options.mode = OUTING_ENDLESS;
+    assert_every_word_is_hashed(offsetof(Estrellitas, endless), END_OF(Estrellitas, endless));
 }
 
 TEST(every_field_of_selva_is_hashed) {

@@ -206,6 +206,7 @@ TEST(the_wanted_colour_changes_and_a_big_star_winds_the_clock) {
 
 static void begin_day(uint32_t date, int seats) {
     RunOptions options = run_default_options(&estrellitas_rules, date);
+    begin(OUTING_JOURNEY, 1, 1); // Or else the tuning of the day before would be used again.
     options.mode = OUTING_DAILY;
     options.seats = seats;
     stock_start(&run, &estrellitas_rules, options);

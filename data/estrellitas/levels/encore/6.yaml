@@ -6,7 +6,7 @@ plan:
   gap: 0.38
   fall: 280
   cloud_share: 0.34
-  twin: true
+  twin: 1
   chain: 4
   pair_pace: 1.1
   pair_count: 1.1

@@ -2,12 +2,12 @@
 plan:
   sky: 3
   goal: shooting
-  count: 32
+  count: 29
   gap: 1.1
   fall: 220
-  cloud_share: 0.55
+  cloud_share: 0.41
   shooting_gap: 1.4
   chain: 4
-  pair_pace: 1.9
-  pair_count: 1.75
-  par: 35
+  pair_pace: 1.5
+  pair_count: 2.15
+  par: 30

@@ -3,13 +3,13 @@ plan:
   sky: 3
   goal: colour
   colour: blue
-  count: 38
-  gap: 0.4
-  fall: 290
-  cloud_share: 0.13
+  count: 35
+  gap: 0.39
+  fall: 220
+  cloud_share: 0.1
   chase: 110
   chain: 3
   stride: 220
-  pair_pace: 1.5
-  pair_count: 1.15
+  pair_pace: 1.4
+  pair_count: 1.2
   par: 30

@@ -2,16 +2,16 @@
 plan:
   sky: 3
   goal: constellation
-  gap: 0.5
-  fall: 320
+  gap: 0.55
+  fall: 360
   cloud_share: 0.36
-  goal_gap: 3.2
+  goal_gap: 3.5
   hurry: 1
   wind: 130
   gift: magnet
   gift_gap: 14
-  stride: 230
-  chain: 2
+  stride: 210
+  chain: 4
   pair_pace: 1.3
   par: 30
   nodes:

@@ -5,7 +5,8 @@ plan:
   count: 18
   time_limit: 35
   gap: 0.25
-  fall: 270
-  cloud_share: 0.72
+  fall: 280
+  cloud_share: 0.95
   gift: shield
   gift_gap: 17
+  pair_pace: 1

@@ -2,13 +2,13 @@
 plan:
   sky: 4
   goal: stars
-  count: 245
+  count: 330
   pattern: snake
-  gap: 0.19
-  fall: 340
-  cloud_share: 0.4
+  gap: 0.18
+  fall: 380
+  cloud_share: 0.28
   thunder_gap: 2.6
   chain: 12
-  pair_pace: 1.4
-  pair_count: 1.2
-  par: 30
+  pair_pace: 1.9
+  pair_count: 1.5
+  par: 35

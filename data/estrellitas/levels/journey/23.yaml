@@ -5,7 +5,7 @@ plan:
   count: 24
   time_limit: 36
   pattern: gates
-  gap: 1.1
-  fall: 270
+  gap: 0.97
+  fall: 320
   sway: 90
-  pair_pace: 0.85
+  pair_pace: 1

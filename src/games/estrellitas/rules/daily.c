@@ -31,7 +31,6 @@ void outing_daily_step(void *state, const void *tuning, const TickInput *input, 
 
 RunStatus outing_daily_status(const void *state, const void *tuning) {
     RunStatus status = journey_status(state, tuning);
-    status.variant = 0;
     status.totals[2] =
         (Total){.name = "twist", .value = ((const EstrellitasTuning *)tuning)->plan.twist};
     return status;

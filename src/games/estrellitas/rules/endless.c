@@ -122,12 +122,23 @@ void outing_endless_step(void *state, const void *tuning, const TickInput *input
     }
 }
 
+static void hash_record(Hash *hash, const Field *schema, const void *record) {
+    for (const Field *field = schema; field->key; field++) {
+        HASH_FIELDS(hash, field_get(field, record));
+    }
+}
+
 void outing_endless_hash(const void *state, Hash *hash) {
     const OutingEndless *endless = &((const Estrellitas *)state)->endless;
     outing_hash(state, hash);
-    HASH_FIELDS(hash, endless->wave, endless->choosing, endless->is_over, endless->plan.twist);
+    HASH_FIELDS(hash, endless->wave, endless->choosing, endless->is_over);
     hash_values(hash, endless->upgrades, BAG_UPGRADES);
     hash_values(hash, endless->offers, BAG_OFFERS);
+    hash_record(hash, estrellitas_outing_schema, &endless->tuning);
+    hash_record(hash, estrellitas_plan_schema, &endless->plan);
+    for (const Node *node = endless->plan.nodes; node < endless->plan.nodes + MAX_NODES; node++) {
+        HASH_FIELDS(hash, node->x, node->y);
+    }
 }
 
 RunStatus outing_endless_status(const void *state, const void *tuning) {

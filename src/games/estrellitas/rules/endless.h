@@ -11,7 +11,7 @@ typedef struct OutingEndless {
     int32_t offers[BAG_OFFERS];     // The upgrades that are floating down, from left to right.
     int32_t choosing;               // Ticks until they land; 0 while there are none.
     int32_t is_over;                // 0 or 1.
-    // The wave's own numbers, which follow from the rest and from the generator.
+    // The wave's own numbers.
     Plan plan;
     OutingTuning tuning;
 } OutingEndless;

@@ -50,7 +50,7 @@ bool drop_is_wanted(const Drop *drop, const Outing *outing, const Plan *plan) {
 static void advance(const OutingStep *step, int seat, int32_t by) {
     Outing *outing = step->outing;
     outing->progress = int_min(outing->progress + by, outing->needed);
-    outing->goal_rest = fixed_ticks(step->plan->goal_gap);
+    outing->goal_rest = outing_goal_wait(outing, step->plan);
     events_emit(step->events, (Event){.type = ESTRELLITAS_PROGRESS,
                                       .player = seat,
                                       .value = outing->progress,

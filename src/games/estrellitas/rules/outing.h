@@ -118,6 +118,16 @@ typedef struct DropLanding {
 } DropLanding;
 DropLanding drop_landing(const Drop *drop, const Outing *outing, const Plan *plan);
 
+// How many times as often stars fall as they do for one bag.
+static inline Fixed outing_pace(const Outing *outing, const Plan *plan) {
+    return outing->bags[0].plays && outing->bags[1].plays ? plan->pair_pace : FIXED_ONE;
+}
+
+// The wait for the next token or node. Where more stars fall to shorten it, it is that much longer.
+static inline int32_t outing_goal_wait(const Outing *outing, const Plan *plan) {
+    return fixed_ticks(fixed_mul(plan->goal_gap, outing_pace(outing, plan)));
+}
+
 int32_t wanted_colour(const Outing *outing, const Plan *plan);
 // By how much the chain multiplies a catch, from 1, and how long it waits for the next.
 int32_t chain_worth(const Outing *outing, const Plan *plan);

@@ -34,7 +34,7 @@ const Field estrellitas_plan_schema[] = {
     {FIXED_FIELD(Plan, wind, 0, 400, 0)},
     {FIXED_FIELD(Plan, sway, 0, 400, 0)},
     {FIXED_FIELD(Plan, chase, 0, 400, 0)},
-    {FIXED_FIELD(Plan, goal_gap, 0.1, 30, 1.5)},
+    {FIXED_FIELD(Plan, goal_gap, 0.1, 60, 1.5)},
     {FIXED_FIELD(Plan, gift_gap, 0, 600, 0)},
     {FIXED_FIELD(Plan, shooting_gap, 0, 600, 0)},
     {FIXED_FIELD(Plan, big_star_gap, 0, 600, 0)},
@@ -61,7 +61,7 @@ const Field estrellitas_plan_schema[] = {
     {FIXED_FIELD(Plan, puddle_time, 0, 60, 0)},
     {FIXED_FIELD(Plan, lantern, 0, 800, 0)},
     {FIXED_FIELD(Plan, flee, 0, 400, 0)},
-    {BOOL_FIELD(Plan, twin, false)},
+    {INT_FIELD(Plan, twin, 0, 1, 0)},
     {INT_FIELD(Plan, twist, 0, MAX_TWISTS, 0)},
     {0},
 };

@@ -92,7 +92,7 @@ typedef struct Plan {
     Fixed attack_gap;
     int32_t bolts, band, colour_run;
     Fixed push, slip, weight, puddle_time, lantern, flee;
-    bool twin;
+    int32_t twin;  // 0 or 1.
     int32_t twist; // Which of the twists it was made from, from 1; 0 if none.
 } Plan;
 

@@ -21,9 +21,7 @@ Fixed random_x_away_from_bags(Outing *outing) {
 // For two bags a level may let stars fall more often. Both its gaps and its odds of a cloud shrink,
 // so that there are as many clouds as before.
 static Fixed paced(const OutingStep *step, Fixed value) {
-    const Bag *bags = step->outing->bags;
-    return bags[0].plays && bags[1].plays ? fixed_scale(value, FIXED_ONE, step->plan->pair_pace)
-                                          : value;
+    return fixed_scale(value, FIXED_ONE, outing_pace(step->outing, step->plan));
 }
 
 static bool draws_cloud(const OutingStep *step) {

@@ -5,9 +5,12 @@
 
 static const EndingActor casts[ENDING_CARDS][MOST_ENDING_ACTORS] = {
     {{.picture = "estrellitas/big-cloud3", .x = 88, .y = 58, .width = 140},
-     {.picture = "estrellitas/big-cloud3", .x = 392, .y = 58, .width = 140, .flip = true},
-     {.picture = "estrellitas/big-cloud3", .x = 104, .y = 156, .width = 124},
-     {.picture = "estrellitas/big-cloud3", .x = 376, .y = 156, .width = 124, .flip = true},
+     {.picture = "estrellitas/boss-gale", .x = 392, .y = 62, .width = 140},
+     {.picture = "estrellitas/mood-glad", .x = 392, .y = 62, .width = 140},
+     {.picture = "estrellitas/boss-sheep", .x = 104, .y = 160, .width = 124},
+     {.picture = "estrellitas/mood-glad", .x = 104, .y = 160, .width = 124},
+     {.picture = "estrellitas/boss-thunder", .x = 376, .y = 160, .width = 124},
+     {.picture = "estrellitas/mood-glad", .x = 376, .y = 160, .width = 124},
      {.picture = "estrellitas/bag-happy", .x = 240, .y = 216, .width = 100}},
     {{.picture = "estrellitas/bag-happy", .x = 240, .y = 226, .width = 72},
      {.picture = "estrellitas/big-cloud3", .x = 408, .y = 62, .width = 104}},

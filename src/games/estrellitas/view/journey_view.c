@@ -100,7 +100,7 @@ static void draw_wait(const Match *match, Gfx *gfx, Rect capsule) {
     const Plan *plan = plan_of(match);
     const Rect bar = {capsule.x + 20, capsule.y + capsule.h + 2, capsule.w - 40, 8};
     const float left = progress((float)outing_of(match)->goal_rest, 0.5F * TICKS_PER_SECOND,
-                                (float)fixed_ticks(plan->goal_gap));
+                                (float)outing_goal_wait(outing_of(match), plan));
     if (plan->hurry > 0) {
         gfx_panel(gfx, "shell/pill", bar, 0, 0x2a0f5080);
         gfx_panel(gfx, "shell/pill", (Rect){bar.x, bar.y, mix(bar.w, bar.h, left), bar.h}, 0, GOLD);
