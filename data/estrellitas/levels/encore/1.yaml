@@ -2,13 +2,15 @@
 plan:
   sky: 4
   goal: stars
-  count: 70
+  count: 65
   gap: 0.55
   fall: 270
   cloud_share: 0.3
   slip: 0.9
   chain: 4
   stride: 170
-  pair_pace: 1.7
-  pair_count: 1.1
-  par: 40
+  pair_pace: 1.1
+  pair_count: 1.8
+  par: 45
+  thunder_gap: 3.5
+  chase: 70

@@ -3,11 +3,11 @@ plan:
   sky: 1
   goal: colour
   colour_run: 6
-  count: 29
-  gap: 0.26
-  fall: 300
-  cloud_share: 0.32
+  count: 33
+  gap: 0.21
+  fall: 320
+  cloud_share: 0.4
   chain: 2
   pair_pace: 1.3
-  pair_count: 1.3
-  par: 35
+  pair_count: 1.4
+  par: 40

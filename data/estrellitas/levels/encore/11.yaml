@@ -3,17 +3,17 @@
 plan:
   sky: 2
   goal: stars
-  count: 70
+  count: 80
   time_limit: 12
   time_gift: 3
   pattern: dare
   gap: 0.55
-  fall: 280
-  cloud_share: 0.05
+  fall: 300
+  cloud_share: 0.07
   thunder_gap: 7
   bolts: 2
-  chain: 4
+  chain: 3
   stride: 240
-  pair_pace: 1.3
-  pair_count: 1.65
-  par: 35
+  pair_pace: 1.5
+  pair_count: 1.5
+  par: 40

@@ -4,15 +4,15 @@ plan:
   goal: cheer
   boss: drizzle
   bosses: 4
-  count: 185
+  count: 180
   gap: 0.5
-  fall: 270
-  cloud_share: 0.1
+  fall: 310
+  cloud_share: 0.11
   attack_gap: 2.4
   push: 1
   chain: 5
   time_limit: 130
-  stride: 220
+  stride: 200
   pair_pace: 1.4
-  pair_count: 1.35
-  par: 85
+  pair_count: 1.65
+  par: 80

@@ -2,13 +2,13 @@
 plan:
   sky: 3
   goal: stars
-  count: 85
-  gap: 0.36
+  count: 70
+  gap: 0.31
   fall: 330
-  cloud_share: 0.62
+  cloud_share: 0.42
   band: swap
   chain: 4
   stride: 220
-  pair_pace: 1.4
-  pair_count: 1.55
-  par: 35
+  pair_pace: 1
+  pair_count: 1.1
+  par: 40

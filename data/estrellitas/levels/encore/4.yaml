@@ -2,13 +2,13 @@
 plan:
   sky: 2
   goal: stars
-  count: 50
-  gap: 0.4
-  fall: 280
-  cloud_share: 0.33
+  count: 60
+  gap: 0.32
+  fall: 330
+  cloud_share: 0.28
   puddle_time: 3
-  chain: 4
-  stride: 200
-  pair_pace: 1.4
-  pair_count: 1.55
-  par: 35
+  chain: 7
+  stride: 190
+  pair_pace: 1
+  pair_count: 1.4
+  par: 45

@@ -2,13 +2,13 @@
 plan:
   sky: 1
   goal: stars
-  count: 55
-  gap: 0.45
+  count: 60
+  gap: 0.43
   fall: 250
-  cloud_share: 0.32
+  cloud_share: 0.4
   flee: 170
-  chain: 4
-  chain_time: 1.2
+  chain: 3
+  chain_time: 1
   pair_pace: 1.2
-  pair_count: 1.9
-  par: 35
+  pair_count: 1.95
+  par: 40

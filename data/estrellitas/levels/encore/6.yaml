@@ -2,12 +2,12 @@
 plan:
   sky: 1
   goal: stars
-  count: 105
-  gap: 0.38
+  count: 90
+  gap: 0.32
   fall: 280
-  cloud_share: 0.34
+  cloud_share: 0.35
   twin: 1
   chain: 4
   pair_pace: 1.1
-  pair_count: 1.1
+  pair_count: 1.25
   par: 35

@@ -10,5 +10,5 @@ plan:
   chain: 4
   stride: 220
   pair_pace: 1.1
-  pair_count: 1.25
+  pair_count: 1.5
   par: 35

@@ -2,7 +2,7 @@
 plan:
   sky: 3
   goal: stars
-  count: 105
+  count: 110
   gap: 0.42
   fall: 260
   cloud_share: 0.34
@@ -10,5 +10,5 @@ plan:
   chain: 4
   stride: 220
   pair_pace: 1.4
-  pair_count: 1.35
+  pair_count: 1.45
   par: 35

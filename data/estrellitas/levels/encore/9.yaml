@@ -3,13 +3,13 @@ plan:
   sky: 4
   goal: cheer
   boss: moon
-  count: 60
-  gap: 0.36
-  fall: 280
-  cloud_share: 0.38
+  count: 70
+  gap: 0.3
+  fall: 310
+  cloud_share: 0.48
   weight: 0.12
   chain: 4
   chain_time: 1.8
-  pair_pace: 1.3
-  pair_count: 2.2
-  par: 35
+  pair_pace: 1
+  pair_count: 1.7
+  par: 45

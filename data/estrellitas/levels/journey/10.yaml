@@ -2,15 +2,16 @@
 plan:
   sky: 2
   goal: stars
-  count: 49
+  count: 47
   pattern: pairs
   gap: 0.69
-  fall: 310
-  cloud_share: 0.29
+  fall: 320
+  cloud_share: 0.38
   gift: magnet
-  gift_gap: 7
-  chain: 5
+  gift_gap: 6
+  chain: 8
   stride: 250
-  pair_pace: 1.6
-  pair_count: 3.1
+  pair_pace: 1.75
+  pair_count: 3.2
   par: 30
+  chase: 55

@@ -2,11 +2,11 @@
 plan:
   sky: 2
   goal: stars
-  count: 22
+  count: 24
   pattern: escort
-  gap: 0.88
-  fall: 210
+  gap: 0.87
+  fall: 225
   stride: 250
   pair_pace: 1
   pair_count: 1.05
-  par: 30
+  par: 35

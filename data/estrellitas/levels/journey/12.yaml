@@ -3,15 +3,15 @@ plan:
   sky: 2
   goal: cheer
   boss: gale
-  count: 70
+  count: 60
   gap: 0.56
   fall: 260
   cloud_share: 0.03
-  attack_gap: 4
+  attack_gap: 4.5
   push: 1
-  chain: 6
+  chain: 5
   time_limit: 70
   stride: 210
   pair_pace: 1.7
-  pair_count: 1.5
-  par: 40
+  pair_count: 1.9
+  par: 35

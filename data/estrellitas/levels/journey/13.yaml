@@ -3,13 +3,13 @@ plan:
   sky: 3
   goal: constellation
   gap: 0.5
-  fall: 330
-  cloud_share: 0.6
-  goal_gap: 5
-  hurry: 1.2
+  fall: 360
+  cloud_share: 0.56
+  goal_gap: 5.6
+  hurry: 1.3
   chain: 3
   stride: 260
-  pair_pace: 1.5
+  pair_pace: 1.8
   par: 35
   nodes:
     - {x: 170, y: 312}

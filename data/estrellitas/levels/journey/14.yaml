@@ -2,12 +2,12 @@
 plan:
   sky: 3
   goal: shooting
-  count: 29
+  count: 37
   gap: 1.1
   fall: 220
-  cloud_share: 0.41
-  shooting_gap: 1.4
+  cloud_share: 0.6
+  shooting_gap: 1.25
   chain: 4
   pair_pace: 1.5
-  pair_count: 2.15
+  pair_count: 1.75
   par: 30

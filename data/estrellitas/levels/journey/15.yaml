@@ -3,13 +3,13 @@ plan:
   sky: 3
   goal: colour
   colour: blue
-  count: 35
+  count: 43
   gap: 0.39
-  fall: 220
-  cloud_share: 0.1
+  fall: 230
+  cloud_share: 0.08
   chase: 110
   chain: 3
   stride: 220
-  pair_pace: 1.4
-  pair_count: 1.2
-  par: 30
+  pair_pace: 1
+  pair_count: 1.05
+  par: 35

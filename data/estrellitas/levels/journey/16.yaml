@@ -3,12 +3,12 @@ plan:
   sky: 3
   goal: countdown
   count: 10
-  gap: 0.5
+  gap: 0.45
   fall: 450
-  cloud_share: 0.4
-  goal_gap: 2
-  hurry: 1
+  cloud_share: 0.55
+  goal_gap: 3
+  hurry: 1.5
   stride: 270
-  chain: 2
-  pair_pace: 1.1
-  par: 30
+  chain: 3
+  pair_pace: 2.3
+  par: 35

@@ -4,7 +4,7 @@ plan:
   goal: constellation
   gap: 0.55
   fall: 360
-  cloud_share: 0.36
+  cloud_share: 0.4
   goal_gap: 3.5
   hurry: 1
   wind: 130
@@ -12,7 +12,7 @@ plan:
   gift_gap: 14
   stride: 210
   chain: 4
-  pair_pace: 1.3
+  pair_pace: 1.8
   par: 30
   nodes:
     - {x: 320, y: 320}

@@ -2,14 +2,15 @@
 plan:
   sky: 4
   goal: stars
-  count: 55
+  count: 120
   pattern: dare
-  gap: 0.6
-  fall: 300
+  gap: 0.52
+  fall: 330
   cloud_share: 0
   thunder_gap: 5
   chain: 4
+  chain_time: 1.3
   stride: 240
-  pair_pace: 1.3
-  pair_count: 1.75
+  pair_pace: 1.05
+  pair_count: 1.4
   par: 30

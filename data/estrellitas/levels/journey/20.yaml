@@ -4,9 +4,9 @@ plan:
   goal: storm
   count: 18
   time_limit: 35
-  gap: 0.25
-  fall: 280
-  cloud_share: 0.95
+  gap: 0.21
+  fall: 290
+  cloud_share: 0.7
   gift: shield
   gift_gap: 17
-  pair_pace: 1
+  pair_pace: 0.7

@@ -2,13 +2,16 @@
 plan:
   sky: 4
   goal: stars
-  count: 330
+  count: 395
   pattern: snake
-  gap: 0.18
+  gap: 0.19
   fall: 380
-  cloud_share: 0.28
+  cloud_share: 0.12
   thunder_gap: 2.6
   chain: 12
-  pair_pace: 1.9
-  pair_count: 1.5
-  par: 35
+  pair_pace: 1.7
+  pair_count: 1.55
+  par: 45
+  bolts: 1
+  chase: 0
+  time_limit: 50

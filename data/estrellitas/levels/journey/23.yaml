@@ -5,7 +5,7 @@ plan:
   count: 24
   time_limit: 36
   pattern: gates
-  gap: 0.97
-  fall: 320
+  gap: 1.02
+  fall: 280
   sway: 90
-  pair_pace: 1
+  pair_pace: 0.94

@@ -3,13 +3,13 @@ plan:
   sky: 1
   goal: colour
   colour: pink
-  count: 36
-  gap: 0.42
-  fall: 260
+  count: 40
+  gap: 0.4
+  fall: 270
   cloud_share: 0.07
-  chain: 3
+  chain: 4
   time_limit: 90
-  stride: 210
-  pair_pace: 0.9
-  pair_count: 1
-  par: 30
+  stride: 220
+  pair_pace: 1.3
+  pair_count: 1.1
+  par: 35

@@ -3,13 +3,13 @@ plan:
   sky: 1
   goal: numbers
   count: 5
-  gap: 0.59
+  gap: 0.5
   fall: 270
   cloud_share: 0.1
-  goal_gap: 9
-  hurry: 0.8
+  goal_gap: 15
+  hurry: 1.6
   time_limit: 90
-  stride: 250
-  chain: 3
-  pair_pace: 1.4
+  stride: 230
+  chain: 4
+  pair_pace: 2
   par: 30

@@ -4,13 +4,13 @@ plan:
   goal: cheer
   boss: drizzle
   count: 80
-  gap: 0.64
-  fall: 220
+  gap: 0.62
+  fall: 240
   cloud_share: 0
-  attack_gap: 7
+  attack_gap: 8
   chain: 5
   time_limit: 90
-  stride: 170
-  pair_pace: 1.4
-  pair_count: 1.45
+  stride: 210
+  pair_pace: 1.9
+  pair_count: 1.85
   par: 30

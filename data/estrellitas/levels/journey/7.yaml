@@ -2,13 +2,13 @@
 plan:
   sky: 2
   goal: stars
-  count: 70
+  count: 65
   gap: 0.55
-  fall: 270
-  cloud_share: 0.11
+  fall: 280
+  cloud_share: 0.21
   wind: 110
   chain: 5
   stride: 220
   pair_pace: 1.7
-  pair_count: 2.0
+  pair_count: 1.9
   par: 30

@@ -3,13 +3,13 @@ plan:
   sky: 2
   goal: word
   count: 3
-  gap: 0.51
-  fall: 270
-  cloud_share: 0.21
+  gap: 0.47
+  fall: 310
+  cloud_share: 0.3
   sway: 90
-  goal_gap: 30
-  hurry: 0.7
-  stride: 260
-  chain: 3
-  pair_pace: 1
-  par: 30
+  goal_gap: 60
+  hurry: 1.5
+  stride: 240
+  chain: 5
+  pair_pace: 1.9
+  par: 40

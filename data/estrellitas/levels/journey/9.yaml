@@ -4,8 +4,8 @@ plan:
   goal: stars
   count: 22
   pattern: gates
-  gap: 1.1
-  fall: 220
-  pair_pace: 0.9
-  pair_count: 1
+  gap: 1.08
+  fall: 235
+  pair_pace: 0.88
+  pair_count: 0.95
   par: 30

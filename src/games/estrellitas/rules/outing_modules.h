@@ -28,6 +28,11 @@ static inline bool is_due(const Outing *outing, Fixed gap) {
     return ticks > 0 && outing->ticks % ticks == ticks / 2;
 }
 
+// Makes something come at least once in every `gap` seconds.
+static inline void shorten_gap(Fixed *own, Fixed gap) {
+    *own = *own > 0 ? int_min(*own, gap) : gap;
+}
+
 static inline void add_score(Outing *outing, int32_t points) {
     outing->score = int_min(outing->score + points, MOST_SCORE);
 }

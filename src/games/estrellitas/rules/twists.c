@@ -31,10 +31,10 @@ void twists_add_spice(Plan *plan, Rng *rng) {
         plan->sway = rng_between(rng, FIXED(50), FIXED(90));
         break;
     case SPICE_SHOOTING:
-        plan->shooting_gap = rng_between(rng, FIXED(6), FIXED(9));
+        shorten_gap(&plan->shooting_gap, rng_between(rng, FIXED(6), FIXED(9)));
         break;
     case SPICE_BIG_STARS:
-        plan->big_star_gap = rng_between(rng, FIXED(6), FIXED(9));
+        shorten_gap(&plan->big_star_gap, rng_between(rng, FIXED(6), FIXED(9)));
         break;
     case SPICE_GIFT:
         plan->gift = rng_below(rng, POWERS);

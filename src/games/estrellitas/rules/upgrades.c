@@ -23,7 +23,7 @@ void outing_upgrades_apply(OutingEndless *endless, Outing *outing) {
     plan->chain_top += has[BAG_UPGRADE_RAINBOW];
     plan->cloud_share = plan->cloud_share * 3 / (3 + has[BAG_UPGRADE_SUNSHINE]);
     if (has[BAG_UPGRADE_WISHES] > 0) {
-        plan->shooting_gap = FIXED(8) / (1 + has[BAG_UPGRADE_WISHES]);
+        shorten_gap(&plan->shooting_gap, FIXED(8) / (1 + has[BAG_UPGRADE_WISHES]));
     }
     for (Bag *bag = outing->bags; bag < outing->bags + BAGS; bag++) {
         bag->powers[POWER_MAGNET] = bag->plays * has[BAG_UPGRADE_MAGNET] * MAGNET_TICKS;
