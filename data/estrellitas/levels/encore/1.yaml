@@ -2,15 +2,15 @@
 plan:
   sky: 4
   goal: stars
-  count: 65
+  count: 60
   gap: 0.55
   fall: 270
   cloud_share: 0.3
   slip: 0.9
   chain: 4
   stride: 170
-  pair_pace: 1.1
-  pair_count: 1.8
-  par: 45
+  pair_pace: 1
+  pair_count: 1.25
+  par: 40
   thunder_gap: 3.5
-  chase: 70
+  chase: 25

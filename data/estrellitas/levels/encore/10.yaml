@@ -3,11 +3,11 @@ plan:
   sky: 1
   goal: colour
   colour_run: 6
-  count: 33
+  count: 27
   gap: 0.21
   fall: 320
-  cloud_share: 0.4
-  chain: 2
+  cloud_share: 0.48
+  chain: 3
   pair_pace: 1.3
-  pair_count: 1.4
-  par: 40
+  pair_count: 1.35
+  par: 35

@@ -2,13 +2,14 @@
 plan:
   sky: 2
   goal: stars
-  count: 60
-  gap: 0.32
+  count: 135
+  gap: 0.34
   fall: 330
-  cloud_share: 0.28
+  cloud_share: 0.27
   puddle_time: 3
-  chain: 7
+  chain: 4
+  chain_time: 1.4
   stride: 190
-  pair_pace: 1
-  pair_count: 1.4
+  pair_pace: 1.1
+  pair_count: 1.35
   par: 45

@@ -2,16 +2,17 @@
 plan:
   sky: 2
   goal: stars
-  count: 47
+  count: 100
   pattern: pairs
-  gap: 0.69
-  fall: 320
-  cloud_share: 0.38
+  gap: 0.72
+  fall: 280
+  cloud_share: 0.4
   gift: magnet
-  gift_gap: 6
-  chain: 8
+  gift_gap: 9
+  chain: 6
+  chain_time: 1
   stride: 250
-  pair_pace: 1.75
-  pair_count: 3.2
-  par: 30
-  chase: 55
+  pair_pace: 1.1
+  pair_count: 1.85
+  par: 35
+  chase: 50

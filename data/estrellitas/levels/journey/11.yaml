@@ -7,6 +7,6 @@ plan:
   gap: 0.87
   fall: 225
   stride: 250
-  pair_pace: 1
-  pair_count: 1.05
-  par: 35
+  pair_pace: 0.98
+  pair_count: 1.0
+  par: 30

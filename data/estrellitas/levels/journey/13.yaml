@@ -2,15 +2,16 @@
 plan:
   sky: 3
   goal: constellation
-  gap: 0.5
-  fall: 360
-  cloud_share: 0.56
-  goal_gap: 5.6
+  gap: 0.58
+  fall: 350
+  cloud_share: 0.42
+  goal_gap: 7
   hurry: 1.3
   chain: 3
   stride: 260
-  pair_pace: 1.8
+  pair_pace: 1.3
   par: 35
+  chain_top: 4
   nodes:
     - {x: 170, y: 312}
     - {x: 170, y: 212}

@@ -2,12 +2,13 @@
 plan:
   sky: 3
   goal: shooting
-  count: 37
+  count: 29
   gap: 1.1
   fall: 220
-  cloud_share: 0.6
+  cloud_share: 0.67
   shooting_gap: 1.25
-  chain: 4
-  pair_pace: 1.5
-  pair_count: 1.75
-  par: 30
+  chain: 6
+  pair_pace: 1.3
+  pair_count: 1.95
+  par: 35
+  chain_top: 4

@@ -3,13 +3,14 @@ plan:
   sky: 3
   goal: colour
   colour: blue
-  count: 43
-  gap: 0.39
-  fall: 230
-  cloud_share: 0.08
+  count: 40
+  gap: 0.42
+  fall: 310
+  cloud_share: 0.07
   chase: 110
-  chain: 3
-  stride: 220
-  pair_pace: 1
-  pair_count: 1.05
+  chain: 4
+  stride: 240
+  pair_pace: 1.6
+  pair_count: 1.45
   par: 35
+  chain_top: 3

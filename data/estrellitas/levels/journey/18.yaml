@@ -3,14 +3,15 @@ plan:
   sky: 3
   goal: cheer
   boss: sheep
-  count: 105
+  count: 95
   gap: 0.52
   fall: 290
   cloud_share: 0.07
-  attack_gap: 3
+  attack_gap: 4
   chain: 5
   time_limit: 70
   stride: 220
-  pair_pace: 1.6
-  pair_count: 1.35
+  pair_pace: 1.4
+  pair_count: 1.4
   par: 35
+  chain_top: 3

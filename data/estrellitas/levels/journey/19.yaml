@@ -2,15 +2,15 @@
 plan:
   sky: 4
   goal: stars
-  count: 120
+  count: 105
   pattern: dare
   gap: 0.52
   fall: 330
-  cloud_share: 0
+  cloud_share: 0.04
   thunder_gap: 5
   chain: 4
   chain_time: 1.3
   stride: 240
-  pair_pace: 1.05
-  pair_count: 1.4
+  pair_pace: 1
+  pair_count: 1.2
   par: 30

@@ -2,11 +2,11 @@
 plan:
   sky: 4
   goal: storm
-  count: 18
+  count: 10
   time_limit: 35
-  gap: 0.21
+  gap: 0.2
   fall: 290
-  cloud_share: 0.7
+  cloud_share: 0.74
   gift: shield
   gift_gap: 17
-  pair_pace: 0.7
+  pair_pace: 0.68

@@ -2,7 +2,7 @@
 plan:
   sky: 4
   goal: stars
-  count: 395
+  count: 440
   pattern: snake
   gap: 0.19
   fall: 380
@@ -10,8 +10,8 @@ plan:
   thunder_gap: 2.6
   chain: 12
   pair_pace: 1.7
-  pair_count: 1.55
-  par: 45
+  pair_count: 1.05
+  par: 35
   bolts: 1
   chase: 0
   time_limit: 50

@@ -5,7 +5,7 @@ plan:
   count: 24
   time_limit: 36
   pattern: gates
-  gap: 1.02
+  gap: 0.99
   fall: 280
   sway: 90
-  pair_pace: 0.94
+  pair_pace: 0.92

@@ -4,16 +4,17 @@ plan:
   sky: 4
   goal: cheer
   boss: thunder
-  count: 75
-  gap: 0.44
-  fall: 330
-  cloud_share: 0.26
+  count: 70
+  gap: 0.57
+  fall: 390
+  cloud_share: 0.31
   gift: shield
   gift_gap: 30
   attack_gap: 2
   chain: 5
   time_limit: 75
-  stride: 220
-  pair_pace: 1.7
-  pair_count: 1.65
-  par: 40
+  stride: 170
+  pair_pace: 1.3
+  pair_count: 1.5
+  par: 45
+  chain_top: 4

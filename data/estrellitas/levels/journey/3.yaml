@@ -3,13 +3,13 @@ plan:
   sky: 1
   goal: colour
   colour: pink
-  count: 40
-  gap: 0.4
-  fall: 270
-  cloud_share: 0.07
+  count: 41
+  gap: 0.42
+  fall: 280
+  cloud_share: 0.05
   chain: 4
   time_limit: 90
-  stride: 220
-  pair_pace: 1.3
-  pair_count: 1.1
+  stride: 240
+  pair_pace: 1.6
+  pair_count: 1.5
   par: 35

@@ -28,11 +28,22 @@ static bool draws_cloud(const OutingStep *step) {
     return rng_chance(&step->outing->rng, paced(step, step->plan->cloud_share));
 }
 
-// Gold is too like yellow to be told from it, so a goal of one colour goes without.
+// Gold is too like yellow to be told from it, so a goal of one colour goes without. Where there is
+// a chain to keep, that colour comes on two beats in every five, and so is not left to luck.
+static int32_t draw_colour(const OutingStep *step) {
+    Outing *outing = step->outing;
+    const Plan *plan = step->plan;
+    if (plan->goal != GOAL_COLOUR || plan->chain == 0) {
+        return rng_below(&outing->rng, plan->goal == GOAL_COLOUR ? PLAIN_COLOURS : STAR_COLOURS);
+    }
+    const bool is_wanted = outing->beats % 5 == 0 || outing->beats % 5 == 2;
+    const int32_t further = is_wanted ? 0 : rng_between(&outing->rng, 1, PLAIN_COLOURS - 1);
+    return (wanted_colour(outing, plan) + further) % PLAIN_COLOURS;
+}
+
 static void add_star(const OutingStep *step, Fixed x) {
-    const int32_t colour = rng_below(
-        &step->outing->rng, step->plan->goal == GOAL_COLOUR ? PLAIN_COLOURS : STAR_COLOURS);
-    drops_add(step, (Drop){.kind = DROP_STAR, .value = colour, .x = x, .y = FIXED(DROP_TOP)});
+    drops_add(step,
+              (Drop){.kind = DROP_STAR, .value = draw_colour(step), .x = x, .y = FIXED(DROP_TOP)});
 }
 
 static void add_cloud(const OutingStep *step, Fixed x, Fixed behind) {
