@@ -2,10 +2,10 @@
 plan:
   sky: 4
   goal: stars
-  count: 60
+  count: 55
   gap: 0.55
   fall: 270
-  cloud_share: 0.3
+  cloud_share: 0.36
   slip: 0.9
   chain: 4
   stride: 170
@@ -13,4 +13,4 @@ plan:
   pair_count: 1.25
   par: 40
   thunder_gap: 3.5
-  chase: 25
+  chase: 35

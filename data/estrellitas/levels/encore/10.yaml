@@ -3,11 +3,11 @@ plan:
   sky: 1
   goal: colour
   colour_run: 6
-  count: 27
+  count: 32
   gap: 0.21
   fall: 320
-  cloud_share: 0.48
+  cloud_share: 0.45
   chain: 3
-  pair_pace: 1.3
-  pair_count: 1.35
-  par: 35
+  pair_pace: 1.1
+  pair_count: 1.3
+  par: 40

@@ -9,11 +9,11 @@ plan:
   pattern: dare
   gap: 0.55
   fall: 300
-  cloud_share: 0.07
+  cloud_share: 0.08
   thunder_gap: 7
   bolts: 2
-  chain: 3
+  chain: 4
   stride: 240
-  pair_pace: 1.5
+  pair_pace: 1.3
   pair_count: 1.5
-  par: 40
+  par: 45

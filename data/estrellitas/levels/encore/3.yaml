@@ -2,7 +2,7 @@
 plan:
   sky: 3
   goal: stars
-  count: 70
+  count: 65
   gap: 0.31
   fall: 330
   cloud_share: 0.42
@@ -10,5 +10,5 @@ plan:
   chain: 4
   stride: 220
   pair_pace: 1
-  pair_count: 1.1
+  pair_count: 1.3
   par: 40

@@ -2,13 +2,13 @@
 plan:
   sky: 3
   goal: stars
-  count: 110
+  count: 105
   gap: 0.42
   fall: 260
   cloud_share: 0.34
   lantern: 250
   chain: 4
   stride: 220
-  pair_pace: 1.4
-  pair_count: 1.45
-  par: 35
+  pair_pace: 1.3
+  pair_count: 1.55
+  par: 40

@@ -3,15 +3,15 @@ plan:
   sky: 2
   goal: cheer
   boss: gale
-  count: 65
+  count: 70
   gap: 0.56
   fall: 260
-  cloud_share: 0.01
-  attack_gap: 4.5
+  cloud_share: 0.02
+  attack_gap: 5
   push: 1
   chain: 5
   time_limit: 70
   stride: 210
-  pair_pace: 1.7
+  pair_pace: 1.6
   pair_count: 1.75
   par: 35

@@ -2,16 +2,17 @@
 plan:
   sky: 3
   goal: constellation
-  gap: 0.58
-  fall: 350
-  cloud_share: 0.42
-  goal_gap: 7
-  hurry: 1.3
+  gap: 0.55
+  fall: 370
+  cloud_share: 0.45
+  goal_gap: 9.5
+  hurry: 1.6
   chain: 3
   stride: 260
-  pair_pace: 1.3
-  par: 35
+  pair_pace: 2.2
+  par: 40
   chain_top: 4
+  time_limit: 70
   nodes:
     - {x: 170, y: 312}
     - {x: 170, y: 212}

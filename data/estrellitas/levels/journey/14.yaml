@@ -2,13 +2,13 @@
 plan:
   sky: 3
   goal: shooting
-  count: 29
+  count: 37
   gap: 1.1
   fall: 220
-  cloud_share: 0.67
+  cloud_share: 0.6
   shooting_gap: 1.25
-  chain: 6
+  chain: 5
   pair_pace: 1.3
-  pair_count: 1.95
+  pair_count: 1.75
   par: 35
   chain_top: 4

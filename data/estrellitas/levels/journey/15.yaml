@@ -1,16 +1,15 @@
 # Clouds follow the bag for most of their fall, so the player leads them away and doubles back.
 plan:
   sky: 3
-  goal: colour
-  colour: blue
-  count: 40
-  gap: 0.42
-  fall: 310
-  cloud_share: 0.07
-  chase: 110
-  chain: 4
-  stride: 240
-  pair_pace: 1.6
-  pair_count: 1.45
-  par: 35
+  goal: stars
+  count: 105
+  gap: 0.58
+  fall: 330
+  cloud_share: 0.075
+  chase: 95
+  chain: 5
+  stride: 220
+  pair_pace: 1.7
+  pair_count: 1.7
+  par: 30
   chain_top: 3

@@ -5,10 +5,11 @@ plan:
   count: 10
   gap: 0.45
   fall: 450
-  cloud_share: 0.56
-  goal_gap: 2.6
-  hurry: 1.5
+  cloud_share: 0.58
+  goal_gap: 3.5
+  hurry: 2
   stride: 270
   chain: 3
-  pair_pace: 1.4
+  pair_pace: 2.2
   par: 35
+  chain_top: 4

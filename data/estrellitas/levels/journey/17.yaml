@@ -4,7 +4,7 @@ plan:
   goal: constellation
   gap: 0.55
   fall: 360
-  cloud_share: 0.4
+  cloud_share: 0.42
   goal_gap: 3.5
   hurry: 1
   wind: 130

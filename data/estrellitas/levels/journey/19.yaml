@@ -2,7 +2,7 @@
 plan:
   sky: 4
   goal: stars
-  count: 105
+  count: 120
   pattern: dare
   gap: 0.52
   fall: 330
@@ -12,5 +12,5 @@ plan:
   chain_time: 1.3
   stride: 240
   pair_pace: 1
-  pair_count: 1.2
-  par: 30
+  pair_count: 1.25
+  par: 35

@@ -2,7 +2,7 @@
 plan:
   sky: 4
   goal: stars
-  count: 440
+  count: 450
   pattern: snake
   gap: 0.19
   fall: 380
@@ -11,7 +11,7 @@ plan:
   chain: 12
   pair_pace: 1.7
   pair_count: 1.05
-  par: 35
+  par: 40
   bolts: 1
   chase: 0
   time_limit: 50

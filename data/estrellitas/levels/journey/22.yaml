@@ -3,14 +3,16 @@ plan:
   sky: 4
   goal: word
   count: 5
-  gap: 0.48
-  fall: 310
-  cloud_share: 0.24
+  gap: 0.58
+  fall: 360
+  cloud_share: 0.2
   wind: 90
   chase: 70
-  goal_gap: 18
-  hurry: 1.3
+  goal_gap: 36
+  hurry: 1.9
   stride: 230
-  chain: 2
-  pair_pace: 1.7
-  par: 30
+  chain: 4
+  pair_pace: 1.9
+  par: 40
+  chain_top: 4
+  time_limit: 70

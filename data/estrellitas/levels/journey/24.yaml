@@ -4,10 +4,10 @@ plan:
   sky: 4
   goal: cheer
   boss: thunder
-  count: 70
+  count: 60
   gap: 0.57
   fall: 390
-  cloud_share: 0.31
+  cloud_share: 0.34
   gift: shield
   gift_gap: 30
   attack_gap: 2
@@ -15,6 +15,5 @@ plan:
   time_limit: 75
   stride: 170
   pair_pace: 1.3
-  pair_count: 1.5
-  par: 45
-  chain_top: 4
+  pair_count: 1.9
+  par: 40

@@ -3,13 +3,13 @@ plan:
   sky: 1
   goal: colour
   colour: pink
-  count: 41
+  count: 44
   gap: 0.42
   fall: 280
   cloud_share: 0.05
   chain: 4
   time_limit: 90
   stride: 240
-  pair_pace: 1.6
-  pair_count: 1.5
+  pair_pace: 1.3
+  pair_count: 1.35
   par: 35

@@ -2,14 +2,14 @@
 plan:
   sky: 1
   goal: numbers
-  count: 5
-  gap: 0.5
-  fall: 270
-  cloud_share: 0.1
-  goal_gap: 15
-  hurry: 1.6
+  count: 4
+  gap: 0.56
+  fall: 290
+  cloud_share: 0.07
+  goal_gap: 36
+  hurry: 1.9
   time_limit: 90
-  stride: 230
-  chain: 4
+  stride: 240
+  chain: 5
   pair_pace: 2
   par: 30

@@ -3,14 +3,16 @@ plan:
   sky: 1
   goal: cheer
   boss: drizzle
-  count: 80
+  count: 65
   gap: 0.62
-  fall: 240
+  fall: 230
   cloud_share: 0
-  attack_gap: 8
+  attack_gap: 5
   chain: 5
   time_limit: 90
   stride: 210
   pair_pace: 1.9
-  pair_count: 1.85
-  par: 30
+  pair_count: 2.05
+  par: 35
+outing:
+  lives: 5   # The first boss is kind to beginners.
