@@ -3,9 +3,11 @@ plan:
   sky: 1
   goal: colour
   colour_run: 6
-  count: 36
-  gap: 0.32
-  fall: 230
-  cloud_share: 0.2
-  chain: 2
-  chain_time: 4
+  count: 32
+  gap: 0.21
+  fall: 320
+  cloud_share: 0.45
+  chain: 3
+  pair_pace: 1.1
+  pair_count: 1.3
+  par: 40

@@ -1,11 +1,14 @@
 # A rainbow turns stars into clouds and clouds into stars, so the player goes after the clouds.
 plan:
-  sky: 1
+  sky: 3
   goal: stars
-  count: 80
-  gap: 0.4
-  fall: 240
-  cloud_share: 0.62
+  count: 65
+  gap: 0.31
+  fall: 330
+  cloud_share: 0.42
   band: swap
   chain: 4
-  chain_time: 1.2
+  stride: 220
+  pair_pace: 1
+  pair_count: 1.3
+  par: 40

@@ -2,10 +2,14 @@
 plan:
   sky: 2
   goal: stars
-  count: 70
-  gap: 0.42
-  fall: 220
-  cloud_share: 0.33
+  count: 135
+  gap: 0.34
+  fall: 330
+  cloud_share: 0.27
   puddle_time: 3
   chain: 4
-  chain_time: 1.5
+  chain_time: 1.4
+  stride: 190
+  pair_pace: 1.1
+  pair_count: 1.35
+  par: 45

@@ -1,11 +1,13 @@
 # A twin in the mirror catches stars too, and is hurt by clouds: there are two sides to watch.
 plan:
-  sky: 3
+  sky: 1
   goal: stars
-  count: 100
-  gap: 0.38
-  fall: 230
-  cloud_share: 0.3
-  twin: true
+  count: 90
+  gap: 0.32
+  fall: 280
+  cloud_share: 0.35
+  twin: 1
   chain: 4
-  chain_time: 1.2
+  pair_pace: 1.1
+  pair_count: 1.25
+  par: 35

@@ -2,9 +2,11 @@
 plan:
   sky: 2
   goal: stars
-  count: 45
+  count: 24
   pattern: escort
-  gap: 1
-  fall: 230
-  chain: 4
-  chain_time: 1.4
+  gap: 0.87
+  fall: 225
+  stride: 250
+  pair_pace: 0.98
+  pair_count: 1.0
+  par: 30

@@ -1,12 +1,15 @@
 # Clouds follow the bag for most of their fall, so the player leads them away and doubles back.
 plan:
   sky: 3
-  goal: colour
-  colour: blue
-  count: 30
-  gap: 0.38
-  fall: 220
-  cloud_share: 0.18
-  chase: 110
-  chain: 2
-  chain_time: 4
+  goal: stars
+  count: 105
+  gap: 0.58
+  fall: 330
+  cloud_share: 0.075
+  chase: 95
+  chain: 5
+  stride: 220
+  pair_pace: 1.7
+  pair_count: 1.7
+  par: 30
+  chain_top: 3

@@ -3,8 +3,13 @@ plan:
   sky: 3
   goal: countdown
   count: 10
-  gap: 0.6
-  fall: 360
-  cloud_share: 0.4
-  goal_gap: 1.2
-  hurry: 1.2
+  gap: 0.45
+  fall: 450
+  cloud_share: 0.58
+  goal_gap: 3.5
+  hurry: 2
+  stride: 270
+  chain: 3
+  pair_pace: 2.2
+  par: 35
+  chain_top: 4

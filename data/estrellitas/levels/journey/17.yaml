@@ -3,13 +3,17 @@ plan:
   sky: 3
   goal: constellation
   gap: 0.55
-  fall: 240
+  fall: 360
   cloud_share: 0.42
-  goal_gap: 2.4
-  hurry: 1.6
+  goal_gap: 3.5
+  hurry: 1
   wind: 130
   gift: magnet
   gift_gap: 14
+  stride: 210
+  chain: 4
+  pair_pace: 1.8
+  par: 30
   nodes:
     - {x: 320, y: 320}
     - {x: 150, y: 212}

@@ -2,11 +2,15 @@
 plan:
   sky: 4
   goal: stars
-  count: 100
+  count: 120
   pattern: dare
-  gap: 0.5
-  fall: 230
-  cloud_share: 0
-  thunder_gap: 4
+  gap: 0.52
+  fall: 330
+  cloud_share: 0.04
+  thunder_gap: 5
   chain: 4
-  chain_time: 1.2
+  chain_time: 1.3
+  stride: 240
+  pair_pace: 1
+  pair_count: 1.25
+  par: 35

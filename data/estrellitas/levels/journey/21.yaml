@@ -2,11 +2,16 @@
 plan:
   sky: 4
   goal: stars
-  count: 200
+  count: 450
   pattern: snake
-  gap: 0.24
-  fall: 280
-  cloud_share: 0.3
-  thunder_gap: 3.4
-  chain: 10
-  chain_time: 0.6
+  gap: 0.19
+  fall: 380
+  cloud_share: 0.12
+  thunder_gap: 2.6
+  chain: 12
+  pair_pace: 1.7
+  pair_count: 1.05
+  par: 40
+  bolts: 1
+  chase: 0
+  time_limit: 50

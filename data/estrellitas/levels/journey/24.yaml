@@ -4,14 +4,16 @@ plan:
   sky: 4
   goal: cheer
   boss: thunder
-  count: 80
-  gap: 0.45
-  fall: 240
-  cloud_share: 0.1
-  shooting_gap: 6
+  count: 60
+  gap: 0.57
+  fall: 390
+  cloud_share: 0.34
   gift: shield
-  gift_gap: 22
-  attack_gap: 3.5
-  chain: 4
-  chain_time: 1.4
+  gift_gap: 30
+  attack_gap: 2
+  chain: 5
   time_limit: 75
+  stride: 170
+  pair_pace: 1.3
+  pair_count: 1.9
+  par: 40

@@ -3,11 +3,13 @@ plan:
   sky: 1
   goal: colour
   colour: pink
-  count: 22
-  gap: 0.45
-  fall: 190
-  cloud_share: 0.07
-  chain: 2
-  chain_top: 2
-  chain_time: 4
+  count: 44
+  gap: 0.42
+  fall: 280
+  cloud_share: 0.05
+  chain: 4
   time_limit: 90
+  stride: 240
+  pair_pace: 1.3
+  pair_count: 1.35
+  par: 35

@@ -2,10 +2,14 @@
 plan:
   sky: 1
   goal: numbers
-  count: 6
-  gap: 0.8
-  fall: 220
-  cloud_share: 0.12
-  goal_gap: 3
-  hurry: 1.5
+  count: 4
+  gap: 0.56
+  fall: 290
+  cloud_share: 0.07
+  goal_gap: 36
+  hurry: 1.9
   time_limit: 90
+  stride: 240
+  chain: 5
+  pair_pace: 2
+  par: 30

@@ -3,12 +3,16 @@ plan:
   sky: 1
   goal: cheer
   boss: drizzle
-  count: 50
-  gap: 0.55
-  fall: 190
+  count: 65
+  gap: 0.62
+  fall: 230
   cloud_share: 0
-  attack_gap: 4.5
-  chain: 4
-  chain_top: 2
-  chain_time: 1.3
+  attack_gap: 5
+  chain: 5
   time_limit: 90
+  stride: 210
+  pair_pace: 1.9
+  pair_count: 2.05
+  par: 35
+outing:
+  lives: 5   # The first boss is kind to beginners.

@@ -50,7 +50,7 @@ bool drop_is_wanted(const Drop *drop, const Outing *outing, const Plan *plan) {
 static void advance(const OutingStep *step, int seat, int32_t by) {
     Outing *outing = step->outing;
     outing->progress = int_min(outing->progress + by, outing->needed);
-    outing->goal_rest = fixed_ticks(step->plan->goal_gap);
+    outing->goal_rest = outing_goal_wait(outing, step->plan);
     events_emit(step->events, (Event){.type = ESTRELLITAS_PROGRESS,
                                       .player = seat,
                                       .value = outing->progress,
@@ -58,12 +58,16 @@ static void advance(const OutingStep *step, int seat, int32_t by) {
                                       .y = FIXED(OUTING_BAG_Y)});
 }
 
-// A star that is not wanted calls the next thing that is, but one of the wrong colour spoils the
+// A star that is not wanted may call the next thing that is. One of the wrong colour spoils the
 // chain.
 static void note_spare_catch(const OutingStep *step, int seat, const Drop *drop) {
     Outing *outing = step->outing;
-    outing->goal_rest = int_max(0, outing->goal_rest - fixed_ticks(step->plan->hurry));
-    if (step->plan->goal == GOAL_COLOUR && drop->kind == DROP_STAR) {
+    const Plan *plan = step->plan;
+    if (plan->hurry > 0) {
+        outing->goal_rest =
+            int_max(0, outing->goal_rest - fixed_ticks(plan->hurry) * chain_worth(outing, plan));
+        chain_link(step, seat);
+    } else if (plan->goal == GOAL_COLOUR && drop->kind == DROP_STAR) {
         chain_break(step, seat);
     }
 }
