@@ -1,59 +1,5 @@
 // The rules of Selva's `expedition` and `versus`.
-#include "games/selva/rules/selva.h"
-#include "support/stock.h"
-
-static Run run;
-static Mission *const mission = &((Selva *)(void *)&run.state)->mission;
-static Arena *const arena = ((Selva *)(void *)&run.state)->mission.arenas;
-static MissionTuning *const tuning = &((SelvaTuning *)(void *)&run.tuning)->mission;
-
-static void begin_at(MissionMode mode, int level, int difficulty, uint32_t seed) {
-    RunOptions options = run_default_options(&selva_rules, seed);
-    options.mode = mode;
-    options.stage = level;
-    options.difficulty = difficulty;
-    options.seats = mode == MISSION_VERSUS ? 3 : 1;
-    stock_start(&run, &selva_rules, options);
-}
-
-static void begin(int level) {
-    begin_at(MISSION_EXPEDITION, level, selva_rules.default_difficulty, 1);
-}
-
-static void shoot(int seat, FixedPoint at) {
-    TickInput input = {0};
-    input.buttons[seat] = BUTTON_PRESS;
-    input.pointers[seat] =
-        (TickPointer){.x = (uint16_t)(fixed_to_int(at.x) + SELVA_POINTER_MARGIN),
-                      .y = (uint16_t)(fixed_to_int(at.y) + SELVA_POINTER_MARGIN)};
-    mission->hunters[seat].rounds += mission->hunters[seat].reloading > 0;
-    run_step(&run, &input);
-    stock_hold(&run, 0, 5);
-}
-
-// Waits for a thing of that role, wanted or not, to be well in view, and gives its place.
-static FixedPoint find(const Arena *where, Role role, bool wanted) {
-    const Brief *brief = mission_brief(mission, tuning);
-    for (int ticks = 0; ticks < 1200; ticks++, stock_hold(&run, 0, 1)) {
-        for (const Thing *thing = where->things; thing < where->things + where->thing_count;
-             thing++) {
-            const FixedPoint at = thing_place(thing, where, thing->time + FIXED(5));
-            const int32_t x = fixed_to_int(at.x) - where->left;
-            if (thing->role == (int32_t)role && thing_is_wanted(thing, where, brief) == wanted &&
-                x > 60 && x < where->width - 60 && at.y > FIXED(150) && at.y < FIXED(660)) {
-                return at;
-            }
-        }
-    }
-    fail_msg("no thing of role %d came", role);
-    return (FixedPoint){0};
-}
-
-static void finish(void) {
-    while (!run.status.outcome) {
-        stock_hold(&run, 0, 1);
-    }
-}
+#include "support/missions.h"
 
 TEST(a_level_has_a_star_for_its_goal_one_for_time_and_one_for_accuracy) {
     for (int faults = 0; faults < 4; faults++) {
@@ -98,8 +44,7 @@ TEST(every_animal_moves_smoothly_and_in_its_own_way_and_can_be_reached) {
 }
 
 TEST(a_cage_takes_three_hits) {
-    begin(3);
-    tuning->level.gap = FIXED(60);
+    begin_bare((Brief){.task = TASK_CAGES});
     for (int hits = 1; hits <= CAGE_HITS; hits++) {
         shoot(0, find(arena, ROLE_CAGED, true));
         assert_int_equal(arena->progress, hits == CAGE_HITS);
@@ -107,8 +52,7 @@ TEST(a_cage_takes_three_hits) {
 }
 
 TEST(a_fire_grows_and_if_left_costs_a_life) {
-    begin(7);
-    tuning->level.gap = FIXED(60);
+    begin_bare((Brief){.task = TASK_FIRE});
     find(arena, ROLE_FIRE, true);
     stock_hold(&run, 0, FIRE_LIFE - 2);
     assert_true(arena->things[0].hits_left == LARGEST_FIRE && mission->lives == 3);
@@ -136,8 +80,11 @@ TEST(
 TEST(one_shot_is_one_shot_except_for_the_little_ones) {
     for (int peques = 0; peques <= 1; peques++) {
         begin_at(MISSION_EXPEDITION, 15, peques ? SELVA_PEQUES : 0, 1);
+        go_to_act(tuning->acts_count);
+        mission->lives = 1;
         shoot(0, (FixedPoint){FIXED(10), FIXED(10)});
         assert_int_equal(mission->phase, peques ? ROUND_PLAYING : ROUND_LOST);
+        assert_int_equal(run.status.is_decided, !peques);
     }
 }
 
@@ -154,7 +101,7 @@ TEST(the_little_ones_lose_no_life_and_end_happily_if_they_did_anything) {
 }
 
 TEST(a_machine_is_hurt_only_at_its_core_and_a_saw_that_is_not_stopped_costs_a_life) {
-    begin(6);
+    begin_bare((Brief){.task = TASK_MACHINE, .gap = FIXED(5)});
     const FixedPoint body = machine_place(&tuning->level, arena->time);
     shoot(0, (FixedPoint){body.x, body.y - FIXED(60)});
     assert_int_equal(arena->progress, 0);

@@ -4,8 +4,8 @@ mission:
     boss_every: 4      # Waves. The machines among the acts come in turn.
     twists_from: 5     # From this wave on, about half of them have a twist.
     gentle_waves: 12   # The little ones cannot lose, and win after so many.
-    count_step: 0.06   # Each wave adds this share of an act's count,
-    tempo_step: 0.02   # and this share of its tempo, until that has doubled.
+    count_step: 0.11   # Each wave adds this share of an act's count,
+    tempo_step: 0.03   # and this share of its tempo, until that has doubled.
     starts_with: []    # For trying upgrades out, such as [{upgrade: owl}].
   # This follows each machine that is stopped.
   level: {place: 1, task: choose, count: 1, time_limit: 15}

@@ -5,9 +5,10 @@ mission:
     task: eggs
     count: 11
     crowd: 2
-    pair: 1.8
-    gap: 4
+    pair: 1.91
+    gap: 3.04
     bystander_gap: 5
     gift: calm
     gift_gap: 18
     cast: [{species: turtle}, {species: toucan}]
+    par: 30

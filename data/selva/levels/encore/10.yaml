@@ -4,12 +4,13 @@ mission:
     place: 1
     task: feed
     twist: scarce
-    count: 26
+    count: 25
     time_limit: 45
     crowd: 4
     parade: 8
-    pair: 1.8
+    pair: 2.09
     gap: 3
     bystander: turtle
     bystander_gap: 5
     cast: [{species: fish}]
+    par: 27

@@ -4,12 +4,13 @@ mission:
     place: 3
     task: nets
     twist: splash
-    count: 48
+    count: 72
     time_limit: 45
     crowd: 6
     parade: 10
-    pair: 1.8
+    pair: 2.09
     gap: 3
     bystander: bat
-    bystander_gap: 3.5
+    bystander_gap: 4.5
     cast: [{species: jaguar}, {species: monkey}, {species: frog}]
+    par: 45

@@ -4,9 +4,10 @@ mission:
     place: 1
     task: feed
     twist: fickle
-    count: 33
+    count: 35
     time_limit: 45
     crowd: 4
-    pair: 1.8
+    pair: 2.13
     gap: 3
     cast: [{species: turtle}, {species: butterfly}, {species: frog}]
+    par: 33

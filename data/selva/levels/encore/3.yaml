@@ -4,9 +4,11 @@ mission:
     place: 2
     task: guard
     count: 36
-    crowd: 3
-    pair: 1.8
-    gap: 1.3
+    crowd: 4
+    pair: 2.48
+    gap: 2
+    tempo: 1.1
     bystander_gap: 4
     gift: feast
     gift_gap: 20
+    par: 39

@@ -4,12 +4,13 @@ mission:
     place: 2
     task: nets
     twist: wind
-    count: 30
+    count: 43
     time_limit: 45
     crowd: 4
     parade: 6
-    pair: 1.8
+    pair: 2.02
     gap: 3
     bystander: butterfly
     bystander_gap: 4
     cast: [{species: toucan}, {species: monkey}, {species: frog}]
+    par: 37

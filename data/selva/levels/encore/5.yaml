@@ -4,12 +4,13 @@ mission:
     place: 1
     task: feed
     twist: splits
-    count: 30
+    count: 36
     time_limit: 45
     crowd: 4
-    pair: 1.8
+    pair: 1.96
     gap: 4
     tempo: 1.15
     bystander: monkey
     bystander_gap: 4
     cast: [{species: turtle}, {species: toucan}, {species: butterfly}]
+    par: 31

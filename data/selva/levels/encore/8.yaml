@@ -4,12 +4,13 @@ mission:
     place: 2
     task: cages
     twist: shields
-    count: 11
+    count: 12
     time_limit: 50
     crowd: 3
-    pair: 1.8
+    pair: 2.39
     gap: 5
     bystander_gap: 5
     gift: calm
     gift_gap: 20
     cast: [{species: monkey}, {species: jaguar}, {species: toucan}]
+    par: 39

@@ -4,11 +4,13 @@ mission:
     place: 2
     task: fire
     twist: wildfire
-    count: 34
+    count: 30
     crowd: 2
-    pair: 1.8
-    gap: 2.4
+    pair: 2.93
+    gap: 2.5
+    tempo: 0.82
     bystander: monkey
     bystander_gap: 5
     gift: feast
     gift_gap: 15
+    par: 38

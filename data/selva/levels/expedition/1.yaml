@@ -10,3 +10,4 @@ mission:
     gap: 3
     bystander_gap: 6
     cast: [{species: turtle}, {species: butterfly}, {species: turtle}]
+    par: 26

@@ -3,11 +3,11 @@ mission:
   level:
     place: 2
     task: nets
-    count: 28
+    count: 32
     time_limit: 45
     crowd: 4
     parade: 6
-    pair: 1.8
+    pair: 1.86
     gap: 3
     tempo: 1.1
     bystander: butterfly
@@ -15,3 +15,4 @@ mission:
     hazard: saw
     hazard_gap: 7
     cast: [{species: monkey}, {species: frog}, {species: toucan}]
+    par: 33

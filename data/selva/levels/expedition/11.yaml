@@ -4,13 +4,14 @@ mission:
   level:
     place: 2
     task: photo
-    count: 32
+    count: 30
     time_limit: 45
     crowd: 3
     parade: 8
-    pair: 1.8
+    pair: 1.46
     gap: 3
     tempo: 1.15
     gift: calm
     gift_gap: 16
     cast: [{species: butterfly}, {species: toucan}, {species: monkey}]
+    par: 35

@@ -3,12 +3,13 @@ mission:
   level:
     place: 3
     task: photo
-    count: 30
+    count: 32
     time_limit: 45
     crowd: 2
-    pair: 1.7
-    gap: 1.2
+    pair: 1.86
+    gap: 0.7
     tempo: 1.1
     gift: clock
     gift_gap: 26
     cast: [{species: jaguar}, {species: bat}, {species: jaguar}, {species: frog}]
+    par: 44

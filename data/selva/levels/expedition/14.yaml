@@ -3,13 +3,14 @@ mission:
   level:
     place: 3
     task: feed
-    count: 25
+    count: 27
     time_limit: 45
     crowd: 5
     parade: 9
-    pair: 1.8
+    pair: 2.13
     gap: 3
     bystander: frog
     bystander_gap: 5
     hazard_gap: 8
     cast: [{species: bat}]
+    par: 32

@@ -6,9 +6,11 @@ mission:
     count: 28
     crowd: 2
     parade: 3
-    pair: 1.8
-    gap: 2.2
+    pair: 2.96
+    gap: 3
+    tempo: 0.93
     bystander: bat
     bystander_gap: 2.2
     gift: feast
     gift_gap: 16
+    par: 41

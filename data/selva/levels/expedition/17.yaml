@@ -3,10 +3,10 @@ mission:
   level:
     place: 3
     task: cages
-    count: 10
-    time_limit: 50
-    crowd: 3
-    pair: 1.8
+    count: 13
+    time_limit: 50.1
+    crowd: 4
+    pair: 2.36
     gap: 5
     tempo: 1.4
     bystander: bat
@@ -14,3 +14,4 @@ mission:
     gift: calm
     gift_gap: 15
     cast: [{species: jaguar}, {species: bat}, {species: monkey}]
+    par: 45

@@ -3,11 +3,12 @@ mission:
   level:
     place: 3
     task: machine
-    count: 30
-    pair: 1.8
-    gap: 4.4
+    count: 23
+    pair: 1.97
+    gap: 4.17
     tempo: 1.15
     bystander: bat
     bystander_gap: 5
     gift_gap: 28
     time_limit: 90
+    par: 38

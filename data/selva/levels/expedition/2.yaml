@@ -3,13 +3,13 @@ mission:
   level:
     place: 1
     task: feed
-    count: 36
+    count: 31
     crowd: 6
-    pair: 1.7
+    pair: 1.8
     gap: 3
-    tempo: 1.1
     bystander: butterfly
     bystander_gap: 4.5
     gift: feast
     gift_gap: 22
     cast: [{species: frog}]
+    par: 29

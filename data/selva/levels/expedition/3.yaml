@@ -12,3 +12,4 @@ mission:
     gift: clock
     gift_gap: 24
     cast: [{species: frog}, {species: turtle}, {species: monkey}]
+    par: 29

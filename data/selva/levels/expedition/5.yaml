@@ -3,11 +3,12 @@ mission:
   level:
     place: 1
     task: photo
-    count: 30
+    count: 27
     crowd: 3
     parade: 7
-    pair: 1.8
+    pair: 1.5
     gap: 3
     gift: clock
     gift_gap: 30
     cast: [{species: turtle}, {species: fish}, {species: frog}]
+    par: 31

@@ -3,10 +3,12 @@ mission:
   level:
     place: 1
     task: machine
-    count: 24
-    pair: 1.7
-    gap: 5.4
+    count: 23
+    pair: 1.9
+    gap: 8
+    tempo: 0.85
     bystander: fish
-    bystander_gap: 4
-    gift_gap: 26
+    bystander_gap: 4.5
+    gift_gap: 24
     time_limit: 90
+    par: 26

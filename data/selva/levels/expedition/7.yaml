@@ -3,11 +3,13 @@ mission:
   level:
     place: 2
     task: fire
-    count: 24
+    count: 28
     crowd: 2
-    pair: 1.8
-    gap: 2
+    pair: 2.7
+    gap: 3
+    tempo: 0.86
     bystander: monkey
-    bystander_gap: 4
+    bystander_gap: 2.5
     gift: feast
     gift_gap: 20
+    par: 38

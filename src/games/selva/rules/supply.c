@@ -37,6 +37,9 @@ static Thing new_thing(Arena *arena, Role role, int32_t species) {
     }
     if (role == ROLE_THIEF) {
         thing.turn = rng_below(rng, FIXED_ONE);
+    } else if (role == ROLE_SAW) { // It is thrown from behind one trunk at the other.
+        thing.home_x =
+            fixed_from_int(thing.direction > 0 ? -SIDE_MARGIN : arena->width + SIDE_MARGIN);
     }
     thing.home_y = fixed_from_int(rng_between(rng, heights[species][0], heights[species][1]));
     if (species == SPECIES_JAGUAR) {
@@ -71,45 +74,50 @@ static void deal_ring(const MissionStep *step, Arena *arena) {
     }
 }
 
-static bool is_crowded(const Arena *arena, const Thing *newcomer) {
+// In a crowd, what matters is where they will all be in a moment. Otherwise it is where they began.
+static bool is_crowded(const Arena *arena, const Brief *brief, const Thing *newcomer) {
+    static const Fixed moment = FIXED(60);
+    const FixedPoint at = thing_place(newcomer, arena, newcomer->time + moment);
+    bool is_near = false;
     for (const Thing *thing = arena->things; thing < arena->things + arena->thing_count; thing++) {
-        if (thing->role == newcomer->role &&
-            fixed_within(thing->home_x - newcomer->home_x, thing->home_y - newcomer->home_y,
-                         FIXED(170))) {
-            return true;
-        }
+        const FixedPoint other = thing_place(thing, arena, thing->time + moment);
+        is_near |= brief->crowd > 0
+                       ? fixed_within(other.x - at.x, other.y - at.y, FIXED(150))
+                       : thing->role == newcomer->role &&
+                             fixed_within(thing->home_x - newcomer->home_x,
+                                          thing->home_y - newcomer->home_y, FIXED(170));
     }
-    return false;
+    return is_near;
 }
 
-// It tries a few times for a place where it will hide no other.
-static Thing new_in_the_open(Arena *arena, Role role, int32_t species) {
-    Thing thing = new_thing(arena, role, species);
-    for (int tries = 0; tries < 6 && is_crowded(arena, &thing); tries++) {
+// It tries a few times for a place where it will hide no other. One that is under way is some way
+// into its life, unless the end of that would cost one of the players'.
+static void send_thing(const MissionStep *step, Arena *arena, Role role, int32_t species,
+                       bool is_under_way) {
+    const int most_tries = role == ROLE_BYSTANDER && step->brief->crowd == 0 ? 1 : 7;
+    Thing thing;
+    int tries = 0;
+    do {
         thing = new_thing(arena, role, species);
-    }
-    return thing;
+        if (is_under_way && !role_is_urgent(role)) {
+            thing.time = rng_between(&arena->rng, thing_life(&thing) / 8, thing_life(&thing) / 2);
+        }
+    } while (++tries < most_tries && is_crowded(arena, step->brief, &thing));
+    arena_add(step, arena, thing);
 }
 
-static Thing new_target(Arena *arena, const Brief *brief) {
+static void send_target(const MissionStep *step, Arena *arena, bool is_under_way) {
+    const Brief *brief = step->brief;
     int32_t species = brief->cast[rng_below(&arena->rng, brief->cast_count)].species;
     if (brief->task == TASK_PHOTO && rng_below(&arena->rng, 3) == 0) {
         species = arena_wanted_species(arena, brief);
     }
-    return new_in_the_open(arena, target_roles[brief->task], species);
+    send_thing(step, arena, target_roles[brief->task], species, is_under_way);
 }
 
 // How many targets it should have about. Two players have more.
 static int crowd_of(const MissionStep *step) {
     return fixed_mul(step->brief->crowd, (FIXED_ONE + int_max(FIXED_ONE, step->mission->pair)) / 2);
-}
-
-// What would cost a life starts from the beginning of its own.
-static void add_under_way(const MissionStep *step, Arena *arena, Thing thing) {
-    if (!role_is_urgent(thing.role)) {
-        thing.time = rng_between(&arena->rng, thing_life(&thing) / 8, thing_life(&thing) / 2);
-    }
-    arena_add(step, arena, thing);
 }
 
 void supply_open(const MissionStep *step, Arena *arena) {
@@ -118,10 +126,10 @@ void supply_open(const MissionStep *step, Arena *arena) {
     arena->until_hazard = brief->hazard_gap * TICKS_PER_SECOND;
     arena->until_gift = brief->gift_gap * TICKS_PER_SECOND / 2;
     for (int i = 0; i < crowd_of(step) && role != ROLE_BYSTANDER && role != ROLE_EGG; i++) {
-        add_under_way(step, arena, new_target(arena, brief));
+        send_target(step, arena, true);
     }
     if (brief->crowd > 0 && brief->bystander_gap > 0) {
-        add_under_way(step, arena, new_thing(arena, ROLE_BYSTANDER, brief->bystander));
+        send_thing(step, arena, ROLE_BYSTANDER, brief->bystander, true);
     }
 }
 
@@ -181,7 +189,7 @@ static void send_targets(const MissionStep *step, Arena *arena) {
         arena->until_target -= supply(step);
     } else {
         arena->until_target = brief->gap * TICKS_PER_SECOND;
-        arena_add(step, arena, new_target(arena, brief));
+        send_target(step, arena, false);
     }
 }
 
@@ -204,17 +212,6 @@ static void send_task(const MissionStep *step, Arena *arena) {
     }
 }
 
-// A saw is thrown from behind one trunk at the other.
-static Thing new_hazard(Arena *arena, int32_t hazard) {
-    Thing thing =
-        new_in_the_open(arena, hazard == HAZARD_FIRE ? ROLE_FIRE : ROLE_SAW, SPECIES_TURTLE);
-    if (hazard == HAZARD_SAW) {
-        thing.home_x =
-            fixed_from_int(thing.direction > 0 ? -SIDE_MARGIN : arena->width + SIDE_MARGIN);
-    }
-    return thing;
-}
-
 // Runs a timer down by so much. Returns whether something is due, which it never is with no gap.
 static bool is_due(Fixed *until, Fixed passed, Fixed gap) {
     *until -= passed;
@@ -230,11 +227,12 @@ void supply_step(const MissionStep *step, Arena *arena, Fixed tempo) {
     const Mission *mission = step->mission;
     send_task(step, arena);
     if (is_due(&arena->until_bystander, tempo, brief->bystander_gap)) {
-        arena_add(step, arena, new_thing(arena, ROLE_BYSTANDER, brief->bystander));
+        send_thing(step, arena, ROLE_BYSTANDER, brief->bystander, false);
     }
     if (is_due(&arena->until_hazard, fixed_mul(tempo, int_max(FIXED_ONE, mission->pair)),
                brief->hazard_gap)) {
-        arena_add(step, arena, new_hazard(arena, brief->hazard));
+        send_thing(step, arena, brief->hazard == HAZARD_FIRE ? ROLE_FIRE : ROLE_SAW, SPECIES_TURTLE,
+                   false);
     }
     if (is_due(&arena->until_gift, FIXED_ONE * (1 + mission->upgrades[UPGRADE_LUCK]),
                brief->gift_gap)) {

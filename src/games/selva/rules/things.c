@@ -138,12 +138,12 @@ static FixedPoint place_in_arena(const Thing *thing, const Arena *arena, Fixed t
                                 fixed_mul(FIXED(SELVA_HEIGHT + 40) - thing->home_y, share) -
                                 fixed_mul(FIXED(110) + thing->home_y / 5 * 3, arch(share))};
     case ROLE_THIEF: {
-        // It spirals in, quickly at first.
-        const Fixed turns = thing->turn + thing->direction * share / 3;
-        const Fixed away = fixed_mul(FIXED_ONE - share, FIXED_ONE - share / 2);
-        return (FixedPoint){middle + 600 * fixed_mul(away, fixed_sin(turns)),
+        // It spirals in.
+        const Fixed turns = thing->turn + thing->direction * share / 2;
+        const Fixed away = FIXED_ONE - share;
+        return (FixedPoint){middle + 440 * fixed_mul(away, fixed_sin(turns)),
                             FIXED(NEST_Y - 40) -
-                                560 * fixed_mul(away, fixed_sin(turns + FIXED(0.25)))};
+                                370 * fixed_mul(away, fixed_sin(turns + FIXED(0.25)))};
     }
     case ROLE_GIFT:
         return (FixedPoint){crossing(thing, arena, share), FIXED(210) + 50 * swing(time, 110)};

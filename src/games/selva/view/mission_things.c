@@ -86,14 +86,13 @@ static void draw_egg(const Thing *egg, Gfx *gfx, Sprite sprite) {
 
 static void draw_bubble(Gfx *gfx, const char *picture, Sprite sprite) {
     sprite.flip = false;
+    gfx_sprite(gfx, "selva/party-bubble", sprite);
     gfx_sprite(gfx, "shell/disc",
                (Sprite){.x = sprite.x,
                         .y = sprite.y,
-                        .width = 0.86F * sprite.width,
+                        .width = 0.8F * sprite.width,
                         .grow = sprite.grow,
-                        .fade = 0.3F,
-                        .tint = CREAM});
-    gfx_sprite(gfx, "selva/party-bubble", sprite);
+                        .tint = 0xffe890ff});
     sprite.width *= 0.58F;
     gfx_sprite(gfx, picture, sprite);
 }
