@@ -98,7 +98,7 @@ TEST(every_level_of_the_encore_draws_and_fits) {
 }
 
 TEST(every_daily_twist_draws_and_fits) {
-    for (int day = 1; day < TWISTS; day++) {
+    for (int day = 1; day < TWIST_KINDS; day++) {
         rig_open(
             phrase("--scene selva-play --mode daily --window 320x240 --seed 2027010%d", day).text);
         course_draw_in_every_language();
@@ -115,7 +115,7 @@ TEST(every_upgrade_has_a_picture_and_a_name_that_fit) {
     own->phase = ROUND_PLAYING;
     own->arenas[0].thing_count = 0;
     rig_ticks(60);
-    for (int upgrade = 0; upgrade < UPGRADES; upgrade++) {
+    for (int upgrade = 0; upgrade < UPGRADE_KINDS; upgrade++) {
         own->arenas[0].things[0].number = upgrade;
         course_draw_in_every_language();
     }
@@ -137,7 +137,7 @@ TEST(endless_changes_its_tune_for_a_machine_and_ends_on_a_card_with_its_table) {
     rig_settle();
     course_draw_in_every_language();
     assert_non_null(ui_find(rig->ctx.ui, "wave", 0));
-    rig_press("Play Again");
+    rig_press(tr(&rig->ctx, "selva.again"));
     rig_wait_for("selva-play", 60);
     assert_int_equal(rig->ctx.play.match->run.options.mode, MISSION_ENDLESS);
     assert_string_equal(rig_log(), "");

@@ -21,6 +21,7 @@ static int play_out(BotSkill skill, int32_t assists) {
 }
 
 static void begin_mode(MissionMode mode, uint32_t seed) {
+    begin(1); // The stock tuning is kept from one run of a mode to the next, whatever the seed.
     begin_at(mode, 1, selva_rules.default_difficulty, seed);
 }
 
@@ -53,7 +54,7 @@ TEST(a_second_player_can_join_between_two_acts_and_the_work_grows) {
 }
 
 TEST(the_encore_ends_with_the_three_machines) {
-    begin_at(MISSION_ENCORE, ENCORE_LEVELS, 2, 1);
+    begin_at(MISSION_ENCORE, SELVA_ENCORE_LEVELS, 2, 1);
     for (int place = 1; place <= PLACES; place++) {
         const Brief *brief = mission_brief(mission, tuning);
         assert_true(brief->task == TASK_MACHINE && brief->place == place);
@@ -77,7 +78,7 @@ TEST(each_day_has_another_twist_and_a_level_that_a_replay_can_hold) {
         Reader reader = {.rest = {.data = bytes, .size = writer.size}};
         assert_true(record_read(&reader, selva_tuning_schema, &copy, &(Error){0}));
     }
-    assert_int_equal(seen, (1 << TWISTS) - 2);
+    assert_int_equal(seen, (1 << TWIST_KINDS) - 2);
 }
 
 TEST(the_daily_level_enters_its_table_once_and_only_if_it_is_cleared) {
@@ -124,17 +125,25 @@ TEST(whoever_does_not_choose_is_given_the_first_and_loses_nothing) {
     assert_int_equal(run_total(&run, "wave"), tuning->endless.boss_every + 1);
 }
 
-TEST(every_upgrade_changes_how_a_run_goes) {
-    begin_mode(MISSION_ENDLESS, 1);
-    const RunOptions options = run.options;
-    assert_int_equal(play_out(BOT_EXPERT, 0), 1);
-    const int32_t plain = run.status.score;
-    for (int upgrade = 0; upgrade < UPGRADES; upgrade++) {
+// The points of a few runs that begin with that upgrade, or with none if it is -1.
+static int32_t points_with(int32_t upgrade) {
+    int32_t points = 0;
+    for (uint32_t seed = 1; seed <= 4; seed++) {
+        begin_mode(MISSION_ENDLESS, seed);
+        const RunOptions options = run.options;
         tuning->endless.starts_with[0].upgrade = upgrade;
-        tuning->endless.starts_with_count = 1;
+        tuning->endless.starts_with_count = upgrade >= 0;
         run_start(&run, &selva_rules, &options);
-        play_out(BOT_EXPERT, 0);
-        assert_int_not_equal(run.status.score, plain);
+        assert_int_equal(play_out(BOT_EXPERT, 0), 1);
+        points += run.status.score;
+    }
+    return points;
+}
+
+TEST(every_upgrade_changes_how_a_run_goes) {
+    const int32_t plain = points_with(-1);
+    for (int upgrade = 0; upgrade < UPGRADE_KINDS; upgrade++) {
+        assert_int_not_equal(points_with(upgrade), plain);
     }
 }
 

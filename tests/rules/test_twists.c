@@ -31,7 +31,7 @@ TEST(a_hazard_counts_for_nothing_and_costs_a_life_if_it_is_left) {
 }
 
 TEST(each_gift_does_its_own_good) {
-    for (int gift = 0; gift < GIFTS; gift++) {
+    for (int gift = 0; gift < GIFT_KINDS; gift++) {
         begin_bare((Brief){.crowd = 3, .gift = gift, .gift_gap = FIXED(2)});
         shoot(0, find(arena, ROLE_GIFT, true));
         assert_int_equal(mission->lives, 3 + (gift == GIFT_HEART));

@@ -242,14 +242,15 @@ void arena_list_marks(const MissionStep *step, int seat, Marks *marks) {
         fixed_ticks(step->tuning->flight_time) * mission_tempo(mission, step->brief);
     for (const Thing *thing = arena->things; thing < arena->things + arena->thing_count; thing++) {
         const FixedPoint at = thing_place(thing, arena, thing->time + flight);
-        const bool is_open = thing_shield(thing, mission, thing->time + flight) < FIXED_ONE;
+        const bool is_ready = thing_shield(thing, mission, thing->time + flight) < FIXED_ONE &&
+                              !twist_wavers(mission, thing);
         if (thing->time >= 0 && at.x > fixed_from_int(arena->left) &&
             at.x < fixed_from_int(arena->left + arena->width)) {
             marks_add(marks,
                       (Mark){.id = 2 + thing->home_x + thing->home_y + thing->turn,
                              .at = twist_aim(mission, seat, at),
                              .radius = thing_radius(thing, mission),
-                             .is_wanted = is_open && thing_is_wanted(thing, arena, step->brief)});
+                             .is_wanted = is_ready && thing_is_wanted(thing, arena, step->brief)});
         }
     }
     if (step->brief->task == TASK_MACHINE) {
@@ -267,8 +268,9 @@ bool arena_take_shot(const MissionStep *step, int seat, FixedPoint at) {
     const bool is_inside = at.x >= fixed_from_int(arena->left) &&
                            at.x <= fixed_from_int(arena->left + arena->width) && at.y >= 0 &&
                            at.y <= FIXED(SELVA_HEIGHT);
+    const bool can_aim_off = !help_has(&step->mission->hunters[seat].aide.help, ASSIST_ONE_SWITCH);
     const bool splashes = is_inside && step->mission->twist == TWIST_SPLASH;
-    if (splashes && splash(step, arena, seat, at, FIXED(SPLASH_RADIUS), true)) {
+    if (splashes && splash(step, arena, seat, at, FIXED(SPLASH_RADIUS), can_aim_off)) {
         return true;
     }
     const int index = is_inside ? struck(step, arena, seat, at) : -1;

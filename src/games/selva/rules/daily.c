@@ -6,7 +6,7 @@ enum { DAILY_ACTS = 3, ACCURACY_SCORE = 4, LIFE_SCORE = 50 };
 // Counting every month as 31 days, no two days in a row have the same.
 static int32_t twist_of(uint32_t date) {
     const uint32_t day = (date / 10000 * 12 + date / 100 % 100) * 31 + date % 100;
-    return 1 + (int32_t)(day % (TWISTS - 1));
+    return 1 + (int32_t)(day % (TWIST_KINDS - 1));
 }
 
 // Draws one that suits the twist, is not among those chosen and has a new task, in that order of

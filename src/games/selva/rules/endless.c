@@ -31,7 +31,7 @@ static int32_t draw_act(const MissionStep *step) {
 // It has two tries at one that suits, so about half of the waves have one.
 static int32_t draw_twist(Rng *rng, const Brief *brief) {
     for (int tries = 0; tries < 2; tries++) {
-        const int32_t twist = rng_between(rng, 1, TWISTS - 1);
+        const int32_t twist = rng_between(rng, 1, TWIST_KINDS - 1);
         if (twist_suits(twist, brief)) {
             return twist;
         }
@@ -42,7 +42,7 @@ static int32_t draw_twist(Rng *rng, const Brief *brief) {
 static void begin_wave(MissionStep *step) {
     Mission *mission = step->mission;
     const MissionTuning *tuning = &step->tuning->mission;
-    const EndlessTuning *endless = &tuning->endless;
+    const WavesTuning *endless = &tuning->endless;
     const int32_t hardness = int_min(mission->wave++, HARDEST_WAVE);
     const int32_t machine = mission->wave % endless->boss_every == 0
                                 ? nth_machine(tuning, mission->wave / endless->boss_every - 1)
@@ -60,7 +60,7 @@ static void begin_wave(MissionStep *step) {
 void selva_endless_start(void *state, const void *tuning, const RunOptions *options) {
     Events unheard = {0};
     MissionStep step = mission_begin(state, tuning, options, &unheard);
-    const EndlessTuning *endless = &step.tuning->mission.endless;
+    const WavesTuning *endless = &step.tuning->mission.endless;
     step.mission->lives = step.tuning->lives;
     for (int i = 0; i < endless->starts_with_count; i++) {
         gifts_upgrade(&step, endless->starts_with[i].upgrade);

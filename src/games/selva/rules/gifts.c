@@ -38,7 +38,7 @@ void gifts_offer_upgrades(const MissionStep *step, Arena *arena) {
     int32_t offered = 0;
     for (int place = 0; place < OFFERS; place++) {
         Lottery lottery = {0};
-        for (int32_t upgrade = 0; upgrade < UPGRADES; upgrade++) {
+        for (int32_t upgrade = 0; upgrade < UPGRADE_KINDS; upgrade++) {
             const bool has_room = step->mission->upgrades[upgrade] < MOST_OF_AN_UPGRADE;
             lottery_enter(&lottery, &arena->rng, upgrade,
                           offered >> upgrade & 1 ? 0 : 1 + has_room);

@@ -11,7 +11,7 @@ int32_t hunters_capacity(const Mission *mission, const SelvaTuning *tuning) {
 int32_t hunters_reload_ticks(const Mission *mission, const SelvaTuning *tuning) {
     const int32_t ticks =
         fixed_ticks(tuning->reload_time) * (mission->twist == TWIST_SCARCE ? SCARCE_SLOWNESS : 1);
-    return int_max(1, ticks / (1 + 2 * mission->upgrades[UPGRADE_QUICK]));
+    return int_max(1, ticks / (1 + 2 * mission->upgrades[UPGRADE_RELOAD]));
 }
 
 // The little ones may try again.
@@ -30,7 +30,7 @@ void hunters_load(const MissionStep *step) {
 // In a duel, Peques cannot make the things larger, and gives that seat the wider reach instead.
 Fixed hunters_radius(const Mission *mission, int seat, Fixed radius) {
     const Aide *aide = &mission->hunters[seat].aide;
-    radius += radius * mission->upgrades[UPGRADE_WIDE] / 5;
+    radius += radius * mission->upgrades[UPGRADE_WIDE] / 9;
     return aide_radius(aide, help_has(&aide->help, ASSIST_PEQUES) && !mission->peques
                                  ? radius + radius / 2
                                  : radius);

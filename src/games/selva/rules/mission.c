@@ -142,7 +142,7 @@ void mission_hash(const void *state, Hash *hash) {
                               mission->wave,          mission->haste};
     hash_if_used(hash, &mission->has_longer, 1);
     hash_if_used(hash, course, COUNT_OF(course));
-    hash_if_used(hash, mission->upgrades, UPGRADES);
+    hash_if_used(hash, mission->upgrades, UPGRADE_KINDS);
     hash_rng(hash, &mission->rng);
     HASH_FIELDS(hash, mission->mode, mission->level, mission->series.round, mission->brief,
                 mission->briefs_used, mission->peques, mission->invincible, mission->finished,

@@ -67,8 +67,8 @@ typedef struct Thing {
     Fixed home_x, home_y;
     int32_t direction; // -1 or 1.
     int32_t hits_left;
-    // In a ring: its place in the order from 0, or 1 if it is the odd one. Otherwise its Gift or
-    // Upgrade.
+    // In a ring: its place in the order from 0, or 1 if it is the odd one. Otherwise its
+    // MissionGift or MissionUpgrade.
     int32_t number;
     Fixed turn;       // In a ring, or round the nest: how far round it began.
     int32_t is_young; // 0 or 1.
@@ -117,13 +117,13 @@ typedef struct Mission {
     int32_t goes_on;    // 1 if another act follows the one that has just been won or lost.
     int32_t earlier_ticks, earlier_score; // Of the acts before this one.
     int32_t twist;
-    Fixed pair;                 // The brief's, if two began this act.
-    int32_t extra_ticks;        // Added to this act's time.
-    int32_t calm_ticks;         // Left, for which everything is slow.
-    int32_t pardons;            // Mistakes that will cost nothing in this act.
-    int32_t wave;               // From 1, in `endless`.
-    Fixed haste;                // The share by which the waves have raised the tempo.
-    int32_t upgrades[UPGRADES]; // How many times each has been taken.
+    Fixed pair;                      // The brief's, if two began this act.
+    int32_t extra_ticks;             // Added to this act's time.
+    int32_t calm_ticks;              // Left, for which everything is slow.
+    int32_t pardons;                 // Mistakes that will cost nothing in this act.
+    int32_t wave;                    // From 1, in `endless`.
+    Fixed haste;                     // The share by which the waves have raised the tempo.
+    int32_t upgrades[UPGRADE_KINDS]; // How many times each has been taken.
     Hunter hunters[HUNTERS];
 } Mission;
 

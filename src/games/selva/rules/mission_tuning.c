@@ -6,8 +6,8 @@ const char *const selva_task_names[] = {"feed",  "cages", "nets",     "fire",   
                                         "odd",   "order", "one-shot", "machine", "eggs",
                                         "guard", "pairs", "choose",   NULL};
 const char *const selva_gift_names[] = {"heart", "clock", "feast", "calm", NULL};
-const char *const selva_upgrade_names[] = {"pouch", "quick",  "wide", "spray",  "hearts",
-                                           "slow",  "time",   "luck", "strong", "owl",
+const char *const selva_upgrade_names[] = {"pouch", "reload", "wide",  "spray",  "hearts",
+                                           "slow",  "time",   "gifts", "strong", "owl",
                                            "gold",  "pardon", NULL};
 static const char *const hazard_names[] = {"fire", "saw", NULL};
 static const char *const twist_names[] = {"none",     "dark",   "wind",   "shields",
@@ -48,12 +48,12 @@ static const Field given_schema[] = {
 };
 
 static const Field endless_schema[] = {
-    {INT_FIELD(EndlessTuning, boss_every, 1, 20, 4)},
-    {INT_FIELD(EndlessTuning, twists_from, 1, 99, 5)},
-    {INT_FIELD(EndlessTuning, gentle_waves, 1, 99, 12)},
-    {FIXED_FIELD(EndlessTuning, count_step, 0, 1, 0.1)},
-    {FIXED_FIELD(EndlessTuning, tempo_step, 0, 1, 0.03)},
-    {LIST_FIELD(EndlessTuning, starts_with, given_schema, 0)},
+    {INT_FIELD(WavesTuning, boss_every, 1, 20, 4)},
+    {INT_FIELD(WavesTuning, twists_from, 1, 99, 5)},
+    {INT_FIELD(WavesTuning, gentle_waves, 1, 99, 12)},
+    {FIXED_FIELD(WavesTuning, count_step, 0, 1, 0.1)},
+    {FIXED_FIELD(WavesTuning, tempo_step, 0, 1, 0.03)},
+    {LIST_FIELD(WavesTuning, starts_with, given_schema, 0)},
     {0},
 };
 

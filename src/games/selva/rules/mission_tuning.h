@@ -6,7 +6,7 @@
 
 enum {
     EXPEDITION_LEVELS = 18,
-    ENCORE_LEVELS = 12,
+    SELVA_ENCORE_LEVELS = 12,
     LEVELS_A_PLACE = 6,
     PLACES = 3,
     TRIALS_A_MATCH = 5,
@@ -46,10 +46,10 @@ typedef enum Task {
 typedef enum Hazard { HAZARD_FIRE, HAZARD_SAW } Hazard;
 
 // What a magic dragonfly carries.
-typedef enum Gift { GIFT_HEART, GIFT_CLOCK, GIFT_FEAST, GIFT_CALM, GIFTS } Gift;
+typedef enum MissionGift { GIFT_HEART, GIFT_CLOCK, GIFT_FEAST, GIFT_CALM, GIFT_KINDS } MissionGift;
 
 // A rule that changes how a task is played. These are also the numbers of the daily twists.
-typedef enum Twist {
+typedef enum MissionTwist {
     TWIST_NONE,
     TWIST_DARK,     // Away from the sights there are only shapes.
     TWIST_WIND,     // Shots are blown aside.
@@ -60,24 +60,24 @@ typedef enum Twist {
     TWIST_FICKLE,   // The hungry and the full keep changing places.
     TWIST_WILDFIRE, // A fire that grows lights another.
     TWIST_MIRROR,   // Shots land on the opposite side.
-    TWISTS,
-} Twist;
+    TWIST_KINDS,
+} MissionTwist;
 
-typedef enum Upgrade {
+typedef enum MissionUpgrade {
     UPGRADE_POUCH,
-    UPGRADE_QUICK,
+    UPGRADE_RELOAD,
     UPGRADE_WIDE,
     UPGRADE_SPRAY,
     UPGRADE_HEARTS,
     UPGRADE_SLOW,
     UPGRADE_TIME,
-    UPGRADE_LUCK,
+    UPGRADE_GIFTS,
     UPGRADE_STRONG,
     UPGRADE_OWL,
     UPGRADE_GOLD,
     UPGRADE_PARDON,
-    UPGRADES,
-} Upgrade;
+    UPGRADE_KINDS,
+} MissionUpgrade;
 
 typedef struct CastMember {
     int32_t species;
@@ -105,12 +105,12 @@ typedef struct GivenUpgrade {
 } GivenUpgrade;
 
 // data/selva/modes/endless.yaml explains each field.
-typedef struct EndlessTuning {
+typedef struct WavesTuning {
     int32_t boss_every, twists_from, gentle_waves; // Waves.
     Fixed count_step, tempo_step;                  // Shares, for each wave.
-    GivenUpgrade starts_with[UPGRADES];
+    GivenUpgrade starts_with[UPGRADE_KINDS];
     int32_t starts_with_count;
-} EndlessTuning;
+} WavesTuning;
 
 typedef struct MissionTuning {
     Brief level;
@@ -118,7 +118,7 @@ typedef struct MissionTuning {
     int32_t trials_count;
     Brief acts[MAX_ACTS]; // They follow a level's own task. `daily` and `endless` draw from them.
     int32_t acts_count;
-    EndlessTuning endless;
+    WavesTuning endless;
 } MissionTuning;
 
 extern const Field selva_mission_schema[];

@@ -108,8 +108,8 @@ enum {
     SELVA_MACHINE_HIT,
     SELVA_TRIAL,   // Its value is who won, or 0.
     SELVA_PHASE,   // Its value is the new RoundPhase. It is left out of traces.
-    SELVA_GIFT,    // Its value is the Gift.
-    SELVA_UPGRADE, // Its value is the Upgrade.
+    SELVA_GIFT,    // Its value is the MissionGift.
+    SELVA_UPGRADE, // Its value is the MissionUpgrade.
     SELVA_BLOCK,   // A shield has stopped a shot.
     SELVA_PARADE,
     // The rest are left out of traces.

@@ -234,7 +234,7 @@ void supply_step(const MissionStep *step, Arena *arena, Fixed tempo) {
         send_thing(step, arena, brief->hazard == HAZARD_FIRE ? ROLE_FIRE : ROLE_SAW, SPECIES_TURTLE,
                    false);
     }
-    if (is_due(&arena->until_gift, FIXED_ONE * (1 + mission->upgrades[UPGRADE_LUCK]),
+    if (is_due(&arena->until_gift, FIXED_ONE * (1 + mission->upgrades[UPGRADE_GIFTS]),
                brief->gift_gap)) {
         Thing gift = new_thing(arena, ROLE_GIFT, SPECIES_BUTTERFLY);
         gift.number = brief->gift;

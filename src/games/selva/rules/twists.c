@@ -17,7 +17,7 @@ bool twist_suits(int32_t twist, const Brief *brief) {
         MACHINE = 1 << TASK_MACHINE,
         GUARD = 1 << TASK_GUARD,
     };
-    static const int32_t tasks[TWISTS] = {
+    static const int32_t tasks[TWIST_KINDS] = {
         [TWIST_DARK] = FEED | PHOTO | RINGS,
         [TWIST_WIND] = CROSSING | STANDING | MACHINE | GUARD | 1 << TASK_ORDER,
         [TWIST_SHIELDS] = CROSSING | 1 << TASK_CAGES | MACHINE,

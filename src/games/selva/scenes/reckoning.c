@@ -101,7 +101,7 @@ static void draw_waves(const void *self, Context *ctx, const UiNode *node) {
     const int32_t *upgrades = mission_of(ctx->play.match)->upgrades;
     const Point middle = rect_centre(node->rect);
     float count = 0;
-    for (int i = 0; i < UPGRADES; i++) {
+    for (int i = 0; i < UPGRADE_KINDS; i++) {
         count += (float)upgrades[i];
     }
     const float pitch = fminf(46, (node->rect.w - 80) / fmaxf(1, count));
@@ -114,7 +114,7 @@ static void draw_waves(const void *self, Context *ctx, const UiNode *node) {
         ctx->gfx, node->item.label,
         (Text){
             .x = middle.x, .y = middle.y - (count > 0 ? 22.0F : 2.0F), .size = 30, .colour = BARK});
-    for (int i = 0; i < UPGRADES; i++) {
+    for (int i = 0; i < UPGRADE_KINDS; i++) {
         for (int taken = 0; taken < upgrades[i]; taken++) {
             gfx_sprite(ctx->gfx, upgrade_picture(i), sprite);
             sprite.x += pitch;

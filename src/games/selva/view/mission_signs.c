@@ -2,19 +2,19 @@
 #include "games/selva/view/mission_view.h"
 
 const char *gift_picture(int32_t gift) {
-    static const char *const pictures[GIFTS] = {[GIFT_HEART] = "selva/heart",
-                                                [GIFT_CLOCK] = "selva/clock",
-                                                [GIFT_FEAST] = "selva/party-mango3",
-                                                [GIFT_CALM] = "selva/turtle-1"};
+    static const char *const pictures[GIFT_KINDS] = {[GIFT_HEART] = "selva/heart",
+                                                     [GIFT_CLOCK] = "selva/clock",
+                                                     [GIFT_FEAST] = "selva/party-mango3",
+                                                     [GIFT_CALM] = "selva/turtle-1"};
     return pictures[gift];
 }
 
 const char *upgrade_picture(int32_t upgrade) {
-    static const char *const pictures[UPGRADES] = {
-        [UPGRADE_POUCH] = "selva/ammo",   [UPGRADE_QUICK] = "selva/gust",
+    static const char *const pictures[UPGRADE_KINDS] = {
+        [UPGRADE_POUCH] = "selva/ammo",   [UPGRADE_RELOAD] = "selva/gust",
         [UPGRADE_WIDE] = "selva/sight",   [UPGRADE_SPRAY] = "selva/drop",
         [UPGRADE_HEARTS] = "selva/heart", [UPGRADE_SLOW] = "selva/turtle-1",
-        [UPGRADE_TIME] = "selva/clock",   [UPGRADE_LUCK] = "selva/rare-0",
+        [UPGRADE_TIME] = "selva/clock",   [UPGRADE_GIFTS] = "selva/rare-0",
         [UPGRADE_STRONG] = "selva/paw",   [UPGRADE_OWL] = "selva/owl-rise",
         [UPGRADE_GOLD] = "selva/medal",   [UPGRADE_PARDON] = "selva/shield"};
     return pictures[upgrade];
@@ -99,7 +99,7 @@ void mission_draw_task(Gfx *gfx, const Brief *brief, int32_t species, Point at, 
 }
 
 void mission_draw_twist(Gfx *gfx, int32_t twist, Point at, float size) {
-    static const char *const pictures[TWISTS][2] = {
+    static const char *const pictures[TWIST_KINDS][2] = {
         [TWIST_DARK] = {"selva/moon", "selva/bat-0"},
         [TWIST_WIND] = {"selva/gust", "selva/ammo"},
         [TWIST_SHIELDS] = {"selva/shield", "selva/clock"},
