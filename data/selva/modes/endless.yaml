@@ -2,7 +2,7 @@
 mission:
   endless:
     boss_every: 4      # Waves. The machines among the acts come in turn.
-    twists_from: 5     # From this wave on, about half of them have a twist.
+    twists_from: 5     # From this wave on, the seed may give one a twist.
     gentle_waves: 12   # The little ones cannot lose, and win after so many.
     count_step: 0.11   # Each wave adds this share of an act's count,
     tempo_step: 0.03   # and this share of its tempo, until that has doubled.

@@ -28,7 +28,7 @@ static int32_t draw_act(const MissionStep *step) {
     return lottery.pick;
 }
 
-// It has two tries at one that suits, so about half of the waves have one.
+// It has only two tries at one that suits, so many waves have none.
 static int32_t draw_twist(Rng *rng, const Brief *brief) {
     for (int tries = 0; tries < 2; tries++) {
         const int32_t twist = rng_between(rng, 1, TWIST_KINDS - 1);
