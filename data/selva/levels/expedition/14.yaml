@@ -3,11 +3,11 @@ mission:
   level:
     place: 3
     task: feed
-    count: 27
+    count: 28
     time_limit: 45
     crowd: 5
     parade: 9
-    pair: 2.13
+    pair: 2.08
     gap: 3
     bystander: frog
     bystander_gap: 5

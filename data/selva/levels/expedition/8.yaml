@@ -3,7 +3,7 @@ mission:
   level:
     place: 2
     task: feed
-    count: 36
+    count: 35
     time_limit: 45
     crowd: 5
     parade: 9
