@@ -3,7 +3,7 @@ mission:
   level:
     place: 3
     task: photo
-    count: 33
+    count: 32
     time_limit: 45
     crowd: 2
     pair: 1.86
