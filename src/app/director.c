@@ -172,9 +172,11 @@ static Next within_lock(Context *ctx, Next next) {
 // What an overlay that is opened directly lies on.
 static Next scene_beneath(const Context *ctx, const SceneType *overlay) {
     if (overlay == &goal_scene || overlay == &ghosts_scene || overlay == &tally_scene) {
-        const PlayRequest level = {
-            .mode = rules_mode(ctx->game->rules, game_levels_mode(ctx->game)).name,
-            .skips_goal = true};
+        const Mode asked = rules_mode(ctx->game->rules, play_chosen_mode(ctx, NULL));
+        const Mode campaign = rules_mode(ctx->game->rules, game_levels_mode(ctx->game));
+        const PlayRequest level = {.mode = asked.stages > 0 || asked.compose ? asked.name
+                                                                             : campaign.name,
+                                   .skips_goal = true};
         return WITH(go_to(ctx->game->play, TRANSITION_CUT), level);
     }
     if (overlay == &pause_scene || overlay == &leave_scene || overlay == &parted_scene ||

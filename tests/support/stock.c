@@ -13,7 +13,7 @@ void stock_start(Run *run, const Rules *rules, RunOptions options) {
         assert_true(app_open_resources(&resources, "", &error));
     }
     if (rules != loaded_rules || options.preset != loaded.preset || options.mode != loaded.mode ||
-        options.stage != loaded.stage) {
+        options.stage != loaded.stage || rules_mode(rules, options.mode).compose) {
         assert_true(tuning_load(&resources, rules, &options, false, &tuning, &error));
         loaded_rules = rules;
         loaded = options;

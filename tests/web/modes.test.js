@@ -49,14 +49,14 @@ test('two fingers at once each shoot in their own half of a duel, whose medal is
 });
 
 test('a level of the expedition is played by touch, and is still on record after a reload', async (t) => {
-  const arcade = await openPage(t, '?game=selva&mode=expedition&stage=15', PHONE, withDisplay());
+  const arcade = await openPage(t, '?game=selva&mode=expedition&stage=14', PHONE, withDisplay());
   await arrive(arcade.page, 'goal');
   await tap(arcade.page, 'play');
   await arrive(arcade.page, 'selva-play');
   await arcade.page.touchscreen.tap(310, 20);
   assert.equal((await hurryTo(arcade.page, 'tally')).shots, 1);
   await arcade.page.reload();
-  assert.deepEqual(await savedAs(t, arcade.page, 'level', 'mode', 'level', 'failures'), ['expedition 15 1']);
+  assert.deepEqual(await savedAs(t, arcade.page, 'level', 'mode', 'level', 'failures'), ['expedition 14 1']);
 });
 
 test('a backup takes progress, scores and replays to a second profile', async (t) => {

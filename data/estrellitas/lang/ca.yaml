@@ -80,7 +80,7 @@ journey_hint_24: "Alegra'l esquivant els seus llamps"
 
 encore: "Una altra volta"
 encore_means: "Dotze nivells més difícils, cada un amb el seu truc"
-daily: "Nivell del dia"
+daily: "Diari"
 daily_means: "Un nivell nou cada dia, igual per a tots"
 endless: "Sense fi"
 endless_means: "Una onada darrere d'una altra, amb caps i millores"

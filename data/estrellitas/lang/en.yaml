@@ -80,7 +80,7 @@ journey_hint_24: "Cheer him up from between his bolts"
 
 encore: "Encore"
 encore_means: "Twelve harder levels, each with a new trick"
-daily: "Daily level"
+daily: "Daily"
 daily_means: "A new level every day, the same for everyone"
 endless: "Endless"
 endless_means: "Wave after wave, with bosses and upgrades"

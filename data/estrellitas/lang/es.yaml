@@ -80,7 +80,7 @@ journey_hint_24: "Alégralo esquivando sus rayos"
 
 encore: "Otra vuelta"
 encore_means: "Doce niveles más difíciles, cada uno con su truco"
-daily: "Nivel del día"
+daily: "Diario"
 daily_means: "Un nivel nuevo cada día, igual para todos"
 endless: "Sin fin"
 endless_means: "Una oleada tras otra, con jefes y mejoras"

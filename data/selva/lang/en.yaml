@@ -111,7 +111,7 @@ expedition_name_18: "The walker"
 expedition_hint_18: "Shoot when it stops, and stop the saws"
 
 encore: "Encore"
-daily: "Daily challenge"
+daily: "Daily"
 endless: "Endless"
 encore_means: "12 harder levels, each with a new trick"
 daily_means: "Three tasks and a twist, new every day"
