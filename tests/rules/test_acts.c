@@ -21,7 +21,6 @@ static int play_out(BotSkill skill, int32_t assists) {
 }
 
 static void begin_mode(MissionMode mode, uint32_t seed) {
-    begin(1); // The stock tuning is kept from one run of a mode to the next, whatever the seed.
     begin_at(mode, 1, selva_rules.default_difficulty, seed);
 }
 

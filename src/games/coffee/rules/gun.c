@@ -43,7 +43,7 @@ void gun_note_miss(RoomPlayer *player) {
     player->pressure -= player->pressure > 0;
 }
 
-void gun_step(RoomPlayer *player) {
+void gun_recover(RoomPlayer *player) {
     player->grinding -= player->grinding > 0;
     player->rush -= player->rush > 0;
 }

@@ -165,7 +165,7 @@ bool gun_is_empty(const RoomPlayer *player, const RoomTuning *tuning);
 void gun_note_shot(const Step *step, int seat, FixedPoint at);
 void gun_note_hit(const Step *step, int seat);
 void gun_note_miss(RoomPlayer *player);
-void gun_step(RoomPlayer *player);
+void gun_recover(RoomPlayer *player);
 
 // weapons.c
 bool weapons_fire(const Step *step, int seat, int32_t side);

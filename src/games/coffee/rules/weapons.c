@@ -183,7 +183,7 @@ void weapons_step(const Step *step) {
     for (int seat = 0; seat < HEROES; seat++) {
         RoomPlayer *player = &step->game->room.players[seat];
         Wire *wires = player->wires;
-        gun_step(player);
+        gun_recover(player);
         for (Wire *wire = wires; wire < wires + WIRES_A_PLAYER; wire++) {
             if (wire->pops_left > 0) {
                 step_wire(step, wire, seat);
