@@ -113,14 +113,17 @@ TEST(every_level_of_the_encore_draws_and_fits) {
 
 TEST(every_twist_has_its_goal_card_and_its_tally) {
     for (int day = 1; day <= 12; day++) {
-        rig_open(phrase("--scene estrellitas-play --mode daily --seed %d --window 320x240",
-                        20270100 + day)
-                     .text);
+        rig_open(
+            phrase("--scene estrellitas-start --seed %d --window 320x240", 20270100 + day).text);
+        director_show(&rig->director, &rig->ctx,
+                      play_go(&rig->ctx, (PlayRequest){.mode = "daily"}, TRANSITION_CUT));
         rig_wait_for("goal", 5);
         course_draw_in_every_language();
         rig_settle();
         rig_tap_key(SDL_SCANCODE_RETURN);
         course_play_and_draw(1000, 20000);
+        assert_int_equal(rig->ctx.play.match->run.options.seed, 20270100 + day);
+        assert_string_equal(rig_scene(), "tally");
         assert_true(run_is_cleared(&rig->ctx.play.match->run));
         assert_string_equal(rig_log(), "");
     }

@@ -293,7 +293,7 @@ TEST(endless_ends_with_one_final_score_even_for_the_little_ones) {
     assert_string_equal(run.status.outcome, "game_over");
     begin(OUTING_ENDLESS, 1, 1);
     assert_int_equal(count_final_scores(BOT_CHILD, ASSIST_PEQUES, 0), 1);
-    assert_true(outing->lives > 0);
+    assert_true(run_is_cleared(&run));
 }
 
 // Sets each number to its least, its most, or what it was.

@@ -72,7 +72,7 @@ void outing_endless_start(void *state, const void *tuning, const RunOptions *opt
     begin_wave(game, tuning, &unheard);
 }
 
-// The little ones lose no hearts, so their run ends after a set number of waves.
+// The little ones lose no hearts, so they clear the run after a set number of waves.
 static void settle_wave(const OutingStep *step, OutingEndless *endless,
                         const OutingEndlessTuning *tuning) {
     Outing *outing = step->outing;
@@ -144,7 +144,8 @@ void outing_endless_hash(const void *state, Hash *hash) {
 RunStatus outing_endless_status(const void *state, const void *tuning) {
     (void)tuning;
     const Estrellitas *game = state;
-    RunStatus status = outing_status(&game->outing, "game_over");
+    RunStatus status =
+        outing_status(&game->outing, game->outing.lives > 0 ? "cleared" : "game_over");
     status.is_decided = game->endless.is_over;
     status.variant = 0;
     status.totals[1] = (Total){.name = "lives", .value = game->outing.lives};

@@ -19,7 +19,9 @@ void outing_upgrades_apply(OutingEndless *endless, Outing *outing) {
     tuning->star_points += tuning->star_points * has[BAG_UPGRADE_CROWN] / 2;
     plan->time_limit += has[BAG_UPGRADE_CLOCK] * FIXED(CLOCK_SECONDS);
     plan->fall =
-        int_max(fixed_scale(plan->fall, 6, 6 + has[BAG_UPGRADE_TURTLE]), FIXED(SLOWEST_FALL));
+        int_max(fixed_scale(plan->fall, 9, 9 + has[BAG_UPGRADE_TURTLE]), FIXED(SLOWEST_FALL));
+    plan->stride = fixed_scale(plan->stride, 4, 4 + has[BAG_UPGRADE_TURTLE]);
+    plan->chain -= int_min(has[BAG_UPGRADE_RAINBOW], plan->chain / 2);
     plan->chain_top += has[BAG_UPGRADE_RAINBOW];
     plan->cloud_share = plan->cloud_share * 3 / (3 + has[BAG_UPGRADE_SUNSHINE]);
     if (has[BAG_UPGRADE_WISHES] > 0) {
