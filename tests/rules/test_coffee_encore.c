@@ -30,7 +30,7 @@ TEST(hits_build_up_to_a_rush_of_triple_shots_which_misses_put_off_and_a_hurt_end
     assert_int_equal(room->players[0].rush, 0);
 }
 
-TEST(a_spill_brings_one_more_balloon_but_only_once_the_room_is_empty) {
+TEST(a_spill_brings_two_more_balloons_but_only_once_the_room_is_empty) {
     begin_mode(MODE_STORY, 4, 1, 1);
     assert_true(ticks_until(COFFEE_WAVE, 60));
     const Step step = the_step();
@@ -38,7 +38,7 @@ TEST(a_spill_brings_one_more_balloon_but_only_once_the_room_is_empty) {
     assert_false(ticks_until(COFFEE_EXTRA, 30));
     game->balloon_count = 0;
     assert_int_equal(ticks_until(COFFEE_EXTRA, 30), 1);
-    assert_true(game->balloon_count == 1 && game->balloons[0].size == tuning->level.spill);
+    assert_true(game->balloon_count == 2 && game->balloons[0].size == tuning->level.spill);
     game->balloon_count = 0;
     assert_false(ticks_until(COFFEE_EXTRA, 60));
     assert_int_equal(room->wave, 2);
@@ -243,7 +243,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             hits_build_up_to_a_rush_of_triple_shots_which_misses_put_off_and_a_hurt_ends),
-        cmocka_unit_test(a_spill_brings_one_more_balloon_but_only_once_the_room_is_empty),
+        cmocka_unit_test(a_spill_brings_two_more_balloons_but_only_once_the_room_is_empty),
         cmocka_unit_test(a_pair_meets_the_twins_and_a_tempo_of_its_own),
         cmocka_unit_test(a_saucer_turns_an_upright_shot_and_not_a_slanting_one),
         cmocka_unit_test(a_faded_phantom_neither_hurts_nor_can_be_hit),

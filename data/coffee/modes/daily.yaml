@@ -13,12 +13,14 @@ rooms:
   normal_coffees: 5
   hard_coffees: 3
   second_bonus: 200        # For each second under the par, and again for each under the time limit.
+  hive_hits: 14
+  hive_time: 2
   rush_hits: 16
   rush_time: 7
-level: {tempo: 1.1, par: 65, time_limit: 240}
+level: {tempo: 1.1, par: 70, time_limit: 240}
 daily:
   waves: 4
-  first_menace: 7
+  first_menace: 8
   menace_step: 2           # More with each wave.
   coffee_bonus: 3000
   twists:                  # The strings daily_name_N and daily_hint_N go with the Nth.
@@ -30,7 +32,7 @@ daily:
     - {feature: beans, beans: 5}
     - {feature: gusts, balloon: floater, setting: {gusts: 70}}
     - {feature: mirror, balloon: armoured, setting: {mirror: true}}
-    - {feature: hive, balloon: hive, gift: steam}
+    - {feature: hive, balloon: hive}
     - {feature: press, setting: {press: 7}}
     - {feature: thunder, balloon: thunder}
     - {feature: drain, balloon: jelly, setting: {pieces: [{kind: drain, column: 3, width: 3}, {kind: drain, column: 11, width: 3}]}}
@@ -92,8 +94,8 @@ daily:
         supports: chains
         walls:
           - {material: brick, tint: "#665577"}
-          - {material: pipes, x: 52, width: 8, tint: "#cc9977", count: 2, step: 208}
-          - {material: plates, x: 56, y: 92, width: 208, height: 8, tint: "#cc9977"}
+          - {material: pipes, x: 20, width: 8, tint: "#cc9977", count: 2, step: 272}
+          - {material: plates, x: 24, y: 92, width: 272, height: 8, tint: "#cc9977"}
           - {material: pipes, x: 148, width: 24, height: 56, tint: "#9999aa"}
           - {material: plates, shape: dome, x: 96, y: 40, width: 128, height: 48, tint: "#bb7766"}
           - {material: plates, x: 96, y: 88, width: 128, height: 104, tint: "#bb7766"}
@@ -102,9 +104,9 @@ daily:
         props:
           - {kind: fire, x: 160, y: 176}
           - {kind: gauge, x: 128, y: 114, count: 3, step: 32}
-          - {kind: gear, x: 20, y: 60, count: 2, step: 280}
+          - {kind: gear, x: 68, y: 48, count: 2, step: 184}
           - {kind: porthole, x: 160, y: 66}
-          - {kind: barrel, x: 22, y: 180, count: 2, step: 276}
+          - {kind: barrel, x: 54, y: 180, count: 2, step: 212}
     - scenery: 1
       decor:
         walls:

@@ -2,8 +2,8 @@
 # at a slant.
 level:
   feature: saucer
-  tempo: 1.44
-  pair_tempo: 1.01
+  tempo: 1.49
+  pair_tempo: 1.04
   par: 50
   time_limit: 180
   spill: 3

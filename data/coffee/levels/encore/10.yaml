@@ -2,8 +2,8 @@
 # must shoot and move on.
 level:
   feature: thunder
-  tempo: 1.58
-  pair_tempo: 0.96
+  tempo: 1.59
+  pair_tempo: 1.13
   par: 60
   time_limit: 180
   spill: 3

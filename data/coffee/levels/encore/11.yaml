@@ -2,8 +2,8 @@
 # play safe.
 level:
   feature: press
-  tempo: 1.47
-  pair_tempo: 0.94
+  tempo: 1.5
+  pair_tempo: 1.18
   par: 60
   time_limit: 180
   spill: 3

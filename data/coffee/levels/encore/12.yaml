@@ -2,8 +2,8 @@
 # of coffee.
 level:
   feature: boss
-  tempo: 1.37
-  pair_tempo: 1.33
+  tempo: 1.44
+  pair_tempo: 1.32
   par: 210
   time_limit: 600
   boss: 4

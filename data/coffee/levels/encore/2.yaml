@@ -1,10 +1,11 @@
 # Cable cars: blocks that run to and fro, so the shelter and the gaps to shoot through keep moving.
 level:
   feature: trolley
-  tempo: 1.3
+  tempo: 1.27
+  pair_tempo: 1.26
   par: 65
   time_limit: 180
-  spill: 4
+  spill: 3
   setting:
     scenery: 3
     pieces:

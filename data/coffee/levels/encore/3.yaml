@@ -3,10 +3,10 @@
 level:
   feature: drain
   tempo: 1.75
-  pair_tempo: 0.97
+  pair_tempo: 0.99
   par: 65
   time_limit: 180
-  spill: 4
+  spill: 3
   setting:
     scenery: 1
     pieces:

@@ -3,10 +3,10 @@
 level:
   feature: hive
   tempo: 1.75
-  pair_tempo: 0.97
+  pair_tempo: 1.05
   par: 80
   time_limit: 180
-  spill: 4
+  spill: 3
   setting:
     scenery: 3
     pieces:

@@ -3,10 +3,10 @@
 level:
   feature: dark
   tempo: 1.75
-  pair_tempo: 0.86
+  pair_tempo: 1.08
   par: 85
   time_limit: 180
-  spill: 4
+  spill: 3
   setting:
     scenery: 3
     dark: true

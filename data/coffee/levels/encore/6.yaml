@@ -3,7 +3,7 @@
 level:
   feature: phantom
   tempo: 1.75
-  pair_tempo: 1.05
+  pair_tempo: 1.07
   par: 70
   time_limit: 180
   spill: 3

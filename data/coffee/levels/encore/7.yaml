@@ -2,7 +2,7 @@
 # before they meet.
 level:
   feature: jelly
-  tempo: 1.7
+  tempo: 1.69
   pair_tempo: 1.01
   par: 65
   time_limit: 180

@@ -2,11 +2,11 @@
 # top of the galleries.
 level:
   feature: mirror
-  tempo: 1.66
-  pair_tempo: 1.14
+  tempo: 1.75
+  pair_tempo: 1.09
   par: 70
   time_limit: 180
-  spill: 4
+  spill: 3
   setting:
     scenery: 1
     mirror: true

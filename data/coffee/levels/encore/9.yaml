@@ -3,7 +3,7 @@
 level:
   feature: beans
   tempo: 1.75
-  pair_tempo: 0.9
+  pair_tempo: 1.07
   par: 70
   time_limit: 180
   spill: 3

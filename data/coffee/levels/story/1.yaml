@@ -2,7 +2,7 @@
 # giant.
 level:
   feature: bouncer
-  tempo: 0.85
+  tempo: 0.8
   par: 45
   time_limit: 180
   setting:
@@ -14,6 +14,8 @@ level:
     - {wave: 3, kind: bouncer, size: 3, x: 250, direction: left, twin: pair}
     - {wave: 3, kind: floater, size: 2, x: 60, twin: pair}
     - {wave: 4, kind: bouncer, size: 4, x: 90, y: 40, twin: pair}
+  gifts:
+    - {wave: 4, kind: coffee, x: 160}
   decor:
     walls:
       - {material: plain, x: 72, y: 76, width: 176, height: 116, tint: "#ffddbb"}
@@ -31,3 +33,4 @@ level:
       - {kind: bunting, x: 16, y: 84, count: 2, step: 32}
       - {kind: bunting, x: 272, y: 84, count: 2, step: 32}
       - {kind: sack, x: 62, y: 181, count: 2, step: 196}
+rooms: {easy_coffees: 4, normal_coffees: 3, hard_coffees: 2}   # In town there is a cup to spare.

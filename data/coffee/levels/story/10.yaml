@@ -2,11 +2,11 @@
 # opening the hold by hand is a flood.
 level:
   feature: bomb
-  tempo: 1.12
-  pair_tempo: 1.16
+  tempo: 1.08
+  pair_tempo: 1.45
   par: 55
   time_limit: 180
-  spill: 4
+  spill: 3
   setting:
     scenery: 2
     pieces:
@@ -20,6 +20,7 @@ level:
     - {wave: 1, kind: bouncer, size: 3, x: 140, y: 20, direction: left, twin: always}
     - {wave: 1, kind: floater, size: 2, x: 120, y: 40, twin: always}
     - {wave: 1, kind: bouncer, size: 2, x: 20, y: 120, delay: 1, twin: pair}
+    - {wave: 2, kind: armoured, size: 3, x: 150, y: 36, twin: pair}
     - {wave: 2, kind: bouncer, size: 4, x: 110, y: 36, twin: always}
     - {wave: 2, kind: bouncer, size: 3, x: 24, twin: always}
     - {wave: 2, kind: bomb, x: 160}
@@ -27,6 +28,7 @@ level:
     - {wave: 3, kind: armoured, size: 3, x: 24, twin: always}
     - {wave: 3, kind: floater, size: 3, x: 120, twin: pair}
     - {wave: 3, kind: bomb, x: 140, y: 50, twin: pair}
+    - {wave: 4, kind: armoured, size: 2, x: 24, twin: pair}
   decor:
     walls:
       - {material: water, y: 150, height: 42, tint: "#5588bb"}

@@ -2,11 +2,11 @@
 # wind bends the slanting shots that do.
 level:
   feature: block
-  tempo: 1.28
-  pair_tempo: 0.95
+  tempo: 1.25
+  pair_tempo: 1.27
   par: 55
   time_limit: 180
-  spill: 4
+  spill: 3
   setting:
     scenery: 2
     gusts: 36
@@ -19,8 +19,8 @@ level:
   balloons:
     - {wave: 1, kind: armoured, size: 3, x: 140, y: 24, twin: pair}
     - {wave: 1, kind: bouncer, size: 2, x: 30, y: 24, twin: always}
-    - {wave: 2, kind: floater, size: 3, x: 150, y: 24, direction: left, twin: pair}
     - {wave: 2, kind: armoured, size: 3, x: 30, y: 24, twin: always}
+    - {wave: 2, kind: floater, size: 3, x: 150, y: 24, direction: left, twin: pair}
     - {wave: 2, kind: bouncer, size: 4, x: 90, y: 36, twin: pair}
     - {wave: 3, kind: armoured, size: 3, x: 90, twin: always}
     - {wave: 3, kind: floater, size: 3, x: 150, twin: pair}

@@ -2,8 +2,8 @@
 # dodge, then shoot, in the wind.
 level:
   feature: boss
-  tempo: 1.3
-  pair_tempo: 1.07
+  tempo: 1.38
+  pair_tempo: 1.06
   par: 100
   time_limit: 300
   boss: 2
@@ -24,4 +24,4 @@ level:
       - {kind: porthole, x: 64, y: 176, count: 5, step: 48}
       - {kind: barrel, x: 160, y: 148}
       - {kind: lamp, x: 24, y: 146, count: 2, step: 272}
-rooms: {warning_time: 0.88, boss_shot_speed: 145}
+rooms: {warning_time: 1, rush_time: 12}

@@ -3,11 +3,11 @@
 # above it.
 level:
   feature: ice
-  tempo: 1.42
-  pair_tempo: 0.94
+  tempo: 1.44
+  pair_tempo: 1.13
   par: 60
   time_limit: 180
-  spill: 4
+  spill: 3
   setting:
     scenery: 3
     pieces:

@@ -1,8 +1,8 @@
 # Rain, alone, at the watermill: a wall that moves. Shots go out in it, and the balloons hide there.
 level:
   feature: rain
-  tempo: 1.26
-  pair_tempo: 1.01
+  tempo: 1.1
+  pair_tempo: 1.24
   par: 55
   time_limit: 180
   spill: 3

@@ -2,8 +2,8 @@
 # firing upward no longer works.
 level:
   feature: seeker
-  tempo: 1.52
-  pair_tempo: 0.95
+  tempo: 1.49
+  pair_tempo: 0.99
   par: 50
   time_limit: 180
   spill: 3

@@ -1,8 +1,8 @@
 # A watchtower with floors of crates and armour on each, in the rain. Steam goes through all three.
 level:
   feature: steam
-  tempo: 1.25
-  pair_tempo: 1.09
+  tempo: 1.26
+  pair_tempo: 1.34
   par: 85
   time_limit: 180
   spill: 3
@@ -16,16 +16,14 @@ level:
       - {kind: crate, column: 7, row: 5, width: 6}
       - {kind: crate, column: 7, row: 8, width: 6}
   balloons:
+    - {wave: 1, kind: floater, size: 2, x: 30, y: 40, twin: always}
     - {wave: 1, kind: armoured, size: 2, x: 130, y: 16, twin: always}
     - {wave: 1, kind: armoured, size: 3, x: 150, y: 64, twin: pair}
     - {wave: 1, kind: armoured, size: 2, x: 130, y: 112, direction: left, twin: always}
-    - {wave: 1, kind: floater, size: 2, x: 30, y: 40, twin: always}
     - {wave: 2, kind: armoured, size: 3, x: 40, twin: always}
-    - {wave: 2, kind: armoured, size: 2, x: 140, twin: pair}
     - {wave: 2, kind: floater, size: 3, x: 40, y: 60, twin: always}
     - {wave: 3, kind: armoured, size: 3, x: 270, direction: left, twin: pair}
     - {wave: 3, kind: armoured, size: 4, x: 50, y: 36, twin: always}
-    - {wave: 3, kind: floater, size: 2, x: 150, twin: pair}
   gifts:
     - {wave: 1, kind: steam, x: 160}
     - {wave: 2, kind: steam, x: 160}

@@ -2,7 +2,8 @@
 # from below or be buried.
 level:
   feature: ice
-  tempo: 1.47
+  tempo: 1.42
+  pair_tempo: 1.13
   par: 65
   time_limit: 180
   spill: 3

@@ -6,7 +6,7 @@ level:
   par: 80
   time_limit: 300
   boss: 3
-  boss_health: 1.1
+  boss_health: 1.25
   setting:
     scenery: 3
     pieces:
@@ -26,4 +26,4 @@ level:
       - {kind: porthole, x: 122, y: 164, count: 2, step: 76}
       - {kind: flag, x: 252, y: 84}
       - {kind: pine, x: 60, y: 164, count: 2, step: 220}
-rooms: {warning_time: 0.88, boss_shot_speed: 160}
+rooms: {warning_time: 0.88, boss_shot_speed: 160, rush_time: 12}

@@ -2,8 +2,8 @@
 # The one still spot has a hopper over it.
 level:
   feature: belt
-  tempo: 1.41
-  pair_tempo: 1.11
+  tempo: 1.35
+  pair_tempo: 1.25
   par: 80
   time_limit: 180
   spill: 3

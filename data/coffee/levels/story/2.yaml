@@ -2,7 +2,7 @@
 # shot gets out from under it.
 level:
   feature: block
-  tempo: 0.95
+  tempo: 0.85
   par: 60
   time_limit: 180
   spill: 2
@@ -16,6 +16,8 @@ level:
     - {wave: 2, kind: floater, size: 2, x: 150, y: 40, twin: pair}
     - {wave: 3, kind: bouncer, size: 3, x: 40, twin: always}
     - {wave: 3, kind: floater, size: 3, x: 200, twin: pair}
+  gifts:
+    - {wave: 3, kind: coffee, x: 100}
   decor:
     walls:
       - {material: stone, y: 132, height: 10, tint: "#ddccaa"}
@@ -31,3 +33,4 @@ level:
       - {kind: door, x: 160, y: 174}
       - {kind: flag, x: 20, y: 120, count: 2, step: 64}
       - {kind: flag, x: 236, y: 120, count: 2, step: 64}
+rooms: {easy_coffees: 4, normal_coffees: 3, hard_coffees: 2}   # In town there is a cup to spare.

@@ -2,8 +2,8 @@
 # crumbs before they rise, with a wire to help; then whole batches at head height.
 level:
   feature: dough
-  tempo: 1.64
-  pair_tempo: 1.09
+  tempo: 1.62
+  pair_tempo: 1.1
   par: 50
   time_limit: 180
   spill: 3
@@ -18,8 +18,8 @@ level:
     - {wave: 2, kind: dough, size: 3, x: 300, y: 100, direction: left, twin: pair}
     - {wave: 3, kind: dough, size: 3, x: 20, y: 100, count: 2, gap: 0.6, twin: always}
     - {wave: 3, kind: dough, size: 2, x: 100, y: 100, twin: always}
-    - {wave: 4, kind: dough, size: 3, x: 40, y: 100, count: 2, gap: 0.6, twin: always}
     - {wave: 4, kind: armoured, size: 3, x: 140, y: 100, twin: always}
+    - {wave: 4, kind: dough, size: 3, x: 40, y: 100, count: 3, gap: 0.6, twin: always}
   gifts:
     - {wave: 2, kind: wire, x: 160}
   decor:
@@ -41,4 +41,4 @@ level:
       - {kind: bread, x: 248, y: 132, count: 2, step: 40}
       - {kind: bread, x: 248, y: 156, count: 2, step: 40}
       - {kind: fire, x: 160, y: 168}
-rooms: {rising_time: 5}
+rooms: {rising_time: 4.5}

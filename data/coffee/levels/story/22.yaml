@@ -2,8 +2,8 @@
 # mark.
 level:
   feature: bomb
-  tempo: 1.52
-  pair_tempo: 0.99
+  tempo: 1.5
+  pair_tempo: 1.19
   par: 85
   time_limit: 180
   spill: 3
@@ -12,30 +12,23 @@ level:
     pieces:
       - {kind: block, column: 6, row: 0, height: 6}
       - {kind: block, column: 13, row: 0, height: 6}
-      - {kind: block, column: 0, row: 5}
-      - {kind: block, column: 5, row: 5}
-      - {kind: block, column: 7, row: 5}
-      - {kind: block, column: 12, row: 5}
-      - {kind: block, column: 14, row: 5}
-      - {kind: block, column: 19, row: 5}
-      - {kind: crate, column: 1, row: 5, width: 4}
-      - {kind: crate, column: 8, row: 5, width: 4}
-      - {kind: crate, column: 15, row: 5, width: 4}
+      - {kind: crate, column: 0, row: 5, width: 6}
+      - {kind: crate, column: 7, row: 5, width: 6}
+      - {kind: crate, column: 14, row: 5, width: 6}
       - {kind: belt-right, column: 2, width: 16}
   balloons:
+    - {wave: 1, kind: armoured, size: 2, x: 100, y: 120, twin: pair}
     - {wave: 1, kind: dough, size: 1, x: 20, y: 20, twin: always}
     - {wave: 1, kind: dough, size: 1, x: 70, direction: left, twin: pair}
     - {wave: 1, kind: bomb, x: 48, y: 50, twin: always}
     - {wave: 1, kind: dough, size: 1, x: 130, y: 20, twin: always}
     - {wave: 1, kind: bomb, x: 160, y: 50}
-    - {wave: 1, kind: armoured, size: 2, x: 150, y: 120, twin: pair}
-    - {wave: 2, kind: dough, size: 3, x: 140, y: 120, twin: always}
     - {wave: 2, kind: armoured, size: 3, x: 30, y: 120, twin: always}
+    - {wave: 2, kind: dough, size: 3, x: 140, y: 120, twin: always}
+    - {wave: 3, kind: armoured, size: 3, x: 130, y: 120, twin: always}
     - {wave: 3, kind: dough, size: 3, x: 40, y: 120, twin: always}
-    - {wave: 3, kind: armoured, size: 3, x: 130, y: 120, twin: pair}
     - {wave: 3, kind: seeker, x: 20, y: 120, twin: pair}
-    - {wave: 4, kind: armoured, size: 3, x: 30, y: 120, twin: always}
-    - {wave: 4, kind: dough, size: 3, x: 140, y: 120, twin: pair}
+    - {wave: 3, kind: armoured, size: 3, x: 250, y: 120, twin: pair}
   decor:
     supports: none
     walls:

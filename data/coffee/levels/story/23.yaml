@@ -3,10 +3,10 @@
 level:
   feature: armoured
   tempo: 1.68
-  pair_tempo: 0.91
+  pair_tempo: 1.03
   par: 60
   time_limit: 180
-  spill: 4
+  spill: 3
   setting:
     scenery: 4
     pieces:

@@ -3,7 +3,7 @@
 level:
   feature: boss
   tempo: 1.23
-  pair_tempo: 1.13
+  pair_tempo: 1.12
   par: 105
   time_limit: 300
   boss: 4
@@ -25,4 +25,4 @@ level:
       - {kind: gear, x: 72, y: 100, count: 2, step: 176}
       - {kind: gauge, x: 30, y: 172, count: 2, step: 260}
 # He gives less notice than the others, and his shots are faster.
-rooms: {warning_time: 0.92, boss_shot_speed: 145}
+rooms: {warning_time: 0.92, boss_shot_speed: 145, rush_time: 12}

@@ -2,10 +2,10 @@
 # at once.
 level:
   feature: crate
-  tempo: 1
+  tempo: 0.85
   par: 65
   time_limit: 180
-  spill: 3
+  spill: 2
   setting:
     scenery: 1
     pieces:
@@ -18,13 +18,16 @@ level:
     - {wave: 1, kind: bouncer, size: 2, x: 40, y: 24, twin: always}
     - {wave: 1, kind: bouncer, size: 3, x: 50, y: 40, twin: pair}
     - {wave: 1, kind: floater, size: 2, x: 150, twin: pair}
-    - {wave: 1, kind: floater, size: 2, x: 130, y: 50, direction: left, twin: pair}
     - {wave: 1, kind: bouncer, size: 3, x: 270, y: 24, direction: left}
     - {wave: 2, kind: bouncer, size: 3, x: 40, y: 24, twin: always}
-    - {wave: 2, kind: floater, size: 3, x: 140, twin: pair}
+    - {wave: 2, kind: floater, size: 2, x: 140, twin: pair}
     - {wave: 3, kind: bouncer, size: 3, x: 140, y: 24, twin: pair}
-    - {wave: 3, kind: floater, size: 3, x: 40, twin: pair}
-    - {wave: 3, kind: bouncer, size: 3, x: 260, y: 40, twin: pair}
+    - {wave: 3, kind: floater, size: 2, x: 40, twin: pair}
+    - {wave: 3, kind: bouncer, size: 2, x: 260, y: 40, twin: pair}
+    - {wave: 4, kind: bouncer, size: 3, x: 260, y: 24, twin: pair}
+  gifts:
+    - {wave: 2, kind: coffee, x: 160}
+    - {wave: 3, kind: coffee, x: 160}
   decor:
     walls:
       - {material: brick, y: 96, height: 96, tint: "#aa8888"}
@@ -40,3 +43,4 @@ level:
       - {kind: barrel, x: 254, y: 180, count: 3, step: 22}
       - {kind: door, x: 160, y: 174}
       - {kind: lamp, x: 160, y: 112}
+rooms: {easy_coffees: 4, normal_coffees: 3, hard_coffees: 2}   # In town there is a cup to spare.

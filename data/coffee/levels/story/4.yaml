@@ -2,10 +2,10 @@
 # through. The gaps are where they come down.
 level:
   feature: awning
-  tempo: 1.05
+  tempo: 0.9
   par: 65
   time_limit: 180
-  spill: 3
+  spill: 2
   setting:
     scenery: 1
     pieces:
@@ -15,11 +15,12 @@ level:
   balloons:
     - {wave: 1, kind: bouncer, size: 3, x: 40, y: 60, twin: always}
     - {wave: 2, kind: bouncer, size: 4, x: 130, y: 40, twin: pair}
-    - {wave: 2, kind: bouncer, size: 2, x: 30, y: 90, twin: always}
     - {wave: 3, kind: bouncer, size: 3, x: 60, y: 50, twin: always}
-    - {wave: 3, kind: bouncer, size: 3, x: 140, twin: pair}
-    - {wave: 3, kind: bouncer, size: 2, x: 20, y: 60, twin: pair}
-    - {wave: 4, kind: bouncer, size: 4, x: 50, y: 40, twin: always}
+    - {wave: 3, kind: bouncer, size: 2, x: 140, twin: pair}
+    - {wave: 4, kind: bouncer, size: 4, x: 50, y: 40, twin: pair}
+    - {wave: 4, kind: bouncer, size: 2, x: 290, y: 90, direction: left, twin: pair}
+  gifts:
+    - {wave: 3, kind: coffee, x: 160}
   decor:
     walls:
       - {material: plain, y: 72, width: 96, height: 120, tint: "#ffccaa", count: 2, step: 224}
@@ -37,3 +38,4 @@ level:
       - {kind: flag, x: 160, y: 38}
       - {kind: flowers, x: 24, y: 115, count: 2, step: 48}
       - {kind: flowers, x: 248, y: 115, count: 2, step: 48}
+rooms: {easy_coffees: 4, normal_coffees: 3, hard_coffees: 2}   # In town there is a cup to spare.

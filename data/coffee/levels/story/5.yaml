@@ -2,7 +2,7 @@
 # it.
 level:
   feature: spread
-  tempo: 1
+  tempo: 0.95
   par: 45
   time_limit: 180
   spill: 2
@@ -40,3 +40,4 @@ level:
       - {kind: door, x: 160, y: 174}
       - {kind: flowers, x: 44, y: 168, count: 3, step: 26}
       - {kind: flowers, x: 224, y: 168, count: 3, step: 26}
+rooms: {easy_coffees: 4, normal_coffees: 3, hard_coffees: 2}   # In town there is a cup to spare.

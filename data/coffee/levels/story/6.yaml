@@ -2,11 +2,11 @@
 # what is marked in red.
 level:
   feature: boss
-  tempo: 1.05
+  tempo: 0.9
   par: 50
   time_limit: 300
   boss: 1
-  boss_health: 0.9
+  boss_health: 0.8
   setting:
     scenery: 1
   decor:
@@ -25,3 +25,5 @@ level:
       - {kind: window, x: 242, y: 132, count: 2, step: 26}
       - {kind: bunting, x: 48, y: 114, count: 8, step: 32}
       - {kind: cup, x: 160, y: 128}
+# She gives more notice than the others, and her shots are slower.
+rooms: {easy_coffees: 4, normal_coffees: 3, hard_coffees: 2, warning_time: 1.6, boss_shot_speed: 90}

@@ -2,11 +2,11 @@
 # so the place to be is upwind. The windsocks show each one coming.
 level:
   feature: gusts
-  tempo: 1.14
-  pair_tempo: 0.88
+  tempo: 1.15
+  pair_tempo: 1.14
   par: 55
   time_limit: 180
-  spill: 4
+  spill: 3
   setting:
     scenery: 2
     gusts: 60
@@ -15,12 +15,13 @@ level:
   balloons:
     - {wave: 1, kind: floater, size: 3, x: 40, twin: pair}
     - {wave: 1, kind: floater, size: 2, x: 280, direction: left, twin: pair}
+    - {wave: 2, kind: floater, size: 3, x: 80, y: 60, twin: pair}
     - {wave: 2, kind: floater, size: 2, x: 20, y: 20, twin: always}
     - {wave: 2, kind: floater, size: 2, x: 50, y: 44, twin: always}
-    - {wave: 2, kind: floater, size: 3, x: 80, y: 60, twin: pair}
+    - {wave: 2, kind: bouncer, size: 3, x: 200, twin: pair}
     - {wave: 3, kind: bouncer, size: 3, x: 260, direction: left, twin: pair}
     - {wave: 3, kind: bouncer, size: 4, x: 60, y: 36, twin: pair}
-    - {wave: 3, kind: floater, size: 3, x: 100, twin: pair}
+    - {wave: 3, kind: floater, size: 3, x: 100, twin: always}
   decor:
     supports: none
     walls:

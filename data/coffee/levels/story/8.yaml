@@ -2,8 +2,8 @@
 # follow one balloon instead of spraying.
 level:
   feature: armoured
-  tempo: 1.05
-  pair_tempo: 0.9
+  tempo: 0.99
+  pair_tempo: 1.13
   par: 55
   time_limit: 180
   spill: 3

@@ -2,8 +2,8 @@
 # catch them.
 level:
   feature: wire
-  tempo: 1.21
-  pair_tempo: 0.97
+  tempo: 1.23
+  pair_tempo: 1.16
   par: 50
   time_limit: 180
   spill: 3
@@ -12,14 +12,15 @@ level:
     pieces:
       - {kind: block, column: 0, row: 5, width: 20}
   balloons:
-    - {wave: 1, kind: bouncer, size: 2, x: 10, y: 110, twin: pair}
+    - {wave: 1, kind: bouncer, size: 2, x: 20, y: 114, count: 2, twin: pair}
     - {wave: 1, kind: bouncer, size: 1, x: 10, y: 110, count: 4, gap: 0.3, twin: pair}
-    - {wave: 2, kind: armoured, size: 2, x: 60, y: 110, count: 2, twin: always}
+    - {wave: 2, kind: armoured, size: 2, x: 60, y: 114, count: 2, twin: always}
     - {wave: 2, kind: bouncer, size: 3, x: 20, y: 114, twin: always}
     - {wave: 2, kind: floater, size: 2, x: 10, y: 110, twin: pair}
     - {wave: 3, kind: armoured, size: 3, x: 20, y: 114, twin: always}
     - {wave: 3, kind: bouncer, size: 3, x: 20, y: 114, delay: 1, twin: always}
     - {wave: 3, kind: floater, size: 3, x: 300, y: 114, direction: left, twin: pair}
+    - {wave: 4, kind: bouncer, size: 3, x: 30, y: 114, twin: pair}
   gifts:
     - {wave: 1, kind: wire, x: 160}
   decor:

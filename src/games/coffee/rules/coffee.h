@@ -173,7 +173,7 @@ enum {
     COFFEE_REBOUND,
     COFFEE_EMPTY, // A gun has fired its last bean.
     COFFEE_RUSH,
-    COFFEE_EXTRA, // Tabe has brought a balloon.
+    COFFEE_EXTRA, // Tabe has brought more balloons.
     COFFEE_EVENTS,
 };
 

@@ -101,7 +101,7 @@ typedef struct Level {
     bool boss_rush;                // All the bosses before that one come first, in turn.
     Fixed boss_health, pair_tempo; // Shares: of a boss's health, and of the tempo with two players.
     Fixed tempo, par, time_limit;
-    int32_t spill; // The size of the balloon that Tabe brings for each hit; 0 for none.
+    int32_t spill; // The size of the two balloons that Tabe brings for each hit; 0 for none.
     int32_t twist; // Of a daily level, from 1.
     Decor decor;
     WaveBalloon balloons[48];

@@ -102,7 +102,7 @@ static void begin_wave(const Step *step) {
 }
 
 // Spilt coffee draws Tabe. He waits until the room is empty, so as not to swamp a player who is
-// struggling, and then brings one more of the wave's first balloon.
+// struggling, and then brings two more of the wave's first balloon.
 static void answer_spill(const Step *step) {
     const Level *level = &step->tuning->level;
     Room *room = &step->game->room;
@@ -117,7 +117,7 @@ static void answer_spill(const Step *step) {
             extra.size = level->spill;
             extra.count = 1;
             extra.delay = 0;
-            extra.twin = TWIN_FOR_PAIR;
+            extra.twin = TWIN_ALWAYS;
             send(step, &extra);
             emit_at(step, COFFEE_EXTRA, 0, (FixedPoint){extra.x, extra.y});
             return;
