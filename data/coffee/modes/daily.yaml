@@ -16,7 +16,7 @@ rooms:
   hive_hits: 14
   hive_time: 2
   rush_hits: 16
-  rush_time: 7
+  rush_time: 10
 level: {tempo: 1.1, par: 70, time_limit: 240}
 daily:
   waves: 4

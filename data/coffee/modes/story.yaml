@@ -3,4 +3,4 @@ items:
   coffee: {odds: 0}
   clock: {odds: 0.003}
 player: {invulnerable_time: 2}
-rooms: {rush_hits: 16, rush_time: 7, revive_time: 2}
+rooms: {rush_hits: 16, rush_time: 10, revive_time: 2}

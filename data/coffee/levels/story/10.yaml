@@ -6,7 +6,7 @@ level:
   pair_tempo: 1.45
   par: 55
   time_limit: 180
-  spill: 3
+  spill: 4
   setting:
     scenery: 2
     pieces:

@@ -5,7 +5,7 @@ level:
   pair_tempo: 1.34
   par: 85
   time_limit: 180
-  spill: 3
+  spill: 4
   setting:
     scenery: 3
     rain_clouds: 1

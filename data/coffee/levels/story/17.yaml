@@ -6,7 +6,7 @@ level:
   pair_tempo: 1.13
   par: 65
   time_limit: 180
-  spill: 3
+  spill: 4
   setting:
     scenery: 3
     pieces:

@@ -6,7 +6,7 @@ level:
   pair_tempo: 1.19
   par: 85
   time_limit: 180
-  spill: 3
+  spill: 4
   setting:
     scenery: 4
     pieces:

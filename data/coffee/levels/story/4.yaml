@@ -5,7 +5,7 @@ level:
   tempo: 0.9
   par: 65
   time_limit: 180
-  spill: 2
+  spill: 3
   setting:
     scenery: 1
     pieces:

@@ -6,7 +6,7 @@ level:
   pair_tempo: 1.16
   par: 50
   time_limit: 180
-  spill: 3
+  spill: 4
   setting:
     scenery: 2
     pieces:
