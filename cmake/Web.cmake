@@ -41,7 +41,8 @@ recreativa_icon(icon.png 180 "--background-color=#1b1040")
 
 add_custom_command(OUTPUT parts/first.wasm parts/rest.wasm
   COMMAND node "${PROJECT_SOURCE_DIR}/scripts/split-program.js" . parts
-  DEPENDS recreativa scripts/split-program.js scripts/move-data.js COMMENT "Splitting the program" VERBATIM)
+  DEPENDS recreativa scripts/split-program.js scripts/move-data.js scripts/order-functions.js scripts/wasm-bytes.js
+  COMMENT "Splitting the program" VERBATIM)
 
 file(GLOB_RECURSE page CONFIGURE_DEPENDS web/*)
 add_custom_command(OUTPUT site/index.html

@@ -1,5 +1,6 @@
 // wasm-split moves only functions. This moves a library's tables after them.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { encoded, sectionReader } from './wasm-bytes.js';
 
 const DATA_SECTION = 11;
 const I32_CONST = 0x41;
@@ -17,33 +18,17 @@ export const dataOf = (map, library) =>
     .filter(([, , , file]) => file.endsWith(library))
     .map(([, address, size]) => ({ address: parseInt(address, 16), size: parseInt(size, 16) }));
 
-/** @type {(value: number) => number[]} Seven bits a byte, with the sign bit clear so that it serves as a signed number too. */
-const encoded = (value) => (value < 64 ? [value] : [(value & 127) | 128, ...encoded(value >>> 7)]);
-
 /**
  * @param {Buffer} program
  * @returns {{address: number, bytes: Buffer}[]} Its data, as views of `program`.
  */
 function segmentsOf(program) {
-  let at = 8;
-  const number = () => {
-    const byte = program[at++];
-    return byte < 128 ? byte : (byte & 127) + 128 * number();
-  };
-  while (at < program.length && program[at++] !== DATA_SECTION) {
-    const size = number();
-    at += size;
-  }
-  if (at >= program.length) {
-    return [];
-  }
-  number();
+  const { number, bytes } = sectionReader(program, DATA_SECTION);
   return Array.from({ length: number() }, () => {
-    at += 2; // The segment's kind, and I32_CONST.
+    bytes(2); // The segment's kind, and I32_CONST.
     const address = number();
-    at++;
-    const size = number();
-    return { address, bytes: program.subarray(at, (at += size)) };
+    bytes(1);
+    return { address, bytes: bytes(number()) };
   });
 }
 

@@ -8,6 +8,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { dataOf, moveData } from './move-data.js';
+import { withOrderAsNames } from './order-functions.js';
 
 /** The sources of the first screens and their widgets. A game that is not named here stays whole in the first part. */
 const FIRST_SCREENS = /(scenes\/preload|widgets\/(face|signs|style|toolbar)|mode_tiles|record_row|coffee\/scenes\/intro|estrellitas\/(scenes\/cards|view\/view)|selva\/scenes\/(home|menu))\.c/;
@@ -83,5 +84,7 @@ const parts = ['first.wasm', 'rest.wasm'].map((name) => join(out, name));
 run(join(binaryen, 'wasm-split'), ...FEATURES, join(build, 'plain.wasm'), '--export-prefix=%', `--keep-funcs=${[...first].map((name) => plainOf.get(name))}`, '-o1', parts[0], '-o2', parts[1]);
 for (const part of parts) {
   run(join(binaryen, 'wasm-opt'), ...FEATURES, part, '--reorder-functions', '--strip-debug', '--strip-producers', '-o', part);
+  writeFileSync(part, withOrderAsNames(readFileSync(part)));
+  run(join(binaryen, 'wasm-opt'), ...FEATURES, part, '--reorder-functions-by-name', '--strip-debug', '-o', part);
 }
 moveData(parts[0], parts[1], dataOf(readFileSync(join(build, 'recreativa.map'), 'utf8'), 'libdecoders.a'));

@@ -2,8 +2,8 @@
 // the shell shows on any game's first screen. GAME.pack has what that game shows on it.
 // words-CODE.pack has the shell's strings in one language, words-CODE-GAME.pack a game's, and
 // rest.pack all else. What a first screen shows is found by opening it as a newcomer would, since
-// whoever has played before has every part already. Each SVG is stored already parsed, so that a
-// first screen needs no XML parser.
+// whoever has played before has every part already. A first screen's SVGs are stored already
+// parsed, so that it needs no XML parser. The others stay text, which packs smaller.
 #include "app/app.h"
 #include "app/registry.h"
 #include "engine/assets/assets.h"
@@ -83,7 +83,8 @@ static bool save_part(const Cutter *cutter, Bytes pack, const char *part, const 
     write_file_start(&writer, &pack_format);
     for (Bytes contents; pack_next(&files, &name, &contents);) {
         if (SDL_strcmp(part_of(cutter, name).text, part) == 0) {
-            Blob flat = SDL_strstr(name, ".svg") ? xml_flatten(contents, name, error) : (Blob){0};
+            const bool is_parsed = SDL_strstr(name, ".svg") && SDL_strcmp(part, "rest") != 0;
+            Blob flat = is_parsed ? xml_flatten(contents, name, error) : (Blob){0};
             write_text(&writer, name);
             write_block(&writer, flat.data ? blob_bytes(flat) : contents);
             blob_free(&flat);

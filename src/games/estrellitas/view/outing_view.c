@@ -114,14 +114,15 @@ static void draw_bag(const Match *match, const Media *media, int seat, bool rejo
                                0.006F * (float)view->happy * wave((float)view->happy, 15),
                      .angle = 0.022F * view->lean + 0.0007F * (float)view->hurt * wave(time, 11),
                      .fade = bag->safe > 0 && view->hurt == 0 ? 0.35F : 0};
-    gfx_sprite(gfx, outing_bag_picture(seat, face).text, sprite);
     if (plan_of(match)->twin) {
-        sprite.x = OUTING_WIDTH - x;
-        sprite.angle = -sprite.angle;
-        sprite.tint = 0x90e8ffff;
-        sprite.flash = 0.25F;
-        gfx_sprite(gfx, outing_bag_picture(seat, face).text, sprite);
+        Sprite twin = sprite;
+        twin.x = OUTING_WIDTH - x;
+        twin.angle = -sprite.angle;
+        twin.tint = 0x90e8ffff;
+        twin.flash = 0.25F;
+        gfx_sprite(gfx, outing_bag_picture(seat, face).text, twin);
     }
+    gfx_sprite(gfx, outing_bag_picture(seat, face).text, sprite);
     if (outing->links > 0 && outing->phase == ROUND_PLAYING) {
         draw_chain(match, media, x);
     }
