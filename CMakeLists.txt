@@ -69,7 +69,7 @@ endif()
 # What the arcade and the server share besides. It cannot see SDL either.
 recreativa_sources(sources config net)
 add_library(common STATIC ${sources} src/base/hash_index.c src/base/memory.c src/base/names.c src/base/pack.c
-  src/base/phrase.c src/base/zip.c src/base/letters.c "src/base/unicode$<$<BOOL:${EMSCRIPTEN}>:_web>.c")
+  src/base/phrase.c src/base/spelling.c src/base/zip.c src/base/letters.c "src/base/unicode$<$<BOOL:${EMSCRIPTEN}>:_web>.c")
 target_link_libraries(common PUBLIC rules libraries)
 target_compile_definitions(common PUBLIC RECREATIVA_VERSION="${PROJECT_VERSION}")
 

@@ -9,7 +9,7 @@ cd "$1"
 
 rm -rf site page
 mkdir -p site/release page
-cp -R "$ROOT/web/workshop" "$ROOT"/web/*.js recreativa.js page
+cp -R "$ROOT/web/workshop" "$ROOT/web/editor" "$ROOT"/web/*.js recreativa.js page
 cp parts/* site/release
 cp "$ROOT/web/manifest.webmanifest" "$ROOT/web/server.json" pad.html site
 cp "$ROOT/data/shell/art/emblem.svg" site/icon.svg
@@ -23,14 +23,16 @@ bundle+=(--define:RELEASE_FILES="${files/,\}/\}}")
 "${bundle[@]}" page/worker.js --outfile=site/worker.js
 "${bundle[@]}" page/boot.js --charset=utf8 --outfile=page/inline.js
 sed -e '/@BOOT@/{r page/inline.js' -e 'd' -e '}' "$ROOT/web/index.html" >site/index.html
-"${bundle[@]}" page/workshop/main.js --charset=utf8 --outfile=page/workshop.js
-"${bundle[@]}" page/workshop/style.css --outfile=page/workshop.css
-sed -e '/@SCRIPT@/{r page/workshop.js' -e 'd' -e '}' -e '/@STYLE@/{r page/workshop.css' -e 'd' -e '}' \
-    page/workshop/workshop.html >site/workshop.html
+for name in workshop editor; do
+    "${bundle[@]}" "page/$name/main.js" --charset=utf8 --outfile=page/script.js
+    "${bundle[@]}" "page/$name/style.css" --outfile=page/style.css
+    sed -e '/@SCRIPT@/{r page/script.js' -e 'd' -e '}' -e '/@STYLE@/{r page/style.css' -e 'd' -e '}' \
+        "page/$name/$name.html" >"site/$name.html"
+done
 
 release=$(cat site/*.* site/release/* | cmake -E sha256sum /dev/stdin | cut -c 1-10)
 mv site/release "site/$release"
-for file in site/index.html site/workshop.html site/worker.js; do
+for file in site/index.html site/workshop.html site/editor.html site/worker.js; do
     text=$(sed "s/@RELEASE@/$release/g" "$file")
     printf '%s\n' "$text" >"$file"
 done

@@ -1,7 +1,7 @@
 // Goes inside index.html, so that it runs before anything is downloaded, and when nothing can be.
 // It starts the downloads, reads the link, and has the few words that the page itself says.
 import { element } from './element.js';
-import { OVERRULED, preferredLanguages, stored } from './stored.js';
+import { LEVEL_MARK, OVERRULED, preferredLanguages, stored } from './stored.js';
 
 /** @type {Record<string, Record<string, string>>} */
 const WORDS = {
@@ -47,6 +47,10 @@ function readLink() {
   if (stored(OVERRULED) === location.search) {
     link.delete('lang');
   }
+  link.delete('#');
+  if (LEVEL_MARK.test(location.hash)) { // A level that is too long is cut, and is then still too long.
+    link.set('#', `${location.hash.replace(LEVEL_MARK, '').slice(0, 4000)} `);
+  }
   return link;
 }
 
@@ -74,7 +78,7 @@ function fetchMod(asked) {
 function neededFirst(link, language) {
   const pack = `${link.get('game')}.pack`;
   const hasMod = BUILT_IN_MOD.endsWith('.zip') || stored('recreativa/mod.yaml');
-  const isPlain = [...link.keys()].every((name) => !['mode', 'stage', 'party', 'room', 'mod', 'preview'].includes(name));
+  const isPlain = !link.has('#') && [...link.keys()].every((name) => !['mode', 'stage', 'party', 'room', 'mod', 'preview'].includes(name));
   return isPlain && !hasMod && pack in RELEASE_FILES && !/^(core\.|rest\.|words-)/.test(pack) ? ['first.wasm', 'core.pack', `words-${language}.pack`, `words-${language}-${pack}`, pack] : Object.keys(RELEASE_FILES);
 }
 

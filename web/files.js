@@ -14,13 +14,13 @@ export const MOST_BYTES_READ = 64 * 1024 * 1024 + 1;
 const RETRY_MS = 5000;
 
 /** These are kept in IndexedDB. */
-const LARGE = /^recreativa\/(records\/|replays\/|suspended\/|outbox\/|mod\.zip$)|\.(old|damaged)-\d+$/;
+const LARGE = /^recreativa\/(records\/|replays\/|suspended\/|outbox\/|levels\/|mod\.zip$)|\.(old|damaged)-\d+$/;
 /** Of those, only these are ever written twice. */
-const LAST_RUN = /^recreativa\/replays\/last/;
+const REWRITTEN = /^recreativa\/(replays\/last|levels\/own)/;
 /** These are never read. */
 const SET_ASIDE = /\.(old|damaged)-\d+$/;
 /** One tab follows these as another changes them. */
-const FOLLOWED = /^recreativa\/(records\/|outbox\/|\w+\.yaml$)/;
+const FOLLOWED = /^recreativa\/(records\/|outbox\/|levels\/|\w+\.yaml$)/;
 
 /**
  * localStorage keeps one byte to a character. This throws where storage is blocked.
@@ -141,7 +141,7 @@ export class Files {
     /** @type {(key: string) => boolean} */
     const isWanted = (key) => {
       const isSpared = SET_ASIDE.test(key) || (key.startsWith(`${HOME}replays/`) && !wantsReplays);
-      return LAST_RUN.test(key) || (key === MOD_ZIP && note !== this.zipNote) || !(isSpared || this.memory.get(key));
+      return REWRITTEN.test(key) || (key === MOD_ZIP && note !== this.zipNote) || !(isSpared || this.memory.get(key));
     };
     const isWhole = await transact('readonly', (store) => {
       const listing = store.getAllKeys(IDBKeyRange.bound(HOME, 'recreativa0'));
@@ -238,7 +238,7 @@ export class Files {
    * @param {Uint8Array} bytes
    */
   write(key, bytes) {
-    if (key.startsWith(`${HOME}records/`) && !this.askedToPersist) {
+    if (/^recreativa\/(records|levels)\//.test(key) && !this.askedToPersist) {
       // Firefox puts this to the player, so it waits until there is something to keep.
       this.askedToPersist = true;
       navigator.storage?.persist?.().catch(() => {});

@@ -8,6 +8,7 @@ import { Gestures } from './gestures.js';
 import { Mirror } from './mirror.js';
 import { Network } from './network.js';
 import { Sharing } from './share.js';
+import { LEVEL_MARK } from './stored.js';
 import { Typing } from './typing.js';
 import { WakeLock } from './wake_lock.js';
 
@@ -177,6 +178,13 @@ export class Host {
     if (/card=/i.test(location.hash)) {
       this.openFile(new File([location.hash], 'card'));
       history.replaceState(history.state, '', location.pathname + location.search);
+    }
+  }
+
+  /** Hands over a level that has been put in the address of a page that was already open. */
+  openLevel() {
+    if (LEVEL_MARK.test(location.hash)) {
+      this.openFile(new File([location.hash.replace(LEVEL_MARK, '#level=')], 'link'));
     }
   }
 

@@ -155,7 +155,7 @@ async function start() {
     }
     host.fetched = host.isFetching ? fetchRest(host, parts) : undefined;
     host.openCard();
-    window.addEventListener('hashchange', () => host.openCard());
+    window.addEventListener('hashchange', () => (host.openCard(), host.openLevel()));
     await host.fetched;
   } catch (error) {
     host.fail(String(error));

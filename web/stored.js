@@ -1,5 +1,8 @@
 // What the pages read from the browser's storage before the program is there.
 
+/** What comes before a player's level in an address. */
+export const LEVEL_MARK = /^#level(=|%3D)/i;
+
 /** Holds the query of the link whose language the player has since changed. */
 export const OVERRULED = 'recreativa/overruled-link';
 

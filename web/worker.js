@@ -33,10 +33,10 @@ async function dropOlderReleases() {
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0].replace(/index\.html$/, '');
   const kept = await caches.match(address, { cacheName: OURS + RELEASE });
-  if (kept || !address.endsWith('/workshop.html')) {
+  if (kept || !/\/(workshop|editor)\.html$/.test(address)) {
     return kept ?? fetch(request);
   }
-  // The workshop is fetched only when it is asked for, and from then on works offline too.
+  // These two pages are fetched only when they are asked for, and from then on work offline too.
   const page = await fetch(request);
   if (page.ok && (await page.clone().text()).includes(RELEASE)) {
     await (await caches.open(OURS + RELEASE)).put(address, page.clone());

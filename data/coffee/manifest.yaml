@@ -373,6 +373,7 @@ files:
   - levels/story/22.yaml
   - levels/story/23.yaml
   - levels/story/24.yaml
+  - levels/custom.yaml
   - levels/encore/1.yaml
   - levels/encore/2.yaml
   - levels/encore/3.yaml

@@ -211,6 +211,7 @@ files:
   - levels/journey/22.yaml
   - levels/journey/23.yaml
   - levels/journey/24.yaml
+  - levels/custom.yaml
   - levels/encore/1.yaml
   - levels/encore/2.yaml
   - levels/encore/3.yaml

@@ -214,6 +214,7 @@ files:
   - levels/expedition/16.yaml
   - levels/expedition/17.yaml
   - levels/expedition/18.yaml
+  - levels/custom.yaml
   - levels/encore/1.yaml
   - levels/encore/2.yaml
   - levels/encore/3.yaml

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/assist.h"
+#include "sim/byline.h"
 #include "sim/rng.h"
 #include "sim/rules.h"
 #include "sim/series.h"

@@ -64,6 +64,7 @@ struct Context {
     struct Resume *resume;
     struct Challenge *challenge;
     struct Ghost *ghost;
+    struct Custom *custom;
     struct Naming *naming;
     struct Backup *incoming; // One that is open, until the player has said whether to merge it.
 

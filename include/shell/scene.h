@@ -91,6 +91,8 @@ struct SceneType {
 extern const SceneType preload_scene, logo_scene, lobby_scene, attract_scene, viewer_scene;
 extern const SceneType modes_scene, map_scene, goal_scene, ghosts_scene, tally_scene, shelf_scene,
     calendar_scene;
+extern const SceneType custom_scene, bad_level_scene, custom_options_scene, custom_sending_scene,
+    custom_shelf_scene, custom_removal_scene;
 extern const SceneType players_scene, player_scene, assists_scene, who_scene, give_scene,
     card_scene, remove_player_scene, removed_players_scene;
 extern const SceneType party_scene, entrant_scene, phones_scene, cup_scene, leave_cup_scene,

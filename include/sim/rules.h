@@ -85,6 +85,17 @@ typedef void RulesCompose(void *tuning, const RunOptions *options);
 
 typedef struct PartyRound PartyRound; // See party.h.
 
+// Who makes a mode's levels. Those that players make are laid over data/GAME/levels/custom.yaml,
+// which never changes, and their tuning has a Byline. Such a mode is offered only where it has a
+// level.
+typedef enum Making {
+    MADE_STOCK,
+    MADE_CUSTOM, // One level, from a link or a file.
+    MADE_PACK,   // Those that a mod adds, as levels/pack/1.yaml and on. They have a map.
+} Making;
+
+enum { MOST_PACK_LEVELS = 24 };
+
 // One way of playing a game. A mode's numbers are in data/GAME/modes/NAME.yaml, and those of its
 // levels in data/GAME/levels/NAME/1.yaml and on. Each file is laid over the game's own tuning.
 typedef struct Mode {
@@ -93,6 +104,7 @@ typedef struct Mode {
     int stages;                      // How many levels it has; 0 for a mode without any.
     const PartyRound *const *rounds; // A party's, in place of levels. A run's stage says which.
     int round_count;
+    Making making;
     bool is_encore; // Its levels are opened by stars, and only the last of them is a boss.
     // Only for a daily level, whose seed is its date. It has no stages, and otherwise ends as a
     // level does. Its total "twist" says which of its twists it has, from 1.
@@ -164,6 +176,8 @@ int rules_party_mode(const Rules *rules);
 // The index of the game's daily level; 0 if it has none.
 int rules_daily_mode(const Rules *rules);
 
+// The index of the game's mode with that making; 0 if it has none.
+int rules_made_mode(const Rules *rules, Making making);
 // The last stage that a run of that mode can start on; 0 if it has none.
 int rules_last_stage(const Rules *rules, int mode);
 

@@ -14,7 +14,7 @@ typedef enum FieldType {
     FIELD_CHOICE, // int32_t index, written as one of `choices`
     FIELD_COLOUR, // uint32_t 0xRRGGBBAA, written as "#rrggbb"
     FIELD_NAMED,  // int32_t index into the top-level list `target`, written as that item's name
-    FIELD_TEXT,   // char[max]. Replays leave text out, so rules must not depend on it.
+    FIELD_TEXT,   // char[max]. Rules must not depend on it, and replays seldom hold it.
     FIELD_NODE,   // const YamlNode *, for the caller to interpret. Not for tuning.
     FIELD_RECORD, // a struct described by `fields`
     FIELD_LIST,   // min to max structs described by `fields`, and an int32_t count
@@ -26,6 +26,7 @@ typedef struct Field {
     FieldType type;
     bool required;
     bool gathers;    // A flag's choice that may be given several times. It holds a bit for each.
+    bool is_stored;  // A text that goes into replays and links.
     uint32_t offset; // Bytes from the start of the struct.
     int32_t min, max;
     // The default. It also serves replays recorded before the key existed, so never change it once
@@ -56,6 +57,7 @@ typedef struct Field {
 #define NAMED_FIELD(Type, member, list) MEMBER_FIELD(Type, member, FIELD_NAMED), .target = (list)
 #define TEXT_FIELD(Type, member)                                                                   \
     MEMBER_FIELD(Type, member, FIELD_TEXT), .max = sizeof(((Type *)0)->member)
+#define STORED_TEXT_FIELD(Type, member) TEXT_FIELD(Type, member), .is_stored = true
 #define NODE_FIELD(Type, member) MEMBER_FIELD(Type, member, FIELD_NODE)
 #define RECORD_FIELD(Type, member, schema)                                                         \
     MEMBER_FIELD(Type, member, FIELD_RECORD), .fields = (schema)
@@ -68,6 +70,8 @@ typedef struct Field {
 
 // True for the types that hold one number. A list's number is its count.
 bool field_is_number(const Field *field);
+// How many records it holds: a list's count, 1 for a record, and otherwise 0.
+int field_item_count(const Field *field, const void *record);
 int32_t field_get(const Field *field, const void *record);
 void field_set(const Field *field, void *record, int32_t value);
 

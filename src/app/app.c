@@ -10,6 +10,7 @@
 #include "engine/video/frame.h"
 #include "shell/family/card_dialog.h"
 #include "shell/play/attract.h"
+#include "shell/play/custom_play.h"
 #include "shell/play/party.h"
 #include "shell/play/play.h"
 #include "shell/play/together.h"
@@ -122,6 +123,25 @@ static void take_launch(App *app, const Host *host, const Launch *launch) {
     ctx->rng.state = host->seed;
 }
 
+// A page has nowhere to report a fault but its own screen.
+LOADED_LATER static bool take_level(App *app, Error *error) {
+    Context *ctx = &app->ctx;
+    Launch *launch = ctx->launch;
+    const LevelSource source =
+        flags_level_source(blob_bytes(launch->level), launch->level_path.text,
+                           launch->from_link ? NULL : launch->game);
+    Error fault = {0};
+    if (custom_level_read(&ctx->custom->due, ctx->resources, ctx->games, source,
+                          launch->from_link ? &fault : error)) {
+        ctx->lock->opened_on = ctx->game = launch->game = ctx->custom->due.game;
+        launch->scene = &custom_scene;
+        return true;
+    }
+    launch->scene = &lobby_scene;
+    app->after_curtain = WITH(open_overlay(&bad_level_scene), fault.kind);
+    return launch->from_link;
+}
+
 int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
     Context *ctx = &app->ctx;
     take_launch(app, host, launch);
@@ -135,10 +155,10 @@ int app_open(App *app, const Host *host, const Launch *launch, Error *error) {
     if (!check_language(ctx, error)) {
         return EXIT_USAGE;
     }
-    if (!video_open(ctx, error)) {
+    if ((launch->level.data && !take_level(app, error)) || !video_open(ctx, error)) {
         return EXIT_FAILURE;
     }
-    if (!launch->game && lock_only_game(ctx->lock)) {
+    if (!ctx->launch->game && lock_only_game(ctx->lock)) {
         ctx->game = ctx->launch->game = lock_only_game(ctx->lock);
         ctx->launch->scene = launch->scene ? launch->scene : ctx->game->menu;
     }
@@ -193,6 +213,9 @@ void app_close(App *app) {
     blob_free(&ctx->launch->replay);
     blob_free(&ctx->launch->card);
     blob_free(&ctx->launch->ghost);
+    blob_free(&ctx->launch->level);
+    blob_free(&ctx->mod_choice->borrowed);
+    custom_close(ctx->custom);
     blob_free(&ctx->ghost->file);
     players_close(ctx->players);
     narrator_close(&app->narrator);
@@ -201,6 +224,7 @@ void app_close(App *app) {
 
 LOADED_LATER void app_reset(App *app) {
     Context *ctx = &app->ctx;
+    const bool is_silent = ctx->launch->preview || ctx->custom->due.game;
     unload(app);
     records_refresh(ctx->records);
     app->director =
@@ -209,13 +233,16 @@ LOADED_LATER void app_reset(App *app) {
         if (!ctx->launch->scene_named) {
             ctx->launch->scene = NULL;
         }
+        if (ctx->custom->due.game) { // It has asked for its pictures.
+            ctx->launch->scene = &custom_scene;
+            ctx->launch->scene_named = false;
+        }
         play_choose_game(ctx, ctx->launch->game ? ctx->launch->game : ctx->game);
         director_show(&app->director, ctx, go_to(&preload_scene, TRANSITION_CUT));
         // Whatever asked for the reset may just have said why.
-        if (!ctx->launch->preview &&
-            (ctx->notices->ticks_left == 0 || ctx->notices->shown_ticks > 1)) {
+        if (!is_silent && (ctx->notices->ticks_left == 0 || ctx->notices->shown_ticks > 1)) {
             notice_show(ctx->notices, phrase("↻ %s", tr(ctx, "shell.was_reset")).text);
-        } else if (!ctx->launch->preview) {
+        } else if (!is_silent) {
             rulebooks_add_to_notice(ctx->rulebooks);
         }
     }
@@ -362,16 +389,22 @@ static void note_window_shape(App *app) {
     app->window_before = now;
 }
 
-// A mod that was changed elsewhere is taken up at a menu, where starting over costs nothing.
+// A mod that was changed elsewhere is taken up at a menu, where starting over costs nothing. That
+// is also where a level's pictures go.
 static void follow_mod(App *app) {
     Context *ctx = &app->ctx;
     const SceneType *top = director_scene(&app->director);
     const bool is_at_menu = top == &lobby_scene || top == &attract_scene || top == &map_scene ||
                             top == ctx->game->menu || top == ctx->game->scenes[0];
-    if (ctx->mod_choice->is_stale && is_at_menu && !ctx->play.running && !ctx->online->in_room &&
+    const bool is_stale = ctx->mod_choice->is_stale || ctx->mod_choice->borrowed.data;
+    if (is_stale && is_at_menu && !ctx->play.running && !ctx->online->in_room &&
         !ctx->resources->is_partial && app->director.pending.kind == NEXT_STAY) {
+        const bool had_borrowed = mod_choice_borrow(ctx->mod_choice, (Bytes){0});
         app_reset(app);
-        if (!app->director.quit) {
+        if (had_borrowed) {
+            ctx->launch->scene = top;
+            ctx->notices->ticks_left = 0;
+        } else if (!app->director.quit) {
             mod_choice_tell(ctx->mod_choice);
         }
     }

@@ -11,7 +11,9 @@
 static void check_tuning(Assets *assets, const Rules *rules, RulesTuning *tuning) {
     RunOptions options = run_default_options(rules, 0);
     for (options.mode = 0; options.mode < rules_mode_count(rules); options.mode++) {
-        const int stages = int_max(1, rules_mode(rules, options.mode).stages);
+        const Mode mode = rules_mode(rules, options.mode);
+        const int stages = mode.making == MADE_PACK ? tuning_pack_levels(assets->resources, rules)
+                                                    : int_max(1, mode.stages);
         for (int i = 0; i < stages * int_max(1, names_count(rules->presets)); i++) {
             Error error = {0};
             options.stage = 1 + i % stages;

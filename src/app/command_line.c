@@ -32,6 +32,7 @@ const char command_line_help[] =
     "  --challenge         play GAME's daily level or, with --seed, that challenge\n"
     "  --beat N            the score to beat in that challenge\n"
     "  --ghost FILE.replay play that run's level beside its ghost\n"
+    "  --level LINK|FILE   play a level that somebody has made\n"
     "  --server URL        play online, and share scores, through this server\n"
     "  --join LINK         go into a friend's room\n"
     "  --record FILE       also save each run's replay here\n"
@@ -48,7 +49,7 @@ typedef struct Flags {
     Launch launch; // First, so that its fields and these share one schema.
     char seed[FLAG_TEXT_SIZE], window[FLAG_TEXT_SIZE], scene[64], join[256];
     char card[CARD_MAX_LETTERS + 256];
-    char ghost[PATH_SIZE];
+    char ghost[PATH_SIZE], level[LEVEL_FLAG_SIZE];
     bool help, version;
 } Flags;
 
@@ -75,6 +76,7 @@ static const Field flag_schema[] = {
     {TEXT_FIELD(Launch, server)},
     {TEXT_FIELD(Flags, join)},
     {TEXT_FIELD(Flags, ghost)},
+    {TEXT_FIELD(Flags, level)},
     {BOOL_FIELD(Flags, help, false)},
     {BOOL_FIELD(Flags, version, false)},
     {TEXT_FIELD(Flags, scene)},
@@ -220,6 +222,11 @@ static bool check_flags(Flags *flags, Error *error) {
            (!flags->scene[0] || command_line_scene(flags->scene, launch, error)) &&
            (!launch->challenge || launch->game || error_add(error, "--challenge needs a GAME")) &&
            (!launch->beat || launch->challenge || error_add(error, "--beat needs --challenge")) &&
+           (!flags->level[0] ||
+            !(launch->mode[0] || launch->stage || launch->challenge || launch->party ||
+              launch->autoplay || launch->has_seed || flags->ghost[0]) ||
+            error_add(error, "--level cannot go with --mode, --stage, --seed, --challenge, "
+                             "--party, --ghost or --autoplay")) &&
            check_online_flags(flags, error) && check_player(launch, error) &&
            check_renderer(launch->renderer, error) && check_game_flags(launch, error) &&
            flags_mod("--mods", launch->mods, error);
@@ -233,6 +240,11 @@ Command command_line_parse(int count, char **arguments, Launch *launch, Error *e
     }
     if (flags.help || flags.version) {
         return flags.help ? COMMAND_HELP : COMMAND_VERSION;
+    }
+    const char *ending = operand ? SDL_strrchr(operand, '.') : NULL;
+    if (ending && SDL_strcasecmp(ending, ".level") == 0) {
+        SDL_strlcpy(flags.level, operand, sizeof flags.level);
+        operand = NULL;
     }
     const bool is_file = operand && SDL_strpbrk(operand, "./\\");
     if (operand && !is_file) {
@@ -261,6 +273,7 @@ Command command_line_parse(int count, char **arguments, Launch *launch, Error *e
         (is_file && !command_line_replay(operand, launch, error)) ||
         (flags.ghost[0] &&
          platform_read(flags.ghost, REPLAY_MAX_BYTES, &launch->ghost, error) != READ_OK) ||
+        (flags.level[0] && !flags_level(flags.level, &launch->level, &launch->level_path, error)) ||
         (flags.card[0] && !read_card(flags.card, launch, error))) {
         return COMMAND_BAD_FILE;
     }

@@ -174,9 +174,14 @@ static Next scene_beneath(const Context *ctx, const SceneType *overlay) {
     if (overlay == &goal_scene || overlay == &ghosts_scene || overlay == &tally_scene) {
         const Mode asked = rules_mode(ctx->game->rules, play_chosen_mode(ctx, NULL));
         const Mode campaign = rules_mode(ctx->game->rules, game_levels_mode(ctx->game));
-        const PlayRequest level = {.mode = asked.stages > 0 || asked.compose ? asked.name
-                                                                             : campaign.name,
-                                   .skips_goal = true};
+        const PlayRequest level = {
+            .mode = asked.stages > 0 || asked.compose || asked.making != MADE_STOCK ? asked.name
+                                                                                    : campaign.name,
+            .skips_goal = true};
+        return WITH(go_to(ctx->game->play, TRANSITION_CUT), level);
+    }
+    if (overlay == &custom_options_scene || overlay == &custom_sending_scene) {
+        const PlayRequest level = {.mode = "custom", .skips_goal = true};
         return WITH(go_to(ctx->game->play, TRANSITION_CUT), level);
     }
     if (overlay == &pause_scene || overlay == &leave_scene || overlay == &parted_scene ||

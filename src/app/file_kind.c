@@ -1,6 +1,7 @@
 #include "app/file_kind.h"
 
 #include "base/zip.h"
+#include "shell/custom/custom_level.h"
 #include "shell/online/outbox.h"
 #include "shell/records/backup.h"
 #include "shell/records/card.h"
@@ -13,6 +14,7 @@ static const struct {
     [FILE_REPLAY] = {.name = "replay", .english = "a replay"},
     [FILE_BACKUP] = {.name = "backup", .english = "a backup"},
     [FILE_CARD] = {.name = "card", .english = "a player's card"},
+    [FILE_LEVEL] = {.name = "level", .english = "a player's level"},
     [FILE_ZIP] = {.name = "zip", .english = "a zip"},
     [FILE_SAVED] = {.name = "saved", .english = "a file from the arcade's home folder"},
     [FILE_PICTURE] = {.name = "picture", .english = "a picture"},
@@ -68,6 +70,9 @@ FileKind file_kind(Bytes file) {
     }
     if (zip_is_one(file)) {
         return FILE_ZIP;
+    }
+    if (custom_level_is_in(file)) {
+        return FILE_LEVEL;
     }
     if (file_has_signature(file, &record_file_format) ||
         file_has_signature(file, &suspended_format) ||

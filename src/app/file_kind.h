@@ -8,6 +8,7 @@ typedef enum FileKind {
     FILE_REPLAY,
     FILE_BACKUP,
     FILE_CARD,
+    FILE_LEVEL,
     FILE_ZIP,
     FILE_SAVED, // One of the arcade's own, from its home folder.
     FILE_PICTURE,

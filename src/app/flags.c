@@ -2,6 +2,8 @@
 
 #include "base/phrase.h"
 #include "config/binder.h"
+#include "platform/platform.h"
+#include "shell/records/kept_levels.h"
 
 #include <SDL3/SDL_filesystem.h>
 
@@ -52,7 +54,8 @@ bool flags_mode(const Rules *rules, const char *text, int32_t *mode, Error *erro
     }
     Phrase names = phrase("original");
     for (int i = 1; i < rules_mode_count(rules); i++) {
-        names = phrase("%s, %s", names.text, rules_mode(rules, i).name);
+        const Mode each = rules_mode(rules, i);
+        names = each.making == MADE_STOCK ? phrase("%s, %s", names.text, each.name) : names;
     }
     *mode = rules_find_mode(rules, text);
     return *mode >= 0 || error_add(error, "--mode: %s has no mode '%s'; its modes are %s",
@@ -77,4 +80,25 @@ bool flags_mod(const char *flag, const char *path, Error *error) {
     SDL_PathInfo info;
     return !*path || (SDL_GetPathInfo(path, &info) && info.type != SDL_PATHTYPE_OTHER) ||
            error_add(error, "%s: there is no folder or zip '%s'", flag, path);
+}
+
+bool flags_level(const char *text, Blob *level, Phrase *path, Error *error) {
+    const Bytes bytes = {.data = (const uint8_t *)text, .size = SDL_strlen(text)};
+    if (custom_level_is_in(bytes)) {
+        *level = blob_copy(bytes);
+        *path = (Phrase){0};
+        return true;
+    }
+    const char *last = SDL_strrchr(text, '/');
+    *path = phrase("%s", last && bytes.size >= sizeof path->text ? last + 1 : text);
+    return platform_read(text, LEVEL_FILE_MAX_BYTES, level, error) == READ_OK;
+}
+
+LevelSource flags_level_source(Bytes level, const char *path, const Game *game) {
+    const char *ending = SDL_strrchr(path, '.');
+    return (LevelSource){.bytes = level,
+                         .name = path,
+                         .game = game,
+                         .is_yaml = ending && (SDL_strcasecmp(ending, ".yaml") == 0 ||
+                                               SDL_strcasecmp(ending, ".yml") == 0)};
 }

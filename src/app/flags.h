@@ -2,6 +2,7 @@
 #pragma once
 
 #include "config/flag_parser.h"
+#include "shell/custom/custom_level.h"
 #include "sim/rules.h"
 
 // These read the text of a flag, and name it in their errors.
@@ -21,3 +22,11 @@ bool flags_suit_mode(const Rules *rules, int mode, int players, int stage, Error
 
 // Checks that the path names a folder or a file. An empty path passes.
 bool flags_mod(const char *flag, const char *path, Error *error);
+
+// Bytes for --level. It is far more than a link can have, so that one too long is told as such.
+enum { LEVEL_FLAG_SIZE = 16 * 1024 };
+// What --level names, which the caller frees: a link as it is, or else a file's contents. `path` is
+// set to that file, or to "" for a link.
+bool flags_level(const char *text, Blob *level, Phrase *path, Error *error);
+// How to read those. A file's name can tell that it is YAML.
+LevelSource flags_level_source(Bytes level, const char *path, const Game *game);

@@ -4,6 +4,7 @@
 #include "app/registry.h"
 #include "config/binder.h"
 #include "engine/assets/lang.h"
+#include "shell/custom/custom_level.h"
 
 enum { LONGEST_QUOTED = 32 };
 
@@ -121,6 +122,13 @@ void link_parse(int count, char **parameters, Launch *launch) {
     // The page has fetched the mod, and says where it has put it.
     SDL_strlcpy(launch->mods, find(count, parameters, "mod").given, sizeof launch->mods);
     launch->preview = find(count, parameters, "preview").given[0] != '\0';
+    // The page hands over all that its address has from a level's mark on.
+    const char *level = find(count, parameters, "#").given;
+    if (level[0]) {
+        blob_append_text(&launch->level, LEVEL_MARK);
+        blob_append_text(&launch->level, level);
+    }
+
     const Parameter room = find(count, parameters, "room");
     if (use(launch, &room, room_code_read(room.word, &launch->room)) && !launch->game) {
         launch->scene = &lobby_scene;

@@ -1,6 +1,8 @@
 // Files that the player drops on the window, or picks from a menu.
 #include "app/app.h"
 #include "app/file_kind.h"
+#include "app/flags.h"
+#include "shell/play/custom_play.h"
 #include "shell/play/replay_request.h"
 #include "shell/service/backups.h"
 #include "shell/service/service.h"
@@ -17,6 +19,7 @@ static const Wish *wish_of(const App *app) {
         {.scene = &mods_scene, .kind = FILE_ZIP, .refusal_key = "shell.not_a_mod"},
         {.scene = &challenges_scene, .kind = FILE_REPLAY, .refusal_key = "shell.bad_replay"},
         {.scene = &ghosts_scene, .kind = FILE_REPLAY, .refusal_key = "shell.bad_ghost"},
+        {.scene = &custom_shelf_scene, .kind = FILE_LEVEL, .refusal_key = "shell.bad_level"},
         {.refusal_key = "shell.bad_drop"},
     };
     const Wish *wish = wishes;
@@ -53,11 +56,18 @@ static void refuse_kind(Context *ctx, const Wish *wish, FileKind kind) {
 LOADED_LATER void app_open_file(App *app, const char *name, Bytes file) {
     Context *ctx = &app->ctx;
     const Wish *wish = wish_of(app);
-    const FileKind kind = file_kind(file);
+    const LevelSource level = flags_level_source(file, name, NULL);
+    const FileKind kind = level.is_yaml && file.size > 0 ? FILE_LEVEL : file_kind(file);
     app->still_frames = 0;
-    switch (wish->scene && wish->kind != kind && kind != FILE_CARD ? FILE_UNKNOWN : kind) {
+    switch (wish->scene && wish->kind != kind && kind != FILE_CARD && file_kind(file) != FILE_LEVEL
+                ? FILE_UNKNOWN
+                : kind) {
     case FILE_REPLAY:
         director_follow(&app->director, ctx, open_replay(app, file));
+        break;
+    case FILE_LEVEL:
+        director_close_from(&app->director, ctx, &bad_level_scene);
+        app->after_curtain = custom_open(ctx, level, "");
         break;
     case FILE_ZIP:
         director_follow(&app->director, ctx, mod_choice_keep_zip(ctx->mod_choice, name, file));
@@ -71,7 +81,7 @@ LOADED_LATER void app_open_file(App *app, const char *name, Bytes file) {
         app->after_curtain = backups_offer_card(ctx, file);
         break;
     default:
-        refuse_kind(ctx, wish, kind);
+        refuse_kind(ctx, wish, file_kind(file));
     }
 }
 

@@ -48,6 +48,12 @@ static const SceneType *const shell_scenes[] = {
     &goal_scene,
     &ghosts_scene,
     &tally_scene,
+    &custom_scene,
+    &bad_level_scene,
+    &custom_options_scene,
+    &custom_sending_scene,
+    &custom_shelf_scene,
+    &custom_removal_scene,
     &shelf_scene,
     &calendar_scene,
     &party_scene,
@@ -109,6 +115,11 @@ bool registry_refuse(const char *id, Error *error) {
 const SceneType *registry_first_scene(const Game *game, const char *mode) {
     if (rules_mode(game->rules, int_max(0, rules_find_mode(game->rules, mode))).rounds) {
         return &party_scene;
+    }
+    const Making making =
+        rules_mode(game->rules, int_max(0, rules_find_mode(game->rules, mode))).making;
+    if (making != MADE_STOCK) {
+        return making == MADE_PACK ? &map_scene : &custom_shelf_scene;
     }
     return game->levels && rules_find_mode(game->rules, mode) > 0 ? &modes_scene : game->scenes[0];
 }

@@ -48,6 +48,7 @@ static void hand_to_scenes(Stores *stores, Context *ctx) {
     ctx->resume = &stores->resume;
     ctx->challenge = &stores->challenge;
     ctx->ghost = &stores->ghost;
+    ctx->custom = &stores->custom;
     ctx->naming = &stores->naming;
     ctx->incoming = &stores->incoming;
 }
@@ -75,6 +76,7 @@ static void connect_settings(Context *ctx) {
                                   .resources = ctx->resources,
                                   .assets = ctx->assets,
                                   .mod_choice = ctx->mod_choice,
+                                  .custom = &ctx->custom->level,
                                   .records = ctx->records,
                                   .scores = ctx->scores,
                                   .notices = ctx->notices};

@@ -3,6 +3,7 @@
 
 #include "shell/cabinet/coins.h"
 #include "shell/cup/cup_file.h"
+#include "shell/custom/custom.h"
 #include "shell/keeping/keeping.h"
 #include "shell/launch.h"
 #include "shell/mods/mod_choice.h"
@@ -48,6 +49,7 @@ typedef struct Stores {
     Resume resume;
     Challenge challenge;
     Ghost ghost;
+    Custom custom;
     Naming naming;
     Backup incoming;
     MatchListener listeners[5];

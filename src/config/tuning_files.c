@@ -4,6 +4,9 @@
 
 Phrase tuning_file_at(const Rules *rules, const RunOptions *options, int place) {
     const Mode mode = rules_mode(rules, options->mode);
+    if (mode.making != MADE_STOCK) {
+        return place == 0 ? phrase("%s/levels/custom.yaml", rules->id) : (Phrase){0};
+    }
     const int own_files =
         mode.tuning_schema == rules->tuning_schema ? names_count(rules->tuning_files) : 0;
     if (place < own_files) {
@@ -23,6 +26,10 @@ Phrase tuning_file_at(const Rules *rules, const RunOptions *options, int place) 
         return phrase("%s/presets/%s.yaml", rules->id, rules->presets[options->preset]);
     }
     return (Phrase){0};
+}
+
+Phrase tuning_pack_file(const Rules *rules, int level) {
+    return phrase("%s/levels/pack/%d.yaml", rules->id, level);
 }
 
 bool tuning_finish(const Rules *rules, const RunOptions *options, void *tuning, Error *error) {

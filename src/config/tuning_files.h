@@ -10,3 +10,6 @@ Phrase tuning_file_at(const Rules *rules, const RunOptions *options, int place);
 
 // Call this once all of them have been read. It checks the whole, and makes a daily level.
 bool tuning_finish(const Rules *rules, const RunOptions *options, void *tuning, Error *error);
+
+// The file in which a mod adds that level, from 1. It is read after those above.
+Phrase tuning_pack_file(const Rules *rules, int level);

@@ -29,5 +29,7 @@ typedef struct Launch {
     Phrase link_faults;     // A line for each parameter that was mended or ignored.
     Blob replay;            // A file to watch.
 
-    Blob ghost; // A file to race against, which has not been checked.
+    Blob ghost;        // A file to race against, which has not been checked.
+    Blob level;        // A player's level, in any of its forms, which has not been checked either.
+    Phrase level_path; // Where that was read from; "" for a link.
 } Launch;

@@ -1,14 +1,12 @@
 // A record is its keys, once, as a tree; then its values in that order, list items one by one.
 #include "sim/record.h"
 
+#include <string.h>
+
 enum { MAX_KEYS = 1024 };
 
 static bool is_stored(const Field *field) {
-    return field_is_number(field) || field->type == FIELD_RECORD;
-}
-
-static int item_count(const Field *field, const void *record) {
-    return field->type == FIELD_LIST ? field_get(field, record) : field->type == FIELD_RECORD;
+    return field_is_number(field) || field->type == FIELD_RECORD || field->is_stored;
 }
 
 static void write_keys(Writer *writer, const Field *schema) {
@@ -27,8 +25,10 @@ static void write_values(Writer *writer, const Field *schema, const void *record
     for (const Field *field = schema; field->key; field++) {
         if (field_is_number(field)) {
             write_signed(writer, field_get(field, record));
+        } else if (field->is_stored) {
+            write_text(writer, field_address(field, record, 0));
         }
-        for (int i = 0; i < item_count(field, record); i++) {
+        for (int i = 0; i < field_item_count(field, record); i++) {
             write_values(writer, field->fields, field_address(field, record, i));
         }
     }
@@ -65,18 +65,29 @@ static bool read_keys(Layout *layout, const Field *schema) {
     return true;
 }
 
+// False if it is out of range.
+static bool read_value(Reader *reader, const Field *field, void *record) {
+    if (field->is_stored) {
+        const char *text = read_text(reader);
+        const size_t size = strlen(text) + 1;
+        return size <= (size_t)field->max && memcpy(field_address(field, record, 0), text, size);
+    }
+    const int32_t value = read_signed(reader);
+    if (field->type != FIELD_NAMED && !field_accepts(field, value, NULL, NULL)) {
+        return false;
+    }
+    field_set(field, record, value);
+    return true;
+}
+
 static bool read_values(const Layout *layout, int first, int end, void *record) {
     for (int key = first; key < end; key = layout->ends[key]) {
         const Field *field = layout->keys[key];
-        if (field_is_number(field)) {
-            const int32_t value = read_signed(layout->reader);
-            if (field->type != FIELD_NAMED && !field_accepts(field, value, NULL, NULL)) {
-                return error_add(error_of(layout->error, ERROR_DAMAGED), "its '%s' is out of range",
-                                 field->key);
-            }
-            field_set(field, record, value);
+        if (field->type != FIELD_RECORD && !read_value(layout->reader, field, record)) {
+            return error_add(error_of(layout->error, ERROR_DAMAGED), "its '%s' is out of range",
+                             field->key);
         }
-        for (int i = 0; i < item_count(field, record); i++) {
+        for (int i = 0; i < field_item_count(field, record); i++) {
             void *item = field_address(field, record, i);
             schema_reset(field->fields, item);
             if (!read_values(layout, key + 1, layout->ends[key], item)) {
@@ -96,7 +107,7 @@ static const Field *find_dangling(const Field *schema, const void *record, const
             !field_accepts(field, field_get(field, record), root_schema, root)) {
             found = field;
         }
-        for (int i = 0; i < item_count(field, record) && !found; i++) {
+        for (int i = 0; i < field_item_count(field, record) && !found; i++) {
             const void *item = field_address(field, record, i);
             found = find_dangling(field->fields, item, root_schema, root);
         }
@@ -124,7 +135,7 @@ bool record_equals(const Field *schema, const void *a, const void *b) {
     bool same = true;
     for (const Field *field = schema; field->key && same; field++) {
         same = !field_is_number(field) || field_get(field, a) == field_get(field, b);
-        for (int i = 0; same && i < item_count(field, a); i++) {
+        for (int i = 0; same && i < field_item_count(field, a); i++) {
             same = record_equals(field->fields, field_address(field, a, i),
                                  field_address(field, b, i));
         }

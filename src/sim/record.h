@@ -14,5 +14,5 @@ bool record_read(Reader *reader, const Field *schema, void *record, Error *error
 // Whether every FIELD_NAMED still points at an item, which replacing a list can undo.
 bool record_check_names(const Field *schema, const void *record, Error *error);
 
-// Whether the two would be written alike.
+// Whether the two have the same numbers.
 bool record_equals(const Field *schema, const void *a, const void *b);

@@ -156,11 +156,11 @@ static bool suits_rules(const RunOptions *options, const Rules *rules) {
         return false;
     }
     const Mode mode = rules_mode(rules, options->mode);
+    const int last_stage = options->mode > 0 ? rules_last_stage(rules, options->mode) : 0;
     return is_listed(options->difficulty, rules->difficulties) &&
            is_listed(options->preset, rules->presets) && options->seats >> mode.max_players == 0 &&
            seats_count(options->seats) >= mode.min_players &&
-           (mode.stages + mode.round_count == 0 ||
-            options->stage <= mode.stages + mode.round_count);
+           (last_stage == 0 || options->stage <= last_stage);
 }
 
 bool replay_start(const Replay *replay, const Rules *rules, Run *run, Error *error) {
@@ -179,6 +179,7 @@ bool replay_start(const Replay *replay, const Rules *rules, Run *run, Error *err
             error_of(error, ERROR_NEWER),
             "its mode, level, difficulty, preset or players are not among this game's");
     }
+    memset(&run->tuning, 0, sizeof run->tuning); // A mode's schema may not cover all of it.
     if (!record_read(&setup, rules_mode(rules, options.mode).tuning_schema, &run->tuning, error)) {
         return false;
     }

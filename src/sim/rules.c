@@ -52,9 +52,20 @@ int rules_daily_mode(const Rules *rules) {
     return index;
 }
 
+int rules_made_mode(const Rules *rules, Making making) {
+    int index = rules_mode_count(rules) - 1;
+    while (index > 0 && rules_mode(rules, index).making != making) {
+        index--;
+    }
+    return index;
+}
+
 int rules_last_stage(const Rules *rules, int mode) {
-    return mode == 0 ? rules->max_stage
-                     : rules_mode(rules, mode).stages + rules_mode(rules, mode).round_count;
+    const Mode own = rules_mode(rules, mode);
+    if (own.making == MADE_PACK) {
+        return MOST_PACK_LEVELS;
+    }
+    return mode == 0 ? rules->max_stage : own.stages + own.round_count;
 }
 
 bool rules_ranks_difficulty(const Rules *rules, int difficulty) {

@@ -30,7 +30,8 @@ RunOptions run_default_options(const Rules *rules, uint32_t seed) {
 }
 
 bool run_is_cheated(const Run *run) {
-    const bool has_levels = run_mode(run).stages > 0 || run_mode(run).rounds;
+    const bool has_levels =
+        run->options.mode > 0 && rules_last_stage(run->rules, run->options.mode) > 0;
     return run->options.invincible || run->options.shields > 0 ||
            (run->options.stage > 1 && !has_levels);
 }

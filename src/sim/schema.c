@@ -19,6 +19,10 @@ int32_t field_get(const Field *field, const void *record) {
     return field->type == FIELD_BOOL ? *(const bool *)number : *(const int32_t *)number;
 }
 
+int field_item_count(const Field *field, const void *record) {
+    return field->type == FIELD_LIST ? field_get(field, record) : field->type == FIELD_RECORD;
+}
+
 void field_set(const Field *field, void *record, int32_t value) {
     void *number = (char *)record + number_offset(field);
     if (field->type == FIELD_BOOL) {

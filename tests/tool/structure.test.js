@@ -71,7 +71,7 @@ test('the shell and the games ask the host, and not the system or the flags, wha
 });
 
 /** From the lowest up. A folder includes only those on lower floors; '' is shell/ itself. */
-const FLOORS = [[''], ['records', 'match'], ['settings', 'scores', 'progress'], ['players'], ['mods', 'cabinet', 'online', 'rewards'], ['keeping', 'cup', 'phones'], ['context.h'], ['video'],
+const FLOORS = [[''], ['records', 'match'], ['settings', 'scores', 'progress', 'custom'], ['players'], ['mods', 'cabinet', 'online', 'rewards'], ['keeping', 'cup', 'phones'], ['context.h'], ['video'],
   ['play'], ['widgets'], ['tables', 'shelf', 'replay'], ['room'], ['results'], ['levels', 'scenes', 'service'], ['family', 'party']];
 const partOf = (file) => (file === 'shell/context.h' ? 'context.h' : file.split('/').slice(1, -1).join());
 const floorOf = (file) => FLOORS.findIndex((parts) => parts.includes(partOf(file)));

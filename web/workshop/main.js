@@ -43,6 +43,7 @@ async function start() {
   speak();
   setUpDialogs();
   element('status').textContent = word('loading');
+  element('levels').setAttribute('href', `editor.html?lang=${language()}`);
   input('language').value = language();
   element('language').addEventListener('change', () => location.replace(`?lang=${input('language').value}`));
   const workshop = new Workshop(await Bench.open(/** @type {HTMLIFrameElement} */ (element('arcade')), language()));

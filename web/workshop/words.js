@@ -6,6 +6,7 @@ export const CODES = ['es', 'en', 'ca'];
 /** @type {Record<string, [es: string, en: string, ca: string]>} */
 const WORDS = {
   title: ['Taller', 'Workshop', 'Taller'],
+  levels: ['Niveles', 'Levels', 'Nivells'],
   language: ['Idioma', 'Language', 'Idioma'],
   game: ['Juego', 'Game', 'Joc'],
   loading: ['Cargando…', 'Loading…', 'Carregant…'],
@@ -86,14 +87,20 @@ export const say = (label) => label[CODES.indexOf(language())];
  */
 export const word = (key) => say(WORDS[key]);
 
-/** Fills in the words that the page's elements ask for. */
-export function speak() {
+/**
+ * Fills in the words that the page's elements ask for.
+ * @param {(key: string) => string} wordFor
+ * @param {string} title The key of the page's own name.
+ */
+export function fillInWords(wordFor, title) {
   document.documentElement.lang = language();
-  document.title = `${word('title')} · Recreativa`;
+  document.title = `${wordFor(title)} · Recreativa`;
   for (const place of document.querySelectorAll('[data-word]')) {
-    place.textContent = word(place.getAttribute('data-word') ?? '');
+    place.textContent = wordFor(place.getAttribute('data-word') ?? '');
   }
   for (const place of document.querySelectorAll('[data-label]')) {
-    place.setAttribute('aria-label', word(place.getAttribute('data-label') ?? ''));
+    place.setAttribute('aria-label', wordFor(place.getAttribute('data-label') ?? ''));
   }
 }
+
+export const speak = () => fillInWords(word, 'title');

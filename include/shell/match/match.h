@@ -162,12 +162,19 @@ static inline bool match_is_daily(const Match *match) {
 }
 
 static inline bool match_is_on_map(const Match *match) {
-    return match->game->levels && run_mode(&match->run).stages > 0;
+    const Mode mode = run_mode(&match->run);
+    return match->game->levels && (mode.stages > 0 || mode.making == MADE_PACK);
+}
+
+// It is one level that a player has made.
+static inline bool match_is_custom(const Match *match) {
+    return run_mode(&match->run).making == MADE_CUSTOM;
 }
 
 // It has a goal card and a tally.
 static inline bool match_is_level(const Match *match) {
-    return match_is_on_map(match) || (match->game->levels && match_is_daily(match));
+    return match_is_on_map(match) ||
+           (match->game->levels && (match_is_daily(match) || match_is_custom(match)));
 }
 
 // It is a round of a party, and its view is a RoundView.

@@ -37,8 +37,8 @@ Course levels_course(const Context *ctx, const Game *game, int mode);
 // For a scene to return: the dialog in which that mode, and how many play it, are chosen.
 Next levels_choose_mode(const char *mode);
 
-// The map of the mode that is being played, for the same players. The daily level has none, and
-// leads to the game's menu.
+// The map of the mode that is being played, for the same players. The daily level and a player's
+// have none, and lead to the game's menu.
 Next levels_back_to_map(Context *ctx);
 
 // The game's encore; 0 if it has none.
@@ -57,5 +57,5 @@ PlayRequest levels_next(const Context *ctx);
 // A row of three stars, of which `lit` are earned. A fraction swells the star that is arriving.
 void levels_draw_stars(Context *ctx, Point middle, float size, float lit);
 
-// "2-3", or in an encore "👑 3". The daily level has only its icon.
+// "2-3", or in an encore "👑 3". The daily level and a player's have only an icon.
 Phrase levels_number(const Game *game, int mode, int level);

@@ -48,12 +48,38 @@ static Asset *add_language(Assets *assets, const char *name) {
                : NULL;
 }
 
+// A file in a folder of levels that replaces none must be the next level of the game's pack.
+static bool match_added_level(const Assets *assets, const char *name, Error *error) {
+    const Mod *mod = &assets->resources->mods;
+    const Phrase game = phrase("%.*s", (int)(SDL_strchr(name, '/') - name), name);
+    Phrase base = phrase("%s/levels/custom.yaml", game.text);
+    const bool has_packs = resources_find(assets->resources, SDL_strlwr(base.text)).data != NULL;
+    for (int level = 1; has_packs && level <= MOST_PACK_LEVELS; level++) {
+        const Phrase next = phrase("%s/levels/pack/%d.yaml", game.text, level);
+        if (SDL_strcasecmp(next.text, name) == 0) {
+            return true;
+        }
+        if (!mod_find(mod, next.text)) {
+            return error_add(error,
+                             "%s/%s: the arcade has no file of this name to replace. To add it as "
+                             "a level, call it %s",
+                             mod->path, name, next.text);
+        }
+    }
+    return error_add(error, "%s/%s: a mod can add no more than %d levels to %s", mod->path, name,
+                     has_packs ? MOST_PACK_LEVELS : 0, game.text);
+}
+
 // A manifest is passed over, so that a copy of data/ serves as a mod.
 static bool match(Assets *assets, const ModFile *file, Error *error) {
     const char *folder = assets->resources->mods.path;
     Asset *asset = asset_for(assets, file->name);
     if (!asset) {
         asset = add_language(assets, file->name);
+    }
+    if (!asset && SDL_strcasestr(file->name, "/levels/") &&
+        mod_starts_at_group(file->name, assets->resources->files[0])) {
+        return match_added_level(assets, file->name, error);
     }
     if (!asset) {
         const bool is_in_group = mod_starts_at_group(file->name, assets->resources->files[0]);

@@ -143,3 +143,21 @@ bool mod_copy_into(const Mod *mod, ZipWriter *zip,
     }
     return true;
 }
+
+static bool is_picture(const char *name, const void *user) {
+    (void)user;
+    return SDL_strcasestr(name, "/art/") && SDL_strncasecmp(name, "shell/", 6) != 0;
+}
+
+Blob mod_pictures_of(Bytes zip, Reader pack, Error *error) {
+    Mod mod;
+    ZipWriter *writer = zip_begin();
+    const bool ok = mod_open_zip(&mod, "pictures", blob_copy(zip), pack, error) &&
+                    mod_copy_into(&mod, writer, is_picture, NULL, error);
+    Blob pictures = zip_end(writer);
+    mod_close(&mod);
+    if (!ok) {
+        blob_free(&pictures);
+    }
+    return pictures;
+}

@@ -33,3 +33,6 @@ bool mod_read(const Mod *mod, const ModFile *file, Blob *out, char path[PATH_SIZ
 bool mod_copy_into(const Mod *mod, ZipWriter *zip,
                    bool (*keeps)(const char *name, const void *user), const void *user,
                    Error *error);
+
+// A zip of only the pictures in that mod's zip, which the caller frees. Its data is NULL on error.
+Blob mod_pictures_of(Bytes zip, Reader pack, Error *error);

@@ -11,3 +11,6 @@ bool tuning_load(const Resources *resources, const Rules *rules, const RunOption
 
 // Whether the run's tuning is this release's own for its options.
 bool tuning_is_stock(const Resources *resources, const Run *run);
+
+// How many levels the mod adds to that game. They count from 1, with no gap.
+int tuning_pack_levels(const Resources *resources, const Rules *rules);

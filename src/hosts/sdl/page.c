@@ -72,7 +72,7 @@ static void work(void *owner, const char *id, bool is_press) {
 
 static const char *copied_key(const App *app) {
     const SceneType *scene = director_scene(&app->director);
-    if (scene == &room_scene) {
+    if (scene == &room_scene || scene == &custom_sending_scene) {
         return "shell.invitation_copied";
     }
     return scene == &card_scene ? "shell.card_copied" : "shell.link_copied";

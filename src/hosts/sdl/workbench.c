@@ -5,18 +5,12 @@
 #include "engine/assets/assets.h"
 #include "engine/audio/wav.h"
 #include "engine/vector/painter.h"
+#include "hosts/sdl/bench_request.h"
 #include "shell/launch.h"
 
 enum { THUMBNAIL_SIDE = 160, SAMPLE_SECONDS = 10 };
 
-typedef struct Request {
-    Workbench *bench;
-    App *app;
-    const char *name, *detail; // The arguments.
-    Bytes input;
-} Request;
-
-static void add_cell(const Request *request, const char *text) {
+void add_cell(const Request *request, const char *text) {
     blob_append(&request->bench->answer,
                 (Bytes){.data = (const uint8_t *)text, .size = SDL_strlen(text) + 1});
 }
@@ -83,8 +77,7 @@ static void render_sample(const Request *request) {
     }
 }
 
-// Takes over the zip. The answer is the reason if it cannot be used, and then the draft stays.
-static void replace_draft(const Request *request, Blob zip) {
+void replace_draft(const Request *request, Blob zip) {
     Mod mod;
     Error error = {0};
     if (zip.size > MOD_FILE_LIMIT) {
@@ -257,17 +250,14 @@ static void show(const Request *request) {
 }
 
 LOADED_LATER Bytes workbench_ask(Workbench *bench, App *app, const char *request, Bytes input) {
-    static const struct {
-        const char *verb;
-        void (*answer)(const Request *request);
-    } verbs[] = {
-        {.verb = "games", .answer = list_games},        {.verb = "parts", .answer = list_parts},
-        {.verb = "picture", .answer = paint_thumbnail}, {.verb = "sound", .answer = render_sample},
-        {.verb = "open", .answer = open_draft},         {.verb = "zip", .answer = give_zip},
-        {.verb = "files", .answer = list_files},        {.verb = "put", .answer = put_file},
-        {.verb = "values", .answer = list_values},      {.verb = "set", .answer = set_value},
-        {.verb = "check", .answer = check_draft},       {.verb = "show", .answer = show},
-        {.verb = "ranges", .answer = list_ranges},
+    static const BenchVerb verbs[] = {
+        {.name = "games", .answer = list_games},        {.name = "parts", .answer = list_parts},
+        {.name = "picture", .answer = paint_thumbnail}, {.name = "sound", .answer = render_sample},
+        {.name = "open", .answer = open_draft},         {.name = "zip", .answer = give_zip},
+        {.name = "files", .answer = list_files},        {.name = "put", .answer = put_file},
+        {.name = "values", .answer = list_values},      {.name = "set", .answer = set_value},
+        {.name = "check", .answer = check_draft},       {.name = "show", .answer = show},
+        {.name = "ranges", .answer = list_ranges},      {0},
     };
     Phrase words = phrase("%s", request);
     char *rest = NULL;
@@ -277,9 +267,11 @@ LOADED_LATER Bytes workbench_ask(Workbench *bench, App *app, const char *request
         lines[i] = line ? line : "";
     }
     blob_free(&bench->answer);
-    for (int i = 0; i < COUNT_OF(verbs) && app->ctx.launch->preview; i++) {
-        if (SDL_strcmp(verbs[i].verb, lines[0]) == 0) {
-            verbs[i].answer(&(Request){
+    const bool is_for_levels = SDL_strncmp(lines[0], "level-", SDL_strlen("level-")) == 0;
+    for (const BenchVerb *verb = is_for_levels ? level_verbs : verbs;
+         verb->name && app->ctx.launch->preview; verb++) {
+        if (SDL_strcmp(verb->name, lines[0]) == 0) {
+            verb->answer(&(Request){
                 .bench = bench, .app = app, .name = lines[1], .detail = lines[2], .input = input});
         }
     }

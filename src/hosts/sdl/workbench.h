@@ -10,6 +10,7 @@ typedef struct Workbench {
     Blob answer;
 } Workbench;
 
-// A request is a verb and up to two arguments, with a line for each. workbench.c lists the verbs.
-// A table comes back with a NUL after each cell. The answer lasts until the next request.
+// A request is a verb and up to two arguments, with a line for each. workbench.c and level_bench.c
+// list the verbs. A table comes back with a NUL after each cell. The answer lasts until the next
+// request.
 Bytes workbench_ask(Workbench *bench, App *app, const char *request, Bytes input);

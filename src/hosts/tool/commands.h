@@ -4,6 +4,7 @@
 
 #include "app/flags.h"
 #include "engine/data/resources.h"
+#include "shell/custom/custom_level.h"
 
 #include <stdlib.h>
 
@@ -11,7 +12,11 @@ typedef int ToolCommand(int count, char **arguments, Error *error);
 
 ToolCommand tool_netplay, tool_simulate, tool_verify, tool_check, tool_games, tool_scenes,
     tool_screenshot, tool_layout, tool_pack, tool_sound, tool_extract, tool_site, tool_picture,
-    tool_records, tool_backup, tool_card, tool_merge;
+    tool_records, tool_backup, tool_card, tool_merge, tool_level;
+
+// Reads what --level takes: a link, or any file of a level. `game` may be NULL.
+bool tool_read_level(CustomLevel *level, const Resources *resources, const char *text,
+                     const Game *game, Error *error);
 
 // Saves the pack in a folder, as the parts that the site fetches.
 bool tool_save_parts(Bytes pack, const char *folder, Error *error);

@@ -9,6 +9,9 @@ static void print_game(const Rules *rules) {
     printf("{\"game\":\"%s\",\"modes\":[", rules->id);
     for (int i = 0; i < rules_mode_count(rules); i++) {
         const Mode mode = rules_mode(rules, i);
+        if (mode.making != MADE_STOCK) {
+            continue;
+        }
         Json json = {0};
         json_text(&json, "mode", mode.name);
         json_number(&json, "min_players", mode.min_players);

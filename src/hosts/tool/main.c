@@ -21,7 +21,7 @@ static const struct {
          "P]\n"
          "        [--field WxH] [--runs K] [--max-ticks N] [--mods MOD] [--record FILE] [--trace]\n"
          "        [--mode M] [--stage N] [--seat N] [--shields N] [--invincible] [--rivals BOT]\n"
-         "        [--assist peques|hearts|reach|autofire|one-switch]...\n"
+         "        [--assist peques|hearts|reach|autofire|one-switch]... [--level LINK|FILE]\n"
          "      Plays runs with a bot, and prints a JSON line for each."},
     {.name = "verify",
      .run = tool_verify,
@@ -48,6 +48,10 @@ static const struct {
          "GAME --server URL | --join LINK  [--bot novice|expert] [--record FILE] [--lockstep]\n"
          "        [--mode M] [--stage N] [--seed N] [--max-ticks N]\n"
          "      Plays one seat of an online match with a bot. The host first prints the link."},
+    {.name = "level",
+     .run = tool_level,
+     .usage = "FILE [--game G] [--site URL] [--out FILE.level]\n      Prints a level's link, once "
+              "the expert bot has cleared it."},
     {.name = "check",
      .run = tool_check,
      .usage =

@@ -269,6 +269,7 @@ static void print_news(const BackupNews *news, int settings, bool takes_settings
     json_number(&json, "players_without_room", news->players_without_room);
     json_number(&json, "modded", news->modded);
     json_number(&json, "others", news->others);
+    json_number(&json, "made_levels", news->levels);
     json_number(&json, "settings_taken", takes_settings ? settings : 0);
     json_number(&json, "settings_left", takes_settings ? 0 : settings);
     puts(json.text);

@@ -11,7 +11,7 @@ enum { NO_RIVALS = -1 };
 typedef struct Simulation {
     char seed[FLAG_TEXT_SIZE], field[FLAG_TEXT_SIZE];
     char mode[FLAG_TEXT_SIZE], difficulty[FLAG_TEXT_SIZE], preset[FLAG_TEXT_SIZE];
-    char mods[PATH_SIZE], record[PATH_SIZE];
+    char mods[PATH_SIZE], record[PATH_SIZE], level[LEVEL_FLAG_SIZE];
     int32_t assist; // Bit n is for name n of assist_names.
     int32_t bot, rivals, players, runs, max_ticks, stage, seat, shields;
     bool trace, invincible;
@@ -36,6 +36,7 @@ static const Field flag_schema[] = {
     {INT_FIELD(Simulation, runs, 1, 1000000, 0)},
     {INT_FIELD(Simulation, max_ticks, 0, INT32_MAX, REPLAY_MAX_TICKS)},
     {TEXT_FIELD(Simulation, mods)},
+    {TEXT_FIELD(Simulation, level)},
     {TEXT_FIELD(Simulation, record)},
     {BOOL_FIELD(Simulation, trace, false)},
     {INT_FIELD(Simulation, stage, 1, 99, 0)},
@@ -54,6 +55,12 @@ static bool read_flags(Simulation *s, int count, char **arguments, Error *error)
     const Game *game = registry_game(id);
     if (!game) {
         return registry_refuse(id, error);
+    }
+    if (s->level[0] && (s->mode[0] || s->stage)) {
+        return error_add(error, "--level cannot go with --mode or --stage");
+    }
+    if (s->level[0]) {
+        SDL_strlcpy(s->mode, "custom", sizeof s->mode);
     }
     const Rules *rules = s->rules = game->rules;
     RunOptions *options = &s->options;
@@ -145,12 +152,28 @@ static bool save_replay(const Simulation *s, Error *error) {
     return saved;
 }
 
+// It is played on its own seed, unless the flags give another.
+static bool load_level(Simulation *s, Error *error) {
+    CustomLevel level = {0};
+    const bool ok =
+        tool_read_level(&level, &s->resources, s->level, registry_game(s->rules->id), error);
+    if (ok) {
+        s->run.tuning = *level.tuning;
+        s->options.rules_version = level.rules_version;
+        s->options.seed = s->seed[0] ? s->options.seed : custom_level_options(&level).seed;
+    }
+    custom_level_close(&level);
+    return ok;
+}
+
 static bool simulate(Simulation *s, Error *error) {
-    if (!app_open_resources(&s->resources, s->mods, error)) {
+    if (!app_open_resources(&s->resources, s->mods, error) ||
+        (s->level[0] && !load_level(s, error))) {
         return false;
     }
     for (int i = 0; i < SDL_max(1, s->runs); i++, s->options.seed++) {
-        const bool needs_tuning = i == 0 || rules_mode(s->rules, s->options.mode).compose;
+        const bool needs_tuning =
+            (i == 0 && !s->level[0]) || rules_mode(s->rules, s->options.mode).compose;
         if (needs_tuning &&
             !tuning_load(&s->resources, s->rules, &s->options, true, &s->run.tuning, error)) {
             return false;

@@ -149,7 +149,8 @@ static void tell_where_it_went(Keeping *keeping) {
     const Phrase remark = rulebook_remark(keeping->rulebooks, keeping->match);
     if (remark.text[0]) {
         notice_show(keeping->notices, remark.text);
-    } else if (keeping->launch->preview && match_is_decided(keeping->match)) {
+    } else if (keeping->launch->preview && match_is_decided(keeping->match) &&
+               !match_is_custom(keeping->match)) {
         notice_say(keeping->notices, "shell.try_out");
     }
 }

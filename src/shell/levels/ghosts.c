@@ -1,4 +1,5 @@
 // Chooses whose ghost to race in the level that is about to be played, or has just been.
+#include "shell/custom/custom.h"
 #include "shell/match/feats.h"
 #include "shell/notices.h"
 #include "shell/online/online.h"
@@ -98,6 +99,23 @@ static Next declare_days_table(Menu *menu) {
     return next;
 }
 
+// A player's level has the ghost that came with it, and the best run of it since it was opened.
+static Next declare_custom(Menu *menu) {
+    Context *ctx = menu->ctx;
+    const Custom *custom = ctx->custom;
+    const Blob files[] = {custom->best_replay, custom->level.ghost};
+    const char *const names[] = {tr(ctx, "shell.own_best"), tr(ctx, "shell.its_ghost")};
+    Next next = STAY;
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        if (files[i].data &&
+            menu_action(menu,
+                        (UiItem){.id = "rival", .number = i + 1, .label = names[i], .icon = "👤"})) {
+            next = ghost_race(ctx, blob_bytes(files[i]), names[i]);
+        }
+    }
+    return next;
+}
+
 static Next declare_others(Menu *menu) {
     Context *ctx = menu->ctx;
     Next next = STAY;
@@ -106,7 +124,7 @@ static Next declare_others(Menu *menu) {
         lock_allows(ctx->lock)) {
         platform_pick_file(ctx->screen.window);
     }
-    if (online_is_offered(ctx->online)) {
+    if (online_is_offered(ctx->online) && run_mode(&ctx->play.match->run).making == MADE_STOCK) {
         next = menu_link(menu, (UiItem){NAMED(ctx, "shell.shared_tables"), .icon = "📊"},
                          &shared_tables_scene);
     }
@@ -129,11 +147,12 @@ static Next tick(void *self, Context *ctx) {
         return CLOSE;
     }
     const bool is_daily = match_is_daily(ctx->play.match);
-    menu_begin(
-        menu, ctx,
-        (MenuText){.title = phrase("👻 %s", tr(ctx, "shell.ghosts")).text,
-                   .note = tr(ctx, is_daily ? "shell.ghost_note" : "shell.last_prize_note")});
-    Next next = is_daily ? declare_days_table(menu) : declare_house(menu);
+    menu_begin(menu, ctx,
+               (MenuText){.title = phrase("👻 %s", tr(ctx, "shell.ghosts")).text,
+                          .note = tr(ctx, match_is_on_map(ctx->play.match) ? "shell.last_prize_note"
+                                                                           : "shell.ghost_note")});
+    Next (*const declare_kept)(Menu *) = is_daily ? declare_days_table : declare_house;
+    Next next = match_is_custom(ctx->play.match) ? declare_custom(menu) : declare_kept(menu);
     if (ghosts->expert_file.data &&
         menu_action(menu, (UiItem){NAMED(ctx, "shell.expert"), .icon = "🤖",
                                    .value = feat_time((int32_t)ghosts->expert.ticks).text})) {

@@ -1,5 +1,6 @@
 // The card before a level. So that it needs no reading, a bot plays the level on it, next to a
 // picture of what the level is about.
+#include "shell/levels/custom_cards.h"
 #include "shell/online/online.h"
 #include "shell/play/levels.h"
 #include "shell/players/seats.h"
@@ -85,9 +86,37 @@ static void list_aims(Context *ctx, LevelAim aims[TOP_RATING]) {
     match_destroy(trial);
 }
 
+// What its maker has said of it; NULL for a stock level.
+static const Byline *byline_of(const Match *match) {
+    const Mode mode = run_mode(&match->run);
+    return mode.making == MADE_STOCK ? NULL : byline_in(mode.tuning_schema, &match->run.tuning);
+}
+
+static void declare_title(Context *ctx) {
+    static const Skin own_skin = {
+        .text = {.size = 22, .lines = 2, .shadow = 0xff4fb8a0, .unchecked = true}, .padding = 4};
+    const Match *match = ctx->play.match;
+    const Byline *about = byline_of(match);
+    const Phrase number =
+        levels_number(ctx->game, match->run.options.mode, match->run.options.stage);
+    if (about) {
+        ui_heading(
+            ctx->ui,
+            (UiItem){.id = "title",
+                     .label = phrase("%s  %s", number.text, custom_title(ctx, about).text).text,
+                     .skin = &own_skin,
+                     .h = 48});
+    } else {
+        dialog_title(
+            ctx, phrase("%s  %s", number.text, match_level_text(match, &ctx->lang, "name")).text);
+    }
+}
+
 static void declare_task(const Goal *goal, Context *ctx) {
     static const Skin hint_skin = {
         .text = {.size = 16, .align = ALIGN_LEFT, .lines = 4, .colour = GOLD}};
+    static const Skin credits_skin = {
+        .text = {.size = 16, .align = ALIGN_LEFT, .lines = 4, .colour = GOLD, .unchecked = true}};
     static const Skin aim_skin = {
         .text = {.size = 16, .align = ALIGN_LEFT}, .padding = 4, .h = AIM_PITCH};
     Ui *ui = ctx->ui;
@@ -95,9 +124,11 @@ static void declare_task(const Goal *goal, Context *ctx) {
     const LevelAim *aims = goal->aims;
     ui_open(ui, (UiItem){.flow = UI_ROW, .gap = DIALOG_GAP});
     ui_picture(ui, (UiItem){.draw = draw_picture, .w = 84, .h = 84});
+    const Byline *about = byline_of(match);
     ui_text(ui, (UiItem){.id = "hint",
-                         .label = match_level_text(match, &ctx->lang, "hint"),
-                         .skin = &hint_skin});
+                         .label = about ? custom_credits(ctx, about).text
+                                        : match_level_text(match, &ctx->lang, "hint"),
+                         .skin = about ? &credits_skin : &hint_skin});
     ui_close(ui);
     ui_open(ui, (UiItem){.grows = true});
     for (int i = 0; i < TOP_RATING; i++) {
@@ -124,12 +155,7 @@ static Next tick(void *self, Context *ctx) {
     dialog_open(ctx, ui_is_wide(ui) ? 588 : 318);
     ui_open(ui, (UiItem){.flow = UI_ROW});
     face_seats(ctx);
-    dialog_title(
-        ctx,
-        phrase("%s  %s",
-               levels_number(ctx->game, match->run.options.mode, match->run.options.stage).text,
-               match_level_text(match, &ctx->lang, "name"))
-            .text);
+    declare_title(ctx);
     const bool is_closed = dialog_cross(ctx);
     ui_close(ui);
     ui_open(ui, (UiItem){.flow = UI_ALONG, .gap = 12});
@@ -137,11 +163,13 @@ static Next tick(void *self, Context *ctx) {
     ui_open(ui, (UiItem){.gap = DIALOG_GAP});
     declare_task(goal, ctx);
     ui_open(ui, (UiItem){.flow = UI_ROW, .gap = 6, .w = 232, .h = 58});
-    const bool starts = ui_button(ui, (UiItem){NAMED(ctx, "shell.play"), .icon = "▶",
+    const bool starts = ui_button(ui, (UiItem){NAMED(ctx, "shell.play"),
+                                               .icon = match_is_custom(match) ? NULL : "▶",
                                                .skin = &main_skin, .h = 58, .is_first = true});
     const bool races =
         !ctx->online->in_room &&
         ui_button(ui, (UiItem){NAMED(ctx, "shell.ghosts"), .text = "👻", .skin = &icon_skin});
+    const Next options = match_is_custom(match) ? custom_options_button(ctx) : STAY;
     ui_close(ui);
     ui_close(ui);
     ui_close(ui);
@@ -153,7 +181,7 @@ static Next tick(void *self, Context *ctx) {
     if (races) {
         return open_overlay(&ghosts_scene);
     }
-    return starts ? CLOSE : STAY;
+    return starts ? CLOSE : options;
 }
 
 const SceneType goal_scene = {

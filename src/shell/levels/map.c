@@ -1,5 +1,7 @@
 // The map of a mode: an island for each world, with a trail that winds through its levels.
 #include "engine/motion.h"
+#include "shell/levels/custom_cards.h"
+#include "shell/mods/rulebook.h"
 #include "shell/play/challenge.h"
 #include "shell/play/levels.h"
 #include "shell/players/players.h"
@@ -20,7 +22,7 @@ typedef struct Map {
     PlayRequest request; // Its stage is the level that the players have come from, or 0.
     int mode, levels;
     Course course;
-    bool is_encore;
+    bool is_encore, is_pack;
     int columns;                 // Of islands.
     bool open[MOST_LEVELS + 1];  // By level.
     char player[RECORD_ID_SIZE]; // Whose map it is.
@@ -53,10 +55,13 @@ static void find_open_levels(Map *map, const Context *ctx) {
 
 static void enter(void *self, Context *ctx) {
     Map *map = self;
-    map->mode =
-        map->request.mode ? play_chosen_mode(ctx, map->request.mode) : game_levels_mode(ctx->game);
+    const int asked = play_chosen_mode(ctx, map->request.mode);
+    map->is_pack = rules_mode(ctx->game->rules, asked).making == MADE_PACK;
+    map->mode = map->request.mode || map->is_pack ? asked : game_levels_mode(ctx->game);
     const Mode mode = rules_mode(ctx->game->rules, map->mode);
-    map->levels = ctx->game->levels ? int_min(mode.stages, MOST_LEVELS) : 0;
+    map->levels = ctx->game->levels
+                      ? int_min(rulebook_levels(ctx->rulebooks, ctx->game, map->mode), MOST_LEVELS)
+                      : 0;
     map->is_encore = mode.is_encore;
     map->course = levels_course(ctx, ctx->game, map->mode);
     SDL_strlcpy(map->player, ctx->progress->player, sizeof map->player);
@@ -72,9 +77,11 @@ static void enter(void *self, Context *ctx) {
 
 static Next declare_level(Map *map, Context *ctx, int level, UiItem item) {
     static const Skin skin = {.sound = "shell/coin"};
-    const Phrase name =
-        phrase("%s %s", levels_number(ctx->game, map->mode, level).text,
-               tr(ctx, phrase("%s.%s_name_%d", map->course.game, map->course.mode, level).text));
+    const Phrase name = phrase(
+        "%s %s", levels_number(ctx->game, map->mode, level).text,
+        map->is_pack
+            ? ""
+            : tr(ctx, phrase("%s.%s_name_%d", map->course.game, map->course.mode, level).text));
     const Phrase stars = lang_count(&ctx->lang, "shell.star_count",
                                     progress_of(ctx->progress, &map->course, level).rating);
     item.id = "level";
@@ -167,14 +174,15 @@ static Next declare_worlds(Map *map, Context *ctx, Rect room) {
 // The button that leads from the campaign to its encore, and back.
 static Next declare_other_lap(const Map *map, Context *ctx, Rect place) {
     const Rules *rules = ctx->game->rules;
-    const int other = map->is_encore ? game_levels_mode(ctx->game) : levels_encore_mode(ctx->game);
+    const bool leads_back = map->is_encore || map->is_pack;
+    const int other = leads_back ? game_levels_mode(ctx->game) : levels_encore_mode(ctx->game);
     const PlayRequest request = {.mode = rules_mode(rules, other).name,
                                  .seats = map->request.seats};
     const bool is_pressed =
         other > 0 &&
         ui_button(ctx->ui, (UiItem){.id = "other_lap",
                                     .label = tr(ctx, phrase("%s.%s", rules->id, request.mode).text),
-                                    .text = map->is_encore ? "🗺" : "👑",
+                                    .text = leads_back ? "🗺" : "👑",
                                     .skin = &icon_skin,
                                     .rect = place,
                                     .is_tool = true});
@@ -216,6 +224,7 @@ static Next tick(void *self, Context *ctx) {
                                                        CHIP_SIZE, CHIP_SIZE)));
     ui_close(ui);
     next = next_or(toolbar_tick(ctx, tools, 0), next);
+    next = next_or(custom_shelf_sign(ctx), next);
     return back_pressed(ctx) ? go_to(ctx->game->menu, TRANSITION_FADE) : next;
 }
 
@@ -255,7 +264,7 @@ static void draw_level(const Map *map, Context *ctx, int level) {
               open ? colour_mix(INDIGO, WHITE, node->glow) : INDIGO);
     gfx_panel(gfx, "shell/pill", disc, grow, colour);
     const int campaign = rules_mode(ctx->game->rules, game_levels_mode(ctx->game)).stages;
-    if (map->is_encore ? level == map->levels : level % length == 0) {
+    if (!map->is_pack && (map->is_encore ? level == map->levels : level % length == 0)) {
         ctx->game->levels->draw_boss(ctx, (map->is_encore ? campaign : level) / length,
                                      rect_grown(disc, disc.w * 0.2F), open ? WHITE : 0x484078ff);
     } else {

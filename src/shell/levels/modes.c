@@ -23,6 +23,9 @@ typedef struct ModeChoice {
 static void enter(void *self, Context *ctx) {
     ModeChoice *choice = self;
     choice->mode = play_chosen_mode(ctx, choice->request.mode);
+    if (rules_mode(ctx->game->rules, choice->mode).making != MADE_STOCK) {
+        choice->mode = game_levels_mode(ctx->game);
+    }
     ui_focus(ctx->ui, "players",
              int_max(ctx->launch->players, rules_mode(ctx->game->rules, choice->mode).min_players));
 }
@@ -91,7 +94,9 @@ static void declare_picture(ModeChoice *choice, Context *ctx) {
     way += ui_button(ui, (UiItem){NAMED(ctx, "shell.later"), .text = "▶", .skin = &icon_skin});
     ui_close(ui);
     if (way) {
-        choice->mode = (choice->mode + way + count) % count;
+        do {
+            choice->mode = (choice->mode + way + count) % count;
+        } while (rules_mode(ctx->game->rules, choice->mode).making != MADE_STOCK);
         choice->slide = (float)way;
     }
 }

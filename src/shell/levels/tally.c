@@ -1,5 +1,6 @@
 // The card after a level: its rating, star by star, and the likeliest next step under the thumb.
 #include "engine/motion.h"
+#include "shell/levels/custom_cards.h"
 #include "shell/mods/rulebook.h"
 #include "shell/notices.h"
 #include "shell/online/online.h"
@@ -17,8 +18,9 @@ enum { WIDTH = 320, FIRST_STAR_TICKS = 12, STAR_TICKS = 16 };
 static bool may_go_on(const Context *ctx) {
     const Run *run = &ctx->play.match->run;
     const int next = run->options.stage + 1;
-    return run_is_cleared(run) || (next <= rules_last_stage(run->rules, run->options.mode) &&
-                                   levels_are_open(ctx, run->options.mode, next));
+    return run_is_cleared(run) ||
+           (next <= rulebook_levels(ctx->rulebooks, ctx->game, run->options.mode) &&
+            levels_are_open(ctx, run->options.mode, next));
 }
 
 static Next go_on(Context *ctx) {
@@ -31,8 +33,9 @@ static Next go_on(Context *ctx) {
         notice_show(ctx->notices, remark.text);
         return levels_back_to_map(ctx);
     }
-    if (++request.stage > mode.stages) {
-        const SceneType *ending = mode.is_encore ? NULL : ctx->game->levels->ending;
+    if (++request.stage > rulebook_levels(ctx->rulebooks, ctx->game, run->options.mode)) {
+        const SceneType *ending =
+            mode.is_encore || mode.making == MADE_PACK ? NULL : ctx->game->levels->ending;
         return ending ? go_to(ending, TRANSITION_FADE) : levels_back_to_map(ctx);
     }
     if (mode.is_encore && !levels_are_open(ctx, run->options.mode, request.stage)) {
@@ -61,12 +64,20 @@ static Phrase footnote(const Context *ctx, float counted) {
     return best > 0 ? phrase("%s     🏆 %d", score.text, (int)best) : score;
 }
 
-// After a win, this is the time against the ghost's or, with all three stars, the expert's.
+// After a win, this is the time against the maker's, the ghost's or, with all three stars, the
+// expert's.
 static Phrase race_result(const Context *ctx) {
     const Match *match = ctx->play.match;
     const Phrase time = feat_time((int32_t)match->feat.ticks);
     if (!run_is_cleared(&match->run)) {
         return (Phrase){0};
+    }
+    const Feat to_beat = match_is_custom(match)
+                             ? custom_feat_to_beat(custom_level_byline(&ctx->custom->level))
+                             : (Feat){0};
+    if (to_beat.ticks > 0) {
+        return phrase("⏱ %s     %s %s", time.text, feat_matches(match->feat, to_beat) ? "🏆" : "👤",
+                      feat_gap(match->feat, to_beat).text);
     }
     if (feat_matches(match->feat, match->terms.expert)) {
         return phrase("🤖 %s  %s", tr(ctx, "shell.last_prize"), time.text);
@@ -133,6 +144,17 @@ static void declare_rating(Context *ctx) {
     ui_close(ui);
 }
 
+// After a win of a player's level, the large button sends it on.
+static Next declare_answer(Context *ctx) {
+    const bool tries_again = ui_button(
+        ctx->ui, (UiItem){NAMED(ctx, "shell.try_again"), .text = "↻", .skin = &icon_skin});
+    if (ui_button(ctx->ui, (UiItem){NAMED(ctx, custom_sending_key(ctx)), .icon = "🔗",
+                                    .skin = &main_skin, .is_first = true})) {
+        return open_overlay(&custom_sending_scene);
+    }
+    return tries_again ? play_again(ctx, TRANSITION_CUT) : STAY;
+}
+
 // The large button goes on after a win, and tries again after a loss or in the daily level. The
 // other of the two is small.
 static Next declare_buttons(Context *ctx) {
@@ -157,10 +179,13 @@ static Next declare_buttons(Context *ctx) {
                                .text = goes_on ? "↻" : "⏩", .skin = &icon_skin})) {
         next = goes_on ? play_again(ctx, TRANSITION_CUT) : go_on(ctx);
     }
-    if (ui_button(ui, (UiItem){.id = goes_on ? "next_level" : "try_again",
-                               .label = label.text,
-                               .skin = &main_skin,
-                               .is_first = true})) {
+    if (match_is_custom(ctx->play.match) && ctx->host.can_share && ctx->custom->best.ticks > 0 &&
+        run_is_cleared(&ctx->play.match->run)) {
+        next = next_or(declare_answer(ctx), next);
+    } else if (ui_button(ui, (UiItem){.id = goes_on ? "next_level" : "try_again",
+                                      .label = label.text,
+                                      .skin = &main_skin,
+                                      .is_first = true})) {
         next = goes_on ? go_on(ctx) : play_again(ctx, TRANSITION_CUT);
     }
     ui_close(ui);
@@ -183,7 +208,9 @@ static Next declare_header(Context *ctx) {
         ui_gap(ui, CHIP_SIZE);
     }
     dialog_title(ctx, title);
-    if (!ctx->host.can_share) {
+    if (match_is_custom(match)) {
+        next = next_or(custom_options_button(ctx), next);
+    } else if (!ctx->host.can_share || run_mode(&match->run).making == MADE_PACK) {
         ui_gap(ui, CHIP_SIZE);
     } else if (ui_button(ui, (UiItem){NAMED(ctx, sharing_label(ctx, "shell.dare")), .text = "🔗",
                                       .skin = &icon_skin})) {
@@ -191,6 +218,13 @@ static Next declare_header(Context *ctx) {
     }
     ui_close(ui);
     return next;
+}
+
+static void enter(void *self, Context *ctx) {
+    (void)self;
+    if (ctx->play.match && match_is_custom(ctx->play.match)) {
+        custom_note_result(ctx->custom, ctx->play.match);
+    }
 }
 
 static Next tick(void *self, Context *ctx) {
@@ -224,4 +258,4 @@ static Next tick(void *self, Context *ctx) {
 }
 
 const SceneType tally_scene = {
-    .name = "tally", .overlay = true, .opens_unasked = true, .tick = tick};
+    .name = "tally", .overlay = true, .opens_unasked = true, .enter = enter, .tick = tick};

@@ -10,30 +10,34 @@ Feat feat_so_far(Feat feat, const Run *run) {
                                          : feat;
 }
 
-static Feat try_level(Run *run, Recorder *recorder) {
-    Bot bot = run_bot(run, BOT_EXPERT);
+Feat feat_of_bot(Run *run, BotSkill skill, Recorder *recorder) {
+    Bot bot = run_bot(run, skill);
     Feat feat = {0};
-    recorder_start(recorder);
     while (!run->status.outcome && run->tick < LONGEST_TRY_TICKS) {
         const TickInput input = run_bot_input(run, &bot);
-        recorder_step(recorder, run, &input);
+        if (recorder) {
+            recorder_step(recorder, run, &input);
+        } else {
+            run_step(run, &input);
+        }
         feat = feat_so_far(feat, run);
     }
     return run_is_cleared(run) ? feat : (Feat){0};
 }
 
 LOADED_LATER Feat feat_of_expert(const Run *level, Blob *replay) {
-    const bool is_daily = run_mode(level).compose != NULL;
+    const bool has_own_seed = run_mode(level).compose || run_mode(level).making == MADE_CUSTOM;
     Run *run = NEW(Run);
     Recorder *recorder = NEW(Recorder);
     RunOptions options = level->options;
     Feat feat = {0};
     run->tuning = level->tuning;
     options.invincible = false;
-    for (uint32_t seed = 1; feat.ticks == 0 && seed <= (is_daily ? 1 : EXPERT_TRIES); seed++) {
-        options.seed = is_daily ? level->options.seed : seed;
+    for (uint32_t seed = 1; feat.ticks == 0 && seed <= (has_own_seed ? 1 : EXPERT_TRIES); seed++) {
+        options.seed = has_own_seed ? level->options.seed : seed;
         run_start(run, level->rules, &options);
-        feat = try_level(run, recorder);
+        recorder_start(recorder);
+        feat = feat_of_bot(run, BOT_EXPERT, recorder);
     }
     if (replay && feat.ticks > 0) {
         Writer file = {.data = memory_new(REPLAY_MAX_BYTES, 1), .capacity = REPLAY_MAX_BYTES};

@@ -80,7 +80,30 @@ void mod_choice_recover(ModChoice *choice) {
     }
 }
 
+LOADED_LATER bool mod_choice_borrow(ModChoice *choice, Bytes zip) {
+    if (zip.size == choice->borrowed.size &&
+        (zip.size == 0 || SDL_memcmp(zip.data, choice->borrowed.data, zip.size) == 0)) {
+        return false;
+    }
+    blob_free(&choice->borrowed);
+    choice->borrowed = zip.size > 0 ? blob_copy(zip) : (Blob){0};
+    return true;
+}
+
+LOADED_LATER static void open_borrowed(ModChoice *choice, Error *error) {
+    Resources *resources = choice->resources;
+    Blob zip = mod_pictures_of(blob_bytes(choice->borrowed), resources->files[0], error);
+    choice->on = false;
+    if (zip.data) {
+        mod_open_zip(&resources->mods, "level", zip, resources->files[0], error);
+    }
+}
+
 void mod_choice_load(ModChoice *choice, Error *error) {
+    if (choice->borrowed.data) {
+        open_borrowed(choice, error);
+        return;
+    }
     const ModNote note = load_note(choice->storage);
     const StoragePath kept = storage_path(choice->storage, note.name[0] ? ZIP_FILE : "mods");
     const bool has_kept =
@@ -110,6 +133,7 @@ void mod_choice_load(ModChoice *choice, Error *error) {
 
 static Next announce(ModChoice *choice, const char *key, const char *name) {
     tell(choice, key, name);
+    blob_free(&choice->borrowed);
     return (Next){.kind = NEXT_RESET};
 }
 

@@ -23,6 +23,7 @@ typedef struct ModChoice {
     bool is_stale;      // Another running copy, or the workshop, has changed the mod since.
     bool was_fatal;     // The last start died with it on, so it has been turned off.
     ModTrial trial;
+    Blob borrowed; // The zip of a level's pictures, which is on in place of any other mod.
 } ModChoice;
 
 // Turns the mod off if the last start died with it on. Call it once, before the first load.
@@ -39,3 +40,7 @@ Next mod_choice_turn(ModChoice *choice, bool on);
 Next mod_choice_keep_zip(ModChoice *choice, const char *name, Bytes zip);
 // A folder is used where it is, as with --mods.
 Next mod_choice_use_folder(ModChoice *choice, const char *path);
+
+// Puts a copy of a level's pictures in place of the mod or, with none, gives the mod its place
+// back. Nothing is saved. It returns whether that changes anything, for which a reset is needed.
+bool mod_choice_borrow(ModChoice *choice, Bytes zip);

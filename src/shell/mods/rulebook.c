@@ -3,6 +3,7 @@
 #include "config/tuning_files.h"
 #include "engine/assets/assets.h"
 #include "engine/data/tuning.h"
+#include "shell/custom/custom_level.h"
 #include "shell/match/match.h"
 #include "shell/mods/mod_choice.h"
 #include "shell/notices.h"
@@ -91,6 +92,28 @@ static void survey_run(Survey *survey, const RunOptions *options) {
     }
 }
 
+static void spell_id(char id[MOD_ID_SIZE], Hash changes) {
+    SDL_snprintf(id, MOD_ID_SIZE, "%012llx",
+                 (unsigned long long)(changes >> 16 ^ (changes & 0xffff)));
+}
+
+// A level's byline does not count.
+static void survey_pack(Survey *survey, Rulebook *rulebook) {
+    const Rules *rules = survey->rules;
+    RunOptions options = run_default_options(rules, 0);
+    Hash changes = 0;
+    options.mode = rules_made_mode(rules, MADE_PACK);
+    rulebook->pack_levels = tuning_pack_levels(survey->resources, rules);
+    for (; options.stage <= rulebook->pack_levels; options.stage++) {
+        tuning_load(survey->resources, rules, &options, false, &survey->before, &(Error){0});
+        tuning_load(survey->resources, rules, &options, true, &survey->after, &(Error){0});
+        changes +=
+            hash_changes(rules_mode(rules, options.mode).tuning_schema + 1, &survey->before,
+                         &survey->after, hash_text(tuning_pack_file(rules, options.stage).text));
+        spell_id(rulebook->pack, changes);
+    }
+}
+
 static Rulebook survey_game(const Resources *resources, const Rules *rules) {
     Survey *survey = NEW(Survey);
     Rulebook rulebook = {0};
@@ -100,16 +123,16 @@ static Rulebook survey_game(const Resources *resources, const Rules *rules) {
     for (options.mode = 0; options.mode < rules_mode_count(rules); options.mode++) {
         const Mode mode = rules_mode(rules, options.mode);
         const int presets = mode.ignores_presets ? 1 : int_max(1, names_count(rules->presets));
-        for (int i = 0; i < presets * int_max(1, mode.stages); i++) {
+        for (int i = 0; i < presets * int_max(1, mode.stages) && mode.making == MADE_STOCK; i++) {
             options.preset = i % presets;
             options.stage = 1 + i / presets;
             survey_run(survey, &options);
         }
     }
     if (survey->differs) {
-        SDL_snprintf(rulebook.mod, sizeof rulebook.mod, "%012llx",
-                     (unsigned long long)(survey->changes >> 16 ^ (survey->changes & 0xffff)));
+        spell_id(rulebook.mod, survey->changes);
     }
+    survey_pack(survey, &rulebook);
     names_free(&survey->seen);
     free(survey);
     return rulebook;
@@ -131,9 +154,12 @@ static void adopt_older_scores(Rulebooks *books, const Game *game) {
 }
 
 LOADED_LATER static void survey_again(Rulebooks *books, const Game *game) {
-    const Rulebook now = survey_game(books->resources, game->rules);
-    if (SDL_strcmp(now.mod, rulebook_mod(books, game)) != 0) {
-        books->list[games_index(books->games, game)] = now;
+    Rulebook *rulebook = &books->list[games_index(books->games, game)];
+    Rulebook now = survey_game(books->resources, game->rules);
+    const bool has_changed = SDL_strcmp(now.mod, rulebook->mod) != 0;
+    now.is_told = rulebook->is_told && !has_changed;
+    *rulebook = now;
+    if (has_changed) {
         scores_set_mod(books->scores, game->rules->id, now.mod);
     }
 }
@@ -162,7 +188,23 @@ const char *rulebook_mod(const Rulebooks *books, const Game *game) {
     return books->list[games_index(books->games, game)].mod;
 }
 
+const char *rulebook_id(const Rulebooks *books, const Game *game, int mode) {
+    const Rulebook *rulebook = &books->list[games_index(books->games, game)];
+    const char *const ids[] = {
+        [MADE_STOCK] = rulebook->mod, [MADE_CUSTOM] = "", [MADE_PACK] = rulebook->pack};
+    return ids[rules_mode(game->rules, mode).making];
+}
+
+int rulebook_levels(const Rulebooks *books, const Game *game, int mode) {
+    return rules_mode(game->rules, mode).making == MADE_PACK
+               ? books->list[games_index(books->games, game)].pack_levels
+               : rules_mode(game->rules, mode).stages;
+}
+
 bool rulebook_is_ours(const Rulebooks *books, const Run *run) {
+    if (run_mode(run).making == MADE_CUSTOM) {
+        return custom_level_is_of(books->custom, run);
+    }
     RulesTuning *ours = NEW(RulesTuning);
     const bool is_same =
         tuning_load(books->resources, run->rules, &run->options, true, ours, &(Error){0})
@@ -173,11 +215,15 @@ bool rulebook_is_ours(const Rulebooks *books, const Run *run) {
 }
 
 void rulebook_note_played(Rulebooks *books, const Game *game, const char *mod) {
-    if (mod[0] && SDL_strcmp(mod, rulebook_mod(books, game)) == 0) {
+    const bool is_pack = SDL_strcmp(mod, books->list[games_index(books->games, game)].pack) == 0;
+    if (mod[0] && (is_pack || SDL_strcmp(mod, rulebook_mod(books, game)) == 0)) {
         ModRecord record = {.played = records_now(books->records)};
         SDL_strlcpy(record.game, game->rules->id, sizeof record.game);
         SDL_strlcpy(record.mod, mod, sizeof record.mod);
-        SDL_utf8strlcpy(record.name, books->mod_choice->name, sizeof record.name);
+        // Under one name, a pack would pass for a later version of its own mod.
+        SDL_utf8strlcpy(record.name,
+                        phrase("%s%s", is_pack ? "+" : "", books->mod_choice->name).text,
+                        sizeof record.name);
         records_put(books->records, RECORD_MOD, &record);
     }
 }
@@ -186,7 +232,7 @@ Phrase rulebook_remark(const Rulebooks *books, const Match *match) {
     const Game *game = match->game;
     const char *mod = match->terms.identity.mod;
     if (!match->terms.earns || match->terms.is_shared ||
-        SDL_strcmp(mod, rulebook_mod(books, game)) == 0) {
+        SDL_strcmp(mod, rulebook_id(books, game, match->run.options.mode)) == 0) {
         return (Phrase){0};
     }
     ModRecord wanted = {0};
@@ -200,12 +246,15 @@ Phrase rulebook_remark(const Rulebooks *books, const Match *match) {
 
 void rulebooks_add_to_notice(Rulebooks *books) {
     bool has_any = false;
+    bool has_pack = false;
     for (int i = 0; books->games[i]; i++) {
+        has_pack |= books->list[i].pack_levels > 0;
         has_any |= books->list[i].is_told = books->list[i].mod[0] != '\0';
     }
-    if (has_any) {
+    if (has_any || has_pack) {
         notice_show(books->notices, phrase("%s\n%s", books->notices->message.text,
-                                           lang_text(books->notices->lang, "shell.modded"))
+                                           lang_text(books->notices->lang,
+                                                     has_any ? "shell.modded" : "shell.has_pack"))
                                         .text);
     }
 }

@@ -10,6 +10,9 @@
 typedef struct Rulebook {
     char mod[MOD_ID_SIZE]; // "" for the stock rules.
     bool is_told;          // The player has heard what it means for the tables and medals.
+    // The levels that the mod adds have an id of their own, and change nothing else.
+    char pack[MOD_ID_SIZE];
+    int pack_levels;
 } Rulebook;
 
 typedef struct Rulebooks {
@@ -18,6 +21,7 @@ typedef struct Rulebooks {
     const struct Resources *resources;
     const struct Assets *assets;
     const struct ModChoice *mod_choice;
+    const struct CustomLevel *custom; // The player-made level that is in play.
     struct Records *records;
     struct Scores *scores;
     struct Notices *notices;
@@ -36,6 +40,10 @@ void rulebooks_adopt_older_scores(Rulebooks *books);
 // The id of the rules that the game is played by just now; "" for the stock ones.
 const char *rulebook_mod(const Rulebooks *books, const Game *game);
 
+// The id under which runs of that mode are recorded.
+const char *rulebook_id(const Rulebooks *books, const Game *game, int mode);
+// How many levels that mode has just now.
+int rulebook_levels(const Rulebooks *books, const Game *game, int mode);
 // Whether the run has the tuning that this arcade would give it now.
 bool rulebook_is_ours(const Rulebooks *books, const Run *run);
 

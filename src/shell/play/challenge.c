@@ -59,7 +59,9 @@ Challenge challenge_of_run(const Game *game, const Run *run, int32_t beat) {
     return (Challenge){.game = game,
                        .seed = run->options.seed,
                        .mode = run->options.mode,
-                       .stage = run_mode(run).stages > 0 ? run->options.stage : 0,
+                       .stage = run_mode(run).stages > 0 || run_mode(run).making == MADE_PACK
+                                    ? run->options.stage
+                                    : 0,
                        .difficulty = run->options.difficulty,
                        .preset = run->options.preset,
                        .beat = run_is_cheated(run) ? 0 : int_max(0, beat)};
@@ -101,6 +103,9 @@ Next challenge_take_up(Context *ctx, Challenge challenge) {
         return STAY;
     }
     challenge_begin(ctx, challenge);
+    if (rules_mode(challenge.game->rules, challenge.mode).making != MADE_STOCK) {
+        return play_go(ctx, (PlayRequest){0}, TRANSITION_FADE);
+    }
     return go_to(challenge.mode > 0 ? &modes_scene : challenge.game->menu, TRANSITION_FADE);
 }
 

@@ -15,13 +15,14 @@ static void follow_feat(void *feat, const Run *run) {
 }
 
 static bool is_of_level(const Challenge *race, const Challenge *level) {
-    const bool is_daily = rules_mode(race->game->rules, race->mode).compose != NULL;
-    if (!race->game->levels || (race->stage == 0 && !is_daily)) {
+    const Mode mode = rules_mode(race->game->rules, race->mode);
+    const bool has_own_seed = mode.compose || mode.making == MADE_CUSTOM;
+    if (!race->game->levels || (race->stage == 0 && !has_own_seed)) {
         return false;
     }
     return !level || (race->game == level->game && (!level->mode || race->mode == level->mode) &&
                       (!level->stage || race->stage == level->stage) &&
-                      (!is_daily || !level->seed || race->seed == level->seed));
+                      (!has_own_seed || !level->seed || race->seed == level->seed));
 }
 
 // The tuning is checked before a tick is played, so a stranger cannot choose what a tick costs.

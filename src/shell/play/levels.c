@@ -6,7 +6,7 @@
 #include "shell/progress/progress.h"
 
 Course levels_course(const Context *ctx, const Game *game, int mode) {
-    return progress_course(game, mode, rulebook_mod(ctx->rulebooks, game));
+    return progress_course(game, mode, rulebook_id(ctx->rulebooks, game, mode));
 }
 
 Next levels_choose_mode(const char *mode) {
@@ -16,12 +16,13 @@ Next levels_choose_mode(const char *mode) {
 
 Next levels_back_to_map(Context *ctx) {
     const PlayRequest request = play_latest_request(ctx);
-    const bool is_daily = ctx->play.match && match_is_daily(ctx->play.match);
-    if (is_daily || ctx->challenge->has_ghost) {
+    const bool stands_alone =
+        ctx->play.match && (match_is_daily(ctx->play.match) || match_is_custom(ctx->play.match));
+    if (stands_alone || ctx->challenge->has_ghost) {
         challenge_leave(ctx);
     }
-    return is_daily ? go_to(ctx->game->menu, TRANSITION_FADE)
-                    : WITH(go_to(&map_scene, TRANSITION_FADE), request);
+    return stands_alone ? go_to(ctx->game->menu, TRANSITION_FADE)
+                        : WITH(go_to(&map_scene, TRANSITION_FADE), request);
 }
 
 int levels_encore_mode(const Game *game) {
@@ -99,6 +100,9 @@ void levels_draw_stars(Context *ctx, Point middle, float size, float lit) {
 Phrase levels_number(const Game *game, int mode, int level) {
     if (rules_mode(game->rules, mode).compose) {
         return phrase("📅");
+    }
+    if (rules_mode(game->rules, mode).making == MADE_CUSTOM) {
+        return phrase("✏");
     }
     if (rules_mode(game->rules, mode).is_encore) {
         return phrase("👑 %d", level);

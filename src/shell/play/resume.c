@@ -1,6 +1,7 @@
 #include "shell/play/resume.h"
 
 #include "net/ranking.h"
+#include "shell/custom/custom.h"
 #include "shell/keeping/entries.h"
 #include "shell/launch.h"
 #include "shell/match/history.h"
@@ -16,7 +17,7 @@ void resume_open(Context *ctx) {
                                  ctx->host.is_public;
     *ctx->resume = (Resume){.launch_game = ctx->game,
                             .launch_challenge = *ctx->challenge,
-                            .offers_cup = !has_other_plans};
+                            .offers_cup = !has_other_plans && !ctx->custom->due.game};
     if (!has_other_plans) {
         ctx->resume->waiting = suspended_list(ctx->records);
         suspended_list_keep(&ctx->resume->waiting, ctx->progress->player);
@@ -46,14 +47,16 @@ static void pass_over(Context *ctx, const Error *error) {
     resume->match = NULL;
 }
 
-// A run of a game that is not here, or that the lock keeps out, waits for another start.
+// A run waits for another start if its game is not here, if the lock keeps it out, or if another
+// level has been asked for by its link.
 static bool begin(Context *ctx, const SuspendedRun *run, Error *error) {
     const Game *game = games_find(ctx->games, run->replay.game);
     if (!game || (lock_only_game(ctx->lock) && game != lock_only_game(ctx->lock))) {
         return false;
     }
     Match *match = ctx->resume->match = match_create(game);
-    if (!match_start_replay(match, MATCH_LIVE, run->replay_file, error)) {
+    if (!match_start_replay(match, MATCH_LIVE, run->replay_file, error) ||
+        (ctx->custom->due.game && !custom_level_is_of(&ctx->custom->due, &match->run))) {
         return false;
     }
     match_record(match);

@@ -37,7 +37,8 @@ static unsigned earnings(const Match *match, const char *mod) {
     const bool is_ranked =
         !run_mode(run).unranked && rules_ranks_difficulty(run->rules, run->options.difficulty);
     return EARNS_RECORD | (is_ranked ? EARNS_SCORES : 0) |
-           (match_is_on_map(match) ? EARNS_STARS : 0) | (mod[0] ? 0 : EARNS_MEDALS);
+           (match_is_on_map(match) ? EARNS_STARS : 0) |
+           (mod[0] || run_mode(run).making != MADE_STOCK ? 0 : EARNS_MEDALS);
 }
 
 Terms terms_of_resumed_run(const Context *ctx, RunIdentity identity) {
@@ -61,7 +62,8 @@ Terms terms_of_new_run(Context *ctx, int price) {
     RunIdentity identity = {.day = day_of_challenge(ctx), .begun = records_now(ctx->records)};
     SDL_snprintf(identity.run, sizeof identity.run, "%016llx",
                  (unsigned long long)new_run_id(ctx->online));
-    SDL_strlcpy(identity.mod, is_ours ? rulebook_mod(ctx->rulebooks, match->game) : "",
+    SDL_strlcpy(identity.mod,
+                is_ours ? rulebook_id(ctx->rulebooks, match->game, match->run.options.mode) : "",
                 sizeof identity.mod);
     Terms terms = terms_of_resumed_run(ctx, identity);
     terms.price = price;

@@ -9,6 +9,7 @@
 #include "shell/mods/rulebook.h"
 #include "shell/notices.h"
 #include "shell/online/online.h"
+#include "shell/play/custom_play.h"
 #include "shell/play/ghost.h"
 #include "shell/play/naming.h"
 #include "shell/play/prompts.h"
@@ -27,9 +28,8 @@ Next play_go(Context *ctx, PlayRequest request, Transition transition) {
     if (ctx->online->in_room && !online_can_host(ctx->online)) {
         return remote_play_ask(ctx);
     }
-    const bool has_map =
-        ctx->game->levels &&
-        rules_mode(ctx->game->rules, play_chosen_mode(ctx, request.mode)).stages > 0;
+    const Mode mode = rules_mode(ctx->game->rules, play_chosen_mode(ctx, request.mode));
+    const bool has_map = ctx->game->levels && (mode.stages > 0 || mode.making == MADE_PACK);
     if (request.stage == 0 && challenge_is_on(ctx)) {
         request.stage = ctx->challenge->stage;
     }
@@ -160,6 +160,13 @@ static RunOptions chosen_options(Context *ctx, PlayRequest request) {
             settings_allowed_difficulty(ctx->settings, ctx->game, rules->default_difficulty);
         options.preset = rules->default_preset;
     }
+    if (rules_mode(rules, options.mode).making == MADE_CUSTOM && custom_is_on(ctx)) {
+        const RunOptions own = custom_level_options(&ctx->custom->level);
+        options.seed = own.seed;
+        options.rules_version = own.rules_version;
+        options.difficulty = settings_allowed_difficulty(ctx->settings, ctx->game, own.difficulty);
+        options.preset = own.preset;
+    }
     if (request.seed) {
         options.seed = request.seed;
     } else if (challenge_is_on(ctx)) {
@@ -176,7 +183,9 @@ static void start_live(Context *ctx, Match *match, const RunOptions *options) {
     const Rules *rules = ctx->game->rules;
     Error error = {0};
     rulebook_refresh(ctx->rulebooks, ctx->game);
-    if (!tuning_load(ctx->resources, rules, options, true, &match->run.tuning, &error)) {
+    if (rules_mode(rules, options->mode).making == MADE_CUSTOM && custom_is_on(ctx)) {
+        match->run.tuning = *ctx->custom->level.tuning;
+    } else if (!tuning_load(ctx->resources, rules, options, true, &match->run.tuning, &error)) {
         assets_report(ctx->assets, &error);
         tuning_load(ctx->resources, rules, options, false, &match->run.tuning, &error);
     }
@@ -219,9 +228,16 @@ static void set_up_autoplay(Context *ctx) {
     }
 }
 
+static void follow_level(Context *ctx) {
+    if (match_is_custom(ctx->play.match)) {
+        custom_follow(ctx->custom, ctx->game, &ctx->play.match->run);
+    }
+}
+
 static void begin_resumed(Context *ctx) {
     take_match(ctx);
     const SuspendedRun *resumed = resume_take(ctx);
+    follow_level(ctx);
     ctx->play.match->terms = terms_of_resumed_run(ctx, resumed->identity);
     ctx->play.first_dialog = &offer_scene;
     for (int place = 1; place < MAX_PLAYERS; place++) {
@@ -248,6 +264,7 @@ static void begin_new(Context *ctx, PlayRequest request) {
         notice_say(ctx->notices, "shell.you_are_left");
     }
     match_record(play->match);
+    follow_level(ctx);
     ghost_join(ctx, play->match);
     if (ctx->online->match_is_due && !remote_play_begin(ctx, play->match)) {
         request.skips_goal = true;
@@ -267,7 +284,8 @@ static void tell_terms(Context *ctx) {
     const char *terms = "";
     Rulebook *rulebook = &ctx->rulebooks->list[games_index(ctx->games, ctx->game)];
     const bool is_resumed = ctx->play.first_dialog == &offer_scene;
-    if (match->terms.identity.mod[0] && !ctx->launch->preview && !is_resumed) {
+    if (match->terms.identity.mod[0] && run_mode(&match->run).making == MADE_STOCK &&
+        !ctx->launch->preview && !is_resumed) {
         terms = !rulebook->is_told || challenge_is_on(ctx) ? tr(ctx, "shell.modded") : "";
         rulebook->is_told = true;
     } else if (!match->terms.earns && match->terms.is_shared && match->role == MATCH_LIVE) {

@@ -3,6 +3,7 @@
 #include "base/pack.h"
 #include "config/binder.h"
 #include "shell/records/card.h"
+#include "shell/records/kept_levels.h"
 #include "shell/records/older_files.h"
 #include "shell/records/pruning.h"
 #include "shell/records/record_file.h"
@@ -66,6 +67,14 @@ static bool add_all_but_replays(Writer *backup, const Records *records) {
                      blob_bytes(file->contents));
     }
     suspended_list_free(&suspended);
+    Names levels = kept_levels_list(records->storage);
+    for (int i = 0; i < levels.count; i++) {
+        Blob file = kept_level_read(records->storage, levels.list[i]);
+        fits &= !file.data ||
+                add_file(backup, phrase(KEPT_LEVELS "%s", levels.list[i]).text, blob_bytes(file));
+        blob_free(&file);
+    }
+    names_free(&levels);
     return fits;
 }
 
@@ -267,9 +276,30 @@ static Bytes incoming_record(const Backup *backup, const Records *records,
     return file ? settle_replay(backup, records, file) : (Bytes){0};
 }
 
+// Counts the backup's levels that are not on this shelf. If `saved` is given, it also puts them
+// there.
+static int take_levels(const Backup *backup, Storage *storage, bool *saved) {
+    Reader body = {0};
+    const char *name;
+    int count = 0;
+    read_file_start(&body, blob_bytes(backup->file), &backup_format, &(Error){0});
+    for (Bytes contents; pack_next(&body, &name, &contents);) {
+        const char *level = within(name, KEPT_LEVELS);
+        const Phrase place = level && contents.size <= LEVEL_FILE_MAX_BYTES
+                                 ? kept_level_place(storage, level, contents)
+                                 : (Phrase){0};
+        count += place.text[0] != '\0';
+        if (saved && place.text[0]) {
+            *saved &= kept_level_write(storage, place.text, contents);
+        }
+    }
+    return count;
+}
+
 BackupNews backup_news(const Backup *backup, const Records *records) {
     Newcomers newcomers = roster_receive(&records->all, &backup->records);
-    BackupNews news = {.first_player = newcomers.list[0].record};
+    BackupNews news = {.first_player = newcomers.list[0].record,
+                       .levels = take_levels(backup, records->storage, NULL)};
     for (int i = 0; i < newcomers.count; i++) {
         news.players += newcomers.list[i].is_new;
         news.players_without_room += newcomers.list[i].lacks_room;
@@ -362,6 +392,7 @@ bool backup_merge(const Backup *backup, Records *records) {
     }
     if (backup->file.data) {
         restore_last_runs(backup, records);
+        take_levels(backup, records->storage, &saved);
     }
     saved &= records_save(records);
     saved &= merge_suspended(backup, records, &newcomers);

@@ -30,6 +30,7 @@ void backup_close(Backup *backup);
 // What merging would add.
 typedef struct BackupNews {
     int scores, stars, medals, stamps, suspended;
+    int levels;                        // Those that players have made.
     int players, players_without_room; // The second come in as removed.
     PlayerRecord first_player;         // The first that it has, as they would be here.
     int modded; // How many of those scores and stars are in a mod's own tables or map.

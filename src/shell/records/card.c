@@ -1,13 +1,12 @@
 #include "shell/records/card.h"
 
+#include "base/spelling.h"
 #include "shell/records/record_file.h"
 
 #include <SDL3/SDL.h>
 
 static const FileFormat format = {
     .name = "player's card", .signature = {'R', 'C', 'P', 'C'}, .version = 1};
-
-static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 enum { MOST_BYTES = CARD_MAX_LETTERS / 4 * 3, MOST_TEXT_AROUND = 4096 };
 
@@ -80,17 +79,6 @@ static void write_kind(Writer *card, const RecordSet *set, RecordKind kind, cons
     free(list);
 }
 
-static Blob spell(Bytes bytes) {
-    Blob text = {.data = memory_new(bytes.size * 4 / 3 + 3, 1)};
-    for (size_t bit = 0; bit < 8 * bytes.size; bit += 6) {
-        const size_t at = bit / 8;
-        const unsigned pair =
-            (unsigned)bytes.data[at] << 8 | (at + 1 < bytes.size ? bytes.data[at + 1] : 0);
-        text.data[text.size++] = (uint8_t)digits[pair >> (10 - bit % 8) & 63];
-    }
-    return text;
-}
-
 LOADED_LATER Blob card_make(const RecordSet *set, const PlayerRecord *player) {
     uint8_t *bytes = memory_new(MOST_BYTES, 1);
     Writer card = {.failed = true};
@@ -108,7 +96,7 @@ LOADED_LATER Blob card_make(const RecordSet *set, const PlayerRecord *player) {
         }
         write_file_end(&card);
     }
-    const Blob text = spell((Bytes){.data = bytes, .size = card.size});
+    const Blob text = spelling_of((Bytes){.data = bytes, .size = card.size});
     free(bytes);
     return text;
 }
@@ -129,25 +117,16 @@ bool card_is_in(Bytes text) {
 }
 
 // It ends at the first character that cannot be part of it, such as a chat's full stop.
-static bool unspell(Bytes text, Writer *bytes, Error *error) {
-    unsigned pending = 0;
-    unsigned bits = 0;
-    for (size_t i = 0; i < text.size && text.data[i] && SDL_strchr(digits, text.data[i]); i++) {
-        pending = pending << 6 | (unsigned)(SDL_strchr(digits, text.data[i]) - digits);
-        bits += 6;
-        if (bits >= 8) {
-            bits -= 8;
-            write_raw(bytes, &(uint8_t){(uint8_t)(pending >> bits)}, 1);
-            pending &= (1U << bits) - 1;
-        }
-        if (bytes->failed) {
-            return error_add(error_of(error, ERROR_TOO_LARGE),
-                             "the card is too large: the limit is %d characters", CARD_MAX_LETTERS);
-        }
+static bool unspell(Bytes text, Blob *bytes, Error *error) {
+    text.size = spelling_length(
+        (Bytes){.data = text.data, .size = SDL_min(text.size, (size_t)CARD_MAX_LETTERS + 1)});
+    if (text.size > CARD_MAX_LETTERS) {
+        return error_add(error_of(error, ERROR_TOO_LARGE),
+                         "the card is too large: the limit is %d characters", CARD_MAX_LETTERS);
     }
-    return (pending == 0 && bits < 6) ||
-           error_add(error_of(error, ERROR_DAMAGED),
-                     "damaged player's card: it has been cut short or altered");
+    *bytes = spelling_read(text);
+    return bytes->data || error_add(error_of(error, ERROR_DAMAGED),
+                                    "damaged player's card: it has been cut short or altered");
 }
 
 // It is laid over the record before it.
@@ -204,15 +183,14 @@ static bool read_body(Reader card, RecordSet *set, Error *error) {
 }
 
 LOADED_LATER bool card_read(Bytes text, RecordSet *set, Error *error) {
-    Writer bytes = {.data = memory_new(MOST_BYTES, 1), .capacity = MOST_BYTES};
+    Blob bytes = {0};
     Reader body;
-    const bool is_read =
-        unspell(card_is_in(text) ? after_mark(text) : text, &bytes, error) &&
-        read_file_start(&body, (Bytes){.data = bytes.data, .size = bytes.size}, &format, error) &&
-        read_body(body, set, error);
+    const bool is_read = unspell(card_is_in(text) ? after_mark(text) : text, &bytes, error) &&
+                         read_file_start(&body, blob_bytes(bytes), &format, error) &&
+                         read_body(body, set, error);
     if (!is_read) {
         record_set_free(set);
     }
-    free(bytes.data);
+    blob_free(&bytes);
     return is_read;
 }

@@ -129,7 +129,8 @@ LOADED_LATER Next next_goal_button(Context *ctx, UiItem item) {
     static const Skin own_skin = {.draw = draw_strip, .h = NEXT_GOAL_HEIGHT};
     const bool can_earn = prizes_count(ctx->rewards, ctx->game) > 0 &&
                           !rulebook_mod(ctx->rulebooks, ctx->game)[0] &&
-                          !ctx->play.match->terms.identity.mod[0];
+                          !ctx->play.match->terms.identity.mod[0] &&
+                          run_mode(&ctx->play.match->run).making == MADE_STOCK;
     if (!can_earn) {
         return STAY;
     }

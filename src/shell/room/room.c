@@ -30,7 +30,7 @@ static void enter(void *self, Context *ctx) {
         for (int i = 0; i < rules_mode_count((*game)->rules) && room->choice_count < MOST_CHOICES;
              i++) {
             const Mode mode = rules_mode((*game)->rules, i);
-            if (mode.max_players >= HOMES && !mode.rounds &&
+            if (mode.max_players >= HOMES && !mode.rounds && mode.making == MADE_STOCK &&
                 (!lock_only_game(ctx->lock) || lock_only_game(ctx->lock) == *game)) {
                 room->choices[room->choice_count++] = (Choice){.game = *game, .mode = mode.name};
             }

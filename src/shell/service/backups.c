@@ -108,7 +108,7 @@ static void leave(void *self, Context *ctx) {
 
 static bool has_records(const BackupNews *news) {
     return news->scores || news->stars || news->medals || news->stamps || news->suspended ||
-           news->others || news->players || news->players_without_room;
+           news->levels || news->others || news->players || news->players_without_room;
 }
 
 // They take effect at once, and any run goes on.
@@ -199,6 +199,9 @@ static void declare_players(const BackupNews *news, Context *ctx) {
 static const char *remark_key(const BackupNews *news) {
     if (news->modded > 0) {
         return "shell.brings_modded";
+    }
+    if (news->levels > 0) {
+        return "shell.brings_levels";
     }
     if (news->suspended > 0) {
         return "shell.brings_suspended";

@@ -3,27 +3,16 @@
 #include "shell/settings/settings.h"
 #include "shell/widgets/menu.h"
 
-// Empty on a desktop whose settings name no site.
-static Phrase workshop_address(const Context *ctx) {
-    Phrase site = settings_site(ctx->settings);
-    char *last = SDL_strrchr(site.text, '/');
-    if (last && (!last[1] || SDL_strstr(last, ".html"))) {
-        *last = '\0';
-    }
-    return site.text[0] ? phrase("%s/workshop.html?lang=%s", site.text, ctx->lang.code) : site;
-}
-
 static Next tick(void *self, Context *ctx) {
     Menu *menu = self;
     const ModChoice *choice = ctx->mod_choice;
-    const Phrase workshop = workshop_address(ctx);
-    Next next = STAY;
+    const Phrase workshop = settings_page(ctx->settings, "workshop.html");
     menu_begin(menu, ctx,
                (MenuText){.title = tr(ctx, "shell.mods"),
                           .subtitle = choice->name[0] ? choice->name : tr(ctx, "shell.no_mod"),
                           .note = tr(ctx, workshop.text[0] ? "shell.mods_note"
                                                            : "shell.mods_note_no_site"),
-                          .slots = 3});
+                          .slots = 4});
     if (workshop.text[0] && ctx->host.can_share &&
         menu_action(menu, (UiItem){NAMED(ctx, "shell.workshop"), .icon = "🎨", .value = "▶"})) {
         platform_open_link(workshop.text);
@@ -32,6 +21,8 @@ static Next tick(void *self, Context *ctx) {
         menu_action(menu, (UiItem){NAMED(ctx, "shell.open_mod"), .icon = "📂"})) {
         platform_pick_file(ctx->screen.window);
     }
+    Next next = menu_link(menu, (UiItem){NAMED(ctx, "shell.custom_levels"), .icon = "✏"},
+                          &custom_shelf_scene);
     if (choice->name[0] && menu_toggle(menu, "shell.use_mod", choice->on)) {
         next = mod_choice_turn(ctx->mod_choice, !choice->on);
     }

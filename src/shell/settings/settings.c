@@ -316,6 +316,15 @@ Phrase settings_site(const Settings *settings) {
     return page.text[0] ? page : phrase("%s", settings->now.site);
 }
 
+Phrase settings_page(const Settings *settings, const char *name) {
+    Phrase site = settings_site(settings);
+    char *last = SDL_strrchr(site.text, '/');
+    if (last && (!last[1] || SDL_strstr(last, ".html"))) {
+        *last = '\0';
+    }
+    return site.text[0] ? phrase("%s/%s?lang=%s", site.text, name, settings->now.language) : site;
+}
+
 void settings_restore_language(Settings *settings) {
     if (settings->host->is_public) {
         choose_language(settings, settings->own_language);

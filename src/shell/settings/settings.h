@@ -88,6 +88,8 @@ void settings_leave_locked_game(Settings *settings);
 
 // Where links lead: to this page or, from the desktop, to the `site` setting, which may be "".
 Phrase settings_site(const Settings *settings);
+// Another page of that site, in the player's language; likewise "" if there is no site.
+Phrase settings_page(const Settings *settings, const char *name);
 
 // Undoes a visitor's choice of language.
 void settings_restore_language(Settings *settings);

@@ -165,6 +165,10 @@ _Static_assert(sizeof(Party) <= sizeof(Coffee), "state_size must cover a party")
     .min_players = 1, .max_players = PAIR, .ignores_presets = true, .shared_file = "rooms.yaml",   \
     .start = story_start, .step = story_step, .hash = room_hash, .bot = room_bot
 
+#define MADE_MODE                                                                                  \
+    LEVEL_MODE, .unranked = true, .tuning_schema = coffee_custom_schema, .status = story_status,   \
+                .leaving_score = room_leaving_score
+
 static const Mode modes[] = {
     {.name = "story",
      LEVEL_MODE,
@@ -197,6 +201,8 @@ static const Mode modes[] = {
      .compose = daily_compose,
      .status = daily_status,
      .leaving_score = daily_leaving_score},
+    {.name = "custom", .making = MADE_CUSTOM, MADE_MODE},
+    {.name = "pack", .making = MADE_PACK, MADE_MODE},
     {0},
 };
 

@@ -28,6 +28,8 @@ typedef enum CoffeeMode {
     MODE_PARTY,
     MODE_ENCORE,
     MODE_DAILY,
+    MODE_CUSTOM,
+    MODE_PACK,
     COFFEE_MODES
 } CoffeeMode;
 

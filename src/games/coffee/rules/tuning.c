@@ -154,3 +154,20 @@ const Field coffee_tuning_schema[] = {
     {RECORD_FIELD(CoffeeTuning, daily, coffee_daily_schema)},
     {0},
 };
+
+// All that a level that a player has made can set.
+const Field coffee_custom_schema[] = {
+    {BYLINE_FIELD(CoffeeTuning)},
+    {RECORD_FIELD(CoffeeTuning, level, coffee_level_schema)},
+    {RECORD_FIELD(CoffeeTuning, rooms, coffee_rooms_schema)},
+    {RECORD_FIELD(CoffeeTuning, layout, layout_schema)},
+    {RECORD_FIELD(CoffeeTuning, player, player_schema)},
+    {RECORD_FIELD(CoffeeTuning, balloons, balloon_schema)},
+    {RECORD_FIELD(CoffeeTuning, items, item_schema)},
+    {RECORD_FIELD(CoffeeTuning, waves, wave_schema)},
+    {RECORD_FIELD(CoffeeTuning, tabe, tabe_schema)},
+    {ELEMENT_FIELD("easy", CoffeeTuning, difficulties[0], difficulty_schema)},
+    {ELEMENT_FIELD("normal", CoffeeTuning, difficulties[1], difficulty_schema)},
+    {ELEMENT_FIELD("hard", CoffeeTuning, difficulties[2], difficulty_schema)},
+    {0},
+};

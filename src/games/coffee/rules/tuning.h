@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/coffee/rules/room_tuning.h"
+#include "sim/byline.h"
 
 enum {
     BALLOON_SIZES = 4,
@@ -132,6 +133,7 @@ typedef struct CoffeeTuning {
     Level level;
     EndlessTuning endless;
     DailyTuning daily;
+    Byline about;
 } CoffeeTuning;
 
-extern const Field coffee_tuning_schema[];
+extern const Field coffee_tuning_schema[], coffee_custom_schema[];

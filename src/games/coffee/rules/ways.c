@@ -10,6 +10,9 @@ static Fixed room_tempo(const Coffee *game, const CoffeeTuning *tuning) {
     .fire = weapons_fire, .fall = room_fall, .starting_coffees = room_starting_coffees,            \
     .note_hit = room_note_hit
 
+#define LEVEL_WAYS                                                                                 \
+    ROOM_WAYS, .heroes = PAIR, .last_treat = ITEM_CAKE, .announce_scores = room_announce_scores
+
 static const Ways ways[COFFEE_MODES] = {
     [MODE_ORIGINAL] = {.tempo = stages_tempo,
                        .move_balloons = balloons_fly,
@@ -19,14 +22,14 @@ static const Ways ways[COFFEE_MODES] = {
                        .heroes = PAIR,
                        .has_continues = true,
                        .add_power = stages_add_power},
-    [MODE_STORY] = {ROOM_WAYS, .heroes = PAIR, .last_treat = ITEM_CAKE,
-                    .announce_scores = room_announce_scores},
+    [MODE_STORY] = {LEVEL_WAYS},
     [MODE_ENDLESS] = {ROOM_WAYS, .heroes = HEROES, .last_treat = ITEM_COFFEE,
                       .after_boss = upgrades_offer, .announce_scores = room_announce_scores},
-    [MODE_ENCORE] = {ROOM_WAYS, .heroes = PAIR, .last_treat = ITEM_CAKE,
-                     .announce_scores = room_announce_scores},
+    [MODE_ENCORE] = {LEVEL_WAYS},
     [MODE_DAILY] = {ROOM_WAYS, .heroes = PAIR, .last_treat = ITEM_CAKE,
                     .announce_scores = daily_settle},
+    [MODE_CUSTOM] = {LEVEL_WAYS},
+    [MODE_PACK] = {LEVEL_WAYS},
 };
 
 const Ways *coffee_ways(const Coffee *game) {

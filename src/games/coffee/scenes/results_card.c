@@ -169,12 +169,10 @@ static void draw_wave(Context *ctx, const Coffee *game, bool is_pair) {
 
 // It drops in from above.
 static void draw_card(const void *self, Context *ctx, const UiNode *node) {
-    static void (*const draw_reach[COFFEE_MODES])(Context *, const Coffee *,
-                                                  bool) = {[MODE_ORIGINAL] = draw_trail,
-                                                           [MODE_STORY] = draw_wave,
-                                                           [MODE_ENDLESS] = draw_wave,
-                                                           [MODE_ENCORE] = draw_wave,
-                                                           [MODE_DAILY] = draw_wave};
+    static void (*const draw_reach[COFFEE_MODES])(Context *, const Coffee *, bool) = {
+        [MODE_ORIGINAL] = draw_trail, [MODE_STORY] = draw_wave, [MODE_ENDLESS] = draw_wave,
+        [MODE_ENCORE] = draw_wave,    [MODE_DAILY] = draw_wave, [MODE_CUSTOM] = draw_wave,
+        [MODE_PACK] = draw_wave};
     (void)self;
     const Match *match = ctx->play.match;
     const Coffee *game = coffee_state(match);

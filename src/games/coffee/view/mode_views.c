@@ -74,6 +74,8 @@ const ModeView *coffee_mode_view(const Match *match) {
         [MODE_ENCORE] = {LEVEL_VIEW, .draw_middle = coffee_draw_level,
                          .room_music = "coffee/encore", .levels_before = STORY_LEVELS},
         [MODE_DAILY] = {LEVEL_VIEW, .draw_middle = coffee_draw_daily, .room_music = "coffee/daily"},
+        [MODE_CUSTOM] = {LEVEL_VIEW, .draw_middle = coffee_draw_custom},
+        [MODE_PACK] = {LEVEL_VIEW, .draw_middle = coffee_draw_level},
     };
     return &views[match->run.options.mode];
 }

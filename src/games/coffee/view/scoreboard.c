@@ -160,6 +160,11 @@ void coffee_draw_daily(const Match *match, const Media *media, float top) {
     draw_clock(match, media, top);
 }
 
+void coffee_draw_custom(const Match *match, const Media *media, float top) {
+    draw_name(match, media->gfx, top, phrase("%s", tr(media, "coffee.custom")));
+    draw_clock(match, media, top);
+}
+
 // The bar is the way to the next boss.
 void coffee_draw_wave(const Match *match, const Media *media, float top) {
     const Room *room = &coffee_state(match)->room;

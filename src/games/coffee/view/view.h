@@ -120,6 +120,7 @@ void coffee_draw_scoreboard(const Match *match, const Media *media, int32_t borr
 void coffee_draw_stage(const Match *match, const Media *media, float top);
 void coffee_draw_level(const Match *match, const Media *media, float top);
 void coffee_draw_daily(const Match *match, const Media *media, float top);
+void coffee_draw_custom(const Match *match, const Media *media, float top);
 void coffee_draw_wave(const Match *match, const Media *media, float top);
 int coffee_panel_count(const Match *match);
 

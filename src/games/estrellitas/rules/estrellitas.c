@@ -213,6 +213,11 @@ static const EventInfo events[ESTRELLITAS_EVENTS] = {
 
 _Static_assert(sizeof(Party) <= sizeof(Estrellitas), "state_size must cover a party");
 
+#define MADE_MODE                                                                                  \
+    .min_players = 1, .max_players = 2, .unranked = true,                                          \
+    .tuning_schema = estrellitas_custom_schema, .start = journey_start, .step = journey_step,      \
+    .hash = outing_hash, .status = journey_status, .bot = outing_bot
+
 static const Mode modes[] = {
     {.name = "journey",
      .min_players = 1,
@@ -270,6 +275,8 @@ static const Mode modes[] = {
      .status = outing_endless_status,
      .bot = outing_bot,
      .leaving_score = outing_endless_leaving_score},
+    {.name = "custom", .making = MADE_CUSTOM, MADE_MODE},
+    {.name = "pack", .making = MADE_PACK, MADE_MODE},
     {0},
 };
 

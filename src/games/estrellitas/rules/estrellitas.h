@@ -4,6 +4,7 @@
 #pragma once
 
 #include "games/estrellitas/rules/endless.h"
+#include "sim/byline.h"
 
 // Below this width the field is "narrow": it has touch buttons, and a table of its own.
 enum { ESTRELLITAS_WIDE_FROM = 700 };
@@ -26,6 +27,9 @@ typedef struct EstrellitasTuning {
     Plan twists[MAX_TWISTS]; // What daily levels and endless waves are made from.
     int32_t twists_count;
     OutingEndlessTuning endless;
+    // Only a level that a player has made has these.
+    Byline about;
+    char word[49]; // What is spelt, where that is the goal.
 } EstrellitasTuning;
 
 typedef enum FallerKind { FALLER_STAR, FALLER_CLOUD } FallerKind;
@@ -88,7 +92,7 @@ enum {
 };
 
 extern const Rules estrellitas_rules;
-extern const Field estrellitas_tuning_schema[];
+extern const Field estrellitas_tuning_schema[], estrellitas_custom_schema[];
 
 Fixed estrellitas_bag_y(const Estrellitas *game, const EstrellitasTuning *tuning);
 Fixed estrellitas_bag_step(const Estrellitas *game, const EstrellitasTuning *tuning);

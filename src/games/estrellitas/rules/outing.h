@@ -21,7 +21,9 @@ typedef enum OutingMode {
     OUTING_VERSUS,
     OUTING_ENCORE = 4,
     OUTING_DAILY,
-    OUTING_ENDLESS
+    OUTING_ENDLESS,
+    OUTING_CUSTOM,
+    OUTING_PACK
 } OutingMode;
 
 // The first two are as in `original`.

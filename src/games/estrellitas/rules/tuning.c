@@ -23,3 +23,12 @@ const Field estrellitas_tuning_schema[] = {
     {RECORD_FIELD(EstrellitasTuning, endless, estrellitas_endless_schema)},
     {0},
 };
+
+// All that a level that a player has made can set.
+const Field estrellitas_custom_schema[] = {
+    {BYLINE_FIELD(EstrellitasTuning)},
+    {RECORD_FIELD(EstrellitasTuning, plan, estrellitas_plan_schema)},
+    {RECORD_FIELD(EstrellitasTuning, outing, estrellitas_outing_schema)},
+    {STORED_TEXT_FIELD(EstrellitasTuning, word)},
+    {0},
+};

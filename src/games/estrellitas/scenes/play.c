@@ -158,7 +158,9 @@ static Next tick(void *self, Context *ctx) {
                  [OUTING_VERSUS] = {.tick = tick_outing, .end = &estrellitas_verdict_scene},
                  [OUTING_ENCORE] = {.tick = tick_outing, .end = &estrellitas_start_scene},
                  [OUTING_DAILY] = {.tick = tick_outing, .end = &estrellitas_start_scene},
-                 [OUTING_ENDLESS] = {.tick = tick_outing, .end = &estrellitas_end_scene}};
+                 [OUTING_ENDLESS] = {.tick = tick_outing, .end = &estrellitas_end_scene},
+                 [OUTING_CUSTOM] = {.tick = tick_outing, .end = &estrellitas_start_scene},
+                 [OUTING_PACK] = {.tick = tick_outing, .end = &estrellitas_start_scene}};
     const int mode = ctx->play.match->run.options.mode;
     Next next = modes[mode].tick(self, ctx);
     next = next_or(next, ctx->play.running ? STAY : go_to(modes[mode].end, TRANSITION_CUT));

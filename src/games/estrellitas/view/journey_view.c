@@ -180,6 +180,10 @@ static const char *journey_music(const Match *match) {
     return tunes[plan_of(match)->sky - 1];
 }
 
+static const char *own_word(const Match *match) {
+    return ((const EstrellitasTuning *)(const void *)&match->run.tuning)->word;
+}
+
 #define LEVEL_VIEW                                                                                 \
     .tick = journey_view_tick, .draw_field = draw_field, .hud = journey_hud,                       \
     .draw_hud = journey_draw_hud
@@ -187,3 +191,4 @@ static const char *journey_music(const Match *match) {
 const ModeView journey_view = {LEVEL_VIEW, .music = journey_music};
 const ModeView outing_encore_view = {LEVEL_VIEW, .tune = "estrellitas/encore"};
 const ModeView outing_daily_view = {LEVEL_VIEW, .tune = "estrellitas/daily"};
+const ModeView outing_custom_view = {LEVEL_VIEW, .music = journey_music, .word = own_word};

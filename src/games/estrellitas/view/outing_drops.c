@@ -40,7 +40,9 @@ static Phrase token_text(const Match *match, const Media *media, int32_t value) 
     if (plan->goal != GOAL_WORD) {
         return phrase("%d", (int)(plan->goal == GOAL_COUNTDOWN ? plan->count - value : value + 1));
     }
-    const char *word = match_level_text(match, &media->lang, "word");
+    const ModeView *mode = estrellitas_mode_view(match);
+    const char *word =
+        mode->word ? mode->word(match) : match_level_text(match, &media->lang, "word");
     return value >= 0 ? letter_of(word, value) : decoy_letter(word, -value);
 }
 
@@ -50,6 +52,7 @@ void outing_draw_token(const Match *match, const Media *media, int32_t value, Sp
               (Text){.x = sprite.x,
                      .y = sprite.y + 0.02F * sprite.width,
                      .size = 0.46F * sprite.width,
+                     .unchecked = true,
                      .colour = 0x4a1a86ff,
                      .grow = sprite.grow,
                      .fade = sprite.fade});

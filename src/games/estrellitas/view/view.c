@@ -250,7 +250,9 @@ const ModeView *estrellitas_mode_view(const Match *match) {
                                             [OUTING_VERSUS] = &versus_view,
                                             [OUTING_ENCORE] = &outing_encore_view,
                                             [OUTING_DAILY] = &outing_daily_view,
-                                            [OUTING_ENDLESS] = &outing_endless_view};
+                                            [OUTING_ENDLESS] = &outing_endless_view,
+                                            [OUTING_CUSTOM] = &outing_custom_view,
+                                            [OUTING_PACK] = &outing_custom_view};
     return views[match->run.options.mode];
 }
 

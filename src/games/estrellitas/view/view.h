@@ -40,10 +40,12 @@ typedef struct ModeView {
     void (*draw_field)(const Match *match, const Media *media, Rect area);
     Hud (*hud)(const Match *match, Space window);
     void (*draw_hud)(const Match *match, const Media *media, const Hud *hud);
+    // Optional: the word to spell, in place of the level's string.
+    const char *(*word)(const Match *match);
 } ModeView;
 
 extern const ModeView journey_view, versus_view, outing_encore_view, outing_daily_view,
-    outing_endless_view;
+    outing_custom_view, outing_endless_view;
 const ModeView *estrellitas_mode_view(const Match *match);
 
 void estrellitas_draw_hud(const Match *match, const Media *media, Space window);

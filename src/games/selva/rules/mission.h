@@ -41,7 +41,9 @@ typedef enum MissionMode {
     MISSION_VERSUS,
     MISSION_ENCORE = 4,
     MISSION_DAILY,
-    MISSION_ENDLESS
+    MISSION_ENDLESS,
+    MISSION_CUSTOM,
+    MISSION_PACK
 } MissionMode;
 
 typedef enum Role {

@@ -64,3 +64,9 @@ const Field selva_mission_schema[] = {
     {RECORD_FIELD(MissionTuning, endless, endless_schema)},
     {0},
 };
+
+const Field selva_level_schema[] = {
+    {RECORD_FIELD(MissionTuning, level, brief_schema)},
+    {LIST_FIELD(MissionTuning, acts, brief_schema, 0)},
+    {0},
+};

@@ -121,7 +121,7 @@ typedef struct MissionTuning {
     WavesTuning endless;
 } MissionTuning;
 
-extern const Field selva_mission_schema[];
+extern const Field selva_mission_schema[], selva_level_schema[];
 // Each of these ends with NULL.
 extern const char *const selva_species_names[];
 extern const char *const selva_task_names[];

@@ -153,6 +153,11 @@ static const EventInfo events[SELVA_EVENTS] = {
 
 _Static_assert(sizeof(Party) <= sizeof(Selva), "state_size must cover a party");
 
+#define MADE_MODE                                                                                  \
+    .min_players = 1, .max_players = 2, .unranked = true, .tuning_schema = selva_custom_schema,    \
+    .start = expedition_start, .step = expedition_step, .hash = mission_hash,                      \
+    .status = expedition_status, .bot = mission_bot
+
 static const Mode modes[] = {
     {.name = "expedition",
      .min_players = 1,
@@ -205,6 +210,8 @@ static const Mode modes[] = {
      .status = selva_endless_status,
      .bot = mission_bot,
      .leaving_score = selva_endless_leaving_score},
+    {.name = "custom", .making = MADE_CUSTOM, MADE_MODE},
+    {.name = "pack", .making = MADE_PACK, MADE_MODE},
     {0},
 };
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/selva/rules/mission.h"
+#include "sim/byline.h"
 
 enum {
     SELVA_WIDTH = 800,
@@ -48,7 +49,8 @@ typedef struct SelvaTuning {
     AnimalTuning dragonfly, rare, owl, toucan;
     LevelTuning levels[SELVA_LEVELS], peques;
     int32_t levels_count;
-    MissionTuning mission; // `original` does not use this.
+    MissionTuning mission;
+    Byline about; // `original` does not use this.
 } SelvaTuning;
 
 typedef struct Animal {
@@ -129,7 +131,7 @@ typedef struct Tally {
 } Tally;
 
 extern const Rules selva_rules;
-extern const Field selva_tuning_schema[];
+extern const Field selva_tuning_schema[], selva_custom_schema[];
 
 void selva_give_hearts(int32_t *lives, Events *events);
 Tally selva_tally(const Selva *game, const SelvaTuning *tuning);

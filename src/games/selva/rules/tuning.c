@@ -45,3 +45,15 @@ const Field selva_tuning_schema[] = {
     {RECORD_FIELD(SelvaTuning, mission, selva_mission_schema)},
     {0},
 };
+
+// All that a level that a player has made can set.
+const Field selva_custom_schema[] = {
+    {BYLINE_FIELD(SelvaTuning)},
+    {RECORD_FIELD(SelvaTuning, mission, selva_level_schema)},
+    {INT_FIELD(SelvaTuning, lives, 1, 20, 3)},
+    {INT_FIELD(SelvaTuning, rounds, 1, 12, 6)},
+    {FIXED_FIELD(SelvaTuning, reload_time, 0.02, 10, 0.9)},
+    {FIXED_FIELD(SelvaTuning, flight_time, 0.02, 1, 0.08)},
+    {FIXED_FIELD(SelvaTuning, hit_time, 0.02, 1, 0.05)},
+    {0},
+};

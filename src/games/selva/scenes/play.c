@@ -78,7 +78,9 @@ static Next tick(void *self, Context *ctx) {
                                                           [MISSION_VERSUS] = tick_mission,
                                                           [MISSION_ENCORE] = tick_mission,
                                                           [MISSION_DAILY] = tick_mission,
-                                                          [MISSION_ENDLESS] = tick_endless};
+                                                          [MISSION_ENDLESS] = tick_endless,
+                                                          [MISSION_CUSTOM] = tick_mission,
+                                                          [MISSION_PACK] = tick_mission};
     ctx->hide_cursor = ctx->play.match->role == MATCH_LIVE;
     const Next next = modes[ctx->play.match->run.options.mode](self, ctx);
     return next_or(next, toolbar_tick(ctx, TOOL_PAUSE, match_declare_hud(ctx->play.match, ctx)));

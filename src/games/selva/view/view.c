@@ -227,7 +227,9 @@ const ModeView *selva_mode_view(const Match *match) {
                                             [MISSION_VERSUS] = &trials_view,
                                             [MISSION_ENCORE] = &selva_encore_view,
                                             [MISSION_DAILY] = &selva_daily_view,
-                                            [MISSION_ENDLESS] = &selva_endless_view};
+                                            [MISSION_ENDLESS] = &selva_endless_view,
+                                            [MISSION_CUSTOM] = &expedition_view,
+                                            [MISSION_PACK] = &expedition_view};
     return views[match->run.options.mode];
 }
 

@@ -1,0 +1,113 @@
+#include "shell/levels/custom_cards.h"
+
+#include "base/letters.h"
+#include "platform/platform.h"
+#include "shell/notices.h"
+#include "shell/play/ghost.h"
+#include "shell/settings/lock.h"
+#include "shell/settings/settings.h"
+#include "shell/widgets/dialog.h"
+#include "shell/widgets/style.h"
+
+Phrase custom_title(const Context *ctx, const Byline *about) {
+    const Phrase title = letters_name(about->title, TITLE_LETTERS);
+    return title.text[0] ? title : phrase("%s", tr(ctx, "shell.untitled"));
+}
+
+static Phrase describe(const Context *ctx, const char *key, const Signature *signature) {
+    const Phrase name = letters_name(signature->name, SIGNER_LETTERS);
+    const Phrase who =
+        phrase_with(tr(ctx, key), "{name}", name.text[0] ? name.text : tr(ctx, "shell.somebody"));
+    return signature->ticks == 0 ? who
+                                 : phrase("%s\n⏱ %s%s", who.text, feat_time(signature->ticks).text,
+                                          signature->is_helped ? " " ASSIST_MARK : "");
+}
+
+Phrase custom_credits(const Context *ctx, const Byline *about) {
+    const Phrase maker = describe(ctx, "shell.made_by", &about->maker);
+    return about->answer.ticks == 0
+               ? maker
+               : phrase("%s\n%s", maker.text,
+                        describe(ctx, "shell.answered_by", &about->answer).text);
+}
+
+Feat custom_feat_to_beat(const Byline *about) {
+    const Feat maker = {.ticks = (uint32_t)about->maker.ticks, .score = about->maker.score};
+    const Feat answer = {.ticks = (uint32_t)about->answer.ticks, .score = about->answer.score};
+    return feat_matches(answer, maker) ? answer : maker;
+}
+
+const char *custom_sending_key(const Context *ctx) {
+    const Custom *custom = ctx->custom;
+    return custom->best.ticks > 0 && custom_level_byline(&custom->level)->maker.ticks > 0
+               ? "shell.answer_level"
+               : "shell.send_level";
+}
+
+Next custom_options_button(Context *ctx) {
+    return ui_button(ctx->ui,
+                     (UiItem){NAMED(ctx, "shell.level_options"), .text = "…", .skin = &icon_skin})
+               ? open_overlay(&custom_options_scene)
+               : STAY;
+}
+
+Next custom_shelf_sign(Context *ctx) {
+    if (!rules_made_mode(ctx->game->rules, MADE_CUSTOM) || ctx->host.is_public) {
+        return STAY;
+    }
+    ui_open_sign(ctx->ui, (UiItem){0}, UI_BOTTOM_LEFT);
+    const bool is_pressed =
+        ui_button(ctx->ui, (UiItem){NAMED(ctx, "shell.custom_levels"), .text = "✏",
+                                    .skin = &icon_skin, .is_tool = true});
+    ui_close(ctx->ui);
+    return is_pressed ? open_overlay(&custom_shelf_scene) : STAY;
+}
+
+void custom_open_editor(Context *ctx, const CustomLevel *level) {
+    const Phrase page = settings_page(ctx->settings, "editor.html");
+    Error error = {0};
+    if (!page.text[0]) {
+        notice_say(ctx->notices, "shell.editor_needs_site");
+        return;
+    }
+    Blob link = level ? custom_level_link(level, ctx->resources, &error) : (Blob){0};
+    Blob address = {0};
+    blob_append_text(&address, ctx->base->gameless
+                                   ? page.text
+                                   : phrase("%s&game=%s", page.text, ctx->game->rules->id).text);
+    blob_append(&address, blob_bytes(link));
+    if (error.text[0]) {
+        notice_say(ctx->notices, "shell.level_too_large");
+    } else if (lock_allows(ctx->lock)) {
+        platform_open_link((const char *)address.data);
+    }
+    blob_free(&link);
+    blob_free(&address);
+}
+
+// Says in one sentence why a level cannot be opened. Its arguments are the ErrorKind.
+typedef struct Refusal {
+    ErrorKind kind;
+} Refusal;
+
+static Next tick_refusal(void *self, Context *ctx) {
+    static const Skin skin = {.text = {.size = 17, .lines = 4}};
+    const ErrorKind kind = ((const Refusal *)self)->kind;
+    const char *key = kind == ERROR_NEWER ? "shell.level_newer" : "shell.level_damaged";
+    dialog_open(ctx, 320);
+    const bool is_closed = dialog_header(ctx, tr(ctx, "shell.bad_level"));
+    ui_text(ctx->ui,
+            (UiItem){.id = "cause",
+                     .label = tr(ctx, kind == ERROR_TOO_LARGE ? "shell.level_too_large" : key),
+                     .skin = &skin});
+    const bool leaves =
+        ui_button(ctx->ui, (UiItem){NAMED(ctx, "shell.lobby"), .icon = "⌂", .skin = &main_skin});
+    ui_close(ctx->ui);
+    if (leaves && ctx->base != &lobby_scene) {
+        return go_to(&lobby_scene, TRANSITION_FADE);
+    }
+    return is_closed || leaves ? CLOSE : STAY;
+}
+
+const SceneType bad_level_scene = {
+    .name = "bad-level", SCENE_STATE(Refusal, kind), .overlay = true, .tick = tick_refusal};

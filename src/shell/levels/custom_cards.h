@@ -1,0 +1,23 @@
+// What the map, the goal card and the tally show of levels that players have made.
+#pragma once
+
+#include "shell/context.h"
+#include "shell/custom/custom.h"
+
+// `about` may be a stranger's, so these must be drawn `unchecked`.
+Phrase custom_title(const Context *ctx, const Byline *about);
+// Who has won it, and in what time, a line each.
+Phrase custom_credits(const Context *ctx, const Byline *about);
+// The better of its two signatures' results; zero if it has none.
+Feat custom_feat_to_beat(const Byline *about);
+
+// The key of the string for sending the level that is in play.
+const char *custom_sending_key(const Context *ctx);
+
+// The button that leads to all that can be done with that level.
+Next custom_options_button(Context *ctx);
+// A sign that leads to the shelf.
+Next custom_shelf_sign(Context *ctx);
+
+// Opens the editor's page, with that level or, for NULL, on the current game.
+void custom_open_editor(Context *ctx, const CustomLevel *level);
