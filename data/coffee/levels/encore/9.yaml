@@ -1,24 +1,26 @@
-# The last beans, at the empty mill: the gun holds four, a hit gives one back, and a miss must be
-# waited for.
+# The last beans, at the mill: the gun holds four, and only a hit gives one back. Big balloons wait
+# on the sails, and grain pours out below in a line so thick that a careful bean never misses.
 level:
   feature: beans
-  tempo: 1.75
-  pair_tempo: 1.07
+  tempo: 1.58
+  pair_tempo: 0.89
   par: 70
   time_limit: 180
   spill: 3
   setting:
     scenery: 1
     pieces:
-      - {kind: awning, column: 8, row: 8, width: 4}
+      - {kind: crate, column: 0, row: 4, width: 8}
+      - {kind: crate, column: 12, row: 4, width: 8}
+      - {kind: block, column: 8, row: 0, height: 5}
+      - {kind: block, column: 11, row: 0, height: 5}
   balloons:
-    - {wave: 1, kind: bouncer, size: 3, x: 130, twin: pair}
-    - {wave: 2, kind: floater, size: 3, x: 60, twin: pair}
-    - {wave: 2, kind: bouncer, size: 3, x: 260, direction: left, twin: pair}
-    - {wave: 3, kind: bouncer, size: 3, x: 240, direction: left, twin: pair}
-    - {wave: 3, kind: bouncer, size: 4, x: 90, y: 36, twin: pair}
-    - {wave: 3, kind: floater, size: 2, x: 20, twin: pair}
-    - {wave: 4, kind: bouncer, size: 3, x: 40, twin: always}
+    - {wave: 1, kind: bouncer, size: 3, x: 40, y: 24, twin: always}
+    - {wave: 1, kind: bouncer, size: 2, x: 156, y: 96, direction: left, count: 6, gap: 0.3, twin: pair}
+    - {wave: 2, kind: armoured, size: 3, x: 40, y: 24, twin: always}
+    - {wave: 2, kind: bouncer, size: 2, x: 164, y: 96, count: 8, gap: 0.3, twin: pair}
+    - {wave: 3, kind: bouncer, size: 4, x: 60, y: 32, twin: always}
+    - {wave: 3, kind: floater, size: 2, x: 156, y: 96, direction: left, count: 3, gap: 0.4, twin: pair}
   decor:
     walls:
       - {material: leaves, shape: dome, x: -40, y: 160, width: 400, height: 32, tint: "#ccbb77"}

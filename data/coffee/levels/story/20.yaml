@@ -1,25 +1,27 @@
-# Vents, alone, in front of the boiler: two rows that blow by turns and cut the floor into cells.
-# They also throw balloons back up.
+# The boiler blows through the middle of the floor and its pipes blow at the sides, by turns, so the
+# player must keep changing places. The steam throws the big balloons back up.
 level:
   feature: vent
-  tempo: 0.95
-  pair_tempo: 1.23
+  tempo: 0.73
+  pair_tempo: 1.94
   par: 60
   time_limit: 180
-  spill: 3
+  spill: 1
   setting:
     scenery: 4
     pieces:
-      - {kind: vent, column: 1}
-      - {kind: late-vent, column: 5}
-      - {kind: late-vent, column: 14}
-      - {kind: vent, column: 18}
+      - {kind: late-vent, column: 3}
+      - {kind: vent, column: 9}
+      - {kind: late-vent, column: 16}
   balloons:
-    - {wave: 1, kind: bouncer, size: 3, x: 130, twin: pair}
-    - {wave: 2, kind: bouncer, size: 3, x: 260, direction: left, twin: pair}
-    - {wave: 2, kind: bouncer, size: 3, x: 80, y: 36, twin: pair}
-    - {wave: 3, kind: armoured, size: 3, x: 60, twin: always}
-    - {wave: 4, kind: floater, size: 3, x: 100, twin: pair}
+    - {wave: 1, kind: armoured, size: 3, x: 40, y: 30, direction: left, twin: pair}
+    - {wave: 1, kind: armoured, size: 3, x: 280, y: 30, delay: 4, twin: pair}
+    - {wave: 2, kind: armoured, size: 4, x: 280, y: 36, twin: pair}
+    - {wave: 2, kind: armoured, size: 3, x: 40, y: 30, direction: left, delay: 6, twin: pair}
+    - {wave: 3, kind: bouncer, size: 4, x: 60, y: 36, twin: pair}
+    - {wave: 3, kind: floater, size: 3, x: 250, y: 30, delay: 4, twin: pair}
+  gifts:
+    - {wave: 1, kind: coffee, x: 100}
   decor:
     walls:
       - {material: brick, tint: "#665577"}

@@ -1,15 +1,15 @@
-# Each cloud that lands leaves a puddle that slows the bag, so the way round matters.
+# Each wall of cloud floods all the ground but its gap, so the bag must wade from one dry patch to
+# the next.
 plan:
   sky: 2
   goal: stars
-  count: 135
-  gap: 0.34
-  fall: 330
-  cloud_share: 0.27
-  puddle_time: 3
-  chain: 4
-  chain_time: 1.4
-  stride: 190
-  pair_pace: 1.1
-  pair_count: 1.35
-  par: 45
+  count: 44
+  pattern: gates
+  gap: 1.6
+  fall: 320
+  puddle_time: 0.9
+  chain: 3
+  pair_pace: 0.94
+  pair_count: 0.7
+  par: 32
+  chain_top: 4

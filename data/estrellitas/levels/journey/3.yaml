@@ -2,7 +2,7 @@
 plan:
   sky: 1
   goal: colour
-  colour: pink
+  colour: yellow
   count: 44
   gap: 0.42
   fall: 280

@@ -1,17 +1,18 @@
-# Three fliers with three ways of flying, all at once: the eye must change its pace for each
-# picture.
+# The album has three pages: the river, the treetops and the night. Half way through each, a whole
+# family files past for its picture.
 mission:
   level:
-    place: 2
+    place: 1
     task: photo
-    count: 30
-    time_limit: 45
+    count: 10
+    time_limit: 13.8
     crowd: 3
     parade: 8
-    pair: 1.46
+    pair: 1.68
     gap: 3
     tempo: 1.15
-    gift: calm
-    gift_gap: 16
-    cast: [{species: butterfly}, {species: toucan}, {species: monkey}]
-    par: 35
+    cast: [{species: butterfly}, {species: turtle}]
+    par: 36
+  acts:
+    - {place: 2, task: photo, count: 10, time_limit: 13.8, crowd: 3, parade: 8, pair: 1.68, gap: 3, tempo: 1.15, gift: calm, gift_gap: 12, cast: [{species: toucan}, {species: monkey}]}
+    - {place: 3, task: photo, count: 10, time_limit: 13.8, crowd: 3, parade: 8, pair: 1.68, gap: 3, tempo: 1.15, cast: [{species: frog}, {species: bat}]}

@@ -1,16 +1,14 @@
-# Fires cannot wait, bats keep crossing in front of them, and half way through a whole row catches.
+# The watch must pick the stranger out of each ring of animals, while fires break out all round it
+# and cannot wait.
 mission:
   level:
     place: 3
-    task: fire
-    count: 28
-    crowd: 2
-    parade: 3
-    pair: 2.96
-    gap: 3
-    tempo: 0.93
-    bystander: bat
-    bystander_gap: 2.2
-    gift: feast
-    gift_gap: 16
-    par: 41
+    task: odd
+    count: 21
+    time_limit: 50
+    pair: 1.76
+    tempo: 1.1
+    hazard: fire
+    hazard_gap: 3
+    cast: [{species: bat}, {species: jaguar}, {species: frog}, {species: monkey}]
+    par: 38
