@@ -40,7 +40,7 @@ target_compile_definitions(decoders PRIVATE Z_TESTN=1 Z_TESTW=4 DYNAMIC_CRC_TABL
 recreativa_compile(decoders ogg include ../src/bitwise ../src/framing)
 recreativa_compile(decoders vorbis include)
 recreativa_compile(decoders vorbis PRIVATE:lib bitrate block codebook envelope floor0 floor1 info lpc lsp mapping0 mdct psy
-  registry res0 sharedbook smallft synthesis vorbisfile window)
+  registry res0 sharedbook smallft synthesis vorbisfile)
 target_compile_definitions(decoders PRIVATE $<$<NOT:$<PLATFORM_ID:Windows>>:HAVE_ALLOCA_H>)
 
 recreativa_compile(decoders expat expat/lib xcs xmlparse xmlrole xmltok)

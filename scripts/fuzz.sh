@@ -82,11 +82,18 @@ seed_font() {
 seed_cup() { cp tests/samples/v1/latest.cup "$1"; }
 # Each frame follows its length: a welcome, and a report of one phone.
 seed_couch() { printf '\2\5\0\20\20\0\1\1\1\20\5\5\0\0\0\0\1\0\0\0' >"$1/phone"; }
+seed_level() {
+    local link
+    cp tests/samples/v1/levels/*-stock.* data/selva/levels/expedition/4.yaml "$1"
+    for link in tests/samples/v1/levels/*.link; do
+        node -e 'process.stdout.write(Buffer.from(process.argv[1].slice(7, -1), "base64url"))' "$(cat "$link")" >"$1/${link##*/}.bytes"
+    done
+}
 seed_records() { cp --backup=numbered tests/samples/v[12]/*.backup tests/samples/v1/{all.records,suspended.run} "$1"; }
 
 seconds=$1
 shift
-[[ $# -gt 0 ]] || set -- replay tuning pack binder sound grid relay peer request zip svg media records font cup couch
+[[ $# -gt 0 ]] || set -- replay tuning pack binder sound grid relay peer request zip svg media records font cup couch level
 for target in "$@"; do
     corpus=$BUILD/corpus/$target
     [[ -d $corpus ]] || { mkdir -p "$corpus" && "seed_$target" "$corpus"; }

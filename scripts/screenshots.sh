@@ -55,6 +55,7 @@ convert -size 900x1200 'gradient:#f4f0e8-#cfcbc4' -stroke '#402010' -strokewidth
     -draw 'circle 350,525 350,512 circle 490,525 490,512 circle 420,620 420,595' \
     -fill '#ff7090' -draw 'ellipse 420,680 45,55 0,180 line 340,680 500,680' "$work/dog.jpg"
 node "$ROOT/scripts/shoot-workshop.js" "$work/dog.jpg" "$work/workshop"
+node "$ROOT/scripts/shoot-editor.js" "$work/editor"
 node "$ROOT/scripts/shoot-party.js" "$work/party-0.png"
 rounds=(coffee:7:560 estrellitas:3:900 selva:1:700 coffee:5:520)
 for i in 0 1 2 3; do
@@ -63,7 +64,7 @@ for i in 0 1 2 3; do
 done
 shoot podium 200 "$work/party-5.png" --size 960x540 --lang en
 convert \( "$work"/party-[012].png +append \) \( "$work"/party-[345].png +append \) -append -resize 50% "png:$work/party"
-for game in party workshop players shelf coffee story journey expedition estrellitas selva; do
+for game in party workshop editor players shelf coffee story journey expedition estrellitas selva; do
     pngquant --force --strip --output "$OUT/$game.png" "$work/$game"
 done
 

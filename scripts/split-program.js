@@ -19,7 +19,7 @@ const SCENE_CALLBACK = /(^|_)(tick|draw|enter|leave)(_|$)/;
 /** All that these hand out pointers to is for mods. */
 const MOD_SOURCES = /decoders\.dir|(zip|workbench|level_bench|level_preview|picture_mod|mod_index|mod_face|xml_flat|gif)\.c/;
 /** All that these hand out pointers to is for a run in play. */
-const PLAY_SOURCES = /shell\/(family|party|cup|phones|keeping|online|rewards|cabinet|results\/verdict|play\/(remote_play|resume|naming))|src\/net\/|shell\/(levels\/(ending|ghosts)|match\/feats|play\/ghost)|sim\/(party|round)|rules\/(round|outing|journey|versus|mission|expedition|trials|story|room|endless|daily)|party_view|(bot|reactions|mode_views|(journey|versus|endless|expedition|trials)_view|scenes\/levels)\.c/;
+const PLAY_SOURCES = /shell\/(family|party|cup|phones|keeping|online|rewards|cabinet|results\/verdict|play\/(remote_play|resume|naming))|src\/net\/|shell\/(levels\/(ending|ghosts|custom_\w+)|custom\/|play\/custom_play|match\/feats|play\/ghost)|sim\/(party|round)|rules\/(round|outing|journey|versus|mission|expedition|trials|story|room|endless|daily)|party_view|(bot|reactions|mode_views|(journey|versus|endless|expedition|trials)_view|scenes\/levels)\.c/;
 /** The libraries have these for cases that no first screen meets. */
 const UNUSED = [
   'SDL_LogEvent', 'SDL_Blit_Slow', 'SDL_Blit_Slow_Float', 'SDL_ConvertSurfaceAndColorspace', 'SDL_ConvertPixelsAndColorspace', 'SDL_sscanf', 'SDL_ReportAssertion',

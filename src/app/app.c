@@ -222,29 +222,39 @@ void app_close(App *app) {
     blob_free(&app->handed_replay);
 }
 
-LOADED_LATER void app_reset(App *app) {
+// Reads everything again, and goes on to that scene of that game. Either may be NULL, for the
+// usual.
+LOADED_LATER static void start_over(App *app, const Game *game, const SceneType *scene) {
     Context *ctx = &app->ctx;
-    const bool is_silent = ctx->launch->preview || ctx->custom->due.game;
     unload(app);
     records_refresh(ctx->records);
     app->director =
         (Director){.quit = !load(ctx, &app->failure) || !video_restore(ctx, &app->failure)};
     if (!app->director.quit) {
-        if (!ctx->launch->scene_named) {
-            ctx->launch->scene = NULL;
-        }
-        if (ctx->custom->due.game) { // It has asked for its pictures.
-            ctx->launch->scene = &custom_scene;
-            ctx->launch->scene_named = false;
-        }
-        play_choose_game(ctx, ctx->launch->game ? ctx->launch->game : ctx->game);
+        ctx->launch->scene_named &= scene == ctx->launch->scene;
+        ctx->launch->game = game;
+        ctx->launch->scene = scene;
+        play_choose_game(ctx, game ? game : ctx->game);
         director_show(&app->director, ctx, go_to(&preload_scene, TRANSITION_CUT));
-        // Whatever asked for the reset may just have said why.
-        if (!is_silent && (ctx->notices->ticks_left == 0 || ctx->notices->shown_ticks > 1)) {
-            notice_show(ctx->notices, phrase("↻ %s", tr(ctx, "shell.was_reset")).text);
-        } else if (!is_silent) {
-            rulebooks_add_to_notice(ctx->rulebooks);
-        }
+    }
+}
+
+LOADED_LATER void app_reset(App *app) {
+    Context *ctx = &app->ctx;
+    const Launch *launch = ctx->launch;
+    if (ctx->custom->due.game) { // It has asked for its pictures.
+        start_over(app, launch->game, &custom_scene);
+        return;
+    }
+    start_over(app, launch->game, launch->scene_named ? launch->scene : NULL);
+    if (app->director.quit || launch->preview) {
+        return;
+    }
+    // Whatever asked for the reset may just have said why.
+    if (ctx->notices->ticks_left == 0 || ctx->notices->shown_ticks > 1) {
+        notice_show(ctx->notices, phrase("↻ %s", tr(ctx, "shell.was_reset")).text);
+    } else {
+        rulebooks_add_to_notice(ctx->rulebooks);
     }
 }
 
@@ -399,12 +409,12 @@ static void follow_mod(App *app) {
     const bool is_stale = ctx->mod_choice->is_stale || ctx->mod_choice->borrowed.data;
     if (is_stale && is_at_menu && !ctx->play.running && !ctx->online->in_room &&
         !ctx->resources->is_partial && app->director.pending.kind == NEXT_STAY) {
-        const bool had_borrowed = mod_choice_borrow(ctx->mod_choice, (Bytes){0});
+        if (mod_choice_borrow(ctx->mod_choice, (Bytes){0})) {
+            start_over(app, ctx->launch->game ? ctx->game : NULL, top);
+            return;
+        }
         app_reset(app);
-        if (had_borrowed) {
-            ctx->launch->scene = top;
-            ctx->notices->ticks_left = 0;
-        } else if (!app->director.quit) {
+        if (!app->director.quit) {
             mod_choice_tell(ctx->mod_choice);
         }
     }

@@ -45,7 +45,7 @@ TEST(a_run_beside_a_ghost_has_the_same_hash_as_one_without_and_the_ghost_keeps_s
         blob_free(&best);
         rig_play_until(300, BOT_EXPERT);
         assert_int_equal(run_hash(&match()->ghost->run), run_hash(&match()->run));
-        assert_string_equal(ui_find(rig_ui(), "ghost", 0)->item.value, "+0");
+        assert_string_equal(ui_find(rig_ui(), "ghost", 0)->item.value, "=");
         course_draw_in_every_language();
         rig_wait_for("tally", 20000);
         assert_int_equal(run_hash(&match()->run), alone);

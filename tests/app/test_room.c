@@ -123,6 +123,30 @@ TEST(the_host_chooses_a_level_and_the_two_stay_together_for_the_next_and_for_ano
     assert_string_equal(rig_log(), "");
 }
 
+TEST(a_players_level_is_played_in_a_room_by_a_friend_who_has_never_had_its_link) {
+    host_a_friend();
+    app_open_file(
+        rig, "a.yaml",
+        text_bytes("about: {title: Sopa, seed: 9}\nplan: {goal: word, count: 2}\nword: SI"));
+    pass_until("goal");
+    const Run *theirs = &friend.match->run;
+    assert_string_equal(byline_in(run_mode(theirs).tuning_schema, &theirs->tuning)->title, "Sopa");
+    press("play");
+    pass_until("tally");
+    assert_true(theirs->options.seed == 9 && run_hash(run_here()) == run_hash(theirs));
+    assert_string_equal(rig_log(), "");
+}
+
+TEST(a_guest_can_keep_the_level_that_their_host_has_brought) {
+    visit_a_friend();
+    friend_begins("selva", rules_made_mode(registry_game("selva")->rules, MADE_CUSTOM));
+    pass_until("goal");
+    press("level_options");
+    pass_until("custom-options");
+    press("keep_level");
+    assert_int_equal(saved_files("levels", ".level"), 1);
+}
+
 TEST(a_guest_plays_the_second_seat_with_their_own_keys_two_ticks_late_and_enters_only_their_score) {
     visit_a_friend();
     friend_begins("coffee", 0);
@@ -580,6 +604,8 @@ TEST(a_guest_follows_the_hosts_cup_with_its_points_from_any_round) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        ROOM_TEST(a_players_level_is_played_in_a_room_by_a_friend_who_has_never_had_its_link),
+        ROOM_TEST(a_guest_can_keep_the_level_that_their_host_has_brought),
         ROOM_TEST(a_cup_that_is_ended_in_a_room_leads_back_to_the_room),
         ROOM_TEST(two_homes_with_two_each_play_a_cup_and_agree_on_every_round),
         ROOM_TEST(a_guest_follows_the_hosts_cup_with_its_points_from_any_round),

@@ -3,6 +3,7 @@
 #include "app/app.h"
 #include "app/registry.h"
 #include "app/run_json.h"
+#include "base/spelling.h"
 #include "config/binder.h"
 #include "engine/audio/output.h"
 #include "engine/audio/synth.h"
@@ -196,14 +197,37 @@ static void fuzz_cup(Bytes input) {
     blob_free(&file);
 }
 
+// The input is tried as it is, and as the bytes that a link spells.
+static void fuzz_level(Bytes input) {
+    Blob bytes = fuzz_with_checksum(input);
+    Blob link = spelling_of(blob_bytes(bytes));
+    blob_append_text(&link, "x");
+    const Bytes forms[] = {input, blob_bytes(bytes), blob_bytes(link)};
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        CustomLevel level = {0};
+        if (custom_level_read(&level, arcade()->ctx.resources, registry_games,
+                              (LevelSource){.bytes = forms[i], .name = ""}, &(Error){0})) {
+            const RunOptions options = custom_level_options(&level);
+            Match *match = match_create(level.game);
+            match->run.tuning = *level.tuning;
+            match_start(match, &options);
+            watch(match);
+            match_destroy(match);
+        }
+        custom_level_close(&level);
+    }
+    blob_free(&bytes);
+    blob_free(&link);
+}
+
 bool fuzz_run(const char *target, Bytes input) {
     static const char *const names[] = {"replay",  "tuning", "pack",    "binder", "sound", "grid",
                                         "relay",   "peer",   "request", "zip",    "svg",   "media",
-                                        "records", "font",   "cup",     "couch",  NULL};
-    static void (*const targets[])(Bytes) = {fuzz_replay,  fuzz_tuning, fuzz_pack,  fuzz_binder,
-                                             fuzz_sound,   fuzz_grid,   fuzz_relay, fuzz_peer,
-                                             fuzz_request, fuzz_zip,    fuzz_svg,   fuzz_media,
-                                             fuzz_records, fuzz_font,   fuzz_cup,   fuzz_couch};
+                                        "records", "font",   "cup",     "couch",  "level", NULL};
+    static void (*const targets[])(Bytes) = {
+        fuzz_replay,  fuzz_tuning, fuzz_pack,    fuzz_binder, fuzz_sound, fuzz_grid,
+        fuzz_relay,   fuzz_peer,   fuzz_request, fuzz_zip,    fuzz_svg,   fuzz_media,
+        fuzz_records, fuzz_font,   fuzz_cup,     fuzz_couch,  fuzz_level};
     const int index = binder_find_name(names, target);
     if (index >= 0) {
         targets[index](input);

@@ -233,7 +233,7 @@ export function brushControls(editor) {
   });
   return [
     make('p', { className: 'hint' }, word(board.erases ? 'tip_erase' : tool.cell ? 'tip_paint' : 'tip_place')),
-    make('div', { className: 'tiles' }, eraser, ...kinds),
+    make('div', { className: 'tiles brush' }, eraser, ...kinds),
     ...(chips.length ? [make('div', { className: 'row chips' }, ...chips)] : []),
     ...(wave ? [chipRow(word('wave'), waves)] : []),
   ];

@@ -7,6 +7,21 @@ import { decode, schemaOf, yamlOf } from './schema.js';
 
 const encoded = (/** @type {string} */ text) => new TextEncoder().encode(text);
 
+/**
+ * @param {ImageData} image
+ * @returns {DOMRect} The part of it that is not clear.
+ */
+function boundsOf({ data, width, height }) {
+  let [left, top, right, bottom] = [width - 1, height - 1, 0, 0];
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    if (data[4 * pixel + 3] > 0) {
+      const [x, y] = [pixel % width, Math.floor(pixel / width)];
+      [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+    }
+  }
+  return new DOMRect(left, top, Math.max(1, right + 1 - left), Math.max(1, bottom + 1 - top));
+}
+
 export class Engine {
   /** @type {Map<string, {schema: import('./schema.js').Field, base: Values}>} The games for which levels can be made. */
   games = new Map();
@@ -128,8 +143,9 @@ export class Engine {
     }
     if (!this.addresses.has(name)) {
       const image = this.bench.picture(name);
-      const canvas = Object.assign(document.createElement('canvas'), { width: image.width, height: image.height });
-      canvas.getContext('2d')?.putImageData(image, 0, 0);
+      const { x, y, width, height } = boundsOf(image);
+      const canvas = Object.assign(document.createElement('canvas'), { width, height });
+      canvas.getContext('2d')?.putImageData(image, -x, -y);
       this.addresses.set(name, `${canvas.toDataURL()}${Math.max(image.width, image.height) < 100 ? '#pixels' : ''}`);
       canvas.width = 0; // Older iPhones count a canvas against a cap until it is collected.
     }

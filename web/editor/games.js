@@ -30,6 +30,7 @@
  * @property {[number, number]} size Of the field.
  * @property {string[]} records Their keys, and any others named here, are in the last tab unless another has them.
  * @property {string[]} hidden Keys that are not even there.
+ * @property {Record<string, unknown>} [start] What a new level has, by path, besides what the rules give it.
  * @property {Control} [cover] Its value's picture stands for the level on the shelf.
  * @property {[string, string]} [acts] The paths of the first act, and of the list of those after it.
  * @property {Record<string, string>} aliases For pictures whose names follow no rule. A `<` mirrors one, and a `=` begins a text.
@@ -91,8 +92,8 @@ const LAYOUTS = {
           { path: 'level.setting.mirror' }, { path: 'level.setting.dark' }, { path: 'level.boss', pictures: 'boss*' },
         ],
       },
-      { name: 'decor', picture: 'decor-flowers', tool: { list: 'level.decor.props', brush: ['kind'], pictures: 'decor-*', width: () => 24, isDrawn: true }, controls: [{ path: 'level.decor.walls' }] },
-      { ...REST, controls: [{ path: 'level.tempo' }, { path: 'level.par' }, { path: 'level.time_limit' }, { path: 'level.feature', pictures: COFFEE_KINDS }] },
+      { name: 'decor', picture: 'decor-flowers', tool: { list: 'level.decor.props', brush: ['kind'], pictures: 'decor-*', width: () => 24, isDrawn: true }, controls: [{ path: 'level.decor.walls' }, { path: 'level.feature', pictures: COFFEE_KINDS }] },
+      { ...REST, controls: [{ path: 'level.tempo' }, { path: 'level.par' }, { path: 'level.time_limit' }] },
     ],
   },
   estrellitas: {
@@ -141,6 +142,7 @@ const LAYOUTS = {
     records: ['$', 'lives'],
     hidden: [],
     cover: { ...TASK, path: 'mission.level.task' },
+    start: { 'mission.level.crowd': 3, 'mission.level.cast': [{ species: 'turtle' }, { species: 'fish' }] },
     acts: ['mission.level', 'mission.acts'],
     aliases: {
       'task-feed': 'hungry', 'task-cages': 'cage', 'task-nets': 'net', 'task-fire': 'fire-0', 'task-photo': 'camera', 'task-odd': '=••◦', 'task-order': '=123', 'task-one-shot': '=1', 'task-machine': 'machine1',

@@ -63,8 +63,7 @@ async function start() {
   const isNewcomer = !location.hash && files.list(SHELF).length === 0 && engine.games.has(game);
   shelf.follow();
   if (isNewcomer) {
-    engine.begin(game);
-    shelf.edit();
+    shelf.begin(game);
   }
 }
 

@@ -8,7 +8,7 @@ import { Draft, isOwn, SHELF } from './draft.js';
 import { showScreen } from './editor.js';
 import { layoutOf } from './games.js';
 import { choice, icon, pictureOf, refill, timeOf, toast } from './parts.js';
-import { valueAt } from './schema.js';
+import { setAt, valueAt } from './schema.js';
 import { word } from './words.js';
 
 /** @typedef {import('./engine.js').Level & {name: string, link: string}} Kept */
@@ -70,6 +70,14 @@ export class Shelf {
       history.replaceState(history.state, '', address);
     }
     this.editor.open(draft);
+  }
+
+  /** @param {string} game */
+  begin(game) {
+    const { values } = this.engine.begin(game);
+    Object.entries(layoutOf(game).start ?? {}).forEach(([path, value]) => setAt(values, path, value));
+    this.engine.put({ game, values });
+    this.edit();
   }
 
   /**
@@ -137,7 +145,7 @@ export class Shelf {
     showScreen('shelf');
     this.engine.begin(games[0]);
     this.engine.show(new DOMRect(0, 0, 4, 3), false);
-    refill('games', games.map((game) => choice({ id: `new-${game}` }, () => (this.engine.begin(game), this.edit()), pictureOf(this.engine, game, `mode-${this.campaigns(game)[0]?.[0]}`), this.titles.get(game))));
+    refill('games', games.map((game) => choice({ id: `new-${game}` }, () => this.begin(game), pictureOf(this.engine, game, `mode-${this.campaigns(game)[0]?.[0]}`), this.titles.get(game))));
     refill('levels', levels.map((kept) => {
       const remove = Object.assign(choice({ id: `remove-${kept.name}`, className: '' }, () => this.remove(kept), icon(this.engine, 'close')), { ariaLabel: `${word('remove')}: ${kept.values.about.title}` });
       return make('div', { className: 'kept' }, choice({ id: kept.name }, () => this.open(this.read(kept.name), kept.name), ...this.describe(kept)), remove);

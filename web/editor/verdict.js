@@ -30,7 +30,7 @@ async function askBots(draft) {
     const wins = times.filter(Boolean);
     const marks = times.map((ticks) => (ticks ? '✓' : '✗')).join(' ');
     results.append(make('p', {}, make('span', {}, word(bot)), make('span', {}, `${wins.length ? timeOf(Math.min(...wins)) : ''}  ${marks}`)));
-    verdicts.push(2 * wins.length > TRIES ? verdict : bot === 'expert' && (wins.length ? 'very_hard' : 'unbeaten'));
+    verdicts.push(2 * wins.length > TRIES ? verdict : bot === 'expert' && wins.length > 0 ? 'very_hard' : '');
   }
   element('bot-verdict').textContent = word(verdicts.find(Boolean) || 'unbeaten');
 }

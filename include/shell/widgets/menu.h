@@ -27,6 +27,7 @@ typedef struct Menu {
 
 // The skins of a row that is pressed, stepped, flipped and dragged. Each shows its item's value.
 extern const Skin row_skin, row_list_skin, row_switch_skin, row_slider_skin;
+extern const Skin row_name_skin; // The first of those, for a label that a player has written.
 
 void menu_begin(Menu *menu, Context *ctx, MenuText text);
 

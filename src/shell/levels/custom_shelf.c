@@ -32,10 +32,11 @@ static void enter(void *self, Context *ctx) {
         CustomLevel level = {0};
         custom_level_read(&level, ctx->resources, ctx->games,
                           (LevelSource){.bytes = blob_bytes(file), .name = name}, &(Error){0});
-        shelf->levels[i] = (Kept){
-            .file = phrase("%s", name),
-            .title = custom_title(ctx, level.game ? custom_level_byline(&level) : &(Byline){0}),
-            .game = level.game};
+        shelf->levels[i] =
+            (Kept){.file = phrase("%s", name),
+                   .title = custom_title(ctx, level.game ? custom_level_byline(&level)
+                                                         : &(Byline){.title = ""}),
+                   .game = level.game};
         custom_level_close(&level);
         blob_free(&file);
     }
@@ -61,6 +62,7 @@ static bool game_row(Menu *menu, const Game *game, UiItem item) {
     item.id = game ? game->rules->id : "unreadable";
     item.number = menu->count + 1;
     item.draw = game ? draw_cabinet : NULL;
+    item.skin = &row_name_skin;
     item.padding.x = 30;
     return (!only || only == game) && menu_action(menu, item);
 }

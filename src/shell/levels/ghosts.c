@@ -47,6 +47,7 @@ static Next declare_rival(Menu *menu, Rival rival) {
         !menu_action(menu, (UiItem){.id = "rival",
                                     .number = menu->count + 1,
                                     .label = name,
+                                    .skin = &row_name_skin,
                                     .icon = "👤",
                                     .value = phrase("🏆 %d", (int)rival.score).text})) {
         return STAY;

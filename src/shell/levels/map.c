@@ -2,6 +2,7 @@
 #include "engine/motion.h"
 #include "shell/levels/custom_cards.h"
 #include "shell/mods/rulebook.h"
+#include "shell/notices.h"
 #include "shell/play/challenge.h"
 #include "shell/play/levels.h"
 #include "shell/players/players.h"
@@ -75,6 +76,21 @@ static void enter(void *self, Context *ctx) {
     }
 }
 
+// It says what would open it.
+static void declare_locked_encore(Context *ctx, UiItem item, const char *name) {
+    static const Skin skin = {.sound = "shell/deny"};
+    const Phrase price =
+        lang_count(&ctx->lang, "shell.stars_lacking", levels_stars_lacking(ctx, item.number));
+    item.label = name;
+    item.value = price.text;
+    item.skin = &skin;
+    item.pointer_only = true;
+    if (ui_button(ctx->ui, item)) {
+        notice_show(ctx->notices,
+                    phrase("🔒 %s\n%s", price.text, tr(ctx, "shell.both_maps_count")).text);
+    }
+}
+
 static Next declare_level(Map *map, Context *ctx, int level, UiItem item) {
     static const Skin skin = {.sound = "shell/coin"};
     const Phrase name = phrase(
@@ -86,6 +102,10 @@ static Next declare_level(Map *map, Context *ctx, int level, UiItem item) {
                                     progress_of(ctx->progress, &map->course, level).rating);
     item.id = "level";
     item.number = level;
+    if (!is_open(map, level) && map->is_encore) {
+        declare_locked_encore(ctx, item, name.text);
+        return STAY;
+    }
     if (!is_open(map, level)) {
         ui_picture(ctx->ui, item);
         return STAY;

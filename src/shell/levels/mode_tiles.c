@@ -45,8 +45,8 @@ bool mode_can_go_on(const Context *ctx) {
 Next mode_go_on_button(Context *ctx, UiItem item) {
     const PlayRequest request = levels_next(ctx);
     const int mode = rules_find_mode(ctx->game->rules, request.mode);
-    const Phrase label =
-        phrase("%s %s", tr(ctx, "shell.go_on"), levels_number(ctx->game, mode, request.stage).text);
+    const Phrase label = phrase("🗺 %s %s", tr(ctx, "shell.go_on"),
+                                levels_number(ctx->game, mode, request.stage).text);
     item.id = "go_on";
     item.label = label.text;
     return ui_button(ctx->ui, item) ? play_go(ctx, request, TRANSITION_FADE) : STAY;

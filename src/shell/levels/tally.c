@@ -77,13 +77,14 @@ static Phrase race_result(const Context *ctx) {
                              : (Feat){0};
     if (to_beat.ticks > 0) {
         return phrase("⏱ %s     %s %s", time.text, feat_matches(match->feat, to_beat) ? "🏆" : "👤",
-                      feat_gap(match->feat, to_beat).text);
+                      feat_gap(&ctx->lang, match->feat, to_beat).text);
     }
     if (feat_matches(match->feat, match->terms.expert)) {
         return phrase("🤖 %s  %s", tr(ctx, "shell.last_prize"), time.text);
     }
     if (match->ghost && ctx->ghost->feat.ticks > 0) {
-        return phrase("⏱ %s     👻 %s", time.text, feat_gap(match->feat, ctx->ghost->feat).text);
+        return phrase("⏱ %s     👻 %s", time.text,
+                      feat_gap(&ctx->lang, match->feat, ctx->ghost->feat).text);
     }
     if (match->terms.expert.ticks > 0 && run_total(&match->run, "rating") == TOP_RATING) {
         return phrase("⏱ %s     🤖 %s", time.text,

@@ -119,29 +119,37 @@ Phrase feat_time(int32_t ticks) {
         (int)((ticks % TICKS_PER_SECOND * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND));
 }
 
-Phrase feat_gap(Feat own, Feat other) {
-    const int32_t gap = (int32_t)own.ticks - (int32_t)other.ticks;
-    return phrase("%s%s", gap < 0 ? "-" : "+", feat_time(int_abs(gap)).text);
+static Phrase gap_in_words(const Lang *lang, int32_t lead, const char *amount) {
+    return lead == 0 ? phrase("=")
+                     : phrase_with(lang_text(lang, lead > 0 ? "shell.ahead" : "shell.behind"),
+                                   "{gap}", amount);
+}
+
+Phrase feat_gap(const Lang *lang, Feat own, Feat other) {
+    const int32_t lead = (int32_t)other.ticks - (int32_t)own.ticks;
+    return gap_in_words(lang, lead, feat_time(int_abs(lead)).text);
 }
 
 // The gap is in points until one of the two has won, and then in time.
 void ghost_declare_gap(Context *ctx, const Match *match) {
     static const Skin skins[] = {{.panel = "shell/chip",
-                                  .text = {.size = 17, .colour = BEHIND},
+                                  .text = {.size = 15, .colour = BEHIND},
                                   .padding = 8,
-                                  .w = 112,
+                                  .w = 156,
                                   .h = 30},
                                  {.panel = "shell/chip",
-                                  .text = {.size = 17, .colour = AHEAD},
+                                  .text = {.size = 15, .colour = AHEAD},
                                   .padding = 8,
-                                  .w = 112,
+                                  .w = 156,
                                   .h = 30}};
     const Feat theirs = ctx->ghost->feat;
     const Feat own = match->feat.ticks ? match->feat : (Feat){.ticks = match->run.tick};
     const bool is_timed =
         theirs.ticks > 0 && (own.ticks > theirs.ticks || run_total(&match->run, "rating") > 0);
     const int32_t lead = match->run.status.score - match->ghost->run.status.score;
-    const Phrase gap = is_timed ? feat_gap(own, theirs) : phrase("%+d", (int)lead);
+    const Phrase gap = is_timed
+                           ? feat_gap(&ctx->lang, own, theirs)
+                           : gap_in_words(&ctx->lang, lead, phrase("%d", (int)int_abs(lead)).text);
     ui_open_sign(ctx->ui, (UiItem){0}, UI_TOP_LEFT);
     ui_text(ctx->ui, (UiItem){NAMED(ctx, "shell.ghost"), .text = phrase("👻 %s", gap.text).text,
                               .value = gap.text,

@@ -33,5 +33,5 @@ void ghost_declare_gap(Context *ctx, const Match *match);
 // A level's time, as "31.25 s".
 Phrase feat_time(int32_t ticks);
 
-// By how much the run was quicker or slower than that, as "-1.20 s".
-Phrase feat_gap(Feat own, Feat other);
+// By how much the run was quicker or slower than that, as "1.20 s ahead".
+Phrase feat_gap(const Lang *lang, Feat own, Feat other);

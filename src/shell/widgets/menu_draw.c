@@ -19,7 +19,8 @@ static void draw_label(Gfx *gfx, const UiNode *node, float taken) {
                   .size = 17,
                   .align = ALIGN_LEFT,
                   .width = node->rect.w - node->item.padding.x - taken - 20,
-                  .lines = 2};
+                  .lines = 2,
+                  .unchecked = node->item.skin->text.unchecked};
     if (text_width(gfx, node->item.text, label) > label.width) {
         label.size = 15;
     }
@@ -99,6 +100,7 @@ static void draw_slider(const void *self, Context *ctx, const UiNode *node) {
 }
 
 const Skin row_skin = {.draw = draw_action, .h = CHIP_SIZE};
+const Skin row_name_skin = {.draw = draw_action, .text = {.unchecked = true}, .h = CHIP_SIZE};
 const Skin row_switch_skin = {.draw = draw_switch, .h = CHIP_SIZE, .label_share = LABEL_SHARE};
 const Skin row_list_skin = {
     .draw = draw_list, .h = CHIP_SIZE, .label_share = LABEL_SHARE, .arrow = ARROW_WIDTH};

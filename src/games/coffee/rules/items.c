@@ -27,8 +27,9 @@ void items_drop(const Step *step, ItemKind kind, Fixed x, Fixed y) {
 // A player with no coffee lacks one. One who is swamped lacks a clock, or the machine.
 static bool is_lacked(const Step *step, ItemKind kind) {
     const Coffee *game = step->game;
+    const int32_t own = coffee_ways(game)->swamping_menace;
     const bool swamped =
-        coffee_menace(game, step->tuning) > 2 * stages_threshold(game, step->tuning);
+        coffee_menace(game, step->tuning) > 2 * (own ? own : stages_threshold(game, step->tuning));
     bool lacked = false;
     for (const Player *player = game->players; player < game->players + HEROES; player++) {
         const bool needs[ITEM_KINDS] = {

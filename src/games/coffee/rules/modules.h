@@ -28,6 +28,9 @@ typedef struct Ways {
     void (*add_power)(const Step *step, int32_t power);
     StepPart *after_boss;
     StepPart *announce_scores; // As a run in a room ends.
+    // The menace beyond which the players are swamped. With 0 it goes by `original`'s stages, which
+    // a player's level has not.
+    int32_t swamping_menace;
 } Ways;
 
 const Ways *coffee_ways(const Coffee *game);

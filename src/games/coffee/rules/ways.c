@@ -28,8 +28,8 @@ static const Ways ways[COFFEE_MODES] = {
     [MODE_ENCORE] = {LEVEL_WAYS},
     [MODE_DAILY] = {ROOM_WAYS, .heroes = PAIR, .last_treat = ITEM_CAKE,
                     .announce_scores = daily_settle},
-    [MODE_CUSTOM] = {LEVEL_WAYS},
-    [MODE_PACK] = {LEVEL_WAYS},
+    [MODE_CUSTOM] = {LEVEL_WAYS, .swamping_menace = 8},
+    [MODE_PACK] = {LEVEL_WAYS, .swamping_menace = 8},
 };
 
 const Ways *coffee_ways(const Coffee *game) {

@@ -62,7 +62,7 @@ Magazine mission_magazine(const Match *match, int seat) {
                       .reload_ticks = hunters_reload_ticks(mission, selva_tuning(match))};
 }
 
-// A ghost's shot is a puff where it lands.
+// Its sight is white, with a little ghost beside it, and its shot is a puff where it lands.
 static void draw_ghost(const Match *match, const Media *media, int seat) {
     const SightView *sight = &((const SelvaView *)match->view)->ghost_sights[seat];
     const Hunter *hunter = &mission_of(match->ghost)->hunters[seat];
@@ -76,11 +76,14 @@ static void draw_ghost(const Match *match, const Media *media, int seat) {
                        (Sprite){.x = at.x, .y = at.y, .width = 110, .fade = GHOST_FADE});
         }
     }
+    const Point at = {mix(sight->before.x, sight->now.x, media->blend),
+                      mix(sight->before.y, sight->now.y, media->blend)};
     gfx_sprite(media->gfx, selva_sight_picture(seat),
-               (Sprite){.x = mix(sight->before.x, sight->now.x, media->blend),
-                        .y = mix(sight->before.y, sight->now.y, media->blend),
-                        .width = 84,
-                        .fade = GHOST_FADE});
+               (Sprite){.x = at.x, .y = at.y, .width = 84, .flash = 1, .fade = GHOST_FADE});
+    text_draw(
+        media->gfx, "👻",
+        (Text){
+            .x = at.x + 38, .y = at.y - 38, .size = 44, .outline = BARK, .fade = GHOST_FADE / 2});
 }
 
 static const char *shot_picture(const Match *match) {
