@@ -57,7 +57,7 @@ LOADED_LATER void app_open_file(App *app, const char *name, Bytes file) {
     Context *ctx = &app->ctx;
     const Wish *wish = wish_of(app);
     const LevelSource level = flags_level_source(file, name, NULL);
-    const FileKind kind = level.is_yaml && file.size > 0 ? FILE_LEVEL : file_kind(file);
+    const FileKind kind = custom_level_may_be_in(ctx->games, level) ? FILE_LEVEL : file_kind(file);
     app->still_frames = 0;
     switch (wish->scene && wish->kind != kind && kind != FILE_CARD && file_kind(file) != FILE_LEVEL
                 ? FILE_UNKNOWN

@@ -118,7 +118,7 @@ TEST(a_start_key_starts_its_player_wherever_the_focus_is) {
         rig_write("config.yaml", "keyboard: shared");
         rig_open("--scene coffee-title");
         rig_tap_key(SDL_SCANCODE_DOWN);
-        assert_true(ui_has_focus(rig_ui(), "scores", 0));
+        assert_true(ui_has_focus(rig_ui(), "daily", 0));
         rig_tap_key(seat == 0 ? SDL_SCANCODE_1 : SDL_SCANCODE_2);
         wait_for_play();
         assert_int_equal(rig->ctx.play.match->run.options.seats, 1 << seat);

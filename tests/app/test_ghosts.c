@@ -71,7 +71,7 @@ TEST(another_players_ghost_is_raced_by_keys_through_a_retry_and_is_left_at_the_m
     rig_wait_for("selva-play", 100);
     assert_contains(rig_notice(), "Ana");
     rig_ticks(900);
-    assert_true(ui_find(rig_ui(), "ghost", 0)->item.value[0] == '-');
+    assert_contains(ui_find(rig_ui(), "ghost", 0)->item.value, "detrás");
     rig_wait_for("tally", 20000);
     rig_press("try_again");
     rig_wait_for("selva-play", 100);
@@ -91,6 +91,8 @@ TEST(the_experts_time_is_the_last_prize_with_its_ghost_or_without) {
     const Feat expert = match()->terms.expert;
     race("El bot experto");
     assert_int_equal(rig->ctx.ghost->feat.ticks, expert.ticks);
+    // Opening the scene has played a tick, which the bot would miss.
+    play_begin(&rig->ctx, (PlayRequest){.mode = "expedition", .stage = 1, .skips_goal = true});
     family_finish(BOT_EXPERT);
     assert_contains(rig_words("race"), "experto");
     assert_true(saved_level("selva", "expedition", 1).has_last_prize);

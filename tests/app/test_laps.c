@@ -68,7 +68,10 @@ TEST(half_of_the_stars_open_the_encore_and_its_own_open_the_rest) {
         director_show(&rig->director, &rig->ctx, go_to(&map_scene, TRANSITION_CUT));
         rig_press("other_lap");
         rig_ticks(90);
-        assert_false(ui_is_control(ui_find(rig_ui(), "level", 1)));
+        rig_tap(rect_centre(ui_find(rig_ui(), "level", 1)->rect));
+        rig_ticks(30);
+        assert_string_equal(rig_scene(), "map");
+        assert_contains(rig_notice(), "🔒");
         course_draw_in_every_language();
         give_stars(campaign, half, half, 3);
         rig_ticks(1);

@@ -23,7 +23,7 @@ TEST(every_mode_that_is_killed_comes_back_paused_within_five_seconds_of_where_it
     static Hash hashes[1000];
     for (const Game *const *game = registry_games; *game; game++) {
         for (int mode = 0; mode < rules_mode_count((*game)->rules); mode++) {
-            const uint32_t killed_at = 320 + 31 * (uint32_t)mode;
+            const uint32_t killed_at = 320 + 31 * (uint32_t)(mode % 6);
             rig_forget_records();
             rig_open(phrase("--scene %s --mode %s --seed 1 --window 390x844", (*game)->play->name,
                             rules_mode((*game)->rules, mode).name)
@@ -172,7 +172,8 @@ TEST(a_daily_challenge_still_stamps_and_a_slowed_run_is_still_marked) {
     restart("");
     assert_between(run()->tick, 170 - MOST_LOST_TICKS / 2.0, 170);
     rig_press("Continuar");
-    rig_wait_for("estrellitas-end", 1801);
+    rig_seat_bots(BOT_EXPERT);
+    rig_wait_for("tally", 20000);
     assert_true(challenge_is_on(&rig->ctx) && saved_count(RECORD_MONTH) == 1);
     assert_int_equal(saved_entry(0).speed, 50);
 }

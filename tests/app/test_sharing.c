@@ -104,7 +104,9 @@ TEST(a_chosen_seed_is_offered_only_to_its_own_days_table) {
         Challenge challenge = challenge_of_the_day(registry_game("selva"));
         challenge.seed = is_daily ? challenge.seed : 77;
         challenge_begin(&rig->ctx, challenge);
-        director_show(&rig->director, &rig->ctx, go_to(rig->ctx.game->play, TRANSITION_CUT));
+        const PlayRequest request = {.skips_goal = true};
+        director_show(&rig->director, &rig->ctx,
+                      WITH(go_to(rig->ctx.game->play, TRANSITION_CUT), request));
         finish_as_local(BOT_NOVICE);
         share();
         assert_int_equal(ui_find(rig_ui(), "send", 1) != NULL, is_daily);

@@ -189,8 +189,12 @@ TEST(every_level_of_the_encore_and_every_twist_draws_and_fits) {
     for (int day = 1; day <= 12; day++) {
         rig_open(phrase("--scene coffee-play --mode daily --window 320x240 --seed 202701%02d", day)
                      .text);
+        const PlayRequest request = {.mode = "daily"};
+        director_show(&rig->director, &rig->ctx, play_go(&rig->ctx, request, TRANSITION_CUT));
+        rig_wait_for("goal", 5);
         course_draw_in_every_language();
-        rig_press("JUEGA");
+        rig_settle();
+        rig_tap_key(SDL_SCANCODE_RETURN);
         course_play_and_draw(100, 600);
         assert_string_equal(rig_log(), "");
     }

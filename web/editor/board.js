@@ -210,7 +210,7 @@ export class Board {
         return [];
       }
       const { x, y } = this.placeOf(item);
-      const marker = this.over(`marker ${isInUse && index === this.chosen ? 'chosen' : ''}`, { left: x, top: y, width: tool.width?.(item) });
+      const marker = this.over(`marker ${tool.brush.length ? '' : 'point'} ${isInUse && index === this.chosen ? 'chosen' : ''}`, { left: x, top: y, width: tool.width?.(item) });
       const notes = [tool.brush.length ? '' : index + 1, { left: '←', right: '→' }[String(item.direction)], item.count > 1 ? `×${item.count}` : '', item.twin === 'always' ? '⇄' : ''];
       marker.append((!tool.isDrawn && pictureOf(this.draft.engine, this.draft.game, item.kind, tool.pictures)) || '', make('span', {}, notes.filter(Boolean).join(' ')));
       return [marker];

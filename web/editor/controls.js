@@ -213,14 +213,14 @@ export function brushControls(editor) {
   }
   const list = draft.field(tool.list);
   const setBrush = (/** @type {string} */ key, /** @type {unknown} */ value) => {
-    Object.assign(board, { brush: { ...newItem(list), ...board.brush, [key]: value }, erases: false, chosen: key === tool.brush[0] ? -1 : board.chosen });
+    Object.assign(board, { brush: { ...newItem(list), ...board.brush, [key]: value, ...tool.fixed?.[String(value)] }, erases: false, chosen: key === tool.brush[0] ? -1 : board.chosen });
     editor.change(() => board.chosen >= 0 && draft.set(`${tool.list}.${board.chosen}.${key}`, value));
     editor.show();
   };
   const eraser = choice({ id: 'erase', isOn: board.erases }, () => ((board.erases = !board.erases), editor.show()), pictureOf(draft.engine, draft.game, 'shell/erase'), word('erase'));
   const [kind, ...others] = tool.brush.map((key) => draft.field(`${tool.list}.${key}`));
   const kinds = (kind?.choices ?? []).map((value) => tile(editor, { key: 'kind', value, pictures: tool.pictures, isOn: !board.erases && board.brush.kind === value }, () => setBrush('kind', value)));
-  const chips = others.flatMap((field) => valuesOf(field).map((value) => {
+  const chips = others.filter(({ key }) => !(key in (tool.fixed?.[board.brush.kind] ?? {}))).flatMap((field) => valuesOf(field).map((value) => {
     const picture = field.type === 'choice' ? pictureOf(draft.engine, draft.game, value) : pictureOf(draft.engine, draft.game, board.brush.kind, tool.pictures);
     picture?.style.setProperty('width', `${typeof value === 'number' ? 4 + 8 * value : 22}px`);
     const chip = choice({ id: `${field.key}-${value}`, isOn: board.brush[field.key] === value, className: '' }, () => setBrush(field.key, value), picture ?? String(value));

@@ -6,6 +6,8 @@ import { fieldAt, setAt, valueAt } from './schema.js';
 /** @typedef {{values: Values, ghost: Uint8Array}} Edition */
 
 export const SHELF = 'recreativa/levels';
+/** A level that is won any sooner asks for nothing. */
+export const SHORTEST_WIN_TICKS = 30;
 const MOST_UNDONE = 200;
 const UNSIGNED = { name: '', ticks: 0, score: 0, is_helped: false };
 
@@ -116,7 +118,7 @@ export class Draft {
   noteTry() {
     const result = this.engine.result();
     const { maker } = this.values.about;
-    if (result.ticks > 0 && (!this.isProved() || result.ticks < maker.ticks || (result.ticks === maker.ticks && result.score > maker.score))) {
+    if (result.ticks >= SHORTEST_WIN_TICKS && (!this.isProved() || result.ticks < maker.ticks || (result.ticks === maker.ticks && result.score > maker.score))) {
       this.ghost = this.engine.ghost();
       Object.assign(maker, result);
       this.save();

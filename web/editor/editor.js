@@ -3,7 +3,8 @@ import { element } from '../element.js';
 import { button, input } from '../workshop/dom.js';
 import { Board } from './board.js';
 import { actControls, brushControls, controlsOf } from './controls.js';
-import { choice, pictureOf, plainText, refill, toast } from './parts.js';
+import { SHORTEST_WIN_TICKS } from './draft.js';
+import { choice, pictureOf, refill, toast, typedIn } from './parts.js';
 import { setAt } from './schema.js';
 import { nameOf, word } from './words.js';
 
@@ -11,6 +12,20 @@ import { nameOf, word } from './words.js';
 export function showScreen(name) {
   document.body.dataset.screen = name;
   element('arcade').inert = name !== 'trying';
+}
+
+const STILL_MS = 700;
+
+/** A finger that is still steering when a try ends must not press what appears under it. */
+function waitForStillFingers() {
+  let timer = 0;
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => (document.body.classList.remove('deaf'), window.removeEventListener('pointerdown', wait)), STILL_MS);
+  };
+  document.body.classList.add('deaf');
+  window.addEventListener('pointerdown', wait);
+  wait();
 }
 
 export class Editor {
@@ -30,7 +45,7 @@ export class Editor {
     element('redo').onclick = () => (this.draft.redo(), this.show());
     element('try').onclick = () => this.tryOut();
     element('stop').onclick = () => this.endTry();
-    element('title').oninput = () => this.changeQuietly(() => this.draft.set('about.title', plainText(input('title').value)), 'title');
+    element('title').oninput = () => this.changeQuietly(() => this.draft.set('about.title', typedIn('title')), 'title');
     window.addEventListener('pointerdown', ({ pointerType }) => (this.isByTouch = pointerType === 'touch'), { capture: true });
     window.addEventListener('keydown', (event) => {
       const isUndo = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key) && !(event.target instanceof HTMLInputElement);
@@ -47,6 +62,7 @@ export class Editor {
     Object.assign(this, { draft, tab: 0, isWatched: false });
     Object.assign(this.board, { tool: undefined, wave: 1 });
     element('stage').style.setProperty('--aspect', String(draft.layout.size[0] / draft.layout.size[1]));
+    toast('');
     showScreen('editing');
     this.show();
   }
@@ -92,7 +108,9 @@ export class Editor {
       const press = () => ((this.tab = index), this.show(), (element('panel').scrollTop = 0));
       return choice({ id: `tab-${name}`, isOn: index === this.tab, className: '' }, press, pictureOf(draft.engine, draft.game, picture), nameOf(draft.game, name));
     }));
-    refill('panel', [...actControls(this), ...brushControls(this), ...controlsOf(this, tab)]);
+    // A tool that one of the controls brings comes after them, so that they do not move.
+    const parts = [brushControls(this), controlsOf(this, tab)];
+    refill('panel', [...actControls(this), ...(tab.tool?.when ? parts.reverse() : parts).flat()]);
     if (hadTool !== this.board.tool) {
       this.showLevel();
     }
@@ -138,10 +156,13 @@ export class Editor {
     const ticks = this.draft.noteTry();
     showScreen('editing');
     this.show();
-    if (ticks > 0) {
+    if (isOver) {
+      waitForStillFingers();
+    }
+    if (ticks >= SHORTEST_WIN_TICKS) {
       this.onWin(ticks);
     } else {
-      toast(isOver ? word('not_won') : '');
+      toast(isOver ? word(ticks > 0 ? 'won_at_once' : 'not_won') : '');
       window.focus();
     }
   }

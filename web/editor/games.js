@@ -21,6 +21,7 @@
  * @property {string[]} [floor] The kinds that lie in the floor, and have no row.
  * @property {string} [pictures] As a control's, for the items' kinds.
  * @property {(item: import('./schema.js').Values) => number} [width] Of an item, on the board.
+ * @property {Record<string, Record<string, unknown>>} [fixed] By kind, the values that are not a choice for it.
  * @property {boolean} [isDrawn] The game shows the items before the level starts.
  * @property {(values: import('./schema.js').Values) => boolean} [when]
  */
@@ -79,7 +80,8 @@ const LAYOUTS = {
           list: 'level.balloons',
           brush: ['kind', 'size', 'direction'],
           pictures: COFFEE_KINDS,
-          width: ({ kind, size }) => (['seeker', 'bomb', 'powerball', 'hive'].includes(kind) ? 22 : [10, 16, 26, 48][size - 1]),
+          width: ({ kind, size }) => (['seeker', 'bomb', 'powerball'].includes(kind) ? 22 : [10, 16, 26, 48][size - 1]),
+          fixed: { hive: { size: 3 } },
         },
       },
       { name: 'pieces', picture: 'crate', tool: { list: 'level.setting.pieces', brush: ['kind'], cell: 16, floor: ['ice', 'belt-left', 'belt-right', 'vent', 'late-vent', 'drain'], pictures: '*' } },
@@ -113,7 +115,7 @@ const LAYOUTS = {
         picture: 'star-yellow',
         tool: { list: 'plan.nodes', brush: [], width: () => 56, isDrawn: true, when: goalIs('constellation') },
         controls: [
-          { path: 'word', length: 'plan.count', when: goalIs('word') }, GOAL, { path: 'plan.colour', pictures: 'star-*', when: goalIs('colour') },
+          GOAL, { path: 'word', length: 'plan.count', when: goalIs('word') }, { path: 'plan.colour', pictures: 'star-*', when: goalIs('colour') },
           { path: 'plan.boss', pictures: 'boss-*', when: goalIs('cheer') }, { path: 'plan.count', when: (values) => !goalIs('word', 'constellation')(values) },
         ],
       },

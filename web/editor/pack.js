@@ -4,7 +4,7 @@ import { MOD_NOTE, MOD_ZIP } from '../files.js';
 import { isLocked } from '../stored.js';
 import { button, input, make, openDialog } from '../workshop/dom.js';
 import { language } from '../workshop/words.js';
-import { choice, download, plainText, refill } from './parts.js';
+import { choice, download, refill, typedIn } from './parts.js';
 import { word } from './words.js';
 
 /** @typedef {import('./shelf.js').Kept} Kept */
@@ -33,7 +33,7 @@ function zipOf({ engine, mod }, levels) {
 export function setUpPacks(shelf) {
   /** @type {Kept[]} In the order in which they were pressed. */
   let chosen = [];
-  const name = () => plainText(input('pack-name').value) || word('my_pack');
+  const name = () => typedIn('pack-name') || word('my_pack');
   const list = (/** @type {Kept[]} */ levels) => {
     refill('pack', levels.map((kept) => {
       const press = () => {

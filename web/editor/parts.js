@@ -1,7 +1,8 @@
 // The small things that all the editor's screens are made of.
 import { element } from '../element.js';
-import { make } from '../workshop/dom.js';
+import { input, make } from '../workshop/dom.js';
 import { layoutOf } from './games.js';
+import { word } from './words.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 
@@ -65,6 +66,21 @@ export function refill(id, children) {
 
 /** @type {(text: string) => string} Without what YAML or a font could not take. */
 export const plainText = (text) => text.normalize().replace(/[\p{Cc}\p{Cs}\p{Cn}\p{Zl}\p{Zp}\uFEFF]/gu, '').trim();
+
+/**
+ * The arcade has no emoji to draw, so they are taken out of the field as they are typed.
+ * @param {string} id
+ * @returns {string} The field's plain text.
+ */
+export function typedIn(id) {
+  const field = input(id);
+  const drawable = field.value.replace(/(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Regional_Indicator})\uFE0F?\u200D?/gu, '');
+  if (drawable !== field.value) {
+    field.value = drawable;
+    toast(word('no_emoji'));
+  }
+  return plainText(drawable);
+}
 
 /** @type {(ticks: number) => string} */
 export const timeOf = (ticks) => `${(ticks / 60).toFixed(2)} s`;

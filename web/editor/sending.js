@@ -2,7 +2,7 @@
 import { element } from '../element.js';
 import { stored } from '../stored.js';
 import { closeDialog, contextOf, input, openDialog } from '../workshop/dom.js';
-import { download, plainText, timeOf } from './parts.js';
+import { download, timeOf, typedIn } from './parts.js';
 import { word } from './words.js';
 
 /** @typedef {import('./draft.js').Draft} Draft */
@@ -23,7 +23,7 @@ function drawQrCode(modules) {
 
 /** @param {Draft} draft */
 function sign(draft) {
-  Object.assign(draft.values.about, { title: plainText(input('send-title').value) }).maker.name = plainText(input('maker').value);
+  Object.assign(draft.values.about, { title: typedIn('send-title') }).maker.name = typedIn('maker');
   input('title').value = draft.values.about.title;
   draft.save();
   const end = draft.engine.link();

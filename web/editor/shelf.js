@@ -76,6 +76,9 @@ export class Shelf {
   begin(game) {
     const { values } = this.engine.begin(game);
     Object.entries(layoutOf(game).start ?? {}).forEach(([path, value]) => setAt(values, path, value));
+    if (typeof values.word === 'string') {
+      values.word = word('first_word');
+    }
     this.engine.put({ game, values });
     this.edit();
   }
@@ -129,7 +132,7 @@ export class Shelf {
 
   /** @param {Kept} kept */
   remove({ name, values }) {
-    if (confirm(`${word('confirm_remove')}\n${values.about.title}`)) {
+    if (confirm(`${word('confirm_remove')}\n${values.about.title || word('untitled')}`)) {
       this.files.remove(`${SHELF}/${name}`);
       this.show();
     }
@@ -147,7 +150,7 @@ export class Shelf {
     this.engine.show(new DOMRect(0, 0, 4, 3), false);
     refill('games', games.map((game) => choice({ id: `new-${game}` }, () => this.begin(game), pictureOf(this.engine, game, `mode-${this.campaigns(game)[0]?.[0]}`), this.titles.get(game))));
     refill('levels', levels.map((kept) => {
-      const remove = Object.assign(choice({ id: `remove-${kept.name}`, className: '' }, () => this.remove(kept), icon(this.engine, 'close')), { ariaLabel: `${word('remove')}: ${kept.values.about.title}` });
+      const remove = Object.assign(choice({ id: `remove-${kept.name}`, className: '' }, () => this.remove(kept), icon(this.engine, 'close')), { ariaLabel: `${word('remove')}: ${kept.values.about.title || word('untitled')}` });
       return make('div', { className: 'kept' }, choice({ id: kept.name }, () => this.open(this.read(kept.name), kept.name), ...this.describe(kept)), remove);
     }));
     element('shelf-title').hidden = element('make-pack').hidden = levels.length === 0;

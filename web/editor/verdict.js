@@ -28,8 +28,8 @@ async function askBots(draft) {
       times.push(draft.engine.trial(bot, attempt));
     }
     const wins = times.filter(Boolean);
-    const marks = times.map((ticks) => (ticks ? '✓' : '✗')).join(' ');
-    results.append(make('p', {}, make('span', {}, word(bot)), make('span', {}, `${wins.length ? timeOf(Math.min(...wins)) : ''}  ${marks}`)));
+    const marks = word('wins').replace('{n}', String(wins.length));
+    results.append(make('p', {}, make('span', {}, word(bot)), make('span', {}, `${marks}${wins.length ? ` · ${timeOf(Math.min(...wins))}` : ''}`)));
     verdicts.push(2 * wins.length > TRIES ? verdict : bot === 'expert' && wins.length > 0 ? 'very_hard' : '');
   }
   element('bot-verdict').textContent = word(verdicts.find(Boolean) || 'unbeaten');

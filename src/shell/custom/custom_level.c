@@ -264,6 +264,16 @@ static const Game *game_of_text(const Game *const *games, const YamlNode *root) 
     return NULL;
 }
 
+LOADED_LATER bool custom_level_may_be_in(const Game *const *games, LevelSource source) {
+    if (!source.is_yaml || source.bytes.size == 0) {
+        return custom_level_is_in(source.bytes);
+    }
+    YamlNode *root = document_parse(source.bytes, source.name, &(Error){0});
+    const bool may_be = !root || game_of_text(games, root);
+    document_free(root);
+    return may_be;
+}
+
 static bool read_yaml(Reading *reading, LevelSource source) {
     YamlNode *root = document_parse(source.bytes, source.name, reading->error);
     const Game *found = root ? game_of_text(reading->games, root) : NULL;

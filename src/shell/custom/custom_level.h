@@ -45,6 +45,9 @@ void custom_level_close(CustomLevel *level);
 
 // Whether it is a level file, or a text with a level's link in it. It may still be damaged.
 bool custom_level_is_in(Bytes bytes);
+// That, or YAML that has a level's keys. YAML that cannot be parsed counts, so that its fault is
+// named with its line.
+bool custom_level_may_be_in(const Game *const *games, LevelSource source);
 
 // The caller frees each of these. The link begins at its mark, and its data is NULL if it would be
 // too long.

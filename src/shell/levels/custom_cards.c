@@ -14,27 +14,50 @@ Phrase custom_title(const Context *ctx, const Byline *about) {
     return title.text[0] ? title : phrase("%s", tr(ctx, "shell.untitled"));
 }
 
-static Phrase describe(const Context *ctx, const char *key, const Signature *signature) {
+static Phrase name_of(const Context *ctx, const Signature *signature) {
     const Phrase name = letters_name(signature->name, SIGNER_LETTERS);
-    const Phrase who =
-        phrase_with(tr(ctx, key), "{name}", name.text[0] ? name.text : tr(ctx, "shell.somebody"));
+    return name.text[0] ? name : phrase("%s", tr(ctx, "shell.somebody"));
+}
+
+static Feat feat_of(const Signature *signature) {
+    return (Feat){.ticks = (uint32_t)signature->ticks, .score = signature->score};
+}
+
+static const Signature *leader_of(const Byline *about) {
+    return feat_matches(feat_of(&about->answer), feat_of(&about->maker)) ? &about->answer
+                                                                         : &about->maker;
+}
+
+static Phrase describe(const Context *ctx, const Byline *about, const Signature *signature) {
+    const char *key = signature == &about->maker ? "shell.made_by" : "shell.answered_by";
+    const Phrase who = phrase_with(tr(ctx, key), "{name}", name_of(ctx, signature).text);
+    Phrase time = feat_time(signature->ticks);
+    if (signature == leader_of(about)) {
+        time = phrase_with(tr(ctx, "shell.time_to_beat"), "{time}", time.text);
+    }
     return signature->ticks == 0 ? who
-                                 : phrase("%s\n⏱ %s%s", who.text, feat_time(signature->ticks).text,
+                                 : phrase("%s\n⏱ %s%s", who.text, time.text,
                                           signature->is_helped ? " " ASSIST_MARK : "");
 }
 
 Phrase custom_credits(const Context *ctx, const Byline *about) {
-    const Phrase maker = describe(ctx, "shell.made_by", &about->maker);
+    const Phrase maker = describe(ctx, about, &about->maker);
     return about->answer.ticks == 0
                ? maker
-               : phrase("%s\n%s", maker.text,
-                        describe(ctx, "shell.answered_by", &about->answer).text);
+               : phrase("%s\n%s", maker.text, describe(ctx, about, &about->answer).text);
 }
 
-Feat custom_feat_to_beat(const Byline *about) {
-    const Feat maker = {.ticks = (uint32_t)about->maker.ticks, .score = about->maker.score};
-    const Feat answer = {.ticks = (uint32_t)about->answer.ticks, .score = about->answer.score};
-    return feat_matches(answer, maker) ? answer : maker;
+Phrase custom_verdict(const Context *ctx, const Byline *about, Feat own) {
+    const Signature *leader = leader_of(about);
+    const int32_t lead = leader->ticks - (int32_t)own.ticks;
+    if (leader->ticks == 0) {
+        return (Phrase){0};
+    }
+    const char *key = lead > 0 ? "shell.ahead_of" : "shell.behind_of";
+    const Phrase gap = phrase_with(tr(ctx, lead == 0 ? "shell.level_with" : key), "{gap}",
+                                   feat_time(int_abs(lead)).text);
+    return phrase("%s%s", lead > 0 ? "🏆 " : "",
+                  phrase_with(gap.text, "{name}", name_of(ctx, leader).text).text);
 }
 
 const char *custom_sending_key(const Context *ctx) {

@@ -8,8 +8,8 @@
 Phrase custom_title(const Context *ctx, const Byline *about);
 // Who has won it, and in what time, a line each.
 Phrase custom_credits(const Context *ctx, const Byline *about);
-// The better of its two signatures' results; zero if it has none.
-Feat custom_feat_to_beat(const Byline *about);
+// How a win stands against the better of its two signatures; "" if it has none.
+Phrase custom_verdict(const Context *ctx, const Byline *about, Feat own);
 
 // The key of the string for sending the level that is in play.
 const char *custom_sending_key(const Context *ctx);

@@ -103,7 +103,7 @@ static Next tick(void *self, Context *ctx) {
                                   ? custom_credits(ctx, custom_level_byline(&sending->level)).text
                                   : tr(ctx, "shell.win_to_send"),
                      .skin = &words_skin});
-    if (ctx->custom->best.ticks > 0 && !player.name[0] &&
+    if (ctx->custom->best.ticks > 0 &&
         ui_button(ui, (UiItem){NAMED(ctx, "shell.your_name"), .icon = "👤", .skin = &chip_skin})) {
         next = name_dialog_for_player(player.player, NO_SEAT);
     }

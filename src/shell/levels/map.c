@@ -227,16 +227,20 @@ static Next tick(void *self, Context *ctx) {
     const float middle = fminf(shows_face ? toolbar_middle(ctx, tools) : size.x - 112, 400);
     const float title_width = middle - CHIP_SIZE;
     const Phrase name =
-        phrase("%s    ", tr(ctx, phrase("%s.%s", map->course.game, map->course.mode).text));
+        phrase("%s    ", map->is_pack && map->course.mod[0]
+                             ? map->course.mod
+                             : tr(ctx, phrase("%s.%s", map->course.game, map->course.mode).text));
     const Phrase title =
         phrase("%s%s⭐ %d / %d", map->course.mod[0] ? "🎨 " : "",
                title_width < NAMED_TITLE_WIDTH ? "" : name.text,
                progress_stars(ctx->progress, &map->course, map->levels), TOP_RATING * map->levels);
+    static const Skin own_title_skin = {
+        .text = {.size = 24, .shadow = 0xff4fb8a0, .unchecked = true}, .padding = 4};
     approach(&map->walked, 1, 0.14F);
     ui_open_sheet(ui, (UiItem){.w = size.x, .h = size.y}, (UiFit){.most_scale = ui->zoom});
     ui_heading(ui, (UiItem){.id = "title",
                             .label = title.text,
-                            .skin = &title_skin,
+                            .skin = map->is_pack ? &own_title_skin : &title_skin,
                             .rect = {(size.x - middle) / 2, 0, title_width, HEADER}});
     Next next = declare_worlds(map, ctx, (Rect){0, HEADER, size.x, size.y - HEADER});
     next = next_or(next, declare_other_lap(map, ctx,

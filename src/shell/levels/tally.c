@@ -72,12 +72,12 @@ static Phrase race_result(const Context *ctx) {
     if (!run_is_cleared(&match->run)) {
         return (Phrase){0};
     }
-    const Feat to_beat = match_is_custom(match)
-                             ? custom_feat_to_beat(custom_level_byline(&ctx->custom->level))
-                             : (Feat){0};
-    if (to_beat.ticks > 0) {
-        return phrase("⏱ %s     %s %s", time.text, feat_matches(match->feat, to_beat) ? "🏆" : "👤",
-                      feat_gap(&ctx->lang, match->feat, to_beat).text);
+    const Phrase verdict =
+        match_is_custom(match)
+            ? custom_verdict(ctx, custom_level_byline(&ctx->custom->level), match->feat)
+            : (Phrase){0};
+    if (verdict.text[0]) {
+        return phrase("⏱ %s\n%s", time.text, verdict.text);
     }
     if (feat_matches(match->feat, match->terms.expert)) {
         return phrase("🤖 %s  %s", tr(ctx, "shell.last_prize"), time.text);
@@ -247,7 +247,10 @@ static Next tick(void *self, Context *ctx) {
                          .text = footnote(ctx, ease_out(progress((float)ctx->age, 0, 50))).text,
                          .skin = &gold_skin});
     if (race.text[0]) {
-        ui_text(ui, (UiItem){.id = "race", .label = race.text, .skin = &line_skin});
+        static const Skin verdict_skin = {.text = {.size = 17, .lines = 2, .unchecked = true}};
+        ui_text(ui, (UiItem){.id = "race",
+                             .label = race.text,
+                             .skin = match_is_custom(match) ? &verdict_skin : &line_skin});
     }
     next = next_or(next, match_is_daily(match) ? record_row(ctx, (Point){WIDTH, CHIP_SIZE}) : STAY);
     next = next_or(next, next_goal_button(ctx, (UiItem){0}));

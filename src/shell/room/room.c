@@ -18,11 +18,17 @@ typedef struct Choice {
 } Choice;
 
 typedef struct Room {
-    Choice choices[MOST_CHOICES]; // Every mode for two.
+    Choice choices[MOST_CHOICES + 1]; // The modes, and then the cup.
     int choice_count;
     QrCode qr_code;
     bool shows_choices, shows_free_seat;
 } Room;
+
+// An encore is reached from its campaign's map, and the day's level is played against a table.
+static bool is_for_a_room(Mode mode) {
+    return mode.max_players >= HOMES && !mode.rounds && mode.making == MADE_STOCK &&
+           !mode.is_encore && !mode.compose;
+}
 
 static void enter(void *self, Context *ctx) {
     Room *room = self;
@@ -30,13 +36,13 @@ static void enter(void *self, Context *ctx) {
         for (int i = 0; i < rules_mode_count((*game)->rules) && room->choice_count < MOST_CHOICES;
              i++) {
             const Mode mode = rules_mode((*game)->rules, i);
-            if (mode.max_players >= HOMES && !mode.rounds && mode.making == MADE_STOCK &&
+            if (is_for_a_room(mode) &&
                 (!lock_only_game(ctx->lock) || lock_only_game(ctx->lock) == *game)) {
                 room->choices[room->choice_count++] = (Choice){.game = *game, .mode = mode.name};
             }
         }
     }
-    if (party_is_offered(ctx) && room->choice_count < MOST_CHOICES) {
+    if (party_is_offered(ctx)) {
         room->choices[room->choice_count++] = (Choice){0};
     }
 }

@@ -186,12 +186,18 @@ static Next declare_foot(Context *ctx, bool is_narrow) {
         ctx->settings->now.swap_confirm ? SDL_GAMEPAD_BUTTON_EAST : SDL_GAMEPAD_BUTTON_SOUTH);
     Next next = STAY;
     ui_open(ui, (UiItem){.flow = UI_ROW, .h = SMALL_SHELF_HEIGHT, .gap = 4, .padding.x = 4});
+    const float create_width = is_narrow ? CHIP_SIZE : 112;
+    const Phrase create = is_narrow ? phrase("🎨") : phrase("🎨 %s", tr(ctx, "shell.create"));
     if (ctx->host.is_public) {
-        ui_gap(ui, CHIP_SIZE);
-    } else if (ui_button(ui, (UiItem){NAMED(ctx, "shell.mods"), .text = "🎨", .skin = &icon_skin})) {
+        ui_gap(ui, create_width);
+    } else if (ui_button(ui, (UiItem){.id = "mods",
+                                      .label = tr(ctx, "shell.create"),
+                                      .text = create.text,
+                                      .skin = is_narrow ? &icon_skin : &chip_skin,
+                                      .w = create_width})) {
         next = open_overlay(&mods_scene);
     }
-    ui_gap(ui, shell_space(ctx).w < 860 ? 1 : SMALL_SHELF_WIDTH - CHIP_SIZE + 170);
+    ui_gap(ui, shell_space(ctx).w < 860 ? 1 : SMALL_SHELF_WIDTH - create_width + 170);
     const PlayerRecord player = players_current(ctx->players);
     const Phrase words = player.name[0] && !is_narrow
                              ? phrase_with(tr(ctx, "shell.choose_named"), "{name}", player.name)

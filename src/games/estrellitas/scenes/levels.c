@@ -76,11 +76,32 @@ static void draw_goal(const Match *match, Context *ctx, Rect place) {
     }
 }
 
+static Phrase describe_goal(const Match *match, const Context *ctx) {
+    static const struct {
+        const char *key;
+        bool is_counted;
+    } goals[] = {
+        [GOAL_STARS] = {.key = "goal", .is_counted = true},
+        [GOAL_COLOUR] = {.key = "colour", .is_counted = true},
+        [GOAL_SHOOTING] = {.key = "shooting", .is_counted = true},
+        [GOAL_NUMBERS] = {.key = "numbers"},
+        [GOAL_COUNTDOWN] = {.key = "countdown"},
+        [GOAL_WORD] = {.key = "word"},
+        [GOAL_CONSTELLATION] = {.key = "constellation"},
+        [GOAL_STORM] = {.key = "storm"},
+        [GOAL_CHEER] = {.key = "cheer"},
+        [GOAL_JUGGLE] = {.key = "juggle", .is_counted = true},
+    };
+    const int goal = plan_of(match)->goal;
+    const char *words = tr(ctx, phrase("estrellitas.aim_%s", goals[goal].key).text);
+    return goals[goal].is_counted ? phrase("%s: %d", words, (int)outing_of(match)->needed)
+                                  : phrase("%s", words);
+}
+
 static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_RATING]) {
     const Plan *plan = plan_of(match);
     const JourneyAims met = journey_aims(outing_of(match), plan);
-    aims[0] = (LevelAim){
-        .icon = "🏆", .text = phrase("%s", tr(ctx, "estrellitas.aim_goal")), .met = met.cleared};
+    aims[0] = (LevelAim){.icon = "🏆", .text = describe_goal(match, ctx), .met = met.cleared};
     if (plan->goal == GOAL_STORM) {
         aims[1] = (LevelAim){.icon = "✨",
                              .text = lang_count(&ctx->lang, "estrellitas.aim_stars", plan->count),
