@@ -102,6 +102,7 @@ bench: release web node_modules
 	scripts/with-emscripten.sh cmake --build build/web --target benches
 	scripts/build-baseline.sh
 	$(with_node) node bench/bench.js
+	$(with_node) node bench/page.js
 	$(with_node) node bench/network.js
 	$(with_node) node bench/party.js
 

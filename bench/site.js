@@ -35,7 +35,7 @@ export async function timeToPlayable(game) {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
   await (await page.context().newCDPSession(page)).send('Network.emulateNetworkConditions', LINK);
   await page.goto(`http://127.0.0.1:${server.address().port}/?game=${game}`, { waitUntil: 'commit' });
-  const ready = await page.waitForFunction((id) => window.recreativa?.state().scene.startsWith(id) && performance.now(), game);
+  const ready = await page.waitForFunction((id) => window.boot?.arcade?.state().scene.startsWith(id) && performance.now(), game);
   const milliseconds = await ready.jsonValue();
   await browser.close();
   server.close();
@@ -53,13 +53,13 @@ export async function longestTask(game, flags) {
   const browser = await launchChromium(flags);
   const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
   await page.goto(`http://127.0.0.1:${server.address().port}/?game=${game}`, { waitUntil: 'commit' });
-  await page.waitForFunction((id) => window.recreativa?.state().scene.startsWith(id), game);
+  await page.waitForFunction((id) => window.boot?.arcade?.state().scene.startsWith(id), game);
   await page.evaluate(() => {
     const since = performance.now();
     window.longTasks = [0];
     new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().filter((task) => task.startTime > since).map((task) => task.duration))).observe({ type: 'longtask' });
   });
-  for (let presses = 0; !(await page.evaluate(() => window.recreativa.state().scene.endsWith('-play'))); presses++) {
+  for (let presses = 0; !(await page.evaluate(() => window.boot.arcade.state().scene.endsWith('-play'))); presses++) {
     if (presses === 30) throw new Error(`${game} did not start`);
     await sleep(700);
     await page.keyboard.press('Enter');

@@ -8,10 +8,9 @@ target_compile_options(decoders PRIVATE -Oz -fwritable-strings -funique-internal
 # A player waits for rasterising, and synthesis never stops, so these are worth the few kilobytes.
 set_source_files_properties(src/engine/vector/coverage.c src/engine/vector/painter.c src/engine/audio/voice.c PROPERTIES COMPILE_OPTIONS -O2)
 # EM_JS bodies are JavaScript, which pedantic C warnings misread.
-set_source_files_properties(src/platform/web.c src/platform/network_web.c src/base/unicode_web.c PROPERTIES COMPILE_OPTIONS -Wno-pedantic)
+set_source_files_properties(src/platform/web.c src/platform/canvas_web.c src/platform/network_web.c src/base/unicode_web.c PROPERTIES COMPILE_OPTIONS -Wno-pedantic)
 target_link_options(recreativa PRIVATE -flto -Oz
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sFILESYSTEM=0
-  "--pre-js=${PROJECT_SOURCE_DIR}/web/no-files.js"
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=callMain
   # Without noExitRuntime here, Emscripten shuts down as soon as main returns.
   -sINCOMING_MODULE_JS_API=canvas,printErr,noExitRuntime,instantiateWasm -sTEXTDECODER=2
@@ -19,6 +18,14 @@ target_link_options(recreativa PRIVATE -flto -Oz
   # scripts/split-program.js goes by the names and the map, and then takes the names out.
   --profiling-funcs LINKER:-Map=recreativa.map
   -sBINARYEN_EXTRA_PASSES=--converge)
+
+# The work on pixels, for a browser with no GPU. It shares the program's memory.
+add_executable(painter src/engine/software/paint.c src/engine/software/blend.c src/engine/software/sampler.c
+  src/engine/software/placement.c)
+set_target_properties(painter PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY parts)
+target_link_libraries(painter PRIVATE options SDL3::Headers)
+target_compile_options(painter PRIVATE -flto -O2 -msimd128 -mbulk-memory -fPIC)
+target_link_options(painter PRIVATE -flto -O2 -sSIDE_MODULE=2 -sEXPORTED_FUNCTIONS=_paint_box,_paint_as_bytes)
 
 # Latin-1, Latin Extended-A and the usual punctuation.
 find_program(HB_SUBSET hb-subset REQUIRED NO_CMAKE_FIND_ROOT_PATH)
@@ -41,13 +48,13 @@ recreativa_icon(icon.png 180 "--background-color=#1b1040")
 
 add_custom_command(OUTPUT parts/first.wasm parts/rest.wasm
   COMMAND node "${PROJECT_SOURCE_DIR}/scripts/split-program.js" . parts
-  DEPENDS recreativa scripts/split-program.js scripts/move-data.js scripts/order-functions.js scripts/wasm-bytes.js
+  DEPENDS recreativa scripts/split-program.js scripts/first-part.js scripts/move-data.js scripts/order-functions.js scripts/wasm-bytes.js
   COMMENT "Splitting the program" VERBATIM)
 
 file(GLOB_RECURSE page CONFIGURE_DEPENDS web/*)
 add_custom_command(OUTPUT site/index.html
   COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/assemble-site.sh" "${PROJECT_BINARY_DIR}"
-  DEPENDS recreativa parts/first.wasm resources.pack icon.png pad.html ${page} scripts/assemble-site.sh
+  DEPENDS recreativa painter parts/first.wasm resources.pack icon.png pad.html ${page} scripts/assemble-site.sh scripts/brotli.js
   COMMENT "Assembling the site" VERBATIM)
 add_custom_target(site ALL DEPENDS site/index.html)
 add_dependencies(site pack)

@@ -31,6 +31,7 @@ for name in workshop editor; do
 done
 
 release=$(cat site/*.* site/release/* | cmake -E sha256sum /dev/stdin | cut -c 1-10)
+node "$ROOT/scripts/brotli.js" site/release/*
 mv site/release "site/$release"
 for file in site/index.html site/workshop.html site/editor.html site/worker.js; do
     text=$(sed "s/@RELEASE@/$release/g" "$file")

@@ -69,8 +69,12 @@ function fetchMod(asked) {
   return { name: path.replace(/.*\//, ''), response, isBuiltIn: !asked };
 }
 
+/** @returns {boolean} */
+const isReload = () => /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'))[0]?.type === 'reload';
+
 /**
- * A link that opens on a game's first screen needs only part of the arcade to show it. Any other needs all.
+ * A link that opens on a game's first screen needs only part of the arcade to show it. Any other needs all,
+ * and so does a reload, which finds it in the cache.
  * @param {Map<string, string>} link
  * @param {string} language
  * @returns {string[]}
@@ -79,7 +83,7 @@ function neededFirst(link, language) {
   const pack = `${link.get('game')}.pack`;
   const hasMod = BUILT_IN_MOD.endsWith('.zip') || stored('recreativa/mod.yaml');
   const isPlain = !link.has('#') && [...link.keys()].every((name) => !['mode', 'stage', 'party', 'room', 'mod', 'preview'].includes(name));
-  return isPlain && !hasMod && pack in RELEASE_FILES && !/^(core\.|rest\.|words-)/.test(pack) ? ['first.wasm', 'core.pack', `words-${language}.pack`, `words-${language}-${pack}`, pack] : Object.keys(RELEASE_FILES);
+  return isPlain && !hasMod && !isReload() && pack in RELEASE_FILES && !/^(core\.|rest\.|words-)/.test(pack) ? ['first.wasm', 'core.pack', `words-${language}.pack`, `words-${language}-${pack}`, pack] : Object.keys(RELEASE_FILES);
 }
 
 const link = readLink();
@@ -124,8 +128,7 @@ const api = {
 
   // A cached copy of this page can name a release that the host no longer has.
   reloadOnce() {
-    const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
-    if (navigation?.type === 'reload') {
+    if (isReload()) {
       api.fail('download');
     } else {
       location.reload();

@@ -7,6 +7,7 @@ import { Flag } from './flag.js';
 import { Gestures } from './gestures.js';
 import { Mirror } from './mirror.js';
 import { Network } from './network.js';
+import { findWebGl } from './painter.js';
 import { Sharing } from './share.js';
 import { LEVEL_MARK } from './stored.js';
 import { Typing } from './typing.js';
@@ -32,8 +33,14 @@ export class Host {
   /** @type {Uint8Array[]} */
   packs = [];
   isFetching = false;
+  webGl = findWebGl();
+  /** @type {import('./painter.js').Painter | undefined} It draws wherever there is one, unless a shader is chosen. */
+  painter;
   /** @type {Promise<void> | undefined} Settles once the whole arcade is here. */
   fetched;
+  noteFirstScreen = () => {};
+  /** @type {Promise<void>} Settles once the first screen is up, or never will be. */
+  firstScreen = new Promise((resolve) => (this.noteFirstScreen = resolve));
   /** Left, top, right and bottom, in CSS pixels. */
   insets = [0, 0, 0, 0];
   files = new Files((news) => this.program?.tell(NEWS[news]));
@@ -193,32 +200,48 @@ export class Host {
     const [screen, ...nodes] = lines.trim().split('\n').map((line) => JSON.parse(line));
     this.mirror.show(screen, nodes);
     this.back.want(screen.leadsBack);
+    if (!screen.loading) {
+      this.noteFirstScreen();
+    }
+  }
+
+  /** The program will not be called again. */
+  letGo() {
+    this.program = undefined;
+    this.noteFirstScreen();
+    this.flag.set(false);
+    this.wakeLock.want(false);
+    this.back.want(false);
+    this.mirror.root.replaceChildren();
+    element('cover').hidden = false;
   }
 
   /** @param {string} cause In English, for the console. */
   fail(cause) {
     console.warn(cause);
-    this.program = undefined;
-    this.flag.set(false);
-    this.wakeLock.want(false);
-    this.back.want(false);
-    this.mirror.root.replaceChildren();
-    const hasWebGl = document.createElement('canvas').getContext('webgl') !== null;
-    boot.fail(hasWebGl ? 'start' : 'graphics');
+    this.letGo();
+    boot.fail(this.painter || this.webGl !== 'none' ? 'start' : 'graphics');
   }
 
   /**
-   * Gives the page `window.recreativa`. The program is running from here on.
+   * The program is running from here on.
    * @param {RawApi} raw
    */
   publish(raw) {
     this.program = raw;
-    const recreativa = Object.freeze({
+    boot.arcade = Object.freeze({
       state: () => Object.freeze(JSON.parse(raw.state())),
       /** @param {ArrayBuffer | ArrayLike<number>} bytes */
       verify: (bytes) => JSON.parse(raw.verify(new Uint8Array(bytes))),
     });
-    Object.assign(window, { recreativa }, boot.link.has('preview') && { host: this });
     element('cover').hidden = true;
+    this.offerApi();
+  }
+
+  /** Gives the page `window.recreativa`, once all that it can be asked for has come. */
+  offerApi() {
+    if (this.program && !this.isFetching) {
+      Object.assign(window, { recreativa: boot.arcade }, boot.link.has('preview') && { host: this });
+    }
   }
 }

@@ -2,6 +2,7 @@
 import { element } from './element.js';
 import { MOD_ZIP, MOST_BYTES_READ } from './files.js';
 import { Host, NEWS } from './host.js';
+import { Painter } from './painter.js';
 import { Parts } from './program.js';
 import createRecreativa from './recreativa.js';
 
@@ -46,31 +47,11 @@ function followGraphics(host, canvas) {
 }
 
 /**
- * SDL asks this each time that it draws into a texture, and the page would wait for the GPU to
- * catch up. Our textures are all RGBA bytes, into which WebGL promises that it can draw.
- */
-function spareFramebufferChecks() {
-  if (window.WebGLRenderingContext) {
-    WebGLRenderingContext.prototype.checkFramebufferStatus = () => WebGLRenderingContext.FRAMEBUFFER_COMPLETE;
-  }
-}
-
-/**
- * These listeners are added before SDL's, so that they can keep events from it.
  * @param {Host} host
  * @param {HTMLElement} canvas
  */
 function followPage(host, canvas) {
-  const keepFromSdl = (/** @type {Event} */ event) => event.stopImmediatePropagation();
-  const ignore = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    keepFromSdl(event);
-  };
-  // SDL would stop following the window's size after the first, and quit at the second, though
-  // Back can bring the page to life again.
-  window.addEventListener('fullscreenchange', keepFromSdl, { capture: true });
-  window.addEventListener('webkitfullscreenchange', keepFromSdl, { capture: true });
-  window.addEventListener('beforeunload', keepFromSdl, { capture: true });
+  const ignore = (/** @type {Event} */ event) => event.preventDefault();
   // A program that has trapped must not be asked to save anything more.
   window.addEventListener('error', ({ error }) => (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) && host.fail(String(error)));
   window.addEventListener('pagehide', () => host.program?.tell(NEWS.leaving));
@@ -116,13 +97,12 @@ async function placeMod(host) {
  * @param {Parts} parts
  */
 async function fetchRest(host, parts) {
-  while (host.program?.state().includes('"preload"')) { // The first screen comes first.
-    await new Promise((resolve) => setTimeout(resolve, 20));
-  }
+  await host.firstScreen;
   await parts.fetchRest();
   host.packs = parts.packs();
   host.isFetching = false;
   host.program?.tell(NEWS.fetched);
+  host.offerApi();
 }
 
 async function start() {
@@ -130,11 +110,14 @@ async function start() {
   const canvas = element('canvas');
   followPage(host, canvas);
   followGraphics(host, canvas);
-  spareFramebufferChecks();
-  const parts = new Parts();
+  /** @type {import('./recreativa.js').Program | undefined} */
+  let program;
+  const parts = new Parts(() => (program?.pauseMainLoop(), host.letGo()));
+  const renderer = boot.link.get('renderer')?.toLowerCase();
+  const wantsPainter = renderer === 'software' || (renderer !== 'webgl' && host.webGl !== 'gpu');
   try {
     const filesAreRead = Promise.race([host.files.firstRefresh, new Promise((resolve) => setTimeout(resolve, FILES_PATIENCE_MS))]);
-    await Promise.all([parts.fetchFirst(/** @type {HTMLProgressElement} */ (element('loading'))), host.network.findServer(), host.flag.look(), filesAreRead.then(() => placeMod(host))]);
+    await Promise.all([parts.fetchFirst(/** @type {HTMLProgressElement} */ (element('loading'))), wantsPainter && parts.fetchAlso('painter.wasm'), host.network.findServer(), host.flag.look(), filesAreRead.then(() => placeMod(host))]);
     if (host.files.list('recreativa/suspended').length > 0) { // The first screen will be a run, of any game.
       await parts.fetchRest();
     }
@@ -146,7 +129,10 @@ async function start() {
   try {
     /** @type {(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void) => object} */
     const instantiateWasm = (imports, take) => parts.instantiate(imports).then(take, (error) => host.fail(String(error)));
-    const program = await createRecreativa({ canvas, host, instantiateWasm, printErr: console.warn });
+    program = await createRecreativa({ canvas, host, instantiateWasm, printErr: console.warn });
+    // A browser that has no vector instructions cannot compile it, and is left with WebGL.
+    const painter = wantsPainter && (await parts.compile('painter.wasm').catch(() => undefined));
+    host.painter = painter ? await Painter.open(painter, parts.memory(), program._malloc) : undefined;
     host.packs = parts.packs();
     host.isFetching = parts.missing().length > 0;
     program.callMain([...boot.link].map(([name, value]) => `${name}=${value}`));
@@ -158,7 +144,9 @@ async function start() {
     window.addEventListener('hashchange', () => (host.openCard(), host.openLevel()));
     await host.fetched;
   } catch (error) {
-    host.fail(String(error));
+    if (!parts.isStopped) {
+      host.fail(String(error));
+    }
   }
 }
 

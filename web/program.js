@@ -28,6 +28,12 @@ export class Parts {
   /** @type {WebAssembly.Exports | undefined} */
   first;
   hasRestOfProgram = false;
+  isStopped = false;
+
+  /** @param {() => void} onStop Hears that the program must not be called again. */
+  constructor(onStop) {
+    this.onStop = onStop;
+  }
 
   /** @param {HTMLProgressElement} bar */
   async fetchFirst(bar) {
@@ -54,6 +60,19 @@ export class Parts {
     this.files.set(name, bytes);
   }
 
+  /** @param {string} name A file that is needed at once, and may not be among the first. */
+  async fetchAlso(name) {
+    if (!(name in boot.downloads)) {
+      await this.fetchOne(name);
+    }
+  }
+
+  /** @type {(name: string) => Promise<WebAssembly.Module>} */
+  compile = (name) => WebAssembly.compile(this.files.get(name) ?? new Uint8Array());
+
+  /** @returns {WebAssembly.Memory} The program's, once it has started. */
+  memory = () => /** @type {WebAssembly.Memory} */ (Object.values(this.first ?? {}).find((part) => part instanceof WebAssembly.Memory));
+
   /** Tries until it has them all. What has come is never fetched again. */
   async fetchRest() {
     for (let tries = 0; this.missing().length > 0; tries++) {
@@ -76,31 +95,29 @@ export class Parts {
     }
   }
 
-  /**
-   * Stands in for a function of rest.wasm that is called before its time, and stops the page to fetch it.
+    /**
+   * Stands in for a function of rest.wasm that is called before its time, which is a fault of the split.
+   * The program cannot wait in mid-call, so it is stopped, and starts again once the whole of it has come.
+   * It has not yet left its first screen, so nothing is lost.
    * @param {number} slot Its place in the program's table.
-   * @param {unknown[]} parameters
-   * @returns {unknown}
+   * @returns {never}
    */
-  callEarly(slot, parameters) {
-    const request = new XMLHttpRequest();
+  callEarly(slot) {
     console.warn(`function ${slot} was needed before the rest of the program had come`);
-    request.open('GET', `${boot.release}/rest.wasm`, false);
-    request.overrideMimeType('text/plain; charset=x-user-defined');
-    request.send();
-    const rest = Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
-    const first = this.first ?? /** @type {WebAssembly.Exports} */ ({});
-    new WebAssembly.Instance(new WebAssembly.Module(rest), { primary: first });
-    this.hasRestOfProgram = true;
-    return Object.values(first).find((part) => part instanceof WebAssembly.Table)?.get(slot)(...parameters);
+    if (!this.isStopped) {
+      this.isStopped = true;
+      this.onStop();
+      this.fetchRest().then(() => location.reload());
+    }
+    throw 'unwind'; // Emscripten takes this as a wish to leave the program, and not as a fault.
   }
 
-  /**
+/**
    * @param {WebAssembly.Imports} imports Emscripten's.
    * @returns {Promise<WebAssembly.Instance>}
    */
   async instantiate(imports) {
-    const placeholder = new Proxy(/** @type {WebAssembly.ModuleImports} */ ({}), { get: (_, slot) => (/** @type {unknown[]} */ ...parameters) => this.callEarly(Number(slot), parameters) });
+    const placeholder = new Proxy(/** @type {WebAssembly.ModuleImports} */ ({}), { get: (_, slot) => () => this.callEarly(Number(slot)) });
     const { instance } = await WebAssembly.instantiate(this.files.get('first.wasm') ?? new Uint8Array(), { ...imports, placeholder });
     this.first = instance.exports;
     await this.joinRestOfProgram();

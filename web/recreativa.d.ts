@@ -2,6 +2,8 @@
 export interface Program {
   /** Takes the link's parameters, each as "name=value". */
   callMain(parameters: string[]): void;
+  _malloc(bytes: number): number;
+  pauseMainLoop(): void;
   SDL3?: { audioContext?: AudioContext };
 }
 
@@ -13,6 +15,8 @@ declare global {
     mod?: { name: string; response: Promise<Response>; isBuiltIn: boolean };
     /** The files that are needed before anything can be shown. */
     downloads: Record<string, Promise<Response>>;
+    /** What becomes `window.recreativa`. It is here from the first screen on. */
+    arcade?: object;
     /** Puts the page's own words, and its `lang`, in that language. */
     speak(code: string): void;
     /** From now on this link's language gives way to the saved one. */

@@ -14,7 +14,7 @@ void *memory_make_room(void *array, int count, size_t item_size);
 char *memory_copy_text(const char *text);
 
 // Marks a function that no game's first screen calls. The site fetches it, and all that only it
-// calls, after that screen is up: see scripts/split-program.js.
+// calls, after that screen is up: see scripts/first-part.js.
 #define LOADED_LATER __attribute__((noinline, used))
 
 #define NEW(Type) ((Type *)memory_new(1, sizeof(Type)))

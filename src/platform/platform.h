@@ -60,8 +60,9 @@ typedef struct System {
     bool can_fullscreen;
     bool is_touch_first; // It is mainly worked by touch.
     bool prefers_reduced_motion;
-    Phrase languages; // Those that the user prefers, as "en-GB,es".
-    bool forgets;     // It drops a site's storage after a week without a visit.
+    Phrase languages;   // Those that the user prefers, as "en-GB,es".
+    bool forgets;       // It drops a site's storage after a week without a visit.
+    bool lacks_shaders; // It is a browser with no WebGL.
 } System;
 System platform_system(void);
 

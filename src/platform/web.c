@@ -24,6 +24,8 @@ EM_JS(int, host_stage_names, (const char *folder), {
     return Module.staged.length;
 })
 EM_JS(int, host_has_replays, (void), { return Module['host'].files.hasReplays(); })
+EM_JS(int, host_has_painter, (void), { return !!Module['host'].painter; })
+EM_JS(int, host_has_webgl, (void), { return Module['host'].webGl != 'none'; })
 EM_JS(int, host_is_fetching, (void), { return Module['host'].isFetching; })
 EM_JS(void, host_take_staged, (uint8_t *into), { HEAPU8.set(Module.staged, into); })
 EM_JS(void, host_write, (const char *key, const uint8_t *data, size_t size), {
@@ -211,7 +213,7 @@ bool platform_flag_is_abandoned(const char *path) {
 }
 
 bool platform_may_have_gpu(void) {
-    return true;
+    return !host_has_painter();
 }
 
 void platform_stay_awake(bool on) {
@@ -253,7 +255,8 @@ System platform_system(void) {
                      .can_fullscreen = host_can_fullscreen(),
                      .is_touch_first = host_touch_first(),
                      .prefers_reduced_motion = host_reduced_motion(),
-                     .forgets = host_forgets()};
+                     .forgets = host_forgets(),
+                     .lacks_shaders = !host_has_webgl()};
     host_languages(system.languages.text, sizeof system.languages.text);
     return system;
 }

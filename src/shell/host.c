@@ -17,7 +17,7 @@ Host host_of_this_system(const Launch *launch) {
         .sizes_window = !system.page_owns_window,
         .can_fullscreen = system.can_fullscreen,
         .fills_screen = is_machine,
-        .runs_shaders = !launch->handheld,
+        .runs_shaders = !launch->handheld && !platform_system().lacks_shaders,
         // A browser counts 50 ms as a long task, and the last picture begun may overrun the limit.
         .frame_limit_nanoseconds = system.page_owns_window ? SDL_MS_TO_NS(20) : 0,
         .can_quit = !system.page_owns_window,

@@ -11,17 +11,15 @@ static void assert_no_allocation(const char *flags) {
     app_draw_finished(rig);
 
     allocations = 0;
-    const Hash textures = rig->ctx.gfx->compositor->textures_made;
     for (int frame = 0; frame < 1200; frame++) {
         rig_ticks(1);
         app_draw(rig, 0.5F);
     }
     assert_true(rig->ctx.play.running);
-    // A picture gets its texture when it is first shown, and pixman may allocate once for that.
-    assert_in_range(allocations, 0, rig->ctx.gfx->compositor->textures_made - textures);
+    assert_int_equal(allocations, 0);
 }
 
-TEST(play_allocates_only_for_new_textures) {
+TEST(play_allocates_nothing_but_through_sdl) {
     allocations_leave_out_sdl();
     for (const Game *const *game = registry_games; *game; game++) {
         assert_no_allocation(phrase("--scene %s", (*game)->play->name).text);
@@ -35,7 +33,7 @@ TEST(play_allocates_only_for_new_textures) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(play_allocates_only_for_new_textures),
+        RIG_TEST(play_allocates_nothing_but_through_sdl),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

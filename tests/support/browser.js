@@ -117,7 +117,7 @@ export async function openPage(t, query, device, prepare = async () => {}) {
     pixel: (x, y) =>
       page.evaluate((point) => new Promise((resolve) => requestAnimationFrame(() => {
         const copy = new OffscreenCanvas(1, 1).getContext('2d');
-        copy.drawImage(document.querySelector('canvas'), -point.x * devicePixelRatio, -point.y * devicePixelRatio);
+        copy.drawImage(document.querySelector('canvas:not([hidden])'), -point.x * devicePixelRatio, -point.y * devicePixelRatio);
         resolve([...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)]);
       })), { x, y }),
     /** Waits until the scene shows at that point. Behind the curtain, input is ignored. */
@@ -127,6 +127,7 @@ export async function openPage(t, query, device, prepare = async () => {}) {
     /** The whole canvas, as a function from x and y in its pixels to [r, g, b]. */
     async grab() {
       const [width, address] = await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => {
+        const canvas = document.querySelector('canvas:not([hidden])');
         const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
         copy.drawImage(canvas, 0, 0);
         const reader = Object.assign(new FileReader(), { onload: () => resolve([canvas.width, reader.result]) });

@@ -15,7 +15,7 @@ export const built = (name, preset = 'sanitize') => join(root, 'build', preset, 
 export const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)).filter((path) => statSync(path).isFile());
 
 /** In bytes, each file gzipped. */
-export const siteSize = () => filesIn(site).reduce((sum, path) => sum + gzipSync(readFileSync(path), { level: 9 }).length, 0);
+export const siteSize = () => filesIn(site).filter((path) => !path.endsWith('.br')).reduce((sum, path) => sum + gzipSync(readFileSync(path), { level: 9 }).length, 0);
 
 export function run(program, args, options = {}) {
   const result = spawnSync(program, args.map(String), { encoding: 'utf8', maxBuffer: 1 << 28, ...options });
@@ -99,4 +99,4 @@ export const tone = (type) => run('sox', ['-n', '-r', 22050, '-c', 1, ...(type =
 
 /** In bytes, each file gzipped: what a link to that game fetches before its first screen, in the longest language. */
 export const firstScreenSize = (game) =>
-  filesIn(site).filter((path) => new RegExp(`/(index.html|icon.svg|server.json|manifest.webmanifest|page.js|first.wasm|core.pack|words-ca.pack|words-ca-${game}.pack|${game}.pack)$`).test(path)).reduce((sum, path) => sum + gzipSync(readFileSync(path), { level: 9 }).length, 0);
+  filesIn(site).filter((path) => new RegExp(`/(index.html|icon.svg|server.json|manifest.webmanifest|page.js|first.wasm|painter.wasm|core.pack|words-ca.pack|words-ca-${game}.pack|${game}.pack)$`).test(path)).reduce((sum, path) => sum + gzipSync(readFileSync(path), { level: 9 }).length, 0);

@@ -39,9 +39,11 @@ async function playMatch(t, url, args, options = {}) {
 test('the site is served compressed, with the right types and caching, and names its server', async (t) => {
   const { url } = await startServer(t);
   const release = readdirSync(site).find((name) => /^[0-9a-f]{10}$/.test(name));
-  const wasm = await fetch(`${url}/${release}/first.wasm`);
-  assert.deepEqual(['content-type', 'content-encoding', 'cache-control'].map((name) => wasm.headers.get(name)), ['application/wasm', 'gzip', 'public, max-age=31536000, immutable']);
-  assert.deepEqual(Buffer.from(await wasm.arrayBuffer()), readFileSync(join(site, release, 'first.wasm')));
+    for (const [accepted, encoding] of [['gzip, deflate', 'gzip'], ['gzip, deflate, br', 'br']]) {
+    const wasm = await fetch(`${url}/${release}/first.wasm`, { headers: { 'Accept-Encoding': accepted } });
+    assert.deepEqual(['content-type', 'content-encoding', 'cache-control'].map((name) => wasm.headers.get(name)), ['application/wasm', encoding, 'public, max-age=31536000, immutable']);
+    assert.deepEqual(Buffer.from(await wasm.arrayBuffer()), readFileSync(join(site, release, 'first.wasm')));
+  }
   const index = await fetch(`${url}/?room=12345678`, { headers: { 'Accept-Encoding': 'identity' } });
   assert.deepEqual([index.headers.get('cache-control'), await index.text()], ['no-cache', readFileSync(join(site, 'index.html'), 'utf8')]);
   assert.equal((await fetch(`${url}/worker.js`, { method: 'HEAD' })).headers.get('content-type'), 'text/javascript');

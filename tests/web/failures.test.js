@@ -12,8 +12,9 @@ const WORDS = { es: /\b(no|se|el|la)\b/i, ca: /\b(no|es|el|la)\b/i, en: /\b(the|
 
 const answering = (name, answer) => (page) => page.route(`**/${name}`, answer);
 
-const withoutWebGL = (page) =>
+const withoutGraphics = (page) =>
   page.addInitScript(() => {
+    if (!sessionStorage.getItem('mended')) WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError('no vector instructions'));
     const { getContext } = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
       return kind.includes('webgl') && !sessionStorage.getItem('mended') ? null : getContext.call(this, kind, ...rest);
@@ -25,7 +26,7 @@ for (const [fault, prepare] of [
   ['the pack is not found', answering('core.pack', (route) => route.fulfill({ status: 404 }))],
   ['the script does not download', answering('page.js', (route) => route.abort())],
   ['the pack is damaged', answering('core.pack', (route) => route.fulfill({ body: 'RCPK and then nonsense' }))],
-  ['there is no WebGL', withoutWebGL],
+  ['there is neither WebGL nor vector instructions', withoutGraphics],
 ]) {
   test(`when ${fault}, the page says so in the player's language, and a retry keeps the link`, async (t) => {
     const { page, errors } = await openPage(t, '?game=selva', SMALL, prepare);

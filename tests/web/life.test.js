@@ -43,7 +43,7 @@ const withDrawsCounted = (page) =>
   });
 
 test('there is one frame for each refresh and 60 ticks a second at any rate, also with a new context', async (t) => {
-  const { page } = await openPage(t, '?game=estrellitas&seed=2', fewPixels(PHONE), withAll(withDisplay(), withDrawsCounted));
+  const { page } = await openPage(t, '?game=estrellitas&seed=2&renderer=webgl', fewPixels(PHONE), withAll(withDisplay(), withDrawsCounted));
   async function checkHalfSecond(hertz) {
     const { ticks, ...drawn } = await page.evaluate(async (rate) => {
       const refreshes = async (count) => {
@@ -79,7 +79,7 @@ test('no frame of play waits for an answer from the GPU', async (t) => {
         };
       }
     });
-  const { page } = await openPage(t, '?game=coffee&mode=endless', fewPixels(PHONE), withAll(withWaitsNoted, withDrawsCounted));
+  const { page } = await openPage(t, '?game=coffee&mode=endless&renderer=webgl', fewPixels(PHONE), withAll(withWaitsNoted, withDrawsCounted));
   await arrive(page, 'modes');
   await startRound(page);
   await ticks(page, 30);
@@ -92,7 +92,7 @@ test('no frame of play waits for an answer from the GPU', async (t) => {
 });
 
 test('touch, mouse and keys work however often the context is lost', async (t) => {
-  const { page, touch } = await openPage(t, '?game=estrellitas&seed=2', fewPixels(PHONE), withDisplay());
+  const { page, touch } = await openPage(t, '?game=estrellitas&seed=2&renderer=webgl', fewPixels(PHONE), withDisplay());
   const { keyboard, mouse } = page;
   const inputs = [
     ['touch', -1, () => touch([20, 250]), () => touch()],

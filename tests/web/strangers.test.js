@@ -41,10 +41,10 @@ test('a start that traps with a mod on is followed by one without it', async (t)
   const { page, errors } = await openPage(t, GAME, SMALL, (fresh) =>
     fresh.addInitScript(() => {
       const isDoomed = location.hash === '#trap';
-      const { drawArrays } = WebGLRenderingContext.prototype;
-      WebGLRenderingContext.prototype.drawArrays = function (...args) {
+      const { putImageData } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.putImageData = function (...args) {
         if (isDoomed && window.recreativa) throw new WebAssembly.RuntimeError('unreachable');
-        return drawArrays.apply(this, args);
+        return putImageData.apply(this, args);
       };
     }));
   await openMod(page, zipOf(t, { 'estrellitas/tuning.yaml': 'lives: 7' }));

@@ -21,11 +21,7 @@ bool image_open(Texture *texture) {
             SDL_calloc((size_t)texture->pitch * (size_t)(texture->h + 2) + SPARE_PIXELS, 4);
         texture->pixels = image->memory ? (uint32_t *)image->memory + texture->pitch + 1 : NULL;
     }
-    if (texture->pixels) {
-        image->image = pixman_image_create_bits(PIXMAN_a8r8g8b8, texture->w, texture->h,
-                                                texture->pixels, 4 * texture->pitch);
-    }
-    if (!image->image) {
+    if (!texture->pixels) {
         image_close(texture);
     }
     return texture->software != NULL;
@@ -34,9 +30,6 @@ bool image_open(Texture *texture) {
 void image_close(Texture *texture) {
     SoftwareImage *image = texture->software;
     if (image) {
-        if (image->image) {
-            pixman_image_unref(image->image);
-        }
         SDL_free(image->stamps);
         SDL_free(image->placements);
         SDL_free(image->traces);

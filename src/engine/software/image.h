@@ -3,8 +3,6 @@
 
 #include "engine/video/compositor.h"
 
-#include <pixman.h>
-
 enum { TILE_WIDTH = 32, TILE_HEIGHT = 16 };
 
 // What a tile of a picture has in it. One with both is see-through, or partly so.
@@ -20,8 +18,7 @@ typedef struct Tile {
 } Tile;
 
 typedef struct SoftwareImage {
-    pixman_image_t *image; // The texture's pixels, less their border.
-    void *memory;          // NULL if the pixels are a window's.
+    void *memory; // NULL if the pixels are a window's.
     // A target's stamps on the latest frame, and where each landed. Most are the same on the next.
     Stamp *stamps;
     struct Placement *placements;
@@ -37,7 +34,7 @@ typedef struct TileRange {
     int left, top, right, bottom;
 } TileRange;
 
-// Gives the texture its pixels, unless it has some already, and its image.
+// Gives the texture its pixels, unless it has some already, and its tiles.
 bool image_open(Texture *texture);
 void image_close(Texture *texture);
 void image_write(Texture *texture, SDL_Rect part, const uint32_t *pixels);

@@ -1,12 +1,6 @@
 #include "engine/software/sampler.h"
 
-#include <string.h>
-
-// Four pixels, and the same bits as eight lanes. A lane holds one channel, with room to multiply
-// it.
-typedef uint32_t Quad __attribute__((vector_size(16)));
-typedef uint16_t Lanes __attribute__((vector_size(16)));
-typedef uint64_t Pairs __attribute__((vector_size(16)));
+#include "engine/software/lanes.h"
 
 // In 65,536ths of a pixel. The step is the longest that sample_upright takes.
 enum { HALF = 32768, LONGEST_UPRIGHT_STEP = 81920 };
@@ -16,14 +10,6 @@ typedef struct Walk {
     int32_t pitch;
     int32_t u, v, du, dv; // In 65,536ths of a pixel.
 } Walk;
-
-static Lanes blue_and_red(Quad pixels) {
-    return (Lanes)pixels & 0xff;
-}
-
-static Lanes green_and_alpha(Quad pixels) {
-    return (Lanes)pixels >> 8;
-}
 
 // Each share is from 0 to 255, of 256. The sum wraps round on the way, and ends in range.
 static Lanes mixed(Lanes from, Lanes to, Lanes share) {
@@ -199,30 +185,5 @@ void sample_row(const Placement *placement, int x, int y, int count, uint32_t *o
     }
     if (is_flat) {
         repeat_first(out, to - from);
-    }
-}
-
-// Multiplies by `by` / 255, rounded.
-static Lanes scaled(Lanes channels, Lanes by) {
-    const Lanes product = channels * by + 128;
-    return (product + (product >> 8)) >> 8;
-}
-
-static Quad tinted(Quad pixels, Quad tints) {
-    return (Quad)(scaled(blue_and_red(pixels), blue_and_red(tints)) |
-                  scaled(green_and_alpha(pixels), green_and_alpha(tints)) << 8);
-}
-
-void tint_row(const uint32_t *from, uint32_t tint, int count, uint32_t *to) {
-    const Quad tints = {tint, tint, tint, tint};
-    int i = 0;
-    for (; i + 4 <= count; i += 4) {
-        Quad pixels;
-        memcpy(&pixels, from + i, sizeof pixels);
-        pixels = tinted(pixels, tints);
-        memcpy(to + i, &pixels, sizeof pixels);
-    }
-    for (; i < count; i++) {
-        to[i] = tinted((Quad){from[i]}, tints)[0];
     }
 }

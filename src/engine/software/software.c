@@ -2,39 +2,28 @@
 
 #include "base/memory.h"
 #include "engine/software/changes.h"
-#include "engine/software/sampler.h"
-#include "engine/video/pixel.h"
+#include "engine/software/paint.h"
+#include "platform/canvas.h"
 
 #include <string.h>
 
-enum { BLOCK_WIDTH = 256, MOST_SHOWN_RECTS = 128 };
+enum { MOST_SHOWN_RECTS = 128 };
 
 typedef struct Software {
     Compositor base;
-    Texture window;    // The pixels that are shown.
-    SDL_Surface *copy; // They are drawn here first, if the window's are in another format.
-    uint32_t colour;
-    pixman_image_t *colour_image, *block_image;
-    uint32_t block[BLOCK_WIDTH * TILE_HEIGHT]; // Part of a stamp, made ready for blending.
+    Texture window; // The pixels that are shown.
 } Software;
 
 static Compositor *open_software(SDL_Renderer *renderer) {
     (void)renderer;
     Software *software = NEW(Software);
     software->base.kind = &software_compositor;
-    software->colour_image = pixman_image_create_bits(PIXMAN_a8r8g8b8, 1, 1, &software->colour, 4);
-    software->block_image = pixman_image_create_bits(PIXMAN_a8r8g8b8, BLOCK_WIDTH, TILE_HEIGHT,
-                                                     software->block, 4 * BLOCK_WIDTH);
-    pixman_image_set_repeat(software->colour_image, PIXMAN_REPEAT_NORMAL);
     return &software->base;
 }
 
 static void close_software(Compositor *compositor) {
     Software *software = (Software *)compositor;
     image_close(&software->window);
-    SDL_DestroySurface(software->copy);
-    pixman_image_unref(software->colour_image);
-    pixman_image_unref(software->block_image);
     free(software);
 }
 
@@ -120,61 +109,6 @@ static void hash_into_tiles(Texture *target, const Placement *placement, int ind
     }
 }
 
-static void blend(pixman_op_t op, pixman_image_t *from, SDL_Point corner, Texture *target,
-                  SDL_Rect box) {
-    pixman_image_composite32(op, from, NULL, target->software->image, corner.x, corner.y, 0, 0,
-                             box.x, box.y, box.w, box.h);
-}
-
-// Writes the stamp's pixels for that box, tinted.
-static void prepare(const Placement *placement, SDL_Rect box, uint32_t *out, int pitch) {
-    const Stamp *stamp = &placement->stamp;
-    const Pixel tint = pixel_of(stamp->tint);
-    const bool has_twin_rows = !stamp->smooth && stamp->angle == 0;
-    for (int y = box.y; y < box.y + box.h; y++, out += pitch) {
-        const int source_y = (int)(axis_at(&placement->v, box.x, y) >> 16);
-        if (placement->is_copy) {
-            tint_row(
-                texture_at(stamp->texture, (int)(axis_at(&placement->u, box.x, y) >> 16), source_y),
-                tint, box.w, out);
-        } else if (has_twin_rows && y > box.y &&
-                   source_y == axis_at(&placement->v, box.x, y - 1) >> 16) {
-            memcpy(out, out - pitch, sizeof *out * (size_t)box.w);
-        } else {
-            sample_row(placement, box.x, y, box.w, out);
-            if (stamp->tint != WHITE) {
-                tint_row(out, tint, box.w, out);
-            }
-        }
-    }
-}
-
-// The box lies within one row of tiles.
-static void paint(Software *software, Texture *target, const Placement *placement, SDL_Rect box) {
-    const Stamp *stamp = &placement->stamp;
-    const bool replaces = (!stamp->texture || stamp->texture->opaque) && stamp->angle == 0 &&
-                          (stamp->tint & 0xff) == 0xff && !stamp->additive;
-    const pixman_op_t blending = stamp->additive ? PIXMAN_OP_ADD : PIXMAN_OP_OVER;
-    const pixman_op_t op = replaces ? PIXMAN_OP_SRC : blending;
-    if (!stamp->texture) {
-        software->colour = pixel_of(stamp->tint);
-        blend(op, software->colour_image, (SDL_Point){0, 0}, target, box);
-    } else if (placement->is_copy && stamp->tint == WHITE) {
-        blend(op, stamp->texture->software->image,
-              (SDL_Point){(int)(axis_at(&placement->u, box.x, box.y) >> 16),
-                          (int)(axis_at(&placement->v, box.x, box.y) >> 16)},
-              target, box);
-    } else if (replaces) {
-        prepare(placement, box, texture_at(target, box.x, box.y), target->pitch);
-    } else {
-        for (int done = 0; done < box.w; done += BLOCK_WIDTH) {
-            const SDL_Rect part = {box.x + done, box.y, SDL_min(box.w - done, BLOCK_WIDTH), box.h};
-            prepare(placement, part, software->block, BLOCK_WIDTH);
-            blend(op, software->block_image, (SDL_Point){0, 0}, target, part);
-        }
-    }
-}
-
 // The part of the tile that the stamp must be drawn in. It has no width if there is none.
 static SDL_Rect part_to_paint(const Tile *tile, const Placement *placement, int index) {
     if (!tile->is_stale || tile->first_stamp > index) {
@@ -189,8 +123,7 @@ static SDL_Rect part_to_paint(const Tile *tile, const Placement *placement, int 
 }
 
 // Neighbouring parts of the same height are drawn as one.
-static void paint_stale_tiles(Software *software, Texture *target, const Placement *placement,
-                              int index) {
+static void paint_stale_tiles(Texture *target, const Placement *placement, int index) {
     const SoftwareImage *image = target->software;
     const TileRange range = tiles_under(placement->box);
     for (int row = range.top; row <= range.bottom; row++) {
@@ -203,12 +136,12 @@ static void paint_stale_tiles(Software *software, Texture *target, const Placeme
                 continue;
             }
             if (run.w > 0) {
-                paint(software, target, placement, run);
+                paint_box(target, placement, &run);
             }
             run = part;
         }
         if (run.w > 0) {
-            paint(software, target, placement, run);
+            paint_box(target, placement, &run);
         }
     }
 }
@@ -241,7 +174,7 @@ static bool place_stamps(Texture *target, Stamps stamps) {
 }
 
 static bool draw(Compositor *compositor, Texture *target, Stamps stamps) {
-    Software *software = (Software *)compositor;
+    (void)compositor;
     const SDL_Rect all = {0, 0, target->w, target->h};
     Tile *tiles = target->software->tiles;
     const int tile_count = target->software->columns * target->software->rows;
@@ -267,10 +200,10 @@ static bool draw(Compositor *compositor, Texture *target, Stamps stamps) {
     if (!is_changed) {
         return false;
     }
-    paint_stale_tiles(software, target, &(Placement){.stamp.tint = BLACK, .box = all}, -1);
+    paint_stale_tiles(target, &(Placement){.stamp.tint = BLACK, .box = all}, -1);
     for (int i = 0; i < stamps.count; i++) {
         if (placements[i].box.w > 0) {
-            paint_stale_tiles(software, target, &placements[i], i);
+            paint_stale_tiles(target, &placements[i], i);
         }
     }
     target->version = hash_stir(target->version, 1);
@@ -312,19 +245,10 @@ static int list_changes(const Texture *target, SDL_Rect rects[MOST_SHOWN_RECTS])
     return count;
 }
 
-// Returns the surface to draw on. A new one starts with every tile stale.
-static SDL_Surface *follow_surface(Software *software, SDL_Surface *shown, bool is_exposed) {
-    SDL_Surface *surface = shown;
-    if (shown->format != SDL_PIXELFORMAT_XRGB8888 && shown->format != SDL_PIXELFORMAT_ARGB8888) {
-        if (!software->copy || software->copy->w != shown->w || software->copy->h != shown->h) {
-            SDL_DestroySurface(software->copy);
-            software->copy = SDL_CreateSurface(shown->w, shown->h, SDL_PIXELFORMAT_XRGB8888);
-        }
-        surface = software->copy;
-    }
-    Texture *window = &software->window;
-    if (surface && (is_exposed || window->pixels != surface->pixels || window->w != surface->w ||
-                    window->h != surface->h)) {
+// A new surface starts with every tile stale. False if there is no memory for them.
+static bool follow_surface(Texture *window, const SDL_Surface *surface, bool is_exposed) {
+    if (is_exposed || window->pixels != surface->pixels || window->w != surface->w ||
+        window->h != surface->h) {
         image_close(window);
         *window = (Texture){.w = surface->w,
                             .h = surface->h,
@@ -333,24 +257,20 @@ static SDL_Surface *follow_surface(Software *software, SDL_Surface *shown, bool 
                             .pitch = surface->pitch / 4};
         image_open(window);
     }
-    return window->software ? surface : NULL;
+    return window->software != NULL;
 }
 
 bool software_present(Compositor *compositor, SDL_Window *window, SDL_Surface *surface,
                       Stamps stamps, bool is_exposed) {
     Software *software = (Software *)compositor;
-    SDL_Surface *shown = window ? SDL_GetWindowSurface(window) : surface;
-    SDL_Surface *drawn = shown ? follow_surface(software, shown, is_exposed) : NULL;
-    if (!drawn || !compositor->kind->draw(compositor, &software->window, stamps)) {
+    const SDL_Surface *drawn = window ? canvas_of(window) : surface;
+    if (!drawn || !follow_surface(&software->window, drawn, is_exposed) ||
+        !compositor->kind->draw(compositor, &software->window, stamps)) {
         return false;
     }
-    SDL_Rect rects[MOST_SHOWN_RECTS];
-    const int count = list_changes(&software->window, rects);
-    for (int i = 0; i < count && drawn != shown; i++) {
-        SDL_BlitSurface(drawn, &rects[i], shown, &rects[i]);
-    }
     if (window) {
-        SDL_UpdateWindowSurfaceRects(window, rects, count);
+        SDL_Rect rects[MOST_SHOWN_RECTS];
+        canvas_show(window, rects, list_changes(&software->window, rects));
     }
     return true;
 }

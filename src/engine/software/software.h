@@ -1,4 +1,4 @@
-// The compositor that needs no GPU. It draws as little as it can, and blends with pixman.
+// The compositor that needs no GPU. It draws as little as it can.
 //
 // A target is cut into tiles, and each tile has a hash of the stamps that show in it. Only tiles
 // whose hash has changed since the last frame are drawn. In those, only the part that changes.h

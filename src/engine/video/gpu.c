@@ -1,6 +1,7 @@
 #include "engine/video/gpu.h"
 
 #include "base/memory.h"
+#include "engine/video/batches.h"
 #include "engine/video/pixel.h"
 #include "engine/video/shader.h"
 
@@ -19,17 +20,10 @@ typedef struct Page {
     int shelf_count, residents;
 } Page;
 
-// What the stamps in one call have in common.
-typedef struct Batch {
-    SDL_Texture *texture;
-    bool is_page, smooth, solid;
-    SDL_Rect clip; // Empty for none.
-} Batch;
-
 typedef struct Gpu {
     Compositor base;
     Page pages[MAX_PAGES];
-    Batch batch;
+    Batches batches;
     SDL_Texture *latest; // The texture of the latest call.
     int quads;
     SDL_Vertex vertices[4 * BATCH_QUADS];
@@ -146,9 +140,8 @@ static void upload(Compositor *compositor, Texture *texture, SDL_Rect part,
     }
 }
 
-static void flush(Gpu *gpu) {
+static void flush(Gpu *gpu, const Batch *batch) {
     SDL_Renderer *renderer = gpu->base.renderer;
-    const Batch *batch = &gpu->batch;
     const SDL_BlendMode blend =
         batch->solid ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND_PREMULTIPLIED;
     if (gpu->quads == 0) {
@@ -170,36 +163,9 @@ static void flush(Gpu *gpu) {
     gpu->quads = 0;
 }
 
-static bool holds(SDL_Rect clip, const SDL_FPoint corners[4]) {
-    bool inside = true;
-    for (int i = 0; i < 4; i++) {
-        inside &= corners[i].x >= (float)clip.x && corners[i].x <= (float)(clip.x + clip.w) &&
-                  corners[i].y >= (float)clip.y && corners[i].y <= (float)(clip.y + clip.h);
-    }
-    return inside;
-}
-
-// The batch that a stamp needs: the current one, if that will do.
-static Batch batch_for(const Gpu *gpu, const Stamp *stamp, const SDL_FPoint corners[4]) {
-    const Texture *texture = stamp->texture;
-    Batch batch = gpu->batch;
-    if (texture) {
-        batch.texture = texture->page;
-        batch.is_page = texture->origin.x > 0;
-        batch.smooth = stamp->smooth;
-        batch.solid =
-            !batch.is_page && texture->opaque && !stamp->additive && (stamp->tint & 0xff) == 0xff;
-    } else if (!batch.is_page) {
-        batch = (Batch){.clip = batch.clip};
-    }
-    if (!holds(stamp->clip, corners) || !holds(batch.clip, corners)) {
-        batch.clip = stamp->clip;
-    }
-    return batch;
-}
-
-static void add_quad(Gpu *gpu, const Stamp *stamp, const SDL_FPoint corners[4]) {
-    const SDL_Texture *page = gpu->batch.texture;
+static void add_quad(Gpu *gpu, const Stamp *stamp, const SDL_Texture *page) {
+    SDL_FPoint corners[4];
+    stamp_corners(stamp, corners);
     const Pixel tint = pixel_of(stamp->tint);
     // With no alpha, a colour is added to what is there.
     const SDL_FColor colour = {.r = (float)(tint >> 16 & 0xff) / 255,
@@ -225,20 +191,20 @@ static void add_quad(Gpu *gpu, const Stamp *stamp, const SDL_FPoint corners[4]) 
 
 void gpu_draw_over(Compositor *compositor, Stamps stamps) {
     Gpu *gpu = (Gpu *)compositor;
-    gpu->batch = (Batch){0};
-    for (int i = 0; i < stamps.count; i++) {
-        SDL_FPoint corners[4];
-        stamp_corners(&stamps.list[i], corners);
-        const Batch batch = batch_for(gpu, &stamps.list[i], corners);
-        if (gpu->quads == BATCH_QUADS || batch.texture != gpu->batch.texture ||
-            batch.smooth != gpu->batch.smooth || batch.solid != gpu->batch.solid ||
-            !SDL_RectsEqual(&batch.clip, &gpu->batch.clip)) {
-            flush(gpu);
+    const Batches *batches = &gpu->batches;
+    while (stamps.count > 0) {
+        const int sorted = batches_sort(&gpu->batches, stamps);
+        for (const Batch *batch = batches->list; batch < batches->list + batches->count; batch++) {
+            for (int i = batch->first; i >= 0; i = batches->next[i]) {
+                if (gpu->quads == BATCH_QUADS) {
+                    flush(gpu, batch);
+                }
+                add_quad(gpu, &stamps.list[i], batch->texture);
+            }
+            flush(gpu, batch);
         }
-        gpu->batch = batch;
-        add_quad(gpu, &stamps.list[i], corners);
+        stamps = (Stamps){.list = stamps.list + sorted, .count = stamps.count - sorted};
     }
-    flush(gpu);
 }
 
 void gpu_begin(Compositor *compositor, SDL_Texture *target) {

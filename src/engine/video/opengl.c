@@ -6,9 +6,9 @@
 #define SDL_USE_BUILTIN_OPENGL_DEFINITIONS
 #include <SDL3/SDL_opengles2.h>
 
-// Elsewhere than on X11, a device of its own may be the only way to show anything.
+// Elsewhere than on X11 or in a page, a device of its own may be the only way to show anything.
 bool opengl_is_surely_software(void) {
-    return SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 && !platform_may_have_gpu();
+    return SDL_strstr("x11 emscripten", SDL_GetCurrentVideoDriver()) && !platform_may_have_gpu();
 }
 
 bool opengl_is_software(SDL_Renderer *renderer) {

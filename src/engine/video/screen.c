@@ -2,6 +2,7 @@
 
 #include "engine/video/opengl.h"
 #include "engine/video/shader.h"
+#include "platform/canvas.h"
 #include "platform/platform.h"
 
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 240 };
@@ -37,9 +38,10 @@ static bool open_window(Screen *screen, const ScreenOptions *options, Error *err
     if (!start_video(error)) {
         return false;
     }
-    const bool may_avoid_opengl =
-        !(asked && *asked) && !options->needs_shaders && !platform_system().page_owns_window;
-    screen->avoids_opengl = may_avoid_opengl && opengl_is_surely_software();
+    const bool may_choose = !(asked && *asked) && !options->needs_shaders;
+    // A page has already found out what its WebGL is.
+    const bool may_avoid_opengl = may_choose && !platform_system().page_owns_window;
+    screen->avoids_opengl = may_choose && opengl_is_surely_software();
     // Where window coordinates are pixels, the content scale turns our points into them.
     const float scale = fmaxf(1, SDL_GetDisplayContentScale(SDL_GetPrimaryDisplay()));
     SDL_Rect room = {.w = INT32_MAX, .h = INT32_MAX};
@@ -83,7 +85,7 @@ static bool open_window(Screen *screen, const ScreenOptions *options, Error *err
         SDL_DestroyRenderer(screen->renderer);
         screen->renderer = NULL;
     }
-    if (!screen->renderer && !SDL_GetWindowSurface(screen->window)) {
+    if (!screen->renderer && !canvas_of(screen->window)) {
         return error_add(error, "cannot draw in software here: %s", SDL_GetError());
     }
     if (!platform_system().page_owns_window) {

@@ -48,6 +48,7 @@ void mirror_update(Mirror *mirror, const App *app) {
     json_text(&json, "title", ctx->base->gameless ? "Recreativa" : ctx->game->title);
     json_bool(&json, "playing", is_playing);
     json_bool(&json, "leadsBack", leads_back);
+    json_bool(&json, "loading", ctx->base == &preload_scene);
     add_line(&lines, &json);
     for (const UiNode *node = ui->nodes; node < ui->nodes + ui->count; node++) {
         if (is_mirrored(node, is_playing)) {

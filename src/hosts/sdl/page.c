@@ -40,7 +40,7 @@ static const char *state(void *owner) {
     return json->text;
 }
 
-static const char *verify(void *owner, Bytes replay) {
+LOADED_LATER static const char *verify(void *owner, Bytes replay) {
     Page *page = owner;
     page->answer = (Json){0};
     run_json_verdict(&page->answer, page->app->ctx.resources, replay, &(Error){0});

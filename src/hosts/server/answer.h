@@ -8,8 +8,8 @@ typedef struct Answer {
     const char *type, *caching;
     Bytes body; // It points into `owned`, or at what outlasts the answer.
     Blob owned;
-    bool is_gzipped;
-    bool is_private; // No other site may read it or frame it, and it may run no script.
+    const char *encoding_header; // A whole line, or NULL if the body is not compressed.
+    bool is_private;             // No other site may read it or frame it, and it may run no script.
 } Answer;
 
 // Takes over the blob.

@@ -89,7 +89,7 @@ int http_begin(Server *server, struct lws *socket, Connection *connection, const
     char encodings[128] = "";
     lws_hdr_copy(socket, encodings, sizeof encodings, WSI_TOKEN_HTTP_ACCEPT_ENCODING);
     HttpRequest request = {.is_post = lws_hdr_total_length(socket, WSI_TOKEN_POST_URI) > 0,
-                           .takes_gzip = strstr(encodings, "gzip") != NULL,
+                           .encodings = encodings,
                            .is_from_other_site = is_from_other_site(socket),
                            .path = path,
                            .length = stated_length(socket),
@@ -170,7 +170,7 @@ static size_t write_headers(const Connection *connection, uint8_t *out) {
         "Vary: Accept-Encoding\r\nX-Content-Type-Options: nosniff\r\n%s%s%s\r\n",
         answer->status, answer->type, (unsigned long)answer->body.size, answer->caching,
         answer->is_private ? for_operator : for_anyone,
-        answer->is_gzipped ? "Content-Encoding: gzip\r\n" : "",
+        answer->encoding_header ? answer->encoding_header : "",
         connection->must_close ? "Connection: close\r\n" : "");
 }
 

@@ -175,5 +175,5 @@ Answer routes_answer(Routes *routes, const HttpRequest *request, Job **job) {
     if (path[0] != '/') {
         return answer_error(400, "path", "a path begins with /");
     }
-    return site_answer(&routes->site, path, request->takes_gzip);
+    return site_answer(&routes->site, path, request->encodings);
 }

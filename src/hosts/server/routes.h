@@ -8,7 +8,8 @@
 enum { MOST_ARGUMENTS = 8, ARGUMENT_SIZE = 128 };
 
 typedef struct HttpRequest {
-    bool is_post, takes_gzip;
+    bool is_post;
+    const char *encodings;   // Those that it accepts. It is read only for the site's files.
     bool is_from_other_site; // A browser says that another site's page has made it.
     const char *path;
     char arguments[MOST_ARGUMENTS][ARGUMENT_SIZE]; // Each is "name=value", decoded, or "".

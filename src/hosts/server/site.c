@@ -65,26 +65,42 @@ static bool is_in_release(const char *name) {
     return strspn(name, "0123456789abcdef") == DIGITS && name[DIGITS] == '/';
 }
 
-Answer site_answer(const Site *site, const char *path, bool takes_gzip) {
+// Its index, or -1.
+static int find(const Site *site, const char *name, const char *ending) {
+    const size_t length = strlen(name);
+    for (int i = 0; i < site->folder.count; i++) {
+        const char *other = site->folder.files[i].name;
+        if (strncmp(other, name, length) == 0 && strcmp(other + length, ending) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+Answer site_answer(const Site *site, const char *path, const char *encodings) {
     static const char this_server[] = "{\"server\": \".\"}\n";
     const char *name = strcmp(path, "/") == 0 ? "index.html" : path + 1;
     if (strcmp(name, "server.json") == 0) {
         return answer_json(200, blob_copy((Bytes){.data = (const uint8_t *)this_server,
                                                   .size = sizeof this_server - 1}));
     }
-    for (int i = 0; i < site->folder.count; i++) {
-        const FolderFile *file = &site->folder.files[i];
-        if (strcmp(file->name, name) == 0) {
-            const bool is_gzipped = takes_gzip && site->gzipped[i].size < file->contents.size;
-            return (Answer){.status = 200,
-                            .type = type_of(name),
-                            .caching = is_in_release(name) ? "public, max-age=31536000, immutable"
-                                                           : "no-cache",
-                            .body = blob_bytes(is_gzipped ? site->gzipped[i] : file->contents),
-                            .is_gzipped = is_gzipped};
-        }
+    const int plain = find(site, name, "");
+    if (plain < 0) {
+        return answer_error(404, "not_found",
+                            site->folder.count > 0 ? "there is nothing at that path"
+                                                   : "this server has no site: give it --site DIR");
     }
-    return answer_error(404, "not_found",
-                        site->folder.count > 0 ? "there is nothing at that path"
-                                               : "this server has no site: give it --site DIR");
+    const int brotli = strstr(encodings, "br") ? find(site, name, ".br") : -1;
+    Answer answer = {.status = 200,
+                     .type = type_of(name),
+                     .caching =
+                         is_in_release(name) ? "public, max-age=31536000, immutable" : "no-cache",
+                     .body = blob_bytes(site->folder.files[brotli < 0 ? plain : brotli].contents)};
+    if (brotli >= 0) {
+        answer.encoding_header = "Content-Encoding: br\r\n";
+    } else if (strstr(encodings, "gzip") && site->gzipped[plain].size < answer.body.size) {
+        answer.encoding_header = "Content-Encoding: gzip\r\n";
+        answer.body = blob_bytes(site->gzipped[plain]);
+    }
+    return answer;
 }

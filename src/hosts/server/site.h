@@ -12,5 +12,6 @@ typedef struct Site {
 bool site_open(Site *site, const char *path, Error *error);
 void site_close(Site *site);
 
-// `path` begins with '/'.
-Answer site_answer(const Site *site, const char *path, bool takes_gzip);
+// `path` begins with '/', and `encodings` is the request's Accept-Encoding. Brotli is too slow to
+// make here, so it is sent for a file that has a copy beside it whose name ends in ".br".
+Answer site_answer(const Site *site, const char *path, const char *encodings);
