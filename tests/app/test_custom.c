@@ -76,13 +76,13 @@ TEST(a_link_opens_at_its_goal_card_earns_nothing_and_is_answered_with_a_ghost) {
     for (int i = 0; i < COUNT_OF(yamls); i++) {
         open_link(yamls[i], "--window 390x700 --player Leo");
         assert_contains(rig_words("title"), "{name} %s Ж 猫");
-        assert_string_equal(rig_words("hint"), "Hecho por Ana\n⏱ 100.00 s");
+        assert_string_equal(rig_words("hint"), "Hecho por Ana\n⏱ A batir: 100.00 s");
         assert_true(match()->run.options.seed == 77 &&
                     match()->run.options.difficulty == match()->run.rules->default_difficulty);
         look();
         win();
         look();
-        assert_contains(rig_words("race"), "delante");
+        assert_contains(rig_words("race"), "delante de Ana");
         const Feat own = match()->feat;
         const Hash hash = run_hash(&match()->run);
         rig_press("answer_level");
@@ -138,6 +138,25 @@ TEST(two_play_it_together_and_a_retry_keeps_the_level) {
     assert_true(match()->run.options.seats == 3 && match()->run.options.seed == 77);
     assert_int_equal(run_total(&match()->run, "rating"), 0);
     assert_true(custom_level_is_of(&rig->ctx.custom->level, &match()->run));
+}
+
+TEST(a_kept_level_has_the_win_whether_that_came_before_it_was_kept_or_after) {
+    for (int is_kept_first = 0; is_kept_first < 2; is_kept_first++) {
+        open_link(yamls[0], "--player Leo");
+        if (is_kept_first) {
+            choose_option("keep_level");
+            rig_settle();
+        }
+        win();
+        if (!is_kept_first) {
+            choose_option("keep_level");
+        }
+        rig_open("--scene custom-shelf");
+        rig_press("{name}");
+        rig_wait_for("goal", 100);
+        assert_contains(rig_words("hint"), "Responde Leo\n⏱ A batir");
+        rig_remove("levels");
+    }
 }
 
 TEST(a_kept_level_is_on_the_shelf_goes_through_a_backup_once_and_can_be_deleted) {
@@ -273,7 +292,8 @@ int main(void) {
         RIG_TEST(a_link_opens_at_its_goal_card_earns_nothing_and_is_answered_with_a_ghost),
         RIG_TEST(a_level_that_nobody_has_won_cannot_be_sent_and_a_win_with_peques_does_not_count),
         RIG_TEST(two_play_it_together_and_a_retry_keeps_the_level),
-        RIG_TEST(a_kept_level_is_on_the_shelf_goes_through_a_backup_once_and_can_be_deleted),
+        RIG_TEST(a_kept_level_has_the_win_whether_that_came_before_it_was_kept_or_after),
+RIG_TEST(a_kept_level_is_on_the_shelf_goes_through_a_backup_once_and_can_be_deleted),
         RIG_TEST(a_run_that_is_cut_off_is_offered_with_its_level_but_not_in_place_of_another_link),
         RIG_TEST(a_faulty_link_gets_one_sentence_and_the_way_to_the_lobby),
         RIG_TEST(the_lock_guards_sending_and_deleting_but_not_playing),

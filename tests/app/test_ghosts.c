@@ -97,7 +97,9 @@ TEST(the_experts_time_is_the_last_prize_with_its_ghost_or_without) {
     assert_contains(rig_words("race"), "experto");
     assert_true(saved_level("selva", "expedition", 1).has_last_prize);
     rig_open("--scene lobby --seed 1");
-    play_level(registry_game("estrellitas"), 1, BOT_EXPERT);
+    family_start("estrellitas", (PlayRequest){.mode = "journey", .stage = 1});
+    play_begin(&rig->ctx, (PlayRequest){.mode = "journey", .stage = 1, .skips_goal = true});
+    family_finish(BOT_EXPERT);
     assert_true(saved_level("estrellitas", "journey", 1).has_last_prize);
 }
 

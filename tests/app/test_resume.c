@@ -22,6 +22,8 @@ static Phrase suspended_file(void) {
 TEST(every_mode_that_is_killed_comes_back_paused_within_five_seconds_of_where_it_was) {
     static Hash hashes[1000];
     for (const Game *const *game = registry_games; *game; game++) {
+        rig_write(phrase("mods/%s/levels/pack/1.yaml", (*game)->rules->id).text,
+                  "about: {title: A}");
         for (int mode = 0; mode < rules_mode_count((*game)->rules); mode++) {
             const uint32_t killed_at = 320 + 31 * (uint32_t)(mode % 6);
             rig_forget_records();

@@ -105,7 +105,9 @@ TEST(the_host_chooses_a_level_and_the_two_stay_together_for_the_next_and_for_ano
     press("1-1");
     pass_until("goal");
     assert_true(friend.rollback.state == ROLLBACK_PAUSED && friend.match->run.tick == 0);
-    match_seat_bots(rig->ctx.play.match, 1, BOT_EXPERT);
+    // The host stands still under the clouds, and would lose both players' hearts.
+    seats_set_help(rig->ctx.players, 0, (Assistance){.assists = ASSIST_PEQUES});
+    friend.bot.skill = BOT_EXPERT;
     press("JUEGA");
     pass_until("tally");
     assert_true(run_is_cleared(run_here()) && run_hash(run_here()) == run_hash(&friend.match->run));

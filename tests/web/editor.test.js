@@ -133,7 +133,7 @@ for (const [game, { make, play, wanted }] of Object.entries(MAKERS)) {
     const friend = await openPage(t, `${link}.`, SMALL_PHONE, async (opening) => (opening.on('request', (request) => requests.push(request.url())), withDisplay()(opening)));
     await arrive(friend.page, 'goal');
     assert.match(await button(friend.page, 'title').textContent(), /<b>Año<\/b> "1"/);
-    assert.match(await button(friend.page, 'hint').textContent(), /Ana\s+\d+\.\d\d s/);
+    assert.match(await button(friend.page, 'hint').textContent(), /Ana\s+To beat: \d+\.\d\d s/);
     assert.deepEqual(requests.filter((url) => /editor|workshop/.test(url)), []);
     await tap(friend.page, 'play');
     await soon('some play', async () => (await friend.state()).tick > 400 || (await friend.state()).scene === 'tally');
@@ -262,4 +262,21 @@ test('whatever is painted and erased, the pieces cover just those cells', () => 
     const cells = pieces.flatMap((piece) => Array.from({ length: piece.width * piece.height }, (_, i) => `${piece.column + (i % piece.width)} ${piece.kind === 'ice' ? 'floor' : piece.row + Math.floor(i / piece.width)},${piece.kind}`));
     assert.deepEqual(cells.sort(), [...wanted].filter(([, each]) => each).map(String).sort());
   }
+});
+
+test('a level that asks for nothing is not proved, a late touch presses nothing, and a title has no emoji', async (t) => {
+  const { page } = await openEditor(t, SMALL_PHONE, withDisplay());
+  await tapAll(page, 'new-coffee', 'erase');
+  await page.touchscreen.tap(...(await onBoard(page, 100 / 320, 30 / 240)));
+  await page.fill('#title', 'Año 👍🏽 uno');
+  assert.equal(await page.inputValue('#title'), 'Año  uno');
+  await page.evaluate(() => new MutationObserver(() => {
+    const { x, y } = document.getElementById('send').getBoundingClientRect();
+    window.underFinger ??= document.body.dataset.screen === 'editing' ? document.elementFromPoint(x + 20, y + 20).closest('button')?.id ?? 'nothing' : undefined;
+  }).observe(document.body, { attributeFilter: ['data-screen'] }));
+  await page.tap('#try');
+  await soon('its end', async () => /as soon as it starts/.test(await page.textContent('#toast')));
+  assert.equal(await page.evaluate(() => window.underFinger), 'nothing');
+  await page.tap('#send');
+  assert.ok(await page.locator('#unproved-dialog').isVisible());
 });

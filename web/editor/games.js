@@ -152,7 +152,7 @@ const LAYOUTS = {
       fickle: 'spare', wildfire: 'fire-1', feast: 'hungry', calm: 'turtle-0',
     },
     tabs: [
-      { name: 'task', picture: 'camera', controls: [TASK, { path: '$.count' }] },
+      { name: 'task', picture: 'camera', controls: [{ path: '$.count' }, TASK] },
       { name: 'animals', picture: 'monkey-0', controls: [{ path: '$.cast', pictures: '*-0' }, { path: '$.bystander', pictures: '*-0', needs: ['$.bystander_gap', 4] }] },
       { name: 'place', picture: 'map-1', controls: [{ path: '$.place', pictures: 'place*' }, { path: '$.twist' }] },
       { name: 'surprises', picture: 'rare-0', controls: [{ path: '$.gift', needs: ['$.gift_gap', 12] }, { path: '$.hazard', pictures: '* *-0', needs: ['$.hazard_gap', 8] }] },

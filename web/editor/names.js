@@ -106,7 +106,7 @@ export const NAMES = {
   numbers: ['Números', 'Numbers', 'Números'],
   countdown: ['Al revés', 'Backwards', 'Al revés'],
   word: ['Palabra', 'A word', 'Paraula'],
-  constellation: ['Dibujar', 'Draw', 'Dibuixar'],
+  constellation: ['Unir puntos', 'Dot to dot', 'Unir punts'],
   storm: ['Tormenta', 'Storm', 'Tempesta'],
   cheer: ['Animar', 'Cheer up', 'Animar'],
   juggle: ['Pelota', 'Ball', 'Pilota'],

@@ -53,6 +53,7 @@ export function setUpPacks(shelf) {
     list(shelf.levels().filter(({ values }) => values.about.maker.ticks > 0));
     openDialog('pack-dialog');
   };
+  element('pack-name').oninput = name;
   element('save-pack').onclick = () => download(`${name()}.zip`, zipOf(shelf, chosen));
   element('play-pack').onclick = async () => {
     const { files } = shelf;

@@ -15,7 +15,7 @@ const WORDS = {
   from_stock: ['Empezar con uno del juego', "Start from a game's level", 'Començar amb un del joc'],
   open: ['Abrir', 'Open a file', 'Obrir'],
   make_pack: ['Juntar niveles en un mapa', 'Put levels on a map', 'Ajuntar nivells en un mapa'],
-  pack_note: ['Toca en orden los niveles que hayas ganado. Se guardan como un mod.', 'Press levels that you have won, in order. They are saved as a mod.', 'Toca en ordre els nivells que hages guanyat. Es guarden com un mod.'],
+  pack_note: ['Toca en orden los niveles que hayas ganado. Cada juego tiene su mapa, y todos se guardan como un mod.', 'Press levels that you have won, in order. Each game has a map of its own, and all are saved as one mod.', 'Toca en ordre els nivells que hages guanyat. Cada joc té el seu mapa, i tots es guarden com un mod.'],
   my_pack: ['Mis niveles', 'My levels', 'Els meus nivells'],
   confirm_mod: ['Ocupará el sitio del mapa o del mod que tiene ahora la recreativa.', 'It will take the place of the map or mod that the arcade has now.', 'Ocuparà el lloc del mapa o del mod que té ara la recreativa.'],
   remove: ['Borrar', 'Delete', 'Esborrar'],

@@ -9,6 +9,11 @@
 #include "shell/widgets/dialog.h"
 #include "shell/widgets/style.h"
 
+const Byline *custom_byline_of(const Match *match) {
+    const Mode mode = run_mode(&match->run);
+    return mode.making == MADE_STOCK ? NULL : byline_in(mode.tuning_schema, &match->run.tuning);
+}
+
 Phrase custom_title(const Context *ctx, const Byline *about) {
     const Phrase title = letters_name(about->title, TITLE_LETTERS);
     return title.text[0] ? title : phrase("%s", tr(ctx, "shell.untitled"));

@@ -5,18 +5,45 @@
 #include "shell/play/custom_play.h"
 #include "shell/play/join.h"
 #include "shell/play/together.h"
+#include "shell/players/players.h"
 #include "shell/records/kept_levels.h"
 #include "shell/widgets/menu.h"
 #include "shell/widgets/question.h"
 
+static bool has_better_answer(const Custom *custom) {
+    const int32_t answered = custom_level_byline(&custom->level)->answer.ticks;
+    return custom->best.ticks > 0 && (answered == 0 || custom->best.ticks < answered);
+}
+
+// It is signed with the best win of it here, unless its answer is better, and keeps any ghost that
+// it came with.
+static Blob file_to_keep(const Context *ctx) {
+    const Custom *custom = ctx->custom;
+    RulesTuning *room = NEW(RulesTuning);
+    CustomLevel level = has_better_answer(custom) ? custom_signed(custom, players_current(ctx->players).name, room) : custom->level;
+    level.ghost = custom->level.ghost.data ? custom->level.ghost : level.ghost;
+    const Blob file = custom_level_file(&level, ctx->resources);
+    free(room);
+    return file;
+}
+
 static void keep(Context *ctx) {
     Custom *custom = ctx->custom;
-    Blob file = custom_level_file(&custom->level, ctx->resources);
+    Blob file = file_to_keep(ctx);
     const Phrase name = kept_level_name(hash_bytes(file.data, file.size));
     const bool is_kept = kept_level_write(ctx->storage, name.text, blob_bytes(file));
     custom->shelf_name = is_kept ? name : custom->shelf_name;
     notice_say(ctx->notices, is_kept ? "shell.level_kept" : "shell.level_not_kept");
     blob_free(&file);
+}
+
+void custom_keep_result(Context *ctx) {
+    const Custom *custom = ctx->custom;
+    if (kept_level_is_from_elsewhere(custom->shelf_name.text) && has_better_answer(custom)) {
+        Blob file = file_to_keep(ctx);
+        kept_level_write(ctx->storage, custom->shelf_name.text, blob_bytes(file));
+        blob_free(&file);
+    }
 }
 
 static Next declare_company(Menu *menu) {

@@ -1,5 +1,6 @@
 // The levels that players have made: the way to the editor, a mod's packs, and the shelf.
 #include "shell/levels/custom_cards.h"
+#include "shell/mods/mod_choice.h"
 #include "shell/mods/rulebook.h"
 #include "shell/play/custom_play.h"
 #include "shell/play/play.h"
@@ -69,13 +70,14 @@ static bool game_row(Menu *menu, const Game *game, UiItem item) {
 
 static Next declare_packs(Menu *menu) {
     Context *ctx = menu->ctx;
+    const char *name = ctx->mod_choice->name;
     Next next = STAY;
     for (const Game *const *game = ctx->games; *game; game++) {
         const int mode = rules_made_mode((*game)->rules, MADE_PACK);
         const int count = mode ? rulebook_levels(ctx->rulebooks, *game, mode) : 0;
         if (count > 0 &&
             game_row(menu, *game,
-                     (UiItem){.label = tr(ctx, phrase("%s.pack", (*game)->rules->id).text),
+                     (UiItem){.label = name[0] ? name : tr(ctx, phrase("%s.pack", (*game)->rules->id).text),
                               .value = phrase("🗺 %d", count).text})) {
             next = custom_open_pack(*game);
         }

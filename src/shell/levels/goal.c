@@ -86,17 +86,11 @@ static void list_aims(Context *ctx, LevelAim aims[TOP_RATING]) {
     match_destroy(trial);
 }
 
-// What its maker has said of it; NULL for a stock level.
-static const Byline *byline_of(const Match *match) {
-    const Mode mode = run_mode(&match->run);
-    return mode.making == MADE_STOCK ? NULL : byline_in(mode.tuning_schema, &match->run.tuning);
-}
-
 static void declare_title(Context *ctx) {
     static const Skin own_skin = {
         .text = {.size = 22, .lines = 2, .shadow = 0xff4fb8a0, .unchecked = true}, .padding = 4};
     const Match *match = ctx->play.match;
-    const Byline *about = byline_of(match);
+    const Byline *about = custom_byline_of(match);
     const Phrase number =
         levels_number(ctx->game, match->run.options.mode, match->run.options.stage);
     if (about) {
@@ -124,7 +118,7 @@ static void declare_task(const Goal *goal, Context *ctx) {
     const LevelAim *aims = goal->aims;
     ui_open(ui, (UiItem){.flow = UI_ROW, .gap = DIALOG_GAP});
     ui_picture(ui, (UiItem){.draw = draw_picture, .w = 84, .h = 84});
-    const Byline *about = byline_of(match);
+    const Byline *about = custom_byline_of(match);
     ui_text(ui, (UiItem){.id = "hint",
                          .label = about ? custom_credits(ctx, about).text
                                         : match_level_text(match, &ctx->lang, "hint"),

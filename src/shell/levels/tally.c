@@ -72,10 +72,8 @@ static Phrase race_result(const Context *ctx) {
     if (!run_is_cleared(&match->run)) {
         return (Phrase){0};
     }
-    const Phrase verdict =
-        match_is_custom(match)
-            ? custom_verdict(ctx, custom_level_byline(&ctx->custom->level), match->feat)
-            : (Phrase){0};
+    const Byline *about = custom_byline_of(match);
+    const Phrase verdict = about ? custom_verdict(ctx, about, match->feat) : (Phrase){0};
     if (verdict.text[0]) {
         return phrase("⏱ %s\n%s", time.text, verdict.text);
     }
@@ -225,6 +223,7 @@ static void enter(void *self, Context *ctx) {
     (void)self;
     if (ctx->play.match && match_is_custom(ctx->play.match)) {
         custom_note_result(ctx->custom, ctx->play.match);
+        custom_keep_result(ctx);
     }
 }
 
@@ -250,7 +249,7 @@ static Next tick(void *self, Context *ctx) {
         static const Skin verdict_skin = {.text = {.size = 17, .lines = 2, .unchecked = true}};
         ui_text(ui, (UiItem){.id = "race",
                              .label = race.text,
-                             .skin = match_is_custom(match) ? &verdict_skin : &line_skin});
+                             .skin = custom_byline_of(match) ? &verdict_skin : &line_skin});
     }
     next = next_or(next, match_is_daily(match) ? record_row(ctx, (Point){WIDTH, CHIP_SIZE}) : STAY);
     next = next_or(next, next_goal_button(ctx, (UiItem){0}));

@@ -49,3 +49,7 @@ Phrase kept_level_place(const Storage *storage, const char *name, Bytes file) {
     }
     return (Phrase){0};
 }
+
+bool kept_level_is_from_elsewhere(const char *name) {
+    return SDL_strncmp(name, "kept-", SDL_strlen("kept-")) == 0;
+}

@@ -16,6 +16,7 @@ void kept_level_remove(const Storage *storage, const char *name);
 
 // What to call a level that has come from elsewhere.
 Phrase kept_level_name(Hash contents);
+bool kept_level_is_from_elsewhere(const char *name);
 // The name under which another machine's file goes on this shelf: its own, unless a different level
 // has that. It is "" if the level is here already.
 Phrase kept_level_place(const Storage *storage, const char *name, Bytes file);
