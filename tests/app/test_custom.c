@@ -293,7 +293,7 @@ int main(void) {
         RIG_TEST(a_level_that_nobody_has_won_cannot_be_sent_and_a_win_with_peques_does_not_count),
         RIG_TEST(two_play_it_together_and_a_retry_keeps_the_level),
         RIG_TEST(a_kept_level_has_the_win_whether_that_came_before_it_was_kept_or_after),
-RIG_TEST(a_kept_level_is_on_the_shelf_goes_through_a_backup_once_and_can_be_deleted),
+        RIG_TEST(a_kept_level_is_on_the_shelf_goes_through_a_backup_once_and_can_be_deleted),
         RIG_TEST(a_run_that_is_cut_off_is_offered_with_its_level_but_not_in_place_of_another_link),
         RIG_TEST(a_faulty_link_gets_one_sentence_and_the_way_to_the_lobby),
         RIG_TEST(the_lock_guards_sending_and_deleting_but_not_playing),

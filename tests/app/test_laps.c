@@ -154,8 +154,23 @@ TEST(each_day_has_a_table_of_its_own_whose_entries_can_be_raced) {
     assert_true(rig->ctx.play.match->ghost && run()->options.seed == 20270131);
 }
 
+TEST(a_finger_that_comes_down_again_on_play_and_stays_there_steers) {
+    rig_open("--scene goal --window 390x760 --seed 1 estrellitas");
+    rig_settle();
+    const Point play = rig_button("play");
+    rig_tap(play);
+    rig_wait_for("estrellitas-play", 5);
+    const int32_t start = rig->ctx.play.match->run.status.player_x;
+    rig_finger(SDL_EVENT_FINGER_DOWN, 1, play);
+    rig_ticks(1);
+    rig_finger(SDL_EVENT_FINGER_MOTION, 1, (Point){30, play.y});
+    rig_ticks(120);
+    assert_true(rig->ctx.play.match->run.status.player_x < start - 100);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+RIG_TEST(a_finger_that_comes_down_again_on_play_and_stays_there_steers),
         RIG_TEST(a_first_screen_offers_to_go_on_once_there_is_progress),
         RIG_TEST(going_on_leads_to_a_level_that_was_passed_by_and_then_into_the_encore),
         RIG_TEST(half_of_the_stars_open_the_encore_and_its_own_open_the_rest),

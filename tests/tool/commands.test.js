@@ -136,7 +136,7 @@ test('screenshot writes a PNG of the size asked for', (t) => {
 test('games lists each game with its modes, and a mode that a game lacks is refused by name', () => {
   const games = jsonLines(tool('games'));
   assert.deepEqual(games.map(({ game }) => game), ['coffee', 'estrellitas', 'selva']);
-  assert.deepEqual(games[0].modes, [['original', 1, 2, 0], ['story', 1, 2, 24], ['endless', 1, 4, 0], ['party', 2, 4, 8]]
+  assert.deepEqual(games[0].modes, [['original', 1, 2, 0], ['story', 1, 2, 24], ['endless', 1, 4, 0], ['party', 2, 4, 8], ['encore', 1, 2, 12], ['daily', 1, 2, 0]]
     .map(([mode, least, most, stages]) => ({ mode, min_players: least, max_players: most, stages })));
   const [named, plain] = [['--mode', 'Original'], []].map((flags) => jsonLines(tool('simulate', 'selva', '--max-ticks', '200', ...flags))[0]);
   assert.deepEqual(named, plain);

@@ -260,7 +260,7 @@ try_again: "Una altra"
 may_skip: "També pots passar al següent"
 points: {one: "{n} punt", other: "{n} punts"}
 level_cleared: "Superat!"
-level_failed: "Quasi!"
+level_failed: "Esta vegada no!"
 medals: "Medalles"
 next_goal: "Següent meta"
 new_medal: "Medalla!"

@@ -260,7 +260,7 @@ try_again: "Try again"
 may_skip: "You may also go on to the next"
 points: {one: "{n} point", other: "{n} points"}
 level_cleared: "Cleared!"
-level_failed: "So close!"
+level_failed: "Not this time!"
 medals: "Medals"
 next_goal: "Next goal"
 new_medal: "New medal!"

@@ -260,7 +260,7 @@ try_again: "Otra vez"
 may_skip: "También puedes pasar al siguiente"
 points: {one: "{n} punto", other: "{n} puntos"}
 level_cleared: "¡Superado!"
-level_failed: "¡Casi!"
+level_failed: "¡Esta vez no!"
 medals: "Medallas"
 next_goal: "Siguiente meta"
 new_medal: "¡Medalla!"

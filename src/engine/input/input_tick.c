@@ -127,11 +127,16 @@ static void read_pointer(Input *input, Pointer *pointer) {
         note(input, (BurstSource){.control = A_PLACE, .place = pointer->flat_start}, ANY_PLACE,
              pointer->pressed);
     if (!pointer->pressed) {
+        // A finger that stays down means to steer, as a key that is held does.
+        if (pointer->is_held_back && freshness != BURST_ECHO && input->is_playing) {
+            pointer->is_held_back = pointer->claimed = false;
+        }
         return;
     }
     pointer->is_stale = freshness != BURST_FRESH;
     input->any_press |= !pointer->is_stale;
-    if (freshness == BURST_ECHO || (pointer->is_stale && !input->is_playing)) {
+    pointer->is_held_back = freshness == BURST_ECHO || (pointer->is_stale && !input->is_playing);
+    if (pointer->is_held_back) {
         pointer->pressed = false;
         pointer->claimed = true;
     }

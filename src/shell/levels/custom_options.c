@@ -20,7 +20,9 @@ static bool has_better_answer(const Custom *custom) {
 static Blob file_to_keep(const Context *ctx) {
     const Custom *custom = ctx->custom;
     RulesTuning *room = NEW(RulesTuning);
-    CustomLevel level = has_better_answer(custom) ? custom_signed(custom, players_current(ctx->players).name, room) : custom->level;
+    CustomLevel level = has_better_answer(custom)
+                            ? custom_signed(custom, players_current(ctx->players).name, room)
+                            : custom->level;
     level.ghost = custom->level.ghost.data ? custom->level.ghost : level.ghost;
     const Blob file = custom_level_file(&level, ctx->resources);
     free(room);

@@ -77,7 +77,9 @@ static Next declare_packs(Menu *menu) {
         const int count = mode ? rulebook_levels(ctx->rulebooks, *game, mode) : 0;
         if (count > 0 &&
             game_row(menu, *game,
-                     (UiItem){.label = name[0] ? name : tr(ctx, phrase("%s.pack", (*game)->rules->id).text),
+                     (UiItem){.label = name[0]
+                                           ? name
+                                           : tr(ctx, phrase("%s.pack", (*game)->rules->id).text),
                               .value = phrase("🗺 %d", count).text})) {
             next = custom_open_pack(*game);
         }

@@ -228,7 +228,9 @@ static Next tick(void *self, Context *ctx) {
     const float middle = fminf(shows_face ? toolbar_middle(ctx, tools) : size.x - 112, 400);
     const float title_width = middle - CHIP_SIZE;
     const Phrase name =
-        phrase("%s    ", map->is_pack && ctx->mod_choice->name[0] ? ctx->mod_choice->name : tr(ctx, phrase("%s.%s", map->course.game, map->course.mode).text));
+        phrase("%s    ", map->is_pack && ctx->mod_choice->name[0]
+                             ? ctx->mod_choice->name
+                             : tr(ctx, phrase("%s.%s", map->course.game, map->course.mode).text));
     const Phrase title =
         phrase("%s%s⭐ %d / %d", map->course.mod[0] ? "🎨 " : "",
                title_width < NAMED_TITLE_WIDTH ? "" : name.text,
