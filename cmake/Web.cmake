@@ -9,6 +9,12 @@ target_compile_options(decoders PRIVATE -Oz -fwritable-strings -funique-internal
 set_source_files_properties(src/engine/vector/coverage.c src/engine/vector/painter.c src/engine/audio/voice.c PROPERTIES COMPILE_OPTIONS -O2)
 # EM_JS bodies are JavaScript, which pedantic C warnings misread.
 set_source_files_properties(src/platform/web.c src/platform/canvas_web.c src/platform/network_web.c src/base/unicode_web.c PROPERTIES COMPILE_OPTIONS -Wno-pedantic)
+# At -Oz, Emscripten links a memcpy and a memset that go a byte at a time. These are its usual ones.
+set(libc "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc")
+add_library(word_wise OBJECT "${libc}/emscripten_memcpy.c" "${libc}/emscripten_memset.c" "${libc}/emscripten_memmove.c")
+target_include_directories(word_wise PRIVATE "${libc}" "${libc}/musl/src/internal" "${libc}/musl/src/include")
+target_compile_options(word_wise PRIVATE -Os -fno-builtin -w -DEMSCRIPTEN_STANDALONE_WASM) # They call no JavaScript.
+target_link_libraries(recreativa PRIVATE word_wise)
 target_link_options(recreativa PRIVATE -flto -Oz
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sFILESYSTEM=0
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=callMain

@@ -32,6 +32,7 @@ const MODULES = [
   ['src/shell/widgets/toolbar.c', true],
 
   ['src/games/coffee/', false],
+  ['src/games/coffee/scenes/cabinet.c', true],
   ['src/games/coffee/scenes/intro.c', true],
   ['src/games/estrellitas/', false],
   ['src/games/estrellitas/rules/estrellitas.c', true],

@@ -3,7 +3,7 @@
 // The first has all that the modules of first-part.js hand out pointers to, and all that this calls,
 // unless it is marked LOADED_LATER. If that is ever too little, web/program.js starts again with the whole.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isInFirstPart, UNUSED_AT_FIRST } from './first-part.js';
@@ -62,7 +62,11 @@ for (const waiting = [...pointedTo, ...exported]; waiting.length > 0; ) {
 }
 writeFileSync(join(build, 'first-functions.txt'), [...first].map(bare).join('\n'));
 const parts = ['first.wasm', 'rest.wasm'].map((name) => join(out, name));
-run(join(binaryen, 'wasm-split'), ...FEATURES, join(build, 'plain.wasm'), '--export-prefix=%', `--keep-funcs=${[...first].map((name) => plainOf.get(name))}`, '-o1', parts[0], '-o2', parts[1]);
+run(join(binaryen, 'wasm-split'), ...FEATURES, join(build, 'plain.wasm'), '--export-prefix=%', '--placeholdermap', `--keep-funcs=${[...first].map((name) => plainOf.get(name))}`, '-o1', parts[0], '-o2', parts[1]);
+// The console names a function that is called too early by its number in this list.
+const slots = readFileSync(`${parts[0]}.placeholders`, 'utf8').replace(/:f(\d+)/g, (_, index) => ` ${keyOf(bare(functions[Number(index)].name))}`);
+writeFileSync(join(build, 'later-functions.txt'), slots);
+rmSync(`${parts[0]}.placeholders`);
 for (const part of parts) {
   run(join(binaryen, 'wasm-opt'), ...FEATURES, part, '--reorder-functions', '--strip-debug', '--strip-producers', '-o', part);
   writeFileSync(part, withOrderAsNames(readFileSync(part)));

@@ -441,6 +441,7 @@ void app_tick(App *app) {
     if (!app->frame_started) {
         app->frame_started = SDL_GetTicksNS();
     }
+    app->undrawn_ticks = int_min(app->undrawn_ticks + 1, RESTING_TICKS);
     players_follow(ctx->players);
     const Assistance help = players_current(ctx->players).help;
     ctx->input.is_playing = is_in_play(app);
@@ -546,21 +547,18 @@ static void draw(App *app, float blend, int work_milliseconds, uint64_t limit_na
     work_ahead(app, work_milliseconds, deadline);
 }
 
-// A screen that has stood still for a while is looked at less often, until any event comes.
-static bool is_resting(App *app) {
-    enum { STILL_FRAMES = 30, RESTING_STRIDE = 6 };
-    if (app->still_frames < STILL_FRAMES || app->art_unfinished || is_in_play(app) ||
-        app->ctx.input.scans || app->ctx.phones->is_on || app->director.curtain > 0) {
-        return false;
-    }
-    app->frame_started = 0;
-    return ++app->rested_frames % RESTING_STRIDE != 0;
+bool app_is_resting(const App *app) {
+    enum { STILL_FRAMES = 30 };
+    return app->still_frames >= STILL_FRAMES && !app->art_unfinished && !is_in_play(app) &&
+           !app->ctx.input.scans && !app->ctx.phones->is_on && app->director.curtain == 0;
 }
 
 void app_draw(App *app, float blend) {
-    if (is_resting(app)) {
+    if (app_is_resting(app) && app->undrawn_ticks < RESTING_TICKS) {
+        app->frame_started = 0;
         return;
     }
+    app->undrawn_ticks = 0;
     draw(app, blend, app->director.curtain == 1 ? WORK_UNSEEN_MILLISECONDS : WORK_MILLISECONDS,
          app->ctx.host.frame_limit_nanoseconds);
 }

@@ -19,7 +19,7 @@ typedef struct App {
     Next after_curtain;     // A dialog that is to open once no scene is giving way to another.
     Rect window_before;     // The window's bounds on the previous tick, in points.
     int still_frames;       // How many in a row have been like the one before.
-    unsigned rested_frames;
+    int undrawn_ticks;
     bool art_unfinished, hidden;
     Error failure; // Why it had to quit, if it did.
 } App;
@@ -31,6 +31,10 @@ int app_open(App *app, const Host *host, const Launch *launch, Error *error);
 void app_close(App *app);
 
 void app_handle(App *app, const SDL_Event *event);
+// A screen that has stood still for a while is drawn only once in this many ticks, until any event
+// comes.
+enum { RESTING_TICKS = 6 };
+bool app_is_resting(const App *app);
 // For a page that may be closed with no further word, or may yet go on: saves all that it can.
 void app_secure(App *app);
 // Takes in the parts of the pack that a page has fetched since the start.

@@ -15,7 +15,9 @@ enum {
     OPENING_TICKS = 8,
     FADE_TICKS = 10,
     SQUARES_TICKS = 24,
-    LONGEST_WAIT = TICKS_PER_SECOND / 2
+    // For a new scene's art to be sharp. A friend in a room is not kept waiting so long.
+    LONGEST_WAIT = 4 * TICKS_PER_SECOND,
+    SHORT_WAIT = TICKS_PER_SECOND / 2
 };
 
 static Layer *top_layer(Director *director) {
@@ -310,8 +312,9 @@ void director_tick(Director *director, Context *ctx, bool art_unfinished) {
         return;
     }
     // Whether its art is finished is known only once the new scene has been drawn.
-    const bool waiting = art_unfinished || ctx->frame == director->shown_at;
-    if (director->curtain == 1 && waiting && director->waited++ < LONGEST_WAIT) {
+    const bool is_undrawn = ctx->frame == director->shown_at;
+    const int patience = is_undrawn || ctx->online->in_room ? SHORT_WAIT : LONGEST_WAIT;
+    if (director->curtain == 1 && (art_unfinished || is_undrawn) && director->waited++ < patience) {
         input_new_screen(&ctx->input, ctx->input.bursts.is_unasked); // It has yet to appear.
         return;
     }

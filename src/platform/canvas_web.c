@@ -8,24 +8,24 @@
 #define PIXELS "recreativa.canvas"
 
 // clang-format off
-EM_JS(void, painter_paint, (const Texture *target, const Placement *placement, const SDL_Rect *box), {
+EM_JS(void, host_paint, (const Texture *target, const Placement *placement, const SDL_Rect *box), {
     Module['host'].painter.paint(target, placement, box);
 })
-EM_JS(void, painter_show, (const void *pixels, void *spare, int width, int height, const SDL_Rect *parts, int count), {
+EM_JS(void, host_show_pixels, (const void *pixels, void *spare, int width, int height, const SDL_Rect *parts, int count), {
     Module['host'].painter.show({pixels, spare, width, height}, parts, count);
 })
-EM_JS(void, painter_hide, (void), { Module['host'].painter.hide(); })
+EM_JS(void, host_hide_pixels, (void), { Module['host'].painter.hide(); })
 // clang-format on
 
 void paint_box(const Texture *target, const Placement *placement, const SDL_Rect *box) {
-    painter_paint(target, placement, box);
+    host_paint(target, placement, box);
 }
 
 // The pixels are followed by as many again, in which the page has them in its own order.
 static void SDLCALL destroy(void *unused, void *surface) {
     (void)unused;
     SDL_free(surface);
-    painter_hide();
+    host_hide_pixels();
 }
 
 SDL_Surface *canvas_of(SDL_Window *window) {
@@ -52,5 +52,5 @@ SDL_Surface *canvas_of(SDL_Window *window) {
 void canvas_show(SDL_Window *window, const SDL_Rect *parts, int count) {
     const SDL_Surface *surface = canvas_of(window);
     uint32_t *spare = (uint32_t *)surface->pixels + (ptrdiff_t)surface->w * surface->h;
-    painter_show(surface->pixels, spare, surface->w, surface->h, parts, count);
+    host_show_pixels(surface->pixels, spare, surface->w, surface->h, parts, count);
 }

@@ -196,7 +196,10 @@ test('a full database of version 1 migrates whole, with its names approved and i
 test('the sample database of version 2 opens whole, and serves the replay of a day that has closed', async (t) => {
   const data = folderWith(t, { 'scores.sqlite': readFileSync(join(samples, '../v2/scores.sqlite')) });
   const { url } = await startServer(t, { data, flags: ['--behind-proxy'] });
-  assert.equal(server('scores', '--data', data).stdout, readFileSync(join(samples, '../v2/scores.jsonl'), 'utf8'));
+  // That level has been tuned since, so its table goes by its full name.
+  const level = 'coffee.story.level1.normal.1p';
+  assert.equal(server('scores', '--data', data).stdout, readFileSync(join(samples, '../v2/scores.jsonl'), 'utf8').replace(level, `${level}@2`));
+  assert.deepEqual([(await page(url, `${level}@2`)).map(({ name }) => name), await page(url, level)], [['BEA'], []]);
   assert.deepEqual((await page(url, TABLE)).map(({ name }) => name).sort(), ['BEA', 'Panda 1']);
   const [{ id }] = await page(url, 'estrellitas.daily.20260101.1p');
   assert.equal((await fetch(`${url}/api/replays/${id}`)).status, 200);

@@ -86,6 +86,11 @@ SDL_AppResult SDL_AppEvent(void *appstate, SDL_Event *event) {
 
 // Sleeps out the frame where vsync has not. SDL's own pacing would spin.
 static void pace(Program *program) {
+    // A pad or a room would have to be polled, and could not end the wait.
+    if (app_is_resting(&program->app) && !program->app.ctx.online->in_room && !SDL_HasJoystick()) {
+        SDL_WaitEventTimeout(NULL, 1000 * RESTING_TICKS / TICKS_PER_SECOND);
+        return;
+    }
     const Screen *screen = &program->app.ctx.screen;
     const SDL_DisplayMode *mode =
         SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(screen->window));

@@ -1,11 +1,7 @@
 #include "shell/levels/custom_cards.h"
 
 #include "base/letters.h"
-#include "platform/platform.h"
-#include "shell/notices.h"
 #include "shell/play/ghost.h"
-#include "shell/settings/lock.h"
-#include "shell/settings/settings.h"
 #include "shell/widgets/dialog.h"
 #include "shell/widgets/style.h"
 
@@ -89,28 +85,6 @@ Next custom_shelf_sign(Context *ctx) {
                                     .skin = &icon_skin, .is_tool = true});
     ui_close(ctx->ui);
     return is_pressed ? open_overlay(&custom_shelf_scene) : STAY;
-}
-
-void custom_open_editor(Context *ctx, const CustomLevel *level) {
-    const Phrase page = settings_page(ctx->settings, "editor.html");
-    Error error = {0};
-    if (!page.text[0]) {
-        notice_say(ctx->notices, "shell.editor_needs_site");
-        return;
-    }
-    Blob link = level ? custom_level_link(level, ctx->resources, &error) : (Blob){0};
-    Blob address = {0};
-    blob_append_text(&address, ctx->base->gameless
-                                   ? page.text
-                                   : phrase("%s&game=%s", page.text, ctx->game->rules->id).text);
-    blob_append(&address, blob_bytes(link));
-    if (error.text[0]) {
-        notice_say(ctx->notices, "shell.level_too_large");
-    } else if (lock_allows(ctx->lock)) {
-        platform_open_link((const char *)address.data);
-    }
-    blob_free(&link);
-    blob_free(&address);
 }
 
 // Says in one sentence why a level cannot be opened. Its arguments are the ErrorKind.

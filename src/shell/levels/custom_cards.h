@@ -23,6 +23,3 @@ const char *custom_sending_key(const Context *ctx);
 Next custom_options_button(Context *ctx);
 // A sign that leads to the shelf.
 Next custom_shelf_sign(Context *ctx);
-
-// Opens the editor's page, with that level or, for NULL, on the current game.
-void custom_open_editor(Context *ctx, const CustomLevel *level);

@@ -6,6 +6,7 @@
 #include "shell/play/ghost.h"
 #include "shell/play/play.h"
 #include "shell/settings/lock.h"
+#include "shell/settings/settings.h"
 
 bool custom_is_on(const Context *ctx) {
     return ctx->custom->level.game == ctx->game;
@@ -99,3 +100,25 @@ static Next pass_on(void *self, Context *ctx) {
 }
 
 const SceneType custom_scene = {.name = "custom", SCENE_STATE(Passage, to), .tick = pass_on};
+
+void custom_open_editor(Context *ctx, const CustomLevel *level) {
+    const Phrase page = settings_page(ctx->settings, "editor.html");
+    Error error = {0};
+    if (!page.text[0]) {
+        notice_say(ctx->notices, "shell.editor_needs_site");
+        return;
+    }
+    Blob link = level ? custom_level_link(level, ctx->resources, &error) : (Blob){0};
+    Blob address = {0};
+    blob_append_text(&address, ctx->base->gameless
+                                   ? page.text
+                                   : phrase("%s&game=%s", page.text, ctx->game->rules->id).text);
+    blob_append(&address, blob_bytes(link));
+    if (error.text[0]) {
+        notice_say(ctx->notices, "shell.level_too_large");
+    } else if (lock_allows(ctx->lock)) {
+        platform_open_link((const char *)address.data);
+    }
+    blob_free(&link);
+    blob_free(&address);
+}

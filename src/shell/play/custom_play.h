@@ -16,3 +16,6 @@ Next custom_open_pack(const Game *game);
 
 // Whether the current game has such a level in play.
 bool custom_is_on(const Context *ctx);
+
+// Opens the editor's page, with that level or, for NULL, on the current game.
+void custom_open_editor(Context *ctx, const CustomLevel *level);

@@ -1,7 +1,7 @@
 // Leads to the level editor and the workshop, shows which mod is on, turns it off and opens
 // another.
-#include "shell/levels/custom_cards.h"
 #include "shell/mods/mod_choice.h"
+#include "shell/play/custom_play.h"
 #include "shell/settings/settings.h"
 #include "shell/widgets/menu.h"
 
