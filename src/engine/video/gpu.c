@@ -55,7 +55,7 @@ static void clear_page(Page *page) {
 
 static bool start_page(Gpu *gpu, Page *page, TextureUse use) {
     const int side = use == TEXTURE_SMOOTH ? 2048 : 1024;
-*page = (Page){.texture = SDL_CreateTexture(gpu->base.renderer, SDL_PIXELFORMAT_ARGB8888,
+    *page = (Page){.texture = SDL_CreateTexture(gpu->base.renderer, SDL_PIXELFORMAT_ARGB8888,
                                                 SDL_TEXTUREACCESS_STATIC, side, side),
                    .use = use};
     uint32_t white[WHITE_SIDE * WHITE_SIDE];
