@@ -4,6 +4,7 @@
 #include "engine/ui/tree.h"
 #include "engine/video/effects.h"
 #include "shell/notices.h"
+#include "shell/online/online.h"
 #include "shell/play/party.h"
 #include "shell/play/play.h"
 #include "shell/players/seats.h"
