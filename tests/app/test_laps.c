@@ -170,7 +170,7 @@ TEST(a_finger_that_comes_down_again_on_play_and_stays_there_steers) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-RIG_TEST(a_finger_that_comes_down_again_on_play_and_stays_there_steers),
+        RIG_TEST(a_finger_that_comes_down_again_on_play_and_stays_there_steers),
         RIG_TEST(a_first_screen_offers_to_go_on_once_there_is_progress),
         RIG_TEST(going_on_leads_to_a_level_that_was_passed_by_and_then_into_the_encore),
         RIG_TEST(half_of_the_stars_open_the_encore_and_its_own_open_the_rest),

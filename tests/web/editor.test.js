@@ -6,7 +6,7 @@ import test from 'node:test';
 import { painted } from '../../web/editor/cells.js';
 import { DESKTOP, fewPixels, hurryTo, openPage, PHONE, withDisplay, withFiles } from '../support/browser.js';
 import { openWindow } from '../support/display.js';
-import { arrive, saved, savedNames, soon, tap } from '../support/player.js';
+import { arrive, saved, savedNames, soon, tap, ticks } from '../support/player.js';
 import { fastTool, jsonLines, REST_MS, run, scratch, sleep } from '../support/programs.js';
 
 const SMALL_PHONE = fewPixels(PHONE);
@@ -37,15 +37,15 @@ const valuesIn = (page) => frameOf(page).evaluate(() => new TextDecoder().decode
 async function playByTouch({ page, touch }, places, ticksEach) {
   const frame = frameOf(page);
   const { x, y, width, height } = await page.locator('#arcade').boundingBox();
-  const tick = () => frame.evaluate(() => window.recreativa.state().tick);
-  await frame.evaluate(() => (window.display.hertz = 10));
+  await frame.evaluate(() => (window.display.hertz = Infinity)); // The game moves only within `ticks`.
   for (let turn = 0; (await screenOf(page)) === 'trying'; turn++) {
-    const until = (await tick()) + ticksEach;
     const [across, down] = await places(turn, frame);
     await touch([x + across * width, y + down * height]);
-    await soon('some play', async () => (await tick()) >= until || (await screenOf(page)) !== 'trying');
+    await ticks(frame, ticksEach);
     await touch();
+    await ticks(frame, 6);
   }
+  await frame.evaluate(() => (window.display.hertz = 60));
 }
 
 const placeIn = (frame, id) => frame.evaluate((wanted) => {
@@ -103,7 +103,7 @@ const MAKERS = {
 async function yamlFromShelf(t, page, game) {
   await page.tap('#to-shelf');
   await page.tap('#make-pack');
-  await page.locator('#pack .tile').click({ position: { x: 5, y: 5 } });
+  await page.locator('#pack .tile').click();
   const [download] = await Promise.all([page.waitForEvent('download'), page.tap('#save-pack')]);
   const zip = join(scratch(t), 'pack.zip');
   await download.saveAs(zip);
@@ -133,7 +133,7 @@ for (const [game, { make, play, wanted }] of Object.entries(MAKERS)) {
     const friend = await openPage(t, `${link}.`, SMALL_PHONE, async (opening) => (opening.on('request', (request) => requests.push(request.url())), withDisplay()(opening)));
     await arrive(friend.page, 'goal');
     assert.match(await button(friend.page, 'title').textContent(), /<b>Año<\/b> "1"/);
-    assert.match(await button(friend.page, 'hint').textContent(), /Ana\s+To beat: \d+\.\d\d s/);
+    assert.match(await button(friend.page, 'hint').textContent(), /Ana\s+A batir: \d+\.\d\d s/);
     assert.deepEqual(requests.filter((url) => /editor|workshop/.test(url)), []);
     await tap(friend.page, 'play');
     await soon('some play', async () => (await friend.state()).tick > 400 || (await friend.state()).scene === 'tally');
@@ -204,7 +204,7 @@ test('keys alone make a level; undo, a reload and a second tab lose nothing; the
   await other.close();
   assert.equal((await savedNames(page, 'levels/')).length, 1);
   await page.click('#ask-bot');
-  await soon('a verdict', async () => /★/.test(await page.textContent('#bot-verdict')));
+  await soon('a verdict', async () => /●/.test(await page.textContent('#bot-verdict')));
   assert.equal(await page.locator('#bot-results p').count(), 3);
 });
 
@@ -223,7 +223,7 @@ test("a friend's level becomes a copy that must be won again, a faulty link is e
   assert.equal(await page.locator('.kept').count(), 2);
 
   await page.tap('#make-pack');
-  await page.locator('#pack .tile').click({ position: { x: 5, y: 5 } });
+  await page.locator('#pack .tile').click();
   await page.tap('#play-pack');
   await page.waitForURL(/mode=pack/);
   await arrive(page, 'map');

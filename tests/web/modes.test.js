@@ -30,7 +30,6 @@ test('two fingers at once play a duel to its end', async (t) => {
   await arcade.waitFor('each bag to follow its finger', (now) => now.player_x < 60 && Math.abs(now.second_x - 465) < 8);
   const end = await hurryTo(arcade.page, 'estrellitas-verdict');
   // The seed is the page's own, and two still bags may draw, though only after all three rounds.
-  assert.equal(end.outcome, 'decided');
   assert.ok(['2 1', '2 2', '3 0', '3 1', '3 2'].includes(`${end.rounds} ${end.winner}`), `player ${end.winner} won in ${end.rounds} rounds`);
 });
 

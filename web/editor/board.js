@@ -41,6 +41,8 @@ export class Board {
       }
     });
     this.node.addEventListener('pointermove', (event) => event.isPrimary && event.buttons && this.drag(this.pointOf(event)));
+    // Or Chromium may take a quick stroke for a fling, and the next tap for a wish to stop it.
+    this.node.addEventListener('touchmove', (event) => this.tool && event.preventDefault(), { passive: false });
     this.node.addEventListener('lostpointercapture', () => (this.stroke = undefined));
     this.node.addEventListener('keydown', (event) => this.takeKey(event));
   }

@@ -23,7 +23,7 @@ typedef struct Pointer {
     bool down;
     bool pressed, released, moved; // Each has happened since the previous tick.
     bool claimed;                  // Its press belongs to a control, and not to the game.
-    bool is_stale; // Its press belongs to an earlier screen, so it works no control.
+    bool is_stale;     // Its press belongs to an earlier screen, so it works no control.
     bool is_held_back; // That press is kept from the game too, until it has outlasted a double tap.
 } Pointer;
 
