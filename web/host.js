@@ -33,6 +33,7 @@ export class Host {
   /** @type {Uint8Array[]} */
   packs = [];
   isFetching = false;
+  hasFailed = false;
   webGl = findWebGl();
   /** @type {import('./painter.js').Painter | undefined} It draws wherever there is one, unless a shader is chosen. */
   painter;
@@ -219,6 +220,7 @@ export class Host {
   /** @param {string} cause In English, for the console. */
   fail(cause) {
     console.warn(cause);
+    this.hasFailed = true;
     this.letGo();
     boot.fail(this.painter || this.webGl !== 'none' ? 'start' : 'graphics');
   }

@@ -112,7 +112,7 @@ async function start() {
   followGraphics(host, canvas);
   /** @type {import('./recreativa.js').Program | undefined} */
   let program;
-  const parts = new Parts(() => (program?.pauseMainLoop(), host.letGo()));
+  const parts = new Parts(() => (program?.pauseMainLoop(), host.letGo(), !host.hasFailed));
   const renderer = boot.link.get('renderer')?.toLowerCase();
   const wantsPainter = renderer === 'software' || (renderer !== 'webgl' && host.webGl !== 'gpu');
   try {

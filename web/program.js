@@ -30,7 +30,7 @@ export class Parts {
   hasRestOfProgram = false;
   isStopped = false;
 
-  /** @param {() => void} onStop Hears that the program must not be called again. */
+  /** @param {() => boolean} onStop Hears that the program must not be called again, and says whether to start it anew. */
   constructor(onStop) {
     this.onStop = onStop;
   }
@@ -106,8 +106,9 @@ export class Parts {
     console.warn(`function ${slot} was needed before the rest of the program had come`);
     if (!this.isStopped) {
       this.isStopped = true;
-      this.onStop();
-      this.fetchRest().then(() => location.reload());
+      if (this.onStop()) {
+        this.fetchRest().then(() => location.reload());
+      }
     }
     throw 'unwind'; // Emscripten takes this as a wish to leave the program, and not as a fault.
   }

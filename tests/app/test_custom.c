@@ -263,7 +263,7 @@ TEST(a_pack_has_a_map_and_stars_of_its_own_and_leaves_the_campaigns_as_they_are)
     rig_write("mods/selva/levels/pack/1.yaml", yamls[2]);
     rig_write("mods/selva/levels/pack/2.yaml", "mission: {level: {place: 3, count: 2}}");
     rig_open("--scene custom-shelf");
-    rig_press("Más niveles");
+    rig_press("mods");
     rig_wait_for("map", 100);
     look();
     assert_non_null(ui_find(rig_ui(), "level", 2));

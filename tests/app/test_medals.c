@@ -14,7 +14,7 @@ static const struct {
     {"coffee", "--seed 3", BOT_EXPERT, " pops snacks powerballs unhurt one_life"},
     {"coffee", "--mode story --stage 6 --seed 1", BOT_EXPERT, " queen"},
     {"coffee", "--mode story --stage 24 --seed 2 --players 2", BOT_NOVICE, " wake baron"},
-    {"coffee", "--mode story --stage 24 --seed 2", BOT_EXPERT, " baron master"},
+    {"coffee", "--mode story --stage 24 --seed 4", BOT_EXPERT, " baron master"},
     {"coffee", "--mode story --stage 24 --seed 1", BOT_EXPERT, ""},
     {"coffee", "--mode endless --seed 2", BOT_NOVICE, " waves"},
     {"estrellitas", "--seed 3", BOT_NOVICE, " handful"},

@@ -98,6 +98,6 @@ test('Back closes a dialog, pauses a run and steps out, and leaves only from the
   await back('pause');
   await work(page, 'button', /Leave|menu/i, 'selva-home');
   await back('lobby');
-  await page.evaluate(() => history.back());
+  await page.evaluate(() => void setTimeout(() => history.back())); // The page answers before it goes.
   await soon('another page', () => !page.url().includes('lang=en'));
 });

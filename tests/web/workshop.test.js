@@ -145,7 +145,7 @@ test("a link's mod comes only from the site's own host, and the menu turns it of
   assert.deepEqual(asked.filter((url) => url.includes('workshop')), []);
   await page.mouse.click(40, 690);
   await arrive(page, 'mods');
-  await go(page, 'lobby', 'ArrowDown', 'ArrowDown', 'Enter');
+  await go(page, 'lobby', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
   assert.equal((await state(page)).mod, null);
 
   await page.goto(`${address}?game=estrellitas&lang=en&mod=${await host(t, folder)}seven.zip`);
