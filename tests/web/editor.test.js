@@ -141,8 +141,13 @@ for (const [game, { make, play, wanted }] of Object.entries(MAKERS)) {
     const replay = join(scratch(t), 'friend.replay');
     writeFileSync(replay, await saved(friend.page, 'replays/last.replay'));
     const [played] = jsonLines(fastTool('verify', replay));
-    const [idle] = jsonLines(fastTool('simulate', game, '--level', link, '--bot', 'idle', '--max-ticks', played.ticks));
-    assert.deepEqual([played.ok, played.mode, played.hash], [true, 'custom', idle.hash]);
+    const inPage = await friend.page.evaluate((bytes) => window.recreativa.verify(bytes), [...readFileSync(replay)]);
+    assert.deepEqual([played.ok, played.mode, played.hash], [true, 'custom', inPage.hash]);
+    // A replay ends with its options, its level and a checksum. The desktop must read the same from the link.
+    const desktop = join(scratch(t), 'desktop.replay');
+    fastTool('simulate', game, '--level', link, '--bot', 'idle', '--max-ticks', 60, '--record', desktop);
+    const [theirs, ours] = [replay, desktop].map((file) => readFileSync(file)).map((bytes) => bytes.subarray(bytes.indexOf('seed'), -8));
+    assert.ok(theirs.length > 500 && theirs.equals(ours));
   });
 }
 
