@@ -232,6 +232,20 @@ static bool check_flags(Flags *flags, Error *error) {
            flags_mod("--mods", launch->mods, error);
 }
 
+static void choose_first_scene(Launch *launch) {
+    if (launch->party && !launch->scene) {
+        launch->scene = &party_scene;
+    }
+    if (launch->autoplay && !launch->game) {
+        launch->game = registry_games[0];
+    }
+    if (launch->game && !launch->scene) {
+        launch->scene = launch->autoplay || launch->stage
+                            ? launch->game->play
+                            : registry_first_scene(launch->game, launch->mode);
+    }
+}
+
 Command command_line_parse(int count, char **arguments, Launch *launch, Error *error) {
     Flags flags = {0};
     const char *operand = NULL;
@@ -258,18 +272,8 @@ Command command_line_parse(int count, char **arguments, Launch *launch, Error *e
         return COMMAND_WRONG_USAGE;
     }
     *launch = flags.launch;
-    if (launch->party && !launch->scene) {
-        launch->scene = &party_scene;
-    }
-    if (launch->autoplay && !launch->game) {
-        launch->game = registry_games[0];
-    }
-    if (launch->game && !launch->scene) {
-        launch->scene = launch->autoplay || launch->stage
-                            ? launch->game->play
-                            : registry_first_scene(launch->game, launch->mode);
-    }
-    if ((launch->record[0] && !can_record(launch->record, error)) ||
+    choose_first_scene(launch);
+if ((launch->record[0] && !can_record(launch->record, error)) ||
         (is_file && !command_line_replay(operand, launch, error)) ||
         (flags.ghost[0] &&
          platform_read(flags.ghost, REPLAY_MAX_BYTES, &launch->ghost, error) != READ_OK) ||

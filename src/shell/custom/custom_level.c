@@ -278,9 +278,10 @@ static bool read_yaml(Reading *reading, LevelSource source) {
     YamlNode *root = document_parse(source.bytes, source.name, reading->error);
     const Game *found = root ? game_of_text(reading->games, root) : NULL;
     const Game *game = found ? found : source.game;
-    const bool ok = root &&
-                    (game || error_add(error_of(reading->error, ERROR_FOREIGN),
-                                       "%s: it has no level of any game", source.name)) &&
+    if (root && !game) {
+        error_add(error_of(reading->error, ERROR_FOREIGN), "%s: it has no level of any game", source.name);
+    }
+    const bool ok = root && game &&
                     custom_level_begin(&reading->level, reading->resources, game, reading->error) &&
                     binder_read(root, custom_level_schema(game), reading->level.tuning, source.name,
                                 reading->error);
@@ -298,7 +299,7 @@ LOADED_LATER bool custom_level_read(CustomLevel *level, const Resources *resourc
         ok = has_link(source.bytes) && !source.is_yaml ? read_link(&reading, source.bytes)
                                                        : read_yaml(&reading, source);
     }
-    if (ok && source.game && reading.level.game != source.game) {
+    if (ok && source.game && reading.level.game && reading.level.game != source.game) {
         ok = error_add(error_of(error, ERROR_OTHER_LEVEL), "it is a level of %s, not of %s",
                        reading.level.game->rules->id, source.game->rules->id);
     }
