@@ -58,7 +58,7 @@ TEST(a_route_keeps_within_its_stride) {
         stock_hold(&run, 0, 1);
         const Event *spawn = stock_event(&run, ESTRELLITAS_SPAWN);
         if (spawn) {
-            assert_between(int_abs(spawn->x - latest), plan->stride / 2, plan->stride);
+            assert_between(int_abs(spawn->x - latest), (plan->stride - 1) / 2.0, plan->stride);
             latest = spawn->x;
         }
     }

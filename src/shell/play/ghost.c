@@ -73,7 +73,7 @@ Next ghost_race(Context *ctx, Bytes file, const char *name) {
     const Challenge level = challenge_of_run(match->game, &match->run, 0);
     const bool keyboard_is_lent = ctx->input.keyboard_is_lent;
     PlayRequest request = play_latest_request(ctx);
-    Challenge race;
+    Challenge race = {0};
     if (!ghost_choose(ctx, file, name, &level, &race)) {
         return STAY;
     }
@@ -90,7 +90,7 @@ LOADED_LATER void ghost_from_launch(Context *ctx) {
                              .mode = int_max(0, rules_find_mode(ctx->game->rules, launch->mode)),
                              .stage = launch->stage,
                              .seed = launch->has_seed ? launch->seed : 0};
-    Challenge race;
+    Challenge race = {0};
     if (ghost_choose(ctx, blob_bytes(launch->ghost), tr(ctx, "shell.ghost"),
                      launch->game ? &level : NULL, &race)) {
         challenge_begin(ctx, race);

@@ -45,7 +45,7 @@ static void list_aims(const Match *match, const Context *ctx, LevelAim aims[TOP_
     if (met.cleared) {
         accuracy = phrase("%s (%d%%)", accuracy.text, (int)mission_accuracy(mission_of(match)));
     }
-    const bool has_one_task = tuning->acts_count == 0 && tuning->trials_count == 0;
+    const bool has_one_task = tuning->acts_count == 0;
     const Phrase key = has_one_task ? phrase("selva.task_%s", selva_task_names[tuning->level.task])
                                     : phrase("selva.aim_goal");
     aims[0] = (LevelAim){.icon = "🏆", .text = phrase("%s", tr(ctx, key.text)), .met = met.cleared};
