@@ -273,7 +273,7 @@ Command command_line_parse(int count, char **arguments, Launch *launch, Error *e
     }
     *launch = flags.launch;
     choose_first_scene(launch);
-if ((launch->record[0] && !can_record(launch->record, error)) ||
+    if ((launch->record[0] && !can_record(launch->record, error)) ||
         (is_file && !command_line_replay(operand, launch, error)) ||
         (flags.ghost[0] &&
          platform_read(flags.ghost, REPLAY_MAX_BYTES, &launch->ghost, error) != READ_OK) ||

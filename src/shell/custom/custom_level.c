@@ -279,7 +279,8 @@ static bool read_yaml(Reading *reading, LevelSource source) {
     const Game *found = root ? game_of_text(reading->games, root) : NULL;
     const Game *game = found ? found : source.game;
     if (root && !game) {
-        error_add(error_of(reading->error, ERROR_FOREIGN), "%s: it has no level of any game", source.name);
+        error_add(error_of(reading->error, ERROR_FOREIGN), "%s: it has no level of any game",
+                  source.name);
     }
     const bool ok = root && game &&
                     custom_level_begin(&reading->level, reading->resources, game, reading->error) &&
