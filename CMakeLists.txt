@@ -73,9 +73,10 @@ target_link_libraries(common PUBLIC rules libraries)
 target_compile_definitions(common PUBLIC RECREATIVA_VERSION="${PROJECT_VERSION}")
 
 recreativa_sources(sources engine/* shell shell/* app)
-list(FILTER sources EXCLUDE REGEX "/(shader_gl|shader_gpu)\\.c$")
+list(FILTER sources EXCLUDE REGEX "/(shader_gl|shader_gpu|paint_in_page)\\.c$")
 if(EMSCRIPTEN)
   list(FILTER sources EXCLUDE REGEX "/software/(paint|blend|sampler)\\.c$") # They are painter.wasm.
+  list(APPEND sources src/engine/software/paint_in_page.c)
   set(platform web canvas_web network_web house_server_absent)
 elseif(WIN32)
   set(platform desktop canvas speech house_server windows network_curl random)

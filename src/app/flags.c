@@ -91,7 +91,8 @@ bool flags_level(const char *text, Blob *level, Phrase *path, Error *error) {
     }
     const char *last = SDL_strrchr(text, '/');
     *path = phrase("%s", last && bytes.size >= sizeof path->text ? last + 1 : text);
-    return platform_read(text, LEVEL_FILE_MAX_BYTES, level, error) == READ_OK;
+    return platform_read(text, LEVEL_FILE_MAX_BYTES, level, error) == READ_OK &&
+           (level->size > 0 || error_add(error, "%s is empty", text));
 }
 
 LevelSource flags_level_source(Bytes level, const char *path, const Game *game) {

@@ -8,3 +8,6 @@
 SDL_Surface *canvas_of(SDL_Window *window);
 // Shows those parts of it.
 void canvas_show(SDL_Window *window, const SDL_Rect *parts, int count);
+
+// Only in a page: calls paint_box in painter.wasm.
+void canvas_call_painter(const void *target, const void *placement, const SDL_Rect *box);

@@ -1,14 +1,12 @@
 // In a page the canvas is a 2D one, and painter.wasm works on its pixels: see web/painter.js.
 #include "platform/canvas.h"
 
-#include "engine/software/paint.h"
-
 #include <emscripten/em_js.h>
 
 #define PIXELS "recreativa.canvas"
 
 // clang-format off
-EM_JS(void, host_paint, (const Texture *target, const Placement *placement, const SDL_Rect *box), {
+EM_JS(void, host_paint, (const void *target, const void *placement, const SDL_Rect *box), {
     Module['host'].painter.paint(target, placement, box);
 })
 EM_JS(void, host_show_pixels, (const void *pixels, void *spare, int width, int height, const SDL_Rect *parts, int count), {
@@ -17,7 +15,7 @@ EM_JS(void, host_show_pixels, (const void *pixels, void *spare, int width, int h
 EM_JS(void, host_hide_pixels, (void), { Module['host'].painter.hide(); })
 // clang-format on
 
-void paint_box(const Texture *target, const Placement *placement, const SDL_Rect *box) {
+void canvas_call_painter(const void *target, const void *placement, const SDL_Rect *box) {
     host_paint(target, placement, box);
 }
 

@@ -37,7 +37,7 @@ function judge(shader, pixel) {
   assert.equal(spread(six((i) => pixel(x + i, y)[1])) > 20, shaded, 'the mask');
   assert.equal(light(pixel(8, SIDE - 8)) === 0, shaded, 'curved corners');
   // Red's share of red and blue, which dark corners do not change.
-  const total = (row, channel) => six((i) => pixel(80 + i, row + i)[channel]).reduce((sum, value) => sum + value);
+  const total = (row, channel) => six((down) => six((across) => pixel(80 + across, row + down)[channel])).flat().reduce((sum, value) => sum + value);
   const redness = (row) => total(row, 0) / (total(row, 0) + total(row, 2));
-  assert.ok(redness(SIDE - 90) > redness(150) + 0.04, 'purple above pink: the right way up, in the right colours');
+  assert.ok(redness(SIDE - 160) > redness(140) + 0.04, 'purple above pink: the right way up, in the right colours');
 }

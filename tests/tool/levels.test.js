@@ -65,3 +65,10 @@ test('a mod adds levels as a pack, and check says what to call one that is mispl
     assert.match(tool('check', folderWith(t, files)).stderr, cause);
   }
 });
+
+test('an empty file is no level', (t) => {
+  const file = join(scratch(t), 'level.yaml');
+  writeFileSync(file, '');
+  const { status, stderr } = tool('level', file, '--game', 'selva');
+  assert.deepEqual([status, /level.yaml is empty/.test(stderr)], [1, true]);
+});

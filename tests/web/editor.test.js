@@ -273,8 +273,8 @@ test('a level that asks for nothing is not proved, a late touch presses nothing,
   const { page } = await openEditor(t, SMALL_PHONE, withDisplay());
   await tapAll(page, 'new-coffee', 'erase');
   await page.touchscreen.tap(...(await onBoard(page, 100 / 320, 30 / 240)));
-  await page.fill('#title', 'Año 👍🏽 uno');
-  assert.equal(await page.inputValue('#title'), 'Año  uno');
+  await page.fill('#title', 'Año👍🏽 uno');
+  assert.equal(await page.inputValue('#title'), 'Año uno');
   await page.evaluate(() => new MutationObserver(() => {
     const { x, y } = document.getElementById('send').getBoundingClientRect();
     window.underFinger ??= document.body.dataset.screen === 'editing' ? document.elementFromPoint(x + 20, y + 20).closest('button')?.id ?? 'nothing' : undefined;
