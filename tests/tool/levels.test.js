@@ -67,8 +67,6 @@ test('a mod adds levels as a pack, and check says what to call one that is mispl
 });
 
 test('an empty file is no level', (t) => {
-  const file = join(scratch(t), 'level.yaml');
-  writeFileSync(file, '');
-  const { status, stderr } = tool('level', file, '--game', 'selva');
+  const { status, stderr } = tool('level', fileOf(t, ''), '--game', 'selva');
   assert.deepEqual([status, /level.yaml is empty/.test(stderr)], [1, true]);
 });
