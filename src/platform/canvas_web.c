@@ -2,6 +2,7 @@
 #include "platform/canvas.h"
 
 #include <emscripten/em_js.h>
+#include <stddef.h>
 
 #define PIXELS "recreativa.canvas"
 
