@@ -52,7 +52,7 @@ export async function longestTask(game, flags) {
   const server = await serve(site, 0);
   const browser = await launchChromium(flags);
   const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
-  await page.goto(`http://127.0.0.1:${server.address().port}/?game=${game}`, { waitUntil: 'commit' });
+  await page.goto(`http://127.0.0.1:${server.address().port}/?game=${game}&renderer=webgl`, { waitUntil: 'commit' });
   await page.waitForFunction((id) => window.boot?.arcade?.state().scene.startsWith(id), game);
   await page.evaluate(() => {
     const since = performance.now();
