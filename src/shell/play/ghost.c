@@ -34,7 +34,8 @@ static bool examine(const Context *ctx, Bytes file, const Challenge *level, Chal
     }
     const Game *game = games_find(ctx->games, replay.game);
     if (!game) {
-        return error_add(error_of(error, ERROR_NEWER), "there is no game '%.40s'", replay.game);
+        error_add(error_of(error, ERROR_NEWER), "there is no game '%.40s'", replay.game);
+        return false;
     }
     Run *run = NEW(Run);
     bool ok = replay_start(&replay, game->rules, run, error);
