@@ -73,9 +73,9 @@ target_link_libraries(common PUBLIC rules libraries)
 target_compile_definitions(common PUBLIC RECREATIVA_VERSION="${PROJECT_VERSION}")
 
 recreativa_sources(sources engine/* shell shell/* app)
-list(FILTER sources EXCLUDE REGEX "/(shader_gl|shader_gpu|paint_in_page)\\.c$")
+list(FILTER sources EXCLUDE REGEX "/(shader_gl|shader_gpu|paint_in_page|paint_avx2|paint_bytes)\\.c$")
 if(EMSCRIPTEN)
-  list(FILTER sources EXCLUDE REGEX "/software/(paint|blend|sampler)\\.c$") # They are painter.wasm.
+  list(FILTER sources EXCLUDE REGEX "/software/paint\\.c$") # It is painter.wasm.
   list(APPEND sources src/engine/software/paint_in_page.c)
   set(platform web canvas_web network_web house_server_absent)
 elseif(WIN32)
@@ -86,6 +86,18 @@ endif()
 list(TRANSFORM platform REPLACE "(.+)" "src/platform/\\1.c")
 add_library(arcade STATIC ${sources} ${platform})
 recreativa_game_sources(arcade . view scenes)
+# The loops over pixels and samples are written to become vector code.
+if(CMAKE_BUILD_TYPE MATCHES "^Rel" AND NOT EMSCRIPTEN)
+  recreativa_sources(sources engine/audio engine/software engine/vector)
+  set_property(SOURCE ${sources} src/engine/video/raster.c APPEND PROPERTY COMPILE_OPTIONS -O3)
+endif()
+# A Mac's program may be for two kinds of processor at once, and MinGW does not align the stack for AVX2.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT APPLE)
+  target_sources(arcade PRIVATE src/engine/software/paint_avx2.c)
+  set_property(SOURCE src/engine/software/paint_avx2.c APPEND PROPERTY
+    COMPILE_OPTIONS -mavx2 $<$<BOOL:${MINGW}>:-Wa,-muse-unaligned-vector-move>)
+  target_compile_definitions(arcade PUBLIC RECREATIVA_AVX2)
+endif()
 include(cmake/Shaders.cmake)
 target_link_libraries(arcade PUBLIC common SDL3::SDL3 $<TARGET_NAME_IF_EXISTS:client_libraries>)
 if(RECREATIVA_DEVELOPMENT)

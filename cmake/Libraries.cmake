@@ -32,7 +32,7 @@ target_compile_definitions(libraries PUBLIC UTF8PROC_STATIC)
 recreativa_compile(decoders stb .)
 recreativa_compile(decoders miniaudio .)
 recreativa_compile(decoders giflib . dgif_lib gifalloc gif_err openbsd-reallocarray)
-recreativa_compile(decoders zlib . adler32 crc32 deflate inffast inflate inftrees trees zutil)
+recreativa_compile(decoders zlib . adler32 compress crc32 deflate inffast inflate inftrees trees uncompr zutil)
 recreativa_compile(decoders zlib contrib/minizip ioapi unzip zip)
 # zlib works out its tables as it starts, and minizip has no ciphers.
 target_compile_definitions(decoders PRIVATE Z_TESTN=1 Z_TESTW=4 DYNAMIC_CRC_TABLE NOCRYPT NOUNCRYPT USE_FILE32API)

@@ -10,8 +10,8 @@ set(options -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST_LIBRARY=OFF -DCMAKE_INST
 set(unused CAMERA GPU HAPTIC POWER SENSOR VULKAN)
 if(EMSCRIPTEN)
   # HIDAPI itself stays: turning it off takes the virtual joystick too, and 3.2.10 then fails to link.
-  list(APPEND unused DIALOG HIDAPI_JOYSTICK OFFSCREEN DISKAUDIO DUMMYVIDEO)
-  list(APPEND options -DCMAKE_BUILD_TYPE=MinSizeRel "-DCMAKE_C_FLAGS=-DSDL_LEAN_AND_MEAN -flto")
+  list(APPEND unused DIALOG HIDAPI_JOYSTICK OFFSCREEN DISKAUDIO DUMMYAUDIO DUMMYVIDEO)
+  list(APPEND options -DCMAKE_BUILD_TYPE=MinSizeRel "-DCMAKE_C_FLAGS=-DSDL_LEAN_AND_MEAN -D__FILE__=__FILE_NAME__ -Wno-builtin-macro-redefined -flto")
 else()
   list(APPEND options -DCMAKE_BUILD_TYPE=Release "-DCMAKE_C_FLAGS=-ffunction-sections -fdata-sections"
     -DCMAKE_POSITION_INDEPENDENT_CODE=ON)

@@ -8,14 +8,14 @@ function(recreativa_sdl_for_web source into)
   file(REMOVE_RECURSE "${into}.new")
   file(COPY "${source}/" DESTINATION "${into}.new")
 
-  macro(change file pattern replacement)
+  function(change file pattern replacement)
     file(READ "${into}.new/src/${file}" before)
     string(REGEX REPLACE "${pattern}" "${replacement}" after "${before}")
     if(after STREQUAL before)
       message(FATAL_ERROR "SDL's src/${file} has nothing like '${pattern}' to change")
     endif()
     file(WRITE "${into}.new/src/${file}" "${after}")
-  endmacro()
+  endfunction()
 
   # SDL asks this each time that it draws into a texture, and the page would wait for the GPU to catch
   # up. Our textures are all RGBA bytes, into which WebGL promises that it can draw.
@@ -27,5 +27,16 @@ function(recreativa_sdl_for_web source into)
   change(video/emscripten/SDL_emscriptenevents.c "emscripten_set_(fullscreenchange|beforeunload)_callback[(][^)]*[)]" "")
   # With no GPU the page shows its pixels itself.
   change(video/emscripten/SDL_emscriptenvideo.c "= Emscripten_[A-Za-z]+WindowFramebuffer" "= NULL")
+  # Nothing makes a virtual joystick, and the option for leaving them out does not link.
+  change(joystick/SDL_joystick.c "&SDL_VIRTUAL_JoystickDriver,\n" "\n")
+  # The page goes to full screen by itself too.
+  change(video/emscripten/SDL_emscriptenvideo.c "= Emscripten_SetWindowFullscreen" "= NULL")
+  # Emscripten's own look-up would bring in all of OpenGL ES. This one has what SDL's renderer lists, and
+  # what our shaders need besides.
+  change(video/emscripten/SDL_emscriptenopengles.c "return emscripten_webgl_get_proc_address[(]proc[)]" [[
+#define SDL_PROC(result, name, parameters) if (SDL_strcmp(proc, #name) == 0) return (SDL_FunctionPointer)name;
+#include "render/opengles2/SDL_gles2funcs.h"
+    SDL_PROC(void, glUniform4fv, ())
+    return NULL]])
   file(RENAME "${into}.new" "${into}")
 endfunction()

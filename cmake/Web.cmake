@@ -20,14 +20,14 @@ target_link_options(recreativa PRIVATE -flto -Oz
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=callMain
   # Without noExitRuntime here, Emscripten shuts down as soon as main returns.
   -sINCOMING_MODULE_JS_API=canvas,printErr,noExitRuntime,instantiateWasm -sTEXTDECODER=2
+  -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sSTACK_SIZE=1MB -sMALLOC=emmalloc
   # scripts/split-program.js goes by the names and the map, and then takes the names out.
   --profiling-funcs LINKER:-Map=recreativa.map
   -sBINARYEN_EXTRA_PASSES=--converge)
 
 # The work on pixels, for a browser with no GPU. It shares the program's memory.
-add_executable(painter src/engine/software/paint.c src/engine/software/blend.c src/engine/software/sampler.c
-  src/engine/software/placement.c)
+add_executable(painter src/engine/software/paint.c src/engine/software/paint_bytes.c src/engine/software/placement.c)
 set_target_properties(painter PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY parts)
 target_link_libraries(painter PRIVATE options SDL3::Headers)
 target_compile_options(painter PRIVATE -flto -O2 -msimd128 -mbulk-memory -fPIC)

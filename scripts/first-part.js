@@ -49,6 +49,10 @@ export const isInFirstPart = (objectFile) => MODULES.findLast(([path]) => object
 /** The libraries have these functions for cases that no first screen meets. */
 export const UNUSED_AT_FIRST = [
   'SDL_LogEvent', 'SDL_Blit_Slow', 'SDL_Blit_Slow_Float', 'SDL_ConvertSurfaceAndColorspace', 'SDL_ConvertPixelsAndColorspace', 'SDL_sscanf', 'SDL_ReportAssertion',
-  'SDL_Quit', 'SDL_QuitSubSystem', 'SDL_QuitMainCallbacks', 'SDL_CreateWindowTexture', 'yaml_parser_fetch_block_scalar', 'VIRTUAL_JoystickGetGamepadMapping', 'VIRTUAL_JoystickUpdate',
+  'SDL_Quit', 'SDL_QuitSubSystem', 'SDL_QuitMainCallbacks', 'SDL_CreateWindowTexture', 'yaml_parser_fetch_block_scalar',
   'stbtt__run_charstring', 'yaml_parser_scan_tag_uri', 'yaml_parser_scan_tag_handle', 'yaml_parser_fetch_anchor', 'yaml_emitter_write_tag_content', '__rem_pio2_large',
+  'fmt_fp', '__floatscan',
 ];
+
+/** No function of the first part reads this library's data, or the table of __rem_pio2_large. */
+export const LATER_DATA = ['libdecoders.a', '.rodata.ipio2'];

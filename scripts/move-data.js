@@ -1,27 +1,27 @@
-// wasm-split moves only functions. This moves a library's tables after them.
+// wasm-split moves only functions. This moves some libraries' tables after them.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { encoded, sectionReader } from './wasm-bytes.js';
+import { encoded, sectionReader, withoutLastSection } from './wasm-bytes.js';
 
 const DATA_SECTION = 11;
 const I32_CONST = 0x41;
 const END = 0x0b;
+/** The last table may end in zeros, which the file leaves out. */
+const SPARE_BYTES = 1 << 16;
 
 /** @typedef {{address: number, size: number}} Span In bytes. */
+/** @typedef {{address: number, bytes: Buffer}} Segment */
 
 /**
  * @param {string} map The linker's.
- * @param {string} library
- * @returns {Span[]} That library's data.
+ * @param {string[]} names Of libraries, or of single tables.
+ * @returns {Span[]} Their data.
  */
-export const dataOf = (map, library) =>
-  Array.from(map.matchAll(/^ +([0-9a-f]+) +[0-9a-f]+ +([0-9a-f]+) +(\S+?)\(.*:\(\.(?:rodata\.(?!\.L\.str|str)|data\.)/gm))
-    .filter(([, , , file]) => file.endsWith(library))
+export const dataOf = (map, names) =>
+  Array.from(map.matchAll(/^ +([0-9a-f]+) +[0-9a-f]+ +([0-9a-f]+) +(\S+:\(\.(?:ro)?data\..*)/gm))
+    .filter(([, , , origin]) => names.some((name) => origin.includes(name)))
     .map(([, address, size]) => ({ address: parseInt(address, 16), size: parseInt(size, 16) }));
 
-/**
- * @param {Buffer} program
- * @returns {{address: number, bytes: Buffer}[]} Its data, as views of `program`.
- */
+/** @type {(program: Buffer) => Segment[]} */
 function segmentsOf(program) {
   const { number, bytes } = sectionReader(program, DATA_SECTION);
   return Array.from({ length: number() }, () => {
@@ -32,29 +32,42 @@ function segmentsOf(program) {
   });
 }
 
+/** @type {(program: Buffer, segments: Segment[]) => Buffer} The program must have no data yet. */
+function withData(program, segments) {
+  const section = Buffer.concat([Buffer.from(encoded(segments.length)),
+    ...segments.flatMap(({ address, bytes }) => [Buffer.from([0, I32_CONST, ...encoded(address), END, ...encoded(bytes.length)]), bytes])]);
+  return Buffer.concat([program, Buffer.from([DATA_SECTION, ...encoded(section.length)]), section]);
+}
+
+/** @type {(program: Buffer) => Buffer} Its memory as it starts, as far as that is not all zeros. */
+function memoryOf(program) {
+  const segments = segmentsOf(program);
+  const memory = Buffer.alloc(segments.at(-1).address + segments.at(-1).bytes.length + SPARE_BYTES);
+  segments.forEach(({ address, bytes }) => bytes.copy(memory, address));
+  return memory;
+}
+
+/** @type {(spans: Span[]) => Span[]} Neighbours become one. */
+const joined = (spans) => spans.reduce((runs, span) => {
+  const last = runs.at(-1);
+  return last && last.address + last.size === span.address ? runs.with(-1, { address: last.address, size: last.size + span.size }) : [...runs, span];
+}, /** @type {Span[]} */ ([]));
+
 /**
- * Leaves zeros in the first file, which cost nothing once it is compressed.
+ * The first file is left with one segment. Once compressed, its zeros cost less than many addresses would.
  * @param {string} firstFile
- * @param {string} restFile It must have no data yet.
+ * @param {string} restFile
  * @param {Span[]} spans
  */
 export function moveData(firstFile, restFile, spans) {
   const [first, rest] = [firstFile, restFile].map((file) => readFileSync(file));
-  const moved = [];
-  for (const { address, bytes } of segmentsOf(first)) {
-    for (const span of spans) {
-      const from = Math.max(span.address, address);
-      const part = bytes.subarray(from - address, Math.max(0, span.address + span.size - address));
-      if (part.length > 0) {
-        moved.push(Buffer.concat([Buffer.from([0, I32_CONST, ...encoded(from), END, ...encoded(part.length)]), part]));
-        part.fill(0);
-      }
-    }
-  }
-  if (moved.length === 0 || segmentsOf(rest).length > 0) {
+  if (spans.length === 0 || segmentsOf(rest).length > 0) {
     throw new Error('the data cannot be moved: the map or the program is not as expected');
   }
-  const section = Buffer.concat([Buffer.from(encoded(moved.length)), ...moved]);
-  writeFileSync(firstFile, first);
-  writeFileSync(restFile, Buffer.concat([rest, Buffer.from([DATA_SECTION, ...encoded(section.length)]), section]));
+  const memory = memoryOf(first);
+  const moved = joined(spans).map(({ address, size }) => ({ address, bytes: memory.subarray(address, address + size) }));
+  writeFileSync(restFile, withData(rest, moved));
+  moved.forEach(({ bytes }) => bytes.fill(0));
+  const address = memory.findIndex(Boolean);
+  writeFileSync(firstFile, withData(withoutLastSection(first, DATA_SECTION), [{ address, bytes: memory.subarray(address, memory.findLastIndex(Boolean) + 1) }]));
 }

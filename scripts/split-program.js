@@ -6,7 +6,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isInFirstPart, UNUSED_AT_FIRST } from './first-part.js';
+import { isInFirstPart, LATER_DATA, UNUSED_AT_FIRST } from './first-part.js';
 import { dataOf, moveData } from './move-data.js';
 import { withOrderAsNames } from './order-functions.js';
 
@@ -72,4 +72,4 @@ for (const part of parts) {
   writeFileSync(part, withOrderAsNames(readFileSync(part)));
   run(join(binaryen, 'wasm-opt'), ...FEATURES, part, '--reorder-functions-by-name', '--strip-debug', '-o', part);
 }
-moveData(parts[0], parts[1], dataOf(readFileSync(join(build, 'recreativa.map'), 'utf8'), 'libdecoders.a'));
+moveData(parts[0], parts[1], dataOf(readFileSync(join(build, 'recreativa.map'), 'utf8'), LATER_DATA));

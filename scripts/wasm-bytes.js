@@ -6,7 +6,7 @@ export const encoded = (value) => (value < 64 ? [value] : [(value & 127) | 128, 
 /**
  * @param {Buffer} program
  * @param {number} id
- * @returns {{number: () => number, bytes: (size: number) => Buffer}} It reads that section from its start. A missing one reads as a count of 0.
+ * @returns {{number: () => number, bytes: (size: number) => Buffer, start: number, end: number}} It reads that section from its start. A missing one reads as a count of 0.
  */
 export function sectionReader(program, id) {
   let at = 8;
@@ -16,9 +16,20 @@ export function sectionReader(program, id) {
     return byte < 128 ? byte : (byte & 127) + 128 * number();
   };
   const bytes = (/** @type {number} */ size) => program.subarray(at, (at += size));
+    let start = at;
   while (at < program.length && number() !== id) {
     bytes(number());
+    start = at;
   }
-  number();
-  return { number, bytes };
+  const size = number();
+  return { number, bytes, start, end: at + size };
+}
+
+/** @type {(program: Buffer, id: number) => Buffer} */
+export function withoutLastSection(program, id) {
+  const { start, end } = sectionReader(program, id);
+  if (end !== program.length) {
+    throw new Error(`section ${id} is not the program's last`);
+  }
+  return program.subarray(0, start);
 }

@@ -441,7 +441,7 @@ void app_tick(App *app) {
     if (!app->frame_started) {
         app->frame_started = SDL_GetTicksNS();
     }
-    app->undrawn_ticks = int_min(app->undrawn_ticks + 1, RESTING_TICKS);
+    app->undrawn_ticks = int_min(app->undrawn_ticks + 1, INT16_MAX);
     players_follow(ctx->players);
     const Assistance help = players_current(ctx->players).help;
     ctx->input.is_playing = is_in_play(app);
@@ -547,14 +547,18 @@ static void draw(App *app, float blend, int work_milliseconds, uint64_t limit_na
     work_ahead(app, work_milliseconds, deadline);
 }
 
-bool app_is_resting(const App *app) {
-    enum { STILL_FRAMES = 30 };
-    return app->still_frames >= STILL_FRAMES && !app->art_unfinished && !is_in_play(app) &&
-           !app->ctx.input.scans && !app->ctx.phones->is_on && app->director.curtain == 0;
+// What blinks slowly is caught by the short rests, and never gets as far as the long ones.
+int app_resting_ticks(const App *app) {
+    enum { FRAMES_BEFORE_SHORT = 30, SHORT_TICKS = 6, FRAMES_BEFORE_LONG = 40, LONG_TICKS = 12 };
+    const bool rests = app->still_frames >= FRAMES_BEFORE_SHORT && !app->art_unfinished &&
+                       !is_in_play(app) && !app->ctx.input.scans && !app->ctx.phones->is_on &&
+                       app->director.curtain == 0;
+    const int ticks = app->still_frames < FRAMES_BEFORE_LONG ? SHORT_TICKS : LONG_TICKS;
+    return rests ? ticks : 0;
 }
 
 void app_draw(App *app, float blend) {
-    if (app_is_resting(app) && app->undrawn_ticks < RESTING_TICKS) {
+    if (app->undrawn_ticks < app_resting_ticks(app)) {
         app->frame_started = 0;
         return;
     }

@@ -32,9 +32,8 @@ void app_close(App *app);
 
 void app_handle(App *app, const SDL_Event *event);
 // A screen that has stood still for a while is drawn only once in this many ticks, until any event
-// comes.
-enum { RESTING_TICKS = 6 };
-bool app_is_resting(const App *app);
+// comes. It is 0 for any other.
+int app_resting_ticks(const App *app);
 // For a page that may be closed with no further word, or may yet go on: saves all that it can.
 void app_secure(App *app);
 // Takes in the parts of the pack that a page has fetched since the start.

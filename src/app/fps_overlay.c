@@ -17,9 +17,10 @@ void fps_overlay_draw(FpsOverlay *overlay, Context *ctx, uint64_t started) {
         return;
     }
     const Space space = shell_space(ctx);
-    const Phrase line = phrase(
-        "%.0f fps · %.1f ms · %s · %d×%d", (double)overlay->rate, (double)overlay->milliseconds,
-        screen_renderer_name(ctx->screen.renderer), ctx->screen.size.x, ctx->screen.size.y);
+    const long tenths = lroundf(10 * overlay->milliseconds);
+    const Phrase line = phrase("%ld fps · %ld.%ld ms · %s · %d×%d", lroundf(overlay->rate),
+                               tenths / 10, tenths % 10, screen_renderer_name(ctx->screen.renderer),
+                               ctx->screen.size.x, ctx->screen.size.y);
     const Text text = {
         .x = space.w - 8, .y = space.h - 12, .size = 14, .align = ALIGN_RIGHT, .colour = NEON_BLUE};
     const float width = text_width(ctx->gfx, line.text, text) + 16;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-const FileFormat pack_format = {.name = "pack", .signature = "RCPK", .version = 1};
+const FileFormat pack_format = {.name = "pack", .signature = "RCPK", .version = 2};
 
 bool pack_open(Reader *files, Bytes pack, Error *error) {
     if (!read_file_start(files, pack, &pack_format, error)) {

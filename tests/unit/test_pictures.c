@@ -17,7 +17,9 @@ TEST(a_grid_becomes_a_strip_of_frames_however_it_was_saved) {
         assert_int_equal(picture->frame_count, 2);
         assert_int_equal(picture->frames[0].label, 0xd1);
         assert_int_equal(picture->frames[1].label, ' ');
-        assert_memory_equal(picture->pixels, expected, sizeof expected);
+        for (int at = 0; at < COUNT_OF(expected); at++) {
+            assert_int_equal(picture_colour(picture, at), expected[at]);
+        }
         picture_free(picture);
     }
 }

@@ -1,7 +1,11 @@
 // The software compositor draws only what has changed. That must never show.
+#include "engine/software/paint.h"
 #include "engine/software/software.h"
 #include "sim/rng.h"
+#include "sim/tick.h"
 #include "support/check.h"
+
+#include <SDL3/SDL_cpuinfo.h>
 
 enum { WIDTH = 150, HEIGHT = 90, SIDE = 40, TEXTURES = 4, MOST_STAMPS = 80, FRAMES = 1500 };
 
@@ -45,6 +49,8 @@ static Stamp any_stamp(Stage *stage) {
     stamp.angle = stamp.texture && one_in(stage, 4) ? any(stage, 0, 99) / 100 : 0;
     stamp.tint = one_in(stage, 2) ? WHITE : rng_next(&stage->rng) | 1;
     stamp.additive = one_in(stage, 8);
+    stamp.smooth = !one_in(stage, 3);
+    stamp.flip = one_in(stage, 6);
     return stamp;
 }
 
@@ -83,7 +89,10 @@ TEST(a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh) {
         const Stamp inner = {.target = {(float)(frame / 7 % SIDE), 5, 9, 20},
                              .tint = WHITE,
                              .clip = {0, 0, SIDE, SIDE}};
-        compositor->kind->draw(compositor, stage.textures[3], (Stamps){.list = &inner, .count = 1});
+        for (int times = rng_between(&stage.rng, 1, 2); times > 0; times--) {
+            compositor->kind->draw(compositor, stage.textures[3],
+                                   (Stamps){.list = &inner, .count = 1});
+        }
         for (int changes = rng_below(&stage.rng, 4); changes > 0; changes--) {
             change_one(&stage);
         }
@@ -104,9 +113,58 @@ TEST(a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh) {
     compositor_close(compositor);
 }
 
+// Draws a stamp over noise, a row of tiles at a time.
+static void paint_over_noise(Texture *target, const Placement *placement,
+                             void (*paint)(const Texture *, const Placement *, const SDL_Rect *)) {
+    Rng noise = rng_seeded(2, RNG_COSMETIC);
+    for (int i = 0; i < target->pitch * HEIGHT; i++) {
+        target->pixels[i] = rng_next(&noise) | 0xff000000;
+    }
+    for (int y = 0; y < HEIGHT; y += TILE_HEIGHT) {
+        const SDL_Rect part = box_overlap(placement->box, (SDL_Rect){0, y, WIDTH, TILE_HEIGHT});
+        if (part.w > 0 && part.h > 0) {
+            paint(target, placement, &part);
+        }
+    }
+}
+
+TEST(a_stamp_is_the_same_fitted_to_its_ink_or_not_and_with_any_width_of_vector) {
+    Compositor *compositor = software_compositor.open(NULL);
+    Stage stage = {.compositor = compositor, .rng = rng_seeded(3, RNG_COSMETIC)};
+    stage.textures[1] = made_up_texture(&stage, false);
+    stage.textures[2] = stage.textures[3] = made_up_texture(&stage, true);
+    Texture *fitted = texture_create(compositor, WIDTH, HEIGHT, TEXTURE_TARGET);
+    Texture *whole = texture_create(compositor, WIDTH, HEIGHT, TEXTURE_TARGET);
+    Texture *ring = stage.textures[2];
+    int smaller_boxes = 0;
+    for (int i = 0; i < FRAMES; i++) {
+        const Stamp stamp = any_stamp(&stage);
+        const Placement close = placement_of(&stamp, stamp.clip);
+        ring->opaque = true; // Nothing is cut from such a picture's box.
+        const Placement loose = placement_of(&stamp, stamp.clip);
+        ring->opaque = false;
+        smaller_boxes += close.box.w < loose.box.w;
+        paint_over_noise(whole, &loose, paint_box);
+#ifdef RECREATIVA_AVX2
+        paint_over_noise(fitted, &close, SDL_HasAVX2() ? paint_box_avx2 : paint_box);
+#else
+        paint_over_noise(fitted, &close, paint_box);
+#endif
+        assert_memory_equal(fitted->pixels, whole->pixels,
+                            sizeof *whole->pixels * (size_t)whole->pitch * HEIGHT);
+    }
+    assert_true(smaller_boxes > FRAMES / 10);
+    Texture *made[] = {stage.textures[1], ring, fitted, whole};
+    for (int i = 0; i < COUNT_OF(made); i++) {
+        texture_retire(compositor, made[i]);
+    }
+    compositor_close(compositor);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh),
+        cmocka_unit_test(a_stamp_is_the_same_fitted_to_its_ink_or_not_and_with_any_width_of_vector),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,7 +33,7 @@ async function openWithout(t, query, device, part, fault) {
 }
 
 Object.entries(FIRST_SCREENS).forEach(([game, first], gameIndex) => {
-  test(`${game}: its first screen is within its budget`, () => assert.ok(firstScreenSize(game) <= 450_000, `${firstScreenSize(game)} bytes`));
+  test(`${game}: its first screen is within its budget`, () => assert.ok(firstScreenSize(game) < 408_000, `${firstScreenSize(game)} bytes`));
 
   // Between the three games, each part meets each fault.
   Object.keys(FAULTS).forEach((fault, faultIndex) => {

@@ -74,6 +74,18 @@ Phrase assets_palette_name(const Asset *asset) {
                   asset->name);
 }
 
+static Picture *decode_picture(const Assets *assets, const Asset *asset, Error *error) {
+    Blob file = resources_copy_stock(assets->resources, asset->file);
+    Picture *picture =
+        SDL_strstr(asset->file, ".svg")
+            ? picture_from_svg(blob_bytes(file), asset->file, error)
+            : picture_from_grid(blob_bytes(file),
+                                resources_find(assets->resources, assets_palette_name(asset).text),
+                                asset->file, error);
+    blob_free(&file);
+    return picture;
+}
+
 static void *decode(const Assets *assets, const Asset *asset, Error *error) {
     const Bytes bytes = resources_find(assets->resources, asset->file);
     if (asset->kind == ASSET_SOUND) {
@@ -87,11 +99,7 @@ static void *decode(const Assets *assets, const Asset *asset, Error *error) {
         *demo = blob_copy(bytes);
         return demo;
     }
-    return SDL_strstr(asset->file, ".svg")
-               ? picture_from_svg(bytes, asset->file, error)
-               : picture_from_grid(
-                     bytes, resources_find(assets->resources, assets_palette_name(asset).text),
-                     asset->file, error);
+    return decode_picture(assets, asset, error);
 }
 
 static void *load(Assets *assets, Asset *asset) {
@@ -120,9 +128,11 @@ static bool is_in(const Asset *asset, const char *group) {
     return SDL_strncmp(asset->name, group, length) == 0 && asset->name[length] == '/';
 }
 
-// All of a mod is loaded, in one order, so that the same files fit in its budget every time.
+// All of a mod is loaded, in one order, so that the same files fit in its budget every time. Of the
+// other languages only the one in use is, by the screens that come before any play.
 static bool is_wanted(const Asset *asset, const char *group) {
-    return !group || asset->mod || is_in(asset, group) || is_in(asset, "shell");
+    return !group || asset->mod ||
+           (asset->kind != ASSET_LANGUAGE && (is_in(asset, group) || is_in(asset, "shell")));
 }
 
 float assets_preload(Assets *assets, const char *group, int milliseconds) {

@@ -30,11 +30,15 @@ typedef struct Assets {
     const char *preloading; // The group last given to assets_preload.
     int preloaded;          // How far through the list that has got.
     Asset *recent[1024];    // By a hash of the name, or by glyph.
-    int faults;             // How many files failed to load, and how many lookups found nothing.
-    uint64_t warned[32];    // Hashes of recent warnings.
-    ErrorSummary fault;     // The first fault reported since the shell last told the player.
-    Blob reports;           // Every fault that has been reported, a line each.
-    Budget budget;          // What the mod has cost so far.
+    struct FoundText {
+        uint64_t asked; // A hash of the language, the key and the form.
+        const char *text;
+    } recent_texts[256];
+    int faults;          // How many files failed to load, and how many lookups found nothing.
+    uint64_t warned[32]; // Hashes of recent warnings.
+    ErrorSummary fault;  // The first fault reported since the shell last told the player.
+    Blob reports;        // Every fault that has been reported, a line each.
+    Budget budget;       // What the mod has cost so far.
 } Assets;
 
 bool assets_open(Assets *assets, Resources *resources, const char *const *groups, Error *error);

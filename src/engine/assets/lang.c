@@ -1,8 +1,11 @@
 #include "engine/assets/lang.h"
 
+#include "base/fnv.h"
 #include "engine/assets/assets.h"
 
-static const char *find_in(const Lang *lang, const char *code, const char *key, const char *form) {
+#include <string.h>
+
+static const char *search(const Lang *lang, const char *code, const char *key, const char *form) {
     const char *dot = SDL_strchr(key, '.');
     char name[RESOURCE_NAME_SIZE];
     SDL_snprintf(name, sizeof name, "%.*s/%s", (int)(dot - key), key, code);
@@ -12,6 +15,24 @@ static const char *find_in(const Lang *lang, const char *code, const char *key, 
         string = document_find(string, form);
     }
     return string ? string->text : NULL;
+}
+
+static Hash hash_of(const char *text) {
+    return hash_bytes(text, strlen(text));
+}
+
+// A screen asks for the same strings on every tick, and a file has hundreds.
+static const char *find_in(const Lang *lang, const char *code, const char *key, const char *form) {
+    const Hash asked = (hash_of(key) * 31 + hash_of(code)) * 31 + hash_of(form);
+    struct FoundText *found =
+        &lang->assets->recent_texts[asked % COUNT_OF(lang->assets->recent_texts)];
+    if (lang->assets->resources->is_partial) { // What is missing now may yet come.
+        return search(lang, code, key, form);
+    }
+    if (found->asked != asked) {
+        *found = (struct FoundText){.asked = asked, .text = search(lang, code, key, form)};
+    }
+    return found->text;
 }
 
 static const char *find(const Lang *lang, const char *key, const char *form) {

@@ -174,8 +174,9 @@ LOADED_LATER void mods_apply(Assets *assets, Asset *asset, Error *error) {
     if (!asset->mod) {
         if (SDL_strcmp(extension_of(asset->file), "grid") == 0 &&
             mod_find(mods, assets_palette_name(asset).text)) {
-            replace_picture(assets, asset, resources_find(assets->resources, asset->file),
-                            asset->file, error);
+            file = resources_copy_stock(assets->resources, asset->file);
+            replace_picture(assets, asset, blob_bytes(file), asset->file, error);
+            blob_free(&file);
         }
         return;
     }

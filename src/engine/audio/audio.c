@@ -92,3 +92,9 @@ void audio_silence(Audio *audio) {
     SDL_memset(lock(audio), 0, sizeof(Mixer));
     unlock(audio);
 }
+
+bool audio_is_silent(Audio *audio) {
+    const bool is_silent = mixer_is_silent(lock(audio));
+    unlock(audio);
+    return is_silent;
+}

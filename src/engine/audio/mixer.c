@@ -54,6 +54,10 @@ static float limit(float sample) {
     return over <= 0 ? sample : copysignf(knee + over / (1 + over / (1 - knee)), sample);
 }
 
+static float level_wanted(const Mixer *mixer, int deck) {
+    return deck == mixer->live && !mixer->music_paused ? mixer->groups[SOUND_MUSIC] : 0;
+}
+
 void mixer_render(Mixer *mixer, StereoBlock *out) {
     StereoBlock sum = {0};
     StereoBlock part;
@@ -62,8 +66,7 @@ void mixer_render(Mixer *mixer, StereoBlock *out) {
         Deck *deck = &mixer->decks[i];
         const bool live = i == mixer->live;
         const float before = deck->level;
-        const float target = live && !mixer->music_paused ? mixer->groups[SOUND_MUSIC] : 0;
-        deck->level = step_toward(before, target, live ? QUICK_STEP : FADE_STEP);
+        deck->level = step_toward(before, level_wanted(mixer, i), live ? QUICK_STEP : FADE_STEP);
         if (before + deck->level > 0 && synth_render(&deck->synth, &part)) {
             add_ramped(&sum, &part, before, deck->level);
         }
@@ -76,4 +79,13 @@ void mixer_render(Mixer *mixer, StereoBlock *out) {
         out->samples[i][0] = limit(out->samples[i][0]);
         out->samples[i][1] = limit(out->samples[i][1]);
     }
+}
+
+bool mixer_is_silent(const Mixer *mixer) {
+    bool is_silent = synth_is_silent(&mixer->effects);
+    for (int i = 0; i < 2; i++) {
+        const Deck *deck = &mixer->decks[i];
+        is_silent &= deck->level + level_wanted(mixer, i) == 0 || synth_is_silent(&deck->synth);
+    }
+    return is_silent;
 }

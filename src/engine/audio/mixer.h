@@ -22,3 +22,4 @@ typedef struct Mixer {
 void mixer_play(Mixer *mixer, const Sound *sound, float transpose, float pan);
 void mixer_music(Mixer *mixer, const Sound *music);
 void mixer_render(Mixer *mixer, StereoBlock *out);
+bool mixer_is_silent(const Mixer *mixer);

@@ -20,3 +20,6 @@ void audio_set_volumes(Audio *audio, float master, const float groups[SOUND_GROU
 
 // Ends every sound at once, so that the assets can be freed.
 void audio_silence(Audio *audio);
+
+// Whether nothing will be heard until something more is played.
+bool audio_is_silent(Audio *audio);

@@ -120,6 +120,14 @@ static void mix_echo(Synth *synth, const float send[SYNTH_BLOCK], StereoBlock *o
     synth->echo_tone[1] = tone[1];
 }
 
+bool synth_is_silent(const Synth *synth) {
+    bool is_silent = synth->ringing == 0;
+    for (int i = 0; i < SYNTH_PLAYERS; i++) {
+        is_silent &= !synth->players[i].sound;
+    }
+    return is_silent;
+}
+
 bool synth_render(Synth *synth, StereoBlock *out) {
     bool busy = false;
     *out = (StereoBlock){0};

@@ -36,3 +36,4 @@ void synth_play(Synth *synth, SoundPlayer player);
 
 // Writes the next block. Returns false once all is silent.
 bool synth_render(Synth *synth, StereoBlock *out);
+bool synth_is_silent(const Synth *synth);

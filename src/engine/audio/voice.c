@@ -139,6 +139,17 @@ static float weighed(Weights values, Weights by) {
     return values.input * by.input + values.band * by.band + values.low * by.low;
 }
 
+static float weighed_with(float more, Weights values, Weights by) {
+    return (more + values.input * by.input) + (values.band * by.band + values.low * by.low);
+}
+
+// What `by` makes of the next sample's memories, as weights on this sample's values.
+static Weights chained(Weights by, Weights next_band, Weights next_low) {
+    return (Weights){.input = by.band * next_band.input + by.low * next_low.input,
+                     .band = by.band * next_band.band + by.low * next_low.band,
+                     .low = by.band * next_band.low + by.low * next_low.low};
+}
+
 // A state-variable filter with trapezoidal integrators, stable however fast the cutoff moves.
 static void filter(Voice *restrict voice, float seconds, float samples[restrict SYNTH_BLOCK]) {
     const Instrument *instrument = voice->instrument;
@@ -157,11 +168,18 @@ static void filter(Voice *restrict voice, float seconds, float samples[restrict 
     const Weights next_band = {
         .input = 2 * band.input, .band = 2 * band.band - 1, .low = 2 * band.low};
     const Weights next_low = {.input = 2 * low.input, .band = 2 * low.band, .low = 2 * low.low - 1};
+    // Two samples are taken at a step, for the same reason.
+    const Weights band_after = chained(next_band, next_band, next_low);
+    const Weights low_after = chained(next_low, next_band, next_low);
+    const Weights tap_after = chained(tap, next_band, next_low);
     Weights now = {.band = voice->band, .low = voice->low};
-    for (int i = 0; i < SYNTH_BLOCK; i++) {
+    for (int i = 0; i < SYNTH_BLOCK; i += 2) {
+        const float second = samples[i + 1];
         now.input = samples[i];
         samples[i] = weighed(now, tap);
-        now = (Weights){.band = weighed(now, next_band), .low = weighed(now, next_low)};
+        samples[i + 1] = second * tap.input + weighed(now, tap_after);
+        now = (Weights){.band = weighed_with(second * next_band.input, now, band_after),
+                        .low = weighed_with(second * next_low.input, now, low_after)};
     }
     voice->band = now.band;
     voice->low = now.low;

@@ -3,6 +3,8 @@
 
 #include "base/memory.h"
 
+enum { PACK_CAPACITY = 32 * 1024 * 1024 };
+
 // The paths of the two typefaces. The second may be "".
 typedef struct PackFonts {
     const char *main, *wide;

@@ -1,6 +1,7 @@
 #include "engine/data/resources.h"
 
 #include "config/binder.h"
+#include "engine/data/squeeze.h"
 
 bool resources_open(Resources *resources, Blob pack, Error *error) {
     SDL_assert_release(resources->pack_count < MAX_PACKS);
@@ -33,13 +34,17 @@ Bytes resources_find(const Resources *resources, const char *name) {
     return file;
 }
 
+Blob resources_copy_stock(const Resources *resources, const char *name) {
+    return unsqueeze(resources_find(resources, name));
+}
+
 Blob resources_copy(const Resources *resources, const char *name, Error *error) {
     const ModFile *file = mod_find(&resources->mods, name);
     char path[PATH_SIZE];
     Blob mod;
     return file && mod_read(&resources->mods, file, &mod, path, error)
                ? mod
-               : blob_copy(resources_find(resources, name));
+               : resources_copy_stock(resources, name);
 }
 
 bool resources_bind(const Resources *resources, const char *name, const Field *schema, void *record,

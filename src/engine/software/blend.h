@@ -1,13 +1,76 @@
-// Puts rows of pixels together. Each result is rounded as pixel.h rounds it.
+// Lays a row of pixels over another. Only paint.c includes this, once for each width of vector.
 #pragma once
 
-#include <stdint.h>
+#include "engine/software/lanes.h"
 
 typedef enum Blend { BLEND_REPLACE, BLEND_OVER, BLEND_ADD } Blend;
 
-void blend_row(Blend blend, const uint32_t *from, int count, uint32_t *to);
-// The same, from a row that is all one pixel.
-void blend_fill(Blend blend, uint32_t pixel, int count, uint32_t *to);
+// How a stamp's pixels are laid.
+typedef struct Brush {
+    Blend blend;
+    bool is_tinted;
+    uint32_t tint; // As a pixel.
+} Brush;
 
-// Multiplies each channel by the tint's. `to` may be `from`.
-void tint_row(const uint32_t *from, uint32_t tint, int count, uint32_t *to);
+// Multiplies by `by` / 255, and leaves the rounded result in each lane's upper half.
+static inline Lanes scaled(Lanes channels, Lanes by) {
+    const Lanes product = channels * by + 128;
+    return product + (product >> 8);
+}
+
+static inline Pixels scaled_pixels(Pixels pixels, Lanes by_blue_and_red, Lanes by_green_and_alpha) {
+    return (Pixels)(scaled(blue_and_red(pixels), by_blue_and_red) >> 8 |
+                    (scaled(green_and_alpha(pixels), by_green_and_alpha) & 0xff00));
+}
+
+SDL_FORCE_INLINE Pixels brushed(Brush brush, Pixels top, Pixels under) {
+    if (brush.is_tinted) {
+        const Pixels tints = (Pixels){0} + brush.tint;
+        top = scaled_pixels(top, blue_and_red(tints), green_and_alpha(tints));
+    }
+    if (brush.blend == BLEND_OVER) {
+        const Lanes clearness = in_both_lanes(~top >> 24);
+        return (Pixels)((Channels)top + (Channels)scaled_pixels(under, clearness, clearness));
+    }
+    if (brush.blend == BLEND_ADD) { // A channel that would pass 255 stays there.
+        const Channels sum = (Channels)top + (Channels)under;
+        return (Pixels)(sum | (Channels)(sum < (Channels)top));
+    }
+    return top;
+}
+
+// Rows of pixels that are `pitch` apart. A pitch of 0 gives the same row each time.
+typedef struct Rows {
+    uint32_t *first;
+    ptrdiff_t pitch;
+} Rows;
+
+// A row's last vector may overlap the one before it, so it is worked out before any is written.
+SDL_FORCE_INLINE void brush_rows(Brush brush, Rows from, Rows to, int width, int height) {
+    const int last = width - AT_ONCE;
+    for (; height > 0; height--, from.first += from.pitch, to.first += to.pitch) {
+        const uint32_t *top = from.first;
+        uint32_t *under = to.first;
+        if (last < 0) {
+            few_pixels_put(under, width,
+                           brushed(brush, pixels_at(top), few_pixels_at(under, width)));
+            continue;
+        }
+        const Pixels end = brushed(brush, pixels_at(top + last), pixels_at(under + last));
+        for (int i = 0; i < last; i += AT_ONCE) {
+            pixels_put(under + i, brushed(brush, pixels_at(top + i), pixels_at(under + i)));
+        }
+        pixels_put(under + last, end);
+    }
+}
+
+// The commonest brushes get loops of their own. It may read a vector's length from a shorter row.
+static inline void blend_rows(Brush brush, Rows from, Rows to, int width, int height) {
+    if (brush.blend == BLEND_OVER && !brush.is_tinted) {
+        brush_rows((Brush){.blend = BLEND_OVER}, from, to, width, height);
+    } else if (brush.blend == BLEND_REPLACE && !brush.is_tinted) {
+        brush_rows((Brush){.blend = BLEND_REPLACE}, from, to, width, height);
+    } else {
+        brush_rows(brush, from, to, width, height);
+    }
+}

@@ -7,18 +7,51 @@ static void mark(Texture *target, SDL_Rect box) {
     SoftwareImage *image = target->software;
     const TileRange range = tiles_under(box);
     for (int row = range.top; row <= range.bottom; row++) {
+        Columns *columns = &image->changed[row];
+        *columns =
+            (Columns){SDL_min(columns->left, range.left), SDL_max(columns->right, range.right)};
         for (int column = range.left; column <= range.right; column++) {
-            SDL_Rect *changed = &image->tiles[row * image->columns + column].changed;
+            Tile *tile = &image->tiles[row * image->columns + column];
             const SDL_Rect part = box_overlap(box, box_of_tile(target, column, row));
-            *changed = changed->w ? box_around(*changed, part) : part;
+            if (tile->changed.w) {
+                tile->changed = box_around(tile->changed, part);
+            } else {
+                *tile = (Tile){
+                    .changed = part, .first_stamp = -1, .hash = HASH_START, .previous = tile->hash};
+            }
         }
     }
 }
 
 static Trace trace_of(const Placement *placement) {
     const Texture *texture = placement->stamp.texture;
-    return (Trace){.hash = placement->hash ^ (texture ? texture->version : 0),
+    const Hash version = texture ? texture->version : 0;
+    const bool is_target = texture && texture->use == TEXTURE_TARGET;
+    return (Trace){.hash = placement->hash ^ (is_target ? 1 : version),
+                   .version = version,
                    .box = placement->box};
+}
+
+// A stamp that has stayed where it was may show another target, which has itself changed. If it was
+// drawn into just once since, its tiles still say where.
+static void mark_what_it_shows(Texture *target, const Placement *placement, Hash old_version) {
+    const SoftwareImage *source = placement->stamp.texture->software;
+    if (source->earlier_version != old_version || placement->stamp.angle != 0 ||
+        placement->stamp.flip) {
+        mark(target, placement->box);
+        return;
+    }
+    for (int row = 0; row < source->rows; row++) {
+        for (int column = source->changed[row].left; column <= source->changed[row].right;
+             column++) {
+            const Tile *tile = &source->tiles[row * source->columns + column];
+            const SDL_Rect box =
+                tile->is_stale ? placement_showing(placement, tile->changed) : (SDL_Rect){0};
+            if (box.w > 0 && box.h > 0) {
+                mark(target, box);
+            }
+        }
+    }
 }
 
 // The index of the old trace with that hash, or -1. `next` is the first that is not accounted for.
@@ -54,6 +87,9 @@ static void mark_differences(Texture *target) {
         for (; next < found; next++) {
             mark(target, image->traces[next].box);
         }
+        if (image->traces[found].version != trace.version) {
+            mark_what_it_shows(target, &image->placements[i], image->traces[found].version);
+        }
         next++;
         fresh = 0;
     }
@@ -64,8 +100,13 @@ static void mark_differences(Texture *target) {
 
 void changes_find(Texture *target) {
     SoftwareImage *image = target->software;
-    for (int i = 0; i < image->columns * image->rows; i++) {
-        image->tiles[i].changed = (SDL_Rect){0};
+    image->earlier_version = target->version;
+    for (int row = 0; row < image->rows; row++) {
+        for (int column = image->changed[row].left; column <= image->changed[row].right; column++) {
+            Tile *tile = &image->tiles[row * image->columns + column];
+            *tile = (Tile){.hash = tile->hash};
+        }
+        image->changed[row] = (Columns){.left = image->columns, .right = -1};
     }
     if (image->trace_count == 0) {
         mark(target, (SDL_Rect){0, 0, target->w, target->h});

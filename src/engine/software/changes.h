@@ -6,7 +6,8 @@
 
 // What is remembered of a stamp from one frame to the next.
 typedef struct Trace {
-    Hash hash; // Of its placement and its texture's contents.
+    Hash hash;    // Of its placement and, unless that is a target, its texture's contents.
+    Hash version; // Its texture's.
     SDL_Rect box;
 } Trace;
 

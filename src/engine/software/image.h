@@ -8,14 +8,18 @@ enum { TILE_WIDTH = 32, TILE_HEIGHT = 16 };
 // What a tile of a picture has in it. One with both is see-through, or partly so.
 enum { HAS_INK = 1, HAS_GAPS = 2 };
 
+// A tile of a target.
 typedef struct Tile {
-    uint8_t contents;
-    // The rest is for a target.
     bool is_stale;
     SDL_Rect changed;    // The part that can differ from the last frame; it may have no width.
     int first_stamp;     // The topmost that covers that part, or -1 if none does.
     Hash hash, previous; // Of what shows in it, on this frame and on the one before.
 } Tile;
+
+// Both are included. There are none if `right` is less than `left`.
+typedef struct Columns {
+    int left, right;
+} Columns;
 
 typedef struct SoftwareImage {
     void *memory; // NULL if the pixels are a window's.
@@ -24,9 +28,16 @@ typedef struct SoftwareImage {
     struct Placement *placements;
     struct Trace *traces; // Of those that showed.
     int stamp_count, trace_count, stamp_room;
+    // All of a picture's ink is in this box, and within this many pixels of the picture's middle.
+    SDL_Rect ink;
+    float ink_radius;
     bool is_banded; // Each row is all one colour, as in a sky.
     int columns, rows;
-    Tile tiles[];
+    // Only a target has these: its tiles, and for each row of them, where any have changed.
+    Tile *tiles;
+    Columns *changed;
+    Hash earlier_version; // The texture's, before those changes.
+    uint8_t contents[];   // Of each of a picture's tiles.
 } SoftwareImage;
 
 // The range of tiles that a box of pixels touches. Its right and bottom are included.

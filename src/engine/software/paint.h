@@ -7,6 +7,8 @@
 
 // The box lies within one row of tiles.
 void paint_box(const Texture *target, const Placement *placement, const SDL_Rect *box);
+// It gives the same pixels sooner. It exists where RECREATIVA_AVX2 is defined.
+void paint_box_avx2(const Texture *target, const Placement *placement, const SDL_Rect *box);
 
 // Copies that part of the pixels to the same place in `out`, as opaque bytes of red, green, blue
 // and alpha. Both have `pitch` pixels to a row.

@@ -13,12 +13,18 @@ typedef struct Axis {
 typedef struct Placement {
     Stamp stamp; // As it is drawn, which is not quite as it was asked for: see placement.c.
     Hash hash;
+    Hash version; // Its texture's, whose ink the box was fitted to.
     SDL_Rect box; // The pixels that it may touch; it has no width if there are none.
     Axis u, v;
     bool is_copy; // It is not stretched, turned or flipped.
 } Placement;
 
 Placement placement_of(const Stamp *stamp, SDL_Rect within);
+
+static inline bool placement_is_stale(const Placement *placement, const Stamp *stamp) {
+    return stamp->texture && stamp->texture->use != TEXTURE_TARGET &&
+           stamp->texture->version != placement->version;
+}
 
 static inline int64_t axis_at(const Axis *axis, int x, int y) {
     return axis->origin + x * axis->across + y * axis->down;
@@ -28,3 +34,5 @@ static inline int64_t axis_at(const Axis *axis, int x, int y) {
 void placement_span(const Placement *placement, int y, int *from, int *to);
 // The pixels of the texture that can have a share in those of the target.
 SDL_Rect placement_source(const Placement *placement, SDL_Rect box);
+// The other way round, for a stamp that is neither turned nor flipped.
+SDL_Rect placement_showing(const Placement *placement, SDL_Rect part);

@@ -5,6 +5,7 @@
 #include "engine/software/paint.h"
 #include "platform/canvas.h"
 
+#include <SDL3/SDL_cpuinfo.h>
 #include <string.h>
 
 enum { MOST_SHOWN_RECTS = 128 };
@@ -43,30 +44,28 @@ static void upload(Compositor *compositor, Texture *texture, SDL_Rect part,
     image_write(texture, part, pixels);
 }
 
-// What the stamp has in that box: HAS_INK and HAS_GAPS. Those pixels' contents go into the hash.
-static unsigned contents_in(const Placement *placement, SDL_Rect box, Hash *hash) {
+static TileRange source_tiles(const Placement *placement, SDL_Rect box) {
+    const SDL_Rect source = placement_source(placement, box);
+    return source.w > 0 && source.h > 0 ? tiles_under(source) : (TileRange){.bottom = -1};
+}
+
+// What the stamp has in that box: HAS_INK and HAS_GAPS.
+static unsigned contents_in(const Placement *placement, SDL_Rect box) {
     const Stamp *stamp = &placement->stamp;
     const bool is_solid = (stamp->tint & 0xff) == 0xff && !stamp->additive && stamp->angle == 0;
-    const unsigned gaps = is_solid ? 0 : HAS_GAPS;
-    if (!stamp->texture) {
-        return HAS_INK | gaps;
+    unsigned contents = is_solid ? 0 : HAS_GAPS;
+    if (!stamp->texture || stamp->texture->opaque) {
+        return HAS_INK | contents;
     }
-    const bool is_target = stamp->texture->use == TEXTURE_TARGET;
-    if (!is_target) {
-        *hash ^= stamp->texture->version;
-        if (stamp->texture->opaque || placement->box.w * placement->box.h <= 32 * 32) {
-            return HAS_INK | (stamp->texture->opaque ? gaps : HAS_GAPS);
-        }
+    // Looking would cost more than it saves.
+    if (placement->box.w * placement->box.h <= (stamp->angle == 0 ? 32 * 32 : 128 * 128)) {
+        return HAS_INK | HAS_GAPS;
     }
     const SoftwareImage *image = stamp->texture->software;
-    const SDL_Rect source = placement_source(placement, box);
-    const TileRange range = tiles_under(source);
-    unsigned contents = is_target ? HAS_INK | gaps : gaps;
-    for (int row = range.top; row <= range.bottom && source.w > 0 && source.h > 0; row++) {
+    const TileRange range = source_tiles(placement, box);
+    for (int row = range.top; row <= range.bottom; row++) {
         for (int column = range.left; column <= range.right; column++) {
-            const Tile *tile = &image->tiles[row * image->columns + column];
-            contents |= tile->contents;
-            *hash = is_target ? hash_stir(*hash, tile->hash) : *hash;
+            contents |= image->contents[row * image->columns + column];
         }
     }
     return contents;
@@ -85,10 +84,36 @@ static Hash hash_of_fill(const Placement *placement, SDL_Rect part) {
     return hash_stir(corner, (uint64_t)part.w << 32 | (uint32_t)part.h);
 }
 
+static Columns changed_columns(const SoftwareImage *image, int row, TileRange within) {
+    return (Columns){.left = SDL_max(image->changed[row].left, within.left),
+                     .right = SDL_min(image->changed[row].right, within.right)};
+}
+
+// It differs whenever what the stamp shows in that part does.
+static Hash hash_of_part(const Placement *placement, SDL_Rect part) {
+    const Texture *texture = placement->stamp.texture;
+    if (!texture) {
+        return hash_of_fill(placement, part);
+    }
+    if (texture->use != TEXTURE_TARGET) {
+        return placement->hash ^ texture->version;
+    }
+    Hash hash = placement->hash;
+    const SoftwareImage *image = texture->software;
+    const TileRange range = source_tiles(placement, part);
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            hash = hash_stir(hash, image->tiles[row * image->columns + column].hash);
+        }
+    }
+    return hash;
+}
+
 static void hash_into_tiles(Texture *target, const Placement *placement, int index) {
     SoftwareImage *image = target->software;
-    const TileRange range = tiles_under(placement->box);
-    for (int row = range.top; row <= range.bottom; row++) {
+    const TileRange all = tiles_under(placement->box);
+    for (int row = all.top; row <= all.bottom; row++) {
+        const Columns range = changed_columns(image, row, all);
         for (int column = range.left; column <= range.right; column++) {
             Tile *tile = &image->tiles[row * image->columns + column];
             if (tile->changed.w == 0) {
@@ -96,14 +121,13 @@ static void hash_into_tiles(Texture *target, const Placement *placement, int ind
             }
             const SDL_Rect whole = box_of_tile(target, column, row);
             const SDL_Rect part = box_overlap(whole, placement->box);
-            Hash hash = placement->stamp.texture ? placement->hash : hash_of_fill(placement, part);
-            const unsigned contents = contents_in(placement, part, &hash);
+            const unsigned contents = contents_in(placement, part);
             if (contents == HAS_INK && covers(part, tile->changed)) {
                 tile->first_stamp = index;
                 tile->hash = covers(part, whole) ? HASH_START : tile->hash;
             }
             if (contents & HAS_INK) {
-                tile->hash = hash_stir(tile->hash, hash);
+                tile->hash = hash_stir(tile->hash, hash_of_part(placement, part));
             }
         }
     }
@@ -114,19 +138,27 @@ static SDL_Rect part_to_paint(const Tile *tile, const Placement *placement, int 
     if (!tile->is_stale || tile->first_stamp > index) {
         return (SDL_Rect){0};
     }
-    const Texture *texture = placement->stamp.texture;
     const SDL_Rect part = box_overlap(tile->changed, placement->box);
-    const bool shows =
-        part.w > 0 && part.h > 0 &&
-        (!texture || texture->opaque || (contents_in(placement, part, &(Hash){0}) & HAS_INK));
+    const bool shows = part.w > 0 && part.h > 0 && (contents_in(placement, part) & HAS_INK);
     return shows ? part : (SDL_Rect){0};
+}
+
+static void paint(const Texture *target, const Placement *placement, const SDL_Rect *box) {
+#ifdef RECREATIVA_AVX2
+    if (SDL_HasAVX2()) {
+        paint_box_avx2(target, placement, box);
+        return;
+    }
+#endif
+    paint_box(target, placement, box);
 }
 
 // Neighbouring parts of the same height are drawn as one.
 static void paint_stale_tiles(Texture *target, const Placement *placement, int index) {
     const SoftwareImage *image = target->software;
-    const TileRange range = tiles_under(placement->box);
-    for (int row = range.top; row <= range.bottom; row++) {
+    const TileRange all = tiles_under(placement->box);
+    for (int row = all.top; row <= all.bottom; row++) {
+        const Columns range = changed_columns(image, row, all);
         SDL_Rect run = {0};
         for (int column = range.left; column <= range.right; column++) {
             const SDL_Rect part =
@@ -136,12 +168,12 @@ static void paint_stale_tiles(Texture *target, const Placement *placement, int i
                 continue;
             }
             if (run.w > 0) {
-                paint_box(target, placement, &run);
+                paint(target, placement, &run);
             }
             run = part;
         }
         if (run.w > 0) {
-            paint_box(target, placement, &run);
+            paint(target, placement, &run);
         }
     }
 }
@@ -162,7 +194,10 @@ static bool place_stamps(Texture *target, Stamps stamps) {
     }
     for (int i = 0; i < stamps.count && i < image->stamp_room; i++) {
         // A difference in padding only costs time.
-        if (i >= image->stamp_count || // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
+        if (i >= image->stamp_count ||
+            placement_is_stale(
+                &image->placements[i],
+                &stamps.list[i]) || // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
             memcmp(&image->stamps[i], &stamps.list[i], sizeof(Stamp)) != 0) {
             image->stamps[i] = stamps.list[i];
             image->placements[i] =
@@ -173,31 +208,32 @@ static bool place_stamps(Texture *target, Stamps stamps) {
     return stamps.count <= image->stamp_room;
 }
 
+// Returns whether there are any.
+static bool find_stale_tiles(SoftwareImage *image) {
+    bool has_any = false;
+    for (int row = 0; row < image->rows; row++) {
+        for (int column = image->changed[row].left; column <= image->changed[row].right; column++) {
+            Tile *tile = &image->tiles[row * image->columns + column];
+            has_any |= tile->is_stale = tile->changed.w > 0 && tile->hash != tile->previous;
+        }
+    }
+    return has_any;
+}
+
 static bool draw(Compositor *compositor, Texture *target, Stamps stamps) {
     (void)compositor;
     const SDL_Rect all = {0, 0, target->w, target->h};
-    Tile *tiles = target->software->tiles;
-    const int tile_count = target->software->columns * target->software->rows;
     if (!place_stamps(target, stamps)) {
         return false;
     }
     const Placement *placements = target->software->placements;
     changes_find(target);
-    for (Tile *tile = tiles; tile < tiles + tile_count; tile++) {
-        tile->first_stamp = -1;
-        tile->previous = tile->hash;
-        tile->hash = tile->changed.w ? HASH_START : tile->hash;
-    }
     for (int i = 0; i < stamps.count; i++) {
         if (placements[i].box.w > 0) {
             hash_into_tiles(target, &placements[i], i);
         }
     }
-    bool is_changed = false;
-    for (int i = 0; i < tile_count; i++) {
-        is_changed |= tiles[i].is_stale = tiles[i].hash != tiles[i].previous;
-    }
-    if (!is_changed) {
+    if (!find_stale_tiles(target->software)) {
         return false;
     }
     paint_stale_tiles(target, &(Placement){.stamp.tint = BLACK, .box = all}, -1);
@@ -226,7 +262,7 @@ static int list_changes(const Texture *target, SDL_Rect rects[MOST_SHOWN_RECTS])
     int count = 0;
     for (int row = 0; row < image->rows; row++) {
         SDL_Rect changed = {0};
-        for (int column = 0; column < image->columns; column++) {
+        for (int column = image->changed[row].left; column <= image->changed[row].right; column++) {
             const Tile *tile = &image->tiles[row * image->columns + column];
             if (tile->is_stale) {
                 const SDL_Rect whole = box_of_tile(target, column, row);

@@ -450,5 +450,6 @@ Drawing *svg_read(Bytes text, const char *file, Error *error) {
         drawing_free(reader.drawing);
         return NULL;
     }
+    drawing_trim(reader.drawing);
     return reader.drawing;
 }

@@ -1,6 +1,6 @@
 #include "engine/vector/drawing.h"
 
-#include <stdlib.h>
+#include "base/memory.h"
 
 void drawing_free(Drawing *drawing) {
     if (drawing) {
@@ -10,6 +10,11 @@ void drawing_free(Drawing *drawing) {
         free(drawing->dashes);
         free(drawing);
     }
+}
+
+void drawing_trim(Drawing *drawing) {
+    drawing->marks = memory_resize(drawing->marks, (size_t)drawing->mark_count, sizeof(Mark));
+    drawing->steps = memory_resize(drawing->steps, (size_t)drawing->step_count, sizeof(Step));
 }
 
 size_t drawing_bytes(const Drawing *drawing) {

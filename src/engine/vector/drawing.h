@@ -83,6 +83,8 @@ typedef struct Drawing {
 } Drawing;
 
 void drawing_free(Drawing *drawing);
+// Gives back the spare room in its arrays. Nothing may be added to it after this.
+void drawing_trim(Drawing *drawing);
 size_t drawing_bytes(const Drawing *drawing);
 
 // The tight box round those steps, in their own units.

@@ -100,8 +100,9 @@ static bool measure(Picture *picture, Bytes text, const char *file, Error *error
 
 static bool paint(Picture *picture, Bytes text, const uint32_t colours[256], const char *file,
                   Error *error) {
-    picture->pixels =
-        memory_new((size_t)picture->strip_width * (size_t)picture->height, sizeof(uint32_t));
+    picture->grid =
+        memory_new(1, sizeof(Grid) + (size_t)picture->strip_width * (size_t)picture->height);
+    SDL_memcpy(picture->grid->palette, colours, sizeof picture->grid->palette);
     int frame = 0;
     int row = 0; // The index of the current row's first pixel.
     for (Lines lines = lines_of(text); next_line(&lines);) {
@@ -115,7 +116,7 @@ static bool paint(Picture *picture, Bytes text, const uint32_t colours[256], con
                 return error_at(error, file, lines.number, "column %d is not in the palette",
                                 (int)x + 1);
             }
-            picture->pixels[(size_t)row + x] = colours[key];
+            picture->grid->keys[(size_t)row + x] = key;
         }
         row += picture->strip_width;
     }

@@ -18,6 +18,7 @@ void picture_free(Picture *picture) {
     if (picture) {
         drawing_free(picture->vector);
         free(picture->pixels);
+        free(picture->grid);
         free(picture->frames);
         free(picture);
     }
@@ -35,7 +36,7 @@ static Pixel mean_of(const Picture *picture, SDL_Point size, Rect box) {
         const float down = SDL_min((float)y + 1, box.y + box.h) - SDL_max((float)y, box.y);
         for (int x = (int)box.x; (float)x < box.x + box.w && x < size.x; x++) {
             const float across = SDL_min((float)x + 1, box.x + box.w) - SDL_max((float)x, box.x);
-            const Pixel pixel = pixel_of(picture->pixels[y * size.x + x]);
+            const Pixel pixel = pixel_of(picture_colour(picture, y * size.x + x));
             for (int i = 0; i < 4; i++) {
                 sums[i] += across * down * (float)(pixel >> 8 * i & 0xff);
             }
@@ -62,7 +63,7 @@ void picture_paint(const Picture *picture, Painter *painter, float scale, SDL_Re
         for (int x = crop.x; x < crop.x + crop.w; x++) {
             *pixels++ =
                 is_as_drawn && x < size.x && y < size.y
-                    ? pixel_of(picture->pixels[y * size.x + x])
+                    ? pixel_of(picture_colour(picture, y * size.x + x))
                     : mean_of(picture, size,
                               (Rect){(float)x / scale, (float)y / scale, 1 / scale, 1 / scale});
         }

@@ -15,6 +15,12 @@ typedef struct PictureFrame {
     uint32_t label; // Its label's character, which makes a picture a font.
 } PictureFrame;
 
+// Pixel art that was written as text keeps its characters, in a quarter of the room of its colours.
+typedef struct Grid {
+    uint32_t palette[256];
+    uint8_t keys[];
+} Grid;
+
 typedef struct Picture {
     float width, height;  // In logical units. With several frames, this is the first one's size.
     float corner, margin; // See ManifestEntry.
@@ -23,6 +29,7 @@ typedef struct Picture {
     struct Drawing *vector;
     // A picture with no `vector` has pixels: all the frames side by side, as 0xRRGGBBAA.
     uint32_t *pixels;
+    Grid *grid;      // It has those pixels, if `pixels` is NULL.
     int strip_width; // In pixels.
     int frame_count;
     PictureFrame *frames; // NULL for pixels that stand in for vector art, and are drawn smooth.
@@ -37,7 +44,13 @@ Picture *picture_from_grid(Bytes text, Bytes palette, const char *file, Error *e
 
 void picture_free(Picture *picture);
 
-// The size of `pixels`.
+// The colour of one of its pixels, counted along the rows of the strip.
+static inline uint32_t picture_colour(const Picture *picture, int index) {
+    return picture->pixels ? picture->pixels[index]
+                           : picture->grid->palette[picture->grid->keys[index]];
+}
+
+// The size of the strip.
 SDL_Point picture_strip_size(const Picture *picture);
 
 // Paints part of it, at `scale` pixels to a logical unit. The crop is in those pixels, which

@@ -122,6 +122,7 @@ static Picture *blank_like(const Picture *stock) {
     Picture *picture = NEW(Picture);
     if (stock->frames) {
         *picture = *stock;
+        picture->grid = NULL;
         picture->frames = memory_new((size_t)stock->frame_count, sizeof(PictureFrame));
         picture->pixels =
             memory_new((size_t)stock->strip_width * (size_t)stock->height, sizeof(uint32_t));

@@ -1,6 +1,7 @@
 // The host for a desktop or a browser: the entry point and the frame loop, as SDL's main callbacks.
 #include "app/command_line.h"
 #include "app/flags.h"
+#include "engine/audio/output.h"
 #include "hosts/sdl/clock.h"
 
 #include "app/link.h"
@@ -86,9 +87,12 @@ SDL_AppResult SDL_AppEvent(void *appstate, SDL_Event *event) {
 
 // Sleeps out the frame where vsync has not. SDL's own pacing would spin.
 static void pace(Program *program) {
+    const int resting_ticks = app_resting_ticks(&program->app);
+    const bool is_hushed = resting_ticks > 0 && audio_is_silent(program->app.ctx.audio);
+    speaker_set_playing(&program->speaker, !program->app.hidden && !is_hushed);
     // A pad or a room would have to be polled, and could not end the wait.
-    if (app_is_resting(&program->app) && !program->app.ctx.online->in_room && !SDL_HasJoystick()) {
-        SDL_WaitEventTimeout(NULL, 1000 * RESTING_TICKS / TICKS_PER_SECOND);
+    if (resting_ticks > 0 && !program->app.ctx.online->in_room && !SDL_HasJoystick()) {
+        SDL_WaitEventTimeout(NULL, 1000 * resting_ticks / TICKS_PER_SECOND + 1);
         return;
     }
     const Screen *screen = &program->app.ctx.screen;

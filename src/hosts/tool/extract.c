@@ -1,4 +1,5 @@
 #include "app/app.h"
+#include "engine/data/squeeze.h"
 #include "hosts/tool/commands.h"
 
 #include <stdio.h>
@@ -17,7 +18,9 @@ int tool_extract(int count, char **arguments, Error *error) {
     int written = 0;
     for (Bytes contents; ok && pack_next(&files, &name, &contents);) {
         if (SDL_strcmp(name, RESOURCE_WIDE_FONT) != 0) { // No mod can replace it.
-            ok = tool_save_in(folder, name, contents, error);
+            Blob file = unsqueeze(contents);
+            ok = tool_save_in(folder, name, blob_bytes(file), error);
+            blob_free(&file);
             written++;
         }
     }

@@ -1,12 +1,14 @@
-// Cuts the pack up for the site. core.pack has the manifests, all tuning but the levels, and what
-// the shell shows on any game's first screen. GAME.pack has what that game shows on it.
-// words-CODE.pack has the shell's strings in one language, words-CODE-GAME.pack a game's, and
-// rest.pack all else. What a first screen shows is found by opening it as a newcomer would, since
-// whoever has played before has every part already. A first screen's SVGs are stored already
+// Cuts the pack up for the site. core.pack has the manifests, all tuning but that of modes and
+// levels, and what the shell shows on any game's first screen. GAME.pack has what that game shows
+// on it. words-CODE.pack has the shell's strings in one language, words-CODE-GAME.pack a game's,
+// and rest.pack all else. What a first screen shows is found by opening it as a newcomer would,
+// since whoever has played before has every part already. A first screen's SVGs are stored already
 // parsed, so that it needs no XML parser. The others stay text, which packs smaller.
 #include "app/app.h"
 #include "app/registry.h"
 #include "engine/assets/assets.h"
+#include "engine/data/packer.h"
+#include "engine/data/squeeze.h"
 #include "engine/svg/xml_flat.h"
 #include "hosts/tool/commands.h"
 #include "shell/launch.h"
@@ -42,8 +44,9 @@ static bool watch_first_screen(Cutter *cutter, Bytes pack, const Game *game, SDL
         const bool is_shells = SDL_strncmp(asset->name, "shell/", 6) == 0;
 
         const Phrase own = phrase("%s/", game->rules->id);
-        const bool is_level = SDL_strstr(asset->file, "/levels/") != NULL;
-        if ((asset->kind == ASSET_FILE && !is_level) || (is_shells && asset->tried)) {
+        const bool is_for_play =
+            SDL_strstr(asset->file, "/levels/") || SDL_strstr(asset->file, "/modes/");
+        if ((asset->kind == ASSET_FILE && !is_for_play) || (is_shells && asset->tried)) {
             cutter->parts[i] = "core";
         } else if (asset->tried && SDL_strncmp(asset->name, own.text, SDL_strlen(own.text)) == 0) {
             cutter->parts[i] = game->rules->id;
@@ -75,19 +78,20 @@ static Phrase part_of(const Cutter *cutter, const char *file) {
     return phrase("%s", SDL_strcmp(file, RESOURCE_WIDE_FONT) == 0 ? "rest" : "core");
 }
 
-static bool save_part(const Cutter *cutter, Bytes pack, const char *part, const char *folder,
-                      Error *error) {
-    Writer writer = {.data = memory_new(2, pack.size), .capacity = 2 * pack.size};
+static bool save_part(const Cutter *cutter, const char *part, const char *folder, Error *error) {
+    Writer writer = {.data = memory_new(PACK_CAPACITY, 1), .capacity = PACK_CAPACITY};
     Reader files = cutter->assets.resources->files[0];
     const char *name;
     write_file_start(&writer, &pack_format);
     for (Bytes contents; pack_next(&files, &name, &contents);) {
         if (SDL_strcmp(part_of(cutter, name).text, part) == 0) {
             const bool is_parsed = SDL_strstr(name, ".svg") && SDL_strcmp(part, "rest") != 0;
-            Blob flat = is_parsed ? xml_flatten(contents, name, error) : (Blob){0};
+            Blob file = unsqueeze(contents); // A host compresses a whole part better.
+            Blob flat = is_parsed ? xml_flatten(blob_bytes(file), name, error) : (Blob){0};
             write_text(&writer, name);
-            write_block(&writer, flat.data ? blob_bytes(flat) : contents);
+            write_block(&writer, blob_bytes(flat.data ? flat : file));
             blob_free(&flat);
+            blob_free(&file);
         }
     }
     write_file_end(&writer);
@@ -110,16 +114,16 @@ bool tool_save_parts(Bytes pack, const char *folder, Error *error) {
         }
     }
     for (const Game *const *game = registry_games; ok && *game; game++) {
-        ok = save_part(&cutter, pack, (*game)->rules->id, folder, error);
+        ok = save_part(&cutter, (*game)->rules->id, folder, error);
     }
     for (int i = 0; ok && lang_code(&cutter.assets, i); i++) {
         for (const char *const *group = registry_data_groups; ok && *group; group++) {
-            ok = save_part(&cutter, pack, words_part(lang_code(&cutter.assets, i), *group).text,
-                           folder, error);
+            ok = save_part(&cutter, words_part(lang_code(&cutter.assets, i), *group).text, folder,
+                           error);
         }
     }
-    ok = ok && save_part(&cutter, pack, "core", folder, error) &&
-         save_part(&cutter, pack, "rest", folder, error);
+    ok = ok && save_part(&cutter, "core", folder, error) &&
+         save_part(&cutter, "rest", folder, error);
     free((void *)cutter.parts);
     assets_close(&cutter.assets);
     resources_close(&resources);
