@@ -73,7 +73,7 @@ target_link_libraries(common PUBLIC rules libraries)
 target_compile_definitions(common PUBLIC RECREATIVA_VERSION="${PROJECT_VERSION}")
 
 recreativa_sources(sources engine/* shell shell/* app)
-list(FILTER sources EXCLUDE REGEX "/(shader_gl|shader_gpu|paint_in_page|paint_avx2|paint_bytes)\\.c$")
+list(FILTER sources EXCLUDE REGEX "/(shader_gl|shader_gpu|paint_in_page|paint_avx2|paint_bytes|fastest|fastest_x86)\\.c$")
 if(EMSCRIPTEN)
   list(FILTER sources EXCLUDE REGEX "/software/paint\\.c$") # It is painter.wasm.
   list(APPEND sources src/engine/software/paint_in_page.c)
@@ -93,10 +93,11 @@ if(CMAKE_BUILD_TYPE MATCHES "^Rel" AND NOT EMSCRIPTEN)
 endif()
 # A Mac's program may be for two kinds of processor at once, and MinGW does not align the stack for AVX2.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT APPLE)
-  target_sources(arcade PRIVATE src/engine/software/paint_avx2.c)
+  target_sources(arcade PRIVATE src/engine/software/paint_avx2.c src/engine/software/fastest_x86.c)
   set_property(SOURCE src/engine/software/paint_avx2.c APPEND PROPERTY
     COMPILE_OPTIONS -mavx2 $<$<BOOL:${MINGW}>:-Wa,-muse-unaligned-vector-move>)
-  target_compile_definitions(arcade PUBLIC RECREATIVA_AVX2)
+else()
+  target_sources(arcade PRIVATE src/engine/software/fastest.c)
 endif()
 include(cmake/Shaders.cmake)
 target_link_libraries(arcade PUBLIC common SDL3::SDL3 $<TARGET_NAME_IF_EXISTS:client_libraries>)

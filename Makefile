@@ -20,7 +20,7 @@ define build
 endef
 
 .NOTPARALLEL:
-.PHONY: run build web serve host install release core dist sanitized test test-rules test-ports fuzz soak \
+.PHONY: run build web serve host install release core dist sanitized testable test test-long test-rules test-ports fuzz soak \
 	gpu bench lint format replays screenshots clean
 
 run: build
@@ -67,10 +67,15 @@ sanitized:
 	$(call packages,native rules)
 	$(call build,sanitize)
 
-test: web core sanitized node_modules
+testable: web core sanitized node_modules
 	$(call packages,test)
 	@scripts/find-program.sh geckodriver >/dev/null
-	$(with_node) ctest --preset sanitize
+
+test: testable
+	$(with_node) ctest --preset sanitize --label-exclude long
+
+test-long: testable
+	$(with_node) ctest --preset sanitize --label-regex long
 
 test-rules: sanitized
 	ctest --preset sanitize --label-regex quick

@@ -8,7 +8,7 @@ import { built, fastTool, firstScreenSize, jsonLines, run, siteSize } from '../t
 import { inPlay, openDesktop } from './desktop.js';
 import { instructionsByTick, mean, worstStretch } from './instructions.js';
 import { records } from './records.js';
-import { AS_WITH_A_GPU, longestTask, phaserSize, timeToPlayable } from './site.js';
+import { onSlowPhone, phaserSize, timeToPlayable } from './site.js';
 import { byTurns, compare, heading, median, row } from './table.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'recreativa-bench-'));
@@ -16,7 +16,7 @@ const desktop = await openDesktop();
 const GAMES = ['coffee', 'estrellitas', 'selva'];
 const SCREENS = [...GAMES, 'lobby'];
 const BUILDS = ['release', 'baseline/build/release'];
-const LAST = 'Release 0.2, in software';
+const LAST = 'Release 0.2';
 /** A figure may be this many times the last release's, which is about how much two runs differ. */
 const NO_WORSE = 1.1;
 const COMPARISON = ['Measure', 'Recreativa', 'Against', 'Ratio', 'Target'];
@@ -37,17 +37,16 @@ const usual = (runs, key) => median(runs.map((figures) => figures[key]));
 async function cost() {
   heading(...COMPARISON);
   const peerKeys = ['sleep', 2, ...['Escape', 'space'].flatMap((key) => ['keydown', key, 'sleep', 0.15, 'keyup', key, 'sleep', 2])];
-  const [peer, ...runs] = await byTurns(3, () => inPlay(desktop, ['/usr/games/ceferino'], peerKeys),
+    const [peer, paused, ...runs] = await byTurns(5, () => inPlay(desktop, ['/usr/games/ceferino'], peerKeys), () => costOf('release', '640x480', '--scene', 'pause'),
     ...SCREENS.flatMap((screen) => BUILDS.map((build) => () => costOf(build, '640x480', ...showing(screen)))));
-  SCREENS.forEach((screen, i) => compare(`CPU, ${screen}`, '%', usual(runs[2 * i], 'cpu'), usual(runs[2 * i + 1], 'cpu'), LAST, NO_WORSE));
-  for (const [i, screen] of SCREENS.entries()) {
-    const asItCame = await inPlay(desktop, [built('recreativa', BUILDS[1]), ...inWindow('640x480'), ...showing(screen)], ['sleep', 2]);
-    compare(`CPU, ${screen}`, '%', usual(runs[2 * i], 'cpu'), asItCame.cpu, 'Release 0.2, with no flag', 0.25);
-  }
-  compare('CPU, coffee', '%', usual(runs[0], 'cpu'), usual(peer, 'cpu'), '`ceferino`', 1);
-  const paused = await costOf('release', '640x480', '--scene', 'pause');
-  row('CPU, paused', `${paused.cpu.toFixed(1)} %`, '', '', '');
-  GAMES.forEach((game, i) => compare(`Peak memory, ${game}`, 'MB', usual(runs[2 * i], 'memory'), usual(peer, 'memory'), '`ceferino`', 0.7));
+  /** @type {(what: string, unit: string, key: string, ours: Record<string, number>[], theirs: Record<string, number>[], whose: string, target: number) => void} */
+  const compareRuns = (what, unit, key, ours, theirs, whose, target) =>
+    compare(what, unit, usual(ours, key), usual(theirs, key), whose, target, Math.max(...ours.map((figures, turn) => figures[key] / theirs[turn][key])));
+  SCREENS.forEach((screen, i) => compareRuns(`CPU, ${screen}`, '%', 'cpu', runs[2 * i], runs[2 * i + 1], LAST, screen === 'coffee' ? 0.85 : 0.65));
+  compareRuns('CPU, coffee', '%', 'cpu', runs[0], peer, '`ceferino`', 1);
+  const resting = usual(paused, 'cpu');
+  row('CPU, paused', `${resting.toFixed(2)} % (${Math.max(...paused.map(({ cpu }) => cpu)).toFixed(2)} %)`, '', '', `0.3 %${resting > 0.3 ? ', **missed**' : ''}`);
+  GAMES.forEach((game, i) => compareRuns(`Peak memory, ${game}`, 'MB', 'memory', runs[2 * i], peer, '`ceferino`', 0.55));
   const [upright, lying] = [await costOf('release', '900x1950', ...showing('lobby')), await costOf('release', '1950x900', ...showing('lobby'))];
   compare('Peak memory, lobby at 900x1950', 'MB', upright.memory, lying.memory, '1950x900', 1.25);
 }
@@ -92,14 +91,23 @@ async function ghosts() {
 }
 
 async function site() {
-  heading('In a browser', 'Before the first screen (at most 450 KB)', 'Playable on 4G', 'Longest task (under 50 ms)', 'The same, with frames read back');
-  /** @type {(runs: number[]) => string} */
-  const verdict = (runs) => (Math.max(...runs) ? `${Math.max(...runs)} ms, in ${runs.filter(Boolean).length} of ${runs.length}: **missed**` : 'Under 50 ms');
-  for (const game of GAMES) {
-    const tasks = await byTurns(3, () => longestTask(game, AS_WITH_A_GPU), () => longestTask(game, []));
-    row(game, `${(firstScreenSize(game) / 1000).toFixed(0)} KB`, `${((await timeToPlayable(game)) / 1000).toFixed(1)} s`, ...tasks.map(verdict));
-  }
+  heading('A link to', 'Before the first screen (under 408 KB)', 'Playable on 4G');
+  for (const game of GAMES) row(game, `${(firstScreenSize(game) / 1000).toFixed(0)} KB`, `${((await timeToPlayable(game)) / 1000).toFixed(1)} s`);
   console.log(`\nThe whole site is ${(siteSize() / 1000).toFixed(0)} KB, and Phaser with no game is ${(phaserSize(folder) / 1000).toFixed(0)} KB.`);
+}
+
+async function slow() {
+  heading('Four times slower', 'Longest task with no GPU (under 50 ms)', 'With WebGL', 'Longest wait for sharp art (under 4 s)');
+  /** @type {(runs: {task: number}[]) => string} */
+  const verdict = (runs) => {
+    const long = runs.map(({ task }) => task).filter(Boolean);
+    return long.length ? `${Math.max(...long)} ms, in ${long.length} of ${runs.length}: **missed**` : 'Under 50 ms';
+  };
+  for (const game of GAMES) {
+    const runs = await byTurns(3, () => onSlowPhone(game, false, 1), () => onSlowPhone(game, true, 1));
+    const sharpest = await onSlowPhone(game, true, 3);
+    row(game, ...runs.map(verdict), `${(Math.max(...[...runs.flat(), sharpest].map(({ curtain }) => curtain)) / 1000).toFixed(1)} s`);
+  }
 }
 
 function gpu() {
@@ -124,7 +132,7 @@ function rules() {
 
 try {
   const wanted = process.argv.slice(2);
-  for (const [name, print] of Object.entries({ cost, pace, modes, ghosts, site, gpu, rules, records: () => records(folder) })) {
+  for (const [name, print] of Object.entries({ cost, pace, modes, ghosts, site, slow, gpu, rules, records: () => records(folder) })) {
     if (wanted.length === 0 || wanted.includes(name)) await print();
   }
 } finally {

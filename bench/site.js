@@ -9,11 +9,10 @@ import { run, site, sleep } from '../tests/support/programs.js';
 /** Chromium's own "Fast 4G": 9 Mbit/s, and 165 ms for each request. */
 const LINK = { offline: false, latency: 165, downloadThroughput: 9e6 / 8 * 0.9, uploadThroughput: 1.5e6 / 8 * 0.9 };
 
-/**
- * With these, Chromium treats its software WebGL as a GPU, and puts the page together there as a
- * phone does. Without them, the page's own thread waits to read each frame back.
- */
-export const AS_WITH_A_GPU = ['--use-gl=angle', '--use-angle=swiftshader'];
+/** With these, Chromium treats its software WebGL as a GPU, and puts the page together there as a phone does. */
+const AS_WITH_A_GPU = ['--use-gl=angle', '--use-angle=swiftshader'];
+/** How many times slower Chromium makes the page's thread. */
+const THROTTLING = 4;
 
 /**
  * @param {string} folder To unpack it in.
@@ -43,30 +42,39 @@ export async function timeToPlayable(game) {
 }
 
 /**
- * Watches from a game's first screen, through the arrival of the rest of the site, and into play.
+ * Watches a slow phone from a game's first screen, through the arrival of the rest of the site, and into play.
  * @param {string} game
- * @param {string[]} flags For Chromium.
- * @returns {Promise<number>} Milliseconds; 0 if the browser reported no long task.
+ * @param {boolean} hasGpu
+ * @param {number} pixelRatio
+ * @returns {Promise<{task: number, curtain: number}>} In milliseconds: the longest task, or 0 if the browser reported
+ * none; and how long the curtain stayed shut before play.
  */
-export async function longestTask(game, flags) {
+export async function onSlowPhone(game, hasGpu, pixelRatio) {
   const server = await serve(site, 0);
-  const browser = await launchChromium(flags);
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
-  await page.goto(`http://127.0.0.1:${server.address().port}/?game=${game}&renderer=webgl`, { waitUntil: 'commit' });
+  const browser = await launchChromium(hasGpu ? AS_WITH_A_GPU : []);
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, deviceScaleFactor: pixelRatio });
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
+  await page.goto(`http://127.0.0.1:${server.address().port}/?game=${game}${hasGpu ? '&renderer=webgl' : ''}`, { waitUntil: 'commit' });
   await page.waitForFunction((id) => window.boot?.arcade?.state().scene.startsWith(id), game);
   await page.evaluate(() => {
     const since = performance.now();
-    window.longTasks = [0];
-    new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().filter((task) => task.startTime > since).map((task) => task.duration))).observe({ type: 'longtask' });
+    const seen = (window.seen = { task: 0, shut: 0, opened: 0 });
+    new PerformanceObserver((list) => (seen.task = Math.max(seen.task, ...list.getEntries().filter((task) => task.startTime > since).map((task) => task.duration)))).observe({ type: 'longtask' });
+    // A run has no tick until the curtain starts to open.
+    const watch = setInterval(() => {
+      const { scene, tick } = window.boot.arcade.state();
+      seen.shut ||= scene.endsWith('-play') ? performance.now() : 0;
+      seen.opened = seen.shut && tick > 0 ? (clearInterval(watch), performance.now()) : 0;
+    }, 50);
   });
-  for (let presses = 0; !(await page.evaluate(() => window.boot.arcade.state().scene.endsWith('-play'))); presses++) {
+  for (let presses = 0; !(await page.evaluate(() => window.seen.shut)); presses++) {
     if (presses === 30) throw new Error(`${game} did not start`);
-    await sleep(700);
     await page.keyboard.press('Enter');
+    await sleep(1000);
   }
   await sleep(8000);
-  const longest = await page.evaluate(() => Math.max(...window.longTasks));
+  const { task, shut, opened } = await page.evaluate(() => window.seen);
   await browser.close();
   server.close();
-  return longest;
+  return { task, curtain: opened ? opened - shut : Infinity };
 }

@@ -13,10 +13,10 @@ export function heading(...cells) {
   row(...cells.map(() => '---'));
 }
 
-/** @type {(what: string, unit: string, ours: number, theirs: number, whose: string, target: number) => void} */
-export function compare(what, unit, ours, theirs, whose, target) {
+/** @type {(what: string, unit: string, ours: number, theirs: number, whose: string, target: number, worstRatio?: number) => void} */
+export function compare(what, unit, ours, theirs, whose, target, worstRatio) {
   const figure = (value) => `${Number(value.toPrecision(3))} ${unit}`;
-  row(what, figure(ours), `${whose}: ${figure(theirs)}`, `${(ours / theirs).toFixed(2)}x`, `${target.toFixed(2)}x${ours / theirs > target ? ', **missed**' : ''}`);
+  row(what, figure(ours), `${whose}: ${figure(theirs)}`, `${(ours / theirs).toFixed(2)}x${worstRatio ? ` (${worstRatio.toFixed(2)}x)` : ''}`, `${target.toFixed(2)}x${ours / theirs > target ? ', **missed**' : ''}`);
 }
 
 /**

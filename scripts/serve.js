@@ -16,6 +16,17 @@ const TYPES = {
   '.webmanifest': 'application/manifest+json',
 };
 
+/** @type {Map<string, {body: Buffer, packed: Buffer}>} */
+const lastSent = new Map();
+
+/** @type {(path: string, body: Buffer) => Buffer} A file is compressed again only if it has changed. */
+function gzipped(path, body) {
+  if (!lastSent.get(path)?.body.equals(body)) {
+    lastSent.set(path, { body, packed: gzipSync(body) });
+  }
+  return lastSent.get(path).packed;
+}
+
 /**
  * @param {string} folder
  * @param {number} port 0 for any free one.
@@ -33,7 +44,7 @@ export function serve(folder, port, { base = '/', caching = 'no-cache' } = {}) {
         'Content-Encoding': zipped ? 'gzip' : 'identity',
         'Cache-Control': caching,
       });
-      response.end(zipped ? gzipSync(body) : body);
+      response.end(zipped ? gzipped(path, body) : body);
     } catch {
       response.writeHead(404).end();
     }

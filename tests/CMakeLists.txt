@@ -48,3 +48,7 @@ foreach(script ${scripts})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
 
+# These play thousands of seeds, or whole matches at their real speed. `make test-long` runs them.
+set(long app-monkey app-netplay app-nothing_is_lost app-presses app-soak tool-balance tool-crowds tool-curves tool-limits
+  tool-party tool-sounds web-delivery web-engines web-online web-party)
+set_tests_properties(${long} PROPERTIES LABELS long)

@@ -25,6 +25,7 @@ jobs:
           path: ~/.cache/recreativa
           key: linux-${{ hashFiles('scripts/**', 'cmake/**') }}
       - run: .ci/run
+      - run: make test-ports
       - uses: actions/upload-artifact@v4
         with:
           name: dist
@@ -33,7 +34,7 @@ jobs:
         with:
           path: build/web/site
 
-  # The Windows programs are made with MinGW by `make dist`, above. Here they run on Windows itself.
+  # The Windows programs are made with MinGW by `make test-ports`, above. Here they run on Windows itself.
   windows:
     needs: linux
     runs-on: windows-latest

@@ -30,6 +30,45 @@ TEST(every_scene_draws_and_every_string_fits) {
     }
 }
 
+TEST(every_scene_waits_until_the_rest_of_a_site_has_come) {
+    rig_open("--window 320x240 --seed 1");
+    Context *ctx = &rig->ctx;
+    const Game *game;
+    const SceneType *scene;
+    for (int i = 0; (scene = registry_scene_at(i, &game)); i++) {
+        ctx->game = game ? game : registry_games[0];
+        const SceneType *first = scene == &lobby_scene ? &logo_scene : &lobby_scene;
+        director_show(&rig->director, ctx, go_to(first, TRANSITION_CUT));
+        ctx->resources->is_partial = true;
+        director_follow(&rig->director, ctx, go_to(scene, TRANSITION_CUT));
+        rig_ticks(30);
+        assert_ptr_equal(director_scene(&rig->director), first);
+        ctx->resources->is_partial = false;
+        rig_ticks(1);
+        assert_ptr_equal(director_scene(&rig->director), scene);
+    }
+}
+
+// Returns how many of them were drawn.
+static int show_frames(int count) {
+    int drawn = 0;
+    for (int i = 0; i < count; i++) {
+        rig_ticks(1);
+        const int before = rig->ctx.frame;
+        app_draw(rig, 1);
+        drawn += rig->ctx.frame - before;
+    }
+    return drawn;
+}
+
+TEST(a_still_screen_is_seldom_drawn_until_something_happens) {
+    rig_open("--scene pause --window 320x240 --seed 1");
+    show_frames(4 * TICKS_PER_SECOND);
+    assert_int_equal(show_frames(TICKS_PER_SECOND), 5);
+    rig_key(SDL_SCANCODE_DOWN, true);
+    assert_int_equal(show_frames(10), 10);
+}
+
 TEST(text_that_does_not_fit_is_reported) {
     rig_write("mods/shell/lang/es.yaml", "paused: Una pausa muy, muy larga, que no cabe aquí\n");
     rig_open("--scene pause");
@@ -103,6 +142,8 @@ TEST(no_line_of_sky_shows_under_the_hills) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(every_scene_draws_and_every_string_fits),
+        RIG_TEST(every_scene_waits_until_the_rest_of_a_site_has_come),
+        RIG_TEST(a_still_screen_is_seldom_drawn_until_something_happens),
         RIG_TEST(text_that_does_not_fit_is_reported),
         RIG_TEST(art_is_put_off_only_behind_the_curtain),
         RIG_TEST(no_line_of_sky_shows_under_the_hills),

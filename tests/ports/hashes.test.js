@@ -17,7 +17,7 @@ const otherModes = jsonLines(fastTool('games')).flatMap(({ game, modes }) =>
 const TOOLS = {
   'gcc -O0': () => [built('recreativa-tool', 'gcc-O0')],
   'gcc -O2': () => [built('recreativa-tool', 'native')],
-  'gcc -O3, as packaged': (t) => [join(unpack(t, 'x86_64.tar.gz'), 'bin/recreativa-tool')],
+  'gcc, as packaged': (t) => [join(unpack(t, 'x86_64.tar.gz'), 'bin/recreativa-tool')],
   'clang -O0': () => [built('recreativa-tool', 'clang-O0')],
   'clang -O2': () => [built('recreativa-tool', 'clang-O2')],
   'Windows, under Wine': (t) => ['wine', join(unpack(t, 'windows-x86_64.zip'), 'recreativa-tool.exe')],

@@ -101,12 +101,16 @@ TEST(music_loops_pauses_and_fades_out) {
         compile("group: music\nloop: true\ntracks: [{sustain: 1, gate: 0.4, notes: A4}]");
     reset_mixer();
     mixer_music(&mixer, music);
+    assert_false(mixer_is_silent(&mixer));
     listen(2);
     assert_near(listen(0.3F).peak, 0.25, 0.05);
     mixer.music_paused = true;
+    assert_false(mixer_is_silent(&mixer)); // It has yet to fade.
     listen(0.1F);
+    assert_true(mixer_is_silent(&mixer));
     assert_between(listen(0.3F).peak, 0, 1e-6);
     mixer.music_paused = false;
+    assert_false(mixer_is_silent(&mixer));
     assert_near(listen(0.3F).peak, 0.25, 0.05);
     mixer_music(&mixer, NULL);
     listen(0.2F);

@@ -5,8 +5,6 @@
 #include "sim/tick.h"
 #include "support/check.h"
 
-#include <SDL3/SDL_cpuinfo.h>
-
 enum { WIDTH = 150, HEIGHT = 90, SIDE = 40, TEXTURES = 4, MOST_STAMPS = 80, FRAMES = 1500 };
 
 typedef struct Stage {
@@ -114,8 +112,7 @@ TEST(a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh) {
 }
 
 // Draws a stamp over noise, a row of tiles at a time.
-static void paint_over_noise(Texture *target, const Placement *placement,
-                             void (*paint)(const Texture *, const Placement *, const SDL_Rect *)) {
+static void paint_over_noise(Texture *target, const Placement *placement, PaintBox *paint) {
     Rng noise = rng_seeded(2, RNG_COSMETIC);
     for (int i = 0; i < target->pitch * HEIGHT; i++) {
         target->pixels[i] = rng_next(&noise) | 0xff000000;
@@ -145,11 +142,7 @@ TEST(a_stamp_is_the_same_fitted_to_its_ink_or_not_and_with_any_width_of_vector) 
         ring->opaque = false;
         smaller_boxes += close.box.w < loose.box.w;
         paint_over_noise(whole, &loose, paint_box);
-#ifdef RECREATIVA_AVX2
-        paint_over_noise(fitted, &close, SDL_HasAVX2() ? paint_box_avx2 : paint_box);
-#else
-        paint_over_noise(fitted, &close, paint_box);
-#endif
+        paint_over_noise(fitted, &close, paint_fastest());
         assert_memory_equal(fitted->pixels, whole->pixels,
                             sizeof *whole->pixels * (size_t)whole->pitch * HEIGHT);
     }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { DESKTOP, fewPixels, openPage, PHONE } from '../support/browser.js';
-import { arrive, notice, press, sampleReplay, soon, ticks, waitFor } from '../support/player.js';
+import { arrive, notice, placeOf, press, sampleReplay, soon, ticks, waitFor } from '../support/player.js';
 import { firstScreenSize } from '../support/programs.js';
 
 const FIRST_SCREENS = { coffee: 'coffee-intro', estrellitas: 'estrellitas-start', selva: 'selva-home' };
@@ -56,6 +56,50 @@ Object.entries(FIRST_SCREENS).forEach(([game, first], gameIndex) => {
       assert.equal(gate.requests.filter((request) => request.endsWith(' coffee.pack')).length, 1);
       assertUnharmed();
     });
+  });
+});
+
+const ALL_LATER_PARTS = new RegExp(LATER_PARTS.map(({ source }) => source).join('|'));
+const nthFault = (index) => Object.keys(FAULTS)[index % Object.keys(FAULTS).length];
+
+// No other scene shows until everything has come, which app/test_scenes.c checks of each. These are the ways to them.
+for (const [game, first] of Object.entries(FIRST_SCREENS)) {
+  test(`${game}: every button of its first screen can be pressed while the rest is kept back`, async (t) => {
+    const pressButton = async (index) => {
+      const { page, gate, scene, assertUnharmed } = await openWithout(t, `?game=${game}&lang=en`, DESKTOP, ALL_LATER_PARTS, nthFault(index));
+      await soon(first, async () => (await scene()) === first);
+      await ticks(page, 50);
+      const ids = await page.locator('button[data-id]').evaluateAll((buttons) => buttons.map(({ dataset }) => dataset.id));
+      await page.mouse.click(...(await placeOf(page, ids[index])));
+      await ticks(page, 24);
+      assert.equal(await scene(), first, ids[index]);
+      gate.open();
+      await waitFor(page, 'the rest', (now) => now.scene);
+      await ticks(page, 24);
+      assert.deepEqual(gate.warnings.filter((text) => /needed before|pack has no|no language file/.test(text)), [], ids[index]);
+      assertUnharmed();
+      await page.close();
+      return ids.length;
+    };
+    const count = await pressButton(0);
+    assert.ok(count >= 2, `${count} buttons`);
+    await Promise.all([1, 2].map(async (start) => {
+      for (let index = start; index < count; index += 2) await pressButton(index);
+    }));
+  });
+}
+
+Object.entries({ '': 'lobby', 'party=1': 'party', 'game=selva&mode=expedition': 'modes', 'game=coffee&mode=story&stage=1': 'goal' }).forEach(([query, wanted], index) => {
+  const fault = nthFault(index);
+  test(`a link to the ${wanted} needs everything, and with the rest ${fault} it waits or offers to try again`, async (t) => {
+    const { page, gate, scene, errors } = await openWithout(t, `?${query}&lang=en`, DESKTOP, ALL_LATER_PARTS, fault);
+    await page.locator(fault === 'slow' ? '#loading' : '#retry').waitFor();
+    await ticks(page, 24);
+    assert.equal(await scene(), undefined);
+    gate.open();
+    if (fault !== 'slow') await Promise.all([page.waitForEvent('load'), page.click('#retry')]);
+    await arrive(page, wanted);
+    assert.deepEqual(errors.splice(0).filter((text) => !text.startsWith('Failed to load resource')), []);
   });
 });
 

@@ -1,4 +1,4 @@
-// Lays a row of pixels over another. Only paint.c includes this, once for each width of vector.
+// Lays a row of pixels over another.
 #pragma once
 
 #include "engine/software/lanes.h"

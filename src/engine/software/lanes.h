@@ -1,15 +1,8 @@
-// Several pixels at a time, in the compiler's vector types. They become SSE2, NEON or WebAssembly's
-// vector instructions, which take four, or AVX2, which takes eight.
+// Several pixels at a time, in the compiler's vector types. Include lanes_four.h or lanes_avx2.h,
+// which set AT_ONCE and finish this.
 #pragma once
 
 #include <SDL3/SDL_stdinc.h>
-
-#ifdef __AVX2__
-#include <immintrin.h>
-enum { AT_ONCE = 8 };
-#else
-enum { AT_ONCE = 4 };
-#endif
 
 // Pixels, and the same bits cut up in other ways. A lane holds one channel, with room to multiply
 // it.
@@ -48,41 +41,8 @@ static inline uint64_t pair_at(const uint32_t *left) {
     return pair;
 }
 
-// pairs_at reads two pixels at every other one of those places. The functions for a few pixels
-// take fewer than AT_ONCE, and touch no memory past them.
-#ifdef __AVX2__
-
-#define COUNTING ((Numbers){0, 1, 2, 3, 4, 5, 6, 7})
-
-static inline Pairs pairs_at(const uint32_t *pixels, const int32_t *at) {
-    return (Pairs){pair_at(pixels + at[0]), pair_at(pixels + at[2]), pair_at(pixels + at[4]),
-                   pair_at(pixels + at[6])};
-}
-
-static inline Pixels few_pixels_at(const uint32_t *from, int count) {
-    return (Pixels)_mm256_maskload_epi32((const int *)from, (__m256i)(COUNTING < count));
-}
-
-static inline void few_pixels_put(uint32_t *to, int count, Pixels pixels) {
-    _mm256_maskstore_epi32((int *)to, (__m256i)(COUNTING < count), (__m256i)pixels);
-}
-
-#else
-
-#define COUNTING ((Numbers){0, 1, 2, 3})
-
-static inline Pairs pairs_at(const uint32_t *pixels, const int32_t *at) {
-    return (Pairs){pair_at(pixels + at[0]), pair_at(pixels + at[2])};
-}
-
-static inline Pixels few_pixels_at(const uint32_t *from, int count) {
-    return (Pixels){from[0], count > 1 ? from[1] : 0, count > 2 ? from[2] : 0};
-}
-
-static inline void few_pixels_put(uint32_t *to, int count, Pixels pixels) {
-    to[count - 1] = pixels[2]; // Where there are fewer than three, the next lines write over it.
-    to[count / 2] = pixels[1];
-    to[0] = pixels[0];
-}
-
-#endif
+// Reads two pixels at every other one of those places.
+static inline Pairs pairs_at(const uint32_t *pixels, const int32_t *at);
+// These take fewer pixels than AT_ONCE, and touch no memory past them.
+static inline Pixels few_pixels_at(const uint32_t *from, int count);
+static inline void few_pixels_put(uint32_t *to, int count, Pixels pixels);

@@ -6,9 +6,12 @@
 #include "engine/software/placement.h"
 
 // The box lies within one row of tiles.
-void paint_box(const Texture *target, const Placement *placement, const SDL_Rect *box);
-// It gives the same pixels sooner. It exists where RECREATIVA_AVX2 is defined.
-void paint_box_avx2(const Texture *target, const Placement *placement, const SDL_Rect *box);
+typedef void PaintBox(const Texture *target, const Placement *placement, const SDL_Rect *box);
+
+// They give the same pixels. The second exists only on x86-64.
+PaintBox paint_box, paint_box_avx2;
+// The faster of those that this processor can run.
+PaintBox *paint_fastest(void);
 
 // Copies that part of the pixels to the same place in `out`, as opaque bytes of red, green, blue
 // and alpha. Both have `pitch` pixels to a row.

@@ -1,5 +1,7 @@
-// paint.c once more, for the x86-64 processors that take eight pixels at a time.
+#include "engine/software/lanes_avx2.h"
 #include "engine/software/paint.h"
+#include "engine/software/paint_in_lanes.h"
 
-#define paint_box paint_box_avx2
-#include "engine/software/paint.c" // NOLINT(bugprone-suspicious-include)
+void paint_box_avx2(const Texture *target, const Placement *placement, const SDL_Rect *box) {
+    paint_in_lanes(target, placement, box);
+}

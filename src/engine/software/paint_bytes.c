@@ -1,4 +1,4 @@
-#include "engine/software/lanes.h"
+#include "engine/software/lanes_four.h"
 #include "engine/software/paint.h"
 
 static Pixels as_bytes(Pixels pixels) {

@@ -1,5 +1,5 @@
-// Reads a row of a stamp that is stretched, turned or flipped. Only paint.c includes this, once for
-// each width of vector. Each function fills whole vectors, so it may write past `count`.
+// Reads a row of a stamp that is stretched, turned or flipped. Each function fills whole vectors,
+// so it may write past `count`.
 #pragma once
 
 #include "engine/software/lanes.h"

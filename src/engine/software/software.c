@@ -5,7 +5,6 @@
 #include "engine/software/paint.h"
 #include "platform/canvas.h"
 
-#include <SDL3/SDL_cpuinfo.h>
 #include <string.h>
 
 enum { MOST_SHOWN_RECTS = 128 };
@@ -143,18 +142,9 @@ static SDL_Rect part_to_paint(const Tile *tile, const Placement *placement, int 
     return shows ? part : (SDL_Rect){0};
 }
 
-static void paint(const Texture *target, const Placement *placement, const SDL_Rect *box) {
-#ifdef RECREATIVA_AVX2
-    if (SDL_HasAVX2()) {
-        paint_box_avx2(target, placement, box);
-        return;
-    }
-#endif
-    paint_box(target, placement, box);
-}
-
 // Neighbouring parts of the same height are drawn as one.
 static void paint_stale_tiles(Texture *target, const Placement *placement, int index) {
+    PaintBox *const paint = paint_fastest();
     const SoftwareImage *image = target->software;
     const TileRange all = tiles_under(placement->box);
     for (int row = all.top; row <= all.bottom; row++) {
