@@ -60,11 +60,11 @@ export async function onSlowPhone(game, hasGpu, pixelRatio) {
     const since = performance.now();
     const seen = (window.seen = { task: 0, shut: 0, opened: 0 });
     new PerformanceObserver((list) => (seen.task = Math.max(seen.task, ...list.getEntries().filter((task) => task.startTime > since).map((task) => task.duration)))).observe({ type: 'longtask' });
-    // A run has no tick until the curtain starts to open.
+    // A run stays at its first tick until the curtain starts to open.
     const watch = setInterval(() => {
       const { scene, tick } = window.boot.arcade.state();
       seen.shut ||= scene.endsWith('-play') ? performance.now() : 0;
-      seen.opened = seen.shut && tick > 0 ? (clearInterval(watch), performance.now()) : 0;
+      seen.opened = seen.shut && tick > 1 ? (clearInterval(watch), performance.now()) : 0;
     }, 50);
   });
   for (let presses = 0; !(await page.evaluate(() => window.seen.shut)); presses++) {

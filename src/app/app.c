@@ -17,6 +17,7 @@
 #include "shell/players/seats.h"
 #include "shell/service/backups.h"
 #include "shell/widgets/sights.h"
+#include "shell/widgets/style.h"
 #include "shell/widgets/toolbar.h"
 
 // For rasterising large art. Behind the curtain no one sees a slow frame; sound still needs turns.
@@ -527,6 +528,28 @@ static void work_ahead(App *app, int milliseconds, uint64_t deadline) {
     }
 }
 
+// A page must not be held up for long. So behind the curtain a new screen is not drawn on the frame
+// that opens it, nor until its game's files are loaded. Returns whether it must wait.
+static bool load_behind_curtain(App *app, uint64_t deadline) {
+    Context *ctx = &app->ctx;
+    if (!deadline || app->director.curtain < 1) {
+        return false;
+    }
+    if (ctx->frame == app->director.shown_at) {
+        return true;
+    }
+    const uint64_t now = SDL_GetTicksNS();
+    const int left = deadline > now ? (int)SDL_NS_TO_MS(deadline - now) : 0;
+    if (ctx->base->gameless || ctx->launch->lazy ||
+        assets_preload(ctx->assets, ctx->game->rules->id, int_max(left, WORK_MILLISECONDS)) == 1) {
+        return false;
+    }
+    video_begin(ctx);
+    gfx_fill(ctx->gfx, ctx->screen.bounds, INDIGO);
+    presenter_end(&ctx->video->presenter, ctx->gfx, &ctx->screen);
+    return true;
+}
+
 static void draw(App *app, float blend, int work_milliseconds, uint64_t limit_nanoseconds) {
     Context *ctx = &app->ctx;
     app->director.quit = app->director.quit || !video_follow_shader(ctx, &app->failure);
@@ -536,6 +559,11 @@ static void draw(App *app, float blend, int work_milliseconds, uint64_t limit_na
     const uint64_t started = app->frame_started ? app->frame_started : SDL_GetTicksNS();
     const uint64_t deadline = limit_nanoseconds ? started + limit_nanoseconds : 0;
     app->frame_started = 0;
+    if (load_behind_curtain(app, deadline)) {
+        app->art_unfinished = true;
+        ctx->frame++;
+        return;
+    }
     video_begin(ctx);
     rasters_set_deadline(ctx->gfx->rasters, app->director.curtain == 1 ? deadline : 0);
     director_draw(&app->director, ctx, blend);

@@ -284,7 +284,10 @@ void director_follow(Director *director, Context *ctx, Next next) {
 static void wait_for_the_rest(Director *director, Context *ctx) {
     enum { PATIENCE_TICKS = TICKS_PER_SECOND / 3 };
     if (!ctx->resources->is_partial) {
-        const Next next = director->held;
+        Next next = director->held;
+        if (next.transition == TRANSITION_CUT) { // What has just come is loaded behind a curtain.
+            next.transition = TRANSITION_FADE;
+        }
         director->held = STAY;
         if (director->held_ticks >= PATIENCE_TICKS) {
             ctx->notices->ticks_left = 0;

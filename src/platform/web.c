@@ -137,7 +137,8 @@ EMSCRIPTEN_KEEPALIVE const char *page_verify(const PageApi *api, const uint8_t *
 }
 
 static Blob take_staged(int size) {
-    const Blob blob = {.data = memory_new((size_t)size + 1, 1), .size = (size_t)size};
+    const Blob blob = {.data = memory_resize(NULL, (size_t)size + 1, 1), .size = (size_t)size};
+    blob.data[size] = '\0';
     host_take_staged(blob.data);
     return blob;
 }

@@ -38,14 +38,15 @@ TEST(every_scene_waits_until_the_rest_of_a_site_has_come) {
     for (int i = 0; (scene = registry_scene_at(i, &game)); i++) {
         ctx->game = game ? game : registry_games[0];
         const SceneType *first = scene == &lobby_scene ? &logo_scene : &lobby_scene;
+        director_show(&rig->director, ctx, go_to(scene, TRANSITION_CUT));
+        const SceneType *reached = director_scene(&rig->director); // A few pass straight on.
         director_show(&rig->director, ctx, go_to(first, TRANSITION_CUT));
         ctx->resources->is_partial = true;
         director_follow(&rig->director, ctx, go_to(scene, TRANSITION_CUT));
         rig_ticks(30);
-        assert_ptr_equal(director_scene(&rig->director), first);
+        assert_string_equal(rig_scene(), first->name);
         ctx->resources->is_partial = false;
-        rig_ticks(1);
-        assert_ptr_equal(director_scene(&rig->director), scene);
+        rig_wait_for(reached->name, TICKS_PER_SECOND);
     }
 }
 
@@ -85,6 +86,7 @@ static Hash picture_hash(void) {
 static Hash picture_after_curtain(const char *game, uint64_t frame_limit_nanoseconds) {
     rig_open(phrase("--scene %s-play --window 240x240 --seed 1", game).text);
     rig->ctx.host.frame_limit_nanoseconds = frame_limit_nanoseconds;
+    assets_preload(rig->ctx.assets, rig->ctx.game->rules->id, INT32_MAX);
     rig_ticks(1);
     rig->director.curtain = 1;
     app_draw(rig, 1);
@@ -101,6 +103,18 @@ TEST(art_is_put_off_only_behind_the_curtain) {
         const Hash unhurried = picture_after_curtain(game, 0);
         assert_int_equal(picture_after_curtain(game, 1), unhurried);
     }
+}
+
+TEST(with_a_limit_on_frames_a_game_is_loaded_before_it_is_drawn_behind_the_curtain) {
+    rig_open("--scene selva-play --window 240x240 --seed 1");
+    rig->ctx.host.frame_limit_nanoseconds = 1;
+    rig_ticks(1);
+    rig->director.curtain = 1;
+    do {
+        app_draw(rig, 1);
+        assert_true(rig->art_unfinished);
+    } while (rig->ctx.gfx->stamp_count == 1);
+    assert_int_equal(rig->ctx.assets->preloaded, rig->ctx.assets->count);
 }
 
 static bool shows_a_picture_this_wide(int pixels) {
@@ -146,6 +160,7 @@ int main(void) {
         RIG_TEST(a_still_screen_is_seldom_drawn_until_something_happens),
         RIG_TEST(text_that_does_not_fit_is_reported),
         RIG_TEST(art_is_put_off_only_behind_the_curtain),
+        RIG_TEST(with_a_limit_on_frames_a_game_is_loaded_before_it_is_drawn_behind_the_curtain),
         RIG_TEST(no_line_of_sky_shows_under_the_hills),
         RIG_TEST(art_gets_sharp_though_the_field_never_fits_the_window),
     };

@@ -6,7 +6,20 @@
 bool resources_open(Resources *resources, Blob pack, Error *error) {
     SDL_assert_release(resources->pack_count < MAX_PACKS);
     resources->packs[resources->pack_count] = pack;
-    return pack_open(&resources->files[resources->pack_count++], blob_bytes(pack), error);
+    if (!pack_open(&resources->files[resources->pack_count++], blob_bytes(pack), error)) {
+        return false;
+    }
+    Reader files = resources->files[resources->pack_count - 1];
+    const char *name;
+    for (Bytes contents; pack_next(&files, &name, &contents);) {
+        const int count = resources->index.count;
+        if (!resources_find(resources, name).data) {
+            resources->contents = memory_make_room(resources->contents, count, sizeof contents);
+            resources->contents[count] = contents;
+            hash_index_set(&resources->index, hash_bytes(name, SDL_strlen(name)), count);
+        }
+    }
+    return true;
 }
 
 bool resources_take_fetched(Resources *resources, Error *error) {
@@ -23,15 +36,15 @@ void resources_close(Resources *resources) {
     while (resources->pack_count > 0) {
         blob_free(&resources->packs[--resources->pack_count]);
     }
+    hash_index_free(&resources->index);
+    free(resources->contents);
+    resources->contents = NULL;
     mod_close(&resources->mods);
 }
 
 Bytes resources_find(const Resources *resources, const char *name) {
-    Bytes file = {0};
-    for (int i = 0; i < resources->pack_count && !file.data; i++) {
-        file = pack_find(resources->files[i], name);
-    }
-    return file;
+    const int place = hash_index_find(&resources->index, hash_bytes(name, SDL_strlen(name)));
+    return place == NOT_INDEXED ? (Bytes){0} : resources->contents[place];
 }
 
 Blob resources_copy_stock(const Resources *resources, const char *name) {

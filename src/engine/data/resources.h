@@ -1,6 +1,7 @@
 // The program's read-only files, by name ("selva/art/gun.svg"): a pack, under an optional mod.
 #pragma once
 
+#include "base/hash_index.h"
 #include "base/pack.h"
 #include "engine/data/mod.h"
 #include "sim/schema.h"
@@ -18,6 +19,8 @@ typedef struct Resources {
     Blob packs[MAX_PACKS];
     Reader files[MAX_PACKS];
     int pack_count;
+    HashIndex index; // From a hash of a file's name to its place in `contents`.
+    Bytes *contents;
     bool is_partial; // More parts are on their way.
     Mod mods;        // The owner opens it; resources_close closes it.
 } Resources;

@@ -7,7 +7,8 @@
 enum {
     MAX_RASTERS = 320,
     MAX_SIDE = 4096,          // What every GPU that we target can hold.
-    STRIP_PIXELS = 96 * 1024, // Also the largest picture that counts as small.
+    SMALL_PIXELS = 96 * 1024, // The largest picture that is drawn as soon as it is asked for.
+    STRIP_PIXELS = 32 * 1024, // How much is drawn between two looks at the clock.
     SETTLE_MILLISECONDS = 150,
     LARGE_KEPT_FRAMES = 240,
     RECENT_SLOTS = 512,
@@ -69,7 +70,7 @@ static bool is_finished(const Raster *raster) {
 }
 
 static bool is_small(const RasterRequest *request) {
-    return request->picture->frames || request->crop.w * request->crop.h <= STRIP_PIXELS;
+    return request->picture->frames || request->crop.w * request->crop.h <= SMALL_PIXELS;
 }
 
 static void draw_strip(Rasters *rasters, Raster *raster) {
@@ -116,18 +117,6 @@ static Raster *begin(Rasters *rasters, RasterRequest request) {
     return oldest;
 }
 
-static Raster *make_now(Rasters *rasters, RasterRequest request) {
-    if (rasters->deadline && SDL_GetTicksNS() > rasters->deadline) {
-        rasters->has_put_off = true;
-        return NULL;
-    }
-    Raster *raster = begin(rasters, request);
-    while (raster && !is_finished(raster)) {
-        draw_strip(rasters, raster);
-    }
-    return raster;
-}
-
 static SDL_Rect whole(const Picture *picture, float scale) {
     return (SDL_Rect){0, 0, (int)fmaxf(1, ceilf(picture->width * scale - 0.01F)),
                       (int)fmaxf(1, ceilf(picture->height * scale - 0.01F))};
@@ -163,6 +152,26 @@ static bool answers(const Raster *raster, const RasterRequest *request) {
            fabsf(has->scale - request->scale) < request->scale / 500;
 }
 
+// It goes on with one that was put off part of the way through.
+static Raster *make_now(Rasters *rasters, RasterRequest request) {
+    Raster *raster = NULL;
+    for (int i = 0; i < MAX_RASTERS && !raster; i++) {
+        raster = answers(&rasters->list[i], &request) ? &rasters->list[i] : NULL;
+    }
+    while (!raster || !is_finished(raster)) {
+        if (rasters->deadline && SDL_GetTicksNS() > rasters->deadline) {
+            rasters->has_put_off = true;
+            return NULL;
+        }
+        raster = raster ? raster : begin(rasters, request);
+        if (!raster) {
+            return NULL;
+        }
+        draw_strip(rasters, raster);
+    }
+    return raster;
+}
+
 static Raster *search(Rasters *rasters, RasterRequest request) {
     Raster *exact = NULL;
     Raster *stand_in = NULL;
@@ -196,7 +205,7 @@ static Raster *search(Rasters *rasters, RasterRequest request) {
     if (stand_in) {
         return stand_in;
     }
-    request.scale = sqrtf(0.5F * STRIP_PIXELS / (request.picture->width * request.picture->height));
+    request.scale = sqrtf(0.5F * SMALL_PIXELS / (request.picture->width * request.picture->height));
     request.crop = whole(request.picture, request.scale);
     return make_now(rasters, request);
 }

@@ -32,7 +32,7 @@ static void run_began(void *user, const Match *match) {
         rulebook_note_played(keeping->rulebooks, match->game, match->terms.identity.mod);
     }
     if (!keeping->buffer) {
-        keeping->buffer = memory_new(SUSPENDED_MAX_BYTES, 1);
+        keeping->buffer = memory_resize(NULL, SUSPENDED_MAX_BYTES, 1);
     }
 }
 

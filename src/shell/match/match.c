@@ -110,7 +110,7 @@ void match_record(Match *match) {
 }
 
 Blob match_replay(const Match *match) {
-    Writer file = {.data = memory_new(REPLAY_MAX_BYTES, 1), .capacity = REPLAY_MAX_BYTES};
+    Writer file = {.data = memory_resize(NULL, REPLAY_MAX_BYTES, 1), .capacity = REPLAY_MAX_BYTES};
     if (!match->recording || !recorder_write(match->recorder, match_confirmed_run(match),
                                              OUTCOME_QUIT, &file, &(Error){0})) {
         free(file.data);
