@@ -10,7 +10,7 @@ import { run, site, sleep } from '../tests/support/programs.js';
 const LINK = { offline: false, latency: 165, downloadThroughput: 9e6 / 8 * 0.9, uploadThroughput: 1.5e6 / 8 * 0.9 };
 
 /** With these, Chromium treats its software WebGL as a GPU, and puts the page together there as a phone does. */
-const AS_WITH_A_GPU = ['--use-gl=angle', '--use-angle=swiftshader'];
+export const AS_WITH_A_GPU = ['--use-gl=angle', '--use-angle=swiftshader'];
 /** How many times slower Chromium makes the page's thread. */
 const THROTTLING = 4;
 

@@ -577,7 +577,7 @@ static void draw(App *app, float blend, int work_milliseconds, uint64_t limit_na
 
 // What blinks slowly is caught by the short rests, and never gets as far as the long ones.
 int app_resting_ticks(const App *app) {
-    enum { FRAMES_BEFORE_SHORT = 30, SHORT_TICKS = 6, FRAMES_BEFORE_LONG = 40, LONG_TICKS = 12 };
+    enum { FRAMES_BEFORE_SHORT = 30, SHORT_TICKS = 6, FRAMES_BEFORE_LONG = 40, LONG_TICKS = 20 };
     const bool rests = app->still_frames >= FRAMES_BEFORE_SHORT && !app->art_unfinished &&
                        !is_in_play(app) && !app->ctx.input.scans && !app->ctx.phones->is_on &&
                        app->director.curtain == 0;

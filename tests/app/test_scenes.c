@@ -65,7 +65,7 @@ static int show_frames(int count) {
 TEST(a_still_screen_is_seldom_drawn_until_something_happens) {
     rig_open("--scene pause --window 320x240 --seed 1");
     show_frames(4 * TICKS_PER_SECOND);
-    assert_int_equal(show_frames(TICKS_PER_SECOND), 5);
+    assert_int_equal(show_frames(TICKS_PER_SECOND), 3);
     rig_key(SDL_SCANCODE_DOWN, true);
     assert_int_equal(show_frames(10), 10);
 }

@@ -73,7 +73,7 @@ static inline void paint_in_lanes(const Texture *target, const Placement *placem
     if (replaces) { // It is the first to touch these pixels on this frame.
         fetch_ahead(rows_at(target, box->x, box->y), *box);
     }
-    if (placement->is_copy) {
+    if (stamp->texture && placement->is_copy) {
         const Rows source =
             rows_at(stamp->texture, (int)(axis_at(&placement->u, box->x, box->y) >> 16),
                     (int)(axis_at(&placement->v, box->x, box->y) >> 16));

@@ -85,6 +85,14 @@ SDL_AppResult SDL_AppEvent(void *appstate, SDL_Event *event) {
     return SDL_APP_CONTINUE;
 }
 
+static void run_due_ticks(Program *program) {
+    App *app = &program->app;
+    for (int due = clock_advance(&program->clock, SDL_GetTicksNS(), app_speed(app)); due > 0;
+         due--) {
+        app_tick(app);
+    }
+}
+
 // Sleeps out the frame where vsync has not. SDL's own pacing would spin.
 static void pace(Program *program) {
     const int resting_ticks = app_resting_ticks(&program->app);
@@ -93,6 +101,11 @@ static void pace(Program *program) {
     // A pad or a room would have to be polled, and could not end the wait.
     if (resting_ticks > 0 && !program->app.ctx.online->in_room && !SDL_HasJoystick()) {
         SDL_WaitEventTimeout(NULL, 1000 * resting_ticks / TICKS_PER_SECOND + 1);
+        // The time slept belongs before the press that ended it, or a round would resume with a
+        // jump.
+        if (!program->app.hidden) {
+            run_due_ticks(program);
+        }
         return;
     }
     const Screen *screen = &program->app.ctx.screen;
@@ -143,10 +156,7 @@ SDL_AppResult SDL_AppIterate(void *appstate) {
         gfx_note_resize(ctx->gfx);
     }
     if (!app->hidden) {
-        for (int due = clock_advance(&program->clock, SDL_GetTicksNS(), app_speed(app)); due > 0;
-             due--) {
-            app_tick(app);
-        }
+        run_due_ticks(program);
         app_draw(app, clock_blend(&program->clock));
     }
     if (program->in_page && !app->director.quit) {
