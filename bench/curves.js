@@ -54,7 +54,7 @@ const FIGURES = [
   ['The novice clears in the encore (%)', ({ encore }) => Math.round(balance.mean(encore.map((level) => level.novice))), 'Under 40'],
   ["The expert's hardest level, encore included (%)", (side) => least(levelsOf(side), 'expert'), 'At least 50'],
   ['The child clears in the first world (%)', ({ campaign }) => Math.round(balance.mean(campaign.slice(0, balance.WORLD_LENGTH).map((level) => level.child))), 'At least 70'],
-  ["The child's hardest level with Peques (%)", ({ campaign }) => least(campaign, 'peques'), 'At least 70'],
+  ["The child's hardest level with Little ones (%)", ({ campaign }) => least(campaign, 'peques'), 'At least 70'],
   ["The expert's share of the novice's time", ({ campaign }) => balance.skillShare(campaign).toFixed(2), 'At most 0.8'],
   ['The quickest win of any level (s)', (side) => least(levelsOf(side), 'quickest'), 'At least 15'],
   ["The novice's minutes of play in the campaign", ({ campaign }) => minutes(campaign), ''],
