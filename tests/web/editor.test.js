@@ -37,14 +37,14 @@ const valuesIn = (page) => frameOf(page).evaluate(() => new TextDecoder().decode
 async function playByTouch({ page, touch }, places, ticksEach) {
   const frame = frameOf(page);
   const { x, y, width, height } = await page.locator('#arcade').boundingBox();
-  await frame.evaluate(() => (window.display.hertz = Infinity)); // The game moves only within `ticks`.
-  for (let turn = 0; (await screenOf(page)) === 'trying'; turn++) {
+  for (let turn = 0; await frame.evaluate(() => window.boot.arcade.state().playing); turn++) {
     const [across, down] = await places(turn, frame);
     await touch([x + across * width, y + down * height]);
     await ticks(frame, ticksEach);
     await touch();
     await ticks(frame, 6);
   }
+  await soon('the editor to hear of it', async () => (await screenOf(page)) === 'editing');
   await frame.evaluate(() => (window.display.hertz = 60));
 }
 
@@ -92,7 +92,8 @@ const MAKERS = {
       await button(page, 'count').fill('2');
       await tapAll(page, 'tab-more');
       await button(page, 'crowd').fill('9');
-      await button(page, 'crowd').blur();
+      await button(page, 'lives').fill('20'); // The finger shoots blind.
+      await button(page, 'lives').blur();
     },
     play: (opened) => playByTouch(opened, (turn) => [0.1 + 0.2 * (turn % 5), 0.35 + 0.1 * (turn % 4)], 12),
     wanted: [/place: 2/, /count: 2/, /{species: fish}\n +- {species: monkey}/],
@@ -119,8 +120,11 @@ for (const [game, { make, play, wanted }] of Object.entries(MAKERS)) {
     await make(opened);
     await page.tap('#send');
     assert.ok(await page.locator('#unproved-dialog').isVisible());
+    // From its first tick the game moves only within `ticks`, so the same touches always meet the same animals.
+    await frameOf(page).evaluate(() => (window.display.hertz = Infinity));
     await page.getByRole('dialog').getByRole('button', { name: 'Try it' }).press('Enter');
     await play(opened);
+    assert.equal(await page.textContent('#toast'), '');
     await page.fill('#send-title', '<b>Año</b> "1"');
     await page.fill('#maker', 'Ana');
     const link = await page.inputValue('#link');
