@@ -75,7 +75,7 @@ test: testable
 	$(with_node) ctest --preset sanitize --label-exclude long
 
 test-long: testable
-	$(with_node) ctest --preset sanitize --label-regex long
+	$(with_node) ctest --preset sanitize --label-regex long --parallel 2
 
 test-rules: sanitized
 	ctest --preset sanitize --label-regex quick

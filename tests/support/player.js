@@ -43,7 +43,7 @@ export const ticks = (page, count) =>
 
 /** Waits until the scene shows and takes input. */
 export async function arrive(page, scene) {
-  await waitFor(page, scene, (now) => now.scene === scene);
+  await waitFor(page, scene, (now) => now.scene === scene && !now.loading);
   await ticks(page, SETTLING_TICKS);
 }
 

@@ -37,7 +37,7 @@ test('state() is read-only; sound starts on a key; the browser keeps its own key
       };
     }));
   const now = await arcade.waitForScene('lobby');
-  assert.deepEqual(now, { scene: 'lobby', game: null, playing: false, paused: false, tick: 0, score: 0, lives: 0, player_x: 0, room: null, mod: null, pad_link: null, seats: 0 });
+  assert.deepEqual(now, { scene: 'lobby', game: null, playing: false, paused: false, loading: false, tick: 0, score: 0, lives: 0, player_x: 0, room: null, mod: null, pad_link: null, seats: 0 });
   assert.ok(await arcade.page.evaluate(() => Object.isFrozen(window.recreativa.state())));
 
   await arcade.page.evaluate(() => window.audio.suspend());

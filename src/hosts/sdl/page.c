@@ -20,6 +20,7 @@ static const char *state(void *owner) {
     json_text(json, "game", game ? game->rules->id : NULL);
     json_bool(json, "playing", play->running);
     json_bool(json, "paused", play->running && director_is_covered(director));
+    json_bool(json, "loading", director->curtain == 1);
     const Online *online = page->app->ctx.online;
     json_text(json, "room", online->peer.has_been_in ? online->peer.code.digits : NULL);
     const Context *ctx = &page->app->ctx;
