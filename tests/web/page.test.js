@@ -36,7 +36,7 @@ test('state() is read-only; sound starts on a key; the browser keeps its own key
         }
       };
     }));
-  const now = await arcade.waitForScene('lobby');
+  const now = await arcade.waitFor('the lobby', ({ scene, loading }) => scene === 'lobby' && !loading);
   assert.deepEqual(now, { scene: 'lobby', game: null, playing: false, paused: false, loading: false, tick: 0, score: 0, lives: 0, player_x: 0, room: null, mod: null, pad_link: null, seats: 0 });
   assert.ok(await arcade.page.evaluate(() => Object.isFrozen(window.recreativa.state())));
 
