@@ -512,13 +512,18 @@ int app_speed(const App *app) {
                                                      : 100;
 }
 
+// However slow the frames are, the art must soon be sharp, so some time is always left.
+static int milliseconds_left(uint64_t deadline) {
+    const uint64_t now = SDL_GetTicksNS();
+    return int_max(deadline > now ? (int)SDL_NS_TO_MS(deadline - now) : 0, WORK_MILLISECONDS);
+}
+
 // `deadline` is in SDL's nanoseconds, and 0 is none.
 static void work_ahead(App *app, int milliseconds, uint64_t deadline) {
     Context *ctx = &app->ctx;
     const uint64_t started = SDL_GetTicksNS();
-    if (deadline) { // However slow the frames are, the art must soon be sharp.
-        const int left = deadline > started ? (int)SDL_NS_TO_MS(deadline - started) : 0;
-        milliseconds = int_min(milliseconds, int_max(left, WORK_MILLISECONDS));
+    if (deadline) {
+        milliseconds = int_min(milliseconds, milliseconds_left(deadline));
     }
     app->art_unfinished = gfx_end(ctx->gfx, milliseconds);
     // The rest of a game is loaded while its first screen shows, so that nothing is during play.
@@ -538,10 +543,8 @@ static bool load_behind_curtain(App *app, uint64_t deadline) {
     if (ctx->frame == app->director.shown_at) {
         return true;
     }
-    const uint64_t now = SDL_GetTicksNS();
-    const int left = deadline > now ? (int)SDL_NS_TO_MS(deadline - now) : 0;
     if (ctx->base->gameless || ctx->launch->lazy ||
-        assets_preload(ctx->assets, ctx->game->rules->id, int_max(left, WORK_MILLISECONDS)) == 1) {
+        assets_preload(ctx->assets, ctx->game->rules->id, milliseconds_left(deadline)) == 1) {
         return false;
     }
     video_begin(ctx);

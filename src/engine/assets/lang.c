@@ -3,8 +3,6 @@
 #include "base/fnv.h"
 #include "engine/assets/assets.h"
 
-#include <string.h>
-
 static const char *search(const Lang *lang, const char *code, const char *key, const char *form) {
     const char *dot = SDL_strchr(key, '.');
     char name[RESOURCE_NAME_SIZE];
@@ -17,13 +15,9 @@ static const char *search(const Lang *lang, const char *code, const char *key, c
     return string ? string->text : NULL;
 }
 
-static Hash hash_of(const char *text) {
-    return hash_bytes(text, strlen(text));
-}
-
 // A screen asks for the same strings on every tick, and a file has hundreds.
 static const char *find_in(const Lang *lang, const char *code, const char *key, const char *form) {
-    const Hash asked = (hash_of(key) * 31 + hash_of(code)) * 31 + hash_of(form);
+    const Hash asked = (hash_text(key) * 31 + hash_text(code)) * 31 + hash_text(form);
     struct FoundText *found =
         &lang->assets->recent_texts[asked % COUNT_OF(lang->assets->recent_texts)];
     if (lang->assets->resources->is_partial) { // What is missing now may yet come.

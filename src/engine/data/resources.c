@@ -16,7 +16,7 @@ bool resources_open(Resources *resources, Blob pack, Error *error) {
         if (!resources_find(resources, name).data) {
             resources->contents = memory_make_room(resources->contents, count, sizeof contents);
             resources->contents[count] = contents;
-            hash_index_set(&resources->index, hash_bytes(name, SDL_strlen(name)), count);
+            hash_index_set(&resources->index, hash_text(name), count);
         }
     }
     return true;
@@ -43,7 +43,7 @@ void resources_close(Resources *resources) {
 }
 
 Bytes resources_find(const Resources *resources, const char *name) {
-    const int place = hash_index_find(&resources->index, hash_bytes(name, SDL_strlen(name)));
+    const int place = hash_index_find(&resources->index, hash_text(name));
     return place == NOT_INDEXED ? (Bytes){0} : resources->contents[place];
 }
 
