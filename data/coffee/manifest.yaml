@@ -1,12 +1,12 @@
 pictures:
-  - art/map-1.grid
-  - art/map-2.grid
-  - art/map-3.grid
-  - art/map-4.grid
-  - art/map-5.grid
-  - art/map-6.grid
-  - art/mode-encore.grid
-  - art/mode-daily.grid
+  - {file: art/map-1.grid, on_demand: true}
+  - {file: art/map-2.grid, on_demand: true}
+  - {file: art/map-3.grid, on_demand: true}
+  - {file: art/map-4.grid, on_demand: true}
+  - {file: art/map-5.grid, on_demand: true}
+  - {file: art/map-6.grid, on_demand: true}
+  - {file: art/mode-encore.grid, on_demand: true}
+  - {file: art/mode-daily.grid, on_demand: true}
   - art/map.svg
   - art/armoured2.grid
   - art/armoured3.grid
@@ -35,7 +35,7 @@ pictures:
   - art/bullet-spread.grid
   - art/bullet-steam.grid
   - art/bullet.grid
-  - art/cabinet.svg
+  - {file: art/cabinet.svg, on_demand: true}
   - art/city-far1.grid
   - art/city-far2.grid
   - art/city-far3.grid
@@ -60,9 +60,9 @@ pictures:
   - art/dough2.grid
   - art/dough3.grid
   - art/dust.grid
-  - art/ending-1.grid
-  - art/ending-2.grid
-  - art/ending-3.grid
+  - {file: art/ending-1.grid, on_demand: true}
+  - {file: art/ending-2.grid, on_demand: true}
+  - {file: art/ending-3.grid, on_demand: true}
   - art/floater1.grid
   - art/floater2.grid
   - art/floater3.grid
@@ -143,9 +143,9 @@ pictures:
   - art/logo-coffee.grid
   - art/logo-crisis.grid
   - art/logo-tile.grid
-  - art/mode-endless.grid
-  - art/mode-original.grid
-  - art/mode-story.grid
+  - {file: art/mode-endless.grid, on_demand: true}
+  - {file: art/mode-original.grid, on_demand: true}
+  - {file: art/mode-story.grid, on_demand: true}
   - art/moon.grid
   - art/muzzle.grid
   - art/ping.grid
@@ -166,13 +166,13 @@ pictures:
   - art/splinter.grid
   - art/steam-top.grid
   - art/steam.grid
-  - art/story-1.grid
-  - art/story-2.grid
-  - art/story-3.grid
-  - art/story-4.grid
-  - art/story-5.grid
-  - art/story-6.grid
-  - art/story-7.grid
+  - {file: art/story-1.grid, on_demand: true}
+  - {file: art/story-2.grid, on_demand: true}
+  - {file: art/story-3.grid, on_demand: true}
+  - {file: art/story-4.grid, on_demand: true}
+  - {file: art/story-5.grid, on_demand: true}
+  - {file: art/story-6.grid, on_demand: true}
+  - {file: art/story-7.grid, on_demand: true}
   - art/sun.grid
   - art/tabe.grid
   - art/touch-fire-diagonal.grid
@@ -196,7 +196,7 @@ pictures:
   - art/hero4-legs.grid
   - art/hero4-top.grid
   - art/hero4.grid
-  - art/mode-party.grid
+  - {file: art/mode-party.grid, on_demand: true}
   - art/party-airship.grid
   - art/party-ball.grid
   - art/party-cake.grid

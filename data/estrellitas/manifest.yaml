@@ -1,16 +1,16 @@
 pictures:
-  - art/map-1.svg
-  - art/map-2.svg
-  - art/map-3.svg
-  - art/map-4.svg
-  - art/map-5.svg
-  - art/map-6.svg
-  - art/mode-encore.svg
-  - art/mode-daily.svg
-  - art/mode-endless.svg
-  - art/ending-1.svg
-  - art/ending-2.svg
-  - art/ending-3.svg
+  - {file: art/map-1.svg, on_demand: true}
+  - {file: art/map-2.svg, on_demand: true}
+  - {file: art/map-3.svg, on_demand: true}
+  - {file: art/map-4.svg, on_demand: true}
+  - {file: art/map-5.svg, on_demand: true}
+  - {file: art/map-6.svg, on_demand: true}
+  - {file: art/mode-encore.svg, on_demand: true}
+  - {file: art/mode-daily.svg, on_demand: true}
+  - {file: art/mode-endless.svg, on_demand: true}
+  - {file: art/ending-1.svg, on_demand: true}
+  - {file: art/ending-2.svg, on_demand: true}
+  - {file: art/ending-3.svg, on_demand: true}
   - art/map.svg
   - art/bag-happy-kitten.svg
   - art/bag-happy-rainbow.svg
@@ -48,7 +48,7 @@ pictures:
   - art/bolt.svg
   - art/bubble.svg
   - {file: art/button.svg, corner: 40, margin: 12}
-  - art/cabinet.svg
+  - {file: art/cabinet.svg, on_demand: true}
   - {file: art/capsule.svg, corner: 22}
   - {file: art/card.svg, corner: 64, margin: 24}
   - art/cloud.svg
@@ -64,9 +64,9 @@ pictures:
   - art/hills2.svg
   - art/hills3.svg
   - art/hills4.svg
-  - art/mode-journey.svg
-  - art/mode-original.svg
-  - art/mode-versus.svg
+  - {file: art/mode-journey.svg, on_demand: true}
+  - {file: art/mode-original.svg, on_demand: true}
+  - {file: art/mode-versus.svg, on_demand: true}
   - art/pad.svg
   - art/shadow.svg
   - art/shield.svg
@@ -89,7 +89,7 @@ pictures:
   - art/thunder.svg
   - art/token.svg
   - art/vista.svg
-  - art/mode-party.svg
+  - {file: art/mode-party.svg, on_demand: true}
   - art/party-bag1-happy.svg
   - art/party-bag1-hurt.svg
   - art/party-bag1.svg

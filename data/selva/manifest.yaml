@@ -1,25 +1,25 @@
 pictures:
-  - art/map-1.svg
-  - art/map-2.svg
-  - art/map-3.svg
-  - art/map-4.svg
-  - art/map-5.svg
-  - art/mode-encore.svg
-  - art/mode-daily.svg
-  - art/mode-endless.svg
-  - art/ending-1.svg
-  - art/ending-2.svg
-  - art/ending-3.svg
-  - art/map.svg
+  - {file: art/map-1.svg, on_demand: true}
+  - {file: art/map-2.svg, on_demand: true}
+  - {file: art/map-3.svg, on_demand: true}
+  - {file: art/map-4.svg, on_demand: true}
+  - {file: art/map-5.svg, on_demand: true}
+  - {file: art/mode-encore.svg, on_demand: true}
+  - {file: art/mode-daily.svg, on_demand: true}
+  - {file: art/mode-endless.svg, on_demand: true}
+  - {file: art/ending-1.svg, on_demand: true}
+  - {file: art/ending-2.svg, on_demand: true}
+  - {file: art/ending-3.svg, on_demand: true}
+  - {file: art/map.svg, on_demand: true}
   - art/ammo-empty.svg
   - art/ammo.svg
-  - art/back-credits.svg
-  - art/back-help.svg
-  - art/back-home.svg
-  - art/back-lives.svg
-  - art/back-options.svg
-  - art/back-time.svg
-  - art/back-won.svg
+  - {file: art/back-credits.svg, on_demand: true}
+  - {file: art/back-help.svg, on_demand: true}
+  - {file: art/back-home.svg, on_demand: true}
+  - {file: art/back-lives.svg, on_demand: true}
+  - {file: art/back-options.svg, on_demand: true}
+  - {file: art/back-time.svg, on_demand: true}
+  - {file: art/back-won.svg, on_demand: true}
   - art/bat-0.svg
   - art/bat-1.svg
   - {file: art/board.svg, corner: 72, margin: 16}
@@ -29,7 +29,7 @@ pictures:
   - art/butterfly-1.svg
   - {file: art/button-main.svg, corner: 44, margin: 12}
   - {file: art/button.svg, corner: 44, margin: 12}
-  - art/cabinet.svg
+  - {file: art/cabinet.svg, on_demand: true}
   - art/cage.svg
   - art/camera.svg
   - art/clock.svg
@@ -48,31 +48,31 @@ pictures:
   - art/frog-0.svg
   - art/frog-1.svg
   - art/frond.svg
-  - art/gun-bamboo.svg
-  - art/gun2-bamboo.svg
-  - art/gun2-banana.svg
-  - art/gun2-golden.svg
-  - art/gun2-parrot.svg
-  - art/gun-banana.svg
-  - art/gun-golden.svg
-  - art/gun-parrot.svg
+  - {file: art/gun-bamboo.svg, on_demand: true}
+  - {file: art/gun2-bamboo.svg, on_demand: true}
+  - {file: art/gun2-banana.svg, on_demand: true}
+  - {file: art/gun2-golden.svg, on_demand: true}
+  - {file: art/gun2-parrot.svg, on_demand: true}
+  - {file: art/gun-banana.svg, on_demand: true}
+  - {file: art/gun-golden.svg, on_demand: true}
+  - {file: art/gun-parrot.svg, on_demand: true}
   - art/gun.svg
   - art/gun2.svg
   - art/heart.svg
-  - art/hero-happy.svg
-  - art/hero-sad.svg
+  - {file: art/hero-happy.svg, on_demand: true}
+  - {file: art/hero-sad.svg, on_demand: true}
   - art/hungry.svg
   - art/jaguar-0.svg
   - art/jaguar-1.svg
   - art/leaf.svg
-  - art/logo.svg
+  - {file: art/logo.svg, on_demand: true}
   - art/machine1.svg
   - art/machine2.svg
   - art/machine3.svg
   - art/medal.svg
-  - art/mode-expedition.svg
-  - art/mode-original.svg
-  - art/mode-versus.svg
+  - {file: art/mode-expedition.svg, on_demand: true}
+  - {file: art/mode-original.svg, on_demand: true}
+  - {file: art/mode-versus.svg, on_demand: true}
   - art/monkey-0.svg
   - art/monkey-1.svg
   - art/net.svg
@@ -82,9 +82,9 @@ pictures:
   - art/owl-rise.svg
   - art/owl-taunt.svg
   - art/paw.svg
-  - art/place1.svg
-  - art/place2.svg
-  - art/place3.svg
+  - {file: art/place1.svg, on_demand: true}
+  - {file: art/place2.svg, on_demand: true}
+  - {file: art/place3.svg, on_demand: true}
   - {file: art/plate.svg, corner: 28}
   - art/play-back.svg
   - art/play-front.svg
@@ -105,7 +105,7 @@ pictures:
   - art/toucan-hit.svg
   - art/turtle-0.svg
   - art/turtle-1.svg
-  - art/mode-party.svg
+  - {file: art/mode-party.svg, on_demand: true}
   - art/party-bubble.svg
   - art/party-bud.svg
   - art/party-coconut.svg
@@ -114,9 +114,9 @@ pictures:
   - art/party-mango1.svg
   - art/party-mango2.svg
   - art/party-mango3.svg
-  - art/party-pond.svg
+  - {file: art/party-pond.svg, on_demand: true}
   - art/party-thorns.svg
-  - art/party-water.svg
+  - {file: art/party-water.svg, on_demand: true}
   - art/sight3.svg
   - art/sight4.svg
   - art/crack.svg

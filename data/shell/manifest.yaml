@@ -5,14 +5,14 @@ pictures:
   - art/disc.svg
   - art/glass.svg
   - art/glow.svg
-  - art/marquee.svg
+  - {file: art/marquee.svg, on_demand: true}
   - art/medal-bronze.svg
   - art/medal-gold.svg
   - art/medal-silver.svg
   - {file: art/panel.svg, corner: 48, margin: 16}
   - {file: art/pill.svg, corner: 22}
   - {file: art/ring.svg, corner: 26}
-  - art/room.svg
+  - {file: art/room.svg, on_demand: true}
   - art/shelf.svg
   - art/wall.svg
   - {file: icons/arrow-down.svg, glyph: "↓", ink: true}
@@ -80,7 +80,7 @@ pictures:
   - art/mark2.svg
   - art/mark3.svg
   - art/mark4.svg
-  - art/stage.svg
+  - {file: art/stage.svg, on_demand: true}
   - {file: art/step.svg, corner: 24}
   - {file: icons/mouse.svg, glyph: "🖱", ink: true}
   - {file: icons/party.svg, glyph: "🎉"}

@@ -568,7 +568,8 @@ static void draw(App *app, float blend, int work_milliseconds, uint64_t limit_na
         return;
     }
     video_begin(ctx);
-    rasters_set_deadline(ctx->gfx->rasters, app->director.curtain == 1 ? deadline : 0);
+    ctx->assets->allowance =
+        (Allowance){.is_unseen = app->director.curtain == 1, .deadline = deadline};
     director_draw(&app->director, ctx, blend);
     sights_draw(ctx);
     fps_overlay_draw(&app->fps_overlay, ctx, started);

@@ -5,7 +5,7 @@
 static void assert_no_allocation(const char *flags) {
     allocations = 0;
     rig_open(phrase("%s --window 400x300 --seed 1 --invincible", flags).text);
-    assets_preload(rig->ctx.assets, NULL, INT32_MAX);
+    assets_preload(rig->ctx.assets, rig->ctx.game->rules->id, INT32_MAX);
     assert_true(allocations > 0);
     rig_seat_bots(BOT_NOVICE);
     app_draw_finished(rig);

@@ -59,8 +59,12 @@ TEST(a_large_picture_has_a_stand_in_until_its_strips_are_done) {
         text_bytes("<svg viewBox='0 0 100 100'><circle cx='50' cy='50' r='40' fill='red'/></svg>"),
         "p", &(Error){0});
     Compositor *compositor = software_compositor.open(NULL);
-    Rasters *rasters = rasters_create(compositor);
+    Allowance allowance = {.is_unseen = true};
+    Rasters *rasters = rasters_create(compositor, &allowance);
     const RasterRequest large = {.picture = picture, .scale = 9};
+    assert_null(rasters_get(rasters, large)); // Nobody would see a stand-in, so none is made.
+    assert_true(allowance.has_put_off);
+    allowance = (Allowance){0};
     assert_int_equal(rasters_get(rasters, (RasterRequest){picture, .scale = 1.25F})->texture->w,
                      125);
     assert_int_equal(rasters_get(rasters, large)->texture->w, 125);

@@ -74,32 +74,30 @@ Phrase assets_palette_name(const Asset *asset) {
                   asset->name);
 }
 
-static Picture *decode_picture(const Assets *assets, const Asset *asset, Error *error) {
-    Blob file = resources_copy_stock(assets->resources, asset->file);
-    Picture *picture =
-        SDL_strstr(asset->file, ".svg")
-            ? picture_from_svg(blob_bytes(file), asset->file, error)
-            : picture_from_grid(blob_bytes(file),
-                                resources_find(assets->resources, assets_palette_name(asset).text),
-                                asset->file, error);
-    blob_free(&file);
-    return picture;
-}
-
-static void *decode(const Assets *assets, const Asset *asset, Error *error) {
-    const Bytes bytes = resources_find(assets->resources, asset->file);
+static void *decode_file(const Assets *assets, const Asset *asset, Bytes file, Error *error) {
     if (asset->kind == ASSET_SOUND) {
-        return sound_compile(bytes, asset->file, error);
+        return sound_compile(file, asset->file, error);
     }
     if (asset->kind == ASSET_LANGUAGE) {
-        return document_parse(bytes, asset->file, error);
+        return document_parse(file, asset->file, error);
     }
     if (asset->kind == ASSET_DEMO) {
         Blob *demo = NEW(Blob);
-        *demo = blob_copy(bytes);
+        *demo = blob_copy(file);
         return demo;
     }
-    return decode_picture(assets, asset, error);
+    if (SDL_strstr(asset->file, ".svg")) {
+        return picture_from_svg(file, asset->file, error);
+    }
+    const Bytes palette = resources_find(assets->resources, assets_palette_name(asset).text);
+    return picture_from_grid(file, palette, asset->file, error);
+}
+
+static void *decode(const Assets *assets, const Asset *asset, Error *error) {
+    Blob file = resources_copy_stock(assets->resources, asset->file);
+    void *decoded = decode_file(assets, asset, blob_bytes(file), error);
+    blob_free(&file);
+    return decoded;
 }
 
 static void *load(Assets *assets, Asset *asset) {
@@ -107,6 +105,9 @@ static void *load(Assets *assets, Asset *asset) {
         return asset->loaded;
     }
     if (assets->resources->is_partial && !resources_find(assets->resources, asset->file).data) {
+        return NULL;
+    }
+    if (asset->entry.on_demand && allowance_is_spent(&assets->allowance)) {
         return NULL;
     }
     Error error = {0};
@@ -132,7 +133,8 @@ static bool is_in(const Asset *asset, const char *group) {
 // other languages only the one in use is, by the screens that come before any play.
 static bool is_wanted(const Asset *asset, const char *group) {
     return !group || asset->mod ||
-           (asset->kind != ASSET_LANGUAGE && (is_in(asset, group) || is_in(asset, "shell")));
+           (asset->kind != ASSET_LANGUAGE && !asset->entry.on_demand &&
+            (is_in(asset, group) || is_in(asset, "shell")));
 }
 
 float assets_preload(Assets *assets, const char *group, int milliseconds) {

@@ -5,6 +5,7 @@
 
 #include "base/phrase.h"
 #include "config/document.h"
+#include "engine/assets/allowance.h"
 #include "engine/audio/sound.h"
 #include "engine/data/budget.h"
 #include "engine/data/manifest.h"
@@ -38,6 +39,7 @@ typedef struct Assets {
     uint64_t warned[32]; // Hashes of recent warnings.
     ErrorSummary fault;  // The first fault reported since the shell last told the player.
     Blob reports;        // Every fault that has been reported, a line each.
+    Allowance allowance; // The current frame's, which the rasters share.
     Budget budget;       // What the mod has cost so far.
 } Assets;
 
@@ -45,11 +47,11 @@ bool assets_open(Assets *assets, Resources *resources, const char *const *groups
 void assets_close(Assets *assets);
 
 // Loads the group, the shell and the mod for about that long, and returns the share loaded so far,
-// from 0 to 1. A group of NULL means all.
+// from 0 to 1. It leaves out pictures that are `on_demand`. A group of NULL means every file.
 float assets_preload(Assets *assets, const char *group, int milliseconds);
 
 // These return NULL, with one warning, for a name that no manifest lists. In a browser they also
-// return NULL for a file that has not arrived yet.
+// return NULL for a file that has not arrived yet, or that an unseen frame has no time to load.
 Picture *assets_picture(Assets *assets, const char *name);
 const Sound *assets_sound(Assets *assets, const char *name);
 

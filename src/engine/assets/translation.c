@@ -93,8 +93,9 @@ void translation_apply(Assets *assets, Asset *language, Bytes text, const char *
     const Phrase group =
         phrase("%.*s", (int)(SDL_strchr(language->name, '/') - language->name), language->name);
     const Phrase reference = phrase("%s/lang/" LANG_DEFAULT ".yaml", group.text);
-    YamlNode *spanish =
-        document_parse(resources_find(assets->resources, reference.text), reference.text, error);
+    Blob stock = resources_copy_stock(assets->resources, reference.text);
+    YamlNode *spanish = document_parse(blob_bytes(stock), reference.text, error);
+    blob_free(&stock);
     YamlNode *mod = document_parse(text, path, error);
     Typeface *typeface = typeface_open(assets->resources, &(Error){0});
     for (const YamlNode *string = mod && spanish ? mod->first : NULL; string;

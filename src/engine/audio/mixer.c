@@ -2,8 +2,6 @@
 
 #include "engine/geometry.h"
 
-#include <string.h>
-
 // How much a level may change in one block.
 static const float FADE_STEP = SYNTH_BLOCK / (0.45F * SAMPLE_RATE);
 static const float QUICK_STEP = SYNTH_BLOCK / (0.05F * SAMPLE_RATE);
@@ -27,7 +25,8 @@ void mixer_music(Mixer *mixer, const Sound *music) {
     mixer->music_paused = false;
     mixer->live = !mixer->live;
     Deck *deck = &mixer->decks[mixer->live];
-    memset(deck, 0, sizeof *deck);
+    synth_reset(&deck->synth);
+    deck->level = 0;
     deck->music = music;
     if (music) {
         deck->level = mixer->groups[SOUND_MUSIC]; // Its first note has an attack of its own.

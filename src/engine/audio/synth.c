@@ -2,9 +2,17 @@
 
 #include "engine/geometry.h"
 
+#include <string.h>
+
 enum { EFFECTS_ECHO_DELAY = SAMPLE_RATE / 9, ECHO_REPEATS = 8 };
 static const float ECHO_FEEDBACK = 0.38F;
 static const float ECHO_BRIGHTNESS = 0.4F;
+
+// The rest of the ring is left alone, so it never takes up memory.
+static void clear_echo(Synth *synth) {
+    memset(synth->echo, 0, (size_t)synth->echo_delay * sizeof synth->echo[0]);
+    synth->echo_position = 0;
+}
 
 void synth_play(Synth *synth, SoundPlayer player) {
     for (int i = 0; i < SYNTH_PLAYERS; i++) {
@@ -16,9 +24,15 @@ void synth_play(Synth *synth, SoundPlayer player) {
     // Music echoes in time with itself; effects share one room.
     const bool music = player.sound->group == SOUND_MUSIC;
     if (synth->ringing == 0) {
+        clear_echo(synth);
         synth->echo_delay = music ? int_clamp(player.sound->echo_delay, 1, SYNTH_ECHO_LENGTH - 1)
                                   : EFFECTS_ECHO_DELAY;
     }
+}
+
+void synth_reset(Synth *synth) {
+    clear_echo(synth);
+    memset(synth, 0, offsetof(Synth, echo));
 }
 
 static Voice *take_voice(Synth *synth) {
@@ -103,19 +117,18 @@ static void mix_voice(Voice *voice, StereoBlock *out, float send[SYNTH_BLOCK]) {
 static void mix_echo(Synth *synth, const float send[SYNTH_BLOCK], StereoBlock *out) {
     const float inaudible = 1e-12F; // Keeps the tail out of denormal numbers, which are slow.
     float tone[] = {synth->echo_tone[0], synth->echo_tone[1]};
-    unsigned now = (unsigned)synth->echo_position;
-    const unsigned delay = (unsigned)synth->echo_delay;
+    int32_t now = synth->echo_position;
     for (int i = 0; i < SYNTH_BLOCK; i++) {
-        now = (now + 1) % SYNTH_ECHO_LENGTH;
-        const float *then = synth->echo[(now - delay) % SYNTH_ECHO_LENGTH];
+        float *slot = synth->echo[now];
         for (int side = 0; side < 2; side++) {
-            tone[side] = tone[side] * (1 - ECHO_BRIGHTNESS) + then[side] * ECHO_BRIGHTNESS;
+            tone[side] = tone[side] * (1 - ECHO_BRIGHTNESS) + slot[side] * ECHO_BRIGHTNESS;
             out->samples[i][side] += tone[side];
         }
-        synth->echo[now][0] = send[i] + tone[1] * ECHO_FEEDBACK + inaudible;
-        synth->echo[now][1] = tone[0] * ECHO_FEEDBACK * 1.3F;
+        slot[0] = send[i] + tone[1] * ECHO_FEEDBACK + inaudible;
+        slot[1] = tone[0] * ECHO_FEEDBACK * 1.3F;
+        now = now + 1 < synth->echo_delay ? now + 1 : 0;
     }
-    synth->echo_position = (int32_t)now;
+    synth->echo_position = now;
     synth->echo_tone[0] = tone[0];
     synth->echo_tone[1] = tone[1];
 }

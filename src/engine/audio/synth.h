@@ -28,11 +28,14 @@ typedef struct Synth {
     int32_t ringing;                   // Samples until the echo has died away.
     int32_t echo_delay, echo_position; // In samples.
     float echo_tone[2];
-    float echo[SYNTH_ECHO_LENGTH][2];
+    float echo[SYNTH_ECHO_LENGTH][2]; // A ring, of which only `echo_delay` samples are in use.
 } Synth;
 
 // With every player busy, the sound is dropped. With every voice busy, a note takes the quietest.
 void synth_play(Synth *synth, SoundPlayer player);
+
+// Silences it at once, as if it had been zeroed.
+void synth_reset(Synth *synth);
 
 // Writes the next block. Returns false once all is silent.
 bool synth_render(Synth *synth, StereoBlock *out);

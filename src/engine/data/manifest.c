@@ -12,6 +12,7 @@ static const Field entry_schema[] = {
     {TEXT_FIELD(ManifestEntry, file), .required = true},
     {TEXT_FIELD(ManifestEntry, glyph)},
     {BOOL_FIELD(ManifestEntry, ink, false)},
+    {BOOL_FIELD(ManifestEntry, on_demand, false)},
     {FIXED_FIELD(ManifestEntry, corner, 0, 512, 0)},
     {FIXED_FIELD(ManifestEntry, margin, 0, 512, 0)},
     {0},

@@ -37,7 +37,7 @@ static bool was_read(Blob contents) {
 }
 
 static bool add_entry(void *packer, const char *group, AssetKind kind, const ManifestEntry *entry) {
-    return was_read(add_data_file(packer, group, entry->file, kind == ASSET_PICTURE));
+    return was_read(add_data_file(packer, group, entry->file, kind != ASSET_FILE));
 }
 
 bool packer_build(const char *folder, const char *const *groups, PackFonts fonts, Blob *pack,

@@ -34,7 +34,7 @@ void resources_close(Resources *resources);
 // The stock file, which lives as long as the resources do. `data` is NULL if there is none.
 Bytes resources_find(const Resources *resources, const char *name);
 
-// A picture may be squeezed in the pack, and only this gives it as it was drawn.
+// All but a manifest's `files` may be squeezed in the pack, and only this gives them as they were.
 Blob resources_copy_stock(const Resources *resources, const char *name);
 
 // Returns a copy of the mod's file of that name or, if none can be read, of the stock file.

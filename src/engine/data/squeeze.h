@@ -1,4 +1,5 @@
-// A desktop's pack holds its pictures deflated, since all of the pack stays in memory.
+// A desktop's pack holds its pictures, sounds, languages and demos deflated, since all of the pack
+// stays in memory.
 #pragma once
 
 #include "base/memory.h"

@@ -45,7 +45,8 @@ void gfx_destroy(Gfx *gfx);
 
 // Starts a black frame of that many pixels. `density` is pixels to a point.
 void gfx_begin(Gfx *gfx, SDL_Point size, float density);
-// Works on large pictures for about that long. Returns true if any is still unfinished.
+// Works on large pictures for about that long. Returns true if any is still unfinished, or was put
+// off.
 bool gfx_end(Gfx *gfx, int milliseconds);
 
 void gfx_picture(Gfx *gfx, const Picture *picture, Sprite sprite);

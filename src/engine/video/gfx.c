@@ -16,7 +16,7 @@ Gfx *gfx_create(SDL_Renderer *renderer, Assets *assets, Error *error) {
     Gfx *gfx = NEW(Gfx);
     *gfx = (Gfx){.compositor = compositor,
                  .assets = assets,
-                 .rasters = rasters_create(compositor),
+                 .rasters = rasters_create(compositor, &assets->allowance),
                  .typeface = typeface,
                  .glyphs = glyphs_create(compositor, typeface),
                  .now = gfx->stack};
@@ -54,7 +54,9 @@ bool gfx_end(Gfx *gfx, int milliseconds) {
         rasters_drop_shared(gfx->rasters);
         glyphs_clear(gfx->glyphs);
     }
-    const bool is_unfinished = rasters_work(gfx->rasters, milliseconds);
+    const bool is_unfinished =
+        rasters_work(gfx->rasters, milliseconds) || gfx->assets->allowance.has_put_off;
+    gfx->assets->allowance = (Allowance){0};
     compositor_end_frame(gfx->compositor);
     return is_unfinished;
 }
@@ -330,7 +332,7 @@ bool gfx_still_begin(Gfx *gfx, int width, int height, Hash key) {
     if (gfx->still->key == (key | 1)) {
         return false;
     }
-    rasters_set_deadline(gfx->rasters, 0); // A still is kept, so nothing may be left out of it.
+    gfx->assets->allowance.is_unseen = false; // A still is kept, so nothing may be left out of it.
     open_sheet(gfx, gfx->still, width, height, key | 1);
     return true;
 }

@@ -3,7 +3,7 @@
 #include "engine/geometry.h"
 
 enum { TABLE_SIZE = 4096, MAX_SIDE = 448, SMALL_ATLAS = 512, LARGE_ATLAS = 2048, RING_STEPS = 16 };
-enum { PAIR_SLOTS = 1024 };
+enum { MOST_GLYPHS = TABLE_SIZE * 3 / 4, PAIR_SLOTS = 1024 };
 
 // Looking a pair up in the font takes far longer than drawing it does.
 typedef struct Pair {
@@ -19,8 +19,9 @@ struct Glyphs {
     int atlas_side;
     SDL_Point shelf; // Where the next glyph goes.
     int shelf_height, count;
-    Glyph table[TABLE_SIZE]; // Open addressing; a size of 0 marks a free slot.
-    Pair pairs[PAIR_SLOTS];  // By a hash of the two characters.
+    Glyph list[MOST_GLYPHS];
+    uint16_t table[TABLE_SIZE]; // Places in the list, from 1, by open addressing; 0 is a free slot.
+    Pair pairs[PAIR_SLOTS];     // By a hash of the two characters.
     uint8_t coverage[MAX_SIDE * MAX_SIDE];
     uint32_t pixels[MAX_SIDE * MAX_SIDE];
 };
@@ -34,10 +35,8 @@ Glyphs *glyphs_create(Compositor *compositor, Typeface *typeface) {
 }
 
 void glyphs_clear(Glyphs *glyphs) {
-    if (glyphs->atlas) {
-        texture_retire(glyphs->compositor, glyphs->atlas);
-        SDL_zeroa(glyphs->table);
-    }
+    texture_retire(glyphs->compositor, glyphs->atlas);
+    SDL_zeroa(glyphs->table);
     glyphs->atlas = NULL;
     glyphs->shelf = (SDL_Point){0};
     glyphs->shelf_height = glyphs->count = 0;
@@ -57,11 +56,11 @@ float glyphs_advance(Glyphs *glyphs, uint32_t character, uint32_t next, bool *is
     return pair->advance;
 }
 
-static Glyph *slot_for(Glyphs *glyphs, GlyphKey key) {
+static uint16_t *slot_for(Glyphs *glyphs, GlyphKey key) {
     uint32_t index =
         key.character * 2654435761U + (uint32_t)(key.size * 97 + key.outline * 13 + key.phase);
-    Glyph *slot = &glyphs->table[index % TABLE_SIZE];
-    while (slot->key.size != 0 && SDL_memcmp(&slot->key, &key, sizeof key) != 0) {
+    uint16_t *slot = &glyphs->table[index % TABLE_SIZE];
+    while (*slot && SDL_memcmp(&glyphs->list[*slot - 1].key, &key, sizeof key) != 0) {
         slot = &glyphs->table[++index % TABLE_SIZE];
     }
     return slot;
@@ -73,7 +72,7 @@ static SDL_Rect reserve(Glyphs *glyphs, int width, int height) {
         glyphs->shelf = (SDL_Point){0, glyphs->shelf.y + glyphs->shelf_height};
         glyphs->shelf_height = 0;
     }
-    if (glyphs->shelf.y + height > glyphs->atlas_side || glyphs->count > TABLE_SIZE * 3 / 4) {
+    if (glyphs->shelf.y + height > glyphs->atlas_side || glyphs->count == MOST_GLYPHS) {
         glyphs_clear(glyphs);
         glyphs->atlas_side = SDL_min(glyphs->atlas_side * 2, LARGE_ATLAS);
     }
@@ -84,7 +83,6 @@ static SDL_Rect reserve(Glyphs *glyphs, int width, int height) {
     const SDL_Rect place = {glyphs->shelf.x, glyphs->shelf.y, width, height};
     glyphs->shelf.x += width;
     glyphs->shelf_height = SDL_max(glyphs->shelf_height, height);
-    glyphs->count++;
     return place;
 }
 
@@ -107,9 +105,9 @@ static void colour_in(Glyphs *glyphs, int width, int height, int outline) {
 }
 
 const Glyph *glyphs_get(Glyphs *glyphs, GlyphKey key) {
-    Glyph *slot = slot_for(glyphs, key);
-    if (slot->key.size != 0) {
-        return slot;
+    const int known = *slot_for(glyphs, key);
+    if (known) {
+        return &glyphs->list[known - 1];
     }
     Face *face = typeface_face_for(glyphs->typeface, key.character);
     const FaceLetter letter = {
@@ -130,10 +128,11 @@ const Glyph *glyphs_get(Glyphs *glyphs, GlyphKey key) {
     if (glyphs->atlas) {
         glyphs->compositor->kind->upload(glyphs->compositor, glyphs->atlas, place, glyphs->pixels);
     }
-    slot = slot_for(glyphs, key);
-    *slot = (Glyph){.key = key,
-                    .texture = glyphs->atlas,
-                    .offset = {(float)(box.x - border), (float)(box.y - border)}};
-    SDL_RectToFRect(&place, &slot->source);
-    return slot;
+    Glyph *glyph = &glyphs->list[glyphs->count++];
+    *slot_for(glyphs, key) = (uint16_t)glyphs->count;
+    *glyph = (Glyph){.key = key,
+                     .texture = glyphs->atlas,
+                     .offset = {(float)(box.x - border), (float)(box.y - border)}};
+    SDL_RectToFRect(&place, &glyph->source);
+    return glyph;
 }

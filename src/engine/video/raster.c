@@ -16,20 +16,20 @@ enum {
 
 struct Rasters {
     Compositor *compositor;
+    Allowance *allowance;
     Painter *painter;
     uint32_t frame;
     uint64_t settled_at; // When the window's size counts as still, in SDL's milliseconds.
-    uint64_t deadline;   // This frame's, in SDL's nanoseconds; 0 for none.
-    bool has_put_off;
     Raster list[MAX_RASTERS];
     Raster *recent[RECENT_SLOTS]; // By a hash of the request. Each may be out of date.
     uint32_t
         strip[3 * STRIP_PIXELS + 4 * (MAX_SIDE + 2)]; // With room for a border, however thin it is.
 };
 
-Rasters *rasters_create(Compositor *compositor) {
+Rasters *rasters_create(Compositor *compositor, Allowance *allowance) {
     Rasters *rasters = NEW(Rasters);
     rasters->compositor = compositor;
+    rasters->allowance = allowance;
     rasters->painter = painter_create();
     return rasters;
 }
@@ -59,10 +59,6 @@ void rasters_drop_shared(Rasters *rasters) {
 
 void rasters_note_resize(Rasters *rasters) {
     rasters->settled_at = SDL_GetTicks() + SETTLE_MILLISECONDS;
-}
-
-void rasters_set_deadline(Rasters *rasters, uint64_t deadline) {
-    rasters->deadline = deadline;
 }
 
 static bool is_finished(const Raster *raster) {
@@ -152,15 +148,10 @@ static bool answers(const Raster *raster, const RasterRequest *request) {
            fabsf(has->scale - request->scale) < request->scale / 500;
 }
 
-// It goes on with one that was put off part of the way through.
-static Raster *make_now(Rasters *rasters, RasterRequest request) {
-    Raster *raster = NULL;
-    for (int i = 0; i < MAX_RASTERS && !raster; i++) {
-        raster = answers(&rasters->list[i], &request) ? &rasters->list[i] : NULL;
-    }
+// `raster` is one that was put off part of the way through, or NULL.
+static Raster *make_now(Rasters *rasters, RasterRequest request, Raster *raster) {
     while (!raster || !is_finished(raster)) {
-        if (rasters->deadline && SDL_GetTicksNS() > rasters->deadline) {
-            rasters->has_put_off = true;
+        if (allowance_is_spent(rasters->allowance)) {
             return NULL;
         }
         raster = raster ? raster : begin(rasters, request);
@@ -194,7 +185,7 @@ static Raster *search(Rasters *rasters, RasterRequest request) {
     }
     const bool settled = SDL_GetTicks() >= rasters->settled_at;
     if (is_small(&request) && (settled || !stand_in)) {
-        return make_now(rasters, request);
+        return make_now(rasters, request, exact);
     }
     if (stand_in) {
         stand_in->last_used = rasters->frame;
@@ -205,9 +196,13 @@ static Raster *search(Rasters *rasters, RasterRequest request) {
     if (stand_in) {
         return stand_in;
     }
+    if (rasters->allowance->is_unseen) {
+        rasters->allowance->has_put_off = true;
+        return NULL;
+    }
     request.scale = sqrtf(0.5F * SMALL_PIXELS / (request.picture->width * request.picture->height));
     request.crop = whole(request.picture, request.scale);
-    return make_now(rasters, request);
+    return make_now(rasters, request, NULL);
 }
 
 const Raster *rasters_get(Rasters *rasters, RasterRequest request) {
@@ -225,9 +220,7 @@ const Raster *rasters_get(Rasters *rasters, RasterRequest request) {
 
 bool rasters_work(Rasters *rasters, int milliseconds) {
     const uint64_t until = SDL_GetTicks() + (uint64_t)milliseconds;
-    bool unfinished = rasters->has_put_off;
-    rasters->has_put_off = false;
-    rasters->deadline = 0;
+    bool unfinished = false;
     for (Raster *raster = rasters->list; raster < rasters->list + MAX_RASTERS; raster++) {
         if (!raster->texture || is_small(&raster->request)) {
             continue;

@@ -1,10 +1,11 @@
 // Turns pictures into textures at the very size at which they are shown, and keeps those in use.
 //
 // A small picture is rasterised when it is asked for. A large one would stall the frame, so it is
-// done in strips by rasters_work while a rough copy stands in. Stand-ins also serve while the
-// window is being resized.
+// done in strips by rasters_work while a rough copy stands in, unless the frame is unseen.
+// Stand-ins also serve while the window is being resized.
 #pragma once
 
+#include "engine/assets/allowance.h"
 #include "engine/video/compositor.h"
 #include "engine/video/picture.h"
 
@@ -25,19 +26,16 @@ typedef struct Raster {
     uint32_t last_used; // The number of the frame on which it was last asked for.
 } Raster;
 
-Rasters *rasters_create(Compositor *compositor);
+// It follows `allowance`, which must outlive it.
+Rasters *rasters_create(Compositor *compositor, Allowance *allowance);
 void rasters_destroy(Rasters *rasters);
 
 // Returns the raster asked for, or a stand-in with another scale and crop.
 // Returns NULL if no texture can be made, or if making it has been put off.
 const Raster *rasters_get(Rasters *rasters, RasterRequest request);
 
-// For a frame that no one sees: what it asks for after `deadline` is put off to a later frame.
-// The deadline is in SDL's nanoseconds, and 0 is none.
-void rasters_set_deadline(Rasters *rasters, uint64_t deadline);
-
 // Ends a frame: works on large pictures for about that long, and drops those no longer shown.
-// Returns true if any picture is still unfinished, or was put off.
+// Returns true if any picture is still unfinished.
 bool rasters_work(Rasters *rasters, int milliseconds);
 
 // Drops those that lie in a GPU's atlas.

@@ -163,8 +163,9 @@ static void add_values(const Request *request, const char *prefix, const YamlNod
 
 // Rows of key, stock value and the draft's value, for a YAML file. A key inside another has a dot.
 static void list_values(const Request *request) {
-    const Bytes text = resources_find(request->app->ctx.resources, request->name);
-    YamlNode *stock = document_parse(text, request->name, &(Error){0});
+    Blob text = resources_copy_stock(request->app->ctx.resources, request->name);
+    YamlNode *stock = document_parse(blob_bytes(text), request->name, &(Error){0});
+    blob_free(&text);
     YamlNode *own = read_own_document(request, &(Error){0});
     if (stock) {
         add_values(request, "", stock, own);
