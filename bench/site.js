@@ -15,6 +15,16 @@ export const AS_WITH_A_GPU = ['--use-gl=angle', '--use-angle=swiftshader'];
 const THROTTLING = 4;
 
 /**
+ * Runs in the page.
+ * @param {string} game
+ * @returns {number | false} The time, once the curtain has begun to open on that game.
+ */
+function showsFirstScreen(game) {
+  const state = window.boot?.arcade?.state();
+  return Boolean(state?.scene.startsWith(game)) && !state.loading && performance.now();
+}
+
+/**
  * @param {string} folder To unpack it in.
  * @returns {number} Bytes, gzipped.
  */
@@ -34,7 +44,7 @@ export async function timeToPlayable(game) {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
   await (await page.context().newCDPSession(page)).send('Network.emulateNetworkConditions', LINK);
   await page.goto(`http://127.0.0.1:${server.address().port}/?game=${game}`, { waitUntil: 'commit' });
-  const ready = await page.waitForFunction((id) => window.boot?.arcade?.state().scene.startsWith(id) && performance.now(), game);
+  const ready = await page.waitForFunction(showsFirstScreen, game);
   const milliseconds = await ready.jsonValue();
   await browser.close();
   server.close();
@@ -55,7 +65,7 @@ export async function onSlowPhone(game, hasGpu, pixelRatio) {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 }, deviceScaleFactor: pixelRatio });
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
   await page.goto(`http://127.0.0.1:${server.address().port}/?game=${game}${hasGpu ? '&renderer=webgl' : ''}`, { waitUntil: 'commit' });
-  await page.waitForFunction((id) => window.boot?.arcade?.state().scene.startsWith(id), game);
+  await page.waitForFunction(showsFirstScreen, game);
   await page.evaluate(() => {
     const since = performance.now();
     const seen = (window.seen = { task: 0, shut: 0, opened: 0 });

@@ -124,6 +124,9 @@ const api = {
     element('loading').hidden = true;
     element('retry').hidden = false;
     element('cover').hidden = false;
+    if (cause === 'download') {
+      window.addEventListener('online', () => location.reload());
+    }
   },
 
   // A cached copy of this page can name a release that the host no longer has.

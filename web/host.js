@@ -33,6 +33,8 @@ export class Host {
   /** @type {Uint8Array[]} */
   packs = [];
   isFetching = false;
+  /** Of what is fetched after the first screen. The share is from 0 to 1. */
+  progress = { share: 0, isFailing: false };
   hasFailed = false;
   webGl = findWebGl();
   /** @type {import('./painter.js').Painter | undefined} It draws wherever there is one, unless a shader is chosen. */

@@ -97,9 +97,18 @@ async function placeMod(host) {
  * @param {Parts} parts
  */
 async function fetchRest(host, parts) {
+  const handOver = (/** @type {Uint8Array} */ pack) => {
+    host.packs.push(pack);
+    host.program?.tell(NEWS.fetched);
+  };
+  host.progress = parts.progress;
   await host.firstScreen;
-  await parts.fetchRest();
-  host.packs = parts.packs();
+  // Words can be used as soon as they come. A picture may need the rest of the program.
+  await parts.fetchRest((name) => name.startsWith('words-') && handOver(/** @type {Uint8Array} */ (parts.files.get(name))));
+  for (const pack of parts.packs().filter((each) => !host.packs.includes(each))) {
+    await new Promise((resolve) => setTimeout(resolve)); // Checking them all in one task would hold up the page.
+    handOver(pack);
+  }
   host.isFetching = false;
   host.program?.tell(NEWS.fetched);
   host.offerApi();

@@ -4,14 +4,15 @@
 const RETRY_MS = [500, 1000, 2000, 4000];
 
 /**
+ * @param {string} name
  * @param {Promise<Response>} request
  * @param {(bytes: number) => void} count Hears of each piece as it comes.
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-async function receive(request, count) {
+async function receive(name, request, count) {
   const response = await request;
   if (!response.ok) {
-    throw new Error(`${response.url}: HTTP ${response.status}`);
+    throw new Error(`${name}: ${response.status ? `HTTP ${response.status}` : 'no answer'}`);
   }
   const counter = new TransformStream({
     transform(chunk, output) {
@@ -29,6 +30,7 @@ export class Parts {
   first;
   hasRestOfProgram = false;
   isStopped = false;
+  progress = { share: 0, isFailing: false };
 
   /** @param {() => boolean} onStop Hears that the program must not be called again, and says whether to start it anew. */
   constructor(onStop) {
@@ -38,7 +40,7 @@ export class Parts {
   /** @param {HTMLProgressElement} bar */
   async fetchFirst(bar) {
     const total = Object.keys(boot.downloads).reduce((sum, name) => sum + RELEASE_FILES[name], 0);
-    await Promise.all(Object.entries(boot.downloads).map(async ([name, request]) => this.files.set(name, await receive(request, (bytes) => (bar.value += bytes / total)))));
+    await Promise.all(Object.entries(boot.downloads).map(async ([name, request]) => this.files.set(name, await receive(name, request, (bytes) => (bar.value += bytes / total)))));
   }
 
   /** @returns {string[]} */
@@ -51,10 +53,13 @@ export class Parts {
     return [...new Set(['core.pack', ...this.files.keys()])].filter((name) => name.endsWith('.pack')).map((name) => /** @type {Uint8Array} */ (this.files.get(name)));
   }
 
-  /** @param {string} name */
-  async fetchOne(name) {
-    const bytes = await receive(fetch(`${boot.release}/${name}`), () => {});
-    if (bytes.length !== RELEASE_FILES[name]) { // A hotel's network answers everything with its own page.
+    /**
+   * @param {string} name
+   * @param {(bytes: number) => void} count
+   */
+  async fetchOne(name, count = () => {}) {
+    const bytes = await receive(name, fetch(`${boot.release}/${name}`), count);
+if (bytes.length !== RELEASE_FILES[name]) { // A hotel's network answers everything with its own page.
       throw new Error(`${name} is not what was asked for`);
     }
     this.files.set(name, bytes);
@@ -73,11 +78,19 @@ export class Parts {
   /** @returns {WebAssembly.Memory} The program's, once it has started. */
   memory = () => /** @type {WebAssembly.Memory} */ (Object.values(this.first ?? {}).find((part) => part instanceof WebAssembly.Memory));
 
-  /** Tries until it has them all. What has come is never fetched again. */
-  async fetchRest() {
+    /**
+   * Tries until it has them all. What has come is never fetched again.
+   * @param {(name: string) => void} onArrival
+   */
+  async fetchRest(onArrival = () => {}) {
+    const missingBytes = () => this.missing().reduce((sum, name) => sum + RELEASE_FILES[name], 0);
+    const total = missingBytes();
     for (let tries = 0; this.missing().length > 0; tries++) {
-      const results = await Promise.allSettled(this.missing().map((name) => this.fetchOne(name)));
-      if (results.some((result) => result.status === 'rejected' && /HTTP 404/.test(result.reason))) {
+      this.progress.share = 1 - missingBytes() / total;
+      const count = (/** @type {number} */ bytes) => Object.assign(this.progress, { share: Math.min(1, this.progress.share + bytes / total), isFailing: false });
+      const results = await Promise.allSettled(this.missing().map((name) => this.fetchOne(name, count).then(() => onArrival(name))));
+      this.progress.isFailing = this.missing().length > 0;
+if (results.some((result) => result.status === 'rejected' && /HTTP 404/.test(result.reason))) {
         boot.reloadOnce(); // The host has moved on to another release, and the two must not mix.
       }
       if (this.missing().length > 0) {
@@ -95,7 +108,7 @@ export class Parts {
     }
   }
 
-    /**
+  /**
    * Stands in for a function of rest.wasm that is called before its time, which is a fault of the split.
    * The program cannot wait in mid-call, so it is stopped, and starts again once the whole of it has come.
    * It has not yet left its first screen, so nothing is lost.
@@ -113,7 +126,7 @@ export class Parts {
     throw 'unwind'; // Emscripten takes this as a wish to leave the program, and not as a fault.
   }
 
-/**
+  /**
    * @param {WebAssembly.Imports} imports Emscripten's.
    * @returns {Promise<WebAssembly.Instance>}
    */

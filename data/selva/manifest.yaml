@@ -86,8 +86,8 @@ pictures:
   - {file: art/place2.svg, on_demand: true}
   - {file: art/place3.svg, on_demand: true}
   - {file: art/plate.svg, corner: 28}
-  - art/play-back.svg
-  - art/play-front.svg
+  - {file: art/play-back.svg, on_demand: true}
+  - {file: art/play-front.svg, on_demand: true}
   - art/puff.svg
   - art/rare-0.svg
   - art/rare-1.svg

@@ -475,6 +475,7 @@ void app_tick(App *app) {
     }
     notices_tick(ctx->notices);
     reports_tick(ctx);
+    download_notice_tick(&app->download_notice, &app->director, ctx);
     input_end_tick(&ctx->input);
     ctx->lock->is_by_phone = false;
     if (ctx->input.pads.profiles_changed) {
@@ -512,30 +513,36 @@ int app_speed(const App *app) {
                                                      : 100;
 }
 
-// However slow the frames are, the art must soon be sharp, so some time is always left.
-static int milliseconds_left(uint64_t deadline) {
+// `deadline` is in SDL's nanoseconds, and 0 is none.
+static int milliseconds_left(uint64_t deadline, int most) {
     const uint64_t now = SDL_GetTicksNS();
-    return int_max(deadline > now ? (int)SDL_NS_TO_MS(deadline - now) : 0, WORK_MILLISECONDS);
+    const int left = deadline > now ? (int)SDL_NS_TO_MS(deadline - now) : 0;
+    return deadline ? int_min(left, most) : most;
 }
 
-// `deadline` is in SDL's nanoseconds, and 0 is none.
+static bool loads_ahead(const Context *ctx) {
+    return !ctx->base->gameless && !ctx->launch->lazy;
+}
+
 static void work_ahead(App *app, int milliseconds, uint64_t deadline) {
     Context *ctx = &app->ctx;
     const uint64_t started = SDL_GetTicksNS();
-    if (deadline) {
-        milliseconds = int_min(milliseconds, milliseconds_left(deadline));
-    }
-    app->art_unfinished = gfx_end(ctx->gfx, milliseconds);
+    // However slow the frames are, art that shows must soon be sharp.
+    const bool keeps_to_deadline = app->director.curtain == 1;
+    app->art_unfinished =
+        gfx_end(ctx->gfx, milliseconds_left(keeps_to_deadline ? deadline : 0, milliseconds));
     // The rest of a game is loaded while its first screen shows, so that nothing is during play.
-    if (!ctx->base->gameless && !ctx->launch->lazy && !app->art_unfinished) {
+    if (loads_ahead(ctx) && !app->art_unfinished) {
         const int spent = (int)SDL_NS_TO_MS(SDL_GetTicksNS() - started);
-        assets_preload(ctx->assets, ctx->game->rules->id, int_max(0, milliseconds - spent));
+        assets_preload(ctx->assets, ctx->game->rules->id,
+                       milliseconds_left(deadline, int_max(0, milliseconds - spent)));
     }
 }
 
 // A page must not be held up for long. So behind the curtain a new screen is not drawn on the frame
-// that opens it, nor until its game's files are loaded. Returns whether it must wait.
-static bool load_behind_curtain(App *app, uint64_t deadline) {
+// that opens it, nor while there are files to load or large pictures to paint. Returns whether it
+// must wait.
+static bool work_behind_curtain(App *app, uint64_t deadline) {
     Context *ctx = &app->ctx;
     if (!deadline || app->director.curtain < 1) {
         return false;
@@ -543,12 +550,16 @@ static bool load_behind_curtain(App *app, uint64_t deadline) {
     if (ctx->frame == app->director.shown_at) {
         return true;
     }
-    if (ctx->base->gameless || ctx->launch->lazy ||
-        assets_preload(ctx->assets, ctx->game->rules->id, milliseconds_left(deadline)) == 1) {
+    const int milliseconds = int_max(milliseconds_left(deadline, INT32_MAX), WORK_MILLISECONDS);
+    const bool is_loading =
+        loads_ahead(ctx) && assets_preload(ctx->assets, ctx->game->rules->id, 0) < 1;
+    if (is_loading) {
+        assets_preload(ctx->assets, ctx->game->rules->id, milliseconds);
+    } else if (!rasters_paint_large(ctx->gfx->rasters, milliseconds)) {
         return false;
     }
     video_begin(ctx);
-    gfx_fill(ctx->gfx, ctx->screen.bounds, INDIGO);
+    director_draw_curtain(&app->director, ctx);
     presenter_end(&ctx->video->presenter, ctx->gfx, &ctx->screen);
     return true;
 }
@@ -562,7 +573,7 @@ static void draw(App *app, float blend, int work_milliseconds, uint64_t limit_na
     const uint64_t started = app->frame_started ? app->frame_started : SDL_GetTicksNS();
     const uint64_t deadline = limit_nanoseconds ? started + limit_nanoseconds : 0;
     app->frame_started = 0;
-    if (load_behind_curtain(app, deadline)) {
+    if (work_behind_curtain(app, deadline)) {
         app->art_unfinished = true;
         ctx->frame++;
         return;

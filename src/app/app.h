@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/director.h"
+#include "app/download_notice.h"
 #include "app/fps_overlay.h"
 #include "app/narrator.h"
 #include "app/stores.h"
@@ -14,6 +15,7 @@ typedef struct App {
     Director director;
     FpsOverlay fps_overlay;
     Narrator narrator;
+    DownloadNotice download_notice;
     uint64_t frame_started; // When this frame's first tick began, in nanoseconds; 0 if none has.
     Blob handed_replay;     // The replay last dropped or picked, kept for the viewer to copy.
     Next after_curtain;     // A dialog that is to open once no scene is giving way to another.

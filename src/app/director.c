@@ -1,9 +1,10 @@
 #include "app/director.h"
 
+#include "engine/assets/assets.h"
 #include "engine/motion.h"
 #include "engine/ui/tree.h"
 #include "engine/video/effects.h"
-#include "shell/notices.h"
+#include "shell/launch.h"
 #include "shell/online/online.h"
 #include "shell/play/party.h"
 #include "shell/play/play.h"
@@ -11,6 +12,7 @@
 #include "shell/room/remote_signs.h"
 #include "shell/video/video.h"
 #include "shell/widgets/signs.h"
+#include "shell/widgets/waiting.h"
 
 enum {
     OPENING_TICKS = 8,
@@ -18,7 +20,8 @@ enum {
     SQUARES_TICKS = 24,
     // For a new scene's art to be sharp. A friend in a room is not kept waiting so long.
     LONGEST_WAIT = 4 * TICKS_PER_SECOND,
-    SHORT_WAIT = TICKS_PER_SECOND / 2
+    SHORT_WAIT = TICKS_PER_SECOND / 2,
+    UNNOTICED_WAIT = TICKS_PER_SECOND / 3 // A longer one gets a sign on the curtain.
 };
 
 static Layer *top_layer(Director *director) {
@@ -216,7 +219,7 @@ static void end_visit(Director *director, Context *ctx) {
 }
 
 void director_show(Director *director, Context *ctx, Next next) {
-    director->pending = STAY;
+    director->pending = director->held = STAY;
     if (next.is_return && director->floor > 0) {
         end_visit(director, ctx);
         return;
@@ -237,6 +240,12 @@ void director_show(Director *director, Context *ctx, Next next) {
     }
 }
 
+// A page loads a game while its menu shows. Whoever is quicker than that gets a curtain.
+static bool is_unready_for(const Director *director, Context *ctx, const SceneType *scene) {
+    return ctx->host.frame_limit_nanoseconds && !ctx->launch->lazy && director->curtain == 0 &&
+           scene == ctx->game->play && assets_preload(ctx->assets, ctx->game->rules->id, 0) < 1;
+}
+
 void director_follow(Director *director, Context *ctx, Next next) {
     if (next.after_closing) {
         pop(director, ctx);
@@ -244,17 +253,24 @@ void director_follow(Director *director, Context *ctx, Next next) {
         next.after_closing = false;
     }
     if (ctx->resources->is_partial && ctx->base != &preload_scene && next.kind != NEXT_STAY) {
-        director->held = next;
+        if (director->held.kind == NEXT_STAY ||
+            ctx->input.idle_ticks <= 1) { // No timer outranks a press.
+            director->held = next;
+        }
         return;
     }
     switch (next.kind) {
     case NEXT_GO:
+        if (next.transition == TRANSITION_CUT && is_unready_for(director, ctx, next.scene)) {
+            next.transition = TRANSITION_FADE;
+        }
         if (next.transition == TRANSITION_CUT) {
             director_show(director, ctx, next);
             break;
         }
         director->pending = next;
         director->transition = next.transition;
+        director->waited = 0;
         if (next.transition == TRANSITION_FADE_IN) {
             director->curtain = 1;
         }
@@ -281,35 +297,26 @@ void director_follow(Director *director, Context *ctx, Next next) {
     }
 }
 
-static void wait_for_the_rest(Director *director, Context *ctx) {
-    enum { PATIENCE_TICKS = TICKS_PER_SECOND / 3 };
-    if (!ctx->resources->is_partial) {
-        Next next = director->held;
-        if (next.transition == TRANSITION_CUT) { // What has just come is loaded behind a curtain.
-            next.transition = TRANSITION_FADE;
-        }
-        director->held = STAY;
-        if (director->held_ticks >= PATIENCE_TICKS) {
-            ctx->notices->ticks_left = 0;
-        }
-        director_follow(director, ctx, next);
-    } else if (++director->held_ticks % (2 * TICKS_PER_SECOND) == PATIENCE_TICKS) {
-        notice_say(ctx->notices, "shell.still_fetching");
+static void go_on_with_the_rest(Director *director, Context *ctx) {
+    Next next = director->held;
+    if (next.transition == TRANSITION_CUT) { // What has just come is loaded behind a curtain.
+        next.transition = TRANSITION_FADE;
     }
+    director->held = STAY;
+    director_follow(director, ctx, next);
 }
 
 void director_tick(Director *director, Context *ctx, bool art_unfinished) {
     const float step =
         1 / (float)(director->transition == TRANSITION_SQUARES ? SQUARES_TICKS : FADE_TICKS);
 
-    if (director->held.kind != NEXT_STAY) {
-        wait_for_the_rest(director, ctx);
+    if (director->held.kind != NEXT_STAY && !ctx->resources->is_partial) {
+        go_on_with_the_rest(director, ctx);
         return;
     }
     if (director->pending.kind == NEXT_GO) {
         director->curtain = fminf(1, director->curtain + step);
         if (director->curtain == 1) {
-            director->waited = 0;
             director->shown_at = ctx->frame;
             director_show(director, ctx, director->pending);
         }
@@ -358,6 +365,28 @@ static void draw_layer(Director *director, Context *ctx, Layer *layer, float ble
     gfx_pop(ctx->gfx);
 }
 
+void director_draw_curtain(const Director *director, Context *ctx) {
+    Gfx *gfx = ctx->gfx;
+    if (director->transition == TRANSITION_SQUARES) {
+        effects_draw_squares(gfx, ctx->screen.bounds, director->curtain, INDIGO);
+    } else {
+        gfx_fill(gfx, ctx->screen.bounds, colour_alpha(INDIGO, director->curtain));
+    }
+    // The loading screen has the same sign, which must not blink as the curtain takes its place.
+    const float waited = (float)director->waited;
+    const float shown = director->transition == TRANSITION_FADE_IN
+                            ? 1
+                            : progress(waited, UNNOTICED_WAIT, FADE_TICKS);
+    if (shown * director->curtain > 0) {
+        const float middle = 0.5F + 0.35F * wave(waited, 80);
+        ctx->assets->allowance.is_unseen = false;
+        gfx_push(gfx, (Space){.scale = 1});
+        gfx_fade(gfx, 1 - shown * progress(director->curtain, 0.6F, 0.4F));
+        waiting_draw(ctx, middle - 0.15F, middle + 0.15F);
+        gfx_pop(gfx);
+    }
+}
+
 // Only the top overlay is drawn. Neither it nor what is pinned goes through the shader.
 void director_draw(Director *director, Context *ctx, float blend) {
     draw_layer(director, ctx, &director->layers[director->floor], blend);
@@ -366,11 +395,7 @@ void director_draw(Director *director, Context *ctx, float blend) {
         draw_layer(director, ctx, top_layer(director), blend);
     }
     ui_draw(ctx->ui, ctx->gfx, UI_PINNED);
-    if (director->transition == TRANSITION_SQUARES) {
-        effects_draw_squares(ctx->gfx, ctx->screen.bounds, director->curtain, INDIGO);
-    } else {
-        gfx_fill(ctx->gfx, ctx->screen.bounds, colour_alpha(INDIGO, director->curtain));
-    }
+    director_draw_curtain(director, ctx);
     ui_draw(ctx->ui, ctx->gfx, UI_ON_SIGN);
 }
 

@@ -25,7 +25,6 @@ typedef struct Director {
     int screens;  // How often the topmost scene has changed.
     Next pending; // Where to go once the curtain has closed.
     Next held;    // What a first screen has asked for before the rest of the arcade was fetched.
-    int held_ticks;
     Transition transition;
     float curtain;    // From 0 (open) to 1 (closed).
     int waited;       // Ticks for which the curtain has been held closed.
@@ -42,11 +41,13 @@ void director_follow(Director *director, Context *ctx, Next next);
 // Closes that overlay and all above it. False if it was not open.
 bool director_close_from(Director *director, Context *ctx, const SceneType *overlay);
 
-// While `art_unfinished`, a closed curtain stays closed, for up to half a second.
+// While `art_unfinished`, a closed curtain stays closed, for up to four seconds.
 void director_tick(Director *director, Context *ctx, bool art_unfinished);
 // Lays the topmost scene out, with the arcade's signs. Call it at the end of each tick.
 void director_lay_out(Director *director, Context *ctx);
 void director_draw(Director *director, Context *ctx, float blend);
+// Draws the curtain alone, with a sign on it if it has been closed for long.
+void director_draw_curtain(const Director *director, Context *ctx);
 
 const SceneType *director_scene(const Director *director);
 const Ui *director_ui(const Director *director); // That scene's tree.

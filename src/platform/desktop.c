@@ -108,8 +108,8 @@ bool platform_read_pack_part(int part, Blob *out) {
     return false;
 }
 
-bool platform_is_fetching(void) {
-    return false;
+Download platform_download_state(void) {
+    return (Download){0};
 }
 
 Insets platform_insets(SDL_Window *window) {

@@ -44,8 +44,15 @@ void platform_home(char *out, size_t size);
 ReadResult platform_read_pack(Blob *out, char *path, size_t path_size, Error *error);
 // A page fetches the pack in parts, of which that is part 0. False if this one has not come.
 bool platform_read_pack_part(int part, Blob *out);
-// Whether a page is still fetching part of the pack, or of the program.
-bool platform_is_fetching(void);
+
+// How a page is getting on with the rest of the pack and of the program.
+typedef struct Download {
+    bool is_going;
+    bool is_failing; // The latest try failed, and there will be another.
+    int percent;
+} Download;
+
+Download platform_download_state(void);
 
 // The part of the window that notches and system bars leave clear, as insets in points.
 typedef struct Insets {

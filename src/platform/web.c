@@ -27,6 +27,8 @@ EM_JS(int, host_has_replays, (void), { return Module['host'].files.hasReplays();
 EM_JS(int, host_has_painter, (void), { return !!Module['host'].painter; })
 EM_JS(int, host_has_webgl, (void), { return Module['host'].webGl != 'none'; })
 EM_JS(int, host_is_fetching, (void), { return Module['host'].isFetching; })
+EM_JS(int, host_fetch_fails, (void), { return Module['host'].progress.isFailing; })
+EM_JS(int, host_fetched_percent, (void), { return 100 * Module['host'].progress.share; })
 EM_JS(void, host_take_staged, (uint8_t *into), { HEAPU8.set(Module.staged, into); })
 EM_JS(void, host_write, (const char *key, const uint8_t *data, size_t size), {
     Module['host'].files.write(UTF8ToString(key), HEAPU8.slice(data, data + size));
@@ -239,8 +241,10 @@ bool platform_read_pack_part(int part, Blob *out) {
     return size >= 0;
 }
 
-bool platform_is_fetching(void) {
-    return host_is_fetching();
+Download platform_download_state(void) {
+    return (Download){.is_going = host_is_fetching(),
+                      .is_failing = host_fetch_fails(),
+                      .percent = host_fetched_percent()};
 }
 
 Insets platform_insets(SDL_Window *window) {

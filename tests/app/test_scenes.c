@@ -50,6 +50,32 @@ TEST(every_scene_waits_until_the_rest_of_a_site_has_come) {
     }
 }
 
+TEST(while_the_rest_is_fetched_the_latest_press_is_what_waits_and_no_timer_outranks_it) {
+    rig_open("selva --scene selva-home --window 400x700 --lang en");
+    rig->ctx.resources->is_partial = true;
+    rig_press("How to play");
+    rig_press("Credits");
+    rig_ticks(30);
+    director_follow(&rig->director, &rig->ctx, go_to(&attract_scene, TRANSITION_FADE));
+    assert_string_equal(rig_scene(), "selva-home");
+    rig->ctx.resources->is_partial = false;
+    rig_wait_for("selva-credits", TICKS_PER_SECOND);
+}
+
+TEST(a_curtain_that_stays_shut_gets_a_sign) {
+    rig_open("--scene lobby --lazy --window 320x240");
+    director_follow(&rig->director, &rig->ctx, go_to(rig->ctx.game->menu, TRANSITION_FADE));
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        rig->art_unfinished = true;
+        app_tick(rig);
+        gfx_begin(rig->ctx.gfx, (SDL_Point){320, 240}, 1);
+        director_draw_curtain(&rig->director, &rig->ctx);
+        assert_true(tick > 25 || rig->ctx.gfx->stamp_count == 1);
+        rig->ctx.frame++;
+    }
+    assert_true(rig->ctx.gfx->stamp_count > 1);
+}
+
 // Returns how many of them were drawn.
 static int show_frames(int count) {
     int drawn = 0;
@@ -159,6 +185,8 @@ int main(void) {
         RIG_TEST(every_scene_waits_until_the_rest_of_a_site_has_come),
         RIG_TEST(a_still_screen_is_seldom_drawn_until_something_happens),
         RIG_TEST(text_that_does_not_fit_is_reported),
+        RIG_TEST(while_the_rest_is_fetched_the_latest_press_is_what_waits_and_no_timer_outranks_it),
+        RIG_TEST(a_curtain_that_stays_shut_gets_a_sign),
         RIG_TEST(art_is_put_off_only_behind_the_curtain),
         RIG_TEST(with_a_limit_on_frames_a_game_is_loaded_before_it_is_drawn_behind_the_curtain),
         RIG_TEST(no_line_of_sky_shows_under_the_hills),

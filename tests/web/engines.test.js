@@ -59,7 +59,7 @@ for (const engine of ['Chromium', 'Firefox', 'WebKit']) {
       // The service worker's own copy is left out of the count: it is taken after the arcade has started.
       const worker = requests.indexOf('/worker.js');
       const large = requests.slice(0, worker < 0 ? undefined : worker).map((url) => url.split('/').pop()).filter((name) => /\.(wasm|pack)$/.test(name));
-      assert.deepEqual(large.sort(), ['coffee.pack', 'core.pack', 'estrellitas.pack', 'first.wasm', 'painter.wasm', 'rest.pack', 'rest.wasm', 'selva.pack',
+      assert.deepEqual(large.sort(), ['coffee.pack', 'core.pack', 'estrellitas.pack', 'first.wasm', 'painter.wasm', 'rest.2.pack', 'rest.3.pack', 'rest.4.pack', 'rest.5.pack', 'rest.pack', 'rest.wasm', 'selva.pack',
         ...['ca', 'en', 'es'].flatMap((code) => ['-coffee', '-estrellitas', '-selva', ''].map((game) => `words-${code}${game}.pack`))]);
     });
 

@@ -25,11 +25,12 @@ async function openWithout(t, query, device, part, fault) {
     await page.route(part, (route) => (gate.isOpen ? route.continue() : FAULTS[fault](route, opened)));
   });
   const scene = () => browser.page.evaluate(() => window.boot?.arcade?.state().scene);
+  const shows = async (name) => (await scene()) === name && !(await browser.page.evaluate(() => window.boot.arcade.state().loading));
   const assertUnharmed = () => {
     assert.deepEqual(gate.requests.filter((request) => request.startsWith('xhr')), []);
     assert.deepEqual(browser.errors.splice(0).filter((text) => !text.startsWith('Failed to load resource')), []);
   };
-  return { ...browser, gate, scene, assertUnharmed };
+  return { ...browser, gate, scene, shows, assertUnharmed };
 }
 
 Object.entries(FIRST_SCREENS).forEach(([game, first], gameIndex) => {
@@ -41,18 +42,23 @@ Object.entries(FIRST_SCREENS).forEach(([game, first], gameIndex) => {
     const renderer = faultIndex === 1 ? 'webgl' : 'software';
     test(`${game}: with ${part} ${fault}, its first screen works, and what is asked for waits`, async (t) => {
       const device = faultIndex % 2 ? DESKTOP : PHONE;
-      const { page, gate, scene, assertUnharmed } = await openWithout(t, `?game=${game}&lang=en&renderer=${renderer}`, device, part, fault);
-      await soon(first, async () => (await scene()) === first);
+      const { page, gate, scene, shows, assertUnharmed } = await openWithout(t, `?game=${game}&lang=en&renderer=${renderer}`, device, part, fault);
+      await soon(first, () => shows(first));
       await ticks(page, 36);
       await page.mouse.move(150, 300);
-      await page.setViewportSize({ width: device.viewport.height, height: device.viewport.width });
-      await press(page, 'F7', 'F4', 'F9', 'F9', 'F9', 'ArrowDown', 'ArrowUp', 'Enter');
-      await soon('a word about the wait', async () => /Downloading the rest/.test(await notice(page)));
+      await press(page, 'F7', 'F4', 'F9', 'F9', 'F9', 'Enter', 'ArrowDown', 'ArrowUp');
+      await soon('a word about the wait', async () => (fault === 'slow' ? /Downloading the rest.* \d+ %/ : /download has stopped/).test(await notice(page)));
+      const turned = { width: device.viewport.height, height: device.viewport.width };
+      await page.setViewportSize(turned);
+      await soon('its buttons to follow the window', async () => {
+        const boxes = await page.locator('button[data-id]').evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect().toJSON()));
+        return boxes.every(({ right, bottom }) => right <= turned.width && bottom <= turned.height) && boxes.some(({ right }) => right > 0.8 * turned.width);
+      });
       await ticks(page, 30);
       assert.deepEqual([await scene(), await page.evaluate(() => 'recreativa' in window)], [first, false]);
       gate.open();
       await waitFor(page, 'what was asked for', (now) => now.scene && now.scene !== first);
-      assert.deepEqual(gate.warnings.filter((text) => /needed before/.test(text)), []);
+      assert.deepEqual(gate.warnings.filter((text) => /needed before|font lacks/.test(text)), []);
       assert.equal(gate.requests.filter((request) => request.endsWith(' coffee.pack')).length, 1);
       assertUnharmed();
     });
@@ -66,8 +72,8 @@ const nthFault = (index) => Object.keys(FAULTS)[index % Object.keys(FAULTS).leng
 for (const [game, first] of Object.entries(FIRST_SCREENS)) {
   test(`${game}: every button of its first screen can be pressed while the rest is kept back`, async (t) => {
     const pressButton = async (index) => {
-      const { page, gate, scene, assertUnharmed } = await openWithout(t, `?game=${game}&lang=en`, DESKTOP, ALL_LATER_PARTS, nthFault(index));
-      await soon(first, async () => (await scene()) === first);
+      const { page, gate, scene, shows, assertUnharmed } = await openWithout(t, `?game=${game}&lang=en`, DESKTOP, ALL_LATER_PARTS, nthFault(index));
+      await soon(first, () => shows(first));
       await ticks(page, 50);
       const ids = await page.locator('button[data-id]').evaluateAll((buttons) => buttons.map(({ dataset }) => dataset.id));
       await page.mouse.click(...(await placeOf(page, ids[index])));
@@ -113,4 +119,30 @@ test('a function that is called before its part has come blocks nothing, and the
   await arrive(page, 'selva-home');
   assert.equal(await page.evaluate((bytes) => window.recreativa.verify(bytes).ok, [...sampleReplay]), true);
   assertUnharmed();
+});
+
+test('another language shows as soon as its words have come, and until then the wait is explained', async (t) => {
+  let sendWords;
+  const wordsAreSent = new Promise((resolve) => (sendWords = resolve));
+  const { page } = await openPage(t, '?game=selva&lang=en', { ...fewPixels(PHONE), serviceWorkers: 'block' }, async (opening) => {
+    await opening.route(/\/rest\./, () => {});
+    await opening.route(/\/words-(?!en)/, (route) => wordsAreSent.then(() => route.continue()));
+  });
+  const start = page.getByRole('button', { name: 'Start', exact: true });
+  await start.waitFor();
+  await press(page, 'F9');
+  await soon('a word about the wait', async () => /Downloading the rest/.test(await notice(page)));
+  sendWords();
+  await start.waitFor({ state: 'detached' });
+  assert.equal(await page.evaluate(() => 'recreativa' in window), false);
+});
+
+test('a page that could not be downloaded tries again when the connection is back', async (t) => {
+  const { page, gate, errors } = await openWithout(t, '?lang=en', DESKTOP, ALL_LATER_PARTS, 'withheld');
+  await page.locator('#retry').waitFor();
+  await page.context().setOffline(true);
+  gate.open();
+  await Promise.all([page.waitForEvent('load'), page.context().setOffline(false)]);
+  await arrive(page, 'lobby');
+  assert.deepEqual(errors.splice(0).filter((text) => !text.startsWith('Failed to load resource')), []);
 });

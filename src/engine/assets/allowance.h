@@ -10,10 +10,10 @@ typedef struct Allowance {
     bool has_put_off;  // Something has been left out since the last frame ended.
 } Allowance;
 
-// Whether the next step of work must be put off. If so, that is noted.
-static inline bool allowance_is_spent(Allowance *allowance) {
-    const bool is_spent =
-        allowance->is_unseen && allowance->deadline && SDL_GetTicksNS() > allowance->deadline;
-    allowance->has_put_off |= is_spent;
-    return is_spent;
+// Whether there is that long left for a step of work. If not, the step is noted as put off.
+static inline bool allowance_has(Allowance *allowance, uint64_t nanoseconds) {
+    const bool has_time = !allowance->is_unseen || !allowance->deadline ||
+                          SDL_GetTicksNS() + nanoseconds <= allowance->deadline;
+    allowance->has_put_off |= !has_time;
+    return has_time;
 }

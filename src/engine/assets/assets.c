@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+// A large picture cannot be loaded in steps, so it is not begun with less than this left of a
+// frame.
+enum { LOADING_NANOSECONDS = 10 * SDL_NS_PER_MS };
+
 static int compare_assets(const void *a, const void *b) {
     const Asset *first = a;
     const Asset *second = b;
@@ -107,7 +111,7 @@ static void *load(Assets *assets, Asset *asset) {
     if (assets->resources->is_partial && !resources_find(assets->resources, asset->file).data) {
         return NULL;
     }
-    if (asset->entry.on_demand && allowance_is_spent(&assets->allowance)) {
+    if (asset->entry.on_demand && !allowance_has(&assets->allowance, LOADING_NANOSECONDS)) {
         return NULL;
     }
     Error error = {0};

@@ -34,13 +34,13 @@ typedef struct Assets {
     struct FoundText {
         uint64_t asked; // A hash of the language, the key and the form.
         const char *text;
-    } recent_texts[256];
-    int faults;          // How many files failed to load, and how many lookups found nothing.
-    uint64_t warned[32]; // Hashes of recent warnings.
-    ErrorSummary fault;  // The first fault reported since the shell last told the player.
-    Blob reports;        // Every fault that has been reported, a line each.
-    Allowance allowance; // The current frame's, which the rasters share.
-    Budget budget;       // What the mod has cost so far.
+    } recent_texts[256][2]; // Two strings with one place would otherwise keep ousting each other.
+    int faults;             // How many files failed to load, and how many lookups found nothing.
+    uint64_t warned[32];    // Hashes of recent warnings.
+    ErrorSummary fault;     // The first fault reported since the shell last told the player.
+    Blob reports;           // Every fault that has been reported, a line each.
+    Allowance allowance;    // The current frame's, which the rasters share.
+    Budget budget;          // What the mod has cost so far.
 } Assets;
 
 bool assets_open(Assets *assets, Resources *resources, const char *const *groups, Error *error);

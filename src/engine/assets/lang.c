@@ -18,15 +18,16 @@ static const char *search(const Lang *lang, const char *code, const char *key, c
 // A screen asks for the same strings on every tick, and a file has hundreds.
 static const char *find_in(const Lang *lang, const char *code, const char *key, const char *form) {
     const Hash asked = (hash_text(key) * 31 + hash_text(code)) * 31 + hash_text(form);
-    struct FoundText *found =
-        &lang->assets->recent_texts[asked % COUNT_OF(lang->assets->recent_texts)];
     if (lang->assets->resources->is_partial) { // What is missing now may yet come.
         return search(lang, code, key, form);
     }
-    if (found->asked != asked) {
-        *found = (struct FoundText){.asked = asked, .text = search(lang, code, key, form)};
+    struct FoundText *pair =
+        lang->assets->recent_texts[asked % COUNT_OF(lang->assets->recent_texts)];
+    if (pair[0].asked != asked && pair[1].asked != asked) {
+        pair[1] = pair[0];
+        pair[0] = (struct FoundText){.asked = asked, .text = search(lang, code, key, form)};
     }
-    return found->text;
+    return pair[pair[0].asked != asked].text;
 }
 
 static const char *find(const Lang *lang, const char *key, const char *form) {

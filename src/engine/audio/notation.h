@@ -17,10 +17,10 @@ typedef struct Notation {
     int bar, default_length;  // In steps.
     const char *file;
     Error *error;
+    StepNote *notes; // Room for SOUND_MAX_NOTES.
     // The result.
     int steps; // The length of the line, in steps.
     int count; // The number of notes.
-    StepNote notes[SOUND_MAX_NOTES];
     // Working state.
     int tied_from; // The index of the first note that a tie would lengthen.
     size_t letters_read;

@@ -167,14 +167,16 @@ Sound *sound_compile(Bytes text, const char *file, Error *error) {
         document_free(root);
         return NULL;
     }
-    Notation *notation = NEW(Notation);
-    notation->patterns = score.patterns;
-    notation->bar = score.bar;
-    notation->file = file;
-    notation->error = error;
-    Sound *sound = memory_new(1, sizeof(Sound) + SOUND_MAX_NOTES * sizeof(Note));
-    const bool ok = arrange(sound, &score, notation);
-    free(notation);
+    // Most sounds use little of this room, so none of it is cleared.
+    Notation notation = {.patterns = score.patterns,
+                         .bar = score.bar,
+                         .file = file,
+                         .error = error,
+                         .notes = memory_resize(NULL, SOUND_MAX_NOTES, sizeof(StepNote))};
+    Sound *sound = memory_resize(NULL, 1, sizeof(Sound) + SOUND_MAX_NOTES * sizeof(Note));
+    *sound = (Sound){0};
+    const bool ok = arrange(sound, &score, &notation);
+    free(notation.notes);
     document_free(root);
     if (!ok) {
         free(sound);

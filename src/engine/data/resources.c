@@ -23,7 +23,7 @@ bool resources_open(Resources *resources, Blob pack, Error *error) {
 }
 
 bool resources_take_fetched(Resources *resources, Error *error) {
-    resources->is_partial = platform_is_fetching();
+    resources->is_partial = platform_download_state().is_going;
     for (Blob part; platform_read_pack_part(resources->pack_count, &part);) {
         if (!resources_open(resources, part, error)) {
             return false;

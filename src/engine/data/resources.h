@@ -6,7 +6,7 @@
 #include "engine/data/mod.h"
 #include "sim/schema.h"
 
-enum { MAX_PACKS = 32, RESOURCE_NAME_SIZE = 96, RESOURCE_LIMIT = 8 * 1024 * 1024 };
+enum { MAX_PACKS = 128, RESOURCE_NAME_SIZE = 96, RESOURCE_LIMIT = 8 * 1024 * 1024 };
 
 #define RESOURCE_FONT "shell/font.ttf"
 #define RESOURCE_OPENTYPE_FONT "shell/font.otf" // A mod's may have this name instead.

@@ -95,7 +95,7 @@ static void refuse(const Flattener *flattener, const char *file, Error *error) {
 LOADED_LATER Blob xml_flatten(Bytes text, const char *file, Error *error) {
     const size_t room = MOST_GROWTH * text.size + SPARE_BYTES;
     Flattener flattener = {.parser = XML_ParserCreateNS("ISO-8859-1", SEPARATOR),
-                           .flat = {.data = memory_new(room, 1), .capacity = room}};
+                           .flat = {.data = memory_resize(NULL, room, 1), .capacity = room}};
     for (; text.size > 0 && text.data[0] && strchr(" \t\r\n", text.data[0]); text.size--) {
         flattener.lines_skipped += *text.data++ == '\n';
     }

@@ -20,7 +20,8 @@ struct Painter {
 };
 
 Painter *painter_create(void) {
-    return NEW(Painter);
+    // A layer is cleared as it is opened, and memory that is never touched is never paid for.
+    return SDL_memset(memory_resize(NULL, 1, sizeof(Painter)), 0, offsetof(Painter, layer_pixels));
 }
 
 static Pixel *sheet_at(const Sheet *sheet, int x, int y) {

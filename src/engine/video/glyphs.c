@@ -19,15 +19,17 @@ struct Glyphs {
     int atlas_side;
     SDL_Point shelf; // Where the next glyph goes.
     int shelf_height, count;
-    Glyph list[MOST_GLYPHS];
     uint16_t table[TABLE_SIZE]; // Places in the list, from 1, by open addressing; 0 is a free slot.
     Pair pairs[PAIR_SLOTS];     // By a hash of the two characters.
+    // These are written before they are read.
+    Glyph list[MOST_GLYPHS];
     uint8_t coverage[MAX_SIDE * MAX_SIDE];
     uint32_t pixels[MAX_SIDE * MAX_SIDE];
 };
 
 Glyphs *glyphs_create(Compositor *compositor, Typeface *typeface) {
-    Glyphs *glyphs = NEW(Glyphs);
+    Glyphs *glyphs = memory_resize(NULL, 1, sizeof *glyphs);
+    SDL_memset(glyphs, 0, offsetof(Glyphs, list));
     glyphs->compositor = compositor;
     glyphs->typeface = typeface;
     glyphs->atlas_side = SMALL_ATLAS;

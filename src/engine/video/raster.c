@@ -151,7 +151,7 @@ static bool answers(const Raster *raster, const RasterRequest *request) {
 // `raster` is one that was put off part of the way through, or NULL.
 static Raster *make_now(Rasters *rasters, RasterRequest request, Raster *raster) {
     while (!raster || !is_finished(raster)) {
-        if (allowance_is_spent(rasters->allowance)) {
+        if (!allowance_has(rasters->allowance, 0)) {
             return NULL;
         }
         raster = raster ? raster : begin(rasters, request);
@@ -207,8 +207,8 @@ static Raster *search(Rasters *rasters, RasterRequest request) {
 
 const Raster *rasters_get(Rasters *rasters, RasterRequest request) {
     request = normalised(request);
-    const Hash hash =
-        hash_stir((uintptr_t)request.picture, 2 * (uint64_t)request.crop.w + request.silhouette);
+    const Hash hash = hash_stir((uintptr_t)request.picture ^ (uint64_t)(request.scale * 512) << 48,
+                                2 * (uint64_t)request.crop.w + request.silhouette);
     Raster **recent = &rasters->recent[hash % RECENT_SLOTS];
     if (!*recent || !answers(*recent, &request) || !is_finished(*recent)) {
         *recent = search(rasters, request);
@@ -218,22 +218,39 @@ const Raster *rasters_get(Rasters *rasters, RasterRequest request) {
     return *recent;
 }
 
-bool rasters_work(Rasters *rasters, int milliseconds) {
+static bool is_large(const Raster *raster) {
+    return raster->texture && !is_small(&raster->request);
+}
+
+static bool has_unfinished_large(const Rasters *rasters) {
+    for (const Raster *raster = rasters->list; raster < rasters->list + MAX_RASTERS; raster++) {
+        if (!is_finished(raster) && is_large(raster)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool rasters_paint_large(Rasters *rasters, int milliseconds) {
+    if (!has_unfinished_large(rasters)) {
+        return false;
+    }
     const uint64_t until = SDL_GetTicks() + (uint64_t)milliseconds;
-    bool unfinished = false;
     for (Raster *raster = rasters->list; raster < rasters->list + MAX_RASTERS; raster++) {
-        if (!raster->texture || is_small(&raster->request)) {
-            continue;
-        }
-        const uint32_t unused_for = rasters->frame - raster->last_used;
-        if (unused_for > (is_finished(raster) ? LARGE_KEPT_FRAMES : 0)) {
-            drop(rasters, raster);
-        }
-        while (!is_finished(raster) && SDL_GetTicks() < until) {
+        while (!is_finished(raster) && is_large(raster) && SDL_GetTicks() < until) {
             draw_strip(rasters, raster);
         }
-        unfinished |= !is_finished(raster);
+    }
+    return true;
+}
+
+bool rasters_work(Rasters *rasters, int milliseconds) {
+    for (Raster *raster = rasters->list; raster < rasters->list + MAX_RASTERS; raster++) {
+        const uint32_t unused_for = rasters->frame - raster->last_used;
+        if (is_large(raster) && unused_for > (is_finished(raster) ? LARGE_KEPT_FRAMES : 0)) {
+            drop(rasters, raster);
+        }
     }
     rasters->frame++;
-    return unfinished;
+    return rasters_paint_large(rasters, milliseconds) && has_unfinished_large(rasters);
 }

@@ -34,6 +34,9 @@ void rasters_destroy(Rasters *rasters);
 // Returns NULL if no texture can be made, or if making it has been put off.
 const Raster *rasters_get(Rasters *rasters, RasterRequest request);
 
+// Works on large pictures for about that long. Returns false if none was unfinished.
+bool rasters_paint_large(Rasters *rasters, int milliseconds);
+
 // Ends a frame: works on large pictures for about that long, and drops those no longer shown.
 // Returns true if any picture is still unfinished.
 bool rasters_work(Rasters *rasters, int milliseconds);

@@ -35,8 +35,15 @@ void mirror_update(Mirror *mirror, const App *app) {
     const Ui *ui = director_ui(&app->director);
     const bool is_playing = ctx->play.running && !director_is_covered(&app->director);
     const bool leads_back = !app_is_at_first_screen(app);
+    // Nothing behind the curtain can be pressed, so a screen is told only as it appears.
+    const bool is_unseen = app->director.curtain == 1;
+    if (is_unseen && mirror->has_told_a_screen) {
+        return;
+    }
+    mirror->has_told_a_screen = !is_unseen && ctx->base != &preload_scene;
+    const int screen = is_unseen ? 0 : app->director.screens;
     Hash hash = hash_of(ui, is_playing);
-    HASH_FIELDS(&hash, app->director.screens, leads_back, is_playing);
+    HASH_FIELDS(&hash, screen, leads_back, is_playing);
     if (hash == mirror->told) {
         return;
     }
@@ -44,14 +51,14 @@ void mirror_update(Mirror *mirror, const App *app) {
 
     Blob lines = {0};
     Json json = {0};
-    json_number(&json, "screen", app->director.screens);
+    json_number(&json, "screen", screen);
     json_text(&json, "title", ctx->base->gameless ? "Recreativa" : ctx->game->title);
     json_bool(&json, "playing", is_playing);
     json_bool(&json, "leadsBack", leads_back);
     json_bool(&json, "loading", ctx->base == &preload_scene);
     add_line(&lines, &json);
     for (const UiNode *node = ui->nodes; node < ui->nodes + ui->count; node++) {
-        if (is_mirrored(node, is_playing)) {
+        if (is_mirrored(node, is_playing) && !is_unseen) {
             node_json(&json, node);
             json_number(&json, "percent",
                         node->role == UI_SLIDER ? lroundf(100 * node->item.level) : 0);

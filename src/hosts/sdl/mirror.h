@@ -6,6 +6,7 @@
 
 typedef struct Mirror {
     Hash told; // Of what the page was last told.
+    bool has_told_a_screen;
 } Mirror;
 
 // Call it after each frame. It says nothing unless something has changed.

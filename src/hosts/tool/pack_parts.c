@@ -1,9 +1,10 @@
 // Cuts the pack up for the site. core.pack has the manifests, all tuning but that of modes and
 // levels, and what the shell shows on any game's first screen. GAME.pack has what that game shows
 // on it. words-CODE.pack has the shell's strings in one language, words-CODE-GAME.pack a game's,
-// and rest.pack all else. What a first screen shows is found by opening it as a newcomer would,
-// since whoever has played before has every part already. A first screen's SVGs are stored already
-// parsed, so that it needs no XML parser. The others stay text, which packs smaller.
+// and rest.pack, rest.2.pack and so on have all else. What a first screen shows is found by opening
+// it as a newcomer would, since whoever has played before has every part already. A first screen's
+// SVGs are stored already parsed, so that it needs no XML parser. The others stay text, which packs
+// smaller.
 #include "app/app.h"
 #include "app/registry.h"
 #include "engine/assets/assets.h"
@@ -12,11 +13,15 @@
 #include "engine/svg/xml_flat.h"
 #include "hosts/tool/commands.h"
 #include "shell/launch.h"
+#include "shell/settings/settings.h"
 
 enum { WATCHED_TICKS = 2 * TICKS_PER_SECOND };
+// A page checks each part in one go, so a part is closed once it has this many bytes.
+enum { FULL_PART = 768 * 1024 };
 
 typedef struct Cutter {
     Assets assets;
+    const char *folder; // Where the parts are saved.
     const char **parts; // The part that each asset goes in.
 } Cutter;
 
@@ -30,10 +35,16 @@ static bool watch_first_screen(Cutter *cutter, Bytes pack, const Game *game, SDL
         .game = game, .scene = game->scenes[0], .lazy = true, .width = size.x, .height = size.y};
     App *app = NEW(App);
     const bool ok = app_open(app, &host, &launch, error) == EXIT_SUCCESS;
-    if (ok) { // Any first screen may have to say that the rest is still on its way.
+    if (ok) { // Any first screen may be waited for, or have to say that the rest is still on its
+              // way.
+        app->director.curtain = 1;
+        app->director.transition = TRANSITION_FADE_IN;
+        app_draw(app, 1);
+        app->director.curtain = 0;
         notice_show(app->ctx.notices, tr(&app->ctx, "shell.still_fetching"));
     }
     for (int tick = 0; ok && tick < WATCHED_TICKS; tick++) {
+        app->ctx.settings->now.sound = tick < WATCHED_TICKS / 2; // Its button has two pictures.
         app_tick(app);
         if (tick % 10 == 0) {
             app_draw(app, 1);
@@ -78,12 +89,13 @@ static Phrase part_of(const Cutter *cutter, const char *file) {
     return phrase("%s", SDL_strcmp(file, RESOURCE_WIDE_FONT) == 0 ? "rest" : "core");
 }
 
-static bool save_part(const Cutter *cutter, const char *part, const char *folder, Error *error) {
+// Takes files from the front of `files` until they run out or `most_bytes` have been written.
+static bool save_some(const Cutter *cutter, const char *part, Reader *files, size_t most_bytes,
+                      const char *stem, Error *error) {
     Writer writer = {.data = memory_new(PACK_CAPACITY, 1), .capacity = PACK_CAPACITY};
-    Reader files = cutter->assets.resources->files[0];
     const char *name;
     write_file_start(&writer, &pack_format);
-    for (Bytes contents; pack_next(&files, &name, &contents);) {
+    for (Bytes contents; writer.size < most_bytes && pack_next(files, &name, &contents);) {
         if (SDL_strcmp(part_of(cutter, name).text, part) == 0) {
             const bool is_parsed = SDL_strstr(name, ".svg") && SDL_strcmp(part, "rest") != 0;
             Blob file = unsqueeze(contents); // A host compresses a whole part better.
@@ -95,16 +107,31 @@ static bool save_part(const Cutter *cutter, const char *part, const char *folder
         }
     }
     write_file_end(&writer);
-    const bool saved = tool_save_in(folder, phrase("%s.pack", part).text,
+    const bool saved = tool_save_in(cutter->folder, phrase("%s.pack", stem).text,
                                     (Bytes){.data = writer.data, .size = writer.size}, error);
     free(writer.data);
     return saved;
 }
 
+static bool save_part(const Cutter *cutter, const char *part, Error *error) {
+    Reader files = cutter->assets.resources->files[0];
+    return save_some(cutter, part, &files, SIZE_MAX, part, error);
+}
+
+static bool save_rest(const Cutter *cutter, Error *error) {
+    Reader files = cutter->assets.resources->files[0];
+    bool ok = true;
+    for (int number = 1; ok && files.rest.size > 0; number++) {
+        const Phrase stem = number == 1 ? phrase("rest") : phrase("rest.%d", number);
+        ok = save_some(cutter, "rest", &files, FULL_PART, stem.text, error);
+    }
+    return ok;
+}
+
 bool tool_save_parts(Bytes pack, const char *folder, Error *error) {
     static const SDL_Point sizes[] = {{390, 844}, {844, 390}, {1280, 720}};
     Resources resources = {0};
-    Cutter cutter = {0};
+    Cutter cutter = {.folder = folder};
     bool ok = resources_open(&resources, blob_copy(pack), error) &&
               assets_open(&cutter.assets, &resources, registry_data_groups, error);
     cutter.parts = memory_new((size_t)cutter.assets.count, sizeof *cutter.parts);
@@ -114,16 +141,14 @@ bool tool_save_parts(Bytes pack, const char *folder, Error *error) {
         }
     }
     for (const Game *const *game = registry_games; ok && *game; game++) {
-        ok = save_part(&cutter, (*game)->rules->id, folder, error);
+        ok = save_part(&cutter, (*game)->rules->id, error);
     }
     for (int i = 0; ok && lang_code(&cutter.assets, i); i++) {
         for (const char *const *group = registry_data_groups; ok && *group; group++) {
-            ok = save_part(&cutter, words_part(lang_code(&cutter.assets, i), *group).text, folder,
-                           error);
+            ok = save_part(&cutter, words_part(lang_code(&cutter.assets, i), *group).text, error);
         }
     }
-    ok = ok && save_part(&cutter, "core", folder, error) &&
-         save_part(&cutter, "rest", folder, error);
+    ok = ok && save_part(&cutter, "core", error) && save_rest(&cutter, error);
     free((void *)cutter.parts);
     assets_close(&cutter.assets);
     resources_close(&resources);

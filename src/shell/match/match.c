@@ -103,7 +103,7 @@ int32_t match_seats_of(const Match *match, SeatSource source) {
 
 void match_record(Match *match) {
     if (!match->recorder) {
-        match->recorder = NEW(Recorder);
+        match->recorder = memory_resize(NULL, 1, sizeof(Recorder));
     }
     recorder_start(match->recorder);
     match->recording = true;

@@ -35,12 +35,15 @@ static Prize medal_prize(const Rewards *rewards, const Game *game, const Medal *
     return prize;
 }
 
+bool prizes_has_medal(const Rewards *rewards, const Game *game, const Medal *medal) {
+    return progress_of_medal(rewards->progress, game->rules->id, medal->id).earned;
+}
+
 int prizes_medals_won(const Rewards *rewards, const Game *game) {
     const Catalogue *catalogue = rewards_catalogue(rewards, game);
     int won = 0;
     for (int i = 0; i < catalogue->medals_count; i++) {
-        won +=
-            progress_of_medal(rewards->progress, game->rules->id, catalogue->medals[i].id).earned;
+        won += prizes_has_medal(rewards, game, &catalogue->medals[i]);
     }
     return won;
 }

@@ -21,6 +21,7 @@ Prize prizes_at(const Rewards *rewards, const Game *game, int index);
 
 // A bit for each that has been won.
 uint32_t prizes_won(const Rewards *rewards, const Game *game);
+bool prizes_has_medal(const Rewards *rewards, const Game *game, const Medal *medal);
 int prizes_medals_won(const Rewards *rewards, const Game *game);
 
 // The index of the one that is nearest to being won, favouring that mode's; NO_PRIZE if all are.

@@ -6,6 +6,7 @@
 #include "shell/play/resume.h"
 #include "shell/settings/lock.h"
 #include "shell/widgets/style.h"
+#include "shell/widgets/waiting.h"
 
 enum { SLICE_MILLISECONDS = 25 };
 
@@ -51,14 +52,8 @@ static Next tick(void *self, Context *ctx) {
 
 static void draw(const void *self, Context *ctx) {
     const Preload *preload = self;
-    Gfx *gfx = ctx->gfx;
-    const Point middle = rect_centre(ctx->screen.safe);
-    const float zoom = fmaxf(1, ctx->ui->zoom);
-    gfx_fill(gfx, ctx->screen.bounds, INDIGO);
-    gfx_push(gfx, space_zoom(rect_around(middle.x, middle.y, 220 * zoom, 160 * zoom), zoom));
-    gfx_sprite(gfx, "shell/emblem", (Sprite){.x = 110, .y = 56, .width = 96});
-    dialog_draw_bar(ctx, (Rect){0, 136, 220, 12}, fmaxf(preload->loaded, preload->resumed));
-    gfx_pop(gfx);
+    gfx_fill(ctx->gfx, ctx->screen.bounds, INDIGO);
+    waiting_draw(ctx, 0, fmaxf(preload->loaded, preload->resumed));
 }
 
 const SceneType preload_scene = {

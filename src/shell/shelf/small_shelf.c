@@ -14,8 +14,9 @@ static int medals_in_all(const Context *ctx) {
 
 // A catalogue goes from the easiest to the hardest. With none won, this is the first.
 static Prize finest_medal(const Context *ctx, const Game *game) {
-    int index = rewards_catalogue(ctx->rewards, game)->medals_count - 1;
-    while (index > 0 && !prizes_at(ctx->rewards, game, index).won) {
+    const Catalogue *catalogue = rewards_catalogue(ctx->rewards, game);
+    int index = catalogue->medals_count - 1;
+    while (index > 0 && !prizes_has_medal(ctx->rewards, game, &catalogue->medals[index])) {
         index--;
     }
     return prizes_at(ctx->rewards, game, index);
