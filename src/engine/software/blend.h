@@ -12,15 +12,10 @@ typedef struct Brush {
     uint32_t tint; // As a pixel.
 } Brush;
 
-// Multiplies by `by` / 255, and leaves the rounded result in each lane's upper half.
-static inline Lanes scaled(Lanes channels, Lanes by) {
-    const Lanes product = channels * by + 128;
-    return product + (product >> 8);
-}
-
+// Multiplies each channel by a share of 255.
 static inline Pixels scaled_pixels(Pixels pixels, Lanes by_blue_and_red, Lanes by_green_and_alpha) {
-    return (Pixels)(scaled(blue_and_red(pixels), by_blue_and_red) >> 8 |
-                    (scaled(green_and_alpha(pixels), by_green_and_alpha) & 0xff00));
+    return (Pixels)(over_255(blue_and_red(pixels) * by_blue_and_red) |
+                    over_255(green_and_alpha(pixels) * by_green_and_alpha) << 8);
 }
 
 SDL_FORCE_INLINE Pixels brushed(Brush brush, Pixels top, Pixels under) {
@@ -29,14 +24,10 @@ SDL_FORCE_INLINE Pixels brushed(Brush brush, Pixels top, Pixels under) {
         top = scaled_pixels(top, blue_and_red(tints), green_and_alpha(tints));
     }
     if (brush.blend == BLEND_OVER) {
-        const Lanes clearness = in_both_lanes(~top >> 24);
+        const Lanes clearness = byte_in_both_lanes(~top, 3);
         return (Pixels)((Channels)top + (Channels)scaled_pixels(under, clearness, clearness));
     }
-    if (brush.blend == BLEND_ADD) { // A channel that would pass 255 stays there.
-        const Channels sum = (Channels)top + (Channels)under;
-        return (Pixels)(sum | (Channels)(sum < (Channels)top));
-    }
-    return top;
+    return brush.blend == BLEND_ADD ? added_pixels(top, under) : top;
 }
 
 // Rows of pixels that are `pitch` apart. A pitch of 0 gives the same row each time.
@@ -70,6 +61,12 @@ static inline void blend_rows(Brush brush, Rows from, Rows to, int width, int he
         brush_rows((Brush){.blend = BLEND_OVER}, from, to, width, height);
     } else if (brush.blend == BLEND_REPLACE && !brush.is_tinted) {
         brush_rows((Brush){.blend = BLEND_REPLACE}, from, to, width, height);
+    } else if (brush.blend == BLEND_OVER) {
+        brush_rows((Brush){.blend = BLEND_OVER, .is_tinted = true, .tint = brush.tint}, from, to,
+                   width, height);
+    } else if (brush.blend == BLEND_ADD) {
+        brush_rows((Brush){.blend = BLEND_ADD, .is_tinted = true, .tint = brush.tint}, from, to,
+                   width, height);
     } else {
         brush_rows(brush, from, to, width, height);
     }

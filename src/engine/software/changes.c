@@ -17,7 +17,7 @@ static void mark(Texture *target, SDL_Rect box) {
                 tile->changed = box_around(tile->changed, part);
             } else {
                 *tile = (Tile){
-                    .changed = part, .first_stamp = -1, .hash = HASH_START, .previous = tile->hash};
+                    .changed = part, .hash = HASH_START, .previous = tile->hash};
             }
         }
     }

@@ -11,8 +11,9 @@ enum { HAS_INK = 1, HAS_GAPS = 2 };
 // A tile of a target.
 typedef struct Tile {
     bool is_stale;
+    bool has_base;   // An opaque stamp covers the part that has changed.
+    bool is_covered; // One covers all of it.
     SDL_Rect changed;    // The part that can differ from the last frame; it may have no width.
-    int first_stamp;     // The topmost that covers that part, or -1 if none does.
     Hash hash, previous; // Of what shows in it, on this frame and on the one before.
 } Tile;
 
@@ -57,10 +58,11 @@ static inline uint32_t *texture_at(const Texture *texture, int x, int y) {
 }
 
 static inline TileRange tiles_under(SDL_Rect box) {
-    return (TileRange){.left = box.x / TILE_WIDTH,
-                       .top = box.y / TILE_HEIGHT,
-                       .right = (box.x + box.w - 1) / TILE_WIDTH,
-                       .bottom = (box.y + box.h - 1) / TILE_HEIGHT};
+    // No box begins before 0, and unsigned numbers are quicker to divide.
+    return (TileRange){.left = (int)((unsigned)box.x / TILE_WIDTH),
+                       .top = (int)((unsigned)box.y / TILE_HEIGHT),
+                       .right = (int)((unsigned)(box.x + box.w - 1) / TILE_WIDTH),
+                       .bottom = (int)((unsigned)(box.y + box.h - 1) / TILE_HEIGHT)};
 }
 
 // It may have no width or height, or less than none.

@@ -12,6 +12,11 @@ typedef uint16_t Lanes __attribute__((vector_size(4 * AT_ONCE)));
 typedef uint8_t Channels __attribute__((vector_size(4 * AT_ONCE)));
 typedef uint64_t Pairs __attribute__((vector_size(4 * AT_ONCE)));
 
+// Pixels, and the one to the right of each.
+typedef struct Neighbours {
+    Pixels left, right;
+} Neighbours;
+
 static inline Pixels pixels_at(const uint32_t *from) {
     Pixels pixels;
     __builtin_memcpy(&pixels, from, sizeof pixels);
@@ -30,19 +35,27 @@ static inline Lanes green_and_alpha(Pixels pixels) {
     return (Lanes)pixels >> 8;
 }
 
-// Puts each number, which is under 65,536, in both of its pixel's lanes.
-static inline Lanes in_both_lanes(Pixels numbers) {
-    return (Lanes)(numbers | numbers << 16);
-}
-
 static inline uint64_t pair_at(const uint32_t *left) {
     uint64_t pair;
     __builtin_memcpy(&pair, left, sizeof pair);
     return pair;
 }
 
-// Reads two pixels at every other one of those places.
-static inline Pairs pairs_at(const uint32_t *pixels, const int32_t *at);
+// Each width of vector has its own way of doing these, and all give the same results.
+
+// Divides by 255, to the nearest. No lane may be over 255 * 255.
+static inline Lanes over_255(Lanes products);
+// Puts one byte of each pixel in both of its lanes. Byte 3 is alpha.
+SDL_FORCE_INLINE Lanes byte_in_both_lanes(Pixels pixels, int byte);
+// A channel that would pass 255 stays there.
+static inline Pixels added_pixels(Pixels a, Pixels b);
+// Reads them at places that rise by at most 1 from each to the next. It may read AT_ONCE pixels more.
+static inline Neighbours neighbours_along(const uint32_t *row, Numbers places);
+// Mixes the four pixels from each place, by the fractions of those coordinates, which are in
+// 65,536ths.
+SDL_FORCE_INLINE Pixels mixed_around(const uint32_t *pixels, int32_t pitch, const int32_t *at,
+                                     Pixels u, Pixels v);
 // These take fewer pixels than AT_ONCE, and touch no memory past them.
 static inline Pixels few_pixels_at(const uint32_t *from, int count);
 static inline void few_pixels_put(uint32_t *to, int count, Pixels pixels);
+

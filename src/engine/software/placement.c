@@ -137,36 +137,6 @@ Placement placement_of(const Stamp *stamp, SDL_Rect within) {
     return placement;
 }
 
-// Rounds up. `divisor` is positive.
-static int64_t ceiling_of(int64_t number, int64_t divisor) {
-    return number > 0 ? (number + divisor - 1) / divisor : number / divisor;
-}
-
-static void narrow(const Axis *axis, int y, int *from, int *to) {
-    const int64_t first = axis_at(axis, *from, y);
-    const int64_t last = axis_at(axis, *to - 1, y);
-    if (SDL_min(first, last) >= axis->low && SDL_max(first, last) < axis->high) {
-        return;
-    }
-    int64_t enters = 0;
-    int64_t leaves = 0;
-    if (axis->across > 0) {
-        enters = ceiling_of(axis->low - first, axis->across);
-        leaves = ceiling_of(axis->high - first, axis->across);
-    } else if (axis->across < 0) {
-        enters = ceiling_of(first - axis->high + 1, -axis->across);
-        leaves = ceiling_of(first - axis->low + 1, -axis->across);
-    }
-    const int length = *to - *from;
-    *to = *from + (int)SDL_clamp(leaves, 0, length);
-    *from = SDL_min(*to, *from + (int)SDL_clamp(enters, 0, length));
-}
-
-void placement_span(const Placement *placement, int y, int *from, int *to) {
-    narrow(&placement->u, y, from, to);
-    narrow(&placement->v, y, from, to);
-}
-
 // The first pixel and the count.
 static SDL_Point reach_of(const Axis *axis, SDL_Rect box, int blur) {
     const int64_t across = axis->across * (box.w - 1);

@@ -30,8 +30,6 @@ static inline int64_t axis_at(const Axis *axis, int x, int y) {
     return axis->origin + x * axis->across + y * axis->down;
 }
 
-// Narrows `from` and `to` to the pixels of that row that the stamp covers.
-void placement_span(const Placement *placement, int y, int *from, int *to);
 // The pixels of the texture that can have a share in those of the target.
 SDL_Rect placement_source(const Placement *placement, SDL_Rect box);
 // The other way round, for a stamp that is neither turned nor flipped.

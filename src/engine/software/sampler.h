@@ -4,10 +4,8 @@
 
 #include "engine/software/lanes.h"
 #include "engine/software/placement.h"
-#include "engine/video/pixel.h"
 
-// In 65,536ths of a pixel. The step is the longest that sample_upright takes.
-enum { HALF = 32768, LONGEST_UPRIGHT_STEP = 81920 };
+enum { HALF = 32768, WHOLE = 65536 }; // Of a pixel.
 enum { LONGEST_ROW = 256 };
 
 typedef struct Walk {
@@ -28,38 +26,7 @@ static inline Pixels mixed_pixels(Pixels from, Pixels to, Lanes share) {
 
 // How far each coordinate is past a whole pixel, of 256.
 static inline Lanes fractions_of(Numbers coordinates) {
-    return in_both_lanes((Pixels)coordinates >> 8 & 0xff);
-}
-
-// Pixels, and the one to the right of each.
-typedef struct Neighbours {
-    Pixels left, right;
-} Neighbours;
-
-SDL_FORCE_INLINE Neighbours neighbours_at(const uint32_t *pixels, const int32_t at[AT_ONCE]) {
-    const Pairs even = pairs_at(pixels, at);
-    const Pairs odd = pairs_at(pixels, at + 1);
-    const uint64_t first = UINT32_MAX;
-    return (Neighbours){.left = (Pixels)((even & first) | odd << 32),
-                        .right = (Pixels)(even >> 32 | (odd & ~first))};
-}
-
-// Mixes the four pixels round each place.
-SDL_FORCE_INLINE Pixels mixed_around(const Walk *walk, const int32_t at[AT_ONCE], Lanes right,
-                                     Lanes lower) {
-    const Neighbours above = neighbours_at(walk->pixels, at);
-    const Neighbours below = neighbours_at(walk->pixels + walk->pitch, at);
-    const Pixels corners[] = {above.left, above.right, below.left, below.right};
-    const Lanes both = (right * lower + 128) >> 8;
-    // The corners' shares always add up to 256.
-    const Lanes shares[] = {256 - right - lower + both, right - both, lower - both, both};
-    Lanes low = (Lanes){0} + 128;
-    Lanes high = low;
-    for (int i = 0; i < 4; i++) {
-        low += blue_and_red(corners[i]) * shares[i];
-        high += green_and_alpha(corners[i]) * shares[i];
-    }
-    return (Pixels)(low >> 8 | (high & 0xff00));
+    return byte_in_both_lanes((Pixels)coordinates, 1);
 }
 
 static inline void sample_smooth(Walk walk, int count, uint32_t *out) {
@@ -78,15 +45,14 @@ static inline void sample_smooth(Walk walk, int count, uint32_t *out) {
     u = first_u;
     v = first_v;
     for (int i = 0; i < count; i += AT_ONCE, u += across, v += down) {
-        pixels_put(out + i,
-                   mixed_around(&walk, at + i, fractions_of((Numbers)u), fractions_of((Numbers)v)));
+        pixels_put(out + i, mixed_around(walk.pixels, walk.pitch, at + i, u, v));
     }
 }
 
-// Along an upright picture that is not much reduced, the same pixels are wanted again and again. So
+// Along an upright picture that is not reduced, the same pixels are wanted again and again. So
 // its two rows are mixed first, and then only neighbours are.
 static inline void sample_upright(Walk walk, int count, uint32_t *out) {
-    uint32_t row[LONGEST_ROW * LONGEST_UPRIGHT_STEP / (2 * HALF) + 4 * AT_ONCE];
+    uint32_t row[LONGEST_ROW + 4 * AT_ONCE];
     walk.u -= HALF;
     walk.v -= HALF;
     const uint32_t *above = walk.pixels + (ptrdiff_t)(walk.v >> 16) * walk.pitch + (walk.u >> 16);
@@ -98,10 +64,8 @@ static inline void sample_upright(Walk walk, int count, uint32_t *out) {
     }
     Numbers u = (walk.u & 0xffff) + COUNTING * walk.du;
     for (int i = 0; i < count; i += AT_ONCE, u += AT_ONCE * walk.du) {
-        int32_t at[AT_ONCE];
-        pixels_put((uint32_t *)at, (Pixels)(u >> 16));
-        const Neighbours pairs = neighbours_at(row, at);
-        pixels_put(out + i, mixed_pixels(pairs.left, pairs.right, fractions_of(u)));
+                const Neighbours pairs = neighbours_along(row, u >> 16);
+pixels_put(out + i, mixed_pixels(pairs.left, pairs.right, fractions_of(u)));
     }
 }
 
@@ -139,30 +103,23 @@ static inline void fill_row(uint32_t pixel, int count, uint32_t *out) {
     }
 }
 
-static inline Pixel band_at(const Texture *texture, int32_t v, bool is_smooth) {
-    v -= is_smooth ? HALF : 0;
-    const Pixel *band = texture_at(texture, 0, v >> 16);
-    return is_smooth ? pixel_mix(band[0], band[texture->pitch], (uint32_t)v >> 8 & 0xff) : band[0];
+typedef enum Sampler { SAMPLE_SHARP, SAMPLE_UPRIGHT, SAMPLE_SMOOTH } Sampler;
+
+static inline Sampler sampler_for(const Placement *placement) {
+    const bool is_enlarged = placement->u.across > 0 && placement->u.across <= WHOLE;
+    if (!placement->stamp.smooth) {
+        return SAMPLE_SHARP;
+    }
+    return placement->stamp.angle == 0 && is_enlarged ? SAMPLE_UPRIGHT : SAMPLE_SMOOTH;
 }
 
 // The pixels must all be within the stamp, and at most LONGEST_ROW.
-static inline void sample_row(const Placement *placement, int x, int y, int count, uint32_t *out) {
-    const Texture *texture = placement->stamp.texture;
-    const bool is_upright = placement->stamp.angle == 0;
-    const Walk walk = {.pixels = texture->pixels,
-                       .pitch = texture->pitch,
-                       .u = (int32_t)axis_at(&placement->u, x, y),
-                       .v = (int32_t)axis_at(&placement->v, x, y),
-                       .du = count > 1 ? (int32_t)placement->u.across : 0,
-                       .dv = count > 1 ? (int32_t)placement->v.across : 0};
-    if (is_upright && texture->software->is_banded) {
-        fill_row(band_at(texture, walk.v, placement->stamp.smooth), count, out);
-    } else if (!placement->stamp.smooth) {
-        sample_sharp(walk, count, out);
-    } else if (is_upright && placement->u.across > 0 &&
-               placement->u.across < LONGEST_UPRIGHT_STEP) {
+static inline void sample_row(Sampler sampler, Walk walk, int count, uint32_t *out) {
+    if (sampler == SAMPLE_SMOOTH) {
+        sample_smooth(walk, count, out);
+    } else if (sampler == SAMPLE_UPRIGHT) {
         sample_upright(walk, count, out);
     } else {
-        sample_smooth(walk, count, out);
+        sample_sharp(walk, count, out);
     }
 }

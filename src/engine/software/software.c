@@ -9,8 +9,15 @@
 
 enum { MOST_SHOWN_RECTS = 128 };
 
+// A stamp that has ink in a tile that may have changed.
+typedef struct Visit {
+    int stamp, tile;
+} Visit;
+
 typedef struct Software {
     Compositor base;
+    Visit *visits; // Those of the target in hand, from the topmost stamp down.
+    int visit_count, visit_room;
     Texture window; // The pixels that are shown.
 } Software;
 
@@ -24,6 +31,7 @@ static Compositor *open_software(SDL_Renderer *renderer) {
 static void close_software(Compositor *compositor) {
     Software *software = (Software *)compositor;
     image_close(&software->window);
+    SDL_free(software->visits);
     free(software);
 }
 
@@ -48,20 +56,26 @@ static TileRange source_tiles(const Placement *placement, SDL_Rect box) {
     return source.w > 0 && source.h > 0 ? tiles_under(source) : (TileRange){.bottom = -1};
 }
 
-// What the stamp has in that box: HAS_INK and HAS_GAPS.
-static unsigned contents_in(const Placement *placement, SDL_Rect box) {
+// What a stamp has wherever it lies, as HAS_INK and HAS_GAPS. Without HAS_INK, its tiles must be
+// looked at.
+static unsigned contents_of(const Placement *placement) {
     const Stamp *stamp = &placement->stamp;
     const bool is_solid = (stamp->tint & 0xff) == 0xff && !stamp->additive && stamp->angle == 0;
-    unsigned contents = is_solid ? 0 : HAS_GAPS;
+    const unsigned gaps = is_solid ? 0 : HAS_GAPS;
     if (!stamp->texture || stamp->texture->opaque) {
-        return HAS_INK | contents;
+        return HAS_INK | gaps;
     }
     // Looking would cost more than it saves.
-    if (placement->box.w * placement->box.h <= (stamp->angle == 0 ? 32 * 32 : 128 * 128)) {
-        return HAS_INK | HAS_GAPS;
-    }
-    const SoftwareImage *image = stamp->texture->software;
+    const bool is_small =
+        placement->box.w * placement->box.h <= (stamp->angle == 0 ? 32 * 32 : 128 * 128);
+    return is_small ? HAS_INK | HAS_GAPS : gaps;
+}
+
+// What its picture has in that box of the target.
+static unsigned contents_in(const Placement *placement, SDL_Rect box) {
+    const SoftwareImage *image = placement->stamp.texture->software;
     const TileRange range = source_tiles(placement, box);
+    unsigned contents = 0;
     for (int row = range.top; row <= range.bottom; row++) {
         for (int column = range.left; column <= range.right; column++) {
             contents |= image->contents[row * image->columns + column];
@@ -108,69 +122,89 @@ static Hash hash_of_part(const Placement *placement, SDL_Rect part) {
     return hash;
 }
 
-static void hash_into_tiles(Texture *target, const Placement *placement, int index) {
+// Makes room for a visit to each tile. False if there is no memory for them.
+static bool make_room_for_visits(Software *software, const SoftwareImage *image) {
+    const int needed = software->visit_count + image->rows * image->columns;
+    if (needed > software->visit_room) {
+        Visit *visits = SDL_realloc(software->visits, 2 * (size_t)needed * sizeof *visits);
+        if (!visits) {
+            return false;
+        }
+        software->visits = visits;
+        software->visit_room = 2 * needed;
+    }
+    return true;
+}
+
+// Stamps come here from the topmost down, so nothing is spent on what is hidden.
+static void hash_into_tiles(Software *software, Texture *target, int index) {
     SoftwareImage *image = target->software;
+    const Placement *placement = &image->placements[index];
     const TileRange all = tiles_under(placement->box);
-    for (int row = all.top; row <= all.bottom; row++) {
+    const unsigned known = contents_of(placement);
+    for (int row = all.bottom; row >= all.top; row--) {
         const Columns range = changed_columns(image, row, all);
-        for (int column = range.left; column <= range.right; column++) {
+        for (int column = range.right; column >= range.left; column--) {
             Tile *tile = &image->tiles[row * image->columns + column];
-            if (tile->changed.w == 0) {
+            if (tile->changed.w == 0 || tile->is_covered) {
                 continue;
             }
             const SDL_Rect whole = box_of_tile(target, column, row);
             const SDL_Rect part = box_overlap(whole, placement->box);
-            const unsigned contents = contents_in(placement, part);
-            if (contents == HAS_INK && covers(part, tile->changed)) {
-                tile->first_stamp = index;
-                tile->hash = covers(part, whole) ? HASH_START : tile->hash;
-            }
-            if (contents & HAS_INK) {
-                tile->hash = hash_stir(tile->hash, hash_of_part(placement, part));
-            }
-        }
-    }
-}
-
-// The part of the tile that the stamp must be drawn in. It has no width if there is none.
-static SDL_Rect part_to_paint(const Tile *tile, const Placement *placement, int index) {
-    if (!tile->is_stale || tile->first_stamp > index) {
-        return (SDL_Rect){0};
-    }
-    const SDL_Rect part = box_overlap(tile->changed, placement->box);
-    const bool shows = part.w > 0 && part.h > 0 && (contents_in(placement, part) & HAS_INK);
-    return shows ? part : (SDL_Rect){0};
-}
-
-// Neighbouring parts of the same height are drawn as one.
-static void paint_stale_tiles(Texture *target, const Placement *placement, int index) {
-    PaintBox *const paint = paint_fastest();
-    const SoftwareImage *image = target->software;
-    const TileRange all = tiles_under(placement->box);
-    for (int row = all.top; row <= all.bottom; row++) {
-        const Columns range = changed_columns(image, row, all);
-        SDL_Rect run = {0};
-        for (int column = range.left; column <= range.right; column++) {
-            const SDL_Rect part =
-                part_to_paint(&image->tiles[row * image->columns + column], placement, index);
-            if (part.x == run.x + run.w && part.y == run.y && part.h == run.h) {
-                run.w += part.w;
+            const unsigned contents = known | (known & HAS_INK ? 0 : contents_in(placement, part));
+            if (!(contents & HAS_INK)) {
                 continue;
             }
-            if (run.w > 0) {
-                paint(target, placement, &run);
+            tile->hash = hash_stir(tile->hash, hash_of_part(placement, part));
+            if (!tile->has_base) {
+                software->visits[software->visit_count++] = (Visit){.stamp = index, .tile = (int)(tile - image->tiles)};
             }
-            run = part;
-        }
-        if (run.w > 0) {
-            paint(target, placement, &run);
+            if (contents == HAS_INK) {
+                tile->has_base |= covers(part, tile->changed);
+                tile->is_covered = covers(part, whole);
+            }
         }
     }
+}
+
+// Neighbouring parts of one stamp, of the same height, are painted as one.
+static void paint_visits(const Software *software, Texture *target) {
+    PaintBox *const paint = paint_fastest();
+    const SoftwareImage *image = target->software;
+    const Placement *painting = NULL;
+    SDL_Rect run = {0};
+        for (int i = software->visit_count - 1; i >= 0; i--) {
+        const Visit *visit = &software->visits[i];
+        const Tile *tile = &image->tiles[visit->tile];
+        if (!tile->is_stale) {
+continue;
+        }
+        const Placement *placement = &image->placements[visit->stamp];
+        const SDL_Rect part = box_overlap(tile->changed, placement->box);
+        if (placement == painting && part.x == run.x + run.w && part.y == run.y &&
+            part.h == run.h && part.w > 0) {
+            run.w += part.w;
+        } else if (part.w > 0 && part.h > 0) {
+            if (painting) {
+                paint(target, painting, &run);
+            }
+            painting = placement;
+            run = part;
+        }
+    }
+    if (painting) {
+        paint(target, painting, &run);
+    }
+}
+
+static bool is_same(const Stamp *a, const Stamp *b) {
+    // A difference in padding only costs time.
+    return memcmp(a, b, sizeof *a) == 0; // NOLINT(bugprone-suspicious-memory-comparison)
 }
 
 // False if there is no memory for it.
 static bool place_stamps(Texture *target, Stamps stamps) {
-    SoftwareImage *image = target->software;
+SoftwareImage *image = target->software;
     if (stamps.count > image->stamp_room) {
         const size_t room = 2 * (size_t)stamps.count;
         SDL_free(image->stamps);
@@ -183,13 +217,8 @@ static bool place_stamps(Texture *target, Stamps stamps) {
         image->stamp_room = image->stamps && image->placements && image->traces ? (int)room : 0;
     }
     for (int i = 0; i < stamps.count && i < image->stamp_room; i++) {
-        // A difference in padding only costs time.
-        if (i >= image->stamp_count ||
-            placement_is_stale(
-                &image->placements[i],
-                &stamps.list[i]) || // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
-            memcmp(&image->stamps[i], &stamps.list[i], sizeof(Stamp)) != 0) {
-            image->stamps[i] = stamps.list[i];
+                if (i >= image->stamp_count || placement_is_stale(&image->placements[i], &stamps.list[i]) || !is_same(&image->stamps[i], &stamps.list[i])) {
+image->stamps[i] = stamps.list[i];
             image->placements[i] =
                 placement_of(&stamps.list[i], (SDL_Rect){0, 0, target->w, target->h});
         }
@@ -198,40 +227,42 @@ static bool place_stamps(Texture *target, Stamps stamps) {
     return stamps.count <= image->stamp_room;
 }
 
-// Returns whether there are any.
-static bool find_stale_tiles(SoftwareImage *image) {
+// Blacks out those that no stamp covers. Returns whether there are any.
+static bool find_stale_tiles(Texture *target) {
+    SoftwareImage *image = target->software;
     bool has_any = false;
     for (int row = 0; row < image->rows; row++) {
         for (int column = image->changed[row].left; column <= image->changed[row].right; column++) {
             Tile *tile = &image->tiles[row * image->columns + column];
             has_any |= tile->is_stale = tile->changed.w > 0 && tile->hash != tile->previous;
+            if (tile->is_stale && !tile->has_base) {
+                paint_fastest()(target, &(Placement){.stamp.tint = BLACK}, &tile->changed);
+            }
         }
     }
     return has_any;
 }
 
 static bool draw(Compositor *compositor, Texture *target, Stamps stamps) {
-    (void)compositor;
-    const SDL_Rect all = {0, 0, target->w, target->h};
+    Software *software = (Software *)compositor;
+    SoftwareImage *image = target->software;
     if (!place_stamps(target, stamps)) {
         return false;
     }
-    const Placement *placements = target->software->placements;
     changes_find(target);
-    for (int i = 0; i < stamps.count; i++) {
-        if (placements[i].box.w > 0) {
-            hash_into_tiles(target, &placements[i], i);
+    software->visit_count = 0;
+    for (int i = stamps.count - 1; i >= 0; i--) {
+        if (!make_room_for_visits(software, image)) {
+            return false;
+        }
+        if (image->placements[i].box.w > 0) {
+            hash_into_tiles(software, target, i);
         }
     }
-    if (!find_stale_tiles(target->software)) {
+    if (!find_stale_tiles(target)) {
         return false;
     }
-    paint_stale_tiles(target, &(Placement){.stamp.tint = BLACK, .box = all}, -1);
-    for (int i = 0; i < stamps.count; i++) {
-        if (placements[i].box.w > 0) {
-            paint_stale_tiles(target, &placements[i], i);
-        }
-    }
+    paint_visits(software, target);
     target->version = hash_stir(target->version, 1);
     if (target->software->memory) {
         image_renew_border(target);
