@@ -86,6 +86,8 @@ endif()
 list(TRANSFORM platform REPLACE "(.+)" "src/platform/\\1.c")
 add_library(arcade STATIC ${sources} ${platform})
 recreativa_game_sources(arcade . view scenes)
+# Most of it runs once a frame at most, so a release saves memory by keeping it small.
+target_compile_options(arcade PRIVATE $<$<CONFIG:Release>:-Os>)
 # The loops over pixels and samples are written to become vector code.
 if(CMAKE_BUILD_TYPE MATCHES "^Rel" AND NOT EMSCRIPTEN)
   recreativa_sources(sources engine/audio engine/software engine/vector)

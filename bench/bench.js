@@ -17,7 +17,7 @@ const GAMES = ['coffee', 'estrellitas', 'selva'];
 const SCREENS = [...GAMES, 'lobby'];
 const BUILDS = ['release', 'baseline/build/release'];
 const LAST = 'Release 0.2';
-/** A figure may be this many times the last release's, which is about how much two runs differ. */
+/** A figure may be this many times the last release's, to allow for noise. */
 const NO_WORSE = 1.1;
 const COMPARISON = ['Measure', 'Recreativa', 'Against', 'Ratio', 'Target'];
 
@@ -37,7 +37,7 @@ const usual = (runs, key) => median(runs.map((figures) => figures[key]));
 async function cost() {
   heading(...COMPARISON);
   const peerKeys = ['sleep', 2, ...['Escape', 'space'].flatMap((key) => ['keydown', key, 'sleep', 0.15, 'keyup', key, 'sleep', 2])];
-    const [peer, paused, ...runs] = await byTurns(5, () => inPlay(desktop, ['/usr/games/ceferino'], peerKeys), () => costOf('release', '640x480', '--scene', 'pause'),
+  const [peer, paused, ...runs] = await byTurns(5, () => inPlay(desktop, ['/usr/games/ceferino'], peerKeys), () => costOf('release', '640x480', '--scene', 'pause'),
     ...SCREENS.flatMap((screen) => BUILDS.map((build) => () => costOf(build, '640x480', ...showing(screen)))));
   /** @type {(what: string, unit: string, key: string, ours: Record<string, number>[], theirs: Record<string, number>[], whose: string, target: number) => void} */
   const compareRuns = (what, unit, key, ours, theirs, whose, target) =>
@@ -71,7 +71,7 @@ async function modes() {
       const suspects = Array.from({ length: stages || 1 }, (_, i) => ({ stage: i + 1, cost: level(i + 1) })).sort((a, b) => b.cost - a.cost).slice(0, 4);
       const [usualCost, ...costs] = (await byTurns(5, original, ...suspects.map(({ stage }) => () => level(stage)))).map(median);
       const busiest = Math.max(...costs);
-      compare(`A frame, ${game} \`${mode}\`${stages ? `, level ${suspects[costs.indexOf(busiest)].stage}` : ''}`, 'ms', busiest, usualCost, '`original`', 1.5);
+      compare(`A frame, ${game} \`${mode}\`${stages ? `, ${mode === 'party' ? 'round' : 'level'} ${suspects[costs.indexOf(busiest)].stage}` : ''}`, 'ms', busiest, usualCost, '`original`', 1.5);
     }
   }
   const plain = frames(0, 'coffee', '--stage', 5);
@@ -91,13 +91,13 @@ async function ghosts() {
 }
 
 async function site() {
-  heading('A link to', 'Before the first screen (under 408 KB)', 'Playable on 4G');
+  heading('A link to', 'Downloaded before the first screen (target: under 408 KB)', 'Playable on 4G');
   for (const game of GAMES) row(game, `${(firstScreenSize(game) / 1000).toFixed(0)} KB`, `${((await timeToPlayable(game)) / 1000).toFixed(1)} s`);
   console.log(`\nThe whole site is ${(siteSize() / 1000).toFixed(0)} KB, and Phaser with no game is ${(phaserSize(folder) / 1000).toFixed(0)} KB.`);
 }
 
 async function slow() {
-  heading('Four times slower', 'Longest task with no GPU (under 50 ms)', 'With WebGL', 'Longest wait for sharp art (under 4 s)');
+  heading('On a processor four times slower', 'Longest task with no GPU (under 50 ms)', 'Longest task with WebGL', 'Longest wait for sharp art (under 4 s)');
   /** @type {(runs: {task: number}[]) => string} */
   const verdict = (runs) => {
     const long = runs.map(({ task }) => task).filter(Boolean);
@@ -111,7 +111,7 @@ async function slow() {
 }
 
 function gpu() {
-  heading('A frame on a GPU', 'Draw calls', 'Texture changes', 'Bytes uploaded');
+  heading(`A frame on a GPU, with ${LAST.toLowerCase()} in brackets`, 'Draw calls', 'Texture changes', 'Bytes uploaded');
   for (const screen of [...SCREENS, 'pause']) {
     const flags = screen === 'pause' ? ['--scene', 'pause'] : showing(screen);
     const counts = BUILDS.map((build) => figuresFrom('bench-gpu', build, '--window', '640x480', '--home', folder, '--renderer', 'opengl', ...flags));

@@ -153,7 +153,7 @@ async function measurePlay() {
   const [level, endless] = [inWebAssembly('--mode', 'story', '--stage', 10), inWebAssembly('--mode', 'endless')];
   row('Press to picture at 150 ms, against offline', `${level.online} ticks, against ${level.offline}`, 'At most 2 more', level.online - level.offline <= 2);
   const worst = Math.max(level.worst, endless.worst);
-  row(`A rollback of ${level.longest} ticks in WebAssembly: level 10; \`endless\``, `${level.worst} ms; ${endless.worst} ms`, 'Under 4.17 ms', worst < 4.17);
+  row(`A rollback of ${level.longest} ticks in WebAssembly: level 10 of \`story\`; \`endless\``, `${level.worst} ms; ${endless.worst} ms`, 'Under 4.17 ms', worst < 4.17);
   const [coffee, selva, lockstep] = await Promise.all([overSlowLink(['coffee']), overSlowLink(['selva', '--mode', 'versus']), overSlowLink(['coffee'], ['--lockstep'])]);
   const stalled = Math.max(coffee.stalled, selva.stalled);
   row('Ticks stalled at 150 ms with 30 ms of jitter; in lockstep', `${stalled.toFixed(2)} %; ${lockstep.stalled.toFixed(0)} %`, 'Under 1 %', stalled < 1);

@@ -87,11 +87,11 @@ export async function records(folder) {
       'In a browser: to the first screen': page.fresh.ready,
       'In a browser: saving a round as its tab is hidden': page.fresh.save,
       'In a browser: the same, for a two-hour run': page.original.save,
-      'In a browser: to the offer of two hours of `original`': page.original.ready,
-      'In a browser: to the offer of two hours of `endless`': page.endless.ready,
+      'In a browser: to the offer to resume two hours of `original`': page.original.ready,
+      'In a browser: to the offer to resume two hours of `endless`': page.endless.ready,
     });
   }
-  heading('Ten runs a day, for', 'No time', 'One year', 'Ten years');
+  heading('After ten runs a day for', 'No days', 'One year', 'Ten years');
   for (const name of Object.keys(columns[0])) {
     row(name, ...columns.map(({ [name]: value }) => (typeof value === 'string' ? value : `${value.toFixed(value < 20 ? 1 : 0)} ms`)));
   }

@@ -13,6 +13,7 @@ if(EMSCRIPTEN)
   list(APPEND unused DIALOG HIDAPI_JOYSTICK OFFSCREEN DISKAUDIO DUMMYAUDIO DUMMYVIDEO)
   list(APPEND options -DCMAKE_BUILD_TYPE=MinSizeRel "-DCMAKE_C_FLAGS=-DSDL_LEAN_AND_MEAN -D__FILE__=__FILE_NAME__ -Wno-builtin-macro-redefined -flto")
 else()
+  # The arcade works on its own pixels, so SDL's size matters more than its speed.
   list(APPEND options -DCMAKE_BUILD_TYPE=MinSizeRel "-DCMAKE_C_FLAGS=-ffunction-sections -fdata-sections"
     -DCMAKE_POSITION_INDEPENDENT_CODE=ON)
 endif()

@@ -7,6 +7,9 @@ endforeach()
 target_compile_options(decoders PRIVATE -Oz -fwritable-strings -funique-internal-linkage-names)
 # A player waits for rasterising, and synthesis never stops, so these are worth the few kilobytes.
 set_source_files_properties(src/engine/vector/coverage.c src/engine/vector/painter.c src/engine/audio/voice.c PROPERTIES COMPILE_OPTIONS -O2)
+# Resuming a run plays all of it again, and this game's are the long ones.
+file(GLOB long_rules src/games/coffee/rules/*.c)
+set_source_files_properties(${long_rules} PROPERTIES COMPILE_OPTIONS -O2)
 # EM_JS bodies are JavaScript, which pedantic C warnings misread.
 set_source_files_properties(src/platform/web.c src/platform/canvas_web.c src/platform/network_web.c src/base/unicode_web.c PROPERTIES COMPILE_OPTIONS -Wno-pedantic)
 # At -Oz, Emscripten links a memcpy and a memset that go a byte at a time. These are its usual ones.

@@ -7,3 +7,4 @@ rm -rf "$2"
 cp -RL "$1" "$2"
 find "$2" -name '*.svg' -exec perl -0pi -e 's/<!--.*?-->| xmlns="[^"]*"//gs; s/>\s+</></g' {} +
 find "$2" \( -name '*.yaml' -o -name '*.grid' \) -exec perl -pi -e 's/^\s*(#.*)?\n//; s/ {2,}# .*//' {} +
+find "$2" -name '*.glsl' -exec perl -pi -e 's|//.*||; s/^ +//; s/^\n//' {} +

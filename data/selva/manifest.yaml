@@ -128,10 +128,10 @@ pictures:
   - art/shield.svg
   - art/spare.svg
 sounds:
-  - sounds/encore.yaml
-  - sounds/daily.yaml
-  - sounds/endless.yaml
-  - sounds/ending.yaml
+  - {file: sounds/encore.yaml, on_demand: true}
+  - {file: sounds/daily.yaml, on_demand: true}
+  - {file: sounds/endless.yaml, on_demand: true}
+  - {file: sounds/ending.yaml, on_demand: true}
   - sounds/boss2.yaml
   - sounds/boss3.yaml
   - sounds/boing.yaml
@@ -142,7 +142,7 @@ sounds:
   - sounds/clank.yaml
   - sounds/count.yaml
   - sounds/crash.yaml
-  - sounds/duel.yaml
+  - {file: sounds/duel.yaml, on_demand: true}
   - sounds/empty.yaml
   - sounds/fire.yaml
   - sounds/firework.yaml
@@ -155,7 +155,7 @@ sounds:
   - sounds/lives.yaml
   - sounds/machine-death.yaml
   - sounds/machine-hit.yaml
-  - sounds/menu.yaml
+  - {file: sounds/menu.yaml, on_demand: true}
   - sounds/miss.yaml
   - sounds/munch.yaml
   - sounds/oops.yaml
@@ -176,7 +176,7 @@ sounds:
   - sounds/world2.yaml
   - sounds/world3.yaml
   - sounds/wrong.yaml
-  - sounds/party.yaml
+  - {file: sounds/party.yaml, on_demand: true}
   - sounds/crack.yaml
   - sounds/gift.yaml
   - sounds/parade.yaml

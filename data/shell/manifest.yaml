@@ -93,7 +93,7 @@ sounds:
   - sounds/coin.yaml
   - sounds/deny.yaml
   - sounds/focus.yaml
-  - sounds/lobby.yaml
+  - {file: sounds/lobby.yaml, on_demand: true}
   - sounds/logo.yaml
   - sounds/medal.yaml
   - sounds/notice.yaml
@@ -106,8 +106,8 @@ sounds:
   - sounds/cheer.yaml
   - sounds/count.yaml
   - sounds/go.yaml
-  - sounds/party.yaml
-  - sounds/podium.yaml
+  - {file: sounds/party.yaml, on_demand: true}
+  - {file: sounds/podium.yaml, on_demand: true}
   - sounds/whistle.yaml
 languages:
   - lang/ca.yaml

@@ -47,7 +47,7 @@ bool assets_open(Assets *assets, Resources *resources, const char *const *groups
 void assets_close(Assets *assets);
 
 // Loads the group, the shell and the mod for about that long, and returns the share loaded so far,
-// from 0 to 1. It leaves out pictures that are `on_demand`. A group of NULL means every file.
+// from 0 to 1. It leaves out files that are `on_demand`. A group of NULL means every file.
 float assets_preload(Assets *assets, const char *group, int milliseconds);
 
 // These return NULL, with one warning, for a name that no manifest lists. In a browser they also

@@ -14,10 +14,10 @@ typedef enum AssetKind {
 
 typedef struct ManifestEntry {
     char file[56];
+    bool on_demand; // It is loaded when it is first used, and not ahead.
     // The remaining fields apply only to pictures.
-    char glyph[8];  // The character that this picture stands for in text.
-    bool ink;       // As an icon, it takes the colour of the text.
-    bool on_demand; // It is loaded when it is first drawn, and not ahead.
+    char glyph[8]; // The character that this picture stands for in text.
+    bool ink;      // As an icon, it takes the colour of the text.
     Fixed corner; // The size of a panel's corners, which are not stretched, in the picture's units.
     Fixed margin; // The width of the shadow round a panel's body, in the picture's units.
 } ManifestEntry;
