@@ -2,6 +2,8 @@
 
 /** How long to wait before trying the rest again, each time that it fails. */
 const RETRY_MS = [500, 1000, 2000, 4000];
+/** After this long with nothing coming, a download counts as failing. */
+const STALL_MS = 8000;
 
 /**
  * @param {string} name
@@ -22,6 +24,9 @@ async function receive(name, request, count) {
   });
   return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
 }
+
+/** @type {(name: string) => boolean} Whether it has words that the first screen could show. They come first. */
+const isWanted = (name) => /^words-[a-z]+\.pack$/.test(name) || (name.startsWith('words-') && name.endsWith(`-${boot.link.get('game')}.pack`));
 
 export class Parts {
   /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
@@ -45,7 +50,7 @@ export class Parts {
 
   /** @returns {string[]} */
   missing() {
-    return Object.keys(RELEASE_FILES).filter((name) => !this.files.has(name));
+    return Object.keys(RELEASE_FILES).filter((name) => !this.files.has(name)).sort((a, b) => Number(isWanted(b)) - Number(isWanted(a)));
   }
 
   /** @returns {Uint8Array[]} The core first, and then the others in the order in which they came. */
@@ -58,7 +63,7 @@ export class Parts {
    * @param {(bytes: number) => void} count
    */
   async fetchOne(name, count = () => {}) {
-    const bytes = await receive(name, fetch(`${boot.release}/${name}`), count);
+    const bytes = await receive(name, fetch(`${boot.release}/${name}`, { priority: isWanted(name) ? 'high' : 'auto' }), count);
 if (bytes.length !== RELEASE_FILES[name]) { // A hotel's network answers everything with its own page.
       throw new Error(`${name} is not what was asked for`);
     }
@@ -85,10 +90,19 @@ if (bytes.length !== RELEASE_FILES[name]) { // A hotel's network answers everyth
   async fetchRest(onArrival = () => {}) {
     const missingBytes = () => this.missing().reduce((sum, name) => sum + RELEASE_FILES[name], 0);
     const total = missingBytes();
+    let stall = 0;
+    const watch = () => {
+      clearTimeout(stall);
+      stall = setTimeout(() => (this.progress.isFailing = true), STALL_MS);
+    };
+    const count = (/** @type {number} */ bytes) => {
+      Object.assign(this.progress, { share: Math.min(1, this.progress.share + bytes / total), isFailing: false });
+      watch();
+    };
     for (let tries = 0; this.missing().length > 0; tries++) {
       this.progress.share = 1 - missingBytes() / total;
-      const count = (/** @type {number} */ bytes) => Object.assign(this.progress, { share: Math.min(1, this.progress.share + bytes / total), isFailing: false });
-      const results = await Promise.allSettled(this.missing().map((name) => this.fetchOne(name, count).then(() => onArrival(name))));
+            watch();
+const results = await Promise.allSettled(this.missing().map((name) => this.fetchOne(name, count).then(() => onArrival(name))));
       this.progress.isFailing = this.missing().length > 0;
 if (results.some((result) => result.status === 'rejected' && /HTTP 404/.test(result.reason))) {
         boot.reloadOnce(); // The host has moved on to another release, and the two must not mix.
@@ -97,6 +111,7 @@ if (results.some((result) => result.status === 'rejected' && /HTTP 404/.test(res
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS[Math.min(tries, RETRY_MS.length - 1)]));
       }
     }
+    clearTimeout(stall);
     await this.joinRestOfProgram();
   }
 

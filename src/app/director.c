@@ -18,6 +18,7 @@ enum {
     OPENING_TICKS = 8,
     FADE_TICKS = 10,
     SQUARES_TICKS = 24,
+    LOOKING_AWAY_TICKS = 10 * TICKS_PER_SECOND, // A round that was awaited for longer opens paused.
     // For a new scene's art to be sharp. A friend in a room is not kept waiting so long.
     LONGEST_WAIT = 4 * TICKS_PER_SECOND,
     SHORT_WAIT = TICKS_PER_SECOND / 2,
@@ -246,6 +247,15 @@ static bool is_unready_for(const Director *director, Context *ctx, const SceneTy
            scene == ctx->game->play && assets_preload(ctx->assets, ctx->game->rules->id, 0) < 1;
 }
 
+// A later press takes the place of what is waiting, and Back calls it off. A timer does neither.
+static void hold(Director *director, const Context *ctx, Next next) {
+    if (director->held.kind == NEXT_STAY) {
+        director->held = next;
+    } else if (ctx->input.idle_ticks <= 1) {
+        director->held = ctx->input.actions & ACTION_BACK ? STAY : next;
+    }
+}
+
 void director_follow(Director *director, Context *ctx, Next next) {
     if (next.after_closing) {
         pop(director, ctx);
@@ -253,10 +263,7 @@ void director_follow(Director *director, Context *ctx, Next next) {
         next.after_closing = false;
     }
     if (ctx->resources->is_partial && ctx->base != &preload_scene && next.kind != NEXT_STAY) {
-        if (director->held.kind == NEXT_STAY ||
-            ctx->input.idle_ticks <= 1) { // No timer outranks a press.
-            director->held = next;
-        }
+        hold(director, ctx, next);
         return;
     }
     switch (next.kind) {
@@ -303,6 +310,7 @@ static void go_on_with_the_rest(Director *director, Context *ctx) {
         next.transition = TRANSITION_FADE;
     }
     director->held = STAY;
+    ctx->play.pause_due |= ctx->input.idle_ticks > LOOKING_AWAY_TICKS;
     director_follow(director, ctx, next);
 }
 
@@ -374,15 +382,16 @@ void director_draw_curtain(const Director *director, Context *ctx) {
     }
     // The loading screen has the same sign, which must not blink as the curtain takes its place.
     const float waited = (float)director->waited;
-    const float shown = director->transition == TRANSITION_FADE_IN
-                            ? 1
-                            : progress(waited, UNNOTICED_WAIT, FADE_TICKS);
+    const bool is_starting = director->transition == TRANSITION_FADE_IN;
+    const float shown = is_starting ? 1 : progress(waited, UNNOTICED_WAIT, FADE_TICKS);
     if (shown * director->curtain > 0) {
         const float middle = 0.5F + 0.35F * wave(waited, 80);
         ctx->assets->allowance.is_unseen = false;
         gfx_push(gfx, (Space){.scale = 1});
         gfx_fade(gfx, 1 - shown * progress(director->curtain, 0.6F, 0.4F));
-        waiting_draw(ctx, middle - 0.15F, middle + 0.15F);
+        waiting_draw(
+            ctx,
+            (Waiting){.from = middle - 0.15F, .to = middle + 0.15F, .has_emblem = is_starting});
         gfx_pop(gfx);
     }
 }

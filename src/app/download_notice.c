@@ -17,6 +17,7 @@ void download_notice_tick(DownloadNotice *notice, const Director *director, Cont
     if (!is_awaited(director, ctx)) {
         if (notice->waited_ticks >= PATIENCE_TICKS) {
             ctx->notices->ticks_left = 0;
+            platform_announce("");
         }
         notice->waited_ticks = 0;
     } else if (++notice->waited_ticks % REPEAT_TICKS == PATIENCE_TICKS) {

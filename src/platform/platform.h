@@ -48,7 +48,7 @@ bool platform_read_pack_part(int part, Blob *out);
 // How a page is getting on with the rest of the pack and of the program.
 typedef struct Download {
     bool is_going;
-    bool is_failing; // The latest try failed, and there will be another.
+    bool is_failing; // The latest try failed or has stalled. The page keeps trying.
     int percent;
 } Download;
 

@@ -42,6 +42,7 @@ TEST(every_scene_waits_until_the_rest_of_a_site_has_come) {
         const SceneType *reached = director_scene(&rig->director); // A few pass straight on.
         director_show(&rig->director, ctx, go_to(first, TRANSITION_CUT));
         ctx->resources->is_partial = true;
+        ctx->input.idle_ticks = 0; // As after a press.
         director_follow(&rig->director, ctx, go_to(scene, TRANSITION_CUT));
         rig_ticks(30);
         assert_string_equal(rig_scene(), first->name);
@@ -60,6 +61,19 @@ TEST(while_the_rest_is_fetched_the_latest_press_is_what_waits_and_no_timer_outra
     assert_string_equal(rig_scene(), "selva-home");
     rig->ctx.resources->is_partial = false;
     rig_wait_for("selva-credits", TICKS_PER_SECOND);
+}
+
+TEST(back_calls_off_what_waits_and_a_round_that_was_long_awaited_opens_paused) {
+    rig_open("selva --scene selva-home --window 400x700 --lang en");
+    rig->ctx.resources->is_partial = true;
+    rig_press("Start");
+    rig_ticks(30);
+    rig_tap_key(SDL_SCANCODE_ESCAPE);
+    assert_int_equal(rig->director.held.kind, NEXT_STAY);
+    rig_press("Start");
+    rig_ticks(11 * TICKS_PER_SECOND);
+    rig->ctx.resources->is_partial = false;
+    rig_wait_for("pause", 2 * TICKS_PER_SECOND);
 }
 
 TEST(a_curtain_that_stays_shut_gets_a_sign) {
@@ -143,6 +157,19 @@ TEST(with_a_limit_on_frames_a_game_is_loaded_before_it_is_drawn_behind_the_curta
     assert_int_equal(rig->ctx.assets->preloaded, rig->ctx.assets->count);
 }
 
+TEST(however_late_its_frames_are_a_screen_is_finished_behind_the_curtain) {
+    rig_open("--scene lobby --window 320x240 --seed 1");
+    rig->ctx.host.frame_limit_nanoseconds = 1;
+    rig_ticks(1);
+    rig->director.curtain = 1;
+    int frames = 0;
+    do {
+        app_draw(rig, 1);
+        assert_true(++frames < 1000);
+    } while (rig->art_unfinished);
+    assert_true(frames > 10);
+}
+
 static bool shows_a_picture_this_wide(int pixels) {
     const Gfx *gfx = rig->ctx.gfx;
     for (const Stamp *stamp = gfx->stamps; stamp < gfx->stamps + gfx->stamp_count; stamp++) {
@@ -187,6 +214,8 @@ int main(void) {
         RIG_TEST(text_that_does_not_fit_is_reported),
         RIG_TEST(while_the_rest_is_fetched_the_latest_press_is_what_waits_and_no_timer_outranks_it),
         RIG_TEST(a_curtain_that_stays_shut_gets_a_sign),
+        RIG_TEST(however_late_its_frames_are_a_screen_is_finished_behind_the_curtain),
+        RIG_TEST(back_calls_off_what_waits_and_a_round_that_was_long_awaited_opens_paused),
         RIG_TEST(art_is_put_off_only_behind_the_curtain),
         RIG_TEST(with_a_limit_on_frames_a_game_is_loaded_before_it_is_drawn_behind_the_curtain),
         RIG_TEST(no_line_of_sky_shows_under_the_hills),

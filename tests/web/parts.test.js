@@ -47,7 +47,7 @@ Object.entries(FIRST_SCREENS).forEach(([game, first], gameIndex) => {
       await ticks(page, 36);
       await page.mouse.move(150, 300);
       await press(page, 'F7', 'F4', 'F9', 'F9', 'F9', 'Enter', 'ArrowDown', 'ArrowUp');
-      await soon('a word about the wait', async () => (fault === 'slow' ? /Downloading the rest.* \d+ %/ : /download has stopped/).test(await notice(page)));
+      await soon('a word about the wait', async () => (fault === 'slow' ? /Downloading the rest.* \d+ %|download has stopped/ : /download has stopped/).test(await notice(page)));
       const turned = { width: device.viewport.height, height: device.viewport.width };
       await page.setViewportSize(turned);
       await soon('its buttons to follow the window', async () => {
@@ -131,7 +131,8 @@ test('another language shows as soon as its words have come, and until then the 
   const start = page.getByRole('button', { name: 'Start', exact: true });
   await start.waitFor();
   await press(page, 'F9');
-  await soon('a word about the wait', async () => /Downloading the rest/.test(await notice(page)));
+  await soon('a word about the wait', async () => /Downloading the rest.* \d+ %/.test(await notice(page)));
+  await soon('a word about the stall', async () => /download has stopped/.test(await notice(page)));
   sendWords();
   await start.waitFor({ state: 'detached' });
   assert.equal(await page.evaluate(() => 'recreativa' in window), false);

@@ -55,5 +55,8 @@ void gfx_canvas_end(Gfx *gfx, Rect shown_at);
 bool gfx_still_begin(Gfx *gfx, int width, int height, Hash key);
 void gfx_still_end(Gfx *gfx);
 
+// False for a picture that a page has yet to download.
+bool gfx_has_picture(Gfx *gfx, const char *name);
+
 // Says that sizes are changing from frame to frame, so that art is not made sharp at each of them.
 void gfx_note_resize(Gfx *gfx);

@@ -16,8 +16,7 @@ static void mark(Texture *target, SDL_Rect box) {
             if (tile->changed.w) {
                 tile->changed = box_around(tile->changed, part);
             } else {
-                *tile = (Tile){
-                    .changed = part, .hash = HASH_START, .previous = tile->hash};
+                *tile = (Tile){.changed = part, .hash = HASH_START, .previous = tile->hash};
             }
         }
     }

@@ -11,8 +11,8 @@ enum { HAS_INK = 1, HAS_GAPS = 2 };
 // A tile of a target.
 typedef struct Tile {
     bool is_stale;
-    bool has_base;   // An opaque stamp covers the part that has changed.
-    bool is_covered; // One covers all of it.
+    bool has_base;       // An opaque stamp covers the part that has changed.
+    bool is_covered;     // One covers all of it.
     SDL_Rect changed;    // The part that can differ from the last frame; it may have no width.
     Hash hash, previous; // Of what shows in it, on this frame and on the one before.
 } Tile;

@@ -49,7 +49,8 @@ static inline Lanes over_255(Lanes products);
 SDL_FORCE_INLINE Lanes byte_in_both_lanes(Pixels pixels, int byte);
 // A channel that would pass 255 stays there.
 static inline Pixels added_pixels(Pixels a, Pixels b);
-// Reads them at places that rise by at most 1 from each to the next. It may read AT_ONCE pixels more.
+// Reads them at places that rise by at most 1 from each to the next. It may read AT_ONCE pixels
+// more.
 static inline Neighbours neighbours_along(const uint32_t *row, Numbers places);
 // Mixes the four pixels from each place, by the fractions of those coordinates, which are in
 // 65,536ths.
@@ -58,4 +59,3 @@ SDL_FORCE_INLINE Pixels mixed_around(const uint32_t *pixels, int32_t pitch, cons
 // These take fewer pixels than AT_ONCE, and touch no memory past them.
 static inline Pixels few_pixels_at(const uint32_t *from, int count);
 static inline void few_pixels_put(uint32_t *to, int count, Pixels pixels);
-

@@ -59,8 +59,9 @@ SDL_FORCE_INLINE Pixels mixed_around(const uint32_t *pixels, int32_t pitch, cons
 static inline Neighbours neighbours_along(const uint32_t *row, Numbers places) {
     const __m256i picks = (__m256i)(places - places[0]);
     row += places[0];
-    return (Neighbours){.left = (Pixels)_mm256_permutevar8x32_epi32((__m256i)pixels_at(row), picks),
-                        .right = (Pixels)_mm256_permutevar8x32_epi32((__m256i)pixels_at(row + 1), picks)};
+    return (Neighbours){
+        .left = (Pixels)_mm256_permutevar8x32_epi32((__m256i)pixels_at(row), picks),
+        .right = (Pixels)_mm256_permutevar8x32_epi32((__m256i)pixels_at(row + 1), picks)};
 }
 
 static inline Pixels few_pixels_at(const uint32_t *from, int count) {

@@ -55,7 +55,7 @@ static inline void paint_sampled(const Texture *target, const Placement *placeme
     if (source.w > 0 && source.w * source.h <= 4 * box.w * box.h) {
         fetch_ahead(rows_at(texture, source.x, source.y), source);
     }
-        const Sampler sampler = sampler_for(placement);
+    const Sampler sampler = sampler_for(placement);
     const bool has_twin_rows = sampler == SAMPLE_SHARP && placement->stamp.angle == 0;
     const Axis across = placement->u;
     const Axis down = placement->v;
@@ -81,7 +81,8 @@ static inline void paint_sampled(const Texture *target, const Placement *placeme
                                .du = count > 1 ? (int32_t)across.across : 0,
                                .dv = count > 1 ? (int32_t)down.across : 0};
             sample_row(sampler, walk, count, row);
-            blend_rows(brush, (Rows){.first = row}, (Rows){to.first + span.from, to.pitch}, count, twins);
+            blend_rows(brush, (Rows){.first = row}, (Rows){to.first + span.from, to.pitch}, count,
+                       twins);
         }
         left -= twins;
         u += twins * across.down;

@@ -64,8 +64,8 @@ static inline void sample_upright(Walk walk, int count, uint32_t *out) {
     }
     Numbers u = (walk.u & 0xffff) + COUNTING * walk.du;
     for (int i = 0; i < count; i += AT_ONCE, u += AT_ONCE * walk.du) {
-                const Neighbours pairs = neighbours_along(row, u >> 16);
-pixels_put(out + i, mixed_pixels(pairs.left, pairs.right, fractions_of(u)));
+        const Neighbours pairs = neighbours_along(row, u >> 16);
+        pixels_put(out + i, mixed_pixels(pairs.left, pairs.right, fractions_of(u)));
     }
 }
 

@@ -157,7 +157,8 @@ static void hash_into_tiles(Software *software, Texture *target, int index) {
             }
             tile->hash = hash_stir(tile->hash, hash_of_part(placement, part));
             if (!tile->has_base) {
-                software->visits[software->visit_count++] = (Visit){.stamp = index, .tile = (int)(tile - image->tiles)};
+                software->visits[software->visit_count++] =
+                    (Visit){.stamp = index, .tile = (int)(tile - image->tiles)};
             }
             if (contents == HAS_INK) {
                 tile->has_base |= covers(part, tile->changed);
@@ -173,11 +174,11 @@ static void paint_visits(const Software *software, Texture *target) {
     const SoftwareImage *image = target->software;
     const Placement *painting = NULL;
     SDL_Rect run = {0};
-        for (int i = software->visit_count - 1; i >= 0; i--) {
+    for (int i = software->visit_count - 1; i >= 0; i--) {
         const Visit *visit = &software->visits[i];
         const Tile *tile = &image->tiles[visit->tile];
         if (!tile->is_stale) {
-continue;
+            continue;
         }
         const Placement *placement = &image->placements[visit->stamp];
         const SDL_Rect part = box_overlap(tile->changed, placement->box);
@@ -204,7 +205,7 @@ static bool is_same(const Stamp *a, const Stamp *b) {
 
 // False if there is no memory for it.
 static bool place_stamps(Texture *target, Stamps stamps) {
-SoftwareImage *image = target->software;
+    SoftwareImage *image = target->software;
     if (stamps.count > image->stamp_room) {
         const size_t room = 2 * (size_t)stamps.count;
         SDL_free(image->stamps);
@@ -217,8 +218,9 @@ SoftwareImage *image = target->software;
         image->stamp_room = image->stamps && image->placements && image->traces ? (int)room : 0;
     }
     for (int i = 0; i < stamps.count && i < image->stamp_room; i++) {
-                if (i >= image->stamp_count || placement_is_stale(&image->placements[i], &stamps.list[i]) || !is_same(&image->stamps[i], &stamps.list[i])) {
-image->stamps[i] = stamps.list[i];
+        if (i >= image->stamp_count || placement_is_stale(&image->placements[i], &stamps.list[i]) ||
+            !is_same(&image->stamps[i], &stamps.list[i])) {
+            image->stamps[i] = stamps.list[i];
             image->placements[i] =
                 placement_of(&stamps.list[i], (SDL_Rect){0, 0, target->w, target->h});
         }

@@ -31,6 +31,7 @@ struct Gfx {
     Stamp *stamps;
     int stamp_count, stamp_room;
     GfxSheet sheets[GFX_MAX_SHEETS], *canvas, *still;
+    bool was_unseen; // The frame, as the current still began.
     int sheets_used; // On this frame.
     // Where the canvas was shown on this frame, in pixels; empty if it was not.
     SDL_FRect canvas_place;

@@ -184,6 +184,10 @@ void gfx_picture(Gfx *gfx, const Picture *picture, Sprite sprite) {
     }
 }
 
+bool gfx_has_picture(Gfx *gfx, const char *name) {
+    return assets_picture(gfx->assets, name) != NULL;
+}
+
 void gfx_sprite(Gfx *gfx, const char *name, Sprite sprite) {
     gfx_picture(gfx, assets_picture(gfx->assets, name), sprite);
 }
@@ -329,10 +333,11 @@ static void close_sheet(Gfx *gfx, GfxSheet *sheet) {
 
 bool gfx_still_begin(Gfx *gfx, int width, int height, Hash key) {
     gfx->still = take_sheet(gfx, width, height);
+    gfx->was_unseen = gfx->assets->allowance.is_unseen;
+    gfx->assets->allowance.is_unseen = false; // A still is kept, so nothing may be left out of it.
     if (gfx->still->key == (key | 1)) {
         return false;
     }
-    gfx->assets->allowance.is_unseen = false; // A still is kept, so nothing may be left out of it.
     open_sheet(gfx, gfx->still, width, height, key | 1);
     return true;
 }
@@ -340,6 +345,7 @@ bool gfx_still_begin(Gfx *gfx, int width, int height, Hash key) {
 void gfx_still_end(Gfx *gfx) {
     const Texture *texture = gfx->still->texture;
     close_sheet(gfx, gfx->still);
+    gfx->assets->allowance.is_unseen = gfx->was_unseen;
     if (texture) {
         gfx_blit(gfx, texture, all_of(texture),
                  to_pixels(gfx, (Rect){0, 0, (float)texture->w, (float)texture->h}), WHITE);

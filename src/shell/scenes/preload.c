@@ -53,7 +53,8 @@ static Next tick(void *self, Context *ctx) {
 static void draw(const void *self, Context *ctx) {
     const Preload *preload = self;
     gfx_fill(ctx->gfx, ctx->screen.bounds, INDIGO);
-    waiting_draw(ctx, 0, fmaxf(preload->loaded, preload->resumed));
+    waiting_draw(ctx,
+                 (Waiting){.to = fmaxf(preload->loaded, preload->resumed), .has_emblem = true});
 }
 
 const SceneType preload_scene = {

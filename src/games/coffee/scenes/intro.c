@@ -13,6 +13,10 @@ static const char *tale(const Context *ctx) {
     return is_ending(ctx) ? "ending" : "story";
 }
 
+static Phrase picture_of(const Context *ctx, int card) {
+    return phrase("coffee/%s-%d", tale(ctx), card + 1);
+}
+
 static const char *caption(const Context *ctx, int card) {
     return tr(ctx, phrase("coffee.%s_%d", tale(ctx), card + 1).text);
 }
@@ -106,13 +110,15 @@ static void draw_card(Context *ctx, int card, bool on_top) {
     gfx_fill(gfx, rect_around(x + 3, y + 4, 188, 116), colour_alpha(INK, 0.6F));
     gfx_fill(gfx, rect_around(x, y, 188, 116), INK);
     gfx_fill(gfx, rect_around(x, y, 186, 114), on_top ? CREAM : 0x7d7a96ff);
-    gfx_sprite(gfx, phrase("coffee/%s-%d", tale(ctx), card + 1).text,
-               (Sprite){.x = x, .y = y, .tint = tint});
+    gfx_sprite(gfx, picture_of(ctx, card).text, (Sprite){.x = x, .y = y, .tint = tint});
 }
 
 static void draw(const void *self, Context *ctx) {
     (void)self;
-    const int top = current_card(ctx);
+    int top = 0;
+    while (top < current_card(ctx) && gfx_has_picture(ctx->gfx, picture_of(ctx, top + 1).text)) {
+        top++;
+    }
     coffee_menu_begin(ctx);
     for (int card = 0; card <= top; card++) {
         draw_card(ctx, card, card == top);
