@@ -92,7 +92,7 @@ async function ghosts() {
 
 async function site() {
   heading('A link to', 'Downloaded before the first screen (target: under 408 KB)', 'Playable on 4G');
-  for (const game of GAMES) row(game, `${(firstScreenSize(game) / 1000).toFixed(0)} KB`, `${((await timeToPlayable(game)) / 1000).toFixed(1)} s`);
+  for (const game of GAMES) row(game, `${(firstScreenSize(game) / 1000).toFixed(1)} KB`, `${((await timeToPlayable(game)) / 1000).toFixed(1)} s`);
   console.log(`\nThe whole site is ${(siteSize() / 1000).toFixed(0)} KB, and Phaser with no game is ${(phaserSize(folder) / 1000).toFixed(0)} KB.`);
 }
 

@@ -81,7 +81,7 @@ export async function records(folder) {
       'The tick that ends a round, and saves it': fresh.save,
       'The worst of 41 such ticks': fresh.worst_save,
       'The worst tick of a two-hour run, saves included': long.suspend,
-      'Gathering the files, behind a curtain': fresh.gather,
+      'Gathering small files of records into large ones, behind a curtain': fresh.gather,
       'Resuming two hours of `original`': long.resume,
       'Resuming two hours of `endless`': longest.resume,
       'In a browser: to the first screen': page.fresh.ready,

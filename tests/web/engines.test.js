@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { serve } from '../../scripts/serve.js';
 import { arrive, choose, go, notice, openChallenges, placeOf, press, pressShare, QUICK_ROUND, SAMPLE_CHALLENGE, savedAs, shownLink, soon, startRound, state, ticks, waitFor, watchSample } from '../support/player.js';
-import { atEnd, folderWith, site } from '../support/programs.js';
+import { atEnd, filesIn, folderWith, site } from '../support/programs.js';
 import { openBrowser } from '../support/webdriver.js';
 
 async function host(t, folder) {
@@ -59,7 +59,8 @@ for (const engine of ['Chromium', 'Firefox', 'WebKit']) {
       // The service worker's own copy is left out of the count: it is taken after the arcade has started.
       const worker = requests.indexOf('/worker.js');
       const large = requests.slice(0, worker < 0 ? undefined : worker).map((url) => url.split('/').pop()).filter((name) => /\.(wasm|pack)$/.test(name));
-      assert.deepEqual(large.sort(), ['coffee.pack', 'core.pack', 'estrellitas.pack', 'first.wasm', 'painter.wasm', 'rest.2.pack', 'rest.3.pack', 'rest.4.pack', 'rest.5.pack', 'rest.pack', 'rest.wasm', 'selva.pack',
+      const laterPacks = filesIn(site).flatMap((path) => path.match(/rest\.\d+\.pack$/) ?? []).sort();
+      assert.deepEqual(large.sort(), ['coffee.pack', 'core.pack', 'estrellitas.pack', 'first.wasm', 'painter.wasm', ...laterPacks, 'rest.pack', 'rest.wasm', 'selva.pack',
         ...['ca', 'en', 'es'].flatMap((code) => ['-coffee', '-estrellitas', '-selva', ''].map((game) => `words-${code}${game}.pack`))]);
     });
 
