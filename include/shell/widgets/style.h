@@ -23,6 +23,8 @@ Space shell_space(const Context *ctx);
 
 // Draws a rounded track, filled from the left by that share.
 void dialog_draw_bar(Context *ctx, Rect bar, float filled);
+// The same, filled only between those shares of its length.
+void dialog_draw_bar_between(Context *ctx, Rect bar, float from, float to);
 
 // Returns "on" or "off" in the player's language.
 const char *yes_or_no(const Context *ctx, bool yes);

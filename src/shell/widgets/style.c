@@ -54,10 +54,14 @@ bool back_pressed(Context *ctx) {
     return pressed;
 }
 
-void dialog_draw_bar(Context *ctx, Rect bar, float filled) {
+void dialog_draw_bar_between(Context *ctx, Rect bar, float from, float to) {
+    const Rect part = {bar.x + (bar.w - bar.h) * from, bar.y, mix(bar.h, bar.w, to - from), bar.h};
     gfx_panel(ctx->gfx, "shell/pill", bar, 0, colour_alpha(WHITE, 0.15F));
-    gfx_panel(ctx->gfx, "shell/pill", (Rect){bar.x, bar.y, mix(bar.h, bar.w, filled), bar.h}, 0,
-              NEON_PINK);
+    gfx_panel(ctx->gfx, "shell/pill", part, 0, NEON_PINK);
+}
+
+void dialog_draw_bar(Context *ctx, Rect bar, float filled) {
+    dialog_draw_bar_between(ctx, bar, 0, filled);
 }
 
 const char *yes_or_no(const Context *ctx, bool yes) {
